@@ -1,0 +1,31 @@
+/** 1 to 9. In a grid, 0 stands for an empty cell. */
+export type Digit = number;
+
+/** A set of digits as a bit mask: bit 0 is the digit 1. */
+export type DigitSet = number;
+
+export const ALL_DIGITS: DigitSet = 0b111_111_111;
+
+export const bit = (digit: Digit): DigitSet => 1 << (digit - 1);
+
+export const has = (set: DigitSet, digit: Digit): boolean => (set & bit(digit)) !== 0;
+
+export const setOf = (digits: readonly Digit[]): DigitSet => digits.reduce((set, d) => set | bit(d), 0);
+
+const MEMBERS = Array.from({ length: ALL_DIGITS + 1 }, (_, set) =>
+  [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((digit) => has(set, digit)),
+);
+
+/** Ascending. */
+export const digitsOf = (set: DigitSet): readonly Digit[] => MEMBERS[set];
+
+export const SET_SIZE = Uint8Array.from(MEMBERS, (digits) => digits.length);
+
+export const SET_SUM = Uint8Array.from(MEMBERS, (digits) => digits.reduce((a, b) => a + b, 0));
+
+/** Every set of `size` different digits drawn from `digits`. */
+export function subsetsOf(digits: DigitSet, size: number): DigitSet[] {
+  const sets: DigitSet[] = [];
+  for (let set = 0; set <= ALL_DIGITS; set++) if (SET_SIZE[set] === size && !(set & ~digits)) sets.push(set);
+  return sets;
+}

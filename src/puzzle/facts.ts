@@ -1,0 +1,92 @@
+import type { Cell } from './board';
+import type { CageId } from './cages';
+import type { Digit, DigitSet } from './digits';
+
+export const ROLES = ['row', 'column', 'tens', 'ones'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** What a pigeon cage's four digits say: a cell of the next cage, and that cage's sum. */
+export interface Reading {
+  target: Cell;
+  sum: number;
+}
+
+export type ArrowEnd = { cage: CageId } | { cell: Cell };
+export type ArrowState = 'certain' | 'possible' | 'ruled-out';
+
+/**
+ * A note that the solver understands; `truth.ts` gives each one's exact meaning. Four are entries of a list
+ * that is exhaustive once started: a cell's `among` and `role`, and a cage's `sum` and possible `arrow`.
+ */
+export type Fact =
+  /** The cell is, or is not, in this cage. */
+  | { type: 'member'; cage: CageId; cell: Cell; inside: boolean }
+  /** The cell is in some hidden cage, or in none. */
+  | { type: 'caged'; cell: Cell; caged: boolean }
+  /** The cell is in one of the listed cages. */
+  | { type: 'among'; cell: Cell; cage: CageId }
+  /** A join: one hidden cage holds both neighbours (ascending). A wall: none does. */
+  | { type: 'edge'; cells: [Cell, Cell]; joined: boolean }
+  /** The cage must, or cannot, hold the digit. */
+  | { type: 'digit'; cage: CageId; digit: Digit; held: boolean }
+  /** The cage's own sum is one of those listed. */
+  | { type: 'sum'; cage: CageId; sum: number }
+  /** The cell is in a pigeon cage, and plays one of the listed roles there. */
+  | { type: 'role'; cell: Cell; role: Role }
+  | { type: 'arrow'; from: CageId; to: ArrowEnd; state: ArrowState }
+  /** No pigeon cage points at the cell. */
+  | { type: 'unpointed'; cell: Cell }
+  | { type: 'struck-set'; cage: CageId; digits: DigitSet }
+  | { type: 'struck-reading'; cage: CageId; reading: Reading }
+  /** `cells` ascending. */
+  | { type: 'struck-shape'; cage: CageId; cells: Cell[] };
+
+export type FactOf<T extends Fact['type']> = Extract<Fact, { type: T }>;
+
+function subjectOf(fact: Fact): (string | number)[] {
+  switch (fact.type) {
+    case 'member':
+    case 'among':
+      return [fact.cage, fact.cell];
+    case 'caged':
+    case 'unpointed':
+      return [fact.cell];
+    case 'edge':
+      return fact.cells;
+    case 'digit':
+      return [fact.cage, fact.digit];
+    case 'sum':
+      return [fact.cage, fact.sum];
+    case 'role':
+      return [fact.cell, fact.role];
+    case 'arrow':
+      return 'cage' in fact.to ? [fact.from, 'cage', fact.to.cage] : [fact.from, 'cell', fact.to.cell];
+    case 'struck-set':
+      return [fact.cage, fact.digits];
+    case 'struck-reading':
+      return [fact.cage, fact.reading.target, fact.reading.sum];
+    case 'struck-shape':
+      return [fact.cage, ...fact.cells];
+  }
+}
+
+/** Facts that answer the same question share a key, so noting a wall replaces the join on that edge. */
+export const factKey = (fact: Fact): string => `${fact.type} ${subjectOf(fact).join(' ')}`;
+
+/** The key of the exhaustive list that a fact is an entry of, if it is one. */
+export function listKey(fact: Fact): string | undefined {
+  if (fact.type === 'among' || fact.type === 'role') return `${fact.type} ${fact.cell}`;
+  if (fact.type === 'sum') return `sum ${fact.cage}`;
+  if (fact.type === 'arrow' && fact.state === 'possible') return `arrow ${fact.from}`;
+  return undefined;
+}
+
+/** Facts as claims, each true when any of its facts is: a whole list, or one other fact. */
+export function claimsOf(facts: Iterable<Fact>): Fact[][] {
+  const claims = new Map<string, Fact[]>();
+  for (const fact of facts) {
+    const key = listKey(fact) ?? factKey(fact);
+    claims.set(key, [...(claims.get(key) ?? []), fact]);
+  }
+  return [...claims.values()];
+}

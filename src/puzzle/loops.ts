@@ -1,0 +1,34 @@
+import { total } from './lists';
+import type { LoopLabel } from './puzzle';
+
+type Labelled = readonly { label?: LoopLabel }[];
+
+export const labelText = (label: LoopLabel): string => `${label.cages}-${label.total}`;
+
+export const sameLabel = (a?: LoopLabel, b?: LoopLabel): boolean =>
+  !!a && !!b && a.cages === b.cages && a.total === b.total;
+
+function labelGroups(cages: Labelled): LoopLabel[][] {
+  const groups = new Map<string, LoopLabel[]>();
+  for (const { label } of cages)
+    if (label) groups.set(labelText(label), [...(groups.get(labelText(label)) ?? []), label]);
+  return [...groups.values()];
+}
+
+/** One label for each loop that a declaration announces. With none, one loop runs through every cage. */
+export const announcedLoops = (cages: Labelled): LoopLabel[] =>
+  labelGroups(cages).flatMap((group) => group.slice(0, group.length / 2));
+
+/** Why a declaration's labels cannot describe its loops, if they cannot. */
+export function labelProblem(cages: Labelled): string | undefined {
+  for (const group of labelGroups(cages)) {
+    const text = labelText(group[0]);
+    if (group[0].cages < 2) return `The label ${text} announces a loop of fewer than two cages.`;
+    if (group.length % 2)
+      return `The labels do not pair up: ${text} is on ${group.length} ${group.length === 1 ? 'cage' : 'cages'}, but every loop has exactly two labelled cages.`;
+  }
+  const announced = total(announcedLoops(cages).map((loop) => loop.cages));
+  if (announced && announced !== cages.length)
+    return `The labels' counts add up to ${announced} cages, but there are ${cages.length} pigeon cages.`;
+  return undefined;
+}

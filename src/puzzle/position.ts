@@ -1,0 +1,66 @@
+import type { Cell } from './board';
+import type { Digit, DigitSet } from './digits';
+import { factKey, type Fact, type FactOf } from './facts';
+import type { Puzzle } from './puzzle';
+
+export const LAYERS = ['digits', 'corner', 'centre', 'colours'] as const;
+export type Layer = (typeof LAYERS)[number];
+
+/** Everything on the board that undo restores. The four layers have one entry a cell. */
+export interface Position {
+  /** Givens included; 0 for an empty cell. A digit hides the cell's marks, which then say nothing. */
+  digits: Digit[];
+  /** Private to the player, as colours are: the solver reads neither. */
+  corner: DigitSet[];
+  /** The digits that the cell can still take; 0 for "anything". */
+  centre: DigitSet[];
+  /** Colours 1 to 9, as a set. */
+  colours: DigitSet[];
+  /** By `factKey`. */
+  facts: Record<string, Fact>;
+}
+
+export type Change = { layer: Layer; cell: Cell; value: number } | { note: Fact } | { erase: Fact };
+
+/** One gesture, and one undo step. Only moves change a position. */
+export type Move = Change[];
+
+export function startPosition({ givens }: Pick<Puzzle, 'givens'>): Position {
+  const blank = () => givens.map(() => 0);
+  return { digits: [...givens], corner: blank(), centre: blank(), colours: blank(), facts: {} };
+}
+
+export const factsOf = <T extends Fact['type']>(position: Position, type: T): FactOf<T>[] =>
+  Object.values(position.facts).filter((fact): fact is FactOf<T> => fact.type === type);
+
+/** Makes the move in place, and returns the move that takes it back. */
+export function makeMove(position: Position, move: Move): Move {
+  return move
+    .map((change): Change => {
+      if ('layer' in change) {
+        const undo = { ...change, value: position[change.layer][change.cell] };
+        position[change.layer][change.cell] = change.value;
+        return undo;
+      }
+      const fact = 'note' in change ? change.note : change.erase;
+      const key = factKey(fact);
+      const before: Fact | undefined = position.facts[key];
+      if ('note' in change) position.facts[key] = fact;
+      else delete position.facts[key];
+      return before ? { note: before } : { erase: fact };
+    })
+    .reverse();
+}
+
+/** The position that the moves lead to. `from` is left as it was. */
+export function afterMoves(from: Position, moves: readonly Move[]): Position {
+  const position: Position = {
+    digits: [...from.digits],
+    corner: [...from.corner],
+    centre: [...from.centre],
+    colours: [...from.colours],
+    facts: { ...from.facts },
+  };
+  for (const move of moves) makeMove(position, move);
+  return position;
+}

@@ -1,0 +1,50 @@
+import { cellAt, colOf, rowOf, type Board, type Size } from './board';
+import { digitsOf, setOf, SET_SUM, subsetsOf, type Digit, type DigitSet } from './digits';
+import type { Reading, Role } from './facts';
+import { PIGEON_SIZE } from './puzzle';
+
+/** The digit that plays each role in a reading. */
+export const roleDigits = (size: Size, { target, sum }: Reading): Record<Role, Digit> => ({
+  row: rowOf(size, target),
+  column: colOf(size, target),
+  tens: Math.floor(sum / 10),
+  ones: sum % 10,
+});
+
+/** A reading, with the four digits that spell it. */
+export interface SpeltReading extends Reading {
+  digits: DigitSet;
+}
+
+function spelledBy(size: Size, digits: DigitSet): SpeltReading[] {
+  const others = (...used: Digit[]) => digitsOf(digits & ~setOf(used));
+  const readings: SpeltReading[] = [];
+  for (const tens of others())
+    for (const ones of others(tens))
+      for (const row of others(tens, ones)) {
+        const target = cellAt(size, row, others(tens, ones, row)[0]);
+        if (target !== undefined) readings.push({ digits, target, sum: tens * 10 + ones });
+      }
+  return readings;
+}
+
+const cache = new Map<string, SpeltReading[]>();
+
+/**
+ * Every reading that a cage on a loop can have on this board. A cage must spell a sum that a cage can have,
+ * and have a sum that a cage can spell; readings that fail either are dropped until none does.
+ */
+export function loopReadings(board: Pick<Board, 'rows' | 'cols' | 'digits'>): readonly SpeltReading[] {
+  const key = `${board.rows} ${board.cols} ${board.digits.join('')}`;
+  let readings = cache.get(key);
+  if (readings) return readings;
+  readings = subsetsOf(setOf(board.digits), PIGEON_SIZE).flatMap((set) => spelledBy(board, set));
+  for (let before = Infinity; readings.length < before;) {
+    before = readings.length;
+    const had: Set<number> = new Set(readings.map(({ digits }) => SET_SUM[digits]));
+    const spelt: Set<number> = new Set(readings.map(({ sum }) => sum));
+    readings = readings.filter(({ digits, sum }) => had.has(sum) && spelt.has(SET_SUM[digits]));
+  }
+  cache.set(key, readings);
+  return readings;
+}

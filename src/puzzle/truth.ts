@@ -1,0 +1,77 @@
+import type { Cell } from './board';
+import { cagesOf } from './cages';
+import { has, setOf } from './digits';
+import { claimsOf, type Fact } from './facts';
+import { sameList, total } from './lists';
+import type { Position } from './position';
+import type { Puzzle } from './puzzle';
+import type { Solution } from './solution';
+
+/** The meaning of the notation. A list entry is true when it is the entry that the solution uses. */
+export function isTrue(puzzle: Puzzle, solution: Solution, fact: Fact): boolean {
+  const { digits, shapes } = solution;
+  const flights = solution.loops.flat();
+  const inOneHiddenCage = (cells: Cell[]) =>
+    cagesOf(puzzle).some((cage) => cage.hidden && cells.every((cell) => shapes[cage.id].includes(cell)));
+  const digitsIn = (cage: number) => shapes[cage].map((cell) => digits[cell]);
+  switch (fact.type) {
+    case 'member':
+      return shapes[fact.cage].includes(fact.cell) === fact.inside;
+    case 'caged':
+      return inOneHiddenCage([fact.cell]) === fact.caged;
+    case 'among':
+      return shapes[fact.cage].includes(fact.cell);
+    case 'edge':
+      return inOneHiddenCage(fact.cells) === fact.joined;
+    case 'digit':
+      return digitsIn(fact.cage).includes(fact.digit) === fact.held;
+    case 'sum':
+      return total(digitsIn(fact.cage)) === fact.sum;
+    case 'role':
+      return flights.some((flight) => flight.roles[fact.role] === fact.cell);
+    case 'arrow': {
+      const { from, to } = fact;
+      const flown = flights.some(
+        (flight) =>
+          flight.from === from && ('cage' in to ? flight.to === to.cage : flight.target === to.cell),
+      );
+      return flown !== (fact.state === 'ruled-out');
+    }
+    case 'unpointed':
+      return flights.every((flight) => flight.target !== fact.cell);
+    case 'struck-set':
+      return setOf(digitsIn(fact.cage)) !== fact.digits;
+    case 'struck-reading':
+      return !flights.some(
+        ({ from, target, sum }) =>
+          from === fact.cage && target === fact.reading.target && sum === fact.reading.sum,
+      );
+    case 'struck-shape':
+      return !sameList(shapes[fact.cage], fact.cells);
+  }
+}
+
+/** What a position says that a solution does not bear out. */
+export interface Disagreement {
+  /** Cells whose digit differs, or whose centre marks leave the solution's digit out. */
+  cells: Cell[];
+  facts: Fact[];
+}
+
+export function disagreement(puzzle: Puzzle, position: Position, solution: Solution): Disagreement {
+  const cells = solution.digits.flatMap((digit, cell) => {
+    const { digits, centre } = position;
+    const kept = digits[cell] ? digits[cell] === digit : !centre[cell] || has(centre[cell], digit);
+    return kept ? [] : [cell];
+  });
+  const facts = claimsOf(Object.values(position.facts))
+    .filter((claim) => !claim.some((fact) => isTrue(puzzle, solution, fact)))
+    .flat();
+  return { cells, facts };
+}
+
+/** The solution completes the position: it keeps every digit, centre mark and fact. */
+export function completes(puzzle: Puzzle, position: Position, solution: Solution): boolean {
+  const { cells, facts } = disagreement(puzzle, position, solution);
+  return cells.length + facts.length === 0;
+}

@@ -1,0 +1,15 @@
+import { readFileSync } from 'node:fs';
+
+export interface Case {
+  file: string;
+  family: string;
+  note: string;
+  /** Digit grids, counted up to two by a SAT solver. */
+  solutions: number;
+  grid?: string;
+}
+
+export const caseText = (file: string): string =>
+  readFileSync(new URL(`cases/${file}`, import.meta.url), 'utf8');
+
+export const CASES = JSON.parse(caseText('expected.json')) as Case[];
