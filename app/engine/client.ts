@@ -1,0 +1,20 @@
+import type { Answer, Arguments, Question } from '../../src/worker/api';
+import { connect, type AskOptions, type Connection } from './connection';
+
+let connection: Connection | undefined;
+
+/**
+ * Calls an engine function in the worker. The first call starts the worker, and so does the first after a failure.
+ * Errors carry a sentence that can be shown to the player.
+ */
+export async function ask<Q extends Question>(
+  question: Q,
+  args: Arguments<Q>,
+  options: AskOptions = {},
+): Promise<Answer<Q>> {
+  if (!connection?.alive)
+    connection = connect(
+      new Worker(new URL('../../src/worker/main.ts', import.meta.url), { type: 'module' }),
+    );
+  return (await connection.call(question, args, options)) as Answer<Q>;
+}

@@ -1,0 +1,66 @@
+import { proxy, wrap, type Endpoint } from 'comlink';
+import type { CallId, Progress, WorkerApi } from '../../src/worker/api';
+import { watchdog } from './watchdog';
+
+export interface AskOptions {
+  /** Cancels the call, which then rejects with the signal's reason: an `AbortError` by default. */
+  signal?: AbortSignal;
+  /** Hears from a long job about ten times a second. */
+  onProgress?: (progress: Progress) => void;
+}
+
+export interface Connection {
+  /** False once the worker has failed. Its calls have been rejected, and it takes no more. */
+  alive: boolean;
+  call: (question: string, args: unknown[], options: AskOptions) => Promise<unknown>;
+}
+
+interface Waiting extends AskOptions {
+  reject: (error: unknown) => void;
+}
+
+/** One worker's life. Comlink never settles a call to a worker that has failed, so that is done here. */
+export function connect(worker: Endpoint & Pick<Worker, 'terminate'>): Connection {
+  const remote = wrap<WorkerApi>(worker);
+  const waiting = new Map<CallId, Waiting>();
+  let lastId = 0;
+
+  const stopWatching = watchdog({
+    needed: () => waiting.size > 0,
+    loaded: remote.listen(proxy((id, progress) => waiting.get(id)?.onProgress?.(progress))),
+    ping: () => remote.ping(),
+    onSilence: () => fail('The solver stopped answering. Try again.'),
+  });
+
+  function fail(message: string) {
+    connection.alive = false;
+    stopWatching();
+    worker.terminate();
+    for (const { reject } of waiting.values()) reject(new Error(message));
+  }
+
+  worker.addEventListener('error', () => fail('The solver could not run. Try again, or reload the page.'));
+
+  const connection: Connection = {
+    alive: true,
+    async call(question, args, { signal, onProgress }) {
+      signal?.throwIfAborted();
+      const id = ++lastId;
+      const abort = () => {
+        waiting.get(id)?.reject(signal?.reason);
+        void remote.cancel(id);
+      };
+      signal?.addEventListener('abort', abort);
+      try {
+        return await new Promise((resolve, reject) => {
+          waiting.set(id, { reject, onProgress });
+          remote.call(id, question, args).then(resolve, reject);
+        });
+      } finally {
+        waiting.delete(id);
+        signal?.removeEventListener('abort', abort);
+      }
+    },
+  };
+  return connection;
+}

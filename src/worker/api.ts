@@ -1,0 +1,32 @@
+import type { Job, Progress } from '../core/job';
+import type * as engine from '../engine';
+
+export type * from '../core/conflict';
+export type * from '../core/step';
+export type * from '../engine/answers';
+export type * from '../formats/opened';
+export type { Progress };
+
+type Engine = typeof engine;
+
+/** The name of an engine function. */
+export type Question = keyof Engine;
+
+export type Arguments<Q extends Question> = Parameters<Engine[Q]>;
+
+/** What an engine function gives in the end, whether at once or as a job. */
+export type Answer<Q extends Question> =
+  ReturnType<Engine[Q]> extends Job<infer Result> ? Result : ReturnType<Engine[Q]>;
+
+/** Chosen by the caller, and different for each call. */
+export type CallId = number;
+
+export interface WorkerApi {
+  /** Calls an engine function. A job that is cancelled answers `undefined`. */
+  call(id: CallId, question: string, args: unknown[]): Promise<unknown>;
+  cancel(id: CallId): void;
+  /** One listener hears the progress of every job, since each proxied callback costs a message channel. */
+  listen(listener: (id: CallId, progress: Progress) => void): void;
+  /** Answered between slices, so silence means that the worker is stuck or dead. */
+  ping(): void;
+}

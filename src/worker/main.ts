@@ -1,0 +1,5 @@
+import { expose } from 'comlink';
+import * as engine from '../engine';
+import { serve } from './serve';
+
+expose(serve(engine));
