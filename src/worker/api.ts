@@ -5,6 +5,7 @@ export type * from '../core/conflict';
 export type * from '../core/step';
 export type * from '../engine/answers';
 export type * from '../formats/opened';
+export type * from '../setting/answers';
 export type { Progress };
 
 type Engine = typeof engine;
