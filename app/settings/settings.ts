@@ -1,0 +1,24 @@
+import { create } from 'zustand';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+
+export const DEFAULT_SETTINGS = {
+  theme: 'system' as (typeof THEMES)[number],
+  colourBlind: false,
+  coordinates: true,
+  liveConflicts: true,
+  equalDigits: false,
+  showTimer: true,
+  /** Until the tutorial is finished or turned down. */
+  offerTutorial: true,
+};
+
+export type Settings = typeof DEFAULT_SETTINGS;
+
+export const useSettings = create<Settings>(() => DEFAULT_SETTINGS);
+
+export const changeSettings = (change: Partial<Settings>): void => useSettings.setState(change);
+
+export const useSettingsOpen = create(() => false);
+
+export const openSettings = (): void => useSettingsOpen.setState(true);

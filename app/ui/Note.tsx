@@ -1,0 +1,24 @@
+import { clsx } from 'clsx';
+import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
+import type { ComponentProps } from 'react';
+import styles from './Note.module.css';
+
+const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, danger: CircleAlert };
+
+export type Tone = keyof typeof ICONS;
+
+/** A message in a tinted box, with an icon so that its tone is not told by hue alone. */
+export function Note({
+  tone = 'info',
+  className,
+  children,
+  ...rest
+}: { tone?: Tone } & ComponentProps<'div'>) {
+  const Icon = ICONS[tone];
+  return (
+    <div className={clsx(styles.note, styles[tone], className)} {...rest}>
+      <Icon aria-hidden />
+      <div>{children}</div>
+    </div>
+  );
+}
