@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { checkDepth } from './limits';
+import { quoted, refuse } from './refusal';
+
+function checkNesting(value: unknown, depth: number): void {
+  if (typeof value !== 'object' || value === null) return;
+  checkDepth(depth);
+  for (const child of Object.values(value)) checkNesting(child, depth + 1);
+}
+
+/** The value of a JSON text, or undefined if it is not JSON. */
+export function jsonValue(text: string): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+  checkNesting(value, 1);
+  return value;
+}
+
+function describe(issue: v.BaseIssue<unknown>): string {
+  const path = v.getDotPath(issue);
+  const field = path ? quoted(path) : 'The data';
+  if (issue.expected === 'never') return `${field} is not a field that belongs here.`;
+  if (issue.received === 'undefined') return `${field} is missing.`;
+  return `${field} should be ${issue.expected ?? 'a whole number'}, not ${issue.received.slice(0, 40)}.`;
+}
+
+/** `data` in the shape that `schema` gives, or a refusal naming the first field that is wrong. */
+export function shaped<S extends v.GenericSchema>(
+  schema: S,
+  data: unknown,
+  placeOf?: (path: string[]) => string,
+): v.InferOutput<S> {
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const path = issue.path?.map((step) => String(step.key)) ?? [];
+  return refuse(placeOf ? `${placeOf(path)}: ${describe(issue)}` : describe(issue));
+}
+
+export const WholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

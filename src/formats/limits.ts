@@ -1,0 +1,26 @@
+import { refuse } from './refusal';
+
+const MEGABYTE = 2 ** 20;
+
+export const MAX_INPUT = MEGABYTE;
+export const MAX_INFLATED = 2 * MEGABYTE;
+export const MAX_SIDE = 9;
+export const MAX_HIDDEN_SIZE = 9;
+const MAX_DEPTH = 64;
+
+export const TOO_LARGE = `This is larger than ${MAX_INPUT / MEGABYTE} MB, the limit for a file or link.`;
+export const TOO_INFLATED = `This unpacks to more than ${MAX_INFLATED / MEGABYTE} MB, the limit for a link's contents.`;
+
+export function checkInputSize(text: string): void {
+  if (text.length > MAX_INPUT || new TextEncoder().encode(text).length > MAX_INPUT) refuse(TOO_LARGE);
+}
+
+export function checkDepth(depth: number): void {
+  if (depth > MAX_DEPTH) refuse(`The data is nested more than ${MAX_DEPTH} deep, which is the limit.`);
+}
+
+export function checkBoardSize(rows: number, cols: number): void {
+  if (rows < 1 || cols < 1) refuse('The board has no cells.');
+  if (rows > MAX_SIDE || cols > MAX_SIDE)
+    refuse(`The board is ${rows}×${cols}; the limit is ${MAX_SIDE}×${MAX_SIDE}.`);
+}

@@ -1,0 +1,139 @@
+import * as v from 'valibot';
+import { cellCount, cellName, sudokuBoard, type Board } from '../../puzzle/board';
+import type { Digit } from '../../puzzle/digits';
+import { unique } from '../../puzzle/lists';
+import { readCell } from '../cells';
+import { shaped } from '../data';
+import { checkBoardSize } from '../limits';
+import { FOG_NOTICE } from '../notices';
+import { at, quoted, refuse } from '../refusal';
+import { validBoard, validGivens } from '../validate';
+import type { Block } from './document';
+import { readYaml } from './yaml';
+
+const Text = v.optional(v.string(), '');
+const Count = v.pipe(v.string(), v.digits(), v.transform(Number));
+const CellLists = v.optional(v.array(v.array(v.string())), []);
+const Givens = v.optional(v.union([v.string(), v.array(v.object({ cell: v.string(), digit: v.string() }))]));
+
+const BoardFields = v.looseObject({
+  rows: Count,
+  cols: Count,
+  symbols: v.array(Count),
+  givens: Givens,
+  regions: CellLists,
+  houses: CellLists,
+  activeCells: v.optional(v.array(v.string())),
+});
+
+const Fields = v.looseObject({
+  format: v.literal('open-rules'),
+  title: Text,
+  setter: Text,
+  source: Text,
+  status: Text,
+  flags: v.optional(v.array(v.string()), []),
+  negate: Text,
+  givens: Givens,
+  regions: CellLists,
+  board: v.optional(BoardFields),
+});
+type Fields = v.InferOutput<typeof Fields>;
+
+const HARMLESS = ['case', 'library', 'exported', 'drawingCoverage', 'fog'];
+
+export interface Header extends Pick<Fields, 'title' | 'setter' | 'source'> {
+  /** With only the houses that the header lists: the rule lines add the rest. */
+  board: Board;
+  /** Without a board of its own, the file must have the line `sudoku 9x9`. */
+  hasBoard: boolean;
+  givens: Digit[];
+  unknown: string[];
+  notices: string[];
+}
+
+function readBoard({ board, regions }: Fields): Board {
+  const size = board ?? sudokuBoard();
+  checkBoardSize(size.rows, size.cols);
+  const cells = (lists: string[][]) => lists.map((names) => names.map((name) => readCell(size, name)));
+  return validBoard({
+    rows: size.rows,
+    cols: size.cols,
+    digits: board?.symbols ?? sudokuBoard().digits,
+    regions: cells([...(board?.regions ?? []), ...regions]),
+    houses: cells(board?.houses ?? []),
+  });
+}
+
+function givenPairs(text: string): { cell: string; digit: string }[] {
+  const pairs = text
+    .split('=')
+    .map((part) => part.trim())
+    .join('=');
+  return pairs
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map((pair) => {
+      const [, cell, digit] =
+        /^([^=]+)=([^=]+)$/.exec(pair) ?? refuse(`${quoted(pair)} should be like r1c1=5.`);
+      return { cell, digit };
+    });
+}
+
+function readGivens(board: Board, written: Fields['givens']): Digit[] {
+  if (typeof written === 'string' && /^[\d.][\d.\s]*$/.test(written.trim()))
+    return Array.from(written.replace(/\s/g, ''), (mark) => Number(mark) || 0);
+  const givens = Array<Digit>(cellCount(board)).fill(0);
+  for (const pair of typeof written === 'string' ? givenPairs(written) : (written ?? [])) {
+    const cell = readCell(board, pair.cell);
+    if (givens[cell]) refuse(`${cellName(board, cell)} has two givens.`);
+    if (!/^[1-9]$/.test(pair.digit)) refuse(`The given ${quoted(pair.digit)} is not a digit from 1 to 9.`);
+    givens[cell] = Number(pair.digit);
+  }
+  return givens;
+}
+
+const otherKeys = (fields: object, known: object): string[] =>
+  Object.keys(fields).filter((key) => !Object.hasOwn(known, key));
+
+function unknownIn(fields: Fields, board: Board): string[] {
+  const active = fields.board?.activeCells?.map((name) => readCell(board, name));
+  return [
+    ...otherKeys(fields.board ?? {}, BoardFields.entries),
+    ...(active && unique(active).length < cellCount(board) ? ['activeCells'] : []),
+    ...(fields.negate ? ['negate'] : []),
+  ];
+}
+
+function noticesIn(fields: Fields): string[] {
+  const ignored = otherKeys(fields, Fields.entries).filter((key) => !HARMLESS.includes(key));
+  const doubts = fields.status === 'flagged' && !fields.flags.length ? ['no reason given'] : fields.flags;
+  return [
+    ...('fog' in fields ? [FOG_NOTICE] : []),
+    ...doubts.map((doubt) => `The file is flagged as perhaps wrong or incomplete: ${doubt}`),
+    ...(ignored.length ? [`These header fields were not read: ${ignored.map(quoted).join(', ')}.`] : []),
+  ];
+}
+
+export function readHeader(block: Block): Header {
+  const yaml = readYaml(block);
+  const fields = shaped(Fields, yaml.value, (path) => yaml.placeOf(...path));
+  const board = at(yaml.placeOf(fields.board ? 'board' : 'regions'), () => readBoard(fields));
+  const inBoard = fields.board?.givens;
+  const givens = at(inBoard ? yaml.placeOf('board', 'givens') : yaml.placeOf('givens'), () => {
+    if (inBoard && fields.givens) refuse('The givens are listed both inside and outside "board".');
+    return validGivens(board, readGivens(board, inBoard || fields.givens));
+  });
+  const { title, setter, source } = fields;
+  const unknown = at(yaml.placeOf('board'), () => unknownIn(fields, board));
+  return {
+    title,
+    setter,
+    source,
+    board,
+    hasBoard: !!fields.board,
+    givens,
+    unknown,
+    notices: noticesIn(fields),
+  };
+}

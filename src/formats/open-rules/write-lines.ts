@@ -1,0 +1,58 @@
+import { cellName, sudokuBoard, type Board, type Cell } from '../../puzzle/board';
+import { sameList } from '../../puzzle/lists';
+import type { Puzzle, Rule } from '../../puzzle/puzzle';
+import { cellsKey, sameCellSets } from '../cells';
+
+/** Whether the line `sudoku 9x9` describes the board, leaving only further houses to be listed. */
+export function isOrdinary(board: Board): boolean {
+  const ordinary = sudokuBoard();
+  return (
+    board.rows === 9 &&
+    board.cols === 9 &&
+    sameList(board.digits, ordinary.digits) &&
+    sameCellSets(board.regions, ordinary.regions) &&
+    sameList(board.houses.slice(0, ordinary.houses.length).map(cellsKey), ordinary.houses.map(cellsKey))
+  );
+}
+
+export const cellNames = (board: Board, cells: Cell[]): string[] =>
+  cells.map((cell) => cellName(board, cell));
+
+function ruleLine(board: Board, rule: Rule): string {
+  if (rule.kind === 'killer') {
+    const total = rule.sum === undefined ? '' : ` total ${rule.sum}`;
+    // Off the ordinary board, Open Rules has no default for `repeats`.
+    const repeats = rule.repeats || !isOrdinary(board) ? ` repeats ${!!rule.repeats}` : '';
+    return `cage ${cellNames(board, rule.cells).join('-')}${total}${repeats}`;
+  }
+  const cages = JSON.stringify(
+    rule.cages.map(({ clue, known, ...shown }) => ({
+      clue: cellName(board, clue),
+      known: cellNames(board, known),
+      ...shown,
+    })),
+  );
+  const head = rule.kind === 'shapes' ? `cage-shapes size ${rule.size} hidden` : '#pigeon-loops cages';
+  return `${head} ${cages} free ${JSON.stringify(cellNames(board, rule.free))}`;
+}
+
+/** Open Rules wants an id on each line of a kind that repeats. */
+function withIds(lines: string[]): string[] {
+  const kinds = lines.map((line) => line.slice(0, line.indexOf(' ')).replace('#', '').replace('-', '_'));
+  const seen = new Map<string, number>();
+  return lines.map((line, i) => {
+    const kind = kinds[i];
+    seen.set(kind, (seen.get(kind) ?? 0) + 1);
+    return kinds.indexOf(kind) === kinds.lastIndexOf(kind) ? line : `${kind}_${seen.get(kind)}: ${line}`;
+  });
+}
+
+export function ruleLines({ board, rules }: Puzzle): string[] {
+  const ordinary = isOrdinary(board);
+  const houses = board.houses.slice(ordinary ? sudokuBoard().houses.length : 0);
+  return withIds([
+    ...(ordinary ? ['sudoku 9x9'] : []),
+    ...houses.map((house) => `unique ${cellNames(board, house).join('-')}`),
+    ...rules.map((rule) => ruleLine(board, rule)),
+  ]);
+}

@@ -1,0 +1,53 @@
+import { Document, isCollection } from 'yaml';
+import { cellName } from '../../puzzle/board';
+import type { Puzzle } from '../../puzzle/puzzle';
+import { escapeProse } from './document';
+import { PIGEON_DEFINITION } from './pigeon-definition';
+import { cellNames, isOrdinary, ruleLines } from './write-lines';
+
+function header({ title, setter, source, board, givens }: Puzzle): string {
+  const pairs = givens.flatMap((digit, cell) => (digit ? `${cellName(board, cell)}=${digit}` : []));
+  const regions = board.regions.map((region) => cellNames(board, region));
+  const document = new Document({
+    format: 'open-rules',
+    title,
+    setter,
+    source,
+    case: '',
+    library: 'https://rules.sudoku-sleuth.com/',
+    status: 'read',
+    ...(!isOrdinary(board) && {
+      board: {
+        rows: board.rows,
+        cols: board.cols,
+        symbols: board.digits,
+        ...(regions.length && { regions }),
+      },
+    }),
+    ...(pairs.length && { givens: pairs.join(' ') }),
+  });
+  for (const path of [['symbols'], ...regions.map((_, i) => ['regions', i])]) {
+    const list = document.getIn(['board', ...path]);
+    if (isCollection(list)) list.flow = true;
+  }
+  // One line a field, so that no title can hold a line that ends the header.
+  return document.toString({
+    lineWidth: 0,
+    blockQuote: false,
+    doubleQuotedAsJSON: true,
+    flowCollectionPadding: false,
+  });
+}
+
+const fence = (name: string, text: string): string => `\`\`\`${name}\n${text}\n\`\`\``;
+
+/** The case file of a puzzle in normal form. */
+export function writeOpenRules(puzzle: Puzzle): string {
+  const parts = [
+    `---\n${header(puzzle)}---`,
+    fence('rules', ruleLines(puzzle).join('\n')),
+    puzzle.rules.some((rule) => rule.kind === 'pigeon') && fence('custom-rules', PIGEON_DEFINITION),
+    escapeProse(puzzle.prose),
+  ];
+  return `${parts.filter(Boolean).join('\n\n')}\n`;
+}

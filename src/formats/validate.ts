@@ -1,0 +1,117 @@
+import { cellCount, cellName, sudokuBoard, type Board, type Cell } from '../puzzle/board';
+import { ascending } from '../puzzle/lists';
+import { labelProblem } from '../puzzle/loops';
+import type { CageClue, Puzzle, Rule } from '../puzzle/puzzle';
+import { cellsKey, sameCellSets } from './cells';
+import { checkBoardSize, MAX_HIDDEN_SIZE } from './limits';
+import { refuse } from './refusal';
+
+/*
+ * Every puzzle that is read passes through here, and comes out in one normal form: the same puzzle is the same
+ * data whichever format carried it. A puzzle that merely has no solution is valid.
+ */
+
+function cellSet(board: Board, cells: readonly Cell[]): Cell[] {
+  if (cells.some((cell) => cell >= cellCount(board))) refuse('A cell lies outside the board.');
+  return ascending(cells);
+}
+
+/** The cells of a cage or house. Listing one twice is a slip that would change a sum, so it is not forgiven. */
+export function validGroup(board: Board, cells: readonly Cell[]): Cell[] {
+  const set = cellSet(board, cells);
+  if (!set.length) refuse('A cage or region has no cells.');
+  const twice = cells.find((cell, i) => cells.indexOf(cell) < i);
+  if (twice !== undefined) refuse(`${cellName(board, twice)} is listed twice in one cage or region.`);
+  return set;
+}
+
+function validClue(board: Board, { clue, known }: CageClue): CageClue {
+  return { clue, known: cellSet(board, [clue, ...known]) };
+}
+
+export function validRule(board: Board, rule: Rule): Rule {
+  if (rule.kind === 'killer')
+    return {
+      kind: 'killer',
+      cells: validGroup(board, rule.cells),
+      ...(rule.sum !== undefined && { sum: rule.sum }),
+      ...(rule.repeats && { repeats: true }),
+    };
+  const free = cellSet(board, rule.free);
+  if (rule.kind === 'shapes') {
+    if (rule.size < 1 || rule.size > MAX_HIDDEN_SIZE)
+      refuse(`These hidden cages have ${rule.size} cells; the limit is 1 to ${MAX_HIDDEN_SIZE}.`);
+    const cages = rule.cages.map((cage) => ({ ...validClue(board, cage), sum: cage.sum }));
+    return { kind: 'shapes', size: rule.size, cages, free };
+  }
+  const problem = labelProblem(rule.cages);
+  if (problem) refuse(problem);
+  const cages = rule.cages.map(({ label, ...cage }) => ({
+    ...validClue(board, cage),
+    ...(label && { label: { cages: label.cages, total: label.total } }),
+  }));
+  return { kind: 'pigeon', cages, free };
+}
+
+/** Where a board has all the houses of an ordinary sudoku, they come first and in the ordinary order. */
+function withOrdinaryHouses(board: Board): Board {
+  if (board.rows !== board.cols) return board;
+  const ordinary = sudokuBoard(board.rows);
+  const others = new Map(board.houses.map((house) => [cellsKey(house), house]));
+  if (!ordinary.houses.every((house) => others.delete(cellsKey(house)))) return board;
+  const boxed = !board.regions.length || sameCellSets(board.regions, ordinary.regions);
+  return {
+    ...board,
+    regions: boxed ? ordinary.regions : board.regions,
+    houses: [...ordinary.houses, ...others.values()],
+  };
+}
+
+export function validBoard(board: Board): Board {
+  const { rows, cols } = board;
+  checkBoardSize(rows, cols);
+  const digits = ascending(board.digits);
+  if (!digits.length || digits.some((digit) => digit < 1 || digit > 9))
+    refuse('The digits of a board are limited to 1-9.');
+  const groups = (sets: Cell[][]) => [
+    ...new Map(sets.map((cells) => [cellsKey(cells), validGroup(board, cells)])).values(),
+  ];
+  return withOrdinaryHouses({
+    rows,
+    cols,
+    digits,
+    regions: groups(board.regions),
+    houses: groups(board.houses),
+  });
+}
+
+export function validGivens(board: Board, givens: readonly number[]): number[] {
+  if (givens.length !== cellCount(board))
+    refuse(`The givens fill ${givens.length} cells, but the board has ${cellCount(board)}.`);
+  const stray = givens.findIndex((digit) => digit !== 0 && !board.digits.includes(digit));
+  if (stray >= 0)
+    refuse(
+      `The given ${givens[stray]} in ${cellName(board, stray)} is not one of this board's digits (${board.digits.join(', ')}).`,
+    );
+  return [...givens];
+}
+
+/** Control characters could drive a terminal; lone surrogates cannot be saved as UTF-8. */
+const cleanText = (text: string): string =>
+  text
+    .replace(/\r\n?/g, '\n')
+    .replace(/(?![\n\t])[\p{Cc}\p{Cs}]/gu, '')
+    .trim();
+
+export function validPuzzle(puzzle: Puzzle): Puzzle {
+  const board = validBoard(puzzle.board);
+  return {
+    title: cleanText(puzzle.title),
+    setter: cleanText(puzzle.setter),
+    prose: cleanText(puzzle.prose),
+    source: cleanText(puzzle.source),
+    board,
+    givens: validGivens(board, puzzle.givens),
+    rules: puzzle.rules.map((rule) => validRule(board, rule)),
+  };
+}

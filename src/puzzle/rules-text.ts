@@ -1,0 +1,131 @@
+import { cellName, cellsOf, colOf, rowOf, type Board, type Cell } from './board';
+import { cagesOf, isDrawn, type Cage } from './cages';
+import { range, unique } from './lists';
+import { announcedLoops, labelText } from './loops';
+import type { PigeonRule, Puzzle } from './puzzle';
+
+export interface RuleText {
+  heading: string;
+  text: string;
+}
+
+const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
+
+const listed = (items: (string | number)[], joiner: string): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}` : items.join('');
+
+function digitsText({ digits }: Board): string {
+  const unbroken = digits.length > 2 && digits.at(-1) === digits[0] + digits.length - 1;
+  return unbroken ? `a digit from ${digits[0]} to ${digits.at(-1)}` : listed(digits, 'or');
+}
+
+function housesText(board: Board): RuleText {
+  const key = (cells: Cell[]) => cells.toSorted((a, b) => a - b).join();
+  const lines = (count: number, lineOf: typeof rowOf) =>
+    range(count).map((n) => key(cellsOf(board).filter((cell) => lineOf(board, cell) === n + 1)));
+  const houses = new Set(board.houses.map(key));
+  const families = [
+    { name: 'row', keys: lines(board.rows, rowOf) },
+    { name: 'column', keys: lines(board.cols, colOf) },
+    { name: 'box', keys: board.regions.map(key) },
+  ].filter(({ keys }) => keys.length && keys.every((each) => houses.has(each)));
+  const names = families.map(({ name }) => name);
+  // The board does not draw these, so they are spelt out.
+  const others = board.houses
+    .filter((house) => !families.some(({ keys }) => keys.includes(key(house))))
+    .map((house) => house.map((cell) => cellName(board, cell)).join(' '));
+  return {
+    heading: names.length === 3 ? 'Sudoku' : 'Digits',
+    text: sentences(
+      `Put ${digitsText(board)} in every cell.`,
+      names.length > 0 && `No digit repeats in a ${listed(names, 'or')}.`,
+      others.length > 0 && `Digits do not repeat within these cells: ${others.join('; ')}.`,
+    ),
+  };
+}
+
+function killerText(board: Board, cages: Cage[]): RuleText {
+  const repeating = cages.filter((cage) => cage.repeats).map((cage) => cellName(board, cage.clue));
+  const sums = cages.filter((cage) => cage.sum !== undefined).length;
+  const except = repeating.length ? `, except in those that start at ${listed(repeating, 'and')}` : '';
+  return {
+    heading: 'Killer cages',
+    text: sentences(
+      sums > 0 &&
+        `The digits in a killer cage add up to the number in its corner${sums < cages.length ? ', if it has one' : ''}.`,
+      repeating.length === cages.length
+        ? 'Digits may repeat in a killer cage, where the other rules allow.'
+        : `Digits do not repeat in a killer cage${except}.`,
+    ),
+  };
+}
+
+const hidingText = (cages: Cage[]): string =>
+  sentences(
+    'The clue sits in the first cell of its cage in reading order: the leftmost cell of its top row.',
+    cages.some((cage) => cage.known.length > 1) && 'Some cells are already shown as part of a cage.',
+    cages.some((cage) => cage.free.length > 0) && 'Cells marked as free are in none of these cages.',
+    'These cages do not overlap, and need not cover the grid.',
+  );
+
+function shapesText(board: Board, cages: Cage[], alone: boolean): RuleText {
+  const { size } = cages[0];
+  const clues = cages.map((cage) => cellName(board, cage.clue));
+  return {
+    heading: 'Cage Shapes',
+    text: sentences(
+      `Each clue${alone ? '' : ` in ${listed(clues, 'and')}`} belongs to a hidden cage of`,
+      size === 1 ? 'one cell.' : `${size} cells, joined edge to edge.`,
+      "The cage's digits are all different and add up to the clue.",
+      hidingText(cages),
+    ),
+  };
+}
+
+function loopsText(rule: PigeonRule): string {
+  const loops = announcedLoops(rule.cages);
+  if (!loops.length)
+    return 'Flying from each cage to the next makes one closed loop through all the pigeon cages.';
+  const [label] = loops;
+  return sentences(
+    loops.length > 1
+      ? `Flying from each cage to the next makes ${loops.length} closed loops, with every pigeon cage on one of them.`
+      : 'Flying from each cage to the next makes one closed loop through all the pigeon cages.',
+    `Two cages of ${loops.length > 1 ? 'each' : 'the'} loop carry its label, and one of the two points at the other.`,
+    `${labelText(label)} means that the loop has ${label.cages} cages, whose digits total ${label.total}.`,
+  );
+}
+
+function pigeonText(board: Board, rule: PigeonRule, cages: Cage[], alone: boolean): RuleText[] {
+  const clues = cages.map((cage) => cellName(board, cage.clue));
+  const pigeon = sentences(
+    !alone && `This is about the cages that start at ${listed(clues, 'and')}.`,
+    'A pigeon cage holds four different digits and shows no sum.',
+    "In some order, its digits are the row and the column of a cell in the next cage, and the tens and ones digits of that cage's sum.",
+    'So 3, 5, 1, 7 could point at a cage that holds r3c5 and adds up to 17.',
+    loopsText(rule),
+  );
+  const hidden = `Each pigeon cage has four cells, joined edge to edge, whose shape you must find. ${hidingText(cages)}`;
+  return [
+    { heading: 'Pigeon Cage', text: pigeon },
+    ...(cages.every(isDrawn) ? [] : [{ heading: 'Hidden pigeon cages', text: hidden }]),
+  ];
+}
+
+/** Our own wording of just the rules that this puzzle has. Headings repeat where a rule is declared twice. */
+export function rulesText(puzzle: Pick<Puzzle, 'board' | 'rules'>): RuleText[] {
+  const { board, rules } = puzzle;
+  const all = cagesOf(puzzle);
+  const killers = all.filter((cage) => cage.kind === 'killer');
+  const declared = unique(all.filter((cage) => cage.kind !== 'killer').map((cage) => cage.rule));
+  return [
+    housesText(board),
+    ...(killers.length ? [killerText(board, killers)] : []),
+    ...declared.flatMap((index) => {
+      const rule = rules[index];
+      const cages = all.filter((cage) => cage.rule === index);
+      const alone = declared.every((other) => other === index || rules[other].kind !== rule.kind);
+      return rule.kind === 'pigeon' ? pigeonText(board, rule, cages, alone) : shapesText(board, cages, alone);
+    }),
+  ];
+}

@@ -1,0 +1,5 @@
+import { readPuzzle } from '../formats/read';
+import type { Puzzle } from '../puzzle/puzzle';
+import { caseText } from './cases';
+
+export const casePuzzle = (file: string): Puzzle => readPuzzle(caseText(file)).puzzle;
