@@ -1,17 +1,44 @@
-import { Router } from 'wouter';
+import { lazy, Suspense, type ComponentType } from 'react';
+import { Redirect, Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
+import { GameRoute } from './game/GameRoute';
+import { Recovery } from './Recovery';
 import { useSettingsOpen } from './settings/settings';
 import { SettingsDialog } from './settings/SettingsDialog';
 import { useAppearance } from './settings/use-appearance';
+import { Alerts } from './ui/alerts';
 import { Confirmation } from './ui/confirm';
+
+const [loadEditor] = Object.values(
+  import.meta.glob<ComponentType<{ id?: string }>>('./editor/EditorScreen.tsx', { import: 'EditorScreen' }),
+);
+const EditorScreen = lazy(async () => ({ default: await loadEditor() }));
+
+function Screens() {
+  const [path] = useLocation();
+  return (
+    <Recovery key={path.split('/')[1]}>
+      <Suspense>
+        <Switch>
+          <Route path="/">{null}</Route>
+          <Route path="/play/:id">{({ id }) => <GameRoute key={id} id={id} />}</Route>
+          <Route path="/edit/:id?">{({ id }) => <EditorScreen id={id} />}</Route>
+          <Redirect to="/" replace />
+        </Switch>
+      </Suspense>
+    </Recovery>
+  );
+}
 
 export function App() {
   useAppearance();
   const settingsOpen = useSettingsOpen();
   return (
     <Router hook={useHashLocation}>
+      <Screens />
       {settingsOpen && <SettingsDialog />}
       <Confirmation />
+      <Alerts />
     </Router>
   );
 }

@@ -1,10 +1,7 @@
 import './ui/base.css';
-import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
+import { keepSettings } from './storage/stored-settings';
 
-createRoot(document.getElementById('root')!).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
+// Settings come first, so that the page never flashes the wrong theme.
+void keepSettings().then(() => createRoot(document.getElementById('root')!).render(<App />));

@@ -1,0 +1,50 @@
+import { lazy, useCallback, useEffect, type ComponentType } from 'react';
+import { Recovery } from '../Recovery';
+import { Button, LinkButton } from '../ui/Button';
+import { Interlude } from '../ui/Interlude';
+import { useLoaded } from '../ui/use-loaded';
+import { useRunningClock } from './clock';
+import type { GameStore } from './game';
+import { loadGame } from './saved-game';
+
+const [loadScreen] = Object.values(
+  import.meta.glob<ComponentType<{ game: GameStore }>>('../play/PlayScreen.tsx', { import: 'PlayScreen' }),
+);
+const PlayScreen = lazy(async () => ({ default: await loadScreen() }));
+
+function Playing({ game }: { game: GameStore }) {
+  useRunningClock(game);
+  const undoLastMove = (retry: () => void) => (
+    <Button
+      onClick={() => {
+        game.getState().undo();
+        retry();
+      }}
+    >
+      Undo the last move
+    </Button>
+  );
+  return (
+    <Recovery remedies={undoLastMove}>
+      <PlayScreen game={game} />
+    </Recovery>
+  );
+}
+
+export function GameRoute({ id }: { id: string }) {
+  const { value: saved, error, pending } = useLoaded(useCallback(() => loadGame(id), [id]));
+  useEffect(() => saved?.close, [saved]);
+  if (error) throw error;
+  if (pending) return null;
+  if (saved) return <Playing game={saved.game} />;
+  return (
+    <Interlude
+      title="This game is not here"
+      text="A game’s address works only in the browser that it was started in. To send someone a puzzle, use Share."
+    >
+      <LinkButton to="/" variant="primary">
+        All puzzles
+      </LinkButton>
+    </Interlude>
+  );
+}

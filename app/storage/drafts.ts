@@ -1,0 +1,23 @@
+import type { Puzzle } from '../../src/puzzle/puzzle';
+import { VERSION } from './format';
+import { deleteRecord, readRecord, readRecords, writeRecord } from './records';
+
+export { randomId as newDraftId } from './random-id';
+
+export interface Draft {
+  id: string;
+  /** Possibly unfinished or invalid. */
+  puzzle: Puzzle;
+  updated: number;
+}
+
+export const loadDraft = (id: string): Promise<Draft | undefined> => readRecord('drafts', id);
+
+/** Most recent first. */
+export const listDrafts = (): Promise<Draft[]> => readRecords('drafts');
+
+export async function saveDraft(id: string, puzzle: Puzzle): Promise<void> {
+  await writeRecord('drafts', { version: VERSION, id, puzzle, updated: Date.now() });
+}
+
+export const deleteDraft = (id: string): Promise<void> => deleteRecord('drafts', id);

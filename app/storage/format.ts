@@ -1,0 +1,72 @@
+// The stored format, which docs/storage.md describes. Later releases must still open fixtures/backup-1.json.
+import * as v from 'valibot';
+import type { Puzzle } from '../../src/puzzle/puzzle';
+import { gameKey } from '../game/game-key';
+import { THEMES } from '../settings/settings';
+import { entrySchema } from './entry-schema';
+import { PuzzleSchema } from './puzzle-schema';
+
+export const VERSION = 1;
+
+const version = v.literal(VERSION);
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+
+const GameSchema = v.pipe(
+  v.object({
+    version,
+    id: v.string(),
+    updated: time,
+    puzzle: PuzzleSchema,
+    notices: v.array(v.string()),
+    /** What the gallery shows, so that it need not replay every journal. */
+    summary: v.object({
+      started: v.boolean(),
+      filled: v.number(),
+      solved: v.boolean(),
+      elapsed: time,
+      bestTime: v.optional(time),
+    }),
+  }),
+  v.check(({ id, puzzle }) => id === gameKey(puzzle)),
+);
+
+const DraftSchema = v.object({ version, id: v.string(), updated: time, puzzle: PuzzleSchema });
+
+const flag = v.exactOptional(v.boolean());
+
+const SettingsSchema = v.object({
+  version,
+  id: v.literal('settings'),
+  updated: time,
+  chosen: v.object({
+    theme: v.exactOptional(v.picklist(THEMES)),
+    colourBlind: flag,
+    coordinates: flag,
+    liveConflicts: flag,
+    equalDigits: flag,
+    showTimer: flag,
+    offerTutorial: flag,
+  }),
+});
+
+/** One entry of a game's journal. Lines are replayed in order of `stamp`, then `tab`. */
+export const lineSchema = ({ id, puzzle }: { id: string; puzzle: Puzzle }) =>
+  v.object({ version, game: v.literal(id), stamp: time, tab: v.string(), entry: entrySchema(puzzle) });
+
+export type Line = v.InferOutput<ReturnType<typeof lineSchema>>;
+
+export interface Records {
+  games: v.InferOutput<typeof GameSchema>;
+  drafts: v.InferOutput<typeof DraftSchema>;
+  settings: v.InferOutput<typeof SettingsSchema>;
+}
+
+export type Table = keyof Records;
+
+export const SCHEMAS: { [T in Table]: v.GenericSchema<Records[T]> } = {
+  games: GameSchema,
+  drafts: DraftSchema,
+  settings: SettingsSchema,
+};
+
+export type GameRecord = Records['games'];

@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { setAsideUnreadable, transact, type Transaction } from './database';
+import { SCHEMAS, type Records, type Table } from './format';
+
+/** Records that the database has not confirmed. Readers still see them, so a tab with no storage works until closed. */
+const unsaved: { [T in Table]: Map<string, Records[T]> } = {
+  games: new Map(),
+  drafts: new Map(),
+  settings: new Map(),
+};
+
+/** The table's readable records, or the one called `id`. The rest are set aside. */
+async function readable<T extends Table>(transaction: Transaction, table: T, id?: string) {
+  const stored: { id: IDBValidKey }[] = await transaction.objectStore(table).getAll(id);
+  const records: Records[T][] = [];
+  for (const record of stored) {
+    const parsed = v.safeParse(SCHEMAS[table], record);
+    if (parsed.success) records.push(parsed.output);
+    else await setAsideUnreadable(transaction, table, record.id, record);
+  }
+  return records;
+}
+
+export async function readRecord<T extends Table>(table: T, id: string): Promise<Records[T] | undefined> {
+  const stored = await transact([table, 'aside'], (transaction) => readable(transaction, table, id));
+  return unsaved[table].get(id) ?? stored?.[0];
+}
+
+/** Most recent first. */
+export async function readRecords<T extends Table>(table: T): Promise<Records[T][]> {
+  const stored = (await transact([table, 'aside'], (transaction) => readable(transaction, table))) ?? [];
+  const records = [...stored.filter(({ id }) => !unsaved[table].has(id)), ...unsaved[table].values()];
+  return records.sort((a, b) => b.updated - a.updated);
+}
+
+/** Says whether the record was stored, and whether it replaced one. */
+export async function writeRecord<T extends Table>(
+  table: T,
+  record: Records[T],
+): Promise<'added' | 'replaced' | undefined> {
+  unsaved[table].set(record.id, record);
+  const outcome = await transact([table, 'aside'], async (transaction) => {
+    const [before] = await readable(transaction, table, record.id);
+    await transaction.objectStore(table).put(record);
+    return before ? 'replaced' : 'added';
+  });
+  if (outcome && unsaved[table].get(record.id) === record) unsaved[table].delete(record.id);
+  return outcome;
+}
+
+export async function deleteRecord(table: Table, id: string): Promise<void> {
+  unsaved[table].delete(id);
+  await transact([table], (transaction) => transaction.objectStore(table).delete(id));
+}
