@@ -24,8 +24,8 @@ function connect(): Promise<IDBPDatabase> {
       database.createObjectStore('aside', { autoIncrement: true });
     },
     // A newer release in another tab is waiting to upgrade the database.
-    blocking() {
-      void connection?.then((database) => database.close());
+    blocking(_current, _wanted, event) {
+      (event.target as IDBDatabase).close();
       forget();
     },
     terminated: forget,

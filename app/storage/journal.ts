@@ -40,7 +40,7 @@ export async function readJournal(game: GameRecord): Promise<Line[]> {
 export async function appendLines(added: Line[]): Promise<boolean> {
   for (const line of added) unsaved.add(line);
   const lines = [...unsaved];
-  const stored = await transact(['journal'], (transaction) => {
+  const stored = await transact(['journal'], async (transaction) => {
     const writes = lines.map((line) => transaction.objectStore('journal').put(line));
     // Left to itself, the browser commits only after a reply has reached the page, which may be killed by then.
     transaction.commit();

@@ -14,7 +14,7 @@ async function readable<T extends Table>(transaction: Transaction, table: T, id?
   const stored: { id: IDBValidKey }[] = await transaction.objectStore(table).getAll(id);
   const records: Records[T][] = [];
   for (const record of stored) {
-    const parsed = v.safeParse(SCHEMAS[table], record);
+    const parsed = v.safeParse<v.GenericSchema<Records[T]>>(SCHEMAS[table], record);
     if (parsed.success) records.push(parsed.output);
     else await setAsideUnreadable(transaction, table, record.id, record);
   }
