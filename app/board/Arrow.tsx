@@ -1,0 +1,26 @@
+import { clsx } from 'clsx';
+import type { ArrowState } from '../../src/puzzle/facts';
+import styles from './Board.module.css';
+import { translate } from './geometry';
+import { pointOn, routePath, type Route } from './routes';
+
+/** Certain arrows are solid, possible ones dashed with an open head, and ruled-out ones dotted and crossed. */
+export function Arrow({ route, state, faded }: { route: Route; state: ArrowState; faded?: boolean }) {
+  const { from, bend, to } = route;
+  const heading = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;
+  const atTip = `${translate(to)} rotate(${heading.toFixed(1)})`;
+  return (
+    <g className={clsx(styles.arrow, faded && styles.faded)} data-arrow={state}>
+      <path className={styles.shaft} d={routePath(route)} />
+      <circle cx={from.x} cy={from.y} r={2.6} />
+      {state === 'certain' ? (
+        <path className={styles.head} d="M1 0L-9 -4.5L-7 0L-9 4.5z" transform={atTip} />
+      ) : (
+        <path d="M-7 -4.5L0 0L-7 4.5" transform={atTip} />
+      )}
+      {state === 'ruled-out' && (
+        <path className={styles.cross} d="M-4 -4l8 8M4 -4l-8 8" transform={translate(pointOn(route, 0.5))} />
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,61 @@
+import { memo, useMemo } from 'react';
+import type { Size } from '../../src/puzzle/board';
+import { factKey, type FactOf } from '../../src/puzzle/facts';
+import { Arrow } from './Arrow';
+import styles from './Board.module.css';
+import type { DrawnCage, Facts } from './drawing';
+import { centreOf } from './geometry';
+import { routeArrows } from './routes';
+
+type ArrowFact = FactOf<'arrow'>;
+
+/** With more undecided arrows than this, only those of the selected cages stand out. */
+const CROWD = 8;
+
+interface Props {
+  size: Size;
+  cages: readonly DrawnCage[];
+  facts: Facts;
+  /** The ids of the selected cages, joined by spaces so that the layer can be memoised. */
+  selected: string;
+}
+
+export const Arrows = memo(function Arrows({ size, cages, facts, selected }: Props) {
+  const { arrows, routes } = useMemo(() => {
+    const all = Object.values(facts).filter((fact) => fact.type === 'arrow');
+    const exact = all.filter((arrow) => arrow.state === 'certain' && 'cell' in arrow.to);
+    const repeats = ({ from, to, state }: ArrowFact) =>
+      state === 'certain' &&
+      'cage' in to &&
+      exact.some(
+        (other) => other.from === from && 'cell' in other.to && cages[to.cage].cells.includes(other.to.cell),
+      );
+    // Certain arrows are routed first, and so get the clearest curves.
+    const arrows = all
+      .filter((arrow) => !repeats(arrow))
+      .sort((a, b) => Number(b.state === 'certain') - Number(a.state === 'certain'));
+    return { arrows, routes: routeArrows(size, cages, arrows) };
+  }, [size, cages, facts]);
+
+  const isSelected = ({ from }: ArrowFact) => selected.split(' ').includes(`${from}`);
+  const isOvertaken = (arrow: ArrowFact) =>
+    arrows.some(
+      (other) =>
+        other.from === arrow.from && other.state === 'certain' && ('cell' in other.to || 'cage' in arrow.to),
+    );
+  const undecided = arrows.filter((arrow) => arrow.state !== 'certain' && !isOvertaken(arrow));
+  return arrows.map((arrow, n) => {
+    const route = routes[n];
+    const prominent = arrow.state === 'certain' || isSelected(arrow);
+    if (!route || !(prominent || undecided.includes(arrow))) return null;
+    const target = 'cell' in arrow.to && arrow.state !== 'ruled-out' && centreOf(size, arrow.to.cell);
+    return (
+      <g key={factKey(arrow)}>
+        {target && (
+          <circle className={styles.target} data-state={arrow.state} cx={target.x} cy={target.y} r={21} />
+        )}
+        <Arrow route={route} state={arrow.state} faded={!prominent && undecided.length > CROWD} />
+      </g>
+    );
+  });
+});

@@ -1,0 +1,146 @@
+import { clsx } from 'clsx';
+import { useId, useMemo, type ComponentProps } from 'react';
+import { colOf, rowOf, type Cell } from '../../src/puzzle/board';
+import type { CageId } from '../../src/puzzle/cages';
+import { range, unique } from '../../src/puzzle/lists';
+import { startPosition, type Position } from '../../src/puzzle/position';
+import type { Puzzle } from '../../src/puzzle/puzzle';
+import type { Conflict, Focus } from '../../src/worker/api';
+import { Arrows } from './Arrows';
+import styles from './Board.module.css';
+import { captionsOf } from './captions';
+import { CellView } from './CellView';
+import { Colours } from './Colours';
+import { Coordinates } from './Coordinates';
+import { describeNotation } from './describe';
+import { drawnCages } from './drawing';
+import { CELL, frameOf } from './geometry';
+import { GridLines } from './GridLines';
+import { Highlight } from './Highlight';
+import { Notation } from './Notation';
+import './palette.css';
+import { Rules } from './Rules';
+
+const NONE: readonly never[] = [];
+
+export interface BoardProps extends ComponentProps<'svg'> {
+  puzzle: Puzzle;
+  /** The puzzle's start, if left out. */
+  position?: Position;
+  /** The last cell is the cursor. */
+  selection?: readonly Cell[];
+  conflicts?: readonly Conflict[];
+  /** What a hint or a lesson speaks of. */
+  lit?: Focus;
+  /** Cells to shade faintly, such as the copies of the selected digit. */
+  echo?: readonly Cell[];
+  coordinates?: boolean;
+}
+
+/**
+ * Draws what it is given, and works nothing out. Children are drawn on top, in the units of `geometry.ts`;
+ * other props go to the `svg` element, which fills its box and keeps its proportions.
+ */
+export function Board({
+  puzzle,
+  position,
+  selection = NONE,
+  conflicts = NONE,
+  lit,
+  echo = NONE,
+  coordinates = true,
+  className,
+  children,
+  ...rest
+}: BoardProps) {
+  const id = useId();
+  const { board, givens } = puzzle;
+  const start = useMemo(() => startPosition(puzzle), [puzzle]);
+  const { digits, corner, centre, colours, facts } = position ?? start;
+  const cages = useMemo(() => drawnCages(puzzle, facts), [puzzle, facts]);
+  const [captions, notation] = useMemo(() => {
+    const noted = Object.values(facts);
+    return [captionsOf(board, cages, digits, noted), describeNotation(board, cages, digits, noted)] as const;
+  }, [board, cages, digits, facts]);
+  const broken = useMemo(() => unique(conflicts.flatMap((conflict) => conflict.cells)), [conflicts]);
+
+  const cursor = selection.at(-1);
+  const selectedCages = cages.filter((cage) => cage.cells.some((cell) => selection.includes(cell)));
+  const conflictAt = (cell: Cell) =>
+    conflicts
+      .filter((conflict) => conflict.cells.includes(cell))
+      .map(({ rule, text }) => `conflict: ${rule}: ${text}`)
+      .join(' ');
+  const cageHighlights = (ids: readonly CageId[], kind: 'litCage' | 'conflictCage') =>
+    unique(ids).map(
+      (cage) => cages[cage] && <Highlight key={cage} size={board} cells={cages[cage].cells} kind={kind} />,
+    );
+
+  return (
+    <svg
+      role="grid"
+      aria-label="Sudoku board"
+      aria-multiselectable
+      aria-activedescendant={cursor === undefined ? undefined : `${id}-${cursor}`}
+      viewBox={frameOf(board, coordinates).viewBox}
+      className={clsx(styles.board, className)}
+      {...rest}
+    >
+      <g aria-hidden>
+        <rect className={styles.paper} width={board.cols * CELL} height={board.rows * CELL} />
+        <Colours size={board} colours={colours} />
+        <Highlight size={board} cells={echo} kind="echo" />
+        {cageHighlights(lit?.cages ?? NONE, 'litCage')}
+        <Highlight size={board} cells={lit?.cells ?? NONE} kind="lit" />
+        {cageHighlights(
+          conflicts.flatMap((conflict) => conflict.cages),
+          'conflictCage',
+        )}
+        <Highlight size={board} cells={broken} kind="conflict" />
+        <Highlight size={board} cells={selection} kind="selection" />
+        <Rules puzzle={puzzle} cages={cages} facts={facts} />
+        <GridLines board={board} />
+        <Arrows
+          size={board}
+          cages={cages}
+          facts={facts}
+          selected={selectedCages.map((cage) => cage.id).join(' ')}
+        />
+        <Notation size={board} cages={cages} facts={facts} />
+        {coordinates && (
+          <Coordinates
+            rows={board.rows}
+            cols={board.cols}
+            row={cursor === undefined ? undefined : rowOf(board, cursor)}
+            col={cursor === undefined ? undefined : colOf(board, cursor)}
+          />
+        )}
+      </g>
+      {range(board.rows).map((row) => (
+        <g key={row} role="row">
+          {range(board.cols).map((col) => {
+            const cell = row * board.cols + col;
+            return (
+              <CellView
+                key={cell}
+                id={`${id}-${cell}`}
+                size={board}
+                cell={cell}
+                digit={digits[cell]}
+                given={givens[cell] > 0}
+                corner={corner[cell]}
+                centre={centre[cell]}
+                colours={colours[cell]}
+                selected={selection.includes(cell)}
+                conflict={conflictAt(cell)}
+                notation={notation[cell]}
+                {...captions[cell]}
+              />
+            );
+          })}
+        </g>
+      ))}
+      <g aria-hidden>{children}</g>
+    </svg>
+  );
+}

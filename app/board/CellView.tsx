@@ -1,0 +1,105 @@
+import { clsx } from 'clsx';
+import { memo } from 'react';
+import { cellName, colOf, rowOf, type Cell, type Size } from '../../src/puzzle/board';
+import { digitsOf } from '../../src/puzzle/digits';
+import styles from './Board.module.css';
+import type { Caption } from './captions';
+import { describeContent, type CellContent } from './describe';
+import { CELL, cornerOf, translate } from './geometry';
+
+const MIDDLE = CELL / 2;
+
+/** The largest font size, up to `most`, at which the text is no wider than `width`. */
+const fitted = (text: string, width: number, most: number) => Math.min(most, width / (text.length * 0.6));
+
+/** Columns and rows of corner marks, in the order that they fill. */
+const PLACES = [0, 2, 6, 8, 1, 7, 3, 5, 4].map((n) => ({ col: n % 3, row: Math.floor(n / 3) }));
+
+function CornerMarks({ corner, name, label, count, footer }: CellContent & Caption) {
+  // A short name only pushes one mark along; anything longer needs the whole top line.
+  const wide = !!(label || count);
+  const rows = [wide ? 24 : 15, MIDDLE + (wide ? 4 : 0), footer ? 44 : 50];
+  return digitsOf(corner).map((digit, n) => {
+    const { col, row } = PLACES[n];
+    const x = name && !wide && row === 0 ? [23, 37, 51][col] : [13, MIDDLE, 51][col];
+    return (
+      <text key={digit} className={styles.corner} x={x} y={rows[row]}>
+        {digit}
+      </text>
+    );
+  });
+}
+
+function SmallPrint({ name, label, deduced, count, footer }: Caption) {
+  const title = label ? `${name} ${label}` : name;
+  return (
+    <g className={styles.smallPrint}>
+      {name && (
+        <text x={3.5} y={9.5} fontSize={fitted(title, count ? 46 : 60, 13.5)}>
+          <tspan className={deduced ? styles.note : styles.name}>{name}</tspan>
+          {label && <tspan dx={2}>{label}</tspan>}
+        </text>
+      )}
+      {count && (
+        <text className={styles.note} x={CELL - 2.5} y={9} fontSize={10} textAnchor="end">
+          {count}
+        </text>
+      )}
+      {footer && (
+        <text
+          className={styles.note}
+          x={MIDDLE}
+          y={CELL - 8}
+          fontSize={fitted(footer, 66, 12)}
+          textAnchor="middle"
+        >
+          {footer}
+        </text>
+      )}
+    </g>
+  );
+}
+
+interface Props extends CellContent, Caption {
+  id: string;
+  size: Size;
+  cell: Cell;
+  selected: boolean;
+  /** The rules that it breaks, in words. */
+  conflict: string;
+  /** Its cages and notes, in words. */
+  notation: string;
+}
+
+export const CellView = memo(function CellView(props: Props) {
+  const { id, size, cell, selected, conflict, notation, digit, given, centre, name, footer } = props;
+  const place = `Row ${rowOf(size, cell)} column ${colOf(size, cell)}`;
+  const marks = digitsOf(centre).join('');
+  return (
+    <g
+      id={id}
+      role="gridcell"
+      aria-label={[place, describeContent(props), notation, conflict].filter(Boolean).join(', ')}
+      aria-selected={selected}
+      aria-invalid={!!conflict || undefined}
+      data-cell={cellName(size, cell)}
+      data-digit={digit || undefined}
+      transform={translate(cornerOf(size, cell))}
+    >
+      <rect className={styles.hit} width={CELL} height={CELL} />
+      {digit > 0 && (
+        <text className={clsx(styles.digit, given && styles.given)} x={MIDDLE} y={MIDDLE + 1}>
+          {digit}
+        </text>
+      )}
+      {!digit && marks && (
+        <text className={styles.centre} x={MIDDLE} y={MIDDLE + 1} fontSize={fitted(marks, 52, 18)}>
+          {marks}
+        </text>
+      )}
+      {!digit && <CornerMarks {...props} />}
+      {conflict && <path className={styles.flag} d="M63 49v14h-14z" />}
+      {(name || footer) && <SmallPrint {...props} />}
+    </g>
+  );
+});

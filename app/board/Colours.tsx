@@ -1,0 +1,50 @@
+import { memo } from 'react';
+import type { Size } from '../../src/puzzle/board';
+import { digitsOf, type DigitSet } from '../../src/puzzle/digits';
+import { range } from '../../src/puzzle/lists';
+import styles from './Board.module.css';
+import { CELL, centreOf, translate, xy } from './geometry';
+
+/** Where a ray from the middle of a cell leaves it, `turn` of the way round from the top. */
+function rim(turn: number): string {
+  const x = Math.sin(turn * 2 * Math.PI);
+  const y = -Math.cos(turn * 2 * Math.PI);
+  const scale = CELL / 2 / Math.max(Math.abs(x), Math.abs(y));
+  return xy({ x: x * scale, y: y * scale });
+}
+
+const SLANT = 0.07;
+
+function wedge(n: number, count: number): string {
+  const from = SLANT + n / count;
+  const to = SLANT + (n + 1) / count;
+  const corners = range(5)
+    .map((corner) => (2 * corner + 1) / 8)
+    .filter((turn) => turn > from && turn < to);
+  return `M0 0L${[from, ...corners, to].map(rim).join('L')}z`;
+}
+
+/** Shading, in wedges where a cell has several colours. The colour-blind palette numbers them too. */
+export const Colours = memo(function Colours({
+  size,
+  colours,
+}: {
+  size: Size;
+  colours: readonly DigitSet[];
+}) {
+  return colours.map((set, cell) => {
+    const shades = digitsOf(set);
+    return (
+      set > 0 && (
+        <g key={cell} transform={translate(centreOf(size, cell))}>
+          {shades.map((colour, n) => (
+            <path key={colour} d={wedge(n, shades.length)} fill={`var(--colour-${colour})`} />
+          ))}
+          <text className={styles.colourNumber} x={-26} y={12}>
+            {shades.join('')}
+          </text>
+        </g>
+      )
+    );
+  });
+});

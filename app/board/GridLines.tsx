@@ -1,0 +1,27 @@
+import { memo } from 'react';
+import { cellsOf, type Board } from '../../src/puzzle/board';
+import { range } from '../../src/puzzle/lists';
+import styles from './Board.module.css';
+import { CELL } from './geometry';
+import { outlineOf, solidPath } from './outline';
+
+const cache = new WeakMap<Board, { thin: string; thick: string }>();
+
+function linesOf(board: Board) {
+  const across = range(board.rows).map((n) => `M0 ${n * CELL}h${board.cols * CELL}`);
+  const down = range(board.cols).map((n) => `M${n * CELL} 0v${board.rows * CELL}`);
+  const borders = [cellsOf(board), ...board.regions].flatMap((cells) => outlineOf(board, cells, 0));
+  const lines = { thin: [...across, ...down].join(''), thick: solidPath(borders) };
+  cache.set(board, lines);
+  return lines;
+}
+
+export const GridLines = memo(function GridLines({ board }: { board: Board }) {
+  const { thin, thick } = cache.get(board) ?? linesOf(board);
+  return (
+    <>
+      <path className={styles.thin} d={thin} />
+      <path className={styles.thick} d={thick} />
+    </>
+  );
+});

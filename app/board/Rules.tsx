@@ -1,0 +1,45 @@
+import { memo } from 'react';
+import type { Puzzle, Rule } from '../../src/puzzle/puzzle';
+import styles from './Board.module.css';
+import { CageOutline } from './CageOutline';
+import type { DrawnCage, Facts } from './drawing';
+import { hatchPath } from './outline';
+
+interface Props {
+  puzzle: Puzzle;
+  cages: readonly DrawnCage[];
+  facts: Facts;
+}
+
+/** `index` is the declaration's place in `puzzle.rules`. */
+type RuleProps = Props & { index: number };
+
+function Cages({ puzzle, cages, facts, index }: RuleProps) {
+  return cages
+    .filter((cage) => cage.rule === index)
+    .map((cage) => <CageOutline key={cage.id} size={puzzle.board} cage={cage} cages={cages} facts={facts} />);
+}
+
+function CagesAndFreeCells({ free, ...props }: RuleProps & { free: number[] }) {
+  return (
+    <>
+      <path className={styles.free} d={hatchPath(props.puzzle.board, free, 'rising')} />
+      <Cages {...props} />
+    </>
+  );
+}
+
+/** A new kind of rule is drawn by adding its component here. */
+function drawRule(rule: Rule, props: RuleProps) {
+  switch (rule.kind) {
+    case 'killer':
+      return <Cages key={props.index} {...props} />;
+    case 'shapes':
+    case 'pigeon':
+      return <CagesAndFreeCells key={props.index} free={rule.free} {...props} />;
+  }
+}
+
+export const Rules = memo(function Rules(props: Props) {
+  return props.puzzle.rules.map((rule, index) => drawRule(rule, { ...props, index }));
+});

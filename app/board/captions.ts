@@ -1,0 +1,118 @@
+import { cellsOf, type Cell, type Size } from '../../src/puzzle/board';
+import type { Digit } from '../../src/puzzle/digits';
+import type { Fact } from '../../src/puzzle/facts';
+import { ascending, total } from '../../src/puzzle/lists';
+import { labelText } from '../../src/puzzle/loops';
+import type { DrawnCage } from './drawing';
+
+/** The small print of one cell. All strings, so that an unchanged cell is not drawn again. */
+export interface Caption {
+  /** Top left: the names of cages. */
+  name: string;
+  /** After the name: a sum or a loop label. */
+  label: string;
+  /** The name is the player's deduction rather than the puzzle's. */
+  deduced: boolean;
+  /** Top right: "2/4". */
+  count: string;
+  /** Along the bottom: the player's notes. */
+  footer: string;
+}
+
+/** "12–15 17": three or more in a row become a range. */
+export function rangesText(numbers: readonly number[]): string {
+  const runs: number[][] = [];
+  for (const n of ascending(numbers)) {
+    const run = runs.at(-1);
+    if (run?.at(-1) === n - 1) run.push(n);
+    else runs.push([n]);
+  }
+  return runs.map((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.join(' '))).join(' ');
+}
+
+export const printedOn = (cage: DrawnCage): string =>
+  cage.label ? labelText(cage.label) : `${cage.sum ?? ''}`;
+
+/** What an unfinished cage's sum leaves for its empty cells. */
+export const sumLeft = (cage: DrawnCage, digits: readonly Digit[]): number | undefined =>
+  cage.finished || cage.sum === undefined
+    ? undefined
+    : cage.sum - total(cage.cells.map((cell) => digits[cell]));
+
+/** What the player has noted of a cage's sum and digits. */
+export function notesOnCage(cage: DrawnCage, facts: readonly Fact[]) {
+  const own = facts.filter((fact) => 'cage' in fact && fact.cage === cage.id);
+  const digits = (held: boolean) =>
+    ascending(own.flatMap((fact) => (fact.type === 'digit' && fact.held === held ? [fact.digit] : [])));
+  const sums = ascending(own.flatMap((fact) => (fact.type === 'sum' ? [fact.sum] : [])));
+  return { sums, must: digits(true), cannot: digits(false) };
+}
+
+/** The cages that a cell may be in, or is not in, by name. Notes that the drawing has overtaken are left out. */
+export function notesOnCell(cell: Cell, cages: readonly DrawnCage[], facts: readonly Fact[]) {
+  const own = facts
+    .filter((fact) => fact.type === 'among' || fact.type === 'member')
+    .filter((fact) => fact.cell === cell);
+  const names = (keep: (fact: (typeof own)[number], cage: DrawnCage) => boolean) =>
+    own
+      .filter((fact) => keep(fact, cages[fact.cage]))
+      .map((fact) => cages[fact.cage])
+      .filter(({ rule }) => !cages.some((cage) => cage.rule === rule && cage.cells.includes(cell)))
+      .map((cage) => cage.name)
+      .sort();
+  return {
+    among: names((fact) => fact.type === 'among'),
+    outside: names((fact, cage) => fact.type === 'member' && !fact.inside && !cage.finished),
+  };
+}
+
+function cageFooters(cage: DrawnCage, digits: readonly Digit[], facts: readonly Fact[]): string[] {
+  const { sums, must, cannot } = notesOnCage(cage, facts);
+  const left = sumLeft(cage, digits);
+  const held = [must.length && `has ${must.join('')}`, cannot.length && `no ${cannot.join('')}`];
+  return [
+    left !== undefined && left !== cage.sum ? `${left} left` : '',
+    sums.length ? `=${rangesText(sums)}` : '',
+    ...held.map((text) => text || ''),
+  ].filter(Boolean);
+}
+
+export function captionsOf(
+  size: Size,
+  cages: readonly DrawnCage[],
+  digits: readonly Digit[],
+  facts: readonly Fact[],
+): Caption[] {
+  const footers = cellsOf(size).map((cell) => {
+    const { among, outside } = notesOnCell(cell, cages, facts);
+    return [among.length && `in ${among.join('/')}`, outside.length && `not ${outside.join('')}`].filter(
+      Boolean,
+    );
+  });
+  for (const cage of cages)
+    cageFooters(cage, digits, facts).forEach((text, n) =>
+      footers[cage.cells[n % cage.cells.length]].push(text),
+    );
+
+  return cellsOf(size).map((cell) => {
+    const clued = cages.filter((cage) => cage.clue === cell);
+    const named = cages.filter(
+      (cage) =>
+        cage.clue !== cell &&
+        (cage.known.includes(cell)
+          ? cage.known.length < cage.size
+          : !cage.finished && cage.cells.includes(cell)),
+    );
+    const [first, ...others] = [...clued, ...named];
+    const titleOf = (cage: DrawnCage) =>
+      cage.clue === cell ? `${cage.name} ${printedOn(cage)}`.trim() : cage.name;
+    const unfinished = clued.find((cage) => cage.cells.length !== cage.size);
+    return {
+      name: first?.name ?? '',
+      label: [first?.clue === cell && printedOn(first), ...others.map(titleOf)].filter(Boolean).join(' · '),
+      deduced: !!first && !first.known.includes(cell),
+      count: unfinished ? `${unfinished.cells.length}/${unfinished.size}` : '',
+      footer: footers[cell].join(' '),
+    };
+  });
+}

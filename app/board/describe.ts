@@ -1,0 +1,110 @@
+import { cellName, cellsOf, type Cell, type Size } from '../../src/puzzle/board';
+import type { Cage } from '../../src/puzzle/cages';
+import { digitsOf, type Digit, type DigitSet } from '../../src/puzzle/digits';
+import type { ArrowEnd, Fact } from '../../src/puzzle/facts';
+import { notesOnCage, notesOnCell, printedOn, sumLeft } from './captions';
+import type { DrawnCage } from './drawing';
+
+export const COLOUR_NAMES = [
+  'silver',
+  'grey',
+  'charcoal',
+  'green',
+  'purple',
+  'orange',
+  'red',
+  'yellow',
+  'blue',
+];
+
+const POINTING = { certain: 'points at', possible: 'may point at', 'ruled-out': 'does not point at' };
+
+const listed = (lead: string, items: readonly (string | number)[], joint = ' ') =>
+  items.length ? `${lead} ${items.join(joint)}` : '';
+
+const phrases = (parts: (string | false)[]) => parts.filter(Boolean).join(', ');
+
+const endName = (size: Size, cages: readonly Cage[], end: ArrowEnd) =>
+  'cage' in end ? `cage ${cages[end.cage].name}` : cellName(size, end.cell);
+
+/** A cage's clue, progress, notes and arrows, in words. */
+export function describeCage(
+  size: Size,
+  cages: readonly DrawnCage[],
+  cage: DrawnCage,
+  digits: readonly Digit[],
+  facts: readonly Fact[],
+): string {
+  const { sums, must, cannot } = notesOnCage(cage, facts);
+  const left = sumLeft(cage, digits);
+  const arrows = facts.filter((fact) => fact.type === 'arrow').filter((arrow) => arrow.from === cage.id);
+  return phrases([
+    `${cage.kind === 'shapes' ? '' : `${cage.kind} `}cage ${cage.name}`,
+    !!printedOn(cage) && `${cage.label ? 'label' : 'sum'} ${printedOn(cage)}`,
+    cage.cells.length !== cage.size && `${cage.cells.length} of ${cage.size} cells`,
+    left !== undefined && left !== cage.sum && `${left} left`,
+    listed('sums to', sums, ' or '),
+    listed('must hold', must),
+    listed('cannot hold', cannot),
+    ...arrows.map(({ state, to }) => `${POINTING[state]} ${endName(size, cages, to)}`),
+  ]);
+}
+
+function describeFact(size: Size, cell: Cell, fact: Fact): string | false {
+  if (fact.type === 'edge') {
+    const other = fact.cells[1 - fact.cells.indexOf(cell)];
+    return fact.cells.includes(cell) && `${fact.joined ? 'joined to' : 'wall to'} ${cellName(size, other)}`;
+  }
+  if (!('cell' in fact) || fact.cell !== cell) return false;
+  if (fact.type === 'caged') return fact.caged ? 'in some cage' : 'in no cage';
+  if (fact.type === 'role') return `${fact.role} role`;
+  return fact.type === 'unpointed' && 'not pointed at';
+}
+
+/** For each cell, what a screen reader hears of its cages and notation. */
+export function describeNotation(
+  size: Size,
+  cages: readonly DrawnCage[],
+  digits: readonly Digit[],
+  facts: readonly Fact[],
+): string[] {
+  const cageTexts = cages.map((cage) => describeCage(size, cages, cage, digits, facts));
+  return cellsOf(size).map((cell) => {
+    const { among, outside } = notesOnCell(cell, cages, facts);
+    const placeIn = (cage: DrawnCage) =>
+      cage.known.length >= cage.size
+        ? 'in'
+        : cage.clue === cell
+          ? 'clue of'
+          : cage.known.includes(cell)
+            ? 'known to be in'
+            : 'drawn into';
+    return phrases([
+      ...cages.map((cage) => cage.cells.includes(cell) && `${placeIn(cage)} ${cageTexts[cage.id]}`),
+      cages.some((cage) => cage.free.includes(cell)) && 'free cell',
+      listed('in cage', among, ' or '),
+      listed('not in cage', outside, ' or '),
+      ...facts.map((fact) => describeFact(size, cell, fact)),
+    ]);
+  });
+}
+
+export interface CellContent {
+  digit: Digit;
+  given: boolean;
+  corner: DigitSet;
+  centre: DigitSet;
+  colours: DigitSet;
+}
+
+export const describeContent = ({ digit, given, corner, centre, colours }: CellContent): string =>
+  phrases([
+    digit ? `${given ? 'given ' : ''}${digit}` : 'empty',
+    !digit && listed('centre marks', digitsOf(centre)),
+    !digit && listed('corner marks', digitsOf(corner)),
+    listed(
+      'shaded',
+      digitsOf(colours).map((colour) => COLOUR_NAMES[colour - 1]),
+      ' and ',
+    ),
+  ]);

@@ -1,0 +1,70 @@
+import type { Cell } from '../../src/puzzle/board';
+import { cagesOf, type Cage, type CageId } from '../../src/puzzle/cages';
+import { factKey, type Fact } from '../../src/puzzle/facts';
+import { ascending } from '../../src/puzzle/lists';
+import type { Position } from '../../src/puzzle/position';
+import type { Puzzle } from '../../src/puzzle/puzzle';
+
+export type Facts = Position['facts'];
+
+/** A cage as far as the puzzle and the player have drawn it. */
+export interface DrawnCage extends Cage {
+  /** Ascending: the known cells and the player's. */
+  cells: Cell[];
+  finished: boolean;
+}
+
+export function drawnCages(puzzle: Pick<Puzzle, 'rules'>, facts: Facts): DrawnCage[] {
+  const members = Object.values(facts).filter((fact) => fact.type === 'member');
+  return cagesOf(puzzle).map((cage) => {
+    const added = members.filter((fact) => fact.cage === cage.id && fact.inside).map((fact) => fact.cell);
+    const cells = ascending([...cage.known, ...added]);
+    return { ...cage, cells, finished: cells.length >= cage.size };
+  });
+}
+
+export const cageHolding = (cages: readonly DrawnCage[], cell: Cell): DrawnCage | undefined =>
+  cages.find((cage) => cage.cells.includes(cell));
+
+/** The board holds this very fact, not merely another answer to its question. */
+export function isNoted(facts: Facts, fact: Fact): boolean {
+  const noted: Record<string, unknown> | undefined = facts[factKey(fact)];
+  return (
+    !!noted && Object.entries(fact).every(([key, value]) => typeof value === 'object' || noted[key] === value)
+  );
+}
+
+export const edgeBetween = (a: Cell, b: Cell, joined: boolean): Fact => ({
+  type: 'edge',
+  cells: a < b ? [a, b] : [b, a],
+  joined,
+});
+
+/** Nothing on the board keeps an unfinished cage from growing across this edge. */
+export function mayGrow(
+  cages: readonly DrawnCage[],
+  facts: Facts,
+  id: CageId,
+  from: Cell,
+  cell: Cell,
+): boolean {
+  const cage = cages[id];
+  const barriers: Fact[] = [
+    { type: 'member', cage: id, cell, inside: false },
+    { type: 'caged', cell, caged: false },
+    edgeBetween(from, cell, false),
+  ];
+  return (
+    !cage.finished &&
+    cell > cage.clue &&
+    !cage.free.includes(cell) &&
+    !cages.some((other) => other.rule === cage.rule && other.cells.includes(cell)) &&
+    !barriers.some((fact) => isNoted(facts, fact))
+  );
+}
+
+/** Declarations may overlap, so each is outlined a little further in. Killer cages share the outermost place. */
+export function insetOf(cages: readonly Cage[], cage: Cage): number {
+  const layerOf = ({ kind, rule }: Cage) => (kind === 'killer' ? -1 : rule);
+  return 4.5 + 3 * (ascending(cages.map(layerOf)).indexOf(layerOf(cage)) % 3);
+}

@@ -1,0 +1,80 @@
+import type { Cell, Size } from '../../src/puzzle/board';
+import type { CageId } from '../../src/puzzle/cages';
+import type { ArrowEnd } from '../../src/puzzle/facts';
+import { range, total } from '../../src/puzzle/lists';
+import type { DrawnCage } from './drawing';
+import { between, CELL, centreOf, distance, towards, xy, type Point } from './geometry';
+
+/** A quadratic curve. */
+export interface Route {
+  from: Point;
+  bend: Point;
+  to: Point;
+}
+
+export const pointOn = ({ from, bend, to }: Route, share: number): Point =>
+  between(between(from, bend, share), between(bend, to, share), share);
+
+export const routePath = ({ from, bend, to }: Route): string => `M${xy(from)}Q${xy(bend)} ${xy(to)}`;
+
+/** How far from a cell's centre an arrow starts and stops, so as to clear its digit. */
+const CLEARANCE = 22;
+/** As shares of the arrow's length. None is straight, so arrows never run along a line of digits. */
+const BENDS = [0.14, -0.14, 0.24, -0.24, 0.36, -0.36];
+
+export function curveBetween(a: Point, b: Point, share: number): Route {
+  const middle = between(a, b, 0.5);
+  const bend = { x: middle.x + (b.y - a.y) * share, y: middle.y - (b.x - a.x) * share };
+  return { from: a, bend, to: b };
+}
+
+const trimmed = ({ from, bend, to }: Route): Route => ({
+  from: towards(from, bend, CLEARANCE - 3),
+  bend,
+  to: towards(to, bend, CLEARANCE),
+});
+
+function samplesOf(route: Route): Point[] {
+  const count = Math.ceil(distance(route.from, route.to) / 12);
+  return range(count + 1).map((n) => pointOn(route, n / count));
+}
+
+/** Arrows already laid are remembered by the squares of a fine mesh that they pass through. */
+const meshKey = ({ x, y }: Point) => Math.round(x / 14) * 1000 + Math.round(y / 14);
+
+function costOf(size: Size, route: Route, taken: ReadonlySet<number>): number {
+  const costAt = (point: Point) => {
+    const { x, y } = point;
+    if (x < 4 || y < 4 || x > size.cols * CELL - 4 || y > size.rows * CELL - 4) return 20;
+    const fromDigit = Math.hypot((x % CELL) - CELL / 2, (y % CELL) - CELL / 2);
+    return 0.35 + Math.max(0, 1 - fromDigit / CLEARANCE) * 2 + (taken.has(meshKey(point)) ? 2 : 0);
+  };
+  const ends = [route.from, route.to].filter((end) => taken.has(meshKey(end))).length;
+  const stubby = distance(route.from, route.to) < 40 ? 4 : 0;
+  return total(samplesOf(route).map(costAt)) + 4 * ends + stubby;
+}
+
+const PAIRS_TRIED = 4;
+
+/** A curve for each arrow that is short, and keeps off the digits and the arrows before it. */
+export function routeArrows(
+  size: Size,
+  cages: readonly DrawnCage[],
+  arrows: readonly { from: CageId; to: ArrowEnd }[],
+): (Route | undefined)[] {
+  const taken = new Set<number>();
+  const centres = (cells: Cell[]) => cells.map((cell) => centreOf(size, cell));
+  return arrows.map(({ from, to }) => {
+    const targets = centres('cage' in to ? cages[to.cage].cells : [to.cell]);
+    const [best] = centres(cages[from].cells)
+      .flatMap((a) => targets.map((b) => ({ a, b, length: distance(a, b) })))
+      .filter(({ length }) => length > 0)
+      .sort((p, q) => p.length - q.length)
+      .slice(0, PAIRS_TRIED)
+      .flatMap(({ a, b }) => BENDS.map((share) => trimmed(curveBetween(a, b, share))))
+      .map((route) => ({ route, cost: costOf(size, route, taken) }))
+      .sort((p, q) => p.cost - q.cost);
+    if (best) for (const point of samplesOf(best.route)) taken.add(meshKey(point));
+    return best?.route;
+  });
+}
