@@ -1,3 +1,4 @@
+// oxlint-disable jsx-a11y/prefer-tag-over-role -- SVG has no table elements.
 import { clsx } from 'clsx';
 import { useId, useMemo, type ComponentProps } from 'react';
 import { colOf, rowOf, type Cell } from '../../src/puzzle/board';
@@ -81,6 +82,7 @@ export function Board({
       role="grid"
       aria-label="Sudoku board"
       aria-multiselectable
+      tabIndex={0}
       aria-activedescendant={cursor === undefined ? undefined : `${id}-${cursor}`}
       viewBox={frameOf(board, coordinates).viewBox}
       className={clsx(styles.board, className)}

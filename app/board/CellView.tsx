@@ -1,3 +1,4 @@
+// oxlint-disable jsx-a11y/prefer-tag-over-role -- SVG has no table elements.
 import { clsx } from 'clsx';
 import { memo } from 'react';
 import { cellName, colOf, rowOf, type Cell, type Size } from '../../src/puzzle/board';
