@@ -2,6 +2,8 @@ import { lazy, Suspense, type ComponentType } from 'react';
 import { Redirect, Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { GameRoute } from './game/GameRoute';
+import { HomeScreen } from './home/HomeScreen';
+import { SharedRoute } from './open/SharedRoute';
 import { Recovery } from './Recovery';
 import { useSettingsOpen } from './settings/settings';
 import { SettingsDialog } from './settings/SettingsDialog';
@@ -20,7 +22,10 @@ function Screens() {
     <Recovery key={path.split('/')[1]}>
       <Suspense>
         <Switch>
-          <Route path="/">{null}</Route>
+          <Route path="/" component={HomeScreen} />
+          <Route path="/p/*">
+            <SharedRoute key={path} />
+          </Route>
           <Route path="/play/:id">{({ id }) => <GameRoute key={id} id={id} />}</Route>
           <Route path="/edit/:id?">{({ id }) => <EditorScreen id={id} />}</Route>
           <Redirect to="/" replace />

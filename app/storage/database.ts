@@ -5,10 +5,7 @@ import { VERSION, type Table } from './format';
 export const UNSAVED =
   'Your progress is not being saved: this browser’s storage is full or blocked. You can play on, and save a backup from the first screen before you close this tab.';
 
-const SET_ASIDE =
-  'Something saved here is damaged, or comes from a newer version of Pigeon Cage. It has been set aside, and goes into your backups. Everything else is as you left it.';
-
-type Store = Table | 'journal' | 'aside';
+export type Store = Table | 'journal' | 'aside';
 
 export type Transaction = IDBPTransaction<unknown, Store[], 'readwrite'>;
 
@@ -47,19 +44,4 @@ export async function transact<T>(
     raiseAlert(UNSAVED);
     return undefined;
   }
-}
-
-/** Keeps a record that cannot stay where it was. */
-export const setAside = (transaction: Transaction, store: Store, record: unknown): Promise<unknown> =>
-  transaction.objectStore('aside').add({ store, record });
-
-/** Moves a record that this release cannot read out of the way of later writes. */
-export async function setAsideUnreadable(
-  transaction: Transaction,
-  store: Store,
-  key: IDBValidKey,
-  record: unknown,
-): Promise<void> {
-  await Promise.all([setAside(transaction, store, record), transaction.objectStore(store).delete(key)]);
-  raiseAlert(SET_ASIDE);
 }

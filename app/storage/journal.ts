@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { setAsideUnreadable, transact } from './database';
+import { moveAside } from './aside';
+import { transact } from './database';
 import { lineSchema, type GameRecord, type Line } from './format';
 
 /** Lines that the database has not confirmed. Every write repeats them, so a failed one leaves no gap. */
@@ -26,7 +27,7 @@ export async function readJournal(game: GameRecord): Promise<Line[]> {
     const lines: Line[] = [];
     for (const line of (await transaction.objectStore('journal').getAll(linesOf(game.id))) as Line[]) {
       if (v.is(schema, line)) lines.push(line);
-      else await setAsideUnreadable(transaction, 'journal', keyOf(line), line);
+      else await moveAside(transaction, 'journal', keyOf(line), line);
     }
     return lines;
   });

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { setAsideUnreadable, transact, type Transaction } from './database';
+import { moveAside } from './aside';
+import { transact, type Transaction } from './database';
 import { SCHEMAS, type Records, type Table } from './format';
 
 /** Records that the database has not confirmed. Readers still see them, so a tab with no storage works until closed. */
@@ -16,7 +17,7 @@ async function readable<T extends Table>(transaction: Transaction, table: T, id?
   for (const record of stored) {
     const parsed = v.safeParse<v.GenericSchema<Records[T]>>(SCHEMAS[table], record);
     if (parsed.success) records.push(parsed.output);
-    else await setAsideUnreadable(transaction, table, record.id, record);
+    else await moveAside(transaction, table, record.id, record);
   }
   return records;
 }

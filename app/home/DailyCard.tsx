@@ -1,0 +1,42 @@
+import { useCallback, useState } from 'react';
+import { Thumbnail } from '../board/Thumbnail';
+import { startGame } from '../game/start-game';
+import type { GameRecord } from '../storage/format';
+import { Button } from '../ui/Button';
+import { useLoaded } from '../ui/use-loaded';
+import { LevelBadge, ProgressBadge } from './badges';
+import { loadDaily } from './daily';
+import styles from './DailyCard.module.css';
+import { KIND_NAMES } from './catalogue';
+
+/** Today's puzzle, as an airmail envelope with the grid for its stamp. */
+export function DailyCard({ games }: { games: GameRecord[] }) {
+  const [today] = useState(() => new Date());
+  const { value: daily, error } = useLoaded(useCallback(() => loadDaily(today), [today]));
+  return (
+    <section className={styles.envelope} aria-label="Daily puzzle">
+      <div className={styles.address}>
+        <p className={styles.date}>
+          {today.toLocaleDateString('en-GB', { weekday: 'long', day: 'numeric', month: 'long' })}
+        </p>
+        <h2>Daily puzzle</h2>
+        {error && <p>It could not be loaded. Check your connection, then reload.</p>}
+        {daily && (
+          <>
+            <p className={styles.details}>
+              <span>{KIND_NAMES[daily.kind]}</span>
+              <LevelBadge level={daily.level} />
+              <ProgressBadge game={games.find((game) => game.id === daily.id)} />
+            </p>
+            <Button variant="primary" onClick={() => startGame(daily.puzzle)}>
+              Play today’s
+            </Button>
+          </>
+        )}
+      </div>
+      <div className={styles.stamp} aria-hidden>
+        {daily && <Thumbnail puzzle={daily.puzzle} />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,102 @@
+import { Archive, FolderOpen, GraduationCap, PencilRuler, Settings } from 'lucide-react';
+import { useState } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import { Opener } from '../open/Opener';
+import { askForPuzzle } from '../open/opening';
+import { changeSettings, openSettings, useSettings } from '../settings/settings';
+import { Button, IconButton, LinkButton } from '../ui/Button';
+import { Logo } from '../ui/Logo';
+import { useLoaded } from '../ui/use-loaded';
+import { BackupDialog } from './BackupDialog';
+import { DailyCard } from './DailyCard';
+import styles from './home.module.css';
+import { Library } from './Library';
+import { loadLibrary } from './catalogue';
+import { DraftCard, GameCard } from './own-cards';
+import { Shelf } from './Shelf';
+import { useSaved } from './use-saved';
+
+function TutorialOffer() {
+  return (
+    <section className={styles.offer} aria-label="Tutorial">
+      <GraduationCap aria-hidden />
+      <p>
+        <strong>New to pigeon cages?</strong> Learn the rule on a real board, in five minutes.
+      </p>
+      <div className={styles.buttons}>
+        <LinkButton to="/learn" variant="primary">
+          Start the tutorial
+        </LinkButton>
+        <Button variant="ghost" onClick={() => changeSettings({ offerTutorial: false })}>
+          No thanks
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+export function HomeScreen() {
+  const [dialog, setDialog] = useState<'new' | 'backup'>();
+  const closeDialog = () => setDialog(undefined);
+  const offerTutorial = useSettings((settings) => settings.offerTutorial);
+  const { games, drafts, refresh } = useSaved();
+  const { value: library = [], error, pending } = useLoaded(loadLibrary);
+
+  // The library shows its own puzzles' state, so they are repeated only while they are under way.
+  const own = games.filter(({ id, summary }) =>
+    pending || library.some((listed) => listed.id === id) ? summary.started && !summary.solved : true,
+  );
+  const gameCards = (solved: boolean) =>
+    own
+      .filter((game) => game.summary.solved === solved)
+      .map((game) => <GameCard key={game.id} game={game} onRemoved={refresh} />);
+
+  return (
+    <div className={styles.home}>
+      <header className={styles.top}>
+        <Logo size={36} />
+        <h1>Pigeon Cage</h1>
+        <IconButton icon={GraduationCap} label="Tutorial" onClick={() => navigate('/learn')} />
+        <IconButton icon={Archive} label="Backup" onClick={() => setDialog('backup')} />
+        <IconButton icon={Settings} label="Settings" onClick={openSettings} />
+      </header>
+      <main className={styles.main}>
+        <div className={styles.hero}>
+          <div className={styles.pitch}>
+            <p className={styles.headline}>
+              Every cage carries <em>the address of the next.</em>
+            </p>
+            <p className={styles.lede}>
+              Pigeon Cage and Cage Shapes sudoku, with drawings that the solver understands and hints that
+              teach.
+            </p>
+            <div className={styles.buttons}>
+              <Button icon={FolderOpen} onClick={askForPuzzle}>
+                Open
+              </Button>
+              <LinkButton icon={PencilRuler} to="/edit">
+                Set your own
+              </LinkButton>
+            </div>
+          </div>
+          <DailyCard games={games} />
+        </div>
+        {offerTutorial && <TutorialOffer />}
+        <Shelf title="Continue">{gameCards(false)}</Shelf>
+        <Shelf title="Drafts">
+          {drafts.map((draft) => (
+            <DraftCard key={draft.id} draft={draft} onRemoved={refresh} />
+          ))}
+        </Shelf>
+        <Library puzzles={library} games={games} failed={!!error} />
+        <Shelf title="Finished">{gameCards(true)}</Shelf>
+        <Opener />
+      </main>
+      <footer className={styles.footer}>
+        The Pigeon Cage rule was invented by W1DEMAN; Cage Shapes is as Open Rules defines it. The puzzles
+        here are our own. No account and no tracking: everything stays on this device.
+      </footer>
+      {dialog === 'backup' && <BackupDialog onRestored={refresh} onClose={closeDialog} />}
+    </div>
+  );
+}

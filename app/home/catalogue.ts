@@ -1,0 +1,52 @@
+import { sudokuBoard } from '../../src/puzzle/board';
+import type { HumanLevel, Kind, Puzzle } from '../../src/puzzle/puzzle';
+import { gameKey } from '../game/game-key';
+
+export const KIND_NAMES: Record<Kind, string> = {
+  pigeon: 'Pigeon Cage',
+  shapes: 'Cage Shapes',
+  'hidden-pigeon': 'Hidden Pigeon',
+};
+
+export const KIND_BLURBS: Record<Kind, string> = {
+  pigeon: 'Each cage’s four digits spell a cell of the next cage, and that cage’s sum. Find the loop.',
+  shapes: 'You are given each cage’s sum and its first cell. Find its shape.',
+  'hidden-pigeon': 'Both at once: a loop of pigeon cages whose shapes are hidden too.',
+};
+
+export const LEVEL_NAMES: Record<HumanLevel, string> = {
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  expert: 'Expert',
+};
+
+/** A puzzle as the library's index and the daily lists store it. */
+export interface Listed {
+  kind: Kind;
+  level: HumanLevel;
+  puzzle: Omit<Puzzle, 'board'>;
+}
+
+export interface Graded extends Listed {
+  /** Its game's key. */
+  id: string;
+  puzzle: Puzzle;
+}
+
+const BOARD = sudokuBoard();
+
+export function graded({ kind, level, puzzle: listed }: Listed): Graded {
+  const puzzle = { ...listed, board: BOARD };
+  return { id: gameKey(puzzle), kind, level, puzzle };
+}
+
+export async function fetchList<T>(file: string): Promise<T> {
+  const response = await fetch(`${import.meta.env.BASE_URL}puzzles/${file}`);
+  return (await response.json()) as T;
+}
+
+let library: Graded[] | undefined;
+
+export const loadLibrary = async (): Promise<Graded[]> =>
+  (library ??= (await fetchList<Listed[]>('index.json')).map(graded));

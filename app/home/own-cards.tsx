@@ -1,0 +1,38 @@
+import { navigate } from 'wouter/use-hash-location';
+import type { Puzzle } from '../../src/puzzle/puzzle';
+import { deleteGame } from '../game/saved-game';
+import { deleteDraft, type Draft } from '../storage/drafts';
+import type { GameRecord } from '../storage/format';
+import { confirm } from '../ui/confirm';
+import { ProgressBadge } from './badges';
+import { Card, titleOf } from './Card';
+
+const mayRemove = (puzzle: Puzzle, description: string) =>
+  confirm({ title: `Remove “${titleOf(puzzle)}”?`, description, action: 'Remove', danger: true });
+
+export function GameCard({ game, onRemoved }: { game: GameRecord; onRemoved: () => void }) {
+  async function remove() {
+    if (!(await mayRemove(game.puzzle, 'Your progress and best time go with it. This cannot be undone.')))
+      return;
+    await deleteGame(game.id);
+    onRemoved();
+  }
+  return (
+    <Card puzzle={game.puzzle} onOpen={() => navigate(`/play/${game.id}`)} onRemove={remove}>
+      {game.summary.started ? <ProgressBadge game={game} /> : 'Not started'}
+    </Card>
+  );
+}
+
+export function DraftCard({ draft, onRemoved }: { draft: Draft; onRemoved: () => void }) {
+  async function remove() {
+    if (!(await mayRemove(draft.puzzle, 'The draft will be gone. This cannot be undone.'))) return;
+    await deleteDraft(draft.id);
+    onRemoved();
+  }
+  return (
+    <Card puzzle={draft.puzzle} onOpen={() => navigate(`/edit/${draft.id}`)} onRemove={remove}>
+      Edited {new Date(draft.updated).toLocaleDateString('en-GB', { day: 'numeric', month: 'short' })}
+    </Card>
+  );
+}

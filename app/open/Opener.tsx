@@ -1,0 +1,84 @@
+import { FileUp } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { FileInput } from '../ui/FileInput';
+import { Note } from '../ui/Note';
+import styles from './open.module.css';
+import { closeOpening, openPuzzle, useOpening } from './opening';
+import { Preview } from './Preview';
+
+const isTyping = (event: Event) => event.target instanceof HTMLTextAreaElement;
+
+function useDropAndPaste() {
+  useEffect(() => {
+    function take(event: Event, data: DataTransfer | null) {
+      const source = data?.files[0] ?? (isTyping(event) ? undefined : data?.getData('text'));
+      if (!source) return;
+      event.preventDefault();
+      void openPuzzle(source);
+    }
+    const listening = new AbortController();
+    addEventListener('paste', (event) => take(event, event.clipboardData), listening);
+    addEventListener('drop', (event) => take(event, event.dataTransfer), listening);
+    addEventListener('dragover', (event) => event.preventDefault(), listening);
+    // A link or picture dragged a few pixels within the page is a slip, not a puzzle.
+    addEventListener('dragstart', (event) => isTyping(event) || event.preventDefault(), listening);
+    return () => {
+      listening.abort();
+      closeOpening();
+    };
+  }, []);
+}
+
+function AskDialog({ error, chooseFile }: { error?: string; chooseFile: () => void }) {
+  const [text, setText] = useState('');
+  return (
+    <Dialog
+      title="Open a puzzle"
+      description="An f-puzzles or SudokuPad link, an Open Rules file, or a typed grid. You can also paste or drop one anywhere on this screen."
+      onClose={closeOpening}
+      actions={
+        <>
+          <Button icon={FileUp} onClick={chooseFile}>
+            Choose a file
+          </Button>
+          <Button variant="primary" disabled={!text.trim()} onClick={() => openPuzzle(text)}>
+            Open
+          </Button>
+        </>
+      }
+    >
+      <textarea
+        className={styles.source}
+        aria-label="Link or puzzle text"
+        placeholder="Paste it here"
+        rows={5}
+        spellCheck={false}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      {error && (
+        <Note tone="danger" role="alert">
+          <strong>That could not be opened.</strong> {error}
+        </Note>
+      )}
+    </Dialog>
+  );
+}
+
+/** Takes a puzzle by paste, drop or file, for as long as it is mounted. */
+export function Opener() {
+  const opening = useOpening();
+  const input = useRef<HTMLInputElement>(null);
+  useDropAndPaste();
+  return (
+    <>
+      <FileInput ref={input} label="Open a puzzle file" onFile={openPuzzle} />
+      {opening.stage === 'asking' && (
+        <AskDialog error={opening.error} chooseFile={() => input.current?.click()} />
+      )}
+      {opening.stage === 'preview' && <Preview opened={opening.opened} onClose={closeOpening} />}
+    </>
+  );
+}

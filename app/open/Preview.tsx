@@ -1,0 +1,80 @@
+import { PencilRuler, Play } from 'lucide-react';
+import { navigate } from 'wouter/use-hash-location';
+import type { Opened } from '../../src/worker/api';
+import { Thumbnail } from '../board/Thumbnail';
+import { startGame } from '../game/start-game';
+import { newDraftId, saveDraft } from '../storage/drafts';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { Note } from '../ui/Note';
+import { contentsOf } from './contents';
+import styles from './open.module.css';
+
+interface Props {
+  opened: Opened;
+  onClose: () => void;
+  /** Going on takes the present page out of the history. */
+  replace?: boolean;
+}
+
+/** What was understood of a puzzle, before it is played. */
+export function Preview({ opened, onClose, replace }: Props) {
+  const { puzzle, format, unknown, notices } = opened;
+  const understood = unknown.length === 0;
+
+  async function edit() {
+    const id = newDraftId();
+    await saveDraft(id, puzzle);
+    navigate(`/edit/${id}`, { replace });
+  }
+
+  return (
+    <Dialog
+      wide
+      title={puzzle.title || 'Untitled puzzle'}
+      description={[puzzle.setter && `By ${puzzle.setter}`, format].filter(Boolean).join(' · ')}
+      onClose={onClose}
+      actions={
+        <div className={styles.ways}>
+          {understood && (
+            <Button variant="primary" icon={Play} onClick={() => startGame(puzzle, { notices, replace })}>
+              Play
+            </Button>
+          )}
+          <Button icon={PencilRuler} onClick={edit}>
+            {understood ? 'Edit a copy' : 'Edit without them'}
+          </Button>
+        </div>
+      }
+    >
+      <div className={styles.preview}>
+        <div className={styles.picture}>
+          <Thumbnail puzzle={puzzle} />
+        </div>
+        <div className={styles.findings}>
+          <h3>What we understood</h3>
+          <ul className={styles.contents}>
+            {contentsOf(puzzle).map((phrase) => (
+              <li key={phrase}>{phrase}</li>
+            ))}
+          </ul>
+          {!understood && (
+            <Note tone="danger">
+              <strong>This puzzle cannot be played here.</strong> Checks and hints would be wrong without
+              these constraints or drawings, which we do not know: {unknown.join(', ')}.
+            </Note>
+          )}
+          {notices.map((notice) => (
+            <Note key={notice}>{notice}</Note>
+          ))}
+          {puzzle.prose && (
+            <>
+              <h3>The setter’s rules</h3>
+              <p className={styles.prose}>{puzzle.prose}</p>
+            </>
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import { raiseAlert } from '../ui/alerts';
+import { transact, type Store, type Transaction } from './database';
+
+const SET_ASIDE =
+  'Something saved here is damaged, or comes from a newer version of Pigeon Cage. It has been set aside, and goes into your backups. Everything else is as you left it.';
+
+/** A record that could not stay in its store, exactly as it was. */
+interface Aside {
+  store: string;
+  record: unknown;
+}
+
+export const readAside = async (): Promise<Aside[]> =>
+  (await transact(['aside'], (transaction) => transaction.objectStore('aside').getAll())) ?? [];
+
+/** Moves a record that this release cannot read out of the way of later writes. */
+export async function moveAside(
+  transaction: Transaction,
+  store: Store,
+  key: IDBValidKey,
+  record: unknown,
+): Promise<void> {
+  await transaction.objectStore('aside').add({ store, record } satisfies Aside);
+  await transaction.objectStore(store).delete(key);
+  raiseAlert(SET_ASIDE);
+}
+
+/** Adds a record unless the same one is there already, and says whether it is now safe. */
+export async function keepAside(item: Aside): Promise<boolean> {
+  const text = JSON.stringify(item);
+  if ((await readAside()).some((held) => JSON.stringify(held) === text)) return true;
+  return !!(await transact(['aside'], (transaction) => transaction.objectStore('aside').add(item)));
+}

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { replay } from '../game/history';
+import { summaryOf } from '../game/summary';
+import { keepAside } from './aside';
+import { lineSchema, SCHEMAS, type Line } from './format';
+import { appendLines, deleteJournal, mergeLines, readJournal } from './journal';
+import { readRecord, writeRecord } from './records';
+
+/** `kept`: this browser already had the same, or something newer. */
+export type Outcome = 'restored' | 'kept' | 'unreadable';
+
+const keepGameAside = (record: unknown) => keepAside({ store: 'games', record });
+
+const played = (lines: Line[]) => lines.filter(({ entry }) => entry.type !== 'clock');
+
+const lastPlayed = (lines: Line[]) => played(lines).at(-1)?.stamp ?? 0;
+
+/** One journal carries on from the other, or they are the same. */
+const agree = (a: Line[], b: Line[]) =>
+  played(mergeLines(a, b)).length === Math.max(played(a).length, played(b).length);
+
+/** Joins a game from a backup with this browser's progress on the same puzzle. */
+export async function restoreGame(raw: { journal: unknown[] }): Promise<Outcome> {
+  const parsed = v.safeParse(SCHEMAS.games, raw);
+  const journal = parsed.success && v.safeParse(v.array(lineSchema(parsed.output)), raw.journal);
+  if (!parsed.success || !journal || !journal.success) {
+    await keepGameAside(raw);
+    return 'unreadable';
+  }
+  const theirs = { ...parsed.output, journal: mergeLines(journal.output) };
+  const record = (await readRecord('games', theirs.id)) ?? parsed.output;
+  const ours = { ...record, journal: await readJournal(record) };
+  const isNew = record === parsed.output;
+
+  // Two different attempts at one puzzle cannot be mixed. The later stays in play, and the other is set aside.
+  const mergeable = agree(ours.journal, theirs.journal);
+  const theirsIsLater = lastPlayed(theirs.journal) > lastPlayed(ours.journal);
+  let lines = ours.journal;
+  if (mergeable) lines = mergeLines(ours.journal, theirs.journal);
+  else if (!theirsIsLater) await keepGameAside(theirs);
+  else if (await keepGameAside(ours)) {
+    await deleteJournal(ours.id);
+    lines = theirs.journal;
+  }
+  await appendLines(lines);
+
+  const times = [ours, theirs].flatMap(({ summary }) => summary.bestTime ?? []);
+  const entries = lines.map(({ entry }) => entry);
+  const summary = summaryOf(replay(record.puzzle, entries, times.length ? Math.min(...times) : undefined));
+  await writeRecord('games', { ...record, updated: Math.max(ours.updated, theirs.updated), summary });
+  return isNew || lastPlayed(lines) > lastPlayed(ours.journal) ? 'restored' : 'kept';
+}

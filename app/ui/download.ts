@@ -1,0 +1,7 @@
+/** Hands the player a file. */
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text]));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // Some browsers fetch the address only after asking where to save.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,38 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+export const BROWSERS = {
+  chromium: {
+    setting: 'CHROMIUM_PATH',
+    commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'],
+    places: [
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      '/Applications/Chromium.app/Contents/MacOS/Chromium',
+      'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+      'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
+      chromium.executablePath(),
+    ],
+    advice: 'Install Chrome or Chromium, or run `npx playwright install chromium`',
+  },
+  firefox: {
+    setting: 'FIREFOX_PATH',
+    commands: ['firefox-esr', 'firefox'],
+    places: [
+      '/Applications/Firefox.app/Contents/MacOS/firefox',
+      'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+    ],
+    advice: 'Install Firefox',
+  },
+};
+
+export type BrowserName = keyof typeof BROWSERS;
+
+/** The browser that its setting names or else one on PATH, in the usual places or in Playwright's cache. */
+export function findBrowser(name: BrowserName): string | undefined {
+  const { setting, commands, places } = BROWSERS[name];
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const onPath = commands.flatMap((command) => folders.map((folder) => join(folder, command)));
+  const chosen = process.env[setting];
+  return (chosen ? [chosen] : [...onPath, ...places]).find((path) => existsSync(path));
+}

@@ -1,0 +1,35 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+import { caseText } from '../../src/testing/cases';
+
+export const cell = (page: Page, name: string) => page.locator(`[role="gridcell"][data-cell="${name}"]`);
+
+/** Gives the first screen's file input a file. */
+export async function chooseFile(page: Page, text: string, name = 'puzzle.rules.md') {
+  await page
+    .getByLabel('Open a puzzle file')
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+}
+
+/** Opens the text of an Open Rules file from the first screen, and waits for the board. */
+export async function openText(page: Page, text: string) {
+  await page.goto('./');
+  await chooseFile(page, text);
+  await expect(page.getByRole('grid')).toBeVisible();
+}
+
+/** Opens a file of src/testing/cases, such as `pigeon-01.rules.md`. */
+export const openCase = (page: Page, file: string) => openText(page, caseText(file));
+
+/** axe finds nothing on the page as it stands, in the light theme or the dark. */
+export async function expectAccessible(page: Page) {
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+    expect(found, `axe, ${colorScheme} theme`).toEqual([]);
+  }
+  await page.emulateMedia({ reducedMotion: null });
+}

@@ -1,0 +1,52 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './e2e/support/browsers';
+
+const port = Number(process.env.PORT ?? 4173);
+
+export default defineConfig({
+  testDir: 'e2e',
+  forbidOnly: !!process.env.CI,
+  workers: 1,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  // Installing the offline copy in every test would only slow it down; the tests of it turn it back on.
+  use: { baseURL: `http://127.0.0.1:${port}/`, serviceWorkers: 'block' },
+  webServer: { command: `npx vite preview --host 127.0.0.1 --strictPort --port ${port}`, port },
+  projects: [
+    {
+      name: 'chromium',
+      use: {
+        browserName: 'chromium',
+        launchOptions: {
+          executablePath: findBrowser('chromium'),
+          args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+        },
+      },
+    },
+    {
+      name: 'firefox',
+      testMatch: 'main-flow.spec.ts',
+      use: {
+        browserName: 'firefox',
+        // Drives an ordinary Firefox through WebDriver BiDi, where the default needs Playwright's patched build.
+        channel: 'moz-firefox',
+        serviceWorkers: 'allow',
+        launchOptions: {
+          executablePath: findBrowser('firefox'),
+          firefoxUserPrefs: {
+            'app.normandy.enabled': false,
+            'browser.region.network.url': '',
+            'browser.safebrowsing.provider.mozilla.updateURL': '',
+            'dom.push.connection.enabled': false,
+            'extensions.getAddons.cache.enabled': false,
+            'media.gmp-manager.updateEnabled': false,
+            'network.captive-portal-service.enabled': false,
+            'network.connectivity-service.enabled': false,
+            'services.settings.server': 'data:,#remote-settings-dummy/v1',
+          },
+        },
+      },
+    },
+  ],
+});
