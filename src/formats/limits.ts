@@ -11,8 +11,15 @@ const MAX_DEPTH = 64;
 export const TOO_LARGE = `This is larger than ${MAX_INPUT / MEGABYTE} MB, the limit for a file or link.`;
 export const TOO_INFLATED = `This unpacks to more than ${MAX_INFLATED / MEGABYTE} MB, the limit for a link's contents.`;
 
+const exceeds = (text: string, bytes: number): boolean =>
+  text.length > bytes || new TextEncoder().encode(text).length > bytes;
+
 export function checkInputSize(text: string): void {
-  if (text.length > MAX_INPUT || new TextEncoder().encode(text).length > MAX_INPUT) refuse(TOO_LARGE);
+  if (exceeds(text, MAX_INPUT)) refuse(TOO_LARGE);
+}
+
+export function checkInflatedSize(text: string): void {
+  if (exceeds(text, MAX_INFLATED)) refuse(TOO_INFLATED);
 }
 
 export function checkDepth(depth: number): void {

@@ -97,7 +97,7 @@ export function validGivens(board: Board, givens: readonly number[]): number[] {
 }
 
 /** Control characters could drive a terminal; lone surrogates cannot be saved as UTF-8. */
-const cleanText = (text: string): string =>
+export const cleanText = (text: string): string =>
   text
     .replace(/\r\n?/g, '\n')
     .replace(/(?![\n\t])[\p{Cc}\p{Cs}]/gu, '')

@@ -5,7 +5,7 @@ import { unique } from '../../puzzle/lists';
 import { readCell } from '../cells';
 import { shaped } from '../data';
 import { checkBoardSize } from '../limits';
-import { FOG_NOTICE } from '../notices';
+import { FOG_NOTICE, unreadNotice } from '../notices';
 import { at, quoted, refuse } from '../refusal';
 import { validBoard, validGivens } from '../validate';
 import type { Block } from './document';
@@ -111,7 +111,7 @@ function noticesIn(fields: Fields): string[] {
   return [
     ...('fog' in fields ? [FOG_NOTICE] : []),
     ...doubts.map((doubt) => `The file is flagged as perhaps wrong or incomplete: ${doubt}`),
-    ...(ignored.length ? [`These header fields were not read: ${ignored.map(quoted).join(', ')}.`] : []),
+    ...unreadNotice(ignored),
   ];
 }
 

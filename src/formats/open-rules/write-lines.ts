@@ -39,15 +39,12 @@ function ruleLine(board: Board, rule: Rule): string {
 /** Open Rules wants an id on each line of a kind that repeats. */
 function withIds(lines: string[]): string[] {
   const kinds = lines.map((line) => line.slice(0, line.indexOf(' ')).replace('#', '').replace('-', '_'));
-  const seen = new Map<string, number>();
-  return lines.map((line, i) => {
-    const kind = kinds[i];
-    seen.set(kind, (seen.get(kind) ?? 0) + 1);
-    return kinds.indexOf(kind) === kinds.lastIndexOf(kind) ? line : `${kind}_${seen.get(kind)}: ${line}`;
-  });
+  const counts = new Map<string, number>();
+  const numbers = kinds.map((kind) => counts.set(kind, (counts.get(kind) ?? 0) + 1).get(kind));
+  return lines.map((line, i) => (counts.get(kinds[i]) === 1 ? line : `${kinds[i]}_${numbers[i]}: ${line}`));
 }
 
-export function ruleLines({ board, rules }: Puzzle): string[] {
+export function ruleLines({ board, rules }: Pick<Puzzle, 'board' | 'rules'>): string[] {
   const ordinary = isOrdinary(board);
   const houses = board.houses.slice(ordinary ? sudokuBoard().houses.length : 0);
   return withIds([

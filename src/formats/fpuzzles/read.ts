@@ -1,0 +1,115 @@
+import * as v from 'valibot';
+import { cellNamed, cellsOf, rowOf, type Cell, type Size } from '../../puzzle/board';
+import { ascending } from '../../puzzle/lists';
+import { readCell } from '../cells';
+import { shaped, WholeNumber } from '../data';
+import { checkBoardSize } from '../limits';
+import { FOG_NOTICE } from '../notices';
+import type { Opened } from '../opened';
+import { refuse } from '../refusal';
+import { givenIn, gridSize, isCredit, isSet, keysBeyond, listOf, takeMetadata, Text } from '../sheet/fields';
+import { openSheet } from '../sheet/read';
+import { isTransparent, type FoundSheet } from '../sheet/sheet';
+import { defaultRegions } from './regions';
+
+const GridCell = v.looseObject({
+  value: Text,
+  given: v.optional(v.unknown()),
+  region: v.nullish(v.pipe(v.union([v.number(), v.string()]), v.transform(Number), WholeNumber)),
+});
+
+const Drawn = v.looseObject({ cells: listOf(v.string()), value: Text });
+
+const Fields = v.looseObject({
+  size: v.optional(WholeNumber),
+  grid: v.array(v.array(GridCell)),
+  title: Text,
+  author: Text,
+  ruleset: Text,
+  solution: v.optional(v.union([Text, v.array(Text)]), []),
+  killercage: listOf(Drawn),
+  cage: listOf(Drawn),
+  text: listOf(Drawn),
+});
+type Fields = v.InferOutput<typeof Fields>;
+
+const FOG_KEYS = ['fogofwar', 'foglight'];
+const FOG_CAGES = ['FOW', 'FOGLIGHT'];
+const KNOWN = [
+  ...Object.keys(Fields.entries),
+  ...FOG_KEYS,
+  'disabledlogic',
+  'truecandidatesoptions',
+  'highlightConflicts',
+];
+const KNOWN_IN_CELL = [
+  ...Object.keys(GridCell.entries),
+  'c',
+  'cArray',
+  'highlight',
+  'centerPencilMarks',
+  'cornerPencilMarks',
+];
+
+const COLOURS_NOTICE =
+  'Some cells are coloured in the original, but not here. See whether the rules speak of them.';
+
+function regionsOf(size: Size, cells: Fields['grid'][number]): Cell[][] {
+  const defaults = defaultRegions(size.rows);
+  const numbers = cells.map(({ region }, cell) => (region === undefined ? defaults[cell] : region));
+  if (numbers.every((region, cell) => region === rowOf(size, cell) - 1)) return [];
+  return ascending(numbers.filter((region) => region !== null)).map((region) =>
+    cellsOf(size).filter((cell) => numbers[cell] === region),
+  );
+}
+
+function cagesOf(size: Size, fields: Fields, metadata: Map<string, string>): FoundSheet['cages'] {
+  const cellsIn = (names: string[]) => ascending(names.map((name) => readCell(size, name)));
+  const killers = fields.killercage
+    .filter(({ cells }) => cells.length)
+    .map(({ cells, value }) => ({
+      style: 'killer' as const,
+      cells: cellsIn(cells),
+      text: value,
+      word: 'killercage',
+    }));
+  const cosmetics = fields.cage.flatMap(({ cells, value, outlineC, fontC }) => {
+    const unseen = !cells.length || isCredit(value) || (isTransparent(outlineC) && isTransparent(fontC));
+    if (FOG_CAGES.includes(value) || (unseen && takeMetadata(metadata, value)) || !cells.length) return [];
+    const style = isTransparent(outlineC) ? ('mark' as const) : ('outline' as const);
+    // A cosmetic may lie outside the grid. With no cells it is never taken for a cage of ours.
+    const inside = cells.every((name) => cellNamed(size, name) !== undefined);
+    return { style, cells: inside ? cellsIn(cells) : [], text: value, word: 'cage' };
+  });
+  return [...killers, ...cosmetics];
+}
+
+export function readFpuzzles(data: object): Opened {
+  if ('size' in data && typeof data.size === 'number') checkBoardSize(data.size, data.size);
+  const fields = shaped(Fields, data);
+  const size = gridSize(fields.grid);
+  if (size.rows !== size.cols || size.rows !== (fields.size ?? size.rows))
+    refuse(`The grid is ${size.rows}×${size.cols}, which is not the square that "size" announces.`);
+  const cells = fields.grid.flat();
+  const { title, author, ruleset: rules, solution } = fields;
+  const answer = typeof solution === 'string' ? solution : solution.map((digit) => digit || '.').join('');
+  const metadata = new Map(Object.entries({ title, author, rules, solution: answer }));
+  const fog =
+    FOG_KEYS.some((key) => isSet(fields[key])) || fields.cage.some(({ value }) => FOG_CAGES.includes(value));
+  return openSheet({
+    ...size,
+    regions: regionsOf(size, cells),
+    givens: cells.map((cell) => (cell.given ? givenIn(cell.value) : 0)),
+    cages: cagesOf(size, fields, metadata),
+    texts: fields.text
+      .filter(({ value }) => value)
+      .map(({ cells: [name = ''], value }) => ({ cell: cellNamed(size, name), text: value, word: 'text' })),
+    metadata,
+    format: 'f-puzzles',
+    unknown: [...keysBeyond(fields, KNOWN), ...cells.flatMap((cell) => keysBeyond(cell, KNOWN_IN_CELL))],
+    notices: [
+      ...(fog ? [FOG_NOTICE] : []),
+      ...(cells.some((cell) => cell.c || isSet(cell.cArray)) ? [COLOURS_NOTICE] : []),
+    ],
+  });
+}

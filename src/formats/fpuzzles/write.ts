@@ -1,0 +1,66 @@
+import { cellName, sudokuBoard, type Board } from '../../puzzle/board';
+import type { Digit } from '../../puzzle/digits';
+import { range, sameList } from '../../puzzle/lists';
+import type { Puzzle } from '../../puzzle/puzzle';
+import { cellsKey } from '../cells';
+import { pack } from '../links/compression';
+import { refuse } from '../refusal';
+import { metadataCages } from '../sheet/fields';
+import { coloursOf, type SheetCage } from '../sheet/sheet';
+import { sheetOf } from '../sheet/write';
+import { defaultRegions } from './regions';
+
+const SMALLEST_SIDE = 3;
+
+/** f-puzzles imposes these rules on every grid, so a puzzle without them would become another puzzle. */
+function boardProblem(board: Board): string | undefined {
+  const side = board.rows;
+  if (board.cols !== side || side < SMALLEST_SIDE) return 'square grids of at least 3×3';
+  const ordinary = sudokuBoard(side);
+  if (!sameList(board.digits, ordinary.digits)) return `the digits 1 to ${side} on a grid of this size`;
+  const houses = new Set(board.houses.map(cellsKey));
+  if (
+    ![...ordinary.houses.slice(0, 2 * side), ...board.regions].every((cells) => houses.has(cellsKey(cells)))
+  )
+    return 'grids with no repeats in any row, column or region';
+  const boxed = board.regions.flat();
+  if (new Set(boxed).size < boxed.length || board.regions.length > side)
+    return `up to ${side} regions, which do not overlap`;
+  return undefined;
+}
+
+export function writeFpuzzles(puzzle: Puzzle, solution?: Digit[]): string {
+  const { board } = puzzle;
+  const problem = boardProblem(board);
+  if (problem)
+    refuse(`f-puzzles holds only ${problem}. Export this puzzle to SudokuPad or Open Rules instead.`);
+  const { givens, cages, metadata } = sheetOf(puzzle, solution);
+  const defaults = defaultRegions(board.rows);
+  const gridCell = (cell: number) => {
+    const region = board.regions.findIndex((cells) => cells.includes(cell));
+    return {
+      ...(givens[cell] && { value: givens[cell], given: true }),
+      ...(region !== defaults[cell] && { region: region < 0 ? null : region }),
+    };
+  };
+  const drawn = ({ cells, text }: SheetCage) => ({
+    cells: cells.map((cell) => cellName(board, cell).toUpperCase()),
+    ...(text && { value: text }),
+  });
+  const data = {
+    size: board.rows,
+    title: metadata.get('title'),
+    author: metadata.get('author'),
+    ruleset: metadata.get('rules'),
+    grid: range(board.rows).map((row) => range(board.cols).map((col) => gridCell(row * board.cols + col))),
+    killercage: cages.filter((cage) => cage.style === 'killer').map(drawn),
+    cage: [
+      ...cages
+        .filter((cage) => cage.style !== 'killer')
+        .map((cage) => ({ ...drawn(cage), ...coloursOf(cage.style) })),
+      ...metadataCages(metadata, ['title', 'author', 'rules', 'solution']),
+    ],
+    solution,
+  };
+  return `https://www.f-puzzles.com/?load=${pack(JSON.stringify(data))}`;
+}

@@ -1,0 +1,100 @@
+import { objectIn, readObject } from '../object';
+import type { Opened } from '../opened';
+import { refuse } from '../refusal';
+import { unpack, unpackedLength } from './compression';
+import { MAX_INFLATED } from '../limits';
+import { readShare, SHARE_PREFIX } from './share';
+
+const SHARED = new RegExp(`(?:#/p/|%23/p/|^(?=${SHARE_PREFIX}))([\\w -]*)`);
+const SUDOKUPAD = /(?:sudokupad\.app|crackingthecryptic\.com)\/(?:sudoku\/)?(?:[^\s?]{0,40}\?puzzleid=)?/i;
+const FPUZZLES = /f-puzzles\.com\/?\?(?:[^\s&]{0,40}&){0,5}load=/i;
+const PREFIX = /^(?:fpuzzles|fpuz|scl|ctc)/;
+const REDIRECT = /tinyurl\.com\/|f-puzzles\.com\/?\?id=/i;
+
+/** A SudokuPad id no longer than this names a puzzle on its server, even if it starts like a payload. */
+const LONGEST_SHORT_ID = 30;
+
+/** Trying each slash in turn takes quadratic time, so only links of an ordinary length are mended. */
+const LONGEST_MENDED = 20_000;
+
+const SHORT_LINK =
+  'This is a short link: it names a puzzle on a server, and does not hold the puzzle itself. Open it in your browser, then paste the long link instead: the address that it leads to, or the one from the Export menu of f-puzzles, or from the setter.';
+
+interface Link {
+  /** In the Base64 alphabet. */
+  payload: string;
+  read: (data: object) => Opened;
+}
+
+function foreignLink(text: string): Link {
+  const [escaped] = /^[\w+/=% ]*/.exec(text) ?? [''];
+  const payload = escaped.replace(/%[\da-f]{2}/gi, (code) =>
+    String.fromCharCode(parseInt(code.slice(1), 16)),
+  );
+  return { payload: payload.replaceAll(' ', '+'), read: readObject };
+}
+
+function sharedLink(id: string): Link {
+  if (/^pc\d/.test(id) && !id.startsWith(SHARE_PREFIX))
+    refuse('This link was made by a newer version of Pigeon Cage. Update, and open it again.');
+  const payload = id.slice(SHARE_PREFIX.length).replaceAll('-', '+').replaceAll('_', '/');
+  return { payload, read: readShare };
+}
+
+function after(pattern: RegExp, text: string): string | undefined {
+  const match = pattern.exec(text);
+  return match ? text.slice(match.index + match[0].length) : undefined;
+}
+
+function findLink(text: string): Link | undefined {
+  const shared = SHARED.exec(text);
+  if (shared) return sharedLink(shared[1]);
+  const loaded = after(FPUZZLES, text);
+  if (loaded !== undefined) return foreignLink(loaded);
+  const hosted = after(SUDOKUPAD, text);
+  const id = hosted ?? text;
+  const packed = after(PREFIX, id) ?? id;
+  const long = id.split('?')[0].length > LONGEST_SHORT_ID;
+  if (packed.startsWith('N4') || (long && packed !== id)) return foreignLink(packed);
+  if (long && id.startsWith('scf'))
+    refuse(
+      'SudokuPad\'s "scf" links cannot be read here. Paste an f-puzzles or "scl" link, or type the grid.',
+    );
+  if (hosted !== undefined || REDIRECT.test(text)) refuse(SHORT_LINK);
+  return undefined;
+}
+
+/** A space may be a `+` that a form spoilt, or may have come with the wrapping, so each reading is tried. */
+function unwrapped(text: string): string[] {
+  const lines = text.split('\n');
+  const bare = lines.map((line) => line.replace(/^[\s>]+/, '').trim());
+  return [...new Set([lines.join(''), bare.join(''), bare.join('').replace(/\s/g, '')])];
+}
+
+/** A server may collapse `//` in a path to `/`. SudokuPad still opens such links, so they get published. */
+function slashRestored({ payload, read }: Link): Link[] {
+  if (payload.length > LONGEST_MENDED) return [];
+  return [...payload.matchAll(/\//g)]
+    .slice(0, 300)
+    .map(({ index }) => ({ payload: `${payload.slice(0, index)}/${payload.slice(index)}`, read }))
+    .filter((link) => (unpackedLength(link.payload) ?? Infinity) <= MAX_INFLATED);
+}
+
+function firstThatOpens(links: Link[]): Opened | undefined {
+  for (const link of links) {
+    const data = objectIn(unpack(link.payload) ?? '');
+    if (data) return link.read(data);
+  }
+  return undefined;
+}
+
+/** Reads a link, or the payload of one. Gives nothing if the text is neither. */
+export function readLink(text: string): Opened | undefined {
+  const links = unwrapped(text).flatMap((line) => findLink(line) ?? []);
+  if (!links.length) return undefined;
+  return (
+    firstThatOpens(links) ??
+    firstThatOpens(slashRestored(links[0])) ??
+    refuse('This link is cut off or damaged. Copy the whole of it again.')
+  );
+}

@@ -1,0 +1,122 @@
+import * as v from 'valibot';
+import { sudokuBoard, type Board } from '../../puzzle/board';
+import type { Puzzle, Rule } from '../../puzzle/puzzle';
+import { shaped, WholeNumber } from '../data';
+import { checkBoardSize } from '../limits';
+import type { Opened } from '../opened';
+import { pack } from './compression';
+
+/*
+ * Links live for ever, so this layout is frozen, and spelt out here rather than taken from the model. Another
+ * layout needs another prefix.
+ */
+export const SHARE_PREFIX = 'pc1';
+
+const Numbers = v.array(WholeNumber);
+
+const SharedRule = v.variant('k', [
+  v.strictObject({
+    k: v.literal('killer'),
+    c: Numbers,
+    s: v.optional(WholeNumber),
+    r: v.optional(v.boolean()),
+  }),
+  // Each cage is its clue, its other known cells, and then its sum or its label.
+  v.strictObject({
+    k: v.literal('shapes'),
+    n: WholeNumber,
+    c: v.array(v.strictTuple([WholeNumber, Numbers, WholeNumber])),
+    f: Numbers,
+  }),
+  v.strictObject({
+    k: v.literal('pigeon'),
+    c: v.array(v.strictTuple([WholeNumber, Numbers, v.optional(v.strictTuple([WholeNumber, WholeNumber]))])),
+    f: Numbers,
+  }),
+]);
+
+const Shared = v.strictObject({
+  /** Title, setter, prose and source. */
+  t: v.strictTuple([v.string(), v.string(), v.string(), v.string()]),
+  /** The side of an ordinary board; or rows, columns, digits, regions and houses. */
+  b: v.union([
+    WholeNumber,
+    v.strictTuple([WholeNumber, WholeNumber, Numbers, v.array(Numbers), v.array(Numbers)]),
+  ]),
+  g: v.pipe(v.string(), v.digits()),
+  r: v.array(SharedRule),
+});
+
+function sharedRule(rule: Rule): object {
+  if (rule.kind === 'killer') return { k: rule.kind, c: rule.cells, s: rule.sum, r: rule.repeats };
+  const c = rule.cages.map((cage) => [
+    cage.clue,
+    cage.known.filter((cell) => cell !== cage.clue),
+    ...('sum' in cage ? [cage.sum] : cage.label ? [[cage.label.cages, cage.label.total]] : []),
+  ]);
+  return { k: rule.kind, n: rule.kind === 'shapes' ? rule.size : undefined, c, f: rule.free };
+}
+
+function ruleOf(rule: v.InferOutput<typeof SharedRule>): Rule {
+  if (rule.k === 'killer') return { kind: 'killer', cells: rule.c, sum: rule.s, repeats: rule.r };
+  if (rule.k === 'shapes') {
+    const cages = rule.c.map(([clue, known, sum]) => ({ clue, known, sum }));
+    return { kind: 'shapes', size: rule.n, cages, free: rule.f };
+  }
+  const cages = rule.c.map(([clue, known, label]) => ({
+    clue,
+    known,
+    label: label && { cages: label[0], total: label[1] },
+  }));
+  return { kind: 'pigeon', cages, free: rule.f };
+}
+
+const boardFields = (board: Board) => [board.rows, board.cols, board.digits, board.regions, board.houses];
+
+function sharedBoard(board: Board): unknown {
+  const fields = boardFields(board);
+  return JSON.stringify(fields) === JSON.stringify(boardFields(sudokuBoard(board.rows)))
+    ? board.rows
+    : fields;
+}
+
+function boardOf(shared: v.InferOutput<typeof Shared>['b']): Board {
+  if (typeof shared === 'number') {
+    checkBoardSize(shared, shared);
+    return sudokuBoard(shared);
+  }
+  const [rows, cols, digits, regions, houses] = shared;
+  return { rows, cols, digits, regions, houses };
+}
+
+/** What follows `#/p/` in a link: letters, digits, `-` and `_`. */
+export function writeShare({ title, setter, prose, source, board, givens, rules }: Puzzle): string {
+  const data = {
+    t: [title, setter, prose, source],
+    b: sharedBoard(board),
+    g: givens.join(''),
+    r: rules.map(sharedRule),
+  };
+  const payload = pack(JSON.stringify(data)).replaceAll('=', '').replaceAll('+', '-').replaceAll('/', '_');
+  // Chat programs leave a final punctuation mark out of a link, and an extra letter does no harm.
+  return SHARE_PREFIX + payload.replace(/[-_]$/, '$&A');
+}
+
+export function readShare(data: unknown): Opened {
+  const { t, b, g, r } = shaped(Shared, data);
+  const [title, setter, prose, source] = t;
+  return {
+    puzzle: {
+      title,
+      setter,
+      prose,
+      source,
+      board: boardOf(b),
+      givens: Array.from(g, Number),
+      rules: r.map(ruleOf),
+    },
+    format: 'Pigeon Cage link',
+    unknown: [],
+    notices: [],
+  };
+}

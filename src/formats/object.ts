@@ -1,0 +1,21 @@
+import { jsonValue } from './data';
+import { readFpuzzles } from './fpuzzles/read';
+import type { Opened } from './opened';
+import { refuse } from './refusal';
+import { readSudokuPad } from './sudokupad/read';
+import { shorthandValue } from './sudokupad/shorthand';
+
+/** The object that a text spells, in JSON or in SudokuPad's shorthand. */
+export function objectIn(text: string): object | undefined {
+  const value = jsonValue(text) ?? shorthandValue(text);
+  return typeof value === 'object' && value !== null ? value : undefined;
+}
+
+/** Goes by the keys, since a link's prefix does not always match what it holds. */
+export function readObject(data: object): Opened {
+  if ('grid' in data) return readFpuzzles(data);
+  if ('cells' in data) return readSudokuPad(data);
+  return refuse(
+    'This data is not a puzzle: it has neither the "grid" of f-puzzles nor the "cells" of SudokuPad.',
+  );
+}

@@ -1,0 +1,71 @@
+import { cellName, type Cell } from '../../puzzle/board';
+import { cagesOf, isDrawn, type Cage } from '../../puzzle/cages';
+import { labelText } from '../../puzzle/loops';
+import type { Puzzle } from '../../puzzle/puzzle';
+import { rulesText } from '../../puzzle/rules-text';
+import type { SheetCage } from './sheet';
+
+type Rules = Pick<Puzzle, 'board' | 'rules'>;
+
+const FREE = '×';
+
+const clueText = (cage: Cage): string => (cage.label ? labelText(cage.label) : String(cage.sum ?? ''));
+
+function outline(cage: Cage): SheetCage {
+  const killer = cage.repeats ? 'repeats' : 'killer';
+  return { style: cage.kind === 'killer' ? killer : 'outline', cells: cage.known, text: clueText(cage) };
+}
+
+function marks({ rules }: Rules, hidden: Cage[]): SheetCage[] {
+  const texts = new Map<Cell, Set<string>>();
+  const mark = (cell: Cell, text: string) =>
+    texts.set(cell, (texts.get(cell) ?? new Set<string>()).add(text));
+  for (const cage of hidden)
+    for (const cell of cage.known)
+      mark(cell, cell === cage.clue ? `${cage.name} ${clueText(cage)}`.trim() : cage.name.toLowerCase());
+  for (const rule of rules) if (rule.kind !== 'killer') for (const cell of rule.free) mark(cell, FREE);
+  return [...texts].map(([cell, parts]) => ({ style: 'mark', cells: [cell], text: [...parts].join(', ') }));
+}
+
+/**
+ * Neither format has pigeon or hidden cages, so those become cosmetics. A published link is trusted only while
+ * it matches this drawing: changing it would orphan every link exported so far.
+ */
+export function drawCages(puzzle: Rules): SheetCage[] {
+  const cages = cagesOf(puzzle);
+  return [
+    ...cages.filter(isDrawn).map(outline),
+    ...marks(
+      puzzle,
+      cages.filter((cage) => !isDrawn(cage)),
+    ),
+  ];
+}
+
+/** Says what the cosmetics mean, since the other site's players have only the rules text to go by. */
+function legend(puzzle: Rules): string[] {
+  const { board, rules } = puzzle;
+  const cages = cagesOf(puzzle);
+  const names = (cells: Cell[]) => cells.map((cell) => cellName(board, cell)).join(', ');
+  const lines: string[] = [];
+  if (!cages.every(isDrawn)) lines.push("A capital letter marks a hidden cage's clue cell.");
+  if (cages.some((cage) => !isDrawn(cage) && cage.known.length > 1))
+    lines.push('The same letter in lower case marks another cell of that cage.');
+  if (cages.some((cage) => cage.free.length)) lines.push(`${FREE} marks a free cell.`);
+  if (rules.length > 1)
+    for (const rule of rules) {
+      if (rule.kind === 'killer' || !rule.cages.length) continue;
+      const kind = rule.kind === 'pigeon' ? 'pigeon cages' : `Cage Shapes cages of ${rule.size} cells`;
+      const free = rule.free.length ? `, and keep off ${names(rule.free)}` : '';
+      lines.push(`The ${kind} start at ${names(rule.cages.map((cage) => cage.clue))}${free}.`);
+    }
+  return lines;
+}
+
+/** Our wording of the rules, as it follows the setter's in an export. */
+export function wording(puzzle: Rules): string {
+  const drawing = legend(puzzle).join(' ');
+  return [...rulesText(puzzle), ...(drawing ? [{ heading: 'The drawing', text: drawing }] : [])]
+    .map(({ heading, text }) => `${heading}: ${text}`)
+    .join('\n\n');
+}

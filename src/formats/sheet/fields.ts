@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { checkBoardSize } from '../limits';
+import { refuse } from '../refusal';
+import type { Size } from '../../puzzle/board';
+
+/** Labels and titles come as strings or as numbers. */
+export const Text = v.pipe(
+  v.nullish(v.union([v.string(), v.number()]), ''),
+  v.transform((text) => String(text).trim()),
+);
+
+export const listOf = <S extends v.GenericSchema>(item: S) =>
+  v.pipe(
+    v.nullish(v.union([v.literal(false), v.array(v.unknown())]), []),
+    // The shorthand cannot tell an empty list from a list of one empty object.
+    v.transform((items) => (items || []).filter(isSet)),
+    v.array(item),
+  );
+
+/** Both formats leave a constraint's key in place, switched off or empty, when a puzzle does not use it. */
+export function isSet(value: unknown): boolean {
+  if (Array.isArray(value)) return value.some(isSet);
+  if (typeof value === 'object' && value !== null) return Object.keys(value).length > 0;
+  return value !== false && value !== null && value !== undefined && value !== '';
+}
+
+/** The keys in use that are not among `known`. */
+export const keysBeyond = (fields: object, known: readonly string[]): string[] =>
+  Object.entries(fields).flatMap(([key, value]) => (isSet(value) && !known.includes(key) ? key : []));
+
+export function gridSize(grid: unknown[][]): Size {
+  const size = { rows: grid.length, cols: grid[0]?.length ?? 0 };
+  checkBoardSize(size.rows, size.cols);
+  if (grid.some((row) => row.length !== size.cols)) refuse('The rows of the grid differ in length.');
+  return size;
+}
+
+export function givenIn(text: string): number {
+  if (!/^[1-9]?$/.test(text))
+    refuse(`The given "${text.slice(0, 9)}" is not a digit from 1 to 9, which is the limit.`);
+  return Number(text);
+}
+
+/** SudokuPad hides a cage with such a text even if it has cells, and setters rely on that. */
+export const isCredit = (text: string): boolean => /^(title|author|rules|solution|msg[a-z]+): /.test(text);
+
+/** Takes a cage whose text is `key: value` into the metadata. A key that repeats adds a line. */
+export function takeMetadata(metadata: Map<string, string>, text: string): boolean {
+  const match = /^([a-z][\w-]*):\s*([^]*)$/i.exec(text);
+  if (!match) return false;
+  const key = match[1].toLowerCase();
+  const before = metadata.get(key);
+  metadata.set(key, before && before !== match[2] ? `${before}\n${match[2]}` : match[2]);
+  return true;
+}
+
+/** The cages that carry the metadata which a format has no field for. */
+export const metadataCages = (metadata: Map<string, string>, fields: string[]) =>
+  [...metadata].flatMap(([key, text]) =>
+    fields.includes(key) ? [] : { cells: [], value: `${key}: ${text}` },
+  );

@@ -1,0 +1,101 @@
+import { cellCount, cellsOf, colOf, rowOf, type Board, type Cell } from '../../puzzle/board';
+import { ascending, range } from '../../puzzle/lists';
+import { sameLabel } from '../../puzzle/loops';
+import { PIGEON_SIZE, type LoopLabel, type PigeonRule, type Rule } from '../../puzzle/puzzle';
+import { cellsKey } from '../cells';
+import { quoted } from '../refusal';
+import type { FoundSheet, SheetCage } from './sheet';
+
+type Drawing = Pick<FoundSheet, 'rows' | 'cols' | 'regions' | 'cages' | 'texts'>;
+
+export interface Recognised {
+  board: Board;
+  rules: Rule[];
+  unknown: string[];
+}
+
+/** `3-51`, typed with any dash and with or without spaces. */
+function labelIn(text: string): LoopLabel | undefined {
+  const match = /^(\d{1,3})\s*[\p{Pd}−]\s*(\d{1,4})$/u.exec(text);
+  return match ? { cages: Number(match[1]), total: Number(match[2]) } : undefined;
+}
+
+const couldBePigeon = ({ style, cells, text }: SheetCage): boolean =>
+  cells.length === PIGEON_SIZE && style !== 'mark' && (!text || !!labelIn(text));
+
+/** The pigeon cages, if any of them is labelled, and the things drawn that they account for. */
+function findPigeons({ cages, texts }: Drawing): { rule?: PigeonRule; used: Set<object> } {
+  const candidates = cages.filter(couldBePigeon);
+  // A setter may lay a cosmetic cage, for its label, over a killer cage of the same cells.
+  const pigeons = new Map<string, PigeonRule['cages'][number]>();
+  const holders = new Map<Cell | undefined, Set<string>>();
+  for (const { cells } of candidates) {
+    const known = ascending(cells);
+    pigeons.set(cellsKey(cells), { clue: known[0], known });
+    for (const cell of cells)
+      holders.set(cell, (holders.get(cell) ?? new Set<string>()).add(cellsKey(cells)));
+  }
+  const used = new Set<object>(candidates.filter((cage) => !cage.text));
+  const attach = (thing: { text: string }, key?: string) => {
+    const pigeon = pigeons.get(key ?? '');
+    const label = labelIn(thing.text);
+    if (!pigeon || !label || (pigeon.label && !sameLabel(pigeon.label, label))) return;
+    pigeon.label = label;
+    used.add(thing);
+  };
+  const attachAt = (thing: { text: string }, cell?: Cell) => {
+    if (holders.get(cell)?.size === 1) attach(thing, ...(holders.get(cell) ?? []));
+  };
+  for (const cage of candidates) attach(cage, cellsKey(cage.cells));
+  for (const cage of cages) if (cage.cells.length === 1) attachAt(cage, cage.cells[0]);
+  for (const text of texts) attachAt(text, text.cell);
+  const found = [...pigeons.values()];
+  return found.some((pigeon) => pigeon.label)
+    ? { rule: { kind: 'pigeon', cages: found, free: [] }, used }
+    : { used: new Set() };
+}
+
+/** A killer cage, or else the name of what we cannot make sense of. */
+function killerOf({ style, cells, text, word }: FoundSheet['cages'][number]): Rule | string {
+  const sum = /^\d{1,3}$/.test(text) ? Number(text) : undefined;
+  if (style === 'outline' || style === 'mark' || (style === 'repeats' && !text)) return word;
+  if (text && !sum) return `${word} labelled ${quoted(text)}`;
+  return { kind: 'killer', cells, sum, repeats: style === 'repeats' };
+}
+
+/** Rows, columns and regions, with as many digits as the largest of them needs. */
+function boardOf({ rows, cols, regions }: Drawing): Board {
+  const size = { rows, cols };
+  const lines = (count: number, lineOf: typeof rowOf) =>
+    range(count).map((n) => cellsOf(size).filter((cell) => lineOf(size, cell) === n + 1));
+  const boxes = regions.filter((region) => region.length <= 9);
+  const houses = [...lines(rows, rowOf), ...lines(cols, colOf), ...boxes];
+  const longest = houses.reduce((most, house) => Math.max(most, house.length), 0);
+  return { ...size, digits: range(longest).map((i) => i + 1), regions: boxes, houses };
+}
+
+/** Regions that leave gaps, overlap or differ in size usually stand for a rule of their own. */
+function regionsAreBoxes(board: Board, regions: Cell[][]): boolean {
+  const cells = regions.flat();
+  return (
+    regions.every((region) => region.length === board.digits.length) &&
+    cells.length === cellCount(board) &&
+    new Set(cells).size === cells.length
+  );
+}
+
+/** The rules that a drawing shows by itself. */
+export function recognise(drawing: Drawing): Recognised {
+  const board = boardOf(drawing);
+  const { rule, used } = findPigeons(drawing);
+  const cages = drawing.cages.filter((cage) => !used.has(cage)).map(killerOf);
+  return {
+    board,
+    rules: [...cages.filter((cage) => typeof cage !== 'string'), ...(rule ? [rule] : [])],
+    unknown: [
+      ...cages.filter((cage) => typeof cage === 'string'),
+      ...drawing.texts.filter((text) => !used.has(text)).map((text) => text.word),
+      ...(drawing.regions.length && !regionsAreBoxes(board, drawing.regions) ? ['regions'] : []),
+    ],
+  };
+}

@@ -1,0 +1,42 @@
+import type { Cell, Size } from '../../puzzle/board';
+import type { Digit } from '../../puzzle/digits';
+
+/**
+ * `killer`: its digits differ. `repeats`: they need not. `outline`: only a drawing. `mark`: only its text is
+ * drawn, in the corner of its first cell.
+ */
+export type CageStyle = 'killer' | 'repeats' | 'outline' | 'mark';
+
+export interface SheetCage {
+  style: CageStyle;
+  cells: Cell[];
+  text: string;
+}
+
+/** What f-puzzles and SudokuPad have in common: a grid with things drawn on it. */
+export interface Sheet extends Size {
+  regions: Cell[][];
+  givens: Digit[];
+  cages: SheetCage[];
+  /** `title`, `author`, `rules`, `solution` and whatever else was written as `key: text`. */
+  metadata: Map<string, string>;
+}
+
+/** A sheet that was read. Each `word` is what its format calls the thing, in case we cannot make sense of it. */
+export interface FoundSheet extends Sheet {
+  cages: (SheetCage & { word: string })[];
+  /** Text over a cell; `cell` is missing where it lies outside the grid. */
+  texts: { cell?: Cell; text: string; word: string }[];
+  format: string;
+  unknown: string[];
+  notices: string[];
+}
+
+const INK = '#000000';
+const NO_INK = '#00000000';
+
+/** Both formats colour a cosmetic cage with the same two keys. */
+export const coloursOf = (style: CageStyle) => ({ outlineC: style === 'mark' ? NO_INK : INK, fontC: INK });
+
+export const isTransparent = (colour: unknown): boolean =>
+  typeof colour === 'string' && /^#([\da-f]{3}0|[\da-f]{6}00)$/i.test(colour);

@@ -1,0 +1,119 @@
+import * as v from 'valibot';
+import { cellAt, type Cell, type Size } from '../../puzzle/board';
+import { ascending } from '../../puzzle/lists';
+import { shaped } from '../data';
+import { FOG_NOTICE } from '../notices';
+import type { Opened } from '../opened';
+import { refuse } from '../refusal';
+import { givenIn, gridSize, isCredit, isSet, keysBeyond, listOf, takeMetadata, Text } from '../sheet/fields';
+import { openSheet } from '../sheet/read';
+import { isTransparent, type CageStyle, type FoundSheet } from '../sheet/sheet';
+
+/** Row and column, from 0. The middle of the first cell is [0.5, 0.5]. */
+const Point = v.tuple([v.number(), v.number()]);
+type Point = v.InferOutput<typeof Point>;
+
+const GridCell = v.looseObject({ value: Text });
+const Cage = v.looseObject({ cells: listOf(Point), value: Text, sum: Text });
+type Cage = v.InferOutput<typeof Cage>;
+const Overlay = v.object({ center: v.optional(Point), text: Text });
+const Metadata = v.nullish(v.record(v.string(), v.unknown()), {});
+
+const Fields = v.looseObject({
+  cells: v.array(v.array(GridCell)),
+  regions: listOf(listOf(Point)),
+  cages: listOf(Cage),
+  overlays: listOf(Overlay),
+  underlays: listOf(Overlay),
+  metadata: Metadata,
+  metaData: Metadata,
+  title: Text,
+  author: Text,
+  rules: Text,
+  solution: Text,
+});
+type Fields = v.InferOutput<typeof Fields>;
+
+const KNOWN = [
+  ...Object.keys(Fields.entries),
+  'foglight',
+  'id',
+  'cellSize',
+  'settings',
+  'videos',
+  'duration',
+];
+const KNOWN_IN_CELL = ['value', 'given', 'candidates', 'pencilMarks', 'centremarks'];
+
+const cellUnder = (size: Size, [row, col]: Point): Cell | undefined =>
+  cellAt(size, Math.floor(row) + 1, Math.floor(col) + 1);
+
+const cellsIn = (size: Size, points: Point[]): Cell[] =>
+  ascending(
+    points.map((point) => cellUnder(size, point) ?? refuse(`[${point.join()}] lies outside the grid.`)),
+  );
+
+const isMetadata = (cage: Cage): boolean => !cage.cells.length || isCredit(cage.value);
+
+function metadataOf({ metadata, metaData, title, author, rules, solution }: Fields): Map<string, string> {
+  const found = new Map<string, string>();
+  for (const fields of [metadata, metaData, { title, author, rules, solution }])
+    for (const [key, value] of Object.entries(fields)) {
+      const parts = [value].flat().map((part) => (typeof part === 'string' ? part : JSON.stringify(part)));
+      if (isSet(value)) takeMetadata(found, `${key}: ${parts.join('\n')}`);
+    }
+  return found;
+}
+
+/** Old files mark no cage as a killer, so a cage is one unless it has the colours of a cosmetic. */
+function styleOf(cage: Cage): CageStyle {
+  if (cage.hidden || cage.type || (cage.style && cage.style !== 'killer')) return 'mark';
+  if (cage.unique === true) return 'killer';
+  if (cage.unique === false) return 'repeats';
+  if (isTransparent(cage.outlineC)) return 'mark';
+  return cage.outlineC || cage.fontC ? 'outline' : 'killer';
+}
+
+/** A cage that is never drawn and forbids nothing, or forbids only what a row, column or region does. */
+function isInternal(cage: Cage, size: Size, regions: Cell[][]): boolean {
+  if (!cage.hidden || cage.value || cage.sum) return false;
+  const inLine = (axis: number) => cage.cells.every((point) => point[axis] === cage.cells[0][axis]);
+  const cells = cellsIn(size, cage.cells);
+  return (
+    !cage.unique || inLine(0) || inLine(1) || regions.some((box) => cells.every((cell) => box.includes(cell)))
+  );
+}
+
+function cagesOf(size: Size, fields: Fields, regions: Cell[][]): FoundSheet['cages'] {
+  return fields.cages
+    .filter((cage) => !isMetadata(cage) && !isInternal(cage, size, regions))
+    .map((cage) => ({
+      style: styleOf(cage),
+      cells: cellsIn(size, cage.cells),
+      text: cage.value || cage.sum,
+      word: 'cages',
+    }));
+}
+
+export function readSudokuPad(data: object): Opened {
+  const fields = shaped(Fields, data);
+  const size = gridSize(fields.cells);
+  const cells = fields.cells.flat();
+  if (fields.regions.length > cells.length) refuse('The grid has more regions than cells.');
+  const regions = fields.regions.map((points) => cellsIn(size, points));
+  const metadata = metadataOf(fields);
+  for (const cage of fields.cages) if (isMetadata(cage)) takeMetadata(metadata, cage.value);
+  const texts = (word: 'overlays' | 'underlays') =>
+    fields[word].map(({ center, text }) => ({ cell: center && cellUnder(size, center), text, word }));
+  return openSheet({
+    ...size,
+    regions,
+    givens: cells.map((cell) => givenIn(cell.value)),
+    cages: cagesOf(size, fields, regions),
+    texts: [...texts('overlays'), ...texts('underlays')],
+    metadata,
+    format: 'SudokuPad',
+    unknown: [...keysBeyond(fields, KNOWN), ...cells.flatMap((cell) => keysBeyond(cell, KNOWN_IN_CELL))],
+    notices: isSet(fields.foglight) ? [FOG_NOTICE] : [],
+  });
+}

@@ -1,0 +1,54 @@
+import type { Opened } from './opened';
+import { refuse } from './refusal';
+import { untitled } from './untitled';
+
+const SIDE = 9;
+const CELLS = SIDE * SIDE;
+
+const CELL_MARKS = /^[\d._x·?]*$/i;
+const SPACING = /[\s|!+,;:"'[\]\u2500-\u257f]/g;
+const DASHES = /[-*=]/g;
+
+const hasWords = (line: string): boolean => /(?!x)\p{L}/iu.test(line);
+
+/** A line such as `+---+---+`, `|---|` or `.------.------.`. */
+const isBorder = (line: string): boolean => /--|==/.test(line) && !/[\dx_]/i.test(line);
+
+/** Rows copied from a spreadsheet, where an empty field is an empty cell. */
+function spreadsheetCells(lines: string[]): string | undefined {
+  const rows = lines.map((line) => line.split(/[\t,;]/)).filter((row) => row.length > 1);
+  const fields = rows.flat().map((field) => field.replace(/["\s]/g, '') || '.');
+  const square = rows.length === SIDE && rows.every((row) => row.length === SIDE);
+  return square && fields.every((field) => field.length === 1)
+    ? fields.join('').replace(DASHES, '.')
+    : undefined;
+}
+
+/** `-` and `*` are blanks in some grids and borders in others: they are blanks where nothing else is. */
+function typedCells(lines: string[]): string {
+  const marks = (rows: string[]) => rows.join('').replace(SPACING, '');
+  const inner = marks(lines.filter((line) => !isBorder(line)));
+  if (/[0._x·?]/i.test(inner)) return inner.replace(DASHES, '');
+  const readings = [marks(lines).replace(DASHES, '.'), inner.replace(DASHES, '.'), inner.replace(DASHES, '')];
+  return readings.find((cells) => cells.length === CELLS) ?? readings[1];
+}
+
+/** 81 cells, on one line or laid out as a grid. Gives nothing if the text does not look like one. */
+export function readTypedGrid(text: string): Opened | undefined {
+  const lines = text.split('\n');
+  const rows = lines.filter((line) => !hasWords(line));
+  const cells = spreadsheetCells(rows) ?? typedCells(rows);
+  if (cells.length < SIDE || !CELL_MARKS.test(cells)) return undefined;
+  if (cells.length !== CELLS)
+    refuse(
+      `This grid has ${cells.length} cells, but a typed grid needs ${CELLS}. Write each empty cell as "." or "0".`,
+    );
+  // Words around the grid may state a rule, so they are kept to be shown.
+  const prose = lines.filter(hasWords).join('\n');
+  return {
+    puzzle: { ...untitled(), prose, givens: Array.from(cells, (mark) => Number(mark) || 0) },
+    format: 'Typed grid',
+    unknown: [],
+    notices: [],
+  };
+}
