@@ -1,0 +1,40 @@
+/** A set of small whole numbers, 32 to a word. */
+export type Bits = Int32Array;
+
+export const wordsFor = (size: number): number => (size + 31) >> 5 || 1;
+
+/** The place of the lowest bit of a word that is not 0. */
+export const lowest = (word: number): number => 31 - Math.clz32(word & -word);
+
+export const highest = (word: number): number => 31 - Math.clz32(word);
+
+/** Exactly one bit, or none. */
+export const isSingle = (word: number): boolean => (word & (word - 1)) === 0;
+
+export function countBits(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** The places of the items that pass the test. */
+export function bitsWhere<T>(items: readonly T[], test: (item: T, index: number) => boolean): Bits {
+  const bits = new Int32Array(wordsFor(items.length));
+  for (let i = 0; i < items.length; i++) if (test(items[i], i)) bits[i >> 5] |= 1 << i;
+  return bits;
+}
+
+/** A set of cells takes three words. */
+export const CELL_WORDS = 3;
+
+/** Lists of cells as sets, one after another. */
+export function cellSets(lists: readonly (readonly number[])[]): Bits {
+  const bits = new Int32Array(lists.length * CELL_WORDS);
+  for (let i = 0; i < lists.length; i++)
+    for (const cell of lists[i]) bits[i * CELL_WORDS + (cell >> 5)] |= 1 << cell;
+  return bits;
+}
+
+/** The values of a word no more than `rise` above its lowest, and no more than `fall` below its highest. */
+export const within = (word: number, rise: number, fall: number): number =>
+  word & (-1 >>> (31 - Math.min(lowest(word) + rise, 31))) & (-1 << Math.max(highest(word) - fall, 0));

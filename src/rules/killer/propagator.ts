@@ -1,0 +1,21 @@
+import { addCage, type CageVariables } from '../../core/cage';
+import type { Network } from '../../core/network';
+import type { Cage } from '../../puzzle/cages';
+import { SET_SUM, setOf, subsetsOf } from '../../puzzle/digits';
+import { RepeatingCage } from './repeating-cage';
+import { Sum } from './sum-propagator';
+
+export function addKiller(network: Network, { known, sum, repeats }: Cage): CageVariables {
+  if (repeats) {
+    const cage = new RepeatingCage(network, known);
+    network.add(cage);
+    if (sum !== undefined) network.add(new Sum(known, [], sum));
+    return cage;
+  }
+  const sets = subsetsOf(setOf(network.board.digits), known.length);
+  return addCage(
+    network,
+    [known],
+    sets.filter((set) => sum === undefined || SET_SUM[set] === sum),
+  );
+}

@@ -1,0 +1,117 @@
+import { keepApart } from '../../core/apart';
+import { addCage } from '../../core/cage';
+import type { Network } from '../../core/network';
+import { shapesOf } from '../../core/shapes';
+import type { Store, Variable } from '../../core/store';
+import { cellCount } from '../../puzzle/board';
+import type { Cage } from '../../puzzle/cages';
+import { labelProblem } from '../../puzzle/loops';
+import { PIGEON_SIZE } from '../../puzzle/puzzle';
+import { roleDigits } from '../../puzzle/readings';
+import type { Flight, Solution } from '../../puzzle/solution';
+import { Bird } from './propagators/bird';
+import { Chains } from './propagators/chains';
+import { flocksOf } from './propagators/flocks';
+import { Links } from './propagators/links';
+import { Matching } from './propagators/matching';
+import { DRIFT_OFFSET, readingTable } from './propagators/reading-table';
+import { Tally } from './propagators/tally';
+
+/** The variables of one declaration, a cage at a time. A value of `next` indexes `cages`. */
+export interface LoopVariables {
+  cages: readonly Cage[];
+  birds: Bird[];
+  next: Variable[];
+}
+
+export function addLoops(network: Network, cages: readonly Cage[]): LoopVariables {
+  const { board } = network;
+  // This also keeps a set of cages within one word.
+  if (cages.length * PIGEON_SIZE > cellCount(board) || labelProblem(cages)) network.impossible = true;
+  if (network.impossible || cages.length === 0) return { cages: [], birds: [], next: [] };
+
+  const table = readingTable(board);
+  const flocks = flocksOf(cages);
+  const birds = cages.map(
+    (cage) => new Bird(network, table, addCage(network, shapesOf(board, cage), table.sets)),
+  );
+  const next = cages.map(() => network.variable(cages.length, 'drawing'));
+  const flock = cages.map(() => network.variable(flocks.length, 'aid'));
+  birds.forEach((bird, i) => {
+    network.add(bird);
+    network.restrict(next[i], [~(1 << i)]);
+    const own = flocks.findIndex(({ labelled }) => labelled & (1 << i));
+    if (own >= 0) network.restrict(flock[i], [1 << own]);
+  });
+  keepApart(
+    network,
+    birds.map((bird) => bird.cage),
+  );
+  network.add(new Links(birds, next, table.words));
+  network.add(new Matching(next));
+  network.add(
+    new Chains(
+      flocks,
+      next,
+      flock,
+      birds.map((bird) => bird.received.sum),
+    ),
+  );
+
+  // Each reading is both sent and received, so a loop's figures add up the same from either side.
+  for (const messages of [birds.map((bird) => bird.sent), birds.map((bird) => bird.received)])
+    flocks.forEach(({ loops, length, total }, i) => {
+      const count = loops * length;
+      network.add(
+        new Tally(
+          messages.map(({ drift }) => drift),
+          flock,
+          1 << i,
+          count,
+          count * DRIFT_OFFSET,
+        ),
+      );
+      if (total !== undefined)
+        network.add(
+          new Tally(
+            messages.map(({ sum }) => sum),
+            flock,
+            1 << i,
+            count,
+            loops * total,
+          ),
+        );
+    });
+  return { cages, birds, next };
+}
+
+/** The loops of a settled store. One with labels starts at the labelled cage that points at the other. */
+export function readLoops(
+  { board }: Network,
+  store: Store,
+  { cages, birds, next }: LoopVariables,
+  { digits, shapes }: Omit<Solution, 'loops'>,
+): Flight[][] {
+  const after = (i: number) => store.value(next[i]);
+  const flightFrom = (i: number): Flight => {
+    const { target, sum } = readingTable(board).readings[store.value(birds[i].sent.reading)];
+    const { row, column, tens, ones } = roleDigits(board, { target, sum });
+    const cells = shapes[cages[i].id];
+    const holding = (digit: number) => cells[cells.findIndex((cell) => digits[cell] === digit)];
+    const roles = { row: holding(row), column: holding(column), tens: holding(tens), ones: holding(ones) };
+    return { from: cages[i].id, to: cages[after(i)].id, target, sum, roles };
+  };
+  const unlabelled = cages.every(({ label }) => !label);
+  const flown = new Set<number>();
+  const loops: Flight[][] = [];
+  cages.forEach(({ label }, first) => {
+    if (flown.has(first) || !(unlabelled || (label && cages[after(first)].label))) return;
+    const loop: Flight[] = [];
+    for (let i = first; !flown.has(i); i = after(i)) {
+      flown.add(i);
+      loop.push(flightFrom(i));
+    }
+    loops.push(loop);
+  });
+  return loops;
+}

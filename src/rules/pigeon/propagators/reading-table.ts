@@ -1,0 +1,45 @@
+import { wordsFor } from '../../../core/bits';
+import type { Board } from '../../../puzzle/board';
+import { SET_SUM, type DigitSet } from '../../../puzzle/digits';
+import { ascending } from '../../../puzzle/lists';
+import { loopReadings, type SpeltReading } from '../../../puzzle/readings';
+
+/** Added to a drift, so that it can be the place of a bit. */
+export const DRIFT_OFFSET = 15;
+
+/** A board's readings in flat arrays. A reading variable's values index them. */
+export interface ReadingTable {
+  /** By target, so that the readings that land in one cage lie in few words. */
+  readings: SpeltReading[];
+  words: number;
+  sets: DigitSet[];
+  setSums: Uint8Array;
+  /** Of each reading: its index in `sets`, its target, and the sum that it spells. */
+  set: Uint8Array;
+  target: Uint8Array;
+  sum: Uint8Array;
+  /** The sum of a reading's own digits less the sum that it spells. Round a loop these cancel. */
+  drift: Uint8Array;
+}
+
+const tables = new WeakMap<object, ReadingTable>();
+
+export function readingTable(board: Board): ReadingTable {
+  const all = loopReadings(board);
+  let table = tables.get(all);
+  if (table) return table;
+  const readings = all.toSorted((a, b) => a.target - b.target);
+  const sets = ascending(readings.map(({ digits }) => digits));
+  table = {
+    readings,
+    words: wordsFor(readings.length),
+    sets,
+    setSums: Uint8Array.from(sets, (set) => SET_SUM[set]),
+    set: Uint8Array.from(readings, ({ digits }) => sets.indexOf(digits)),
+    target: Uint8Array.from(readings, ({ target }) => target),
+    sum: Uint8Array.from(readings, ({ sum }) => sum),
+    drift: Uint8Array.from(readings, ({ digits, sum }) => SET_SUM[digits] - sum + DRIFT_OFFSET),
+  };
+  tables.set(all, table);
+  return table;
+}

@@ -1,0 +1,48 @@
+import type { CageVariables } from '../core/cage';
+import { Network } from '../core/network';
+import type { Store } from '../core/store';
+import { cagesOf, cagesOfRule } from '../puzzle/cages';
+import { bit } from '../puzzle/digits';
+import type { Position } from '../puzzle/position';
+import type { Puzzle } from '../puzzle/puzzle';
+import type { Solution } from '../puzzle/solution';
+import { addHouses } from './houses/propagator';
+import { addKiller } from './killer/propagator';
+import { addPosition } from './notes/propagator';
+import { addLoops, readLoops, type LoopVariables } from './pigeon/propagator';
+import { addShapes } from './shapes/propagator';
+
+export interface Encoding {
+  network: Network;
+  /** The solution that a store holds once every decision is settled. */
+  read(store: Store): Solution;
+}
+
+/** A puzzle, and a position on it, as variables and propagators. */
+export function encode(puzzle: Puzzle, position?: Position): Encoding {
+  const network = new Network(puzzle.board);
+  puzzle.givens.forEach((digit, cell) => digit && network.restrict(cell, [bit(digit)]));
+  addHouses(network);
+  const variables: CageVariables[] = [];
+  const loops: LoopVariables[] = [];
+  puzzle.rules.forEach(({ kind }, rule) => {
+    const cages = cagesOfRule(puzzle, rule);
+    if (kind === 'killer') variables.push(addKiller(network, cages[0]));
+    if (kind === 'shapes') variables.push(...addShapes(network, cages));
+    if (kind === 'pigeon')
+      variables.push(...(loops[rule] = addLoops(network, cages)).birds.map(({ cage }) => cage));
+  });
+  if (position && !network.impossible) addPosition(network, position, cagesOf(puzzle), variables, loops);
+  return {
+    network,
+    read(store) {
+      const digits = puzzle.givens.map((_, cell) => store.value(cell) + 1);
+      const shapes = variables.map(({ shape, shapes }) => [...shapes[store.value(shape)]]);
+      return {
+        digits,
+        shapes,
+        loops: loops.flatMap((loop) => readLoops(network, store, loop, { digits, shapes })),
+      };
+    },
+  };
+}
