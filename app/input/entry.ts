@@ -1,0 +1,86 @@
+import { cellsOf, type Cell } from '../../src/puzzle/board';
+import { bit, type Digit } from '../../src/puzzle/digits';
+import type { Fact } from '../../src/puzzle/facts';
+import type { Layer, Move, Position } from '../../src/puzzle/position';
+import type { Puzzle } from '../../src/puzzle/puzzle';
+import { cageHolding, drawnCages } from '../board/drawing';
+import { isLayer, NOTE_TOOLS, type NoteTool, type Tool } from './tools';
+
+export interface Scene {
+  puzzle: Puzzle;
+  position: Position;
+}
+
+/** Givens never change, and a digit hides its cell's marks. */
+const isOpen = ({ puzzle, position }: Scene, layer: Layer, cell: Cell) =>
+  layer === 'colours' || !(layer === 'digits' ? puzzle.givens : position.digits)[cell];
+
+/** Puts a number into every cell that can take it, or takes it out of all of them if all have it. */
+export function enter(scene: Scene, cells: readonly Cell[], layer: Layer, digit: Digit): Move {
+  const values = scene.position[layer];
+  const open = cells.filter((cell) => isOpen(scene, layer, cell));
+  const withIt = (cell: Cell) => (layer === 'digits' ? digit : values[cell] | bit(digit));
+  const without = (cell: Cell) => (layer === 'digits' ? 0 : values[cell] & ~bit(digit));
+  const lacking = open.filter((cell) => values[cell] !== withIt(cell));
+  return lacking.length
+    ? lacking.map((cell) => ({ layer, cell, value: withIt(cell) }))
+    : open.map((cell) => ({ layer, cell, value: without(cell) }));
+}
+
+/** Struck-out options have no tool: they are restored where they were struck. */
+const TOOL_OF: Partial<Record<Fact['type'], NoteTool>> = {
+  member: 'cage',
+  caged: 'cage',
+  among: 'cage',
+  edge: 'edge',
+  arrow: 'link',
+  unpointed: 'link',
+  role: 'role',
+  sum: 'sum',
+  digit: 'holds',
+};
+
+function clear(scene: Scene, cells: readonly Cell[], tool: Tool): Move {
+  const { puzzle, position } = scene;
+  if (isLayer(tool))
+    return cells
+      .filter((cell) => isOpen(scene, tool, cell) && position[tool][cell])
+      .map((cell) => ({ layer: tool, cell, value: 0 }));
+
+  const cages = drawnCages(puzzle, position.facts);
+  const placeOf = (fact: Fact): readonly Cell[] => {
+    if (fact.type === 'edge') return fact.cells;
+    if (fact.type === 'arrow') return cages[fact.from].cells;
+    return 'cell' in fact ? [fact.cell] : cages[fact.cage].cells;
+  };
+  return Object.values(position.facts)
+    .filter((fact) => TOOL_OF[fact.type] === tool && placeOf(fact).some((cell) => cells.includes(cell)))
+    .map((erase) => ({ erase }));
+}
+
+/** Clears one layer across the cells: the tool's own if any of them shows it, or else the first that shows. */
+export function erase(scene: Scene, cells: readonly Cell[], tool: Tool): Move {
+  const order: Tool[] = [tool, 'digits', 'centre', 'corner', 'colours', ...NOTE_TOOLS];
+  return order.map((each) => clear(scene, cells, each)).find((move) => move.length) ?? [];
+}
+
+const LIKENESS: Record<Layer, Layer[]> = {
+  digits: ['digits', 'colours', 'centre', 'corner'],
+  colours: ['colours', 'digits', 'centre', 'corner'],
+  corner: ['digits', 'corner', 'centre', 'colours'],
+  centre: ['digits', 'centre', 'corner', 'colours'],
+};
+
+/** The cells that a double click selects: those like this one in the first thing that it shows, or its cage. */
+export function similarCells({ puzzle, position }: Scene, cell: Cell, tool: Tool): readonly Cell[] {
+  const shown = (layer: Layer, at: Cell) =>
+    position.digits[at] && (layer === 'corner' || layer === 'centre') ? 0 : position[layer][at];
+  const layer = LIKENESS[isLayer(tool) ? tool : 'digits'].find((each) => shown(each, cell));
+  if (!layer) return cageHolding(drawnCages(puzzle, position.facts), cell)?.cells ?? [cell];
+  const own = shown(layer, cell);
+  const isLike = (value: number) => {
+    if (layer === 'digits') return value === own;
+    return layer === 'centre' ? (value & own) === own : (value & own) !== 0;
+  };
+  return cellsOf(puzzle.board).filter((other) => isLike(shown(layer, other)));
+}

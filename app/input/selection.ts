@@ -1,0 +1,49 @@
+import { cellsOf, colOf, rowOf, type Cell, type Size } from '../../src/puzzle/board';
+import { sameList, unique } from '../../src/puzzle/lists';
+import type { Command } from './keys';
+import type { Stroke } from './stroke';
+
+/** In the order selected, so the last cell is the cursor. */
+export type Selection = readonly Cell[];
+
+/** Adds cells, leaving the cursor on the last of them. */
+const adding = (selection: Selection, cells: readonly Cell[]): Selection =>
+  unique([...selection, ...cells].reverse()).reverse();
+
+export function selectionAfterStroke(
+  before: Selection,
+  { cells, extend, similar, phase }: Stroke,
+  similarTo: (cell: Cell) => readonly Cell[],
+): Selection {
+  const [first] = cells;
+  if (phase === 'cancelled') return before;
+  if (similar) return adding(extend ? before : [], [...similarTo(first), first]);
+  if (extend)
+    return before.includes(first) ? before.filter((cell) => !cells.includes(cell)) : adding(before, cells);
+  return phase === 'done' && cells.length === 1 && sameList(before, cells) ? [] : adding([], cells);
+}
+
+/** The selection after a command, if it is one about selecting. */
+export function selectionAfterCommand(
+  size: Size,
+  selection: Selection,
+  command: Command,
+): Selection | undefined {
+  switch (command.type) {
+    case 'move': {
+      const cursor = selection.at(-1);
+      if (cursor === undefined) return [0];
+      const row = (rowOf(size, cursor) - 1 + command.down + size.rows) % size.rows;
+      const col = (colOf(size, cursor) - 1 + command.right + size.cols) % size.cols;
+      return adding(command.extend ? selection : [], [row * size.cols + col]);
+    }
+    case 'select-all':
+      return adding(cellsOf(size), selection);
+    case 'invert':
+      return cellsOf(size).filter((cell) => !selection.includes(cell));
+    case 'deselect':
+      return [];
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Cell, Size } from '../../src/puzzle/board';
+import { range } from '../../src/puzzle/lists';
+import { between, CELL, cellUnder, centreOf, distance, type Point } from '../board/geometry';
+
+/** A click, tap or drag, so far. */
+export interface Stroke {
+  /** In the order entered. A cell may come again. */
+  cells: Cell[];
+  /** Where it began, in board units. */
+  origin: Point;
+  /** The cell now under the pointer, however near its edge. */
+  over?: Cell;
+  /** Ctrl or Shift was held. */
+  extend: boolean;
+  /** It is a double tap or a long press. */
+  similar: boolean;
+  phase: 'moving' | 'done' | 'cancelled';
+}
+
+const REACH = 0.45 * CELL;
+
+/** The cells after a drag has gone on from one point to another. Corners are missed, so diagonals stay clean. */
+export function cellsAfterDrag(size: Size, cells: readonly Cell[], from: Point, to: Point): Cell[] {
+  const entered = [...cells];
+  const steps = Math.ceil(distance(from, to) / (CELL / 8));
+  for (const step of range(steps)) {
+    const point = between(from, to, (step + 1) / steps);
+    const cell = cellUnder(size, point);
+    if (cell !== undefined && cell !== entered.at(-1) && distance(point, centreOf(size, cell)) <= REACH)
+      entered.push(cell);
+  }
+  return entered;
+}

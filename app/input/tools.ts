@@ -1,0 +1,37 @@
+import { cagesOf, type Cage } from '../../src/puzzle/cages';
+import { LAYERS, type Layer } from '../../src/puzzle/position';
+import type { Puzzle } from '../../src/puzzle/puzzle';
+
+export const NOTE_TOOLS = ['cage', 'edge', 'link', 'role', 'sum', 'holds'] as const;
+export type NoteTool = (typeof NOTE_TOOLS)[number];
+export type Tool = Layer | NoteTool;
+
+export const isLayer = (tool: Tool): tool is Layer => LAYERS.some((layer) => layer === tool);
+
+interface About {
+  name: string;
+  /** By position, as on a QWERTY keyboard. */
+  key: string;
+  /** A tool for notes is offered only if some cage has a use for it. */
+  suits?: (cage: Cage) => boolean;
+}
+
+export const TOOLS: Record<Tool, About> = {
+  digits: { name: 'Digit', key: 'Z' },
+  corner: { name: 'Corner', key: 'X' },
+  centre: { name: 'Centre', key: 'C' },
+  colours: { name: 'Colour', key: 'V' },
+  cage: { name: 'Cage', key: 'B', suits: (cage) => cage.hidden },
+  edge: { name: 'Wall', key: 'G', suits: (cage) => cage.hidden },
+  link: { name: 'Link', key: 'M', suits: (cage) => cage.kind === 'pigeon' },
+  role: { name: 'Role', key: 'N', suits: (cage) => cage.kind === 'pigeon' },
+  sum: { name: 'Sum', key: 'J', suits: (cage) => cage.sum === undefined },
+  holds: { name: 'Holds', key: 'K', suits: () => true },
+};
+
+export const suits = (tool: Tool, cage: Cage): boolean => TOOLS[tool].suits?.(cage) ?? true;
+
+export const toolsFor = (puzzle: Puzzle): Tool[] => [
+  ...LAYERS,
+  ...NOTE_TOOLS.filter((tool) => cagesOf(puzzle).some((cage) => suits(tool, cage))),
+];

@@ -1,0 +1,50 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Layer } from '../../src/puzzle/position';
+import { borrowedLayer, commandFor, withNumpadShift, type Command } from './keys';
+
+const OWNS_EVERY_KEY = 'input, textarea, select, [role=dialog], [role=menu]';
+const OWNS_SPACE_AND_ENTER = 'button, a, summary';
+const OWNS_ARROWS = '[role=tablist], [role=radiogroup], [role=tabpanel], [data-scrolls]';
+
+function belongsToTarget(command: Command, { target, key }: KeyboardEvent): boolean {
+  const within = (selector: string) => target instanceof Element && !!target.closest(selector);
+  return (
+    within(OWNS_EVERY_KEY) ||
+    ((key === ' ' || key === 'Enter') && within(OWNS_SPACE_AND_ENTER)) ||
+    ((command.type === 'move' || command.type === 'cycle') && within(OWNS_ARROWS))
+  );
+}
+
+/**
+ * Hears the page's keys as commands, leaving alone those that a dialog, field or button needs.
+ * `obey` says whether it took the command. Returns the layer that held modifiers are borrowing.
+ */
+export function useKeyboard(obey: (command: Command) => boolean): Layer | undefined {
+  const [borrowed, setBorrowed] = useState<Layer>();
+  const obeyLatest = useEffectEvent(obey);
+
+  useEffect(() => {
+    let shiftReleased = -Infinity;
+    const press = (event: KeyboardEvent) => {
+      const typing = event.target instanceof Element && event.target.closest(OWNS_EVERY_KEY);
+      // Shift+Tab must not swap the pad away from under the focus.
+      setBorrowed(typing || event.key === 'Tab' ? undefined : borrowedLayer(event));
+      const command = commandFor(withNumpadShift(event, event.timeStamp - shiftReleased));
+      if (!command || event.defaultPrevented || belongsToTarget(command, event)) return;
+      if (obeyLatest(command)) event.preventDefault();
+    };
+    const release = (event: KeyboardEvent) => {
+      if (event.key === 'Shift') shiftReleased = event.timeStamp;
+      // Letting go of Alt would otherwise move the focus to the browser's menu.
+      if (event.key === 'Alt') event.preventDefault();
+      setBorrowed((held) => held && borrowedLayer(event));
+    };
+    const listening = new AbortController();
+    addEventListener('keydown', press, listening);
+    addEventListener('keyup', release, listening);
+    addEventListener('blur', () => setBorrowed(undefined), listening);
+    return () => listening.abort();
+  }, []);
+
+  return borrowed;
+}
