@@ -1,0 +1,47 @@
+import type { Finding } from '../core/deduction';
+import type { Job } from '../core/job';
+import { knowledgeOf } from '../core/knowledge/learn';
+import type { Step } from '../core/step';
+import { afterMoves, type Position } from '../puzzle/position';
+import type { Puzzle } from '../puzzle/puzzle';
+import { plan } from './plan';
+import { keyOf, present } from './present';
+import { isComplete } from './progress';
+import { SEARCH, searchStep } from './search-step';
+
+export type Ending = 'finished' | 'undetermined' | 'all-skipped' | 'unsolvable' | 'unknown';
+
+/** The steps from a position that can be completed to its next digit, arrow or cage cell, or why there are none. */
+export function* nextSteps(
+  puzzle: Puzzle,
+  start: Position,
+  skip: readonly string[] = [],
+): Job<Step[] | Ending> {
+  const ahead = knowledgeOf(puzzle, start);
+  if (isComplete(ahead)) return 'finished';
+  let skipped = false;
+  function wanted({ conclusions }: Finding): boolean {
+    const unwanted = skip.length > 0 && skip.includes(keyOf(conclusions));
+    skipped ||= unwanted;
+    return !unwanted;
+  }
+
+  const steps: Step[] = [];
+  let position = start;
+  for (const { probe, site } of yield* plan(ahead, wanted)) {
+    // Each step is found again on the board as it then stands, so it rests on nothing that was only foreseen.
+    const k = knowledgeOf(puzzle, position);
+    const finding = probe.at(k, site);
+    if (!finding || !wanted(finding)) continue;
+    const step = present(k, position, probe, finding);
+    steps.push(step);
+    position = afterMoves(position, [step.move]);
+    yield { doing: 'Wording the steps', done: steps.length };
+  }
+  if (steps.length) return steps;
+
+  const found = yield* searchStep(ahead, start, wanted);
+  if (typeof found !== 'string') return [present(knowledgeOf(puzzle, start), start, SEARCH, found)];
+  if (found !== 'undetermined') return found;
+  return skipped ? 'all-skipped' : start.digits.every(Boolean) ? 'finished' : found;
+}

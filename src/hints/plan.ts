@@ -1,0 +1,51 @@
+import type { Conclusion, Deduction } from '../core/deduction';
+import type { Job } from '../core/job';
+import type { Knowledge } from '../core/knowledge/knowledge';
+import { learn } from '../core/knowledge/learn';
+import { shows } from '../core/knowledge/shows';
+import { LADDER } from '../rules/deductions';
+import { isMilestone, trim, type Filter, type Taken, type Use } from './ladder';
+import { findWhatIf } from './what-if';
+
+/** Takes the steps of the easiest deduction that has any, stopping at a milestone. Returns the milestones reached. */
+function advance(
+  k: Knowledge,
+  ladder: readonly Deduction[],
+  trace: Taken[],
+  filter: Filter,
+): Conclusion[] | undefined {
+  const start = trace.length;
+  for (const probe of ladder) {
+    for (let site = 0; site < probe.sites(k); site++) {
+      const finding = probe.at(k, site);
+      if (!finding?.conclusions.length || !filter(finding)) continue;
+      trace.push({ probe, site, before: k.copy() });
+      learn(k, finding.conclusions);
+      const reached =
+        probe.level === 'expert' ? finding.conclusions : finding.conclusions.filter(isMilestone);
+      if (reached.length) return reached;
+    }
+    if (trace.length > start) return [];
+  }
+  return undefined;
+}
+
+/**
+ * The steps to the next milestone or what-if, without those that it does not need. If the ladder gets stuck first,
+ * there are none, and `k` is left with all that it learnt.
+ */
+export function* plan(k: Knowledge, filter: Filter): Job<Use[]> {
+  const trace: Taken[] = [];
+  for (;;) {
+    let reached = advance(k, LADDER, trace, filter);
+    if (!reached) {
+      const whatIf = yield* findWhatIf(k, filter);
+      reached = whatIf && advance(k, [whatIf], trace, filter);
+    }
+    if (!reached) return [];
+    const goal = reached;
+    if (goal.length)
+      return trim(trace, (now) => goal.every((own) => shows(now, own)), Infinity, filter) ?? [];
+    yield { doing: 'Looking for a step', done: trace.length };
+  }
+}

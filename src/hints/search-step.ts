@@ -1,0 +1,117 @@
+import type { Conclusion, Finding, Telling } from '../core/deduction';
+import type { Job } from '../core/job';
+import type { Knowledge } from '../core/knowledge/knowledge';
+import { learn } from '../core/knowledge/learn';
+import { shows } from '../core/knowledge/shows';
+import { aboutCage, aboutCell, cageText } from '../core/phrases';
+import { cellName } from '../puzzle/board';
+import { bit, SET_SIZE } from '../puzzle/digits';
+import { afterMoves, type Move, type Position } from '../puzzle/position';
+import type { Solution } from '../puzzle/solution';
+import { search } from '../solver/search';
+import { climb } from './grade';
+import type { Filter } from './ladder';
+import { openness } from './progress';
+
+export const SEARCH = {
+  technique: 'search',
+  name: 'Found by search',
+  level: 'search',
+  idea: 'None of the listed techniques gets further from here, so this step comes from a computer search.',
+} as const;
+
+type Answer = Extract<Conclusion, { type: 'place' | 'link' | 'member' }>;
+
+const MAX_NODES = 2_000_000;
+/** How many answers are tried to see what they unlock. */
+const TRIALS = 32;
+
+const holdsIn = ({ digits, shapes, loops }: Solution, answer: Answer): boolean => {
+  if (answer.type === 'place') return digits[answer.cell] === answer.digit;
+  if (answer.type === 'member') return shapes[answer.cage].includes(answer.cell);
+  return loops.flat().some(({ from, to }) => from === answer.from && to === answer.to);
+};
+
+/** What the solution has and the board does not, with the likeliest keys to the puzzle first. */
+function answersIn(k: Knowledge, { digits, shapes, loops }: Solution): Answer[] {
+  const links = loops.flat().map(({ from, to }): Answer => ({ type: 'link', from, to }));
+  const places = digits
+    .map((digit, cell) => ({ type: 'place' as const, cell, digit }))
+    .sort((a, b) => openDigits(k, a.cell) - openDigits(k, b.cell));
+  const members = shapes.flatMap((cells, cage) =>
+    cells.map((cell): Answer => ({ type: 'member', cage, cell, inside: true })),
+  );
+  return [...links, ...places, ...members].filter((answer) => !shows(k, answer));
+}
+
+/** Cells that cages can reach come first, since a digit there sets their deductions going. */
+const openDigits = (k: Knowledge, cell: number): number =>
+  SET_SIZE[k.candidates[cell]] + (k.notes.some(({ reach }) => reach.includes(cell)) ? 0 : 9);
+
+function* byUnlocking(k: Knowledge, answers: Answer[]): Job<Answer[]> {
+  const left = new Map<Answer, number>();
+  for (const answer of answers.slice(0, TRIALS)) {
+    const world = k.copy();
+    learn(world, [answer]);
+    yield* climb(world, 'hard');
+    yield { doing: 'Choosing a step', done: left.size, of: TRIALS };
+    left.set(answer, openness(world));
+    if (!left.get(answer)) break;
+  }
+  const most = openness(k) + 1;
+  return answers.toSorted((a, b) => (left.get(a) ?? most) - (left.get(b) ?? most));
+}
+
+function denial(k: Knowledge, answer: Answer): Move {
+  if (answer.type === 'member') return [{ note: { ...answer, inside: false } }];
+  if (answer.type === 'link')
+    return [{ note: { type: 'arrow', from: answer.from, to: { cage: answer.to }, state: 'ruled-out' } }];
+  return [{ layer: 'centre', cell: answer.cell, value: k.candidates[answer.cell] & ~bit(answer.digit) }];
+}
+
+function tell(k: Knowledge, answer: Answer): Telling {
+  const found = (fact: string) => `No listed technique gets further here. A search shows that ${fact}.`;
+  if (answer.type === 'link')
+    return aboutCage(
+      k,
+      answer.from,
+      found(`${cageText(k, answer.from)} points at ${cageText(k, answer.to)}`),
+      [],
+      [answer.to],
+    );
+  const name = cellName(k.board, answer.cell);
+  return answer.type === 'place'
+    ? aboutCell(k, answer.cell, found(`${name} is ${answer.digit}`), [])
+    : aboutCage(k, answer.cage, found(`${name} is in ${cageText(k, answer.cage)}`), [answer.cell]);
+}
+
+/**
+ * Of the digits, arrows and cage cells that every completion of the position has, the one that unlocks most.
+ * `k` is where the ladder got stuck.
+ */
+export function* searchStep(
+  k: Knowledge,
+  position: Position,
+  filter: Filter,
+): Job<Finding | 'undetermined' | 'unsolvable' | 'unknown'> {
+  const { solutions, gaveUp } = yield* search(k.puzzle, {
+    position,
+    distinct: 'drawings',
+    maxNodes: MAX_NODES,
+  });
+  if (gaveUp) return 'unknown';
+  if (!solutions.length) return 'unsolvable';
+  const findingOf = (answer: Answer): Finding => ({ conclusions: [answer], tell: () => tell(k, answer) });
+  const shared = (answer: Answer) => solutions.every((solution) => holdsIn(solution, answer));
+  const answers = answersIn(k, solutions[0]).filter((answer) => shared(answer) && filter(findingOf(answer)));
+  for (const answer of yield* byUnlocking(k, answers)) {
+    if (!shared(answer)) continue;
+    if (solutions.length === 1) return findingOf(answer);
+    const denied = afterMoves(position, [denial(k, answer)]);
+    const other = yield* search(k.puzzle, { position: denied, limit: 1, maxNodes: MAX_NODES });
+    if (other.gaveUp) return 'unknown';
+    if (!other.solutions.length) return findingOf(answer);
+    solutions.push(...other.solutions);
+  }
+  return 'undetermined';
+}

@@ -1,0 +1,110 @@
+import type { Deduction, Probe, Supposition } from '../core/deduction';
+import type { Knowledge } from '../core/knowledge/knowledge';
+import { setSuppositions } from './cage/deductions/suppositions';
+import { digitSuppositions } from './houses/deductions/suppositions';
+import { linkSuppositions, sumSuppositions } from './pigeon/deductions/suppositions';
+import { shapeSuppositions } from './shapes/deductions/suppositions';
+import { digitSets, possibleSums } from './cage/deductions/digit-sets';
+import { digitInCage, digitLockedInCage, onlyPlaceInCage, setClash } from './cage/deductions/needed-digits';
+import { unfillable } from './cage/deductions/survey';
+import { lockedCandidates } from './houses/deductions/locked';
+import { emptyCell, hiddenSingle, homelessDigit, lastCell, nakedSingle } from './houses/deductions/singles';
+import { hiddenSubset, nakedSubset } from './houses/deductions/subsets';
+import { swordfish, xWing, yWing } from './houses/deductions/wings';
+import { inniesAndOuties } from './killer/deductions/innies';
+import { repeatingCage } from './killer/deductions/repeats';
+import {
+  onlyPredecessor,
+  onlySuccessor,
+  sumsForward,
+  targetCell,
+  unreachable,
+} from './pigeon/deductions/links';
+import { brokenChain, labelledPair, noEarlyClosing, separateLoops } from './pigeon/deductions/loop';
+import { notedRole, tensDigit, unspellableSum } from './pigeon/deductions/roles';
+import { mustBePointedAt, sumsBack } from './pigeon/deductions/targets';
+import { loopTotal, missedTotal } from './pigeon/deductions/total';
+import { contestedCells, onlyOwner } from './shapes/deductions/contested';
+import { bridge, equalDigits, everyShape, misfits, noShape } from './shapes/deductions/outline';
+
+/** Every deduction, easiest first. */
+export const LADDER: readonly Deduction[] = [
+  lastCell,
+  hiddenSingle,
+  nakedSingle,
+  bridge,
+  onlyOwner,
+  onlySuccessor('easy'),
+  targetCell,
+  sumsForward('easy'),
+  tensDigit,
+  onlyPlaceInCage('easy'),
+  everyShape('easy'),
+  digitSets('easy'),
+  unspellableSum,
+  notedRole,
+  repeatingCage,
+  equalDigits,
+  misfits('easy'),
+  noShape('easy'),
+  possibleSums('easy'),
+
+  labelledPair,
+  onlySuccessor('medium'),
+  onlyPredecessor,
+  onlyPlaceInCage('medium'),
+  everyShape('medium'),
+  lockedCandidates,
+  digitInCage('medium'),
+  digitSets('medium'),
+  sumsForward('medium'),
+  possibleSums('medium'),
+  separateLoops,
+  nakedSubset(2),
+  hiddenSubset(2),
+  digitLockedInCage,
+  misfits('medium'),
+  noShape('medium'),
+  contestedCells('medium'),
+  mustBePointedAt('medium'),
+
+  noEarlyClosing,
+  onlySuccessor('hard'),
+  onlyPlaceInCage('hard'),
+  everyShape('hard'),
+  loopTotal,
+  digitSets('hard'),
+  digitInCage('hard'),
+  sumsForward('hard'),
+  possibleSums('hard'),
+  misfits('hard'),
+  noShape('hard'),
+  contestedCells('hard'),
+  mustBePointedAt('hard'),
+  sumsBack,
+  nakedSubset(3),
+  hiddenSubset(3),
+  xWing,
+  setClash,
+  inniesAndOuties,
+  yWing,
+  nakedSubset(4),
+  hiddenSubset(4),
+  swordfish,
+];
+
+/** The ways to see that a position is impossible, which end a what-if. */
+export const DEAD_ENDS: readonly Probe[] = [
+  emptyCell,
+  homelessDigit,
+  brokenChain,
+  unfillable,
+  unreachable,
+  missedTotal,
+];
+
+/** What a what-if can try, where there are at most `most` alternatives. */
+export const suppositionsOf = (k: Knowledge, most: number): Supposition[] =>
+  [linkSuppositions, shapeSuppositions, digitSuppositions, sumSuppositions, setSuppositions]
+    .flatMap((source) => source(k, most))
+    .sort((a, b) => a.among - b.among);

@@ -1,0 +1,161 @@
+import type { Conclusion, Deduction, Probe } from '../../../core/deduction';
+import type { Knowledge } from '../../../core/knowledge/knowledge';
+import { aboutCage, cagesText, cageText, capital, cellNames, plural } from '../../../core/phrases';
+import { cellName } from '../../../puzzle/board';
+import type { Cage, CageId } from '../../../puzzle/cages';
+import { ascending, unique } from '../../../puzzle/lists';
+import type { SpeltReading } from '../../../puzzle/readings';
+import { oneOf } from '../../../puzzle/words';
+import { fillingsOf } from '../../cage/deductions/fillings';
+import { eachCage, SURVEY, type Rung } from '../../cage/deductions/survey';
+import { landsIn, notedSums, sumSetOf, sumsIn } from './landing';
+import { pointersText, readingsText } from './wording';
+
+export const isPigeon = (_: Knowledge, cage: Cage): boolean => cage.kind === 'pigeon';
+
+/** The cages that some reading of this one points into. */
+export function nextsOf(k: Knowledge, cage: Cage): CageId[] {
+  const { spelt } = fillingsOf(k, cage);
+  return k.notes[cage.id].successors.filter((next) => spelt[next]);
+}
+
+/** The cages with some reading that points into this one. */
+export const pointersAt = (k: Knowledge, cage: Cage): Cage[] =>
+  k
+    .rivalsOf(cage)
+    .filter((from) => k.notes[from.id].successors.includes(cage.id) && fillingsOf(k, from).spelt[cage.id]);
+
+export const readingsInto = (k: Knowledge, from: Cage, to: CageId): SpeltReading[] =>
+  fillingsOf(k, from).readings.filter((reading) => landsIn(k, from.id, to, reading));
+
+/** The link, with its exact cell and the next cage's sum if the readings agree on them, and words for those. */
+function flight(k: Knowledge, from: Cage, to: CageId) {
+  const readings = readingsInto(k, from, to);
+  const targets = unique(readings.map(({ target }) => target));
+  const sums = ascending(readings.map(({ sum }) => sum));
+  const target = targets.length === 1 ? targets[0] : undefined;
+  const conclusions: Conclusion[] = [{ type: 'link', from: from.id, to, target }];
+  const summed = sums.length === 1 && notedSums(k, to).length > 1;
+  if (summed) conclusions.push({ type: 'sums', cage: to, keep: sums });
+  const text = () =>
+    `points at ${target === undefined ? '' : `${cellName(k.board, target)} in `}${cageText(k, to)}${summed ? `, which must sum to ${sums[0]}` : ''}`;
+  return { conclusions, text, targets };
+}
+
+export const onlySuccessor = (level: Rung): Deduction => ({
+  technique: 'only-successor',
+  name: 'Only possible successor',
+  level,
+  idea: 'Two of a cage’s digits name a cell of the next cage, and the other two spell its sum. If only one cage fits, it comes next.',
+  ...eachCage(
+    (k, cage, { sets }) => {
+      const nexts = nextsOf(k, cage);
+      const last = k.notes[cage.id].successors.length === 1;
+      if (nexts.length !== 1 || (sets.length > SURVEY[level] && !last)) return undefined;
+      const { conclusions, text, targets } = flight(k, cage, nexts[0]);
+      const reason = () => {
+        if (!last) return readingsText(k, cage);
+        const only = `${cageText(k, nexts[0])} is the only cage left for ${cageText(k, cage.id)} to point at.`;
+        return conclusions.length > 1 || targets.length === 1
+          ? `${only} ${capital(readingsText(k, cage))}`
+          : only;
+      };
+      const tell = () =>
+        aboutCage(k, cage.id, `${reason()} So ${cageText(k, cage.id)} ${text()}.`, targets, nexts);
+      return { conclusions, tell };
+    },
+    (k, cage) => isPigeon(k, cage) && k.notes[cage.id].next === undefined,
+  ),
+});
+
+export const targetCell: Deduction = {
+  technique: 'target-cell',
+  name: 'The cell pointed at',
+  level: 'easy',
+  idea: 'The cell that a cage points at is part of the next cage.',
+  ...eachCage((k, cage, { readings }) => {
+    const { next } = k.notes[cage.id];
+    const [{ target }] = readings;
+    if (
+      next === undefined ||
+      k.notes[next].known.includes(target) ||
+      readings.some((other) => other.target !== target)
+    )
+      return undefined;
+    const text = () => `${readingsText(k, cage)} So ${cellName(k.board, target)} is in ${cageText(k, next)}.`;
+    return {
+      conclusions: [{ type: 'link', from: cage.id, to: next, target }],
+      tell: () => aboutCage(k, cage.id, text(), [target], [next]),
+    };
+  }, isPigeon),
+};
+
+const unreached = (k: Knowledge, cage: Cage) => isPigeon(k, cage) && k.notes[cage.id].previous === undefined;
+
+export const onlyPredecessor: Deduction = {
+  technique: 'only-predecessor',
+  name: 'Only possible predecessor',
+  level: 'medium',
+  idea: 'Every pigeon cage is pointed at by exactly one other. If only one cage can do it, that one does.',
+  ...eachCage((k, cage) => {
+    const pointers = pointersAt(k, cage);
+    if (pointers.length !== 1) return undefined;
+    const [from] = pointers;
+    const { conclusions, text, targets } = flight(k, from, cage.id);
+    const tell = () =>
+      aboutCage(
+        k,
+        cage.id,
+        `${pointersText(k, cage, pointers)} So ${cageText(k, from.id)} ${text()}.`,
+        targets,
+        [from.id],
+      );
+    return { conclusions, tell };
+  }, unreached),
+};
+
+export const unreachable: Probe = eachCage((k, cage) => {
+  if (pointersAt(k, cage).length) return undefined;
+  return {
+    conclusions: [],
+    tell: () => aboutCage(k, cage.id, `No cage can point at ${cageText(k, cage.id)}.`),
+  };
+}, unreached);
+
+/** At `easy`, only along a certain arrow and to a single sum. */
+export const sumsForward = (level: Rung): Deduction => ({
+  technique: 'sums-forward',
+  name: 'Sums passed forward',
+  level,
+  idea: 'A cage’s sum is spelt by the cage that points at it, so it must be one that such a cage can spell.',
+  ...eachCage(
+    (k, cage) => {
+      const pointers = pointersAt(k, cage);
+      const spelt = pointers.reduce((sums, from) => sums | fillingsOf(k, from).spelt[cage.id], 0);
+      if (!spelt || !(sumSetOf(notedSums(k, cage.id)) & ~spelt)) return undefined;
+      const keep = sumsIn(spelt);
+      if ((level === 'easy' && keep.length > 1) || (level === 'medium' && pointers.length > 2))
+        return undefined;
+      const tell = () => {
+        const ids = pointers.map(({ id }) => id);
+        const targets = unique(
+          pointers.flatMap((from) => readingsInto(k, from, cage.id).map(({ target }) => target)),
+        );
+        const reason =
+          k.notes[cage.id].previous === undefined
+            ? `Only ${cagesText(k, ids)} can point at ${cageText(k, cage.id)}, and in doing so ${plural(ids.length, 'it', 'they')} can only spell ${oneOf(keep)}.`
+            : `${cageText(k, ids[0])} points at ${cageText(k, cage.id)}. With two of its digits naming ${oneOf(cellNames(k, targets))}, the other two can only spell ${oneOf(keep)}.`;
+        return aboutCage(
+          k,
+          cage.id,
+          `${reason} So ${cageText(k, cage.id)} sums to ${keep.length > 3 ? 'one of those' : oneOf(keep)}.`,
+          targets,
+          ids,
+        );
+      };
+      return { conclusions: [{ type: 'sums', cage: cage.id, keep }], tell };
+    },
+    (k, cage) =>
+      isPigeon(k, cage) && k.notes[cage.id].sums?.length !== 1 && (level !== 'easy' || !unreached(k, cage)),
+  ),
+});

@@ -1,0 +1,127 @@
+import type { Conclusion, Deduction, Finding, Probe } from '../../../core/deduction';
+import type { Knowledge } from '../../../core/knowledge/knowledge';
+import { aboutCage, cagesText, cageText } from '../../../core/phrases';
+import type { Cage, CageId } from '../../../puzzle/cages';
+import { labelText } from '../../../puzzle/loops';
+import { oneOf } from '../../../puzzle/words';
+import { eachCage } from '../../cage/deductions/survey';
+import { chainOf, labelFlaw, lengthFlaw, partnersOf, type Flaw } from './chains';
+import { isPigeon, nextsOf, pointersAt } from './links';
+
+const idsOf = (cages: Cage[]) => cages.map(({ id }) => id);
+
+const noLinks = (froms: CageId[], tos: CageId[]): Conclusion[] =>
+  froms.flatMap((from) => tos.map((to): Conclusion => ({ type: 'no-link', from, to })));
+
+export const labelledPair: Deduction = {
+  technique: 'labelled-pair',
+  name: 'The labelled pair',
+  level: 'medium',
+  idea: 'The two labelled cages of a loop are neighbours on it: one of them points at the other.',
+  ...eachCage(
+    (k, cage) => {
+      const partners = idsOf(partnersOf(k, cage));
+      const nexts = nextsOf(k, cage);
+      const pointers = idsOf(pointersAt(k, cage));
+      const others = (ids: CageId[]) => ids.filter((id) => !partners.includes(id));
+      const [name, them] = [() => cageText(k, cage.id), () => cagesText(k, partners, oneOf)];
+      const finding = (conclusions: Conclusion[], text: () => string): Finding | undefined =>
+        conclusions.length
+          ? { conclusions, tell: () => aboutCage(k, cage.id, text(), [], partners) }
+          : undefined;
+      const shared = () =>
+        `${name()} shares the label ${cage.label && labelText(cage.label)} with ${cagesText(k, partners)}`;
+      const outward = others(nexts).length < nexts.length;
+      const inward = others(pointers).length < pointers.length;
+      if (outward && cage.label?.cages === 2 && partners.length === 1 && k.notes[cage.id].next === undefined)
+        return finding(
+          [{ type: 'link', from: cage.id, to: partners[0] }],
+          () => `${shared()}, and that loop has no other cage. So ${name()} points at ${them()}.`,
+        );
+      if (outward && !inward && k.notes[cage.id].next === undefined) {
+        const conclusions: Conclusion[] =
+          partners.length === 1
+            ? [{ type: 'link', from: cage.id, to: partners[0] }]
+            : noLinks([cage.id], others(nexts));
+        return finding(
+          conclusions,
+          () => `${shared()}, which cannot point at it. So ${name()} points at ${them()}.`,
+        );
+      }
+      if (inward && !outward && partners.length > 1)
+        return finding(
+          noLinks(others(pointers), [cage.id]),
+          () =>
+            `${shared()}, and cannot point at any of them. So it is one of them that points at ${name()}, and not ${cagesText(k, others(pointers), oneOf)}.`,
+        );
+      return undefined;
+    },
+    (_, cage) => cage.label !== undefined,
+  ),
+};
+
+/** Rules out the links from the end of a chain that would make a flawed run. */
+const flawedLinks = (flawOf: (k: Knowledge, run: Cage[], closed: boolean) => Flaw): Probe =>
+  eachCage(
+    (k, cage) => {
+      const chain = chainOf(k, cage.id);
+      const flawed = nextsOf(k, cage).flatMap((next) => {
+        const closed = next === chain[0].id;
+        const run = closed ? chain : [...chain, ...chainOf(k, next)];
+        const flaw = flawOf(k, run, closed);
+        return flaw ? [{ next, run, flaw }] : [];
+      });
+      if (!flawed.length) return undefined;
+      const tell = () => {
+        const sentences = flawed.map(({ next, run, flaw }, i) => {
+          const start = i ? 'Nor can it point' : `${cageText(k, cage.id)} cannot point`;
+          const route = run.length > 2 ? ` (${run.map(({ name }) => name).join(' → ')})` : '';
+          return `${start} at ${cageText(k, next)}: that would ${flaw()}${route}.`;
+        });
+        return aboutCage(
+          k,
+          cage.id,
+          sentences.join(' '),
+          [],
+          flawed.flatMap(({ run }) => idsOf(run)),
+        );
+      };
+      return {
+        conclusions: noLinks(
+          [cage.id],
+          flawed.map(({ next }) => next),
+        ),
+        tell,
+      };
+    },
+    (k, cage) => isPigeon(k, cage) && k.notes[cage.id].next === undefined,
+  );
+
+export const separateLoops: Deduction = {
+  technique: 'loop-labels',
+  name: 'One pair of labels to a loop',
+  level: 'medium',
+  idea: 'A loop has exactly two labelled cages. They carry the same label, and are next to each other.',
+  ...flawedLinks((_, run, closed) => labelFlaw(run, closed)),
+};
+
+export const noEarlyClosing: Deduction = {
+  technique: 'loop-length',
+  name: 'No early closing',
+  level: 'hard',
+  idea: 'A loop closes only when it has all of its cages, and a chain can never be longer than its loop.',
+  ...flawedLinks(lengthFlaw),
+};
+
+export const brokenChain: Probe = {
+  sites: (k) => k.cages.length,
+  at(k, id) {
+    if (k.notes[id].next === undefined) return undefined;
+    const run = chainOf(k, id);
+    const closed = k.notes[run[run.length - 1].id].next === run[0].id;
+    const flaw = run[0].id === id && (labelFlaw(run, closed) ?? lengthFlaw(k, run, closed));
+    if (!flaw) return undefined;
+    const text = () => `The arrows ${run.map(({ name }) => name).join(' → ')} ${flaw()}.`;
+    return { conclusions: [], tell: () => aboutCage(k, id, text(), [], idsOf(run)) };
+  },
+};

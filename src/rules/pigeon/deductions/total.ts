@@ -1,0 +1,114 @@
+import type { Deduction, Finding, Probe } from '../../../core/deduction';
+import type { Knowledge } from '../../../core/knowledge/knowledge';
+import { aboutCage, cagesText, cageText, counted, plural } from '../../../core/phrases';
+import type { Cage, CageId } from '../../../puzzle/cages';
+import { ascending, total, unique } from '../../../puzzle/lists';
+import { announcedLoops, labelText } from '../../../puzzle/loops';
+import { allOf, oneOf } from '../../../puzzle/words';
+import { chainOf, partnersOf } from './chains';
+import { notedSums } from './landing';
+
+/** Cages whose sums, with those of `unknown` more, add up to `total`. */
+interface Tally {
+  members: CageId[];
+  unknown: number;
+  total: number;
+  name: () => string;
+}
+
+/** The cage's own loop, if it is known to be on one with a label, and all the loops together. */
+function talliesOf(k: Knowledge, cage: Cage): Tally[] {
+  const all = [cage, ...k.rivalsOf(cage)];
+  const loops = announcedLoops(all);
+  if (!loops.length) return [];
+  const whole: Tally = {
+    members: all.map(({ id }) => id),
+    unknown: 0,
+    total: total(loops.map((loop) => loop.total)),
+    name: () => plural(loops.length, 'The loop totals', 'Together the loops total'),
+  };
+  const chain = chainOf(k, cage.id);
+  const labelled = chain.find(({ label }) => label);
+  if (loops.length === 1 || !labelled?.label) return [whole];
+  const { label } = labelled;
+  const partners = partnersOf(k, labelled);
+  const members = unique([...chain, ...(partners.length === 1 ? chainOf(k, partners[0].id) : [])]).map(
+    ({ id }) => id,
+  );
+  const name = () => `Loop ${labelText(label)} totals`;
+  return [{ members, unknown: Math.max(0, label.cages - members.length), total: label.total, name }, whole];
+}
+
+/** The most open lists that a player is asked to add up in every combination, rather than by their extremes. */
+const COMBINED = 2;
+
+function weigh(k: Knowledge, cage: Cage, tally: Tally): Finding | undefined {
+  const others = tally.members.filter((id) => id !== cage.id);
+  const outsiders = k.rivalsOf(cage).filter(({ id }) => !tally.members.includes(id));
+  const anyOutsider = tally.unknown ? ascending(outsiders.flatMap(({ id }) => notedSums(k, id))) : [];
+  const lists = [
+    ...others.map((id) => notedSums(k, id)),
+    ...Array.from({ length: tally.unknown }, () => anyOutsider),
+  ];
+  const least = total(lists.map((sums) => sums[0]));
+  const most = total(lists.map((sums) => sums[sums.length - 1]));
+  const noted = notedSums(k, cage.id);
+  const bounded = noted.filter((sum) => tally.total - sum >= least && tally.total - sum <= most);
+  const combined =
+    lists.filter((sums) => sums.length > 1).length <= COMBINED
+      ? lists.reduce((totals, sums) => ascending(totals.flatMap((a) => sums.map((b) => a + b))), [0])
+      : undefined;
+  const keep = bounded.filter((sum) => combined?.includes(tally.total - sum) ?? true);
+  if (keep.length === noted.length) return undefined;
+  const tell = () => {
+    const bounds = [
+      tally.total - noted[noted.length - 1] < least && `at least ${least}`,
+      tally.total - noted[0] > most && `at most ${most}`,
+    ];
+    const made =
+      combined && (least === most || keep.length < bounded.length)
+        ? oneOf(combined)
+        : allOf(bounds.filter((bound) => bound !== false));
+    const rest = tally.unknown
+      ? `${cagesText(k, others)} with ${counted(tally.unknown, 'more cage')}`
+      : cagesText(k, others);
+    const who = others.length ? rest : `the other ${plural(tally.unknown, 'cage', `${tally.unknown} cages`)}`;
+    const result = keep.length
+      ? `so ${cageText(k, cage.id)} sums to ${oneOf(keep)}`
+      : `which leaves ${cageText(k, cage.id)} no possible sum`;
+    return aboutCage(
+      k,
+      cage.id,
+      `${tally.name()} ${tally.total}. Of that, ${who} ${plural(lists.length, 'makes', 'make')} ${made}, ${result}.`,
+      [],
+      others,
+    );
+  };
+  return { conclusions: keep.length ? [{ type: 'sums', cage: cage.id, keep }] : [], tell };
+}
+
+function weighAll(k: Knowledge, id: CageId): Finding | undefined {
+  if (k.cages[id].kind !== 'pigeon') return undefined;
+  for (const tally of talliesOf(k, k.cages[id])) {
+    const finding = weigh(k, k.cages[id], tally);
+    if (finding) return finding;
+  }
+  return undefined;
+}
+
+export const loopTotal: Deduction = {
+  technique: 'loop-total',
+  name: 'The loop’s total',
+  level: 'hard',
+  idea: 'A label gives the total of its loop’s cages, so whatever the others make, the last makes up the rest.',
+  sites: (k) => k.cages.length,
+  at: weighAll,
+};
+
+export const missedTotal: Probe = {
+  sites: (k) => k.cages.length,
+  at(k, id) {
+    const finding = k.cages[id].label && weighAll(k, id);
+    return finding?.conclusions.length ? undefined : finding;
+  },
+};
