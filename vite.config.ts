@@ -1,9 +1,54 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+/** Inline styles are allowed because dialogs lock the page's scrolling with a style element. */
+const POLICY = [
+  "default-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In the page itself, so that it holds on any static host. The development server needs inline scripts. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
+  ],
+};
+
+const offline = VitePWA({
+  injectRegister: 'script-defer',
+  manifest: {
+    name: 'Pigeon Cage',
+    short_name: 'Pigeon Cage',
+    description: 'Pigeon Cage and Cage Shapes sudoku, with hints that teach.',
+    lang: 'en-GB',
+    background_color: '#f7f4ee',
+    theme_color: '#f7f4ee',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg,woff2,json}'],
+    clientsClaim: true,
+    // A new release waits until every tab has closed, so a game never loses the files that it started with.
+    skipWaiting: false,
+    // Routes live in the fragment, so other paths belong to the host.
+    navigateFallback: null,
+  },
+});
 
 export default defineConfig({
   base: './',
-  build: { outDir: 'dist/app' },
+  // Nothing is inlined, since the policy allows no data addresses.
+  build: { outDir: 'dist/app', assetsInlineLimit: 0 },
   worker: { format: 'es' },
-  plugins: [react()],
+  plugins: [react(), contentSecurityPolicy, offline],
 });

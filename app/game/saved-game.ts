@@ -72,7 +72,9 @@ async function resume(record: GameRecord): Promise<SavedGame> {
     const line: Line = { version: VERSION, game: id, stamp, tab, entry };
     lines.push(line);
     if (open) channel.postMessage(line);
-    void appendLines([line]).then(saveSummary);
+    void appendLines([line]).then(async (stored) => {
+      if (line === lines.at(-1)) await saveSummary(stored);
+    });
   }
 
   async function saveSummary(linesStored: boolean) {

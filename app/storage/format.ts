@@ -23,7 +23,6 @@ const GameSchema = v.pipe(
       started: v.boolean(),
       filled: v.number(),
       solved: v.boolean(),
-      elapsed: time,
       bestTime: v.optional(time),
     }),
   }),

@@ -3,7 +3,7 @@ import { moveAside } from './aside';
 import { transact } from './database';
 import { lineSchema, type GameRecord, type Line } from './format';
 
-/** Lines that the database has not confirmed. Every write repeats them, so a failed one leaves no gap. */
+/** Lines whose write failed. Readers still see them, and the next write tries them again. */
 const unsaved = new Set<Line>();
 
 const keyOf = ({ game, stamp, tab }: Line) => [game, stamp, tab];
@@ -37,18 +37,18 @@ export async function readJournal(game: GameRecord): Promise<Line[]> {
   );
 }
 
-/** Says whether the lines were stored. No two tabs make lines with one key, so nothing is ever overwritten. */
+/** Says whether every line so far is stored. No two tabs make lines with one key, so nothing is ever overwritten. */
 export async function appendLines(added: Line[]): Promise<boolean> {
-  for (const line of added) unsaved.add(line);
-  const lines = [...unsaved];
+  const lines = [...unsaved, ...added];
+  unsaved.clear();
   const stored = await transact(['journal'], async (transaction) => {
     const writes = lines.map((line) => transaction.objectStore('journal').put(line));
     // Left to itself, the browser commits only after a reply has reached the page, which may be killed by then.
     transaction.commit();
     return Promise.all(writes);
   });
-  if (stored) for (const line of lines) unsaved.delete(line);
-  return !!stored;
+  if (!stored) for (const line of lines) unsaved.add(line);
+  return unsaved.size === 0;
 }
 
 export async function deleteJournal(game: string): Promise<void> {

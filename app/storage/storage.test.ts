@@ -1,0 +1,165 @@
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { afterMoves, LAYERS, startPosition } from '../../src/puzzle/position';
+import {
+  afterReload,
+  clearSiteData,
+  colour,
+  coloured,
+  openTab,
+  other,
+  putRaw,
+  puzzle,
+  rawRecords,
+  resume,
+  written,
+} from './test-browser';
+
+test('a seeded run of 10,000 moves, undos and reloads ends where its replay does', async () => {
+  const cell = fc.nat(80);
+  const fact = fc.record({ type: fc.constant('member'), cage: fc.nat(2), cell, inside: fc.boolean() });
+  const mark = fc.record({ layer: fc.constantFrom(...LAYERS), cell, value: fc.nat(9) });
+  const change = fc.oneof(mark, fc.record({ note: fact }), fc.record({ erase: fact }));
+  const steps = fc.record({ roll: fc.nat(9999), move: fc.array(change, { minLength: 1, maxLength: 3 }) });
+  let game = await resume(await openTab());
+  // The model is a plain list, and shares no code with the store.
+  let done = [];
+  let undone = [];
+  for (const { roll, move } of fc.sample(steps, { seed: 7, numRuns: 10_000, unbiased: true })) {
+    if (roll < 2000) {
+      game.getState().undo();
+      undone.push(...done.splice(-1));
+    } else if (roll < 3000) {
+      game.getState().redo();
+      done.push(...undone.splice(-1));
+    } else {
+      game.getState().play(move);
+      done.push(move);
+      undone = [];
+    }
+    if (roll % 100 === 0) await written();
+    if (roll % 2000 === 0) game = await afterReload();
+  }
+  game = await afterReload();
+  expect(done.length).toBeGreaterThan(5000);
+  expect(game.getState().position).toEqual(afterMoves(startPosition(puzzle), done));
+  expect(game.getState().moves).toEqual([...done, ...undone.toReversed()]);
+  game.getState().rewind(0);
+  expect(game.getState().position).toEqual(startPosition(puzzle));
+});
+
+describe('two tabs on one puzzle', () => {
+  test('keep both moves when they are made at the same instant', async () => {
+    const [a, b] = [await resume(await openTab()), await resume(await openTab())];
+    vi.spyOn(Date, 'now').mockReturnValue(5000);
+    a.getState().play(colour(1));
+    b.getState().play(colour(2));
+    await vi.waitFor(() =>
+      expect([coloured(a), coloured(b)]).toEqual([
+        [1, 2],
+        [1, 2],
+      ]),
+    );
+    expect(a.getState().moves).toEqual(b.getState().moves);
+    expect((await afterReload()).getState().moves).toEqual(a.getState().moves);
+  });
+
+  test('keep a game that one removes while the other plays on', async () => {
+    const game = await resume(await openTab());
+    game.getState().play(colour(1));
+    await written();
+    const gallery = await openTab();
+    await gallery.deleteGame((await gallery.readRecords('games'))[0].id);
+    expect(await rawRecords('journal')).toEqual([]);
+    game.getState().play(colour(2));
+    await written();
+    expect(coloured(await afterReload())).toEqual([1, 2]);
+  });
+});
+
+test('moves keep their order when the device’s clock is put back', async () => {
+  const game = await resume(await openTab());
+  game.getState().play(colour(1, 1));
+  vi.spyOn(Date, 'now').mockReturnValue(1000);
+  game.getState().play(colour(1, 2));
+  expect((await afterReload()).getState().position.colours[1]).toBe(2);
+});
+
+test('moves made while storage is full are saved once it has room', async () => {
+  const tab = await openTab();
+  const game = await resume(tab);
+  const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  game.getState().play(colour(1));
+  await written();
+  expect(tab.standingAlerts()).toEqual([expect.stringContaining('not being saved')]);
+  full.mockRestore();
+  game.getState().play(colour(2));
+  await vi.waitFor(() => expect(tab.standingAlerts()).toEqual([]));
+  expect(coloured(await afterReload())).toEqual([1, 2]);
+});
+
+test('with storage blocked, games and drafts last as long as the tab and go into a backup', async () => {
+  vi.stubGlobal('indexedDB', undefined);
+  const tab = await openTab();
+  (await resume(tab)).getState().play(colour(1));
+  await tab.saveDraft('d', other);
+  expect(coloured(await resume(tab))).toEqual([1]);
+  expect(tab.standingAlerts()).toHaveLength(1);
+  const backup = await tab.backupText();
+  clearSiteData();
+  const elsewhere = await openTab();
+  expect(await elsewhere.restoreBackup(new Blob([backup]))).toMatchObject({ restored: 2 });
+  expect(coloured(await afterReload())).toEqual([1]);
+});
+
+describe.each([
+  ['damaged', { puzzle: { title: 3 } }],
+  ['newer', { version: 2 }],
+])('a %s record', (_, change) => {
+  test('of a game is set aside, and the rest still open', async () => {
+    const tab = await openTab();
+    const [id] = [await tab.storeGame(puzzle), await tab.storeGame(other)];
+    const bad = { ...(await tab.readRecord('games', id)), ...change };
+    await putRaw('games', bad);
+    expect((await tab.readRecords('games')).map((game) => game.puzzle)).toEqual([other]);
+    expect(await rawRecords('aside')).toEqual([{ store: 'games', record: bad }]);
+    expect(tab.standingAlerts()).toEqual([expect.stringContaining('set aside')]);
+  });
+
+  test('of a draft is not overwritten by a save', async () => {
+    const tab = await openTab();
+    await tab.saveDraft('d', puzzle);
+    const bad = { ...(await tab.loadDraft('d')), ...change };
+    await putRaw('drafts', bad);
+    await tab.saveDraft('d', other);
+    expect((await tab.loadDraft('d')).puzzle).toEqual(other);
+    expect(await rawRecords('aside')).toEqual([{ store: 'drafts', record: bad }]);
+  });
+});
+
+test.each([
+  ['a cell off the board', colour(81)],
+  ['a cage that the puzzle lacks', [{ note: { type: 'sum', cage: 99, sum: 12 } }]],
+  ['an unknown kind of note', [{ note: { type: 'doodle' } }]],
+])('a move with %s is set aside, and the other moves are kept', async (_, move) => {
+  const game = await resume(await openTab());
+  for (const cell of [1, 2, 3]) game.getState().play(colour(cell));
+  const [, line] = await rawRecords('journal');
+  const bad = { ...line, entry: { ...line.entry, move } };
+  await putRaw('journal', bad);
+  expect(coloured(await afterReload())).toEqual([1, 3]);
+  expect(await rawRecords('aside')).toEqual([{ store: 'journal', record: bad }]);
+});
+
+test('a draft may break the rules', async () => {
+  const draft = {
+    ...other,
+    rules: [
+      { kind: 'pigeon', cages: [{ clue: 0, known: [0, 80], label: { cages: 0, total: 0 } }], free: [0] },
+    ],
+  };
+  await (await openTab()).saveDraft('d', draft);
+  expect((await (await openTab()).loadDraft('d')).puzzle).toEqual(draft);
+});
