@@ -24,7 +24,8 @@ interface Active {
 
 const onScreen = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
 
-const onBoard = (event: PointerEvent, matrix: DOMMatrix): Point => matrix.transformPoint(onScreen(event));
+const onBoard = (event: PointerEvent, matrix: DOMMatrix): Point =>
+  DOMPoint.fromPoint(onScreen(event)).matrixTransform(matrix);
 
 /** Turns the mouse, a pen or a finger into strokes. Spread the result on a `Board`. */
 export function usePointer(size: Size, begin: BeginStroke, onBackground: () => void) {
