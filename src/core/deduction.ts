@@ -1,6 +1,6 @@
 import type { Cell } from '../puzzle/board';
 import type { CageId } from '../puzzle/cages';
-import type { Digit, DigitSet } from '../puzzle/digits';
+import { digitsOf, SET_SIZE, type Digit, type DigitSet } from '../puzzle/digits';
 import type { FactOf } from '../puzzle/facts';
 import type { HumanLevel } from '../puzzle/puzzle';
 import type { Knowledge } from './knowledge/knowledge';
@@ -53,8 +53,8 @@ export interface Supposition {
 
 /** Narrows a cell to `keep`, which places the digit if only one is left. */
 export const narrowing = (cell: Cell, keep: DigitSet): Conclusion =>
-  keep && !(keep & (keep - 1))
-    ? { type: 'place', cell, digit: 32 - Math.clz32(keep) }
+  SET_SIZE[keep] === 1
+    ? { type: 'place', cell, digit: digitsOf(keep)[0] }
     : { type: 'candidates', cell, keep };
 
 /** Takes `digits` out of those cells that have any of them. */

@@ -1,3 +1,4 @@
+import { highest } from '../core/bits';
 import type { Knowledge } from '../core/knowledge/knowledge';
 import { SET_SIZE } from '../puzzle/digits';
 
@@ -9,7 +10,11 @@ export const isComplete = (k: Knowledge): boolean =>
       known.length === k.cages[id].size && (next !== undefined || !successors.length),
   );
 
-const bits = (options: number) => (options > 1 ? Math.log2(options) : 0);
+/** Close to `Math.log2`, but exact, so that it ranks positions alike on every machine. */
+function bits(options: number): number {
+  const whole = highest(options);
+  return options > 1 ? whole + options / (1 << whole) - 1 : 0;
+}
 
 /** Roughly how many yes-or-no answers are still needed. */
 export function openness(k: Knowledge): number {

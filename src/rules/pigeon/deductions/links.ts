@@ -9,7 +9,7 @@ import { oneOf } from '../../../puzzle/words';
 import { fillingsOf } from '../../cage/deductions/fillings';
 import { eachCage, SURVEY, type Rung } from '../../cage/deductions/survey';
 import { landsIn, notedSums, sumSetOf, sumsIn } from './landing';
-import { pointersText, readingsText } from './wording';
+import { onlyPointerText, readingsText } from './wording';
 
 export const isPigeon = (_: Knowledge, cage: Cage): boolean => cage.kind === 'pigeon';
 
@@ -106,7 +106,7 @@ export const onlyPredecessor: Deduction = {
       aboutCage(
         k,
         cage.id,
-        `${pointersText(k, cage, pointers)} So ${cageText(k, from.id)} ${text()}.`,
+        `${onlyPointerText(k, cage, from, readingsInto(k, from, cage.id))} So ${cageText(k, from.id)} ${text()}.`,
         targets,
         [from.id],
       );
