@@ -8,6 +8,7 @@ import type { Level, LoopLabel } from '../puzzle/puzzle';
 import type { SpeltReading } from '../puzzle/readings';
 import type { Solution } from '../puzzle/solution';
 import type { Disagreement } from '../puzzle/truth';
+import type { Chain } from '../rules/pigeon/chains';
 
 export type SolutionCount = 'none' | 'one' | 'several' | 'unknown';
 
@@ -73,19 +74,7 @@ export interface CageOptions {
   shapeCount: number;
 }
 
-/** Cages that certain arrows join, in flying order. */
-export interface Chain {
-  cages: CageId[];
-  closed: boolean;
-  /** The loop that it lies on, once it holds a labelled cage. */
-  label?: LoopLabel;
-  /** Each cage's sum, where the board settles it. */
-  sums: (number | undefined)[];
-  /** What the label's total leaves for the cages whose sums are not settled. */
-  totalLeft?: number;
-  /** Why it cannot be right: it closes too early, say. */
-  problem?: string;
-}
+export type { Chain };
 
 export interface LoopSummary {
   /** The declaration's index in `puzzle.rules`. */

@@ -53,8 +53,9 @@ export function scheduler(): Scheduler {
     awake = false;
     if (!queue.size) return;
     const [[id, task]] = queue;
-    queue.delete(id);
-    if (runSlice(task)) queue.set(id, task);
+    const unfinished = runSlice(task);
+    // To the back of the queue, unless it was cancelled meanwhile.
+    if (queue.delete(id) && unfinished) queue.set(id, task);
     wake();
   };
 

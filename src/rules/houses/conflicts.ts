@@ -1,19 +1,27 @@
 import type { Conflict } from '../../core/conflict';
-import { houseName } from '../../puzzle/board';
-import type { Position } from '../../puzzle/position';
-import type { Puzzle } from '../../puzzle/puzzle';
+import { cellName, houseName } from '../../puzzle/board';
+import type { Sketch } from '../notes/sketch';
 
-export function houseConflicts({ board }: Puzzle, { digits }: Position): Conflict[] {
-  return board.houses.flatMap((house) =>
+const conflict = (text: string, cells: Conflict['cells']): Conflict => ({
+  rule: 'Sudoku',
+  text,
+  cells,
+  cages: [],
+});
+
+export function houseConflicts({ puzzle: { board }, position: { digits } }: Sketch): Conflict[] {
+  const strangers = digits.flatMap((digit, cell) =>
+    digit && !board.digits.includes(digit)
+      ? conflict(`The ${digit} in ${cellName(board, cell)} is not one of this puzzle's digits.`, [cell])
+      : [],
+  );
+  const repeats = board.houses.flatMap((house) =>
     board.digits.flatMap((digit) => {
       const cells = house.filter((cell) => digits[cell] === digit);
-      if (cells.length < 2) return [];
-      return {
-        rule: 'Sudoku',
-        text: `The digit ${digit} repeats in ${houseName(board, house)}.`,
-        cells,
-        cages: [],
-      };
+      return cells.length > 1
+        ? conflict(`The digit ${digit} repeats in ${houseName(board, house)}.`, cells)
+        : [];
     }),
   );
+  return [...strangers, ...repeats];
 }

@@ -1,0 +1,65 @@
+import type { Job } from '../core/job';
+import { startPosition, type Position } from '../puzzle/position';
+import type { Puzzle } from '../puzzle/puzzle';
+import type { Solution } from '../puzzle/solution';
+import { completes, disagreement } from '../puzzle/truth';
+import type { Outcome } from '../solver/query';
+import { search } from '../solver/search';
+
+/** Far more than a published puzzle needs, yet a search that cannot end does. */
+export const PAGE_NODES = 5_000_000;
+
+const MOST_WITNESSES = 8;
+
+/** What earlier searches found out about a puzzle, so that a hint or a check rarely needs a new one. */
+interface Findings {
+  /** Up to two grids, from a search that ran to its end. */
+  census?: Outcome;
+  /** Solutions met lately, newest first. */
+  witnesses: Solution[];
+}
+
+const remembered = new WeakMap<Puzzle, Findings>();
+
+function findingsOf(puzzle: Puzzle): Findings {
+  const findings = remembered.get(puzzle) ?? { witnesses: [] };
+  remembered.set(puzzle, findings);
+  return findings;
+}
+
+function remember(findings: Findings, solutions: Solution[]) {
+  findings.witnesses = [...solutions, ...findings.witnesses].slice(0, MOST_WITNESSES);
+}
+
+/** Up to two of the puzzle's grids. */
+export function* census(puzzle: Puzzle, maxNodes = PAGE_NODES): Job<Outcome> {
+  const findings = findingsOf(puzzle);
+  if (findings.census) return findings.census;
+  const outcome = yield* search(puzzle, { maxNodes });
+  if (!outcome.gaveUp) findings.census = outcome;
+  remember(findings, outcome.solutions);
+  return outcome;
+}
+
+export type Completion = Solution | 'none' | 'unknown';
+
+/** A solution that keeps every digit, centre mark and fact of the position. */
+export function* completion(puzzle: Puzzle, position: Position, maxNodes = PAGE_NODES): Job<Completion> {
+  const findings = findingsOf(puzzle);
+  const witness = findings.witnesses.find((solution) => completes(puzzle, position, solution));
+  if (witness) return witness;
+  const grids = findings.census?.solutions;
+  if (grids?.length === 0) return 'none';
+  let narrowed = position;
+  if (grids?.length === 1) {
+    // With only one grid, the digits are right or wrong at sight, and only its drawing is left to search.
+    if (disagreement(puzzle, position, grids[0]).cells.length) return 'none';
+    narrowed = { ...position, digits: grids[0].digits };
+  }
+  const { solutions, gaveUp } = yield* search(puzzle, { position: narrowed, limit: 1, maxNodes });
+  remember(findings, solutions);
+  return solutions[0] ?? (gaveUp ? 'unknown' : 'none');
+}
+
+/** The position without its marks and notes. */
+export const digitsOnly = ({ digits }: Position): Position => startPosition({ givens: digits });

@@ -1,0 +1,23 @@
+import { labelProblem } from '../puzzle/loops';
+import type { PigeonRule, Rule } from '../puzzle/puzzle';
+
+export const hasLabels = (rule: PigeonRule): boolean => rule.cages.some((cage) => cage.label);
+
+export const withoutLabels = (rule: PigeonRule): PigeonRule => ({
+  ...rule,
+  cages: rule.cages.map(({ clue, known }) => ({ clue, known })),
+});
+
+/** What a pigeon declaration lacks, where that shows without search. */
+export function plainLack(rule: Rule): string | undefined {
+  if (rule.kind !== 'pigeon') return undefined;
+  return rule.cages.length === 1 ? 'A loop needs at least two cages.' : labelProblem(rule.cages);
+}
+
+/** A loop that the setter has not yet sealed with labels that add up. */
+export const isUnsealed = (rule: Rule): rule is PigeonRule =>
+  rule.kind === 'pigeon' && (!hasLabels(rule) || plainLack(rule) !== undefined);
+
+/** What holds of a loop's cages however it is finished: their digits differ. */
+export const loosened = (rule: PigeonRule): Rule[] =>
+  rule.cages.map(({ known }) => ({ kind: 'killer', cells: known }));

@@ -1,0 +1,35 @@
+import type { Job } from '../core/job';
+import { cellsOf } from '../puzzle/board';
+import { bit } from '../puzzle/digits';
+import type { Puzzle } from '../puzzle/puzzle';
+import type { Solution } from '../puzzle/solution';
+import { unseenDigits } from '../rules/houses/unseen';
+import { search } from '../solver/search';
+import type { PossibleDigits } from './answers';
+import { ANSWER_NODES, probe } from './probe';
+
+/** Asks each cell for a digit not yet seen there. Every solution found vouches for a digit in all the other cells. */
+export function* possibleDigits(puzzle: Puzzle): Job<PossibleDigits> {
+  const { board, givens } = puzzle;
+  const possible = givens.map(() => 0);
+  const undecided = givens.map(() => 0);
+  const record = (solutions: Solution[]) => {
+    for (const { digits } of solutions) digits.forEach((digit, cell) => (possible[cell] |= bit(digit)));
+  };
+  const first = yield* search(puzzle, { maxNodes: ANSWER_NODES });
+  record(first.solutions);
+  if (!first.gaveUp && first.solutions.length < 2) return { possible, undecided };
+
+  let seed = 0;
+  for (const cell of cellsOf(board)) {
+    const allowed = givens[cell] ? bit(givens[cell]) : unseenDigits(board, givens, cell);
+    for (let found = true; found;) {
+      yield { doing: 'Finding possible digits', done: cell, of: givens.length };
+      const { solutions, gaveUp } = yield* probe(puzzle, cell, allowed & ~possible[cell], ++seed);
+      record(solutions);
+      found = solutions.length > 0;
+      if (gaveUp) undecided[cell] = allowed;
+    }
+  }
+  return { possible, undecided: undecided.map((digits, cell) => digits & ~possible[cell]) };
+}

@@ -1,0 +1,32 @@
+import type { Job } from '../core/job';
+import type { CellDigit } from '../core/step';
+import type { Cell } from '../puzzle/board';
+import type { Digit, DigitSet } from '../puzzle/digits';
+import { startPosition } from '../puzzle/position';
+import type { Puzzle } from '../puzzle/puzzle';
+import type { Outcome } from '../solver/query';
+import { search } from '../solver/search';
+
+/** For a question that the setter waits on. */
+export const ANSWER_NODES = 1_000_000;
+
+/** For each of the many searches behind one answer. */
+export const PROBE_NODES = 20_000;
+
+/** Looks for a solution with one of these digits in the cell. */
+export function* probe(puzzle: Puzzle, cell: Cell, digits: DigitSet, seed?: number): Job<Outcome> {
+  if (!digits) return { solutions: [], gaveUp: false, nodes: 0 };
+  const position = startPosition(puzzle);
+  position.centre[cell] = digits;
+  return yield* search(puzzle, { position, limit: 1, maxNodes: PROBE_NODES, seed });
+}
+
+/** A digit of 0 takes a given away. */
+export function withGivens(puzzle: Puzzle, changes: CellDigit[]): Puzzle {
+  const givens = [...puzzle.givens];
+  for (const { cell, digit } of changes) givens[cell] = digit;
+  return { ...puzzle, givens };
+}
+
+export const differingCells = (a: Digit[], b: Digit[]): Cell[] =>
+  a.flatMap((digit, cell) => (digit === b[cell] ? [] : cell));

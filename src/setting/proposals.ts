@@ -1,0 +1,85 @@
+import type { Job } from '../core/job';
+import { seededRandom } from '../core/random';
+import { shapesOf } from '../core/shapes';
+import { cellsOf, type Cell } from '../puzzle/board';
+import { ascending, sameList } from '../puzzle/lists';
+import { PIGEON_SIZE, type CageClue, type PigeonRule, type Puzzle } from '../puzzle/puzzle';
+import { search } from '../solver/search';
+import type { Proposal, ProposalRequest } from './answers';
+import { isUnsealed, loosened, withoutLabels } from './drafts';
+
+const MOST_PROPOSALS = 6;
+
+/** A place that works at all tends to show it quickly, so many short searches beat a few long ones. */
+const ROUNDS = [
+  { closes: true, tries: 40, maxNodes: 300 },
+  { closes: false, tries: 40, maxNodes: 300 },
+  { closes: true, tries: 40, maxNodes: 5000 },
+  { closes: false, tries: 40, maxNodes: 5000 },
+];
+
+const knownCells = (rule: PigeonRule) => rule.cages.flatMap((cage) => cage.known);
+
+/** Every clue from which a new cage could be drawn clear of the blocked cells, and over `through`. */
+function cluesClearOf({ board }: Puzzle, blocked: Cell[], through: Cell[]): CageClue[] {
+  return cellsOf(board)
+    .map((clue) => ({ clue, known: ascending([clue, ...through]) }))
+    .filter((cage) => shapesOf(board, { ...cage, size: PIGEON_SIZE, free: blocked }).length > 0);
+}
+
+/**
+ * Places for the next cage of a loop. Each is found by adding one cage of hidden shape, or two where one will not
+ * close the loop, and letting the solver draw them.
+ */
+export function* proposeCages(puzzle: Puzzle, request: ProposalRequest = {}): Job<Proposal[]> {
+  const { rule: index = puzzle.rules.length, through, seed = 0 } = request;
+  const random = seededRandom(seed);
+  const declared = puzzle.rules.at(index);
+  const loop: PigeonRule =
+    declared?.kind === 'pigeon' ? withoutLabels(declared) : { kind: 'pigeon', cages: [], free: [] };
+  const others = puzzle.rules.filter((rule) => rule !== declared);
+  const background = others.flatMap((rule) => (isUnsealed(rule) ? loosened(rule) : rule));
+  const otherLoops = others.flatMap((rule) => (rule.kind === 'pigeon' ? knownCells(rule) : []));
+  const proposals: Proposal[] = [];
+
+  function* attempt(clue: CageClue, closes: boolean, free: Cell[], maxNodes: number): Job<void> {
+    const closers = closes ? [] : cluesClearOf(puzzle, [...free, ...knownCells(loop), ...clue.known], []);
+    if (!closes && !closers.length) return;
+    const cages = [clue, ...(closes ? [] : [random.pick(closers)]), ...loop.cages];
+    const trial = { ...puzzle, rules: [{ ...loop, cages, free }, ...background] };
+    const [solution] = (yield* search(trial, { limit: 1, maxNodes, seed: random.below(2 ** 30) })).solutions;
+    if (!solution || proposals.some(({ cells }) => sameList(cells, solution.shapes[0]))) return;
+    const [cells, second] = solution.shapes;
+    const grown = { ...loop, cages: [...loop.cages, { clue: cells[0], known: cells }] };
+    proposals.push({
+      cells,
+      closes,
+      closer: closes ? undefined : second,
+      rules: puzzle.rules.toSpliced(index, 1, grown),
+    });
+  }
+
+  for (const { closes, tries, maxNodes } of ROUNDS) {
+    if (closes && !loop.cages.length) continue;
+    let untried: Cell[] = [];
+    for (let done = 0; done < tries && proposals.length < MOST_PROPOSALS; done++) {
+      yield { doing: 'Looking for places', done: proposals.length, of: MOST_PROPOSALS };
+      const shown = through === undefined ? proposals.flatMap(({ cells }) => cells) : [];
+      const free = ascending([...loop.free, ...otherLoops, ...shown]).filter(
+        (cell) => !knownCells(loop).includes(cell),
+      );
+      const clues = cluesClearOf(
+        puzzle,
+        [...free, ...knownCells(loop)],
+        through === undefined ? [] : [through],
+      );
+      if (!clues.length) return proposals;
+      if (!clues.some(({ clue }) => untried.includes(clue))) untried = clues.map(({ clue }) => clue);
+      const clue = random.pick(clues.filter((each) => untried.includes(each.clue)));
+      untried = untried.filter((cell) => cell !== clue.clue);
+      yield* attempt(clue, closes, free, maxNodes);
+    }
+    if (proposals.length) break;
+  }
+  return proposals;
+}

@@ -1,0 +1,93 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { describe, expect, it } from 'vitest';
+import { sudokuBoard } from '../puzzle/board';
+import { serve } from './serve';
+
+function* countTo(end) {
+  for (let done = 0; done < end; done++) yield { doing: 'Counting', done };
+  return end;
+}
+
+const puzzleWith = (sum) => ({
+  board: sudokuBoard(),
+  givens: [],
+  rules: [{ kind: 'killer', cells: [0], sum }],
+});
+
+describe('the worker', () => {
+  it('answers plain calls and jobs alike', async () => {
+    const api = serve({ add: (a, b) => a + b, countTo });
+    expect(await api.call(1, 'add', [2, 3])).toBe(5);
+    expect(await api.call(2, 'countTo', [1000])).toBe(1000);
+  });
+
+  it('answers other calls during an endless job, and stops working on it once it is cancelled', async () => {
+    let steps = 0;
+    const api = serve({
+      countTo,
+      *endless() {
+        for (;;) yield { doing: 'Searching', done: ++steps };
+      },
+    });
+    const endless = api.call(1, 'endless', []);
+    expect(await api.call(2, 'countTo', [10])).toBe(10);
+    api.cancel(1);
+    expect(await endless).toBeUndefined();
+    const stepsWhenCancelled = steps;
+    await api.call(3, 'countTo', [10]);
+    expect(stepsWhenCancelled).toBeGreaterThan(0);
+    expect(steps).toBe(stepsWhenCancelled);
+  });
+
+  it('reports progress by call, far less often than the job pauses', async () => {
+    const api = serve({ countTo });
+    const heard = [];
+    api.listen((id, progress) => heard.push({ id, ...progress }) === 2 && api.cancel(id));
+    await api.call(7, 'countTo', [Infinity]);
+    expect(heard).toMatchObject([{ id: 7, doing: 'Counting' }, { id: 7 }]);
+    expect(heard[1].done - heard[0].done).toBeGreaterThan(1);
+  });
+
+  it('rejects a job that throws, and carries on', async () => {
+    const api = serve({
+      countTo,
+      *faulty() {
+        yield* countTo(3);
+        throw new Error('Broken');
+      },
+    });
+    await expect(api.call(1, 'faulty', [])).rejects.toThrow('Broken');
+    expect(await api.call(2, 'countTo', [3])).toBe(3);
+  });
+
+  it('hands the engine one object for equal puzzles, and one for their equal parts', async () => {
+    const api = serve({ echo: (value) => value });
+    const first = await api.call(1, 'echo', [puzzleWith(5)]);
+    expect(await api.call(2, 'echo', [puzzleWith(5)])).toBe(first);
+    const edited = await api.call(3, 'echo', [{ ...puzzleWith(5), givens: [1] }]);
+    expect(edited.givens).toEqual([1]);
+    expect(edited.rules).toBe(first.rules);
+    expect((await api.call(4, 'echo', [puzzleWith(6)])).rules[0].sum).toBe(6);
+  });
+
+  it('holds on to only a few of 1,000 puzzles, whether their jobs ended or were cancelled', async () => {
+    const seen = [];
+    const api = serve({
+      look(puzzle) {
+        const job = countTo(2);
+        seen.push(new WeakRef(puzzle), new WeakRef(job));
+        return job;
+      },
+    });
+    for (let id = 0; id < 1000; id++) {
+      const answer = api.call(id, 'look', [puzzleWith(id)]);
+      if (id % 2) api.cancel(id);
+      await answer;
+    }
+    await new Promise((resolve) => setTimeout(resolve));
+    setFlagsFromString('--expose-gc');
+    runInNewContext('gc')();
+    expect(seen.filter((reference) => reference.deref()).length).toBeLessThan(12);
+  });
+});
