@@ -22,10 +22,18 @@ function unfenced(text: string): string {
   return fenced ? lines.with(first, '').with(last, '').join('\n') : text;
 }
 
+/** Takes the first line's indentation off every line, as a forum or a message may have added it. */
+function unindented(text: string): string {
+  const lines = text.split('\n');
+  const first = lines.find((line) => line.trim()) ?? '';
+  const indent = first.slice(0, first.search(/\S/));
+  return lines.map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line)).join('\n');
+}
+
 function readAny(text: string): Opened {
   const trimmed = text.trim();
   if (!trimmed) refuse('There is nothing here: the file or text is empty.');
-  if (/^---[ \t]*\n/.test(trimmed) && /\w:/.test(trimmed)) return readOpenRules(text);
+  if (/^---[ \t]*\n/.test(trimmed) && /\w:/.test(trimmed)) return readOpenRules(unindented(text));
   if (trimmed.startsWith('{'))
     return readObject(
       objectIn(trimmed) ?? refuse('This JSON is cut off or damaged. Copy the whole of it again.'),

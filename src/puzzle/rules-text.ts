@@ -1,6 +1,6 @@
 import { cellName, cellsOf, colOf, rowOf, type Board, type Cell } from './board';
 import { cagesOf, isDrawn, type Cage } from './cages';
-import { range, unique } from './lists';
+import { range } from './lists';
 import { announcedLoops, labelText } from './loops';
 import type { PigeonRule, Puzzle } from './puzzle';
 
@@ -84,15 +84,17 @@ function shapesText(board: Board, cages: Cage[], alone: boolean): RuleText {
 
 function loopsText(rule: PigeonRule): string {
   const loops = announcedLoops(rule.cages);
-  if (!loops.length)
-    return 'Flying from each cage to the next makes one closed loop through all the pigeon cages.';
-  const [label] = loops;
+  const label = loops.at(0);
+  const several = loops.length > 1;
   return sentences(
-    loops.length > 1
-      ? `Flying from each cage to the next makes ${loops.length} closed loops, with every pigeon cage on one of them.`
-      : 'Flying from each cage to the next makes one closed loop through all the pigeon cages.',
-    `Two cages of ${loops.length > 1 ? 'each' : 'the'} loop carry its label, and one of the two points at the other.`,
-    `${labelText(label)} means that the loop has ${label.cages} cages, whose digits total ${label.total}.`,
+    'Flying from each cage to the next makes',
+    several
+      ? `${loops.length} closed loops, with every pigeon cage on one of them.`
+      : 'one closed loop through all the pigeon cages.',
+    !!label &&
+      `Two cages of ${several ? 'each' : 'the'} loop carry its label, and one of the two points at the other.`,
+    !!label &&
+      `${labelText(label)} means that the loop has ${label.cages} cages, whose digits total ${label.total}.`,
   );
 }
 
@@ -117,15 +119,21 @@ export function rulesText(puzzle: Pick<Puzzle, 'board' | 'rules'>): RuleText[] {
   const { board, rules } = puzzle;
   const all = cagesOf(puzzle);
   const killers = all.filter((cage) => cage.kind === 'killer');
-  const declared = unique(all.filter((cage) => cage.kind !== 'killer').map((cage) => cage.rule));
+  const declared = new Map<number, Cage[]>();
+  for (const cage of all.filter(({ kind }) => kind !== 'killer')) {
+    const cages = declared.get(cage.rule) ?? [];
+    cages.push(cage);
+    declared.set(cage.rule, cages);
+  }
+  const pigeonRules = [...declared.keys()].filter((index) => rules[index].kind === 'pigeon').length;
   return [
     housesText(board),
     ...(killers.length ? [killerText(board, killers)] : []),
-    ...declared.flatMap((index) => {
+    ...[...declared].flatMap(([index, cages]) => {
       const rule = rules[index];
-      const cages = all.filter((cage) => cage.rule === index);
-      const alone = declared.every((other) => other === index || rules[other].kind !== rule.kind);
-      return rule.kind === 'pigeon' ? pigeonText(board, rule, cages, alone) : shapesText(board, cages, alone);
+      return rule.kind === 'pigeon'
+        ? pigeonText(board, rule, cages, pigeonRules === 1)
+        : shapesText(board, cages, declared.size - pigeonRules === 1);
     }),
   ];
 }

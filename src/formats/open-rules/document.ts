@@ -1,4 +1,4 @@
-import { Lexer, Tokenizer } from 'marked';
+import { Lexer, Tokenizer, type Token } from 'marked';
 import { refuse } from '../refusal';
 
 /** A stretch of the file, with the line that it starts on. */
@@ -31,6 +31,12 @@ export const escapeProse = (prose: string): string => prose.replace(/[\\`~*_<&[#
 /** Undoes backslash escapes, and drops the marks of headings and bold type. */
 const plainProse = (markdown: string): string => markdown.replace(/\\([!-/:-@[-`{-~])|\*\*|^#{1,6} /gm, '$1');
 
+/** A rules block that is indented, quoted or inside HTML would otherwise pass for prose, and its rules be lost. */
+function checkNoBuriedRules({ raw }: Token, line: number): void {
+  const buried = raw.split('\n').findIndex((text) => /^[\s>*+-]*(```+|~~~+) *rules\s*$/i.test(text));
+  if (buried >= 0) refuse(`Line ${line + buried}: A rules block must stand alone, at the start of its line.`);
+}
+
 /** Cuts a case file into its YAML header, its data fences and the setter's own words. */
 export function splitDocument(text: string): CaseDocument {
   const [front, before, header] =
@@ -47,7 +53,10 @@ export function splitDocument(text: string): CaseDocument {
         refuse(`Line ${line}: The ${name} block is never closed. The file may be cut off.`);
       fences.push({ name, text: token.text, line: line + 1 });
       prose.push('');
-    } else prose[prose.length - 1] += token.raw;
+    } else {
+      checkNoBuriedRules(token, line);
+      prose[prose.length - 1] += token.raw;
+    }
     line += lineBreaks(token.raw);
   }
   return {

@@ -18,7 +18,11 @@ export function splitLine(line: string): RuleLine | undefined {
   const [, nots, kind, rest] =
     /^((?:not\s+)*)(#?[a-z]\S*)([^]*)$/i.exec(text.replace(ID, '')) ??
     refuse(`${quoted(text)} does not start with the name of a rule.`);
-  return { kind: kind.toLowerCase(), negated: nots.split(/\s+/).length % 2 === 0, rest };
+  return {
+    kind: kind.includes('/') ? kind : kind.toLowerCase(),
+    negated: nots.split(/\s+/).length % 2 === 0,
+    rest,
+  };
 }
 
 /** Cuts at spaces outside strings and brackets, and stops at a comment. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { cellAt, type Cell, type Size } from '../../puzzle/board';
 import { ascending } from '../../puzzle/lists';
+import { cellsKey } from '../cells';
 import { shaped } from '../data';
 import { FOG_NOTICE } from '../notices';
 import type { Opened } from '../opened';
@@ -75,22 +76,24 @@ function styleOf(cage: Cage): CageStyle {
 }
 
 /** A cage that is never drawn and forbids nothing, or forbids only what a row, column or region does. */
-function isInternal(cage: Cage, size: Size, regions: Cell[][]): boolean {
+function isInternal(cage: Cage, size: Size, boxes: Set<string>): boolean {
   if (!cage.hidden || cage.value || cage.sum) return false;
   const inLine = (axis: number) => cage.cells.every((point) => point[axis] === cage.cells[0][axis]);
-  const cells = cellsIn(size, cage.cells);
-  return (
-    !cage.unique || inLine(0) || inLine(1) || regions.some((box) => cells.every((cell) => box.includes(cell)))
-  );
+  return !cage.unique || inLine(0) || inLine(1) || boxes.has(cellsKey(cellsIn(size, cage.cells)));
 }
 
+/** A label that disagrees with the sum behind it stands for some other rule, so it is not left a number. */
+const labelOf = ({ value, sum }: Cage): string =>
+  /^\d+$/.test(value) && sum && Number(sum) !== Number(value) ? `${value}, sum ${sum}` : value || sum;
+
 function cagesOf(size: Size, fields: Fields, regions: Cell[][]): FoundSheet['cages'] {
+  const boxes = new Set(regions.map(cellsKey));
   return fields.cages
-    .filter((cage) => !isMetadata(cage) && !isInternal(cage, size, regions))
+    .filter((cage) => !isMetadata(cage) && !isInternal(cage, size, boxes))
     .map((cage) => ({
       style: styleOf(cage),
       cells: cellsIn(size, cage.cells),
-      text: cage.value || cage.sum,
+      text: labelOf(cage),
       word: 'cages',
     }));
 }
@@ -99,7 +102,6 @@ export function readSudokuPad(data: object): Opened {
   const fields = shaped(Fields, data);
   const size = gridSize(fields.cells);
   const cells = fields.cells.flat();
-  if (fields.regions.length > cells.length) refuse('The grid has more regions than cells.');
   const regions = fields.regions.map((points) => cellsIn(size, points));
   const metadata = metadataOf(fields);
   for (const cage of fields.cages) if (isMetadata(cage)) takeMetadata(metadata, cage.value);

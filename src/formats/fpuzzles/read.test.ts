@@ -1,0 +1,139 @@
+import { describe, expect, test } from 'vitest';
+import { sudokuBoard } from '../../puzzle/board';
+import { emptyGrid, fpuzzlesLink } from '../../testing/links';
+import { FOG_NOTICE } from '../notices';
+import { readPuzzle } from '../read';
+
+const read = (fields) => readPuzzle(fpuzzlesLink({ size: 9, grid: emptyGrid(), ...fields }));
+const gridWith = (first, side = 9) => emptyGrid(side).with(0, emptyGrid(side)[0].with(0, first));
+const row = (n) => [1, 2, 3, 4].map((col) => `R${n}C${col}`);
+
+test('reads credits, givens, cages and the solution', () => {
+  const grid = gridWith({ value: 5, given: true });
+  grid[0][1] = { value: 6 };
+  const killercage = [{ cells: ['R2C1', 'r1c1'], value: '10' }, { cells: row(9) }];
+  const opened = read({
+    title: 'Été',
+    author: 7,
+    ruleset: 'Words.',
+    grid,
+    killercage,
+    solution: Array(81).fill('5'),
+  });
+  expect(opened).toEqual({
+    format: 'f-puzzles',
+    unknown: [],
+    notices: [],
+    publishedGrid: '5'.repeat(81),
+    puzzle: {
+      title: 'Été',
+      setter: '7',
+      prose: 'Words.',
+      source: '',
+      board: sudokuBoard(),
+      givens: [5, ...Array(80).fill(0)],
+      rules: [
+        { kind: 'killer', cells: [0, 9], sum: 10 },
+        { kind: 'killer', cells: [72, 73, 74, 75] },
+      ],
+    },
+  });
+});
+
+test.each([4, 5, 6, 8])('a grid of side %i has the ordinary boxes', (size) => {
+  expect(read({ size, grid: emptyGrid(size) }).puzzle.board).toEqual(sudokuBoard(size));
+});
+
+test('reads irregular regions', () => {
+  const grid = emptyGrid(4);
+  grid[1][1] = { region: 2 };
+  grid[2][0] = { region: 0 };
+  const { puzzle, unknown } = read({ size: 4, grid });
+  expect(puzzle.board.regions[0]).toEqual([0, 1, 4, 8]);
+  expect(puzzle.board.houses).toContainEqual([5, 9, 12, 13]);
+  expect(unknown).toEqual([]);
+});
+
+describe('recognises pigeon cages', () => {
+  const label = { cages: 3, total: 51 };
+  const pigeons = {
+    kind: 'pigeon',
+    cages: [
+      { clue: 0, known: [0, 1, 2, 3], label },
+      { clue: 9, known: [9, 10, 11, 12], label },
+      { clue: 18, known: [18, 19, 20, 21] },
+    ],
+    free: [],
+  };
+  const bare = [1, 2, 3].map((n) => ({ cells: row(n) }));
+  const labelled = (value) => bare.map((cage, i) => (i < 2 ? { ...cage, value } : cage));
+  const over = ['R1C1', 'R2C3'].map((cell) => ({ cells: [cell], value: '3-51' }));
+
+  test.each([
+    ['on killer cages', { killercage: labelled('3-51') }],
+    ['on cosmetic cages', { cage: labelled('3-51') }],
+    ['as text over a cell', { killercage: bare, text: over }],
+    ['on cages of one cell', { killercage: bare, cage: over }],
+    ['on cosmetics laid over killer cages', { killercage: bare, cage: labelled('3-51').slice(0, 2) }],
+    ...['3 - 51', '3–51', '3 — 51', '3\u00a0−\u00a051'].map((text) => [text, { killercage: labelled(text) }]),
+  ])('from labels %s', (_, fields) => {
+    const { puzzle, unknown } = read(fields);
+    expect(puzzle.rules).toEqual([pigeons]);
+    expect(unknown).toEqual([]);
+  });
+
+  test('beside killer cages', () => {
+    const killercage = [...labelled('3-51'), { cells: row(4), value: '10' }, { cells: ['R9C9'] }];
+    expect(read({ killercage }).puzzle.rules.map((rule) => rule.kind)).toEqual([
+      'killer',
+      'killer',
+      'pigeon',
+    ]);
+  });
+
+  test('and refuses labels that do not add up', () => {
+    expect(() => read({ killercage: labelled('4-51') })).toThrow('add up to 4 cages, but there are 3');
+  });
+
+  test('and never reads a label as a sum', () => {
+    const opened = read({ killercage: [{ cells: ['R1C1', 'R1C2'], value: '3-51' }] });
+    expect(opened).toMatchObject({ unknown: ['killercage labelled "3-51"'], puzzle: { rules: [] } });
+  });
+
+  test('and warns where only the prose has pigeons', () => {
+    expect(read({ title: 'Pigeon Post', killercage: bare }).notices).toEqual([
+      expect.stringContaining('3-51'),
+    ]);
+  });
+});
+
+test.each([
+  [{ antiknight: true, 'diagonal+': true, renban: [{ lines: [] }] }, ['antiknight', 'diagonal+', 'renban']],
+  [{ antiking: false, arrow: [], odd: null, killercage: null, disabledlogic: ['x'] }, []],
+  [{ cage: [{ cells: row(1), value: '10' }] }, ['cage']],
+  [{ cage: [{ cells: ['R0C1'] }] }, ['cage']],
+  [{ text: [{ cells: ['R0C1'], value: '3-51' }] }, ['text']],
+  [{ cage: [{ cells: [], value: 'antiknight: true' }] }, ['antiknight']],
+  [{ grid: gridWith({ givenPencilMarks: [1, 2] }) }, ['givenPencilMarks']],
+  [{ grid: gridWith({ givenPencilMarks: null, centerPencilMarks: [1], c: '#f00' }) }, []],
+  [{ grid: gridWith({ region: 1 }) }, ['regions']],
+])('names the unknown parts of case %#', (fields, unknown) => {
+  expect(read(fields).unknown).toEqual(unknown);
+});
+
+test.each([{ fogofwar: ['R1C1'] }, { cage: [{ cells: ['R1C1'], value: 'FOW' }] }])(
+  'fog is a notice',
+  (fields) => {
+    expect(read(fields)).toMatchObject({ unknown: [], notices: [FOG_NOTICE] });
+  },
+);
+
+test.each([
+  [{ size: 16, grid: emptyGrid(16) }, 'the limit is 9×9'],
+  [{ grid: emptyGrid(8, 9) }, 'not the square'],
+  [{ killercage: [{ cells: ['R10C1'] }] }, '"R10C1" is not a cell'],
+  [{ grid: gridWith({ value: 12, given: true }) }, 'not a digit from 1 to 9'],
+  [{ grid: 'none' }, '"grid" should be'],
+])('refuses case %#', (fields, cause) => {
+  expect(() => read(fields)).toThrow(cause);
+});

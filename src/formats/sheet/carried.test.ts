@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { casePuzzle } from '../../testing/case-puzzle';
+import { dataIn, fpuzzlesLink } from '../../testing/links';
+import { readPuzzle } from '../read';
+import { writePuzzle } from '../write';
+
+/** Exports a case, edits it as someone might on f-puzzles, and opens it again. */
+function edited(name, edit) {
+  const data = dataIn(writePuzzle(casePuzzle(`${name}.rules.md`), 'fpuzzles'));
+  edit(data);
+  return readPuzzle(fpuzzlesLink(data));
+}
+
+test('new givens and words leave the rule lines trusted', () => {
+  const { puzzle, unknown } = edited('hidden-01', (data) => {
+    data.grid[8][8] = { value: 1, given: true };
+    data.ruleset = 'Mine.';
+    data.cage.reverse();
+  });
+  expect(puzzle).toMatchObject({ rules: casePuzzle('hidden-01.rules.md').rules, prose: 'Mine.' });
+  expect([puzzle.givens[80], unknown]).toEqual([1, []]);
+});
+
+test('a changed label is believed over the rule lines', () => {
+  const { puzzle, unknown, notices } = edited('pigeon-11', (data) => {
+    for (const cage of data.cage) if (cage.value === '8-150') cage.value = '8-149';
+  });
+  expect(puzzle.rules[0].cages[1].label).toEqual({ cages: 8, total: 149 });
+  expect([unknown, notices]).toEqual([[], [expect.stringContaining('drawing was changed')]]);
+});
+
+test.each([
+  ['a clue is changed', (data) => (data.cage[0].value = 'A 11')],
+  ['a cage is added', (data) => data.killercage.push({ cells: ['R9C9'], value: '1' })],
+  ['every clue is removed', (data) => data.cage.splice(0, data.cage.length - 1)],
+  ['the lines are cut off', (data) => (data.cage.at(-1).value = data.cage.at(-1).value.slice(0, -9))],
+])('hidden cages are not guessed at once %s', (_, edit) => {
+  const { puzzle, unknown } = edited('shapes-01', edit);
+  expect(unknown).toContain('pigeoncage');
+  expect(puzzle.rules.filter((rule) => rule.kind === 'shapes')).toEqual([]);
+});
+
+test('a constraint added on the other site is named', () => {
+  expect(edited('shapes-01', (data) => (data.antiking = true)).unknown).toEqual(['antiking']);
+  expect(edited('shapes-01', (data) => (data.text = [{ cells: ['R1C1'], value: 'X' }])).unknown).toEqual([
+    'text',
+  ]);
+});
+
+test('the drawing that published links must go on matching', () => {
+  const rules = [
+    { kind: 'killer', cells: [79, 80], sum: 3 },
+    { kind: 'shapes', size: 3, cages: [{ clue: 0, known: [0, 1], sum: 7 }], free: [9] },
+    {
+      kind: 'pigeon',
+      cages: [
+        { clue: 20, known: [20] },
+        { clue: 40, known: [40, 41, 42, 43] },
+      ],
+      free: [],
+    },
+  ];
+  const data = dataIn(writePuzzle({ ...casePuzzle('shapes-01.rules.md'), rules }, 'fpuzzles'));
+  expect(data.killercage).toEqual([{ cells: ['R9C8', 'R9C9'], value: '3' }]);
+  expect(data.cage.slice(0, -1).map(({ cells, value }) => [cells.join(' '), value])).toEqual([
+    ['R5C5 R5C6 R5C7 R5C8', undefined],
+    ['R1C1', 'A 7'],
+    ['R1C2', 'a'],
+    ['R3C3', 'B'],
+    ['R2C1', '×'],
+  ]);
+  expect(data.ruleset).toContain('The pigeon cages start at r3c3, r5c5.');
+});
