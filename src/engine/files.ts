@@ -1,6 +1,25 @@
-import type { Opened, Refusal } from '../formats/opened';
+import type { Job } from '../core/job';
+import type { ExportFormat, Opened, Refusal } from '../formats/opened';
 import { readPuzzle } from '../formats/read';
 import { orRefusal } from '../formats/refusal';
+import { carriesSolution, writePuzzle } from '../formats/write';
+import type { Puzzle } from '../puzzle/puzzle';
+import { search } from '../solver/search';
+
+/** A link is useful without its solution, so the search for one is kept short. */
+const MAX_NODES = 200_000;
 
 /** Reads a puzzle in any format that we know: a file's text, a link or a typed grid. */
 export const open = (text: string): Opened | Refusal => orRefusal(() => readPuzzle(text));
+
+/**
+ * A case file, a link, or for `share` the payload that follows `#/p/`. The other sites call every grid wrong
+ * but the one in the link, so a link carries a solution only if it is proved unique.
+ */
+export function* exportPuzzle(puzzle: Puzzle, format: ExportFormat): Job<{ text: string } | Refusal> {
+  const unsolved = orRefusal(() => ({ text: writePuzzle(puzzle, format) }));
+  if ('error' in unsolved || !carriesSolution(format)) return unsolved;
+  const { solutions, gaveUp } = yield* search(puzzle, { maxNodes: MAX_NODES });
+  if (gaveUp || solutions.length !== 1) return unsolved;
+  return orRefusal(() => ({ text: writePuzzle(puzzle, format, solutions[0].digits) }));
+}

@@ -19,7 +19,7 @@ describe('a typed grid', () => {
       .map((row) =>
         `| ${row
           .match(/.../g)
-          .map((box) => [...box].join(' '))
+          .map((box) => box.split('').join(' '))
           .join(' | ')} |`.replaceAll('.', blank),
       )
       .flatMap((row, i) => (i % 3 ? [row] : [border, row]))
@@ -36,7 +36,7 @@ describe('a typed grid', () => {
     boxed('-', '|-------+-------+-------|'),
     boxed('·', '├───────┼───────┼───────┤'),
     ...['\t', ',', ';'].map((between) =>
-      rows.map((row) => [...row].join(between).replaceAll('.', '')).join('\n'),
+      rows.map((row) => row.split('').join(between).replaceAll('.', '')).join('\n'),
     ),
     `\`\`\`\n${rows.join('\n')}\n\`\`\``,
   ])('is read from form %#', (text) => {

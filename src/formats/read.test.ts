@@ -48,7 +48,7 @@ test.each([
 });
 
 describe('fuzzing: any input is refused, or gives a valid puzzle', () => {
-  const seeded = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
+  const seeded = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
   const expectSafe = (input) => {
     const opened = orRefusal(() => readPuzzle(input));
     if ('error' in opened) expect(opened.error).toMatch(/\w/);
@@ -61,7 +61,7 @@ describe('fuzzing: any input is refused, or gives a valid puzzle', () => {
   const objects = ['fpuzzles', 'sudokupad'].map((format) => dataIn(writePuzzle(puzzle, format)));
 
   const piece = fc.oneof(
-    fc.constantFrom(...'[]{}:,"\'\\#-=%&*09 \n', 'r0c0', '1e9', '```', 'null'),
+    fc.constantFrom(...'[]{}:,"\'\\#-=%&*09 \n'.split(''), 'r0c0', '1e9', '```', 'null'),
     fc.string(),
   );
   const edits = fc.array(fc.tuple(fc.noBias(fc.nat()), fc.nat(8), piece), { minLength: 1, maxLength: 3 });

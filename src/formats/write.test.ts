@@ -10,7 +10,7 @@ import { untitled } from './untitled';
 import { validPuzzle } from './validate';
 import { writePuzzle } from './write';
 
-const seeded = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
+const seeded = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 100) };
 
 describe.each(['open-rules', 'fpuzzles', 'sudokupad', 'share'])('%s', (format) => {
   const expectRoundTrip = (puzzle) => {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { cellNamed, cellsOf, rowOf, type Cell, type Size } from '../../puzzle/board';
+import { cellNamed, cellsOf, rowOf, sudokuBoard, type Cell, type Size } from '../../puzzle/board';
 import { ascending } from '../../puzzle/lists';
 import { readCell } from '../cells';
 import { shaped, WholeNumber } from '../data';
@@ -10,7 +10,6 @@ import { refuse } from '../refusal';
 import { givenIn, gridSize, isCredit, isSet, keysBeyond, listOf, takeMetadata, Text } from '../sheet/fields';
 import { openSheet } from '../sheet/read';
 import { isTransparent, type FoundSheet } from '../sheet/sheet';
-import { defaultRegions } from './regions';
 
 const GridCell = v.looseObject({
   value: Text,
@@ -55,9 +54,12 @@ const COLOURS_NOTICE =
   'Some cells are coloured in the original, but not here. See whether the rules speak of them.';
 
 function regionsOf(size: Size, cells: Fields['grid'][number]): Cell[][] {
-  const defaults = defaultRegions(size.rows);
-  const numbers = cells.map(({ region }, cell) => (region === undefined ? defaults[cell] : region));
-  if (numbers.every((region, cell) => region === rowOf(size, cell) - 1)) return [];
+  const boxes = sudokuBoard(size.rows).regions;
+  if (cells.every(({ region }) => region === undefined)) return boxes;
+  // A cell that does not say is in its box, or in its row on a grid with no boxes.
+  const usual = (cell: Cell) =>
+    boxes.length ? boxes.findIndex((box) => box.includes(cell)) : rowOf(size, cell) - 1;
+  const numbers = cells.map(({ region }, cell) => (region === undefined ? usual(cell) : region));
   return ascending(numbers.filter((region) => region !== null)).map((region) =>
     cellsOf(size).filter((cell) => numbers[cell] === region),
   );

@@ -2,13 +2,12 @@ import { cellName, sudokuBoard, type Board } from '../../puzzle/board';
 import type { Digit } from '../../puzzle/digits';
 import { range, sameList } from '../../puzzle/lists';
 import type { Puzzle } from '../../puzzle/puzzle';
-import { cellsKey } from '../cells';
+import { cellsKey, sameCellSets } from '../cells';
 import { pack } from '../links/compression';
 import { refuse } from '../refusal';
 import { metadataCages } from '../sheet/fields';
 import { coloursOf, type SheetCage } from '../sheet/sheet';
 import { sheetOf } from '../sheet/write';
-import { defaultRegions } from './regions';
 
 const SMALLEST_SIDE = 3;
 
@@ -35,12 +34,12 @@ export function writeFpuzzles(puzzle: Puzzle, solution?: Digit[]): string {
   if (problem)
     refuse(`f-puzzles holds only ${problem}. Export this puzzle to SudokuPad or Open Rules instead.`);
   const { givens, cages, metadata } = sheetOf(puzzle, solution);
-  const defaults = defaultRegions(board.rows);
+  const ordinary = sameCellSets(board.regions, sudokuBoard(board.rows).regions);
   const gridCell = (cell: number) => {
     const region = board.regions.findIndex((cells) => cells.includes(cell));
     return {
       ...(givens[cell] && { value: givens[cell], given: true }),
-      ...(region !== defaults[cell] && { region: region < 0 ? null : region }),
+      ...(!ordinary && { region: region < 0 ? null : region }),
     };
   };
   const drawn = ({ cells, text }: SheetCage) => ({

@@ -38,11 +38,11 @@ test.each([
 });
 
 test('mends a link whose // was collapsed', () => {
-  const titles = Array.from({ length: 20 }, (_, i) => 'ÿ'.repeat(i));
-  const whole = titles
-    .map((title) => writePuzzle({ ...puzzle, title }, 'sudokupad'))
-    .find((text) => /N4.*\/\//.test(text));
-  expect(readPuzzle(whole.replace(/(N4.*?)\/\//, '$1/')).puzzle.rules).toEqual(puzzle.rules);
+  const payloads = fc
+    .sample(fc.string({ unit: 'binary', minLength: 200 }), { seed: 1, numRuns: 50 })
+    .map((id) => lz.compressToBase64(JSON.stringify({ id, cells: [[{ value: 1 }]] })));
+  const collapsed = payloads.find((payload) => payload.includes('//')).replace('//', '/');
+  expect(readPuzzle(`https://sudokupad.app/scl${collapsed}`).puzzle.givens).toEqual([1]);
 });
 
 test.each([
