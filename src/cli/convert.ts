@@ -1,0 +1,11 @@
+import { finish } from '../core/job';
+import { exportPuzzle } from '../engine/files';
+import type { ExportFormat } from '../formats/opened';
+import { reportOnFiles } from './report';
+
+export function convertFile(file: string, options: { to: ExportFormat; json?: boolean }): Promise<void> {
+  return reportOnFiles((puzzle) => {
+    const written = finish(exportPuzzle(puzzle, options.to));
+    return 'error' in written ? written : { fields: written, text: written.text.trimEnd() };
+  })([file], options);
+}

@@ -1,0 +1,55 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { description, version } from '../../package.json';
+import { convertFile } from './convert';
+import { reportOnFiles } from './report';
+import { DEFAULT_PORT, serveApp } from './serve';
+import { solveReport } from './solve';
+
+const FILE = 'a puzzle in any format that the app opens; a link; or - for standard input';
+
+const wholeNumber = (most: number) => (text: string) => {
+  if (!/^\d+$/.test(text) || Number(text) > most)
+    throw new InvalidArgumentError(`It should be a whole number from 0 to ${most}.`);
+  return Number(text);
+};
+
+const choice = (flags: string, about: string, choices: readonly string[]): Option =>
+  new Option(flags, about).choices(choices).makeOptionMandatory();
+
+export function program(appFolder: string): Command {
+  const root = new Command('pigeon-cage')
+    .description(description)
+    .version(version)
+    .usage('[--port N] | COMMAND [options]')
+    .enablePositionalOptions()
+    .showHelpAfterError('Try "pigeon-cage --help".')
+    .helpCommand(true);
+
+  root
+    .command('solve')
+    .description('print the grid, cages and loops, and whether the solution is unique')
+    .argument('<file...>', FILE)
+    .option('--json', 'print one line of JSON for each file')
+    .action(reportOnFiles(solveReport));
+
+  root
+    .command('convert')
+    .description('print a puzzle as a case file or a link')
+    .addOption(choice('--to <format>', 'the format to write', ['open-rules', 'fpuzzles', 'sudokupad']))
+    .argument('<file>', FILE)
+    .option('--json', 'print one line of JSON')
+    .action(convertFile);
+
+  return root
+    .option(
+      '--port <n>',
+      'serve the app on this port of 127.0.0.1; 0 takes any',
+      wholeNumber(65_535),
+      DEFAULT_PORT,
+    )
+    .allowExcessArguments()
+    .action(async ({ port }: { port: number }) => {
+      if (root.args.length) root.error(`error: unknown command '${root.args[0]}'`);
+      await serveApp(appFolder, port);
+    });
+}

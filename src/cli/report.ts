@@ -1,0 +1,54 @@
+import type { Refusal } from '../formats/opened';
+import type { Puzzle } from '../puzzle/puzzle';
+import { cleanText } from '../formats/validate';
+import { openFile } from './input';
+
+/** What a command has to say about one puzzle, for a program and for a person. */
+export interface Report {
+  fields: object;
+  text: string;
+}
+
+export type Reporter = (puzzle: Puzzle) => Report | Refusal;
+
+export function fail(message: string): void {
+  console.error(`pigeon-cage: ${cleanText(message)}`);
+  process.exitCode = 1;
+}
+
+/** Enough of a file's name to know it by: it may be a whole link. */
+const shortName = (file: string): string => (file.length > 200 ? `${file.slice(0, 60)}…` : file);
+
+/** The puzzle's title and setter, to head a report. */
+export const heading = ({ title, setter }: Puzzle): string =>
+  `${title || 'Untitled'}${setter && `, by ${setter}`}`;
+
+async function reportOn(
+  file: string,
+  reporter: Reporter,
+): Promise<(Report & { notices: string[] }) | Refusal> {
+  const opened = await openFile(file);
+  if ('error' in opened) return opened;
+  const report = reporter(opened.puzzle);
+  return 'error' in report ? report : { ...report, notices: opened.notices };
+}
+
+/** A command that takes each file in turn. One that cannot be used sets the exit status, and the rest still run. */
+export const reportOnFiles =
+  (reporter: Reporter) =>
+  async (files: string[], { json }: { json?: boolean }): Promise<void> => {
+    for (const file of files) {
+      const report = await reportOn(file, reporter);
+      if ('error' in report) {
+        process.exitCode = 1;
+        if (json) console.log(JSON.stringify({ file, error: report.error }));
+        else fail(`${shortName(file)}: ${report.error}`);
+      } else if (json) {
+        const { fields, notices } = report;
+        console.log(JSON.stringify({ file, ...fields, ...(notices.length && { notices }) }));
+      } else {
+        for (const notice of report.notices) console.error(`${shortName(file)}: ${notice}`);
+        console.log(files.length > 1 ? `==> ${shortName(file)} <==\n${report.text}\n` : report.text);
+      }
+    }
+  };

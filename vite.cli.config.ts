@@ -1,0 +1,8 @@
+import { defineConfig } from 'vite';
+
+// The command line is bundled whole, so that the package has no runtime dependencies.
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: { ssr: 'src/cli/main.ts', outDir: 'dist/cli', target: 'node20' },
+});
