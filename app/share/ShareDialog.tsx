@@ -1,0 +1,118 @@
+import { Check, Copy, Download, ExternalLink, Printer } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Puzzle } from '../../src/puzzle/puzzle';
+import { Button, type ButtonProps } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { download } from '../ui/download';
+import { Note } from '../ui/Note';
+import { fileName } from './file-name';
+import { PrintedPage } from './PrintedPage';
+import styles from './ShareDialog.module.css';
+import { useExport } from './use-export';
+
+function Way({ name, about, children }: { name: ReactNode; about: string; children: ReactNode }) {
+  return (
+    <li className={styles.way}>
+      <div>
+        <strong>{name}</strong>
+        <p>{about}</p>
+      </div>
+      {children}
+    </li>
+  );
+}
+
+function CopyButton({ link, name, ...look }: ButtonProps & { link?: string; name: string }) {
+  const [outcome, setOutcome] = useState<'Copied' | 'Not copied'>();
+  async function copy(text: string) {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome('Copied');
+    } catch {
+      setOutcome('Not copied');
+    }
+  }
+  return (
+    <Button
+      icon={outcome === 'Copied' ? Check : Copy}
+      disabled={!link}
+      aria-live="polite"
+      onClick={() => link && copy(link)}
+      onBlur={() => setOutcome(undefined)}
+      {...look}
+    >
+      {outcome ?? 'Copy'}
+      <span className="visually-hidden"> {name}</span>
+    </Button>
+  );
+}
+
+const SITES = { sudokupad: 'SudokuPad', fpuzzles: 'f-puzzles' };
+
+function SiteLink({ puzzle, format }: { puzzle: Puzzle; format: keyof typeof SITES }) {
+  const { text, error } = useExport(puzzle, format);
+  const name = (
+    <a href={text} target="_blank" rel="noreferrer">
+      {SITES[format]} <ExternalLink aria-hidden />
+    </a>
+  );
+  return (
+    <Way name={name} about={error ?? 'With the rules, and the solution if there is just one.'}>
+      <CopyButton link={text} name={`${SITES[format]} link`} />
+    </Way>
+  );
+}
+
+function RulesFile({ puzzle }: { puzzle: Puzzle }) {
+  const { text, error } = useExport(puzzle, 'open-rules');
+  return (
+    <Way name="Open Rules" about={error ?? 'A text file, to keep or to open again.'}>
+      <Button icon={Download} disabled={!text} onClick={() => text && download(fileName(puzzle.title), text)}>
+        Download
+      </Button>
+    </Way>
+  );
+}
+
+export function ShareDialog({ puzzle, onClose }: { puzzle: Puzzle; onClose: () => void }) {
+  const { text: payload, error } = useExport(puzzle, 'share');
+  const link = payload && new URL(`#/p/${payload}`, location.href).href;
+  return (
+    <Dialog
+      title="Share this puzzle"
+      description="The link holds the whole puzzle, without your progress. Nothing is uploaded."
+      onClose={onClose}
+    >
+      {error ? (
+        <Note tone="warning" role="alert">
+          This puzzle cannot be shared yet. {error}
+        </Note>
+      ) : (
+        <div className={styles.link}>
+          <input
+            readOnly
+            aria-label="Link to this puzzle"
+            value={link ?? ''}
+            onFocus={(event) => event.target.select()}
+          />
+          <CopyButton variant="primary" link={link} name="link" />
+        </div>
+      )}
+      <ul className={styles.ways}>
+        {!error && (
+          <>
+            <SiteLink puzzle={puzzle} format="sudokupad" />
+            <SiteLink puzzle={puzzle} format="fpuzzles" />
+            <RulesFile puzzle={puzzle} />
+          </>
+        )}
+        <Way name="On paper" about="The grid and its rules, and nothing else.">
+          <Button icon={Printer} onClick={() => print()}>
+            Print
+          </Button>
+        </Way>
+      </ul>
+      <PrintedPage puzzle={puzzle} />
+    </Dialog>
+  );
+}
