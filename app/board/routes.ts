@@ -3,7 +3,7 @@ import type { CageId } from '../../src/puzzle/cages';
 import type { ArrowEnd } from '../../src/puzzle/facts';
 import { range, total } from '../../src/puzzle/lists';
 import type { DrawnCage } from './drawing';
-import { between, CELL, centreOf, distance, towards, xy, type Point } from './geometry';
+import { between, CELL, cellUnder, centreOf, distance, towards, xy, type Point } from './geometry';
 
 /** A quadratic curve. */
 export interface Route {
@@ -54,6 +54,10 @@ function costOf(size: Size, route: Route, taken: ReadonlySet<number>): number {
   return total(samplesOf(route).map(costAt)) + 4 * ends + stubby;
 }
 
+/** A clue cell's label would hide an arrow's end. */
+const isUnderLabel = (size: Size, cages: readonly DrawnCage[], point: Point) =>
+  point.y % CELL < 20 && cages.some((cage) => cage.clue === cellUnder(size, point));
+
 const PAIRS_TRIED = 4;
 
 /** A curve for each arrow that is short, and keeps off the digits and the arrows before it. */
@@ -72,7 +76,10 @@ export function routeArrows(
       .sort((p, q) => p.length - q.length)
       .slice(0, PAIRS_TRIED)
       .flatMap(({ a, b }) => BENDS.map((share) => trimmed(curveBetween(a, b, share))))
-      .map((route) => ({ route, cost: costOf(size, route, taken) }))
+      .map((route) => ({
+        route,
+        cost: costOf(size, route, taken) + (isUnderLabel(size, cages, route.to) ? 12 : 0),
+      }))
       .sort((p, q) => p.cost - q.cost);
     if (best) for (const point of samplesOf(best.route)) taken.add(meshKey(point));
     return best?.route;

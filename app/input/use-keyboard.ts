@@ -4,7 +4,7 @@ import { borrowedLayer, commandFor, withNumpadShift, type Command } from './keys
 
 const OWNS_EVERY_KEY = 'input, textarea, select, [role=dialog], [role=menu]';
 const OWNS_SPACE_AND_ENTER = 'button, a, summary';
-const OWNS_ARROWS = '[role=tablist], [role=radiogroup], [role=tabpanel], [data-scrolls]';
+const OWNS_ARROWS = '[role=tablist], [role=radiogroup], [role=tabpanel], [role=status]';
 
 function belongsToTarget(command: Command, { target, key }: KeyboardEvent): boolean {
   const within = (selector: string) => target instanceof Element && !!target.closest(selector);

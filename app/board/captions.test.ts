@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { sceneWith } from '../../src/testing/small-scene';
+import { captionsOf, rangesText } from './captions';
+import { describeNotation } from './describe';
+import { drawnCages, mayGrow } from './drawing';
+
+function drawn(...changes) {
+  const { puzzle, position } = sceneWith(...changes);
+  const cages = drawnCages(puzzle, position.facts);
+  const parts = [puzzle.board, cages, position.digits, Object.values(position.facts)];
+  return {
+    captions: captionsOf(...parts),
+    spoken: describeNotation(...parts),
+    grows: (from, cell) => mayGrow(cages, position.facts, 0, from, cell),
+  };
+}
+
+const member = (cell, inside = true) => ({ type: 'member', cage: 0, cell, inside });
+
+test('an unfinished cage shows its count and what its sum leaves; a finished one does not', () => {
+  expect(drawn(member(10)).captions[1]).toMatchObject({
+    name: 'A',
+    label: '20',
+    count: '3/4',
+    footer: '15 left',
+  });
+  expect(drawn(member(10), member(19)).captions[1]).toMatchObject({ count: '', footer: '' });
+});
+
+test('the player’s cells are told from the puzzle’s', () => {
+  const { captions, spoken } = drawn(member(10));
+  expect([captions[2].deduced, captions[10].deduced]).toEqual([false, true]);
+  expect(spoken[2]).toBe('known to be in cage A, sum 20, 3 of 4 cells, 15 left');
+  expect(spoken[10]).toMatch(/^drawn into cage A/);
+});
+
+test('a cage’s notes are spread over its cells, and spoken on each', () => {
+  const { captions, spoken } = drawn(
+    ...[17, 14].map((sum) => ({ type: 'sum', cage: 1, sum })),
+    { type: 'digit', cage: 1, digit: 9, held: false },
+    { type: 'arrow', from: 1, to: { cell: 61 }, state: 'possible' },
+  );
+  expect([captions[36].footer, captions[37].footer]).toEqual(['=14 17', 'no 9']);
+  expect(spoken[39]).toBe('in pigeon cage B, label 2-33, sums to 14 or 17, cannot hold 9, may point at r7c8');
+});
+
+test('“not in this cage” is put away once the cage is finished', () => {
+  expect(drawn(member(3, false)).captions[3].footer).toBe('not A');
+  expect(drawn(member(3, false), member(10), member(19)).captions[3].footer).toBe('');
+});
+
+test('an outline is open only where the cage may grow', () => {
+  const { grows } = drawn({ type: 'edge', cells: [2, 3], joined: false });
+  expect([grows(1, 0), grows(2, 11), grows(2, 3), grows(1, 10)]).toEqual([false, false, false, true]);
+  expect(drawn(member(10)).grows(10, 9)).toBe(true);
+});
+
+test('runs of sums are shortened', () => {
+  expect(rangesText([21, 12, 13, 14, 15, 23, 24])).toBe('12–15 21 23 24');
+});

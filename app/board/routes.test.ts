@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { range } from '../../src/puzzle/lists';
+import { sceneWith } from '../../src/testing/small-scene';
+import { drawnCages } from './drawing';
+import { cellUnder, centreOf, distance } from './geometry';
+import { pointOn, routeArrows } from './routes';
+
+const { puzzle } = sceneWith();
+const { board } = puzzle;
+const cages = drawnCages(puzzle, {});
+
+test('an arrow leaves its cage, stays on the board and stops short of its target’s digit', () => {
+  for (const cell of range(81).filter((cell) => !cages[1].cells.includes(cell))) {
+    const [route] = routeArrows(board, cages, [{ from: 1, to: { cell } }]);
+    expect(cages[1].cells).toContain(cellUnder(board, route.from));
+    expect(cellUnder(board, route.to)).toBe(cell);
+    expect(distance(route.to, centreOf(board, cell))).toBeGreaterThan(20);
+    expect(cellUnder(board, pointOn(route, 0.5))).toBeDefined();
+  }
+});
+
+test('arrows there and back take different ways', () => {
+  const [there, back] = routeArrows(board, cages, [
+    { from: 1, to: { cage: 2 } },
+    { from: 2, to: { cage: 1 } },
+  ]);
+  expect(distance(pointOn(there, 0.5), pointOn(back, 0.5))).toBeGreaterThan(14);
+});

@@ -1,0 +1,57 @@
+import { BookOpen, Check, Flag, Redo2, Undo2 } from 'lucide-react';
+import { memo } from 'react';
+import { useStore } from 'zustand';
+import type { GameStore } from '../game/game';
+import { keepFocus } from '../input/Keypad';
+import { Button } from '../ui/Button';
+import { check } from './coach/check';
+import type { Topic } from './coach/message';
+import { solve } from './coach/solve';
+import styles from './PlayArea.module.css';
+
+interface Props {
+  game: GameStore;
+  /** Left out where no help is on offer. */
+  raise?: (topic: Topic) => void;
+  /** On a small screen the panels take the pad's place while this is on. */
+  reading: boolean;
+  setReading?: (reading: boolean) => void;
+}
+
+export const Actions = memo(function Actions({ game, raise, reading, setReading }: Props) {
+  const { undo, redo } = game.getState();
+  const canUndo = useStore(game, ({ cursor }) => cursor > 0);
+  const canRedo = useStore(game, ({ cursor, moves }) => cursor < moves.length);
+  const action = { className: styles.action, onMouseDown: keepFocus };
+  return (
+    <div className={styles.actions}>
+      <Button {...action} icon={Undo2} disabled={!canUndo} onClick={undo}>
+        Undo
+      </Button>
+      <Button {...action} icon={Redo2} disabled={!canRedo} onClick={redo}>
+        Redo
+      </Button>
+      {raise && (
+        <>
+          <Button {...action} icon={Check} onClick={() => raise(check)}>
+            Check
+          </Button>
+          <Button {...action} icon={Flag} onClick={() => raise(solve)}>
+            Solve
+          </Button>
+        </>
+      )}
+      {setReading && (
+        <Button
+          {...action}
+          data-panels
+          icon={BookOpen}
+          aria-pressed={reading}
+          onClick={() => setReading(!reading)}
+        >
+          Rules
+        </Button>
+      )}
+    </div>
+  );
+});

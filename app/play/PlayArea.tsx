@@ -1,0 +1,172 @@
+import { Play } from 'lucide-react';
+import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useStore, type StoreApi } from 'zustand';
+import { cellsOf, type Cell } from '../../src/puzzle/board';
+import type { Position } from '../../src/puzzle/position';
+import type { Focus } from '../../src/worker/api';
+import { Board } from '../board/Board';
+import type { GameStore } from '../game/game';
+import type { Command } from '../input/keys';
+import type { Tool } from '../input/tools';
+import { useKeyboard } from '../input/use-keyboard';
+import { useSettings } from '../settings/settings';
+import { Button } from '../ui/Button';
+import { Actions } from './Actions';
+import { createCoach, type Coach } from './coach/coach';
+import { changeMarks } from './coach/marks';
+import { Status } from './coach/Status';
+import { Flight } from './Flight';
+import { Pad } from './pad/Pad';
+import type { Desk } from './pad/sheets';
+import { Panels } from './panels/Panels';
+import styles from './PlayArea.module.css';
+import { useControls } from './use-controls';
+import { useFindings } from './use-findings';
+
+/** What a tutorial puts in place of the panels, and has the board show. */
+export interface Lesson {
+  panel: ReactNode;
+  lit?: Focus;
+  /** Shown instead of the game. */
+  preview?: Position;
+  /** False for a step that is only read. */
+  pad?: boolean;
+  /** Is chosen whenever it changes. */
+  tool?: Tool;
+  /** Offers Hint, Check and Solve, and announces a finished grid. */
+  help?: boolean;
+  onSelect?: (cells: Cell[]) => void;
+}
+
+interface Props {
+  game: GameStore;
+  header: ReactNode;
+  /** For a header that starts conversations of its own. */
+  coach?: StoreApi<Coach>;
+  lesson?: Lesson;
+}
+
+function copiesOfSelected({ puzzle, position, selection }: Desk): Cell[] | undefined {
+  const digit = selection.length === 1 && position.digits[selection[0]];
+  return digit ? cellsOf(puzzle.board).filter((cell) => position.digits[cell] === digit) : undefined;
+}
+
+/** The board with everything that plays on it, filling the viewport. */
+export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
+  const { puzzle, play, setPaused } = game.getState();
+  const coach = useMemo(() => givenCoach ?? createCoach(game), [givenCoach, game]);
+  const { message, raise, dismiss, follow } = useStore(coach);
+  const paused = useStore(game, (state) => state.paused);
+  const { coordinates, equalDigits } = useSettings();
+  const preview = message?.preview ?? lesson?.preview;
+  const padded = lesson?.pad ?? true;
+  const helped = !lesson || !!lesson.help;
+  const controls = useControls(game, { selectOnly: !!preview || !padded, onSelect: lesson?.onSelect });
+  const { desk, chooseTool } = controls;
+  const findings = useFindings(game, desk.selection.at(-1));
+  const [reading, setReading] = useState(false);
+  const [pointed, setPointed] = useState<Focus>();
+  const light = useCallback((cells?: Cell[]) => setPointed(cells && { cells, cages: [] }), []);
+  const grid = useRef<SVGSVGElement>(null);
+
+  const replaying = !!message?.preview;
+  const hasCard = !!message && !message.brief && message.progress === undefined;
+
+  useEffect(() => (helped ? follow() : undefined), [helped, follow]);
+  useEffect(() => lesson?.tool && chooseTool(lesson.tool), [lesson?.tool, chooseTool]);
+  // Closing a message or a pause removes the button that had the focus.
+  useEffect(() => {
+    if (document.activeElement === document.body) grid.current?.focus({ focusVisible: false });
+  }, [message, paused]);
+
+  function obey(command: Command): boolean {
+    const letter = command.type === 'letter' && command.code;
+    const stage = command.type === 'move' && command.right && message?.[command.right > 0 ? 'next' : 'back'];
+    if (letter === 'KeyP' && !lesson) setPaused(!paused);
+    else if (paused) return false;
+    else if (command.type === 'deselect' && hasCard) dismiss();
+    else if (replaying && stage) stage.run();
+    else if (replaying) return false;
+    else {
+      if (command.type === 'move') grid.current?.focus();
+      return controls.obey(command);
+    }
+    return true;
+  }
+  const borrowed = useKeyboard(obey);
+
+  return (
+    <div
+      className={styles.area}
+      data-lesson={lesson && (padded ? 'playing' : 'reading')}
+      data-reading={reading}
+      data-card={hasCard}
+    >
+      <div className={styles.header}>{header}</div>
+      <main className={styles.main}>
+        <div
+          className={styles.stage}
+          onPointerDown={(event) => event.target === event.currentTarget && controls.select([])}
+        >
+          {paused ? (
+            <div className={styles.paused}>
+              <p>Paused</p>
+              <Button variant="primary" icon={Play} onClick={() => setPaused(false)}>
+                Resume
+              </Button>
+            </div>
+          ) : (
+            <Board
+              ref={grid}
+              puzzle={puzzle}
+              position={preview ?? controls.sketched}
+              selection={replaying ? message?.changed : desk.selection}
+              conflicts={preview ? undefined : (message?.conflicts ?? findings.conflicts)}
+              lit={pointed ?? message?.lit ?? lesson?.lit}
+              echo={equalDigits && !preview ? copiesOfSelected(desk) : undefined}
+              coordinates={coordinates || !!lesson}
+              className={styles.board}
+              {...(!replaying && controls.pointer)}
+            >
+              {message?.solution && <Flight size={puzzle.board} solution={message.solution} />}
+            </Board>
+          )}
+        </div>
+        <div className={styles.side} inert={paused}>
+          {lesson ? (
+            <div className={styles.lesson}>{lesson.panel}</div>
+          ) : (
+            <Panels
+              className={styles.panels}
+              puzzle={puzzle}
+              position={findings.position}
+              notices={findings.notices}
+              cage={controls.lastCage?.id}
+              chooseCage={desk.chooseCage}
+              play={play}
+              light={light}
+            />
+          )}
+          <Status className={styles.status} message={message ?? findings.message} onClose={dismiss} />
+          {padded && (
+            <>
+              <Pad
+                className={styles.pad}
+                controls={controls}
+                borrowed={borrowed}
+                locked={!!preview}
+                onMarks={(question) => raise(changeMarks(question, desk.selection))}
+              />
+              <Actions
+                game={game}
+                raise={helped ? raise : undefined}
+                reading={reading}
+                setReading={lesson ? undefined : setReading}
+              />
+            </>
+          )}
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { EllipsisVertical, Keyboard, RotateCcw, Settings } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import type { GameStore } from '../game/game';
+import { ShortcutSheet } from '../input/ShortcutSheet';
+import { toolsFor } from '../input/tools';
+import { useKeyboard } from '../input/use-keyboard';
+import { openSettings } from '../settings/settings';
+import { IconButton } from '../ui/Button';
+import { Menu, MenuItem, MenuSeparator } from '../ui/Menu';
+import { createCoach } from './coach/coach';
+import { PlayArea } from './PlayArea';
+import { ScreenHeader } from './ScreenHeader';
+import { shortcutsFor } from './shortcuts';
+import { Timer } from './Timer';
+
+function Header({ game }: { game: GameStore }) {
+  const { puzzle, restart } = game.getState();
+  const [helping, setHelping] = useState(false);
+  useKeyboard(({ type }) => {
+    if (type === 'help') setHelping(true);
+    return type === 'help';
+  });
+  return (
+    <ScreenHeader puzzle={puzzle}>
+      <Timer game={game} />
+      <Menu trigger={<IconButton icon={EllipsisVertical} label="Menu" />}>
+        <MenuItem icon={RotateCcw} onSelect={restart}>
+          Restart
+        </MenuItem>
+        <MenuSeparator />
+        <MenuItem icon={Keyboard} onSelect={() => setHelping(true)}>
+          Keyboard shortcuts
+        </MenuItem>
+        <MenuItem icon={Settings} onSelect={openSettings}>
+          Settings
+        </MenuItem>
+      </Menu>
+      {helping && <ShortcutSheet groups={shortcutsFor(toolsFor(puzzle))} onClose={() => setHelping(false)} />}
+    </ScreenHeader>
+  );
+}
+
+export function PlayScreen({ game }: { game: GameStore }) {
+  const coach = useMemo(() => createCoach(game), [game]);
+  return <PlayArea game={game} coach={coach} header={<Header game={game} />} />;
+}

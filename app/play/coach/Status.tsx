@@ -1,0 +1,56 @@
+import { clsx } from 'clsx';
+import { CircleAlert, CircleCheck, Lightbulb, LoaderCircle, TriangleAlert, X } from 'lucide-react';
+import { keepFocus } from '../../input/Keypad';
+import { Button, IconButton, type ButtonProps } from '../../ui/Button';
+import type { Choice, Message } from './message';
+import styles from './Status.module.css';
+
+const ICONS = { info: Lightbulb, success: CircleCheck, warning: TriangleAlert, danger: CircleAlert };
+
+function ChoiceButton({ choice, ...look }: { choice?: Choice } & ButtonProps) {
+  return (
+    choice && (
+      <Button small onMouseDown={keepFocus} onClick={choice.run} {...look}>
+        {choice.label}
+      </Button>
+    )
+  );
+}
+
+interface Props {
+  message?: Message;
+  onClose: () => void;
+  className?: string;
+}
+
+/** The page's one status region, which stays in place so that what enters it is announced. */
+export function Status({ message, onClose, className }: Props) {
+  const { tone = 'info', title, lines = [], brief, progress, next, back, main, other } = message ?? {};
+  const busy = progress !== undefined;
+  const form = !message ? 'empty' : brief || busy ? 'brief' : 'card';
+  const Icon = busy ? LoaderCircle : ICONS[tone];
+  return (
+    <div className={clsx(styles.status, className)} data-form={form} data-tone={tone}>
+      {message && <Icon aria-hidden className={clsx(styles.icon, busy && styles.turning)} />}
+      {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role, jsx-a11y/no-noninteractive-tabindex -- It holds blocks, and may scroll. */}
+      <div role="status" className={styles.text} tabIndex={form === 'card' ? 0 : undefined}>
+        {title && <strong>{title} </strong>}
+        {lines.map((line, n) => (
+          <span key={n}>{line} </span>
+        ))}
+        {progress && <span aria-hidden>{progress}</span>}
+      </div>
+      {busy && <ChoiceButton choice={{ label: 'Cancel', run: onClose }} />}
+      {form === 'card' && (
+        <IconButton small icon={X} label="Close message" className={styles.close} onClick={onClose} />
+      )}
+      {form === 'card' && (main ?? next ?? back ?? other) && (
+        <div className={styles.choices}>
+          <ChoiceButton choice={other} variant="ghost" />
+          <ChoiceButton choice={back} />
+          <ChoiceButton choice={main ?? next} variant="primary" />
+        </div>
+      )}
+    </div>
+  );
+}

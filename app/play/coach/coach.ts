@@ -1,0 +1,103 @@
+import { createStore, type StoreApi } from 'zustand';
+import type { Position } from '../../../src/puzzle/position';
+import { ask } from '../../engine/client';
+import type { GameStore } from '../../game/game';
+import { announceFinish } from './check';
+import type { Conversation, Message, Topic } from './message';
+
+export interface Coach {
+  message?: Message;
+  /** Begins a conversation, or takes the present one a stage further if it is on the same topic. */
+  raise: (topic: Topic) => void;
+  dismiss: () => void;
+  /** Starts to follow the game, and returns how to stop. */
+  follow: () => () => void;
+}
+
+/** Quicker answers come with no word of waiting, which would only flicker. */
+const PATIENCE_MS = 150;
+
+/** Colours and corner marks are private, so no answer depends on them. */
+const saysTheSame = (a: Position, b: Position): boolean =>
+  a.digits === b.digits && a.centre === b.centre && a.facts === b.facts;
+
+/** Holds one conversation at a time: a check, a hint, a solve or a walk-through. */
+export function createCoach(game: GameStore): StoreApi<Coach> {
+  return createStore<Coach>((set, get) => {
+    let current: { topic: Topic; controller: AbortController; lasting?: boolean } | undefined;
+
+    function dismiss() {
+      current?.controller.abort();
+      current = undefined;
+      set({ message: undefined });
+    }
+
+    function turnTo(topic: Topic) {
+      dismiss();
+      const mine: typeof current = { topic, controller: new AbortController() };
+      const { signal } = mine.controller;
+      current = mine;
+      const say = (message: Message) => {
+        if (signal.aborted) return;
+        mine.lasting = message.lasting;
+        set({ message });
+      };
+      const conversation: Conversation = {
+        game,
+        say,
+        turnTo,
+        goOn(part) {
+          Promise.resolve(part(conversation)).catch((error: Error) =>
+            say({ tone: 'danger', title: 'That did not work.', lines: [error.message] }),
+          );
+        },
+        async ask(question, args, waiting) {
+          mine.lasting = waiting?.lasting;
+          let slow = false;
+          const report = (progress: string) => waiting && say({ ...waiting, progress });
+          const timer = setTimeout(() => {
+            slow = true;
+            report('');
+          }, PATIENCE_MS);
+          try {
+            const answer = await ask(question, args, {
+              signal,
+              onProgress: ({ doing, done }) => slow && report(`${doing}: ${done.toLocaleString('en-GB')}`),
+            });
+            signal.throwIfAborted();
+            return answer;
+          } finally {
+            clearTimeout(timer);
+          }
+        },
+      };
+      conversation.goOn(topic);
+    }
+
+    function boardChanged({ digits }: Position) {
+      if (current?.lasting) return;
+      if (digits.every(Boolean)) turnTo(announceFinish);
+      else dismiss();
+    }
+
+    return {
+      dismiss,
+      raise(topic) {
+        const { message } = get();
+        const goingOn = current?.topic === topic && message && (message.next ?? message.main);
+        if (goingOn) message.next?.run();
+        else turnTo(topic);
+      },
+      follow() {
+        boardChanged(game.getState().position);
+        const stop = game.subscribe(({ position }, before) => {
+          if (!saysTheSame(position, before.position)) boardChanged(position);
+        });
+        return () => {
+          stop();
+          dismiss();
+        };
+      },
+    };
+  });
+}

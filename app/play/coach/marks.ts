@@ -1,0 +1,20 @@
+import { cellsOf, type Cell } from '../../../src/puzzle/board';
+import { counted, type Topic } from './message';
+
+/** Fills or tidies the centre marks of the selected cells, or of all cells if none is selected. */
+export const changeMarks =
+  (question: 'fillMarks' | 'tidyMarks', selection: readonly Cell[]): Topic =>
+  async ({ game, ask, turnTo }) => {
+    const { puzzle, position, play } = game.getState();
+    const move = await ask(question, [
+      puzzle,
+      position,
+      selection.length ? [...selection] : cellsOf(puzzle.board),
+    ]);
+    play(move);
+    const title = move.length
+      ? `${question === 'fillMarks' ? 'Filled' : 'Tidied'} the centre marks of ${counted(move.length, 'cell')}.`
+      : 'No centre marks needed changing.';
+    const lines = selection.length ? ['Select nothing to do the whole grid.'] : [];
+    turnTo(({ say }) => say({ tone: 'info', title, lines, brief: true }));
+  };

@@ -1,0 +1,66 @@
+import type { Cell } from '../../../src/puzzle/board';
+import type { Position } from '../../../src/puzzle/position';
+import type { Solution } from '../../../src/puzzle/solution';
+import type { Answer, Arguments, Conflict, Focus, Question } from '../../../src/worker/api';
+import type { GameStore } from '../../game/game';
+import type { Tone } from '../../ui/Note';
+
+export interface Choice {
+  label: string;
+  run: () => void;
+}
+
+/** What the page has to say, and what the board shows meanwhile. */
+export interface Message {
+  tone: Tone;
+  title: string;
+  lines?: string[];
+  /** A line for the status region alone, with no card round it, so that the pad stays in reach. */
+  brief?: boolean;
+  /** The next stage. Pressing the button that began the conversation goes there too. */
+  next?: Choice;
+  back?: Choice;
+  /** Choices that are only ever taken by their own button. `main` changes the board. */
+  main?: Choice;
+  other?: Choice;
+  /** The engine is at work, and closing the message cancels it. Not announced, since it changes so often. */
+  progress?: string;
+  /** The message outlives a change to the board. */
+  lasting?: boolean;
+  lit?: Focus;
+  conflicts?: readonly Conflict[];
+  /** Shown instead of the game, which cannot be edited meanwhile. */
+  preview?: Position;
+  /** The cells that the preview's last step changed. */
+  changed?: Cell[];
+  /** The finished grid, whose loops the pigeon flies round. */
+  solution?: Solution;
+}
+
+/** One exchange with the player. It falls silent once another begins, or the board changes under it. */
+export interface Conversation {
+  game: GameStore;
+  say: (message: Message) => void;
+  /** Shows `waiting` if the answer is slow in coming. Rejects if the conversation is over by then. */
+  ask: <Q extends Question>(question: Q, args: Arguments<Q>, waiting?: Message) => Promise<Answer<Q>>;
+  /** Carries this conversation on. */
+  goOn: (part: Topic) => void;
+  /** Ends this conversation and begins another. */
+  turnTo: (topic: Topic) => void;
+}
+
+export type Topic = (conversation: Conversation) => void | Promise<void>;
+
+export const COULD_NOT_TELL: Message = {
+  tone: 'warning',
+  title: 'Could not tell.',
+  lines: ['The search gave up before it found an answer either way.'],
+};
+
+export const UNSOLVABLE: Message = {
+  tone: 'danger',
+  title: 'This puzzle has no solution.',
+  lines: ['Its own clues contradict each other, whatever you enter.'],
+};
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

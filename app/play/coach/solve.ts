@@ -1,0 +1,36 @@
+import { afterMoves, type Move, type Position } from '../../../src/puzzle/position';
+import { confirm } from '../../ui/confirm';
+import { tellSolved } from './check';
+import { COULD_NOT_TELL, UNSOLVABLE, type Topic } from './message';
+
+/** The move that gives one position the digits and notes of another. */
+const moveBetween = (from: Position, to: Position): Move => [
+  ...to.digits.flatMap((value, cell) =>
+    from.digits[cell] === value ? [] : [{ layer: 'digits' as const, cell, value }],
+  ),
+  ...Object.entries(from.facts).flatMap(([key, erase]) => (key in to.facts ? [] : [{ erase }])),
+  ...Object.entries(to.facts).flatMap(([key, note]) => (from.facts[key] === note ? [] : [{ note }])),
+];
+
+const CAVEATS = {
+  one: [],
+  none: [],
+  several: ['This is one of several solutions.'],
+  unknown: ['Could not tell whether it is the only solution.'],
+};
+
+export const solve: Topic = async ({ game, ask, say, turnTo }) => {
+  const agreed = await confirm({
+    title: 'Show the solution?',
+    description: 'This fills in every digit, cage and arrow. One undo takes it all back.',
+    action: 'Solve',
+  });
+  if (!agreed) return;
+  const { puzzle, position } = game.getState();
+  const waiting = { tone: 'info', title: 'Solving…', lasting: true } as const;
+  const { count, solution, move } = await ask('solve', [puzzle, position], waiting);
+  if (!solution || !move) return say(count === 'none' ? UNSOLVABLE : COULD_NOT_TELL);
+  // The player may have gone on typing during the search.
+  game.getState().reveal(moveBetween(game.getState().position, afterMoves(position, [move])));
+  turnTo((conversation) => tellSolved(conversation, { result: 'solved', solution }, ...CAVEATS[count]));
+};

@@ -1,0 +1,112 @@
+import { useEffect } from 'react';
+import { cellName, colOf, rowOf, type Cell, type Size } from '../../../src/puzzle/board';
+import { cagesOf, isDrawn, type Cage, type CageId } from '../../../src/puzzle/cages';
+import { digitsOf, SET_SUM } from '../../../src/puzzle/digits';
+import type { Fact } from '../../../src/puzzle/facts';
+import type { Move } from '../../../src/puzzle/position';
+import { useAnswer } from '../../engine/use-answer';
+import type { Scene } from '../../input/entry';
+import { toggle } from '../../input/notes';
+import { Button } from '../../ui/Button';
+import { Note } from '../../ui/Note';
+import { Options } from './Options';
+import styles from './Panels.module.css';
+
+function ShapePicture({ size, cells }: { size: Size; cells: Cell[] }) {
+  const [rows, cols] = [rowOf, colOf].map((lineOf) => cells.map((cell) => lineOf(size, cell)));
+  const span = (lines: number[]) => Math.max(...lines) - Math.min(...lines) + 1;
+  const viewBox = `${Math.min(...cols)} ${Math.min(...rows)} ${span(cols)} ${span(rows)}`;
+  return (
+    <svg aria-hidden viewBox={viewBox} width={span(cols) * 8} height={span(rows) * 8} fill="currentColor">
+      {cells.map((cell, n) => (
+        <rect key={cell} x={cols[n]} y={rows[n]} width={0.88} height={0.88} opacity={n ? 0.5 : 1} />
+      ))}
+    </svg>
+  );
+}
+
+export interface HelperProps extends Scene {
+  cage?: CageId;
+  chooseCage: (cage: CageId) => void;
+  play: (move: Move) => void;
+  light: (cells?: Cell[]) => void;
+}
+
+function Lists({ puzzle, position, of, play, light }: HelperProps & { of: Cage }) {
+  const { board } = puzzle;
+  const cage = of.id;
+  const { latest, error } = useAnswer('cageOptions', [puzzle, position, cage]);
+  useEffect(() => () => light(), [light]);
+  if (error) return <Note tone="danger">{error.message}</Note>;
+  const { sets = [], readings = [], shapes = [], shapeCount = 0 } = latest ?? {};
+  const striking = (fact: Fact) => () => play(toggle(position.facts, [fact]));
+  return (
+    <>
+      <Options
+        title="Digit sets"
+        light={light}
+        entries={sets.map(({ value: digits, struck }) => ({
+          name: digitsOf(digits).join('') + (of.sum === undefined ? ` = ${SET_SUM[digits]}` : ''),
+          struck,
+          toggle: striking({ type: 'struck-set', cage, digits }),
+        }))}
+      />
+      {of.kind === 'pigeon' && (
+        <Options
+          title="Readings"
+          light={light}
+          entries={readings.map(({ value: { target, sum }, struck }) => ({
+            name: `${cellName(board, target)}, sum ${sum}`,
+            cells: [target],
+            struck,
+            toggle: striking({ type: 'struck-reading', cage, reading: { target, sum } }),
+          }))}
+        />
+      )}
+      {!isDrawn(of) && (
+        <Options
+          title="Shapes"
+          light={light}
+          unlisted={Math.max(0, shapeCount - shapes.length)}
+          entries={shapes.map(({ value: cells, struck }) => ({
+            name: cells.map((cell) => cellName(board, cell)).join(' '),
+            face: <ShapePicture size={board} cells={cells} />,
+            cells,
+            struck,
+            toggle: striking({ type: 'struck-shape', cage, cells }),
+          }))}
+        />
+      )}
+    </>
+  );
+}
+
+/** What the board still allows one cage, with the player's strike-outs. */
+export function CageHelper(props: HelperProps) {
+  const cages = cagesOf(props.puzzle);
+  const cage = cages.find(({ id }) => id === props.cage);
+  const byName = cages.toSorted((a, b) => a.name.length - b.name.length || a.name.localeCompare(b.name));
+  return (
+    <>
+      <div className={styles.row}>
+        {byName.map(({ id, name }) => (
+          <Button
+            key={id}
+            small
+            className={styles.pick}
+            aria-label={`Cage ${name}`}
+            aria-pressed={id === cage?.id}
+            onClick={() => props.chooseCage(id)}
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
+      {cage ? (
+        <Lists {...props} of={cage} />
+      ) : (
+        <p className={styles.aside}>Choose a cage, here or on the board, to see what it can still be.</p>
+      )}
+    </>
+  );
+}

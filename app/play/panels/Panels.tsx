@@ -1,0 +1,35 @@
+import { clsx } from 'clsx';
+import { Tabs } from 'radix-ui';
+import { memo } from 'react';
+import { CageHelper, type HelperProps } from './CageHelper';
+import { LoopPanel } from './LoopPanel';
+import styles from './Panels.module.css';
+import { RulesPanel } from './RulesPanel';
+
+type Props = HelperProps & { notices: string[]; className?: string };
+
+const CONTENT = { className: styles.content };
+
+export const Panels = memo(function Panels({ notices, className, ...helper }: Props) {
+  const { puzzle, position } = helper;
+  return (
+    <Tabs.Root defaultValue="rules" className={clsx(styles.panels, className)}>
+      <Tabs.List aria-label="Panels" className={styles.tabs}>
+        <Tabs.Trigger value="rules">Rules</Tabs.Trigger>
+        {puzzle.rules.some((rule) => rule.kind === 'pigeon') && (
+          <Tabs.Trigger value="loop">Loop</Tabs.Trigger>
+        )}
+        {puzzle.rules.length > 0 && <Tabs.Trigger value="cage">Cage helper</Tabs.Trigger>}
+      </Tabs.List>
+      <Tabs.Content value="rules" {...CONTENT}>
+        <RulesPanel puzzle={puzzle} notices={notices} />
+      </Tabs.Content>
+      <Tabs.Content value="loop" {...CONTENT}>
+        <LoopPanel puzzle={puzzle} position={position} />
+      </Tabs.Content>
+      <Tabs.Content value="cage" {...CONTENT}>
+        <CageHelper {...helper} />
+      </Tabs.Content>
+    </Tabs.Root>
+  );
+});

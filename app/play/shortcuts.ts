@@ -1,0 +1,26 @@
+import { SELECTING, type Row } from '../input/ShortcutSheet';
+import { TOOLS, type Tool } from '../input/tools';
+
+const HELD: Partial<Record<Tool, string>> = { corner: 'Shift', centre: 'Ctrl', colours: 'Ctrl+Shift' };
+
+const PLAYING: Row[] = [
+  [['1–9'], 'Press that key of the pad'],
+  [['Enter'], 'Add cells to a cage; start or end an arrow'],
+  [['Delete'], 'Clear one layer'],
+  [['Ctrl+Z', 'Ctrl+Y'], 'Undo, redo'],
+  [['H'], 'Hint, then its next stage'],
+  [['Esc'], 'Close a message'],
+  [['P'], 'Pause'],
+  [['?'], 'This sheet'],
+];
+
+function toolRow(tool: Tool): Row {
+  const { key, name } = TOOLS[tool];
+  return [[key], HELD[tool] ? `${name}, or hold ${HELD[tool]}` : name];
+}
+
+export const shortcutsFor = (tools: readonly Tool[]): Record<string, Row[]> => ({
+  Tools: [...tools.map(toolRow), [['Space', 'Shift+Space'], 'Next, previous tool']],
+  Selecting: SELECTING,
+  Playing: PLAYING,
+});

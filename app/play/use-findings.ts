@@ -1,0 +1,49 @@
+import { useMemo } from 'react';
+import { useStore } from 'zustand';
+import type { Cell } from '../../src/puzzle/board';
+import type { Position } from '../../src/puzzle/position';
+import type { Conflict, SolutionCount } from '../../src/worker/api';
+import { useAnswer } from '../engine/use-answer';
+import type { GameStore } from '../game/game';
+import { useSettings } from '../settings/settings';
+import type { Message } from './coach/message';
+
+const COUNT_NOTICES: Record<SolutionCount, string[]> = {
+  one: [],
+  none: ['This puzzle has no solution.'],
+  several: ['This puzzle has several solutions. Any of them counts.'],
+  unknown: ['Could not tell whether this puzzle has exactly one solution.'],
+};
+
+/** The position without the player's private layers, so that changing those asks the engine nothing. */
+function usePublicPosition({ digits, centre, facts }: Position): Position {
+  return useMemo(() => {
+    const blank = digits.map(() => 0);
+    return { digits, centre, facts, corner: blank, colours: blank };
+  }, [digits, centre, facts]);
+}
+
+function conflictMessage(conflicts: readonly Conflict[], cursor?: Cell): Message {
+  const { rule, text } =
+    conflicts.find(({ cells }) => cursor !== undefined && cells.includes(cursor)) ?? conflicts[0];
+  const more = conflicts.length > 1 ? [`(${conflicts.length - 1} more)`] : [];
+  return { tone: 'danger', title: `${rule}:`, lines: [text, ...more], brief: true };
+}
+
+/** What the engine finds without being asked, and the line to show about it when nothing else is being said. */
+export function useFindings(game: GameStore, cursor?: Cell) {
+  const { puzzle } = game.getState();
+  const position = usePublicPosition(useStore(game, (state) => state.position));
+  const started = useStore(game, (state) => state.moves.length > 0);
+  const fileNotices = useStore(game, (state) => state.notices);
+  const live = useSettings((settings) => settings.liveConflicts);
+
+  const conflicts = useAnswer('conflicts', live ? [puzzle, position] : undefined).latest;
+  const count = useAnswer('count', [puzzle]).answer;
+  const notices = useMemo(() => [...COUNT_NOTICES[count ?? 'one'], ...fileNotices], [count, fileNotices]);
+
+  let message: Message | undefined;
+  if (conflicts?.length) message = conflictMessage(conflicts, cursor);
+  else if (notices.length && !started) message = { tone: 'warning', title: notices[0], brief: true };
+  return { position, conflicts, notices, message };
+}

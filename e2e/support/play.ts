@@ -1,0 +1,72 @@
+import { expect, type Page } from '@playwright/test';
+import { CASES } from '../../src/testing/cases';
+import { cell } from '.';
+
+export const status = (page: Page) => page.getByRole('status');
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+export const selected = (page: Page) =>
+  page
+    .getByRole('gridcell', { selected: true })
+    .evaluateAll((cells) => cells.map((each) => each.dataset.cell));
+
+/** The digits on the board, row by row, with a dot for an empty cell. */
+export const gridOn = (page: Page) =>
+  page.getByRole('gridcell').evaluateAll((cells) => cells.map((each) => each.dataset.digit ?? '.').join(''));
+
+export const solutionOf = (file: string) => CASES.find((each) => each.file === file)!.grid!;
+
+/** What a screen reader hears of a cell includes these words. */
+export const expectSpoken = (page: Page, name: string, words: string | RegExp) =>
+  expect(cell(page, name)).toHaveAccessibleName(typeof words === 'string' ? new RegExp(words) : words);
+
+export async function middleOf(page: Page, name: string) {
+  const { x, y, width, height } = (await cell(page, name).locator('rect').boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Presses keys, given with spaces between them. */
+export async function press(page: Page, keys: string) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+/** Drags the mouse through cells, given with spaces between them. */
+export async function drag(page: Page, names: string) {
+  for (const [n, name] of names.split(' ').entries()) {
+    const { x, y } = await middleOf(page, name);
+    await page.mouse.move(x, y, { steps: n ? 3 : 1 });
+    if (!n) await page.mouse.down();
+  }
+  await page.mouse.up();
+}
+
+/** Fingers on the screen, which Playwright's own `tap` cannot drag or hold. Chromium only. */
+export async function touchScreen(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const send = async (type: 'touchStart' | 'touchMove' | 'touchEnd', names: string[]) => {
+    const touchPoints = await Promise.all(
+      names.map(async (name, id) => ({ id, ...(await middleOf(page, name)) })),
+    );
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  };
+  return {
+    down: (...names: string[]) => send('touchStart', names),
+    move: (...names: string[]) => send('touchMove', names),
+    up: () => send('touchEnd', []),
+    async drag(names: string) {
+      for (const [n, name] of names.split(' ').entries()) await send(n ? 'touchMove' : 'touchStart', [name]);
+      await send('touchEnd', []);
+    },
+  };
+}
+
+/** Types a 9×9 grid's digits into the cells that lack them, by keyboard alone. */
+export async function typeGrid(page: Page, grid: string) {
+  const before = await gridOn(page);
+  await press(page, 'Escape Escape z ArrowRight');
+  for (let n = 0; n < grid.length; n++) {
+    if (before[n] !== grid[n]) await press(page, grid[n]);
+    await press(page, n % 9 === 8 ? 'ArrowRight ArrowDown' : 'ArrowRight');
+  }
+}
