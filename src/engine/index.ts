@@ -8,3 +8,4 @@ export { fillMarks, tidyMarks } from './marks';
 export { outlook } from './outlook';
 export * from './setting';
 export { count, solve } from './solve';
+export { explain, hint } from './hints';

@@ -67,8 +67,9 @@ function tell(k: Knowledge, { supposition, steps, end }: Refutation): Telling {
   const broken = end.probe.at(world, end.site)!.tell();
   const distance = trail.length > 1 ? `${counted(trail.length - 1, 'step')} later` : 'at once';
   trail.push({ text: broken.text, because: broken.because, conclusions: [] });
-  const failure = broken.text[0].toLowerCase() + broken.text.slice(1);
-  return { look, where, because, trail, text: `If ${text}, then ${distance} ${failure} So ${otherwise}.` };
+  const [gist] = broken.text.split(/[:.]/);
+  const failure = gist[0].toLowerCase() + gist.slice(1);
+  return { look, where, because, trail, text: `If ${text}, then ${distance} ${failure}. So ${otherwise}.` };
 }
 
 /** The refutation as a deduction of its own, which holds on any board where its steps still lead to its end. */

@@ -1,31 +1,26 @@
 import type { Deduction, Probe, Supposition } from '../core/deduction';
 import type { Knowledge } from '../core/knowledge/knowledge';
-import { setSuppositions } from './cage/deductions/suppositions';
-import { digitSuppositions } from './houses/deductions/suppositions';
-import { linkSuppositions, sumSuppositions } from './pigeon/deductions/suppositions';
-import { shapeSuppositions } from './shapes/deductions/suppositions';
-import { digitSets, possibleSums } from './cage/deductions/digit-sets';
+import { digitSets } from './cage/deductions/digit-sets';
 import { digitInCage, digitLockedInCage, onlyPlaceInCage, setClash } from './cage/deductions/needed-digits';
+import { setSuppositions } from './cage/deductions/suppositions';
 import { unfillable } from './cage/deductions/survey';
 import { lockedCandidates } from './houses/deductions/locked';
 import { emptyCell, hiddenSingle, homelessDigit, lastCell, nakedSingle } from './houses/deductions/singles';
 import { hiddenSubset, nakedSubset } from './houses/deductions/subsets';
+import { digitSuppositions } from './houses/deductions/suppositions';
 import { swordfish, xWing, yWing } from './houses/deductions/wings';
 import { inniesAndOuties } from './killer/deductions/innies';
 import { repeatingCage } from './killer/deductions/repeats';
-import {
-  onlyPredecessor,
-  onlySuccessor,
-  sumsForward,
-  targetCell,
-  unreachable,
-} from './pigeon/deductions/links';
+import { onlyPredecessor, onlySuccessor, targetCell, unreachable } from './pigeon/deductions/links';
 import { brokenChain, labelledPair, noEarlyClosing, separateLoops } from './pigeon/deductions/loop';
 import { notedRole, tensDigit, unspellableSum } from './pigeon/deductions/roles';
-import { mustBePointedAt, sumsBack } from './pigeon/deductions/targets';
+import { sumsBack, sumsForward } from './pigeon/deductions/sums';
+import { linkSuppositions, sumSuppositions } from './pigeon/deductions/suppositions';
+import { mustBePointedAt, unanswerableReadings } from './pigeon/deductions/targets';
 import { loopTotal, missedTotal } from './pigeon/deductions/total';
 import { contestedCells, onlyOwner } from './shapes/deductions/contested';
 import { bridge, equalDigits, everyShape, misfits, noShape } from './shapes/deductions/outline';
+import { shapeSuppositions } from './shapes/deductions/suppositions';
 
 /** Every deduction, easiest first. */
 export const LADDER: readonly Deduction[] = [
@@ -47,7 +42,7 @@ export const LADDER: readonly Deduction[] = [
   equalDigits,
   misfits('easy'),
   noShape('easy'),
-  possibleSums('easy'),
+  sumsBack('easy'),
 
   labelledPair,
   onlySuccessor('medium'),
@@ -58,7 +53,7 @@ export const LADDER: readonly Deduction[] = [
   digitInCage('medium'),
   digitSets('medium'),
   sumsForward('medium'),
-  possibleSums('medium'),
+  sumsBack('medium'),
   separateLoops,
   nakedSubset(2),
   hiddenSubset(2),
@@ -76,12 +71,12 @@ export const LADDER: readonly Deduction[] = [
   digitSets('hard'),
   digitInCage('hard'),
   sumsForward('hard'),
-  possibleSums('hard'),
+  sumsBack('hard'),
   misfits('hard'),
   noShape('hard'),
   contestedCells('hard'),
   mustBePointedAt('hard'),
-  sumsBack,
+  unanswerableReadings,
   nakedSubset(3),
   hiddenSubset(3),
   xWing,

@@ -14,10 +14,11 @@ import {
 } from '../../../core/phrases';
 import { cellName, type Cell } from '../../../puzzle/board';
 import type { Cage } from '../../../puzzle/cages';
-import { bit, digitsOf, has, SET_SIZE, type Digit } from '../../../puzzle/digits';
-import { oneOf } from '../../../puzzle/words';
+import { bit, digitsOf, has, SET_SIZE, setOf, type Digit } from '../../../puzzle/digits';
+import { allOf, oneOf } from '../../../puzzle/words';
 import { fillingsOf } from './fillings';
-import { eachCage, LISTED, setsText, SURVEY, unfilled, type Rung } from './survey';
+import { eachCage, SURVEY, unfilled, type Rung } from './survey';
+import { LISTED, setsText } from './wording';
 
 /** Where a cage could put a digit: after trying its shapes if they are few, or else at a glance. */
 function placesFor(k: Knowledge, cage: Cage, digit: Digit, level: Rung): Cell[] {
@@ -35,10 +36,11 @@ function needed(k: Knowledge, cage: Cage, level: Rung): readonly Digit[] {
   return digitsOf(digits);
 }
 
-function needText(k: Knowledge, cage: Cage, digit: Digit): string {
+function needText(k: Knowledge, cage: Cage, digits: readonly Digit[]): string {
   const { sets } = fillingsOf(k, cage);
-  if (has(k.notes[cage.id].held, digit)) return `${cageText(k, cage.id)} must hold ${aDigit(digit)}`;
-  return `${setsText(k, cage)}, ${sets.length > LISTED ? 'all with' : 'so it needs'} ${aDigit(digit)}`;
+  const wanted = digits.length === 1 ? aDigit(digits[0]) : allOf(digits);
+  if (!(setOf(digits) & ~k.notes[cage.id].held)) return `${cageText(k, cage.id)} must hold ${wanted}`;
+  return `${setsText(k, cage)}, ${sets.length > LISTED ? 'all with' : 'so it needs'} ${wanted}`;
 }
 
 export const onlyPlaceInCage = (level: Rung): Deduction => ({
@@ -47,23 +49,33 @@ export const onlyPlaceInCage = (level: Rung): Deduction => ({
   level,
   idea: 'When a cage must hold a digit and only one of its possible cells can take it, it goes there.',
   ...eachCage((k, cage) => {
-    for (const digit of needed(k, cage, level)) {
+    const homes = needed(k, cage, level).flatMap((digit) => {
       const places = placesFor(k, cage, digit, level);
-      if (places.length !== 1) continue;
-      const [cell] = places;
-      const joins = !k.notes[cage.id].known.includes(cell);
-      const conclusions = membership(cage.id, joins ? places : [], true);
-      if (!k.digits[cell]) conclusions.push({ type: 'place', cell, digit });
-      const text = () => {
-        const name = cellName(k.board, cell);
-        const result = k.digits[cell]
-          ? `The only one that it can reach is ${name}, so that cell is in the cage`
-          : `Its only place for one is ${name}${joins ? `, so that cell is ${digit} and is in the cage` : ''}`;
-        return `${needText(k, cage, digit)}. ${result}.`;
-      };
-      return { conclusions, tell: () => aboutCage(k, cage.id, text(), places) };
-    }
-    return undefined;
+      return places.length === 1 ? [{ cell: places[0], digit }] : [];
+    });
+    if (!homes.length) return undefined;
+    const cells = homes.map(({ cell }) => cell);
+    const joining = cells.filter((cell) => !k.notes[cage.id].known.includes(cell));
+    const placed = homes
+      .filter(({ cell }) => !k.digits[cell])
+      .map((home): Conclusion => ({ type: 'place', ...home }));
+    const text = () => {
+      const need = needText(
+        k,
+        cage,
+        homes.map(({ digit }) => digit),
+      );
+      const [first, ...rest] = homes.map(({ cell, digit }) => ({ digit, name: cellName(k.board, cell) }));
+      const places = allOf([
+        `Its only place for ${first.digit} is ${first.name}`,
+        ...rest.map(({ digit, name }) => `for ${digit} is ${name}`),
+      ]);
+      return `${need}. ${places}${joining.length ? `, so it takes ${cellsText(k, joining)}` : ''}.`;
+    };
+    return {
+      conclusions: [...membership(cage.id, joining, true), ...placed],
+      tell: () => aboutCage(k, cage.id, text(), cells),
+    };
   }, unfilled),
 });
 
@@ -84,7 +96,7 @@ export const digitInCage = (level: Rung): Deduction => ({
     if (!found.length) return undefined;
     const [{ digit, places, conclusions }] = found;
     const text = () =>
-      `${needText(k, cage, digit)}. That goes in ${oneOf(cellNames(k, places))}, so ${cellsText(k, cellsIn(conclusions))} cannot be ${digit}.`;
+      `${needText(k, cage, [digit])}. That goes in ${oneOf(cellNames(k, places))}, so ${cellsText(k, cellsIn(conclusions))} cannot be ${digit}.`;
     return { conclusions, tell: () => aboutCage(k, cage.id, text(), places) };
   }, unfilled),
 });

@@ -1,14 +1,14 @@
 import type { Conclusion, Deduction, Probe } from '../../../core/deduction';
 import type { Knowledge } from '../../../core/knowledge/knowledge';
-import { aboutCage, cagesText, cageText, capital, cellNames, plural } from '../../../core/phrases';
+import { aboutCage, cageText, capital } from '../../../core/phrases';
 import { cellName } from '../../../puzzle/board';
 import type { Cage, CageId } from '../../../puzzle/cages';
 import { ascending, unique } from '../../../puzzle/lists';
 import type { SpeltReading } from '../../../puzzle/readings';
-import { oneOf } from '../../../puzzle/words';
+import { allOf } from '../../../puzzle/words';
 import { fillingsOf } from '../../cage/deductions/fillings';
 import { eachCage, SURVEY, type Rung } from '../../cage/deductions/survey';
-import { landsIn, notedSums, sumSetOf, sumsIn } from './landing';
+import { landsIn, notedSums } from './landing';
 import { onlyPointerText, readingsText } from './wording';
 
 export const isPigeon = (_: Knowledge, cage: Cage): boolean => cage.kind === 'pigeon';
@@ -37,8 +37,12 @@ function flight(k: Knowledge, from: Cage, to: CageId) {
   const conclusions: Conclusion[] = [{ type: 'link', from: from.id, to, target }];
   const summed = sums.length === 1 && notedSums(k, to).length > 1;
   if (summed) conclusions.push({ type: 'sums', cage: to, keep: sums });
-  const text = () =>
-    `points at ${target === undefined ? '' : `${cellName(k.board, target)} in `}${cageText(k, to)}${summed ? `, which must sum to ${sums[0]}` : ''}`;
+  const text = () => {
+    const joins =
+      target !== undefined && !k.notes[to].known.includes(target) && `takes ${cellName(k.board, target)}`;
+    const also = [joins, summed && `sums to ${sums[0]}`].filter((clause) => clause !== false);
+    return `points at ${cageText(k, to)}${also.length ? `, which ${allOf(also)}` : ''}`;
+  };
   return { conclusions, text, targets };
 }
 
@@ -53,15 +57,13 @@ export const onlySuccessor = (level: Rung): Deduction => ({
       const last = k.notes[cage.id].successors.length === 1;
       if (nexts.length !== 1 || (sets.length > SURVEY[level] && !last)) return undefined;
       const { conclusions, text, targets } = flight(k, cage, nexts[0]);
-      const reason = () => {
-        if (!last) return readingsText(k, cage);
+      const tell = () => {
         const only = `${cageText(k, nexts[0])} is the only cage left for ${cageText(k, cage.id)} to point at.`;
-        return conclusions.length > 1 || targets.length === 1
-          ? `${only} ${capital(readingsText(k, cage))}`
-          : only;
+        const reason = `${capital(readingsText(k, cage))} So it ${text()}.`;
+        const more =
+          conclusions.length > 1 || (targets.length === 1 && !k.notes[nexts[0]].known.includes(targets[0]));
+        return aboutCage(k, cage.id, !last ? reason : more ? `${only} ${reason}` : only, targets, nexts);
       };
-      const tell = () =>
-        aboutCage(k, cage.id, `${reason()} So ${cageText(k, cage.id)} ${text()}.`, targets, nexts);
       return { conclusions, tell };
     },
     (k, cage) => isPigeon(k, cage) && k.notes[cage.id].next === undefined,
@@ -121,41 +123,3 @@ export const unreachable: Probe = eachCage((k, cage) => {
     tell: () => aboutCage(k, cage.id, `No cage can point at ${cageText(k, cage.id)}.`),
   };
 }, unreached);
-
-/** At `easy`, only along a certain arrow and to a single sum. */
-export const sumsForward = (level: Rung): Deduction => ({
-  technique: 'sums-forward',
-  name: 'Sums passed forward',
-  level,
-  idea: 'A cage’s sum is spelt by the cage that points at it, so it must be one that such a cage can spell.',
-  ...eachCage(
-    (k, cage) => {
-      const pointers = pointersAt(k, cage);
-      const spelt = pointers.reduce((sums, from) => sums | fillingsOf(k, from).spelt[cage.id], 0);
-      if (!spelt || !(sumSetOf(notedSums(k, cage.id)) & ~spelt)) return undefined;
-      const keep = sumsIn(spelt);
-      if ((level === 'easy' && keep.length > 1) || (level === 'medium' && pointers.length > 2))
-        return undefined;
-      const tell = () => {
-        const ids = pointers.map(({ id }) => id);
-        const targets = unique(
-          pointers.flatMap((from) => readingsInto(k, from, cage.id).map(({ target }) => target)),
-        );
-        const reason =
-          k.notes[cage.id].previous === undefined
-            ? `Only ${cagesText(k, ids)} can point at ${cageText(k, cage.id)}, and in doing so ${plural(ids.length, 'it', 'they')} can only spell ${oneOf(keep)}.`
-            : `${cageText(k, ids[0])} points at ${cageText(k, cage.id)}. With two of its digits naming ${oneOf(cellNames(k, targets))}, the other two can only spell ${oneOf(keep)}.`;
-        return aboutCage(
-          k,
-          cage.id,
-          `${reason} So ${cageText(k, cage.id)} sums to ${keep.length > 3 ? 'one of those' : oneOf(keep)}.`,
-          targets,
-          ids,
-        );
-      };
-      return { conclusions: [{ type: 'sums', cage: cage.id, keep }], tell };
-    },
-    (k, cage) =>
-      isPigeon(k, cage) && k.notes[cage.id].sums?.length !== 1 && (level !== 'easy' || !unreached(k, cage)),
-  ),
-});

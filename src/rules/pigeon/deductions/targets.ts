@@ -6,7 +6,8 @@ import type { Reading } from '../../../puzzle/facts';
 import { unique } from '../../../puzzle/lists';
 import { oneOf } from '../../../puzzle/words';
 import { fillingsOf } from '../../cage/deductions/fillings';
-import { eachCage, LISTED, SURVEY, unfinished, type Rung } from '../../cage/deductions/survey';
+import { eachCage, SURVEY, unfinished, type Rung } from '../../cage/deductions/survey';
+import { LISTED } from '../../cage/deductions/wording';
 import { shapesNarrowed } from '../../shapes/deductions/contested';
 import { isPigeon, pointersAt, readingsInto } from './links';
 import { readingList } from './wording';
@@ -43,9 +44,9 @@ export const mustBePointedAt = (level: Rung): Deduction => ({
   ),
 });
 
-export const sumsBack: Deduction = {
-  technique: 'sums-back',
-  name: 'Sums passed back',
+export const unanswerableReadings: Deduction = {
+  technique: 'unanswered-reading',
+  name: 'Reading that no shape answers',
   level: 'hard',
   idea: 'A reading needs the next cage to reach the cell that it names and make the sum that it spells, with one shape.',
   ...eachCage((k, cage, { readings, spelt }) => {

@@ -5,6 +5,7 @@ import type { Cage, CageId } from '../../../puzzle/cages';
 import { ascending, total, unique } from '../../../puzzle/lists';
 import { announcedLoops, labelText } from '../../../puzzle/loops';
 import { allOf, oneOf } from '../../../puzzle/words';
+import { sumsText } from '../../cage/deductions/wording';
 import { chainOf, partnersOf } from './chains';
 import { notedSums } from './landing';
 
@@ -25,7 +26,7 @@ function talliesOf(k: Knowledge, cage: Cage): Tally[] {
     members: all.map(({ id }) => id),
     unknown: 0,
     total: total(loops.map((loop) => loop.total)),
-    name: () => plural(loops.length, 'The loop totals', 'Together the loops total'),
+    name: () => plural(loops.length, 'The loop', 'The loops together'),
   };
   const chain = chainOf(k, cage.id);
   const labelled = chain.find(({ label }) => label);
@@ -35,7 +36,7 @@ function talliesOf(k: Knowledge, cage: Cage): Tally[] {
   const members = unique([...chain, ...(partners.length === 1 ? chainOf(k, partners[0].id) : [])]).map(
     ({ id }) => id,
   );
-  const name = () => `Loop ${labelText(label)} totals`;
+  const name = () => `Loop ${labelText(label)}`;
   return [{ members, unknown: Math.max(0, label.cages - members.length), total: label.total, name }, whole];
 }
 
@@ -43,7 +44,9 @@ function talliesOf(k: Knowledge, cage: Cage): Tally[] {
 const COMBINED = 2;
 
 function weigh(k: Knowledge, cage: Cage, tally: Tally): Finding | undefined {
-  const others = tally.members.filter((id) => id !== cage.id);
+  const others = tally.members
+    .filter((id) => id !== cage.id)
+    .sort((a, b) => k.cages[a].clue - k.cages[b].clue);
   const outsiders = k.rivalsOf(cage).filter(({ id }) => !tally.members.includes(id));
   const anyOutsider = tally.unknown ? ascending(outsiders.flatMap(({ id }) => notedSums(k, id))) : [];
   const lists = [
@@ -61,28 +64,31 @@ function weigh(k: Knowledge, cage: Cage, tally: Tally): Finding | undefined {
   const keep = bounded.filter((sum) => combined?.includes(tally.total - sum) ?? true);
   if (keep.length === noted.length) return undefined;
   const tell = () => {
+    const bound = (word: string, sums: number[]) =>
+      `${word}${sums.length > 1 ? `${sums.join(' + ')} = ` : ''}${total(sums)}`;
+    const lows = lists.map((sums) => sums[0]);
     const bounds = [
-      tally.total - noted[noted.length - 1] < least && `at least ${least}`,
-      tally.total - noted[0] > most && `at most ${most}`,
-    ];
+      tally.total - noted[noted.length - 1] < least && bound('at least ', lows),
+      tally.total - noted[0] > most &&
+        bound(
+          'at most ',
+          lists.map((sums) => sums[sums.length - 1]),
+        ),
+    ].filter((text) => text !== false);
     const made =
-      combined && (least === most || keep.length < bounded.length)
-        ? oneOf(combined)
-        : allOf(bounds.filter((bound) => bound !== false));
-    const rest = tally.unknown
-      ? `${cagesText(k, others)} with ${counted(tally.unknown, 'more cage')}`
-      : cagesText(k, others);
-    const who = others.length ? rest : `the other ${plural(tally.unknown, 'cage', `${tally.unknown} cages`)}`;
-    const result = keep.length
-      ? `so ${cageText(k, cage.id)} sums to ${oneOf(keep)}`
-      : `which leaves ${cageText(k, cage.id)} no possible sum`;
-    return aboutCage(
-      k,
-      cage.id,
-      `${tally.name()} ${tally.total}. Of that, ${who} ${plural(lists.length, 'makes', 'make')} ${made}, ${result}.`,
-      [],
-      others,
-    );
+      least === most
+        ? bound('', lows)
+        : combined && keep.length < bounded.length
+          ? oneOf(combined)
+          : allOf(bounds);
+    const more = counted(tally.unknown, others.length ? 'more cage' : 'other cage');
+    const who = allOf([others.length ? cagesText(k, others) : '', tally.unknown ? more : ''].filter(Boolean));
+    const rest = `${who} ${plural(lists.length, 'makes', 'make')} ${made}`;
+    const name = cageText(k, cage.id);
+    const text = keep.length
+      ? `${tally.name()} must total ${tally.total}. Of that, ${rest}, so ${name} ${sumsText(noted, keep)}.`
+      : `${tally.name()} cannot total ${tally.total}: ${rest}, while ${name} sums to ${oneOf(noted)}.`;
+    return aboutCage(k, cage.id, text, [], others);
   };
   return { conclusions: keep.length ? [{ type: 'sums', cage: cage.id, keep }] : [], tell };
 }

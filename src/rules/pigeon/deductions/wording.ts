@@ -6,9 +6,9 @@ import type { Reading } from '../../../puzzle/facts';
 import { ascending, unique } from '../../../puzzle/lists';
 import { loopReadings } from '../../../puzzle/readings';
 import { allOf, oneOf } from '../../../puzzle/words';
-import { fits } from '../../cage/deductions/arrange';
 import { agrees, fillingsOf } from '../../cage/deductions/fillings';
-import { LISTED, unfinished } from '../../cage/deductions/survey';
+import { unfinished } from '../../cage/deductions/survey';
+import { fittingSets, LISTED } from '../../cage/deductions/wording';
 import { notedSums } from './landing';
 
 const targetsOf = (readings: readonly Reading[]) => ascending(readings.map(({ target }) => target));
@@ -29,7 +29,9 @@ function objection(k: Knowledge, cage: Cage, owner: Cage, { sum }: Reading): str
   const name = cageText(k, owner.id);
   if (previous !== undefined && previous !== cage.id) return `${name} is already pointed at`;
   if (!k.notes[cage.id].successors.includes(owner.id)) return `${name} is ruled out as the next`;
-  return notedSums(k, owner.id).includes(sum) ? 'the notes rule out the rest' : `${name} cannot sum to ${sum}`;
+  return notedSums(k, owner.id).includes(sum)
+    ? 'the notes rule out the rest'
+    : `${name} cannot sum to ${sum}`;
 }
 
 /** For a cage whose digits are settled: the cells that they name, and what is wrong with those that fail. */
@@ -39,13 +41,18 @@ function settledReadingsText(k: Knowledge, cage: Cage, all: readonly Reading[]):
   const ownersOf = ({ target }: Reading) => rivals.filter(({ id }) => k.notes[id].reach.includes(target));
   const caged = all.filter((reading) => ownersOf(reading).length);
   const failed = caged.filter((reading) => !readings.some((own) => own === reading));
-  const objections = unique(failed.flatMap((reading) => ownersOf(reading).map((owner) => objection(k, cage, owner, reading))));
+  const objections = unique(
+    failed.flatMap((reading) => ownersOf(reading).map((owner) => objection(k, cage, owner, reading))),
+  );
   if (objections.length > 3) return undefined;
   const cells = targetsOf(caged);
-  const sure = caged.every((reading) => ownersOf(reading).some(({ id }) => k.notes[id].known.includes(reading.target)));
+  const sure = caged.every((reading) =>
+    ownersOf(reading).some(({ id }) => k.notes[id].known.includes(reading.target)),
+  );
   const lie = sure ? plural(cells.length, 'is', 'are') : 'can be';
   const start = `${cageText(k, cage.id)} holds ${setText(sets[0])}. Of the cells that those digits can name, only ${cellsText(k, cells)} ${lie} in another cage`;
-  if (failed.length) return `${start}. ${capital(allOf(objections))}, which leaves ${readingList(k, readings)}.`;
+  if (failed.length)
+    return `${start}. ${capital(allOf(objections))}, which leaves ${readingList(k, readings)}.`;
   const sums = ascending(readings.map(({ sum }) => sum));
   return sums.length === 1 ? `${start}, and the other two digits spell ${sums[0]}.` : `${start}.`;
 }
@@ -55,16 +62,18 @@ export function readingsText(k: Knowledge, cage: Cage): string {
   const notes = k.notes[cage.id];
   const { readings } = fillingsOf(k, cage);
   const table = loopReadings(k.board);
-  const ownSets = unique(table.map(({ digits }) => digits)).filter(
-    (set) => agrees(notes, set) && notes.shapes.some((shape) => fits(k.candidates, shape, set)),
-  );
+  const ownSets = fittingSets(k, cage).filter((set) => agrees(notes, set));
   const settled =
-    ownSets.length === 1 && notes.next === undefined
-      ? settledReadingsText(k, cage, table.filter(({ digits }) => digits === ownSets[0]))
+    ownSets.length === 1 && notes.successors.length > 1
+      ? settledReadingsText(
+          k,
+          cage,
+          table.filter(({ digits }) => digits === ownSets[0]),
+        )
       : undefined;
   if (settled) return settled;
   const name = cageText(k, cage.id);
-  const able = `${ownSets.length <= 3 ? `${name} is ${oneOf(ownSets.map(setText).sort())}, so it` : `With the digits that it can hold, ${name}`}`;
+  const able = `${ownSets.length <= 3 ? `${name} holds ${oneOf(ownSets.map(setText).sort())}, so it` : `With the digits open to it, ${name}`}`;
   const goal = notes.successors.length === 1 ? cageText(k, notes.successors[0]) : 'another cage';
   return readings.length <= LISTED
     ? `${able} can point at ${goal} only by reading ${readingList(k, readings)}.`
@@ -75,8 +84,12 @@ export function readingsText(k: Knowledge, cage: Cage): string {
 export function onlyPointerText(k: Knowledge, cage: Cage, from: Cage, readings: readonly Reading[]): string {
   const { reach, sums } = k.notes[cage.id];
   const nameable = reach.filter((cell) => loopReadings(k.board).some(({ target }) => target === cell));
-  const cells = unfinished(k, cage) && nameable.length > LISTED ? 'a cell that it can reach' : oneOf(cellNames(k, nameable));
-  const spell = sums && sums.length <= 4 ? `, and spell ${oneOf(sums)}` : sums ? ', and spell one of its sums' : '';
+  const cells =
+    unfinished(k, cage) && nameable.length > LISTED
+      ? 'a cell that it can reach'
+      : oneOf(cellNames(k, nameable));
+  const spell =
+    sums && sums.length <= 4 ? `, and spell ${oneOf(sums)}` : sums ? ', and spell one of its sums' : '';
   const free = k.rivalsOf(cage).every(({ id }) => k.notes[id].successors.includes(cage.id));
   const how = readings.length <= 3 ? `: ${readingList(k, readings)}` : '';
   return `Whatever points at ${cageText(k, cage.id)} must name ${cells}${spell}. ${free ? 'Only' : 'Of the cages that the arrows allow, only'} ${cageText(k, from.id)} can${how}.`;

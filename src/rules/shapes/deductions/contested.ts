@@ -13,7 +13,8 @@ import {
 import type { Cage } from '../../../puzzle/cages';
 import { oneOf } from '../../../puzzle/words';
 import { fillingsOf } from '../../cage/deductions/fillings';
-import { dutyText, eachCage, SURVEY, unfinished, type Rung } from '../../cage/deductions/survey';
+import { eachCage, SURVEY, unfinished, type Rung } from '../../cage/deductions/survey';
+import { dutyText } from '../../cage/deductions/wording';
 import { inCageText, shapesText, sharedCells } from './outline';
 
 const overlap = (a: Shape, b: Shape) => a.some((cell) => b.includes(cell));
@@ -43,7 +44,7 @@ export function shapesNarrowed(k: Knowledge, cage: Cage, shapes: Shape[], left: 
       cage: cage.id,
       cells: [...cells],
     })),
-    text: () => `${cageText(k, cage.id)} cannot be drawn ${shapesText(k, cage, struck)}`,
+    text: () => `${cageText(k, cage.id)} cannot be completed ${shapesText(k, cage, struck)}`,
     cells: reachOf(struck),
   };
 }

@@ -7,15 +7,8 @@ import type { Cage } from '../../../puzzle/cages';
 import { digitsOf } from '../../../puzzle/digits';
 import { allOf, oneOf } from '../../../puzzle/words';
 import { fillingsOf } from '../../cage/deductions/fillings';
-import {
-  dutyText,
-  eachCage,
-  LISTED,
-  setsText,
-  SURVEY,
-  unfinished,
-  type Rung,
-} from '../../cage/deductions/survey';
+import { eachCage, SURVEY, unfinished, type Rung } from '../../cage/deductions/survey';
+import { dutyText, LISTED, setsText } from '../../cage/deductions/wording';
 
 /** The cells that all of the shapes have, other than those known to be in the cage. */
 export const sharedCells = (k: Knowledge, cage: Cage, shapes: readonly Shape[]): Cell[] =>
@@ -30,7 +23,7 @@ export const inCageText = (k: Knowledge, cells: readonly Cell[]): string =>
 export function shapesText(k: Knowledge, cage: Cage, shapes: readonly Shape[]): string {
   const added = shapes.map((shape) => shape.filter((cell) => !k.notes[cage.id].known.includes(cell)));
   if (added.flat().length > 9) return `in ${counted(shapes.length, 'shape')}`;
-  return `with ${added[0].length === 1 ? oneOf(cellNames(k, added.flat())) : added.map((cells) => cellsText(k, cells)).join(', or with ')}`;
+  return `by taking ${added[0].length === 1 ? oneOf(cellNames(k, added.flat())) : added.map((cells) => cellsText(k, cells)).join(', or ')}`;
 }
 
 export const bridge: Deduction = {
@@ -116,11 +109,11 @@ export const everyShape = (level: Rung): Deduction => ({
       const how = shapesText(k, cage, shapes);
       const start =
         sets.length <= LISTED
-          ? `${setsText(k, cage)}. It can do that`
-          : `${cageText(k, cage.id)} can ${dutyText(k, cage)}`;
+          ? `${setsText(k, cage)}, and only`
+          : `${cageText(k, cage.id)} can ${dutyText(k, cage)} only`;
       return shapes.length === 1
-        ? `${start} only ${how}.`
-        : `${start} only ${how}. ${shapes.length === 2 ? 'Either way' : 'In every case'}, ${inCageText(k, cells)}.`;
+        ? `${start} ${how}.`
+        : `${start} ${how}. ${shapes.length === 2 ? 'Either way' : 'In every case'}, ${inCageText(k, cells)}.`;
     };
     return {
       conclusions: membership(cage.id, cells, true),

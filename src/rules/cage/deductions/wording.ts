@@ -1,0 +1,90 @@
+import type { Knowledge } from '../../../core/knowledge/knowledge';
+import { cageText, cellNames, counted, setText } from '../../../core/phrases';
+import type { Cage } from '../../../puzzle/cages';
+import { digitsOf, SET_SUM, setOf, type DigitSet } from '../../../puzzle/digits';
+import { loopReadings } from '../../../puzzle/readings';
+import { allOf, oneOf } from '../../../puzzle/words';
+import { landableReadings, pointingText } from '../../pigeon/deductions/landing';
+import { fits } from './arrange';
+import { agrees, allSets, fillingsOf } from './fillings';
+
+/** The most options that a sentence spells out. */
+export const LISTED = 6;
+
+/** The sets that can be arranged in one of the cage's shapes, whatever they add up to or spell. */
+export const fittingSets = (k: Knowledge, cage: Cage): DigitSet[] =>
+  allSets(k, cage).filter((set) => k.notes[cage.id].shapes.some((shape) => fits(k.candidates, shape, set)));
+
+/** Something that a cage's digits have to do. */
+interface Duty {
+  text: string;
+  allows: (set: DigitSet) => boolean;
+}
+
+function dutiesOf(k: Knowledge, cage: Cage): Duty[] {
+  const { sums, held, barred, struckSets } = k.notes[cage.id];
+  const duties: Duty[] = [];
+  if (sums) {
+    const text = sums.length && sums.length <= 4 ? `sum to ${oneOf(sums)}` : 'make one of its noted sums';
+    duties.push({ text, allows: (set) => sums.includes(SET_SUM[set]) });
+  }
+  if (held) duties.push({ text: `hold ${allOf(digitsOf(held))}`, allows: (set) => !(held & ~set) });
+  if (barred)
+    duties.push({ text: `do without ${allOf(digitsOf(barred))}`, allows: (set) => !(barred & set) });
+  if (struckSets.length)
+    duties.push({ text: 'avoid its struck-out sets', allows: (set) => !struckSets.includes(set) });
+  if (cage.kind === 'pigeon') {
+    const pointing = new Set(landableReadings(k, cage, loopReadings(k.board)).map(({ digits }) => digits));
+    duties.push({ text: pointingText(k, cage), allows: (set) => pointing.has(set) });
+  }
+  return duties;
+}
+
+/** "sum to 17 and point at cage C", leaving out whatever makes no difference to the cage's sets. */
+export function dutyText(k: Knowledge, cage: Cage): string {
+  const sets = cage.repeats ? [] : fittingSets(k, cage);
+  const left = (duties: Duty[]) => sets.filter((set) => duties.every(({ allows }) => allows(set))).length;
+  const duties = dutiesOf(k, cage).reduceRight(
+    (kept, _, index) => {
+      const fewer = kept.toSpliced(index, 1);
+      return fewer.length && left(fewer) === left(kept) ? fewer : kept;
+    },
+    dutiesOf(k, cage),
+  );
+  return duties.length && (sets.length || cage.repeats)
+    ? allOf(duties.map(({ text }) => text))
+    : 'hold different digits';
+}
+
+/** "With its 6, cage B can sum to 27 only as 4689 or 5679". */
+export function setsText(k: Knowledge, cage: Cage): string {
+  const { sets, readings } = fillingsOf(k, cage);
+  const notes = k.notes[cage.id];
+  const name = cageText(k, cage.id);
+  const duty = dutyText(k, cage);
+  if (sets.length > LISTED)
+    return `${name} has ${counted(sets.length, 'digit set')} that ${duty.replaceAll(' its ', ' the ')}`;
+
+  const written = setOf(notes.known.map((cell) => k.digits[cell]).filter(Boolean));
+  const onPaper = allSets(k, cage).filter((set) => agrees(notes, set));
+  const given =
+    onPaper.length === sets.length
+      ? ''
+      : onPaper.filter((set) => !(written & ~set)).length === sets.length
+        ? `With its ${allOf(digitsOf(written))}, `
+        : 'With the digits open to it, ';
+  const aimed = readings.length <= LISTED && notes.next === undefined && duty.includes('point');
+  const named = sets.map((set) => {
+    const targets = readings.filter(({ digits }) => digits === set).map(({ target }) => target);
+    return aimed ? `${setText(set)} (at ${oneOf(cellNames(k, targets))})` : setText(set);
+  });
+  return `${given}${name} can ${duty} only as ${oneOf(named.sort())}`;
+}
+
+/** "sums to 14 or 17", or "cannot sum to 25" if that is much shorter. */
+export function sumsText(before: readonly number[], keep: readonly number[]): string {
+  const lost = before.filter((sum) => !keep.includes(sum));
+  return keep.length > 4 && lost.length < keep.length
+    ? `cannot sum to ${oneOf(lost)}`
+    : `sums to ${oneOf(keep)}`;
+}

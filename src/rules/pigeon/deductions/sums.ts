@@ -1,0 +1,74 @@
+import { isSingle } from '../../../core/bits';
+import type { Deduction } from '../../../core/deduction';
+import { Knowledge } from '../../../core/knowledge/knowledge';
+import { aboutCage, cagesText, cageText, cellNames, plural } from '../../../core/phrases';
+import type { Cage } from '../../../puzzle/cages';
+import { SET_SUM } from '../../../puzzle/digits';
+import { ascending } from '../../../puzzle/lists';
+import { oneOf } from '../../../puzzle/words';
+import { fillingsOf } from '../../cage/deductions/fillings';
+import { eachCage, SURVEY, type Rung } from '../../cage/deductions/survey';
+import { LISTED, setsText, sumsText } from '../../cage/deductions/wording';
+import { notedSums, sumSetOf, sumsIn } from './landing';
+import { isPigeon, pointersAt, readingsInto } from './links';
+
+const sumIsOpen = (k: Knowledge, cage: Cage) => isPigeon(k, cage) && k.notes[cage.id].sums?.length !== 1;
+
+export const sumsBack = (level: Rung): Deduction => ({
+  technique: 'sums-back',
+  name: 'Sums passed back',
+  level,
+  idea: 'A cage’s digit sets give its possible sums. Whichever cage points at it has to spell one of them.',
+  ...eachCage((k, cage, { sets }) => {
+    const noted = notedSums(k, cage.id);
+    const possible = sets.reduce((sums, set) => sums | (1 << SET_SUM[set]), 0);
+    if (possible === sumSetOf(noted)) return undefined;
+    const keep = ascending(sets.map((set) => SET_SUM[set]));
+    if (level === 'easy' ? keep.length > 1 : sets.length > SURVEY[level]) return undefined;
+    const text = () =>
+      `${setsText(k, cage)}. ${sets.length > LISTED ? 'Whichever it is,' : 'So'} it ${sumsText(noted, keep)}.`;
+    return {
+      conclusions: [{ type: 'sums', cage: cage.id, keep }],
+      tell: () => aboutCage(k, cage.id, text()),
+    };
+  }, sumIsOpen),
+});
+
+/** At `easy`, only along a certain arrow and to a single sum. */
+export const sumsForward = (level: Rung): Deduction => ({
+  technique: 'sums-forward',
+  name: 'Sums passed forward',
+  level,
+  idea: 'A cage’s sum is spelt by the cage that points at it, so it must be one that such a cage can spell.',
+  ...eachCage(
+    (k, cage) => {
+      const pointers = pointersAt(k, cage);
+      const spelt = pointers.reduce((sums, from) => sums | fillingsOf(k, from).spelt[cage.id], 0);
+      const noted = notedSums(k, cage.id);
+      if (!spelt || !(sumSetOf(noted) & ~spelt)) return undefined;
+      if ((level === 'easy' && !isSingle(spelt)) || (level === 'medium' && pointers.length > 2))
+        return undefined;
+      const keep = sumsIn(spelt);
+      const tell = () => {
+        const ids = pointers.map(({ id }) => id);
+        const targets = pointers.flatMap((from) =>
+          readingsInto(k, from, cage.id).map(({ target }) => target),
+        );
+        const [name, sums] = [cageText(k, cage.id), sumsText(noted, keep)];
+        const lost = noted.filter((sum) => !keep.includes(sum));
+        const spell = sums.startsWith('cannot')
+          ? `cannot spell ${oneOf(lost)}`
+          : `can only spell ${oneOf(keep)}`;
+        const reason =
+          k.notes[cage.id].previous !== undefined
+            ? `${cageText(k, ids[0])} points at ${name}. With two of its digits naming ${oneOf(cellNames(k, targets))}, the other two ${spell}`
+            : ids.length > 3
+              ? `Whichever cage points at ${name} has to name one of its cells, and then ${spell}`
+              : `Only ${cagesText(k, ids)} can point at ${name}, and in doing so ${plural(ids.length, 'it', 'they')} ${spell}`;
+        return aboutCage(k, cage.id, `${reason}. So ${name} ${sums}.`, targets, ids);
+      };
+      return { conclusions: [{ type: 'sums', cage: cage.id, keep }], tell };
+    },
+    (k, cage) => sumIsOpen(k, cage) && (level !== 'easy' || k.notes[cage.id].previous !== undefined),
+  ),
+});
