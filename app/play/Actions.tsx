@@ -1,10 +1,11 @@
-import { BookOpen, Check, Flag, Redo2, Undo2 } from 'lucide-react';
+import { BookOpen, Check, Flag, Lightbulb, Redo2, Undo2 } from 'lucide-react';
 import { memo } from 'react';
 import { useStore } from 'zustand';
 import type { GameStore } from '../game/game';
 import { keepFocus } from '../input/Keypad';
 import { Button } from '../ui/Button';
 import { check } from './coach/check';
+import { hint } from './coach/hint';
 import type { Topic } from './coach/message';
 import { solve } from './coach/solve';
 import styles from './PlayArea.module.css';
@@ -33,6 +34,9 @@ export const Actions = memo(function Actions({ game, raise, reading, setReading 
       </Button>
       {raise && (
         <>
+          <Button {...action} icon={Lightbulb} aria-keyshortcuts="H" onClick={() => raise(hint)}>
+            Hint
+          </Button>
           <Button {...action} icon={Check} onClick={() => raise(check)}>
             Check
           </Button>

@@ -13,6 +13,7 @@ import { useSettings } from '../settings/settings';
 import { Button } from '../ui/Button';
 import { Actions } from './Actions';
 import { createCoach, type Coach } from './coach/coach';
+import { hint } from './coach/hint';
 import { changeMarks } from './coach/marks';
 import { Status } from './coach/Status';
 import { Flight } from './Flight';
@@ -85,6 +86,7 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
     if (letter === 'KeyP' && !lesson) setPaused(!paused);
     else if (paused) return false;
     else if (command.type === 'deselect' && hasCard) dismiss();
+    else if (letter === 'KeyH' && helped) raise(hint);
     else if (replaying && stage) stage.run();
     else if (replaying) return false;
     else {

@@ -1,4 +1,4 @@
-import { EllipsisVertical, Keyboard, RotateCcw, Settings } from 'lucide-react';
+import { Clapperboard, EllipsisVertical, Keyboard, RotateCcw, Settings } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { GameStore } from '../game/game';
 import { ShortcutSheet } from '../input/ShortcutSheet';
@@ -8,12 +8,13 @@ import { openSettings } from '../settings/settings';
 import { IconButton } from '../ui/Button';
 import { Menu, MenuItem, MenuSeparator } from '../ui/Menu';
 import { createCoach } from './coach/coach';
+import { watch } from './coach/watch';
 import { PlayArea } from './PlayArea';
 import { ScreenHeader } from './ScreenHeader';
 import { shortcutsFor } from './shortcuts';
 import { Timer } from './Timer';
 
-function Header({ game }: { game: GameStore }) {
+function Header({ game, onWatch }: { game: GameStore; onWatch: () => void }) {
   const { puzzle, restart } = game.getState();
   const [helping, setHelping] = useState(false);
   useKeyboard(({ type }) => {
@@ -24,6 +25,9 @@ function Header({ game }: { game: GameStore }) {
     <ScreenHeader puzzle={puzzle}>
       <Timer game={game} />
       <Menu trigger={<IconButton icon={EllipsisVertical} label="Menu" />}>
+        <MenuItem icon={Clapperboard} onSelect={onWatch}>
+          Watch it solved
+        </MenuItem>
         <MenuItem icon={RotateCcw} onSelect={restart}>
           Restart
         </MenuItem>
@@ -42,5 +46,9 @@ function Header({ game }: { game: GameStore }) {
 
 export function PlayScreen({ game }: { game: GameStore }) {
   const coach = useMemo(() => createCoach(game), [game]);
-  return <PlayArea game={game} coach={coach} header={<Header game={game} />} />;
+  const onWatch = () => {
+    game.getState().setPaused(false);
+    coach.getState().raise(watch);
+  };
+  return <PlayArea game={game} coach={coach} header={<Header game={game} onWatch={onWatch} />} />;
 }

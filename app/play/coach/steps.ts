@@ -1,0 +1,42 @@
+import type { Cell } from '../../../src/puzzle/board';
+import { unique } from '../../../src/puzzle/lists';
+import { afterMoves, type Move, type Position } from '../../../src/puzzle/position';
+import type { TrailStep } from '../../../src/worker/api';
+import type { Message } from './message';
+
+export const cellsChangedBy = (move: Move): Cell[] =>
+  unique(
+    move.flatMap((change) => {
+      const subject = 'layer' in change ? change : 'note' in change ? change.note : {};
+      return 'cell' in subject ? [subject.cell as Cell] : [];
+    }),
+  );
+
+/** One line of a what-if, shown on a board that supposes it and the lines before it. */
+export const trailMessage = (position: Position, trail: readonly TrailStep[], n: number): Message => ({
+  tone: n === trail.length - 1 ? 'warning' : 'info',
+  title: `What if… (${n + 1} of ${trail.length})`,
+  lines: [trail[n].text],
+  lit: trail[n].because,
+  preview: afterMoves(
+    position,
+    trail.slice(0, n + 1).map((line) => line.move),
+  ),
+  changed: cellsChangedBy(trail[n].move),
+});
+
+/** A stage of an explanation, made only when it is reached, with the label of the button that leads to it. */
+export interface Stage {
+  label: string;
+  message: () => Message;
+}
+
+/** Shows one stage, with the way to those on either side. */
+export function showStage(say: (message: Message) => void, stages: readonly Stage[], n: number): void {
+  const way = (to: number, label: string) => ({ label, run: () => showStage(say, stages, to) });
+  say({
+    ...stages[n].message(),
+    next: stages[n + 1] && way(n + 1, stages[n + 1].label),
+    back: stages[n - 1] && way(n - 1, 'Back'),
+  });
+}

@@ -1,0 +1,136 @@
+import { expect, test } from '@playwright/test';
+import { cell, openCase } from './support';
+import { button, drag, expectSpoken, gridOn, press, solutionOf, status, typeGrid } from './support/play';
+
+const PIGEON = 'pigeon-01.rules.md';
+
+test('a Pigeon puzzle is played to Solved, and a pigeon flies its loop', async ({ page }) => {
+  await openCase(page, PIGEON);
+  await typeGrid(page, solutionOf(PIGEON));
+  await expect(status(page)).toHaveText(/^Solved! Time \d+:\d\d, with no hints/);
+  await expect(page.locator('[data-flight]')).toBeVisible();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await button(page, 'Check').click();
+  await expect(status(page)).toHaveText(/^Solved/);
+  await expect(page.locator('[data-flight]')).toHaveCSS('display', 'none');
+});
+
+test('a Cage Shapes puzzle is Solved by its digits, and a wrong drawing is told as well', async ({
+  page,
+}) => {
+  await openCase(page, 'shapes-01.rules.md');
+  await press(page, 'b');
+  await drag(page, 'r4c1 r5c1');
+  await typeGrid(page, solutionOf('shapes-01.rules.md'));
+  await expect(status(page)).toHaveText(/^Solved! Time \d+:\d\d, with no hints\.\s*$/);
+  await press(page, 'b');
+  await drag(page, 'r1c3 r1c2');
+  await expect(status(page)).toHaveText(/^Solved.*a note is not/);
+});
+
+test('a full grid with a wrong digit is not Solved', async ({ page }) => {
+  await openCase(page, PIGEON);
+  const grid = solutionOf(PIGEON);
+  await typeGrid(page, grid[1] + grid.slice(1));
+  await expect(status(page)).toContainText('The grid is full, but a rule is broken');
+});
+
+test('Check goes in stages to a mistake, and rewinds to just before it', async ({ page }) => {
+  await openCase(page, PIGEON);
+  const grid = solutionOf(PIGEON);
+  const wrong = ['2', '3', '7'].find((digit) => digit !== grid[0] && digit !== grid[1])!;
+  await cell(page, 'r1c2').click();
+  await press(page, grid[1]);
+  await button(page, 'Check').click();
+  await expect(status(page)).toHaveText('No rule is broken yet.');
+  await button(page, 'Can it be completed?').click();
+  await expect(status(page)).toContainText('This can still be completed');
+
+  await press(page, `ArrowLeft ${wrong} ArrowUp ${grid[72]}`);
+  await button(page, 'Check').click();
+  await button(page, 'Can it be completed?').click();
+  await expect(status(page)).toContainText('There is a mistake');
+  await expect(status(page)).not.toContainText('r1c1');
+  await button(page, 'Show where').click();
+  await expect(status(page)).toContainText('r1c1');
+  await button(page, 'Rewind to before it').click();
+  await expect(status(page)).toContainText('Took back 2 moves');
+  expect((await gridOn(page)).slice(0, 2)).toBe(`.${grid[1]}`);
+
+  await button(page, 'Redo').click();
+  await button(page, 'Hint').click();
+  await expect(status(page)).toContainText('There is a mistake');
+});
+
+test('Solve asks first, draws the cages and the loop, and is one undo step', async ({ page }) => {
+  await openCase(page, 'hidden-01.rules.md');
+  const start = await gridOn(page);
+  await button(page, 'Solve').click();
+  await button(page, 'Cancel').click();
+  await button(page, 'Solve').click();
+  expect(await page.locator('[data-digit]').count()).toBe(start.replaceAll('.', '').length);
+  await page.getByRole('dialog').getByRole('button', { name: 'Solve' }).click();
+  await expect(status(page)).toHaveText(/^Solved/);
+  expect(await gridOn(page)).toBe(solutionOf('hidden-01.rules.md'));
+  await expect(page.locator('[data-finished="true"]')).toHaveCount(4);
+  await expect(page.locator('[data-arrow="certain"]')).toHaveCount(4);
+  await button(page, 'Undo').click();
+  expect(await gridOn(page)).toBe(start);
+  await expect(page.locator('[data-arrow]')).toHaveCount(0);
+});
+
+test('a hint comes in stages, can be skipped, and outlasts a colour but not a digit', async ({ page }) => {
+  await openCase(page, PIGEON);
+  const reasoning = async () => {
+    await button(page, 'Show the idea').click();
+    await button(page, 'Show why').click();
+    await expect(button(page, 'Apply')).toBeVisible();
+    return status(page).textContent();
+  };
+  await button(page, 'Hint').click();
+  await expect(status(page)).toContainText('Where to look');
+  await expect(page.locator('[data-highlight^="lit"]').first()).toBeVisible();
+  const first = await reasoning();
+  await button(page, 'Hint').click();
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await button(page, 'Skip').click();
+  expect(await reasoning()).not.toBe(first);
+
+  await cell(page, 'r1c1').click();
+  await press(page, 'v 4');
+  await expectSpoken(page, 'r1c1', 'shaded green');
+  await expect(button(page, 'Apply')).toBeVisible();
+  await press(page, 'z 3');
+  await expect(button(page, 'Apply')).toBeHidden();
+});
+
+test('a Hidden Pigeon puzzle is finished by applying hints alone', async ({ page }) => {
+  test.slow();
+  await openCase(page, 'hidden-01.rules.md');
+  let hints = 0;
+  for (; (await gridOn(page)).includes('.'); hints++) {
+    await press(page, 'h');
+    await expect(status(page)).toContainText('Where to look');
+    while (!(await button(page, 'Apply').isVisible())) await press(page, 'h');
+    await button(page, 'Apply').press('Enter');
+  }
+  await expect(status(page)).toHaveText(new RegExp(`^Solved.* with ${hints} hints`));
+  expect(await gridOn(page)).toBe(solutionOf('hidden-01.rules.md'));
+});
+
+test('the walk-through goes forward and back, and leaves the game as it was', async ({ page }) => {
+  await openCase(page, PIGEON);
+  const start = await gridOn(page);
+  await button(page, 'Menu').click();
+  await page.getByRole('menuitem', { name: 'Watch it solved' }).click();
+  await button(page, 'Watch').click();
+  await button(page, 'Forward').click();
+  await press(page, 'ArrowRight');
+  await expect(status(page)).toContainText('Step 2 of');
+  await button(page, 'Back').click();
+  await expect(status(page)).toContainText('Step 1 of');
+  while (await button(page, 'Forward').isVisible()) await press(page, 'ArrowRight');
+  expect(await gridOn(page)).toBe(solutionOf(PIGEON));
+  await press(page, '1 Escape');
+  expect(await gridOn(page)).toBe(start);
+});
