@@ -7,11 +7,9 @@ import styles from './Board.module.css';
 import type { Caption } from './captions';
 import { describeContent, type CellContent } from './describe';
 import { CELL, cornerOf, translate } from './geometry';
+import { SmallPrint } from './SmallPrint';
 
 const MIDDLE = CELL / 2;
-
-/** The largest font size, up to `most`, at which the text is no wider than `width`. */
-const fitted = (text: string, width: number, most: number) => Math.min(most, width / (text.length * 0.6));
 
 /** Columns and rows of corner marks, in the order that they fill. */
 const PLACES = [0, 2, 6, 8, 1, 7, 3, 5, 4].map((n) => ({ col: n % 3, row: Math.floor(n / 3) }));
@@ -19,7 +17,7 @@ const PLACES = [0, 2, 6, 8, 1, 7, 3, 5, 4].map((n) => ({ col: n % 3, row: Math.f
 function CornerMarks({ corner, name, label, count, footer }: CellContent & Caption) {
   // A short name only pushes one mark along; anything longer needs the whole top line.
   const wide = !!(label || count);
-  const rows = [wide ? 24 : 15, MIDDLE + (wide ? 4 : 0), footer ? 44 : 50];
+  const rows = [wide ? 24.5 : 15, MIDDLE + (wide ? 4 : 0), footer ? 43 : 50];
   return digitsOf(corner).map((digit, n) => {
     const { col, row } = PLACES[n];
     const x = name && !wide && row === 0 ? [23, 37, 51][col] : [13, MIDDLE, 51][col];
@@ -29,36 +27,6 @@ function CornerMarks({ corner, name, label, count, footer }: CellContent & Capti
       </text>
     );
   });
-}
-
-function SmallPrint({ name, label, deduced, count, footer }: Caption) {
-  const title = label ? `${name} ${label}` : name;
-  return (
-    <g className={styles.smallPrint}>
-      {name && (
-        <text x={3.5} y={9.5} fontSize={fitted(title, count ? 46 : 60, 13.5)}>
-          <tspan className={deduced ? styles.note : styles.name}>{name}</tspan>
-          {label && <tspan dx={2}>{label}</tspan>}
-        </text>
-      )}
-      {count && (
-        <text className={styles.note} x={CELL - 2.5} y={9} fontSize={10} textAnchor="end">
-          {count}
-        </text>
-      )}
-      {footer && (
-        <text
-          className={styles.note}
-          x={MIDDLE}
-          y={CELL - 8}
-          fontSize={fitted(footer, 66, 12)}
-          textAnchor="middle"
-        >
-          {footer}
-        </text>
-      )}
-    </g>
-  );
 }
 
 interface Props extends CellContent, Caption {
@@ -94,7 +62,7 @@ export const CellView = memo(function CellView(props: Props) {
         </text>
       )}
       {!digit && marks && (
-        <text className={styles.centre} x={MIDDLE} y={MIDDLE + 1} fontSize={fitted(marks, 52, 18)}>
+        <text className={styles.centre} x={MIDDLE} y={MIDDLE + 1} fontSize={Math.min(18, 86 / marks.length)}>
           {marks}
         </text>
       )}

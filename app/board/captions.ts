@@ -3,7 +3,7 @@ import type { Digit } from '../../src/puzzle/digits';
 import type { Fact } from '../../src/puzzle/facts';
 import { ascending, total } from '../../src/puzzle/lists';
 import { labelText } from '../../src/puzzle/loops';
-import type { DrawnCage } from './drawing';
+import { factsByCell, type DrawnCage } from './drawing';
 
 /** The small print of one cell. All strings, so that an unchanged cell is not drawn again. */
 export interface Caption {
@@ -49,10 +49,8 @@ export function notesOnCage(cage: DrawnCage, facts: readonly Fact[]) {
 }
 
 /** The cages that a cell may be in, or is not in, by name. Notes that the drawing has overtaken are left out. */
-export function notesOnCell(cell: Cell, cages: readonly DrawnCage[], facts: readonly Fact[]) {
-  const own = facts
-    .filter((fact) => fact.type === 'among' || fact.type === 'member')
-    .filter((fact) => fact.cell === cell);
+export function notesOnCell(cell: Cell, cages: readonly DrawnCage[], cellFacts: readonly Fact[]) {
+  const own = cellFacts.filter((fact) => fact.type === 'among' || fact.type === 'member');
   const names = (keep: (fact: (typeof own)[number], cage: DrawnCage) => boolean) =>
     own
       .filter((fact) => keep(fact, cages[fact.cage]))
@@ -83,8 +81,8 @@ export function captionsOf(
   digits: readonly Digit[],
   facts: readonly Fact[],
 ): Caption[] {
-  const footers = cellsOf(size).map((cell) => {
-    const { among, outside } = notesOnCell(cell, cages, facts);
+  const footers = factsByCell(size, facts).map((own, cell) => {
+    const { among, outside } = notesOnCell(cell, cages, own);
     return [among.length && `in ${among.join('/')}`, outside.length && `not ${outside.join('')}`].filter(
       Boolean,
     );

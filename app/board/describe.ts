@@ -1,9 +1,9 @@
-import { cellName, cellsOf, type Cell, type Size } from '../../src/puzzle/board';
+import { cellName, type Cell, type Size } from '../../src/puzzle/board';
 import type { Cage } from '../../src/puzzle/cages';
 import { digitsOf, type Digit, type DigitSet } from '../../src/puzzle/digits';
 import type { ArrowEnd, Fact } from '../../src/puzzle/facts';
 import { notesOnCage, notesOnCell, printedOn, sumLeft } from './captions';
-import type { DrawnCage } from './drawing';
+import { factsByCell, type DrawnCage } from './drawing';
 
 export const COLOUR_NAMES = [
   'silver',
@@ -28,7 +28,7 @@ const endName = (size: Size, cages: readonly Cage[], end: ArrowEnd) =>
   'cage' in end ? `cage ${cages[end.cage].name}` : cellName(size, end.cell);
 
 /** A cage's clue, progress, notes and arrows, in words. */
-export function describeCage(
+function describeCage(
   size: Size,
   cages: readonly DrawnCage[],
   cage: DrawnCage,
@@ -53,9 +53,8 @@ export function describeCage(
 function describeFact(size: Size, cell: Cell, fact: Fact): string | false {
   if (fact.type === 'edge') {
     const other = fact.cells[1 - fact.cells.indexOf(cell)];
-    return fact.cells.includes(cell) && `${fact.joined ? 'joined to' : 'wall to'} ${cellName(size, other)}`;
+    return `${fact.joined ? 'joined to' : 'wall to'} ${cellName(size, other)}`;
   }
-  if (!('cell' in fact) || fact.cell !== cell) return false;
   if (fact.type === 'caged') return fact.caged ? 'in some cage' : 'in no cage';
   if (fact.type === 'role') return `${fact.role} role`;
   return fact.type === 'unpointed' && 'not pointed at';
@@ -69,8 +68,8 @@ export function describeNotation(
   facts: readonly Fact[],
 ): string[] {
   const cageTexts = cages.map((cage) => describeCage(size, cages, cage, digits, facts));
-  return cellsOf(size).map((cell) => {
-    const { among, outside } = notesOnCell(cell, cages, facts);
+  return factsByCell(size, facts).map((own, cell) => {
+    const { among, outside } = notesOnCell(cell, cages, own);
     const placeIn = (cage: DrawnCage) =>
       cage.known.length >= cage.size
         ? 'in'
@@ -84,7 +83,7 @@ export function describeNotation(
       cages.some((cage) => cage.free.includes(cell)) && 'free cell',
       listed('in cage', among, ' or '),
       listed('not in cage', outside, ' or '),
-      ...facts.map((fact) => describeFact(size, cell, fact)),
+      ...own.map((fact) => describeFact(size, cell, fact)),
     ]);
   });
 }

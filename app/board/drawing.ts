@@ -1,7 +1,7 @@
-import type { Cell } from '../../src/puzzle/board';
+import { cellsOf, type Cell, type Size } from '../../src/puzzle/board';
 import { cagesOf, type Cage, type CageId } from '../../src/puzzle/cages';
 import { factKey, type Fact } from '../../src/puzzle/facts';
-import { ascending } from '../../src/puzzle/lists';
+import { ascending, unique } from '../../src/puzzle/lists';
 import type { Position } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 
@@ -63,8 +63,21 @@ export function mayGrow(
   );
 }
 
-/** Declarations may overlap, so each is outlined a little further in. Killer cages share the outermost place. */
-export function insetOf(cages: readonly Cage[], cage: Cage): number {
+/** A cage is outlined inside the cages of other declarations that it overlaps: killer cages first, then in order. */
+export function insetOf(cages: readonly DrawnCage[], cage: DrawnCage): number {
   const layerOf = ({ kind, rule }: Cage) => (kind === 'killer' ? -1 : rule);
-  return 4.5 + 3 * (ascending(cages.map(layerOf)).indexOf(layerOf(cage)) % 3);
+  const around = cages.filter(
+    (other) => layerOf(other) < layerOf(cage) && other.cells.some((cell) => cage.cells.includes(cell)),
+  );
+  return 4.5 + 3.5 * Math.min(2, unique(around.map(layerOf)).length);
+}
+
+export const cellsNamedBy = (fact: Fact): readonly Cell[] =>
+  fact.type === 'edge' ? fact.cells : 'cell' in fact ? [fact.cell] : [];
+
+/** For each cell, the facts about it or its edges. */
+export function factsByCell(size: Size, facts: readonly Fact[]): Fact[][] {
+  const lists = cellsOf(size).map((): Fact[] => []);
+  for (const fact of facts) for (const cell of cellsNamedBy(fact)) lists[cell].push(fact);
+  return lists;
 }

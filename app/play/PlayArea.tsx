@@ -2,7 +2,8 @@ import { Play } from 'lucide-react';
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import { cellsOf, type Cell } from '../../src/puzzle/board';
-import type { Position } from '../../src/puzzle/position';
+import { afterMoves, type Position } from '../../src/puzzle/position';
+import { drawingOf } from '../../src/puzzle/solution-facts';
 import type { Focus } from '../../src/worker/api';
 import { Board } from '../board/Board';
 import type { GameStore } from '../game/game';
@@ -63,7 +64,7 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
   const padded = lesson?.pad ?? true;
   const helped = !lesson || !!lesson.help;
   const controls = useControls(game, { selectOnly: !!preview || !padded, onSelect: lesson?.onSelect });
-  const { desk, chooseTool } = controls;
+  const { desk, sketched, chooseTool } = controls;
   const findings = useFindings(game, desk.selection.at(-1));
   const [reading, setReading] = useState(false);
   const [pointed, setPointed] = useState<Focus>();
@@ -72,6 +73,12 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
 
   const replaying = !!message?.preview;
   const hasCard = !!message && !message.brief && message.progress === undefined;
+
+  // A finished grid is shown with its cages and loops, unless they would hide a wrong note.
+  const finished = useMemo(() => {
+    const drawing = message?.solution && !message.lit && drawingOf(puzzle, message.solution);
+    return drawing ? afterMoves(sketched, [drawing.map((note) => ({ note }))]) : undefined;
+  }, [puzzle, message, sketched]);
 
   useEffect(() => (helped ? follow() : undefined), [helped, follow]);
   useEffect(() => lesson?.tool && chooseTool(lesson.tool), [lesson?.tool, chooseTool]);
@@ -121,7 +128,7 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
             <Board
               ref={grid}
               puzzle={puzzle}
-              position={preview ?? controls.sketched}
+              position={preview ?? finished ?? sketched}
               selection={replaying ? message?.changed : desk.selection}
               conflicts={preview ? undefined : (message?.conflicts ?? findings.conflicts)}
               lit={pointed ?? message?.lit ?? lesson?.lit}

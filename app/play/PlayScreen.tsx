@@ -1,5 +1,5 @@
 import { Clapperboard, EllipsisVertical, Keyboard, RotateCcw, Settings } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { lazy, Suspense, useMemo, useState } from 'react';
 import type { GameStore } from '../game/game';
 import { ShortcutSheet } from '../input/ShortcutSheet';
 import { toolsFor } from '../input/tools';
@@ -14,6 +14,8 @@ import { ScreenHeader } from './ScreenHeader';
 import { shortcutsFor } from './shortcuts';
 import { Timer } from './Timer';
 
+const ShareButton = lazy(async () => ({ default: (await import('../share/ShareButton')).ShareButton }));
+
 function Header({ game, onWatch }: { game: GameStore; onWatch: () => void }) {
   const { puzzle, restart } = game.getState();
   const [helping, setHelping] = useState(false);
@@ -24,6 +26,9 @@ function Header({ game, onWatch }: { game: GameStore; onWatch: () => void }) {
   return (
     <ScreenHeader puzzle={puzzle}>
       <Timer game={game} />
+      <Suspense>
+        <ShareButton puzzle={puzzle} />
+      </Suspense>
       <Menu trigger={<IconButton icon={EllipsisVertical} label="Menu" />}>
         <MenuItem icon={Clapperboard} onSelect={onWatch}>
           Watch it solved

@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
-import { CircleAlert, CircleCheck, Lightbulb, LoaderCircle, TriangleAlert, X } from 'lucide-react';
+import { CircleAlert, CircleCheck, Info, LoaderCircle, TriangleAlert, X } from 'lucide-react';
 import { keepFocus } from '../../input/Keypad';
 import { Button, IconButton, type ButtonProps } from '../../ui/Button';
 import type { Choice, Message } from './message';
 import styles from './Status.module.css';
 
-const ICONS = { info: Lightbulb, success: CircleCheck, warning: TriangleAlert, danger: CircleAlert };
+const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, danger: CircleAlert };
 
 function ChoiceButton({ choice, ...look }: { choice?: Choice } & ButtonProps) {
   return (

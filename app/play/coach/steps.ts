@@ -2,14 +2,14 @@ import type { Cell } from '../../../src/puzzle/board';
 import { unique } from '../../../src/puzzle/lists';
 import { afterMoves, type Move, type Position } from '../../../src/puzzle/position';
 import type { TrailStep } from '../../../src/worker/api';
+import { cellsNamedBy } from '../../board/drawing';
 import type { Message } from './message';
 
 export const cellsChangedBy = (move: Move): Cell[] =>
   unique(
-    move.flatMap((change) => {
-      const subject = 'layer' in change ? change : 'note' in change ? change.note : {};
-      return 'cell' in subject ? [subject.cell as Cell] : [];
-    }),
+    move.flatMap((change) =>
+      'layer' in change ? change.cell : 'note' in change ? cellsNamedBy(change.note) : [],
+    ),
   );
 
 /** One line of a what-if, shown on a board that supposes it and the lines before it. */
