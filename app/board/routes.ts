@@ -29,7 +29,7 @@ export function curveBetween(a: Point, b: Point, share: number): Route {
 }
 
 const trimmed = ({ from, bend, to }: Route): Route => ({
-  from: towards(from, bend, CLEARANCE - 3),
+  from: towards(from, bend, CLEARANCE + 1),
   bend,
   to: towards(to, bend, CLEARANCE),
 });
@@ -78,7 +78,9 @@ export function routeArrows(
       .flatMap(({ a, b }) => BENDS.map((share) => trimmed(curveBetween(a, b, share))))
       .map((route) => ({
         route,
-        cost: costOf(size, route, taken) + (isUnderLabel(size, cages, route.to) ? 12 : 0),
+        cost:
+          costOf(size, route, taken) +
+          12 * [route.from, route.to].filter((end) => isUnderLabel(size, cages, end)).length,
       }))
       .sort((p, q) => p.cost - q.cost);
     if (best) for (const point of samplesOf(best.route)) taken.add(meshKey(point));
