@@ -22,7 +22,7 @@ export const expectSpoken = (page: Page, name: string, words: string | RegExp) =
   expect(cell(page, name)).toHaveAccessibleName(typeof words === 'string' ? new RegExp(words) : words);
 
 export async function middleOf(page: Page, name: string) {
-  const { x, y, width, height } = (await cell(page, name).locator('rect').boundingBox())!;
+  const { x, y, width, height } = (await cell(page, name).locator('> rect').boundingBox())!;
   return { x: x + width / 2, y: y + height / 2 };
 }
 
