@@ -32,6 +32,8 @@ describe('a typed grid', () => {
     rows.join('\n').replaceAll('.', '-'),
     boxed('.', '+-------+-------+-------+'),
     boxed('0', '.-------.-------.-------.'),
+    rows.map((row) => `${row.split('').join(',').replaceAll('.', '')},`).join('\n'),
+    line.replace('2', '２'),
     boxed('.', '*-----------*'),
     boxed('-', '|-------+-------+-------|'),
     boxed('·', '├───────┼───────┼───────┤'),

@@ -37,6 +37,7 @@ test.each([
   ['very deep JSON', `{"grid":${nested(200_000)}}`, '64 deep'],
   ['deep shorthand', `{ce:${'['.repeat(200_000)}`, '64 deep'],
   ['deep YAML', text.replace('status', `extra: ${nested(200_000)}\nstatus`), '64 deep'],
+  ['endless YAML', text.replace('status', `${'key: 1\n'.repeat(100_000)}status`), '30000 tokens'],
   ['a deep rule line', text.replace('free []', `free ${nested(65)}`), '64 deep'],
   [
     'YAML that multiplies itself',

@@ -36,7 +36,8 @@ function readAny(text: string): Opened {
   if (/^---[ \t]*\n/.test(trimmed) && /\w:/.test(trimmed)) return readOpenRules(unindented(text));
   if (trimmed.startsWith('{'))
     return readObject(
-      objectIn(trimmed) ?? refuse('This JSON is cut off or damaged. Copy the whole of it again.'),
+      objectIn(trimmed) ??
+        refuse('This is not valid JSON. It may be cut off, or have a slip such as a stray comma.'),
     );
   if (/^3x3:/i.test(trimmed)) return readKillerString(trimmed);
   if (

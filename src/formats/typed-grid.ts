@@ -1,5 +1,5 @@
 import type { Opened } from './opened';
-import { refuse } from './refusal';
+import { quoted, refuse } from './refusal';
 import { untitled } from './untitled';
 
 const SIDE = 9;
@@ -16,12 +16,15 @@ const isBorder = (line: string): boolean => /--|==/.test(line) && !/[\dx_]/i.tes
 
 /** Rows copied from a spreadsheet, where an empty field is an empty cell. */
 function spreadsheetCells(lines: string[]): string | undefined {
-  const rows = lines.map((line) => line.split(/[\t,;]/)).filter((row) => row.length > 1);
-  const fields = rows.flat().map((field) => field.replace(/["\s]/g, '') || '.');
-  const square = rows.length === SIDE && rows.every((row) => row.length === SIDE);
-  return square && fields.every((field) => field.length === 1)
-    ? fields.join('').replace(DASHES, '.')
-    : undefined;
+  const table = lines
+    .map((line) => line.replace(/[" ]/g, '').split(/[\t,;]/))
+    .filter((row) => row.length >= SIDE && !row.slice(SIDE).some(Boolean));
+  // An empty row is part of the grid, unless there are nine without it.
+  const rows = table.length > SIDE ? table.filter((row) => row.some(Boolean)) : table;
+  if (rows.length !== SIDE) return undefined;
+  const fields = rows.flatMap((row) => row.slice(0, SIDE)).map((field) => field.replace(DASHES, '.') || '.');
+  const stray = fields.find((field) => field.length > 1);
+  return stray ? refuse(`${quoted(stray)} in this grid is not a single digit.`) : fields.join('');
 }
 
 /** `-` and `*` are blanks in some grids and borders in others: they are blanks where nothing else is. */
@@ -35,7 +38,7 @@ function typedCells(lines: string[]): string {
 
 /** 81 cells, on one line or laid out as a grid. Gives nothing if the text does not look like one. */
 export function readTypedGrid(text: string): Opened | undefined {
-  const lines = text.split('\n');
+  const lines = text.normalize('NFKC').split('\n');
   const rows = lines.filter((line) => !hasWords(line));
   const cells = spreadsheetCells(rows) ?? typedCells(rows);
   if (cells.length < SIDE || !CELL_MARKS.test(cells)) return undefined;

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { sudokuBoard, type Board, type Cell } from '../../puzzle/board';
-import { sameList } from '../../puzzle/lists';
 import type { Rule } from '../../puzzle/puzzle';
 import { readCell } from '../cells';
 import { shaped, WholeNumber } from '../data';
@@ -11,7 +10,7 @@ import { readArguments, splitLine } from './line-syntax';
 /** What one rule line adds to the puzzle. */
 export interface Declaration {
   rule?: Rule;
-  houses?: Cell[][];
+  house?: Cell[];
   sudoku?: boolean;
   unknown?: string;
 }
@@ -54,7 +53,7 @@ const killer = reader(
 );
 
 const house = reader({ cells: Names }, (board, { cells }) => ({
-  houses: [validGroup(board, cellsIn(board, cells))],
+  house: validGroup(board, cellsIn(board, cells)),
 }));
 
 const shapes = reader(
@@ -103,14 +102,13 @@ const OLD_NAMES = new Map([
 const WITHOUT_EFFECT = ['meta', 'element', 'stated', 'connected'];
 
 function sudoku(board: Board, side: string): Declaration {
-  const ordinary = sudokuBoard();
   if (!/^9[x×]9$/i.test(side))
     refuse(
       `Only "sudoku 9x9" exists, not ${quoted(side)}. Other boards, up to the limit of 9×9, go in the header.`,
     );
-  if (board.rows !== 9 || board.cols !== 9 || !sameList(board.digits, ordinary.digits))
+  if (board.rows !== 9 || board.cols !== 9 || board.digits.length !== 9)
     refuse('"sudoku 9x9" does not fit the board in the header.');
-  return { houses: ordinary.houses, sudoku: true };
+  return { sudoku: true };
 }
 
 function declaration(board: Board, kind: string, rest: string): Declaration {
@@ -135,3 +133,10 @@ export function readLine(board: Board, text: string): Declaration {
   if (!line || line.kind === 'decoration') return {};
   return line.negated ? { unknown: `not ${line.kind}` } : declaration(board, line.kind, line.rest);
 }
+
+/** The houses of a board together with those that the lines declare. */
+export const housesOf = (board: Board, lines: Declaration[]): Cell[][] => [
+  ...(lines.some((line) => line.sudoku) ? sudokuBoard().houses : []),
+  ...board.houses,
+  ...lines.map((line) => line.house).filter((cells) => cells !== undefined),
+];

@@ -3,7 +3,7 @@ import type { Opened } from '../opened';
 import { at, refuse } from '../refusal';
 import { splitDocument, type Block } from './document';
 import { readHeader } from './header';
-import { readLine } from './read-line';
+import { housesOf, readLine } from './read-line';
 import { readYaml } from './yaml';
 
 const AccountedFor = v.array(v.object({ rules: v.pipe(v.array(v.unknown()), v.nonEmpty()) }));
@@ -13,17 +13,17 @@ const hasStrayDrawing = (block: Block): boolean => !v.is(AccountedFor, readYaml(
 
 export function readOpenRules(text: string): Opened {
   const { header, fences, prose } = splitDocument(text);
-  const { board, hasBoard, givens, unknown, notices, ...credits } = readHeader(header);
+  const { board, hasBoard, givens, unknown: inHeader, notices, ...credits } = readHeader(header);
   const blocks = fences.filter((fence) => fence.name === 'rules');
   if (!blocks.length) refuse('The file has no ```rules block. It may be cut off.');
   const lines = blocks.flatMap((block) =>
     block.text.split('\n').map((line, i) => at(`Line ${block.line + i}`, () => readLine(board, line))),
   );
-  unknown.push(...new Set(lines.flatMap((line) => line.unknown ?? [])));
+  const unknown = [...inHeader, ...lines.flatMap((line) => line.unknown ?? [])];
   if (fences.some((fence) => fence.name === 'drawing' && hasStrayDrawing(fence))) unknown.push('drawing');
   if (!hasBoard && !unknown.length && !lines.some((line) => line.sudoku))
     refuse(`Line ${blocks[0].line}: There is no board. Add the line "sudoku 9x9", or "board" in the header.`);
-  const houses = [...board.houses, ...lines.flatMap((line) => line.houses ?? [])];
+  const houses = housesOf(board, lines);
   const rules = lines.flatMap((line) => line.rule ?? []);
   return {
     puzzle: { ...credits, prose, board: { ...board, houses }, givens, rules },

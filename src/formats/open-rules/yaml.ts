@@ -10,9 +10,14 @@ export interface Yaml {
   placeOf(...path: string[]): string;
 }
 
-/** Feeds the parser a token at a time, to stop at the nesting limit rather than at the end of the stack. */
+/** Far more than any real header, but few enough that the parser's quadratic checks stay quick. */
+const MAX_TOKENS = 30_000;
+
+/** Feeds the parser a token at a time, to stop at a limit rather than at the end of the stack. */
 function* boundedTokens(text: string, parser: Parser) {
+  let count = 0;
   for (const lexeme of new Lexer().lex(text)) {
+    if (++count > MAX_TOKENS) refuse(`This YAML has more than ${MAX_TOKENS} tokens, which is the limit.`);
     yield* parser.next(lexeme);
     // The stack also holds the document and the scalar being read.
     checkDepth(parser.stack.length - 2);

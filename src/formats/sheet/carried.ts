@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { cellsKey, sameCellSets } from '../cells';
 import { jsonValue, shaped, WholeNumber } from '../data';
-import { readLine } from '../open-rules/read-line';
+import { housesOf, readLine } from '../open-rules/read-line';
 import { ruleLines } from '../open-rules/write-lines';
 import { orRefusal, refuse } from '../refusal';
 import { validBoard, validRule } from '../validate';
@@ -36,7 +36,7 @@ export function readCarried(text: string): Rules | undefined {
     const lines = rules.map((line) => readLine(bare, line));
     if (lines.some((line) => line.unknown)) refuse('It holds an unknown rule.');
     return {
-      board: validBoard({ ...bare, houses: lines.flatMap((line) => line.houses ?? []) }),
+      board: validBoard({ ...bare, houses: housesOf(bare, lines) }),
       rules: lines.flatMap((line) => line.rule ?? []),
     };
   });

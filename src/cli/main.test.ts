@@ -1,0 +1,163 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { open } from '../engine/files';
+import { casePuzzle } from '../testing/case-puzzle';
+import { CASES, caseText } from '../testing/cases';
+import { served } from '../testing/served';
+
+/* These run the real bundle, in a folder laid out like the package, with no node_modules. */
+
+const folder = mkdtempSync(join(tmpdir(), 'pigeon-cage-'));
+const main = join(folder, 'dist/cli/main.js');
+const mixed = CASES.find(({ family }) => family === 'mixed');
+const withSolutions = (count) => CASES.find(({ solutions }) => solutions === count).file;
+
+beforeAll(async () => {
+  await build({ configFile: 'vite.cli.config.ts', logLevel: 'silent', build: { outDir: dirname(main) } });
+  const files = {
+    ...Object.fromEntries(CASES.map(({ file }) => [file, caseText(file)])),
+    'package.json': '{"type":"module"}',
+    'thermo.md': caseText(mixed.file).replace('sudoku 9x9', 'sudoku 9x9\nthermo r1c1-r1c2\nkropki r2c1-r2c2'),
+    'huge.txt': 'x'.repeat(3_000_000),
+    'dist/app/index.html': 'the page',
+    'dist/app/app.webmanifest': '{}',
+    'dist/app/assets/font.woff2': 'font',
+    'dist/app/.hidden': 'private',
+    'dist/app-notes/index.html': 'private',
+  };
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+}, 60_000);
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const run = (args, input) =>
+  spawnSync(process.execPath, [main, ...args], { cwd: folder, input, encoding: 'utf8' });
+const lines = ({ stdout }) =>
+  stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+describe('solve', () => {
+  test('gives a line for each file, in order, and goes on after a bad one', () => {
+    const files = [withSolutions(0), 'missing.md', 'thermo.md', 'huge.txt', withSolutions(2)];
+    const result = run(['solve', '--json', ...files]);
+    expect(lines(result)).toEqual([
+      { file: files[0], solutions: 0, grid: null, shapes: [], loops: [], ms: expect.any(Number) },
+      { file: files[1], error: expect.stringContaining('no such file') },
+      { file: files[2], error: expect.stringContaining('kropki, thermo') },
+      { file: files[3], error: expect.stringContaining('1 MB') },
+      expect.objectContaining({ file: files[4], solutions: 2 }),
+    ]);
+    expect(result.status).toBe(1);
+  });
+
+  test('gives the shapes, and the loops in flying order', () => {
+    const result = run(['solve', mixed.file, '--json']);
+    const [{ grid, shapes, loops }] = lines(result);
+    const digitsOf = (cells) => cells.map((cell) => Number(grid[(cell[1] - 1) * 9 + (cell[3] - 1)]));
+    const sumOf = (cells) => digitsOf(cells).reduce((a, b) => a + b);
+    const spelling = (digits) => digits.join('').split('').sort().join('');
+    const declared = casePuzzle(mixed.file).rules.find(({ kind }) => kind === 'shapes');
+    expect([result.status, grid]).toEqual([0, mixed.grid]);
+    expect(shapes.map(sumOf)).toEqual(declared.cages.map(({ sum }) => sum));
+    expect(loops.map((loop) => loop.length)).toEqual([5]);
+    loops[0].forEach((cage, i) => {
+      const next = loops[0][(i + 1) % 5];
+      expect(next.map((cell) => spelling([cell[1], cell[3], sumOf(next)]))).toContain(
+        spelling(digitsOf(cage)),
+      );
+    });
+  });
+
+  test('reads standard input, and speaks to a person', () => {
+    const { stdout, stderr } = run(['solve', '-', 'missing.md'], caseText(mixed.file));
+    expect(stdout).toMatch(/One solution\.[^]*│ 1 6 3 │[^]*Cage Shapes[^]*Loop of 5 cages, total 95/);
+    expect(stderr).toMatch(/^pigeon-cage: missing\.md: .*no such file/);
+  });
+});
+
+describe('convert', () => {
+  test.each(['open-rules', 'fpuzzles', 'sudokupad'])('prints only the puzzle, as %s', (format) => {
+    const { stdout } = run(['convert', '--to', format, mixed.file]);
+    expect(open(stdout).puzzle).toEqual(casePuzzle(mixed.file));
+  });
+
+  test('prints a link that can stand in for a file', () => {
+    const link = run(['convert', '--to', 'fpuzzles', mixed.file]).stdout.trim();
+    expect(lines(run(['solve', '--json', link]))).toMatchObject([{ file: link, grid: mixed.grid }]);
+  });
+});
+
+test.each([
+  [['convert', '--to', 'fpuzzles', 'thermo.md'], 'kropki, thermo'],
+  [['convert', '--to', 'pdf', 'thermo.md'], 'open-rules, fpuzzles, sudokupad'],
+  [['solve'], 'missing required argument'],
+  [['slove', 'file'], "unknown command 'slove'"],
+  [['--port', '80x'], 'whole number'],
+])('%j fails with its cause', (args, cause) => {
+  expect(run(args)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });
+});
+
+describe('the server', () => {
+  let running;
+  beforeAll(async () => {
+    running = await served(main);
+  });
+  afterAll(() => running.server.kill());
+
+  /** Unlike `fetch`, this sends the path exactly as given. */
+  const statusOf = (path, method) =>
+    new Promise((resolve, reject) => {
+      request(running.address, { path, method }, (response) => resolve(response.resume().statusCode))
+        .on('error', reject)
+        .end();
+    });
+
+  test('serves the app on the loopback address, never to be cached unchecked', async () => {
+    expect(running.address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+    const page = await fetch(running.address);
+    expect([await page.text(), page.headers.get('cache-control')]).toEqual(['the page', 'no-cache']);
+  });
+
+  test.each([
+    ['app.webmanifest', 'application/manifest+json'],
+    ['assets/font.woff2', 'font/woff2'],
+  ])('knows the type of %s', async (path, type) => {
+    expect((await fetch(running.address + path)).headers.get('content-type')).toBe(type);
+  });
+
+  test.each([
+    '/package.json',
+    '/../cli/main.js',
+    '/../../package.json',
+    '/%2e%2e/cli/main.js',
+    '/..%2fcli%2fmain.js',
+    '/..\\cli\\main.js',
+    '/../app-notes/',
+    '/.hidden',
+    '/assets/',
+    '/%',
+    '/%00',
+    '/__proto__',
+  ])('gives out nothing at %s', async (path) => {
+    expect(await statusOf(path)).toBe(404);
+  });
+
+  test('only answers requests to read', async () => {
+    expect(await statusOf('/', 'PUT')).toBe(405);
+  });
+
+  test('says when its port is taken', () => {
+    const result = run(['--port', new URL(running.address).port]);
+    expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('in use') });
+  });
+});
