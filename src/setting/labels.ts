@@ -3,8 +3,8 @@ import { cagesOfRule } from '../puzzle/cages';
 import { total } from '../puzzle/lists';
 import type { Puzzle, Rule } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
-import { search } from '../solver/search';
 import { hasLabels, isUnsealed, withoutLabels } from './drafts';
+import { plannedSearch } from './plans';
 import { ANSWER_NODES } from './probe';
 
 /** Labels the first two cages of each loop that has no label. */
@@ -31,7 +31,7 @@ export function* labelLoops(puzzle: Puzzle): Job<Rule[] | undefined> {
   ];
   for (const rules of attempts) {
     const trial = { ...puzzle, rules };
-    const [solution] = (yield* search(trial, { limit: 1, maxNodes: ANSWER_NODES })).solutions;
+    const [solution] = (yield* plannedSearch(trial, { limit: 1, maxNodes: ANSWER_NODES })).solutions;
     if (solution) return labelledBy(trial, solution);
   }
   return undefined;

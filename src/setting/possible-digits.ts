@@ -4,8 +4,8 @@ import { bit } from '../puzzle/digits';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
 import { unseenDigits } from '../rules/houses/unseen';
-import { search } from '../solver/search';
 import type { PossibleDigits } from './answers';
+import { plannedSearch } from './plans';
 import { ANSWER_NODES, probe } from './probe';
 
 /** Asks each cell for a digit not yet seen there. Every solution found vouches for a digit in all the other cells. */
@@ -16,7 +16,7 @@ export function* possibleDigits(puzzle: Puzzle): Job<PossibleDigits> {
   const record = (solutions: Solution[]) => {
     for (const { digits } of solutions) digits.forEach((digit, cell) => (possible[cell] |= bit(digit)));
   };
-  const first = yield* search(puzzle, { maxNodes: ANSWER_NODES });
+  const first = yield* plannedSearch(puzzle, { limit: 2, maxNodes: ANSWER_NODES });
   record(first.solutions);
   if (!first.gaveUp && first.solutions.length < 2) return { possible, undecided };
 

@@ -7,16 +7,23 @@ import { PIGEON_SIZE, type CageClue, type PigeonRule, type Puzzle } from '../puz
 import { search } from '../solver/search';
 import type { Proposal, ProposalRequest } from './answers';
 import { isUnsealed, loosened, withoutLabels } from './drafts';
+import { plannedPosition, plannedSearch, rememberPlans } from './plans';
+import { PROBE_NODES } from './probe';
 
 const MOST_PROPOSALS = 6;
 
-/** A place that works at all tends to show it quickly, so many short searches beat a few long ones. */
+/**
+ * A place that works at all tends to show it quickly, so many short searches beat a few long ones. `mostOpen` is how
+ * many flights of the present loop may change to let the new cage in.
+ */
 const ROUNDS = [
-  { closes: true, tries: 40, maxNodes: 300 },
-  { closes: false, tries: 40, maxNodes: 300 },
-  { closes: true, tries: 40, maxNodes: 5000 },
-  { closes: false, tries: 40, maxNodes: 5000 },
+  { closes: true, tries: 120, maxNodes: 200, mostOpen: 5 },
+  { closes: false, tries: 120, maxNodes: 200, mostOpen: 5 },
+  { closes: true, tries: 40, maxNodes: 1000, mostOpen: 20 },
+  { closes: false, tries: 40, maxNodes: 1000, mostOpen: 20 },
 ];
+
+type Round = (typeof ROUNDS)[number];
 
 const knownCells = (rule: PigeonRule) => rule.cages.flatMap((cage) => cage.known);
 
@@ -42,13 +49,16 @@ export function* proposeCages(puzzle: Puzzle, request: ProposalRequest = {}): Jo
   const otherLoops = others.flatMap((rule) => (rule.kind === 'pigeon' ? knownCells(rule) : []));
   const proposals: Proposal[] = [];
 
-  function* attempt(clue: CageClue, closes: boolean, free: Cell[], maxNodes: number): Job<void> {
+  function* attempt(clue: CageClue, free: Cell[], { closes, maxNodes, mostOpen }: Round): Job<void> {
     const closers = closes ? [] : cluesClearOf(puzzle, [...free, ...knownCells(loop), ...clue.known], []);
     if (!closes && !closers.length) return;
     const cages = [clue, ...(closes ? [] : [random.pick(closers)]), ...loop.cages];
     const trial = { ...puzzle, rules: [{ ...loop, cages, free }, ...background] };
-    const [solution] = (yield* search(trial, { limit: 1, maxNodes, seed: random.below(2 ** 30) })).solutions;
+    const position = plannedPosition(trial, 2 + random.below(mostOpen - 1), random);
+    const [solution] = (yield* search(trial, { position, limit: 1, maxNodes, seed: random.below(2 ** 30) }))
+      .solutions;
     if (!solution || proposals.some(({ cells }) => sameList(cells, solution.shapes[0]))) return;
+    rememberPlans(trial, solution);
     const [cells, second] = solution.shapes;
     const grown = { ...loop, cages: [...loop.cages, { clue: cells[0], known: cells }] };
     proposals.push({
@@ -59,10 +69,12 @@ export function* proposeCages(puzzle: Puzzle, request: ProposalRequest = {}): Jo
     });
   }
 
-  for (const { closes, tries, maxNodes } of ROUNDS) {
-    if (closes && !loop.cages.length) continue;
+  // For its plan, which the attempts start from.
+  yield* plannedSearch({ ...puzzle, rules: [loop, ...background] }, { limit: 1, maxNodes: PROBE_NODES });
+  for (const round of ROUNDS) {
+    if (round.closes && !loop.cages.length) continue;
     let untried: Cell[] = [];
-    for (let done = 0; done < tries && proposals.length < MOST_PROPOSALS; done++) {
+    for (let done = 0; done < round.tries && proposals.length < MOST_PROPOSALS; done++) {
       yield { doing: 'Looking for places', done: proposals.length, of: MOST_PROPOSALS };
       const shown = through === undefined ? proposals.flatMap(({ cells }) => cells) : [];
       const free = ascending([...loop.free, ...otherLoops, ...shown]).filter(
@@ -77,7 +89,7 @@ export function* proposeCages(puzzle: Puzzle, request: ProposalRequest = {}): Jo
       if (!clues.some(({ clue }) => untried.includes(clue))) untried = clues.map(({ clue }) => clue);
       const clue = random.pick(clues.filter((each) => untried.includes(each.clue)));
       untried = untried.filter((cell) => cell !== clue.clue);
-      yield* attempt(clue, closes, free, maxNodes);
+      yield* attempt(clue, free, round);
     }
     if (proposals.length) break;
   }

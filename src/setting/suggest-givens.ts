@@ -7,6 +7,7 @@ import type { Puzzle } from '../puzzle/puzzle';
 import { gridText, type Solution } from '../puzzle/solution';
 import { search } from '../solver/search';
 import type { SuggestedGiven } from './answers';
+import { plannedSearch } from './plans';
 import { ANSWER_NODES, differingCells, PROBE_NODES, withGivens } from './probe';
 import { standingOf } from './redundant-givens';
 
@@ -50,7 +51,7 @@ function* bestOnTrial(puzzle: Puzzle, sample: Solution[]): Job<SuggestedGiven | 
 
 /** One given that leaves a single solution, or else few. None unless the puzzle has several. */
 export function* suggestGiven(puzzle: Puzzle): Job<SuggestedGiven | undefined> {
-  const { solutions, gaveUp } = yield* search(puzzle, { limit: MOST_LISTED, maxNodes: ANSWER_NODES });
+  const { solutions, gaveUp } = yield* plannedSearch(puzzle, { limit: MOST_LISTED, maxNodes: ANSWER_NODES });
   if (gaveUp || solutions.length === MOST_LISTED) return yield* bestOnTrial(puzzle, solutions);
   const [best] = rarestGivens(puzzle, solutions);
   return best && { cell: best.cell, digit: best.digit, unique: best.count === 1 };
@@ -58,7 +59,7 @@ export function* suggestGiven(puzzle: Puzzle): Job<SuggestedGiven | undefined> {
 
 /** Givens that together leave one solution, less any that the others prove needless. None if there is no solution. */
 export function* suggestGivens(puzzle: Puzzle): Job<CellDigit[] | undefined> {
-  const [goal] = (yield* search(puzzle, { limit: 1, maxNodes: ANSWER_NODES })).solutions;
+  const [goal] = (yield* plannedSearch(puzzle, { limit: 1, maxNodes: ANSWER_NODES })).solutions;
   if (!goal) return undefined;
   const random = seededRandom(0);
   let added: CellDigit[] = [];

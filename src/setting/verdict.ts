@@ -6,9 +6,9 @@ import { houseConflicts } from '../rules/houses/conflicts';
 import { cageDigitConflicts } from '../rules/killer/conflicts';
 import { sketchOf } from '../rules/notes/sketch';
 import { shapeConflicts } from '../rules/shapes/conflicts';
-import { search } from '../solver/search';
 import type { Verdict } from './answers';
 import { isUnsealed, loosened, plainLack } from './drafts';
+import { plannedSearch } from './plans';
 import { ANSWER_NODES, differingCells } from './probe';
 
 /** The puzzle with all its unsealed loops loosened but the first `kept` declarations. */
@@ -18,7 +18,7 @@ const loosenedAfter = (puzzle: Puzzle, kept: number): Puzzle => ({
 });
 
 function* isImpossible(puzzle: Puzzle): Job<boolean> {
-  const { solutions, gaveUp } = yield* search(puzzle, { limit: 1, maxNodes: ANSWER_NODES });
+  const { solutions, gaveUp } = yield* plannedSearch(puzzle, { limit: 1, maxNodes: ANSWER_NODES });
   return !solutions.length && !gaveUp;
 }
 
@@ -43,7 +43,7 @@ export function* verdict(puzzle: Puzzle): Job<Verdict> {
   const plain = [houseConflicts, shapeConflicts, cageDigitConflicts].flatMap((find) => find(sketch));
   if (plain.length) return { result: 'none', conflicts: plain };
   if (puzzle.rules.some(plainLack)) return yield* draftOrNone(puzzle);
-  const { solutions, gaveUp } = yield* search(puzzle, { maxNodes: ANSWER_NODES });
+  const { solutions, gaveUp } = yield* plannedSearch(puzzle, { limit: 2, maxNodes: ANSWER_NODES });
   const [solution, other] = solutions;
   if (other)
     return { result: 'several', solution, other, differing: differingCells(solution.digits, other.digits) };

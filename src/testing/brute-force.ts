@@ -87,14 +87,13 @@ export function everySolution(puzzle: Puzzle): Solution[] {
       (a, b) => a.cage.rule !== b.cage.rule || !a.shape.some((cell) => b.shape.includes(cell)),
     ).flatMap((placed) => {
       const drawing = { digits, shapes: placed.map(({ shape }) => shape), loops: [] };
-      const flights = pigeons.map((from) =>
-        everyFlight(
-          puzzle,
-          from,
-          pigeons.filter((to) => to.rule === from.rule),
-          drawing,
-        ),
-      );
+      const flights: Flight[][] = [];
+      for (const from of pigeons) {
+        const flock = pigeons.filter((to) => to.rule === from.rule);
+        const own = everyFlight(puzzle, from, flock, drawing);
+        if (!own.length) return [];
+        flights.push(own);
+      }
       return picks(flights, (a, b) => a.to !== b.to)
         .map((chosen) => ({ ...drawing, loops: loopsOf(chosen) }))
         .filter((solution) => isSolution(puzzle, solution));

@@ -15,7 +15,7 @@ const sumOf = ({ grid }: Bed, shape: Cell[]) => total(shape.map((cell) => grid[c
 
 const clueFor = ({ random }: Bed, shape: Cell[], hidden: boolean): CageClue => ({
   clue: shape[0],
-  known: shape.filter((_, i) => !hidden || i === 0 || random.below(4) === 0),
+  known: shape.filter((_, i) => !hidden || i === 0 || random.below(3) === 0),
 });
 
 const freeCells = ({ random, board }: Bed, shapes: Cell[][]): Cell[] =>
