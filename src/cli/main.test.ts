@@ -85,6 +85,24 @@ describe('solve', () => {
   });
 });
 
+describe('explain', () => {
+  test('places every digit that is not given, and marks the steps that are search', () => {
+    const { file, grid } = CASES.find(({ family }) => family === 'shapes');
+    const [answer] = lines(run(['explain', '--json', file]));
+    const digits = casePuzzle(file).givens;
+    for (const { cell, digit } of answer.steps.flatMap(({ place }) => place))
+      digits[(cell[1] - 1) * 9 + (cell[3] - 1)] = digit;
+    expect([answer.grid, digits.join(''), answer.end]).toEqual([grid, grid, 'finished']);
+    expect(answer.steps.map(({ search }) => search)).toEqual(
+      answer.steps.map(({ technique }) => technique === 'search'),
+    );
+  });
+
+  test('says when there is no solution', () => {
+    expect(run(['explain', withSolutions(0)]).stdout).toContain('has no solution');
+  });
+});
+
 describe('convert', () => {
   test.each(['open-rules', 'fpuzzles', 'sudokupad'])('prints only the puzzle, as %s', (format) => {
     const { stdout } = run(['convert', '--to', format, mixed.file]);

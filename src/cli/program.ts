@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { convertFile } from './convert';
+import { explainReport } from './explain';
 import { reportOnFiles } from './report';
 import { DEFAULT_PORT, serveApp } from './serve';
 import { solveReport } from './solve';
@@ -31,6 +32,13 @@ export function program(appFolder: string): Command {
     .argument('<file...>', FILE)
     .option('--json', 'print one line of JSON for each file')
     .action(reportOnFiles(solveReport));
+
+  root
+    .command('explain')
+    .description('follow the hints from the start to the end')
+    .argument('<file...>', FILE)
+    .option('--json', 'print one line of JSON for each file')
+    .action(reportOnFiles(explainReport));
 
   root
     .command('convert')

@@ -1,0 +1,71 @@
+import { finish } from '../core/job';
+import type { CellDigit, Step } from '../core/step';
+import type { Explanation } from '../engine/answers';
+import { explain } from '../engine/hints';
+import type { Refusal } from '../formats/opened';
+import { cellName } from '../puzzle/board';
+import { cagesOf } from '../puzzle/cages';
+import { afterMoves, startPosition } from '../puzzle/position';
+import type { Puzzle } from '../puzzle/puzzle';
+import { gridText } from '../puzzle/solution';
+import { gridPicture } from './grid-picture';
+import { heading, type Report } from './report';
+
+const ENDINGS: Record<Exclude<Explanation['end'], 'unknown'>, string> = {
+  finished: 'Solved.',
+  undetermined: 'The rest is not determined: the puzzle has several solutions.',
+  unsolvable: 'The puzzle has no solution.',
+};
+
+function stepFields({ board }: Puzzle, step: Step): object {
+  const named = (list: CellDigit[]) =>
+    list.map(({ cell, digit }) => ({ cell: cellName(board, cell), digit }));
+  return {
+    technique: step.technique,
+    name: step.name,
+    level: step.level,
+    text: step.text,
+    search: step.level === 'search',
+    place: named(step.place),
+    eliminate: named(step.eliminate),
+    trail: step.trail?.map(({ text }) => text),
+  };
+}
+
+function stepText(step: Step, index: number): string {
+  const trail = step.trail?.map(({ text }) => `\n       - ${text}`) ?? [];
+  return `${String(index + 1).padStart(3)}. ${step.name}. ${step.text}${trail.join('')}`;
+}
+
+/** The steps speak of cages by letter, and a terminal has no board to show which is which. */
+function cageKey(puzzle: Puzzle): string {
+  const cages = cagesOf(puzzle).toSorted(
+    (a, b) => a.name.length - b.name.length || (a.name < b.name ? -1 : 1),
+  );
+  const entries = cages.map(({ name, clue }) => `${name} ${cellName(puzzle.board, clue)}`);
+  return entries.length ? `Cages, by their first cell: ${entries.join(', ')}.` : '';
+}
+
+export function explainReport(puzzle: Puzzle): Report | Refusal {
+  const { steps, level, end } = finish(explain(puzzle));
+  if (end === 'unknown') return { error: 'Could not tell how this puzzle goes on: the search gave up.' };
+  const moves = steps.map(({ move }) => move);
+  const { digits } = afterMoves(startPosition(puzzle), moves);
+  const solvable = end !== 'unsolvable';
+  const text = [
+    heading(puzzle),
+    cageKey(puzzle),
+    steps.map(stepText).join('\n'),
+    gridPicture(puzzle.board, digits),
+    solvable ? `${ENDINGS[end]} Level: ${level}.` : ENDINGS[end],
+  ];
+  return {
+    fields: {
+      level: solvable ? level : null,
+      grid: solvable ? gridText(digits) : null,
+      end,
+      steps: steps.map((step) => stepFields(puzzle, step)),
+    },
+    text: text.filter(Boolean).join('\n\n'),
+  };
+}
