@@ -15,6 +15,7 @@ const [loadEditor] = Object.values(
   import.meta.glob<ComponentType<{ id?: string }>>('./editor/EditorScreen.tsx', { import: 'EditorScreen' }),
 );
 const EditorScreen = lazy(async () => ({ default: await loadEditor() }));
+const LearnScreen = lazy(async () => ({ default: (await import('./learn/LearnScreen')).LearnScreen }));
 
 function Screens() {
   const [path] = useLocation();
@@ -28,6 +29,7 @@ function Screens() {
           </Route>
           <Route path="/play/:id">{({ id }) => <GameRoute key={id} id={id} />}</Route>
           <Route path="/edit/:id?">{({ id }) => <EditorScreen id={id} />}</Route>
+          <Route path="/learn" component={LearnScreen} />
           <Redirect to="/" replace />
         </Switch>
       </Suspense>

@@ -4,6 +4,15 @@ import { caseText } from '../../src/testing/cases';
 
 export const cell = (page: Page, name: string) => page.locator(`[role="gridcell"][data-cell="${name}"]`);
 
+export const expectDigit = (page: Page, name: string, digit: number | string) =>
+  expect(cell(page, name)).toHaveAttribute('data-digit', String(digit));
+
+/** Clicks a cell and types a digit. */
+export async function enter(page: Page, name: string, digit: number | string) {
+  await cell(page, name).click();
+  await page.keyboard.press(`Digit${digit}`);
+}
+
 /** Gives the first screen's file input a file. */
 export async function chooseFile(page: Page, text: string, name = 'puzzle.rules.md') {
   await page
