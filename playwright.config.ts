@@ -12,7 +12,7 @@ export default defineConfig({
   reporter: 'list',
   // Installing the offline copy in every test would only slow it down; the tests of it turn it back on.
   use: { baseURL: `http://127.0.0.1:${port}/`, serviceWorkers: 'block' },
-  webServer: { command: `npx vite preview --host 127.0.0.1 --strictPort --port ${port}`, port },
+  webServer: { command: `node dist/cli/main.js --port ${port}`, port },
   projects: [
     {
       name: 'chromium',

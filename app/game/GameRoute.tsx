@@ -1,4 +1,4 @@
-import { lazy, useCallback, useEffect, type ComponentType } from 'react';
+import { lazy, useCallback, useEffect } from 'react';
 import { Recovery } from '../Recovery';
 import { Button, LinkButton } from '../ui/Button';
 import { Interlude } from '../ui/Interlude';
@@ -7,10 +7,7 @@ import { useRunningClock } from './clock';
 import type { GameStore } from './game';
 import { loadGame } from './saved-game';
 
-const [loadScreen] = Object.values(
-  import.meta.glob<ComponentType<{ game: GameStore }>>('../play/PlayScreen.tsx', { import: 'PlayScreen' }),
-);
-const PlayScreen = lazy(async () => ({ default: await loadScreen() }));
+const PlayScreen = lazy(async () => ({ default: (await import('../play/PlayScreen')).PlayScreen }));
 
 function Playing({ game }: { game: GameStore }) {
   useRunningClock(game);

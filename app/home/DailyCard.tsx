@@ -17,7 +17,7 @@ export function DailyCard({ games }: { games: GameRecord[] }) {
     <section className={styles.envelope} aria-label="Daily puzzle">
       <div className={styles.address}>
         <p className={styles.date}>
-          {today.toLocaleDateString('en-GB', { weekday: 'long', day: 'numeric', month: 'long' })}
+          {today.toLocaleDateString('en-GB', { weekday: 'short', day: 'numeric', month: 'long' })}
         </p>
         <h2>Daily puzzle</h2>
         {error && <p>It could not be loaded. Check your connection, then reload.</p>}

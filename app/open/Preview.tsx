@@ -1,14 +1,36 @@
 import { PencilRuler, Play } from 'lucide-react';
 import { navigate } from 'wouter/use-hash-location';
-import type { Opened } from '../../src/worker/api';
+import type { Puzzle } from '../../src/puzzle/puzzle';
+import type { Opened, SolutionCount } from '../../src/worker/api';
 import { Thumbnail } from '../board/Thumbnail';
+import { useAnswer } from '../engine/use-answer';
 import { startGame } from '../game/start-game';
 import { newDraftId, saveDraft } from '../storage/drafts';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
-import { Note } from '../ui/Note';
+import { Note, type Tone } from '../ui/Note';
 import { contentsOf } from './contents';
 import styles from './open.module.css';
+
+const COUNTS: Record<SolutionCount, [Tone, string]> = {
+  one: ['success', 'It has exactly one solution.'],
+  several: [
+    'warning',
+    'It has several solutions as we read it. Its rules text may say something that we missed.',
+  ],
+  none: ['danger', 'It has no solution as we read it. Compare its rules text with what we understood.'],
+  unknown: ['warning', 'We could not tell how many solutions it has.'],
+};
+
+function Count({ puzzle }: { puzzle: Puzzle }) {
+  const { answer = 'unknown', pending } = useAnswer('count', [puzzle]);
+  const [tone, text] = pending ? (['info', 'Counting its solutions…'] as const) : COUNTS[answer];
+  return (
+    <Note tone={tone} aria-live="polite">
+      {text}
+    </Note>
+  );
+}
 
 interface Props {
   opened: Opened;
@@ -58,7 +80,9 @@ export function Preview({ opened, onClose, replace }: Props) {
               <li key={phrase}>{phrase}</li>
             ))}
           </ul>
-          {!understood && (
+          {understood ? (
+            <Count puzzle={puzzle} />
+          ) : (
             <Note tone="danger">
               <strong>This puzzle cannot be played here.</strong> Checks and hints would be wrong without
               these constraints or drawings, which we do not know: {unknown.join(', ')}.

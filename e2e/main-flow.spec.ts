@@ -1,0 +1,26 @@
+// Runs in every browser.
+import { expect, test } from '@playwright/test';
+import { cellName } from '../src/puzzle/board';
+import { casePuzzle } from '../src/testing/case-puzzle';
+import { CASES } from '../src/testing/cases';
+import { enter, expectDigit, openCase } from './support';
+
+test('open a puzzle, play it across a reload, finish it and see the best time', async ({ page }) => {
+  const { file, grid } = CASES.find(({ file }) => file === 'pigeon-01.rules.md')!;
+  const { board, givens } = casePuzzle(file);
+  const [first, ...rest] = givens.flatMap((given, cell) =>
+    given ? [] : [[cellName(board, cell), grid![cell]] as const],
+  );
+  await openCase(page, file);
+  await enter(page, ...first);
+  await page.getByRole('button', { name: 'Check', exact: true }).click();
+  await expect(page.getByRole('status')).toContainText(/no rule is broken/i);
+
+  await page.reload();
+  await expectDigit(page, ...first);
+  for (const [name, digit] of rest) await enter(page, name, digit);
+  await expect(page.getByRole('status')).toContainText(/^Solved/);
+
+  await page.evaluate(() => (location.hash = '#/'));
+  await expect(page.getByRole('region', { name: 'Finished' })).toContainText(/Best \d+:\d\d/);
+});

@@ -1,0 +1,110 @@
+import { expect, test, type Page } from '@playwright/test';
+import lz from 'lz-string';
+import { finish } from '../src/core/job';
+import { exportPuzzle } from '../src/engine';
+import { casePuzzle } from '../src/testing/case-puzzle';
+import { caseText } from '../src/testing/cases';
+import { chooseFile, expectAccessible, expectDigit } from './support';
+
+const puzzle = casePuzzle('pigeon-01.rules.md');
+
+/** pigeon-01 as a setter would build it in f-puzzles: sumless cages, with the label typed as a cage's value. */
+function fpuzzlesLink(extras = {}) {
+  const grid = Array.from({ length: 9 }, (_, row) =>
+    puzzle.givens.slice(row * 9, row * 9 + 9).map((value) => (value ? { value, given: true } : {})),
+  );
+  const killercage = [
+    { cells: ['R2C3', 'R2C4', 'R3C2', 'R3C3'], value: '3-49' },
+    { cells: ['R4C1', 'R5C1', 'R5C2', 'R5C3'] },
+    { cells: ['R7C6', 'R7C7', 'R8C6', 'R9C6'], value: '3-49' },
+  ];
+  const data = {
+    size: 9,
+    title: 'Airmail',
+    ruleset: 'Follow the <b>pigeon</b>.',
+    grid,
+    killercage,
+    ...extras,
+  };
+  return `https://www.f-puzzles.com/?load=${lz.compressToBase64(JSON.stringify(data))}`;
+}
+
+async function paste(page: Page, text: string) {
+  await page.context().grantPermissions(['clipboard-write', 'clipboard-read']);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press('ControlOrMeta+V');
+}
+
+test.beforeEach(async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('heading', { name: 'Pigeon Cage' }).click();
+});
+
+test('paste an f-puzzles link of a Pigeon puzzle, and get a hint', async ({ page }) => {
+  await paste(page, fpuzzlesLink());
+  const preview = page.getByRole('dialog', { name: 'Airmail' });
+  for (const text of ['3 pigeon cages', '1 loop: 3-49', 'Follow the <b>pigeon</b>.', 'exactly one solution'])
+    await expect(preview).toContainText(text);
+  await expectAccessible(page);
+  await preview.getByRole('button', { name: 'Play' }).click();
+  await page.getByRole('button', { name: 'Hint', exact: true }).click();
+  await expect(page.locator('[data-highlight^="lit"]').first()).toBeVisible();
+  await expect(page.getByRole('status')).toContainText(/look/i);
+});
+
+test('a puzzle with an unknown constraint is named as such, and offered only to the editor', async ({
+  page,
+}) => {
+  await page.getByRole('button', { name: 'Open', exact: true }).click();
+  await page.getByRole('textbox').fill(fpuzzlesLink({ thermometer: [{ lines: [['R1C1', 'R1C2']] }] }));
+  await page.getByRole('dialog').getByRole('button', { name: 'Open' }).click();
+  const preview = page.getByRole('dialog', { name: 'Airmail' });
+  await expect(preview).toContainText('thermometer');
+  await expect(preview).not.toContainText('solution');
+  await expect(preview.getByRole('button', { name: 'Play' })).toHaveCount(0);
+  await preview.getByRole('button', { name: 'Edit without them' }).click();
+  await expectDigit(page, 'r1c4', 5);
+  await page.goBack();
+  await expect(page.getByRole('region', { name: 'Drafts' })).toContainText('Airmail');
+  await expect(page.getByRole('region', { name: 'Continue' })).toBeHidden();
+});
+
+test('an Open Rules file with an unknown rule does not go to the board', async ({ page }) => {
+  await chooseFile(page, caseText('pigeon-01.rules.md').replace('sudoku 9x9', 'sudoku 9x9\nanti-knight'));
+  await expect(page.getByRole('dialog')).toContainText(/cannot be played here.*anti-knight/);
+});
+
+test('a typed grid with several solutions says so before play', async ({ page }) => {
+  await paste(page, '123456789'.padEnd(81, '.'));
+  await expect(page.getByRole('dialog')).toContainText('several solutions');
+});
+
+test('a dropped file opens', async ({ page }) => {
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], 'dropped.rules.md'));
+    return data;
+  }, caseText('pigeon-01.rules.md'));
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+  await expectDigit(page, 'r1c4', 5);
+});
+
+test('a bad or huge file gets a message, and the next file opens', async ({ page }) => {
+  await chooseFile(page, caseText('pigeon-01.rules.md').replace('r1c4=5', 'r1c44=5'));
+  await expect(page.getByRole('alert')).toContainText('r1c44');
+  await expectAccessible(page);
+  await chooseFile(page, 'x'.repeat(5_000_000));
+  await expect(page.getByRole('alert')).toContainText('1 MB');
+  await chooseFile(page, caseText('pigeon-01.rules.md'));
+  await expectDigit(page, 'r1c4', 5);
+});
+
+test('a share link opens, and a cut-off one says why not', async ({ page }) => {
+  const { text } = finish(exportPuzzle(puzzle, 'share')) as { text: string };
+  await page.goto(`./#/p/${text.slice(0, text.length / 2)}`);
+  await expect(page.getByRole('heading', { name: 'This link could not be opened' })).toBeVisible();
+  await expectAccessible(page);
+  await page.goto(`./#/p/${text}`);
+  await page.getByRole('button', { name: 'Play' }).click();
+  await expectDigit(page, 'r1c4', 5);
+});
