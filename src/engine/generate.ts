@@ -1,0 +1,1 @@
+export { generate } from '../generate/generate';

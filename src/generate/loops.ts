@@ -1,0 +1,130 @@
+import type { Job } from '../core/job';
+import type { Random } from '../core/random';
+import type { Cell } from '../puzzle/board';
+import { ALL_DIGITS, SET_SUM, type Digit } from '../puzzle/digits';
+import { range } from '../puzzle/lists';
+import { PIGEON_SIZE } from '../puzzle/puzzle';
+import { loopReadings } from '../puzzle/readings';
+import { BOARD, CELLS, openings, refill, setIn, type Layout, type Planner, type Shape } from './layout';
+
+/*
+ * A loop is easy to find on a finished grid while there is room, and all but impossible past ten cages. So a
+ * long loop starts short and grows: a stretch is taken out, the grid is filled afresh round the cages that stay,
+ * and a stretch one cage longer is sought on the new grid.
+ */
+
+/** By digit set. */
+const READINGS = range(ALL_DIGITS + 1).map((set) =>
+  loopReadings(BOARD).filter(({ digits }) => digits === set),
+);
+
+const ROUTE_STEPS = 1500;
+const FIRST_LENGTH = 4;
+const LONGEST_CUT = 3;
+const GROWING_TRIES = 2500;
+
+/** The pigeon cages that could be added to a grid, and the ways to fly through them. */
+class Sky {
+  readonly cages: Shape[];
+  private readonly holding: Shape[][] = CELLS.map(() => []);
+  private steps = 0;
+
+  constructor(
+    private readonly grid: readonly Digit[],
+    kept: readonly Shape[],
+    private readonly random: Random,
+  ) {
+    this.cages = openings(grid, PIGEON_SIZE, kept).filter((cage) => READINGS[setIn(grid, cage)].length);
+    for (const cage of this.cages) for (const cell of cage) this.holding[cell].push(cage);
+  }
+
+  /** Exactly `length` cages that lead from one cage to another, clear of the `taken` cells. */
+  route(from: Shape, to: Shape, length: number, taken: readonly Cell[]): Shape[] | undefined {
+    const readings = READINGS[setIn(this.grid, from)];
+    if (!length)
+      return readings.some(({ target, sum }) => to.includes(target) && this.sumOf(to) === sum)
+        ? []
+        : undefined;
+    const nexts = readings.flatMap(({ target, sum }) =>
+      this.holding[target].filter(
+        (cage) => this.sumOf(cage) === sum && !cage.some((cell) => taken.includes(cell)),
+      ),
+    );
+    for (const next of this.random.shuffled(nexts)) {
+      if (++this.steps > ROUTE_STEPS) break;
+      const rest = this.route(next, to, length - 1, [...taken, ...next]);
+      if (rest) return [next, ...rest];
+    }
+    return undefined;
+  }
+
+  private sumOf(cage: Shape): number {
+    return SET_SUM[setIn(this.grid, cage)];
+  }
+}
+
+const turned = (loop: Shape[], by: number): Shape[] => [...loop.slice(by), ...loop.slice(0, by)];
+
+/** Lays the loop at `index` afresh with `length` cages, of which the first are `stay`. */
+function* relay(
+  layout: Layout,
+  index: number,
+  stay: Shape[],
+  length: number,
+  pinned: readonly Cell[],
+  random: Random,
+): Job<Layout | undefined> {
+  const kept = layout.groups.with(index, stay).flat();
+  const grid = yield* refill(layout.grid, kept, pinned, random);
+  if (!grid) return undefined;
+  const sky = new Sky(grid, kept, random);
+  for (const start of stay.length ? [stay] : random.shuffled(sky.cages).map((cage) => [cage])) {
+    const rest = sky.route(start[start.length - 1], start[0], length - start.length, start[0]);
+    if (rest) return { grid, groups: layout.groups.with(index, [...start, ...rest]) };
+  }
+  return undefined;
+}
+
+/** Replaces a random stretch of one loop with another that is `extra` cages longer. The labels stay where they can. */
+function* reroute(
+  layout: Layout,
+  index: number,
+  extra: number,
+  pinned: readonly Cell[],
+  random: Random,
+): Job<Layout | undefined> {
+  const loop = layout.groups[index];
+  const by = loop.length && random.below(loop.length);
+  const stay = turned(loop, by).slice(0, -1 - random.below(LONGEST_CUT));
+  const laid = yield* relay(layout, index, stay, loop.length + extra, pinned, random);
+  return laid && { ...laid, groups: laid.groups.with(index, turned(laid.groups[index], -by)) };
+}
+
+/** Lays out loops of these lengths. */
+export const loopPlanner = (lengths: readonly number[]): Planner => ({
+  *lay(random) {
+    let layout: Layout = { grid: [], groups: lengths.map(() => []) };
+    for (let tries = 0; tries < GROWING_TRIES; tries++) {
+      const index = lengths.findIndex((length, i) => layout.groups[i].length < length);
+      if (index < 0) return layout;
+      const extra = layout.groups[index].length ? 1 : Math.min(lengths[index], FIRST_LENGTH);
+      const grown = yield* reroute(layout, index, extra, [], random);
+      // Where there is no room to grow, stirring the cages makes some.
+      layout = grown ?? (yield* this.vary(layout, [], random)) ?? layout;
+      yield { doing: 'Laying out the cages', done: tries };
+    }
+    return undefined;
+  },
+
+  *vary(layout, pinned, random) {
+    const index = random.pick(layout.groups.flatMap((loop, i) => loop.map(() => i)));
+    if (index === undefined) return undefined;
+    const loop = layout.groups[index];
+    if (loop.length > 2 && random.below(8) === 0)
+      return {
+        ...layout,
+        groups: layout.groups.with(index, turned(loop, 1 + random.below(loop.length - 1))),
+      };
+    return yield* reroute(layout, index, 0, pinned, random);
+  },
+});
