@@ -1,34 +1,63 @@
 import type { Job } from '../core/job';
 import type { Step } from '../core/step';
 import { hardest } from '../hints/ladder';
-import { nextSteps } from '../hints/next-steps';
+import { nextSteps, type Ending } from '../hints/next-steps';
 import { afterMoves, startPosition, type Move, type Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Explanation, Hint } from './answers';
 import { completion } from './completion';
 import { outlook } from './outlook';
 
+function* stepsFrom(
+  puzzle: Puzzle,
+  position: Position,
+  skip?: readonly string[],
+): Job<Step[] | Ending | 'unsolvable'> {
+  const solution = yield* completion(puzzle, position);
+  if (typeof solution === 'string') return solution === 'none' ? 'unsolvable' : 'unknown';
+  return yield* nextSteps(puzzle, position, solution, skip);
+}
+
+/** The steps of each puzzle's latest plan, by the position that each starts from, so that it is not made twice. */
+const planned = new WeakMap<Puzzle, Map<string, Step>>();
+
+const keyOf = ({ digits, centre, facts }: Position): string => JSON.stringify([digits, centre, facts]);
+
+function remember(puzzle: Puzzle, start: Position, steps: Step[]): void {
+  const plan = new Map<string, Step>();
+  let position = start;
+  for (const step of steps) {
+    plan.set(keyOf(position), step);
+    position = afterMoves(position, [step.move]);
+  }
+  planned.set(puzzle, plan);
+}
+
 /** The next step after these moves, other than those whose keys are in `skip`. A mistake is said first. */
 export function* hint(puzzle: Puzzle, moves: readonly Move[], skip: readonly string[] = []): Job<Hint> {
   const ahead = yield* outlook(puzzle, moves);
   if (ahead.result !== 'completable') return ahead;
-  const steps = yield* nextSteps(puzzle, afterMoves(startPosition(puzzle), moves), skip);
-  return typeof steps === 'string' ? { result: steps } : { result: 'step', step: steps[0] };
+  const position = afterMoves(startPosition(puzzle), moves);
+  const step = planned.get(puzzle)?.get(keyOf(position));
+  if (step && !skip.includes(step.key)) return { result: 'step', step };
+  const steps = yield* stepsFrom(puzzle, position, skip);
+  if (typeof steps === 'string') return { result: steps };
+  // A plan that goes round skipped steps may be harder than need be.
+  if (!skip.length) remember(puzzle, position, steps);
+  return { result: 'step', step: steps[0] };
 }
 
 /** Every step from the position to the end. */
 export function* explain(puzzle: Puzzle, from: Position = startPosition(puzzle)): Job<Explanation> {
   const steps: Step[] = [];
-  const ending = (end: Explanation['end']): Explanation => ({
-    steps,
-    level: hardest(steps.map(({ level }) => level)),
-    end,
-  });
-  const solution = yield* completion(puzzle, from);
-  if (typeof solution === 'string') return ending(solution === 'none' ? 'unsolvable' : 'unknown');
   for (let position = from; ;) {
-    const more = yield* nextSteps(puzzle, position);
-    if (typeof more === 'string') return ending(more === 'all-skipped' ? 'unknown' : more);
+    const more = yield* stepsFrom(puzzle, position);
+    if (typeof more === 'string')
+      return {
+        steps,
+        level: hardest(steps.map(({ level }) => level)),
+        end: more === 'all-skipped' ? 'unknown' : more,
+      };
     steps.push(...more);
     position = afterMoves(
       position,

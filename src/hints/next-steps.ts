@@ -4,17 +4,19 @@ import { knowledgeOf } from '../core/knowledge/learn';
 import type { Step } from '../core/step';
 import { afterMoves, type Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
+import type { Solution } from '../puzzle/solution';
 import { plan } from './plan';
 import { keyOf, present } from './present';
 import { isComplete } from './progress';
 import { SEARCH, searchStep } from './search-step';
 
-export type Ending = 'finished' | 'undetermined' | 'all-skipped' | 'unsolvable' | 'unknown';
+export type Ending = 'finished' | 'undetermined' | 'all-skipped' | 'unknown';
 
-/** The steps from a position that can be completed to its next digit, arrow or cage cell, or why there are none. */
+/** The steps from a position to its next digit, arrow or cage cell, or why there are none. */
 export function* nextSteps(
   puzzle: Puzzle,
   start: Position,
+  completion: Solution,
   skip: readonly string[] = [],
 ): Job<Step[] | Ending> {
   const ahead = knowledgeOf(puzzle, start);
@@ -40,7 +42,7 @@ export function* nextSteps(
   }
   if (steps.length) return steps;
 
-  const found = yield* searchStep(ahead, start, wanted);
+  const found = yield* searchStep(ahead, start, completion, wanted);
   if (typeof found !== 'string') return [present(knowledgeOf(puzzle, start), start, SEARCH, found)];
   if (found !== 'undetermined') return found;
   return skipped ? 'all-skipped' : start.digits.every(Boolean) ? 'finished' : found;

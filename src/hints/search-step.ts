@@ -6,11 +6,12 @@ import { shows } from '../core/knowledge/shows';
 import { aboutCage, aboutCell, cageText } from '../core/phrases';
 import { cellName } from '../puzzle/board';
 import { bit, SET_SIZE } from '../puzzle/digits';
-import { afterMoves, type Move, type Position } from '../puzzle/position';
+import { afterMoves, type Position } from '../puzzle/position';
 import type { Solution } from '../puzzle/solution';
 import { search } from '../solver/search';
 import { climb } from './grade';
 import type { Filter } from './ladder';
+import { moveFor } from './notation';
 import { openness } from './progress';
 
 export const SEARCH = {
@@ -62,11 +63,11 @@ function* byUnlocking(k: Knowledge, answers: Answer[]): Job<Answer[]> {
   return answers.toSorted((a, b) => (left.get(a) ?? most) - (left.get(b) ?? most));
 }
 
-function denial(k: Knowledge, answer: Answer): Move {
-  if (answer.type === 'member') return [{ note: { ...answer, inside: false } }];
-  if (answer.type === 'link')
-    return [{ note: { type: 'arrow', from: answer.from, to: { cage: answer.to }, state: 'ruled-out' } }];
-  return [{ layer: 'centre', cell: answer.cell, value: k.candidates[answer.cell] & ~bit(answer.digit) }];
+/** What any completion without the answer would agree with. */
+function denial(answer: Answer): Conclusion {
+  if (answer.type === 'member') return { ...answer, inside: false };
+  if (answer.type === 'link') return { ...answer, type: 'no-link' };
+  return { type: 'candidates', cell: answer.cell, keep: ~bit(answer.digit) };
 }
 
 function tell(k: Knowledge, answer: Answer): Telling {
@@ -87,31 +88,28 @@ function tell(k: Knowledge, answer: Answer): Telling {
 
 /**
  * Of the digits, arrows and cage cells that every completion of the position has, the one that unlocks most.
- * `k` is where the ladder got stuck.
+ * `k` is where the ladder got stuck, and `completion` is any one of them.
  */
 export function* searchStep(
   k: Knowledge,
   position: Position,
+  completion: Solution,
   filter: Filter,
-): Job<Finding | 'undetermined' | 'unsolvable' | 'unknown'> {
-  const { solutions, gaveUp } = yield* search(k.puzzle, {
-    position,
-    distinct: 'drawings',
-    maxNodes: MAX_NODES,
-  });
-  if (gaveUp) return 'unknown';
-  if (!solutions.length) return 'unsolvable';
+): Job<Finding | 'undetermined' | 'unknown'> {
   const findingOf = (answer: Answer): Finding => ({ conclusions: [answer], tell: () => tell(k, answer) });
-  const shared = (answer: Answer) => solutions.every((solution) => holdsIn(solution, answer));
-  const answers = answersIn(k, solutions[0]).filter((answer) => shared(answer) && filter(findingOf(answer)));
+  const answers = answersIn(k, completion).filter((answer) => filter(findingOf(answer)));
+  const rivals: Solution[] = [];
   for (const answer of yield* byUnlocking(k, answers)) {
-    if (!shared(answer)) continue;
-    if (solutions.length === 1) return findingOf(answer);
-    const denied = afterMoves(position, [denial(k, answer)]);
-    const other = yield* search(k.puzzle, { position: denied, limit: 1, maxNodes: MAX_NODES });
-    if (other.gaveUp) return 'unknown';
-    if (!other.solutions.length) return findingOf(answer);
-    solutions.push(...other.solutions);
+    if (!rivals.every((rival) => holdsIn(rival, answer))) continue;
+    const denied = afterMoves(position, [moveFor(k, position, [denial(answer)])]);
+    const { solutions, gaveUp } = yield* search(k.puzzle, {
+      position: denied,
+      limit: 1,
+      maxNodes: MAX_NODES,
+    });
+    if (gaveUp) return 'unknown';
+    if (!solutions.length) return findingOf(answer);
+    rivals.push(...solutions);
   }
   return 'undetermined';
 }

@@ -2,6 +2,7 @@ import type { Deduction, Probe, Supposition } from '../core/deduction';
 import type { Knowledge } from '../core/knowledge/knowledge';
 import { digitSets } from './cage/deductions/digit-sets';
 import { digitInCage, digitLockedInCage, onlyPlaceInCage, setClash } from './cage/deductions/needed-digits';
+import { sharedPair } from './cage/deductions/shared-pair';
 import { setSuppositions } from './cage/deductions/suppositions';
 import { unfillable } from './cage/deductions/survey';
 import { lockedCandidates } from './houses/deductions/locked';
@@ -11,7 +12,13 @@ import { digitSuppositions } from './houses/deductions/suppositions';
 import { swordfish, xWing, yWing } from './houses/deductions/wings';
 import { inniesAndOuties } from './killer/deductions/innies';
 import { repeatingCage } from './killer/deductions/repeats';
-import { onlyPredecessor, onlySuccessor, targetCell, unreachable } from './pigeon/deductions/links';
+import {
+  onlyPredecessor,
+  onlySuccessor,
+  successorPair,
+  targetCell,
+  unreachable,
+} from './pigeon/deductions/links';
 import { brokenChain, labelledPair, noEarlyClosing, separateLoops } from './pigeon/deductions/loop';
 import { notedRole, tensDigit, unspellableSum } from './pigeon/deductions/roles';
 import { sumsBack, sumsForward } from './pigeon/deductions/sums';
@@ -58,6 +65,7 @@ export const LADDER: readonly Deduction[] = [
   nakedSubset(2),
   hiddenSubset(2),
   digitLockedInCage,
+  sharedPair('medium'),
   misfits('medium'),
   noShape('medium'),
   contestedCells('medium'),
@@ -67,6 +75,8 @@ export const LADDER: readonly Deduction[] = [
   onlySuccessor('hard'),
   onlyPlaceInCage('hard'),
   everyShape('hard'),
+  successorPair,
+  sharedPair('hard'),
   loopTotal,
   digitSets('hard'),
   digitInCage('hard'),

@@ -47,7 +47,7 @@ export interface Fillings {
   always: DigitSet;
   ever: DigitSet;
   /** What it was worked out from, to tell when it is stale. */
-  from: { notes: readonly CageNotes[]; candidates: number };
+  from: { notes: readonly CageNotes[]; candidates: number; version: number };
 }
 
 export function reachOf(shapes: readonly Shape[]): Cell[] {
@@ -63,8 +63,7 @@ export function reachOf(shapes: readonly Shape[]): Cell[] {
 }
 
 /** What the puzzle itself prints. */
-export function printedNotes(board: Board, cages: readonly Cage[], cage: Cage): CageNotes {
-  const rivals = cages.filter((other) => other.rule === cage.rule && other !== cage);
+export function printedNotes(board: Board, cage: Cage, rivals: readonly Cage[]): CageNotes {
   const taken = new Set(isDrawn(cage) ? [] : rivals.flatMap((rival) => rival.known));
   const shapes = isDrawn(cage)
     ? [cage.known]

@@ -13,6 +13,8 @@ export interface Claim {
   cages: CageId[];
 }
 
+let latestVersion = 0;
+
 /**
  * What a position shows, with only what anyone sees at a glance: a digit is not possible beside an equal one
  * in its house or cage, a shape fits the drawings, a full cage has its sum, and a cage is pointed at once.
@@ -21,6 +23,7 @@ export class Knowledge {
   readonly board: Board;
   readonly cages: readonly Cage[];
   readonly layout: Layout;
+  private readonly rivals: readonly (readonly Cage[])[];
   readonly digits: Digit[];
   /** A filled cell keeps its own digit. */
   readonly candidates: DigitSet[];
@@ -32,6 +35,8 @@ export class Knowledge {
   notes: readonly CageNotes[];
   claims: readonly Claim[];
   roles: ReadonlyMap<Cell, readonly Role[]>;
+  /** Changes with the candidates and the notes. Two that share a version agree on both. */
+  version: number;
   /** By cage: a cache for `fillingsOf`. */
   readonly fillings: (Fillings | undefined)[];
 
@@ -44,11 +49,15 @@ export class Knowledge {
     this.board = board;
     this.cages = source?.cages ?? cagesOf(puzzle);
     this.layout = source?.layout ?? layoutOf(board);
+    this.rivals =
+      source?.rivals ??
+      this.cages.map((cage) => this.cages.filter((other) => other.rule === cage.rule && other !== cage));
     this.digits = source?.digits.slice() ?? puzzle.givens.map(() => 0);
     this.candidates = source?.candidates.slice() ?? this.digits.slice().fill(setOf(board.digits));
     this.places = source?.places.slice() ?? openPlaces(board, this.layout);
     this.placed = source?.placed.slice() ?? this.layout.houses.map(() => 0);
-    this.notes = source?.notes ?? this.cages.map((cage) => printedNotes(board, this.cages, cage));
+    this.notes = source?.notes ?? this.cages.map((cage) => printedNotes(board, cage, this.rivalsOf(cage)));
+    this.version = source?.version ?? ++latestVersion;
     this.claims = source?.claims ?? [];
     this.roles = source?.roles ?? new Map();
     this.fillings = source?.fillings.slice() ?? this.cages.map(() => undefined);
@@ -68,14 +77,15 @@ export class Knowledge {
   }
 
   /** The other cages of the same declaration, which cannot overlap this one. */
-  rivalsOf({ rule, id }: Cage): Cage[] {
-    return this.cages.filter((other) => other.rule === rule && other.id !== id);
+  rivalsOf({ id }: Cage): readonly Cage[] {
+    return this.rivals[id];
   }
 
   restrict(cell: Cell, keep: DigitSet): void {
     const lost = this.candidates[cell] & ~keep;
     if (!lost) return;
     this.candidates[cell] ^= lost;
+    this.version = ++latestVersion;
     for (const { house, seat } of this.layout.seats[cell])
       for (const digit of digitsOf(lost)) this.places[house * 9 + digit - 1] &= ~seat;
   }
@@ -90,6 +100,7 @@ export class Knowledge {
 
   amend(id: CageId, change: Partial<CageNotes>): void {
     this.notes = this.notes.with(id, { ...this.notes[id], ...change });
+    this.version = ++latestVersion;
   }
 
   keepShapes(id: CageId, keep: (shape: Shape) => boolean): void {

@@ -79,6 +79,8 @@ function read(k: Knowledge, facts: Fact[]): void {
         fact.cell,
         entries(fact).map(({ role }) => role),
       );
+      // Roles bear on readings, so the cages' fillings are stale.
+      pigeonCages(k).forEach((id) => k.amend(id, {}));
       return claim(k, [fact.cell], pigeonCages(k));
     case 'arrow':
       return entries(fact).forEach((arrow) => readArrow(k, arrow));

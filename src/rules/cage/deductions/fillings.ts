@@ -51,29 +51,50 @@ function fit(k: Knowledge, { id }: Cage, open: readonly DigitSet[], before?: Fil
   return { fits, sets, support, always, ever: sets.reduce((any, set) => any | set, 0) };
 }
 
-/** The ways left to fill a cage whose digits differ. */
-export function fillingsOf(k: Knowledge, cage: Cage): Fillings {
-  const before = k.fillings[cage.id];
+/** Brings a cage's fillings up to date, redoing only what the changes since can have touched. */
+function refill(k: Knowledge, cage: Cage, before?: Fillings): Fillings {
   const notes = k.notes[cage.id];
   // Candidates only go, so their total changes whenever any of them does.
   let candidates = 0;
   for (const cell of notes.reach) candidates += k.candidates[cell];
   const untouched = before?.from.candidates === candidates && before.from.notes[cage.id] === notes;
   const pigeon = cage.kind === 'pigeon';
-  if (untouched && (!pigeon || before.from.notes === k.notes)) return before;
+  const sameNotes = before?.from.notes === k.notes;
+  if (untouched && (!pigeon || sameNotes)) return before;
 
-  let open = (before?.sets ?? allSets(k, cage)).filter((set) => agrees(notes, set));
-  let readings = pigeon ? landableReadings(k, cage, before?.readings ?? loopReadings(k.board)) : [];
-  if (pigeon) {
+  let open = before?.sets ?? allSets(k, cage);
+  if (before?.from.notes[cage.id] !== notes) open = open.filter((set) => agrees(notes, set));
+  let readings = before?.readings ?? (pigeon ? loopReadings(k.board) : []);
+  if (pigeon && (!sameNotes || k.roles.size)) {
+    readings = landableReadings(k, cage, readings);
     stamp++;
     for (const { digits } of readings) flags[digits] = stamp;
     open = open.filter(flagged);
   }
   const { fits, sets, support, always, ever } =
     untouched && open.length === before.sets.length ? before : fit(k, cage, open, before);
-  flag(sets);
-  readings = readings.filter(({ digits }) => flagged(digits));
-  const spelt = pigeon ? speltSums(k, cage, readings) : [];
-  const from = { notes: k.notes, candidates };
-  return (k.fillings[cage.id] = { fits, sets, support, always, ever, readings, spelt, from });
+  if (sets.length !== before?.sets.length) {
+    flag(sets);
+    readings = readings.filter(({ digits }) => flagged(digits));
+  }
+  const spelt = sameNotes && readings === before.readings ? before.spelt : speltSums(k, cage, readings);
+  return {
+    fits,
+    sets,
+    support,
+    always,
+    ever,
+    readings,
+    spelt,
+    from: { notes: k.notes, candidates, version: 0 },
+  };
+}
+
+/** The ways left to fill a cage whose digits differ. */
+export function fillingsOf(k: Knowledge, cage: Cage): Fillings {
+  const before = k.fillings[cage.id];
+  if (before?.from.version === k.version) return before;
+  const fillings = (k.fillings[cage.id] = refill(k, cage, before));
+  fillings.from.version = k.version;
+  return fillings;
 }

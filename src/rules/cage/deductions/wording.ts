@@ -25,14 +25,14 @@ function dutiesOf(k: Knowledge, cage: Cage): Duty[] {
   const { sums, held, barred, struckSets } = k.notes[cage.id];
   const duties: Duty[] = [];
   if (sums) {
-    const text = sums.length && sums.length <= 4 ? `sum to ${oneOf(sums)}` : 'make one of its noted sums';
+    const text = sums.length && sums.length <= 4 ? `sum to ${oneOf(sums)}` : 'make a noted sum';
     duties.push({ text, allows: (set) => sums.includes(SET_SUM[set]) });
   }
   if (held) duties.push({ text: `hold ${allOf(digitsOf(held))}`, allows: (set) => !(held & ~set) });
   if (barred)
     duties.push({ text: `do without ${allOf(digitsOf(barred))}`, allows: (set) => !(barred & set) });
   if (struckSets.length)
-    duties.push({ text: 'avoid its struck-out sets', allows: (set) => !struckSets.includes(set) });
+    duties.push({ text: 'avoid the struck-out sets', allows: (set) => !struckSets.includes(set) });
   if (cage.kind === 'pigeon') {
     const pointing = new Set(landableReadings(k, cage, loopReadings(k.board)).map(({ digits }) => digits));
     duties.push({ text: pointingText(k, cage), allows: (set) => pointing.has(set) });
@@ -44,13 +44,11 @@ function dutiesOf(k: Knowledge, cage: Cage): Duty[] {
 export function dutyText(k: Knowledge, cage: Cage): string {
   const sets = cage.repeats ? [] : fittingSets(k, cage);
   const left = (duties: Duty[]) => sets.filter((set) => duties.every(({ allows }) => allows(set))).length;
-  const duties = dutiesOf(k, cage).reduceRight(
-    (kept, _, index) => {
-      const fewer = kept.toSpliced(index, 1);
-      return fewer.length && left(fewer) === left(kept) ? fewer : kept;
-    },
-    dutiesOf(k, cage),
-  );
+  const all = dutiesOf(k, cage);
+  const duties = all.reduceRight((kept, _, index) => {
+    const fewer = kept.toSpliced(index, 1);
+    return fewer.length && left(fewer) === left(kept) ? fewer : kept;
+  }, all);
   return duties.length && (sets.length || cage.repeats)
     ? allOf(duties.map(({ text }) => text))
     : 'hold different digits';
@@ -62,23 +60,20 @@ export function setsText(k: Knowledge, cage: Cage): string {
   const notes = k.notes[cage.id];
   const name = cageText(k, cage.id);
   const duty = dutyText(k, cage);
-  if (sets.length > LISTED)
-    return `${name} has ${counted(sets.length, 'digit set')} that ${duty.replaceAll(' its ', ' the ')}`;
+  if (sets.length > LISTED) return `${name} has ${counted(sets.length, 'digit set')} that ${duty}`;
 
   const written = setOf(notes.known.map((cell) => k.digits[cell]).filter(Boolean));
   const onPaper = allSets(k, cage).filter((set) => agrees(notes, set));
-  const given =
-    onPaper.length === sets.length
-      ? ''
-      : onPaper.filter((set) => !(written & ~set)).length === sets.length
-        ? `With its ${allOf(digitsOf(written))}, `
-        : 'With the digits open to it, ';
   const aimed = readings.length <= LISTED && notes.next === undefined && duty.includes('point');
   const named = sets.map((set) => {
     const targets = readings.filter(({ digits }) => digits === set).map(({ target }) => target);
     return aimed ? `${setText(set)} (at ${oneOf(cellNames(k, targets))})` : setText(set);
   });
-  return `${given}${name} can ${duty} only as ${oneOf(named.sort())}`;
+  const options = oneOf(named.sort());
+  if (onPaper.length === sets.length) return `${name} can ${duty} only as ${options}`;
+  if (onPaper.filter((set) => !(written & ~set)).length === sets.length)
+    return `With its ${allOf(digitsOf(written))}, ${name} can ${duty} only as ${options}`;
+  return `For ${name} to ${duty}, only ${options} will fit`;
 }
 
 /** "sums to 14 or 17", or "cannot sum to 25" if that is much shorter. */

@@ -2,7 +2,7 @@ import type { Knowledge } from '../../../core/knowledge/knowledge';
 import { cagesText } from '../../../core/phrases';
 import { cellName, type Board, type Cell } from '../../../puzzle/board';
 import type { Cage, CageId } from '../../../puzzle/cages';
-import { has } from '../../../puzzle/digits';
+import { bit, has, type DigitSet } from '../../../puzzle/digits';
 import type { Reading } from '../../../puzzle/facts';
 import { ascending, range } from '../../../puzzle/lists';
 import { loopReadings, roleDigits, type SpeltReading } from '../../../puzzle/readings';
@@ -25,6 +25,10 @@ export function loopSums(board: Board): readonly number[] {
   if (!sumTables.has(board)) sumTables.set(board, ascending(loopReadings(board).map(({ sum }) => sum)));
   return sumTables.get(board)!;
 }
+
+/** The digits that those sums start with. */
+export const tensDigits = (board: Board): DigitSet =>
+  loopSums(board).reduce((digits, sum) => digits | bit(Math.floor(sum / 10)), 0);
 
 /** A pigeon cage's sums, as far as the board shows them. */
 export const notedSums = (k: Knowledge, id: CageId): readonly number[] =>
@@ -83,6 +87,7 @@ export function landableReadings(
 
 /** By cage: the sums that the readings spell while pointing into it. */
 export function speltSums(k: Knowledge, cage: Cage, readings: readonly Reading[]): SumSet[] {
+  if (cage.kind !== 'pigeon') return [];
   const sumsAt = k.digits.slice().fill(0);
   for (const { target, sum } of readings) sumsAt[target] |= 1 << sum;
   const spelt = k.cages.map(() => 0);

@@ -1,11 +1,11 @@
 import type { Conclusion, Deduction, Probe } from '../../../core/deduction';
 import type { Knowledge } from '../../../core/knowledge/knowledge';
-import { aboutCage, cageText, capital } from '../../../core/phrases';
+import { aboutCage, cagesText, cageText, capital } from '../../../core/phrases';
 import { cellName } from '../../../puzzle/board';
 import type { Cage, CageId } from '../../../puzzle/cages';
-import { ascending, unique } from '../../../puzzle/lists';
+import { ascending, sameList, unique } from '../../../puzzle/lists';
 import type { SpeltReading } from '../../../puzzle/readings';
-import { allOf } from '../../../puzzle/words';
+import { allOf, oneOf } from '../../../puzzle/words';
 import { fillingsOf } from '../../cage/deductions/fillings';
 import { eachCage, SURVEY, type Rung } from '../../cage/deductions/survey';
 import { landsIn, notedSums } from './landing';
@@ -123,3 +123,27 @@ export const unreachable: Probe = eachCage((k, cage) => {
     tell: () => aboutCage(k, cage.id, `No cage can point at ${cageText(k, cage.id)}.`),
   };
 }, unreached);
+
+export const successorPair: Deduction = {
+  technique: 'successor-pair',
+  name: 'Pair of successors',
+  level: 'hard',
+  idea: 'When two cages can point only at the same two cages, they take one each, and no other cage can point at either.',
+  ...eachCage((k, cage) => {
+    const nexts = nextsOf(k, cage);
+    const twin = nexts.length === 2 && k.rivalsOf(cage).find((other) => sameList(nextsOf(k, other), nexts));
+    if (!twin) return undefined;
+    const conclusions = nexts.flatMap((to) =>
+      pointersAt(k, k.cages[to])
+        .filter((from) => from !== cage && from !== twin)
+        .map((from) => ({ type: 'no-link' as const, from: from.id, to })),
+    );
+    if (!conclusions.length) return undefined;
+    const text = () =>
+      `${cagesText(k, [cage.id, twin.id])} can each point only at ${cagesText(k, nexts, oneOf)}. They take one each, so ${cagesText(
+        k,
+        conclusions.map(({ from }) => from),
+      )} cannot point at either.`;
+    return { conclusions, tell: () => aboutCage(k, cage.id, text(), [], [twin.id, ...nexts]) };
+  }, isPigeon),
+};

@@ -6,7 +6,7 @@ import { total } from '../../../puzzle/lists';
 import { roleDigits } from '../../../puzzle/readings';
 import { allOf, oneOf } from '../../../puzzle/words';
 import { eachCage, unfinished } from '../../cage/deductions/survey';
-import { cellsWithRoles, loopSums } from './landing';
+import { cellsWithRoles, loopSums, tensDigits } from './landing';
 import { isPigeon } from './links';
 
 export const tensDigit: Deduction = {
@@ -15,8 +15,7 @@ export const tensDigit: Deduction = {
   level: 'easy',
   idea: 'Four different digits sum to less than 31, and there is no 0, so the tens digit that a pigeon cage spells is 1 or 2.',
   ...eachCage((k, cage) => {
-    let tens = 0;
-    for (const sum of loopSums(k.board)) tens |= 1 << (Math.floor(sum / 10) - 1);
+    const tens = tensDigits(k.board);
     const { reach, known } = k.notes[cage.id];
     const able = reach.filter((cell) => k.candidates[cell] & tens);
     if (able.length !== 1) return undefined;

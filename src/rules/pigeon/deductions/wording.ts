@@ -73,7 +73,7 @@ export function readingsText(k: Knowledge, cage: Cage): string {
       : undefined;
   if (settled) return settled;
   const name = cageText(k, cage.id);
-  const able = `${ownSets.length <= 3 ? `${name} holds ${oneOf(ownSets.map(setText).sort())}, so it` : `With the digits open to it, ${name}`}`;
+  const able = `${ownSets.length <= 3 ? `${name} holds ${oneOf(ownSets.map(setText).sort())}, so it` : `With the digits that fit it, ${name}`}`;
   const goal = notes.successors.length === 1 ? cageText(k, notes.successors[0]) : 'another cage';
   return readings.length <= LISTED
     ? `${able} can point at ${goal} only by reading ${readingList(k, readings)}.`

@@ -1,0 +1,164 @@
+import { describe, expect, it } from 'vitest';
+import { finish } from '../core/job';
+import { knowledgeOf, learn } from '../core/knowledge/learn';
+import { shows } from '../core/knowledge/shows';
+import { seededRandom } from '../core/random';
+import { bit } from '../puzzle/digits';
+import { range } from '../puzzle/lists';
+import { afterMoves, startPosition } from '../puzzle/position';
+import { completes } from '../puzzle/truth';
+import { LADDER } from '../rules/deductions';
+import { search } from '../solver/search';
+import { everySolution } from '../testing/brute-force';
+import { randomPosition } from '../testing/random-moves';
+import { randomPuzzle } from '../testing/random-puzzle';
+import { deadEnd } from './ladder';
+import { nextSteps } from './next-steps';
+import { present } from './present';
+import { findWhatIf } from './what-if';
+
+/** Set SOUNDNESS_SCALE for a longer run. */
+const seeds = (count) => range(count * Number(process.env.SOUNDNESS_SCALE ?? 1));
+
+/** Positions on one small puzzle, each with every completion that brute force finds. */
+function bruteForced(seed) {
+  const sample = randomPuzzle(seed);
+  const { puzzle } = sample;
+  const solutions = everySolution(puzzle);
+  return [0, 4, 8, 16].map((moves) => {
+    const position = randomPosition(seed + moves, sample, { moves });
+    return { puzzle, position, completions: solutions.filter((own) => completes(puzzle, position, own)) };
+  });
+}
+
+/** A small puzzle with every drawing that the solver finds, which is far quicker. */
+function small(seed) {
+  const sample = randomPuzzle(seed);
+  const position = randomPosition(seed, sample, { moves: seed % 13 });
+  const { solutions } = finish(search(sample.puzzle, { position, limit: 200, distinct: 'drawings' }));
+  return solutions.length < 200
+    ? [{ puzzle: sample.puzzle, position, completions: [sample.solution, ...solutions] }]
+    : [];
+}
+
+/** A plain sudoku with thin centre marks, where subsets and fish are common. */
+function marked(seed) {
+  const random = seededRandom(seed);
+  const sample = randomPuzzle(seed, { family: 'killer', full: true, blanks: 81 });
+  const puzzle = { ...sample.puzzle, rules: [] };
+  const centre = sample.solution.digits.map((digit) => bit(digit) | (random.below(512) & random.below(512)));
+  return { puzzle, position: { ...startPosition(puzzle), centre }, completions: [sample.solution] };
+}
+
+/** Too big for brute force, so its completions are the planted one and a few from the solver. */
+function full(seed) {
+  const sample = randomPuzzle(seed, { full: true, blanks: 48 + (seed % 17) });
+  const position = randomPosition(seed, sample, { moves: (seed % 7) * 8 });
+  const { solutions } = finish(search(sample.puzzle, { position, limit: 3, seed, maxNodes: 500 }));
+  return { puzzle: sample.puzzle, position, completions: [sample.solution, ...solutions] };
+}
+
+const summary = (k) =>
+  JSON.stringify([
+    k.digits,
+    k.candidates,
+    k.notes.map((n) => [n.known, n.shapes, n.sums, n.held, n.next, n.successors]),
+  ]);
+
+function expectSound({ puzzle, completions }, after, step) {
+  const context = `${puzzle.title}, ${step.technique}: ${step.text}`;
+  expect(
+    completions.every((solution) => completes(puzzle, after, solution)),
+    context,
+  ).toBe(true);
+  for (const { text } of [step, ...(step.trail ?? [])]) {
+    expect(text, context).toMatch(/^([A-Z]|r\d).*\.$/);
+    expect(text, context).not.toMatch(/undefined|NaN|Infinity| {2}| [.,]/);
+  }
+}
+
+/** Takes steps in a random order, not easiest first, so that every deduction meets every stage of a puzzle. */
+function wander(seed, game, fired) {
+  const random = seededRandom(seed);
+  const { puzzle } = game;
+  let { position } = game;
+  for (let taken = 0; taken < 40; taken++) {
+    const k = knowledgeOf(puzzle, position);
+    expect(deadEnd(k), puzzle.title).toBeUndefined();
+    const firstOf = (deduction) => {
+      const sites = deduction.sites(k);
+      const offset = sites && random.below(sites);
+      for (let i = 0; i < sites; i++) {
+        const finding = deduction.at(k, (i + offset) % sites);
+        if (finding) return [{ deduction, finding }];
+      }
+      return [];
+    };
+    let offers = LADDER.flatMap(firstOf);
+    if (!offers.length) offers = [finish(findWhatIf(k))].filter(Boolean).flatMap(firstOf);
+    if (!offers.length) return;
+    const rarity = ({ deduction }) => fired.get(deduction.technique) ?? 0;
+    const { deduction, finding } = random.below(2)
+      ? random.pick(offers)
+      : offers.toSorted((a, b) => rarity(a) - rarity(b))[0];
+    fired.set(deduction.technique, rarity({ deduction }) + 1);
+
+    const step = present(k, position, deduction, finding);
+    position = afterMoves(position, [step.move]);
+    expectSound(game, position, step);
+    expect(finding.conclusions.length, step.text).toBeGreaterThan(0);
+    expect(
+      finding.conclusions.filter((own) => shows(k, own)),
+      step.text,
+    ).toEqual([]);
+    const read = knowledgeOf(puzzle, position);
+    expect(
+      finding.conclusions.filter((own) => !shows(read, own)),
+      step.text,
+    ).toEqual([]);
+    learn(k, finding.conclusions);
+    expect(summary(read), step.text).toBe(summary(k));
+  }
+}
+
+describe('from any position that can be completed', () => {
+  it('every deduction keeps every completion, says something new, and writes all that it learns', () => {
+    const fired = new Map();
+    const games = [
+      ...seeds(10).flatMap(bruteForced),
+      ...seeds(60).flatMap(small),
+      ...seeds(30).map(full),
+      ...seeds(5).map(marked),
+    ];
+    games.forEach((game, seed) => wander(seed, game, fired));
+    const techniques = [...LADDER.map(({ technique }) => technique), 'what-if'];
+    expect(techniques.filter((technique) => !fired.has(technique))).toEqual([]);
+  });
+
+  it('hints keep every completion, and stop only when the completions agree on nothing more', () => {
+    const endings = new Set();
+    for (const game of seeds(80).flatMap((seed) => small(1000 + seed))) {
+      const { puzzle, completions } = game;
+      let { position } = game;
+      let steps;
+      while (typeof (steps = finish(nextSteps(puzzle, position, completions[0]))) !== 'string')
+        for (const step of steps) expectSound(game, (position = afterMoves(position, [step.move])), step);
+      endings.add(steps);
+
+      const agreed = (valueOf) =>
+        new Set(completions.map(valueOf)).size === 1 ? valueOf(completions[0]) : undefined;
+      const k = knowledgeOf(puzzle, position);
+      expect(position.digits).toEqual(
+        position.digits.map((_, cell) => agreed(({ digits }) => digits[cell]) ?? 0),
+      );
+      expect(steps).toBe(position.digits.includes(0) ? 'undetermined' : 'finished');
+      k.notes.forEach(({ known, next }, id) => {
+        expect(known).toEqual(
+          completions[0].shapes[id].filter((cell) => agreed(({ shapes }) => shapes[id].includes(cell))),
+        );
+        expect(next).toBe(agreed(({ loops }) => loops.flat().find(({ from }) => from === id)?.to));
+      });
+    }
+    expect(endings).toEqual(new Set(['finished', 'undetermined']));
+  });
+});
