@@ -4,9 +4,10 @@ import { grade } from '../hints/grade';
 import { sudokuBoard } from '../puzzle/board';
 import { cagesOf } from '../puzzle/cages';
 import { bit } from '../puzzle/digits';
-import { range } from '../puzzle/lists';
+import { ascending, range } from '../puzzle/lists';
 import { afterMoves, factsOf, startPosition } from '../puzzle/position';
 import { gridText } from '../puzzle/solution';
+import { search } from '../solver/search';
 import { casePuzzle } from '../testing/case-puzzle';
 import { CASES } from '../testing/cases';
 import { randomPuzzle } from '../testing/random-puzzle';
@@ -26,9 +27,21 @@ describe('explain', () => {
     expect(steps.filter(({ level }) => level === 'search').length).toBeLessThan(steps.length / 20);
 
     const cages = cagesOf(puzzle);
+    const { solutions } = finish(
+      search(puzzle, {
+        position: startPosition({ givens: position.digits }),
+        limit: 100,
+        distinct: 'drawings',
+      }),
+    );
+    const certain = cages.flatMap(({ id, known }) =>
+      solutions[0].shapes[id].filter(
+        (cell) => !known.includes(cell) && solutions.every(({ shapes }) => shapes[id].includes(cell)),
+      ),
+    );
     const drawn = factsOf(position, 'member').filter(({ inside }) => inside);
     const arrows = factsOf(position, 'arrow').filter(({ state }) => state === 'certain');
-    expect(drawn).toHaveLength(cages.flatMap(({ size, known }) => range(size - known.length)).length);
+    expect(ascending(drawn.map(({ cell }) => cell))).toEqual(ascending(certain));
     expect(arrows).toHaveLength(cages.filter(({ kind }) => kind === 'pigeon').length);
   });
 

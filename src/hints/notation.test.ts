@@ -48,7 +48,7 @@ describe('writing a conclusion on the board', () => {
   });
 
   it('keeps possible arrows that still say which cell is pointed at', () => {
-    const [left, right, elsewhere] = [41, 49, 57].map((cell) => arrow({ cell }, 'possible'));
+    const [left, right, elsewhere] = [41, 49, 64].map((cell) => arrow({ cell }, 'possible'));
     const { facts } = written(notes(left, right, elsewhere), { type: 'link', from: 0, to: 1 });
     expect(facts).toEqual([left, right, arrow({ cage: 1 }, 'certain')]);
   });
