@@ -21,6 +21,14 @@ test('new givens and words leave the rule lines trusted', () => {
   expect([puzzle.givens[80], unknown]).toEqual([1, []]);
 });
 
+test("the rule lines survive the loss of their quotes in SudokuPad's shorthand", () => {
+  const { puzzle } = edited(
+    'hidden-01',
+    ({ cage }) => (cage.at(-1).value = cage.at(-1).value.replaceAll('"', "'")),
+  );
+  expect(puzzle).toEqual(casePuzzle('hidden-01.rules.md'));
+});
+
 test('a changed label is believed over the rule lines', () => {
   const { puzzle, unknown, notices } = edited('pigeon-11', (data) => {
     for (const cage of data.cage) if (cage.value === '8-150') cage.value = '8-149';

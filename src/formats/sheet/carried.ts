@@ -31,7 +31,8 @@ export function writeCarried(puzzle: Rules): string {
 /** Gives nothing if the text is damaged, or holds a rule that we do not know. */
 export function readCarried(text: string): Rules | undefined {
   const read = orRefusal(() => {
-    const { size, digits, regions, rules } = shaped(Carried, jsonValue(text));
+    // SudokuPad's shorthand turns double quotes into single ones, of which our lines have none.
+    const { size, digits, regions, rules } = shaped(Carried, jsonValue(text.replaceAll("'", '"')));
     const bare = validBoard({ rows: size[0], cols: size[1], digits, regions, houses: [] });
     const lines = rules.map((line) => readLine(bare, line));
     if (lines.some((line) => line.unknown)) refuse('It holds an unknown rule.');
