@@ -12,6 +12,7 @@ test('open a puzzle, play it across a reload, finish it and see the best time', 
     given ? [] : [[cellName(board, cell), grid![cell]] as const],
   );
   await openCase(page, file);
+  await expect(page).toHaveTitle('pigeon-01 · Pigeon Cage');
   await enter(page, ...first);
   await page.getByRole('button', { name: 'Check', exact: true }).click();
   await expect(page.getByRole('status')).toContainText(/no rule is broken/i);

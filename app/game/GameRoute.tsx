@@ -2,6 +2,7 @@ import { lazy, useCallback, useEffect } from 'react';
 import { Recovery } from '../Recovery';
 import { Button, LinkButton } from '../ui/Button';
 import { Interlude } from '../ui/Interlude';
+import { titleOf } from '../ui/title';
 import { useLoaded } from '../ui/use-loaded';
 import { useRunningClock } from './clock';
 import type { GameStore } from './game';
@@ -23,6 +24,7 @@ function Playing({ game }: { game: GameStore }) {
   );
   return (
     <Recovery remedies={undoLastMove}>
+      <title>{`${titleOf(game.getState().puzzle)} · Pigeon Cage`}</title>
       <PlayScreen game={game} />
     </Recovery>
   );

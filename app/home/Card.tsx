@@ -3,9 +3,8 @@ import type { ReactNode } from 'react';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { Thumbnail } from '../board/Thumbnail';
 import { IconButton } from '../ui/Button';
+import { titleOf } from '../ui/title';
 import styles from './Card.module.css';
-
-export const titleOf = (puzzle: Puzzle): string => puzzle.title || 'Untitled';
 
 interface Props {
   puzzle: Puzzle;

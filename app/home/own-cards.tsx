@@ -4,8 +4,9 @@ import { deleteGame } from '../game/saved-game';
 import { deleteDraft, type Draft } from '../storage/drafts';
 import type { GameRecord } from '../storage/format';
 import { confirm } from '../ui/confirm';
+import { titleOf } from '../ui/title';
 import { ProgressBadge } from './badges';
-import { Card, titleOf } from './Card';
+import { Card } from './Card';
 
 const mayRemove = (puzzle: Puzzle, description: string) =>
   confirm({ title: `Remove “${titleOf(puzzle)}”?`, description, action: 'Remove', danger: true });

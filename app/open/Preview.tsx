@@ -9,6 +9,7 @@ import { newDraftId, saveDraft } from '../storage/drafts';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Note, type Tone } from '../ui/Note';
+import { titleOf } from '../ui/title';
 import { contentsOf } from './contents';
 import styles from './open.module.css';
 
@@ -16,9 +17,9 @@ const COUNTS: Record<SolutionCount, [Tone, string]> = {
   one: ['success', 'It has exactly one solution.'],
   several: [
     'warning',
-    'It has several solutions as we read it. Its rules text may say something that we missed.',
+    'It has several solutions as we read it. The original may have a rule that is only written in words.',
   ],
-  none: ['danger', 'It has no solution as we read it. Compare its rules text with what we understood.'],
+  none: ['danger', 'It has no solution as we read it. Compare what we understood with the original.'],
   unknown: ['warning', 'We could not tell how many solutions it has.'],
 };
 
@@ -53,7 +54,7 @@ export function Preview({ opened, onClose, replace }: Props) {
   return (
     <Dialog
       wide
-      title={puzzle.title || 'Untitled puzzle'}
+      title={titleOf(puzzle)}
       description={[puzzle.setter && `By ${puzzle.setter}`, format].filter(Boolean).join(' · ')}
       onClose={onClose}
       actions={

@@ -1,0 +1,3 @@
+import type { Puzzle } from '../../src/puzzle/puzzle';
+
+export const titleOf = ({ title }: Pick<Puzzle, 'title'>): string => title || 'Untitled puzzle';
