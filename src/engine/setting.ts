@@ -1,6 +1,6 @@
 export { ambiguity } from '../setting/ambiguity';
 export { labelLoops } from '../setting/labels';
-export { levelOf } from '../setting/level';
+export { easingGivens, levelOf } from '../setting/level';
 export { possibleDigits } from '../setting/possible-digits';
 export { proposeCages } from '../setting/proposals';
 export { redundantGivens } from '../setting/redundant-givens';

@@ -30,3 +30,17 @@ export function withGivens(puzzle: Puzzle, changes: CellDigit[]): Puzzle {
 
 export const differingCells = (a: Digit[], b: Digit[]): Cell[] =>
   a.flatMap((digit, cell) => (digit === b[cell] ? [] : cell));
+
+/** Drops, one at a time, each given that the rest can do without. */
+export function* withoutNeedless(
+  givens: CellDigit[],
+  suffice: (rest: CellDigit[], dropped: CellDigit) => Job<boolean>,
+): Job<CellDigit[]> {
+  let kept = givens;
+  for (const [done, given] of givens.entries()) {
+    yield { doing: 'Removing needless givens', done, of: givens.length };
+    const rest = kept.filter((other) => other !== given);
+    if (yield* suffice(rest, given)) kept = rest;
+  }
+  return kept;
+}

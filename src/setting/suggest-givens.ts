@@ -8,7 +8,7 @@ import { gridText, type Solution } from '../puzzle/solution';
 import { search } from '../solver/search';
 import type { SuggestedGiven } from './answers';
 import { plannedSearch } from './plans';
-import { ANSWER_NODES, differingCells, PROBE_NODES, withGivens } from './probe';
+import { ANSWER_NODES, differingCells, PROBE_NODES, withGivens, withoutNeedless } from './probe';
 import { standingOf } from './redundant-givens';
 
 /** Up to this many solutions are all listed, which makes the suggestion the best there is. */
@@ -62,7 +62,7 @@ export function* suggestGivens(puzzle: Puzzle): Job<CellDigit[] | undefined> {
   const [goal] = (yield* plannedSearch(puzzle, { limit: 1, maxNodes: ANSWER_NODES })).solutions;
   if (!goal) return undefined;
   const random = seededRandom(0);
-  let added: CellDigit[] = [];
+  const added: CellDigit[] = [];
   for (;;) {
     yield { doing: 'Adding givens', done: added.length };
     const trial = withGivens(puzzle, added);
@@ -73,10 +73,7 @@ export function* suggestGivens(puzzle: Puzzle): Job<CellDigit[] | undefined> {
     const cell = random.pick(open);
     added.push({ cell, digit: goal.digits[cell] });
   }
-  for (const [done, given] of [...added].entries()) {
-    yield { doing: 'Removing needless givens', done };
-    if ((yield* standingOf(withGivens(puzzle, added), given.cell)) === 'redundant')
-      added = added.filter((other) => other !== given);
-  }
-  return added;
+  return yield* withoutNeedless(added, function* (rest, dropped) {
+    return (yield* standingOf(withGivens(puzzle, [...rest, dropped]), dropped.cell)) === 'redundant';
+  });
 }

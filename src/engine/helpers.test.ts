@@ -1,0 +1,101 @@
+import { describe, expect, it } from 'vitest';
+import { cagesOf } from '../puzzle/cages';
+import { digitsOf, setOf } from '../puzzle/digits';
+import { range } from '../puzzle/lists';
+import { afterMoves } from '../puzzle/position';
+import { randomPosition } from '../testing/random-moves';
+import { randomPuzzle } from '../testing/random-puzzle';
+import { after, at, cells, enter, note, pigeons, puzzleOf } from '../testing/scene';
+import { cageOptions } from './cage-options';
+import { loopSummaries } from './loop-summaries';
+import { fillMarks, tidyMarks } from './marks';
+
+const CAGES = ['r1c4 r1c5 r1c6 r1c7', 'r3c4 r3c5 r3c6 r3c7', 'r5c1 r5c2 r5c3 r5c4'];
+
+describe('cageOptions', () => {
+  it('lists the sets that fit the cells, and keeps struck ones listed', () => {
+    const puzzle = puzzleOf({ kind: 'killer', cells: cells('r1c1 r1c2'), sum: 10 });
+    const struck = note({ type: 'struck-set', cage: 0, digits: setOf([2, 8]) });
+    expect(cageOptions(puzzle, after(puzzle, enter('r1c9=3'), struck), 0).sets).toEqual([
+      { value: setOf([1, 9]), struck: false },
+      { value: setOf([2, 8]), struck: true },
+      { value: setOf([4, 6]), struck: false },
+    ]);
+  });
+
+  it('reads a full pigeon cage', () => {
+    const puzzle = puzzleOf(pigeons(CAGES));
+    expect(cageOptions(puzzle, after(puzzle, enter('r1c4=1 r1c5=3 r1c6=4 r1c7=8')), 0).readings).toEqual([
+      { value: { digits: setOf([1, 3, 4, 8]), target: at('r3c4'), sum: 18 }, struck: false },
+    ]);
+  });
+
+  it('counts all the shapes of a large cage, and lists a few', () => {
+    const cages = [{ clue: at('r1c5'), known: [at('r1c5')], sum: 15 }];
+    const puzzle = puzzleOf({ kind: 'shapes', size: 5, cages, free: [] });
+    const { shapes, shapeCount } = cageOptions(puzzle, after(puzzle), 0);
+    expect([shapes.length, shapeCount]).toEqual([48, 63]);
+  });
+
+  it("never drops the solution's set, reading or shape", () => {
+    for (const seed of range(40)) {
+      const sample = randomPuzzle(seed, { blanks: 15 });
+      const { puzzle, solution } = sample;
+      const position = randomPosition(seed, sample, { moves: 30 });
+      for (const { id, repeats } of cagesOf(puzzle)) {
+        const { sets, readings, shapes } = cageOptions(puzzle, position, id);
+        const digits = setOf(solution.shapes[id].map((cell) => solution.digits[cell]));
+        expect(shapes).toContainEqual({ value: solution.shapes[id], struck: false });
+        if (!repeats) expect(sets).toContainEqual({ value: digits, struck: false });
+        for (const { target, sum } of solution.loops.flat().filter(({ from }) => from === id))
+          expect(readings).toContainEqual({ value: { digits, target, sum }, struck: false });
+      }
+    }
+  });
+});
+
+describe('loopSummaries', () => {
+  it('follows arrows to cages and to cells, and says what is left of the total', () => {
+    const label = { cages: 3, total: 51 };
+    const puzzle = puzzleOf(pigeons(CAGES, [label, label]));
+    const notes = note(
+      { type: 'arrow', from: 2, to: { cell: at('r1c5') }, state: 'certain' },
+      { type: 'arrow', from: 0, to: { cage: 1 }, state: 'possible' },
+      { type: 'sum', cage: 2, sum: 17 },
+    );
+    expect(loopSummaries(puzzle, after(puzzle, notes))).toEqual([
+      {
+        rule: 0,
+        loops: [label],
+        chains: [
+          { cages: [1], closed: false, label, sums: [undefined], totalLeft: 51 },
+          { cages: [2, 0], closed: false, label, sums: [17, undefined], totalLeft: 34 },
+        ],
+      },
+    ]);
+  });
+});
+
+describe('centre marks', () => {
+  const puzzle = puzzleOf({ kind: 'killer', cells: cells('r1c1 r4c4') });
+  const mark = (...digits) => [{ layer: 'centre', cell: 0, value: setOf(digits) }];
+  const marksAfter = (tool, ...moves) => {
+    const position = after(puzzle, ...moves);
+    return digitsOf(afterMoves(position, [tool(puzzle, position, [0])]).centre[0]).join('');
+  };
+
+  it("are filled with what the houses and cages allow, keeping the player's own eliminations", () => {
+    expect(marksAfter(fillMarks, enter('r1c9=1 r9c1=2 r2c2=3 r4c4=4'))).toBe('56789');
+    expect(marksAfter(fillMarks, enter('r1c9=1'), mark(1, 2, 3))).toBe('23');
+  });
+
+  it('are tidied without adding any', () => {
+    expect(marksAfter(tidyMarks, enter('r1c9=1'), mark(1, 2, 3))).toBe('23');
+    expect(marksAfter(tidyMarks, enter('r1c9=1'))).toBe('');
+  });
+
+  it('are not wiped by a conflicting digit, nor emptied', () => {
+    expect(marksAfter(tidyMarks, enter('r1c9=1 r5c9=1 r1c8=2'), mark(1, 2, 3))).toBe('13');
+    expect(marksAfter(tidyMarks, enter('r1c9=1'), mark(1))).toBe('1');
+  });
+});

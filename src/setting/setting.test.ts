@@ -1,0 +1,146 @@
+import { describe, expect, it } from 'vitest';
+import { finish } from '../core/job';
+import { cellsOf } from '../puzzle/board';
+import { setOf } from '../puzzle/digits';
+import { range } from '../puzzle/lists';
+import { LEVELS } from '../puzzle/puzzle';
+import { gridText } from '../puzzle/solution';
+import { everySolution } from '../testing/brute-force';
+import { casePuzzle } from '../testing/case-puzzle';
+import { randomPuzzle } from '../testing/random-puzzle';
+import { cells, pigeons, puzzleOf } from '../testing/scene';
+import { ambiguity } from './ambiguity';
+import { easingGivens, levelOf } from './level';
+import { possibleDigits } from './possible-digits';
+import { withGivens } from './probe';
+import { redundantGivens } from './redundant-givens';
+import { suggestGiven, suggestGivens } from './suggest-givens';
+import { verdict } from './verdict';
+
+const gridsOf = (puzzle) => [...new Set(everySolution(puzzle).map(({ digits }) => gridText(digits)))];
+
+describe('against brute force', () => {
+  const samples = range(30).map((seed) => {
+    const { puzzle } = randomPuzzle(seed, { family: ['killer', 'shapes', 'pigeon'][seed % 3] });
+    return { puzzle, grids: gridsOf(puzzle) };
+  });
+
+  it('the verdict counts solutions and shows where two differ', () => {
+    for (const { puzzle, grids } of samples) {
+      const { result, solution, other, differing } = finish(verdict(puzzle));
+      expect(result, puzzle.title).toBe(grids.length > 1 ? 'several' : 'one');
+      if (other)
+        expect(differing).toEqual(
+          cellsOf(puzzle.board).filter((c) => solution.digits[c] !== other.digits[c]),
+        );
+    }
+  });
+
+  it('the possible digits are those of the solutions', () => {
+    for (const { puzzle, grids } of samples)
+      expect(finish(possibleDigits(puzzle)), puzzle.title).toEqual({
+        possible: cellsOf(puzzle.board).map((cell) => setOf(grids.map((grid) => Number(grid[cell])))),
+        undecided: puzzle.givens.map(() => 0),
+      });
+  });
+
+  it('a given is redundant when taking it away adds no solution', () => {
+    for (const { puzzle, grids } of samples.slice(0, 12)) {
+      const redundant = cellsOf(puzzle.board).filter(
+        (cell) =>
+          puzzle.givens[cell] && gridsOf(withGivens(puzzle, [{ cell, digit: 0 }])).length === grids.length,
+      );
+      expect(finish(redundantGivens(puzzle)), puzzle.title).toEqual({ redundant, undecided: [] });
+    }
+  });
+
+  it('the suggested given leaves as few solutions as any can', () => {
+    for (const { puzzle, grids } of samples) {
+      const given = finish(suggestGiven(puzzle));
+      expect(!!given, puzzle.title).toBe(grids.length > 1);
+      if (!given) continue;
+      const left = (cell, digit) => grids.filter((grid) => grid[cell] === String(digit)).length;
+      const fewest = Math.min(
+        ...grids.flatMap((grid) => cellsOf(puzzle.board).map((cell) => left(cell, grid[cell]))),
+      );
+      expect([left(given.cell, given.digit), given.unique], puzzle.title).toEqual([fewest, fewest === 1]);
+    }
+  });
+
+  it('the suggested givens leave one solution', () => {
+    for (const { puzzle } of samples)
+      expect(gridsOf(withGivens(puzzle, finish(suggestGivens(puzzle)))), puzzle.title).toHaveLength(1);
+  });
+});
+
+describe('a suggestion for a wide open puzzle', () => {
+  it('keeps it solvable, and does not claim to make it unique', () => {
+    const given = finish(suggestGiven(puzzleOf()));
+    expect(given.unique).toBe(false);
+    expect(finish(verdict(withGivens(puzzleOf(), [given]))).result).toBe('several');
+  });
+});
+
+describe('an unfinished loop', () => {
+  const CAGES = ['r1c4 r1c5 r1c6 r1c7', 'r3c4 r3c5 r3c6 r3c7'];
+
+  it.each([
+    ['one cage', puzzleOf(pigeons(CAGES.slice(1))), /at least two cages/],
+    ['one label', puzzleOf(pigeons(CAGES, [{ cages: 2, total: 30 }])), /do not pair up/],
+    ['cages that do not close', casePuzzle('edge-03.rules.md'), /No loop closes/],
+  ])('is a draft with %s', (_, puzzle, text) => {
+    expect(finish(verdict(puzzle))).toEqual({ result: 'draft', rule: 0, text: expect.stringMatching(text) });
+  });
+
+  it('does not excuse other faults', () => {
+    const overlapping = puzzleOf(pigeons([CAGES[0], 'r1c7 r1c8 r1c9 r2c9']));
+    expect(finish(verdict(overlapping))).toMatchObject({
+      result: 'none',
+      conflicts: [{ cells: cells('r1c7') }],
+    });
+    const killers = ['r9c1 r9c2', 'r9c3 r9c4'].map((names) => ({
+      kind: 'killer',
+      cells: cells(names),
+      sum: 3,
+    }));
+    expect(finish(verdict(puzzleOf(pigeons(CAGES.slice(1)), ...killers))).result).toBe('none');
+  });
+
+  it('is no longer one once it is labelled', () => {
+    expect(finish(verdict(casePuzzle('edge-05.rules.md'))).result).toBe('none');
+  });
+});
+
+describe('a grid with two drawings', () => {
+  const ambiguityOf = (puzzle) => finish(ambiguity(puzzle, finish(verdict(puzzle)).solution));
+
+  it('is reported, and one with a single drawing is not', () => {
+    expect(ambiguityOf(casePuzzle('edge-11.rules.md'))).toMatchObject({
+      result: 'ambiguous',
+      reshaped: [0],
+      reordered: [],
+    });
+    expect(ambiguityOf(casePuzzle('edge-01.rules.md'))).toEqual({ result: 'none' });
+  });
+
+  it('is graded by its digits alone', () => {
+    expect(finish(levelOf(casePuzzle('edge-11.rules.md')))).toBe('easy');
+    expect(finish(levelOf(puzzleOf()))).toBe('search');
+  });
+});
+
+describe('easingGivens', () => {
+  it('brings a puzzle down level by level, until it is easy', () => {
+    let puzzle = casePuzzle('pigeon-01.rules.md');
+    const levels = [LEVELS.indexOf(finish(levelOf(puzzle)))];
+    for (let givens; (givens = finish(easingGivens(puzzle)));) {
+      puzzle = withGivens(puzzle, givens);
+      const level = LEVELS.indexOf(finish(levelOf(puzzle)));
+      expect(level).toBeLessThan(levels.at(-1));
+      levels.push(level);
+    }
+    expect(levels[0]).toBeGreaterThan(0);
+    expect(levels.at(-1)).toBe(0);
+    expect(finish(verdict(puzzle)).result).toBe('one');
+  });
+});
