@@ -1,6 +1,8 @@
 import { Check, Copy, Download, ExternalLink, Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Puzzle } from '../../src/puzzle/puzzle';
+import type { SolutionCount } from '../../src/worker/api';
+import { useAnswer } from '../engine/use-answer';
 import { Button, type ButtonProps } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { download } from '../ui/download';
@@ -57,7 +59,7 @@ function SiteLink({ puzzle, format }: { puzzle: Puzzle; format: keyof typeof SIT
     </a>
   );
   return (
-    <Way name={name} about={error ?? 'With the rules, and the solution if there is just one.'}>
+    <Way name={name} about={error ?? 'With the rules and the solution.'}>
       <CopyButton link={text} name={`${SITES[format]} link`} />
     </Way>
   );
@@ -74,9 +76,18 @@ function RulesFile({ puzzle }: { puzzle: Puzzle }) {
   );
 }
 
+const FLAWS: Partial<Record<SolutionCount, string>> = {
+  none: 'This puzzle has no solution.',
+  several: 'This puzzle has more than one solution.',
+};
+
+const LOCAL_HOSTS = ['127.0.0.1', 'localhost'];
+
 export function ShareDialog({ puzzle, onClose }: { puzzle: Puzzle; onClose: () => void }) {
   const { text: payload, error } = useExport(puzzle, 'share');
   const link = payload && new URL(`#/p/${payload}`, location.href).href;
+  const { answer: count } = useAnswer('count', link ? [puzzle] : undefined);
+  const flaw = count && FLAWS[count];
   return (
     <Dialog
       title="Share this puzzle"
@@ -97,6 +108,12 @@ export function ShareDialog({ puzzle, onClose }: { puzzle: Puzzle; onClose: () =
           />
           <CopyButton variant="primary" link={link} name="link" />
         </div>
+      )}
+      {flaw && <Note tone="warning">{flaw}</Note>}
+      {link && LOCAL_HOSTS.includes(location.hostname) && (
+        <Note>
+          The app is running on this computer, so others must paste the link into their own copy of it.
+        </Note>
       )}
       <ul className={styles.ways}>
         {!error && (
