@@ -1,0 +1,47 @@
+import type { ChangeEvent } from 'react';
+import { useStore, type StoreApi } from 'zustand';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import styles from './DetailsDialog.module.css';
+import type { NO_DETAILS } from './edits/grid';
+import { withDetail, type Session } from './session';
+
+export function DetailsDialog({ store, onClose }: { store: StoreApi<Session>; onClose: () => void }) {
+  const puzzle = useStore(store, ({ history }) => history.puzzle);
+  const bind = (field: keyof typeof NO_DETAILS) => ({
+    value: puzzle[field],
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
+      store.setState((session) => withDetail(session, field, target.value)),
+  });
+  return (
+    <Dialog
+      title="Title and rules"
+      description="Players always see our wording of the rules that the puzzle uses. Yours is shown beside it."
+      onClose={onClose}
+      actions={
+        <Button variant="primary" onClick={onClose}>
+          Done
+        </Button>
+      }
+    >
+      <div className={styles.fields}>
+        <label>
+          Title
+          <input {...bind('title')} />
+        </label>
+        <label>
+          Setter
+          <input {...bind('setter')} />
+        </label>
+        <label>
+          Rules
+          <textarea rows={5} {...bind('prose')} />
+        </label>
+        <label>
+          Where it was published
+          <input {...bind('source')} />
+        </label>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,26 @@
+// oxlint-disable jsx-a11y/prefer-tag-over-role -- An output element cannot hold a note's blocks.
+import { Note } from '../../ui/Note';
+import styles from './analysis.module.css';
+import type { Analysis } from './use-analysis';
+import { wordingOf } from './wording';
+
+/** While the next verdict is awaited the last stays in place, and after a moment gives way to "Checking…". */
+export function VerdictNote({ verdict, ambiguity }: Analysis) {
+  const { latest, pending, error } = verdict;
+  const { tone, headline, detail } = latest
+    ? wordingOf(latest)
+    : { tone: error && ('warning' as const), headline: error ? 'Not checked' : '', detail: error?.message };
+  const doubt = ambiguity.answer?.result === 'ambiguous' ? ambiguity.answer.text : undefined;
+  return (
+    <div role="status" aria-busy={pending} className={styles.verdict}>
+      <Note tone={doubt ? 'warning' : tone} className={styles.said}>
+        <strong>{headline}</strong> <span>{doubt ?? detail}</span>
+      </Note>
+      {pending && (
+        <Note aria-hidden className={styles.checking}>
+          <strong>Checking…</strong>
+        </Note>
+      )}
+    </div>
+  );
+}

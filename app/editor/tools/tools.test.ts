@@ -1,0 +1,274 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { cellCount, cellNamed, sudokuBoard } from '../../../src/puzzle/board';
+import { cagesOf } from '../../../src/puzzle/cages';
+import { ascending } from '../../../src/puzzle/lists';
+import { labelText } from '../../../src/puzzle/loops';
+import type { Puzzle, Rule } from '../../../src/puzzle/puzzle';
+import { anyPuzzle } from '../../../src/testing/any-puzzle';
+import type { Proposal } from '../../../src/worker/api';
+import { joinLoops } from '../edits/cages';
+import { blankPuzzle, emptied, NO_DETAILS } from '../edits/grid';
+import { startHistory } from '../history';
+import { afterOutcome, startSession, switchTo, travel, withDetail } from '../session';
+import { TOOL_NAMES, TOOLS } from '.';
+import { resize } from './shapes';
+import type { Outcome, Scene, ToolName } from './tool';
+
+const cells = (names: string) => names.split(' ').map((name) => cellNamed(sudokuBoard(), name)!);
+
+/** Drives the tools as the page does. */
+function setter(start = blankPuzzle(), proposals?: Proposal[]) {
+  let session = startSession(startHistory(start));
+  const scene = (): Scene => ({ ...session.desk, puzzle: session.history.puzzle, proposals });
+  const tool = () => TOOLS[session.desk.tool];
+  function act(outcome?: Outcome) {
+    if (outcome) session = afterOutcome(session, outcome);
+    return hands;
+  }
+  const hands = {
+    scene,
+    act,
+    steps: () => session.history.past.length,
+    rules: () => session.history.puzzle.rules,
+    use: (name: ToolName) => act(switchTo(session.desk, name)),
+    select: (names: string) => act({ selection: cells(names) }),
+    stroke: (over: number[]) => act(tool().stroke?.(scene(), over) ?? { selection: ascending(over) }),
+    drag: (names: string) => hands.stroke(cells(names)),
+    tap(names: string) {
+      for (const cell of cells(names)) hands.stroke([cell]);
+      return hands;
+    },
+    type(digits: string) {
+      for (const digit of digits) act(tool().type?.(scene(), Number(digit)));
+      return hands;
+    },
+    enter: () => act(tool().enter?.(scene())),
+    erase: () => act(tool().erase?.(scene())),
+    press: (name: string) => act(tool().actions!(scene()).find((action) => action.name === name)!.run!()),
+    write(field: keyof typeof NO_DETAILS, text: string) {
+      session = withDetail(session, field, text);
+      return hands;
+    },
+    travel(way: 'undo' | 'redo') {
+      session = travel(session, way);
+      return hands;
+    },
+  };
+  return hands;
+}
+
+const clue = (names: string) => ({ clue: cells(names)[0], known: cells(names) });
+const SQUARE = 'r1c1 r1c2 r2c1 r2c2';
+const BAR = 'r5c1 r5c2 r5c3 r5c4';
+const withPigeon = () => setter().use('pigeon').drag(SQUARE);
+
+describe('givens', () => {
+  test('a digit is given, replaced, and taken back by typing it again', () => {
+    const hands = setter().tap('r1c2');
+    expect(hands.type('5').scene().puzzle.givens[1]).toBe(5);
+    expect(hands.type('6').scene().puzzle.givens[1]).toBe(6);
+    expect(hands.type('6').scene().puzzle.givens[1]).toBe(0);
+  });
+
+  test('a digit that the board lacks is ignored', () => {
+    const small = emptied(NO_DETAILS, sudokuBoard(4));
+    expect(setter(small).tap('r1c1').type('5').steps()).toBe(0);
+  });
+});
+
+describe('pigeon cages', () => {
+  const rules = [{ kind: 'pigeon', cages: [clue('r1c1 r1c2 r1c3 r2c2')], free: [] }];
+
+  test('a drag that doubles back, four taps and Enter draw the same cage', () => {
+    expect(setter().use('pigeon').drag('r1c3 r1c2 r2c2 r1c2 r1c1').rules()).toEqual(rules);
+    expect(setter().use('pigeon').tap('r9c9 r2c2 r1c2 r1c1 r1c3').rules()).toEqual(rules);
+    expect(setter().use('pigeon').select('r2c2 r1c2 r1c1 r1c3').enter().rules()).toEqual(rules);
+  });
+
+  test.each([
+    ['r2c2 r2c3 r2c4 r2c5', 'That would overlap cage A.'],
+    [`${BAR} r5c5`, 'A pigeon cage has four cells, not 5.'],
+    ['r5c1 r5c2 r6c3 r6c4', 'A cage’s cells must be joined edge to edge.'],
+  ])('a drag over %s is refused', (names, notice) => {
+    const hands = withPigeon().drag(names);
+    expect([hands.steps(), hands.scene().notice]).toEqual([1, notice]);
+  });
+
+  test('a cell left selected by another tool is not part of the cage', () => {
+    expect(setter().tap('r2c1').use('pigeon').tap('r2c2 r1c2 r1c1 r1c3').rules()).toEqual(rules);
+  });
+
+  test('fewer cells make a hidden cage, and a drawn one can be hidden', () => {
+    const hands = withPigeon().press('Hide shape').tap('r5c2 r5c1').press('Add hidden cage');
+    expect(hands.rules()).toEqual([{ kind: 'pigeon', cages: [clue('r1c1'), clue('r5c1 r5c2')], free: [] }]);
+  });
+
+  test('the declaration goes with its last cage', () => {
+    const hands = withPigeon().drag(BAR).tap('r1c2').erase();
+    expect(hands.rules()).toEqual([{ kind: 'pigeon', cages: [clue(BAR)], free: [] }]);
+    expect(hands.tap('r5c4').erase().rules()).toEqual([]);
+  });
+
+  test('a new loop is a declaration of its own until the loops are joined', () => {
+    const hands = withPigeon().act({ group: 'new' }).drag(BAR).drag('r9c1 r9c2 r9c3 r9c4');
+    expect(cagesOf(hands.scene().puzzle).map((cage) => cage.rule)).toEqual([0, 1, 1]);
+    expect(cagesOf(joinLoops(hands.scene().puzzle)).map((cage) => cage.rule)).toEqual([0, 0, 0]);
+  });
+});
+
+describe('labels', () => {
+  test.each([
+    ['351', '3-51'],
+    ['7120', '7-120'],
+    ['12215', '12-215'],
+    ['20380', '20-380'],
+    ['351466', '4-66'],
+  ])('typing %s gives %s', (typed, text) => {
+    const { puzzle } = withPigeon().use('label').type(typed).scene();
+    expect(labelText(cagesOf(puzzle)[0].label!)).toBe(text);
+  });
+
+  test('every selected cage takes the label, and gives it up', () => {
+    const hands = withPigeon().drag(BAR).use('label').select('r1c1 r5c2').type('235');
+    const labels = () => cagesOf(hands.scene().puzzle).map((cage) => cage.label?.total);
+    expect(labels()).toEqual([35, 35]);
+    hands.tap('r5c1').erase();
+    expect(labels()).toEqual([35, undefined]);
+  });
+});
+
+describe('killer cages', () => {
+  test('taps and a sum make a cage, and a drag out of it adds cells', () => {
+    const hands = setter().use('killer').tap('r1c2 r1c1').type('17').drag('r1c2 r1c3').press('Allow repeats');
+    expect(hands.rules()).toEqual([{ kind: 'killer', cells: [0, 1, 2], sum: 17, repeats: true }]);
+  });
+
+  test('Delete takes back a digit while typing, and otherwise the cage', () => {
+    const hands = setter().use('killer').drag('r1c1 r1c2').type('17').erase();
+    expect(hands.rules()).toEqual([{ kind: 'killer', cells: [0, 1], sum: 1 }]);
+    expect(hands.type('2').tap('r1c1').type('0').rules()).toEqual([{ kind: 'killer', cells: [0, 1] }]);
+    expect(hands.erase().rules()).toEqual([]);
+  });
+});
+
+describe('hidden cages', () => {
+  const withShapes = () => setter().use('shapes').tap('r2c2').type('12').tap('r4c4').type('20');
+
+  test('sums go into one declaration, whose size can change', () => {
+    const hands = withShapes();
+    const cages = [
+      { ...clue('r2c2'), sum: 12 },
+      { ...clue('r4c4'), sum: 20 },
+    ];
+    expect(hands.act(resize(hands.scene(), 3)).rules()).toEqual([
+      { kind: 'shapes', size: 3, cages, free: [] },
+    ]);
+  });
+
+  test('known cells are shown and hidden again, for the cage whose clue was chosen', () => {
+    const { puzzle } = withShapes().use('known').tap('r2c2 r3c1 r2c3 r2c3').drag('r4c4 r4c5').scene();
+    expect(cagesOf(puzzle).map((cage) => cage.known)).toEqual([cells('r2c2 r3c1'), cells('r4c4 r4c5')]);
+  });
+
+  test.each([
+    ['r2c2 r2c1', 'A cage has no cell before its clue in reading order.'],
+    ['r2c2 r2c3 r2c4 r2c5 r2c6', 'Cage A has only 4 cells.'],
+    ['r2c2 r3c3 r4c4', 'That would overlap cage B.'],
+  ])('known cells %s are refused', (names, notice) => {
+    const hands = withShapes().use('known').drag(names);
+    expect([hands.steps(), hands.scene().notice]).toEqual([2, notice]);
+  });
+
+  test('a cell is never both free and known', () => {
+    const hands = withShapes().use('free').drag('r2c2 r2c3 r2c4 r2c5').tap('r2c5');
+    const free = () => cagesOf(hands.scene().puzzle)[0].free;
+    expect(free()).toEqual(cells('r2c3 r2c4'));
+    hands.use('known').tap('r2c2 r2c3');
+    expect(free()).toEqual(cells('r2c4'));
+  });
+});
+
+describe('proposals', () => {
+  const rules: Rule[] = [{ kind: 'pigeon', cages: [clue(BAR)], free: [] }];
+  const offered = () => setter(blankPuzzle(), [{ cells: cells(BAR), closes: false, rules }]).use('loop');
+
+  test('one is taken by a tap, by its number or by Enter', () => {
+    for (const hands of [offered().tap('r5c3'), offered().type('1'), offered().select('r5c1').enter()])
+      expect(hands.rules()).toEqual(rules);
+  });
+
+  test('any other cell asks for one there', () => {
+    expect(offered().tap('r1c2').scene()).toMatchObject({ through: 1, puzzle: { rules: [] } });
+  });
+});
+
+describe('undo', () => {
+  test('a typed number or field is one step, and the next is another', () => {
+    const hands = setter().use('killer').tap('r1c1').type('12').tap('r5c5').type('13');
+    hands.write('title', 'A').write('title', 'Ab').write('setter', 'C');
+    expect(hands.steps()).toBe(4);
+    expect(hands.travel('undo').travel('undo').travel('undo').rules()).toEqual([
+      { kind: 'killer', cells: [0], sum: 12 },
+    ]);
+  });
+
+  test('a new edit ends what could be redone', () => {
+    const hands = setter().tap('r1c1').type('1').travel('undo').type('2').travel('redo');
+    expect(hands.scene().puzzle.givens[0]).toBe(2);
+  });
+
+  test('no cell of a larger board stays selected', () => {
+    const hands = setter(emptied(NO_DETAILS, sudokuBoard(4)))
+      .act({ puzzle: blankPuzzle() })
+      .tap('r9c9');
+    expect(hands.travel('undo').scene().selection).toEqual([]);
+  });
+});
+
+describe('on any puzzle', () => {
+  const gesture = fc.record({
+    tool: fc.constantFrom(...TOOL_NAMES),
+    over: fc.array(fc.nat(80), { minLength: 1, maxLength: 4 }),
+    digit: fc.nat(9),
+    last: fc.constantFrom('enter', 'erase', 'steps'),
+  });
+  const check = (property: (puzzle: Puzzle, hands: ReturnType<typeof setter>) => void, tools = gesture) =>
+    fc.assert(
+      fc.property(anyPuzzle(), fc.array(tools, { maxLength: 12 }), (puzzle, gestures) => {
+        const hands = setter(structuredClone(puzzle));
+        for (const { tool, over, digit, last } of gestures) {
+          hands
+            .use(tool)
+            .stroke(over.map((cell) => cell % cellCount(puzzle.board)))
+            .type(`${digit}`);
+          hands[last]();
+        }
+        property(puzzle, hands);
+      }),
+      { seed: 1, numRuns: 150 },
+    );
+
+  test('every edit can be undone and redone', () => {
+    check((puzzle, hands) => {
+      const edited = hands.scene().puzzle;
+      const steps = hands.steps();
+      for (let n = 0; n < steps; n++) hands.travel('undo');
+      expect(hands.scene().puzzle).toEqual(puzzle);
+      for (let n = 0; n < steps; n++) hands.travel('redo');
+      expect(hands.scene().puzzle).toEqual(edited);
+    });
+  });
+
+  test('editing givens and killer cages leaves the board, details and other declarations whole', () => {
+    const rest = (puzzle: Puzzle) => ({
+      ...puzzle,
+      givens: [],
+      rules: puzzle.rules.filter((rule) => rule.kind !== 'killer'),
+    });
+    check(
+      (puzzle, hands) => expect(rest(hands.scene().puzzle)).toEqual(rest(puzzle)),
+      gesture.filter(({ tool }) => tool === 'given' || tool === 'killer'),
+    );
+  });
+});
