@@ -1,0 +1,213 @@
+import { expect, test, type Page } from '@playwright/test';
+import { writePuzzle } from '../src/formats/write';
+import { cellName, type Cell } from '../src/puzzle/board';
+import { cagesOf } from '../src/puzzle/cages';
+import { labelText } from '../src/puzzle/loops';
+import { casePuzzle } from '../src/testing/case-puzzle';
+import { cell, expectAccessible } from './support';
+import { button, drag, gridOn, press, status, typeGrid } from './support/play';
+
+const place = (page: Page, n: number) => page.getByRole('button', { name: `Place ${n}:` });
+const analysis = (page: Page) => page.getByRole('region', { name: 'Analysis' });
+const digits = (page: Page) => page.locator('[data-digit]');
+
+test.beforeEach(async ({ page }) => {
+  await page.goto('./#/edit');
+  await expect(status(page)).toContainText('Several solutions');
+});
+
+test('a Pigeon puzzle is set from an empty grid, shared, and solved from the link', async ({
+  page,
+  browser,
+}) => {
+  await button(page, 'Loop').click();
+  await place(page, 1).click();
+  await expect(status(page)).toContainText('Unfinished loop');
+  await expect(place(page, 1)).toHaveAccessibleName(/closing the loop/);
+  await place(page, 1).click();
+  const offered = await place(page, 2).getAttribute('aria-label');
+  await cell(page, /r\dc\d/.exec(offered!)![0]).click();
+  await button(page, 'Label the loop').click();
+  await expect(page.getByRole('gridcell', { name: /label 3-\d\d/ })).toHaveCount(8);
+  await button(page, 'Make it unique').click();
+  await expect(status(page)).toContainText('One solution');
+  await expect(analysis(page)).toContainText(/Level(Easy|Medium|Hard|Expert|Beyond expert)/);
+
+  await page.getByRole('radio', { name: 'Solution' }).check();
+  await expect(digits(page)).toHaveCount(81);
+  const solution = await gridOn(page);
+  await button(page, 'Share').click();
+  const field = page.getByLabel('Link to this puzzle');
+  await expect(field).toHaveValue(/#\/p\/./);
+
+  const friend = await browser.newPage({ serviceWorkers: 'block' });
+  await friend.goto(await field.inputValue());
+  await expect(friend.getByRole('dialog')).toContainText('3 pigeon cages');
+  await button(friend, 'Play').click();
+  await expect(friend.getByRole('grid')).toBeVisible();
+  await typeGrid(friend, solution);
+  await expect(status(friend)).toContainText('Solved');
+  await friend.close();
+});
+
+test('a published grid is copied in and played, and undo outlasts the visit', async ({ page }) => {
+  const puzzle = casePuzzle('pigeon-01.rules.md');
+  const at = (index: Cell) => cell(page, cellName(puzzle.board, index));
+  for (const [index, digit] of puzzle.givens.entries()) {
+    if (!digit) continue;
+    await at(index).click();
+    await press(page, `${digit}`);
+  }
+  for (const { known, label } of cagesOf(puzzle)) {
+    await press(page, 'Escape x');
+    await page.keyboard.down('Shift');
+    for (const index of known) await at(index).click();
+    await page.keyboard.up('Shift');
+    await press(page, 'Enter v');
+    if (label) await page.keyboard.type(labelText(label));
+  }
+  await expect(status(page)).toContainText('One solution');
+  await expect(digits(page)).toHaveCount(puzzle.givens.filter(Boolean).length);
+
+  await button(page, 'Test-play').click();
+  await expect(button(page, 'Check')).toBeVisible();
+  await page.goBack();
+  await expect(status(page)).toContainText('One solution');
+  await expect(button(page, 'Undo')).toBeEnabled();
+});
+
+test('the analysis follows the edits', async ({ page }) => {
+  await button(page, 'Menu').click();
+  await page.getByRole('menuitem', { name: 'Clear to an empty 4×4' }).click();
+  await cell(page, 'r1c1').click();
+  await press(page, '1 ArrowRight 1');
+  await expect(status(page)).toContainText('No solution');
+  await expect(cell(page, 'r1c1')).toHaveAttribute('aria-invalid', 'true');
+  await expectAccessible(page);
+
+  await press(page, '2');
+  await page.getByRole('radio', { name: 'Possible' }).check();
+  await expect(cell(page, 'r1c3')).toHaveAccessibleName(/centre marks 3 4$/);
+  await cell(page, 'r1c3').click();
+  await press(page, '3 ArrowRight 4');
+  await expect(analysis(page)).toContainText('Ringed: r1c1, r1c2, r1c3 and r1c4.');
+  await page.getByRole('radio', { name: 'Differences' }).check();
+  await expect(page.getByRole('gridcell', { name: /centre marks \d \d$/ }).first()).toBeVisible();
+
+  await button(page, 'Suggest a given').click();
+  await page.getByRole('button', { name: /^Add \d in r\dc\d/ }).click();
+  await expect(page.getByRole('gridcell', { name: /given/ })).toHaveCount(5);
+  await expectAccessible(page);
+});
+
+test('a hard puzzle is made easier', async ({ page }) => {
+  await page.goto(`./#/p/${writePuzzle(casePuzzle('pigeon-01.rules.md'), 'share')}`);
+  await button(page, 'Edit a copy').click();
+  const level = analysis(page).getByText(/^(Easy|Medium|Hard|Expert|Beyond expert)/);
+  const before = await level.innerText();
+  await button(page, 'Make it easier').click();
+  await expect(level).not.toHaveText(before);
+  await expect(status(page)).toContainText('One solution');
+});
+
+test('a second drawing is warned of', async ({ page }) => {
+  await button(page, 'Menu').click();
+  await page.getByRole('menuitem', { name: 'Clear to an empty 4×4' }).click();
+  await cell(page, 'r1c1').click();
+  for (const row of ['1234', '3412', '2143', '4321'])
+    await press(page, `${row.split('').join(' ArrowRight ')} ArrowRight ArrowDown`);
+  await press(page, 'n 1 0');
+  await expect(status(page)).toContainText('Cage A can be drawn in more than one way');
+});
+
+test('a draft survives a reload straight after a change', async ({ page }) => {
+  await button(page, 'Killer').click();
+  await drag(page, 'r1c1 r1c2 r2c2');
+  await press(page, '1 7');
+  await expect(page).toHaveURL(/#\/edit\/./);
+  await press(page, 'z 9');
+  await page.reload();
+  await expect(cell(page, 'r1c2')).toHaveAccessibleName(/given 9, in killer cage A, sum 17/);
+});
+
+test('a draft left open in another tab catches up before it is edited', async ({ page, context }) => {
+  await cell(page, 'r1c1').click();
+  await press(page, '1');
+  await expect(page).toHaveURL(/#\/edit\/./);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await cell(other, 'r9c9').click();
+  await press(other, '2');
+  await other.reload();
+  await expect(digits(other)).toHaveCount(2);
+  // Playwright keeps every page focused, so the event has to be made.
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(cell(page, 'r9c9')).toHaveAttribute('data-digit', '2');
+});
+
+test('every tool works by keyboard alone', async ({ page }) => {
+  await press(page, 'ArrowDown 5 x Shift+ArrowRight Shift+ArrowRight Shift+ArrowDown Enter v 2 3 5');
+  await expect(cell(page, 'r1c1')).toHaveAccessibleName(/given 5, in pigeon cage A, label 2-35/);
+  await press(page, 'Delete Delete Delete c');
+  await expect(place(page, 1)).toBeVisible();
+  await press(page, '1');
+  await expect(page.getByRole('gridcell', { name: /in pigeon cage/ })).toHaveCount(8);
+  await press(page, 'Control+z b ArrowDown Shift+ArrowRight 1 1');
+  await expect(cell(page, 'r3c3')).toHaveAccessibleName(/killer cage B, sum 11/);
+  await press(page, 'n ArrowDown 2 0 m Enter ArrowDown Enter g ArrowDown Enter');
+  await expect(cell(page, 'r5c4')).toHaveAccessibleName(/known to be in cage B, sum 20/);
+  await expect(cell(page, 'r6c4')).toHaveAccessibleName(/free cell/);
+  await press(page, 'Shift+Slash');
+  await expect(page.getByRole('dialog')).toContainText('Use the tool on the selected cells');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('every tool works by touch alone', async ({ page }) => {
+    async function tap(names: string) {
+      for (const name of names.split(' '))
+        await (/^r\d/.test(name) ? cell(page, name) : button(page, name)).tap();
+    }
+    await tap('r1c1 5 Pigeon r1c2 r1c3 r2c2 r2c1 Label 2 3 5');
+    await expect(cell(page, 'r1c3')).toHaveAccessibleName(/in pigeon cage A, label 2-35/);
+    await button(page, 'Remove label').tap();
+    await tap('Loop');
+    await place(page, 1).tap();
+    await expect(page.getByRole('gridcell', { name: /in pigeon cage/ })).toHaveCount(8);
+    await expectAccessible(page);
+    await tap('Undo Killer r9c1 r9c2 1 0 Shapes r4c4 2 0 Known r4c4 r5c4 Free r6c4');
+    await expect(cell(page, 'r1c1')).toHaveAttribute('data-digit', '5');
+    await expect(cell(page, 'r9c1')).toHaveAccessibleName(/killer cage C, sum 10/);
+    await expect(cell(page, 'r5c4')).toHaveAccessibleName(/known to be in cage B, sum 20/);
+    await expect(cell(page, 'r6c4')).toHaveAccessibleName(/free cell/);
+    await tap('Analysis');
+    await expect(analysis(page)).toContainText('A loop needs at least two cages.');
+    await expectAccessible(page);
+  });
+});
+
+for (const [width, height] of [
+  [360, 640],
+  [740, 360],
+  [820, 1180],
+  [1280, 720],
+  [2560, 1300],
+])
+  test(`the board and every tool's pad fit ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await press(page, 'ArrowDown n 2 0');
+    for (let tool = 0; tool < 8; tool++) {
+      await press(page, 'Space');
+      const outside = await page
+        .locator('[role=grid], header button, [aria-label=Pad] :is(button, select)')
+        .evaluateAll((all) =>
+          all.flatMap((each) => {
+            const { left, top, right, bottom, height: tall } = each.getBoundingClientRect();
+            const fits = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+            return fits && tall >= 24 && each.scrollWidth <= each.clientWidth + 1 ? [] : each.textContent;
+          }),
+        );
+      expect(outside).toEqual([]);
+    }
+  });

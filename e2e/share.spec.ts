@@ -1,0 +1,93 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test, type Page } from '@playwright/test';
+import { readPuzzle } from '../src/formats/read';
+import { casePuzzle } from '../src/testing/case-puzzle';
+import { cell, expectAccessible, openCase } from './support';
+import { button, press } from './support/play';
+
+async function sharedLink(page: Page) {
+  await button(page, 'Share').click();
+  const field = page.getByLabel('Link to this puzzle');
+  await expect(field).toHaveValue(/#\/p\/./);
+  return field.inputValue();
+}
+
+async function downloaded(page: Page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  return readFile(await download.path(), 'utf8');
+}
+
+test('every way of sharing reads back as the same puzzle', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openCase(page, 'mixed-01.rules.md');
+  await sharedLink(page);
+  const texts = [await downloaded(page)];
+  for (const name of ['link', 'SudokuPad link', 'f-puzzles link']) {
+    await button(page, `Copy ${name}`).click();
+    await expect(button(page, `Copied ${name}`)).toBeVisible();
+    texts.push(await page.evaluate(() => navigator.clipboard.readText()));
+  }
+  expect(new Set(texts).size).toBe(4);
+  for (const text of texts) expect(readPuzzle(text).puzzle).toEqual(casePuzzle('mixed-01.rules.md'));
+  await expectAccessible(page);
+});
+
+test('a puzzle with several declarations comes through the editor whole', async ({ page }) => {
+  await openCase(page, 'mixed-01.rules.md');
+  await page.goto(await sharedLink(page));
+  await button(page, 'Edit a copy').click();
+  await button(page, 'Title and rules').click();
+  await page.getByRole('textbox', { name: 'Title' }).fill('Renamed');
+  await expectAccessible(page);
+  await button(page, 'Done').click();
+  const { puzzle } = readPuzzle(await sharedLink(page));
+  expect(puzzle).toEqual({ ...casePuzzle('mixed-01.rules.md'), title: 'Renamed' });
+});
+
+test('the printed page is the puzzle alone, on one sheet and without progress', async ({ page }) => {
+  await openCase(page, 'pigeon-01.rules.md');
+  await page.locator('[role=gridcell]:not([data-digit])').first().click();
+  await page.keyboard.press('5');
+  await sharedLink(page);
+  await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
+  const { givens } = casePuzzle('pigeon-01.rules.md');
+  await expect(page.locator('[data-digit]:visible')).toHaveCount(givens.filter(Boolean).length);
+  await expect(page.locator('button:visible')).toHaveCount(0);
+  await expect(page.locator('article')).toContainText('A pigeon cage holds four different digits');
+  await expect(page.locator('article svg > g > rect').first()).toHaveCSS('fill', 'rgb(255, 255, 255)');
+  const pdf = await page.pdf({ format: 'Letter' });
+  expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test('labels that do not pair up stop a draft from being shared or played, and say why', async ({ page }) => {
+  await page.goto('./#/edit');
+  await cell(page, 'r1c1').click();
+  await press(page, 'x Enter v 2 3 5');
+  await button(page, 'Test-play').click();
+  await expect(page.getByRole('region', { name: 'Pad' })).toContainText('The labels do not pair up');
+  await button(page, 'Share').click();
+  await expect(page.getByRole('alert')).toContainText('The labels do not pair up');
+});
+
+test('hostile titles and rules stay text', async ({ page }) => {
+  const title = '<img src=x onerror="document.title=1"> "a": [b] & <b>c</b>';
+  const setter = '</h1><script>document.title=1</script>';
+  const prose = '---\n```rules\nr1c1=5\n```\n[click](javascript:void(0)) <iframe></iframe>';
+  await page.goto('./#/edit');
+  await button(page, 'Title and rules').click();
+  for (const [name, text] of Object.entries({ Title: title, Setter: setter, Rules: prose }))
+    await page.getByRole('textbox', { name }).fill(text);
+  await button(page, 'Done').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+
+  const link = await sharedLink(page);
+  const markup = page.locator('body').locator('img[src=x], b, script, iframe, a[href^=javascript]');
+  await expect(page.locator('article')).toContainText(prose);
+  await expect(markup).toHaveCount(0);
+  const { puzzle } = readPuzzle(await downloaded(page));
+  expect(puzzle).toMatchObject({ title, setter, prose, givens: Array(81).fill(0) });
+
+  await page.goto(link);
+  await expect(page.getByRole('dialog', { name: title })).toContainText(prose);
+  await expect(markup).toHaveCount(0);
+});
