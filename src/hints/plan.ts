@@ -7,25 +7,21 @@ import { LADDER } from '../rules/deductions';
 import { isMilestone, trim, type Filter, type Taken, type Use } from './ladder';
 import { findWhatIf } from './what-if';
 
-/** Takes the steps of the easiest deduction that has any, stopping at a milestone. Returns the milestones reached. */
+/** Takes the easiest step that there is, and gives the milestones that it reaches. A what-if counts as one. */
 function advance(
   k: Knowledge,
   ladder: readonly Deduction[],
   trace: Taken[],
   filter: Filter,
 ): Conclusion[] | undefined {
-  const start = trace.length;
   for (const probe of ladder) {
-    for (let site = 0; site < probe.sites(k); site++) {
+    for (let site = 0, sites = probe.sites(k); site < sites; site++) {
       const finding = probe.at(k, site);
       if (!finding?.conclusions.length || !filter(finding)) continue;
       trace.push({ probe, site, before: k.copy() });
       learn(k, finding.conclusions);
-      const reached =
-        probe.level === 'expert' ? finding.conclusions : finding.conclusions.filter(isMilestone);
-      if (reached.length) return reached;
+      return probe.level === 'expert' ? finding.conclusions : finding.conclusions.filter(isMilestone);
     }
-    if (trace.length > start) return [];
   }
   return undefined;
 }

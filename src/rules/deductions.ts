@@ -1,7 +1,8 @@
 import type { Deduction, Probe, Supposition } from '../core/deduction';
 import type { Knowledge } from '../core/knowledge/knowledge';
+import { digitLockedInCage, setClash } from './cage/deductions/against-houses';
 import { digitSets } from './cage/deductions/digit-sets';
-import { digitInCage, digitLockedInCage, onlyPlaceInCage, setClash } from './cage/deductions/needed-digits';
+import { digitInCage, onlyPlaceInCage } from './cage/deductions/needed-digits';
 import { sharedPair } from './cage/deductions/shared-pair';
 import { setSuppositions } from './cage/deductions/suppositions';
 import { unfillable } from './cage/deductions/survey';

@@ -46,6 +46,8 @@ export interface Fillings {
   /** The digits of every set, and of any. */
   always: DigitSet;
   ever: DigitSet;
+  /** How many sets a player has to go through to find these. */
+  effort: number;
   /** What it was worked out from, to tell when it is stale. */
   from: { notes: readonly CageNotes[]; candidates: number; version: number };
 }

@@ -8,8 +8,8 @@ export const digitSets = (level: Rung): Deduction => ({
   name: 'Digit sets',
   level,
   idea: 'List the sets of digits that a cage can still hold. A cell keeps only the digits that some set can put there.',
-  ...eachCage((k, cage, { sets, support, ever }) => {
-    if (sets.length > SURVEY[level]) return undefined;
+  ...eachCage((k, cage, { sets, support, ever, effort }) => {
+    if (effort > SURVEY[level]) return undefined;
     const { known, shapes } = k.notes[cage.id];
     const arranged = shapes.length <= SURVEY[level];
     const narrowed: Conclusion[] = [];

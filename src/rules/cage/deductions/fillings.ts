@@ -1,9 +1,9 @@
 import type { CageNotes, Fillings } from '../../../core/knowledge/cage-notes';
 import type { Knowledge } from '../../../core/knowledge/knowledge';
 import type { Cage } from '../../../puzzle/cages';
-import { ALL_DIGITS, SET_SUM, setOf, subsetsOf, type DigitSet } from '../../../puzzle/digits';
+import { ALL_DIGITS, SET_SIZE, SET_SUM, setOf, subsetsOf, type DigitSet } from '../../../puzzle/digits';
 import { loopReadings } from '../../../puzzle/readings';
-import { landableReadings, speltSums } from '../../pigeon/deductions/landing';
+import { landableReadings, loopSets, speltSums } from '../../pigeon/deductions/landing';
 import { arrange } from './arrange';
 
 type Fitted = Pick<Fillings, 'fits' | 'sets' | 'support' | 'always' | 'ever'>;
@@ -51,6 +51,21 @@ function fit(k: Knowledge, { id }: Cage, open: readonly DigitSet[], before?: Fil
   return { fits, sets, support, always, ever: sets.reduce((any, set) => any | set, 0) };
 }
 
+/** Trying a set against the board and finding that it points nowhere is quicker than following it up. */
+const MISSES_PER_SET = 2.5;
+
+/** A pigeon cage with no arrow has to try every set that its cells suggest, however few turn out to land. */
+function blindEffort(k: Knowledge, notes: CageNotes): number {
+  let settled = 0;
+  let offered = 0;
+  for (const cell of notes.known) if (SET_SIZE[k.candidates[cell]] === 1) settled |= k.candidates[cell];
+  for (const cell of notes.reach) offered |= k.candidates[cell];
+  let tried = 0;
+  for (const set of loopSets(k.board))
+    if (!(settled & ~set) && !(set & ~offered) && agrees(notes, set)) tried++;
+  return tried / MISSES_PER_SET;
+}
+
 /** Brings a cage's fillings up to date, redoing only what the changes since can have touched. */
 function refill(k: Knowledge, cage: Cage, before?: Fillings): Fillings {
   const notes = k.notes[cage.id];
@@ -86,6 +101,7 @@ function refill(k: Knowledge, cage: Cage, before?: Fillings): Fillings {
     ever,
     readings,
     spelt,
+    effort: pigeon && notes.next === undefined ? Math.max(sets.length, blindEffort(k, notes)) : sets.length,
     from: { notes: k.notes, candidates, version: 0 },
   };
 }

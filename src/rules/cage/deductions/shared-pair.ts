@@ -1,7 +1,7 @@
 import { cellsIn, eliminating, type Conclusion, type Deduction, type Finding } from '../../../core/deduction';
 import { Knowledge } from '../../../core/knowledge/knowledge';
 import type { House } from '../../../core/knowledge/layout';
-import { aboutHouse, cagesText, cageText, cellsText, houseText } from '../../../core/phrases';
+import { aboutHouse, aDigit, cagesText, cageText, cellsText, houseText } from '../../../core/phrases';
 import type { Cell } from '../../../puzzle/board';
 import type { Cage } from '../../../puzzle/cages';
 import { ALL_DIGITS, digitsOf, SET_SIZE, subsetsOf, type DigitSet } from '../../../puzzle/digits';
@@ -59,7 +59,7 @@ function share(k: Knowledge, cage: Cage, pair: DigitSet): Finding | undefined {
         struck.length ? `${ids.length > 1 ? 'neither cage holds' : 'the cage does not hold'} both` : '',
         lost.length ? `${cellsText(k, cellsIn(lost))} cannot be ${either}` : '',
       ];
-      const text = `${users} each need a ${either} from ${houseText(k, house)}. That uses up the two digits, so ${results.filter(Boolean).join(', and ')}.`;
+      const text = `${users} each need ${oneOf(digitsOf(pair).map(aDigit))} from ${houseText(k, house)}. That uses up the two digits, so ${results.filter(Boolean).join(', and ')}.`;
       return aboutHouse(k, house, text, cells, ids);
     };
     return { conclusions: [...lost, ...struck], tell };

@@ -64,7 +64,7 @@ export function setsText(k: Knowledge, cage: Cage): string {
 
   const written = setOf(notes.known.map((cell) => k.digits[cell]).filter(Boolean));
   const onPaper = allSets(k, cage).filter((set) => agrees(notes, set));
-  const aimed = readings.length <= LISTED && notes.next === undefined && duty.includes('point');
+  const aimed = readings.length <= 4 && notes.next === undefined && duty.includes('point');
   const named = sets.map((set) => {
     const targets = readings.filter(({ digits }) => digits === set).map(({ target }) => target);
     return aimed ? `${setText(set)} (at ${oneOf(cellNames(k, targets))})` : setText(set);

@@ -2,9 +2,9 @@ import type { Knowledge } from '../../../core/knowledge/knowledge';
 import { cagesText } from '../../../core/phrases';
 import { cellName, type Board, type Cell } from '../../../puzzle/board';
 import type { Cage, CageId } from '../../../puzzle/cages';
-import { bit, has, type DigitSet } from '../../../puzzle/digits';
+import { has, setOf, type DigitSet } from '../../../puzzle/digits';
 import type { Reading } from '../../../puzzle/facts';
-import { ascending, range } from '../../../puzzle/lists';
+import { ascending, range, unique } from '../../../puzzle/lists';
 import { loopReadings, roleDigits, type SpeltReading } from '../../../puzzle/readings';
 import { oneOf } from '../../../puzzle/words';
 
@@ -18,17 +18,26 @@ export const sumSetOf = (sums: readonly number[]): SumSet =>
 
 export const sumsIn = (set: SumSet): number[] => SUMS.filter((sum) => set & (1 << sum));
 
-const sumTables = new WeakMap<Board, number[]>();
+const tables = new WeakMap<Board, { sums: number[]; sets: DigitSet[]; tens: DigitSet }>();
 
-/** The sums that a cage on a loop can have. */
-export function loopSums(board: Board): readonly number[] {
-  if (!sumTables.has(board)) sumTables.set(board, ascending(loopReadings(board).map(({ sum }) => sum)));
-  return sumTables.get(board)!;
+function tablesOf(board: Board) {
+  if (!tables.has(board)) {
+    const readings = loopReadings(board);
+    const sums = ascending(readings.map(({ sum }) => sum));
+    const tens = setOf(sums.map((sum) => Math.floor(sum / 10)));
+    tables.set(board, { sums, tens, sets: unique(readings.map(({ digits }) => digits)) });
+  }
+  return tables.get(board)!;
 }
 
+/** The sums that a cage on a loop can have. */
+export const loopSums = (board: Board): readonly number[] => tablesOf(board).sums;
+
 /** The digits that those sums start with. */
-export const tensDigits = (board: Board): DigitSet =>
-  loopSums(board).reduce((digits, sum) => digits | bit(Math.floor(sum / 10)), 0);
+export const tensDigits = (board: Board): DigitSet => tablesOf(board).tens;
+
+/** The sets that a cage on a loop can hold. */
+export const loopSets = (board: Board): readonly DigitSet[] => tablesOf(board).sets;
 
 /** A pigeon cage's sums, as far as the board shows them. */
 export const notedSums = (k: Knowledge, id: CageId): readonly number[] =>

@@ -52,14 +52,14 @@ export const onlySuccessor = (level: Rung): Deduction => ({
   level,
   idea: 'Two of a cage’s digits name a cell of the next cage, and the other two spell its sum. If only one cage fits, it comes next.',
   ...eachCage(
-    (k, cage, { sets }) => {
+    (k, cage, { effort }) => {
       const nexts = nextsOf(k, cage);
       const last = k.notes[cage.id].successors.length === 1;
-      if (nexts.length !== 1 || (sets.length > SURVEY[level] && !last)) return undefined;
+      if (nexts.length !== 1 || (effort > SURVEY[level] && !last)) return undefined;
       const { conclusions, text, targets } = flight(k, cage, nexts[0]);
       const tell = () => {
         const only = `${cageText(k, nexts[0])} is the only cage left for ${cageText(k, cage.id)} to point at.`;
-        const reason = `${capital(readingsText(k, cage))} So it ${text()}.`;
+        const reason = `${capital(readingsText(k, cage))} So ${cageText(k, cage.id)} ${text()}.`;
         const more =
           conclusions.length > 1 || (targets.length === 1 && !k.notes[nexts[0]].known.includes(targets[0]));
         return aboutCage(k, cage.id, !last ? reason : more ? `${only} ${reason}` : only, targets, nexts);

@@ -7,6 +7,7 @@ import { oneOf } from '../../../puzzle/words';
 import { eachCage } from '../../cage/deductions/survey';
 import { chainOf, labelFlaw, lengthFlaw, partnersOf, type Flaw } from './chains';
 import { isPigeon, nextsOf, pointersAt } from './links';
+import { cannotPointText } from './wording';
 
 const idsOf = (cages: Cage[]) => cages.map(({ id }) => id);
 
@@ -43,10 +44,11 @@ export const labelledPair: Deduction = {
           partners.length === 1
             ? [{ type: 'link', from: cage.id, to: partners[0] }]
             : noLinks([cage.id], others(nexts));
-        return finding(
-          conclusions,
-          () => `${shared()}, which cannot point at it. So ${name()} points at ${them()}.`,
-        );
+        const text = () =>
+          partners.length === 1
+            ? `${shared()}, so one points at the other. ${cannotPointText(k, partners[0], cage)}. So ${name()} points at ${them()}.`
+            : `${shared()}, and none of them can point at it. So it points at one of them, and not at ${cagesText(k, others(nexts), oneOf)}.`;
+        return finding(conclusions, text);
       }
       if (inward && !outward && partners.length > 1)
         return finding(

@@ -19,12 +19,12 @@ export const sumsBack = (level: Rung): Deduction => ({
   name: 'Sums passed back',
   level,
   idea: 'A cage’s digit sets give its possible sums. Whichever cage points at it has to spell one of them.',
-  ...eachCage((k, cage, { sets }) => {
+  ...eachCage((k, cage, { sets, effort }) => {
     const noted = notedSums(k, cage.id);
     const possible = sets.reduce((sums, set) => sums | (1 << SET_SUM[set]), 0);
     if (possible === sumSetOf(noted)) return undefined;
     const keep = ascending(sets.map((set) => SET_SUM[set]));
-    if (level === 'easy' ? keep.length > 1 : sets.length > SURVEY[level]) return undefined;
+    if (effort > SURVEY[level] || (level === 'easy' && keep.length > 1)) return undefined;
     const text = () =>
       `${setsText(k, cage)}. ${sets.length > LISTED ? 'Whichever it is,' : 'So'} it ${sumsText(noted, keep)}.`;
     return {

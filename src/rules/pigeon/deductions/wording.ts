@@ -1,13 +1,12 @@
 import type { Knowledge } from '../../../core/knowledge/knowledge';
 import { cageText, capital, cellNames, cellsText, counted, plural, setText } from '../../../core/phrases';
 import { cellName } from '../../../puzzle/board';
-import type { Cage } from '../../../puzzle/cages';
+import type { Cage, CageId } from '../../../puzzle/cages';
 import type { Reading } from '../../../puzzle/facts';
 import { ascending, unique } from '../../../puzzle/lists';
 import { loopReadings } from '../../../puzzle/readings';
 import { allOf, oneOf } from '../../../puzzle/words';
 import { agrees, fillingsOf } from '../../cage/deductions/fillings';
-import { unfinished } from '../../cage/deductions/survey';
 import { fittingSets, LISTED } from '../../cage/deductions/wording';
 import { notedSums } from './landing';
 
@@ -80,17 +79,27 @@ export function readingsText(k: Knowledge, cage: Cage): string {
     : `${able} has ${counted(readings.length, 'way')} to point at ${goal}, and they only name ${oneOf(cellNames(k, targetsOf(readings)))}.`;
 }
 
-/** Why one cage alone can point at `cage`, given its readings that do. */
-export function onlyPointerText(k: Knowledge, cage: Cage, from: Cage, readings: readonly Reading[]): string {
+/** "name r5c4 or r6c5, and spell 19". */
+function demandText(k: Knowledge, cage: Cage): string {
   const { reach, sums } = k.notes[cage.id];
   const nameable = reach.filter((cell) => loopReadings(k.board).some(({ target }) => target === cell));
   const cells =
-    unfinished(k, cage) && nameable.length > LISTED
-      ? 'a cell that it can reach'
+    nameable.length > LISTED
+      ? `a cell that ${cageText(k, cage.id)} can reach`
       : oneOf(cellNames(k, nameable));
-  const spell =
-    sums && sums.length <= 4 ? `, and spell ${oneOf(sums)}` : sums ? ', and spell one of its sums' : '';
+  return `name ${cells}, and spell ${sums && sums.length <= 4 ? oneOf(sums) : 'a possible sum'}`;
+}
+
+export function cannotPointText(k: Knowledge, from: CageId, to: Cage): string {
+  const [name, other] = [cageText(k, from), cageText(k, to.id)];
+  return k.notes[from].successors.includes(to.id)
+    ? `To point at ${other}, ${name} would have to ${demandText(k, to)}, which its digits cannot do`
+    : `The arrows show that ${name} does not point at ${other}`;
+}
+
+/** Why one cage alone can point at `cage`, given its readings that do. */
+export function onlyPointerText(k: Knowledge, cage: Cage, from: Cage, readings: readonly Reading[]): string {
   const free = k.rivalsOf(cage).every(({ id }) => k.notes[id].successors.includes(cage.id));
   const how = readings.length <= 3 ? `: ${readingList(k, readings)}` : '';
-  return `Whatever points at ${cageText(k, cage.id)} must name ${cells}${spell}. ${free ? 'Only' : 'Of the cages that the arrows allow, only'} ${cageText(k, from.id)} can${how}.`;
+  return `Whatever points at ${cageText(k, cage.id)} must ${demandText(k, cage)}. ${free ? 'Only' : 'Of the cages that the arrows allow, only'} ${cageText(k, from.id)} can${how}.`;
 }

@@ -75,15 +75,15 @@ export const misfits = (level: Rung): Deduction => ({
   name: 'Cell that does not fit',
   level,
   idea: 'A cell is outside a cage if none of its possible digits is one that the cage can still use.',
-  ...eachCage((k, cage, { sets, ever }) => {
-    if (sets.length > SURVEY[level]) return undefined;
+  ...eachCage((k, cage, { effort, ever }) => {
+    if (effort > SURVEY[level]) return undefined;
     const { known, reach } = k.notes[cage.id];
     let usable = ever;
     for (const cell of known) if (k.digits[cell]) usable &= ~k.candidates[cell];
     const cells = reach.filter((cell) => !(k.candidates[cell] & usable) && !known.includes(cell));
     if (!cells.length) return undefined;
     const text = () =>
-      `${setsText(k, cage)}. Its other cells are drawn from ${allOf(digitsOf(usable))}, so it cannot take ${oneOf(cellNames(k, cells))}.`;
+      `${setsText(k, cage)}. It has a use only for ${oneOf(digitsOf(usable))}, so it cannot take ${oneOf(cellNames(k, cells))}.`;
     return {
       conclusions: membership(cage.id, cells, false),
       tell: () => aboutCage(k, cage.id, text(), cells),
@@ -92,7 +92,9 @@ export const misfits = (level: Rung): Deduction => ({
 });
 
 const fewShapes = (level: Rung) => (k: Knowledge, cage: Cage) =>
-  unfinished(k, cage) && k.notes[cage.id].shapes.length <= SURVEY[level];
+  unfinished(k, cage) &&
+  k.notes[cage.id].shapes.length <= SURVEY[level] &&
+  (cage.kind !== 'pigeon' || fillingsOf(k, cage).effort <= SURVEY[level]);
 
 const fittingShapes = (k: Knowledge, cage: Cage) => fillingsOf(k, cage).fits.map(({ shape }) => shape);
 
