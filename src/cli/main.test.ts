@@ -103,6 +103,13 @@ describe('explain', () => {
   });
 });
 
+test('generate prints the same case file for the same seed, at the level asked for', () => {
+  const generated = () => run(['generate', '--kind', 'shapes', '--level', 'easy', '--seed', '7']).stdout;
+  const text = generated();
+  expect(generated()).toBe(text);
+  expect(lines(run(['explain', '--json', '-'], text))).toMatchObject([{ level: 'easy', end: 'finished' }]);
+});
+
 describe('convert', () => {
   test.each(['open-rules', 'fpuzzles', 'sudokupad'])('prints only the puzzle, as %s', (format) => {
     const { stdout } = run(['convert', '--to', format, mixed.file]);
@@ -118,6 +125,7 @@ describe('convert', () => {
 test.each([
   [['convert', '--to', 'fpuzzles', 'thermo.md'], 'kropki, thermo'],
   [['convert', '--to', 'pdf', 'thermo.md'], 'open-rules, fpuzzles, sudokupad'],
+  [['generate', '--kind', 'pigeon', '--level', 'search', '--seed', '1'], 'easy, medium, hard, expert'],
   [['solve'], 'missing required argument'],
   [['slove', 'file'], "unknown command 'slove'"],
   [['--port', '80x'], 'whole number'],

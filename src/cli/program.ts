@@ -1,7 +1,11 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../package.json';
+import { MAX_SEED } from '../generate/generate';
+import { HUMAN_LEVELS } from '../puzzle/catalogue';
+import { KINDS } from '../puzzle/puzzle';
 import { convertFile } from './convert';
 import { explainReport } from './explain';
+import { printGenerated } from './generate';
 import { reportOnFiles } from './report';
 import { DEFAULT_PORT, serveApp } from './serve';
 import { solveReport } from './solve';
@@ -39,6 +43,14 @@ export function program(appFolder: string): Command {
     .argument('<file...>', FILE)
     .option('--json', 'print one line of JSON for each file')
     .action(reportOnFiles(explainReport));
+
+  root
+    .command('generate')
+    .description('print a new puzzle as a case file')
+    .addOption(choice('--kind <kind>', 'the kind of puzzle', KINDS))
+    .addOption(choice('--level <level>', 'the level of its hardest step', HUMAN_LEVELS))
+    .requiredOption('--seed <n>', 'the same number gives the same puzzle', wholeNumber(MAX_SEED))
+    .action(printGenerated);
 
   root
     .command('convert')

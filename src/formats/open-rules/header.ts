@@ -60,7 +60,7 @@ function readBoard({ board, regions }: Fields): Board {
     rows: size.rows,
     cols: size.cols,
     digits: board?.symbols ?? sudokuBoard().digits,
-    regions: cells([...(board?.regions ?? []), ...regions]),
+    regions: [...(board ? cells(board.regions) : sudokuBoard().regions), ...cells(regions)],
     houses: cells(board?.houses ?? []),
   });
 }

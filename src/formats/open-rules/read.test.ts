@@ -51,6 +51,13 @@ test.each([
   expect(read('', header).puzzle.givens.join('')).toBe(`05${'0'.repeat(78)}1`);
 });
 
+test('regions in the header add to the boxes', () => {
+  expect(read('', 'regions: [[r1c1, r1c2]]').puzzle.board.regions).toEqual([
+    ...sudokuBoard().regions,
+    [0, 1],
+  ]);
+});
+
 test('header text stays text', () => {
   expect(read('', 'setter: 007').puzzle.setter).toBe('007');
 });
