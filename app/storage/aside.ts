@@ -31,3 +31,8 @@ export async function keepAside(item: Aside): Promise<boolean> {
   if ((await readAside()).some((held) => JSON.stringify(held) === text)) return true;
   return !!(await transact(['aside'], (transaction) => transaction.objectStore('aside').add(item)));
 }
+
+/** Keeps an unreadable record whose place a write has just taken. */
+export async function rescue(item: Aside): Promise<void> {
+  if (await keepAside(item)) raiseAlert(SET_ASIDE);
+}

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { moveAside } from './aside';
+import { moveAside, rescue } from './aside';
 import { transact, type Transaction } from './database';
 import { SCHEMAS, type Records, type Table } from './format';
 
@@ -40,13 +40,19 @@ export async function writeRecord<T extends Table>(
   record: Records[T],
 ): Promise<'added' | 'replaced' | undefined> {
   unsaved[table].set(record.id, record);
-  const outcome = await transact([table, 'aside'], async (transaction) => {
-    const [before] = await readable(transaction, table, record.id);
-    await transaction.objectStore(table).put(record);
-    return before ? 'replaced' : 'added';
+  const written = await transact([table], async (transaction) => {
+    const store = transaction.objectStore(table);
+    const requests = Promise.all([store.get(record.id) as Promise<unknown>, store.put(record)]);
+    // Waiting for the read would lose the write if the tab were killed first.
+    transaction.commit();
+    return requests;
   });
-  if (outcome && unsaved[table].get(record.id) === record) unsaved[table].delete(record.id);
-  return outcome;
+  if (!written) return undefined;
+  if (unsaved[table].get(record.id) === record) unsaved[table].delete(record.id);
+  const [before] = written;
+  // Callers read before they write, so this can only be something that arrived in between.
+  if (before !== undefined && !v.is(SCHEMAS[table], before)) await rescue({ store: table, record: before });
+  return before === undefined ? 'added' : 'replaced';
 }
 
 export async function deleteRecord(table: Table, id: string): Promise<void> {
