@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ComponentType } from 'react';
+import { lazy, Suspense } from 'react';
 import { Redirect, Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { GameRoute } from './game/GameRoute';
@@ -11,10 +11,7 @@ import { useAppearance } from './settings/use-appearance';
 import { Alerts } from './ui/alerts';
 import { Confirmation } from './ui/confirm';
 
-const [loadEditor] = Object.values(
-  import.meta.glob<ComponentType<{ id?: string }>>('./editor/EditorScreen.tsx', { import: 'EditorScreen' }),
-);
-const EditorScreen = lazy(async () => ({ default: await loadEditor() }));
+const EditorScreen = lazy(async () => ({ default: (await import('./editor/EditorScreen')).EditorScreen }));
 const LearnScreen = lazy(async () => ({ default: (await import('./learn/LearnScreen')).LearnScreen }));
 
 function Screens() {

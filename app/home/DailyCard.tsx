@@ -1,4 +1,5 @@
 import { useCallback, useState } from 'react';
+import { KIND_NAMES } from '../../src/puzzle/catalogue';
 import { Thumbnail } from '../board/Thumbnail';
 import { startGame } from '../game/start-game';
 import type { GameRecord } from '../storage/format';
@@ -7,7 +8,6 @@ import { useLoaded } from '../ui/use-loaded';
 import { LevelBadge, ProgressBadge } from './badges';
 import { loadDaily } from './daily';
 import styles from './DailyCard.module.css';
-import { KIND_NAMES } from './catalogue';
 
 /** Today's puzzle, as an airmail envelope with the grid for its stamp. */
 export function DailyCard({ games }: { games: GameRecord[] }) {

@@ -1,4 +1,4 @@
-import { Archive, FolderOpen, GraduationCap, PencilRuler, Settings } from 'lucide-react';
+import { Archive, FolderOpen, GraduationCap, PencilRuler, Settings, Sparkles } from 'lucide-react';
 import { useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { Opener } from '../open/Opener';
@@ -10,9 +10,11 @@ import { useLoaded } from '../ui/use-loaded';
 import { BackupDialog } from './BackupDialog';
 import { DailyCard } from './DailyCard';
 import styles from './home.module.css';
-import { Library } from './Library';
+import { Library, useKind } from './Library';
 import { loadLibrary } from './catalogue';
+import { NewPuzzleDialog } from './NewPuzzleDialog';
 import { DraftCard, GameCard } from './own-cards';
+import { ownGames } from './own-games';
 import { Shelf } from './Shelf';
 import { useSaved } from './use-saved';
 
@@ -39,13 +41,11 @@ export function HomeScreen() {
   const [dialog, setDialog] = useState<'new' | 'backup'>();
   const closeDialog = () => setDialog(undefined);
   const offerTutorial = useSettings((settings) => settings.offerTutorial);
+  const kind = useKind();
   const { games, drafts, refresh } = useSaved();
   const { value: library = [], error, pending } = useLoaded(loadLibrary);
 
-  // The library shows its own puzzles' state, so they are repeated only while they are under way.
-  const own = games.filter(({ id, summary }) =>
-    pending || library.some((listed) => listed.id === id) ? summary.started && !summary.solved : true,
-  );
+  const own = ownGames(games, (id) => pending || library.some((listed) => listed.id === id));
   const gameCards = (solved: boolean) =>
     own
       .filter((game) => game.summary.solved === solved)
@@ -71,6 +71,9 @@ export function HomeScreen() {
               teach.
             </p>
             <div className={styles.buttons}>
+              <Button icon={Sparkles} onClick={() => setDialog('new')}>
+                New puzzle
+              </Button>
               <Button icon={FolderOpen} onClick={askForPuzzle}>
                 Open
               </Button>
@@ -96,6 +99,7 @@ export function HomeScreen() {
         The Pigeon Cage rule was invented by W1DEMAN; Cage Shapes is as Open Rules defines it. The puzzles
         here are our own. No account and no tracking: everything stays on this device.
       </footer>
+      {dialog === 'new' && <NewPuzzleDialog firstKind={kind} onClose={closeDialog} />}
       {dialog === 'backup' && <BackupDialog onRestored={refresh} onClose={closeDialog} />}
     </div>
   );

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { KIND_NAMES } from '../../src/puzzle/catalogue';
 import { LEVELS, type Kind } from '../../src/puzzle/puzzle';
 import { startGame } from '../game/start-game';
 import type { GameRecord } from '../storage/format';
@@ -7,7 +8,7 @@ import { Note } from '../ui/Note';
 import { LevelBadge, ProgressBadge } from './badges';
 import { Card, Cards } from './Card';
 import styles from './home.module.css';
-import { KIND_BLURBS, KIND_NAMES, type Graded } from './catalogue';
+import { KIND_BLURBS, type Graded } from './catalogue';
 
 /** Outlives the screen, so that the player comes back from a game to the same shelf. */
 export const useKind = create<Kind>(() => 'pigeon');

@@ -1,12 +1,7 @@
 import { sudokuBoard } from '../../src/puzzle/board';
+import type { Listed } from '../../src/puzzle/catalogue';
 import type { HumanLevel, Kind, Puzzle } from '../../src/puzzle/puzzle';
 import { gameKey } from '../game/game-key';
-
-export const KIND_NAMES: Record<Kind, string> = {
-  pigeon: 'Pigeon Cage',
-  shapes: 'Cage Shapes',
-  'hidden-pigeon': 'Hidden Pigeon',
-};
 
 export const KIND_BLURBS: Record<Kind, string> = {
   pigeon: 'Each cage’s four digits spell a cell of the next cage, and that cage’s sum. Find the loop.',
@@ -20,13 +15,6 @@ export const LEVEL_NAMES: Record<HumanLevel, string> = {
   hard: 'Hard',
   expert: 'Expert',
 };
-
-/** A puzzle as the library's index and the daily lists store it. */
-export interface Listed {
-  kind: Kind;
-  level: HumanLevel;
-  puzzle: Omit<Puzzle, 'board'>;
-}
 
 export interface Graded extends Listed {
   /** Its game's key. */

@@ -1,4 +1,5 @@
-import { fetchList, graded, type Graded, type Listed } from './catalogue';
+import type { Listed } from '../../src/puzzle/catalogue';
+import { fetchList, graded, type Graded } from './catalogue';
 
 /** The months that public/puzzles/daily holds. */
 export const FIRST_MONTH = '2026-12';
