@@ -8,6 +8,7 @@ import { cagesOf, isDrawn } from '../puzzle/cages';
 import { HUMAN_LEVELS } from '../puzzle/catalogue';
 import { afterMoves, startPosition } from '../puzzle/position';
 import type { HumanLevel, Kind, Level, Puzzle } from '../puzzle/puzzle';
+import type { Solution } from '../puzzle/solution';
 import { isSolution } from '../rules/checks';
 import { search } from '../solver/search';
 
@@ -36,10 +37,10 @@ export function giveaway(puzzle: Puzzle, kind: Kind, level: HumanLevel): string 
 }
 
 /** The level of the hints from start to finish. Which what-ifs they find depends on their order, so `grade` cannot tell. */
-function* hintedLevel(puzzle: Puzzle): Job<Level> {
+function* hintedLevel(puzzle: Puzzle, solution: Solution): Job<Level> {
   const levels = new Set<Level>();
   for (let position = startPosition(puzzle); !levels.has('search');) {
-    const steps: Step[] | string = yield* nextSteps(puzzle, position);
+    const steps: Step[] | string = yield* nextSteps(puzzle, position, solution);
     if (typeof steps === 'string') return steps === 'finished' ? hardest(levels) : 'search';
     for (const { level } of steps) levels.add(level);
     position = afterMoves(
@@ -68,5 +69,5 @@ export function* flawOf(puzzle: Puzzle, kind: Kind, level: HumanLevel): Job<stri
   const { solutions, gaveUp } = yield* search(puzzle, { distinct: 'drawings', maxNodes: PROOF_NODES });
   if (gaveUp || solutions.length !== 1 || !isSolution(puzzle, solutions[0]))
     return 'It is not proved to have one solution, with one drawing.';
-  return (yield* hintedLevel(puzzle)) === level ? undefined : 'Its hints are of another level.';
+  return (yield* hintedLevel(puzzle, solutions[0])) === level ? undefined : 'Its hints are of another level.';
 }
