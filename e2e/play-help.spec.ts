@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
-import { cell, openCase } from './support';
+import { cell, openCase, openText } from './support';
 import { button, drag, expectSpoken, gridOn, press, solutionOf, status, typeGrid } from './support/play';
+import { SLOW_PUZZLE } from './support/slow-puzzle';
 
 const PIGEON = 'pigeon-01.rules.md';
 
@@ -77,6 +78,19 @@ test('Solve asks first, draws the cages and the loop, and is one undo step', asy
   await button(page, 'Undo').click();
   expect(await gridOn(page)).toBe(start);
   await expect(page.locator('[data-arrow]')).toHaveCount(0);
+});
+
+test('typing is answered during a long solve, which can be cancelled', async ({ page }) => {
+  await openText(page, SLOW_PUZZLE);
+  await button(page, 'Solve').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Solve' }).click();
+  await expect(status(page)).toContainText(/Solving.*\d/);
+  await cell(page, 'r9c1').click();
+  await press(page, '4 ArrowRight 4');
+  await expectSpoken(page, 'r9c2', '4, conflict: Sudoku');
+  await expect(status(page)).toContainText('Solving');
+  await button(page, 'Cancel').click();
+  await expect(status(page)).toHaveText(/^Sudoku:/);
 });
 
 test('a hint comes in stages, can be skipped, and outlasts a colour but not a digit', async ({ page }) => {

@@ -9,18 +9,18 @@ import { routeArrows } from './routes';
 
 type ArrowFact = FactOf<'arrow'>;
 
-/** With more undecided arrows than this, only those of the selected cages stand out. */
-const CROWD = 8;
+/** With more undecided arrows than this, those of the cages that are not in focus fade. */
+const CROWD = 14;
 
 interface Props {
   size: Size;
   cages: readonly DrawnCage[];
   facts: Facts;
-  /** The ids of the selected cages, joined by spaces so that the layer can be memoised. */
-  selected: string;
+  /** The ids of the selected or lit cages, joined by spaces so that the layer can be memoised. */
+  inFocus: string;
 }
 
-export const Arrows = memo(function Arrows({ size, cages, facts, selected }: Props) {
+export const Arrows = memo(function Arrows({ size, cages, facts, inFocus }: Props) {
   const { arrows, routes } = useMemo(() => {
     const all = Object.values(facts).filter((fact) => fact.type === 'arrow');
     const exact = all.filter((arrow) => arrow.state === 'certain' && 'cell' in arrow.to);
@@ -37,7 +37,7 @@ export const Arrows = memo(function Arrows({ size, cages, facts, selected }: Pro
     return { arrows, routes: routeArrows(size, cages, arrows) };
   }, [size, cages, facts]);
 
-  const isSelected = ({ from }: ArrowFact) => selected.split(' ').includes(`${from}`);
+  const isInFocus = ({ from }: ArrowFact) => inFocus.split(' ').includes(`${from}`);
   const isOvertaken = (arrow: ArrowFact) =>
     arrows.some(
       (other) =>
@@ -46,7 +46,7 @@ export const Arrows = memo(function Arrows({ size, cages, facts, selected }: Pro
   const undecided = arrows.filter((arrow) => arrow.state !== 'certain' && !isOvertaken(arrow));
   return arrows.map((arrow, n) => {
     const route = routes[n];
-    const prominent = arrow.state === 'certain' || isSelected(arrow);
+    const prominent = arrow.state === 'certain' || isInFocus(arrow);
     if (!route || !(prominent || undecided.includes(arrow))) return null;
     const target = 'cell' in arrow.to && arrow.state !== 'ruled-out' && centreOf(size, arrow.to.cell);
     return (

@@ -66,7 +66,9 @@ export function Board({
   const broken = useMemo(() => unique(conflicts.flatMap((conflict) => conflict.cells)), [conflicts]);
 
   const cursor = selection.at(-1);
-  const selectedCages = cages.filter((cage) => cage.cells.some((cell) => selection.includes(cell)));
+  const inFocus = cages.filter(
+    (cage) => lit?.cages.includes(cage.id) || cage.cells.some((cell) => selection.includes(cell)),
+  );
   const conflictAt = (cell: Cell) =>
     conflicts
       .filter((conflict) => conflict.cells.includes(cell))
@@ -102,12 +104,7 @@ export function Board({
         <Highlight size={board} cells={selection} kind="selection" />
         <Rules puzzle={puzzle} cages={cages} facts={facts} />
         <GridLines board={board} />
-        <Arrows
-          size={board}
-          cages={cages}
-          facts={facts}
-          selected={selectedCages.map((cage) => cage.id).join(' ')}
-        />
+        <Arrows size={board} cages={cages} facts={facts} inFocus={inFocus.map((cage) => cage.id).join(' ')} />
         <Notation size={board} cages={cages} facts={facts} />
         {coordinates && (
           <Coordinates

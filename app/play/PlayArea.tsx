@@ -65,7 +65,8 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
   const helped = !lesson || !!lesson.help;
   const controls = useControls(game, { selectOnly: !!preview || !padded, onSelect: lesson?.onSelect });
   const { desk, sketched, chooseTool } = controls;
-  const findings = useFindings(game, desk.selection.at(-1));
+  // A lesson's board may have several solutions on purpose.
+  const findings = useFindings(game, desk.selection.at(-1), !lesson);
   const [reading, setReading] = useState(false);
   const [pointed, setPointed] = useState<Focus>();
   const light = useCallback((cells?: Cell[]) => setPointed(cells && { cells, cages: [] }), []);

@@ -31,7 +31,7 @@ function conflictMessage(conflicts: readonly Conflict[], cursor?: Cell): Message
 }
 
 /** What the engine finds without being asked, and the line to show about it when nothing else is being said. */
-export function useFindings(game: GameStore, cursor?: Cell) {
+export function useFindings(game: GameStore, cursor: Cell | undefined, counting: boolean) {
   const { puzzle } = game.getState();
   const position = usePublicPosition(useStore(game, (state) => state.position));
   const started = useStore(game, (state) => state.moves.length > 0);
@@ -39,7 +39,7 @@ export function useFindings(game: GameStore, cursor?: Cell) {
   const live = useSettings((settings) => settings.liveConflicts);
 
   const conflicts = useAnswer('conflicts', live ? [puzzle, position] : undefined).latest;
-  const count = useAnswer('count', [puzzle]).answer;
+  const count = useAnswer('count', counting ? [puzzle] : undefined).answer;
   const notices = useMemo(() => [...COUNT_NOTICES[count ?? 'one'], ...fileNotices], [count, fileNotices]);
 
   let message: Message | undefined;
