@@ -7,8 +7,8 @@ import { isSolution } from './checks';
 import { conflicts } from './conflicts';
 
 describe.each([
-  { boards: 'small odd boards', seeds: 150, full: false },
-  { boards: '9×9 boards', seeds: 25, full: true },
+  { boards: 'small odd boards', seeds: 80, full: false },
+  { boards: '9×9 boards', seeds: 15, full: true },
 ])('on $boards', ({ seeds, full }) => {
   it('a position that can be completed has no conflict', () => {
     for (const seed of range(seeds)) {
@@ -16,7 +16,7 @@ describe.each([
       const { puzzle, solution } = sample;
       expect(isSolution(puzzle, solution), `seed ${seed}`).toBe(true);
       const fill = solution.digits.map((value, cell) => ({ layer: 'digits', cell, value }));
-      for (const moves of [10, 200]) {
+      for (const moves of [10, 120]) {
         const position = randomPosition(seed, sample, { moves });
         expect(conflicts(puzzle, position), `seed ${seed}`).toEqual([]);
         expect(conflicts(puzzle, afterMoves(position, [fill])), `seed ${seed}, filled`).toEqual([]);

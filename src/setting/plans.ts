@@ -3,7 +3,7 @@ import { seededRandom, type Random } from '../core/random';
 import type { Cell } from '../puzzle/board';
 import { cagesOf, cagesOfRule } from '../puzzle/cages';
 import type { Reading } from '../puzzle/facts';
-import { afterMoves, startPosition, type Move, type Position } from '../puzzle/position';
+import { afterMoves, startPosition, type Move } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
 import type { Outcome, Query } from '../solver/query';
@@ -17,7 +17,7 @@ import { search } from '../solver/search';
 type Plan = (Reading & { from: Cell; to: Cell })[];
 
 const MOST_PLANS = 32;
-const PLANNED_NODES = 500;
+const PLANNED_NODES = 300;
 /** How many flights to leave open in each try before a search from scratch. */
 const OPENINGS = [0, 2, 3, 3, 4, 4, 5, 5];
 
@@ -49,26 +49,23 @@ function plannedFlights(puzzle: Puzzle, rule: number): Move[] {
     .reduce((best, next) => (next.length > best.length ? next : best), []);
 }
 
-/** A position that follows the plans but for a random run of `open` flights in each. */
-export function plannedPosition(puzzle: Puzzle, open: number, random: Random): Position {
-  const kept = puzzle.rules.flatMap((_, rule) => {
+/** Notes that follow the plans but for a random run of `open` flights in each. */
+export function plannedNotes(puzzle: Puzzle, open: number, random: Random): Move[] {
+  return puzzle.rules.flatMap((_, rule) => {
     const flights = plannedFlights(puzzle, rule);
     const start = random.below(flights.length + 1);
     return [...flights.slice(start), ...flights.slice(0, start)].slice(open);
   });
-  return afterMoves(startPosition(puzzle), kept);
 }
 
 /** As `search`, but looks near the plans first. */
-export function* plannedSearch(
-  puzzle: Puzzle,
-  query: Omit<Query, 'position'> & { limit: number },
-): Job<Outcome> {
+export function* plannedSearch(puzzle: Puzzle, query: Query & { limit: number }): Job<Outcome> {
   const random = seededRandom(query.seed ?? 0);
   let outcome: Outcome | undefined;
   for (const open of OPENINGS) {
-    const position = plannedPosition(puzzle, open, random);
-    if (!Object.keys(position.facts).length) break;
+    const notes = plannedNotes(puzzle, open, random);
+    if (!notes.length) break;
+    const position = afterMoves(query.position ?? startPosition(puzzle), notes);
     const near = yield* search(puzzle, { ...query, position, maxNodes: PLANNED_NODES });
     if (near.solutions.length < query.limit) continue;
     outcome = near;

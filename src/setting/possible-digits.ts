@@ -6,7 +6,10 @@ import type { Solution } from '../puzzle/solution';
 import { unseenDigits } from '../rules/houses/unseen';
 import type { PossibleDigits } from './answers';
 import { plannedSearch } from './plans';
-import { ANSWER_NODES, probe } from './probe';
+import { ANSWER_NODES, probe, PROBE_NODES } from './probe';
+
+/** For all the cells together. The answer goes out of date at the setter's next edit, so part of one must do. */
+const MOST_NODES = 100_000;
 
 /** Asks each cell for a digit not yet seen there. Every solution found vouches for a digit in all the other cells. */
 export function* possibleDigits(puzzle: Puzzle): Job<PossibleDigits> {
@@ -21,11 +24,14 @@ export function* possibleDigits(puzzle: Puzzle): Job<PossibleDigits> {
   if (!first.gaveUp && first.solutions.length < 2) return { possible, undecided };
 
   let seed = 0;
+  let nodesLeft = MOST_NODES;
   for (const cell of cellsOf(board)) {
     const allowed = givens[cell] ? bit(givens[cell]) : unseenDigits(board, givens, cell);
     for (let found = true; found;) {
       yield { doing: 'Finding possible digits', done: cell, of: givens.length };
-      const { solutions, gaveUp } = yield* probe(puzzle, cell, allowed & ~possible[cell], ++seed);
+      const query = { seed: ++seed, maxNodes: Math.min(PROBE_NODES, Math.max(nodesLeft, 0)) };
+      const { solutions, gaveUp, nodes } = yield* probe(puzzle, cell, allowed & ~possible[cell], query);
+      nodesLeft -= nodes;
       record(solutions);
       found = solutions.length > 0;
       if (gaveUp) undecided[cell] = allowed;

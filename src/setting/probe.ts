@@ -4,21 +4,26 @@ import type { Cell } from '../puzzle/board';
 import type { Digit, DigitSet } from '../puzzle/digits';
 import { startPosition } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
-import type { Outcome } from '../solver/query';
-import { search } from '../solver/search';
+import type { Outcome, Query } from '../solver/query';
+import { plannedSearch } from './plans';
 
 /** For a question that the setter waits on. */
 export const ANSWER_NODES = 1_000_000;
 
 /** For each of the many searches behind one answer. */
-export const PROBE_NODES = 20_000;
+export const PROBE_NODES = 10_000;
 
 /** Looks for a solution with one of these digits in the cell. */
-export function* probe(puzzle: Puzzle, cell: Cell, digits: DigitSet, seed?: number): Job<Outcome> {
+export function* probe(
+  puzzle: Puzzle,
+  cell: Cell,
+  digits: DigitSet,
+  query?: Pick<Query, 'seed' | 'maxNodes'>,
+): Job<Outcome> {
   if (!digits) return { solutions: [], gaveUp: false, nodes: 0 };
   const position = startPosition(puzzle);
   position.centre[cell] = digits;
-  return yield* search(puzzle, { position, limit: 1, maxNodes: PROBE_NODES, seed });
+  return yield* plannedSearch(puzzle, { position, limit: 1, maxNodes: PROBE_NODES, ...query });
 }
 
 /** A digit of 0 takes a given away. */

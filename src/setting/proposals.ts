@@ -3,11 +3,13 @@ import { seededRandom } from '../core/random';
 import { shapesOf } from '../core/shapes';
 import { cellsOf, type Cell } from '../puzzle/board';
 import { ascending, sameList } from '../puzzle/lists';
+import { afterMoves, startPosition } from '../puzzle/position';
 import { PIGEON_SIZE, type CageClue, type PigeonRule, type Puzzle } from '../puzzle/puzzle';
 import { search } from '../solver/search';
 import type { Proposal, ProposalRequest } from './answers';
 import { isUnsealed, loosened, withoutLabels } from './drafts';
-import { plannedPosition, plannedSearch, rememberPlans } from './plans';
+import { lastingFaults } from './faults';
+import { plannedNotes, plannedSearch, rememberPlans } from './plans';
 import { PROBE_NODES } from './probe';
 
 const MOST_PROPOSALS = 6;
@@ -40,6 +42,7 @@ function cluesClearOf({ board }: Puzzle, blocked: Cell[], through: Cell[]): Cage
  */
 export function* proposeCages(puzzle: Puzzle, request: ProposalRequest = {}): Job<Proposal[]> {
   const { rule: index = puzzle.rules.length, through, seed = 0 } = request;
+  if (lastingFaults(puzzle).length) return [];
   const random = seededRandom(seed);
   const declared = puzzle.rules.at(index);
   const loop: PigeonRule =
@@ -54,7 +57,10 @@ export function* proposeCages(puzzle: Puzzle, request: ProposalRequest = {}): Jo
     if (!closes && !closers.length) return;
     const cages = [clue, ...(closes ? [] : [random.pick(closers)]), ...loop.cages];
     const trial = { ...puzzle, rules: [{ ...loop, cages, free }, ...background] };
-    const position = plannedPosition(trial, 2 + random.below(mostOpen - 1), random);
+    const position = afterMoves(
+      startPosition(trial),
+      plannedNotes(trial, 2 + random.below(mostOpen - 1), random),
+    );
     const [solution] = (yield* search(trial, { position, limit: 1, maxNodes, seed: random.below(2 ** 30) }))
       .solutions;
     if (!solution || proposals.some(({ cells }) => sameList(cells, solution.shapes[0]))) return;

@@ -106,6 +106,18 @@ describe('an unfinished loop', () => {
     expect(finish(verdict(puzzleOf(pigeons(CAGES.slice(1)), ...killers))).result).toBe('none');
   });
 
+  it.each([
+    ['r1c1 r1c2 r2c1 r2c2', [], /No cage on a loop can point at any cell of cage A/],
+    ['r3c4 r3c5 r3c6 r3c7', [3, 4, 5, 6], /With its givens, cage A cannot/],
+    ['r1c4 r1c5 r1c6 r1c7', [1, 3, 4, 8], /both a cell of cage A and a sum/],
+  ])('is not one when its cage at %s with %j can be on no loop', (names, digits, text) => {
+    const givens = digits.map((digit, i) => ({ cell: cells(names)[i], digit }));
+    expect(finish(verdict(withGivens(puzzleOf(pigeons([names])), givens)))).toMatchObject({
+      result: 'none',
+      conflicts: [{ cages: [0], text: expect.stringMatching(text) }],
+    });
+  });
+
   it('is no longer one once it is labelled', () => {
     expect(finish(verdict(casePuzzle('edge-05.rules.md'))).result).toBe('none');
   });

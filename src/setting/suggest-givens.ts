@@ -5,7 +5,6 @@ import { cellsOf } from '../puzzle/board';
 import { sameList } from '../puzzle/lists';
 import type { Puzzle } from '../puzzle/puzzle';
 import { gridText, type Solution } from '../puzzle/solution';
-import { search } from '../solver/search';
 import type { SuggestedGiven } from './answers';
 import { plannedSearch } from './plans';
 import { ANSWER_NODES, differingCells, PROBE_NODES, withGivens, withoutNeedless } from './probe';
@@ -15,6 +14,8 @@ import { standingOf } from './redundant-givens';
 const MOST_LISTED = 200;
 const MOST_TRIALS = 40;
 const MOST_COUNTED = 30;
+/** When this many trials all leave more than can be counted, the puzzle is too open for one given to matter. */
+const HOPELESS_TRIALS = 6;
 
 /** The givens that some of the solutions have and others lack, those that the fewest have first. */
 function rarestGivens({ board }: Puzzle, solutions: Solution[]): (CellDigit & { count: number })[] {
@@ -39,9 +40,10 @@ function* bestOnTrial(puzzle: Puzzle, sample: Solution[]): Job<SuggestedGiven | 
     const given = rarestGivens(puzzle, [...seen.values()]).find(({ cell, digit }) =>
       tried.every((old) => old.cell !== cell || old.digit !== digit),
     );
-    if (!given) break;
+    const hopeless = tried.length >= HOPELESS_TRIALS && tried.every(({ left }) => left === MOST_COUNTED);
+    if (!given || hopeless) break;
     const query = { limit: MOST_COUNTED, maxNodes: PROBE_NODES, seed: tried.length };
-    const { solutions, gaveUp } = yield* search(withGivens(puzzle, [given]), query);
+    const { solutions, gaveUp } = yield* plannedSearch(withGivens(puzzle, [given]), query);
     for (const solution of solutions) seen.set(gridText(solution.digits), solution);
     tried.push({ ...given, left: gaveUp ? MOST_COUNTED : solutions.length });
   }
@@ -66,7 +68,11 @@ export function* suggestGivens(puzzle: Puzzle): Job<CellDigit[] | undefined> {
   for (;;) {
     yield { doing: 'Adding givens', done: added.length };
     const trial = withGivens(puzzle, added);
-    const { solutions, gaveUp } = yield* search(trial, { maxNodes: PROBE_NODES, seed: added.length });
+    const { solutions, gaveUp } = yield* plannedSearch(trial, {
+      limit: 2,
+      maxNodes: PROBE_NODES,
+      seed: added.length,
+    });
     const rival = solutions.find(({ digits }) => !sameList(digits, goal.digits));
     const open = differingCells(goal.digits, rival?.digits ?? trial.givens);
     if (!open.length || (!rival && !gaveUp)) break;

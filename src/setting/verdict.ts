@@ -2,12 +2,9 @@ import type { Job } from '../core/job';
 import { startPosition } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import { conflicts } from '../rules/conflicts';
-import { houseConflicts } from '../rules/houses/conflicts';
-import { cageDigitConflicts } from '../rules/killer/conflicts';
-import { sketchOf } from '../rules/notes/sketch';
-import { shapeConflicts } from '../rules/shapes/conflicts';
 import type { Verdict } from './answers';
 import { isUnsealed, loosened, plainLack } from './drafts';
+import { lastingFaults } from './faults';
 import { plannedSearch } from './plans';
 import { ANSWER_NODES, differingCells } from './probe';
 
@@ -39,8 +36,7 @@ function* draftOrNone(puzzle: Puzzle): Job<Verdict> {
 
 /** How many solutions the setter's puzzle has. A loop that does not close yet makes it a draft, not an error. */
 export function* verdict(puzzle: Puzzle): Job<Verdict> {
-  const sketch = sketchOf(puzzle, startPosition(puzzle));
-  const plain = [houseConflicts, shapeConflicts, cageDigitConflicts].flatMap((find) => find(sketch));
+  const plain = lastingFaults(puzzle);
   if (plain.length) return { result: 'none', conflicts: plain };
   if (puzzle.rules.some(plainLack)) return yield* draftOrNone(puzzle);
   const { solutions, gaveUp } = yield* plannedSearch(puzzle, { limit: 2, maxNodes: ANSWER_NODES });

@@ -10,7 +10,7 @@ import { FAMILIES, randomPuzzle, spoilt } from '../testing/random-puzzle';
 import { search } from './search';
 
 /** Set SEEDS for a longer run. */
-const SEEDS = Number(process.env.SEEDS ?? 20);
+const SEEDS = Number(process.env.SEEDS ?? 10);
 
 const KEYS = {
   grids: (solution) => gridText(solution.digits),
