@@ -4,7 +4,6 @@ import type { StoreApi } from 'zustand';
 import { keepFocus } from '../input/Keypad';
 import { IconButton } from '../ui/Button';
 import { AnalysisPanel } from './analysis/AnalysisPanel';
-import { useAnalysis } from './analysis/use-analysis';
 import { VerdictNote } from './analysis/VerdictNote';
 import type { View } from './analysis/views';
 import styles from './Editor.module.css';
@@ -16,12 +15,11 @@ import { useDesk } from './use-desk';
 import { useErrands } from './use-errands';
 
 export function Editor({ store }: { store: StoreApi<Session> }) {
-  const { scene, clues, history, act, step, pointer, selection } = useDesk(store);
-  const { puzzle } = scene;
   // Anything more would spoil a published puzzle for someone who is only copying it in.
   const [view, setView] = useState<View>('clues');
   const [analysing, setAnalysing] = useState(false);
-  const analysis = useAnalysis(clues, view);
+  const { scene, clues, analysis, history, act, step, pointer, selection } = useDesk(store, view);
+  const { puzzle } = scene;
   const errands = useErrands(puzzle, act);
   const button = { variant: 'secondary', onMouseDown: keepFocus } as const;
 
@@ -67,6 +65,9 @@ export function Editor({ store }: { store: StoreApi<Session> }) {
             />
           </div>
           <EditorPad className={styles.pad} scene={scene} act={act} errands={errands} />
+          <p className={styles.notice} aria-live="polite">
+            {scene.notice}
+          </p>
           <section aria-label="Analysis" className={styles.analysis} data-scrolls>
             <AnalysisPanel
               puzzle={puzzle}

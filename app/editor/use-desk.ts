@@ -2,6 +2,7 @@ import { useMemo, useState } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import type { Cell } from '../../src/puzzle/board';
 import { startPosition } from '../../src/puzzle/position';
+import type { Puzzle } from '../../src/puzzle/puzzle';
 import { useAnswer } from '../engine/use-answer';
 import { similarCells } from '../input/entry';
 import type { Command } from '../input/keys';
@@ -9,6 +10,8 @@ import { selectionAfterCommand, selectionAfterStroke, type Selection } from '../
 import type { Stroke } from '../input/stroke';
 import { useKeyboard } from '../input/use-keyboard';
 import { usePointer } from '../input/use-pointer';
+import { useAnalysis, type Analysis } from './analysis/use-analysis';
+import type { View } from './analysis/views';
 import { NO_DETAILS } from './edits/grid';
 import { afterOutcome, switchTo, travel, type Session } from './session';
 import { TOOL_NAMES, TOOLS } from './tools';
@@ -41,23 +44,27 @@ function outcomeOf(scene: Scene, command: Command): Outcome | undefined {
   }
 }
 
-function useProposals(scene: Scene, clues: Scene['puzzle']) {
+function useProposals(scene: Scene, clues: Puzzle, { verdict }: Analysis) {
   const { through, seed } = scene;
   const rule = activeGroup(scene, ['pigeon']);
   const request = useMemo(() => ({ rule, through, seed }), [rule, through, seed]);
-  const { answer, error } = useAnswer('proposeCages', scene.tool === 'loop' ? [clues, request] : undefined);
+  const building = scene.tool === 'loop';
+  const hopeless = verdict.answer?.result === 'none';
+  const { answer, error } = useAnswer('proposeCages', building && !hopeless ? [clues, request] : undefined);
+  if (building && (hopeless || error)) return [];
   // Proposals over one cell overlap, so only one can be shown.
-  return error ? [] : through === undefined ? answer : answer?.slice(0, 1);
+  return through === undefined ? answer : answer?.slice(0, 1);
 }
 
-/** Joins the keyboard and the pointer to a draft, through the tool in hand. */
-export function useDesk(store: StoreApi<Session>) {
+/** Joins the keyboard, the pointer and the worker to a draft, through the tool in hand. */
+export function useDesk(store: StoreApi<Session>, view: View) {
   const { history, desk } = useStore(store);
   const { puzzle } = history;
   const { board, givens, rules } = puzzle;
   /** The puzzle without its details, so that typing a title does not set the worker going again. */
   const clues = useMemo(() => ({ ...NO_DETAILS, board, givens, rules }), [board, givens, rules]);
-  const proposals = useProposals({ ...desk, puzzle }, clues);
+  const analysis = useAnalysis(clues, view);
+  const proposals = useProposals({ ...desk, puzzle }, clues, analysis);
   const scene: Scene = { ...desk, puzzle, proposals };
   const [dragged, setDragged] = useState<Selection>();
 
@@ -91,5 +98,5 @@ export function useDesk(store: StoreApi<Session>) {
     () => act({ selection: [] }),
   );
 
-  return { scene, clues, history, act, step, pointer, selection: dragged ?? desk.selection };
+  return { scene, clues, analysis, history, act, step, pointer, selection: dragged ?? desk.selection };
 }

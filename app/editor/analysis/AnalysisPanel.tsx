@@ -74,7 +74,7 @@ function Redundancy({ puzzle, analysis, act }: Props) {
     <Finding name="Redundant givens" text={awaited(analysis.redundant) ?? text.filter(Boolean).join(' ')}>
       {redundant.length > 0 && (
         <Button small onMouseDown={keepFocus} onClick={remove}>
-          Remove {cellName(puzzle.board, cell)}
+          Remove the given in {cellName(puzzle.board, cell)}
         </Button>
       )}
     </Finding>

@@ -63,7 +63,7 @@ export function drawingText({ ambiguity }: Analysis): string {
 export function captionOf(puzzle: Puzzle, analysis: Analysis, view: View): string {
   const { verdict, possible, ambiguity } = analysis;
   const { latest } = verdict;
-  if (view === 'clues') return 'Only what the player will see.';
+  if (view === 'clues') return 'The clues alone, so nothing is given away.';
   if (latest?.result !== 'one' && latest?.result !== 'several')
     return 'Nothing to show until there is a solution.';
   if (view === 'solution')
