@@ -21,8 +21,6 @@ export interface Grade extends Climb {
   progress: number;
 }
 
-const SWEEPS_PER_PAUSE = 8;
-
 /** Learns, in place, all that the hints would find up to `maxLevel`, without their words or trimming. */
 export function* climb(k: Knowledge, maxLevel: HumanLevel, maxWhatIfs = Infinity): Job<Climb> {
   const ladder = ladderUpTo(maxLevel);
@@ -38,7 +36,7 @@ export function* climb(k: Knowledge, maxLevel: HumanLevel, maxWhatIfs = Infinity
     const { level, technique } = step.deduction;
     levels.add(level);
     techniques[technique] = (techniques[technique] ?? 0) + step.found;
-    if (done % SWEEPS_PER_PAUSE === 0) yield { doing: 'Reasoning', done };
+    yield { doing: 'Reasoning', done };
   }
   return { level: hardest(levels), techniques };
 }

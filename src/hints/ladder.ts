@@ -1,4 +1,5 @@
 import type { Conclusion, Deduction, Finding, Probe } from '../core/deduction';
+import type { Job } from '../core/job';
 import type { Knowledge } from '../core/knowledge/knowledge';
 import { learn } from '../core/knowledge/learn';
 import { LEVELS, type Level } from '../puzzle/puzzle';
@@ -76,14 +77,15 @@ export function replay(k: Knowledge, uses: readonly Use[], visit: Filter = () =>
  * The steps of a trace that its goal cannot do without, or nothing if there are more than `most`.
  * It works backwards, so that the later and harder steps are the first to be dropped.
  */
-export function trim(
+export function* trim(
   trace: readonly Taken[],
   goal: (k: Knowledge) => boolean,
   most: number,
   filter?: Filter,
-): Use[] | undefined {
+): Job<Use[] | undefined> {
   const kept: Use[] = [];
-  for (const { probe, site, before } of trace.toReversed()) {
+  for (const [done, { probe, site, before }] of trace.toReversed().entries()) {
+    yield { doing: 'Trimming the steps', done, of: trace.length };
     if (goal(replay(before.copy(), kept, filter))) continue;
     if (kept.unshift({ probe, site }) > most) return undefined;
   }

@@ -41,7 +41,7 @@ export function* plan(k: Knowledge, filter: Filter): Job<Use[]> {
     if (!reached) return [];
     const goal = reached;
     if (goal.length)
-      return trim(trace, (now) => goal.every((own) => shows(now, own)), Infinity, filter) ?? [];
+      return (yield* trim(trace, (now) => goal.every((own) => shows(now, own)), Infinity, filter)) ?? [];
     yield { doing: 'Looking for a step', done: trace.length };
   }
 }

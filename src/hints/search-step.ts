@@ -23,6 +23,7 @@ export const SEARCH = {
 
 type Answer = Extract<Conclusion, { type: 'place' | 'link' | 'member' }>;
 
+const QUICK_NODES = 200;
 const MAX_NODES = 2_000_000;
 /** How many answers are tried to see what they unlock. */
 const TRIALS = 32;
@@ -97,19 +98,24 @@ export function* searchStep(
   filter: Filter,
 ): Job<Finding | 'undetermined' | 'unknown'> {
   const findingOf = (answer: Answer): Finding => ({ conclusions: [answer], tell: () => tell(k, answer) });
-  const answers = answersIn(k, completion).filter((answer) => filter(findingOf(answer)));
   const rivals: Solution[] = [];
-  for (const answer of yield* byUnlocking(k, answers)) {
-    if (!rivals.every((rival) => holdsIn(rival, answer))) continue;
-    const denied = afterMoves(position, [moveFor(k, position, [denial(answer)])]);
-    const { solutions, gaveUp } = yield* search(k.puzzle, {
-      position: denied,
-      limit: 1,
-      maxNodes: MAX_NODES,
-    });
-    if (gaveUp) return 'unknown';
-    if (!solutions.length) return findingOf(answer);
-    rivals.push(...solutions);
+  const standing = (answer: Answer) => rivals.every((rival) => holdsIn(rival, answer));
+
+  /** The first answer for which no completion to the contrary turns up. */
+  function* firstUnopposed(answers: Answer[], maxNodes: number): Job<Answer | 'undetermined' | 'unknown'> {
+    for (const answer of answers) {
+      if (!standing(answer)) continue;
+      const denied = afterMoves(position, [moveFor(k, position, [denial(answer)])]);
+      const { solutions, gaveUp } = yield* search(k.puzzle, { position: denied, limit: 1, maxNodes });
+      if (!solutions.length) return gaveUp ? 'unknown' : answer;
+      rivals.push(...solutions);
+    }
+    return 'undetermined';
   }
-  return 'undetermined';
+
+  const answers = answersIn(k, completion).filter((answer) => filter(findingOf(answer)));
+  // On a loose puzzle most answers fall at once, which saves ranking them.
+  yield* firstUnopposed(answers, QUICK_NODES);
+  const proved = yield* firstUnopposed(yield* byUnlocking(k, answers.filter(standing)), MAX_NODES);
+  return typeof proved === 'string' ? proved : findingOf(proved);
 }

@@ -9,7 +9,7 @@ import { deadEnd, ladderUpTo, replay, sweep, trim, type Filter, type Taken, type
 /** The most alternatives that a supposition may be one of. */
 const ALTERNATIVES = 3;
 /** The most steps between a supposition and its contradiction. */
-export const LONGEST_TRAIL = 7;
+const LONGEST_TRAIL = 7;
 /** How far to follow a supposition: passes over the ladder, and steps before trimming. */
 const PASSES = 3;
 const UNTRIMMED = 40;
@@ -38,7 +38,7 @@ function supposing(k: Knowledge, { supposed }: Supposition): Knowledge {
   return world;
 }
 
-function refute(k: Knowledge, supposition: Supposition, most: number): Refutation | undefined {
+function* refute(k: Knowledge, supposition: Supposition, most: number): Job<Refutation | undefined> {
   const world = supposing(k, supposition);
   const trace: Taken[] = [];
   let end = deadEnd(world);
@@ -52,7 +52,7 @@ function refute(k: Knowledge, supposition: Supposition, most: number): Refutatio
   }
   if (!end) return undefined;
   const { probe, site } = end;
-  const steps = trim(trace, (now) => !!probe.at(now, site), most);
+  const steps = yield* trim(trace, (now) => !!probe.at(now, site), most);
   return steps && { supposition, steps, end };
 }
 
@@ -89,7 +89,7 @@ export function* findWhatIf(k: Knowledge, filter: Filter = () => true): Job<Dedu
   let most = LONGEST_TRAIL;
   let patience = PATIENCE;
   for (const [done, supposition] of suppositionsOf(k, ALTERNATIVES).entries()) {
-    const refutation = refute(k, supposition, most);
+    const refutation = yield* refute(k, supposition, most);
     const deduction = refutation && deductionOf(refutation);
     const finding = deduction?.at(k, 0);
     if (refutation && finding && filter(finding)) [best, most] = [deduction, refutation.steps.length - 1];

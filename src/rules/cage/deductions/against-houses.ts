@@ -12,7 +12,7 @@ import {
 } from '../../../core/phrases';
 import { cellName } from '../../../puzzle/board';
 import { bit, digitsOf, has, SET_SIZE } from '../../../puzzle/digits';
-import { oneOf } from '../../../puzzle/words';
+import { allOf, oneOf } from '../../../puzzle/words';
 import { eachCage, SURVEY, unfilled } from './survey';
 
 export const digitLockedInCage: Deduction = {
@@ -42,7 +42,7 @@ export const digitLockedInCage: Deduction = {
             : [{ type: 'digit', cage: cage.id, digit, held: true }];
           if (!lost.length && !held.length) continue;
           const text = () =>
-            `In ${houseText(k, house)}, ${digit} can only go in ${cageText(k, cage.id)}, so the cage holds ${aDigit(digit)}${lost.length ? `, and ${cellsText(k, cellsIn(lost))} cannot be another` : ''}.`;
+            `In ${houseText(k, house)}, the ${digit} can only go in ${cageText(k, cage.id)}, so the cage holds ${aDigit(digit)}${lost.length ? `, and ${cellsText(k, cellsIn(lost))} cannot be another` : ''}.`;
           return {
             conclusions: [...held, ...lost],
             tell: () => aboutHouse(k, house, text(), seated(house, seats), [cage.id]),
@@ -73,7 +73,7 @@ export const setClash: Deduction = {
       const struck = k.candidates[cell] & unseen ? [] : sets.filter((set) => !(k.candidates[cell] & ~set));
       if (!struck.length) continue;
       const text = () =>
-        `${cellName(k.board, cell)} must be ${oneOf(digitsOf(k.candidates[cell]))}, and sees every place for those digits in ${cageText(k, cage.id)}. So the cage cannot hold them all, which rules out the ${plural(struck.length, 'set', 'sets')} ${struck.map(setText).join(', ')}.`;
+        `${cellName(k.board, cell)} must be ${oneOf(digitsOf(k.candidates[cell]))}, and sees every place for those digits in ${cageText(k, cage.id)}. So the cage cannot hold them all, which rules out the ${plural(struck.length, 'set', 'sets')} ${allOf(struck.map(setText))}.`;
       return {
         conclusions: struck.map((digits) => ({ type: 'struck-set', cage: cage.id, digits })),
         tell: () => aboutCage(k, cage.id, text(), [cell]),

@@ -55,13 +55,11 @@ export const onlyPlaceInCage = (level: Rung): Deduction => ({
         cage,
         homes.map(({ digit }) => digit),
       );
-      const places = allOf(
-        homes.map(({ cell, digit }, i) =>
-          k.digits[cell]
-            ? `${i ? 'the' : 'The'} only ${digit} in its reach is ${cellName(k.board, cell)}`
-            : `${i ? 'its' : 'Its'} only place for ${digit} is ${cellName(k.board, cell)}`,
-        ),
-      );
+      const [{ cell, digit }] = homes;
+      const places =
+        homes.length > 1
+          ? `It can have ${allOf(homes.map((home) => `${home.digit} only in ${cellName(k.board, home.cell)}`))}`
+          : `${k.digits[cell] ? `The only ${digit} in its reach` : `Its only place for ${digit}`} is ${cellName(k.board, cell)}`;
       return `${need}. ${places}${joining.length ? `, so it takes ${cellsText(k, joining)}` : ''}.`;
     };
     return {

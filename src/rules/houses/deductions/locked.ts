@@ -26,7 +26,7 @@ export const lockedCandidates: Deduction = {
         bit(digit),
       );
       const text = () =>
-        `In ${houseText(k, house)}, ${digit} can only go in ${houseText(k, other)}, so ${cellsText(k, cellsIn(conclusions))} cannot be ${digit}.`;
+        `In ${houseText(k, house)}, the ${digit} can only go in ${houseText(k, other)}, so ${cellsText(k, cellsIn(conclusions))} cannot be ${digit}.`;
       return { conclusions, tell: () => aboutHouse(k, house, text(), cells) };
     }
     return undefined;

@@ -42,7 +42,7 @@ export const hiddenSubset = (size: Size): Deduction => ({
     if (!found) return undefined;
     const cells = seated(house, found.values);
     const text = () =>
-      `In ${houseText(k, house)}, ${allOf(digitsOf(found.members))} can only go in ${cellsText(k, cells)}, so those cells hold nothing else.`;
+      `In ${houseText(k, house)}, the digits ${allOf(digitsOf(found.members))} can only go in ${cellsText(k, cells)}, so those cells hold nothing else.`;
     return {
       conclusions: eliminating(k, cells, ~found.members),
       tell: () => aboutHouse(k, house, text(), cells),

@@ -1,7 +1,7 @@
 import { cellsIn, eliminating, type Deduction } from '../../../core/deduction';
 import { findSubset } from '../../../core/find-subset';
 import { seated } from '../../../core/knowledge/layout';
-import { aboutCell, cellsText, houseText, plural } from '../../../core/phrases';
+import { aboutCell, aDigit, cellsText, houseText, plural } from '../../../core/phrases';
 import { cellName } from '../../../puzzle/board';
 import { bit, digitsOf, has, SET_SIZE } from '../../../puzzle/digits';
 import { allOf, oneOf } from '../../../puzzle/words';
@@ -39,7 +39,7 @@ const fish = (size: number, technique: string, name: string, idea: string): Dedu
       tell: () => ({
         look: `Look at where ${digit} can go in ${names(bases)}.`,
         where: { cells: bases.flatMap(({ cells }) => cells), cages: [] },
-        text: `In ${names(bases)}, ${digit} can only go in ${names(covers)}. That uses up the ${digit}s of those ${across}s, so ${cellsText(k, cellsIn(conclusions))} cannot be ${digit}.`,
+        text: `In ${names(bases)}, the ${digit} can only go in ${names(covers)}. That uses up the ${digit}s of those ${across}s, so ${cellsText(k, cellsIn(conclusions))} cannot be ${digit}.`,
         because: { cells: corners.filter((cell) => has(k.candidates[cell], digit)), cages: [] },
       }),
     };
@@ -86,7 +86,7 @@ export const yWing: Deduction = {
         const tell = () => {
           const [digit] = digitsOf(shared);
           const either = (wing: number) =>
-            `${digitsOf(candidates[wing] & own)[0]} makes ${cellName(k.board, wing)} ${digit}`;
+            `${digitsOf(candidates[wing] & own)[0]} makes ${cellName(k.board, wing)} ${aDigit(digit)}`;
           const text = `${cellName(k.board, pivot)} is ${oneOf(digitsOf(own))}: ${either(a)}, and ${either(b)}. ${cellsText(k, cellsIn(conclusions))} ${plural(conclusions.length, 'sees', 'see')} both, and so cannot be ${digit}.`;
           return aboutCell(k, pivot, text, [a, b]);
         };

@@ -52,7 +52,6 @@ export function lengthFlaw(k: Knowledge, run: Cage[], closed: boolean): Flaw {
   if (closed && run.length !== most)
     return () => `close the loop after ${counted(run.length, 'cage')}, not ${most}`;
   if (run.length > most) return () => `join ${run.length} cages, on a loop of ${most}`;
-  if (run.length + missing > most)
-    return () => `join ${run.length} cages, leaving a loop of ${most} no room for both its labelled cages`;
+  if (run.length + missing > most) return () => `leave a loop of ${most} no room for both its labelled cages`;
   return undefined;
 }

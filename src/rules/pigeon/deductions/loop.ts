@@ -75,11 +75,15 @@ const flawedLinks = (flawOf: (k: Knowledge, run: Cage[], closed: boolean) => Fla
       });
       if (!flawed.length) return undefined;
       const tell = () => {
-        const sentences = flawed.map(({ next, run, flaw }, i) => {
-          const start = i ? 'Nor can it point' : `${cageText(k, cage.id)} cannot point`;
-          const route = run.length > 2 ? ` (${run.map(({ name }) => name).join(' → ')})` : '';
-          return `${start} at ${cageText(k, next)}: that would ${flaw()}${route}.`;
-        });
+        const byReason = new Map<string, CageId[]>();
+        for (const { next, run, flaw } of flawed) {
+          const reason = flaw() + (run.length > 2 ? ` (${run.map(({ name }) => name).join(' → ')})` : '');
+          byReason.set(reason, [...(byReason.get(reason) ?? []), next]);
+        }
+        const sentences = [...byReason].map(
+          ([reason, nexts], i) =>
+            `${i ? 'Nor can it' : `${cageText(k, cage.id)} cannot`} point at ${cagesText(k, nexts, oneOf)}: that would ${reason}.`,
+        );
         return aboutCage(
           k,
           cage.id,

@@ -13,7 +13,7 @@ export const tensDigit: Deduction = {
   technique: 'tens-digit',
   name: 'Every cage holds a 1 or 2',
   level: 'easy',
-  idea: 'Four different digits sum to less than 31, and there is no 0, so the tens digit that a pigeon cage spells is 1 or 2.',
+  idea: 'Four different digits sum to 30 at most, and no cell holds a 0. So the tens digit that a pigeon cage spells is 1 or 2.',
   ...eachCage((k, cage) => {
     const tens = tensDigits(k.board);
     const { reach, known } = k.notes[cage.id];
@@ -38,7 +38,7 @@ export const unspellableSum: Deduction = {
   technique: 'unspellable-sum',
   name: 'Unspellable sum',
   level: 'easy',
-  idea: 'A pigeon cage’s sum is spelt by two different digits of another, which needs a sum that can be spelt in turn. That leaves only 12 to 19, 21, 23, 24 and 25.',
+  idea: 'A pigeon cage’s sum is spelt by two different digits of another, which needs a sum that can be spelt in turn. On a 9×9 board that leaves 12 to 19, 21, 23, 24 and 25.',
   ...eachCage(
     (k, cage) => {
       const { known } = k.notes[cage.id];

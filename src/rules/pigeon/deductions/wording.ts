@@ -22,15 +22,16 @@ export function readingList(k: Knowledge, readings: readonly Reading[]): string 
   return [...bySums].map(([sums, names]) => `${oneOf(names)} with sum ${sums}`).join(', or ');
 }
 
-/** Why a reading that names a cell of another cage is no good. */
-function objection(k: Knowledge, cage: Cage, owner: Cage, { sum }: Reading): string {
+/** Why readings that name cells of `owner` are no good. */
+function objection(k: Knowledge, cage: Cage, owner: Cage, readings: readonly Reading[]): string {
   const { previous } = k.notes[owner.id];
   const name = cageText(k, owner.id);
   if (previous !== undefined && previous !== cage.id) return `${name} is already pointed at`;
   if (!k.notes[cage.id].successors.includes(owner.id)) return `${name} is ruled out as the next`;
-  return notedSums(k, owner.id).includes(sum)
-    ? 'the notes rule out the rest'
-    : `${name} cannot sum to ${sum}`;
+  const sums = ascending(readings.map(({ sum }) => sum));
+  return sums.some((sum) => notedSums(k, owner.id).includes(sum))
+    ? `the notes rule out ${readingList(k, readings)}`
+    : `${name} cannot sum to ${oneOf(sums)}`;
 }
 
 /** For a cage whose digits are settled: the cells that they name, and what is wrong with those that fail. */
@@ -40,8 +41,13 @@ function settledReadingsText(k: Knowledge, cage: Cage, all: readonly Reading[]):
   const ownersOf = ({ target }: Reading) => rivals.filter(({ id }) => k.notes[id].reach.includes(target));
   const caged = all.filter((reading) => ownersOf(reading).length);
   const failed = caged.filter((reading) => !readings.some((own) => own === reading));
-  const objections = unique(
-    failed.flatMap((reading) => ownersOf(reading).map((owner) => objection(k, cage, owner, reading))),
+  const objections = unique(failed.flatMap(ownersOf)).map((owner) =>
+    objection(
+      k,
+      cage,
+      owner,
+      failed.filter((reading) => ownersOf(reading).includes(owner)),
+    ),
   );
   if (objections.length > 3) return undefined;
   const cells = targetsOf(caged);

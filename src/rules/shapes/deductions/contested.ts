@@ -15,7 +15,10 @@ import { oneOf } from '../../../puzzle/words';
 import { fillingsOf } from '../../cage/deductions/fillings';
 import { eachCage, SURVEY, unfinished, type Rung } from '../../cage/deductions/survey';
 import { dutyText } from '../../cage/deductions/wording';
-import { inCageText, shapesText, sharedCells } from './outline';
+import { shapesText, sharedCells } from './outline';
+
+/** Past this many, nobody keeps a list of a cage's shapes to strike from. */
+const MOST_STRUCK = 64;
 
 const overlap = (a: Shape, b: Shape) => a.some((cell) => b.includes(cell));
 
@@ -25,7 +28,7 @@ export function shapesNarrowed(k: Knowledge, cage: Cage, shapes: Shape[], left: 
   if (inside.length)
     return {
       conclusions: membership(cage.id, inside, true),
-      text: () => inCageText(k, inside),
+      text: () => `${cageText(k, cage.id)} takes ${cellsText(k, inside)}`,
       cells: inside,
     };
   const reach = reachOf(left);
@@ -36,15 +39,18 @@ export function shapesNarrowed(k: Knowledge, cage: Cage, shapes: Shape[], left: 
       text: () => `${cageText(k, cage.id)} cannot take ${oneOf(cellNames(k, outside))}`,
       cells: outside,
     };
+  if (!strike || shapes.length > MOST_STRUCK) return undefined;
   const struck = shapes.filter((shape) => !left.includes(shape));
-  if (!strike) return undefined;
   return {
     conclusions: struck.map((cells): Conclusion => ({
       type: 'struck-shape',
       cage: cage.id,
       cells: [...cells],
     })),
-    text: () => `${cageText(k, cage.id)} cannot be completed ${shapesText(k, cage, struck)}`,
+    text: () =>
+      struck.length > 2
+        ? `${struck.length} of its ${shapes.length} shapes are struck out`
+        : `${cageText(k, cage.id)} cannot be completed ${shapesText(k, cage, struck)}`,
     cells: reachOf(struck),
   };
 }
@@ -91,7 +97,9 @@ export const onlyOwner: Deduction = {
     const joining = cells.filter((cell) => !k.notes[able[0]].known.includes(cell));
     if (!joining.length) return undefined;
     const text = () =>
-      `Your notes put ${cellsText(k, cells)} in ${cages.length > 3 ? 'a cage' : cagesText(k, cages, oneOf)}, and only ${cageText(k, able[0])} can take ${cells.length > 1 ? 'both' : 'it'}.`;
+      cages.length === 1
+        ? `Your notes allow ${cellsText(k, cells)} only one cage: ${cageText(k, able[0])}.`
+        : `Your notes put ${cellsText(k, cells)} in ${cages.length > 3 ? 'a cage' : cagesText(k, cages, oneOf)}, and only ${cageText(k, able[0])} can take ${cells.length > 1 ? 'both' : 'it'}.`;
     return {
       conclusions: membership(able[0], joining, true),
       tell: () => aboutCell(k, cells[0], text(), cells, able),

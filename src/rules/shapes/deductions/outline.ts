@@ -16,13 +16,13 @@ export const sharedCells = (k: Knowledge, cage: Cage, shapes: readonly Shape[]):
     (cell) => !k.notes[cage.id].known.includes(cell) && shapes.every((shape) => shape.includes(cell)),
   );
 
-export const inCageText = (k: Knowledge, cells: readonly Cell[]): string =>
-  `${cellsText(k, cells)} ${plural(cells.length, 'is', 'are')} in the cage`;
+const digitsIn = (k: Knowledge, cells: readonly Cell[]) =>
+  digitsOf(cells.reduce((digits, cell) => digits | k.candidates[cell], 0));
 
-/** "adding r1c2 and r2c2, or r2c1 and r2c2", or just how many ways there are. */
+/** "by taking r1c2 and r2c2, or r2c1 and r2c2", or just how many ways there are. */
 export function shapesText(k: Knowledge, cage: Cage, shapes: readonly Shape[]): string {
   const added = shapes.map((shape) => shape.filter((cell) => !k.notes[cage.id].known.includes(cell)));
-  if (added.flat().length > 9) return `in ${counted(shapes.length, 'shape')}`;
+  if (added.flat().length > 9) return `in ${counted(shapes.length, 'way')}`;
   return `by taking ${added[0].length === 1 ? oneOf(cellNames(k, added.flat())) : added.map((cells) => cellsText(k, cells)).join(', or ')}`;
 }
 
@@ -62,7 +62,7 @@ export const equalDigits: Deduction = {
     const cells = reach.filter((cell) => !(k.candidates[cell] & ~written) && !known.includes(cell));
     if (!cells.length) return undefined;
     const tell = () => {
-      const repeated = digitsOf(cells.reduce((digits, cell) => digits | k.candidates[cell], 0));
+      const repeated = digitsIn(k, cells);
       const text = `${cageText(k, id)} already holds ${allOf(repeated)}, so it cannot take ${oneOf(cellNames(k, cells))}.`;
       return aboutCage(k, id, text, [...cells, ...known.filter((cell) => repeated.includes(k.digits[cell]))]);
     };
@@ -83,7 +83,7 @@ export const misfits = (level: Rung): Deduction => ({
     const cells = reach.filter((cell) => !(k.candidates[cell] & usable) && !known.includes(cell));
     if (!cells.length) return undefined;
     const text = () =>
-      `${setsText(k, cage)}. It has a use only for ${oneOf(digitsOf(usable))}, so it cannot take ${oneOf(cellNames(k, cells))}.`;
+      `${setsText(k, cage)}. It has no further use for ${oneOf(digitsIn(k, cells))}, so it cannot take ${oneOf(cellNames(k, cells))}.`;
     return {
       conclusions: membership(cage.id, cells, false),
       tell: () => aboutCage(k, cage.id, text(), cells),
@@ -115,7 +115,7 @@ export const everyShape = (level: Rung): Deduction => ({
           : `${cageText(k, cage.id)} can ${dutyText(k, cage)} only`;
       return shapes.length === 1
         ? `${start} ${how}.`
-        : `${start} ${how}. ${shapes.length === 2 ? 'Either way' : 'In every case'}, ${inCageText(k, cells)}.`;
+        : `${start} ${how}. ${shapes.length === 2 ? 'Either way' : 'In every case'}, it takes ${cellsText(k, cells)}.`;
     };
     return {
       conclusions: membership(cage.id, cells, true),
