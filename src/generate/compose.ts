@@ -94,6 +94,7 @@ class Composer {
       const draft = { ...trial.draft, [clue]: [...trial.draft[clue], cell] };
       const tried = yield* tryOn(draft, knowing(trial, clue, cell), this.level);
       if ((!best || tried.open < best.open) && this.isFair(draft)) best = tried;
+      if (best?.solved) break;
     }
     return best ?? trial;
   }

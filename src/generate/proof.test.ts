@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest';
+import { finish } from '../core/job';
+import { search } from '../solver/search';
+import { generate } from './generate';
+import { flawOf } from './proof';
+
+const medium = finish(generate('pigeon', 'medium', 5));
+const hidden = finish(generate('hidden-pigeon', 'easy', 5));
+
+const solutionOf = (puzzle) => finish(search(puzzle)).solutions[0];
+const flaw = (puzzle, kind, level) => finish(flawOf(puzzle, kind, level));
+const giving = (puzzle, wanted) => ({
+  ...puzzle,
+  givens: solutionOf(puzzle).digits.map((digit, cell) => (wanted(digit, cell) ? digit : 0)),
+});
+
+describe('the proof refuses', () => {
+  test('a puzzle of another kind', () => {
+    expect(flaw(medium, 'shapes', 'medium')).toBe('It is of another kind.');
+    expect(flaw(medium, 'hidden-pigeon', 'medium')).toMatch('not hidden as its kind requires');
+  });
+
+  test('a hidden cage that is mostly printed', () => {
+    const [rule] = hidden.rules;
+    const cages = rule.cages.with(0, { ...rule.cages[0], known: solutionOf(hidden).shapes[0].slice(0, 3) });
+    expect(flaw({ ...hidden, rules: [{ ...rule, cages }] }, 'hidden-pigeon', 'easy')).toMatch('not hidden');
+  });
+
+  test('a hidden cage that free cells leave only one shape', () => {
+    const caged = solutionOf(hidden).shapes.flat();
+    const free = hidden.givens.map((_, cell) => cell).filter((cell) => !caged.includes(cell));
+    expect(flaw({ ...hidden, rules: [{ ...hidden.rules[0], free }] }, 'hidden-pigeon', 'easy')).toMatch(
+      'not hidden',
+    );
+  });
+
+  test('one given too many', () => {
+    expect(
+      flaw(
+        giving(medium, (_, cell) => cell < 17),
+        'pigeon',
+        'medium',
+      ),
+    ).toBe('It has too many givens.');
+  });
+
+  test('an opening that is plain sudoku', () => {
+    expect(
+      flaw(
+        giving(medium, (_, cell) => cell < 8),
+        'pigeon',
+        'medium',
+      ),
+    ).toMatch('Plain sudoku places a digit');
+  });
+
+  test('a level too low, and a level too high', () => {
+    expect(flaw(medium, 'pigeon', 'easy')).toBe('The steps of its level do not solve it.');
+    const shapes = finish(generate('shapes', 'medium', 5));
+    expect(flaw(shapes, 'shapes', 'hard')).toBe('The level below solves it.');
+  });
+
+  test('a puzzle with many solutions, and one with none', () => {
+    expect(
+      flaw(
+        giving(medium, () => false),
+        'pigeon',
+        'medium',
+      ),
+    ).toMatch('do not solve it');
+    const cages = medium.rules[0].cages.map((cage) => ({
+      ...cage,
+      label: cage.label && { ...cage.label, total: 5 },
+    }));
+    expect(flaw({ ...medium, rules: [{ ...medium.rules[0], cages }] }, 'pigeon', 'medium')).toMatch(
+      'do not solve it',
+    );
+  });
+});
