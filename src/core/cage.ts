@@ -1,9 +1,9 @@
-import { type Cell } from '../puzzle/board';
+import type { Cell } from '../puzzle/board';
 import { ALL_DIGITS, SET_SUM, type DigitSet } from '../puzzle/digits';
 import type { Condition } from './any-of';
 import { bitsWhere, CELL_WORDS, cellSets, isSingle, lowest, wordsFor, type Bits } from './bits';
 import type { Network } from './network';
-import { prepareSmallSet, seatedAt, seatLarge, seatSmall, SMALL_CAGE } from './seating';
+import { fittingSets, hallTable, NO_CELL, seatedAt, seatLarge, seatSmall, SMALL_CAGE } from './seating';
 import type { Propagator, Store, Variable } from './store';
 
 /** What a cage of any rule offers to the player's notes and to the reader of a solution. */
@@ -17,16 +17,17 @@ export interface CageVariables {
   sumIs(sum: number): Condition;
 }
 
-/** Scratch space, so that propagation allocates nothing. */
-const supported = new Int32Array(81);
-const liveSets = new Int32Array(128);
+// Scratch space, so that propagation allocates nothing.
+/** By cell: the candidates that no pair has used yet. */
+const unused = new Int32Array(81);
+const usedSets = new Int32Array(4);
 const seats = new Int32Array(9);
 
 /**
  * One cage of different digits: it takes one of its shapes, and fills it with one of its digit sets.
  *
- * Every pair of a shape and a set is tried against the cells' candidates. Safe because only what no pair
- * uses is removed: a shape, a set, or a candidate of a cell that every shape holds. A digit in every set is
+ * Pairs of a shape and a set are tried against the cells' candidates. Safe because only what no pair uses is
+ * removed: a shape, a set, or a candidate of a cell that every shape holds. A digit in every set is
  * somewhere in the cage, so it also leaves any cell that sees all the places left for it.
  */
 export class DistinctCage implements CageVariables, Propagator {
@@ -44,8 +45,9 @@ export class DistinctCage implements CageVariables, Propagator {
   private readonly shapeCells: Uint8Array;
   private readonly shapeBits: Bits;
   private readonly setDigits: Int32Array;
-  private readonly keptSets: Bits;
   private readonly shapeWords: number;
+  private readonly setWords: number;
+  private readonly hall: Int32Array;
   private readonly peers: Bits;
 
   constructor(
@@ -54,7 +56,7 @@ export class DistinctCage implements CageVariables, Propagator {
     readonly sets: readonly DigitSet[],
   ) {
     this.size = shapes[0]?.length ?? 0;
-    this.shape = network.variable(shapes.length, 'drawing');
+    this.shape = network.variable(shapes.length, 'shape');
     this.set = network.variable(sets.length, 'aid');
     this.inside = network.variable(CELL_WORDS * 32);
     this.outside = network.variable(CELL_WORDS * 32);
@@ -63,13 +65,20 @@ export class DistinctCage implements CageVariables, Propagator {
     this.reach = Int32Array.from(new Set(this.shapeCells));
     this.shapeBits = cellSets(shapes);
     this.shapeWords = wordsFor(shapes.length);
+    this.setWords = wordsFor(sets.length);
     this.setDigits = Int32Array.from(sets);
-    this.keptSets = new Int32Array(wordsFor(sets.length));
     this.peers = network.peers;
     this.watches = [...this.reach, this.shape, this.set, this.inside, this.outside];
     this.cost = shapes.length > 1 ? 3 : 1;
-    if (this.size <= SMALL_CAGE) sets.forEach(prepareSmallSet);
-    if (shapes.length === 1) network.notePeers(shapes[0]);
+    this.hall = hallTable(this.size <= SMALL_CAGE ? sets : []);
+    if (shapes.length === 1) {
+      network.notePeers(shapes[0]);
+      network.restrict(
+        this.outside,
+        this.shapeBits.map((word) => ~word),
+      );
+    }
+    network.add(this);
   }
 
   sumIs(sum: number): Condition {
@@ -78,65 +87,31 @@ export class DistinctCage implements CageVariables, Propagator {
 
   propagate(store: Store): boolean {
     const { words } = store;
-    const { reach, shapeBits, keptSets, setDigits, inside, outside } = this;
-    let setCount = 0;
-    for (let w = 0; w < keptSets.length; w++) {
-      keptSets[w] = 0;
-      for (let bits = words[this.set + w]; bits; bits &= bits - 1)
-        liveSets[setCount++] = w * 32 + lowest(bits);
+    const { reach, set, setWords, outside } = this;
+    // Only a cell that every shape holds can lose a candidate, so go round again when there are more of them.
+    for (let again = true; again;) {
+      const loose0 = words[outside],
+        loose1 = words[outside + 1],
+        loose2 = words[outside + 2];
+      for (let w = 0; w < setWords; w++) usedSets[w] = 0;
+      for (let i = 0; i < reach.length; i++)
+        unused[reach[i]] = store.allows(outside, reach[i]) ? 0 : words[reach[i]];
+      if (!this.fitShapes(store)) return false;
+      again = loose0 !== words[outside] || loose1 !== words[outside + 1] || loose2 !== words[outside + 2];
     }
-    for (let i = 0; i < reach.length; i++) supported[reach[i]] = 0;
 
-    let some0 = 0,
-      some1 = 0,
-      some2 = 0;
-    let all0 = -1,
-      all1 = -1,
-      all2 = -1;
-    for (let w = 0; w < this.shapeWords; w++) {
-      let kept = 0;
-      for (let bits = words[this.shape + w]; bits; bits &= bits - 1) {
-        const shape = w * 32 + lowest(bits);
-        const s0 = shapeBits[shape * 3],
-          s1 = shapeBits[shape * 3 + 1],
-          s2 = shapeBits[shape * 3 + 2];
-        if ((s0 & ~words[inside]) | (s1 & ~words[inside + 1]) | (s2 & ~words[inside + 2])) continue;
-        if (~((s0 | words[outside]) & (s1 | words[outside + 1]) & (s2 | words[outside + 2]))) continue;
-        if (
-          !(this.size <= SMALL_CAGE
-            ? this.fitSmall(words, shape, setCount)
-            : this.fitLarge(words, shape, setCount))
-        )
-          continue;
-        kept |= bits & -bits;
-        some0 |= s0;
-        some1 |= s1;
-        some2 |= s2;
-        all0 &= s0;
-        all1 &= s1;
-        all2 &= s2;
-      }
-      store.narrowWord(this.shape, w, kept);
+    let held = ALL_DIGITS;
+    for (let w = 0; w < setWords; w++) {
+      store.narrowWord(set, w, usedSets[w]);
+      for (let bits = usedSets[w]; bits && held; bits &= bits - 1)
+        held &= this.setDigits[w * 32 + lowest(bits)];
     }
-    if (!store.narrowAll(this.set, keptSets)) return false;
-    store.narrowWord(inside, 0, some0);
-    store.narrowWord(inside, 1, some1);
-    store.narrowWord(inside, 2, some2);
-    store.narrowWord(outside, 0, ~all0);
-    store.narrowWord(outside, 1, ~all1);
-    store.narrowWord(outside, 2, ~all2);
-
-    let placed = 0;
     for (let i = 0; i < reach.length; i++) {
       const cell = reach[i];
       if (store.allows(outside, cell)) continue;
-      store.narrow(cell, supported[cell]);
-      if (isSingle(supported[cell])) placed |= supported[cell];
-    }
-    let held = ALL_DIGITS & ~placed;
-    for (let i = 0; i < setCount && held; i++) {
-      const set = liveSets[i];
-      if (keptSets[set >> 5] & (1 << set)) held &= setDigits[set];
+      store.narrow(cell, ~unused[cell]);
+      // The houses clear the peers of a placed digit.
+      if (isSingle(words[cell])) held &= ~words[cell];
     }
     for (; held; held &= held - 1) if (!this.clearPeers(store, held & -held)) return false;
     return true;
@@ -159,47 +134,89 @@ export class DistinctCage implements CageVariables, Propagator {
     return left !== 0;
   }
 
-  private fitSmall(words: Int32Array, shape: number, setCount: number): boolean {
-    const { size, shapeCells, setDigits, keptSets } = this;
-    const at = shape * size;
-    const a = words[shapeCells[at]];
-    const b = size > 1 ? words[shapeCells[at + 1]] : 0;
-    const c = size > 2 ? words[shapeCells[at + 2]] : 0;
-    const d = size > 3 ? words[shapeCells[at + 3]] : 0;
-    let keptA = 0,
-      keptB = 0,
-      keptC = 0,
-      keptD = 0;
-    for (let i = 0; i < setCount; i++) {
-      const set = liveSets[i];
-      const digits = setDigits[set];
-      const seated = seatSmall(digits, size, a, b, c, d);
-      if (!seated) continue;
-      keptSets[set >> 5] |= 1 << set;
-      keptA |= seatedAt(digits, seated, 0);
-      keptB |= seatedAt(digits, seated, 1);
-      keptC |= seatedAt(digits, seated, 2);
-      keptD |= seatedAt(digits, seated, 3);
+  /** Keeps the shapes that some set fits, and notes which cells they leave in doubt. */
+  private fitShapes(store: Store): boolean {
+    const { words } = store;
+    const { shapeBits, inside, outside } = this;
+    let some0 = 0,
+      some1 = 0,
+      some2 = 0;
+    let all0 = -1,
+      all1 = -1,
+      all2 = -1;
+    for (let w = 0; w < this.shapeWords; w++) {
+      let kept = 0;
+      for (let bits = words[this.shape + w]; bits; bits &= bits - 1) {
+        const shape = w * 32 + lowest(bits);
+        const s0 = shapeBits[shape * 3],
+          s1 = shapeBits[shape * 3 + 1],
+          s2 = shapeBits[shape * 3 + 2];
+        if ((s0 & ~words[inside]) | (s1 & ~words[inside + 1]) | (s2 & ~words[inside + 2])) continue;
+        if (~((s0 | words[outside]) & (s1 | words[outside + 1]) & (s2 | words[outside + 2]))) continue;
+        const at = shape * this.size;
+        if (!(this.size <= SMALL_CAGE ? this.fitSmall(words, at) : this.fitLarge(words, at))) continue;
+        kept |= bits & -bits;
+        some0 |= s0;
+        some1 |= s1;
+        some2 |= s2;
+        all0 &= s0;
+        all1 &= s1;
+        all2 &= s2;
+      }
+      store.narrowWord(this.shape, w, kept);
     }
-    supported[shapeCells[at]] |= keptA;
-    if (size > 1) supported[shapeCells[at + 1]] |= keptB;
-    if (size > 2) supported[shapeCells[at + 2]] |= keptC;
-    if (size > 3) supported[shapeCells[at + 3]] |= keptD;
-    return keptA !== 0;
+    store.narrowWord(inside, 0, some0);
+    store.narrowWord(inside, 1, some1);
+    store.narrowWord(inside, 2, some2);
+    store.narrowWord(outside, 0, ~all0);
+    store.narrowWord(outside, 1, ~all1);
+    store.narrowWord(outside, 2, ~all2);
+    return (some0 | some1 | some2) !== 0;
   }
 
-  private fitLarge(words: Int32Array, shape: number, setCount: number): boolean {
-    const { size, shapeCells, setDigits, keptSets } = this;
-    const at = shape * size;
-    let fits = false;
-    for (let i = 0; i < setCount; i++) {
-      const set = liveSets[i];
-      for (let k = 0; k < size; k++) seats[k] = words[shapeCells[at + k]];
-      if (!seatLarge(setDigits[set], seats, size)) continue;
-      fits = true;
-      keptSets[set >> 5] |= 1 << set;
-      for (let k = 0; k < size; k++) supported[shapeCells[at + k]] |= seats[k];
+  private fitSmall(words: Int32Array, at: number): boolean {
+    const { size, shapeCells, setDigits } = this;
+    // A smaller cage is made up to four with a cell that asks nothing.
+    const cellA = shapeCells[at];
+    const cellB = shapeCells[size > 1 ? at + 1 : at];
+    const cellC = shapeCells[size > 2 ? at + 2 : at];
+    const cellD = shapeCells[size > 3 ? at + 3 : at];
+    const a = words[cellA];
+    const b = size > 1 ? words[cellB] : NO_CELL;
+    const c = size > 2 ? words[cellC] : NO_CELL;
+    const d = size > 3 ? words[cellD] : NO_CELL;
+    let fits = 0;
+    for (let w = 0; w < this.setWords; w++) {
+      if (!words[this.set + w]) continue;
+      const fitting = words[this.set + w] & fittingSets(this.hall, w, a, b, c, d);
+      usedSets[w] |= fitting;
+      fits |= fitting;
+      let left = unused[cellA] | unused[cellB] | unused[cellC] | unused[cellD];
+      for (let bits = fitting; bits && left; bits &= bits - 1) {
+        const digits = setDigits[w * 32 + lowest(bits)];
+        if (!(digits & left)) continue;
+        const seated = seatSmall(digits, size, a, b, c, d);
+        left =
+          (unused[cellA] &= ~seatedAt(digits, seated, 0)) |
+          (unused[cellB] &= ~seatedAt(digits, seated, 1)) |
+          (unused[cellC] &= ~seatedAt(digits, seated, 2)) |
+          (unused[cellD] &= ~seatedAt(digits, seated, 3));
+      }
     }
+    return fits !== 0;
+  }
+
+  private fitLarge(words: Int32Array, at: number): boolean {
+    const { size, shapeCells } = this;
+    let fits = false;
+    for (let w = 0; w < this.setWords; w++)
+      for (let bits = words[this.set + w]; bits; bits &= bits - 1) {
+        for (let k = 0; k < size; k++) seats[k] = words[shapeCells[at + k]];
+        if (!seatLarge(this.setDigits[w * 32 + lowest(bits)], seats, size)) continue;
+        fits = true;
+        usedSets[w] |= bits & -bits;
+        for (let k = 0; k < size; k++) unused[shapeCells[at + k]] &= ~seats[k];
+      }
     return fits;
   }
 
@@ -211,7 +228,7 @@ export class DistinctCage implements CageVariables, Propagator {
       seen2 = -1;
     for (let i = 0; i < reach.length; i++) {
       const cell = reach[i];
-      if (!(supported[cell] & digit)) continue;
+      if (!(store.words[cell] & digit) || !store.allows(this.inside, cell)) continue;
       seen0 &= peers[cell * 3];
       seen1 &= peers[cell * 3 + 1];
       seen2 &= peers[cell * 3 + 2];
@@ -221,14 +238,4 @@ export class DistinctCage implements CageVariables, Propagator {
     for (; seen2; seen2 &= seen2 - 1) if (!store.narrow(64 + lowest(seen2), ~digit)) return false;
     return true;
   }
-}
-
-export function addCage(
-  network: Network,
-  shapes: readonly Cell[][],
-  sets: readonly DigitSet[],
-): DistinctCage {
-  const cage = new DistinctCage(network, shapes, sets);
-  network.add(cage);
-  return cage;
 }

@@ -5,10 +5,9 @@ import { Store, type Propagator, type Variable } from './store';
 
 /** What a variable is to the search, which must settle every one that has a purpose. */
 export type Purpose =
-  /** A cell's digit. */
-  | 'grid'
-  /** Part of what the player draws: a shape, or a link. */
-  | 'drawing'
+  | 'digit'
+  | 'shape'
+  | 'link'
   /** Worth branching on, but no part of what makes two solutions differ. */
   | 'aid';
 
@@ -26,7 +25,7 @@ export class Network {
   constructor(readonly board: Board) {
     const cells = cellsOf(board);
     this.peers = new Int32Array(cells.length * CELL_WORDS);
-    for (const _ of cells) this.restrict(this.variable(9, 'grid'), [setOf(board.digits)]);
+    for (const _ of cells) this.restrict(this.variable(9, 'digit'), [setOf(board.digits)]);
   }
 
   /** A new variable with the values 0 to `size` - 1. */
@@ -59,6 +58,12 @@ export class Network {
       for (let i = 0; i < CELL_WORDS; i++) this.peers[cell * CELL_WORDS + i] |= all[i];
       this.peers[cell * CELL_WORDS + (cell >> 5)] &= ~(1 << cell);
     }
+  }
+
+  arePeers(cells: readonly Cell[]): boolean {
+    return cells.every((a) =>
+      cells.every((b) => a === b || this.peers[a * CELL_WORDS + (b >> 5)] & (1 << b)),
+    );
   }
 
   build(): Store {

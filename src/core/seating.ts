@@ -1,26 +1,74 @@
-import { ALL_DIGITS, bit, digitsOf, type DigitSet } from '../puzzle/digits';
-import { isSingle } from './bits';
+import { ALL_DIGITS, bit, digitsOf, SET_SIZE, type DigitSet } from '../puzzle/digits';
+import { isSingle, wordsFor } from './bits';
 
 /** Cages of up to this many cells are seated exactly, from tables. */
 export const SMALL_CAGE = 4;
 
-const TABLE = ALL_DIGITS + 1;
-/** At `set * TABLE + candidates`: which of the set's digits are candidates, as four bits. */
-const PACKED = new Uint8Array(TABLE * TABLE);
-/** At `set * 16 + packed`: those digits again. */
-const UNPACKED = new Uint16Array(TABLE * 16);
-const tabled = new Uint8Array(TABLE);
+/** The candidates of a cell that a smaller cage lacks. */
+export const NO_CELL = ALL_DIGITS + 1;
 
-export function prepareSmallSet(set: DigitSet): void {
+const TABLE = 2 * NO_CELL;
+/** At `set * TABLE + candidates`: which of the set's digits are candidates, as four bits. */
+const PACKED = new Uint8Array(NO_CELL * TABLE);
+/** At `set * 16 + packed`: those digits again. */
+const UNPACKED = new Uint16Array(NO_CELL * 16);
+const tabled = new Uint8Array(NO_CELL);
+
+function prepareSmallSet(set: DigitSet): void {
   if (tabled[set]) return;
   tabled[set] = 1;
   const bits = digitsOf(set).map(bit);
-  for (let candidates = 0; candidates < TABLE; candidates++) {
+  for (let candidates = 0; candidates < NO_CELL; candidates++) {
     let packed = 0;
     for (let i = 0; i < bits.length; i++) if (candidates & bits[i]) packed |= 1 << i;
     PACKED[set * TABLE + candidates] = packed;
     UNPACKED[set * 16 + packed] = candidates & set;
   }
+}
+
+const hallTables = new Map<string, Int32Array>();
+
+/** For each word of `sets`, count and union of candidates: the sets with at least that many digits in the union. */
+export function hallTable(sets: readonly DigitSet[]): Int32Array {
+  let table = hallTables.get(sets.join());
+  if (table) return table;
+  table = new Int32Array(wordsFor(sets.length) * SMALL_CAGE * TABLE);
+  for (let at = 0; at < table.length; at += TABLE) table.fill(-1, at + NO_CELL, at + TABLE);
+  for (let i = 0; i < sets.length; i++) {
+    prepareSmallSet(sets[i]);
+    for (let union = 0; union < NO_CELL; union++)
+      for (let count = SET_SIZE[sets[i] & union]; count--;)
+        table[((i >> 5) * SMALL_CAGE + count) * TABLE + union] |= 1 << i;
+  }
+  hallTables.set(sets.join(), table);
+  return table;
+}
+
+/** The sets in one word that four cells can hold: any k of the cells must offer k of a set's digits (Hall). */
+export function fittingSets(
+  hall: Int32Array,
+  word: number,
+  a: number,
+  b: number,
+  c: number,
+  d: number,
+): number {
+  const one = word * SMALL_CAGE * TABLE;
+  const two = one + TABLE;
+  const three = two + TABLE;
+  const ab = a | b;
+  const cd = c | d;
+  const singles = hall[one + a] & hall[one + b] & hall[one + c] & hall[one + d];
+  const pairs =
+    hall[two + ab] &
+    hall[two + cd] &
+    hall[two + (a | c)] &
+    hall[two + (a | d)] &
+    hall[two + (b | c)] &
+    hall[two + (b | d)];
+  const triples =
+    hall[three + (ab | c)] & hall[three + (ab | d)] & hall[three + (a | cd)] & hall[three + (b | cd)];
+  return singles & pairs & triples & hall[three + TABLE + (ab | cd)];
 }
 
 /** At four packed cells: the candidates that some way of seating four digits uses. */

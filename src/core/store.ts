@@ -18,9 +18,8 @@ export interface Propagator {
 /** All the state of a search in one array, and which propagators are awake. */
 export class Store {
   readonly words: Int32Array;
-  readonly propagators: Propagator[];
-  /** The propagator that last failed. */
-  culprit = 0;
+  private readonly propagators: Propagator[];
+  private readonly freeCount: number;
   /** Words that each variable takes. */
   private readonly widths: Int32Array;
   /** One bit a propagator, cheapest first. */
@@ -33,6 +32,7 @@ export class Store {
     this.words = Int32Array.from(words);
     this.widths = Int32Array.from(widths);
     this.propagators = propagators.toSorted((a, b) => a.cost - b.cost);
+    this.freeCount = propagators.filter(({ cost }) => cost === 0).length;
     this.awake = new Int32Array(wordsFor(propagators.length));
     const runs: number[][] = words.map(() => []);
     this.propagators.forEach(({ watches }, index) => {
@@ -106,6 +106,12 @@ export class Store {
     return (this.words[variable + (value >> 5)] & (1 << value)) !== 0;
   }
 
+  differs(variable: Variable, before: Int32Array): boolean {
+    for (let i = 0; i < this.widths[variable]; i++)
+      if (this.words[variable + i] !== before[variable + i]) return true;
+    return false;
+  }
+
   count(variable: Variable): number {
     let count = 0;
     for (let i = 0; i < this.widths[variable]; i++) count += countBits(this.words[variable + i]);
@@ -120,23 +126,33 @@ export class Store {
     return -1;
   }
 
-  /** Runs propagators, always the cheapest that is awake, until all sleep or one fails. */
+  /**
+   * Runs propagators until all sleep or one fails. Those that cost nothing always go first. The rest take
+   * turns, so that a costly one sees many changes at once instead of each alone.
+   */
   propagate(): boolean {
     const { awake, propagators } = this;
-    for (let word = 0; word < awake.length; word++) {
-      if (!awake[word]) continue;
-      const own = awake[word] & -awake[word];
-      const index = word * 32 + lowest(own);
+    for (let turn = 0; ;) {
+      let index = this.firstAwake(0);
+      if (index < 0) return true;
+      if (index >= this.freeCount) {
+        if (index < turn) index = Math.max(index, this.firstAwake(turn));
+        turn = index + 1;
+      }
       const propagator = propagators[index];
-      awake[word] ^= own;
+      awake[index >> 5] ^= 1 << index;
       if (!propagator.propagate(this)) {
-        this.culprit = index;
         awake.fill(0);
         return false;
       }
-      if (propagator.idempotent) awake[word] &= ~own;
-      word = -1;
+      if (propagator.idempotent) awake[index >> 5] &= ~(1 << index);
     }
-    return true;
+  }
+
+  private firstAwake(from: number): number {
+    const { awake } = this;
+    for (let w = from >> 5, wanted = -1 << from; w < awake.length; w++, wanted = -1)
+      if (awake[w] & wanted) return w * 32 + lowest(awake[w] & wanted);
+    return -1;
   }
 }

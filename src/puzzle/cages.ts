@@ -37,8 +37,11 @@ function declaredBy(rule: Rule): Omit<Cage, 'id' | 'name' | 'rule'>[] {
   return cages.map((cage) => ({ ...cage, kind: rule.kind, size, free: rule.free, repeats: false, hidden }));
 }
 
+/** Without I and O, which read as digits beside a sum. */
+const LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ';
+
 const letters = (n: number): string =>
-  (n >= 26 ? letters(Math.floor(n / 26) - 1) : '') + String.fromCharCode(65 + (n % 26));
+  (n >= LETTERS.length ? letters(Math.floor(n / LETTERS.length) - 1) : '') + LETTERS[n % LETTERS.length];
 
 const cache = new WeakMap<Rule[], Cage[]>();
 

@@ -7,6 +7,7 @@ import type { Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
 import { addHouses } from './houses/propagator';
+import { addImpliedSums } from './killer/implied-sums';
 import { addKiller } from './killer/propagator';
 import { addPosition } from './notes/propagator';
 import { addLoops, readLoops, type LoopVariables } from './pigeon/propagator';
@@ -15,7 +16,7 @@ import { addShapes } from './shapes/propagator';
 export interface Encoding {
   network: Network;
   /** The solution that a store holds once every decision is settled. */
-  read(store: Store): Solution;
+  read: (store: Store) => Solution;
 }
 
 /** A puzzle, and a position on it, as variables and propagators. */
@@ -32,6 +33,10 @@ export function encode(puzzle: Puzzle, position?: Position): Encoding {
     if (kind === 'pigeon')
       variables.push(...(loops[rule] = addLoops(network, cages)).birds.map(({ cage }) => cage));
   });
+  addImpliedSums(
+    network,
+    cagesOf(puzzle).filter(({ kind }) => kind === 'killer'),
+  );
   if (position && !network.impossible) addPosition(network, position, cagesOf(puzzle), variables, loops);
   return {
     network,

@@ -1,44 +1,58 @@
-import type { Network } from '../core/network';
+import type { Network, Purpose } from '../core/network';
 import type { Store, Variable } from '../core/store';
 
-const DECAY = 0.999;
+/** A link settles the most at a stroke, and one cell's digit the least. */
+const PROMISE: Record<Purpose, number> = { digit: 0.3, shape: 1, link: 2, aid: 1 };
 
-/** Picks what to branch on: few values, and a record of causing conflicts. */
+/** Each conflict counts this much more than the last, so that old ones fade. */
+const GROWTH = 1.001;
+const RESCALE_AT = 1e100;
+
+/** Picks what to branch on: a variable with few values left and a record of being near conflicts. */
 export class Chooser {
   private readonly variables: Int32Array;
+  private readonly promise: Float64Array;
   private readonly weights: Float64Array;
+  private readonly suspects: Int32Array;
   private bump = 1;
 
   constructor(
-    network: Network,
+    { decisions }: Network,
     private readonly store: Store,
   ) {
-    this.variables = Int32Array.from(network.decisions, ({ variable }) => variable);
+    this.variables = Int32Array.from(decisions, ({ variable }) => variable);
+    this.promise = Float64Array.from(decisions, ({ purpose }) => PROMISE[purpose]);
     this.weights = new Float64Array(store.words.length).fill(1);
+    this.suspects = new Int32Array(decisions.length);
   }
 
   /** -1 when every decision is settled. */
   choose(): Variable {
-    const { variables, weights, store } = this;
+    const { variables, promise, weights, store } = this;
     let best = -1;
     let bestScore = -1;
     for (let i = 0; i < variables.length; i++) {
-      const variable = variables[i];
-      const count = store.count(variable);
-      if (count < 2 || weights[variable] <= bestScore * count) continue;
-      best = variable;
-      bestScore = weights[variable] / count;
+      const weight = weights[variables[i]] * promise[i];
+      if (weight <= bestScore * 4) continue;
+      const count = store.count(variables[i]);
+      if (count < 2 || weight <= bestScore * count * count) continue;
+      best = variables[i];
+      bestScore = weight / (count * count);
     }
     return best;
   }
 
-  blame(variable: Variable): void {
-    this.weights[variable] += this.bump;
-    const { watches } = this.store.propagators[this.store.culprit];
-    for (const watched of watches) this.weights[watched] += (4 * this.bump) / watches.length;
-    if ((this.bump /= DECAY) > 1e100) {
-      this.weights.forEach((weight, i, all) => (all[i] = weight / 1e100));
-      this.bump /= 1e100;
-    }
+  /** After a conflict: blames the variable branched on, and shares as much among those that it settled. */
+  blame(branched: Variable, before: Int32Array): void {
+    const { variables, weights, suspects, store } = this;
+    let count = 0;
+    for (let i = 0; i < variables.length; i++)
+      if (store.differs(variables[i], before) && store.count(variables[i]) < 2)
+        suspects[count++] = variables[i];
+    weights[branched] += this.bump;
+    for (let i = 0; i < count; i++) weights[suspects[i]] += this.bump / count;
+    if ((this.bump *= GROWTH) < RESCALE_AT) return;
+    for (let i = 0; i < weights.length; i++) weights[i] /= RESCALE_AT;
+    this.bump /= RESCALE_AT;
   }
 }

@@ -1,54 +1,44 @@
 import type { Job } from '../core/job';
+import type { Purpose } from '../core/network';
 import { seededRandom } from '../core/random';
+import type { Store } from '../core/store';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
 import { encode } from '../rules/propagators';
-import { Chooser } from './chooser';
 import type { Outcome, Query } from './query';
+import { Tree } from './tree';
+
+/** Few, because one node can take a millisecond when cages have thousands of shapes. */
+const NODES_BETWEEN_PAUSES = 8;
+
+const TELLING: Record<NonNullable<Query['distinct']>, Purpose[]> = {
+  grids: ['digit'],
+  drawings: ['digit', 'shape', 'link'],
+};
 
 /** Finds solutions that differ from one another, up to the query's limit. */
 export function* search(puzzle: Puzzle, query: Query = {}): Job<Outcome> {
   const { position, limit = 2, distinct = 'grids', maxNodes = Infinity, seed } = query;
-  const encoding = encode(puzzle, position);
-  const { network } = encoding;
+  const { network, read } = encode(puzzle, position);
   const solutions: Solution[] = [];
-  let nodes = 0;
-  if (network.impossible) return { solutions, gaveUp: false, nodes };
-  const store = network.build();
-  const chooser = new Chooser(network, store);
-  const random = seed === undefined ? undefined : seededRandom(seed);
-  const telling = network.decisions
-    .filter(({ purpose }) => purpose === 'grid' || (purpose === 'drawing' && distinct === 'drawings'))
-    .map(({ variable }) => variable);
-  const seen = new Set<string>();
-  const settledKey = () =>
-    telling.every((v) => store.count(v) === 1) ? telling.map((v) => store.value(v)).join() : '';
-  const saved: Int32Array[] = [];
-  const variables: number[] = [];
-  const values: number[] = [];
-  let depth = 0;
-  let alive = store.propagate();
-  for (;;) {
-    if (alive && !(seen.size && seen.has(settledKey()))) {
-      const variable = chooser.choose();
-      if (variable < 0) {
-        if (solutions.push(encoding.read(store)) >= limit) break;
-        seen.add(settledKey());
-      } else {
-        if (nodes >= maxNodes) return { solutions, gaveUp: true, nodes };
-        if (++nodes % 64 === 0) yield { doing: 'Searching', done: nodes };
-        (saved[depth] ??= new Int32Array(store.words.length)).set(store.words);
-        variables[depth] = variable;
-        values[depth] = store.value(variable, random?.below(store.count(variable)));
-        store.choose(variable, values[depth++]);
-        if (!(alive = store.propagate())) chooser.blame(variable);
-        continue;
-      }
-    }
-    if (--depth < 0) break;
-    store.words.set(saved[depth]);
-    store.refuse(variables[depth], values[depth]);
-    if (!(alive = store.propagate())) chooser.blame(variables[depth]);
+  if (network.impossible) return { solutions, gaveUp: false, nodes: 0 };
+
+  const telling = network.decisions.filter(({ purpose }) => TELLING[distinct].includes(purpose));
+  const found = new Set<string>();
+  const keyOf = (store: Store) => telling.map(({ variable }) => store.value(variable)).join();
+  const isFound = (store: Store) =>
+    found.size > 0 && telling.every(({ variable }) => store.count(variable) === 1) && found.has(keyOf(store));
+  const tree = new Tree(network, isFound, seed === undefined ? undefined : seededRandom(seed));
+  const outcome = (gaveUp: boolean): Outcome => ({ solutions, gaveUp, nodes: tree.nodes });
+
+  while (solutions.length < limit) {
+    const stop = tree.advance(Math.min(tree.nodes + NODES_BETWEEN_PAUSES, maxNodes));
+    if (stop === 'exhausted') break;
+    if (stop === 'solution') {
+      solutions.push(read(tree.store));
+      found.add(keyOf(tree.store));
+    } else if (tree.nodes >= maxNodes) return outcome(true);
+    yield { doing: 'Searching', done: tree.nodes };
   }
-  return { solutions, gaveUp: false, nodes };
+  return outcome(false);
 }

@@ -1,4 +1,4 @@
-import { addCage, type CageVariables } from '../../core/cage';
+import { DistinctCage, type CageVariables } from '../../core/cage';
 import type { Network } from '../../core/network';
 import type { Cage } from '../../puzzle/cages';
 import { SET_SUM, setOf, subsetsOf } from '../../puzzle/digits';
@@ -13,7 +13,7 @@ export function addKiller(network: Network, { known, sum, repeats }: Cage): Cage
     return cage;
   }
   const sets = subsetsOf(setOf(network.board.digits), known.length);
-  return addCage(
+  return new DistinctCage(
     network,
     [known],
     sets.filter((set) => sum === undefined || SET_SUM[set] === sum),

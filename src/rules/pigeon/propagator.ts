@@ -1,5 +1,5 @@
 import { keepApart } from '../../core/apart';
-import { addCage } from '../../core/cage';
+import { DistinctCage } from '../../core/cage';
 import type { Network } from '../../core/network';
 import { shapesOf } from '../../core/shapes';
 import type { Store, Variable } from '../../core/store';
@@ -9,7 +9,7 @@ import { labelProblem } from '../../puzzle/loops';
 import { PIGEON_SIZE } from '../../puzzle/puzzle';
 import { roleDigits } from '../../puzzle/readings';
 import type { Flight, Solution } from '../../puzzle/solution';
-import { Bird } from './propagators/bird';
+import { Receiver, Sender, type Bird } from './propagators/bird';
 import { Chains } from './propagators/chains';
 import { flocksOf } from './propagators/flocks';
 import { Links } from './propagators/links';
@@ -32,13 +32,15 @@ export function addLoops(network: Network, cages: readonly Cage[]): LoopVariable
 
   const table = readingTable(board);
   const flocks = flocksOf(cages);
-  const birds = cages.map(
-    (cage) => new Bird(network, table, addCage(network, shapesOf(board, cage), table.sets)),
-  );
-  const next = cages.map(() => network.variable(cages.length, 'drawing'));
+  const birds = cages.map((declared): Bird => {
+    const cage = new DistinctCage(network, shapesOf(board, declared), table.sets);
+    const received = new Receiver(network, table, cage);
+    return { cage, received, sent: new Sender(network, table, cage, received.sum) };
+  });
+  const next = cages.map(() => network.variable(cages.length, 'link'));
+  const previous = cages.map(() => network.variable(cages.length, 'link'));
   const flock = cages.map(() => network.variable(flocks.length, 'aid'));
-  birds.forEach((bird, i) => {
-    network.add(bird);
+  cages.forEach((_, i) => {
     network.restrict(next[i], [~(1 << i)]);
     const own = flocks.findIndex(({ labelled }) => labelled & (1 << i));
     if (own >= 0) network.restrict(flock[i], [1 << own]);
@@ -48,11 +50,12 @@ export function addLoops(network: Network, cages: readonly Cage[]): LoopVariable
     birds.map((bird) => bird.cage),
   );
   network.add(new Links(birds, next, table.words));
-  network.add(new Matching(next));
+  network.add(new Matching(next, previous));
   network.add(
     new Chains(
       flocks,
       next,
+      previous,
       flock,
       birds.map((bird) => bird.received.sum),
     ),

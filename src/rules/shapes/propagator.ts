@@ -1,5 +1,5 @@
 import { keepApart } from '../../core/apart';
-import { addCage, type CageVariables } from '../../core/cage';
+import { DistinctCage, type CageVariables } from '../../core/cage';
 import type { Network } from '../../core/network';
 import { shapesOf } from '../../core/shapes';
 import type { Cage } from '../../puzzle/cages';
@@ -10,7 +10,7 @@ export function addShapes(network: Network, cages: readonly Cage[]): CageVariabl
   const { board } = network;
   const variables = cages.map((cage) => {
     const sets = subsetsOf(setOf(board.digits), cage.size).filter((set) => SET_SUM[set] === cage.sum);
-    return addCage(network, shapesOf(board, cage), sets);
+    return new DistinctCage(network, shapesOf(board, cage), sets);
   });
   keepApart(network, variables);
   return variables;

@@ -1,4 +1,4 @@
-import { lowest, type Bits } from '../../../core/bits';
+import { CELL_WORDS, lowest, wordsFor, type Bits } from '../../../core/bits';
 import type { DistinctCage } from '../../../core/cage';
 import type { Network } from '../../../core/network';
 import type { Propagator, Store, Variable } from '../../../core/store';
@@ -13,20 +13,18 @@ export interface Message {
 
 const message = (network: Network, table: ReadingTable): Message => ({
   reading: network.variable(table.readings.length, 'aid'),
-  sum: network.variable(31, 'aid'),
+  sum: network.variable(31),
   drift: network.variable(31),
 });
 
-const targets = new Int32Array(3);
-
 /**
- * Ties a pigeon cage to the reading that it sends and the one that it receives. Safe because each test is
- * the rule itself: the sent one is spelt by the cage's digits and lands outside it; the received one lands
- * inside it and spells its sum.
+ * The reading that a cage sends. Safe because each test is the rule itself: the reading is spelt by the
+ * cage's digits, and the cage's digits spell a reading.
  */
-export class Bird implements Propagator {
-  readonly sent: Message;
-  readonly received: Message;
+export class Sender implements Propagator, Message {
+  readonly reading: Variable;
+  readonly sum: Variable;
+  readonly drift: Variable;
   readonly watches: Variable[];
   readonly cost = 4;
   readonly idempotent = true;
@@ -35,73 +33,108 @@ export class Bird implements Propagator {
   constructor(
     network: Network,
     private readonly table: ReadingTable,
-    readonly cage: DistinctCage,
+    private readonly cage: DistinctCage,
+    private readonly ownSum: Variable,
   ) {
-    this.sent = message(network, table);
-    this.received = message(network, table);
-    this.keptSets = new Int32Array((table.sets.length + 31) >> 5);
-    this.watches = [
-      cage.set,
-      cage.inside,
-      cage.outside,
-      ...Object.values(this.sent),
-      ...Object.values(this.received),
-    ];
+    ({ reading: this.reading, sum: this.sum, drift: this.drift } = message(network, table));
+    this.keptSets = new Int32Array(wordsFor(table.sets.length));
+    this.watches = [cage.set, ownSum, this.reading, this.sum, this.drift];
+    network.add(this);
   }
 
   propagate(store: Store): boolean {
     const { words } = store;
-    const { table, cage, sent, received, keptSets } = this;
-    const { set, target, sum, drift, setSums } = table;
-
-    let heard = 0;
-    for (let w = 0; w < table.words; w++)
-      for (let bits = words[received.reading + w]; bits; bits &= bits - 1) {
-        const r = w * 32 + lowest(bits);
-        if (store.allows(cage.inside, target[r]) && words[received.drift] & (1 << drift[r]))
-          heard |= 1 << sum[r];
-      }
-    heard &= words[received.sum];
-
-    let own = 0,
-      sums = 0,
-      drifts = 0;
-    keptSets.fill(0);
+    const { table, reading, keptSets } = this;
+    const { set, ownSumBit, sumBit, driftBit } = table;
+    const sets = this.cage.set;
+    const openSums = words[this.sum];
+    const openDrifts = words[this.drift];
+    let sums = 0;
+    let drifts = 0;
+    const openOwnSums = words[this.ownSum];
+    let ownSums = 0;
+    for (let w = 0; w < keptSets.length; w++) keptSets[w] = 0;
     for (let w = 0; w < table.words; w++) {
-      let kept = 0;
-      for (let bits = words[sent.reading + w]; bits; bits &= bits - 1) {
+      let lost = 0;
+      for (let bits = words[reading + w]; bits; bits &= bits - 1) {
         const r = w * 32 + lowest(bits);
-        if (!store.allows(cage.set, set[r]) || !(heard & (1 << setSums[set[r]]))) continue;
-        if (!(words[sent.sum] & (1 << sum[r])) || !(words[sent.drift] & (1 << drift[r]))) continue;
-        if (!store.allows(cage.outside, target[r])) continue;
-        kept |= bits & -bits;
-        keptSets[set[r] >> 5] |= 1 << set[r];
-        own |= 1 << setSums[set[r]];
-        sums |= 1 << sum[r];
-        drifts |= 1 << drift[r];
+        if (
+          store.allows(sets, set[r]) &&
+          openOwnSums & ownSumBit[r] &&
+          openSums & sumBit[r] &&
+          openDrifts & driftBit[r]
+        ) {
+          keptSets[set[r] >> 5] |= 1 << set[r];
+          ownSums |= ownSumBit[r];
+          sums |= sumBit[r];
+          drifts |= driftBit[r];
+        } else lost |= bits & -bits;
       }
-      store.narrowWord(sent.reading, w, kept);
+      if (lost) store.narrowWord(reading, w, ~lost);
     }
-    if (!store.narrowAll(cage.set, keptSets)) return false;
-    store.narrow(sent.sum, sums);
-    store.narrow(sent.drift, drifts);
-
-    drifts = 0;
-    targets.fill(0);
-    for (let w = 0; w < table.words; w++) {
-      let kept = 0;
-      for (let bits = words[received.reading + w]; bits; bits &= bits - 1) {
-        const r = w * 32 + lowest(bits);
-        if (!(own & (1 << sum[r])) || !(words[received.drift] & (1 << drift[r]))) continue;
-        if (!store.allows(cage.inside, target[r])) continue;
-        kept |= bits & -bits;
-        targets[target[r] >> 5] |= 1 << target[r];
-        drifts |= 1 << drift[r];
-      }
-      store.narrowWord(received.reading, w, kept);
-    }
-    store.narrow(received.sum, own);
-    store.narrow(received.drift, drifts);
-    return cage.requireOneOf(store, targets);
+    return (
+      store.narrow(this.sum, sums) &&
+      store.narrow(this.drift, drifts) &&
+      store.narrow(this.ownSum, ownSums) &&
+      store.narrowAll(sets, keptSets)
+    );
   }
+}
+
+const targets = new Int32Array(CELL_WORDS);
+
+/**
+ * The reading that a cage receives. Safe because each test is the rule itself: the reading lands on one of
+ * the cage's cells and spells its sum, and the cage has no shape or sum that no reading reaches.
+ */
+export class Receiver implements Propagator, Message {
+  readonly reading: Variable;
+  readonly sum: Variable;
+  readonly drift: Variable;
+  readonly watches: Variable[];
+  readonly cost = 4;
+  readonly idempotent = true;
+
+  constructor(
+    network: Network,
+    private readonly table: ReadingTable,
+    private readonly cage: DistinctCage,
+  ) {
+    ({ reading: this.reading, sum: this.sum, drift: this.drift } = message(network, table));
+    this.watches = [cage.inside, this.reading, this.sum, this.drift];
+    network.add(this);
+  }
+
+  propagate(store: Store): boolean {
+    const { words } = store;
+    const { table, reading, cage } = this;
+    const { target, sumBit, driftBit } = table;
+    const openSums = words[this.sum];
+    const openDrifts = words[this.drift];
+    let sums = 0;
+    let drifts = 0;
+    targets[0] = targets[1] = targets[2] = 0;
+    for (let w = 0; w < table.words; w++) {
+      let lost = 0;
+      for (let bits = words[reading + w]; bits; bits &= bits - 1) {
+        const r = w * 32 + lowest(bits);
+        if (store.allows(cage.inside, target[r]) && openSums & sumBit[r] && openDrifts & driftBit[r]) {
+          targets[target[r] >> 5] |= 1 << target[r];
+          sums |= sumBit[r];
+          drifts |= driftBit[r];
+        } else lost |= bits & -bits;
+      }
+      if (lost) store.narrowWord(reading, w, ~lost);
+    }
+    return (
+      store.narrow(this.sum, sums) && store.narrow(this.drift, drifts) && cage.requireOneOf(store, targets)
+    );
+  }
+}
+
+/** One pigeon cage's variables. */
+export interface Bird {
+  cage: DistinctCage;
+  sent: Message;
+  received: Message;
 }

@@ -11,36 +11,33 @@ export class Chains implements Propagator {
   readonly watches: Variable[];
   readonly cost = 7;
   readonly idempotent = false;
-  /** For each cage: the cages of its chain, if it heads one, and the cages that may point at it. */
+  /** For the first cage of each chain: the cages on it, and the last. */
   private readonly members: Int32Array;
   private readonly tails: Int32Array;
-  private readonly senders: Int32Array;
   private readonly labelled: number;
 
   constructor(
     private readonly flocks: readonly Flock[],
     private readonly next: readonly Variable[],
+    private readonly previous: readonly Variable[],
     private readonly flock: readonly Variable[],
     private readonly sums: readonly Variable[],
   ) {
     // A flock's own total says nothing of how its loops share it.
     const shared = flocks.some(({ loops }) => loops > 1);
-    this.watches = [...next, ...flock, ...(shared ? sums : [])];
+    this.watches = [...next, ...previous, ...flock, ...(shared ? sums : [])];
     this.members = new Int32Array(next.length);
     this.tails = new Int32Array(next.length);
-    this.senders = new Int32Array(next.length);
     this.labelled = flocks.reduce((bits, { labelled }) => bits | labelled, 0);
   }
 
   propagate(store: Store): boolean {
     const { words } = store;
-    const { next, members, tails, senders } = this;
+    const { next, members, tails } = this;
     const everyone = ~(-1 << next.length);
     let heads = everyone;
-    senders.fill(0);
     for (let from = 0; from < next.length; from++) {
       const options = words[next[from]];
-      for (let bits = options; bits; bits &= bits - 1) senders[lowest(bits)] |= 1 << from;
       if (!isSingle(options)) continue;
       if (!(heads & options)) return false;
       heads &= ~options;
@@ -114,14 +111,13 @@ export class Chains implements Propagator {
 
   /** A labelled cage points at one with its label, or is pointed at by one. */
   private pairLabels(store: Store): boolean {
-    const { next, senders } = this;
+    const { words } = store;
     for (const { labelled } of this.flocks)
       for (let bits = labelled; bits; bits &= bits - 1) {
-        const cage = lowest(bits);
-        if (!(senders[cage] & labelled) && !store.narrow(next[cage], labelled)) return false;
-        if (store.words[next[cage]] & labelled) continue;
-        for (let others = senders[cage] & ~labelled; others; others &= others - 1)
-          if (!store.narrow(next[lowest(others)], ~(1 << cage))) return false;
+        const next = this.next[lowest(bits)];
+        const previous = this.previous[lowest(bits)];
+        if (!(words[previous] & labelled) && !store.narrow(next, labelled)) return false;
+        if (!(words[next] & labelled) && !store.narrow(previous, labelled)) return false;
       }
     return true;
   }
@@ -130,12 +126,12 @@ export class Chains implements Propagator {
   private shareFlocks(store: Store): boolean {
     if (this.flocks.length === 1) return true;
     const { words } = store;
-    const { next, flock, senders } = this;
+    const { next, previous, flock } = this;
     for (let cage = 0; cage < next.length; cage++) {
       let after = 0;
       let before = 0;
       for (let bits = words[next[cage]]; bits; bits &= bits - 1) after |= words[flock[lowest(bits)]];
-      for (let bits = senders[cage]; bits; bits &= bits - 1) before |= words[flock[lowest(bits)]];
+      for (let bits = words[previous[cage]]; bits; bits &= bits - 1) before |= words[flock[lowest(bits)]];
       if (!store.narrow(flock[cage], after & before)) return false;
     }
     return true;

@@ -13,13 +13,13 @@ export interface ReadingTable {
   readings: SpeltReading[];
   words: number;
   sets: DigitSet[];
-  setSums: Uint8Array;
   /** Of each reading: its index in `sets`, its target, and the sum that it spells. */
   set: Uint8Array;
   target: Uint8Array;
-  sum: Uint8Array;
+  sumBit: Int32Array;
+  ownSumBit: Int32Array;
   /** The sum of a reading's own digits less the sum that it spells. Round a loop these cancel. */
-  drift: Uint8Array;
+  driftBit: Int32Array;
 }
 
 const tables = new WeakMap<object, ReadingTable>();
@@ -29,16 +29,16 @@ export function readingTable(board: Board): ReadingTable {
   let table = tables.get(all);
   if (table) return table;
   const readings = all.toSorted((a, b) => a.target - b.target);
-  const sets = ascending(readings.map(({ digits }) => digits));
+  const sets = ascending(readings.map(({ digits }) => digits)).sort((a, b) => SET_SUM[a] - SET_SUM[b]);
   table = {
     readings,
     words: wordsFor(readings.length),
     sets,
-    setSums: Uint8Array.from(sets, (set) => SET_SUM[set]),
     set: Uint8Array.from(readings, ({ digits }) => sets.indexOf(digits)),
     target: Uint8Array.from(readings, ({ target }) => target),
-    sum: Uint8Array.from(readings, ({ sum }) => sum),
-    drift: Uint8Array.from(readings, ({ digits, sum }) => SET_SUM[digits] - sum + DRIFT_OFFSET),
+    ownSumBit: Int32Array.from(readings, ({ digits }) => 1 << SET_SUM[digits]),
+    sumBit: Int32Array.from(readings, ({ sum }) => 1 << sum),
+    driftBit: Int32Array.from(readings, ({ digits, sum }) => 1 << (SET_SUM[digits] - sum + DRIFT_OFFSET)),
   };
   tables.set(all, table);
   return table;

@@ -1,0 +1,94 @@
+import type { Network } from '../core/network';
+import type { Random } from '../core/random';
+import type { Store, Variable } from '../core/store';
+import { Chooser } from './chooser';
+import { Explored, type Turn } from './explored';
+
+/** The first choices are made blind, so the search starts again, ever less often, with what it has learnt. */
+const FIRST_RUN_NODES = 50;
+const RUN_GROWTH = 1.2;
+
+/** Depth-first search that can stop after any node and go on later. It finds each solution once. */
+export class Tree {
+  readonly store: Store;
+  nodes = 0;
+  private readonly chooser: Chooser;
+  private readonly explored: Explored;
+  /** The store before each value that is being tried. */
+  private readonly saved: Int32Array[] = [];
+  private readonly path: Turn[] = [];
+  private depth = 0;
+  private alive: boolean;
+  private runNodes = FIRST_RUN_NODES;
+  private restartAt = FIRST_RUN_NODES;
+
+  /** `isStale` says that the store can lead only to a solution that is as good as found. */
+  constructor(
+    network: Network,
+    private readonly isStale: (store: Store) => boolean,
+    private readonly random?: Random,
+  ) {
+    this.explored = new Explored(network.decisions.map(({ variable }) => variable));
+    network.add(this.explored);
+    this.store = network.build();
+    this.chooser = new Chooser(network, this.store);
+    this.alive = this.store.propagate();
+  }
+
+  /** Searches until the store holds a solution, nothing is left, or `nodes` would pass `until`. */
+  advance(until: number): 'solution' | 'exhausted' | 'paused' {
+    for (;;) {
+      if (!this.alive || this.isStale(this.store)) {
+        if (this.depth === 0) return 'exhausted';
+        this.backtrack();
+        continue;
+      }
+      const variable = this.chooser.choose();
+      if (variable < 0) {
+        this.alive = false;
+        return 'solution';
+      }
+      if (this.nodes >= until) return 'paused';
+      if (this.nodes >= this.restartAt && this.depth > 0) this.restart();
+      else this.branch(variable);
+    }
+  }
+
+  private branch(variable: Variable): void {
+    const { store } = this;
+    const value = store.value(variable, this.random?.below(store.count(variable)));
+    this.nodes++;
+    const before = (this.saved[this.depth++] ??= new Int32Array(store.words.length));
+    before.set(store.words);
+    this.path.push({ variable, value, exhausted: false });
+    store.choose(variable, value);
+    this.settle(variable, before);
+  }
+
+  private backtrack(): void {
+    const { store, path } = this;
+    while (path[path.length - 1].exhausted) path.pop();
+    const turn = path[path.length - 1];
+    turn.exhausted = true;
+    const before = this.saved[--this.depth];
+    store.words.set(before);
+    store.refuse(turn.variable, turn.value);
+    this.settle(turn.variable, before);
+  }
+
+  private settle(branched: Variable, before: Int32Array): void {
+    this.alive = this.store.propagate();
+    if (!this.alive) this.chooser.blame(branched, before);
+  }
+
+  private restart(): void {
+    const { store, path } = this;
+    this.runNodes *= RUN_GROWTH;
+    this.restartAt = this.nodes + this.runNodes;
+    this.explored.paths.push(path.splice(0));
+    this.depth = 0;
+    store.words.set(this.saved[0]);
+    store.wake(this.explored.watches[0]);
+    this.alive = store.propagate();
+  }
+}
