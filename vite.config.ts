@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -45,10 +46,17 @@ const offline = VitePWA({
   },
 });
 
+const daily = new URL('public/puzzles/daily/', import.meta.url);
+const dates = readdirSync(daily)
+  .filter((file) => file.endsWith('.json'))
+  .flatMap((file) => Object.keys(JSON.parse(readFileSync(new URL(file, daily), 'utf8')) as object))
+  .sort();
+
 export default defineConfig({
   base: './',
   // Nothing is inlined, since the policy allows no data addresses.
   build: { outDir: 'dist/app', assetsInlineLimit: 0 },
+  define: { DAILY_RANGE: JSON.stringify([dates[0], dates.at(-1)]) },
   worker: { format: 'es' },
   plugins: [react(), contentSecurityPolicy, offline],
 });

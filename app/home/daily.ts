@@ -1,27 +1,25 @@
 import type { Listed } from '../../src/puzzle/catalogue';
 import { fetchList, graded, type Graded } from './catalogue';
 
-/** The months that public/puzzles/daily holds. */
-export const FIRST_MONTH = '2026-12';
-export const LAST_MONTH = '2028-01';
+/** The first and last dates in public/puzzles/daily, which the build looks up. */
+declare const DAILY_RANGE: [string, string];
 
-/** The year that dates outside those months go round again. */
-const REPEATED_YEAR = '2027';
+const DAY = 86_400_000;
 
 /** `YYYY-MM-DD`, where the player is. */
 export const dateOf = (date: Date): string =>
   [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((n) => String(n).padStart(2, '0')).join('-');
 
-const monthOf = (date: string) => date.slice(0, 7);
-
-/** The date whose stored puzzle is played on `date`. */
-export function storedDate(date: string): string {
-  if (monthOf(date) >= FIRST_MONTH && monthOf(date) <= LAST_MONTH) return date;
-  return REPEATED_YEAR + date.slice(4).replace('-02-29', '-02-28');
+/** The date whose stored puzzle is played on `date`. Outside its range, the list goes round again. */
+export function storedDate(date: string, [first, last]: [string, string]): string {
+  const start = Date.parse(first);
+  const length = Date.parse(last) + DAY - start;
+  const offset = (((Date.parse(date) - start) % length) + length) % length;
+  return new Date(start + offset).toISOString().slice(0, 10);
 }
 
 export async function loadDaily(today: Date): Promise<Graded> {
-  const date = storedDate(dateOf(today));
-  const month = await fetchList<Record<string, Listed>>(`daily/${monthOf(date)}.json`);
+  const date = storedDate(dateOf(today), DAILY_RANGE);
+  const month = await fetchList<Record<string, Listed>>(`daily/${date.slice(0, 7)}.json`);
   return graded(month[date]);
 }

@@ -1,0 +1,89 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test, type Page } from '@playwright/test';
+import { cellName, sudokuBoard } from '../src/puzzle/board';
+import { enter, expectAccessible, expectDigit } from './support';
+
+const listed = (file: string) => JSON.parse(readFileSync(`public/puzzles/${file}`, 'utf8'));
+const nameOf = (cell: number) => cellName(sudokuBoard(), cell);
+const region = (page: Page, name: string) => page.getByRole('region', { name });
+
+const digitsShown = (page: Page) =>
+  page
+    .getByRole('gridcell')
+    .evaluateAll((cells) => cells.map((cell) => Number(cell.getAttribute('data-digit'))));
+
+test('a library puzzle shows its progress, and can be continued', async ({ page }) => {
+  const { puzzle } = listed('index.json').find(({ kind }) => kind === 'shapes');
+  const empty = nameOf(puzzle.givens.indexOf(0));
+  await page.goto('./');
+  await page.getByRole('radio', { name: 'Cage Shapes' }).check();
+  const card = region(page, 'Library')
+    .getByRole('button')
+    .filter({ has: page.getByText(puzzle.title, { exact: true }) });
+  await card.click();
+  await enter(page, empty, 7);
+  await page.goBack();
+  await expect(card).toContainText('1%');
+  await expectAccessible(page);
+  await region(page, 'Continue').getByText(puzzle.title).click();
+  await expectDigit(page, empty, 7);
+});
+
+const daily = Object.assign(
+  {},
+  ...readdirSync('public/puzzles/daily').map((file) => listed(`daily/${file}`)),
+);
+const dates = Object.keys(daily).sort();
+
+for (const [when, days, stored] of [
+  ['on the last stored date is that date’s', 0, dates.at(-1)!],
+  ['two days later is the second of the list', 2, dates[1]],
+] as const)
+  test(`the daily puzzle ${when}`, async ({ page }) => {
+    await page.clock.setFixedTime(Date.parse(`${dates.at(-1)}T12:00`) + days * 86_400_000);
+    await page.goto('./');
+    await page.getByRole('button', { name: 'Play today’s' }).click();
+    await expect.poll(() => digitsShown(page)).toEqual(daily[stored].puzzle.givens);
+  });
+
+test('making a new puzzle can be cancelled, and the one that is made can be continued', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('button', { name: 'New puzzle' }).click();
+  const dialog = page.getByRole('dialog');
+  await expectAccessible(page);
+  await dialog.getByRole('radio', { name: 'Hidden Pigeon' }).check();
+  await dialog.getByRole('radio', { name: 'Expert' }).check();
+  await dialog.getByRole('button', { name: 'Make it' }).click();
+  await expect(dialog.getByRole('progressbar')).toBeVisible();
+  await dialog.getByRole('button', { name: 'Cancel' }).click();
+  await expect(dialog.getByRole('progressbar')).toBeHidden();
+
+  await dialog.getByRole('radio', { name: 'Cage Shapes' }).check();
+  await dialog.getByRole('radio', { name: 'Easy' }).check();
+  await dialog.getByRole('button', { name: 'Make it' }).click();
+  await expect(page.getByRole('grid')).toBeVisible({ timeout: 60_000 });
+  await page.goBack();
+  await expect(region(page, 'Continue').getByRole('listitem')).toHaveCount(1);
+});
+
+test('the tutorial is offered until it is turned down', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('button', { name: 'No thanks' }).click();
+  await expect(region(page, 'Tutorial')).toBeHidden();
+  await page.reload();
+  await expect(region(page, 'Library')).toBeVisible();
+  await expect(region(page, 'Tutorial')).toBeHidden();
+});
+
+test('the first screen fits a phone’s width', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('./');
+  await expect(region(page, 'Library').getByRole('listitem').first()).toBeAttached();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test('the address of a game from another browser says why it does not open', async ({ page }) => {
+  await page.goto('./#/play/elsewhere');
+  await expect(page.getByRole('heading', { name: 'This game is not here' })).toBeVisible();
+  await expectAccessible(page);
+});
