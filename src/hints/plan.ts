@@ -8,13 +8,14 @@ import { isMilestone, trim, type Filter, type Taken, type Use } from './ladder';
 import { findWhatIf } from './what-if';
 
 /** Takes the easiest step that there is, and gives the milestones that it reaches. A what-if counts as one. */
-function advance(
+function* advance(
   k: Knowledge,
   ladder: readonly Deduction[],
   trace: Taken[],
   filter: Filter,
-): Conclusion[] | undefined {
+): Job<Conclusion[] | undefined> {
   for (const probe of ladder) {
+    yield { doing: 'Looking for a step', done: trace.length };
     for (let site = 0, sites = probe.sites(k); site < sites; site++) {
       const finding = probe.at(k, site);
       if (!finding?.conclusions.length || !filter(finding)) continue;
@@ -33,15 +34,14 @@ function advance(
 export function* plan(k: Knowledge, filter: Filter): Job<Use[]> {
   const trace: Taken[] = [];
   for (;;) {
-    let reached = advance(k, LADDER, trace, filter);
+    let reached = yield* advance(k, LADDER, trace, filter);
     if (!reached) {
       const whatIf = yield* findWhatIf(k, filter);
-      reached = whatIf && advance(k, [whatIf], trace, filter);
+      reached = whatIf && (yield* advance(k, [whatIf], trace, filter));
     }
     if (!reached) return [];
     const goal = reached;
     if (goal.length)
       return (yield* trim(trace, (now) => goal.every((own) => shows(now, own)), Infinity, filter)) ?? [];
-    yield { doing: 'Looking for a step', done: trace.length };
   }
 }

@@ -109,6 +109,7 @@ export function* searchStep(
       const { solutions, gaveUp } = yield* search(k.puzzle, { position: denied, limit: 1, maxNodes });
       if (!solutions.length) return gaveUp ? 'unknown' : answer;
       rivals.push(...solutions);
+      yield { doing: 'Comparing solutions', done: rivals.length };
     }
     return 'undetermined';
   }
