@@ -15,6 +15,7 @@ import { flocksOf } from './propagators/flocks';
 import { Links } from './propagators/links';
 import { Matching } from './propagators/matching';
 import { DRIFT_OFFSET, readingTable } from './propagators/reading-table';
+import { supplies } from './propagators/supply';
 import { Tally } from './propagators/tally';
 
 /** The variables of one declaration, a cage at a time. A value of `next` indexes `cages`. */
@@ -49,6 +50,11 @@ export function addLoops(network: Network, cages: readonly Cage[]): LoopVariable
     network,
     birds.map((bird) => bird.cage),
   );
+  for (const supply of supplies(
+    board,
+    birds.map((bird) => bird.cage),
+  ))
+    network.add(supply);
   network.add(new Links(birds, next, table.words));
   network.add(new Matching(next, previous));
   network.add(
