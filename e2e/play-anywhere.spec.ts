@@ -86,9 +86,15 @@ test.describe('on a phone', () => {
     await expectSpoken(page, 'r7c3', 'wall to r7c4');
     await tap('Undo');
     await expectSpoken(page, 'r7c3', /empty$/);
+  });
 
-    await tap('Rules');
+  test('the panels open over a hint, which is still there when they close', async ({ page }) => {
+    await button(page, 'Hint').tap();
+    await button(page, 'Show the idea').tap();
+    await button(page, 'Rules').tap();
     await expect(page.getByRole('tabpanel')).toContainText('pigeon cage');
+    await button(page, 'Rules').tap();
+    await expect(button(page, 'Show why')).toBeVisible();
   });
 
   test('a long press selects similar cells', async ({ page }) => {

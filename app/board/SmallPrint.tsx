@@ -10,7 +10,13 @@ const emsOf = (text: string) =>
     text
       .split('')
       .map((letter) =>
-        ' ·/'.includes(letter) ? 0.28 : '-1ilft'.includes(letter) ? 0.43 : /[A-Z]/.test(letter) ? 0.72 : 0.61,
+        ' ·/'.includes(letter)
+          ? 0.28
+          : '-1Iilft'.includes(letter)
+            ? 0.43
+            : /[A-Z]/.test(letter)
+              ? 0.72
+              : 0.61,
       ),
   );
 

@@ -64,11 +64,15 @@ export function notesOnCell(cell: Cell, cages: readonly DrawnCage[], cellFacts: 
   };
 }
 
+const countOf = ({ cells, size }: DrawnCage) => (cells.length === size ? '' : `${cells.length}/${size}`);
+
 function cageFooters(cage: DrawnCage, digits: readonly Digit[], facts: readonly Fact[]): string[] {
   const { sums, must, cannot } = notesOnCage(cage, facts);
   const left = sumLeft(cage, digits);
   const held = [must.length && `has ${must.join('')}`, cannot.length && `no ${cannot.join('')}`];
   return [
+    // A loop label leaves no room for the count beside it.
+    cage.label ? countOf(cage) : '',
     left !== undefined && left !== cage.sum ? `${left} left` : '',
     sums.length ? `=${rangesText(sums)}` : '',
     ...held.map((text) => text || ''),
@@ -104,12 +108,15 @@ export function captionsOf(
     const [first, ...others] = [...clued, ...named];
     const titleOf = (cage: DrawnCage) =>
       cage.clue === cell ? `${cage.name} ${printedOn(cage)}`.trim() : cage.name;
-    const unfinished = clued.find((cage) => cage.cells.length !== cage.size);
     return {
       name: first?.name ?? '',
       label: [first?.clue === cell && printedOn(first), ...others.map(titleOf)].filter(Boolean).join(' · '),
       deduced: !!first && !first.known.includes(cell),
-      count: unfinished ? `${unfinished.cells.length}/${unfinished.size}` : '',
+      count:
+        clued
+          .filter((cage) => !cage.label)
+          .map(countOf)
+          .find(Boolean) ?? '',
       footer: footers[cell].join(' '),
     };
   });

@@ -54,9 +54,9 @@ function costOf(size: Size, route: Route, taken: ReadonlySet<number>): number {
   return total(samplesOf(route).map(costAt)) + 4 * ends + stubby;
 }
 
-/** A clue cell's label would hide an arrow's end. */
+/** The small print at the top and bottom of a clue cell would hide an arrow's end. */
 const isUnderLabel = (size: Size, cages: readonly DrawnCage[], point: Point) =>
-  point.y % CELL < 20 && cages.some((cage) => cage.clue === cellUnder(size, point));
+  Math.abs((point.y % CELL) - CELL / 2) > 14 && cages.some((cage) => cage.clue === cellUnder(size, point));
 
 const PAIRS_TRIED = 4;
 

@@ -16,14 +16,16 @@ import { Actions } from './Actions';
 import { createCoach, type Coach } from './coach/coach';
 import { hint } from './coach/hint';
 import { changeMarks } from './coach/marks';
+import { formOf } from './coach/message';
 import { Status } from './coach/Status';
 import { Flight } from './Flight';
+import type { Desk } from './pad/desk';
 import { Pad } from './pad/Pad';
-import type { Desk } from './pad/sheets';
 import { Panels } from './panels/Panels';
 import styles from './PlayArea.module.css';
 import { useControls } from './use-controls';
 import { useFindings } from './use-findings';
+import { useReading } from './use-reading';
 
 /** What a tutorial puts in place of the panels, and has the board show. */
 export interface Lesson {
@@ -61,19 +63,19 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
   const paused = useStore(game, (state) => state.paused);
   const { coordinates, equalDigits } = useSettings();
   const preview = message?.preview ?? lesson?.preview;
+  const hasCard = formOf(message) === 'card';
   const padded = lesson?.pad ?? true;
   const helped = !lesson || !!lesson.help;
   const controls = useControls(game, { selectOnly: !!preview || !padded, onSelect: lesson?.onSelect });
   const { desk, sketched, chooseTool } = controls;
   // A lesson's board may have several solutions on purpose.
   const findings = useFindings(game, desk.selection.at(-1), !lesson);
-  const [reading, setReading] = useState(false);
+  const [reading, setReading] = useReading(hasCard ? message : undefined);
   const [pointed, setPointed] = useState<Focus>();
   const light = useCallback((cells?: Cell[]) => setPointed(cells && { cells, cages: [] }), []);
   const grid = useRef<SVGSVGElement>(null);
 
   const replaying = !!message?.preview;
-  const hasCard = !!message && !message.brief && message.progress === undefined;
 
   // A finished grid is shown with its cages and loops, unless they would hide a wrong note.
   const finished = useMemo(() => {
@@ -130,10 +132,10 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
               ref={grid}
               puzzle={puzzle}
               position={preview ?? finished ?? sketched}
-              selection={replaying ? message?.changed : desk.selection}
+              selection={replaying ? undefined : desk.selection}
               conflicts={preview ? undefined : (message?.conflicts ?? findings.conflicts)}
               lit={pointed ?? message?.lit ?? lesson?.lit}
-              echo={equalDigits && !preview ? copiesOfSelected(desk) : undefined}
+              echo={preview || !equalDigits ? message?.changed : copiesOfSelected(desk)}
               coordinates={coordinates || !!lesson}
               className={styles.board}
               {...(!replaying && controls.pointer)}
@@ -150,6 +152,7 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
               className={styles.panels}
               puzzle={puzzle}
               position={findings.position}
+              preview={preview}
               notices={findings.notices}
               cage={controls.lastCage?.id}
               chooseCage={desk.chooseCage}

@@ -13,7 +13,8 @@ import { selectionAfterCommand, selectionAfterStroke, type Selection } from '../
 import type { Stroke } from '../input/stroke';
 import { suits, TOOLS, toolsFor, type Tool } from '../input/tools';
 import { usePointer } from '../input/use-pointer';
-import { sheetFor, type Desk } from './pad/sheets';
+import type { Desk } from './pad/desk';
+import { sheetFor } from './pad/sheets';
 
 export type Controls = ReturnType<typeof useControls>;
 

@@ -8,11 +8,14 @@ import type { GameStore } from '../game/game';
 import { useSettings } from '../settings/settings';
 import type { Message } from './coach/message';
 
+/** A count that nobody asked for should not run the battery down. If it gives up, nothing is claimed. */
+const UNASKED_NODES = 100_000;
+
 const COUNT_NOTICES: Record<SolutionCount, string[]> = {
   one: [],
   none: ['This puzzle has no solution.'],
   several: ['This puzzle has several solutions. Any of them counts.'],
-  unknown: ['Could not tell whether this puzzle has exactly one solution.'],
+  unknown: [],
 };
 
 /** The position without the player's private layers, so that changing those asks the engine nothing. */
@@ -39,8 +42,8 @@ export function useFindings(game: GameStore, cursor: Cell | undefined, counting:
   const live = useSettings((settings) => settings.liveConflicts);
 
   const conflicts = useAnswer('conflicts', live ? [puzzle, position] : undefined).latest;
-  const count = useAnswer('count', counting ? [puzzle] : undefined).answer;
-  const notices = useMemo(() => [...COUNT_NOTICES[count ?? 'one'], ...fileNotices], [count, fileNotices]);
+  const count = useAnswer('count', counting ? [puzzle, UNASKED_NODES] : undefined).answer;
+  const notices = useMemo(() => [...COUNT_NOTICES[count ?? 'unknown'], ...fileNotices], [count, fileNotices]);
 
   let message: Message | undefined;
   if (conflicts?.length) message = conflictMessage(conflicts, cursor);

@@ -1,16 +1,12 @@
-import { sudokuBoard } from '../puzzle/board';
 import type { Fact } from '../puzzle/facts';
 import { range } from '../puzzle/lists';
-import { afterMoves, startPosition, type Change } from '../puzzle/position';
+import type { Change } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
+import { after, puzzleOf } from './scene';
 
 /** For testing notation, not for solving. Its one given is a 5 in r1c2. */
 const PUZZLE: Puzzle = {
-  title: '',
-  setter: '',
-  prose: '',
-  source: '',
-  board: sudokuBoard(),
+  ...puzzleOf(),
   givens: range(81).map((cell) => (cell === 1 ? 5 : 0)),
   rules: [
     { kind: 'shapes', size: 4, cages: [{ clue: 1, known: [1, 2], sum: 20 }], free: [11] },
@@ -28,5 +24,5 @@ const PUZZLE: Puzzle = {
 /** A puzzle with hidden cage A, drawn pigeon cage B and hidden pigeon cage C, after these changes and notes. */
 export function sceneWith(...changes: (Change | Fact)[]) {
   const move = changes.map((change) => ('type' in change ? { note: change } : change));
-  return { puzzle: PUZZLE, position: afterMoves(startPosition(PUZZLE), [move]) };
+  return { puzzle: PUZZLE, position: after(PUZZLE, move) };
 }

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { CircleAlert, CircleCheck, Info, LoaderCircle, TriangleAlert, X } from 'lucide-react';
 import { keepFocus } from '../../input/Keypad';
 import { Button, IconButton, type ButtonProps } from '../../ui/Button';
-import type { Choice, Message } from './message';
+import { formOf, type Choice, type Message } from './message';
 import styles from './Status.module.css';
 
 const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, danger: CircleAlert };
@@ -25,9 +25,9 @@ interface Props {
 
 /** The page's one status region, which stays in place so that what enters it is announced. */
 export function Status({ message, onClose, className }: Props) {
-  const { tone = 'info', title, lines = [], brief, progress, next, back, main, other } = message ?? {};
+  const { tone = 'info', title, lines = [], progress, next, back, main, other } = message ?? {};
   const busy = progress !== undefined;
-  const form = !message ? 'empty' : brief || busy ? 'brief' : 'card';
+  const form = formOf(message);
   const Icon = busy ? LoaderCircle : ICONS[tone];
   return (
     <div className={clsx(styles.status, className)} data-form={form} data-tone={tone}>

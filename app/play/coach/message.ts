@@ -37,6 +37,11 @@ export interface Message {
   solution?: Solution;
 }
 
+export function formOf(message?: Message): 'empty' | 'brief' | 'card' {
+  if (!message) return 'empty';
+  return message.brief || message.progress !== undefined ? 'brief' : 'card';
+}
+
 /** One exchange with the player. It falls silent once another begins, or the board changes under it. */
 export interface Conversation {
   game: GameStore;

@@ -1,16 +1,22 @@
 import { clsx } from 'clsx';
 import { Tabs } from 'radix-ui';
 import { memo } from 'react';
+import type { Position } from '../../../src/puzzle/position';
 import { CageHelper, type HelperProps } from './CageHelper';
 import { LoopPanel } from './LoopPanel';
 import styles from './Panels.module.css';
 import { RulesPanel } from './RulesPanel';
 
-type Props = HelperProps & { notices: string[]; className?: string };
+interface Props extends HelperProps {
+  /** What the board shows instead of the game. The loop panel follows it. */
+  preview?: Position;
+  notices: string[];
+  className?: string;
+}
 
 const CONTENT = { className: styles.content };
 
-export const Panels = memo(function Panels({ notices, className, ...helper }: Props) {
+export const Panels = memo(function Panels({ preview, notices, className, ...helper }: Props) {
   const { puzzle, position } = helper;
   return (
     <Tabs.Root defaultValue="rules" className={clsx(styles.panels, className)}>
@@ -25,7 +31,7 @@ export const Panels = memo(function Panels({ notices, className, ...helper }: Pr
         <RulesPanel puzzle={puzzle} notices={notices} />
       </Tabs.Content>
       <Tabs.Content value="loop" {...CONTENT}>
-        <LoopPanel puzzle={puzzle} position={position} />
+        <LoopPanel puzzle={puzzle} position={preview ?? position} />
       </Tabs.Content>
       <Tabs.Content value="cage" {...CONTENT}>
         <CageHelper {...helper} />

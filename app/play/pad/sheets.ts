@@ -1,0 +1,74 @@
+import type { Fact } from '../../../src/puzzle/facts';
+import { range, total } from '../../../src/puzzle/lists';
+import type { Layer } from '../../../src/puzzle/position';
+import { COLOUR_NAMES } from '../../board/describe';
+import { isNoted } from '../../board/drawing';
+import { enter } from '../../input/entry';
+import { cycleHeld } from '../../input/notes';
+import { isLayer, suits, type NoteTool, type Tool } from '../../input/tools';
+import { noteKey, type Desk, type Sheet } from './desk';
+import { linkSheet, roleSheet } from './pigeon-sheets';
+import { cageSheet, edgeSheet } from './shape-sheets';
+
+const LAYER_HELP: Record<Layer, string> = {
+  digits: 'Select cells, then enter a digit.',
+  corner: 'Corner marks: where a digit can go in its box or cage.',
+  centre: 'Centre marks: every digit that the cell can still take.',
+  colours: 'Shade cells. Colours are yours alone: hints ignore them.',
+};
+
+function layerSheet(desk: Desk, layer: Layer): Sheet {
+  const numbers = layer === 'colours' ? range(9).map((n) => n + 1) : desk.puzzle.board.digits;
+  const keys = numbers.map((digit) => ({
+    typed: `${digit}`,
+    name: layer === 'colours' ? `${digit}, ${COLOUR_NAMES[digit - 1]}` : undefined,
+    press: () => desk.play(enter(desk, desk.selection, layer, digit)),
+  }));
+  return { help: LAYER_HELP[layer], look: layer, keys };
+}
+
+function sumSheet(desk: Desk): Sheet {
+  const { cage } = desk;
+  const { digits } = desk.puzzle.board;
+  const { size, repeats } = cage ?? desk.cages.find((each) => suits('sum', each))!;
+  const least = repeats ? size * digits[0] : total(digits.slice(0, size));
+  const most = repeats ? size * Math.max(...digits) : total(digits.slice(-size));
+  const keys = range(most - least + 1).map((n) => {
+    const sum = least + n;
+    const facts: Fact[] = cage ? [{ type: 'sum', cage: cage.id, sum }] : [];
+    return { ...noteKey(desk, sum, facts), typed: `${sum}`.padStart(`${most}`.length, '0') };
+  });
+  const help = cage
+    ? `Mark every sum that cage ${cage.name} can still have.`
+    : 'Select a cage, then mark the sums that it can have.';
+  return { help, look: 'sums', keys };
+}
+
+function holdsSheet({ puzzle, position, cage, play }: Desk): Sheet {
+  const keys = puzzle.board.digits.map((digit) => {
+    const noted = (held: boolean) =>
+      !!cage && isNoted(position.facts, { type: 'digit', cage: cage.id, digit, held });
+    return {
+      typed: `${digit}`,
+      face: `${noted(true) ? 'has ' : noted(false) ? 'no ' : ''}${digit}`,
+      pressed: noted(true) || noted(false),
+      press: cage && (() => play(cycleHeld(position.facts, cage.id, digit))),
+    };
+  });
+  const help = cage
+    ? `Press a digit once if cage ${cage.name} must hold it, and twice if it cannot.`
+    : 'Select a cage, then note the digits that it must or cannot hold.';
+  return { help, look: 'sums', keys };
+}
+
+const NOTE_SHEETS: Record<NoteTool, (desk: Desk) => Sheet> = {
+  cage: cageSheet,
+  edge: edgeSheet,
+  link: linkSheet,
+  role: roleSheet,
+  sum: sumSheet,
+  holds: holdsSheet,
+};
+
+export const sheetFor = (desk: Desk, tool: Tool): Sheet =>
+  isLayer(tool) ? layerSheet(desk, tool) : NOTE_SHEETS[tool](desk);
