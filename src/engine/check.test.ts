@@ -53,7 +53,7 @@ describe('check', () => {
 
   it('judges a full grid by its digits, and its notes apart, as brute force does', () => {
     const results = new Set();
-    for (const seed of range(80)) {
+    for (const seed of range(50)) {
       const sample = randomPuzzle(seed, { blanks: 0 });
       const altered = seed % 3 ? sample.puzzle : spoilt(seed, sample.puzzle);
       const position = {

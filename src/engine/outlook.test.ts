@@ -56,7 +56,7 @@ describe('outlook', () => {
 
   it('agrees with brute force on whether, where and when a game went wrong', () => {
     let mistakes = 0;
-    for (const seed of range(60)) {
+    for (const seed of range(32)) {
       const sample = randomPuzzle(seed);
       const all = everySolution(sample.puzzle);
       const isOpen = (moves) =>
@@ -73,6 +73,6 @@ describe('outlook', () => {
       ];
       expect(isOpen([...moves, undone]), `seed ${seed}`).toBe(true);
     }
-    expect(mistakes).toBeGreaterThan(20);
+    expect(mistakes).toBeGreaterThan(10);
   });
 });

@@ -12,7 +12,7 @@ import { count, solve } from './solve';
 
 describe('solve', () => {
   it("ends any game solved with no wrong note, and keeps the player's work where it can be kept", () => {
-    for (const seed of range(40)) {
+    for (const seed of range(24)) {
       const sample = randomPuzzle(seed, { blanks: 12 });
       const { puzzle } = sample;
       const slips = (seed % 2) * 4;

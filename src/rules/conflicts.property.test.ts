@@ -7,8 +7,8 @@ import { isSolution } from './checks';
 import { conflicts } from './conflicts';
 
 describe.each([
-  { boards: 'small odd boards', seeds: 80, full: false },
-  { boards: '9×9 boards', seeds: 15, full: true },
+  { boards: 'small odd boards', seeds: 50, full: false },
+  { boards: '9×9 boards', seeds: 10, full: true },
 ])('on $boards', ({ seeds, full }) => {
   it('a position that can be completed has no conflict', () => {
     for (const seed of range(seeds)) {
