@@ -41,6 +41,8 @@ export function* nextSteps(
     yield { doing: 'Wording the steps', done: steps.length };
   }
   if (steps.length) return steps;
+  // A search step would claim that no technique gets further, when one was skipped.
+  if (skipped) return 'all-skipped';
 
   const found = yield* searchStep(ahead, start, completion, wanted);
   if (typeof found !== 'string') return [present(knowledgeOf(puzzle, start), start, SEARCH, found)];

@@ -1,0 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { LEVELS } from '../puzzle/puzzle';
+import { LADDER } from './deductions';
+
+it('lists the deductions easiest first, which grading relies on', () => {
+  const ranks = LADDER.map(({ level }) => LEVELS.indexOf(level));
+  expect(ranks).toEqual(ranks.toSorted((a, b) => a - b));
+});
+
+it('has every technique in the manual', () => {
+  const manual = readFileSync(new URL('../../docs/techniques.md', import.meta.url), 'utf8');
+  expect(LADDER.map(({ technique }) => technique).filter((id) => !manual.includes(`\`${id}\``))).toEqual([]);
+});
