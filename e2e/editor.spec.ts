@@ -110,6 +110,14 @@ test('a hard puzzle is made easier', async ({ page }) => {
   await expect(status(page)).toContainText('One solution');
 });
 
+test('a cage that no loop can reach is an error, not a draft', async ({ page }) => {
+  await button(page, 'Pigeon').click();
+  await drag(page, 'r1c1 r1c2 r2c2 r2c1');
+  await button(page, 'Loop').click();
+  await expect(status(page)).toContainText(/No solution.*cage A/i);
+  await expect(page.getByRole('region', { name: 'Pad' })).toContainText('No place was found');
+});
+
 test('a second drawing is warned of', async ({ page }) => {
   await button(page, 'Menu').click();
   await page.getByRole('menuitem', { name: 'Clear to an empty 4×4' }).click();
@@ -169,8 +177,8 @@ test.describe('on a phone', () => {
       for (const name of names.split(' '))
         await (/^r\d/.test(name) ? cell(page, name) : button(page, name)).tap();
     }
-    await tap('r1c1 5 Pigeon r1c2 r1c3 r2c2 r2c1 Label 2 3 5');
-    await expect(cell(page, 'r1c3')).toHaveAccessibleName(/in pigeon cage A, label 2-35/);
+    await tap('r1c1 5 Pigeon r1c2 r1c3 r2c3 r2c2 Label 2 3 5');
+    await expect(cell(page, 'r1c2')).toHaveAccessibleName(/in pigeon cage A, label 2-35/);
     await button(page, 'Remove label').tap();
     await tap('Loop');
     await place(page, 1).tap();

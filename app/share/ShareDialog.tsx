@@ -59,7 +59,7 @@ function SiteLink({ puzzle, format }: { puzzle: Puzzle; format: keyof typeof SIT
     </a>
   );
   return (
-    <Way name={name} about={error ?? 'With the rules and the solution.'}>
+    <Way name={name} about={error ?? 'With the rules, and the solution if it is unique.'}>
       <CopyButton link={text} name={`${SITES[format]} link`} />
     </Way>
   );
