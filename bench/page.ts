@@ -1,71 +1,67 @@
-// Times key presses to their paint, with the CPU throttled and a solve running. Build the app first.
-import { chromium } from '@playwright/test';
+import { execSync } from 'node:child_process';
+import { chromium, type Page } from '@playwright/test';
 import { findBrowser } from '../e2e/support/browsers';
 import { SLOW_PUZZLE } from '../e2e/support/slow-puzzle';
-import { range } from '../src/puzzle/lists';
 import { served } from '../src/testing/served';
+import { report, rounded, spread } from './measure';
 
 const THROTTLE = 4;
-const KEYS = ['1', 'ArrowRight', 'Shift+Digit2', 'ArrowDown', 'Control+Digit3', 'ArrowRight', '7', 'Delete'];
-const ROUNDS = 15;
-const PAUSE_MS = 200;
+const ROUNDS = 20;
+const KEYS = ['Digit4', 'ArrowRight', 'Shift+Digit2', 'Control+Digit7', 'ArrowDown', 'Digit9', 'Backspace'];
+/** A quick typist. */
+const MS_BETWEEN_KEYS = 150;
 
-/** Runs in the page. A message posted from a frame's callback arrives once that frame has been painted. */
-function record() {
-  const times = { paints: [] as number[], longTasks: [] as number[] };
-  addEventListener('keydown', ({ timeStamp }) =>
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => times.paints.push(performance.now() - timeStamp);
-      port2.postMessage(null);
-    }),
-  );
-  new PerformanceObserver((list) =>
-    times.longTasks.push(...list.getEntries().map((task) => task.duration)),
-  ).observe({
-    type: 'longtask',
-  });
-  return times;
-}
-
-const { address, server } = await served('dist/cli/main.js');
-const browser = await chromium.launch({
-  executablePath: findBrowser('chromium'),
-  args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
-});
-try {
-  const page = await browser.newPage({ serviceWorkers: 'block' });
-  const button = (name: string) => page.getByRole('button', { name, exact: true });
+async function startLongSolve(page: Page, address: string): Promise<void> {
   await page.goto(address);
   const file = { name: 'slow.rules.md', mimeType: 'text/plain', buffer: Buffer.from(SLOW_PUZZLE) };
   await page.getByLabel('Open a puzzle file').setInputFiles(file);
-  await button('Centre').click();
-  await button('Fill').click();
-  await page.getByText('Filled the centre marks').waitFor();
-  await button('Digit').click();
-  await button('Solve').click();
+  await page.getByRole('button', { name: 'Solve', exact: true }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Solve' }).click();
-  await page.getByText('Solving…').waitFor();
-  await page.locator('[data-cell="r1c1"]').click();
+  await page.locator('[role="gridcell"][data-cell="r1c1"]').click();
+}
 
-  const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
-  const recording = await page.evaluateHandle(record);
-  for (const key of range(ROUNDS).flatMap(() => KEYS)) {
-    await page.keyboard.press(key);
-    await page.waitForTimeout(PAUSE_MS);
+/** Runs in the page. A message posted from a frame callback arrives just after that frame is painted. */
+function watch(): { paints: number[]; longTasks: number[] } {
+  const seen = { paints: [] as number[], longTasks: [] as number[] };
+  new PerformanceObserver((list) =>
+    seen.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+  ).observe({ type: 'longtask' });
+  const timeToPaint = ({ timeStamp }: KeyboardEvent) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => seen.paints.push(performance.now() - timeStamp);
+    requestAnimationFrame(() => port2.postMessage(null));
+  };
+  addEventListener('keydown', (event) => /^(Shift|Control)$/.test(event.key) || timeToPaint(event), true);
+  return seen;
+}
+
+export async function run(): Promise<boolean> {
+  execSync('npm run build', { stdio: 'ignore' });
+  const { address, server } = await served('dist/cli/main.js');
+  const browser = await chromium.launch({
+    executablePath: findBrowser('chromium'),
+    args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+  });
+  try {
+    const page = await browser.newPage({ serviceWorkers: 'block' });
+    await startLongSolve(page, address);
+    const session = await page.context().newCDPSession(page);
+    await session.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
+    await page.waitForTimeout(1000);
+    const seen = await page.evaluateHandle(watch);
+    for (let round = 0; round < ROUNDS; round++)
+      for (const key of KEYS) {
+        await page.keyboard.press(key);
+        await page.waitForTimeout(MS_BETWEEN_KEYS);
+      }
+    const { paints, longTasks } = await seen.jsonValue();
+    const tasks = { 'tasks over 50 ms': longTasks.length, 'longest ms': rounded(Math.max(0, ...longTasks)) };
+    report(`A key press to its paint, with the CPU throttled ${THROTTLE}× and a solve running.`, {
+      Chromium: { keys: paints.length, ...spread(paints), ...tasks },
+    });
+    return /Solving/.test(await page.getByRole('status').innerText());
+  } finally {
+    await browser.close();
+    server.kill();
   }
-  if (!(await page.getByText('Solving…').isVisible()))
-    throw new Error('The solve ended before the typing did.');
-
-  const { paints, longTasks } = await recording.jsonValue();
-  const sorted = paints.toSorted((a, b) => a - b);
-  const at = (share: number) => `${sorted[Math.ceil(share * sorted.length) - 1].toFixed(0)} ms`;
-  console.log(
-    `${paints.length} key presses at ${THROTTLE}× throttle: median ${at(0.5)}, 95% ${at(0.95)}, worst ${at(1)}`,
-  );
-  console.log(`Tasks over 50 ms: ${longTasks.length}`);
-} finally {
-  await browser.close();
-  server.kill();
 }

@@ -1,0 +1,74 @@
+import { seededRandom, type Random } from '../src/core/random';
+import { shapesOf } from '../src/core/shapes';
+import { cellCount, sudokuBoard, type Cell } from '../src/puzzle/board';
+import { range } from '../src/puzzle/lists';
+import { PIGEON_SIZE, type CageClue, type Puzzle, type Rule } from '../src/puzzle/puzzle';
+import { isSolution } from '../src/rules/checks';
+import { search } from '../src/solver/search';
+import { report, rounded, spread, timed } from './measure';
+
+const board = sudokuBoard();
+const LAYOUTS = 5;
+const MOST_NODES = 50_000;
+
+/** Cages scattered at random without overlap. */
+function scatter(random: Random, count: number, size: number): CageClue[] {
+  for (;;) {
+    const shapes: Cell[][] = [];
+    for (const clue of random.shuffled(range(cellCount(board)))) {
+      const room = shapesOf(board, { clue, known: [clue], size, free: shapes.flat() });
+      if (room.length && shapes.push(random.pick(room)) === count)
+        return shapes.map((known) => ({ clue: known[0], known }));
+    }
+  }
+}
+
+const hide = (cages: CageClue[]): CageClue[] => cages.map(({ clue }) => ({ clue, known: [clue] }));
+
+const GRIDS: Record<string, (random: Random, layout: number) => Rule> = {
+  '12-16 drawn pigeon cages': (random, layout) => ({
+    kind: 'pigeon',
+    free: [],
+    cages: scatter(random, 12 + layout, PIGEON_SIZE),
+  }),
+  '12-16 hidden pigeon cages': (random, layout) => ({
+    kind: 'pigeon',
+    free: [],
+    cages: hide(scatter(random, 12 + layout, PIGEON_SIZE)),
+  }),
+  '2-6 hidden cages of nine': (random, layout) => ({
+    kind: 'shapes',
+    size: 9,
+    free: [],
+    cages: hide(scatter(random, 2 + layout, 9)).map((cage) => ({ ...cage, sum: 45 })),
+  }),
+};
+
+export function run(): boolean {
+  let right = true;
+  const rows = Object.entries(GRIDS).map(([name, ruleOf]) => {
+    const runs = range(LAYOUTS).map((layout) => {
+      const rules = [ruleOf(seededRandom(layout), layout)];
+      const puzzle: Puzzle = {
+        title: '',
+        setter: '',
+        prose: '',
+        source: '',
+        board,
+        givens: range(81).fill(0),
+        rules,
+      };
+      const each = timed(search(puzzle, { maxNodes: MOST_NODES }));
+      right &&= each.result.solutions.every((solution) => isSolution(puzzle, solution));
+      return each;
+    });
+    const row = {
+      answered: `${runs.filter(({ result }) => !result.gaveUp).length} of ${LAYOUTS}`,
+      ...spread(runs.map(({ ms }) => ms)),
+      'longest slice ms': rounded(Math.max(...runs.map(({ longestSlice }) => longestSlice))),
+    };
+    return [name, row] as const;
+  });
+  report(`A setter's grid with no givens, stopped at ${MOST_NODES} nodes.`, Object.fromEntries(rows));
+  return right;
+}
