@@ -1,5 +1,5 @@
 import { Play } from 'lucide-react';
-import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import { cellsOf, type Cell } from '../../src/puzzle/board';
 import { afterMoves, type Position } from '../../src/puzzle/position';
@@ -59,7 +59,8 @@ function copiesOfSelected({ puzzle, position, selection }: Desk): Cell[] | undef
 export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
   const { puzzle, play, setPaused } = game.getState();
   const coach = useMemo(() => givenCoach ?? createCoach(game), [givenCoach, game]);
-  const { message, raise, dismiss, follow } = useStore(coach);
+  const { raise, dismiss, follow } = coach.getState();
+  const message = useStore(coach, (state) => state.message);
   const paused = useStore(game, (state) => state.paused);
   const { coordinates, equalDigits } = useSettings();
   const preview = message?.preview ?? lesson?.preview;
@@ -118,6 +119,7 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
       <main className={styles.main}>
         <div
           className={styles.stage}
+          style={{ '--cells': Math.max(puzzle.board.rows, puzzle.board.cols) } as CSSProperties}
           onPointerDown={(event) => event.target === event.currentTarget && controls.select([])}
         >
           {paused ? (
@@ -160,7 +162,7 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
               light={light}
             />
           )}
-          <Status className={styles.status} message={message ?? findings.message} onClose={dismiss} />
+          <Status className={styles.status} message={message ?? findings.message} coach={coach} />
           {padded && (
             <>
               <Pad

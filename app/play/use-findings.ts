@@ -1,8 +1,10 @@
-import { useMemo } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Cell } from '../../src/puzzle/board';
 import type { Position } from '../../src/puzzle/position';
+import type { Puzzle } from '../../src/puzzle/puzzle';
 import type { Conflict, SolutionCount } from '../../src/worker/api';
+import { ask } from '../engine/client';
 import { useAnswer } from '../engine/use-answer';
 import type { GameStore } from '../game/game';
 import { useSettings } from '../settings/settings';
@@ -26,10 +28,21 @@ function usePublicPosition({ digits, centre, facts }: Position): Position {
   }, [digits, centre, facts]);
 }
 
+/** Unlike `useAnswer`, this does not redraw the screen for each report of progress. */
+function useCount(puzzle?: Puzzle): SolutionCount {
+  const [count, setCount] = useState<SolutionCount>('unknown');
+  useEffect(() => {
+    const controller = new AbortController();
+    if (puzzle) ask('count', [puzzle, UNASKED_NODES], controller).then(setCount, () => setCount('unknown'));
+    return () => controller.abort();
+  }, [puzzle]);
+  return count;
+}
+
 function conflictMessage(conflicts: readonly Conflict[], cursor?: Cell): Message {
   const { rule, text } =
     conflicts.find(({ cells }) => cursor !== undefined && cells.includes(cursor)) ?? conflicts[0];
-  const more = conflicts.length > 1 ? [`(${conflicts.length - 1} more)`] : [];
+  const more = conflicts.length > 1 ? [`(+${conflicts.length - 1}\u00a0more)`] : [];
   return { tone: 'danger', title: `${rule}:`, lines: [text, ...more], brief: true };
 }
 
@@ -42,8 +55,8 @@ export function useFindings(game: GameStore, cursor: Cell | undefined, counting:
   const live = useSettings((settings) => settings.liveConflicts);
 
   const conflicts = useAnswer('conflicts', live ? [puzzle, position] : undefined).latest;
-  const count = useAnswer('count', counting ? [puzzle, UNASKED_NODES] : undefined).answer;
-  const notices = useMemo(() => [...COUNT_NOTICES[count ?? 'unknown'], ...fileNotices], [count, fileNotices]);
+  const count = useCount(counting ? puzzle : undefined);
+  const notices = useMemo(() => [...COUNT_NOTICES[count], ...fileNotices], [count, fileNotices]);
 
   let message: Message | undefined;
   if (conflicts?.length) message = conflictMessage(conflicts, cursor);

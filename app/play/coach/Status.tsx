@@ -1,7 +1,9 @@
 import { clsx } from 'clsx';
-import { CircleAlert, CircleCheck, Info, LoaderCircle, TriangleAlert, X } from 'lucide-react';
+import { CircleAlert, CircleCheck, Info, Hourglass, TriangleAlert, X } from 'lucide-react';
+import { useStore, type StoreApi } from 'zustand';
 import { keepFocus } from '../../input/Keypad';
 import { Button, IconButton, type ButtonProps } from '../../ui/Button';
+import type { Coach } from './coach';
 import { formOf, type Choice, type Message } from './message';
 import styles from './Status.module.css';
 
@@ -19,30 +21,30 @@ function ChoiceButton({ choice, ...look }: { choice?: Choice } & ButtonProps) {
 
 interface Props {
   message?: Message;
-  onClose: () => void;
+  coach: StoreApi<Coach>;
   className?: string;
 }
 
 /** The page's one status region, which stays in place so that what enters it is announced. */
-export function Status({ message, onClose, className }: Props) {
-  const { tone = 'info', title, lines = [], progress, next, back, main, other } = message ?? {};
-  const busy = progress !== undefined;
+export function Status({ message, coach, className }: Props) {
+  const { tone = 'info', title, lines = [], busy, next, back, main, other } = message ?? {};
+  const { progress, dismiss } = useStore(coach);
   const form = formOf(message);
-  const Icon = busy ? LoaderCircle : ICONS[tone];
+  const Icon = busy ? Hourglass : ICONS[tone];
   return (
     <div className={clsx(styles.status, className)} data-form={form} data-tone={tone}>
-      {message && <Icon aria-hidden className={clsx(styles.icon, busy && styles.turning)} />}
+      {message && <Icon aria-hidden className={styles.icon} />}
       {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role, jsx-a11y/no-noninteractive-tabindex -- It holds blocks, and may scroll. */}
       <div role="status" className={styles.text} tabIndex={form === 'card' ? 0 : undefined}>
         {title && <strong>{title} </strong>}
         {lines.map((line, n) => (
           <span key={n}>{line} </span>
         ))}
-        {progress && <span aria-hidden>{progress}</span>}
+        {busy && <span aria-hidden>{progress}</span>}
       </div>
-      {busy && <ChoiceButton choice={{ label: 'Cancel', run: onClose }} />}
+      {busy && <ChoiceButton choice={{ label: 'Cancel', run: dismiss }} />}
       {form === 'card' && (
-        <IconButton small icon={X} label="Close message" className={styles.close} onClick={onClose} />
+        <IconButton small icon={X} label="Close message" className={styles.close} onClick={dismiss} />
       )}
       {form === 'card' && (main ?? next ?? back ?? other) && (
         <div className={styles.choices}>

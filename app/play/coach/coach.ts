@@ -7,6 +7,8 @@ import type { Conversation, Message, Topic } from './message';
 
 export interface Coach {
   message?: Message;
+  /** How far the engine has got. It changes often, so only the status line follows it. */
+  progress?: string;
   /** Begins a conversation, or takes the present one a stage further if it is on the same topic. */
   raise: (topic: Topic) => void;
   dismiss: () => void;
@@ -29,7 +31,7 @@ export function createCoach(game: GameStore): StoreApi<Coach> {
     function dismiss() {
       current?.controller.abort();
       current = undefined;
-      set({ message: undefined });
+      set({ message: undefined, progress: undefined });
     }
 
     function turnTo(topic: Topic) {
@@ -53,16 +55,11 @@ export function createCoach(game: GameStore): StoreApi<Coach> {
         },
         async ask(question, args, waiting) {
           mine.lasting = waiting?.lasting;
-          let slow = false;
-          const report = (progress: string) => waiting && say({ ...waiting, progress });
-          const timer = setTimeout(() => {
-            slow = true;
-            report('');
-          }, PATIENCE_MS);
+          const timer = setTimeout(() => waiting && say({ ...waiting, busy: true }), PATIENCE_MS);
           try {
             const answer = await ask(question, args, {
               signal,
-              onProgress: ({ doing, done }) => slow && report(`${doing}: ${done.toLocaleString('en-GB')}`),
+              onProgress: ({ doing, done }) => set({ progress: `${doing}: ${done.toLocaleString('en-GB')}` }),
             });
             signal.throwIfAborted();
             return answer;

@@ -23,8 +23,8 @@ export interface Message {
   /** Choices that are only ever taken by their own button. `main` changes the board. */
   main?: Choice;
   other?: Choice;
-  /** The engine is at work, and closing the message cancels it. Not announced, since it changes so often. */
-  progress?: string;
+  /** The engine is at work, and closing the message cancels it. */
+  busy?: boolean;
   /** The message outlives a change to the board. */
   lasting?: boolean;
   lit?: Focus;
@@ -39,7 +39,7 @@ export interface Message {
 
 export function formOf(message?: Message): 'empty' | 'brief' | 'card' {
   if (!message) return 'empty';
-  return message.brief || message.progress !== undefined ? 'brief' : 'card';
+  return message.brief || message.busy ? 'brief' : 'card';
 }
 
 /** One exchange with the player. It falls silent once another begins, or the board changes under it. */
