@@ -1,8 +1,8 @@
-import type { Network, Purpose } from '../core/network';
+import type { Network } from '../core/network';
 import type { Store, Variable } from '../core/store';
 
-/** A link settles the most at a stroke, and one cell's digit the least. */
-const PROMISE: Record<Purpose, number> = { digit: 0.3, shape: 1, link: 2, aid: 1 };
+/** A link settles much of two cages at a stroke, so it is preferred by this factor. */
+const LINK_PROMISE = 4;
 
 /** Each conflict counts this much more than the last, so that old ones fade. */
 const GROWTH = 1.001;
@@ -21,7 +21,7 @@ export class Chooser {
     private readonly store: Store,
   ) {
     this.variables = Int32Array.from(decisions, ({ variable }) => variable);
-    this.promise = Float64Array.from(decisions, ({ purpose }) => PROMISE[purpose]);
+    this.promise = Float64Array.from(decisions, ({ purpose }) => (purpose === 'link' ? LINK_PROMISE : 1));
     this.weights = new Float64Array(store.words.length).fill(1);
     this.suspects = new Int32Array(decisions.length);
   }
