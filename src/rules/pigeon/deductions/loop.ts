@@ -77,7 +77,9 @@ const flawedLinks = (flawOf: (k: Knowledge, run: Cage[], closed: boolean) => Fla
       const tell = () => {
         const byReason = new Map<string, CageId[]>();
         for (const { next, run, flaw } of flawed) {
-          const reason = flaw() + (run.length > 2 ? ` (${run.map(({ name }) => name).join(' → ')})` : '');
+          const reason =
+            flaw() +
+            (run.length > 2 && flawed.length === 1 ? ` (${run.map(({ name }) => name).join(' → ')})` : '');
           byReason.set(reason, [...(byReason.get(reason) ?? []), next]);
         }
         const sentences = [...byReason].map(

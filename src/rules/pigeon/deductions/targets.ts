@@ -35,7 +35,7 @@ export const mustBePointedAt = (level: Rung): Deduction => ({
         const ids = pointers.map(({ id }) => id);
         const targets = unique(readings.map(({ target }) => target));
         const ends = readings.length <= LISTED ? readingList(k, readings) : oneOf(cellNames(k, targets));
-        const text = `${cageText(k, cage.id)} can only be pointed at by ${cagesText(k, ids, oneOf)}, at ${ends}. Its shape has to hold ${plural(targets.length, 'that cell', 'such a cell')} and make the sum that goes with it, so ${result.text()}.`;
+        const text = `${cageText(k, cage.id)} can only be pointed at ${ids.length > 3 ? 'in' : `by ${cagesText(k, ids, oneOf)}, at`} ${ends}. Its shape has to hold ${plural(targets.length, 'that cell', 'such a cell')} and make the sum that goes with it, so ${result.text()}.`;
         return aboutCage(k, cage.id, text, [...targets, ...result.cells], ids);
       };
       return { conclusions: result.conclusions, tell };

@@ -1,5 +1,14 @@
 import type { Knowledge } from '../../../core/knowledge/knowledge';
-import { cageText, capital, cellNames, cellsText, counted, plural, setText } from '../../../core/phrases';
+import {
+  cagesText,
+  cageText,
+  capital,
+  cellNames,
+  cellsText,
+  counted,
+  plural,
+  setText,
+} from '../../../core/phrases';
 import { cellName } from '../../../puzzle/board';
 import type { Cage, CageId } from '../../../puzzle/cages';
 import type { Reading } from '../../../puzzle/facts';
@@ -22,16 +31,27 @@ export function readingList(k: Knowledge, readings: readonly Reading[]): string 
   return [...bySums].map(([sums, names]) => `${oneOf(names)} with sum ${sums}`).join(', or ');
 }
 
-/** Why readings that name cells of `owner` are no good. */
-function objection(k: Knowledge, cage: Cage, owner: Cage, readings: readonly Reading[]): string {
-  const { previous } = k.notes[owner.id];
-  const name = cageText(k, owner.id);
-  if (previous !== undefined && previous !== cage.id) return `${name} is already pointed at`;
-  if (!k.notes[cage.id].successors.includes(owner.id)) return `${name} is ruled out as the next`;
-  const sums = ascending(readings.map(({ sum }) => sum));
-  return sums.some((sum) => notedSums(k, owner.id).includes(sum))
-    ? `the notes rule out ${readingList(k, readings)}`
-    : `${name} cannot sum to ${oneOf(sums)}`;
+/** Why the readings are no good, given the cages that each could land in. */
+function objectionsTo(
+  k: Knowledge,
+  cage: Cage,
+  readings: Reading[],
+  ownersOf: (reading: Reading) => Cage[],
+): string[] {
+  const owners = unique(readings.flatMap(ownersOf)).map(({ id }) => id);
+  const open = owners.filter((id) => k.notes[cage.id].successors.includes(id));
+  const taken = owners.filter((id) => !open.includes(id) && k.notes[id].previous !== undefined);
+  const barred = owners.filter((id) => !open.includes(id) && !taken.includes(id));
+  const are = (ids: CageId[], state: string) =>
+    ids.length ? [`${cagesText(k, ids)} ${plural(ids.length, 'is', 'are')} ${state}`] : [];
+  const wrongSums = open.map((id) => {
+    const own = readings.filter((reading) => ownersOf(reading).includes(k.cages[id]));
+    const sums = ascending(own.map(({ sum }) => sum));
+    return sums.some((sum) => notedSums(k, id).includes(sum))
+      ? `the notes rule out ${readingList(k, own)}`
+      : `${cageText(k, id)} cannot sum to ${oneOf(sums)}`;
+  });
+  return [...are(taken, 'already pointed at'), ...are(barred, 'ruled out'), ...wrongSums];
 }
 
 /** For a cage whose digits are settled: the cells that they name, and what is wrong with those that fail. */
@@ -41,14 +61,7 @@ function settledReadingsText(k: Knowledge, cage: Cage, all: readonly Reading[]):
   const ownersOf = ({ target }: Reading) => rivals.filter(({ id }) => k.notes[id].reach.includes(target));
   const caged = all.filter((reading) => ownersOf(reading).length);
   const failed = caged.filter((reading) => !readings.some((own) => own === reading));
-  const objections = unique(failed.flatMap(ownersOf)).map((owner) =>
-    objection(
-      k,
-      cage,
-      owner,
-      failed.filter((reading) => ownersOf(reading).includes(owner)),
-    ),
-  );
+  const objections = objectionsTo(k, cage, failed, ownersOf);
   if (objections.length > 3) return undefined;
   const cells = targetsOf(caged);
   const sure = caged.every((reading) =>
