@@ -51,15 +51,17 @@ test('making a new puzzle can be cancelled, and the one that is made can be cont
   await page.getByRole('button', { name: 'New puzzle' }).click();
   const dialog = page.getByRole('dialog');
   await expectAccessible(page);
-  await dialog.getByRole('radio', { name: 'Hidden Pigeon' }).check();
-  await dialog.getByRole('radio', { name: 'Expert' }).check();
+  // The worker is held back, or a lucky seed could finish before Cancel is pressed.
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/assets/main-*.js', (route) => released.then(() => route.continue()));
   await dialog.getByRole('button', { name: 'Make it' }).click();
   await expect(dialog.getByRole('progressbar')).toBeVisible();
   await dialog.getByRole('button', { name: 'Cancel' }).click();
   await expect(dialog.getByRole('progressbar')).toBeHidden();
+  release();
 
   await dialog.getByRole('radio', { name: 'Cage Shapes' }).check();
-  await dialog.getByRole('radio', { name: 'Easy' }).check();
   await dialog.getByRole('button', { name: 'Make it' }).click();
   await expect(page.getByRole('grid')).toBeVisible({ timeout: 60_000 });
   await page.goBack();

@@ -40,7 +40,7 @@ export function NewPuzzleDialog({ firstKind, onClose }: { firstKind: Kind; onClo
       {pending && (
         <label className={styles.making}>
           {progress?.doing ?? 'Starting'}…
-          <progress value={progress?.of ? progress.done : undefined} max={progress?.of} />
+          <progress value={(progress?.of && progress.done) || undefined} max={progress?.of} />
         </label>
       )}
       {error && (
