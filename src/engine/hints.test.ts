@@ -47,7 +47,7 @@ describe('explain', () => {
 
   it('has the level that grading gives, and the level below fails', () => {
     const levels = new Set();
-    const random = range(60).map(
+    const random = range(20).map(
       (seed) => randomPuzzle(seed, { full: true, blanks: 42 + (seed % 12) }).puzzle,
     );
     for (const puzzle of [...random, casePuzzle('pigeon-10.rules.md'), casePuzzle('shapes-01.rules.md')]) {

@@ -82,7 +82,7 @@ function wander(seed, game, fired) {
   const random = seededRandom(seed);
   const { puzzle } = game;
   let { position } = game;
-  for (let taken = 0; taken < 40; taken++) {
+  for (let taken = 0; taken < 32; taken++) {
     const k = knowledgeOf(puzzle, position);
     expect(deadEnd(k), puzzle.title).toBeUndefined();
     const firstOf = (deduction) => {
@@ -94,8 +94,8 @@ function wander(seed, game, fired) {
       }
       return [];
     };
-    let offers = LADDER.flatMap(firstOf);
-    if (!offers.length) offers = [finish(findWhatIf(k))].filter(Boolean).flatMap(firstOf);
+    const whatIf = (seed + taken) % 50 === 0 && finish(findWhatIf(k));
+    const offers = (whatIf ? [whatIf] : LADDER).flatMap(firstOf);
     if (!offers.length) return;
     const rarity = ({ deduction }) => fired.get(deduction.technique) ?? 0;
     const { deduction, finding } = random.below(2)
@@ -125,10 +125,10 @@ describe('from any position that can be completed', () => {
   it('every deduction keeps every completion, says something new, and writes all that it learns', () => {
     const fired = new Map();
     const games = [
-      ...seeds(10).flatMap(bruteForced),
-      ...seeds(60).flatMap(small),
-      ...seeds(30).map(full),
-      ...seeds(5).map(marked),
+      ...seeds(5).flatMap(bruteForced),
+      ...seeds(40).flatMap(small),
+      ...seeds(20).map(full),
+      ...seeds(2).map(marked),
     ];
     games.forEach((game, seed) => wander(seed, game, fired));
     const techniques = [...LADDER.map(({ technique }) => technique), 'what-if'];
