@@ -35,6 +35,6 @@ describe.each([
       expect(keepsRules(kind, layout)).toBe(true);
       expect(pinned.map((cell) => layout.grid[cell])).toEqual(pinned.map((cell) => first.grid[cell]));
     }
-    expect(layouts.at(-1).groups.flat().sort()).not.toEqual(first.groups.flat().sort());
+    expect(new Set(layouts.at(-1).groups.flat())).not.toEqual(new Set(first.groups.flat()));
   });
 });
