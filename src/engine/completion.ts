@@ -7,7 +7,7 @@ import type { Outcome } from '../solver/query';
 import { search } from '../solver/search';
 
 /** Far more than a published puzzle needs, yet a search that cannot end does. */
-export const PAGE_NODES = 5_000_000;
+export const PAGE_NODES = 2_000_000;
 
 const MOST_WITNESSES = 8;
 

@@ -6,6 +6,8 @@ export const MAX_INPUT = MEGABYTE;
 export const MAX_INFLATED = 2 * MEGABYTE;
 export const MAX_SIDE = 9;
 export const MAX_HIDDEN_SIZE = 9;
+/** Enough to cover the board three times in cages of one cell. */
+export const MAX_CAGES = 250;
 const MAX_DEPTH = 64;
 
 export const TOO_LARGE = `This is larger than ${MAX_INPUT / MEGABYTE} MB, the limit for a file or link.`;

@@ -1,9 +1,9 @@
 import { cellCount, cellName, sudokuBoard, type Board, type Cell } from '../puzzle/board';
-import { ascending } from '../puzzle/lists';
+import { ascending, total } from '../puzzle/lists';
 import { labelProblem } from '../puzzle/loops';
 import type { CageClue, Puzzle, Rule } from '../puzzle/puzzle';
 import { cellsKey, sameCellSets } from './cells';
-import { checkBoardSize, MAX_HIDDEN_SIZE } from './limits';
+import { checkBoardSize, MAX_CAGES, MAX_HIDDEN_SIZE } from './limits';
 import { refuse } from './refusal';
 
 /*
@@ -105,6 +105,8 @@ export const cleanText = (text: string): string =>
 
 export function validPuzzle(puzzle: Puzzle): Puzzle {
   const board = validBoard(puzzle.board);
+  const cages = total(puzzle.rules.map((rule) => (rule.kind === 'killer' ? 1 : rule.cages.length || 1)));
+  if (cages > MAX_CAGES) refuse(`This puzzle has ${cages} cages; the limit is ${MAX_CAGES}.`);
   return {
     title: cleanText(puzzle.title),
     setter: cleanText(puzzle.setter),

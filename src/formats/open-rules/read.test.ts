@@ -139,6 +139,7 @@ test.each([
   [file('cage r1c1 total'), 'Line 7: "total" has no value.'],
   [file('cage r1c1 total 2.5'), 'Line 7: "total" should be a whole number, not 2.5.'],
   [file('cage r1c1 total 2 sum 3'), 'Line 7: "total" is given twice.'],
+  [file('cage r1c1-r1c2\n'.repeat(251)), 'This puzzle has 251 cages; the limit is 250.'],
   [file('cage-shapes size 10 hidden []'), 'Line 7: These hidden cages have 10 cells; the limit is 1 to 9.'],
   [file('cage-shapes size 2 hidden [{"clue":"r1c1","known":[]}]'), 'Line 7: "hidden.0.sum" is missing.'],
   [file('cage-shapes size 2 hidden [{"clue":'), 'Line 7: A bracket is never closed.'],
