@@ -1,5 +1,5 @@
-import { ALL_DIGITS, bit, digitsOf, SET_SIZE, type DigitSet } from '../puzzle/digits';
-import { isSingle, wordsFor } from './bits';
+import { ALL_DIGITS, type DigitSet } from '../puzzle/digits';
+import { bitsWhere, isSingle, wordsFor } from './bits';
 
 /** Cages of up to this many cells are seated exactly, from tables. */
 export const SMALL_CAGE = 4;
@@ -17,12 +17,13 @@ const tabled = new Uint8Array(NO_CELL);
 function prepareSmallSet(set: DigitSet): void {
   if (tabled[set]) return;
   tabled[set] = 1;
-  const bits = digitsOf(set).map(bit);
-  for (let candidates = 0; candidates < NO_CELL; candidates++) {
-    let packed = 0;
-    for (let i = 0; i < bits.length; i++) if (candidates & bits[i]) packed |= 1 << i;
-    PACKED[set * TABLE + candidates] = packed;
-    UNPACKED[set * 16 + packed] = candidates & set;
+  const at = set * TABLE;
+  for (let digit = 1, seat = 1; digit < NO_CELL; digit *= 2) {
+    const packed = set & digit ? seat : 0;
+    for (let lower = 0; lower < digit; lower++) PACKED[at + digit + lower] = PACKED[at + lower] | packed;
+    for (let lower = 0; lower < packed; lower++)
+      UNPACKED[set * 16 + packed + lower] = UNPACKED[set * 16 + lower] | digit;
+    seat += packed;
   }
 }
 
@@ -34,12 +35,15 @@ export function hallTable(sets: readonly DigitSet[]): Int32Array {
   if (table) return table;
   table = new Int32Array(wordsFor(sets.length) * SMALL_CAGE * TABLE);
   for (let at = 0; at < table.length; at += TABLE) table.fill(-1, at + NO_CELL, at + TABLE);
-  for (let i = 0; i < sets.length; i++) {
-    prepareSmallSet(sets[i]);
-    for (let union = 0; union < NO_CELL; union++)
-      for (let count = SET_SIZE[sets[i] & union]; count--;)
-        table[((i >> 5) * SMALL_CAGE + count) * TABLE + union] |= 1 << i;
+  for (let digit = 1; digit < NO_CELL; digit *= 2) {
+    const holding = bitsWhere(sets, (set) => (set & digit) !== 0);
+    for (let row = 0; row < holding.length * SMALL_CAGE; row++)
+      for (let at = row * TABLE; at < row * TABLE + digit; at++) {
+        const oneFewer = row % SMALL_CAGE ? table[at - TABLE] : -1;
+        table[at + digit] = table[at] | (oneFewer & holding[Math.floor(row / SMALL_CAGE)]);
+      }
   }
+  sets.forEach(prepareSmallSet);
   hallTables.set(sets.join(), table);
   return table;
 }

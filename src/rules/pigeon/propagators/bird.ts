@@ -1,6 +1,6 @@
 import { CELL_WORDS, lowest, wordsFor, type Bits } from '../../../core/bits';
 import type { DistinctCage } from '../../../core/cage';
-import type { Network } from '../../../core/network';
+import type { Network, Purpose } from '../../../core/network';
 import type { Propagator, Store, Variable } from '../../../core/store';
 import type { ReadingTable } from './reading-table';
 
@@ -11,8 +11,8 @@ export interface Message {
   drift: Variable;
 }
 
-const message = (network: Network, table: ReadingTable): Message => ({
-  reading: network.variable(table.readings.length, 'aid'),
+const message = (network: Network, table: ReadingTable, purpose?: Purpose): Message => ({
+  reading: network.variable(table.readings.length, purpose),
   sum: network.variable(31),
   drift: network.variable(31),
 });
@@ -36,7 +36,7 @@ export class Sender implements Propagator, Message {
     private readonly cage: DistinctCage,
     private readonly ownSum: Variable,
   ) {
-    ({ reading: this.reading, sum: this.sum, drift: this.drift } = message(network, table));
+    ({ reading: this.reading, sum: this.sum, drift: this.drift } = message(network, table, 'aid'));
     this.keptSets = new Int32Array(wordsFor(table.sets.length));
     this.watches = [cage.set, ownSum, this.reading, this.sum, this.drift];
     network.add(this);

@@ -12,8 +12,10 @@ export class Links implements Propagator {
   readonly idempotent = true;
   private readonly sent: Int32Array;
   private readonly received: Int32Array;
-  private readonly carried: Int32Array;
+  /** For each cage, the words in which it still has readings to receive. */
+  private readonly listening: Int32Array;
   private readonly heard: Bits;
+  private readonly kept: Bits;
 
   constructor(
     birds: readonly Bird[],
@@ -23,39 +25,52 @@ export class Links implements Propagator {
     this.sent = Int32Array.from(birds, (bird) => bird.sent.reading);
     this.received = Int32Array.from(birds, (bird) => bird.received.reading);
     this.watches = [...this.sent, ...this.received, ...next];
-    this.carried = new Int32Array(birds.length);
-    this.heard = new Int32Array(birds.length);
+    this.listening = new Int32Array(birds.length);
+    this.heard = new Int32Array(birds.length * width);
+    this.kept = new Int32Array(width);
   }
 
   propagate(store: Store): boolean {
     const { words } = store;
-    const { sent, received, next, carried, heard } = this;
-    const count = sent.length;
-    carried.fill(0);
-    for (let w = 0; w < this.width; w++) {
-      let listening = 0;
-      for (let to = 0; to < count; to++) {
-        heard[to] = 0;
-        if (words[received[to] + w]) listening |= 1 << to;
-      }
-      for (let from = 0; from < count; from++) {
-        const readings = words[sent[from] + w];
-        if (!readings) continue;
-        let kept = 0;
-        for (let bits = words[next[from]] & listening; bits; bits &= bits - 1) {
-          const to = lowest(bits);
-          const common = readings & words[received[to] + w];
+    const { sent, received, next, listening, heard, kept, width } = this;
+    for (let to = 0; to < received.length; to++) listening[to] = wordsInUse(words, received[to], width);
+    for (let from = 0; from < sent.length; from++) {
+      const speaking = wordsInUse(words, sent[from], width);
+      let links = 0;
+      for (let options = words[next[from]]; options; options &= options - 1) {
+        const to = lowest(options);
+        for (let both = speaking & listening[to]; both; both &= both - 1) {
+          const w = lowest(both);
+          const common = words[sent[from] + w] & words[received[to] + w];
           if (!common) continue;
-          kept |= common;
-          heard[to] |= common;
-          carried[from] |= 1 << to;
+          kept[w] |= common;
+          heard[to * width + w] |= common;
+          links |= 1 << to;
         }
-        store.narrowWord(sent[from], w, kept);
       }
-      for (; listening; listening &= listening - 1)
-        store.narrowWord(received[lowest(listening)], w, heard[lowest(listening)]);
+      keepMarked(store, sent[from], speaking, kept, 0);
+      if (!store.narrow(next[from], links)) {
+        heard.fill(0);
+        return false;
+      }
     }
-    for (let from = 0; from < count; from++) if (!store.narrow(next[from], carried[from])) return false;
+    for (let to = 0; to < received.length; to++)
+      keepMarked(store, received[to], listening[to], heard, to * width);
     return true;
+  }
+}
+
+function wordsInUse(words: Int32Array, variable: Variable, width: number): number {
+  let used = 0;
+  for (let w = 0; w < width; w++) if (words[variable + w]) used |= 1 << w;
+  return used;
+}
+
+/** Narrows the words in use to what is marked, and wipes the marks for the next run. */
+function keepMarked(store: Store, variable: Variable, used: number, marks: Bits, at: number): void {
+  for (; used; used &= used - 1) {
+    const w = lowest(used);
+    store.narrowWord(variable, w, marks[at + w]);
+    marks[at + w] = 0;
   }
 }
