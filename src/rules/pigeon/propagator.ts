@@ -9,12 +9,14 @@ import { labelProblem } from '../../puzzle/loops';
 import { PIGEON_SIZE } from '../../puzzle/puzzle';
 import { roleDigits } from '../../puzzle/readings';
 import type { Flight, Solution } from '../../puzzle/solution';
-import { Receiver, Sender, type Bird } from './propagators/bird';
+import type { Bird, Message } from './propagators/bird';
 import { Chains } from './propagators/chains';
-import { flocksOf } from './propagators/flocks';
+import { flocksOf, type Flock } from './propagators/flocks';
 import { Links } from './propagators/links';
 import { Matching } from './propagators/matching';
 import { DRIFT_OFFSET, readingTable } from './propagators/reading-table';
+import { Receiver } from './propagators/receiver';
+import { Sender } from './propagators/sender';
 import { supplies } from './propagators/supply';
 import { Tally } from './propagators/tally';
 
@@ -23,6 +25,21 @@ export interface LoopVariables {
   cages: readonly Cage[];
   birds: Bird[];
   next: Variable[];
+}
+
+function addTallies(
+  network: Network,
+  flocks: readonly Flock[],
+  flock: Variable[],
+  messages: Message[],
+): void {
+  const drifts = messages.map(({ drift }) => drift);
+  const sums = messages.map(({ sum }) => sum);
+  flocks.forEach(({ loops, length, total }, i) => {
+    const count = loops * length;
+    network.add(new Tally(drifts, flock, 1 << i, count, count * DRIFT_OFFSET));
+    if (total !== undefined) network.add(new Tally(sums, flock, 1 << i, count, loops * total));
+  });
 }
 
 export function addLoops(network: Network, cages: readonly Cage[]): LoopVariables {
@@ -46,51 +63,18 @@ export function addLoops(network: Network, cages: readonly Cage[]): LoopVariable
     const own = flocks.findIndex(({ labelled }) => labelled & (1 << i));
     if (own >= 0) network.restrict(flock[i], [1 << own]);
   });
-  keepApart(
-    network,
-    birds.map((bird) => bird.cage),
-  );
-  for (const supply of supplies(
-    board,
-    birds.map((bird) => bird.cage),
-  ))
-    network.add(supply);
+  const shaped = birds.map((bird) => bird.cage);
+  const sent = birds.map((bird) => bird.sent);
+  const received = birds.map((bird) => bird.received);
+  const ownSums = received.map(({ sum }) => sum);
+  keepApart(network, shaped);
+  for (const supply of supplies(board, shaped)) network.add(supply);
   network.add(new Links(birds, next, table.words));
   network.add(new Matching(next, previous));
-  network.add(
-    new Chains(
-      flocks,
-      next,
-      previous,
-      flock,
-      birds.map((bird) => bird.received.sum),
-    ),
-  );
-
+  network.add(new Chains(flocks, next, previous, flock, ownSums));
   // Each reading is both sent and received, so a loop's figures add up the same from either side.
-  for (const messages of [birds.map((bird) => bird.sent), birds.map((bird) => bird.received)])
-    flocks.forEach(({ loops, length, total }, i) => {
-      const count = loops * length;
-      network.add(
-        new Tally(
-          messages.map(({ drift }) => drift),
-          flock,
-          1 << i,
-          count,
-          count * DRIFT_OFFSET,
-        ),
-      );
-      if (total !== undefined)
-        network.add(
-          new Tally(
-            messages.map(({ sum }) => sum),
-            flock,
-            1 << i,
-            count,
-            loops * total,
-          ),
-        );
-    });
+  addTallies(network, flocks, flock, sent);
+  addTallies(network, flocks, flock, received);
   return { cages, birds, next };
 }
 

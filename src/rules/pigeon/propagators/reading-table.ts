@@ -13,7 +13,7 @@ export interface ReadingTable {
   readings: SpeltReading[];
   words: number;
   sets: DigitSet[];
-  /** Of each reading: its index in `sets`, its target, and the sum that it spells. */
+  /** Of each reading: its index in `sets`, its target, and as single bits the sum that it spells and its own. */
   set: Uint8Array;
   target: Uint8Array;
   sumBit: Int32Array;
