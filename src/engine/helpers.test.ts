@@ -1,12 +1,15 @@
 import { describe, expect, it } from 'vitest';
+import { finish } from '../core/job';
 import { cagesOf } from '../puzzle/cages';
 import { digitsOf, setOf } from '../puzzle/digits';
 import { range } from '../puzzle/lists';
 import { afterMoves } from '../puzzle/position';
+import { casePuzzle } from '../testing/case-puzzle';
 import { randomPosition } from '../testing/random-moves';
 import { randomPuzzle } from '../testing/random-puzzle';
 import { after, at, cells, enter, note, pigeons, puzzleOf } from '../testing/scene';
 import { cageOptions } from './cage-options';
+import { explain } from './hints';
 import { loopSummaries } from './loop-summaries';
 import { fillMarks, tidyMarks } from './marks';
 
@@ -35,6 +38,21 @@ describe('cageOptions', () => {
     const puzzle = puzzleOf({ kind: 'shapes', size: 5, cages, free: [] });
     const { shapes, shapeCount } = cageOptions(puzzle, after(puzzle), 0);
     expect([shapes.length, shapeCount]).toEqual([48, 63]);
+  });
+
+  it('lists as many sets as a hint says that there are', () => {
+    const puzzle = casePuzzle('pigeon-11.rules.md');
+    const counts = [];
+    let position = after(puzzle);
+    for (const { text, move } of finish(explain(puzzle)).steps) {
+      const [, name, said] = /^Cage (\w) has (\d+) digit sets/.exec(text) ?? [];
+      const cage = cagesOf(puzzle).find((each) => each.name === name);
+      const { sets = [] } = cage ? cageOptions(puzzle, position, cage.id) : {};
+      if (cage) counts.push([sets.filter(({ struck }) => !struck).length, Number(said)]);
+      position = afterMoves(position, [move]);
+    }
+    expect(counts.length).toBeGreaterThan(5);
+    expect(counts.filter(([listed, said]) => listed !== said)).toEqual([]);
   });
 
   it("never drops the solution's set, reading or shape", () => {
