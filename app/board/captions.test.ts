@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sceneWith } from '../../src/testing/small-scene';
-import { captionsOf, rangesText } from './captions';
+import { captionsOf } from './captions';
 import { describeNotation } from './describe';
 import { drawnCages, mayGrow } from './drawing';
 
@@ -53,8 +53,4 @@ test('an outline is open only where the cage may grow', () => {
   const { grows } = drawn({ type: 'edge', cells: [2, 3], joined: false });
   expect([grows(1, 0), grows(2, 11), grows(2, 3), grows(1, 10)]).toEqual([false, false, false, true]);
   expect(drawn(member(10)).grows(10, 9)).toBe(true);
-});
-
-test('runs of sums are shortened', () => {
-  expect(rangesText([21, 12, 13, 14, 15, 23, 24])).toBe('12–15 21 23 24');
 });

@@ -3,6 +3,7 @@ import type { Digit } from '../../src/puzzle/digits';
 import type { Fact } from '../../src/puzzle/facts';
 import { ascending, total } from '../../src/puzzle/lists';
 import { labelText } from '../../src/puzzle/loops';
+import { rangesOf } from '../../src/puzzle/words';
 import { factsByCell, type DrawnCage } from './drawing';
 
 /** The small print of one cell. All strings, so that an unchanged cell is not drawn again. */
@@ -17,17 +18,6 @@ export interface Caption {
   count: string;
   /** Along the bottom: the player's notes. */
   footer: string;
-}
-
-/** "12–15 17": three or more in a row become a range. */
-export function rangesText(numbers: readonly number[]): string {
-  const runs: number[][] = [];
-  for (const n of ascending(numbers)) {
-    const run = runs.at(-1);
-    if (run?.at(-1) === n - 1) run.push(n);
-    else runs.push([n]);
-  }
-  return runs.map((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.join(' '))).join(' ');
 }
 
 export const printedOn = (cage: DrawnCage): string =>
@@ -74,7 +64,7 @@ function cageFooters(cage: DrawnCage, digits: readonly Digit[], facts: readonly 
     // A loop label leaves no room for the count beside it.
     cage.label ? countOf(cage) : '',
     left !== undefined && left !== cage.sum ? `${left} left` : '',
-    sums.length ? `=${rangesText(sums)}` : '',
+    sums.length ? `=${rangesOf(sums, 3).join(' ')}` : '',
     ...held.map((text) => text || ''),
   ].filter(Boolean);
 }

@@ -2,8 +2,7 @@ import { cagesOf, isDrawn, type Cage } from '../../src/puzzle/cages';
 import { unique } from '../../src/puzzle/lists';
 import { announcedLoops, labelText } from '../../src/puzzle/loops';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-
-const counted = (count: number, noun: string) => `${count || 'no'} ${noun}${count === 1 ? '' : 's'}`;
+import { counted } from '../../src/puzzle/words';
 
 function cageNoun(cage: Cage): string {
   if (cage.kind === 'killer') return 'killer cage';

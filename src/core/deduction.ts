@@ -17,6 +17,8 @@ export type Conclusion =
   | FactOf<'member' | 'digit' | 'role' | 'struck-set' | 'struck-reading' | 'struck-shape'>;
 
 export interface Telling extends Pick<Step, 'look' | 'where' | 'text' | 'because'> {
+  /** What the reasoning takes for granted and the board does not show. It is told with the idea. */
+  premise?: string;
   trail?: (Pick<Step, 'text' | 'because'> & { conclusions: Conclusion[] })[];
 }
 

@@ -2,7 +2,7 @@ import { cellName, houseName, type Cell } from '../puzzle/board';
 import type { CageId } from '../puzzle/cages';
 import { digitsOf, SET_SIZE, type DigitSet } from '../puzzle/digits';
 import { ascending, unique } from '../puzzle/lists';
-import { allOf, oneOf } from '../puzzle/words';
+import { allOf, oneOf, plural } from '../puzzle/words';
 import type { Conclusion, Telling } from './deduction';
 import type { Knowledge } from './knowledge/knowledge';
 import type { House } from './knowledge/layout';
@@ -10,10 +10,6 @@ import type { House } from './knowledge/layout';
 /** Cell names stay in lower case. */
 export const capital = (text: string): string =>
   /^r\d/.test(text) ? text : text[0].toUpperCase() + text.slice(1);
-
-export const plural = (count: number, one: string, many: string): string => (count === 1 ? one : many);
-
-export const counted = (count: number, noun: string): string => `${count} ${plural(count, noun, `${noun}s`)}`;
 
 export const aDigit = (digit: number): string => `${digit === 8 ? 'an' : 'a'} ${digit}`;
 

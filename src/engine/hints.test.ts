@@ -73,6 +73,15 @@ describe('explain', () => {
     }
   });
 
+  it('names the sums that it reasons from, and says why a loop has no others', () => {
+    const { steps } = finish(explain(casePuzzle('hidden-04.rules.md')));
+    expect(steps.find(({ technique }) => technique.startsWith('sums-')).idea).toContain(
+      'Only the sums 12–19, 21, 23, 24 and 25 can be spelt all round a loop.',
+    );
+    const vague = /noted sum|possible sum|the notes rule out.*the notes rule out/i;
+    expect(steps.map(({ text }) => text).filter((text) => vague.test(text))).toEqual([]);
+  });
+
   it('takes no step on a puzzle with no solution', () => {
     const { file } = CASES.find(({ family, solutions }) => family === 'broken' && solutions === 0);
     expect(finish(explain(casePuzzle(file)))).toMatchObject({ steps: [], end: 'unsolvable' });

@@ -31,13 +31,13 @@ export function present(
 ): Step {
   const { technique, name, level, idea } = kind;
   const { conclusions } = finding;
-  const { trail, ...words } = finding.tell();
+  const { trail, premise, ...words } = finding.tell();
   return {
     key: keyOf(conclusions),
     technique,
     name,
     level,
-    idea,
+    idea: premise ? `${idea} ${premise}` : idea,
     ...words,
     move: moveFor(k, position, conclusions),
     place: conclusions.flatMap((own) => (own.type === 'place' ? [{ cell: own.cell, digit: own.digit }] : [])),

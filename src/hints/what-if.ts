@@ -2,7 +2,7 @@ import type { Deduction, Probe, Supposition, Telling } from '../core/deduction';
 import type { Job } from '../core/job';
 import type { Knowledge } from '../core/knowledge/knowledge';
 import { learn } from '../core/knowledge/learn';
-import { counted } from '../core/phrases';
+import { counted } from '../puzzle/words';
 import { suppositionsOf } from '../rules/deductions';
 import { deadEnd, ladderUpTo, replay, sweep, trim, type Filter, type Taken, type Use } from './ladder';
 

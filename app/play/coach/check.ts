@@ -1,8 +1,9 @@
+import { counted } from '../../../src/puzzle/words';
 import type { Check, Conflict, Outlook } from '../../../src/worker/api';
 import { timeText } from '../../game/clock';
 import type { Game } from '../../game/game';
 import { playedMoves } from '../../game/history';
-import { COULD_NOT_TELL, counted, UNSOLVABLE, type Conversation, type Message, type Topic } from './message';
+import { COULD_NOT_TELL, UNSOLVABLE, type Conversation, type Message, type Topic } from './message';
 
 const CONFLICTS_TOLD = 3;
 
@@ -54,7 +55,7 @@ const lookAhead: Topic = async (conversation) => {
 function recordText({ revealed, elapsed, hintsUsed, bestTime }: Game): string {
   if (revealed) return 'The solution was shown, so this sets no best time.';
   const best = bestTime !== undefined && bestTime < elapsed ? ` Your best is ${timeText(bestTime)}.` : '';
-  return `Time ${timeText(elapsed)}, with ${hintsUsed ? counted(hintsUsed, 'hint') : 'no hints'}.${best}`;
+  return `Time ${timeText(elapsed)}, with ${counted(hintsUsed, 'hint')}.${best}`;
 }
 
 export function tellSolved(

@@ -52,7 +52,7 @@ const hintSkipping =
         return say({
           tone: 'warning',
           title: 'The rest is not determined.',
-          lines: ['This puzzle has several solutions, and they differ in everything that is left.'],
+          lines: ['This puzzle has several solutions, and no empty cell is the same in all of them.'],
         });
       case 'all-skipped':
         return say({

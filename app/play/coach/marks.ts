@@ -1,5 +1,6 @@
 import { cellsOf, type Cell } from '../../../src/puzzle/board';
-import { counted, type Topic } from './message';
+import { counted } from '../../../src/puzzle/words';
+import { type Topic } from './message';
 
 /** Fills or tidies the centre marks of the selected cells, or of all cells if none is selected. */
 export const changeMarks =

@@ -67,5 +67,3 @@ export const UNSOLVABLE: Message = {
   title: 'This puzzle has no solution.',
   lines: ['Its own clues contradict each other, whatever you enter.'],
 };
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,7 +1,8 @@
 import { afterMoves, startPosition, type Position } from '../../../src/puzzle/position';
+import { counted } from '../../../src/puzzle/words';
 import type { Explanation } from '../../../src/worker/api';
 import { confirm } from '../../ui/confirm';
-import { COULD_NOT_TELL, counted, UNSOLVABLE, type Message, type Topic } from './message';
+import { COULD_NOT_TELL, UNSOLVABLE, type Message, type Topic } from './message';
 import { cellsChangedBy, showStage, trailMessage, type Stage } from './steps';
 
 const ENDINGS: Record<Explanation['end'], Message> = {

@@ -4,11 +4,11 @@ import { cagesOf, cagesOfRule } from '../../../src/puzzle/cages';
 import { total } from '../../../src/puzzle/lists';
 import { labelText } from '../../../src/puzzle/loops';
 import type { Puzzle } from '../../../src/puzzle/puzzle';
+import { counted } from '../../../src/puzzle/words';
 import type { Chain, LoopSummary } from '../../../src/worker/api';
 import { useAnswer } from '../../engine/use-answer';
 import type { Scene } from '../../input/entry';
 import { Note } from '../../ui/Note';
-import { counted } from '../coach/message';
 import styles from './Panels.module.css';
 
 function CageToken({ puzzle, chain, n }: { puzzle: Puzzle; chain: Chain; n: number }) {

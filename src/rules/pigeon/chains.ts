@@ -1,10 +1,11 @@
 import type { Cage, CageId } from '../../puzzle/cages';
 import { SET_SUM } from '../../puzzle/digits';
 import { total, unique } from '../../puzzle/lists';
-import { labelText, sameLabel } from '../../puzzle/loops';
+import { labelText } from '../../puzzle/loops';
 import { factsOf } from '../../puzzle/position';
 import type { LoopLabel } from '../../puzzle/puzzle';
 import type { CageSketch, Sketch } from '../notes/sketch';
+import { labelFlaw, lengthFlaw } from './flaws';
 
 /** Cages that certain arrows join, in flying order. */
 export interface Chain {
@@ -52,53 +53,37 @@ function settledSum({ open }: CageSketch): number | undefined {
   return sums.length === 1 ? sums[0] : undefined;
 }
 
-/** Whether the labelled cages of a chain are, or can still become, a pair of which one points at the other. */
-function canPair(cages: Cage[], closed: boolean, label: LoopLabel): boolean {
-  const places = cages.flatMap((cage, place) => (cage.label ? place : []));
-  const last = cages.length - 1;
-  const whole = closed || cages.length === label.cages;
-  if (places.length === 1) return !whole && (places[0] === 0 || places[0] === last);
-  return places.length === 2 && (places[1] - places[0] === 1 || (whole && places[1] - places[0] === last));
+function shapeProblem(run: Cage[], closed: boolean, all: Cage[]): string | undefined {
+  const flaw = labelFlaw(run, closed) ?? lengthFlaw(run, closed, all);
+  if (flaw) return `It would ${flaw()}.`;
+  const [labelled, partner] = run.filter((cage) => cage.label);
+  return !partner && run.slice(1, -1).includes(labelled)
+    ? `It would keep cage ${labelled.name} apart from the other labelled cage.`
+    : undefined;
 }
 
-function labelledProblem(cages: Cage[], { closed, sums }: Chain, label: LoopLabel): string | undefined {
-  const text = labelText(label);
-  const other = cages.find((cage) => cage.label && !sameLabel(cage.label, label))?.label;
-  if (other) return `It joins the labels ${text} and ${labelText(other)}, which belong to different loops.`;
-  if (cages.length > label.cages)
-    return `It has ${cages.length} cages, but the ${text} loop has only ${label.cages}.`;
-  if (closed && cages.length < label.cages)
-    return `It closes too early, after ${cages.length} of the ${text} loop's ${label.cages} cages.`;
-  if (!canPair(cages, closed, label))
-    return `The ${text} loop must have exactly two labelled cages, one pointing at the other.`;
+function totalProblem(sums: Chain['sums'], label: LoopLabel): string | undefined {
   const settled = sums.filter((sum) => sum !== undefined);
   const unsettled = label.cages - settled.length;
   const left = label.total - total(settled);
   if (left >= unsettled * SUM_RANGE.least && left <= unsettled * SUM_RANGE.most) return undefined;
   return unsettled
-    ? `Its sums come to ${total(settled)} already, so the ${text} loop cannot total ${label.total}.`
-    : `Its sums come to ${total(settled)}, but the ${text} loop totals ${label.total}.`;
-}
-
-function unlabelledProblem({ cages, closed }: Chain, flock: CageSketch[]): string | undefined {
-  const lengths = flock.flatMap(({ cage }) => cage.label?.cages ?? []);
-  if (!lengths.length)
-    return closed && cages.length < flock.length
-      ? `It closes too early, after ${cages.length} of the loop's ${flock.length} cages.`
-      : undefined;
-  if (closed) return 'It closes too early, without the two labelled cages that every loop has.';
-  return cages.length + 2 > Math.max(...lengths)
-    ? 'No loop has room for it besides two labelled cages.'
-    : undefined;
+    ? `Its sums come to ${total(settled)} already, so the ${labelText(label)} loop cannot total ${label.total}.`
+    : `Its sums come to ${total(settled)}, but the ${labelText(label)} loop totals ${label.total}.`;
 }
 
 function describe(path: CageSketch[], closed: boolean, flock: CageSketch[]): Chain {
-  const cages = path.map(({ cage }) => cage);
-  const chain: Chain = { cages: cages.map((cage) => cage.id), closed, sums: path.map(settledSum) };
-  const label = cages.find((cage) => cage.label)?.label;
-  if (!label) return { ...chain, problem: unlabelledProblem(chain, flock) };
-  const totalLeft = label.total - total(chain.sums.map((sum) => sum ?? 0));
-  return { ...chain, label, totalLeft, problem: labelledProblem(cages, chain, label) };
+  const [run, all] = [path, flock].map((sketches) => sketches.map(({ cage }) => cage));
+  const sums = path.map(settledSum);
+  const label = run.find((cage) => cage.label)?.label;
+  return {
+    cages: run.map((cage) => cage.id),
+    closed,
+    sums,
+    label,
+    totalLeft: label && label.total - total(sums.map((sum) => sum ?? 0)),
+    problem: shapeProblem(run, closed, all) ?? (label && totalProblem(sums, label)),
+  };
 }
 
 /** Puts each cage of a declaration on one chain. Links that fork or merge are left out. */

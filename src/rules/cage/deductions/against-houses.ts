@@ -7,12 +7,11 @@ import {
   cageText,
   cellsText,
   houseText,
-  plural,
   setText,
 } from '../../../core/phrases';
 import { cellName } from '../../../puzzle/board';
 import { bit, digitsOf, has, SET_SIZE } from '../../../puzzle/digits';
-import { allOf, oneOf } from '../../../puzzle/words';
+import { allOf, oneOf, plural } from '../../../puzzle/words';
 import { eachCage, SURVEY, unfilled } from './survey';
 
 export const digitLockedInCage: Deduction = {
@@ -42,7 +41,7 @@ export const digitLockedInCage: Deduction = {
             : [{ type: 'digit', cage: cage.id, digit, held: true }];
           if (!lost.length && !held.length) continue;
           const text = () =>
-            `In ${houseText(k, house)}, the ${digit} can only go in ${cageText(k, cage.id)}, so the cage holds ${aDigit(digit)}${lost.length ? `, and ${cellsText(k, cellsIn(lost))} cannot be another` : ''}.`;
+            `In ${houseText(k, house)}, the ${digit} can only go in ${cageText(k, cage.id)}, so the cage holds ${aDigit(digit)}${lost.length ? `, and ${cellsText(k, cellsIn(lost))} cannot be ${digit}` : ''}.`;
           return {
             conclusions: [...held, ...lost],
             tell: () => aboutHouse(k, house, text(), seated(house, seats), [cage.id]),

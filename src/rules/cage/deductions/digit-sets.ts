@@ -1,5 +1,6 @@
 import { cellsIn, narrowing, type Conclusion, type Deduction } from '../../../core/deduction';
-import { aboutCage, changesText, plural } from '../../../core/phrases';
+import { aboutCage, changesText } from '../../../core/phrases';
+import { plural } from '../../../puzzle/words';
 import { eachCage, SURVEY, unfilled, type Rung } from './survey';
 import { LISTED, setsText } from './wording';
 

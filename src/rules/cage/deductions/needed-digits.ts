@@ -1,11 +1,11 @@
 import { cellsIn, eliminating, membership, type Conclusion, type Deduction } from '../../../core/deduction';
 import type { Knowledge } from '../../../core/knowledge/knowledge';
-import { aboutCage, aDigit, cageText, cellNames, cellsText, houseText, plural } from '../../../core/phrases';
+import { aboutCage, aDigit, cageText, cellNames, cellsText, houseText } from '../../../core/phrases';
 import { cellName, type Cell } from '../../../puzzle/board';
 import type { Cage } from '../../../puzzle/cages';
 import { digitsOf, has, setOf, type Digit } from '../../../puzzle/digits';
 import { sameList } from '../../../puzzle/lists';
-import { allOf, oneOf } from '../../../puzzle/words';
+import { allOf, oneOf, plural } from '../../../puzzle/words';
 import { fillingsOf } from './fillings';
 import { eachCage, SURVEY, unfilled, type Rung } from './survey';
 import { LISTED, setsText } from './wording';

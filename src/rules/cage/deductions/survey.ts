@@ -4,6 +4,7 @@ import type { Knowledge } from '../../../core/knowledge/knowledge';
 import { aboutCage, cageText } from '../../../core/phrases';
 import type { Cage } from '../../../puzzle/cages';
 import type { HumanLevel } from '../../../puzzle/puzzle';
+import { loopSumsText } from '../../pigeon/deductions/landing';
 import { fillingsOf } from './fillings';
 import { dutyText } from './wording';
 
@@ -22,7 +23,8 @@ export const eachCage = (
     const cage = k.cages[id];
     if (cage.repeats || !wanted(k, cage)) return undefined;
     const fillings = fillingsOf(k, cage);
-    return fillings.sets.length ? at(k, cage, fillings) : undefined;
+    const finding = fillings.sets.length ? at(k, cage, fillings) : undefined;
+    return finding && { ...finding, tell: () => ({ ...finding.tell(), premise: loopSumsText(k, cage) }) };
   },
 });
 

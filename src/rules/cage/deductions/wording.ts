@@ -1,9 +1,9 @@
 import type { Knowledge } from '../../../core/knowledge/knowledge';
-import { cageText, cellNames, counted, setText } from '../../../core/phrases';
+import { cageText, cellNames, setText } from '../../../core/phrases';
 import type { Cage } from '../../../puzzle/cages';
 import { digitsOf, SET_SUM, setOf, type DigitSet } from '../../../puzzle/digits';
 import { loopReadings } from '../../../puzzle/readings';
-import { allOf, oneOf } from '../../../puzzle/words';
+import { allOf, counted, oneOf, oneOfSums } from '../../../puzzle/words';
 import { landableReadings, pointingText } from '../../pigeon/deductions/landing';
 import { fits } from './arrange';
 import { agrees, allSets, fillingsOf } from './fillings';
@@ -25,7 +25,7 @@ function dutiesOf(k: Knowledge, cage: Cage): Duty[] {
   const { sums, held, barred, struckSets } = k.notes[cage.id];
   const duties: Duty[] = [];
   if (sums) {
-    const text = sums.length && sums.length <= 4 ? `sum to ${oneOf(sums)}` : 'make a noted sum';
+    const text = sums.length ? `sum to ${oneOfSums(sums)}` : 'make any sum';
     duties.push({ text, allows: (set) => sums.includes(SET_SUM[set]) });
   }
   if (held) duties.push({ text: `hold ${allOf(digitsOf(held))}`, allows: (set) => !(held & ~set) });
@@ -74,12 +74,4 @@ export function setsText(k: Knowledge, cage: Cage): string {
   if (onPaper.filter((set) => !(written & ~set)).length === sets.length)
     return `With its ${allOf(digitsOf(written))}, ${name} can ${duty} only as ${options}`;
   return `For ${name} to ${duty}, only ${options} will fit`;
-}
-
-/** "sums to 14 or 17", or "cannot sum to 25" if that is much shorter. */
-export function sumsText(before: readonly number[], keep: readonly number[]): string {
-  const lost = before.filter((sum) => !keep.includes(sum));
-  return keep.length > 4 && lost.length < keep.length
-    ? `cannot sum to ${oneOf(lost)}`
-    : `sums to ${oneOf(keep)}`;
 }

@@ -1,10 +1,10 @@
 import { cellsIn, eliminating, type Deduction } from '../../../core/deduction';
 import { findSubset } from '../../../core/find-subset';
 import { seated } from '../../../core/knowledge/layout';
-import { aboutCell, aDigit, cellsText, houseText, plural } from '../../../core/phrases';
+import { aboutCell, aDigit, cellsText, houseText } from '../../../core/phrases';
 import { cellName } from '../../../puzzle/board';
 import { bit, digitsOf, has, SET_SIZE } from '../../../puzzle/digits';
-import { allOf, oneOf } from '../../../puzzle/words';
+import { allOf, oneOf, plural } from '../../../puzzle/words';
 import { digitAt, houseAt } from './singles';
 
 const fish = (size: number, technique: string, name: string, idea: string): Deduction => ({

@@ -1,11 +1,11 @@
 import type { Deduction, Finding } from '../../../core/deduction';
 import type { Knowledge } from '../../../core/knowledge/knowledge';
 import type { House, Layout } from '../../../core/knowledge/layout';
-import { cagesText, capital, cellsText, changesText, houseText, plural } from '../../../core/phrases';
+import { cagesText, capital, cellsText, changesText, houseText } from '../../../core/phrases';
 import type { Cell } from '../../../puzzle/board';
 import type { CageId } from '../../../puzzle/cages';
 import { total } from '../../../puzzle/lists';
-import { allOf } from '../../../puzzle/words';
+import { allOf, plural } from '../../../puzzle/words';
 import { summingTo, TRIED } from './sum-cells';
 
 /** Full houses that do not overlap, so that their digits have a known total. */

@@ -6,7 +6,7 @@ import { has, setOf, type DigitSet } from '../../../puzzle/digits';
 import type { Reading } from '../../../puzzle/facts';
 import { ascending, range, unique } from '../../../puzzle/lists';
 import { loopReadings, roleDigits, type SpeltReading } from '../../../puzzle/readings';
-import { oneOf } from '../../../puzzle/words';
+import { allOf, oneOf, oneOfSums, rangesOf } from '../../../puzzle/words';
 
 /** Pigeon sums as a mask, with bit `n` for the sum `n`. Four different digits never pass 30. */
 export type SumSet = number;
@@ -114,5 +114,11 @@ export function pointingText(k: Knowledge, cage: Cage): string {
     return `point at ${successors.length === 2 ? cagesText(k, successors, oneOf) : 'another cage'}`;
   const { sums } = k.notes[successors[0]];
   const end = target === undefined ? cagesText(k, successors) : cellName(k.board, target);
-  return `point at ${end}${sums && sums.length <= 4 ? ` (sum ${oneOf(sums)})` : ''}`;
+  return `point at ${end}${sums?.length ? ` (sum ${oneOfSums(sums)})` : ''}`;
 }
+
+/** What reasoning about a loop takes for granted, for as long as some cage of it has no sums noted. */
+export const loopSumsText = (k: Knowledge, cage: Cage): string | undefined =>
+  cage.kind === 'pigeon' && [cage, ...k.rivalsOf(cage)].some(({ id }) => !k.notes[id].sums)
+    ? `Only the sums ${allOf(rangesOf(loopSums(k.board)))} can be spelt all round a loop.`
+    : undefined;

@@ -1,11 +1,11 @@
 import type { Conclusion, Deduction, Finding, Probe } from '../../../core/deduction';
-import type { Knowledge } from '../../../core/knowledge/knowledge';
 import { aboutCage, cagesText, cageText } from '../../../core/phrases';
 import type { Cage, CageId } from '../../../puzzle/cages';
 import { labelText } from '../../../puzzle/loops';
 import { oneOf } from '../../../puzzle/words';
 import { eachCage } from '../../cage/deductions/survey';
-import { chainOf, labelFlaw, lengthFlaw, partnersOf, type Flaw } from './chains';
+import { labelFlaw, lengthFlaw, type Flaw } from '../flaws';
+import { chainOf, partnersOf } from './chains';
 import { isPigeon, nextsOf, pointersAt } from './links';
 import { cannotPointText } from './wording';
 
@@ -63,14 +63,15 @@ export const labelledPair: Deduction = {
 };
 
 /** Rules out the links from the end of a chain that would make a flawed run. */
-const flawedLinks = (flawOf: (k: Knowledge, run: Cage[], closed: boolean) => Flaw): Probe =>
+const flawedLinks = (flawOf: (run: Cage[], closed: boolean, all: Cage[]) => Flaw): Probe =>
   eachCage(
     (k, cage) => {
       const chain = chainOf(k, cage.id);
+      const all = [cage, ...k.rivalsOf(cage)];
       const flawed = nextsOf(k, cage).flatMap((next) => {
         const closed = next === chain[0].id;
         const run = closed ? chain : [...chain, ...chainOf(k, next)];
-        const flaw = flawOf(k, run, closed);
+        const flaw = flawOf(run, closed, all);
         return flaw ? [{ next, run, flaw }] : [];
       });
       if (!flawed.length) return undefined;
@@ -110,7 +111,7 @@ export const separateLoops: Deduction = {
   name: 'One pair of labels to a loop',
   level: 'medium',
   idea: 'A loop has exactly two labelled cages. They carry the same label, and are next to each other.',
-  ...flawedLinks((_, run, closed) => labelFlaw(run, closed)),
+  ...flawedLinks(labelFlaw),
 };
 
 export const noEarlyClosing: Deduction = {
@@ -127,7 +128,9 @@ export const brokenChain: Probe = {
     if (k.notes[id].next === undefined) return undefined;
     const run = chainOf(k, id);
     const closed = k.notes[run[run.length - 1].id].next === run[0].id;
-    const flaw = run[0].id === id && (labelFlaw(run, closed) ?? lengthFlaw(k, run, closed));
+    const flaw =
+      run[0].id === id &&
+      (labelFlaw(run, closed) ?? lengthFlaw(run, closed, [run[0], ...k.rivalsOf(run[0])]));
     if (!flaw) return undefined;
     const text = () => `The arrows ${run.map(({ name }) => name).join(' → ')} ${flaw()}.`;
     return { conclusions: [], tell: () => aboutCage(k, id, text(), [], idsOf(run)) };

@@ -1,10 +1,10 @@
 import { narrowing, type Conclusion, type Deduction } from '../../../core/deduction';
-import { aboutCage, cageText, changesText, plural } from '../../../core/phrases';
+import { aboutCage, cageText, changesText } from '../../../core/phrases';
 import { cellName } from '../../../puzzle/board';
 import { digitsOf, has, setOf } from '../../../puzzle/digits';
 import { total } from '../../../puzzle/lists';
 import { roleDigits } from '../../../puzzle/readings';
-import { allOf, oneOf } from '../../../puzzle/words';
+import { allOf, oneOf, plural } from '../../../puzzle/words';
 import { eachCage, unfinished } from '../../cage/deductions/survey';
 import { cellsWithRoles, loopSums, tensDigits } from './landing';
 import { isPigeon } from './links';
@@ -27,7 +27,7 @@ export const tensDigit: Deduction = {
     if (!k.roles.has(cell)) conclusions.push({ type: 'role', cell, role: 'tens' });
     const text = () => {
       const name = cellName(k.board, cell);
-      const results = [known.includes(cell) ? '' : `${name} is in the cage`, changesText(k, conclusions)];
+      const results = [known.includes(cell) ? '' : 'the cage takes it', changesText(k, conclusions)];
       return `${cageText(k, cage.id)} needs a ${oneOf(digitsOf(tens))} as the tens digit of the next sum, and only ${name} can supply it. So ${allOf(results.filter(Boolean))}.`;
     };
     return { conclusions, tell: () => aboutCage(k, cage.id, text(), able) };
@@ -38,7 +38,7 @@ export const unspellableSum: Deduction = {
   technique: 'unspellable-sum',
   name: 'Unspellable sum',
   level: 'easy',
-  idea: 'A pigeon cage’s sum is spelt by two different digits of another, which needs a sum that can be spelt in turn. On a 9×9 board that leaves 12 to 19, 21, 23, 24 and 25.',
+  idea: 'A pigeon cage’s sum is spelt by two different digits of another, which needs a sum that can be spelt in turn.',
   ...eachCage(
     (k, cage) => {
       const { known } = k.notes[cage.id];

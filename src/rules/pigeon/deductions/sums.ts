@@ -1,14 +1,14 @@
 import { isSingle } from '../../../core/bits';
 import type { Deduction } from '../../../core/deduction';
 import { Knowledge } from '../../../core/knowledge/knowledge';
-import { aboutCage, cagesText, cageText, cellNames, plural } from '../../../core/phrases';
+import { aboutCage, cagesText, cageText, cellNames } from '../../../core/phrases';
 import type { Cage } from '../../../puzzle/cages';
 import { SET_SUM } from '../../../puzzle/digits';
 import { ascending } from '../../../puzzle/lists';
-import { oneOf } from '../../../puzzle/words';
+import { oneOf, oneOfSums, plural } from '../../../puzzle/words';
 import { fillingsOf } from '../../cage/deductions/fillings';
 import { eachCage, SURVEY, type Rung } from '../../cage/deductions/survey';
-import { LISTED, setsText, sumsText } from '../../cage/deductions/wording';
+import { LISTED, setsText } from '../../cage/deductions/wording';
 import { notedSums, sumSetOf, sumsIn } from './landing';
 import { isPigeon, pointersAt, readingsInto } from './links';
 
@@ -20,13 +20,12 @@ export const sumsBack = (level: Rung): Deduction => ({
   level,
   idea: 'A cage’s digit sets give its possible sums. Whichever cage points at it has to spell one of them.',
   ...eachCage((k, cage, { sets, effort }) => {
-    const noted = notedSums(k, cage.id);
     const possible = sets.reduce((sums, set) => sums | (1 << SET_SUM[set]), 0);
-    if (possible === sumSetOf(noted)) return undefined;
+    if (possible === sumSetOf(notedSums(k, cage.id))) return undefined;
     const keep = ascending(sets.map((set) => SET_SUM[set]));
     if (effort > SURVEY[level] || (level === 'easy' && keep.length > 1)) return undefined;
     const text = () =>
-      `${setsText(k, cage)}. ${sets.length > LISTED ? 'Whichever it is,' : 'So'} it ${sumsText(noted, keep)}.`;
+      `${setsText(k, cage)}. ${sets.length > LISTED ? 'Whichever it is,' : 'So'} it sums to ${oneOfSums(keep)}.`;
     return {
       conclusions: [{ type: 'sums', cage: cage.id, keep }],
       tell: () => aboutCage(k, cage.id, text()),
@@ -44,8 +43,7 @@ export const sumsForward = (level: Rung): Deduction => ({
     (k, cage) => {
       const pointers = pointersAt(k, cage);
       const spelt = pointers.reduce((sums, from) => sums | fillingsOf(k, from).spelt[cage.id], 0);
-      const noted = notedSums(k, cage.id);
-      if (!spelt || !(sumSetOf(noted) & ~spelt)) return undefined;
+      if (!spelt || !(sumSetOf(notedSums(k, cage.id)) & ~spelt)) return undefined;
       if ((level === 'easy' && !isSingle(spelt)) || (level === 'medium' && pointers.length > 2))
         return undefined;
       const keep = sumsIn(spelt);
@@ -54,18 +52,21 @@ export const sumsForward = (level: Rung): Deduction => ({
         const targets = pointers.flatMap((from) =>
           readingsInto(k, from, cage.id).map(({ target }) => target),
         );
-        const [name, sums] = [cageText(k, cage.id), sumsText(noted, keep)];
-        const lost = noted.filter((sum) => !keep.includes(sum));
-        const spell = sums.startsWith('cannot')
-          ? `cannot spell ${oneOf(lost)}`
-          : `can only spell ${oneOf(keep)}`;
+        const name = cageText(k, cage.id);
+        const spell = `can only spell ${oneOfSums(keep)}`;
         const reason =
           k.notes[cage.id].previous !== undefined
-            ? `${cageText(k, ids[0])} points at ${name}. With two of its digits naming ${oneOf(cellNames(k, targets))}, the other two ${spell}`
+            ? `${cageText(k, ids[0])} points at ${name}. Once two of its digits name ${oneOf(cellNames(k, targets))}, the other two ${spell}`
             : ids.length > 3
               ? `Whichever cage points at ${name} has to name one of its cells, and then ${spell}`
               : `Only ${cagesText(k, ids)} can point at ${name}, and in doing so ${plural(ids.length, 'it', 'they')} ${spell}`;
-        return aboutCage(k, cage.id, `${reason}. So ${name} ${sums}.`, targets, ids);
+        return aboutCage(
+          k,
+          cage.id,
+          `${reason}. So ${name} sums to ${keep.length > 2 ? 'one of those' : oneOf(keep)}.`,
+          targets,
+          ids,
+        );
       };
       return { conclusions: [{ type: 'sums', cage: cage.id, keep }], tell };
     },

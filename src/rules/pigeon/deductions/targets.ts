@@ -1,10 +1,10 @@
 import type { Conclusion, Deduction } from '../../../core/deduction';
 import type { Fillings } from '../../../core/knowledge/cage-notes';
-import { aboutCage, cagesText, cageText, cellNames, plural } from '../../../core/phrases';
+import { aboutCage, cagesText, cageText, cellNames } from '../../../core/phrases';
 import { SET_SUM } from '../../../puzzle/digits';
 import type { Reading } from '../../../puzzle/facts';
 import { unique } from '../../../puzzle/lists';
-import { oneOf } from '../../../puzzle/words';
+import { oneOf, plural } from '../../../puzzle/words';
 import { fillingsOf } from '../../cage/deductions/fillings';
 import { eachCage, SURVEY, unfinished, type Rung } from '../../cage/deductions/survey';
 import { LISTED } from '../../cage/deductions/wording';

@@ -1,11 +1,10 @@
 import type { Deduction, Finding, Probe } from '../../../core/deduction';
 import type { Knowledge } from '../../../core/knowledge/knowledge';
-import { aboutCage, cagesText, cageText, counted, plural } from '../../../core/phrases';
+import { aboutCage, cagesText, cageText } from '../../../core/phrases';
 import type { Cage, CageId } from '../../../puzzle/cages';
 import { ascending, total, unique } from '../../../puzzle/lists';
 import { announcedLoops, labelText } from '../../../puzzle/loops';
-import { allOf, oneOf } from '../../../puzzle/words';
-import { sumsText } from '../../cage/deductions/wording';
+import { allOf, counted, oneOf, oneOfSums, plural } from '../../../puzzle/words';
 import { chainOf, partnersOf } from './chains';
 import { notedSums } from './landing';
 
@@ -86,7 +85,7 @@ function weigh(k: Knowledge, cage: Cage, tally: Tally): Finding | undefined {
     const rest = `${who} ${plural(lists.length, 'makes', 'make')} ${made}`;
     const name = cageText(k, cage.id);
     const text = keep.length
-      ? `${tally.name()} must total ${tally.total}. Of that, ${rest}, so ${name} ${sumsText(noted, keep)}.`
+      ? `${tally.name()} must total ${tally.total}. Of that, ${rest}, so ${name} sums to ${oneOfSums(keep)}.`
       : `${tally.name()} cannot total ${tally.total}: ${rest}, while ${name} sums to ${oneOf(noted)}.`;
     return aboutCage(k, cage.id, text, [], others);
   };

@@ -1,20 +1,11 @@
 import type { Knowledge } from '../../../core/knowledge/knowledge';
-import {
-  cagesText,
-  cageText,
-  capital,
-  cellNames,
-  cellsText,
-  counted,
-  plural,
-  setText,
-} from '../../../core/phrases';
+import { cagesText, cageText, capital, cellNames, cellsText, setText } from '../../../core/phrases';
 import { cellName } from '../../../puzzle/board';
 import type { Cage, CageId } from '../../../puzzle/cages';
 import type { Reading } from '../../../puzzle/facts';
 import { ascending, unique } from '../../../puzzle/lists';
 import { loopReadings } from '../../../puzzle/readings';
-import { allOf, oneOf } from '../../../puzzle/words';
+import { allOf, counted, oneOf, oneOfSums, plural } from '../../../puzzle/words';
 import { agrees, fillingsOf } from '../../cage/deductions/fillings';
 import { fittingSets, LISTED } from '../../cage/deductions/wording';
 import { notedSums } from './landing';
@@ -25,7 +16,7 @@ const targetsOf = (readings: readonly Reading[]) => ascending(readings.map(({ ta
 export function readingList(k: Knowledge, readings: readonly Reading[]): string {
   const bySums = new Map<string, string[]>();
   for (const target of targetsOf(readings)) {
-    const sums = oneOf(ascending(readings.filter((own) => own.target === target).map(({ sum }) => sum)));
+    const sums = oneOfSums(readings.filter((own) => own.target === target).map(({ sum }) => sum));
     bySums.set(sums, [...(bySums.get(sums) ?? []), cellName(k.board, target)]);
   }
   return [...bySums].map(([sums, names]) => `${oneOf(names)} with sum ${sums}`).join(', or ');
@@ -44,14 +35,18 @@ function objectionsTo(
   const barred = owners.filter((id) => !open.includes(id) && !taken.includes(id));
   const are = (ids: CageId[], state: string) =>
     ids.length ? [`${cagesText(k, ids)} ${plural(ids.length, 'is', 'are')} ${state}`] : [];
-  const wrongSums = open.map((id) => {
-    const own = readings.filter((reading) => ownersOf(reading).includes(k.cages[id]));
-    const sums = ascending(own.map(({ sum }) => sum));
-    return sums.some((sum) => notedSums(k, id).includes(sum))
-      ? `the notes rule out ${readingList(k, own)}`
-      : `${cageText(k, id)} cannot sum to ${oneOf(sums)}`;
-  });
-  return [...are(taken, 'already pointed at'), ...are(barred, 'ruled out'), ...wrongSums];
+  const sumsInto = (id: CageId) =>
+    readings.filter((reading) => ownersOf(reading).includes(k.cages[id])).map(({ sum }) => sum);
+  const missummed = open.filter((id) => !sumsInto(id).some((sum) => notedSums(k, id).includes(sum)));
+  const struck = readings.filter((reading) =>
+    ownersOf(reading).some(({ id }) => open.includes(id) && !missummed.includes(id)),
+  );
+  return [
+    ...are(taken, 'already pointed at'),
+    ...are(barred, 'ruled out'),
+    ...missummed.map((id) => `${cageText(k, id)} cannot sum to ${oneOfSums(sumsInto(id))}`),
+    ...(struck.length ? [`the notes rule out ${readingList(k, struck)}`] : []),
+  ];
 }
 
 /** For a cage whose digits are settled: the cells that they name, and what is wrong with those that fail. */
@@ -100,13 +95,13 @@ export function readingsText(k: Knowledge, cage: Cage): string {
 
 /** "name r5c4 or r6c5, and spell 19". */
 function demandText(k: Knowledge, cage: Cage): string {
-  const { reach, sums } = k.notes[cage.id];
+  const { reach } = k.notes[cage.id];
   const nameable = reach.filter((cell) => loopReadings(k.board).some(({ target }) => target === cell));
   const cells =
     nameable.length > LISTED
       ? `a cell that ${cageText(k, cage.id)} can reach`
       : oneOf(cellNames(k, nameable));
-  return `name ${cells}, and spell ${sums && sums.length <= 4 ? oneOf(sums) : 'a possible sum'}`;
+  return `name ${cells}, and spell ${oneOfSums(notedSums(k, cage.id))}`;
 }
 
 export function cannotPointText(k: Knowledge, from: CageId, to: Cage): string {

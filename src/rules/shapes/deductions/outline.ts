@@ -1,11 +1,11 @@
 import { membership, type Deduction } from '../../../core/deduction';
 import type { Shape } from '../../../core/knowledge/cage-notes';
 import type { Knowledge } from '../../../core/knowledge/knowledge';
-import { aboutCage, cageText, cellNames, cellsText, counted, plural } from '../../../core/phrases';
+import { aboutCage, cageText, cellNames, cellsText } from '../../../core/phrases';
 import { cellName, isConnected, type Cell } from '../../../puzzle/board';
 import type { Cage } from '../../../puzzle/cages';
 import { digitsOf } from '../../../puzzle/digits';
-import { allOf, oneOf } from '../../../puzzle/words';
+import { allOf, counted, oneOf, plural } from '../../../puzzle/words';
 import { fillingsOf } from '../../cage/deductions/fillings';
 import { eachCage, SURVEY, unfinished, type Rung } from '../../cage/deductions/survey';
 import { dutyText, LISTED, setsText } from '../../cage/deductions/wording';
@@ -42,7 +42,7 @@ export const bridge: Deduction = {
       const more = counted(cage.size - known.length, 'more cell');
       return isConnected(k.board, known)
         ? `${cageText(k, id)} needs ${more}, and cannot get ${plural(cage.size - known.length, 'it', 'them')} without ${cellsText(k, cells)}.`
-        : `${cageText(k, id)} has to join up with only ${more}, and cannot do that without ${cellsText(k, cells)}.`;
+        : `${cageText(k, id)} has only ${more} with which to join up its pieces, so it needs ${cellsText(k, cells)}.`;
     };
     return { conclusions: membership(id, cells, true), tell: () => aboutCage(k, id, text(), cells) };
   },
