@@ -4,12 +4,18 @@ import { cellName, type Cell } from '../src/puzzle/board';
 import { cagesOf } from '../src/puzzle/cages';
 import { labelText } from '../src/puzzle/loops';
 import { casePuzzle } from '../src/testing/case-puzzle';
-import { cell, expectAccessible } from './support';
+import { cell, expectAccessible, expectDigit } from './support';
 import { button, drag, gridOn, press, status, typeGrid } from './support/play';
 
 const place = (page: Page, n: number) => page.getByRole('button', { name: `Place ${n}:` });
 const analysis = (page: Page) => page.getByRole('region', { name: 'Analysis' });
 const digits = (page: Page) => page.locator('[data-digit]');
+
+async function startSmall(page: Page) {
+  await button(page, 'Menu').click();
+  await page.getByRole('menuitem', { name: 'New 4×4 puzzle' }).click();
+  await expect(page.getByRole('gridcell')).toHaveCount(16);
+}
 
 test.beforeEach(async ({ page }) => {
   await page.goto('./#/edit');
@@ -77,8 +83,7 @@ test('a published grid is copied in and played, and undo outlasts the visit', as
 });
 
 test('the analysis follows the edits', async ({ page }) => {
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name: 'Clear to an empty 4×4' }).click();
+  await startSmall(page);
   await cell(page, 'r1c1').click();
   await press(page, '1 ArrowRight 1');
   await expect(status(page)).toContainText('No solution');
@@ -119,8 +124,7 @@ test('a cage that no loop can reach is an error, not a draft', async ({ page }) 
 });
 
 test('a second drawing is warned of', async ({ page }) => {
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name: 'Clear to an empty 4×4' }).click();
+  await startSmall(page);
   await cell(page, 'r1c1').click();
   for (const row of ['1234', '3412', '2143', '4321'])
     await press(page, `${row.split('').join(' ArrowRight ')} ArrowRight ArrowDown`);
@@ -138,7 +142,7 @@ test('a draft survives a reload straight after a change', async ({ page }) => {
   await expect(cell(page, 'r1c2')).toHaveAccessibleName(/given 9, in killer cage A, sum 17/);
 });
 
-test('a draft left open in another tab catches up before it is edited', async ({ page, context }) => {
+test('two tabs on one draft keep each other’s edits', async ({ page, context }) => {
   await cell(page, 'r1c1').click();
   await press(page, '1');
   await expect(page).toHaveURL(/#\/edit\/./);
@@ -146,11 +150,20 @@ test('a draft left open in another tab catches up before it is edited', async ({
   await other.goto(page.url());
   await cell(other, 'r9c9').click();
   await press(other, '2');
+  await expectDigit(page, 'r9c9', 2);
+  await press(page, 'ArrowRight 3 ArrowRight 4 ArrowRight 5');
+  await expect(digits(other)).toHaveCount(5);
   await other.reload();
-  await expect(digits(other)).toHaveCount(2);
-  // Playwright keeps every page focused, so the event has to be made.
-  await page.evaluate(() => dispatchEvent(new Event('focus')));
-  await expect(cell(page, 'r9c9')).toHaveAttribute('data-digit', '2');
+  await expect(digits(other)).toHaveCount(5);
+});
+
+test('a new puzzle leaves the draft before it alone', async ({ page }) => {
+  await press(page, 'ArrowDown 7');
+  await expect(page).toHaveURL(/#\/edit\/./);
+  await startSmall(page);
+  await page.reload();
+  await page.goBack();
+  await expectDigit(page, 'r1c1', 7);
 });
 
 test('every tool works by keyboard alone', async ({ page }) => {

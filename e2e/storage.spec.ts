@@ -120,6 +120,9 @@ test('damaged and newer records are set aside, and the rest still open', async (
   await expect(page.getByRole('alert')).toContainText('set aside');
   await expectAccessible(page);
   expect(await inStore(page, 'aside')).toEqual(bad.map((record) => ({ store: 'games', record })));
+  await page.getByRole('button', { name: 'Backup' }).click();
+  await expect(page.getByRole('region', { name: 'Set aside' })).toContainText('newer version: 2.');
+  await page.keyboard.press('Escape');
   await chooseFile(page, caseText(CASE));
   await expectDigit(page, 'r1c1', 3);
 });
@@ -147,6 +150,19 @@ test('a backup file restores a game that was removed', async ({ page }) => {
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: /^pigeon-01/ }).click();
   await expectDigit(page, 'r1c1', 3);
+});
+
+test('a draft that was set aside is brought back from the Backup dialog', async ({ page }) => {
+  await openCase(page, CASE);
+  await inStore(page, 'aside', [{ store: 'drafts', record: { version: 1, id: 'd', updated: 0, puzzle } }]);
+  await goHome(page);
+  await page.getByRole('button', { name: 'Backup' }).click();
+  const bringBack = page.getByRole('button', { name: 'Bring back' });
+  await expect(bringBack).toBeVisible();
+  await expectAccessible(page);
+  await bringBack.click();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('region', { name: 'Drafts' })).toContainText('pigeon-01');
 });
 
 test('a move in a game of 10,000 adds one line to storage and reads none back', async ({ page }) => {

@@ -10,16 +10,13 @@ export function EditorScreen({ id }: { id?: string }) {
   const [shown, setShown] = useState<{ id?: string; draft?: OpenDraft }>();
 
   useEffect(() => {
-    const listening = new AbortController();
-    const show = async () => {
-      const draft = await (id === undefined ? newDraft() : openDraft(id));
-      if (listening.signal.aborted) return;
-      // A draft that was removed in another tab stays open here, and its next change stores it again.
-      setShown((old) => (!draft && old?.id === id ? old : { id, draft }));
+    let current = true;
+    void Promise.resolve(id === undefined ? newDraft() : openDraft(id)).then(
+      (draft) => current && setShown({ id, draft }),
+    );
+    return () => {
+      current = false;
     };
-    void show();
-    if (id !== undefined) addEventListener('focus', show, listening);
-    return () => listening.abort();
   }, [id]);
 
   const unnamed = id === undefined && shown?.id === undefined ? shown?.draft : undefined;

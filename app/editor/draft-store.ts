@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
 import { loadDraft, newDraftId, saveDraft } from '../storage/drafts';
+import { follow } from '../storage/records';
 import { blankPuzzle } from './edits/grid';
 import { record, startHistory } from './history';
 import { startSession, type Session } from './session';
@@ -12,10 +13,13 @@ export interface OpenDraft {
 /** Every draft edited since the page loaded, so that undo still works after a test-play. */
 const opened = new Map<string, OpenDraft>();
 
+/** What comes from storage is not saved again: by then another tab may have stored something later. */
+let catchingUp = false;
+
 function open(id: string, puzzle = blankPuzzle()): OpenDraft {
   const store = createStore(() => startSession(startHistory(puzzle)));
   store.subscribe(({ history }, before) => {
-    if (history.puzzle !== before.history.puzzle) void saveDraft(id, history.puzzle);
+    if (!catchingUp && history.puzzle !== before.history.puzzle) void saveDraft(id, history.puzzle);
   });
   opened.set(id, { id, store });
   return { id, store };
@@ -29,6 +33,10 @@ export async function openDraft(id: string): Promise<OpenDraft | undefined> {
   const saved = await loadDraft(id);
   if (!saved) return undefined;
   const draft = opened.get(id) ?? open(id, saved.puzzle);
+  catchingUp = true;
   draft.store.setState(({ history }) => ({ history: record(history, saved.puzzle) }));
+  catchingUp = false;
   return draft;
 }
+
+follow('drafts', (id) => opened.has(id) && openDraft(id));

@@ -1,6 +1,5 @@
-import * as v from 'valibot';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import { PuzzleSchema } from '../storage/puzzle-schema';
+import { samePuzzle } from '../storage/puzzle-schema';
 
 /** Whole puzzles make the undo steps: each shares with the last all that it did not change. */
 export interface History {
@@ -13,11 +12,8 @@ export interface History {
 
 export const startHistory = (puzzle: Puzzle): History => ({ past: [], puzzle, future: [] });
 
-/** The schema puts every key in one order. */
-const textOf = (puzzle: Puzzle) => JSON.stringify(v.parse(PuzzleSchema, puzzle));
-
 export function record(history: History, puzzle: Puzzle, run?: string): History {
-  if (textOf(puzzle) === textOf(history.puzzle)) return history;
+  if (samePuzzle(puzzle, history.puzzle)) return history;
   const past = run && run === history.run ? history.past : [...history.past, history.puzzle];
   return { past, puzzle, future: [], run };
 }

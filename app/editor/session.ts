@@ -31,11 +31,10 @@ export const withDetail = (session: Session, field: keyof Puzzle, text: string):
   history: record(session.history, { ...session.history.puzzle, [field]: text }, field),
 });
 
-export function travel({ history, desk }: Session, way: 'undo' | 'redo'): Session {
-  const next = { undo, redo }[way](history);
-  const selection = next.puzzle.board === history.puzzle.board ? desk.selection : [];
-  return { history: next, desk: { ...desk, ...PASSING, selection } };
-}
+export const travel = ({ history, desk }: Session, way: 'undo' | 'redo'): Session => ({
+  history: { undo, redo }[way](history),
+  desk: { ...desk, ...PASSING },
+});
 
 /** A choice of "new declaration" was made for the tool in hand, and does not carry over. */
 export const switchTo = ({ group }: Desk, tool: ToolName): Outcome => ({

@@ -15,6 +15,7 @@ import type { View } from './analysis/views';
 import { NO_DETAILS } from './edits/grid';
 import { afterOutcome, switchTo, travel, type Session } from './session';
 import { TOOL_NAMES, TOOLS } from './tools';
+import { wantsPlaces } from './tools/loop';
 import { activeGroup } from './tools/scene';
 import type { Outcome, Scene } from './tools/tool';
 
@@ -48,7 +49,7 @@ function useProposals(scene: Scene, clues: Puzzle, { verdict }: Analysis) {
   const { through, seed } = scene;
   const rule = activeGroup(scene, ['pigeon']);
   const request = useMemo(() => ({ rule, through, seed }), [rule, through, seed]);
-  const building = scene.tool === 'loop';
+  const building = wantsPlaces(scene);
   const hopeless = verdict.answer?.result === 'none';
   const { answer, error } = useAnswer('proposeCages', building && !hopeless ? [clues, request] : undefined);
   if (building && (hopeless || error)) return [];

@@ -1,11 +1,10 @@
 import { produce } from 'immer';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import { UNSAVED } from '../storage/database';
 import { VERSION, type GameRecord, type Line } from '../storage/format';
 import { appendLines, deleteJournal, mergeLines, readJournal } from '../storage/journal';
 import { randomId } from '../storage/random-id';
 import { deleteRecord, readRecord, writeRecord } from '../storage/records';
-import { withdrawAlert } from '../ui/alerts';
+import { retryUnsaved } from '../storage/retry';
 import { clockOf, createGame, elapsedNow, type GameStore } from './game';
 import { gameKey } from './game-key';
 import { apply, replay, type Entry, type History } from './history';
@@ -72,17 +71,17 @@ async function resume(record: GameRecord): Promise<SavedGame> {
     const line: Line = { version: VERSION, game: id, stamp, tab, entry };
     lines.push(line);
     if (open) channel.postMessage(line);
-    void appendLines([line]).then(async (stored) => {
-      if (line === lines.at(-1)) await saveSummary(stored);
+    void appendLines([line]).then(async () => {
+      if (line === lines.at(-1)) await saveSummary();
     });
   }
 
-  async function saveSummary(linesStored: boolean) {
+  async function saveSummary() {
     const summary = summaryOf(game.getState());
     const outcome = await writeRecord('games', { ...record, updated: Date.now(), summary });
     // The game had gone: removed in another tab, or with the site's data. It is still being played, so bring it back.
     if (outcome === 'added') await appendLines(lines);
-    if (outcome && linesStored) withdrawAlert(UNSAVED);
+    if (outcome) await retryUnsaved();
   }
 
   channel.onmessage = ({ data }: MessageEvent<Line>) => hear(data);

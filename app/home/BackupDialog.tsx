@@ -1,5 +1,6 @@
 import { Download, Upload } from 'lucide-react';
 import { useRef, useState } from 'react';
+import { AsideList } from '../storage/AsideList';
 import { backupText, restoreBackup, type Restored } from '../storage/backup';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
@@ -55,6 +56,7 @@ export function BackupDialog({ onRestored, onClose }: { onRestored: () => void; 
           {report.text}
         </Note>
       )}
+      <AsideList key={report?.text} onChange={onRestored} />
     </Dialog>
   );
 }

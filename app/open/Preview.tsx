@@ -1,11 +1,10 @@
 import { PencilRuler, Play } from 'lucide-react';
-import { navigate } from 'wouter/use-hash-location';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import type { Opened, SolutionCount } from '../../src/worker/api';
 import { Thumbnail } from '../board/Thumbnail';
+import { startDraft } from '../editor/start-draft';
 import { useAnswer } from '../engine/use-answer';
 import { startGame } from '../game/start-game';
-import { newDraftId, saveDraft } from '../storage/drafts';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Note, type Tone } from '../ui/Note';
@@ -45,12 +44,6 @@ export function Preview({ opened, onClose, replace }: Props) {
   const { puzzle, format, unknown, notices } = opened;
   const understood = unknown.length === 0;
 
-  async function edit() {
-    const id = newDraftId();
-    await saveDraft(id, puzzle);
-    navigate(`/edit/${id}`, { replace });
-  }
-
   return (
     <Dialog
       wide
@@ -64,7 +57,7 @@ export function Preview({ opened, onClose, replace }: Props) {
               Play
             </Button>
           )}
-          <Button icon={PencilRuler} onClick={edit}>
+          <Button icon={PencilRuler} onClick={() => startDraft(puzzle, { replace })}>
             {understood ? 'Edit a copy' : 'Edit without them'}
           </Button>
         </div>
@@ -90,7 +83,9 @@ export function Preview({ opened, onClose, replace }: Props) {
             </Note>
           )}
           {notices.map((notice) => (
-            <Note key={notice}>{notice}</Note>
+            <Note key={notice} tone="warning">
+              {notice}
+            </Note>
           ))}
           {puzzle.prose && (
             <>

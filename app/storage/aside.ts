@@ -2,10 +2,10 @@ import { raiseAlert } from '../ui/alerts';
 import { transact, type Store, type Transaction } from './database';
 
 const SET_ASIDE =
-  'Something saved here is damaged, or comes from a newer version of Pigeon Cage. It has been set aside, and goes into your backups. Everything else is as you left it.';
+  'Something saved here is damaged, or comes from a newer version of Pigeon Cage. It has been set aside, under Backup. Everything else is as you left it.';
 
 /** A record that could not stay in its store, exactly as it was. */
-interface Aside {
+export interface Aside {
   store: string;
   record: unknown;
 }
@@ -25,11 +25,19 @@ export async function moveAside(
   raiseAlert(SET_ASIDE);
 }
 
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
 /** Adds a record unless the same one is there already, and says whether it is now safe. */
 export async function keepAside(item: Aside): Promise<boolean> {
-  const text = JSON.stringify(item);
-  if ((await readAside()).some((held) => JSON.stringify(held) === text)) return true;
+  if ((await readAside()).some((held) => same(held, item))) return true;
   return !!(await transact(['aside'], (transaction) => transaction.objectStore('aside').add(item)));
+}
+
+export async function dropAside(item: Aside): Promise<void> {
+  await transact(['aside'], async (transaction) => {
+    for await (const cursor of transaction.objectStore('aside'))
+      if (same(cursor.value, item)) await cursor.delete();
+  });
 }
 
 /** Keeps an unreadable record whose place a write has just taken. */

@@ -93,6 +93,40 @@ test('an older backup leaves a newer draft alone', async () => {
   expect((await tab.loadDraft('d')).puzzle).toEqual(other);
 });
 
+test('an attempt that was set aside changes places with the one in play', async () => {
+  const backup = await playAt(1000, 1);
+  clearSiteData();
+  await playAt(2000, 2);
+  await restore(backup);
+  for (const inPlay of [[1], [2]]) {
+    const { readable } = await (await openTab()).surveyAside();
+    expect(readable).toHaveLength(1);
+    await readable[0].bringBack();
+    expect(coloured(await afterReload())).toEqual(inPlay);
+  }
+});
+
+test('a draft that a newer backup replaces can be brought back beside it', async () => {
+  const tab = await openTab();
+  await tab.saveDraft('d', puzzle);
+  const backup = JSON.parse(await tab.backupText());
+  const drafts = [{ ...backup.drafts[0], puzzle: other, updated: Date.now() + 1000 }];
+  await restore(JSON.stringify({ ...backup, drafts }));
+  await (await tab.surveyAside()).readable[0].bringBack();
+  expect((await tab.listDrafts()).map((draft) => draft.puzzle)).toEqual([other, puzzle]);
+  expect(await rawRecords('aside')).toEqual([]);
+});
+
+test('a damaged move or game in a backup costs only itself', async () => {
+  const backup = JSON.parse(await playAt(1000, 1, 2, 3));
+  backup.games[0].journal[1].entry.move = 'lost';
+  backup.games.push(null);
+  clearSiteData();
+  expect(await restore(JSON.stringify(backup))).toMatchObject({ restored: 1, unreadable: 1 });
+  expect(coloured(await afterReload())).toEqual([1, 3]);
+  expect(await (await openTab()).surveyAside()).toEqual({ readable: [], unreadable: 2 });
+});
+
 test('an unreadable record in a backup costs only itself, and goes into the next backup', async () => {
   const backup = JSON.parse(await playAt(1000, 1));
   clearSiteData();

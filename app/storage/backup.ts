@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { keepAside, readAside } from './aside';
 import { SCHEMAS, VERSION } from './format';
 import { readJournal } from './journal';
+import { samePuzzle } from './puzzle-schema';
 import { readRecord, readRecords, writeRecord } from './records';
 import { restoreGame, type Outcome } from './restore-game';
 import { loadSettings } from './stored-settings';
@@ -14,7 +15,7 @@ const list = v.array(v.unknown());
 const BackupSchema = v.object({
   format: v.literal(FORMAT),
   version: v.literal(VERSION),
-  games: v.array(v.looseObject({ journal: list })),
+  games: list,
   drafts: list,
   settings: list,
   aside: v.array(v.object({ store: v.string(), record: v.unknown() })),
@@ -35,15 +36,22 @@ export async function backupText(): Promise<string> {
   });
 }
 
+const differ = (a: object, b: object) => 'puzzle' in a && 'puzzle' in b && !samePuzzle(a.puzzle, b.puzzle);
+
 async function restoreRecord(table: 'drafts' | 'settings', raw: unknown): Promise<Outcome> {
   const parsed = v.safeParse(SCHEMAS[table], raw);
   if (!parsed.success) {
     await keepAside({ store: table, record: raw });
     return 'unreadable';
   }
-  const ours = await readRecord(table, parsed.output.id);
-  if (ours && ours.updated >= parsed.output.updated) return 'kept';
-  await writeRecord(table, parsed.output);
+  const theirs = parsed.output;
+  const ours = await readRecord(table, theirs.id);
+  const later = !ours || theirs.updated > ours.updated;
+  // Each of two versions of a draft may hold work that the other lacks.
+  const safe =
+    !ours || !differ(ours, theirs) || (await keepAside({ store: table, record: later ? ours : theirs }));
+  if (!later || !safe) return 'kept';
+  await writeRecord(table, theirs);
   return 'restored';
 }
 

@@ -1,6 +1,7 @@
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { VERSION } from './format';
 import { deleteRecord, readRecord, readRecords, writeRecord } from './records';
+import { retryUnsaved } from './retry';
 
 export { randomId as newDraftId } from './random-id';
 
@@ -17,7 +18,8 @@ export const loadDraft = (id: string): Promise<Draft | undefined> => readRecord(
 export const listDrafts = (): Promise<Draft[]> => readRecords('drafts');
 
 export async function saveDraft(id: string, puzzle: Puzzle): Promise<void> {
-  await writeRecord('drafts', { version: VERSION, id, puzzle, updated: Date.now() });
+  if (await writeRecord('drafts', { version: VERSION, id, puzzle, updated: Date.now() }))
+    await retryUnsaved();
 }
 
 export const deleteDraft = (id: string): Promise<void> => deleteRecord('drafts', id);

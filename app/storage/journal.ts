@@ -51,6 +51,8 @@ export async function appendLines(added: Line[]): Promise<boolean> {
   return unsaved.size === 0;
 }
 
+export const retryLines = async (): Promise<boolean> => !unsaved.size || appendLines([]);
+
 export async function deleteJournal(game: string): Promise<void> {
   for (const line of unsaved) if (line.game === game) unsaved.delete(line);
   await transact(['journal'], (transaction) => transaction.objectStore('journal').delete(linesOf(game)));

@@ -50,3 +50,8 @@ export const PuzzleSchema: v.GenericSchema<Puzzle> = v.pipe(
   }),
   v.check(({ board, givens }) => givens.length === cellCount(board)),
 );
+
+/** The schema puts every key in one order. */
+const textOf = (puzzle: unknown) => JSON.stringify(v.parse(PuzzleSchema, puzzle));
+
+export const samePuzzle = (a: unknown, b: unknown): boolean => textOf(a) === textOf(b);

@@ -10,6 +10,15 @@ const unsaved: { [T in Table]: Map<string, Records[T]> } = {
   settings: new Map(),
 };
 
+const channel = new BroadcastChannel('pigeon-cage records');
+
+/** Hears the id of each record that another tab writes to the table. */
+export function follow(table: Table, listener: (id: string) => unknown): void {
+  channel.addEventListener('message', ({ data }: MessageEvent<{ table: Table; id: string }>) => {
+    if (data.table === table) listener(data.id);
+  });
+}
+
 /** The table's readable records, or the one called `id`. The rest are set aside. */
 async function readable<T extends Table>(transaction: Transaction, table: T, id?: string) {
   const stored: { id: IDBValidKey }[] = await transaction.objectStore(table).getAll(id);
@@ -49,10 +58,18 @@ export async function writeRecord<T extends Table>(
   });
   if (!written) return undefined;
   if (unsaved[table].get(record.id) === record) unsaved[table].delete(record.id);
+  channel.postMessage({ table, id: record.id });
   const [before] = written;
   // Callers read before they write, so this can only be something that arrived in between.
   if (before !== undefined && !v.is(SCHEMAS[table], before)) await rescue({ store: table, record: before });
   return before === undefined ? 'added' : 'replaced';
+}
+
+/** Says whether every record is now stored. */
+export async function retryRecords(): Promise<boolean> {
+  for (const table of Object.keys(unsaved) as Table[])
+    for (const record of unsaved[table].values()) if (!(await writeRecord(table, record))) return false;
+  return true;
 }
 
 export async function deleteRecord(table: Table, id: string): Promise<void> {

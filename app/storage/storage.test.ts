@@ -85,12 +85,15 @@ test('moves keep their order when the device’s clock is put back', async () =>
   expect((await afterReload()).getState().position.colours[1]).toBe(2);
 });
 
+const fillStorage = () =>
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+
 test('moves made while storage is full are saved once it has room', async () => {
   const tab = await openTab();
   const game = await resume(tab);
-  const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
-    throw new DOMException('Full', 'QuotaExceededError');
-  });
+  const full = fillStorage();
   game.getState().play(colour(1));
   await written();
   expect(tab.standingAlerts()).toEqual([expect.stringContaining('not being saved')]);
@@ -98,6 +101,17 @@ test('moves made while storage is full are saved once it has room', async () => 
   game.getState().play(colour(2));
   await vi.waitFor(() => expect(tab.standingAlerts()).toEqual([]));
   expect(coloured(await afterReload())).toEqual([1, 2]);
+});
+
+test('a draft that storage had no room for is saved before the warning goes', async () => {
+  const tab = await openTab();
+  const game = await resume(tab);
+  const full = fillStorage();
+  await tab.saveDraft('d', other);
+  full.mockRestore();
+  game.getState().play(colour(1));
+  await vi.waitFor(() => expect(tab.standingAlerts()).toEqual([]));
+  expect(await rawRecords('drafts')).toMatchObject([{ id: 'd', puzzle: other }]);
 });
 
 test('with storage blocked, games and drafts last as long as the tab and go into a backup', async () => {

@@ -1,8 +1,6 @@
 import { DEFAULT_SETTINGS, useSettings, type Settings } from '../settings/settings';
 import { VERSION } from './format';
-import { readRecord, writeRecord } from './records';
-
-const channel = new BroadcastChannel('pigeon-cage settings');
+import { follow, readRecord, writeRecord } from './records';
 
 /** The settings as they last came from storage, which need no saving. */
 let loaded: Settings | undefined;
@@ -15,10 +13,9 @@ export async function loadSettings(): Promise<void> {
 /** Loads the settings, saves every change from then on, and follows the changes made in other tabs. */
 export async function keepSettings(): Promise<void> {
   await loadSettings();
-  channel.onmessage = loadSettings;
-  useSettings.subscribe(async (chosen) => {
+  follow('settings', loadSettings);
+  useSettings.subscribe((chosen) => {
     if (chosen === loaded) return;
-    await writeRecord('settings', { version: VERSION, id: 'settings', updated: Date.now(), chosen });
-    channel.postMessage('changed');
+    void writeRecord('settings', { version: VERSION, id: 'settings', updated: Date.now(), chosen });
   });
 }

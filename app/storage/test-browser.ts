@@ -50,6 +50,7 @@ export async function openTab() {
     ...(await import('../settings/settings')),
     ...(await import('../ui/alerts')),
     ...(await import('./backup')),
+    ...(await import('./bring-back')),
     ...(await import('./drafts')),
     ...(await import('./records')),
   };

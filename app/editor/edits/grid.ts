@@ -1,19 +1,16 @@
-import { cellsOf, sudokuBoard, type Board, type Cell } from '../../../src/puzzle/board';
+import { sudokuBoard, type Cell } from '../../../src/puzzle/board';
 import type { Digit } from '../../../src/puzzle/digits';
 import type { Puzzle } from '../../../src/puzzle/puzzle';
 import type { CellDigit } from '../../../src/worker/api';
 
 export const NO_DETAILS = { title: '', setter: '', prose: '', source: '' };
 
-/** The same details over an empty grid. */
-export const emptied = (details: typeof NO_DETAILS, board: Board): Puzzle => ({
-  ...details,
-  board,
-  givens: cellsOf(board).map(() => 0),
+export const blankPuzzle = (side = 9): Puzzle => ({
+  ...NO_DETAILS,
+  board: sudokuBoard(side),
+  givens: Array<Digit>(side * side).fill(0),
   rules: [],
 });
-
-export const blankPuzzle = (): Puzzle => emptied(NO_DETAILS, sudokuBoard());
 
 /** The digit 0 takes a given away. */
 export const withGivens = (puzzle: Puzzle, changes: readonly CellDigit[]): Puzzle => ({

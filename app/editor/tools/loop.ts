@@ -1,6 +1,7 @@
 import { WandSparkles } from 'lucide-react';
 import { cellName, type Cell } from '../../../src/puzzle/board';
 import { cagesOfRule } from '../../../src/puzzle/cages';
+import { labelProblem } from '../../../src/puzzle/loops';
 import type { Proposal } from '../../../src/worker/api';
 import { activeGroup, cagesUnder, removeSelected } from './scene';
 import type { Outcome, Scene, Tool } from './tool';
@@ -22,7 +23,17 @@ function choose(scene: Scene, cell?: Cell): Outcome {
   return { through: cagesUnder(scene.puzzle, 'pigeon', [cell]).length ? undefined : cell };
 }
 
-function help({ puzzle, proposals, through }: Scene): string {
+/** Places are offered until the loop has its labels, and after that only for a cell that the setter chooses. */
+export function wantsPlaces(scene: Scene): boolean {
+  const cages = cagesOfRule(scene.puzzle, activeGroup(scene, ['pigeon']) ?? -1);
+  const finished = cages.some((cage) => cage.label) && !labelProblem(cages);
+  return scene.tool === 'loop' && (!finished || scene.through !== undefined);
+}
+
+function help(scene: Scene): string {
+  const { puzzle, proposals, through } = scene;
+  if (!wantsPlaces(scene))
+    return 'This loop is labelled. Add givens, choose New loop, or choose a cell to extend it.';
   const over = through === undefined ? '' : ` over ${cellName(puzzle.board, through)}`;
   if (!proposals) return `Looking for a place${over} for the next cage…`;
   if (!proposals.length) return `No place was found${over}. Look again, or remove a cage or a given.`;
@@ -44,5 +55,8 @@ export const loop: Tool = {
   stroke: (scene, [cell]) => ({ selection: [cell], ...choose(scene, cell) }),
   enter: (scene) => choose(scene, scene.selection.at(-1)),
   erase: (scene) => removeSelected(scene, 'pigeon'),
-  actions: (scene) => [{ name: 'Look again', run: () => ({ seed: scene.seed + 1, through: scene.through }) }],
+  actions(scene) {
+    const again = () => ({ seed: scene.seed + 1, through: scene.through });
+    return [{ name: 'Look again', run: wantsPlaces(scene) ? again : undefined }];
+  },
 };

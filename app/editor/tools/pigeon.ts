@@ -31,7 +31,7 @@ export const pigeon: Tool = {
   help: () => 'Drag over four cells, or tap them in turn, to draw a pigeon cage.',
   stroke(scene, cells) {
     const selection = gathered(scene, 'pigeon', cells);
-    return { selection, gathering: true, ...(selection.length >= PIGEON_SIZE && draw(scene, selection)) };
+    return { selection, ...(selection.length < PIGEON_SIZE ? { gathering: true } : draw(scene, selection)) };
   },
   enter: (scene) => draw(scene, scene.selection),
   // A pigeon cage shows no number, so a digit can only mean a given.

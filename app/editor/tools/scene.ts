@@ -1,7 +1,7 @@
-import { neighboursOf, type Cell } from '../../../src/puzzle/board';
+import { colOf, rowOf, type Cell } from '../../../src/puzzle/board';
 import { cagesOf, type Cage } from '../../../src/puzzle/cages';
 import { unique } from '../../../src/puzzle/lists';
-import type { Puzzle, Rule } from '../../../src/puzzle/puzzle';
+import { PIGEON_SIZE, type Puzzle, type Rule } from '../../../src/puzzle/puzzle';
 import { allOf } from '../../../src/puzzle/words';
 import { addCage, removeCages, withRule } from '../edits/cages';
 import type { Action, Outcome, Scene } from './tool';
@@ -50,8 +50,11 @@ export function gathered(
   if (!gathering || cells.length > 1 || cagesUnder(puzzle, kind, [...selection, tapped]).length)
     return unique(cells);
   if (selection.includes(tapped)) return selection.filter((cell) => cell !== tapped);
-  const touches = neighboursOf(puzzle.board, tapped).some((near) => selection.includes(near));
-  return touches ? [...selection, tapped] : [tapped];
+  // Cells tapped in reading order need not touch until the last is in.
+  const steps = (cell: Cell, lineOf: typeof rowOf) =>
+    Math.abs(lineOf(puzzle.board, cell) - lineOf(puzzle.board, tapped));
+  const near = selection.some((cell) => steps(cell, rowOf) + steps(cell, colOf) < PIGEON_SIZE);
+  return near ? [...selection, tapped] : [tapped];
 }
 
 export function removeSelected({ puzzle, selection }: Scene, kind: Kind): Outcome {

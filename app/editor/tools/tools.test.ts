@@ -8,10 +8,11 @@ import type { Puzzle, Rule } from '../../../src/puzzle/puzzle';
 import { anyPuzzle } from '../../../src/testing/any-puzzle';
 import type { Proposal } from '../../../src/worker/api';
 import { joinLoops } from '../edits/cages';
-import { blankPuzzle, emptied, NO_DETAILS } from '../edits/grid';
+import { blankPuzzle, type NO_DETAILS } from '../edits/grid';
 import { startHistory } from '../history';
 import { afterOutcome, startSession, switchTo, travel, withDetail } from '../session';
 import { TOOL_NAMES, TOOLS } from '.';
+import { wantsPlaces } from './loop';
 import { resize } from './shapes';
 import type { Outcome, Scene, ToolName } from './tool';
 
@@ -72,7 +73,7 @@ describe('givens', () => {
   });
 
   test('a digit that the board lacks is ignored', () => {
-    const small = emptied(NO_DETAILS, sudokuBoard(4));
+    const small = blankPuzzle(4);
     expect(setter(small).tap('r1c1').type('5').steps()).toBe(0);
   });
 });
@@ -93,6 +94,18 @@ describe('pigeon cages', () => {
   ])('a drag over %s is refused', (names, notice) => {
     const hands = withPigeon().drag(names);
     expect([hands.steps(), hands.scene().notice]).toEqual([1, notice]);
+  });
+
+  test('cells may be tapped in reading order, though some do not touch until the last', () => {
+    const names = 'r2c3 r2c4 r3c2 r3c3';
+    expect(setter().use('pigeon').tap(names).rules()[0]).toMatchObject({ cages: [clue(names)] });
+    expect(setter().use('killer').tap(names).type('17').rules()).toEqual([
+      { kind: 'killer', cells: cells(names), sum: 17 },
+    ]);
+  });
+
+  test('taps that make no cage are forgotten', () => {
+    expect(setter().use('pigeon').tap('r1c1 r1c3 r3c1 r3c3 r2c2 r1c2 r1c1 r1c3').rules()).toEqual(rules);
   });
 
   test('a cell left selected by another tool is not part of the cage', () => {
@@ -198,6 +211,13 @@ describe('proposals', () => {
       expect(hands.rules()).toEqual(rules);
   });
 
+  test('none is offered for a labelled loop, unless the setter asks', () => {
+    const hands = withPigeon().drag(BAR).use('label').select('r1c1 r5c1').type('234').use('loop');
+    expect(wantsPlaces(hands.scene())).toBe(false);
+    expect(wantsPlaces(hands.tap('r9c9').scene())).toBe(true);
+    expect(wantsPlaces(hands.act({ group: 'new' }).scene())).toBe(true);
+  });
+
   test('any other cell asks for one there', () => {
     expect(offered().tap('r1c2').scene()).toMatchObject({ through: 1, puzzle: { rules: [] } });
   });
@@ -216,13 +236,6 @@ describe('undo', () => {
   test('a new edit ends what could be redone', () => {
     const hands = setter().tap('r1c1').type('1').travel('undo').type('2').travel('redo');
     expect(hands.scene().puzzle.givens[0]).toBe(2);
-  });
-
-  test('no cell of a larger board stays selected', () => {
-    const hands = setter(emptied(NO_DETAILS, sudokuBoard(4)))
-      .act({ puzzle: blankPuzzle() })
-      .tap('r9c9');
-    expect(hands.travel('undo').scene().selection).toEqual([]);
   });
 });
 
