@@ -2,32 +2,14 @@
 import { clsx } from 'clsx';
 import { memo } from 'react';
 import { cellName, colOf, rowOf, type Cell, type Size } from '../../src/puzzle/board';
-import { digitsOf } from '../../src/puzzle/digits';
 import styles from './Board.module.css';
 import type { Caption } from './captions';
 import { describeContent, type CellContent } from './describe';
 import { CELL, cornerOf, translate } from './geometry';
+import { marksOf } from './marks';
 import { SmallPrint } from './SmallPrint';
 
 const MIDDLE = CELL / 2;
-
-/** Columns and rows of corner marks, in the order that they fill. */
-const PLACES = [0, 2, 6, 8, 1, 7, 3, 5, 4].map((n) => ({ col: n % 3, row: Math.floor(n / 3) }));
-
-function CornerMarks({ corner, name, label, count, footer }: CellContent & Caption) {
-  // A short name only pushes one mark along; anything longer needs the whole top line.
-  const wide = !!(label || count);
-  const rows = [wide ? 24.5 : 15, MIDDLE + (wide ? 4 : 0), footer ? 43 : 50];
-  return digitsOf(corner).map((digit, n) => {
-    const { col, row } = PLACES[n];
-    const x = name && !wide && row === 0 ? [23, 37, 51][col] : [13, MIDDLE, 51][col];
-    return (
-      <text key={digit} className={styles.corner} x={x} y={rows[row]}>
-        {digit}
-      </text>
-    );
-  });
-}
 
 interface Props extends CellContent, Caption {
   id: string;
@@ -41,9 +23,8 @@ interface Props extends CellContent, Caption {
 }
 
 export const CellView = memo(function CellView(props: Props) {
-  const { id, size, cell, selected, conflict, notation, digit, given, centre, name, footer } = props;
+  const { id, size, cell, selected, conflict, notation, digit, given, corner, centre, name, footer } = props;
   const place = `Row ${rowOf(size, cell)} column ${colOf(size, cell)}`;
-  const marks = digitsOf(centre).join('');
   return (
     <g
       id={id}
@@ -61,12 +42,12 @@ export const CellView = memo(function CellView(props: Props) {
           {digit}
         </text>
       )}
-      {!digit && marks && (
-        <text className={styles.centre} x={MIDDLE} y={MIDDLE + 1} fontSize={Math.min(18, 86 / marks.length)}>
-          {marks}
-        </text>
-      )}
-      {!digit && <CornerMarks {...props} />}
+      {!digit &&
+        marksOf(corner, centre, props).map(({ layer, text, size: fontSize, x, y }) => (
+          <text key={layer + text} className={styles[layer]} {...{ x, y, fontSize }}>
+            {text}
+          </text>
+        ))}
       {conflict && <path className={styles.flag} d="M63 49v14h-14z" />}
       {(name || footer) && <SmallPrint {...props} />}
     </g>

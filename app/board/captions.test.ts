@@ -44,6 +44,18 @@ test('a cage’s notes are spread over its cells, and spoken on each', () => {
   expect(spoken[39]).toBe('in pigeon cage B, label 2-33, sums to 14 or 17, cannot hold 9, may point at r7c8');
 });
 
+test('a full cage hides the notes that it bears out, and keeps those that it breaks', () => {
+  const filled = [1, 2, 5, 9].map((value, n) => ({ layer: 'digits', cell: 36 + n, value }));
+  const footers = (...notes) =>
+    drawn(...filled, ...notes)
+      .captions.slice(36, 38)
+      .map(({ footer }) => footer);
+  const sums = (...list) => list.map((sum) => ({ type: 'sum', cage: 1, sum }));
+  const holds = (digit, held) => ({ type: 'digit', cage: 1, digit, held });
+  expect(footers(...sums(14, 17), holds(1, true), holds(8, false))).toEqual(['=17', '']);
+  expect(footers(...sums(14, 15), holds(9, false))).toEqual(['=14 15', 'no 9']);
+});
+
 test('“not in this cage” is put away once the cage is finished', () => {
   expect(drawn(member(3, false)).captions[3].footer).toBe('not A');
   expect(drawn(member(3, false), member(10), member(19)).captions[3].footer).toBe('');

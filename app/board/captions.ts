@@ -6,7 +6,7 @@ import { labelText } from '../../src/puzzle/loops';
 import { rangesOf } from '../../src/puzzle/words';
 import { factsByCell, type DrawnCage } from './drawing';
 
-/** The small print of one cell. All strings, so that an unchanged cell is not drawn again. */
+/** The small print of one cell. All plain values, so that an unchanged cell is not drawn again. */
 export interface Caption {
   /** Top left: the names of cages. */
   name: string;
@@ -18,6 +18,8 @@ export interface Caption {
   count: string;
   /** Along the bottom: the player's notes. */
   footer: string;
+  /** A role or “not pointed at” sits at its side. */
+  badged: boolean;
 }
 
 export const printedOn = (cage: DrawnCage): string =>
@@ -57,7 +59,13 @@ export function notesOnCell(cell: Cell, cages: readonly DrawnCage[], cellFacts: 
 const countOf = ({ cells, size }: DrawnCage) => (cells.length === size ? '' : `${cells.length}/${size}`);
 
 function cageFooters(cage: DrawnCage, digits: readonly Digit[], facts: readonly Fact[]): string[] {
-  const { sums, must, cannot } = notesOnCage(cage, facts);
+  const noted = notesOnCage(cage, facts);
+  const placed = cage.cells.map((cell) => digits[cell]);
+  const full = cage.finished && placed.every(Boolean);
+  // As a digit hides its cell's marks, so a full cage hides the notes that it bears out.
+  const sums = full && noted.sums.includes(total(placed)) ? [total(placed)] : noted.sums;
+  const must = noted.must.filter((digit) => !full || !placed.includes(digit));
+  const cannot = noted.cannot.filter((digit) => !full || placed.includes(digit));
   const left = sumLeft(cage, digits);
   const held = [must.length && `has ${must.join('')}`, cannot.length && `no ${cannot.join('')}`];
   return [
@@ -75,7 +83,8 @@ export function captionsOf(
   digits: readonly Digit[],
   facts: readonly Fact[],
 ): Caption[] {
-  const footers = factsByCell(size, facts).map((own, cell) => {
+  const factsAt = factsByCell(size, facts);
+  const footers = factsAt.map((own, cell) => {
     const { among, outside } = notesOnCell(cell, cages, own);
     return [among.length && `in ${among.join('/')}`, outside.length && `not ${outside.join('')}`].filter(
       Boolean,
@@ -108,6 +117,7 @@ export function captionsOf(
           .map(countOf)
           .find(Boolean) ?? '',
       footer: footers[cell].join(' '),
+      badged: factsAt[cell].some(({ type }) => type === 'role' || type === 'unpointed'),
     };
   });
 }
