@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { finish } from '../core/job';
+import { knowledgeOf } from '../core/knowledge/learn';
 import { grade } from '../hints/grade';
+import { deadEnd } from '../hints/ladder';
 import { sudokuBoard } from '../puzzle/board';
 import { cagesOf } from '../puzzle/cages';
 import { bit } from '../puzzle/digits';
@@ -11,6 +13,7 @@ import { search } from '../solver/search';
 import { casePuzzle } from '../testing/case-puzzle';
 import { CASES } from '../testing/cases';
 import { randomPuzzle } from '../testing/random-puzzle';
+import { after, cells, enter, puzzleOf } from '../testing/scene';
 import { explain, hint } from './hints';
 
 const movesOf = (steps) => steps.map(({ move }) => move);
@@ -71,6 +74,19 @@ describe('explain', () => {
       expect(trail.map((own) => own.move.length > 0)).toEqual(trail.map((_, i) => i < trail.length - 1));
       expect(move).not.toContainEqual(trail[0].move[0]);
     }
+  });
+
+  it('says why a cage cannot be filled', () => {
+    const puzzle = puzzleOf({ kind: 'killer', cells: cells('r1c1 r1c2 r1c3'), sum: 8 });
+    const endAfter = (digits) => {
+      const k = knowledgeOf(puzzle, after(puzzle, enter(digits)));
+      const { probe, site } = deadEnd(k);
+      return probe.at(k, site).tell().text;
+    };
+    expect(endAfter('r1c1=2 r1c9=5')).toBe(
+      'Cage A can no longer sum to 8: it would have to be 125, which will not fit.',
+    );
+    expect(endAfter('r1c1=6')).toBe('Cage A can no longer sum to 8: no set with its 6 does that.');
   });
 
   it('names the sums that it reasons from, and says why a loop has no others', () => {

@@ -6,7 +6,7 @@ import type { Cage } from '../../../puzzle/cages';
 import type { HumanLevel } from '../../../puzzle/puzzle';
 import { loopSumsText } from '../../pigeon/deductions/landing';
 import { fillingsOf } from './fillings';
-import { dutyText } from './wording';
+import { unfillableText } from './wording';
 
 export type Rung = Exclude<HumanLevel, 'expert'>;
 
@@ -39,9 +39,7 @@ export const unfillable: Probe = {
     const cage = k.cages[id];
     if (cage.repeats ? k.notes[id].sums?.length !== 0 : fillingsOf(k, cage).sets.length) return undefined;
     const text = () =>
-      k.notes[id].shapes.length
-        ? `${cageText(k, id)} can no longer ${dutyText(k, cage)}.`
-        : `${cageText(k, id)} has no room left.`;
+      k.notes[id].shapes.length ? `${unfillableText(k, cage)}.` : `${cageText(k, id)} has no room left.`;
     return { conclusions: [], tell: () => aboutCage(k, id, text()) };
   },
 };

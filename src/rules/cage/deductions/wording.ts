@@ -21,6 +21,8 @@ interface Duty {
   allows: (set: DigitSet) => boolean;
 }
 
+const allowedBy = (duties: Duty[]) => (set: DigitSet) => duties.every(({ allows }) => allows(set));
+
 function dutiesOf(k: Knowledge, cage: Cage): Duty[] {
   const { sums, held, barred, struckSets } = k.notes[cage.id];
   const duties: Duty[] = [];
@@ -40,18 +42,35 @@ function dutiesOf(k: Knowledge, cage: Cage): Duty[] {
   return duties;
 }
 
-/** "sum to 17 and point at cage C", leaving out whatever makes no difference to the cage's sets. */
-export function dutyText(k: Knowledge, cage: Cage): string {
+/** The cage's duties, leaving out whatever makes no difference to the sets that fit it. */
+function decisiveDuties(k: Knowledge, cage: Cage): Duty[] {
   const sets = cage.repeats ? [] : fittingSets(k, cage);
-  const left = (duties: Duty[]) => sets.filter((set) => duties.every(({ allows }) => allows(set))).length;
+  if (!sets.length && !cage.repeats) return [];
+  const left = (duties: Duty[]) => sets.filter(allowedBy(duties)).length;
   const all = dutiesOf(k, cage);
-  const duties = all.reduceRight((kept, _, index) => {
+  return all.reduceRight((kept, _, index) => {
     const fewer = kept.toSpliced(index, 1);
     return fewer.length && left(fewer) === left(kept) ? fewer : kept;
   }, all);
-  return duties.length && (sets.length || cage.repeats)
-    ? allOf(duties.map(({ text }) => text))
-    : 'hold different digits';
+}
+
+/** "sum to 17 and point at cage C". */
+export const dutyText = (k: Knowledge, cage: Cage): string =>
+  allOf(decisiveDuties(k, cage).map(({ text }) => text)) || 'hold different digits';
+
+const writtenIn = (k: Knowledge, { id }: Cage): DigitSet =>
+  setOf(k.notes[id].known.map((cell) => k.digits[cell]).filter(Boolean));
+
+/** Why a cage has no set left: "cage G can no longer sum to 12: it would have to be 1236, which will not fit". */
+export function unfillableText(k: Knowledge, cage: Cage): string {
+  const duties = cage.repeats ? [] : decisiveDuties(k, cage);
+  const written = writtenIn(k, cage);
+  const wanted = allSets(k, cage).filter((set) => !(written & ~set) && allowedBy(duties)(set));
+  const failure = `${cageText(k, cage.id)} can no longer ${dutyText(k, cage)}`;
+  if (!duties.length || wanted.length > LISTED) return failure;
+  if (wanted.length)
+    return `${failure}: it would have to be ${oneOf(wanted.map(setText).sort())}, which will not fit`;
+  return written ? `${failure}: no set with its ${allOf(digitsOf(written))} does that` : failure;
 }
 
 /** "With its 6, cage B can sum to 27 only as 4689 or 5679". */
@@ -62,7 +81,7 @@ export function setsText(k: Knowledge, cage: Cage): string {
   const duty = dutyText(k, cage);
   if (sets.length > LISTED) return `${name} has ${counted(sets.length, 'digit set')} that ${duty}`;
 
-  const written = setOf(notes.known.map((cell) => k.digits[cell]).filter(Boolean));
+  const written = writtenIn(k, cage);
   const onPaper = allSets(k, cage).filter((set) => agrees(notes, set));
   const aimed = readings.length <= 4 && notes.next === undefined && duty.includes('point');
   const named = sets.map((set) => {
