@@ -46,6 +46,8 @@ test('the tutorial is played through by doing each thing', async ({ page }) => {
   await drag(page, 'r1c2 r2c2 r2c1');
   await next.click();
 
+  // On a phone, the news of the finish must leave the lesson's last words in view.
+  await page.setViewportSize({ width: 360, height: 640 });
   const { digits } = finish(solve(FINALE)).solution!;
   for (const [at, digit] of digits.entries())
     if (!FINALE.givens[at]) await enter(page, cellName(FINALE.board, at), digit);

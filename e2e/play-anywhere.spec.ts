@@ -39,7 +39,13 @@ for (const [width, height, least] of [
       expect(await misplaced(page)).toEqual([]);
     }
     await button(page, 'Hint').click();
+    const corner = async (name: string) => {
+      const { x, y, width } = (await button(page, name).boundingBox())!;
+      return [Math.round(x + width), Math.round(y)];
+    };
+    const onward = await corner('Show the idea');
     await button(page, 'Show the idea').click();
+    expect(await corner('Show why'), 'the button stays under the finger').toEqual(onward);
     expect(await misplaced(page)).toEqual([]);
     expect(await page.getByRole('grid').boundingBox()).toEqual(board);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
@@ -94,6 +100,20 @@ test.describe('on a phone', () => {
     await button(page, 'Rules').tap();
     await expect(page.getByRole('tabpanel')).toContainText('pigeon cage');
     await button(page, 'Rules').tap();
+    await expect(button(page, 'Show why')).toBeVisible();
+  });
+
+  test('a touch on the board folds a hint, so that the pad can be used beside it', async ({ page }) => {
+    await button(page, 'Hint').tap();
+    await button(page, 'Show the idea').tap();
+    await expect(button(page, '7')).toBeHidden();
+    await cell(page, 'r9c9').tap();
+    await expect(page.locator('[data-highlight^="lit"]')).not.toHaveCount(0);
+    await button(page, 'Corner').tap();
+    await button(page, '7').tap();
+    await expectSpoken(page, 'r9c9', 'corner marks 7');
+    expect(await misplaced(page)).toEqual([]);
+    await button(page, 'Read on').tap();
     await expect(button(page, 'Show why')).toBeVisible();
   });
 

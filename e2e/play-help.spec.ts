@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { cell, openCase, openText } from './support';
+import { cell, expectAccessible, openCase, openText } from './support';
 import { button, drag, expectSpoken, gridOn, press, solutionOf, status, typeGrid } from './support/play';
 import { SLOW_PUZZLE } from './support/slow-puzzle';
 
@@ -147,4 +147,37 @@ test('the walk-through goes forward and back, and leaves the game as it was', as
   expect(await gridOn(page)).toBe(solutionOf(PIGEON));
   await press(page, '1 Escape');
   expect(await gridOn(page)).toBe(start);
+});
+
+test('the walk-through can pass over a run of singles', async ({ page }) => {
+  await openCase(page, 'pigeon-01.rules.md');
+  await button(page, 'Menu').click();
+  await page.getByRole('menuitem', { name: 'Watch it solved' }).click();
+  await button(page, 'Watch').click();
+  await button(page, 'Skip singles').click();
+  await expect(status(page)).toContainText(/^Step (?!1 )\d+ of \d+: (?!.*single|Last empty)/);
+  await button(page, 'Back').click();
+  await expect(status(page)).toContainText(/single|Last empty/);
+});
+
+test('the cage helper turns to the cage that a hint speaks of', async ({ page }) => {
+  await openCase(page, 'hidden-01.rules.md');
+  await page.getByRole('tab', { name: 'Cage helper' }).click();
+  await button(page, 'Hint').click();
+  await expect(status(page)).toContainText('Look at cage');
+  const [, name] = /cage (\w)/.exec(await status(page).innerText())!;
+  await expect(button(page, `Cage ${name}`)).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a solved puzzle of the library leads on to the next', async ({ page }) => {
+  await page.goto('./');
+  const cards = page.getByRole('region', { name: 'Library' }).getByRole('listitem');
+  const second = await cards.nth(1).locator('strong').innerText();
+  await cards.first().click();
+  await button(page, 'Solve').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Solve' }).click();
+  await expect(status(page)).toContainText(/^Solved/);
+  await expectAccessible(page);
+  await button(page, 'Another puzzle').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(second);
 });

@@ -92,4 +92,10 @@ test('centre marks are filled and tidied on request, each as one undo step', asy
   await expectSpoken(page, 'r1c1', /centre marks 1 2 3 7 8$/);
   await press(page, 'Control+z Control+z Control+z');
   await expectSpoken(page, 'r1c1', /empty$/);
+
+  await cell(page, 'r1c9').click();
+  await button(page, 'Fill').click();
+  await expect(status(page)).toContainText('1 cell');
+  await button(page, 'Whole grid').click();
+  await expectSpoken(page, 'r1c1', 'centre marks');
 });

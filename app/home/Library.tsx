@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { KIND_NAMES } from '../../src/puzzle/catalogue';
-import { LEVELS, type Kind } from '../../src/puzzle/puzzle';
+import type { Kind } from '../../src/puzzle/puzzle';
 import { startGame } from '../game/start-game';
 import type { GameRecord } from '../storage/format';
 import { Choice } from '../ui/Choice';
@@ -23,9 +23,7 @@ export function Library({
   failed: boolean;
 }) {
   const kind = useKind();
-  const shown = puzzles
-    .filter((puzzle) => puzzle.kind === kind)
-    .sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
+  const shown = puzzles.filter((puzzle) => puzzle.kind === kind);
   return (
     <section className={styles.section} aria-label="Library">
       <header>

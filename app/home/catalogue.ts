@@ -1,6 +1,6 @@
 import { sudokuBoard } from '../../src/puzzle/board';
 import type { Listed } from '../../src/puzzle/catalogue';
-import type { HumanLevel, Kind, Puzzle } from '../../src/puzzle/puzzle';
+import { LEVELS, type HumanLevel, type Kind, type Puzzle } from '../../src/puzzle/puzzle';
 import { gameKey } from '../game/game-key';
 
 export const KIND_BLURBS: Record<Kind, string> = {
@@ -36,5 +36,8 @@ export async function fetchList<T>(file: string): Promise<T> {
 
 let library: Graded[] | undefined;
 
+/** Easiest first. */
 export const loadLibrary = async (): Promise<Graded[]> =>
-  (library ??= (await fetchList<Listed[]>('index.json')).map(graded));
+  (library ??= (await fetchList<Listed[]>('index.json'))
+    .map(graded)
+    .sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level)));

@@ -1,5 +1,14 @@
 import { Play } from 'lucide-react';
-import { useCallback, useEffect, useMemo, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import {
+  useCallback,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type CSSProperties,
+  type PointerEvent,
+  type ReactNode,
+} from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import { cellsOf, type Cell } from '../../src/puzzle/board';
 import { afterMoves, type Position } from '../../src/puzzle/position';
@@ -50,6 +59,9 @@ interface Props {
   lesson?: Lesson;
 }
 
+/** The lesson has its own last words, which a card would cover. */
+const LESSON_FINALE = { brief: true };
+
 function copiesOfSelected({ puzzle, position, selection }: Desk): Cell[] | undefined {
   const digit = selection.length === 1 && position.digits[selection[0]];
   return digit ? cellsOf(puzzle.board).filter((cell) => position.digits[cell] === digit) : undefined;
@@ -58,8 +70,8 @@ function copiesOfSelected({ puzzle, position, selection }: Desk): Cell[] | undef
 /** The board with everything that plays on it, filling the viewport. */
 export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
   const { puzzle, play, setPaused } = game.getState();
-  const coach = useMemo(() => givenCoach ?? createCoach(game), [givenCoach, game]);
-  const { raise, dismiss, follow } = coach.getState();
+  const coach = useMemo(() => givenCoach ?? createCoach(game, LESSON_FINALE), [givenCoach, game]);
+  const { raise, dismiss, fold, follow } = coach.getState();
   const message = useStore(coach, (state) => state.message);
   const paused = useStore(game, (state) => state.paused);
   const { coordinates, equalDigits } = useSettings();
@@ -67,8 +79,17 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
   const hasCard = formOf(message) === 'card';
   const padded = lesson?.pad ?? true;
   const helped = !lesson || !!lesson.help;
-  const controls = useControls(game, { selectOnly: !!preview || !padded, onSelect: lesson?.onSelect });
+  const pad = useRef<HTMLElement>(null);
+  const controls = useControls(game, {
+    selectOnly: !!preview || !padded,
+    onSelect(cells) {
+      // On a small screen a card covers the pad, and whoever turns to the board wants the pad back.
+      if (!pad.current?.offsetParent) fold();
+      lesson?.onSelect?.(cells);
+    },
+  });
   const { desk, sketched, chooseTool } = controls;
+  const { chooseCage } = desk;
   // A lesson's board may have several solutions on purpose.
   const findings = useFindings(game, desk.selection.at(-1), !lesson);
   const [reading, setReading] = useReading(hasCard ? message : undefined);
@@ -86,6 +107,9 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
 
   useEffect(() => (helped ? follow() : undefined), [helped, follow]);
   useEffect(() => lesson?.tool && chooseTool(lesson.tool), [lesson?.tool, chooseTool]);
+  // The cage helper turns to the cage that a hint speaks of, so that the hint can be checked there.
+  const hinted = message?.lit?.cages[0];
+  useEffect(() => (hinted === undefined ? undefined : chooseCage(hinted)), [hinted, chooseCage]);
   // Closing a message or a pause removes the button that had the focus.
   useEffect(() => {
     if (document.activeElement === document.body) grid.current?.focus({ focusVisible: false });
@@ -107,6 +131,7 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
     return true;
   }
   const borrowed = useKeyboard(obey);
+  const deselect = (event: PointerEvent) => event.target === event.currentTarget && controls.select([]);
 
   return (
     <div
@@ -116,11 +141,11 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
       data-card={hasCard}
     >
       <div className={styles.header}>{header}</div>
-      <main className={styles.main}>
+      <main className={styles.main} onPointerDown={deselect}>
         <div
           className={styles.stage}
           style={{ '--cells': Math.max(puzzle.board.rows, puzzle.board.cols) } as CSSProperties}
-          onPointerDown={(event) => event.target === event.currentTarget && controls.select([])}
+          onPointerDown={deselect}
         >
           {paused ? (
             <div className={styles.paused}>
@@ -157,7 +182,7 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
               preview={preview}
               notices={findings.notices}
               cage={controls.lastCage?.id}
-              chooseCage={desk.chooseCage}
+              chooseCage={chooseCage}
               play={play}
               light={light}
             />
@@ -166,6 +191,7 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
           {padded && (
             <>
               <Pad
+                ref={pad}
                 className={styles.pad}
                 controls={controls}
                 borrowed={borrowed}

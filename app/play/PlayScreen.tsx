@@ -1,6 +1,7 @@
 import { Clapperboard, EllipsisVertical, Keyboard, RotateCcw, Settings } from 'lucide-react';
 import { lazy, Suspense, useMemo, useState } from 'react';
 import type { GameStore } from '../game/game';
+import { goOnFrom } from '../home/next-puzzle';
 import { ShortcutSheet } from '../input/ShortcutSheet';
 import { toolsFor } from '../input/tools';
 import { useKeyboard } from '../input/use-keyboard';
@@ -50,7 +51,10 @@ function Header({ game, onWatch }: { game: GameStore; onWatch: () => void }) {
 }
 
 export function PlayScreen({ game }: { game: GameStore }) {
-  const coach = useMemo(() => createCoach(game), [game]);
+  const coach = useMemo(() => {
+    const onward = { label: 'Another puzzle', run: () => void goOnFrom(game.getState().puzzle) };
+    return createCoach(game, { main: onward });
+  }, [game]);
   const onWatch = () => {
     game.getState().setPaused(false);
     coach.getState().raise(watch);

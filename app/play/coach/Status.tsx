@@ -32,7 +32,12 @@ export function Status({ message, coach, className }: Props) {
   const form = formOf(message);
   const Icon = busy ? Hourglass : ICONS[tone];
   return (
-    <div className={clsx(styles.status, className)} data-form={form} data-tone={tone}>
+    <div
+      className={clsx(styles.status, className)}
+      data-form={form}
+      data-tone={tone}
+      data-solved={!!message?.solution}
+    >
       {message && <Icon aria-hidden className={styles.icon} />}
       {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role, jsx-a11y/no-noninteractive-tabindex -- It holds blocks, and may scroll. */}
       <div role="status" className={styles.text} tabIndex={form === 'card' ? 0 : undefined}>
@@ -42,7 +47,7 @@ export function Status({ message, coach, className }: Props) {
         ))}
         {busy && <span aria-hidden>{progress}</span>}
       </div>
-      {busy && <ChoiceButton choice={{ label: 'Cancel', run: dismiss }} />}
+      {form === 'brief' && <ChoiceButton choice={busy ? { label: 'Cancel', run: dismiss } : next} />}
       {form === 'card' && (
         <IconButton small icon={X} label="Close message" className={styles.close} onClick={dismiss} />
       )}

@@ -3,7 +3,7 @@ import type { Position } from '../../../src/puzzle/position';
 import { ask } from '../../engine/client';
 import type { GameStore } from '../../game/game';
 import { announceFinish } from './check';
-import type { Conversation, Message, Topic } from './message';
+import { formOf, type Conversation, type Message, type Topic } from './message';
 
 export interface Coach {
   message?: Message;
@@ -12,19 +12,24 @@ export interface Coach {
   /** Begins a conversation, or takes the present one a stage further if it is on the same topic. */
   raise: (topic: Topic) => void;
   dismiss: () => void;
+  /** Shrinks the card to a line, from which it can be opened again. */
+  fold: () => void;
   /** Starts to follow the game, and returns how to stop. */
   follow: () => () => void;
 }
 
 /** Quicker answers come with no word of waiting, which would only flicker. */
-const PATIENCE_MS = 150;
+const PATIENCE_MS = 300;
 
 /** Colours and corner marks are private, so no answer depends on them. */
 const saysTheSame = (a: Position, b: Position): boolean =>
   a.digits === b.digits && a.centre === b.centre && a.facts === b.facts;
 
-/** Holds one conversation at a time: a check, a hint, a solve or a walk-through. */
-export function createCoach(game: GameStore): StoreApi<Coach> {
+/**
+ * Holds one conversation at a time: a check, a hint, a solve or a walk-through.
+ * `finale` is what the screen adds to the news that the puzzle is solved.
+ */
+export function createCoach(game: GameStore, finale?: Partial<Message>): StoreApi<Coach> {
   return createStore<Coach>((set, get) => {
     let current: { topic: Topic; controller: AbortController; lasting?: boolean } | undefined;
 
@@ -42,7 +47,7 @@ export function createCoach(game: GameStore): StoreApi<Coach> {
       const say = (message: Message) => {
         if (signal.aborted) return;
         mine.lasting = message.lasting;
-        set({ message });
+        set({ message: message.solution ? { ...message, ...finale } : message });
       };
       const conversation: Conversation = {
         game,
@@ -79,6 +84,12 @@ export function createCoach(game: GameStore): StoreApi<Coach> {
 
     return {
       dismiss,
+      fold() {
+        const { message } = get();
+        if (!message || formOf(message) !== 'card') return;
+        const next = { label: 'Read on', run: () => set({ message }) };
+        set({ message: { ...message, title: message.title.replace(/\w$/, '$&:'), brief: true, next } });
+      },
       raise(topic) {
         const { message } = get();
         const goingOn = current?.topic === topic && message && (message.next ?? message.main);

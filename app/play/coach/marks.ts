@@ -16,6 +16,8 @@ export const changeMarks =
     const title = move.length
       ? `${question === 'fillMarks' ? 'Filled' : 'Tidied'} the centre marks of ${counted(move.length, 'cell')}.`
       : 'No centre marks needed changing.';
-    const lines = selection.length ? ['Select nothing to do the whole grid.'] : [];
-    turnTo(({ say }) => say({ tone: 'info', title, lines, brief: true }));
+    const everywhere = { label: 'Whole grid', run: () => turnTo(changeMarks(question, [])) };
+    turnTo(({ say }) =>
+      say({ tone: 'info', title, next: selection.length ? everywhere : undefined, brief: true }),
+    );
   };

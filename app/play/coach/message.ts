@@ -15,7 +15,7 @@ export interface Message {
   tone: Tone;
   title: string;
   lines?: string[];
-  /** A line for the status region alone, with no card round it, so that the pad stays in reach. */
+  /** A line with no card round it and no choice but `next`, so that the pad stays in reach. */
   brief?: boolean;
   /** The next stage. Pressing the button that began the conversation goes there too. */
   next?: Choice;

@@ -22,7 +22,7 @@ const CAVEATS = {
 export const solve: Topic = async ({ game, ask, say, turnTo }) => {
   const agreed = await confirm({
     title: 'Show the solution?',
-    description: 'This fills in every digit, cage and arrow. One undo takes it all back.',
+    description: 'One undo takes it all back, but this attempt will set no best time.',
     action: 'Solve',
   });
   if (!agreed) return;

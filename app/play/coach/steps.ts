@@ -29,12 +29,16 @@ export const trailMessage = (position: Position, trail: readonly TrailStep[], n:
 export interface Stage {
   label: string;
   message: () => Message;
+  /** Any sudoku player would see it unaided, so a run of these can be passed over. */
+  plain?: boolean;
 }
 
 /** Shows one stage, with the way to those on either side. */
 export function showStage(say: (message: Message) => void, stages: readonly Stage[], n: number): void {
   const way = (to: number, label: string) => ({ label, run: () => showStage(say, stages, to) });
+  const notable = stages.findIndex(({ plain }, at) => at > n && !plain);
   say({
+    other: notable > n + 1 ? way(notable, 'Skip singles') : undefined,
     ...stages[n].message(),
     next: stages[n + 1] && way(n + 1, stages[n + 1].label),
     back: stages[n - 1] && way(n - 1, 'Back'),

@@ -20,6 +20,8 @@ const ENDINGS: Record<Explanation['end'], Message> = {
   unknown: COULD_NOT_TELL,
 };
 
+const SINGLES = ['last-cell', 'hidden-single', 'naked-single'];
+
 function stagesOf(start: Position, { steps, level, end }: Explanation): Stage[] {
   const after = (count: number) =>
     afterMoves(
@@ -27,22 +29,26 @@ function stagesOf(start: Position, { steps, level, end }: Explanation): Stage[] 
       steps.slice(0, count).map((step) => step.move),
     );
   const outline = `${counted(steps.length, 'step')}, and the hardest is at the ${level} level. The arrow keys go forward and back.`;
-  const messages = [
-    (): Message => ({ tone: 'info', title: 'From the start', lines: [outline], preview: start }),
-    ...steps.flatMap(({ name, text, because, move, trail = [] }, n) => [
-      ...trail.map((_, line) => () => trailMessage(after(n), trail, line)),
-      (): Message => ({
+  const stage = (message: () => Message, plain?: boolean): Stage => ({ label: 'Forward', message, plain });
+  return [
+    stage(() => ({ tone: 'info', title: 'From the start', lines: [outline], preview: start })),
+    ...steps.flatMap((step, n) => {
+      const { name, text, because, move, trail = [] } = step;
+      const told = (): Message => ({
         tone: 'info',
         title: `Step ${n + 1} of ${steps.length}: ${name}`,
         lines: [text],
         lit: because,
         preview: after(n + 1),
         changed: cellsChangedBy(move),
-      }),
-    ]),
-    () => ({ ...ENDINGS[end], preview: after(steps.length) }),
+      });
+      return [
+        ...trail.map((_, line) => stage(() => trailMessage(after(n), trail, line))),
+        stage(told, SINGLES.includes(step.technique)),
+      ];
+    }),
+    stage(() => ({ ...ENDINGS[end], preview: after(steps.length) })),
   ];
-  return messages.map((message) => ({ label: 'Forward', message }));
 }
 
 /** A walk through the whole puzzle, on a board of its own. */

@@ -11,7 +11,7 @@ import {
   Tags,
   type LucideIcon,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
 import type { Layer } from '../../../src/puzzle/position';
 import { keepFocus, Keypad } from '../../input/Keypad';
 import { ToolRow } from '../../input/ToolRow';
@@ -52,16 +52,17 @@ interface Props {
   /** The board is showing something other than the game. */
   locked: boolean;
   className?: string;
+  ref?: Ref<HTMLElement>;
 }
 
-export function Pad({ controls, borrowed, onMarks, locked, className }: Props) {
+export function Pad({ controls, borrowed, onMarks, locked, className, ref }: Props) {
   const { desk, tools, chooseTool, adding, setAdding, obey } = controls;
   const tool = borrowed ?? controls.tool;
   const { help, look, keys } = sheetFor(desk, tool);
   const where = desk.selection.length ? 'the selected cells' : 'the whole grid';
   const side = { className: styles.side, onMouseDown: keepFocus };
   return (
-    <section aria-label="Pad" className={clsx(styles.pad, className)} inert={locked}>
+    <section ref={ref} aria-label="Pad" className={clsx(styles.pad, className)} inert={locked}>
       <ToolRow
         tools={tools.map((id) => ({ id, ...TOOLS[id], face: FACES[id] }))}
         tool={tool}

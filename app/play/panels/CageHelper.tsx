@@ -88,7 +88,7 @@ export function CageHelper(props: HelperProps) {
   const byName = cages.toSorted((a, b) => a.name.length - b.name.length || a.name.localeCompare(b.name));
   return (
     <>
-      <div className={styles.row}>
+      <div className={styles.picks}>
         {byName.map(({ id, name }) => (
           <Button
             key={id}
