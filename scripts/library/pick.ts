@@ -13,9 +13,13 @@ import { formOf, meritOf, shownCount } from './merit';
 import { readPool } from './pool';
 import { TITLES } from './titles';
 
-/** What a puzzle loses for each one on its shelf with the same form, and for each with no givens if it has none. */
+/** What a puzzle loses for each one on its shelf with the same form. */
 const SAMENESS = 2.5;
 const FEWEST_ON_A_SHELF = 5;
+/** Puzzles with hardly a given all open in much the same way, and would otherwise fill their shelves. */
+const MOST_BARE_ON_A_SHELF = 2;
+
+const isBare = ({ puzzle }: Listed): boolean => givenCount(puzzle) < 3;
 
 /** At the level that today's ladder gives it, which need not be the one that it was made for. */
 function regraded(entry: Listed): Listed[] {
@@ -30,10 +34,10 @@ function best(entries: Listed[], count: number): Listed[] {
   const chosen: Listed[] = [];
   while (chosen.length < count && rest.length) {
     const [top, ...others] = rest.toSorted((a, b) => b.merit - a.merit);
-    const likeness = ({ form, entry }: typeof top) =>
-      Number(form === top.form) + Number(!givenCount(entry.puzzle) && !givenCount(top.entry.puzzle));
     chosen.push(top.entry);
-    rest = others.map((other) => ({ ...other, merit: other.merit - SAMENESS * likeness(other) }));
+    rest = others
+      .filter(({ entry }) => !isBare(entry) || chosen.filter(isBare).length < MOST_BARE_ON_A_SHELF)
+      .map((other) => (other.form === top.form ? { ...other, merit: other.merit - SAMENESS } : other));
   }
   return chosen;
 }
