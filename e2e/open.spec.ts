@@ -74,6 +74,24 @@ test('an Open Rules file with an unknown rule does not go to the board', async (
   await expect(page.getByRole('dialog')).toContainText(/cannot be played here.*anti-knight/);
 });
 
+test('an Open Rules file whose prose may hold another rule is shown before play', async ({ page }) => {
+  const text = `${caseText('pigeon-01.rules.md')}\nNeighbours differ by two or more.`;
+  await chooseFile(page, text.replace(/givens:.*\n/, ''));
+  await expect(page.getByRole('dialog')).toContainText(/several solutions.*Neighbours differ/);
+  await chooseFile(page, text.replace('status: read', 'status: flagged'));
+  await expect(page.getByRole('dialog')).toContainText('perhaps wrong or incomplete');
+  await chooseFile(page, text);
+  await expectDigit(page, 'r1c4', 5);
+});
+
+test('a picture leads to the editor', async ({ page }) => {
+  const picture = { name: 'grid.png', mimeType: 'image/png', buffer: Buffer.from('PNG') };
+  await page.getByLabel('Open a puzzle file').setInputFiles(picture);
+  await expect(page.getByRole('alert')).toContainText('A picture cannot be read');
+  await page.getByRole('link', { name: 'Copy it into the editor' }).click();
+  await expect(page.getByRole('button', { name: 'Test-play' })).toBeVisible();
+});
+
 test('a typed grid with several solutions says so before play', async ({ page }) => {
   await paste(page, '123456789'.padEnd(81, '.'));
   await expect(page.getByRole('dialog')).toContainText('several solutions');

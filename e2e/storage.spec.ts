@@ -120,6 +120,7 @@ test('damaged and newer records are set aside, and the rest still open', async (
   await expect(page.getByRole('alert')).toContainText('set aside');
   await expectAccessible(page);
   expect(await inStore(page, 'aside')).toEqual(bad.map((record) => ({ store: 'games', record })));
+  await page.getByRole('button', { name: 'Dismiss' }).click();
   await page.getByRole('button', { name: 'Backup' }).click();
   await expect(page.getByRole('region', { name: 'Set aside' })).toContainText('newer version: 2.');
   await page.keyboard.press('Escape');

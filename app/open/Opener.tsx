@@ -1,5 +1,6 @@
 import { FileUp } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
+import { Link } from 'wouter';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { FileInput } from '../ui/FileInput';
@@ -63,6 +64,9 @@ function AskDialog({ error, chooseFile }: { error?: string; chooseFile: () => vo
           <strong>That could not be opened.</strong> {error}
         </Note>
       )}
+      <p className={styles.otherwise}>
+        Only a picture of the grid? <Link to="/edit">Copy it into the editor</Link>.
+      </p>
     </Dialog>
   );
 }

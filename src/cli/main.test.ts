@@ -60,6 +60,13 @@ describe('solve', () => {
     expect(result.status).toBe(1);
   });
 
+  test('shows the setter’s words when the rules that were read leave several solutions', () => {
+    const printed = (count) =>
+      run(['solve', '-'], `${caseText(withSolutions(count))}\nKnights differ.`).stdout;
+    expect(printed(2)).toContain('Knights differ.');
+    expect(printed(1)).not.toContain('Knights differ.');
+  });
+
   test('gives the shapes, and the loops in flying order', () => {
     const result = run(['solve', mixed.file, '--json']);
     const [{ grid, shapes, loops }] = lines(result);

@@ -61,6 +61,10 @@ export function solveReport(puzzle: Puzzle): Report {
     text: [
       `${heading(puzzle)}\n${VERDICTS[solutions.length]}`,
       ...(solution ? solutionText(puzzle, solution) : []),
+      // A rule that exists only in words is the usual reason.
+      ...(solutions.length !== 1 && puzzle.prose
+        ? [`The setter's rules, which may say more than was read:\n${puzzle.prose}`]
+        : []),
     ].join('\n\n'),
   };
 }

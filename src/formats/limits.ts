@@ -7,7 +7,7 @@ export const MAX_INFLATED = 2 * MEGABYTE;
 export const MAX_SIDE = 9;
 export const MAX_HIDDEN_SIZE = 9;
 /** Enough to cover the board three times in cages of one cell. */
-export const MAX_CAGES = 250;
+const MAX_CAGES = 250;
 const MAX_DEPTH = 64;
 
 export const TOO_LARGE = `This is larger than ${MAX_INPUT / MEGABYTE} MB, the limit for a file or link.`;
@@ -32,4 +32,8 @@ export function checkBoardSize(rows: number, cols: number): void {
   if (rows < 1 || cols < 1) refuse('The board has no cells.');
   if (rows > MAX_SIDE || cols > MAX_SIDE)
     refuse(`The board is ${rows}×${cols}; the limit is ${MAX_SIDE}×${MAX_SIDE}.`);
+}
+
+export function checkCageCount(cages: number): void {
+  if (cages > MAX_CAGES) refuse(`This puzzle has ${cages} cages; the limit is ${MAX_CAGES}.`);
 }

@@ -15,6 +15,8 @@ export function objectIn(text: string): object | undefined {
 export function readObject(data: object): Opened {
   if ('grid' in data) return readFpuzzles(data);
   if ('cells' in data) return readSudokuPad(data);
+  if ('format' in data && data.format === 'pigeon-cage-backup')
+    refuse('This is a backup, not a puzzle. Restore it from Backup, on the first screen.');
   return refuse(
     'This data is not a puzzle: it has neither the "grid" of f-puzzles nor the "cells" of SudokuPad.',
   );

@@ -5,21 +5,27 @@ import { readLink } from './links/read';
 import { objectIn, readObject } from './object';
 import { readOpenRules } from './open-rules/read';
 import type { Opened } from './opened';
-import { refuse } from './refusal';
+import { orRefusal, refuse } from './refusal';
 import { readTypedGrid } from './typed-grid';
 import { cleanText, validPuzzle } from './validate';
 
 const UNRECOGNISED =
   'This is not a puzzle that can be opened here. Try an Open Rules file, an f-puzzles or SudokuPad link, a killer string, or a grid of 81 cells.';
 
-/** Blanks out a Markdown fence around the whole text, leaving the lines with their numbers. */
+const WEB_PAGE =
+  'This address does not hold a puzzle, and nothing is fetched. If its page has an f-puzzles or SudokuPad link, copy that.';
+
+const hasHeader = (text: string): boolean => /^---[ \t]*\n/.test(text.trimStart()) && /\w:/.test(text);
+
+/** Keeps what is inside a Markdown fence around the whole text, or around a case file. Lines keep their numbers. */
 function unfenced(text: string): string {
   const lines = text.split('\n');
-  const first = lines.findIndex((line) => line.trim());
-  const last = lines.findLastIndex((line) => line.trim());
-  const fenced =
-    first < last && /^(```|~~~)/.test(lines[first].trim()) && /^(`{3,}|~{3,})$/.test(lines[last].trim());
-  return fenced ? lines.with(first, '').with(last, '').join('\n') : text;
+  const first = lines.findIndex((line) => /^(```|~~~)/.test(line.trim()));
+  const last = lines.findLastIndex((line) => /^(`{3,}|~{3,})$/.test(line.trim()));
+  if (first < 0 || last <= first) return text;
+  const inside = lines.map((line, i) => (i > first && i < last ? line : '')).join('\n');
+  const alone = lines.every((line, i) => (i >= first && i <= last) || !line.trim());
+  return alone || (hasHeader(inside) && !hasHeader(text)) ? inside : text;
 }
 
 /** Takes the first line's indentation off every line, as a forum or a message may have added it. */
@@ -33,7 +39,7 @@ function unindented(text: string): string {
 function readAny(text: string): Opened {
   const trimmed = text.trim();
   if (!trimmed) refuse('There is nothing here: the file or text is empty.');
-  if (/^---[ \t]*\n/.test(trimmed) && /\w:/.test(trimmed)) return readOpenRules(unindented(text));
+  if (hasHeader(text)) return readOpenRules(unindented(text));
   if (trimmed.startsWith('{'))
     return readObject(
       objectIn(trimmed) ??
@@ -45,17 +51,21 @@ function readAny(text: string): Opened {
     /^(sudoku 9x9|cage-shapes |#pigeon-loops )/m.test(text)
   )
     refuse('An Open Rules file must start with its header, between two "---" lines.');
-  return readLink(trimmed) ?? readTypedGrid(text) ?? refuse(UNRECOGNISED);
+  return (
+    readLink(trimmed) ?? readTypedGrid(text) ?? refuse(/^https?:\S+$/.test(trimmed) ? WEB_PAGE : UNRECOGNISED)
+  );
 }
 
 /** Reads a puzzle in any format, or refuses with the cause. */
 export function readPuzzle(input: string): Opened {
   checkInputSize(input);
   const opened = readAny(unfenced(input.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')));
-  return {
-    ...opened,
-    puzzle: validPuzzle(opened.puzzle),
-    unknown: unique(opened.unknown.map(cleanText)).sort(),
-    notices: unique(opened.notices.map(cleanText)),
-  };
+  const unknown = unique(opened.unknown.map(cleanText)).sort();
+  const puzzle = orRefusal(() => validPuzzle(opened.puzzle));
+  // What was left out is often the cause, such as a label on a cage of five cells.
+  if ('error' in puzzle)
+    refuse(
+      unknown.length ? `${puzzle.error} These were not understood: ${unknown.join(', ')}.` : puzzle.error,
+    );
+  return { ...opened, puzzle, unknown, notices: unique(opened.notices.map(cleanText)) };
 }

@@ -3,7 +3,7 @@ import { ascending, total } from '../puzzle/lists';
 import { labelProblem } from '../puzzle/loops';
 import type { CageClue, Puzzle, Rule } from '../puzzle/puzzle';
 import { cellsKey, sameCellSets } from './cells';
-import { checkBoardSize, MAX_CAGES, MAX_HIDDEN_SIZE } from './limits';
+import { checkBoardSize, checkCageCount, MAX_HIDDEN_SIZE } from './limits';
 import { refuse } from './refusal';
 
 /*
@@ -105,8 +105,7 @@ export const cleanText = (text: string): string =>
 
 export function validPuzzle(puzzle: Puzzle): Puzzle {
   const board = validBoard(puzzle.board);
-  const cages = total(puzzle.rules.map((rule) => (rule.kind === 'killer' ? 1 : rule.cages.length || 1)));
-  if (cages > MAX_CAGES) refuse(`This puzzle has ${cages} cages; the limit is ${MAX_CAGES}.`);
+  checkCageCount(total(puzzle.rules.map((rule) => (rule.kind === 'killer' ? 1 : rule.cages.length || 1))));
   return {
     title: cleanText(puzzle.title),
     setter: cleanText(puzzle.setter),

@@ -12,7 +12,7 @@ import { ANSWER_NODES, probe, PROBE_NODES } from './probe';
 const MOST_NODES = 100_000;
 
 /** Asks each cell for a digit not yet seen there. Every solution found vouches for a digit in all the other cells. */
-export function* possibleDigits(puzzle: Puzzle): Job<PossibleDigits> {
+export function* possibleDigits(puzzle: Puzzle, maxNodes = MOST_NODES): Job<PossibleDigits> {
   const { board, givens } = puzzle;
   const possible = givens.map(() => 0);
   const undecided = givens.map(() => 0);
@@ -24,7 +24,7 @@ export function* possibleDigits(puzzle: Puzzle): Job<PossibleDigits> {
   if (!first.gaveUp && first.solutions.length < 2) return { possible, undecided };
 
   let seed = 0;
-  let nodesLeft = MOST_NODES;
+  let nodesLeft = maxNodes;
   for (const cell of cellsOf(board)) {
     const allowed = givens[cell] ? bit(givens[cell]) : unseenDigits(board, givens, cell);
     for (let found = true; found;) {

@@ -44,6 +44,14 @@ describe('against brute force', () => {
       });
   });
 
+  it('with a small budget, the possible digits are sound and the rest are left open', () => {
+    for (const { puzzle } of samples) {
+      const all = finish(possibleDigits(puzzle)).possible;
+      const { possible, undecided } = finish(possibleDigits(puzzle, 0));
+      expect(possible.map((digits, cell) => digits | (undecided[cell] & all[cell]))).toEqual(all);
+    }
+  });
+
   it('a given is redundant when taking it away adds no solution', () => {
     for (const { puzzle, grids } of samples.slice(0, 12)) {
       const redundant = cellsOf(puzzle.board).filter(

@@ -69,10 +69,9 @@ export function captionOf(puzzle: Puzzle, analysis: Analysis, view: View): strin
   if (view === 'solution')
     return latest.result === 'one' ? 'The solution, with its cages and loops.' : 'One of the solutions.';
   if (view === 'possible') {
-    const doubts = possible.answer?.undecided.some(Boolean)
-      ? ' The search gave up on those in the corners.'
-      : '';
-    return awaited(possible) ?? `The digits that some solution puts in each cell.${doubts}`;
+    if (!possible.answer) return awaited(possible) ?? '';
+    const doubts = ` The search ${possible.pending ? 'is still trying' : 'gave up on'} those in the corners.`;
+    return `The digits that some solution puts in each cell.${possible.answer.undecided.some(Boolean) ? doubts : ''}`;
   }
   if (latest.result === 'several')
     return `Two of the solutions differ in ${cellsText(puzzle, latest.differing)}.`;

@@ -74,6 +74,20 @@ describe('recognises pigeon cages', () => {
     ['on cosmetic cages', { cage: labelled('3-51') }],
     ['as text over a cell', { killercage: bare, text: over }],
     ['on cages of one cell', { killercage: bare, cage: over }],
+    [
+      'on cosmetics of some of its cells',
+      { killercage: bare, cage: [1, 2].map((n) => ({ cells: row(n).slice(2), value: '3-51' })) },
+    ],
+    [
+      'as text on the corner of a first cell, which another cage touches',
+      {
+        killercage: bare,
+        text: [
+          ['R0C0', 'R0C1', 'R1C0', 'R1C1'],
+          ['R1C0', 'R1C1', 'R2C0', 'R2C1'],
+        ].map((cells) => ({ cells, value: '3-51' })),
+      },
+    ],
     ['on cosmetics laid over killer cages', { killercage: bare, cage: labelled('3-51').slice(0, 2) }],
     ...['3 - 51', '3–51', '3 — 51', '3\u00a0−\u00a051'].map((text) => [text, { killercage: labelled(text) }]),
   ])('from labels %s', (_, fields) => {
@@ -93,6 +107,16 @@ describe('recognises pigeon cages', () => {
 
   test('and refuses labels that do not add up', () => {
     expect(() => read({ killercage: labelled('4-51') })).toThrow('add up to 4 cages, but there are 3');
+  });
+
+  test('and names a label that is on a cage of five cells', () => {
+    const killercage = labelled('3-51').with(0, { cells: [...row(1), 'R1C5'], value: '3-51' });
+    expect(() => read({ killercage })).toThrow(/do not pair up.*killercage labelled "3-51"/);
+  });
+
+  test('and does not guess whose label lies between two cages', () => {
+    const text = [{ cells: ['R2C3', 'R3C3'], value: '3-51' }];
+    expect(read({ killercage: bare, text }).unknown).toEqual(['text']);
   });
 
   test('and never reads a label as a sum', () => {

@@ -105,7 +105,11 @@ export function readFpuzzles(data: object): Opened {
     cages: cagesOf(size, fields, metadata),
     texts: fields.text
       .filter(({ value }) => value)
-      .map(({ cells: [name = ''], value }) => ({ cell: cellNamed(size, name), text: value, word: 'text' })),
+      .map(({ cells, value }) => ({
+        cells: cells.flatMap((name) => cellNamed(size, name) ?? []),
+        text: value,
+        word: 'text',
+      })),
     metadata,
     format: 'f-puzzles',
     unknown: [...keysBeyond(fields, KNOWN), ...cells.flatMap((cell) => keysBeyond(cell, KNOWN_IN_CELL))],

@@ -22,6 +22,7 @@ test.each([
   ['a bare id', `scl${scl}`],
   ['a bare payload', fpuz.replace(/=+$/, '')],
   ['escaped', `https://sudokupad.app/scl${encodeURIComponent(scl)}`],
+  ['escaped twice', `https://sudokupad.app/scl${encodeURIComponent(encodeURIComponent(scl))}`],
   ['with + turned into spaces', link.replaceAll('+', ' ')],
   ['with those spaces escaped', link.replaceAll('+', '%20')],
   ['wrapped', wrapped(link, '\r\n')],
@@ -121,4 +122,8 @@ describe('our own link', () => {
       ],
     });
   });
+});
+
+test('the address of a page is told from a link', () => {
+  expect(() => readPuzzle('https://example.org/puzzles?id=84')).toThrow('If its page has');
 });

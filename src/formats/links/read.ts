@@ -28,8 +28,9 @@ interface Link {
 
 function foreignLink(text: string): Link {
   const [escaped] = /^[\w+/=% ]*/.exec(text) ?? [''];
-  const payload = escaped.replace(/%[\da-f]{2}/gi, (code) =>
-    String.fromCharCode(parseInt(code.slice(1), 16)),
+  // A link that has passed through a redirect is escaped twice.
+  const payload = escaped.replace(/%(?:25)?[\da-f]{2}/gi, (code) =>
+    String.fromCharCode(parseInt(code.slice(-2), 16)),
   );
   return { payload: payload.replaceAll(' ', '+'), read: readObject };
 }

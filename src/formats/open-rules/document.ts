@@ -31,10 +31,13 @@ export const escapeProse = (prose: string): string => prose.replace(/[\\`~*_<&[#
 /** Undoes backslash escapes, and drops the marks of headings and bold type. */
 const plainProse = (markdown: string): string => markdown.replace(/\\([!-/:-@[-`{-~])|\*\*|^#{1,6} /gm, '$1');
 
-/** A rules block that is indented, quoted or inside HTML would otherwise pass for prose, and its rules be lost. */
+/** A rules block that is indented, quoted, inside HTML or misnamed would otherwise pass for prose, and its rules be lost. */
 function checkNoBuriedRules({ raw }: Token, line: number): void {
-  const buried = raw.split('\n').findIndex((text) => /^[\s>*+-]*(```+|~~~+) *rules\s*$/i.test(text));
-  if (buried >= 0) refuse(`Line ${line + buried}: A rules block must stand alone, at the start of its line.`);
+  const buried = raw.split('\n').findIndex((text) => /^[\s>*+-]*(```+|~~~+) *rules?\b/i.test(text));
+  if (buried >= 0)
+    refuse(
+      `Line ${line + buried}: A rules block must stand alone, at the start of its line, as \`\`\`rules.`,
+    );
 }
 
 /** Cuts a case file into its YAML header, its data fences and the setter's own words. */

@@ -165,3 +165,12 @@ test.each([
 ])('refusal %# gives the line and the cause', (text, message) => {
   expect(() => readPuzzle(text)).toThrow(message);
 });
+
+test.each(['rule', 'rules text'])('a second block marked %j is not taken for prose', (name) => {
+  expect(() => read('', '', `\`\`\`${name}\nanti-knight\n\`\`\``)).toThrow('Line 9: A rules block');
+});
+
+test('a fenced file is found in a message', () => {
+  const text = file('cage r1c1 total 3', '', 'Words.');
+  expect(readPuzzle(`Try this:\n\n~~~markdown\n${text}\n~~~\nHave fun!`)).toEqual(readPuzzle(text));
+});

@@ -3,6 +3,7 @@ import { ascending, range } from '../../puzzle/lists';
 import { sameLabel } from '../../puzzle/loops';
 import { PIGEON_SIZE, type LoopLabel, type PigeonRule, type Rule } from '../../puzzle/puzzle';
 import { cellsKey } from '../cells';
+import { checkCageCount } from '../limits';
 import { quoted } from '../refusal';
 import type { FoundSheet, SheetCage } from './sheet';
 
@@ -27,29 +28,29 @@ const couldBePigeon = ({ style, cells, text }: SheetCage): boolean =>
 function findPigeons({ cages, texts }: Drawing): { rule?: PigeonRule; used: Set<object> } {
   const candidates = cages.filter(couldBePigeon);
   // A setter may lay a cosmetic cage, for its label, over a killer cage of the same cells.
-  const pigeons = new Map<string, PigeonRule['cages'][number]>();
-  const holders = new Map<Cell | undefined, Set<string>>();
-  for (const { cells } of candidates) {
-    const known = ascending(cells);
-    pigeons.set(cellsKey(cells), { clue: known[0], known });
-    for (const cell of cells)
-      holders.set(cell, (holders.get(cell) ?? new Set<string>()).add(cellsKey(cells)));
-  }
+  const pigeons = new Map<string, PigeonRule['cages'][number]>(
+    candidates.map(({ cells }) => [cellsKey(cells), { clue: Math.min(...cells), known: ascending(cells) }]),
+  );
+  checkCageCount(pigeons.size);
+  const found = [...pigeons.values()];
   const used = new Set<object>(candidates.filter((cage) => !cage.text));
-  const attach = (thing: { text: string }, key?: string) => {
-    const pigeon = pigeons.get(key ?? '');
+  function attach(thing: { text: string }, owners: () => typeof found) {
     const label = labelIn(thing.text);
-    if (!pigeon || !label || (pigeon.label && !sameLabel(pigeon.label, label))) return;
+    const [pigeon, rival] = label ? owners() : [];
+    if (!pigeon || rival || (pigeon.label && !sameLabel(pigeon.label, label))) return;
     pigeon.label = label;
     used.add(thing);
-  };
-  const attachAt = (thing: { text: string }, cell?: Cell) => {
-    if (holders.get(cell)?.size === 1) attach(thing, ...(holders.get(cell) ?? []));
-  };
-  for (const cage of candidates) attach(cage, cellsKey(cage.cells));
-  for (const cage of cages) if (cage.cells.length === 1) attachAt(cage, cage.cells[0]);
-  for (const text of texts) attachAt(text, text.cell);
-  const found = [...pigeons.values()];
+  }
+  for (const cage of cages)
+    attach(cage, () =>
+      found.filter(({ known }) => cage.cells.length && cage.cells.every((cell) => known.includes(cell))),
+    );
+  for (const text of texts)
+    attach(text, () => {
+      const touched = found.filter(({ known }) => text.cells.some((cell) => known.includes(cell)));
+      // Text between cages stands at the corner of the one that starts there, where labels go.
+      return touched.length > 1 ? touched.filter(({ clue }) => clue === Math.max(...text.cells)) : touched;
+    });
   return found.some((pigeon) => pigeon.label)
     ? { rule: { kind: 'pigeon', cages: found, free: [] }, used }
     : { used: new Set() };

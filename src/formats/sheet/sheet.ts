@@ -25,8 +25,8 @@ export interface Sheet extends Size {
 /** A sheet that was read. Each `word` is what its format calls the thing, in case we cannot make sense of it. */
 export interface FoundSheet extends Sheet {
   cages: (SheetCage & { word: string })[];
-  /** Text over a cell; `cell` is missing where it lies outside the grid. */
-  texts: { cell?: Cell; text: string; word: string }[];
+  /** Text centred on some cells, of which those outside the grid are left out. */
+  texts: { cells: Cell[]; text: string; word: string }[];
   format: string;
   unknown: string[];
   notices: string[];

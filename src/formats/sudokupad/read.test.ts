@@ -89,6 +89,11 @@ test.each([
   expect(read(fields)).toMatchObject({ unknown, puzzle: { rules: [] } });
 });
 
+test('pencil marks are a notice', () => {
+  const cells = emptyGrid().with(0, emptyGrid()[0].with(0, { centremarks: [1, 2] }));
+  expect(read({ cells }).notices).toEqual([expect.stringContaining('pencil marks')]);
+});
+
 test('fog is a notice', () => {
   expect(read({ foglight: pair })).toMatchObject({ unknown: [], notices: [FOG_NOTICE] });
 });

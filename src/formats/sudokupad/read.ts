@@ -44,7 +44,11 @@ const KNOWN = [
   'videos',
   'duration',
 ];
-const KNOWN_IN_CELL = ['value', 'given', 'candidates', 'pencilMarks', 'centremarks'];
+const MARKS = ['candidates', 'pencilMarks', 'centremarks'];
+const KNOWN_IN_CELL = ['value', 'given', ...MARKS];
+
+const MARKS_NOTICE =
+  'Some cells have pencil marks in the original, but not here. See whether the rules speak of them.';
 
 const cellUnder = (size: Size, [row, col]: Point): Cell | undefined =>
   cellAt(size, Math.floor(row) + 1, Math.floor(col) + 1);
@@ -106,7 +110,11 @@ export function readSudokuPad(data: object): Opened {
   const metadata = metadataOf(fields);
   for (const cage of fields.cages) if (isMetadata(cage)) takeMetadata(metadata, cage.value);
   const texts = (word: 'overlays' | 'underlays') =>
-    fields[word].map(({ center, text }) => ({ cell: center && cellUnder(size, center), text, word }));
+    fields[word].map(({ center, text }) => ({
+      cells: [(center && cellUnder(size, center)) ?? []].flat(),
+      text,
+      word,
+    }));
   return openSheet({
     ...size,
     regions,
@@ -116,6 +124,9 @@ export function readSudokuPad(data: object): Opened {
     metadata,
     format: 'SudokuPad',
     unknown: [...keysBeyond(fields, KNOWN), ...cells.flatMap((cell) => keysBeyond(cell, KNOWN_IN_CELL))],
-    notices: isSet(fields.foglight) ? [FOG_NOTICE] : [],
+    notices: [
+      ...(isSet(fields.foglight) ? [FOG_NOTICE] : []),
+      ...(cells.some((cell) => MARKS.some((key) => isSet(cell[key]))) ? [MARKS_NOTICE] : []),
+    ],
   });
 }
