@@ -106,6 +106,14 @@ test('an attempt that was set aside changes places with the one in play', async 
   }
 });
 
+test('an attempt that is both set aside and in play leaves the list when it is swapped in', async () => {
+  const backup = JSON.parse(await playAt(1000, 1));
+  await restore(JSON.stringify({ ...backup, aside: [{ store: 'games', record: backup.games[0] }] }));
+  await (await (await openTab()).surveyAside()).readable[0].bringBack();
+  expect(await rawRecords('aside')).toEqual([]);
+  expect(coloured(await afterReload())).toEqual([1]);
+});
+
 test('a draft that a newer backup replaces can be brought back beside it', async () => {
   const tab = await openTab();
   await tab.saveDraft('d', puzzle);

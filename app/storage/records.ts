@@ -10,6 +10,9 @@ const unsaved: { [T in Table]: Map<string, Records[T]> } = {
   settings: new Map(),
 };
 
+/** Firefox asks the player before it protects storage, so that waits until there is work worth protecting. */
+let writesBeforePersisting = 50;
+
 const channel = new BroadcastChannel('pigeon-cage records');
 
 /** Hears the id of each record that another tab writes to the table. */
@@ -58,6 +61,8 @@ export async function writeRecord<T extends Table>(
   });
   if (!written) return undefined;
   if (unsaved[table].get(record.id) === record) unsaved[table].delete(record.id);
+  // Pages served over plain HTTP have no `navigator.storage`.
+  if (--writesBeforePersisting === 0) void globalThis.navigator?.storage?.persist();
   channel.postMessage({ table, id: record.id });
   const [before] = written;
   // Callers read before they write, so this can only be something that arrived in between.

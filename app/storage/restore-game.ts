@@ -61,5 +61,6 @@ export async function restoreGame(raw: unknown, { prefer = false } = {}): Promis
   const entries = lines.map(({ entry }) => entry);
   const summary = summaryOf(replay(record.puzzle, entries, times.length ? Math.min(...times) : undefined));
   await writeRecord('games', { ...record, updated: Math.max(ours.updated, theirs.updated), summary });
-  return isNew || lastPlayed(lines) !== lastPlayed(ours.journal) ? 'restored' : 'kept';
+  const taken = prefer ? lines !== ours.journal : lastPlayed(lines) > lastPlayed(ours.journal);
+  return isNew || taken ? 'restored' : 'kept';
 }

@@ -177,3 +177,13 @@ test('a draft may break the rules', async () => {
   await (await openTab()).saveDraft('d', draft);
   expect((await (await openTab()).loadDraft('d')).puzzle).toEqual(draft);
 });
+
+test('the browser is asked once not to evict storage, when there is work to keep', async () => {
+  const persist = vi.fn();
+  vi.stubGlobal('navigator', { storage: { persist } });
+  const tab = await openTab();
+  await tab.saveDraft('d', other);
+  expect(persist).not.toHaveBeenCalled();
+  for (let n = 0; n < 60; n++) await tab.saveDraft('d', other);
+  expect(persist).toHaveBeenCalledOnce();
+});

@@ -5,7 +5,7 @@ import { MAX_INPUT, TOO_LARGE } from '../formats/limits';
 import type { Opened, Refusal } from '../formats/opened';
 
 /** A link, a killer string or a grid, given in the place of a file's name. */
-const INLINE = /^(https?:\/\/|3x3:|[\d.]{81}$)/;
+const INLINE = /^(https?:\/\/|(www\.)?(f-puzzles\.com|sudokupad\.app)\/|3x3:|[\d.]{81}$)/;
 
 /** Stops at the size limit, so that a huge file or an endless stream is refused at once. */
 async function readText(file: string): Promise<string | Refusal> {

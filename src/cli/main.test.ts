@@ -67,6 +67,10 @@ describe('solve', () => {
     expect(printed(1)).not.toContain('Knights differ.');
   });
 
+  test('takes a link without its https:// for a link, not a file', () => {
+    expect(run(['solve', 'sudokupad.app/abc']).stderr).toContain('short link');
+  });
+
   test('gives the shapes, and the loops in flying order', () => {
     const result = run(['solve', mixed.file, '--json']);
     const [{ grid, shapes, loops }] = lines(result);

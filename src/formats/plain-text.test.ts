@@ -93,3 +93,9 @@ describe('a killer string', () => {
     expect(() => readPuzzle(text.replace(`${cage(3, 7)}`, `${cage(4, 7)}`))).toThrow('two sums');
   });
 });
+
+test('a name may share a line with 81 cells', () => {
+  const { puzzle } = readPuzzle(`Monday: ${'5'.padEnd(81, '.')}  ED=7.2/1.2`);
+  expect(puzzle.givens).toEqual([5, ...Array(80).fill(0)]);
+  expect(puzzle.prose).toMatch(/Monday:\s+ED=7.2/);
+});

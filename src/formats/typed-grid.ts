@@ -6,6 +6,8 @@ const SIDE = 9;
 const CELLS = SIDE * SIDE;
 
 const CELL_MARKS = /^[\d._x·?]*$/i;
+/** Forums put a name or a rating on the same line as the cells. */
+const ONE_LINE = /(?<!\S)[\d.]{81}(?!\S)/g;
 const SPACING = /[\s|!+,;:"'[\]\u2500-\u257f]/g;
 const DASHES = /[-*=]/g;
 
@@ -38,7 +40,7 @@ function typedCells(lines: string[]): string {
 
 /** 81 cells, on one line or laid out as a grid. Gives nothing if the text does not look like one. */
 export function readTypedGrid(text: string): Opened | undefined {
-  const lines = text.normalize('NFKC').split('\n');
+  const lines = text.normalize('NFKC').replace(ONE_LINE, '\n$&\n').split('\n');
   const rows = lines.filter((line) => !hasWords(line));
   const cells = spreadsheetCells(rows) ?? typedCells(rows);
   if (cells.length < SIDE || !CELL_MARKS.test(cells)) return undefined;
