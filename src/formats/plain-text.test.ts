@@ -99,3 +99,7 @@ test('a name may share a line with 81 cells', () => {
   expect(puzzle.givens).toEqual([5, ...Array(80).fill(0)]);
   expect(puzzle.prose).toMatch(/Monday:\s+ED=7.2/);
 });
+
+test('a backup is told from a puzzle', () => {
+  expect(() => readPuzzle('{"format":"pigeon-cage-backup"}')).toThrow('Restore it from Backup');
+});
