@@ -117,6 +117,21 @@ test.describe('on a phone', () => {
     await expect(button(page, 'Show why')).toBeVisible();
   });
 
+  test('a tapped reading stays lit until the next touch', async ({ page }) => {
+    const lit = page.locator('[data-highlight="lit"]');
+    await cell(page, 'r2c4').tap();
+    await button(page, 'Rules').tap();
+    await page.getByRole('tab', { name: 'Cage helper' }).tap();
+    await page.getByText('Readings').tap();
+    await page
+      .getByRole('button', { name: /^Show r/ })
+      .first()
+      .tap();
+    await expect(lit).toHaveCount(1);
+    await button(page, 'Rules').tap();
+    await expect(lit).toHaveCount(0);
+  });
+
   test('a long press selects similar cells', async ({ page }) => {
     const finger = await touchScreen(page);
     await finger.down('r1c1');

@@ -60,8 +60,25 @@ test('a double click selects like digits, and the background deselects', async (
   expect(await selected(page)).toEqual(['r1c4', 'r3c9', 'r8c8']);
   await cell(page, 'r3c9').click({ modifiers: ['Control'] });
   expect(await selected(page)).toEqual(['r1c4', 'r8c8']);
-  await page.mouse.click(10, 300);
-  expect(await selected(page)).toEqual([]);
+  for (const x of [10, page.viewportSize()!.width - 10]) {
+    await cell(page, 'r1c1').click();
+    await page.mouse.click(x, 300);
+    expect(await selected(page)).toEqual([]);
+  }
+});
+
+test('the keys stay with the grid after a click on a panel or in the menu', async ({ page }) => {
+  await cell(page, 'r1c1').click();
+  await page.getByRole('tab', { name: 'Cage helper' }).click();
+  await press(page, 'ArrowRight');
+  await button(page, 'Cage A').click();
+  await page.getByText('Digit sets').click();
+  await press(page, 'ArrowRight');
+  await button(page, 'Menu').click();
+  await page.getByRole('menuitem', { name: 'Restart' }).click();
+  await expect(page.getByRole('menu')).toBeHidden();
+  await press(page, 'ArrowDown');
+  expect(await selected(page)).toEqual(['r2c3']);
 });
 
 test('a conflict is marked, named and spoken while it lasts', async ({ page }) => {

@@ -131,7 +131,12 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
     return true;
   }
   const borrowed = useKeyboard(obey);
-  const deselect = (event: PointerEvent) => event.target === event.currentTarget && controls.select([]);
+
+  function onPress({ target, currentTarget }: PointerEvent) {
+    // A finger never leaves what it pointed at in the cage helper, so the next press ends that.
+    light();
+    if (target === currentTarget) controls.select([]);
+  }
 
   return (
     <div
@@ -141,11 +146,11 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
       data-card={hasCard}
     >
       <div className={styles.header}>{header}</div>
-      <main className={styles.main} onPointerDown={deselect}>
+      <main className={styles.main} onPointerDown={onPress}>
         <div
           className={styles.stage}
           style={{ '--cells': Math.max(puzzle.board.rows, puzzle.board.cols) } as CSSProperties}
-          onPointerDown={deselect}
+          onPointerDown={onPress}
         >
           {paused ? (
             <div className={styles.paused}>

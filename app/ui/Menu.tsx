@@ -1,13 +1,27 @@
 import type { LucideIcon } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
+import { useRef, type ReactElement, type ReactNode } from 'react';
 import styles from './Menu.module.css';
 
 export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }) {
+  // Only a keyboard gets the focus back on the button. After a click, the next arrow key is meant for the page.
+  const byKeyboard = useRef(false);
   return (
     <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
-      <DropdownMenu.Content className={styles.menu} align="end" sideOffset={6} collisionPadding={8}>
+      <DropdownMenu.Trigger
+        asChild
+        onKeyDown={() => (byKeyboard.current = true)}
+        onPointerDown={() => (byKeyboard.current = false)}
+      >
+        {trigger}
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Content
+        className={styles.menu}
+        align="end"
+        sideOffset={6}
+        collisionPadding={8}
+        onCloseAutoFocus={(event) => byKeyboard.current || event.preventDefault()}
+      >
         {children}
       </DropdownMenu.Content>
     </DropdownMenu.Root>

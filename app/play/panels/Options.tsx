@@ -34,6 +34,7 @@ function Chip({ entry, light }: { entry: Entry } & Pick<Props, 'light'>) {
           aria-label={`Show ${name}`}
           onPointerEnter={show}
           onPointerLeave={(event) => event.pointerType === 'mouse' && light()}
+          onClick={show}
           onFocus={show}
           onBlur={() => light()}
         >

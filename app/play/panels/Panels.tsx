@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import { Tabs } from 'radix-ui';
-import { memo } from 'react';
+import { memo, type MouseEvent } from 'react';
 import type { Position } from '../../../src/puzzle/position';
+import { keepFocus } from '../../input/Keypad';
 import { CageHelper, type HelperProps } from './CageHelper';
 import { LoopPanel } from './LoopPanel';
 import styles from './Panels.module.css';
@@ -14,13 +15,20 @@ interface Props extends HelperProps {
   className?: string;
 }
 
-const CONTENT = { className: styles.content };
+const CONTENT = {
+  className: styles.content,
+  onMouseDown: (event: MouseEvent) =>
+    (event.target as Element).closest('button, summary') && keepFocus(event),
+};
+
+/** A tab takes the focus whatever is prevented, and would keep the arrow keys from the grid after a click. */
+const dropFocus = ({ detail, target }: MouseEvent) => detail > 0 && (target as HTMLElement).blur();
 
 export const Panels = memo(function Panels({ preview, notices, className, ...helper }: Props) {
   const { puzzle, position } = helper;
   return (
     <Tabs.Root defaultValue="rules" className={clsx(styles.panels, className)}>
-      <Tabs.List aria-label="Panels" className={styles.tabs}>
+      <Tabs.List aria-label="Panels" className={styles.tabs} onClick={dropFocus}>
         <Tabs.Trigger value="rules">Rules</Tabs.Trigger>
         {puzzle.rules.some((rule) => rule.kind === 'pigeon') && (
           <Tabs.Trigger value="loop">Loop</Tabs.Trigger>
