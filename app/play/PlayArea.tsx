@@ -167,7 +167,7 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
               selection={replaying ? undefined : desk.selection}
               conflicts={preview ? undefined : (message?.conflicts ?? findings.conflicts)}
               lit={pointed ?? message?.lit ?? lesson?.lit}
-              echo={preview || !equalDigits ? message?.changed : copiesOfSelected(desk)}
+              echo={message?.changed ?? (equalDigits && !preview ? copiesOfSelected(desk) : undefined)}
               coordinates={coordinates || !!lesson}
               className={styles.board}
               {...(!replaying && controls.pointer)}

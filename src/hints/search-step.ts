@@ -18,7 +18,7 @@ export const SEARCH = {
   technique: 'search',
   name: 'Found by search',
   level: 'search',
-  idea: 'None of the listed techniques gets further from here, so this step comes from a computer search.',
+  idea: 'None of the listed techniques leads to a digit, an arrow or a cage’s cell from here, so this step comes from a computer search.',
 } as const;
 
 type Answer = Extract<Conclusion, { type: 'place' | 'link' | 'member' }>;
@@ -72,7 +72,8 @@ function denial(answer: Answer): Conclusion {
 }
 
 function tell(k: Knowledge, answer: Answer): Telling {
-  const found = (fact: string) => `No listed technique gets further here. A search shows that ${fact}.`;
+  const found = (fact: string) =>
+    `No listed technique leads to a digit from here. A search shows that ${fact}.`;
   if (answer.type === 'link')
     return aboutCage(
       k,

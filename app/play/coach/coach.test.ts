@@ -57,10 +57,21 @@ test('a solve overrules what was typed while it ran, as one undo step', async ()
   expect(game().position).toEqual(typed);
 });
 
+test('a hint’s reasoning shades the cells that lose a digit', async () => {
+  const { coach, answer } = await raising(hint);
+  const eliminate = [4, 4, 7].map((cell) => ({ cell }));
+  await answer({ result: 'step', step: { eliminate } });
+  const shaded = [1, 2].map(() => {
+    coach().raise(hint);
+    return coach().message.changed;
+  });
+  expect(shaded).toEqual([undefined, [4, 7]]);
+});
+
 test('a what-if is shown line by line, and only its conclusion is applied', async () => {
   const { game, coach, answer } = await raising(hint);
   const trail = [enter('r1c1=1'), enter('r1c2=2')].map((move) => ({ text: '', move }));
-  await answer({ result: 'step', step: { trail, move: enter('r1c1=3') } });
+  await answer({ result: 'step', step: { trail, move: enter('r1c1=3'), eliminate: [] } });
   const shown = [1, 2, 3, 4, 5].map(() => {
     coach().raise(hint);
     return coach().message.preview?.digits.slice(0, 2).join('');

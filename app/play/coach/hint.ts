@@ -1,3 +1,4 @@
+import { unique } from '../../../src/puzzle/lists';
 import type { Step } from '../../../src/worker/api';
 import { playedMoves } from '../../game/history';
 import { announceFinish, tellSetback } from './check';
@@ -28,6 +29,7 @@ function stagesOf({ game, goOn, turnTo }: Conversation, step: Step, skipped: str
       title: step.name,
       lines: [step.text],
       lit: step.because,
+      changed: unique(step.eliminate.map(({ cell }) => cell)),
       main: { label: 'Apply', run: apply },
     }),
   ];

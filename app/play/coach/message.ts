@@ -31,7 +31,7 @@ export interface Message {
   conflicts?: readonly Conflict[];
   /** Shown instead of the game, which cannot be edited meanwhile. */
   preview?: Position;
-  /** The cells that the preview's last step changed. */
+  /** The cells that the step changes. */
   changed?: Cell[];
   /** The finished grid, whose loops the pigeon flies round. */
   solution?: Solution;

@@ -16,7 +16,7 @@ const sumIsOpen = (k: Knowledge, cage: Cage) => isPigeon(k, cage) && k.notes[cag
 
 export const sumsBack = (level: Rung): Deduction => ({
   technique: 'sums-back',
-  name: 'Sums passed back',
+  name: 'Possible sums',
   level,
   idea: 'A cage’s digit sets give its possible sums. Whichever cage points at it has to spell one of them.',
   ...eachCage((k, cage, { sets, effort }) => {
