@@ -23,7 +23,7 @@ const PIGEON_LOOPS: Record<HumanLevel, number[][]> = {
   easy: [[3], [4], [4], [5], [5], [2, 3]],
   medium: [[6], [7], [7], [8], [8], [3, 4], [4, 4]],
   hard: [[9], [9], [10], [10], [11], [4, 6], [5, 5], [3, 3, 4]],
-  expert: [[10], [11], [11], [11], [12], [5, 6], [4, 7], [3, 4, 4]],
+  expert: [[10], [10], [10], [11], [5, 6], [4, 7], [3, 4, 4]],
 };
 const PIGEON_GIVENS: Record<HumanLevel, number> = { easy: 21, medium: 13, hard: 9, expert: 8 };
 
