@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { finish } from '../core/job';
+import { seededRandom } from '../core/random';
 import { search } from '../solver/search';
 import { generate } from './generate';
 import { flawOf } from './proof';
@@ -32,6 +33,15 @@ describe('the proof refuses', () => {
     expect(flaw({ ...hidden, rules: [{ ...hidden.rules[0], free }] }, 'hidden-pigeon', 'easy')).toMatch(
       'not hidden',
     );
+  });
+
+  test('cages that plain sudoku can do without', () => {
+    let givens = solutionOf(hidden).digits;
+    for (const cell of seededRandom(1).shuffled([...givens.keys()])) {
+      const fewer = givens.with(cell, 0);
+      if (finish(search({ ...hidden, givens: fewer, rules: [] })).solutions.length === 1) givens = fewer;
+    }
+    expect(flaw({ ...hidden, givens }, 'hidden-pigeon', 'easy')).toBe('It does not need its cages.');
   });
 
   test('one given too many', () => {
