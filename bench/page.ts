@@ -20,6 +20,17 @@ async function startLongSolve(page: Page, address: string): Promise<void> {
   await page.locator('[role="gridcell"][data-cell="r1c1"]').click();
 }
 
+/** A modifier goes down before its digit, as under a real hand, and counts as a key press of its own. */
+async function type(page: Page, chord: string): Promise<void> {
+  const keys = chord.split('+');
+  for (const key of keys) {
+    await page.keyboard.down(key);
+    await page.waitForTimeout(MS_BETWEEN_KEYS);
+  }
+  for (const key of keys.toReversed()) await page.keyboard.up(key);
+  if (keys.length > 1) await page.waitForTimeout(MS_BETWEEN_KEYS);
+}
+
 /** Runs in the page. A message posted from a frame callback arrives just after that frame is painted. */
 function watch(): { paints: number[]; longTasks: number[] } {
   const seen = { paints: [] as number[], longTasks: [] as number[] };
@@ -31,7 +42,7 @@ function watch(): { paints: number[]; longTasks: number[] } {
     port1.onmessage = () => seen.paints.push(performance.now() - timeStamp);
     requestAnimationFrame(() => port2.postMessage(null));
   };
-  addEventListener('keydown', (event) => /^(Shift|Control)$/.test(event.key) || timeToPaint(event), true);
+  addEventListener('keydown', timeToPaint, true);
   return seen;
 }
 
@@ -49,11 +60,7 @@ export async function run(): Promise<boolean> {
     await session.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
     await page.waitForTimeout(1000);
     const seen = await page.evaluateHandle(watch);
-    for (let round = 0; round < ROUNDS; round++)
-      for (const key of KEYS) {
-        await page.keyboard.press(key);
-        await page.waitForTimeout(MS_BETWEEN_KEYS);
-      }
+    for (let round = 0; round < ROUNDS; round++) for (const chord of KEYS) await type(page, chord);
     const { paints, longTasks } = await seen.jsonValue();
     const tasks = { 'tasks over 50 ms': longTasks.length, 'longest ms': rounded(Math.max(0, ...longTasks)) };
     report(`A key press to its paint, with the CPU throttled ${THROTTLE}× and a solve running.`, {

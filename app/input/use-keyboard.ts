@@ -1,4 +1,5 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent } from 'react';
+import { create } from 'zustand';
 import type { Layer } from '../../src/puzzle/position';
 import { borrowedLayer, commandFor, withNumpadShift, type Command } from './keys';
 
@@ -15,12 +16,16 @@ function belongsToTarget(command: Command, { target, key }: KeyboardEvent): bool
   );
 }
 
+/** The layer that held modifiers are borrowing. A store of its own, so that a modifier redraws only the pad. */
+export const useBorrowedLayer = create<{ layer?: Layer }>(() => ({}));
+
+const borrow = (layer?: Layer) => useBorrowedLayer.setState({ layer });
+
 /**
  * Hears the page's keys as commands, leaving alone those that a dialog, field or button needs.
- * `obey` says whether it took the command. Returns the layer that held modifiers are borrowing.
+ * `obey` says whether it took the command.
  */
-export function useKeyboard(obey: (command: Command) => boolean): Layer | undefined {
-  const [borrowed, setBorrowed] = useState<Layer>();
+export function useKeyboard(obey: (command: Command) => boolean): void {
   const obeyLatest = useEffectEvent(obey);
 
   useEffect(() => {
@@ -28,7 +33,7 @@ export function useKeyboard(obey: (command: Command) => boolean): Layer | undefi
     const press = (event: KeyboardEvent) => {
       const typing = event.target instanceof Element && event.target.closest(OWNS_EVERY_KEY);
       // Shift+Tab must not swap the pad away from under the focus.
-      setBorrowed(typing || event.key === 'Tab' ? undefined : borrowedLayer(event));
+      borrow(typing || event.key === 'Tab' ? undefined : borrowedLayer(event));
       const command = commandFor(withNumpadShift(event, event.timeStamp - shiftReleased));
       if (!command || event.defaultPrevented || belongsToTarget(command, event)) return;
       if (obeyLatest(command)) event.preventDefault();
@@ -37,14 +42,15 @@ export function useKeyboard(obey: (command: Command) => boolean): Layer | undefi
       if (event.key === 'Shift') shiftReleased = event.timeStamp;
       // Letting go of Alt would otherwise move the focus to the browser's menu.
       if (event.key === 'Alt') event.preventDefault();
-      setBorrowed((held) => held && borrowedLayer(event));
+      borrow(useBorrowedLayer.getState().layer && borrowedLayer(event));
     };
     const listening = new AbortController();
     addEventListener('keydown', press, listening);
     addEventListener('keyup', release, listening);
-    addEventListener('blur', () => setBorrowed(undefined), listening);
-    return () => listening.abort();
+    addEventListener('blur', () => borrow(), listening);
+    return () => {
+      listening.abort();
+      borrow();
+    };
   }, []);
-
-  return borrowed;
 }

@@ -130,7 +130,7 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
     }
     return true;
   }
-  const borrowed = useKeyboard(obey);
+  useKeyboard(obey);
 
   function onPress({ target, currentTarget }: PointerEvent) {
     // A finger never leaves what it pointed at in the cage helper, so the next press ends that.
@@ -199,7 +199,6 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
                 ref={pad}
                 className={styles.pad}
                 controls={controls}
-                borrowed={borrowed}
                 locked={!!preview}
                 onMarks={(question) => raise(changeMarks(question, desk.selection))}
               />

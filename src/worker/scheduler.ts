@@ -2,7 +2,8 @@ import type { Job, Progress } from '../core/job';
 import type { CallId } from './api';
 
 const SLICE_MS = 8;
-const REPORT_EVERY_MS = 100;
+/** Each report costs the page a frame. */
+const REPORT_EVERY_MS = 400;
 
 interface Task {
   job: Job<unknown>;

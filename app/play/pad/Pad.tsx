@@ -12,10 +12,10 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
-import type { Layer } from '../../../src/puzzle/position';
 import { keepFocus, Keypad } from '../../input/Keypad';
 import { ToolRow } from '../../input/ToolRow';
 import { TOOLS, type Tool } from '../../input/tools';
+import { useBorrowedLayer } from '../../input/use-keyboard';
 import { Button } from '../../ui/Button';
 import type { Controls } from '../use-controls';
 import styles from './Pad.module.css';
@@ -46,8 +46,6 @@ const FACES: Record<Tool, ReactNode> = {
 
 interface Props {
   controls: Controls;
-  /** The layer that held modifiers are borrowing. */
-  borrowed?: Layer;
   onMarks: (question: 'fillMarks' | 'tidyMarks') => void;
   /** The board is showing something other than the game. */
   locked: boolean;
@@ -55,8 +53,9 @@ interface Props {
   ref?: Ref<HTMLElement>;
 }
 
-export function Pad({ controls, borrowed, onMarks, locked, className, ref }: Props) {
+export function Pad({ controls, onMarks, locked, className, ref }: Props) {
   const { desk, tools, chooseTool, adding, setAdding, obey } = controls;
+  const borrowed = useBorrowedLayer(({ layer }) => layer);
   const tool = borrowed ?? controls.tool;
   const { help, look, keys } = sheetFor(desk, tool);
   const where = desk.selection.length ? 'the selected cells' : 'the whole grid';
