@@ -86,7 +86,7 @@ describe('loopSummaries', () => {
         rule: 0,
         loops: [label],
         chains: [
-          { cages: [1], closed: false, label, sums: [undefined], totalLeft: 51 },
+          { cages: [1], closed: false, label, sums: [undefined], totalLeft: 34 },
           { cages: [2, 0], closed: false, label, sums: [17, undefined], totalLeft: 34 },
         ],
       },

@@ -76,12 +76,14 @@ function describe(path: CageSketch[], closed: boolean, flock: CageSketch[]): Cha
   const [run, all] = [path, flock].map((sketches) => sketches.map(({ cage }) => cage));
   const sums = path.map(settledSum);
   const label = run.find((cage) => cage.label)?.label;
+  // When there is only one loop, the cages of other chains are on it too.
+  const onLoop = label?.cages === flock.length ? flock : path;
   return {
     cages: run.map((cage) => cage.id),
     closed,
     sums,
     label,
-    totalLeft: label && label.total - total(sums.map((sum) => sum ?? 0)),
+    totalLeft: label && label.total - total(onLoop.map((cage) => settledSum(cage) ?? 0)),
     problem: shapeProblem(run, closed, all) ?? (label && totalProblem(sums, label)),
   };
 }
