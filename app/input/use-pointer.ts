@@ -37,9 +37,12 @@ export function usePointer(size: Size, begin: BeginStroke, onBackground: () => v
     const forget = ({ target }: Event) => {
       if (!(target instanceof Element && target.closest('[role=gridcell]'))) lastTap.current = undefined;
     };
+    // Chromium takes a quick stroke for a fling, whatever `touch-action` says, and spends the next tap on stopping it.
+    const claim = (event: TouchEvent) => active.current && event.preventDefault();
     const listening = new AbortController();
     addEventListener('keydown', forget, listening);
     addEventListener('pointerdown', forget, listening);
+    addEventListener('touchmove', claim, { signal: listening.signal, passive: false });
     return () => listening.abort();
   }, []);
 
