@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'react';
 import { announcedLoops, labelText } from '../../src/puzzle/loops';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import { allOf } from '../../src/puzzle/words';
+import { allOf, plural } from '../../src/puzzle/words';
+import { withGivens } from '../../src/puzzle/givens';
 import type { CellDigit } from '../../src/worker/api';
 import { ask } from '../engine/client';
-import { withGivens } from './edits/grid';
 import type { Outcome } from './tools/tool';
 
 async function label(puzzle: Puzzle, signal: AbortSignal): Promise<Outcome> {
@@ -15,7 +15,7 @@ async function label(puzzle: Puzzle, signal: AbortSignal): Promise<Outcome> {
 }
 
 function adding(puzzle: Puzzle, givens: CellDigit[]): Outcome {
-  const notice = `Added ${givens.length} ${givens.length === 1 ? 'given' : 'givens'}.`;
+  const notice = `Added ${givens.length} ${plural(givens.length, 'given', 'givens')}.`;
   return { puzzle: withGivens(puzzle, givens), notice };
 }
 

@@ -5,7 +5,7 @@ import { watchdog } from './watchdog';
 export interface AskOptions {
   /** Cancels the call, which then rejects with the signal's reason: an `AbortError` by default. */
   signal?: AbortSignal;
-  /** Hears from a long job about ten times a second. */
+  /** Hears from a long job a few times a second. */
   onProgress?: (progress: Progress) => void;
 }
 

@@ -2,6 +2,7 @@ import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Puzzle } from '../../src/puzzle/puzzle';
+import { titleOf } from '../ui/title';
 import styles from './ScreenHeader.module.css';
 
 interface Props {
@@ -17,7 +18,7 @@ export function ScreenHeader({ puzzle, children }: Props) {
         <ChevronLeft aria-hidden />
       </Link>
       <div className={styles.title}>
-        <h1>{puzzle.title || 'Untitled puzzle'}</h1>
+        <h1>{titleOf(puzzle)}</h1>
         {puzzle.setter && <p>by {puzzle.setter}</p>}
       </div>
       {children}

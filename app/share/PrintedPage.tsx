@@ -2,14 +2,15 @@ import { createPortal } from 'react-dom';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { rulesText } from '../../src/puzzle/rules-text';
 import { Board } from '../board/Board';
+import { titleOf } from '../ui/title';
 import styles from './PrintedPage.module.css';
 
 /** Unseen on screen. While it is rendered, it is all that the browser prints. */
 export function PrintedPage({ puzzle }: { puzzle: Puzzle }) {
-  const { title, setter, prose, source } = puzzle;
+  const { setter, prose, source } = puzzle;
   return createPortal(
     <article className={styles.page}>
-      <h1>{title || 'Untitled puzzle'}</h1>
+      <h1>{titleOf(puzzle)}</h1>
       {setter && <p className={styles.setter}>by {setter}</p>}
       <Board puzzle={puzzle} className={styles.grid} />
       <div className={styles.rules}>

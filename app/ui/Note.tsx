@@ -3,9 +3,9 @@ import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import styles from './Note.module.css';
 
-const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, danger: CircleAlert };
+export const TONE_ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, danger: CircleAlert };
 
-export type Tone = keyof typeof ICONS;
+export type Tone = keyof typeof TONE_ICONS;
 
 /** A message in a tinted box, with an icon so that its tone is not told by hue alone. */
 export function Note({
@@ -14,7 +14,7 @@ export function Note({
   children,
   ...rest
 }: { tone?: Tone } & ComponentProps<'div'>) {
-  const Icon = ICONS[tone];
+  const Icon = TONE_ICONS[tone];
   return (
     <div className={clsx(styles.note, styles[tone], className)} {...rest}>
       <Icon aria-hidden />

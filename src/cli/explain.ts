@@ -4,7 +4,7 @@ import type { Explanation } from '../engine/answers';
 import { explain } from '../engine/hints';
 import type { Refusal } from '../formats/opened';
 import { cellName } from '../puzzle/board';
-import { cagesOf } from '../puzzle/cages';
+import { cagesOf, inNameOrder } from '../puzzle/cages';
 import { afterMoves, startPosition } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import { gridText } from '../puzzle/solution';
@@ -39,9 +39,7 @@ function stepText(step: Step, index: number): string {
 
 /** The steps speak of cages by letter, and a terminal has no board to show which is which. */
 function cageKey(puzzle: Puzzle): string {
-  const cages = cagesOf(puzzle).toSorted(
-    (a, b) => a.name.length - b.name.length || (a.name < b.name ? -1 : 1),
-  );
+  const cages = inNameOrder(cagesOf(puzzle));
   const entries = cages.map(({ name, clue }) => `${name} ${cellName(puzzle.board, clue)}`);
   return entries.length ? `Cages, by their first cell: ${entries.join(', ')}.` : '';
 }

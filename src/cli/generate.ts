@@ -1,5 +1,5 @@
 import { finish } from '../core/job';
-import { generate } from '../engine/generate';
+import { generate } from '../engine';
 import { writePuzzle } from '../formats/write';
 import type { HumanLevel, Kind } from '../puzzle/puzzle';
 

@@ -1,5 +1,5 @@
 import type { Cell } from '../puzzle/board';
-import { claimsOf, factKey, listKey, type Fact } from '../puzzle/facts';
+import { claimKey, claimsOf, type Fact } from '../puzzle/facts';
 import type { Change, Move, Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 
@@ -12,8 +12,6 @@ export interface Claim {
   /** The index of the move that last touched it. */
   since: number;
 }
-
-const claimKey = (fact: Fact) => listKey(fact) ?? factKey(fact);
 
 function touchedBy(change: Change): Cell | string | undefined {
   if (!('layer' in change)) return claimKey('note' in change ? change.note : change.erase);

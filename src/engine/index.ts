@@ -9,4 +9,4 @@ export { outlook } from './outlook';
 export * from './setting';
 export { count, solve } from './solve';
 export { explain, hint } from './hints';
-export { generate } from './generate';
+export { generate } from '../generate/generate';

@@ -1,4 +1,5 @@
 import type { Job } from '../core/job';
+import { capital } from '../core/phrases';
 import type { CageId } from '../puzzle/cages';
 import type { Fact } from '../puzzle/facts';
 import { ascending } from '../puzzle/lists';
@@ -42,7 +43,7 @@ export function* mistakeOf(puzzle: Puzzle, wrong: Claim[]): Job<Mistake> {
     others.length === 1 ? ' One more entry is wrong too.' : ` ${others.length} more entries are wrong too.`;
   const facts = wrong.flatMap((claim) => claim.facts);
   return {
-    text: `${sentence.replace(/^(?!r\d)./, (letter) => letter.toUpperCase())}.${others.length ? more : ''}`,
+    text: `${capital(sentence)}.${others.length ? more : ''}`,
     cells: ascending(wrong.flatMap((claim) => claim.cell ?? [])),
     facts,
     cages: ascending(facts.flatMap(cagesIn)),

@@ -66,3 +66,7 @@ export const cagesOfRule = (puzzle: Pick<Puzzle, 'rules'>, rule: number): Cage[]
 
 /** The puzzle prints the whole cage. */
 export const isDrawn = (cage: Cage): boolean => cage.known.length >= cage.size;
+
+/** A to Z, then AA onwards. */
+export const inNameOrder = (cages: readonly Cage[]): Cage[] =>
+  cages.toSorted((a, b) => a.name.length - b.name.length || (a.name < b.name ? -1 : 1));

@@ -29,3 +29,7 @@ export function subsetsOf(digits: DigitSet, size: number): DigitSet[] {
   for (let set = 0; set <= ALL_DIGITS; set++) if (SET_SIZE[set] === size && !(set & ~digits)) sets.push(set);
   return sets;
 }
+
+/** Those subsets that add up to `sum`, or all of them where there is none. */
+export const setsMaking = (digits: readonly Digit[], size: number, sum?: number): DigitSet[] =>
+  subsetsOf(setOf(digits), size).filter((set) => sum === undefined || SET_SUM[set] === sum);

@@ -81,11 +81,14 @@ export function listKey(fact: Fact): string | undefined {
   return undefined;
 }
 
+/** The entries of one list share a key; any other fact has its own. */
+export const claimKey = (fact: Fact): string => listKey(fact) ?? factKey(fact);
+
 /** Facts as claims, each true when any of its facts is: a whole list, or one other fact. */
 export function claimsOf(facts: Iterable<Fact>): Fact[][] {
   const claims = new Map<string, Fact[]>();
   for (const fact of facts) {
-    const key = listKey(fact) ?? factKey(fact);
+    const key = claimKey(fact);
     claims.set(key, [...(claims.get(key) ?? []), fact]);
   }
   return [...claims.values()];

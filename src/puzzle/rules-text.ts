@@ -3,6 +3,7 @@ import { cagesOf, isDrawn, type Cage } from './cages';
 import { range } from './lists';
 import { announcedLoops, labelText } from './loops';
 import type { PigeonRule, Puzzle } from './puzzle';
+import { allOf, oneOf } from './words';
 
 export interface RuleText {
   heading: string;
@@ -11,12 +12,9 @@ export interface RuleText {
 
 const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
 
-const listed = (items: (string | number)[], joiner: string): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}` : items.join('');
-
 function digitsText({ digits }: Board): string {
   const unbroken = digits.length > 2 && digits.at(-1) === digits[0] + digits.length - 1;
-  return unbroken ? `a digit from ${digits[0]} to ${digits.at(-1)}` : listed(digits, 'or');
+  return unbroken ? `a digit from ${digits[0]} to ${digits.at(-1)}` : oneOf(digits);
 }
 
 function housesText(board: Board): RuleText {
@@ -38,7 +36,7 @@ function housesText(board: Board): RuleText {
     heading: names.length === 3 ? 'Sudoku' : 'Digits',
     text: sentences(
       `Put ${digitsText(board)} in every cell.`,
-      names.length > 0 && `No digit repeats in a ${listed(names, 'or')}.`,
+      names.length > 0 && `No digit repeats in a ${oneOf(names)}.`,
       others.length > 0 && `Digits do not repeat within these cells: ${others.join('; ')}.`,
     ),
   };
@@ -47,7 +45,7 @@ function housesText(board: Board): RuleText {
 function killerText(board: Board, cages: Cage[]): RuleText {
   const repeating = cages.filter((cage) => cage.repeats).map((cage) => cellName(board, cage.clue));
   const sums = cages.filter((cage) => cage.sum !== undefined).length;
-  const except = repeating.length ? `, except in those that start at ${listed(repeating, 'and')}` : '';
+  const except = repeating.length ? `, except in those that start at ${allOf(repeating)}` : '';
   return {
     heading: 'Killer cages',
     text: sentences(
@@ -74,7 +72,7 @@ function shapesText(board: Board, cages: Cage[], alone: boolean): RuleText {
   return {
     heading: 'Cage Shapes',
     text: sentences(
-      `Each clue${alone ? '' : ` in ${listed(clues, 'and')}`} belongs to a hidden cage of`,
+      `Each clue${alone ? '' : ` in ${allOf(clues)}`} belongs to a hidden cage of`,
       size === 1 ? 'one cell.' : `${size} cells, joined edge to edge.`,
       "The cage's digits are all different and add up to the clue.",
       hidingText(cages),
@@ -101,7 +99,7 @@ function loopsText(rule: PigeonRule): string {
 function pigeonText(board: Board, rule: PigeonRule, cages: Cage[], alone: boolean): RuleText[] {
   const clues = cages.map((cage) => cellName(board, cage.clue));
   const pigeon = sentences(
-    !alone && `This is about the cages that start at ${listed(clues, 'and')}.`,
+    !alone && `This is about the cages that start at ${allOf(clues)}.`,
     'A pigeon cage holds four different digits and shows no sum.',
     "In some order, its digits are the row and the column of a cell in the next cage, and the tens and ones digits of that cage's sum.",
     'So 3, 5, 1, 7 could point at a cage that holds r3c5 and adds up to 17.',

@@ -7,8 +7,9 @@ import { climb } from '../hints/grade';
 import { openness } from '../hints/progress';
 import { startPosition } from '../puzzle/position';
 import { LEVELS, type HumanLevel, type Level, type Puzzle } from '../puzzle/puzzle';
+import { withGivens } from '../puzzle/givens';
 import { search } from '../solver/search';
-import { ANSWER_NODES, differingCells, withGivens, withoutNeedless } from './probe';
+import { ANSWER_NODES, differingCells, withoutNeedless } from './probe';
 
 const CELLS_TRIED = 10;
 

@@ -26,13 +26,6 @@ export function* probe(
   return yield* plannedSearch(puzzle, { position, limit: 1, maxNodes: PROBE_NODES, ...query });
 }
 
-/** A digit of 0 takes a given away. */
-export function withGivens(puzzle: Puzzle, changes: CellDigit[]): Puzzle {
-  const givens = [...puzzle.givens];
-  for (const { cell, digit } of changes) givens[cell] = digit;
-  return { ...puzzle, givens };
-}
-
 export const differingCells = (a: Digit[], b: Digit[]): Cell[] =>
   a.flatMap((digit, cell) => (digit === b[cell] ? [] : cell));
 

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { finish } from '../core/job';
 import { announcedLoops, labelProblem } from '../puzzle/loops';
+import { withGivens } from '../puzzle/givens';
 import { isSolution } from '../rules/checks';
 import { casePuzzle } from '../testing/case-puzzle';
 import { at, puzzleOf } from '../testing/scene';
 import { labelLoops } from './labels';
-import { withGivens } from './probe';
 import { proposeCages } from './proposals';
 import { suggestGivens } from './suggest-givens';
 import { verdict } from './verdict';

@@ -2,8 +2,9 @@ import type { Job } from '../core/job';
 import { cellsOf, type Cell } from '../puzzle/board';
 import { bit, setOf } from '../puzzle/digits';
 import type { Puzzle } from '../puzzle/puzzle';
+import { withGivens } from '../puzzle/givens';
 import type { RedundantGivens } from './answers';
-import { probe, withGivens } from './probe';
+import { probe } from './probe';
 
 /** A given is redundant when, without it, no solution has another digit in its cell. */
 export function* standingOf(puzzle: Puzzle, cell: Cell): Job<keyof RedundantGivens | 'needed'> {

@@ -5,9 +5,10 @@ import { cellsOf } from '../puzzle/board';
 import { sameList } from '../puzzle/lists';
 import type { Puzzle } from '../puzzle/puzzle';
 import { gridText, type Solution } from '../puzzle/solution';
+import { withGivens } from '../puzzle/givens';
 import type { SuggestedGiven } from './answers';
 import { plannedSearch } from './plans';
-import { ANSWER_NODES, differingCells, PROBE_NODES, withGivens, withoutNeedless } from './probe';
+import { ANSWER_NODES, differingCells, PROBE_NODES, withoutNeedless } from './probe';
 import { standingOf } from './redundant-givens';
 
 /** Up to this many solutions are all listed, which makes the suggestion the best there is. */

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { cellName } from '../../../src/puzzle/board';
 import type { Puzzle } from '../../../src/puzzle/puzzle';
+import { withGivens } from '../../../src/puzzle/givens';
 import { useAnswer } from '../../engine/use-answer';
 import { keepFocus } from '../../input/Keypad';
 import { Button } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
-import { withGivens } from '../edits/grid';
 import { ErrandButton } from '../ErrandButton';
 import type { Outcome } from '../tools/tool';
 import type { Errands } from '../use-errands';

@@ -1,7 +1,7 @@
 import { sudokuBoard, type Cell } from '../../../src/puzzle/board';
 import type { Digit } from '../../../src/puzzle/digits';
 import type { Puzzle } from '../../../src/puzzle/puzzle';
-import type { CellDigit } from '../../../src/worker/api';
+import { withGivens } from '../../../src/puzzle/givens';
 
 export const NO_DETAILS = { title: '', setter: '', prose: '', source: '' };
 
@@ -10,12 +10,6 @@ export const blankPuzzle = (side = 9): Puzzle => ({
   board: sudokuBoard(side),
   givens: Array<Digit>(side * side).fill(0),
   rules: [],
-});
-
-/** The digit 0 takes a given away. */
-export const withGivens = (puzzle: Puzzle, changes: readonly CellDigit[]): Puzzle => ({
-  ...puzzle,
-  givens: puzzle.givens.map((old, cell) => changes.find((change) => change.cell === cell)?.digit ?? old),
 });
 
 /** Gives the digit in every cell, or takes it out of all of them if all have it. */

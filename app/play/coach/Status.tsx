@@ -1,13 +1,12 @@
 import { clsx } from 'clsx';
-import { CircleAlert, CircleCheck, Info, Hourglass, TriangleAlert, X } from 'lucide-react';
+import { Hourglass, X } from 'lucide-react';
 import { useStore, type StoreApi } from 'zustand';
 import { keepFocus } from '../../input/Keypad';
 import { Button, IconButton, type ButtonProps } from '../../ui/Button';
+import { TONE_ICONS } from '../../ui/Note';
 import type { Coach } from './coach';
 import { formOf, type Choice, type Message } from './message';
 import styles from './Status.module.css';
-
-const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, danger: CircleAlert };
 
 function ChoiceButton({ choice, ...look }: { choice?: Choice } & ButtonProps) {
   return (
@@ -30,7 +29,7 @@ export function Status({ message, coach, className }: Props) {
   const { tone = 'info', title, lines = [], busy, next, back, main, other } = message ?? {};
   const { progress, dismiss } = useStore(coach);
   const form = formOf(message);
-  const Icon = busy ? Hourglass : ICONS[tone];
+  const Icon = busy ? Hourglass : TONE_ICONS[tone];
   return (
     <div
       className={clsx(styles.status, className)}

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { cellName, colOf, rowOf, type Cell, type Size } from '../../../src/puzzle/board';
-import { cagesOf, isDrawn, type Cage, type CageId } from '../../../src/puzzle/cages';
+import { cagesOf, inNameOrder, isDrawn, type Cage, type CageId } from '../../../src/puzzle/cages';
 import { digitsOf, SET_SUM } from '../../../src/puzzle/digits';
 import type { Fact } from '../../../src/puzzle/facts';
 import type { Move } from '../../../src/puzzle/position';
@@ -85,11 +85,10 @@ function Lists({ puzzle, position, of, play, light }: HelperProps & { of: Cage }
 export function CageHelper(props: HelperProps) {
   const cages = cagesOf(props.puzzle);
   const cage = cages.find(({ id }) => id === props.cage);
-  const byName = cages.toSorted((a, b) => a.name.length - b.name.length || a.name.localeCompare(b.name));
   return (
     <>
       <div className={styles.picks}>
-        {byName.map(({ id, name }) => (
+        {inNameOrder(cages).map(({ id, name }) => (
           <Button
             key={id}
             small

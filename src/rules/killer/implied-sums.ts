@@ -2,7 +2,7 @@ import { DistinctCage } from '../../core/cage';
 import type { Network } from '../../core/network';
 import type { Board, Cell } from '../../puzzle/board';
 import type { Cage } from '../../puzzle/cages';
-import { SET_SUM, setOf, subsetsOf } from '../../puzzle/digits';
+import { setsMaking } from '../../puzzle/digits';
 import { ascending, total } from '../../puzzle/lists';
 import { Sum } from './sum-propagator';
 
@@ -27,10 +27,10 @@ function houseRuns({ houses, digits }: Board): Cell[][] {
  */
 export function addImpliedSums(network: Network, killers: readonly Cage[]): void {
   const { board } = network;
-  const owner = new Map<Cell, Cage>();
+  const caged = new Set<Cell>();
   const cages = killers.filter((cage) => {
-    if (cage.sum === undefined || cage.known.some((cell) => owner.has(cell))) return false;
-    for (const cell of cage.known) owner.set(cell, cage);
+    if (cage.sum === undefined || cage.known.some((cell) => caged.has(cell))) return false;
+    for (const cell of cage.known) caged.add(cell);
     return true;
   });
   if (cages.length === 0) return;
@@ -42,14 +42,8 @@ export function addImpliedSums(network: Network, killers: readonly Cage[]): void
     if (cells.length === 0 || added.has(key)) return;
     added.add(key);
     if ((innies.length === 0 || outies.length === 0) && network.arePeers(cells)) {
-      const sets = subsetsOf(setOf(board.digits), cells.length);
-      const own = innies.length ? sum : -sum;
-      if (cells.length < board.digits.length)
-        new DistinctCage(
-          network,
-          [ascending(cells)],
-          sets.filter((set) => SET_SUM[set] === own),
-        );
+      const sets = setsMaking(board.digits, cells.length, innies.length ? sum : -sum);
+      if (cells.length < board.digits.length) new DistinctCage(network, [ascending(cells)], sets);
     } else if (cells.length <= MOST_CELLS) network.add(new Sum(innies, outies, sum));
   };
 

@@ -1,7 +1,7 @@
 import { DistinctCage, type CageVariables } from '../../core/cage';
 import type { Network } from '../../core/network';
 import type { Cage } from '../../puzzle/cages';
-import { SET_SUM, setOf, subsetsOf } from '../../puzzle/digits';
+import { setsMaking } from '../../puzzle/digits';
 import { RepeatingCage } from './repeating-cage';
 import { Sum } from './sum-propagator';
 
@@ -12,10 +12,5 @@ export function addKiller(network: Network, { known, sum, repeats }: Cage): Cage
     if (sum !== undefined) network.add(new Sum(known, [], sum));
     return cage;
   }
-  const sets = subsetsOf(setOf(network.board.digits), known.length);
-  return new DistinctCage(
-    network,
-    [known],
-    sets.filter((set) => sum === undefined || SET_SUM[set] === sum),
-  );
+  return new DistinctCage(network, [known], setsMaking(network.board.digits, known.length, sum));
 }

@@ -1,6 +1,6 @@
 import type { Cell } from '../../puzzle/board';
 import type { Cage } from '../../puzzle/cages';
-import { has, setOf, SET_SIZE, SET_SUM, subsetsOf, type Digit, type DigitSet } from '../../puzzle/digits';
+import { has, setOf, SET_SIZE, SET_SUM, setsMaking, type Digit, type DigitSet } from '../../puzzle/digits';
 import { factsOf, type Position } from '../../puzzle/position';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { outlinesOf, type Outline } from './outlines';
@@ -47,15 +47,13 @@ function fillingsOf(puzzle: Puzzle, position: Position, { cage, shapes }: Outlin
   const digitNotes = notesOn(position, 'digit', cage);
   const struckSets = notesOn(position, 'struck-set', cage).map((fact) => fact.digits);
   const struckShapes = new Set(notesOn(position, 'struck-shape', cage).map((fact) => fact.cells.join()));
-  const sets = subsetsOf(setOf(puzzle.board.digits), cage.size)
-    .filter((digits) => cage.sum === undefined || SET_SUM[digits] === cage.sum)
-    .map((digits) => ({
-      digits,
-      noted:
-        (!sums.length || sums.includes(SET_SUM[digits])) &&
-        digitNotes.every(({ digit, held }) => has(digits, digit) === held),
-      struck: struckSets.includes(digits),
-    }));
+  const sets = setsMaking(puzzle.board.digits, cage.size, cage.sum).map((digits) => ({
+    digits,
+    noted:
+      (!sums.length || sums.includes(SET_SUM[digits])) &&
+      digitNotes.every(({ digit, held }) => has(digits, digit) === held),
+    struck: struckSets.includes(digits),
+  }));
   return shapes.flatMap((shape) => {
     const placed = digitsAt(position, shape);
     const needed = setOf(placed);
