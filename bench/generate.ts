@@ -1,6 +1,6 @@
 import { generate } from '../src/engine';
 import { HUMAN_LEVELS } from '../src/puzzle/catalogue';
-import { range } from '../src/puzzle/lists';
+import { range } from '../src/util/lists';
 import { KINDS } from '../src/puzzle/puzzle';
 import { search } from '../src/solver/search';
 import type { Options } from './cases';

@@ -1,4 +1,4 @@
-import type { Job } from '../src/core/job';
+import type { Job } from '../src/util/job';
 
 export interface Timed<T> {
   result: T;

@@ -1,9 +1,9 @@
-import { seededRandom, type Random } from '../src/core/random';
-import { shapesOf } from '../src/core/shapes';
-import { cellCount, sudokuBoard, type Cell } from '../src/puzzle/board';
-import { range } from '../src/puzzle/lists';
+import { seededRandom, type Random } from '../src/util/random';
+import { shapesOf } from '../src/grid/shapes';
+import { cellCount, sudokuBoard, type Cell } from '../src/grid/board';
+import { range } from '../src/util/lists';
 import { PIGEON_SIZE, type CageClue, type Puzzle, type Rule } from '../src/puzzle/puzzle';
-import { isSolution } from '../src/rules/checks';
+import { isSolution } from '../src/checking/literal/is-solution';
 import { search } from '../src/solver/search';
 import { report, rounded, spread, timed } from './measure';
 

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { total, unique } from '../src/puzzle/lists';
+import { total, unique } from '../src/util/lists';
 import { gridText } from '../src/puzzle/solution';
-import { isSolution } from '../src/rules/checks';
+import { isSolution } from '../src/checking/literal/is-solution';
 import { search } from '../src/solver/search';
 import { casesOf, puzzleIn, type BenchCase, type Options } from './cases';
 import { report, rounded, timed } from './measure';

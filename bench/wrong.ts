@@ -1,7 +1,7 @@
-import { seededRandom } from '../src/core/random';
-import { cellsOf } from '../src/puzzle/board';
+import { seededRandom } from '../src/util/random';
+import { cellsOf } from '../src/grid/board';
 import { startPosition } from '../src/puzzle/position';
-import { conflicts } from '../src/rules/conflicts';
+import { conflicts } from '../src/checking/conflicts/conflicts';
 import { search } from '../src/solver/search';
 import { casesOf, type BenchCase, type Options } from './cases';
 import { report, spread, timed } from './measure';

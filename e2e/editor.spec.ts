@@ -1,6 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
 import { writePuzzle } from '../src/formats/write';
-import { cellName, type Cell } from '../src/puzzle/board';
+import { cellName, type Cell } from '../src/grid/board';
 import { cagesOf } from '../src/puzzle/cages';
 import { labelText } from '../src/puzzle/loops';
 import { casePuzzle } from '../src/testing/case-puzzle';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
-import { cellName, sudokuBoard } from '../src/puzzle/board';
+import { cellName, sudokuBoard } from '../src/grid/board';
 import { enter, expectAccessible, expectDigit } from './support';
 
 const listed = (file: string) => JSON.parse(readFileSync(`public/puzzles/${file}`, 'utf8'));

@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test';
 import { FINALE } from '../app/learn/puzzles';
-import { finish } from '../src/core/job';
+import { finish } from '../src/util/job';
 import { solve } from '../src/engine';
-import { cellName } from '../src/puzzle/board';
+import { cellName } from '../src/grid/board';
 import { cell, enter, expectAccessible } from './support';
 import { button, drag, expectSpoken, status } from './support/play';
 

@@ -1,6 +1,6 @@
 // Runs in every browser.
 import { expect, test } from '@playwright/test';
-import { cellName } from '../src/puzzle/board';
+import { cellName } from '../src/grid/board';
 import { casePuzzle } from '../src/testing/case-puzzle';
 import { CASES } from '../src/testing/cases';
 import { enter, expectDigit, openCase } from './support';

@@ -1,6 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
 import lz from 'lz-string';
-import { finish } from '../src/core/job';
+import { finish } from '../src/util/job';
 import { exportPuzzle } from '../src/engine';
 import { casePuzzle } from '../src/testing/case-puzzle';
 import { caseText } from '../src/testing/cases';

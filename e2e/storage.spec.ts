@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
-import { gameKey } from '../app/game/game-key';
+import { gameKey } from '../src/puzzle/game-key';
 import { casePuzzle } from '../src/testing/case-puzzle';
 import { caseText } from '../src/testing/cases';
 import { cell, chooseFile, enter, expectAccessible, expectDigit, openCase } from './support';

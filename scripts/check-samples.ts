@@ -2,7 +2,7 @@
 // Usage: tsx scripts/check-samples.ts FOLDER
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { finish } from '../src/core/job';
+import { finish } from '../src/util/job';
 import { open } from '../src/engine/files';
 import { FOG_NOTICE } from '../src/formats/notices';
 import type { Opened } from '../src/formats/opened';

@@ -1,5 +1,5 @@
 import { memo, useMemo } from 'react';
-import type { Size } from '../../src/puzzle/board';
+import type { Size } from '../../src/grid/board';
 import { factKey, type FactOf } from '../../src/puzzle/facts';
 import { Arrow } from './Arrow';
 import styles from './Board.module.css';

@@ -1,9 +1,9 @@
 // oxlint-disable jsx-a11y/prefer-tag-over-role -- SVG has no table elements.
 import { clsx } from 'clsx';
 import { useId, useMemo, type ComponentProps } from 'react';
-import { colOf, rowOf, type Cell } from '../../src/puzzle/board';
+import { colOf, rowOf, type Cell } from '../../src/grid/board';
 import type { CageId } from '../../src/puzzle/cages';
-import { range, unique } from '../../src/puzzle/lists';
+import { range, unique } from '../../src/util/lists';
 import { startPosition, type Position } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import type { Conflict, Focus } from '../../src/worker/api';

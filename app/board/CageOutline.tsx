@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { Size } from '../../src/puzzle/board';
+import type { Size } from '../../src/grid/board';
 import { isDrawn } from '../../src/puzzle/cages';
 import styles from './Board.module.css';
 import { insetOf, mayGrow, type DrawnCage, type Facts } from './drawing';

@@ -1,7 +1,7 @@
 // oxlint-disable jsx-a11y/prefer-tag-over-role -- SVG has no table elements.
 import { clsx } from 'clsx';
 import { memo } from 'react';
-import { cellName, colOf, rowOf, type Cell, type Size } from '../../src/puzzle/board';
+import { cellName, colOf, rowOf, type Cell, type Size } from '../../src/grid/board';
 import styles from './Board.module.css';
 import type { Caption } from './captions';
 import { describeContent, type CellContent } from './describe';

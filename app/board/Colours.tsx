@@ -1,7 +1,7 @@
 import { memo } from 'react';
-import type { Size } from '../../src/puzzle/board';
-import { digitsOf, type DigitSet } from '../../src/puzzle/digits';
-import { range } from '../../src/puzzle/lists';
+import type { Size } from '../../src/grid/board';
+import { digitsOf, type DigitSet } from '../../src/grid/digits';
+import { range } from '../../src/util/lists';
 import styles from './Board.module.css';
 import { CELL, centreOf, translate, xy } from './geometry';
 

@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import { range } from '../../src/puzzle/lists';
+import { range } from '../../src/util/lists';
 import styles from './Board.module.css';
 import { CELL } from './geometry';
 

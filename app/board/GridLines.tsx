@@ -1,6 +1,6 @@
 import { memo } from 'react';
-import { cellsOf, type Board } from '../../src/puzzle/board';
-import { range } from '../../src/puzzle/lists';
+import { cellsOf, type Board } from '../../src/grid/board';
+import { range } from '../../src/util/lists';
 import styles from './Board.module.css';
 import { CELL } from './geometry';
 import { outlineOf, solidPath } from './outline';

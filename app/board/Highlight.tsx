@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import type { Cell, Size } from '../../src/puzzle/board';
+import type { Cell, Size } from '../../src/grid/board';
 import styles from './Board.module.css';
 import { areaPath, outlineOf, solidPath } from './outline';
 

@@ -1,5 +1,5 @@
 import { memo } from 'react';
-import type { Size } from '../../src/puzzle/board';
+import type { Size } from '../../src/grid/board';
 import { factKey, ROLES, type Fact, type FactOf } from '../../src/puzzle/facts';
 import styles from './Board.module.css';
 import { cageHolding, type DrawnCage, type Facts } from './drawing';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { total } from '../../src/puzzle/lists';
+import { total } from '../../src/util/lists';
 import styles from './Board.module.css';
 import type { Caption } from './captions';
 import { CELL } from './geometry';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { sceneWith } from '../../src/testing/small-scene';
+import { sampleWith } from '../../src/testing/notation-sample';
 import { captionsOf } from './captions';
 import { describeNotation } from './describe';
 import { drawnCages, mayGrow } from './drawing';
 
 function drawn(...changes) {
-  const { puzzle, position } = sceneWith(...changes);
+  const { puzzle, position } = sampleWith(...changes);
   const cages = drawnCages(puzzle, position.facts);
   const parts = [puzzle.board, cages, position.digits, Object.values(position.facts)];
   return {

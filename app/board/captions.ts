@@ -1,9 +1,9 @@
-import { cellsOf, type Cell, type Size } from '../../src/puzzle/board';
-import type { Digit } from '../../src/puzzle/digits';
+import { cellsOf, type Cell, type Size } from '../../src/grid/board';
+import type { Digit } from '../../src/grid/digits';
 import type { Fact } from '../../src/puzzle/facts';
-import { ascending, total } from '../../src/puzzle/lists';
+import { ascending, total } from '../../src/util/lists';
 import { labelText } from '../../src/puzzle/loops';
-import { rangesOf } from '../../src/puzzle/words';
+import { rangesOf } from '../../src/util/words';
 import { factsByCell, type DrawnCage } from './drawing';
 
 /** The small print of one cell. All plain values, so that an unchanged cell is not drawn again. */

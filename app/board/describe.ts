@@ -1,6 +1,6 @@
-import { cellName, type Cell, type Size } from '../../src/puzzle/board';
+import { cellName, type Cell, type Size } from '../../src/grid/board';
 import type { Cage } from '../../src/puzzle/cages';
-import { digitsOf, type Digit, type DigitSet } from '../../src/puzzle/digits';
+import { digitsOf, type Digit, type DigitSet } from '../../src/grid/digits';
 import type { ArrowEnd, Fact } from '../../src/puzzle/facts';
 import { notesOnCage, notesOnCell, printedOn, sumLeft } from './captions';
 import { factsByCell, type DrawnCage } from './drawing';

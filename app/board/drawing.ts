@@ -1,7 +1,7 @@
-import { cellsOf, type Cell, type Size } from '../../src/puzzle/board';
+import { cellsOf, type Cell, type Size } from '../../src/grid/board';
 import { cagesOf, type Cage, type CageId } from '../../src/puzzle/cages';
 import { factKey, type Fact } from '../../src/puzzle/facts';
-import { ascending, unique } from '../../src/puzzle/lists';
+import { ascending, unique } from '../../src/util/lists';
 import type { Position } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 

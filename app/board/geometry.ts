@@ -1,4 +1,4 @@
-import { cellAt, colOf, rowOf, type Cell, type Size } from '../../src/puzzle/board';
+import { cellAt, colOf, rowOf, type Cell, type Size } from '../../src/grid/board';
 
 /** A cell's side in SVG units. The grid's top left corner is the origin. */
 export const CELL = 64;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/puzzle/lists';
+import { range } from '../../src/util/lists';
 import { GLYPH, marksOf } from './marks';
 
 const first = (count) => (1 << count) - 1;

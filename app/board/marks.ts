@@ -1,4 +1,4 @@
-import { digitsOf, type DigitSet } from '../../src/puzzle/digits';
+import { digitsOf, type DigitSet } from '../../src/grid/digits';
 import type { Caption } from './captions';
 import { CELL, type Point } from './geometry';
 

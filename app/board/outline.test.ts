@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { neighboursOf } from '../../src/puzzle/board';
-import { range } from '../../src/puzzle/lists';
+import { neighboursOf } from '../../src/grid/board';
+import { range } from '../../src/util/lists';
 import { xy } from './geometry';
 import { areaPath, dashedPath, outlineOf } from './outline';
 

@@ -1,5 +1,5 @@
-import { cellAt, colOf, rowOf, type Cell, type Size } from '../../src/puzzle/board';
-import { range } from '../../src/puzzle/lists';
+import { cellAt, colOf, rowOf, type Cell, type Size } from '../../src/grid/board';
+import { range } from '../../src/util/lists';
 import { between, CELL, centreOf, cornerOf, distance, xy, type Point } from './geometry';
 
 /** A straight piece of an outline. */

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/puzzle/lists';
-import { sceneWith } from '../../src/testing/small-scene';
+import { range } from '../../src/util/lists';
+import { sampleWith } from '../../src/testing/notation-sample';
 import { drawnCages } from './drawing';
 import { cellUnder, centreOf, distance } from './geometry';
 import { pointOn, routeArrows } from './routes';
 
-const { puzzle } = sceneWith();
+const { puzzle } = sampleWith();
 const { board } = puzzle;
 const cages = drawnCages(puzzle, {});
 

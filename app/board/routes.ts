@@ -1,7 +1,7 @@
-import type { Cell, Size } from '../../src/puzzle/board';
+import type { Cell, Size } from '../../src/grid/board';
 import type { CageId } from '../../src/puzzle/cages';
 import type { ArrowEnd } from '../../src/puzzle/facts';
-import { range, total } from '../../src/puzzle/lists';
+import { range, total } from '../../src/util/lists';
 import type { DrawnCage } from './drawing';
 import { between, CELL, cellUnder, centreOf, distance, towards, xy, type Point } from './geometry';
 

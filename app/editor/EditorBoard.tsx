@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Size } from '../../src/puzzle/board';
+import type { Size } from '../../src/grid/board';
 import type { Position } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import type { Ambiguity, PossibleDigits, Proposal, Verdict } from '../../src/worker/api';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
-import { cellName } from '../../src/puzzle/board';
-import { allOf } from '../../src/puzzle/words';
+import { cellName } from '../../src/grid/board';
+import { allOf } from '../../src/util/words';
 import { keepFocus, Keypad, type PadKey } from '../input/Keypad';
 import { ToolRow } from '../input/ToolRow';
 import { Button } from '../ui/Button';

@@ -1,5 +1,5 @@
 import { cagesOfRule } from '../../src/puzzle/cages';
-import { range } from '../../src/puzzle/lists';
+import { range } from '../../src/util/lists';
 import type { Puzzle, Rule } from '../../src/puzzle/puzzle';
 import { TOOLS } from './tools';
 import { activeGroup } from './tools/scene';

@@ -1,5 +1,5 @@
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import { samePuzzle } from '../storage/puzzle-schema';
+import { samePuzzle } from '../../src/puzzle/schema';
 
 /** Whole puzzles make the undo steps: each shares with the last all that it did not change. */
 export interface History {

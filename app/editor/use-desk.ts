@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { useStore, type StoreApi } from 'zustand';
-import type { Cell } from '../../src/puzzle/board';
+import type { Cell } from '../../src/grid/board';
 import { startPosition } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { useAnswer } from '../engine/use-answer';

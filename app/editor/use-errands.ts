@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { announcedLoops, labelText } from '../../src/puzzle/loops';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import { allOf, plural } from '../../src/puzzle/words';
+import { allOf, plural } from '../../src/util/words';
 import { withGivens } from '../../src/puzzle/givens';
 import type { CellDigit } from '../../src/worker/api';
 import { ask } from '../engine/client';

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { casePuzzle } from '../../src/testing/case-puzzle';
 import { timeText } from './clock';
 import { createGame, elapsedNow } from './game';
-import { gameKey } from './game-key';
+import { gameKey } from '../../src/puzzle/game-key';
 
 const puzzle = casePuzzle('pigeon-01.rules.md');
 

@@ -6,7 +6,7 @@ import { randomId } from '../storage/random-id';
 import { deleteRecord, readRecord, writeRecord } from '../storage/records';
 import { retryUnsaved } from '../storage/retry';
 import { clockOf, createGame, elapsedNow, type GameStore } from './game';
-import { gameKey } from './game-key';
+import { gameKey } from '../../src/puzzle/game-key';
 import { apply, replay, type Entry, type History } from './history';
 import { summaryOf } from './summary';
 

@@ -7,7 +7,7 @@ import { Dialog } from '../ui/Dialog';
 import { download } from '../ui/download';
 import { FileInput } from '../ui/FileInput';
 import { Note, type Tone } from '../ui/Note';
-import { dateOf } from './daily';
+import { dateOf } from '../library/daily';
 
 function reportOf({ restored, kept, unreadable }: Restored): string {
   const parts = [

@@ -6,7 +6,7 @@ import type { GameRecord } from '../storage/format';
 import { Button } from '../ui/Button';
 import { useLoaded } from '../ui/use-loaded';
 import { LevelBadge, ProgressBadge } from './badges';
-import { loadDaily } from './daily';
+import { loadDaily } from '../library/daily';
 import styles from './DailyCard.module.css';
 
 /** Today's puzzle, as an airmail envelope with the grid for its stamp. */

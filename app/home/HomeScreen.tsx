@@ -11,7 +11,7 @@ import { BackupDialog } from './BackupDialog';
 import { DailyCard } from './DailyCard';
 import styles from './home.module.css';
 import { Library, useKind } from './Library';
-import { loadLibrary } from './catalogue';
+import { loadLibrary } from '../library/catalogue';
 import { NewPuzzleDialog } from './NewPuzzleDialog';
 import { DraftCard, GameCard } from './own-cards';
 import { ownGames } from './own-games';

@@ -8,7 +8,7 @@ import { Note } from '../ui/Note';
 import { LevelBadge, ProgressBadge } from './badges';
 import { Card, Cards } from './Card';
 import styles from './home.module.css';
-import { KIND_BLURBS, type Graded } from './catalogue';
+import { KIND_BLURBS, type Graded } from '../library/catalogue';
 
 /** Outlives the screen, so that the player comes back from a game to the same shelf. */
 export const useKind = create<Kind>(() => 'pigeon');

@@ -8,7 +8,7 @@ import { Choice } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
 import { Note } from '../ui/Note';
 import styles from './home.module.css';
-import { KIND_BLURBS, LEVEL_NAMES } from './catalogue';
+import { KIND_BLURBS, LEVEL_NAMES } from '../library/catalogue';
 
 export function NewPuzzleDialog({ firstKind, onClose }: { firstKind: Kind; onClose: () => void }) {
   const [kind, setKind] = useState(firstKind);

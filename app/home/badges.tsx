@@ -1,10 +1,10 @@
 import { CircleCheck } from 'lucide-react';
-import { range } from '../../src/puzzle/lists';
+import { range } from '../../src/util/lists';
 import { LEVELS, type HumanLevel } from '../../src/puzzle/puzzle';
 import { timeText } from '../game/clock';
 import type { GameRecord } from '../storage/format';
 import styles from './badges.module.css';
-import { LEVEL_NAMES } from './catalogue';
+import { LEVEL_NAMES } from '../library/catalogue';
 
 export function LevelBadge({ level }: { level: HumanLevel }) {
   return (

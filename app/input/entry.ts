@@ -1,5 +1,5 @@
-import { cellsOf, type Cell } from '../../src/puzzle/board';
-import { bit, type Digit } from '../../src/puzzle/digits';
+import { cellsOf, type Cell } from '../../src/grid/board';
+import { bit, type Digit } from '../../src/grid/digits';
 import type { Fact } from '../../src/puzzle/facts';
 import type { Layer, Move, Position } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { sceneWith } from '../../src/testing/small-scene';
+import { sampleWith } from '../../src/testing/notation-sample';
 import { drawnCages } from '../board/drawing';
 import { arrowTo, cageStroke, cycleHeld, edgeStroke, toggle } from './notes';
 
-const { puzzle } = sceneWith();
-const factsOf = (...facts) => sceneWith(...facts).position.facts;
+const { puzzle } = sampleWith();
+const factsOf = (...facts) => sampleWith(...facts).position.facts;
 const member = (cell, inside = true) => ({ type: 'member', cage: 0, cell, inside });
 const edge = (cells, joined) => ({ type: 'edge', cells, joined });
 const drag = (facts, cells) => cageStroke(facts, drawnCages(puzzle, facts)[0], cells);

@@ -1,8 +1,8 @@
-import { cellAt, colOf, neighboursOf, rowOf, type Cell, type Size } from '../../src/puzzle/board';
+import { cellAt, colOf, neighboursOf, rowOf, type Cell, type Size } from '../../src/grid/board';
 import type { CageId } from '../../src/puzzle/cages';
-import type { Digit } from '../../src/puzzle/digits';
+import type { Digit } from '../../src/grid/digits';
 import type { ArrowState, Fact } from '../../src/puzzle/facts';
-import { unique } from '../../src/puzzle/lists';
+import { unique } from '../../src/util/lists';
 import type { Move } from '../../src/puzzle/position';
 import { cageHolding, edgeBetween, isNoted, type DrawnCage, type Facts } from '../board/drawing';
 import { CELL, centreOf, type Point } from '../board/geometry';

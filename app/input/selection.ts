@@ -1,5 +1,5 @@
-import { cellsOf, colOf, rowOf, type Cell, type Size } from '../../src/puzzle/board';
-import { sameList, unique } from '../../src/puzzle/lists';
+import { cellsOf, colOf, rowOf, type Cell, type Size } from '../../src/grid/board';
+import { sameList, unique } from '../../src/util/lists';
 import type { Command } from './keys';
 import type { Stroke } from './stroke';
 

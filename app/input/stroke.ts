@@ -1,5 +1,5 @@
-import type { Cell, Size } from '../../src/puzzle/board';
-import { range } from '../../src/puzzle/lists';
+import type { Cell, Size } from '../../src/grid/board';
+import { range } from '../../src/util/lists';
 import { between, CELL, cellUnder, centreOf, distance, type Point } from '../board/geometry';
 
 /** A click, tap or drag, so far. */

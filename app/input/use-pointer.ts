@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ComponentProps, type PointerEvent } from 'react';
-import type { Cell, Size } from '../../src/puzzle/board';
+import type { Cell, Size } from '../../src/grid/board';
 import { cellUnder, distance, type Point } from '../board/geometry';
 import { cellsAfterDrag, type Stroke } from './stroke';
 

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import { ScreenHeader } from '../play/ScreenHeader';
+import { ScreenHeader } from '../shell/ScreenHeader';
 import { changeSettings } from '../settings/settings';
 import { Button } from '../ui/Button';
 import styles from './learn.module.css';

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Cell } from '../../src/puzzle/board';
+import type { Cell } from '../../src/grid/board';
 import type { Fact } from '../../src/puzzle/facts';
 import { afterMoves, type Position } from '../../src/puzzle/position';
 import { useRunningClock } from '../game/clock';

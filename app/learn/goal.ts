@@ -1,7 +1,7 @@
-import type { Cell } from '../../src/puzzle/board';
+import type { Cell } from '../../src/grid/board';
 import { cagesOf, type CageId } from '../../src/puzzle/cages';
-import type { Digit } from '../../src/puzzle/digits';
-import { sameList } from '../../src/puzzle/lists';
+import type { Digit } from '../../src/grid/digits';
+import { sameList } from '../../src/util/lists';
 import { factsOf } from '../../src/puzzle/position';
 import { drawnCages } from '../board/drawing';
 import type { History } from '../game/history';

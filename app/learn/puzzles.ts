@@ -1,4 +1,4 @@
-import { cellNamed, sudokuBoard, type Cell } from '../../src/puzzle/board';
+import { cellNamed, sudokuBoard, type Cell } from '../../src/grid/board';
 import type { LoopLabel, Puzzle, Rule } from '../../src/puzzle/puzzle';
 
 const board = sudokuBoard(6);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { finish } from '../../src/core/job';
-import { conflicts, count, explain, outlook } from '../../src/engine';
-import { cellsOf, isConnected } from '../../src/puzzle/board';
+import { finish } from '../../src/util/job';
+import { conflicts, count, explain, completability } from '../../src/engine';
+import { cellsOf, isConnected } from '../../src/grid/board';
 import { cagesOf } from '../../src/puzzle/cages';
-import { total } from '../../src/puzzle/lists';
+import { total } from '../../src/util/lists';
 import { afterMoves, startPosition } from '../../src/puzzle/position';
 import { replay } from '../game/history';
 import { judge } from './goal';
@@ -12,7 +12,7 @@ import { STEPS } from './steps';
 
 const noted = (facts) => facts.map((note) => ({ note }));
 const after = (puzzle, move) => afterMoves(startPosition(puzzle), [move]);
-const isPossible = (puzzle, move) => finish(outlook(puzzle, [move])).result === 'completable';
+const isPossible = (puzzle, move) => finish(completability(puzzle, [move])).result === 'completable';
 const pointing = (from, cell) => noted([{ type: 'arrow', from, to: { cell }, state: 'certain' }]);
 
 /** Every answer that a player could give to a step, as a move and a selection. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sudokuBoard } from '../../src/puzzle/board';
+import { sudokuBoard } from '../../src/grid/board';
 import { contentsOf } from './contents';
 
 test('every kind of cage is counted apart', () => {

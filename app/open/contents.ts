@@ -1,8 +1,8 @@
 import { cagesOf, isDrawn, type Cage } from '../../src/puzzle/cages';
-import { unique } from '../../src/puzzle/lists';
+import { unique } from '../../src/util/lists';
 import { announcedLoops, labelText } from '../../src/puzzle/loops';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import { counted } from '../../src/puzzle/words';
+import { counted } from '../../src/util/words';
 
 function cageNoun(cage: Cage): string {
   if (cage.kind === 'killer') return 'killer cage';

@@ -1,6 +1,6 @@
 import type { CSSProperties } from 'react';
-import type { Size } from '../../src/puzzle/board';
-import { total } from '../../src/puzzle/lists';
+import type { Size } from '../../src/grid/board';
+import { total } from '../../src/util/lists';
 import type { Solution } from '../../src/puzzle/solution';
 import { CELL, centreOf, distance, xy, type Point } from '../board/geometry';
 import styles from './Flight.module.css';

@@ -10,7 +10,7 @@ import {
   type ReactNode,
 } from 'react';
 import { useStore, type StoreApi } from 'zustand';
-import { cellsOf, type Cell } from '../../src/puzzle/board';
+import { cellsOf, type Cell } from '../../src/grid/board';
 import { afterMoves, type Position } from '../../src/puzzle/position';
 import { drawingOf } from '../../src/puzzle/solution-facts';
 import type { Focus } from '../../src/worker/api';

@@ -1,14 +1,14 @@
 import { Clapperboard, RotateCcw } from 'lucide-react';
 import { lazy, Suspense, useMemo } from 'react';
 import type { GameStore } from '../game/game';
-import { goOnFrom } from '../home/next-puzzle';
+import { goOnFrom } from '../library/next-puzzle';
 import { toolsFor } from '../input/tools';
 import { MenuItem } from '../ui/Menu';
 import { createCoach } from './coach/coach';
 import { watch } from './coach/watch';
 import { PlayArea } from './PlayArea';
-import { ScreenHeader } from './ScreenHeader';
-import { ScreenMenu } from './ScreenMenu';
+import { ScreenHeader } from '../shell/ScreenHeader';
+import { ScreenMenu } from '../shell/ScreenMenu';
 import { shortcutsFor } from './shortcuts';
 import { Timer } from './Timer';
 

@@ -1,8 +1,8 @@
 import { useCallback, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import type { Cell } from '../../src/puzzle/board';
+import type { Cell } from '../../src/grid/board';
 import type { CageId } from '../../src/puzzle/cages';
-import { sameList } from '../../src/puzzle/lists';
+import { sameList } from '../../src/util/lists';
 import { afterMoves, type Move } from '../../src/puzzle/position';
 import { cageHolding, drawnCages } from '../board/drawing';
 import type { GameStore } from '../game/game';

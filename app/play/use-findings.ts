@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import type { Cell } from '../../src/puzzle/board';
+import type { Cell } from '../../src/grid/board';
 import type { Position } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import type { Conflict, SolutionCount } from '../../src/worker/api';

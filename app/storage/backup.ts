@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { keepAside, readAside } from './aside';
 import { SCHEMAS, VERSION } from './format';
 import { readJournal } from './journal';
-import { samePuzzle } from './puzzle-schema';
+import { samePuzzle } from '../../src/puzzle/schema';
 import { readRecord, readRecords, writeRecord } from './records';
 import { restoreGame, type Outcome } from './restore-game';
 import { loadSettings } from './stored-settings';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { cellCount } from '../../src/puzzle/board';
+import { cellCount } from '../../src/grid/board';
 import { cagesOf } from '../../src/puzzle/cages';
-import { ALL_DIGITS } from '../../src/puzzle/digits';
+import { ALL_DIGITS } from '../../src/grid/digits';
 import { ROLES, type Fact } from '../../src/puzzle/facts';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import type { Entry } from '../game/history';
-import { between } from './puzzle-schema';
+import { between } from '../../src/puzzle/schema';
 
 const typed = <const T extends string, F extends v.ObjectEntries>(type: T, fields: F) =>
   v.object({ type: v.literal(type), ...fields });
@@ -16,11 +16,12 @@ export function entrySchema(puzzle: Puzzle): v.GenericSchema<Entry> {
   const cage = between(0, cagesOf(puzzle).length - 1);
   const digits = between(0, ALL_DIGITS);
   const sum = v.number();
+  const open = v.optional(v.literal(true));
   // Keyed by type, so that a new kind of fact does not compile until it can be stored.
   const facts = {
     member: typed('member', { cage, cell, inside: v.boolean() }),
     caged: typed('caged', { cell, caged: v.boolean() }),
-    among: typed('among', { cell, cage }),
+    among: typed('among', { cell, cage, open }),
     edge: typed('edge', { cells: v.tuple([cell, cell]), joined: v.boolean() }),
     digit: typed('digit', { cage, digit: between(1, 9), held: v.boolean() }),
     sum: typed('sum', { cage, sum }),
@@ -29,6 +30,7 @@ export function entrySchema(puzzle: Puzzle): v.GenericSchema<Entry> {
       from: cage,
       to: v.union([v.object({ cage }), v.object({ cell })]),
       state: v.picklist(['certain', 'possible', 'ruled-out']),
+      open,
     }),
     unpointed: typed('unpointed', { cell }),
     'struck-set': typed('struck-set', { cage, digits }),

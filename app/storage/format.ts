@@ -1,10 +1,10 @@
 // The stored format, which docs/storage.md describes. Later releases must still open fixtures/backup-1.json.
 import * as v from 'valibot';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import { gameKey } from '../game/game-key';
+import { gameKey } from '../../src/puzzle/game-key';
 import { THEMES } from '../settings/settings';
 import { entrySchema } from './entry-schema';
-import { PuzzleSchema } from './puzzle-schema';
+import { PuzzleSchema } from '../../src/puzzle/schema';
 
 export const VERSION = 1;
 

@@ -4,7 +4,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import { openDB, type IDBPDatabase } from 'idb';
 import { afterEach, beforeEach, vi } from 'vitest';
 import type { Move } from '../../src/puzzle/position';
-// oxlint-disable-next-line no-restricted-imports -- Only tests import this file.
+// oxlint-disable-next-line layers/folder-order -- Only tests import this file.
 import { casePuzzle } from '../../src/testing/case-puzzle';
 import type { GameStore } from '../game/game';
 import type { SavedGame } from '../game/saved-game';

@@ -1,4 +1,4 @@
-import { range } from '../../src/puzzle/lists';
+import { range } from '../../src/util/lists';
 import { KINDS, type HumanLevel, type Kind } from '../../src/puzzle/puzzle';
 
 const DAY_MS = 86_400_000;

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { finish } from '../../src/core/job';
+import { finish } from '../../src/util/job';
 import { validPuzzle } from '../../src/formats/validate';
 import { giveaway, givenCount, mostGivens } from '../../src/generate/proof';
 import { search } from '../../src/solver/search';

@@ -1,7 +1,7 @@
 // Proves the daily puzzle of every date from FIRST to LAST, and makes those that are missing.
 // A stored puzzle is never replaced, since players may have it: a flawed one is reported, for you to delete.
 // Usage: tsx scripts/library/daily.ts FIRST LAST    (as YYYY-MM-DD)
-import { finish } from '../../src/core/job';
+import { finish } from '../../src/util/job';
 import { generate } from '../../src/generate/generate';
 import type { Listed } from '../../src/puzzle/catalogue';
 import { datesBetween, slotOf } from './calendar';

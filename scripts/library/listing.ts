@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { finish } from '../../src/core/job';
+import { finish } from '../../src/util/job';
 import { BOARD } from '../../src/generate/layout';
 import { flawOf } from '../../src/generate/proof';
 import type { Listed } from '../../src/puzzle/catalogue';

@@ -1,9 +1,9 @@
-import { finish } from '../../src/core/job';
+import { finish } from '../../src/util/job';
 import { explain, solve } from '../../src/engine';
 import { BOARD } from '../../src/generate/layout';
 import { givenCount } from '../../src/generate/proof';
 import { cagesOf } from '../../src/puzzle/cages';
-import { ascending, total, unique } from '../../src/puzzle/lists';
+import { ascending, total, unique } from '../../src/util/lists';
 import { announcedLoops } from '../../src/puzzle/loops';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 

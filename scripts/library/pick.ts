@@ -1,7 +1,7 @@
 // Rewrites the library in public/puzzles with the best of its present puzzles and those in the pools.
 // Usage: tsx scripts/library/pick.ts [POOL…]
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { finish } from '../../src/core/job';
+import { finish } from '../../src/util/job';
 import { writePuzzle } from '../../src/formats/write';
 import { SETTER } from '../../src/generate/generate';
 import { givenCount } from '../../src/generate/proof';

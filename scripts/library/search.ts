@@ -1,7 +1,7 @@
 // Adds candidates for the library to a pool, until it is stopped. Run again, it carries on from its last seed.
 // Usage: tsx scripts/library/search.ts POOL [showpieces | KIND [LEVEL]]
-import { finish } from '../../src/core/job';
-import { seededRandom } from '../../src/core/random';
+import { finish } from '../../src/util/job';
+import { seededRandom } from '../../src/util/random';
 import { attempt } from '../../src/generate/attempt';
 import { givenCount } from '../../src/generate/proof';
 import { HUMAN_LEVELS } from '../../src/puzzle/catalogue';

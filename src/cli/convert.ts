@@ -1,4 +1,4 @@
-import { finish } from '../core/job';
+import { finish } from '../util/job';
 import { exportPuzzle } from '../engine/files';
 import type { ExportFormat } from '../formats/opened';
 import { reportOnFiles } from './report';

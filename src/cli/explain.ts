@@ -1,9 +1,9 @@
-import { finish } from '../core/job';
-import type { CellDigit, Step } from '../core/step';
+import { finish } from '../util/job';
+import type { CellDigit, Step } from '../hints/proof/step';
 import type { Explanation } from '../engine/answers';
 import { explain } from '../engine/hints';
 import type { Refusal } from '../formats/opened';
-import { cellName } from '../puzzle/board';
+import { cellName } from '../grid/board';
 import { cagesOf, inNameOrder } from '../puzzle/cages';
 import { afterMoves, startPosition } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';

@@ -1,4 +1,4 @@
-import { finish } from '../core/job';
+import { finish } from '../util/job';
 import { generate } from '../engine';
 import { writePuzzle } from '../formats/write';
 import type { HumanLevel, Kind } from '../puzzle/puzzle';

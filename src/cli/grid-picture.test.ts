@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sudokuBoard } from '../puzzle/board';
+import { sudokuBoard } from '../grid/board';
 import { gridPicture } from './grid-picture';
 
 test('draws boxes, and a dot for an empty cell', () => {

@@ -1,6 +1,6 @@
-import { cellAt, type Board } from '../puzzle/board';
-import type { Digit } from '../puzzle/digits';
-import { range } from '../puzzle/lists';
+import { cellAt, type Board } from '../grid/board';
+import type { Digit } from '../grid/digits';
+import { range } from '../util/lists';
 
 /** Indexed by which of the lines up (1), down (2), left (4) and right (8) meet at a corner. */
 const CORNERS = ' │││─┘┐┤─└┌├─┴┬┼';

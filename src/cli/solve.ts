@@ -1,7 +1,7 @@
-import { finish } from '../core/job';
-import { cellName, type Cell } from '../puzzle/board';
+import { finish } from '../util/job';
+import { cellName, type Cell } from '../grid/board';
 import { cagesOf, type Cage } from '../puzzle/cages';
-import { total } from '../puzzle/lists';
+import { total } from '../util/lists';
 import type { Puzzle } from '../puzzle/puzzle';
 import { gridText, type Flight, type Solution } from '../puzzle/solution';
 import { search } from '../solver/search';

@@ -1,18 +1,18 @@
-import type { Conflict } from '../core/conflict';
-import type { Step } from '../core/step';
-import type { Cell } from '../puzzle/board';
-import type { CageId } from '../puzzle/cages';
-import type { DigitSet } from '../puzzle/digits';
+import type { Completability } from '../checking/results';
+import type { Step } from '../hints/proof/step';
+import type { Cell } from '../grid/board';
+import type { Digit, DigitSet } from '../grid/digits';
 import type { Move } from '../puzzle/position';
-import type { Level, LoopLabel } from '../puzzle/puzzle';
+import type { Basis, Level, LoopLabel } from '../puzzle/puzzle';
 import type { SpeltReading } from '../puzzle/readings';
 import type { Solution } from '../puzzle/solution';
-import type { Disagreement } from '../puzzle/truth';
-import type { Chain } from '../rules/pigeon/chains';
+import type { Chain } from '../checking/conflicts/chains';
 
 export type SolutionCount = 'none' | 'one' | 'several' | 'unknown';
 
 export interface Solved {
+  /** With `answer`, the solution is the setter's, and the count is only that of the rules that were read. */
+  basis: Basis;
   /** `unknown` when the search gave up; it may still have found a solution. */
   count: SolutionCount;
   solution?: Solution;
@@ -20,37 +20,16 @@ export interface Solved {
   move?: Move;
 }
 
-/** The first stage of a check, which never looks ahead on an unfinished grid. */
-export type Check =
-  | { result: 'broken'; conflicts: Conflict[] }
-  | { result: 'unbroken' }
-  /** `wrongNotes`: the digits are right, but no drawing of them bears out these notes. */
-  | { result: 'solved'; solution: Solution; wrongNotes?: Mistake }
-  | { result: 'unknown' };
-
-export interface Mistake extends Disagreement {
-  /** "r3c4 is not 5." */
-  text: string;
-  cages: CageId[];
-}
-
-/** The later stages: whether the position can be completed and, if not, where it went wrong. */
-export type Outlook =
-  | { result: 'completable' }
-  /** `keep`: how many moves to keep, to stand just before the one that lost the way. */
-  | { result: 'mistake'; mistake: Mistake; keep: number }
-  /** The puzzle itself has no solution. */
-  | { result: 'unsolvable' }
-  | { result: 'unknown' };
-
 export type Hint =
   | { result: 'step'; step: Step }
   | { result: 'finished' }
   /** Everything left differs between solutions. */
   | { result: 'undetermined' }
+  /** The rules that were read settle nothing more, so here is one digit of the setter's answer. */
+  | { result: 'from-answer'; cell: Cell; digit: Digit; move: Move }
   /** Every step on offer has been skipped. */
   | { result: 'all-skipped' }
-  | Exclude<Outlook, { result: 'completable' }>;
+  | Exclude<Completability, { result: 'completable' }>;
 
 export interface Explanation {
   steps: Step[];

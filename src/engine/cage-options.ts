@@ -1,11 +1,11 @@
-import { knowledgeOf } from '../core/knowledge/learn';
+import { knowledgeOf } from '../hints/knowledge/learn';
 import type { CageId } from '../puzzle/cages';
-import { digitsOf, setOf } from '../puzzle/digits';
+import { digitsOf, setOf } from '../grid/digits';
 import type { Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import { roleDigits } from '../puzzle/readings';
-import { fillingsOf } from '../rules/cage/deductions/fillings';
-import { notesOn } from '../rules/notes/sketch';
+import { fillingsOf } from '../hints/cages/fillings';
+import { notesOn } from '../checking/conflicts/sketch';
 import type { CageOptions, Option } from './answers';
 
 const MOST_SHAPES_LISTED = 48;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { finish } from '../core/job';
+import { finish } from '../util/job';
 import { writePuzzle } from '../formats/write';
 import { casePuzzle } from '../testing/case-puzzle';
 import { CASES } from '../testing/cases';

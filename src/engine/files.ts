@@ -1,4 +1,4 @@
-import { finish, type Job } from '../core/job';
+import { finish, type Job } from '../util/job';
 import type { ExportFormat, Opened, Refusal } from '../formats/opened';
 import { readPuzzle } from '../formats/read';
 import { orRefusal } from '../formats/refusal';

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { finish } from '../core/job';
+import { finish } from '../util/job';
 import { cagesOf } from '../puzzle/cages';
-import { digitsOf, setOf } from '../puzzle/digits';
-import { range } from '../puzzle/lists';
+import { digitsOf, setOf } from '../grid/digits';
+import { range } from '../util/lists';
 import { afterMoves } from '../puzzle/position';
 import { casePuzzle } from '../testing/case-puzzle';
 import { randomPosition } from '../testing/random-moves';
 import { randomPuzzle } from '../testing/random-puzzle';
-import { after, at, cells, enter, note, pigeons, puzzleOf } from '../testing/scene';
+import { after, at, cells, enter, note, pigeons, puzzleOf } from '../testing/shorthand';
 import { cageOptions } from './cage-options';
 import { explain } from './hints';
 import { loopSummaries } from './loop-summaries';

@@ -1,19 +1,19 @@
 import { describe, expect, it } from 'vitest';
-import { finish } from '../core/job';
-import { knowledgeOf } from '../core/knowledge/learn';
+import { finish } from '../util/job';
+import { knowledgeOf } from '../hints/knowledge/learn';
 import { grade } from '../hints/grade';
 import { deadEnd } from '../hints/ladder';
-import { sudokuBoard } from '../puzzle/board';
+import { sudokuBoard } from '../grid/board';
 import { cagesOf } from '../puzzle/cages';
-import { bit } from '../puzzle/digits';
-import { ascending, range } from '../puzzle/lists';
+import { bit } from '../grid/digits';
+import { ascending, range } from '../util/lists';
 import { afterMoves, factsOf, startPosition } from '../puzzle/position';
 import { gridText } from '../puzzle/solution';
 import { search } from '../solver/search';
 import { casePuzzle } from '../testing/case-puzzle';
 import { CASES } from '../testing/cases';
 import { randomPuzzle } from '../testing/random-puzzle';
-import { after, cells, enter, puzzleOf } from '../testing/scene';
+import { after, cells, enter, puzzleOf } from '../testing/shorthand';
 import { explain, hint } from './hints';
 
 const movesOf = (steps) => steps.map(({ move }) => move);

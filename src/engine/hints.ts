@@ -1,12 +1,14 @@
-import type { Job } from '../core/job';
-import type { Step } from '../core/step';
+import { SET_SIZE } from '../grid/digits';
+import { knowledgeOf } from '../hints/knowledge/learn';
+import type { Job } from '../util/job';
+import type { Step } from '../hints/proof/step';
 import { hardest } from '../hints/ladder';
 import { nextSteps, type Ending } from '../hints/next-steps';
 import { afterMoves, startPosition, type Move, type Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Explanation, Hint } from './answers';
-import { completion } from './completion';
-import { outlook } from './outlook';
+import { completion } from '../checking/completion';
+import { completability } from '../checking/completability';
 
 function* stepsFrom(
   puzzle: Puzzle,
@@ -33,14 +35,30 @@ function remember(puzzle: Puzzle, start: Position, steps: Step[]): void {
   planned.set(puzzle, plan);
 }
 
+/** That of the cell with the fewest candidates, which gives least away. */
+function digitFromAnswer(puzzle: Puzzle, position: Position): Hint | undefined {
+  const { candidates } = knowledgeOf(puzzle, position);
+  const [entry] = (puzzle.answer ?? [])
+    .map((digit, cell) => ({ cell, digit }))
+    .filter(({ cell, digit }) => digit && !position.digits[cell])
+    .sort((a, b) => SET_SIZE[candidates[a.cell]] - SET_SIZE[candidates[b.cell]]);
+  if (!entry) return undefined;
+  return {
+    result: 'from-answer',
+    ...entry,
+    move: [{ layer: 'digits', cell: entry.cell, value: entry.digit }],
+  };
+}
+
 /** The next step after these moves, other than those whose keys are in `skip`. A mistake is said first. */
 export function* hint(puzzle: Puzzle, moves: readonly Move[], skip: readonly string[] = []): Job<Hint> {
-  const ahead = yield* outlook(puzzle, moves);
+  const ahead = yield* completability(puzzle, moves);
   if (ahead.result !== 'completable') return ahead;
   const position = afterMoves(startPosition(puzzle), moves);
   const step = planned.get(puzzle)?.get(keyOf(position));
   if (step && !skip.includes(step.key)) return { result: 'step', step };
   const steps = yield* stepsFrom(puzzle, position, skip);
+  if (steps === 'undetermined') return digitFromAnswer(puzzle, position) ?? { result: steps };
   if (typeof steps === 'string') return { result: steps };
   // A plan that goes round skipped steps may be harder than need be.
   if (!skip.length) remember(puzzle, position, steps);

@@ -1,10 +1,10 @@
-import type { Cell } from '../puzzle/board';
-import { setOf, type DigitSet } from '../puzzle/digits';
+import type { Cell } from '../grid/board';
+import { setOf, type DigitSet } from '../grid/digits';
 import type { Move, Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
-import { conflicts } from '../rules/conflicts';
-import { unseenDigits } from '../rules/houses/unseen';
-import { outlinesOf } from '../rules/notes/outlines';
+import { conflicts } from '../checking/conflicts/conflicts';
+import { unseenDigits } from '../checking/conflicts/unseen';
+import { outlinesOf } from '../checking/conflicts/outlines';
 
 /** Takes out of each empty cell's marks the digits that it sees in its houses and cages. */
 function narrowMarks(puzzle: Puzzle, position: Position, cells: Cell[], unmarked: DigitSet): Move {

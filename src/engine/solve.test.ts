@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { finish } from '../core/job';
-import { range } from '../puzzle/lists';
+import { finish } from '../util/job';
+import { range } from '../util/lists';
 import { afterMoves, factsOf } from '../puzzle/position';
 import { completes } from '../puzzle/truth';
 import { casePuzzle } from '../testing/case-puzzle';
 import { randomPosition } from '../testing/random-moves';
 import { randomPuzzle } from '../testing/random-puzzle';
-import { puzzleOf } from '../testing/scene';
-import { check } from './check';
+import { puzzleOf } from '../testing/shorthand';
+import { check } from '../checking/check';
 import { count, solve } from './solve';
 
 describe('solve', () => {

@@ -1,15 +1,16 @@
-import type { Job } from '../core/job';
-import { unique } from '../puzzle/lists';
+import { basis } from '../checking/basis';
+import type { Job } from '../util/job';
+import { unique } from '../util/lists';
 import { factsOf, startPosition, type Move, type Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
 import { drawingOf } from '../puzzle/solution-facts';
 import { disagreement } from '../puzzle/truth';
-import type { Outcome } from '../solver/query';
+import type { SearchResult } from '../solver/query';
 import type { SolutionCount, Solved } from './answers';
-import { census, completion, digitsOnly } from './completion';
+import { census, completion, digitsOnly } from '../checking/completion';
 
-function countOf({ solutions, gaveUp }: Outcome): SolutionCount {
+function countOf({ solutions, gaveUp }: SearchResult): SolutionCount {
   if (solutions.length > 1) return 'several';
   if (gaveUp) return 'unknown';
   return solutions.length ? 'one' : 'none';
@@ -25,9 +26,9 @@ function moveTo(puzzle: Puzzle, position: Position, solution: Solution): Move {
   return [...digits, ...erased.map((erase) => ({ erase })), ...drawing];
 }
 
-/** A solution that keeps all the player's work or, failing that, their digits. */
+/** A solution that keeps all the player's work or, failing that, their digits, or else any. */
 function* playersOwn(puzzle: Puzzle, position: Position, maxNodes?: number): Job<Solution | undefined> {
-  for (const kept of [position, digitsOnly(position)]) {
+  for (const kept of [position, digitsOnly(position), startPosition(puzzle)]) {
     const found = yield* completion(puzzle, kept, maxNodes);
     if (typeof found === 'object') return found;
   }
@@ -36,11 +37,13 @@ function* playersOwn(puzzle: Puzzle, position: Position, maxNodes?: number): Job
 
 /** Solves the puzzle. Its count is that of the puzzle, whatever the position. */
 export function* solve(puzzle: Puzzle, position = startPosition(puzzle), maxNodes?: number): Job<Solved> {
-  const outcome = yield* census(puzzle, maxNodes);
-  const count = countOf(outcome);
-  if (!outcome.solutions.length) return { count };
-  const solution = (yield* playersOwn(puzzle, position, maxNodes)) ?? outcome.solutions[0];
-  return { count, solution, move: moveTo(puzzle, position, solution) };
+  const result = yield* census(puzzle, maxNodes);
+  const count = countOf(result);
+  const restsOn = yield* basis(puzzle, maxNodes);
+  const found = result.solutions.length > 0 || puzzle.answer;
+  const solution = found ? yield* playersOwn(puzzle, position, maxNodes) : undefined;
+  if (!solution) return { basis: restsOn, count };
+  return { basis: restsOn, count, solution, move: moveTo(puzzle, position, solution) };
 }
 
 export function* count(puzzle: Puzzle, maxNodes?: number): Job<SolutionCount> {

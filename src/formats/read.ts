@@ -1,4 +1,4 @@
-import { unique } from '../puzzle/lists';
+import { unique } from '../util/lists';
 import { readKillerString } from './killer-string';
 import { checkInputSize } from './limits';
 import { readLink } from './links/read';

@@ -1,4 +1,4 @@
-import { sudokuBoard } from '../puzzle/board';
+import { sudokuBoard } from '../grid/board';
 import type { Puzzle } from '../puzzle/puzzle';
 
 /** An empty 9×9 sudoku, for the formats that carry no more than its clues. */

@@ -1,5 +1,5 @@
-import { cellCount, cellName, sudokuBoard, type Board, type Cell } from '../puzzle/board';
-import { ascending, total } from '../puzzle/lists';
+import { cellCount, cellName, sudokuBoard, type Board, type Cell } from '../grid/board';
+import { ascending, total } from '../util/lists';
 import { labelProblem } from '../puzzle/loops';
 import type { CageClue, Puzzle, Rule } from '../puzzle/puzzle';
 import { cellsKey, sameCellSets } from './cells';

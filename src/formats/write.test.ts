@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { marked } from 'marked';
 import { describe, expect, test } from 'vitest';
-import { sudokuBoard } from '../puzzle/board';
+import { sudokuBoard } from '../grid/board';
 import { anyBoard, anyPuzzle, anySquareBoard, anyText } from '../testing/any-puzzle';
 import { casePuzzle } from '../testing/case-puzzle';
 import { CASES } from '../testing/cases';

@@ -1,4 +1,4 @@
-import type { Digit } from '../puzzle/digits';
+import type { Digit } from '../grid/digits';
 import type { Puzzle } from '../puzzle/puzzle';
 import { writeFpuzzles } from './fpuzzles/write';
 import { checkInputSize } from './limits';

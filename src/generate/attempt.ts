@@ -1,5 +1,5 @@
-import type { Job } from '../core/job';
-import type { Random } from '../core/random';
+import type { Job } from '../util/job';
+import type { Random } from '../util/random';
 import type { Puzzle } from '../puzzle/puzzle';
 import { compose } from './compose';
 import { puzzleOf } from './draft';

@@ -1,7 +1,7 @@
-import type { Job } from '../core/job';
-import type { Knowledge } from '../core/knowledge/knowledge';
-import type { Random } from '../core/random';
-import type { Cell } from '../puzzle/board';
+import type { Job } from '../util/job';
+import type { Knowledge } from '../hints/knowledge/knowledge';
+import type { Random } from '../util/random';
+import type { Cell } from '../grid/board';
 import type { HumanLevel } from '../puzzle/puzzle';
 import { puzzleOf, type Clue, type Draft } from './draft';
 import { CELLS, refill, type Layout } from './layout';

@@ -1,6 +1,6 @@
-import type { Cell } from '../puzzle/board';
-import { SET_SUM } from '../puzzle/digits';
-import { ascending, total } from '../puzzle/lists';
+import type { Cell } from '../grid/board';
+import { SET_SUM } from '../grid/digits';
+import { ascending, total } from '../util/lists';
 import type { CageClue, Kind, Puzzle, Rule } from '../puzzle/puzzle';
 import { BOARD, CELLS, setIn, type Layout, type Shape } from './layout';
 

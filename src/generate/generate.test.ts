@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { finish } from '../core/job';
+import { finish } from '../util/job';
 import { explain } from '../engine';
 import { validPuzzle } from '../formats/validate';
 import { cagesOf } from '../puzzle/cages';

@@ -1,5 +1,5 @@
-import type { Job } from '../core/job';
-import { seededRandom } from '../core/random';
+import type { Job } from '../util/job';
+import { seededRandom } from '../util/random';
 import { HUMAN_LEVELS, KIND_NAMES } from '../puzzle/catalogue';
 import { KINDS, type HumanLevel, type Kind, type Puzzle } from '../puzzle/puzzle';
 import { attempt } from './attempt';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { finish } from '../core/job';
-import { seededRandom } from '../core/random';
-import { isSolution } from '../rules/checks';
+import { finish } from '../util/job';
+import { seededRandom } from '../util/random';
+import { isSolution } from '../checking/literal/is-solution';
 import { search } from '../solver/search';
 import { puzzleOf } from './draft';
 import { CELLS } from './layout';

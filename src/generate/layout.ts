@@ -1,8 +1,8 @@
-import type { Job } from '../core/job';
-import type { Random } from '../core/random';
-import { shapesOf } from '../core/shapes';
-import { cellsOf, sudokuBoard, type Cell } from '../puzzle/board';
-import { bit, SET_SIZE, type Digit, type DigitSet } from '../puzzle/digits';
+import type { Job } from '../util/job';
+import type { Random } from '../util/random';
+import { shapesOf } from '../grid/shapes';
+import { cellsOf, sudokuBoard, type Cell } from '../grid/board';
+import { bit, SET_SIZE, type Digit, type DigitSet } from '../grid/digits';
 import { startPosition } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import { search } from '../solver/search';

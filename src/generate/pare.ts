@@ -1,5 +1,5 @@
-import type { Job } from '../core/job';
-import type { Random } from '../core/random';
+import type { Job } from '../util/job';
+import type { Random } from '../util/random';
 import type { HumanLevel } from '../puzzle/puzzle';
 import type { Clue, Draft } from './draft';
 import { tryOut } from './trial';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { finish } from '../core/job';
-import { seededRandom } from '../core/random';
+import { finish } from '../util/job';
+import { seededRandom } from '../util/random';
 import { search } from '../solver/search';
 import { generate } from './generate';
 import { flawOf } from './proof';

@@ -1,6 +1,6 @@
-import type { Job } from '../core/job';
-import { Knowledge } from '../core/knowledge/knowledge';
-import type { Step } from '../core/step';
+import type { Job } from '../util/job';
+import { Knowledge } from '../hints/knowledge/knowledge';
+import type { Step } from '../hints/proof/step';
 import { grade, plainSudokuPlacesDigit } from '../hints/grade';
 import { hardest } from '../hints/ladder';
 import { nextSteps } from '../hints/next-steps';
@@ -9,7 +9,7 @@ import { HUMAN_LEVELS } from '../puzzle/catalogue';
 import { afterMoves, startPosition } from '../puzzle/position';
 import type { HumanLevel, Kind, Level, Puzzle } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
-import { isSolution } from '../rules/checks';
+import { isSolution } from '../checking/literal/is-solution';
 import { search } from '../solver/search';
 
 const MOST_GIVENS: Record<HumanLevel, number> = { easy: 24, medium: 16, hard: 12, expert: 8 };

@@ -1,8 +1,8 @@
-import type { Job } from '../core/job';
-import type { Random } from '../core/random';
-import type { Cell } from '../puzzle/board';
-import { ALL_DIGITS, SET_SUM, subsetsOf } from '../puzzle/digits';
-import { range } from '../puzzle/lists';
+import type { Job } from '../util/job';
+import type { Random } from '../util/random';
+import type { Cell } from '../grid/board';
+import { ALL_DIGITS, SET_SUM, subsetsOf } from '../grid/digits';
+import { range } from '../util/lists';
 import { openings, refill, setIn, type Layout, type Planner, type Shape } from './layout';
 
 const LAYING_TRIES = 60;

@@ -1,6 +1,6 @@
-import type { Job } from '../core/job';
-import type { Knowledge } from '../core/knowledge/knowledge';
-import { knowledgeOf } from '../core/knowledge/learn';
+import type { Job } from '../util/job';
+import type { Knowledge } from '../hints/knowledge/knowledge';
+import { knowledgeOf } from '../hints/knowledge/learn';
 import { climb } from '../hints/grade';
 import { isComplete, openness } from '../hints/progress';
 import { startPosition } from '../puzzle/position';

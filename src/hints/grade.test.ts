@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { finish } from '../core/job';
+import { finish } from '../util/job';
 import { casePuzzle } from '../testing/case-puzzle';
 import { grade, plainSudokuPlacesDigit } from './grade';
 

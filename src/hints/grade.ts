@@ -1,6 +1,6 @@
-import type { Job } from '../core/job';
-import { Knowledge } from '../core/knowledge/knowledge';
-import { knowledgeOf } from '../core/knowledge/learn';
+import type { Job } from '../util/job';
+import { Knowledge } from './knowledge/knowledge';
+import { knowledgeOf } from './knowledge/learn';
 import { startPosition } from '../puzzle/position';
 import type { HumanLevel, Level, Puzzle } from '../puzzle/puzzle';
 import { deadEnd, hardest, ladderUpTo, sweep, sweepEasiest } from './ladder';

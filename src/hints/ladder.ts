@@ -1,9 +1,9 @@
-import type { Conclusion, Deduction, Finding, Probe } from '../core/deduction';
-import type { Job } from '../core/job';
-import type { Knowledge } from '../core/knowledge/knowledge';
-import { learn } from '../core/knowledge/learn';
+import type { Conclusion, Deduction, Finding, Probe } from './proof/deduction';
+import type { Job } from '../util/job';
+import type { Knowledge } from './knowledge/knowledge';
+import { learn } from './knowledge/learn';
 import { LEVELS, type Level } from '../puzzle/puzzle';
-import { DEAD_ENDS, LADDER } from '../rules/deductions';
+import { DEAD_ENDS, LADDER } from './deductions';
 
 /** A probe and where to use it, which is enough to make the same step again on another board. */
 export interface Use<P extends Probe = Deduction> {

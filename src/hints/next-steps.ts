@@ -1,7 +1,7 @@
-import type { Finding } from '../core/deduction';
-import type { Job } from '../core/job';
-import { knowledgeOf } from '../core/knowledge/learn';
-import type { Step } from '../core/step';
+import type { Finding } from './proof/deduction';
+import type { Job } from '../util/job';
+import { knowledgeOf } from './knowledge/learn';
+import type { Step } from './proof/step';
 import { afterMoves, type Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { knowledgeOf } from '../core/knowledge/learn';
-import { sudokuBoard } from '../puzzle/board';
-import { ALL_DIGITS, setOf } from '../puzzle/digits';
+import { knowledgeOf } from './knowledge/learn';
+import { sudokuBoard } from '../grid/board';
+import { ALL_DIGITS, setOf } from '../grid/digits';
 import { afterMoves, startPosition } from '../puzzle/position';
 import { moveFor } from './notation';
 

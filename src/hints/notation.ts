@@ -1,9 +1,9 @@
-import type { Conclusion } from '../core/deduction';
-import type { Knowledge } from '../core/knowledge/knowledge';
-import { learn } from '../core/knowledge/learn';
-import type { Cell } from '../puzzle/board';
+import type { Conclusion } from './proof/deduction';
+import type { Knowledge } from './knowledge/knowledge';
+import { learn } from './knowledge/learn';
+import type { Cell } from '../grid/board';
 import type { CageId } from '../puzzle/cages';
-import { bit } from '../puzzle/digits';
+import { bit } from '../grid/digits';
 import { factKey, type Fact } from '../puzzle/facts';
 import { afterMoves, factsOf, makeMove, type Change, type Move, type Position } from '../puzzle/position';
 

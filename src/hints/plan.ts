@@ -1,9 +1,9 @@
-import type { Conclusion, Deduction } from '../core/deduction';
-import type { Job } from '../core/job';
-import type { Knowledge } from '../core/knowledge/knowledge';
-import { learn } from '../core/knowledge/learn';
-import { shows } from '../core/knowledge/shows';
-import { LADDER } from '../rules/deductions';
+import type { Conclusion, Deduction } from './proof/deduction';
+import type { Job } from '../util/job';
+import type { Knowledge } from './knowledge/knowledge';
+import { learn } from './knowledge/learn';
+import { shows } from './knowledge/shows';
+import { LADDER } from './deductions';
 import { isMilestone, trim, type Filter, type Taken, type Use } from './ladder';
 import { findWhatIf } from './what-if';
 

@@ -1,8 +1,8 @@
-import type { Conclusion, Finding, Technique, Telling } from '../core/deduction';
-import type { Knowledge } from '../core/knowledge/knowledge';
-import { learn } from '../core/knowledge/learn';
-import type { Step, TrailStep } from '../core/step';
-import { digitsOf } from '../puzzle/digits';
+import type { Conclusion, Finding, Technique, Telling } from './proof/deduction';
+import type { Knowledge } from './knowledge/knowledge';
+import { learn } from './knowledge/learn';
+import type { Step, TrailStep } from './proof/step';
+import { digitsOf } from '../grid/digits';
 import { afterMoves, makeMove, type Position } from '../puzzle/position';
 import type { Level } from '../puzzle/puzzle';
 import { moveFor } from './notation';

@@ -1,6 +1,6 @@
-import { highest } from '../core/bits';
-import type { Knowledge } from '../core/knowledge/knowledge';
-import { SET_SIZE } from '../puzzle/digits';
+import { highest } from '../util/bits';
+import type { Knowledge } from './knowledge/knowledge';
+import { SET_SIZE } from '../grid/digits';
 
 /** Every digit is written, every cage drawn and every arrow noted. */
 export const isComplete = (k: Knowledge): boolean =>

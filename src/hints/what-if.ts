@@ -1,9 +1,9 @@
-import type { Deduction, Probe, Supposition, Telling } from '../core/deduction';
-import type { Job } from '../core/job';
-import type { Knowledge } from '../core/knowledge/knowledge';
-import { learn } from '../core/knowledge/learn';
-import { counted } from '../puzzle/words';
-import { suppositionsOf } from '../rules/deductions';
+import type { Deduction, Probe, Supposition, Telling } from './proof/deduction';
+import type { Job } from '../util/job';
+import type { Knowledge } from './knowledge/knowledge';
+import { learn } from './knowledge/learn';
+import { counted } from '../util/words';
+import { suppositionsOf } from './deductions';
 import { deadEnd, ladderUpTo, replay, sweep, trim, type Filter, type Taken, type Use } from './ladder';
 
 /** The most alternatives that a supposition may be one of. */

@@ -1,5 +1,5 @@
-import type { Cell } from './board';
-import { ascending } from './lists';
+import type { Cell } from '../grid/board';
+import { ascending } from '../util/lists';
 import { PIGEON_SIZE, type LoopLabel, type Puzzle, type Rule } from './puzzle';
 
 /** A cage's place among all the cages of a puzzle, in the order declared. Saved games hold these. */

@@ -1,6 +1,6 @@
-import type { Cell } from './board';
+import type { Cell } from '../grid/board';
 import type { CageId } from './cages';
-import type { Digit, DigitSet } from './digits';
+import type { Digit, DigitSet } from '../grid/digits';
 
 export const ROLES = ['row', 'column', 'tens', 'ones'] as const;
 export type Role = (typeof ROLES)[number];
@@ -15,8 +15,9 @@ export type ArrowEnd = { cage: CageId } | { cell: Cell };
 export type ArrowState = 'certain' | 'possible' | 'ruled-out';
 
 /**
- * A note that the solver understands; `truth.ts` gives each one's exact meaning. Four are entries of a list
- * that is exhaustive once started: a cell's `among` and `role`, and a cage's `sum` and possible `arrow`.
+ * A note that the solver understands; `truth.ts` gives each one's exact meaning. Four are entries of a list,
+ * one of which is true: a cell's `among` and `role`, and a cage's `sum` and possible `arrow`. While any entry is
+ * `open`, the player may still add to the list, so it claims nothing.
  */
 export type Fact =
   /** The cell is, or is not, in this cage. */
@@ -24,7 +25,7 @@ export type Fact =
   /** The cell is in some hidden cage, or in none. */
   | { type: 'caged'; cell: Cell; caged: boolean }
   /** The cell is in one of the listed cages. */
-  | { type: 'among'; cell: Cell; cage: CageId }
+  | { type: 'among'; cell: Cell; cage: CageId; open?: true }
   /** A join: one hidden cage holds both neighbours (ascending). A wall: none does. */
   | { type: 'edge'; cells: [Cell, Cell]; joined: boolean }
   /** The cage must, or cannot, hold the digit. */
@@ -33,7 +34,7 @@ export type Fact =
   | { type: 'sum'; cage: CageId; sum: number }
   /** The cell is in a pigeon cage, and plays one of the listed roles there. */
   | { type: 'role'; cell: Cell; role: Role }
-  | { type: 'arrow'; from: CageId; to: ArrowEnd; state: ArrowState }
+  | { type: 'arrow'; from: CageId; to: ArrowEnd; state: ArrowState; open?: true }
   /** No pigeon cage points at the cell. */
   | { type: 'unpointed'; cell: Cell }
   | { type: 'struck-set'; cage: CageId; digits: DigitSet }
@@ -84,12 +85,14 @@ export function listKey(fact: Fact): string | undefined {
 /** The entries of one list share a key; any other fact has its own. */
 export const claimKey = (fact: Fact): string => listKey(fact) ?? factKey(fact);
 
-/** Facts as claims, each true when any of its facts is: a whole list, or one other fact. */
+export const isOpen = (fact: Fact): boolean => 'open' in fact && !!fact.open;
+
+/** Facts as claims, each true when any of its facts is: a whole closed list, or one other fact. */
 export function claimsOf(facts: Iterable<Fact>): Fact[][] {
   const claims = new Map<string, Fact[]>();
   for (const fact of facts) {
     const key = claimKey(fact);
     claims.set(key, [...(claims.get(key) ?? []), fact]);
   }
-  return [...claims.values()];
+  return [...claims.values()].filter((claim) => !claim.some(isOpen));
 }

@@ -1,5 +1,5 @@
-import type { Cell } from './board';
-import type { Digit } from './digits';
+import type { Cell } from '../grid/board';
+import type { Digit } from '../grid/digits';
 import type { Puzzle } from './puzzle';
 
 /** A digit of 0 takes a given away. */

@@ -1,4 +1,4 @@
-import { total } from './lists';
+import { total } from '../util/lists';
 import type { LoopLabel } from './puzzle';
 
 type Labelled = readonly { label?: LoopLabel }[];

@@ -1,5 +1,5 @@
-import type { Cell } from './board';
-import type { Digit, DigitSet } from './digits';
+import type { Cell } from '../grid/board';
+import type { Digit, DigitSet } from '../grid/digits';
 import { factKey, type Fact, type FactOf } from './facts';
 import type { Puzzle } from './puzzle';
 

@@ -1,5 +1,5 @@
-import type { Board, Cell } from './board';
-import type { Digit } from './digits';
+import type { Board, Cell } from '../grid/board';
+import type { Digit } from '../grid/digits';
 
 /** A drawn cage. Its digits differ unless `repeats`, and add up to `sum` if it has one. */
 export interface KillerRule {
@@ -52,7 +52,21 @@ export interface Puzzle {
   /** One entry a cell; 0 where there is no given. */
   givens: Digit[];
   rules: Rule[];
+  /** The answer that its file stores: one entry a cell, 0 where the file does not say. */
+  answer?: Digit[];
+  /** What its file holds that no rule here accounts for, in players' words. */
+  unread?: string[];
+  /** Its transcriber's doubts, which Open Rules calls flags. */
+  doubts?: string[];
+  /** It comes from the editor, where the rules are whole whatever the prose says. */
+  setHere?: true;
 }
+
+/**
+ * What a verdict rests on. `rules`: those that were read. `answer`: the one that the file stores, since the rules
+ * may be incomplete. `none`: neither, so no grid is ever called solved.
+ */
+export type Basis = 'rules' | 'answer' | 'none';
 
 export const PIGEON_SIZE = 4;
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { cellName, sudokuBoard } from './board';
-import { ascending, unique } from './lists';
+import { cellName, sudokuBoard } from '../grid/board';
+import { ascending, unique } from '../util/lists';
 import { loopReadings } from './readings';
 
 test('on an ordinary board a loop can use 68 digit sets and twelve sums, each set with a 1 or a 2', () => {

@@ -1,5 +1,5 @@
-import { cellAt, colOf, rowOf, type Board, type Size } from './board';
-import { digitsOf, setOf, SET_SUM, subsetsOf, type Digit, type DigitSet } from './digits';
+import { cellAt, colOf, rowOf, type Board, type Size } from '../grid/board';
+import { digitsOf, setOf, SET_SUM, subsetsOf, type Digit, type DigitSet } from '../grid/digits';
 import type { Reading, Role } from './facts';
 import { PIGEON_SIZE } from './puzzle';
 

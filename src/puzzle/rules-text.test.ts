@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { casePuzzle } from '../testing/case-puzzle';
-import { sudokuBoard } from './board';
+import { sudokuBoard } from '../grid/board';
 import { rulesText } from './rules-text';
 
 const wording = (board, rules = []) => rulesText({ board, rules }).map(({ text }) => text);

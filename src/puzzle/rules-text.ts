@@ -1,9 +1,9 @@
-import { cellName, cellsOf, colOf, rowOf, type Board, type Cell } from './board';
+import { cellName, cellsOf, colOf, rowOf, type Board, type Cell } from '../grid/board';
 import { cagesOf, isDrawn, type Cage } from './cages';
-import { range } from './lists';
+import { range } from '../util/lists';
 import { announcedLoops, labelText } from './loops';
 import type { PigeonRule, Puzzle } from './puzzle';
-import { allOf, oneOf } from './words';
+import { allOf, oneOf } from '../util/words';
 
 export interface RuleText {
   heading: string;

@@ -1,7 +1,8 @@
-import type { Cell } from './board';
+import type { Cell } from '../grid/board';
 import type { CageId } from './cages';
-import type { Digit } from './digits';
+import type { Digit } from '../grid/digits';
 import type { Reading, Role } from './facts';
+import type { Puzzle } from './puzzle';
 
 /** How one pigeon cage points at the next. */
 export interface Flight extends Reading {
@@ -21,3 +22,7 @@ export interface Solution {
 }
 
 export const gridText = (digits: readonly Digit[]): string => digits.map((digit) => digit || '.').join('');
+
+/** No digit differs from the stored answer, if there is one. */
+export const keepsAnswer = ({ answer }: Pick<Puzzle, 'answer'>, digits: readonly Digit[]): boolean =>
+  !answer || answer.every((digit, cell) => !digit || !digits[cell] || digit === digits[cell]);

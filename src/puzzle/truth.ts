@@ -1,8 +1,8 @@
-import type { Cell } from './board';
+import type { Cell } from '../grid/board';
 import { cagesOf } from './cages';
-import { has, setOf } from './digits';
+import { has, setOf } from '../grid/digits';
 import { claimsOf, type Fact } from './facts';
-import { sameList, total } from './lists';
+import { sameList, total } from '../util/lists';
 import type { Position } from './position';
 import type { Puzzle } from './puzzle';
 import type { Solution } from './solution';

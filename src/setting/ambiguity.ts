@@ -1,9 +1,9 @@
-import type { Job } from '../core/job';
+import type { Job } from '../util/job';
 import { cagesOf, type Cage } from '../puzzle/cages';
-import { sameList } from '../puzzle/lists';
+import { sameList } from '../util/lists';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
-import { allOf } from '../puzzle/words';
+import { allOf } from '../util/words';
 import { search } from '../solver/search';
 import type { Ambiguity } from './answers';
 import { ANSWER_NODES } from './probe';

@@ -1,8 +1,8 @@
-import type { Conflict } from '../core/conflict';
-import type { CellDigit } from '../core/step';
-import type { Cell } from '../puzzle/board';
+import type { Conflict } from '../checking/conflicts/conflict';
+import type { CellDigit } from '../hints/proof/step';
+import type { Cell } from '../grid/board';
 import type { CageId } from '../puzzle/cages';
-import type { DigitSet } from '../puzzle/digits';
+import type { DigitSet } from '../grid/digits';
 import type { Rule } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
 

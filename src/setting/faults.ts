@@ -1,13 +1,13 @@
-import type { Conflict } from '../core/conflict';
-import { SET_SUM } from '../puzzle/digits';
+import type { Conflict } from '../checking/conflicts/conflict';
+import { SET_SUM } from '../grid/digits';
 import { startPosition } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import { loopReadings, type SpeltReading } from '../puzzle/readings';
-import { houseConflicts } from '../rules/houses/conflicts';
-import { cageDigitConflicts } from '../rules/killer/conflicts';
-import { blame } from '../rules/notes/blame';
-import { sketchOf, type CageSketch, type Sketch } from '../rules/notes/sketch';
-import { shapeConflicts } from '../rules/shapes/conflicts';
+import { houseConflicts } from '../checking/conflicts/houses';
+import { cageDigitConflicts } from '../checking/conflicts/cage-digits';
+import { blame } from '../checking/conflicts/blame';
+import { sketchOf, type CageSketch, type Sketch } from '../checking/conflicts/sketch';
+import { shapeConflicts } from '../checking/conflicts/shapes';
 
 function faultOf(
   { cage, shapes, fillings }: CageSketch,

@@ -1,6 +1,6 @@
-import type { Job } from '../core/job';
+import type { Job } from '../util/job';
 import { cagesOfRule } from '../puzzle/cages';
-import { total } from '../puzzle/lists';
+import { total } from '../util/lists';
 import type { Puzzle, Rule } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
 import { hasLabels, isUnsealed, withoutLabels } from './drafts';

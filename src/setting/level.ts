@@ -1,8 +1,8 @@
-import type { Job } from '../core/job';
-import type { Knowledge } from '../core/knowledge/knowledge';
-import { knowledgeOf } from '../core/knowledge/learn';
-import { seededRandom } from '../core/random';
-import type { CellDigit } from '../core/step';
+import type { Job } from '../util/job';
+import type { Knowledge } from '../hints/knowledge/knowledge';
+import { knowledgeOf } from '../hints/knowledge/learn';
+import { seededRandom } from '../util/random';
+import type { CellDigit } from '../hints/proof/step';
 import { climb } from '../hints/grade';
 import { openness } from '../hints/progress';
 import { startPosition } from '../puzzle/position';

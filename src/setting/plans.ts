@@ -1,12 +1,12 @@
-import type { Job } from '../core/job';
-import { seededRandom, type Random } from '../core/random';
-import type { Cell } from '../puzzle/board';
+import type { Job } from '../util/job';
+import { seededRandom, type Random } from '../util/random';
+import type { Cell } from '../grid/board';
 import { cagesOf, cagesOfRule } from '../puzzle/cages';
 import type { Reading } from '../puzzle/facts';
 import { afterMoves, startPosition, type Move } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
-import type { Outcome, Query } from '../solver/query';
+import type { SearchResult, Query } from '../solver/query';
 import { search } from '../solver/search';
 
 /*
@@ -59,19 +59,19 @@ export function plannedNotes(puzzle: Puzzle, open: number, random: Random): Move
 }
 
 /** As `search`, but looks near the plans first. */
-export function* plannedSearch(puzzle: Puzzle, query: Query & { limit: number }): Job<Outcome> {
+export function* plannedSearch(puzzle: Puzzle, query: Query & { limit: number }): Job<SearchResult> {
   const random = seededRandom(query.seed ?? 0);
-  let outcome: Outcome | undefined;
+  let result: SearchResult | undefined;
   for (const open of OPENINGS) {
     const notes = plannedNotes(puzzle, open, random);
     if (!notes.length) break;
     const position = afterMoves(query.position ?? startPosition(puzzle), notes);
     const near = yield* search(puzzle, { ...query, position, maxNodes: PLANNED_NODES });
     if (near.solutions.length < query.limit) continue;
-    outcome = near;
+    result = near;
     break;
   }
-  outcome ??= yield* search(puzzle, query);
-  for (const solution of outcome.solutions.slice(0, 1)) rememberPlans(puzzle, solution);
-  return outcome;
+  result ??= yield* search(puzzle, query);
+  for (const solution of result.solutions.slice(0, 1)) rememberPlans(puzzle, solution);
+  return result;
 }

@@ -1,9 +1,9 @@
-import type { Job } from '../core/job';
-import { cellsOf } from '../puzzle/board';
-import { bit } from '../puzzle/digits';
+import type { Job } from '../util/job';
+import { cellsOf } from '../grid/board';
+import { bit } from '../grid/digits';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
-import { unseenDigits } from '../rules/houses/unseen';
+import { unseenDigits } from '../checking/conflicts/unseen';
 import type { PossibleDigits } from './answers';
 import { plannedSearch } from './plans';
 import { ANSWER_NODES, probe, PROBE_NODES } from './probe';

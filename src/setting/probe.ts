@@ -1,10 +1,10 @@
-import type { Job } from '../core/job';
-import type { CellDigit } from '../core/step';
-import type { Cell } from '../puzzle/board';
-import type { Digit, DigitSet } from '../puzzle/digits';
+import type { Job } from '../util/job';
+import type { CellDigit } from '../hints/proof/step';
+import type { Cell } from '../grid/board';
+import type { Digit, DigitSet } from '../grid/digits';
 import { startPosition } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
-import type { Outcome, Query } from '../solver/query';
+import type { SearchResult, Query } from '../solver/query';
 import { plannedSearch } from './plans';
 
 /** For a question that the setter waits on. */
@@ -19,7 +19,7 @@ export function* probe(
   cell: Cell,
   digits: DigitSet,
   query?: Pick<Query, 'seed' | 'maxNodes'>,
-): Job<Outcome> {
+): Job<SearchResult> {
   if (!digits) return { solutions: [], gaveUp: false, nodes: 0 };
   const position = startPosition(puzzle);
   position.centre[cell] = digits;

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { finish } from '../core/job';
+import { finish } from '../util/job';
 import { announcedLoops, labelProblem } from '../puzzle/loops';
 import { withGivens } from '../puzzle/givens';
-import { isSolution } from '../rules/checks';
+import { isSolution } from '../checking/literal/is-solution';
 import { casePuzzle } from '../testing/case-puzzle';
-import { at, puzzleOf } from '../testing/scene';
+import { at, puzzleOf } from '../testing/shorthand';
 import { labelLoops } from './labels';
 import { proposeCages } from './proposals';
 import { suggestGivens } from './suggest-givens';

@@ -1,8 +1,8 @@
-import type { Job } from '../core/job';
-import { seededRandom } from '../core/random';
-import { shapesOf } from '../core/shapes';
-import { cellsOf, type Cell } from '../puzzle/board';
-import { ascending, sameList } from '../puzzle/lists';
+import type { Job } from '../util/job';
+import { seededRandom } from '../util/random';
+import { shapesOf } from '../grid/shapes';
+import { cellsOf, type Cell } from '../grid/board';
+import { ascending, sameList } from '../util/lists';
 import { afterMoves, startPosition } from '../puzzle/position';
 import { PIGEON_SIZE, type CageClue, type PigeonRule, type Puzzle } from '../puzzle/puzzle';
 import { search } from '../solver/search';

@@ -1,6 +1,6 @@
-import type { Job } from '../core/job';
-import { cellsOf, type Cell } from '../puzzle/board';
-import { bit, setOf } from '../puzzle/digits';
+import type { Job } from '../util/job';
+import { cellsOf, type Cell } from '../grid/board';
+import { bit, setOf } from '../grid/digits';
 import type { Puzzle } from '../puzzle/puzzle';
 import { withGivens } from '../puzzle/givens';
 import type { RedundantGivens } from './answers';

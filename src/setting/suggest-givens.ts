@@ -1,8 +1,8 @@
-import type { Job } from '../core/job';
-import { seededRandom } from '../core/random';
-import type { CellDigit } from '../core/step';
-import { cellsOf } from '../puzzle/board';
-import { sameList } from '../puzzle/lists';
+import type { Job } from '../util/job';
+import { seededRandom } from '../util/random';
+import type { CellDigit } from '../hints/proof/step';
+import { cellsOf } from '../grid/board';
+import { sameList } from '../util/lists';
 import type { Puzzle } from '../puzzle/puzzle';
 import { gridText, type Solution } from '../puzzle/solution';
 import { withGivens } from '../puzzle/givens';

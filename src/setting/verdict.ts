@@ -1,7 +1,7 @@
-import type { Job } from '../core/job';
+import type { Job } from '../util/job';
 import { startPosition } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
-import { conflicts } from '../rules/conflicts';
+import { conflicts } from '../checking/conflicts/conflicts';
 import type { Verdict } from './answers';
 import { isUnsealed, loosened, plainLack } from './drafts';
 import { lastingFaults } from './faults';

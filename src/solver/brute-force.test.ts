@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { finish } from '../core/job';
-import { ascending, range } from '../puzzle/lists';
+import { finish } from '../util/job';
+import { ascending, range } from '../util/lists';
 import { gridText } from '../puzzle/solution';
 import { completes } from '../puzzle/truth';
-import { isSolution } from '../rules/checks';
+import { isSolution } from '../checking/literal/is-solution';
 import { everySolution } from '../testing/brute-force';
 import { randomPosition } from '../testing/random-moves';
 import { FAMILIES, randomPuzzle, spoilt } from '../testing/random-puzzle';

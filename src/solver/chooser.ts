@@ -1,5 +1,5 @@
-import type { Network } from '../core/network';
-import type { Store, Variable } from '../core/store';
+import type { Network } from './network/network';
+import type { Store, Variable } from './network/store';
 
 /** A link settles much of two cages at a stroke, so it is preferred by this factor. */
 const LINK_PROMISE = 4;

@@ -1,4 +1,4 @@
-import type { Propagator, Store, Variable } from '../core/store';
+import type { Propagator, Store, Variable } from './network/store';
 
 /** A turn in the search: a value that is being tried, or one that has been tried to the end. */
 export interface Turn {

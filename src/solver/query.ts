@@ -14,7 +14,7 @@ export interface Query {
   seed?: number;
 }
 
-export interface Outcome {
+export interface SearchResult {
   solutions: Solution[];
   /** The budget ran out: there may be more solutions than those found. */
   gaveUp: boolean;

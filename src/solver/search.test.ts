@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { finish } from '../core/job';
+import { finish } from '../util/job';
 import { gridText } from '../puzzle/solution';
-import { isSolution } from '../rules/checks';
+import { isSolution } from '../checking/literal/is-solution';
 import { casePuzzle } from '../testing/case-puzzle';
 import { CASES } from '../testing/cases';
 import { search } from './search';

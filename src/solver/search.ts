@@ -1,11 +1,11 @@
-import type { Job } from '../core/job';
-import type { Purpose } from '../core/network';
-import { seededRandom } from '../core/random';
-import type { Store } from '../core/store';
+import type { Job } from '../util/job';
+import type { Purpose } from './network/network';
+import { seededRandom } from '../util/random';
+import type { Store } from './network/store';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
-import { encode } from '../rules/propagators';
-import type { Outcome, Query } from './query';
+import { encode } from './encode';
+import type { SearchResult, Query } from './query';
 import { Tree } from './tree';
 
 /** Few, because one node can take a millisecond when cages have thousands of shapes. */
@@ -17,7 +17,7 @@ const TELLING: Record<NonNullable<Query['distinct']>, Purpose[]> = {
 };
 
 /** Finds solutions that differ from one another, up to the query's limit. */
-export function* search(puzzle: Puzzle, query: Query = {}): Job<Outcome> {
+export function* search(puzzle: Puzzle, query: Query = {}): Job<SearchResult> {
   const { position, limit = 2, distinct = 'grids', maxNodes = Infinity, seed } = query;
   const { network, read } = encode(puzzle, position);
   const solutions: Solution[] = [];
@@ -29,7 +29,7 @@ export function* search(puzzle: Puzzle, query: Query = {}): Job<Outcome> {
   const isFound = (store: Store) =>
     found.size > 0 && telling.every(({ variable }) => store.count(variable) === 1) && found.has(keyOf(store));
   const tree = new Tree(network, isFound, seed === undefined ? undefined : seededRandom(seed));
-  const outcome = (gaveUp: boolean): Outcome => ({ solutions, gaveUp, nodes: tree.nodes });
+  const result = (gaveUp: boolean): SearchResult => ({ solutions, gaveUp, nodes: tree.nodes });
 
   while (solutions.length < limit) {
     const stop = tree.advance(Math.min(tree.nodes + NODES_BETWEEN_PAUSES, maxNodes));
@@ -37,8 +37,8 @@ export function* search(puzzle: Puzzle, query: Query = {}): Job<Outcome> {
     if (stop === 'solution') {
       solutions.push(read(tree.store));
       found.add(keyOf(tree.store));
-    } else if (tree.nodes >= maxNodes) return outcome(true);
+    } else if (tree.nodes >= maxNodes) return result(true);
     yield { doing: 'Searching', done: tree.nodes };
   }
-  return outcome(false);
+  return result(false);
 }

@@ -1,6 +1,6 @@
-import type { Network } from '../core/network';
-import type { Random } from '../core/random';
-import type { Store, Variable } from '../core/store';
+import type { Network } from './network/network';
+import type { Random } from '../util/random';
+import type { Store, Variable } from './network/store';
 import { Chooser } from './chooser';
 import { Explored, type Turn } from './explored';
 

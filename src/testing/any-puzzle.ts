@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { cellsOf, sudokuBoard, type Board, type Cell } from '../puzzle/board';
-import { range } from '../puzzle/lists';
+import { cellsOf, sudokuBoard, type Board, type Cell } from '../grid/board';
+import { range } from '../util/lists';
 import type { CageClue, Puzzle, Rule } from '../puzzle/puzzle';
 
 /* Well-formed puzzles of every shape, for the formats. Few of them have a solution. */

@@ -1,13 +1,13 @@
-import { neighboursOf, type Board, type Cell } from '../puzzle/board';
+import { neighboursOf, type Board, type Cell } from '../grid/board';
 import { cagesOf, type Cage } from '../puzzle/cages';
-import type { Digit } from '../puzzle/digits';
-import { ascending, range, total } from '../puzzle/lists';
+import type { Digit } from '../grid/digits';
+import { ascending, range, total } from '../util/lists';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Flight, Solution } from '../puzzle/solution';
-import { isSolution } from '../rules/checks';
-import { digitsSuit } from '../rules/killer/check';
-import { flightSuits } from '../rules/pigeon/check';
-import { shapeSuits } from '../rules/shapes/check';
+import { isSolution } from '../checking/literal/is-solution';
+import { digitsSuit } from '../checking/literal/killer';
+import { flightSuits } from '../checking/literal/pigeon';
+import { shapeSuits } from '../checking/literal/shapes';
 
 /** Every way to pick one item from each list, such that each goes with all those picked before it. */
 function picks<T>(lists: T[][], goTogether: (a: T, b: T) => boolean): T[][] {

@@ -1,12 +1,12 @@
-import type { Random } from '../core/random';
-import { cellsOf, neighboursOf, type Board, type Cell } from '../puzzle/board';
-import { digitsOf, SET_SIZE, SET_SUM, type Digit } from '../puzzle/digits';
+import type { Random } from '../util/random';
+import { cellsOf, neighboursOf, type Board, type Cell } from '../grid/board';
+import { digitsOf, SET_SIZE, SET_SUM, type Digit } from '../grid/digits';
 import { ROLES } from '../puzzle/facts';
-import { ascending, total } from '../puzzle/lists';
+import { ascending, total } from '../util/lists';
 import { PIGEON_SIZE } from '../puzzle/puzzle';
 import { loopReadings, roleDigits, type SpeltReading } from '../puzzle/readings';
 import type { Flight } from '../puzzle/solution';
-import { unseenDigits } from '../rules/houses/unseen';
+import { unseenDigits } from '../checking/conflicts/unseen';
 
 /** A grid being laid out. Planting a loop writes its digits; 0 is a cell still to fill. */
 export interface Bed {

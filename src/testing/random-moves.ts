@@ -1,10 +1,10 @@
-import { seededRandom, type Random } from '../core/random';
-import { shapesOf } from '../core/shapes';
-import { cellsOf, neighboursOf, type Cell } from '../puzzle/board';
+import { seededRandom, type Random } from '../util/random';
+import { shapesOf } from '../grid/shapes';
+import { cellsOf, neighboursOf, type Cell } from '../grid/board';
 import { cagesOf, type Cage } from '../puzzle/cages';
-import { bit, setOf } from '../puzzle/digits';
+import { bit, setOf } from '../grid/digits';
 import { ROLES, type ArrowEnd, type Fact } from '../puzzle/facts';
-import { range, total } from '../puzzle/lists';
+import { range, total } from '../util/lists';
 import { afterMoves, startPosition, type Move, type Position } from '../puzzle/position';
 import { loopReadings } from '../puzzle/readings';
 import { completes } from '../puzzle/truth';
@@ -39,8 +39,8 @@ function factMakers(random: Random, { puzzle, solution }: Sample, cage: Cage): (
   const makers = cage.hidden ? [...anyCage, ...hiddenCage] : anyCage;
   const flight = solution.loops.flat().find(({ from }) => from === cage.id);
   if (!flight) return makers;
-  const flock = cagesOf(puzzle).filter((each) => each.rule === cage.rule && each !== cage);
-  const end = (): ArrowEnd => (flip() ? { cage: random.pick(flock).id } : { cell: near([flight.target]) });
+  const rivals = cagesOf(puzzle).filter((each) => each.rule === cage.rule && each !== cage);
+  const end = (): ArrowEnd => (flip() ? { cage: random.pick(rivals).id } : { cell: near([flight.target]) });
   const { target, sum } = flip() ? flight : random.pick(loopReadings(board));
   return [
     ...makers,

@@ -1,10 +1,10 @@
-import { seededRandom, type Random } from '../core/random';
-import { cellsOf, colOf, rowOf, sudokuBoard, type Board } from '../puzzle/board';
-import { SET_SIZE, type Digit } from '../puzzle/digits';
-import { ascending, range } from '../puzzle/lists';
+import { seededRandom, type Random } from '../util/random';
+import { cellsOf, colOf, rowOf, sudokuBoard, type Board } from '../grid/board';
+import { SET_SIZE, type Digit } from '../grid/digits';
+import { ascending, range } from '../util/lists';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
-import { unseenDigits } from '../rules/houses/unseen';
+import { unseenDigits } from '../checking/conflicts/unseen';
 import { fillGrid, type Bed } from './planting';
 import { killerRule, pigeonRule, shapesRule, type Declared } from './random-rules';
 

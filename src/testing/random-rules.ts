@@ -1,5 +1,5 @@
-import { cellsOf, type Cell } from '../puzzle/board';
-import { range, total, unique } from '../puzzle/lists';
+import { cellsOf, type Cell } from '../grid/board';
+import { range, total, unique } from '../util/lists';
 import type { CageClue, KillerRule, PigeonRule, Rule, ShapesRule } from '../puzzle/puzzle';
 import { growShape, loopTotal, plantLoop, type Bed, type Planted } from './planting';
 

@@ -1,8 +1,9 @@
-import type { Job, Progress } from '../core/job';
+import type { Job, Progress } from '../util/job';
 import type * as engine from '../engine';
 
-export type * from '../core/conflict';
-export type * from '../core/step';
+export type * from '../checking/conflicts/conflict';
+export type * from '../hints/proof/step';
+export type * from '../checking/results';
 export type * from '../engine/answers';
 export type * from '../formats/opened';
 export type * from '../setting/answers';

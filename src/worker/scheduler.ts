@@ -1,4 +1,4 @@
-import type { Job, Progress } from '../core/job';
+import type { Job, Progress } from '../util/job';
 import type { CallId } from './api';
 
 const SLICE_MS = 8;

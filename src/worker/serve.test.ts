@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { describe, expect, it } from 'vitest';
-import { sudokuBoard } from '../puzzle/board';
+import { sudokuBoard } from '../grid/board';
 import { serve } from './serve';
 
 function* countTo(end) {

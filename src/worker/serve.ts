@@ -1,4 +1,4 @@
-import type { Job } from '../core/job';
+import type { Job } from '../util/job';
 import type { WorkerApi } from './api';
 import { puzzleMemory } from './puzzle-memory';
 import { scheduler } from './scheduler';

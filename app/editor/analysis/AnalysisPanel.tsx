@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { cellName } from '../../../src/puzzle/board';
+import { cellName } from '../../../src/grid/board';
 import type { Puzzle } from '../../../src/puzzle/puzzle';
 import { withGivens } from '../../../src/puzzle/givens';
 import { useAnswer } from '../../engine/use-answer';

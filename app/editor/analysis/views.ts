@@ -1,4 +1,4 @@
-import { bit } from '../../../src/puzzle/digits';
+import { bit } from '../../../src/grid/digits';
 import { afterMoves, startPosition, type Position } from '../../../src/puzzle/position';
 import type { Puzzle } from '../../../src/puzzle/puzzle';
 import { drawingOf } from '../../../src/puzzle/solution-facts';

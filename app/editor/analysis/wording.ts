@@ -1,9 +1,9 @@
-import { cellName, type Cell } from '../../../src/puzzle/board';
+import { cellName, type Cell } from '../../../src/grid/board';
 import type { Puzzle } from '../../../src/puzzle/puzzle';
-import { allOf } from '../../../src/puzzle/words';
+import { allOf } from '../../../src/util/words';
 import type { Verdict } from '../../../src/worker/api';
 import type { LiveAnswer } from '../../engine/use-answer';
-import { LEVEL_NAMES } from '../../home/catalogue';
+import { LEVEL_NAMES } from '../../library/catalogue';
 import type { Tone } from '../../ui/Note';
 import type { Analysis } from './use-analysis';
 import type { View } from './views';

@@ -1,7 +1,7 @@
 import { produce } from 'immer';
-import type { Cell } from '../../../src/puzzle/board';
+import type { Cell } from '../../../src/grid/board';
 import { cagesOfRule, type Cage } from '../../../src/puzzle/cages';
-import { ascending } from '../../../src/puzzle/lists';
+import { ascending } from '../../../src/util/lists';
 import type { CageClue, KillerRule, LoopLabel, Puzzle, Rule } from '../../../src/puzzle/puzzle';
 
 /** The cage's place within its declaration. */

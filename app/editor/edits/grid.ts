@@ -1,5 +1,5 @@
-import { sudokuBoard, type Cell } from '../../../src/puzzle/board';
-import type { Digit } from '../../../src/puzzle/digits';
+import { sudokuBoard, type Cell } from '../../../src/grid/board';
+import type { Digit } from '../../../src/grid/digits';
 import type { Puzzle } from '../../../src/puzzle/puzzle';
 import { withGivens } from '../../../src/puzzle/givens';
 

@@ -1,5 +1,5 @@
 import { SquareSlash } from 'lucide-react';
-import type { Cell } from '../../../src/puzzle/board';
+import type { Cell } from '../../../src/grid/board';
 import type { Rule } from '../../../src/puzzle/puzzle';
 import { toggleFree } from '../edits/cages';
 import { activeGroup } from './scene';

@@ -1,6 +1,6 @@
 import { SquareDashed } from 'lucide-react';
-import type { Cell } from '../../../src/puzzle/board';
-import { ascending } from '../../../src/puzzle/lists';
+import type { Cell } from '../../../src/grid/board';
+import { ascending } from '../../../src/util/lists';
 import { changeKiller, withRule } from '../edits/cages';
 import { cagesUnder, gathered, NUMBER_KEYS, removal, removeSelected, selectedCage, typing } from './scene';
 import type { Outcome, Scene, Tool } from './tool';

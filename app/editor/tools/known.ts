@@ -1,7 +1,7 @@
 import { Pin } from 'lucide-react';
-import type { Cell } from '../../../src/puzzle/board';
+import type { Cell } from '../../../src/grid/board';
 import { cagesOf, cagesOfRule, type Cage } from '../../../src/puzzle/cages';
-import { unique } from '../../../src/puzzle/lists';
+import { unique } from '../../../src/util/lists';
 import { setKnown } from '../edits/cages';
 import { namesOf } from './scene';
 import type { Outcome, Scene, Tool } from './tool';

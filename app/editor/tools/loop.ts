@@ -1,5 +1,5 @@
 import { WandSparkles } from 'lucide-react';
-import { cellName, type Cell } from '../../../src/puzzle/board';
+import { cellName, type Cell } from '../../../src/grid/board';
 import { cagesOfRule } from '../../../src/puzzle/cages';
 import { labelProblem } from '../../../src/puzzle/loops';
 import type { Proposal } from '../../../src/worker/api';

@@ -1,5 +1,5 @@
 import { Bird } from 'lucide-react';
-import { isConnected, type Cell } from '../../../src/puzzle/board';
+import { isConnected, type Cell } from '../../../src/grid/board';
 import { PIGEON_SIZE } from '../../../src/puzzle/puzzle';
 import { setKnown } from '../edits/cages';
 import { given } from './given';

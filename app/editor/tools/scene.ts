@@ -1,8 +1,8 @@
-import { colOf, rowOf, type Cell } from '../../../src/puzzle/board';
+import { colOf, rowOf, type Cell } from '../../../src/grid/board';
 import { cagesOf, type Cage } from '../../../src/puzzle/cages';
-import { unique } from '../../../src/puzzle/lists';
+import { unique } from '../../../src/util/lists';
 import { PIGEON_SIZE, type Puzzle, type Rule } from '../../../src/puzzle/puzzle';
-import { allOf } from '../../../src/puzzle/words';
+import { allOf } from '../../../src/util/words';
 import { addCage, removeCages, withRule } from '../edits/cages';
 import type { Action, Outcome, Scene } from './tool';
 

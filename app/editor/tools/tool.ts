@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { Cell } from '../../../src/puzzle/board';
+import type { Cell } from '../../../src/grid/board';
 import type { CageId } from '../../../src/puzzle/cages';
 import type { Puzzle, Rule } from '../../../src/puzzle/puzzle';
 import type { Proposal } from '../../../src/worker/api';

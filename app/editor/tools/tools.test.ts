@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cellCount, cellNamed, sudokuBoard } from '../../../src/puzzle/board';
+import { cellCount, cellNamed, sudokuBoard } from '../../../src/grid/board';
 import { cagesOf } from '../../../src/puzzle/cages';
-import { ascending } from '../../../src/puzzle/lists';
+import { ascending } from '../../../src/util/lists';
 import { labelText } from '../../../src/puzzle/loops';
 import type { Puzzle, Rule } from '../../../src/puzzle/puzzle';
 import { anyPuzzle } from '../../../src/testing/any-puzzle';

@@ -1,5 +1,5 @@
-import { counted } from '../../../src/puzzle/words';
-import type { Check, Conflict, Outlook } from '../../../src/worker/api';
+import { counted } from '../../../src/util/words';
+import type { Check, Conflict, Completability } from '../../../src/worker/api';
 import { timeText } from '../../game/clock';
 import type { Game } from '../../game/game';
 import { playedMoves } from '../../game/history';
@@ -12,10 +12,11 @@ export const conflictText = ({ rule, text }: Conflict): string => `${rule}: ${te
 /** Says that there is a mistake before it says where, and offers to go back to just before it. */
 export function tellSetback(
   { game, say, turnTo }: Conversation,
-  outlook: Exclude<Outlook, { result: 'completable' }>,
+  completability: Exclude<Completability, { result: 'completable' }>,
 ) {
-  if (outlook.result !== 'mistake') return say(outlook.result === 'unknown' ? COULD_NOT_TELL : UNSOLVABLE);
-  const { mistake, keep } = outlook;
+  if (completability.result !== 'mistake')
+    return say(completability.result === 'unknown' ? COULD_NOT_TELL : UNSOLVABLE);
+  const { mistake, keep } = completability;
   const title = 'There is a mistake.';
   const rewind = {
     label: 'Rewind to before it',
@@ -39,11 +40,11 @@ export function tellSetback(
 
 const lookAhead: Topic = async (conversation) => {
   const state = conversation.game.getState();
-  const outlook = await conversation.ask('outlook', [state.puzzle, playedMoves(state)], {
+  const completability = await conversation.ask('completability', [state.puzzle, playedMoves(state)], {
     tone: 'info',
     title: 'Looking ahead…',
   });
-  if (outlook.result !== 'completable') return tellSetback(conversation, outlook);
+  if (completability.result !== 'completable') return tellSetback(conversation, completability);
   conversation.say({
     tone: 'success',
     title: 'This can still be completed.',

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { enter, puzzleOf } from '../../../src/testing/scene';
+import { enter, puzzleOf } from '../../../src/testing/shorthand';
 import { createGame } from '../../game/game';
 import { check } from './check';
 import { createCoach } from './coach';

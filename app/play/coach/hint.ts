@@ -1,4 +1,4 @@
-import { unique } from '../../../src/puzzle/lists';
+import { unique } from '../../../src/util/lists';
 import type { Step } from '../../../src/worker/api';
 import { playedMoves } from '../../game/history';
 import { announceFinish, tellSetback } from './check';
@@ -55,6 +55,13 @@ const hintSkipping =
           tone: 'warning',
           title: 'The rest is not determined.',
           lines: ['This puzzle has several solutions, and no empty cell is the same in all of them.'],
+        });
+      case 'from-answer':
+        state.countHint();
+        return say({
+          tone: 'info',
+          title: 'The rules that were read go no further.',
+          main: { label: 'Show one digit of the setter’s answer', run: () => state.play(answer.move) },
         });
       case 'all-skipped':
         return say({

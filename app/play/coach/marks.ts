@@ -1,5 +1,5 @@
-import { cellsOf, type Cell } from '../../../src/puzzle/board';
-import { counted } from '../../../src/puzzle/words';
+import { cellsOf, type Cell } from '../../../src/grid/board';
+import { counted } from '../../../src/util/words';
 import { type Topic } from './message';
 
 /** Fills or tidies the centre marks of the selected cells, or of all cells if none is selected. */

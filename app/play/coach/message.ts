@@ -1,4 +1,4 @@
-import type { Cell } from '../../../src/puzzle/board';
+import type { Cell } from '../../../src/grid/board';
 import type { Position } from '../../../src/puzzle/position';
 import type { Solution } from '../../../src/puzzle/solution';
 import type { Answer, Arguments, Conflict, Focus, Question } from '../../../src/worker/api';

@@ -28,9 +28,13 @@ export const solve: Topic = async ({ game, ask, say, turnTo }) => {
   if (!agreed) return;
   const { puzzle, position } = game.getState();
   const waiting = { tone: 'info', title: 'Solving…', lasting: true } as const;
-  const { count, solution, move } = await ask('solve', [puzzle, position], waiting);
+  const { basis, count, solution, move } = await ask('solve', [puzzle, position], waiting);
   if (!solution || !move) return say(count === 'none' ? UNSOLVABLE : COULD_NOT_TELL);
   // The player may have gone on typing during the search.
   game.getState().reveal(moveBetween(game.getState().position, afterMoves(position, [move])));
-  turnTo((conversation) => tellSolved(conversation, { result: 'solved', solution }, ...CAVEATS[count]));
+  if (basis === 'none')
+    return turnTo(({ say }) => say({ tone: 'info', title: 'No rule that was read is broken.' }));
+  turnTo((conversation) =>
+    tellSolved(conversation, { result: 'solved', basis, solution }, ...CAVEATS[count]),
+  );
 };

@@ -1,5 +1,5 @@
-import type { Cell } from '../../../src/puzzle/board';
-import { unique } from '../../../src/puzzle/lists';
+import type { Cell } from '../../../src/grid/board';
+import { unique } from '../../../src/util/lists';
 import { afterMoves, type Move, type Position } from '../../../src/puzzle/position';
 import type { TrailStep } from '../../../src/worker/api';
 import { cellsNamedBy } from '../../board/drawing';

@@ -1,5 +1,5 @@
 import { afterMoves, startPosition, type Position } from '../../../src/puzzle/position';
-import { counted } from '../../../src/puzzle/words';
+import { counted } from '../../../src/util/words';
 import type { Explanation } from '../../../src/worker/api';
 import { confirm } from '../../ui/confirm';
 import { COULD_NOT_TELL, UNSOLVABLE, type Message, type Topic } from './message';

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../src/puzzle/board';
+import type { Cell } from '../../../src/grid/board';
 import { ROLES, type ArrowState } from '../../../src/puzzle/facts';
 import type { DrawnCage } from '../../board/drawing';
 import { RoleBadge } from '../../board/RoleBadge';

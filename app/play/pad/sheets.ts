@@ -1,5 +1,5 @@
 import type { Fact } from '../../../src/puzzle/facts';
-import { range, total } from '../../../src/puzzle/lists';
+import { range, total } from '../../../src/util/lists';
 import type { Layer } from '../../../src/puzzle/position';
 import { COLOUR_NAMES } from '../../board/describe';
 import { isNoted } from '../../board/drawing';

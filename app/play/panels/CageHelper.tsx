@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
-import { cellName, colOf, rowOf, type Cell, type Size } from '../../../src/puzzle/board';
+import { cellName, colOf, rowOf, type Cell, type Size } from '../../../src/grid/board';
 import { cagesOf, inNameOrder, isDrawn, type Cage, type CageId } from '../../../src/puzzle/cages';
-import { digitsOf, SET_SUM } from '../../../src/puzzle/digits';
+import { digitsOf, SET_SUM } from '../../../src/grid/digits';
 import type { Fact } from '../../../src/puzzle/facts';
 import type { Move } from '../../../src/puzzle/position';
 import { useAnswer } from '../../engine/use-answer';

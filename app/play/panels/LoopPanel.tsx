@@ -1,10 +1,10 @@
 import { ArrowRight, RotateCcw } from 'lucide-react';
 import { Fragment } from 'react';
 import { cagesOf, cagesOfRule } from '../../../src/puzzle/cages';
-import { total } from '../../../src/puzzle/lists';
+import { total } from '../../../src/util/lists';
 import { labelText } from '../../../src/puzzle/loops';
 import type { Puzzle } from '../../../src/puzzle/puzzle';
-import { counted } from '../../../src/puzzle/words';
+import { counted } from '../../../src/util/words';
 import type { Chain, LoopSummary } from '../../../src/worker/api';
 import { useAnswer } from '../../engine/use-answer';
 import type { Scene } from '../../input/entry';

@@ -1,6 +1,6 @@
 import { Undo2, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Cell } from '../../../src/puzzle/board';
+import type { Cell } from '../../../src/grid/board';
 import { Button } from '../../ui/Button';
 import styles from './Panels.module.css';
 

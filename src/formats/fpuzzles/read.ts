@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { cellNamed, cellsOf, rowOf, sudokuBoard, type Cell, type Size } from '../../puzzle/board';
-import { ascending } from '../../puzzle/lists';
+import { cellNamed, cellsOf, rowOf, sudokuBoard, type Cell, type Size } from '../../grid/board';
+import { ascending } from '../../util/lists';
 import { readCell } from '../cells';
 import { shaped, WholeNumber } from '../data';
 import { checkBoardSize } from '../limits';

@@ -1,6 +1,6 @@
-import { cellName, sudokuBoard, type Board } from '../../puzzle/board';
-import type { Digit } from '../../puzzle/digits';
-import { range, sameList } from '../../puzzle/lists';
+import { cellName, sudokuBoard, type Board } from '../../grid/board';
+import type { Digit } from '../../grid/digits';
+import { range, sameList } from '../../util/lists';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { cellsKey, sameCellSets } from '../cells';
 import { pack } from '../links/compression';

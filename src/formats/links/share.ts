@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { sudokuBoard, type Board } from '../../puzzle/board';
+import { sudokuBoard, type Board } from '../../grid/board';
 import type { Puzzle, Rule } from '../../puzzle/puzzle';
 import { shaped, WholeNumber } from '../data';
 import { checkBoardSize } from '../limits';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { cellCount, cellName, sudokuBoard, type Board } from '../../puzzle/board';
-import type { Digit } from '../../puzzle/digits';
-import { unique } from '../../puzzle/lists';
+import { cellCount, cellName, sudokuBoard, type Board } from '../../grid/board';
+import type { Digit } from '../../grid/digits';
+import { unique } from '../../util/lists';
 import { readCell } from '../cells';
 import { shaped } from '../data';
 import { checkBoardSize } from '../limits';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { sudokuBoard, type Board, type Cell } from '../../puzzle/board';
+import { sudokuBoard, type Board, type Cell } from '../../grid/board';
 import type { Rule } from '../../puzzle/puzzle';
 import { readCell } from '../cells';
 import { shaped, WholeNumber } from '../data';

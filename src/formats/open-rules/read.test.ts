@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cellName, sudokuBoard } from '../../puzzle/board';
+import { cellName, sudokuBoard } from '../../grid/board';
 import { FOG_NOTICE } from '../notices';
 import { readPuzzle } from '../read';
 

@@ -1,5 +1,5 @@
-import { cellName, sudokuBoard, type Board, type Cell } from '../../puzzle/board';
-import { sameList } from '../../puzzle/lists';
+import { cellName, sudokuBoard, type Board, type Cell } from '../../grid/board';
+import { sameList } from '../../util/lists';
 import type { Puzzle, Rule } from '../../puzzle/puzzle';
 import { cellsKey, sameCellSets } from '../cells';
 

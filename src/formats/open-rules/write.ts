@@ -1,5 +1,5 @@
 import { Document, isCollection } from 'yaml';
-import { cellName } from '../../puzzle/board';
+import { cellName } from '../../grid/board';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { escapeProse } from './document';
 import { PIGEON_DEFINITION } from './pigeon-definition';

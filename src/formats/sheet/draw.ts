@@ -1,4 +1,4 @@
-import { cellName, type Cell } from '../../puzzle/board';
+import { cellName, type Cell } from '../../grid/board';
 import { cagesOf, isDrawn, type Cage } from '../../puzzle/cages';
 import { labelText } from '../../puzzle/loops';
 import type { Puzzle } from '../../puzzle/puzzle';

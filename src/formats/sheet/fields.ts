@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { checkBoardSize } from '../limits';
 import { refuse } from '../refusal';
-import type { Size } from '../../puzzle/board';
+import type { Size } from '../../grid/board';
 
 /** Labels and titles come as strings or as numbers. */
 export const Text = v.pipe(

@@ -1,5 +1,5 @@
-import { cellCount, cellsOf, colOf, rowOf, type Board, type Cell } from '../../puzzle/board';
-import { ascending, range } from '../../puzzle/lists';
+import { cellCount, cellsOf, colOf, rowOf, type Board, type Cell } from '../../grid/board';
+import { ascending, range } from '../../util/lists';
 import { sameLabel } from '../../puzzle/loops';
 import { PIGEON_SIZE, type LoopLabel, type PigeonRule, type Rule } from '../../puzzle/puzzle';
 import { cellsKey } from '../cells';

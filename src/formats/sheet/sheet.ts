@@ -1,5 +1,5 @@
-import type { Cell, Size } from '../../puzzle/board';
-import type { Digit } from '../../puzzle/digits';
+import type { Cell, Size } from '../../grid/board';
+import type { Digit } from '../../grid/digits';
 
 /**
  * `killer`: its digits differ. `repeats`: they need not. `outline`: only a drawing. `mark`: only its text is

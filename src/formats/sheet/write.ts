@@ -1,4 +1,4 @@
-import type { Digit } from '../../puzzle/digits';
+import type { Digit } from '../../grid/digits';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { CARRIED_KEY, drawingSuffices, writeCarried } from './carried';
 import { drawCages, wording } from './draw';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sudokuBoard } from '../../puzzle/board';
+import { sudokuBoard } from '../../grid/board';
 import { emptyGrid } from '../../testing/links';
 import { FOG_NOTICE } from '../notices';
 import { readPuzzle } from '../read';

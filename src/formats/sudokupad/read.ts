@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { cellAt, type Cell, type Size } from '../../puzzle/board';
-import { ascending } from '../../puzzle/lists';
+import { cellAt, type Cell, type Size } from '../../grid/board';
+import { ascending } from '../../util/lists';
 import { cellsKey } from '../cells';
 import { shaped } from '../data';
 import { FOG_NOTICE } from '../notices';

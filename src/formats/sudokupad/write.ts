@@ -1,6 +1,6 @@
-import { colOf, rowOf, type Cell } from '../../puzzle/board';
-import type { Digit } from '../../puzzle/digits';
-import { range } from '../../puzzle/lists';
+import { colOf, rowOf, type Cell } from '../../grid/board';
+import type { Digit } from '../../grid/digits';
+import { range } from '../../util/lists';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { pack } from '../links/compression';
 import { metadataCages } from '../sheet/fields';

@@ -1,0 +1,67 @@
+// A lint rule: a folder imports only from folders that come before it here, so no two can import each other.
+import { dirname, relative, resolve, sep } from 'node:path';
+
+const MODEL = ['src/util', 'src/grid', 'src/constraints', 'src/kinds/parts', 'src/kinds', 'src/puzzle'];
+
+const ENGINE = [
+  'src/formats',
+  'src/solver/network',
+  'src/solver/digits',
+  'src/solver/cages',
+  'src/solver/loops',
+  'src/solver',
+  'src/checking/literal',
+  'src/checking/conflicts',
+  'src/checking',
+  'src/hints',
+  'src/generate',
+  'src/setting',
+  'src/engine',
+  'src/cli',
+  'src/worker',
+];
+
+const PAGE = ['app'];
+
+const ORDER = ['package.json', ...MODEL, ...ENGINE, ...PAGE];
+
+/** All that the page may import from `src`, so that nothing which searches can run on its thread. */
+const openToPage = (path) => MODEL.includes(folderOf(path)) || path === 'src/worker/api';
+
+const ROOT = resolve(import.meta.dirname, '..');
+
+const fromRoot = (path) => relative(ROOT, path).replaceAll(sep, '/');
+
+/** The nearest listed folder. A path that names a folder stands for its index. */
+const folderOf = (path) => (path === '.' || ORDER.includes(path) ? path : folderOf(dirname(path)));
+
+function problemWith(file, source) {
+  const importer = fromRoot(file);
+  if (!source.startsWith('.'))
+    return (
+      importer.startsWith('src/') && /^(react|zustand)/.test(source) && 'Only the page uses this package.'
+    );
+  const imported = fromRoot(resolve(dirname(file), source));
+  const [from, to] = [folderOf(importer), folderOf(imported)];
+  if (to === '.') return `Give the folder of ${imported} a place in lint/folder-order.js.`;
+  if (importer.startsWith('app/') && imported.startsWith('src/') && !openToPage(imported))
+    return 'The page imports only the model and the types of the worker.';
+  return ORDER.indexOf(to) > ORDER.indexOf(from) && `${from} comes before ${to} in lint/folder-order.js.`;
+}
+
+const rule = {
+  create(context) {
+    function check({ source }) {
+      const message = typeof source?.value === 'string' && problemWith(context.filename, source.value);
+      if (message) context.report({ node: source, message });
+    }
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportAllDeclaration: check,
+      ExportNamedDeclaration: check,
+    };
+  },
+};
+
+export default { meta: { name: 'layers' }, rules: { 'folder-order': rule } };

@@ -1,0 +1,33 @@
+import type { Job } from '../util/job';
+import { afterMoves, startPosition, type Move } from '../puzzle/position';
+import type { Puzzle } from '../puzzle/puzzle';
+import type { Completability } from './results';
+import { claimsIn, type Claim } from './claims';
+import { census, completion } from './completion';
+import { mistakeOf, wrongClaims } from './mistakes';
+
+/**
+ * The most moves that leave the position completable, so that slips which the player has mended cost nothing. A wrong
+ * claim and the older ones that refute it have all stood since its move, so every position after that one is lost.
+ */
+function* movesToKeep(puzzle: Puzzle, moves: readonly Move[], firstWrong: Claim): Job<number> {
+  const kept = moves.slice(0, firstWrong.since);
+  for (;;) {
+    const claims = claimsIn(puzzle, afterMoves(startPosition(puzzle), kept), kept);
+    const [wrong] = yield* wrongClaims(puzzle, claims, 1);
+    if (!wrong) return kept.length;
+    kept.length = wrong.since;
+  }
+}
+
+/** Whether the position after these moves can be completed and, if not, where it went wrong. */
+export function* completability(puzzle: Puzzle, moves: readonly Move[]): Job<Completability> {
+  const position = afterMoves(startPosition(puzzle), moves);
+  if (typeof (yield* completion(puzzle, position)) === 'object') return { result: 'completable' };
+  const { solutions, gaveUp } = yield* census(puzzle);
+  if (!solutions.length) return { result: gaveUp ? 'unknown' : 'unsolvable' };
+  const wrong = yield* wrongClaims(puzzle, claimsIn(puzzle, position, moves));
+  if (!wrong.length) return { result: 'unknown' };
+  const mistake = yield* mistakeOf(puzzle, wrong);
+  return { result: 'mistake', mistake, keep: yield* movesToKeep(puzzle, moves, wrong[0]) };
+}

@@ -1,0 +1,77 @@
+import type { Cell } from '../grid/board';
+import { has, type Digit } from '../grid/digits';
+import type { Job } from '../util/job';
+import { startPosition, type Position } from '../puzzle/position';
+import type { Puzzle } from '../puzzle/puzzle';
+import { keepsAnswer, type Solution } from '../puzzle/solution';
+import { completes } from '../puzzle/truth';
+import type { SearchResult } from '../solver/query';
+import { search } from '../solver/search';
+
+/** Far more than a published puzzle needs, yet a search that cannot end does. */
+export const PAGE_NODES = 2_000_000;
+
+const MOST_WITNESSES = 8;
+
+/** What earlier searches found out about a puzzle, so that a hint or a check rarely needs a new one. */
+interface Findings {
+  /** Up to two grids, from a search that ran to its end. */
+  census?: SearchResult;
+  /** Solutions met lately, newest first. */
+  witnesses: Solution[];
+}
+
+const remembered = new WeakMap<Puzzle, Findings>();
+
+function findingsOf(puzzle: Puzzle): Findings {
+  const findings = remembered.get(puzzle) ?? { witnesses: [] };
+  remembered.set(puzzle, findings);
+  return findings;
+}
+
+function remember(findings: Findings, solutions: Solution[]) {
+  findings.witnesses = [...solutions, ...findings.witnesses].slice(0, MOST_WITNESSES);
+}
+
+/** Up to two of the puzzle's grids. */
+export function* census(puzzle: Puzzle, maxNodes = PAGE_NODES): Job<SearchResult> {
+  const findings = findingsOf(puzzle);
+  if (findings.census) return findings.census;
+  const result = yield* search(puzzle, { maxNodes });
+  if (!result.gaveUp) findings.census = result;
+  remember(
+    findings,
+    result.solutions.filter(({ digits }) => keepsAnswer(puzzle, digits)),
+  );
+  return result;
+}
+
+/** The position with these digits written in, unless its own digits or marks rule one out. */
+function withDigits(position: Position, known: readonly Digit[]): Position | undefined {
+  const { digits, centre } = position;
+  const allows = (digit: Digit, cell: Cell) =>
+    digits[cell] ? digits[cell] === digit : !centre[cell] || has(centre[cell], digit);
+  if (known.some((digit, cell) => digit && !allows(digit, cell))) return undefined;
+  return { ...position, digits: digits.map((digit, cell) => known[cell] || digit) };
+}
+
+export type Completion = Solution | 'none' | 'unknown';
+
+/** A solution that keeps the stored answer, and every digit, centre mark and fact of the position. */
+export function* completion(puzzle: Puzzle, position: Position, maxNodes = PAGE_NODES): Job<Completion> {
+  const findings = findingsOf(puzzle);
+  const witness = findings.witnesses.find((solution) => completes(puzzle, position, solution));
+  if (witness) return witness;
+  const grids = findings.census?.solutions;
+  if (grids?.length === 0) return 'none';
+  // With only one grid, the digits are right or wrong at sight, and only its drawing is left to search.
+  const known = puzzle.answer ?? (grids?.length === 1 ? grids[0].digits : []);
+  const narrowed = withDigits(position, known);
+  if (!narrowed) return 'none';
+  const { solutions, gaveUp } = yield* search(puzzle, { position: narrowed, limit: 1, maxNodes });
+  remember(findings, solutions);
+  return solutions[0] ?? (gaveUp ? 'unknown' : 'none');
+}
+
+/** The position without its marks and notes. */
+export const digitsOnly = ({ digits }: Position): Position => startPosition({ givens: digits });

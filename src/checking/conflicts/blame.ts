@@ -1,0 +1,20 @@
+import type { Conflict } from './conflict';
+import type { Cage } from '../../puzzle/cages';
+import type { Outline } from './outlines';
+
+export const YOUR_NOTES = 'Your notes';
+
+export const RULE_NAMES: Record<Cage['kind'], string> = {
+  killer: 'Killer cage',
+  shapes: 'Cage Shapes',
+  pigeon: 'Pigeon Cage',
+};
+
+/** A conflict that lights a cage. Unless told otherwise, it names the cage's own rule and lights all its cells. */
+export const blame = ({ cage, inside }: Outline, text: string, details?: Partial<Conflict>): Conflict => ({
+  rule: RULE_NAMES[cage.kind],
+  text,
+  cells: inside,
+  cages: [cage.id],
+  ...details,
+});

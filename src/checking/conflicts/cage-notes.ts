@@ -1,0 +1,36 @@
+import type { Conflict } from './conflict';
+import { setOf } from '../../grid/digits';
+import { ascending } from '../../util/lists';
+import { oneOf } from '../../util/words';
+import { sumsInReach } from './sums';
+import { blame, YOUR_NOTES } from './blame';
+import { notesOn, type CageSketch, type Sketch } from './sketch';
+
+function problemWith({ puzzle, position }: Sketch, sketch: CageSketch): string | undefined {
+  const { cage, placed, fillings, open } = sketch;
+  const full = placed.length === cage.size;
+  for (const { digit, held } of notesOn(position, 'digit', cage)) {
+    if (!held && placed.includes(digit))
+      return `Cage ${cage.name} holds the digit ${digit}, which is ruled out of it.`;
+    if (held && full && !placed.includes(digit))
+      return `Cage ${cage.name} lacks the digit ${digit}, which it must hold.`;
+  }
+  const sums = ascending(notesOn(position, 'sum', cage).map((fact) => fact.sum));
+  const reach = cage.sum === undefined ? sumsInReach(puzzle.board, sketch) : [cage.sum];
+  if (sums.length && !sums.some((sum) => reach.includes(sum)))
+    return `Cage ${cage.name} cannot add up to ${oneOf(sums)}.`;
+  if (full && notesOn(position, 'struck-set', cage).some((fact) => fact.digits === setOf(placed)))
+    return `Cage ${cage.name} holds a set of digits that is struck out.`;
+  if (cage.repeats || open.length) return undefined;
+  return fillings.some((filling) => filling.noted)
+    ? `Every way left to draw and fill cage ${cage.name} is struck out.`
+    : `No digits fit everything that is noted for cage ${cage.name}.`;
+}
+
+/** Notes on a cage's digits, sums and shapes. A cage that breaks a rule is left to that rule. */
+export const cageNoteConflicts = (board: Sketch): Conflict[] =>
+  board.cages.flatMap((sketch) => {
+    const lawful = sketch.cage.repeats ? sketch.shapes.length : sketch.fillings.length;
+    const problem = lawful ? problemWith(board, sketch) : undefined;
+    return problem ? blame(sketch, problem, { rule: YOUR_NOTES }) : [];
+  });

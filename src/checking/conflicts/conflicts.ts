@@ -1,0 +1,26 @@
+import type { Conflict } from './conflict';
+import type { Position } from '../../puzzle/position';
+import type { Puzzle } from '../../puzzle/puzzle';
+import { houseConflicts } from './houses';
+import { cageDigitConflicts } from './cage-digits';
+import { cageNoteConflicts } from './cage-notes';
+import { markConflicts, reachConflicts } from './cell-notes';
+import { sketchOf } from './sketch';
+import { pigeonConflicts } from './pigeon';
+import { shapeConflicts } from './shapes';
+
+const FINDERS = [
+  houseConflicts,
+  shapeConflicts,
+  cageDigitConflicts,
+  pigeonConflicts,
+  cageNoteConflicts,
+  reachConflicts,
+  markConflicts,
+];
+
+/** The rules that the board breaks as it stands. A position that can be completed has none. */
+export function conflicts(puzzle: Puzzle, position: Position): Conflict[] {
+  const sketch = sketchOf(puzzle, position);
+  return FINDERS.flatMap((find) => find(sketch));
+}

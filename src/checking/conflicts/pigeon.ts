@@ -1,0 +1,135 @@
+import type { Conflict } from './conflict';
+import { cellName } from '../../grid/board';
+import type { Cage } from '../../puzzle/cages';
+import { ascending, total } from '../../util/lists';
+import { announcedLoops } from '../../puzzle/loops';
+import { factsOf } from '../../puzzle/position';
+import { allOf } from '../../util/words';
+import { blame, RULE_NAMES, YOUR_NOTES } from './blame';
+import { notesOn, type CageSketch, type Sketch } from './sketch';
+import { chainsOf, pigeonDeclarations, linksOf } from './chains';
+import { arrowTest, roleTest, routesFrom, routesTo, type Route } from './routes';
+
+const namesOf = (cages: Cage[]) => allOf(cages.map((cage) => cage.name));
+
+/** No one digit is at fault here, so the cages are lit but not their digits. */
+const loopConflict = (text: string, cages: Cage[]): Conflict => ({
+  rule: RULE_NAMES.pigeon,
+  text,
+  cells: [],
+  cages: cages.map((cage) => cage.id),
+});
+
+function forksAndMerges(sketch: Sketch, pigeons: CageSketch[]): Conflict[] {
+  const links = linksOf(sketch, pigeons);
+  return pigeons.flatMap(({ cage }) => {
+    const after = links.filter((link) => link.from === cage).map((link) => link.to);
+    const before = links.filter((link) => link.to === cage).map((link) => link.from);
+    if (after.length > 1)
+      return loopConflict(`Cage ${cage.name} points at ${namesOf(after)}, but can point at only one cage.`, [
+        cage,
+        ...after,
+      ]);
+    if (before.length > 1)
+      return loopConflict(`Cages ${namesOf(before)} point at cage ${cage.name}, but only one can.`, [
+        ...before,
+        cage,
+      ]);
+    return [];
+  });
+}
+
+function brokenChains(sketch: Sketch, pigeons: CageSketch[]): Conflict[] {
+  return chainsOf(sketch, pigeons).flatMap(({ cages: ids, problem }) => {
+    if (!problem) return [];
+    const cages = ids.map((id) => sketch.cages[id].cage);
+    const subject =
+      cages.length > 1 ? `The chain ${cages.map((cage) => cage.name).join(' → ')}` : `Cage ${cages[0].name}`;
+    return loopConflict(`${subject} cannot be right. ${problem}`, cages);
+  });
+}
+
+const isFull = ({ cage, placed }: CageSketch) => placed.length === cage.size;
+
+/** Cages whose digits can point at nothing or, failing that, at which nothing can point. */
+function strandedCages(sketch: Sketch, pigeons: CageSketch[]): Conflict[] {
+  const landings = pigeons.flatMap(({ cage, fillings }) => routesTo(sketch, cage.id, fillings));
+  const routes = pigeons.map(({ cage, fillings }) => routesFrom(cage.id, fillings, landings));
+  const mute = pigeons.filter((_, i) => !routes[i].length);
+  if (mute.length)
+    return mute.map((from) => {
+      const reason = isFull(from)
+        ? `no order of ${allOf(ascending(from.placed))} gives a cell of another cage and its sum`
+        : 'however it is filled, its digits cannot give a cell of another cage and its sum';
+      return blame(from, `Cage ${from.cage.name} can point at nothing: ${reason}.`);
+    });
+  const reached = new Set(routes.flat().map((route) => route.to));
+  return pigeons
+    .filter(({ cage }) => !reached.has(cage.id))
+    .map((to) => {
+      const sum = isFull(to) ? `its sum of ${total(to.placed)}` : 'its sum';
+      return blame(
+        to,
+        `Nothing can point at cage ${to.cage.name}: no other cage can give one of its cells and ${sum}.`,
+      );
+    });
+}
+
+function wrongTotal(pigeons: CageSketch[]): Conflict[] {
+  const cages = pigeons.map(({ cage }) => cage);
+  const announced = total(announcedLoops(cages).map((loop) => loop.total));
+  const actual = total(pigeons.flatMap(({ placed }) => placed));
+  if (!announced || announced === actual || !pigeons.every(isFull)) return [];
+  return [
+    loopConflict(`The pigeon cages' digits total ${actual}, but the labels call for ${announced}.`, cages),
+  ];
+}
+
+function arrowProblem(sketch: Sketch, { cage }: CageSketch, routes: Route[]): string {
+  const ends = factsOf(sketch.position, 'arrow')
+    .filter((arrow) => arrow.from === cage.id && arrow.state === 'certain')
+    .map((arrow) => arrow.to);
+  for (const end of ends) {
+    if ('cage' in end && routes.every((route) => route.to !== end.cage))
+      return `Cage ${cage.name} cannot point at cage ${sketch.cages[end.cage].cage.name}.`;
+    if ('cell' in end && routes.every((route) => route.target !== end.cell))
+      return `Cage ${cage.name} cannot point at ${cellName(sketch.puzzle.board, end.cell)}.`;
+  }
+  return `The arrows and other notes leave cage ${cage.name} nowhere to point.`;
+}
+
+/** Which of the notes leave a cage with no route, if they do. */
+function noteProblem(sketch: Sketch, from: CageSketch, landings: Route[]): string | undefined {
+  const { cage } = from;
+  const routes = routesFrom(cage.id, from.open, landings);
+  if (!routes.length) return `The noted digits and sums leave cage ${cage.name} nowhere to point.`;
+  const aimed = routes.filter(arrowTest(sketch, cage.id));
+  if (!aimed.length) return arrowProblem(sketch, from, routes);
+  const cast = aimed.filter(roleTest(sketch, from));
+  if (!cast.length) return `With the roles noted in it, cage ${cage.name} has nowhere to point.`;
+  const struck = notesOn(sketch.position, 'struck-reading', cage).map((fact) => fact.reading);
+  if (cast.every((route) => struck.some(({ target, sum }) => route.target === target && route.sum === sum)))
+    return `Every reading left for cage ${cage.name} is struck out.`;
+  return undefined;
+}
+
+function misleadingNotes(sketch: Sketch, pigeons: CageSketch[]): Conflict[] {
+  const landings = pigeons.flatMap(({ cage, open }) => routesTo(sketch, cage.id, open));
+  return pigeons.flatMap((from) => {
+    const problem = noteProblem(sketch, from, landings);
+    return problem ? blame(from, problem, { rule: YOUR_NOTES, cells: [] }) : [];
+  });
+}
+
+/** One fault upsets a cage's neighbours on the loop too, so only the plainest kind that is found is reported. */
+function declarationConflicts(sketch: Sketch, pigeons: CageSketch[]): Conflict[] {
+  const arrows = [...forksAndMerges(sketch, pigeons), ...brokenChains(sketch, pigeons)];
+  if (pigeons.some(({ fillings }) => !fillings.length)) return arrows;
+  const stranded = [...strandedCages(sketch, pigeons), ...wrongTotal(pigeons)];
+  if (stranded.length || arrows.length || pigeons.some(({ open }) => !open.length))
+    return [...stranded, ...arrows];
+  return misleadingNotes(sketch, pigeons);
+}
+
+export const pigeonConflicts = (sketch: Sketch): Conflict[] =>
+  pigeonDeclarations(sketch).flatMap((pigeons) => declarationConflicts(sketch, pigeons));

@@ -1,0 +1,65 @@
+import type { Board, Cell } from '../grid/board';
+import type { Digit } from '../grid/digits';
+import { cagesOfRule } from '../puzzle/cages';
+import type { Puzzle, Rule } from '../puzzle/puzzle';
+import { search } from '../solver/search';
+import { finish } from '../util/job';
+import { ascending, range, unique } from '../util/lists';
+
+/** An answer is nearly always a full grid, so this is only for its cages and loops. */
+const ANSWER_NODES = 5000;
+
+function breaks(answer: Digit[], puzzle: Puzzle): boolean {
+  const { solutions, gaveUp } = finish(
+    search({ ...puzzle, givens: answer }, { limit: 1, maxNodes: ANSWER_NODES }),
+  );
+  return !solutions.length && !gaveUp;
+}
+
+function boardKeptBy(answer: Digit[], board: Board): Board {
+  const digitsIn = (cells: Cell[]) => cells.map((cell) => answer[cell]).filter(Boolean);
+  return {
+    ...board,
+    digits: ascending([...board.digits, ...answer.filter(Boolean)]),
+    houses: board.houses.filter((house) => unique(digitsIn(house)).length === digitsIn(house).length),
+  };
+}
+
+/**
+ * The indexes of the rules that the stored answer breaks. Where that is most of a kind, the setter has borrowed its
+ * picture for another rule, and the rest of that kind hold only by chance.
+ */
+export function misreadRules(puzzle: Puzzle): number[] {
+  const { answer, rules } = puzzle;
+  if (!answer || !breaks(answer, puzzle)) return [];
+  const board = boardKeptBy(answer, puzzle.board);
+  const broken = rules.filter((rule) => breaks(answer, { ...puzzle, board, rules: [rule] }));
+  const alike = (rule: Rule, among: Rule[]) => among.filter(({ kind }) => kind === rule.kind).length;
+  return range(rules.length).filter(
+    (i) => broken.includes(rules[i]) || alike(rules[i], broken) * 2 > alike(rules[i], rules),
+  );
+}
+
+/** Cages that forbid nothing, so that the others keep their ids and the player's notes their meaning. */
+const standIns = (puzzle: Puzzle, rule: number): Rule[] =>
+  cagesOfRule(puzzle, rule).map(({ known }) => ({ kind: 'killer', cells: known, repeats: true }));
+
+function withoutMisread(puzzle: Puzzle): Puzzle {
+  const { answer } = puzzle;
+  if (!answer || !breaks(answer, puzzle)) return puzzle;
+  const misread = misreadRules(puzzle);
+  return {
+    ...puzzle,
+    board: boardKeptBy(answer, puzzle.board),
+    rules: puzzle.rules.flatMap((rule, i) => (misread.includes(i) ? standIns(puzzle, i) : rule)),
+  };
+}
+
+const cache = new WeakMap<Puzzle, Puzzle>();
+
+/** The puzzle without the rules and houses that its stored answer breaks, which are drawn and otherwise ignored. */
+export function inForce(puzzle: Puzzle): Puzzle {
+  const enforced = cache.get(puzzle) ?? withoutMisread(puzzle);
+  cache.set(puzzle, enforced);
+  return enforced;
+}

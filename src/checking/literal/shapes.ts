@@ -1,0 +1,31 @@
+import { cellCount, isConnected, type Board, type Cell } from '../../grid/board';
+import { cagesOfRule, type Cage } from '../../puzzle/cages';
+import { ascending, sameList, unique } from '../../util/lists';
+import type { Puzzle } from '../../puzzle/puzzle';
+import type { Solution } from '../../puzzle/solution';
+import { digitsSuit } from './killer';
+
+export function shapeSuits(board: Board, cage: Cage, shape: Cell[]): boolean {
+  return (
+    shape.length === cage.size &&
+    sameList(shape, ascending(shape)) &&
+    shape[0] === cage.clue &&
+    shape.every((cell) => cell < cellCount(board) && !cage.free.includes(cell)) &&
+    cage.known.every((cell) => shape.includes(cell)) &&
+    isConnected(board, shape)
+  );
+}
+
+/** One declaration's cages are each well drawn, hold suitable digits, and do not overlap. */
+export function isWellDrawn(puzzle: Puzzle, rule: number, { digits, shapes }: Solution): boolean {
+  const cages = cagesOfRule(puzzle, rule);
+  const covered = cages.flatMap((cage) => shapes[cage.id]);
+  return (
+    cages.every((cage) => shapeSuits(puzzle.board, cage, shapes[cage.id])) &&
+    cages.every((cage) => digitsSuit(cage, shapes[cage.id], digits)) &&
+    unique(covered).length === covered.length
+  );
+}
+
+export const keepsShapes = (puzzle: Puzzle, solution: Solution): boolean =>
+  puzzle.rules.every((rule, index) => rule.kind !== 'shapes' || isWellDrawn(puzzle, index, solution));

@@ -1,0 +1,53 @@
+import type { Conflict } from './conflicts/conflict';
+import type { Job } from '../util/job';
+import { cagesOfRule, type Cage } from '../puzzle/cages';
+import { announcedLoops, labelText } from '../puzzle/loops';
+import { startPosition } from '../puzzle/position';
+import type { Puzzle, Rule, ShapesRule } from '../puzzle/puzzle';
+import { allOf } from '../util/words';
+import { RULE_NAMES } from './conflicts/blame';
+import { completion } from './completion';
+
+function* failsAlone(filled: Puzzle, rule: Rule): Job<boolean> {
+  return (yield* completion({ ...filled, rules: [rule] }, startPosition(filled))) === 'none';
+}
+
+/** Cages that get in each other's way, none of which can be left out. */
+function* crowdedCages(filled: Puzzle, rule: ShapesRule, cages: Cage[]): Job<Cage[]> {
+  let crowd = cages;
+  for (const cage of cages) {
+    const rest = crowd.filter((other) => other !== cage);
+    const fewer = { ...rule, cages: rule.cages.filter((_, i) => rest.includes(cages[i])) };
+    if (yield* failsAlone(filled, fewer)) crowd = rest;
+  }
+  return crowd;
+}
+
+function loopFailure(cages: Cage[]): string {
+  const labels = announcedLoops(cages).map(labelText);
+  const loops = labels.length
+    ? `the ${allOf(labels)} ${labels.length > 1 ? 'loops, each' : 'loop,'} with one labelled cage pointing at the other`
+    : 'one loop through all of them';
+  return `However the pigeon cages are ${cages[0].hidden ? 'drawn and read' : 'read'}, they do not close into ${loops}.`;
+}
+
+/** The declarations that a full grid breaks although each cage, taken alone, is fine. */
+export function* undrawableRules(filled: Puzzle): Job<Conflict[]> {
+  const broken: Conflict[] = [];
+  for (const [index, rule] of filled.rules.entries()) {
+    if (rule.kind === 'killer' || !(yield* failsAlone(filled, rule))) continue;
+    const declared = cagesOfRule(filled, index);
+    const cages = rule.kind === 'shapes' ? yield* crowdedCages(filled, rule, declared) : declared;
+    const names = allOf(cages.map((cage) => cage.name));
+    broken.push({
+      rule: RULE_NAMES[rule.kind],
+      text:
+        rule.kind === 'shapes'
+          ? `Cages ${names} cannot make their sums without overlapping.`
+          : loopFailure(cages),
+      cells: cages.flatMap((cage) => cage.known),
+      cages: cages.map((cage) => cage.id),
+    });
+  }
+  return broken;
+}

@@ -1,0 +1,89 @@
+import type { Digit } from './digits';
+import { range } from '../util/lists';
+
+/** A cell's place in reading order, from 0. */
+export type Cell = number;
+
+export interface Board {
+  rows: number;
+  cols: number;
+  /** Ascending. */
+  digits: Digit[];
+  /** Drawn with thick borders. A region forbids nothing unless it is also a house. */
+  regions: Cell[][];
+  /** Sets of cells whose digits differ. A house may have fewer cells than there are digits. */
+  houses: Cell[][];
+}
+
+export type Size = Pick<Board, 'rows' | 'cols'>;
+
+export const cellCount = (size: Size): number => size.rows * size.cols;
+
+export const cellsOf = (size: Size): Cell[] => range(cellCount(size));
+
+/** Rows and columns count from 1, as players and pigeon cages name them. */
+export const rowOf = (size: Size, cell: Cell): number => Math.floor(cell / size.cols) + 1;
+
+export const colOf = (size: Size, cell: Cell): number => (cell % size.cols) + 1;
+
+export const cellAt = (size: Size, row: number, col: number): Cell | undefined =>
+  row >= 1 && row <= size.rows && col >= 1 && col <= size.cols ? (row - 1) * size.cols + col - 1 : undefined;
+
+export const cellName = (size: Size, cell: Cell): string => `r${rowOf(size, cell)}c${colOf(size, cell)}`;
+
+/** The cell called `r1c1` or `R1C1`, if the board has it. */
+export function cellNamed(size: Size, name: string): Cell | undefined {
+  const match = /^r(\d+)c(\d+)$/i.exec(name);
+  return match ? cellAt(size, Number(match[1]), Number(match[2])) : undefined;
+}
+
+/** The cells that share an edge with `cell`, ascending. */
+export function neighboursOf(size: Size, cell: Cell): Cell[] {
+  const row = rowOf(size, cell);
+  const col = colOf(size, cell);
+  return [
+    cellAt(size, row - 1, col),
+    cellAt(size, row, col - 1),
+    cellAt(size, row, col + 1),
+    cellAt(size, row + 1, col),
+  ].filter((near) => near !== undefined);
+}
+
+export function isConnected(size: Size, cells: readonly Cell[]): boolean {
+  const reached = new Set(cells.slice(0, 1));
+  for (const cell of reached)
+    for (const near of neighboursOf(size, cell)) if (cells.includes(near)) reached.add(near);
+  return cells.every((cell) => reached.has(cell));
+}
+
+/** An ordinary sudoku board: rows, then columns, then boxes that are as square as `side` allows. */
+export function sudokuBoard(side = 9): Board {
+  const height = range(Math.floor(Math.sqrt(side)) + 1).findLast((n) => side % n === 0) ?? 1;
+  const width = side / height;
+  const line = range(side);
+  const rows = line.map((row) => line.map((col) => row * side + col));
+  const cols = line.map((col) => line.map((row) => row * side + col));
+  const box = (n: number) =>
+    line.map((i) => (n - (n % height) + Math.floor(i / width)) * side + (n % height) * width + (i % width));
+  const regions = height === 1 ? [] : line.map(box);
+  return {
+    rows: side,
+    cols: side,
+    digits: line.map((i) => i + 1),
+    regions,
+    houses: [...rows, ...cols, ...regions],
+  };
+}
+
+/** What a player calls a house: "row 3", "column 1", "box 5", or "the region at r1c1". */
+export function houseName(board: Board, house: readonly Cell[]): string {
+  const first = Math.min(...house);
+  const along = (lineOf: typeof rowOf, length: number) =>
+    house.length === length && house.every((cell) => lineOf(board, cell) === lineOf(board, first));
+  if (along(rowOf, board.cols)) return `row ${rowOf(board, first)}`;
+  if (along(colOf, board.rows)) return `column ${colOf(board, first)}`;
+  const box = board.regions.findIndex(
+    (region) => region.length === house.length && region.every((cell) => house.includes(cell)),
+  );
+  return box >= 0 ? `box ${box + 1}` : `the region at ${cellName(board, first)}`;
+}

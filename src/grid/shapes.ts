@@ -1,0 +1,68 @@
+import { colOf, rowOf, type Cell, type Size } from './board';
+
+/** Wide enough that a shape of nine cells never wraps round from one row to the next. */
+const SPAN = 19;
+const CENTRE = 9;
+
+const polyominoes = new Map<number, number[][]>();
+
+/** Every shape of `size` cells, each once, as ascending places in a wide grid where it starts at `CENTRE`. */
+function polyominoesOf(size: number): number[][] {
+  const known = polyominoes.get(size);
+  if (known) return known;
+  const found: number[][] = [];
+  // Redelmeier's method: a cell that was offered to a shape is never offered to its extensions again.
+  const grow = (shape: number[], offered: number[], from: number) => {
+    for (let i = from; i < offered.length; i++) {
+      const place = offered[i];
+      const grown = [...shape, place];
+      if (grown.length === size) {
+        found.push(grown.sort((a, b) => a - b));
+        continue;
+      }
+      const fresh = [place - SPAN, place - 1, place + 1, place + SPAN].filter(
+        (near) => near > CENTRE && !offered.includes(near),
+      );
+      grow(grown, [...offered, ...fresh], i + 1);
+    }
+  };
+  grow([], [CENTRE], 0);
+  polyominoes.set(size, found);
+  return found;
+}
+
+const placed = new Map<string, Cell[][]>();
+/** Bounds the cache: all the nine-cell shapes of one clue take about a megabyte. */
+const MOST_CACHED_SHAPES = 60_000;
+let cachedShapes = 0;
+
+function shapesFrom(board: Size, clue: Cell, size: number): Cell[][] {
+  const key = `${board.rows} ${board.cols} ${clue} ${size}`;
+  const known = placed.get(key);
+  if (known) return known;
+  const rowAt = (place: number) => rowOf(board, clue) - 1 + Math.floor(place / SPAN);
+  const colAt = (place: number) => colOf(board, clue) - 1 + (place % SPAN) - CENTRE;
+  const onBoard = (place: number) =>
+    rowAt(place) < board.rows && colAt(place) >= 0 && colAt(place) < board.cols;
+  const shapes = polyominoesOf(size)
+    .filter((places) => places.every(onBoard))
+    .map((places) => places.map((place) => rowAt(place) * board.cols + colAt(place)));
+  if ((cachedShapes += shapes.length) > MOST_CACHED_SHAPES) {
+    placed.clear();
+    cachedShapes = shapes.length;
+  }
+  placed.set(key, shapes);
+  return shapes;
+}
+
+/**
+ * Every connected shape that starts at the clue, holds the known cells and avoids the free ones.
+ * Each is ascending, and shared between callers: do not change one.
+ */
+export const shapesOf = (
+  board: Size,
+  { clue, known, size, free }: { clue: Cell; known: readonly Cell[]; size: number; free: readonly Cell[] },
+): Cell[][] =>
+  shapesFrom(board, clue, size).filter(
+    (shape) => known.every((cell) => shape.includes(cell)) && !free.some((cell) => shape.includes(cell)),
+  );

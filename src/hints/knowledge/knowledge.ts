@@ -1,0 +1,169 @@
+import type { Board, Cell } from '../../grid/board';
+import { cagesOf, type Cage, type CageId } from '../../puzzle/cages';
+import { bit, digitsOf, setOf, type Digit, type DigitSet } from '../../grid/digits';
+import type { Role } from '../../puzzle/facts';
+import { ascending, total } from '../../util/lists';
+import type { Puzzle } from '../../puzzle/puzzle';
+import { printedNotes, reachOf, type CageNotes, type Fillings, type Shape } from './cage-notes';
+import { houseMapOf, type HouseMap } from './house-map';
+
+/** A note that one of `cages` holds all of `cells`. */
+export interface Containment {
+  cells: Cell[];
+  cages: CageId[];
+}
+
+let latestVersion = 0;
+
+/**
+ * What a position shows, with only what anyone sees at a glance: a digit is not possible beside an equal one
+ * in its house or cage, a shape fits the drawings, a full cage has its sum, and a cage is pointed at once.
+ */
+export class Knowledge {
+  readonly board: Board;
+  readonly cages: readonly Cage[];
+  readonly houseMap: HouseMap;
+  private readonly rivals: readonly (readonly Cage[])[];
+  readonly digits: Digit[];
+  /** A filled cell keeps its own digit. */
+  readonly candidates: DigitSet[];
+  /** At `house * 9 + digit - 1`: the seats of the house where the digit is possible. */
+  readonly places: number[];
+  /** By house: the digits written in it. */
+  readonly placed: DigitSet[];
+  /** By cage. Replaced on any change, so its identity tells whether anything has. */
+  notes: readonly CageNotes[];
+  containments: readonly Containment[];
+  roles: ReadonlyMap<Cell, readonly Role[]>;
+  /** Changes with the candidates and the notes. Two that share a version agree on both. */
+  version: number;
+  /** By cage: a cache for `fillingsOf`. */
+  readonly fillings: (Fillings | undefined)[];
+
+  /** A copy of `source`, or else the puzzle's cages on a board with no digits, not even the givens. */
+  constructor(
+    readonly puzzle: Puzzle,
+    source?: Knowledge,
+  ) {
+    const { board } = puzzle;
+    this.board = board;
+    this.cages = source?.cages ?? cagesOf(puzzle);
+    this.houseMap = source?.houseMap ?? houseMapOf(board);
+    this.rivals =
+      source?.rivals ??
+      this.cages.map((cage) => this.cages.filter((other) => other.rule === cage.rule && other !== cage));
+    this.digits = source?.digits.slice() ?? puzzle.givens.map(() => 0);
+    this.candidates = source?.candidates.slice() ?? this.digits.slice().fill(setOf(board.digits));
+    this.places = source?.places.slice() ?? openPlaces(board, this.houseMap);
+    this.placed = source?.placed.slice() ?? this.houseMap.houses.map(() => 0);
+    this.notes = source?.notes ?? this.cages.map((cage) => printedNotes(board, cage, this.rivalsOf(cage)));
+    this.version = source?.version ?? ++latestVersion;
+    this.containments = source?.containments ?? [];
+    this.roles = source?.roles ?? new Map();
+    this.fillings = source?.fillings.slice() ?? this.cages.map(() => undefined);
+  }
+
+  copy(): Knowledge {
+    return new Knowledge(this.puzzle, this);
+  }
+
+  /** The two cells cannot hold the same digit. */
+  sees(a: Cell, b: Cell): boolean {
+    if (a === b) return false;
+    return (
+      this.houseMap.isPeer[a][b] ||
+      this.notes.some(({ known }, id) => known.includes(a) && known.includes(b) && !this.cages[id].repeats)
+    );
+  }
+
+  /** The other cages of the same declaration, which cannot overlap this one. */
+  rivalsOf({ id }: Cage): readonly Cage[] {
+    return this.rivals[id];
+  }
+
+  restrict(cell: Cell, keep: DigitSet): void {
+    const lost = this.candidates[cell] & ~keep;
+    if (!lost) return;
+    this.candidates[cell] ^= lost;
+    this.version = ++latestVersion;
+    for (const { house, seat } of this.houseMap.seats[cell])
+      for (const digit of digitsOf(lost)) this.places[house * 9 + digit - 1] &= ~seat;
+  }
+
+  place(cell: Cell, digit: Digit): void {
+    this.digits[cell] = digit;
+    this.restrict(cell, bit(digit));
+    for (const { house } of this.houseMap.seats[cell]) this.placed[house] |= bit(digit);
+    for (const peer of this.houseMap.peers[cell]) this.restrict(peer, ~bit(digit));
+    for (const { id } of this.cages) if (this.notes[id].known.includes(cell)) this.settle(id);
+  }
+
+  amend(id: CageId, change: Partial<CageNotes>): void {
+    this.notes = this.notes.with(id, { ...this.notes[id], ...change });
+    this.version = ++latestVersion;
+  }
+
+  keepShapes(id: CageId, keep: (shape: Shape) => boolean): void {
+    const shapes = this.notes[id].shapes.filter(keep);
+    if (shapes.length < this.notes[id].shapes.length) this.amend(id, { shapes, reach: reachOf(shapes) });
+  }
+
+  keepSums(id: CageId, keep: readonly number[]): void {
+    const { sums } = this.notes[id];
+    if (!sums?.every((sum) => keep.includes(sum)))
+      this.amend(id, { sums: sums?.filter((sum) => keep.includes(sum)) ?? ascending(keep) });
+  }
+
+  keepSuccessors(id: CageId, keep: (next: CageId) => boolean): void {
+    const { successors } = this.notes[id];
+    if (!successors.every(keep)) this.amend(id, { successors: successors.filter(keep) });
+  }
+
+  exclude(id: CageId, cell: Cell): void {
+    if (this.notes[id].reach.includes(cell)) this.keepShapes(id, (shape) => !shape.includes(cell));
+  }
+
+  include(id: CageId, cell: Cell): void {
+    if (this.notes[id].known.includes(cell)) return;
+    this.amend(id, { known: ascending([...this.notes[id].known, cell]) });
+    this.keepShapes(id, (shape) => shape.includes(cell));
+    this.settle(id);
+    for (const rival of this.rivalsOf(this.cages[id])) {
+      this.exclude(rival.id, cell);
+      if (this.notes[rival.id].target === cell) this.link(rival.id, id);
+    }
+  }
+
+  bar(id: CageId, digit: Digit): void {
+    this.amend(id, { barred: this.notes[id].barred | bit(digit) });
+    this.settle(id);
+  }
+
+  link(from: CageId, to: CageId): void {
+    this.amend(from, { next: to });
+    this.amend(to, { previous: from });
+    this.keepSuccessors(from, (next) => next === to);
+    for (const { id } of this.rivalsOf(this.cages[from])) this.keepSuccessors(id, (next) => next !== to);
+  }
+
+  /** Applies a cage's written and barred digits to its known cells. */
+  private settle(id: CageId): void {
+    const { known, barred } = this.notes[id];
+    const { size, repeats } = this.cages[id];
+    for (const cell of known) {
+      this.restrict(cell, ~barred);
+      if (this.digits[cell] && !repeats)
+        for (const mate of known) if (mate !== cell) this.restrict(mate, ~bit(this.digits[cell]));
+    }
+    if (known.length === size && known.every((cell) => this.digits[cell]))
+      this.keepSums(id, [total(known.map((cell) => this.digits[cell]))]);
+  }
+}
+
+function openPlaces(board: Board, { houses }: HouseMap): number[] {
+  const places = Array<number>(houses.length * 9).fill(0);
+  houses.forEach(({ cells }, house) => {
+    for (const digit of board.digits) places[house * 9 + digit - 1] = (1 << cells.length) - 1;
+  });
+  return places;
+}

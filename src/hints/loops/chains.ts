@@ -1,0 +1,24 @@
+import type { Knowledge } from '../knowledge/knowledge';
+import type { Cage, CageId } from '../../puzzle/cages';
+import { sameLabel } from '../../puzzle/loops';
+
+/** The cages that certain arrows join to this one, in flying order. */
+export function chainOf(k: Knowledge, id: CageId): Cage[] {
+  const chain = [id];
+  const extend = (end: () => CageId | undefined, add: (next: CageId) => void) => {
+    for (let next = end(); next !== undefined && !chain.includes(next); next = end()) add(next);
+  };
+  extend(
+    () => k.notes[chain[chain.length - 1]].next,
+    (next) => chain.push(next),
+  );
+  extend(
+    () => k.notes[chain[0]].previous,
+    (previous) => chain.unshift(previous),
+  );
+  return chain.map((own) => k.cages[own]);
+}
+
+/** The other cages that carry this one's label. */
+export const partnersOf = (k: Knowledge, cage: Cage): Cage[] =>
+  k.rivalsOf(cage).filter(({ label }) => sameLabel(label, cage.label));

@@ -1,0 +1,128 @@
+import { requireAny, type Alternative, type Condition } from './network/any-of';
+import { bitsWhere } from '../util/bits';
+import type { CageVariables } from './cages/distinct-cage';
+import type { Network } from './network/network';
+import type { Cell } from '../grid/board';
+import type { Cage, CageId } from '../puzzle/cages';
+import { bit, has, type Digit, type DigitSet } from '../grid/digits';
+import { claimsOf, type Fact, type FactOf, type Reading } from '../puzzle/facts';
+import { sameList } from '../util/lists';
+import type { Position } from '../puzzle/position';
+import { roleDigits } from '../puzzle/readings';
+import type { LoopVariables } from './loops/loops';
+import { readingTable } from './loops/reading-table';
+
+const ALWAYS: Alternative[] = [[]];
+const NEVER: Alternative[] = [];
+
+/** Says each fact in terms of variables, as the ways in which it can be true (see `puzzle/truth.ts`). */
+class Translator {
+  constructor(
+    private readonly network: Network,
+    private readonly cages: readonly Cage[],
+    private readonly variables: readonly CageVariables[],
+    private readonly loops: readonly LoopVariables[],
+  ) {}
+
+  ways(fact: Fact): Alternative[] {
+    const pigeons = this.cages.filter(({ kind }) => kind === 'pigeon');
+    switch (fact.type) {
+      case 'member':
+        return [[this.shape(fact.cage, (cells) => cells.includes(fact.cell) === fact.inside)]];
+      case 'among':
+        return [[this.shape(fact.cage, (cells) => cells.includes(fact.cell))]];
+      case 'struck-shape':
+        return [[this.shape(fact.cage, (cells) => !sameList(cells, fact.cells))]];
+      case 'caged':
+        return this.inOneHiddenCage([fact.cell], fact.caged);
+      case 'edge':
+        return this.inOneHiddenCage(fact.cells, fact.joined);
+      case 'digit':
+        return this.digits(fact.cage, (set) => has(set, fact.digit) === fact.held);
+      case 'struck-set':
+        return this.digits(fact.cage, (set) => set !== fact.digits);
+      case 'sum':
+        return [[this.variables[fact.cage].sumIs(fact.sum)]];
+      case 'role':
+        return pigeons.flatMap(({ id }) =>
+          this.network.board.digits.map((digit) => this.role(id, fact, digit)),
+        );
+      case 'unpointed':
+        return [pigeons.map(({ id }) => this.reading(id, ({ target }) => target !== fact.cell))];
+      case 'struck-reading': {
+        if (this.cages[fact.cage].kind !== 'pigeon') return ALWAYS;
+        const { target, sum } = fact.reading;
+        return [[this.reading(fact.cage, (reading) => reading.target !== target || reading.sum !== sum)]];
+      }
+      case 'arrow':
+        return this.arrow(fact);
+    }
+  }
+
+  private shape(cage: CageId, test: (cells: Cell[]) => boolean): Condition {
+    const { shape, shapes } = this.variables[cage];
+    return { variable: shape, values: bitsWhere(shapes, test) };
+  }
+
+  private digits(cage: CageId, test: (set: DigitSet) => boolean): Alternative[] {
+    const { set, sets } = this.variables[cage];
+    return [[{ variable: set, values: bitsWhere(sets, test) }]];
+  }
+
+  private inOneHiddenCage(cells: readonly Cell[], wanted: boolean): Alternative[] {
+    const conditions = this.cages
+      .filter(({ hidden }) => hidden)
+      .map(({ id }) => this.shape(id, (shape) => cells.every((cell) => shape.includes(cell)) === wanted));
+    return wanted ? conditions.map((condition) => [condition]) : [conditions];
+  }
+
+  private perch(cage: CageId): { loop: LoopVariables; index: number } {
+    const loop = this.loops[this.cages[cage].rule];
+    return { loop, index: loop.cages.findIndex(({ id }) => id === cage) };
+  }
+
+  private reading(cage: CageId, test: (reading: Reading) => boolean): Condition {
+    const { loop, index } = this.perch(cage);
+    return {
+      variable: loop.pigeons[index].sent.reading,
+      values: bitsWhere(readingTable(this.network.board).readings, test),
+    };
+  }
+
+  private role(cage: CageId, { cell, role }: FactOf<'role'>, digit: Digit): Alternative {
+    return [
+      { variable: cell, values: Int32Array.of(bit(digit)) },
+      this.shape(cage, (cells) => cells.includes(cell)),
+      this.reading(cage, (reading) => roleDigits(this.network.board, reading)[role] === digit),
+    ];
+  }
+
+  private arrow({ from, to, state }: FactOf<'arrow'>): Alternative[] {
+    const flown = state !== 'ruled-out';
+    if (this.cages[from].kind !== 'pigeon') return flown ? NEVER : ALWAYS;
+    if ('cell' in to) return [[this.reading(from, ({ target }) => (target === to.cell) === flown)]];
+    const { loop, index } = this.perch(from);
+    return [
+      [{ variable: loop.next[index], values: bitsWhere(loop.cages, ({ id }) => (id === to.cage) === flown) }],
+    ];
+  }
+}
+
+/** Holds the search to the player's digits, centre marks and facts. */
+export function addPosition(
+  network: Network,
+  position: Position,
+  cages: readonly Cage[],
+  variables: readonly CageVariables[],
+  loops: readonly LoopVariables[],
+): void {
+  position.digits.forEach((digit, cell) =>
+    network.restrict(cell, [digit ? bit(digit) : position.centre[cell] || -1]),
+  );
+  const translator = new Translator(network, cages, variables, loops);
+  for (const claim of claimsOf(Object.values(position.facts)))
+    requireAny(
+      network,
+      claim.flatMap((fact) => translator.ways(fact)),
+    );
+}

@@ -1,0 +1,36 @@
+import { ascending } from './lists';
+
+function listed(type: Intl.ListFormatType): (items: readonly (string | number)[]) => string {
+  const format = new Intl.ListFormat('en-GB', { type });
+  return (items) => format.format(items.map(String));
+}
+
+/** "1, 2 and 3". */
+export const allOf = listed('conjunction');
+
+/** "1, 2 or 3". */
+export const oneOf = listed('disjunction');
+
+export const plural = (count: number, one: string, many: string): string => (count === 1 ? one : many);
+
+/** "1 cage", "2 cages", "no cages". */
+export const counted = (count: number, noun: string): string =>
+  `${count || 'no'} ${plural(count, noun, `${noun}s`)}`;
+
+/** The numbers in order, with `least` or more in a row written as a range: "12–15", "17". */
+export function rangesOf(numbers: readonly number[], least = 4): string[] {
+  const runs: number[][] = [];
+  for (const n of ascending(numbers)) {
+    const run = runs.at(-1);
+    if (run?.at(-1) === n - 1) run.push(n);
+    else runs.push([n]);
+  }
+  return runs.flatMap((run) => (run.length < least ? run.map(String) : `${run[0]}–${run.at(-1)}`));
+}
+
+/** "12–15, 17 or 19". */
+export const oneOfSums = (sums: readonly number[]): string => oneOf(rangesOf(sums));
+
+/** Cell names stay in lower case. */
+export const capital = (text: string): string =>
+  /^r\d/.test(text) ? text : text[0].toUpperCase() + text.slice(1);
