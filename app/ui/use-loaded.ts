@@ -1,23 +1,39 @@
 import { useEffect, useState } from 'react';
 
-interface Loaded<T> {
+export interface Loaded<T, Progress = never> {
+  /** What the present `load` gave, once it has come. */
   value?: T;
-  error?: Error;
+  /** `value`, or while that is awaited the one before it, so that a display need not flicker. Never act on it. */
+  latest?: T;
   pending: boolean;
+  progress?: Progress;
+  error?: Error;
 }
 
-/** The result of `load`, which runs again whenever it is a different function. */
-export function useLoaded<T>(load: () => Promise<T>): Loaded<T> {
-  const [result, setResult] = useState<Loaded<T> & { load?: typeof load }>({ pending: true });
+export type Load<T, Progress = never> = (options: {
+  signal: AbortSignal;
+  onProgress: (progress: Progress) => void;
+}) => Promise<T>;
+
+/** The result of `load`. Whenever it is a different function it runs again, and the run before is cancelled. */
+export function useLoaded<T, Progress = never>(load: Load<T, Progress> | undefined): Loaded<T, Progress> {
+  const [heard, setHeard] = useState<{ from: typeof load; loaded: Loaded<T, Progress> }>();
+
   useEffect(() => {
-    let current = true;
-    load().then(
-      (value) => current && setResult({ load, value, pending: false }),
-      (error: Error) => current && setResult({ load, error, pending: false }),
-    );
-    return () => {
-      current = false;
+    if (!load) return;
+    const controller = new AbortController();
+    const { signal } = controller;
+    const hear = (news: Loaded<T, Progress>) => {
+      if (!signal.aborted)
+        setHeard((old) => ({ from: load, loaded: { latest: old?.loaded.latest, ...news } }));
     };
+    load({ signal, onProgress: (progress) => hear({ progress, pending: true }) }).then(
+      (value) => hear({ value, latest: value, pending: false }),
+      (error: Error) => hear({ error, latest: undefined, pending: false }),
+    );
+    return () => controller.abort();
   }, [load]);
-  return result.load === load ? result : { pending: true };
+
+  if (!load) return { pending: false };
+  return heard?.from === load ? heard.loaded : { latest: heard?.loaded.latest, pending: true };
 }

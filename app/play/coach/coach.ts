@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from 'zustand';
 import type { Position } from '../../../src/puzzle/position';
 import { ask } from '../../engine/client';
 import type { GameStore } from '../../game/game';
+import { oneAtATime } from '../../ui/one-at-a-time';
 import { announceFinish } from './check';
 import { formOf, type Conversation, type Message, type Topic } from './message';
 
@@ -31,18 +32,19 @@ const saysTheSame = (a: Position, b: Position): boolean =>
  */
 export function createCoach(game: GameStore, finale?: Partial<Message>): StoreApi<Coach> {
   return createStore<Coach>((set, get) => {
-    let current: { topic: Topic; controller: AbortController; lasting?: boolean } | undefined;
+    const conversations = oneAtATime();
+    let current: { topic: Topic; lasting?: boolean } | undefined;
 
     function dismiss() {
-      current?.controller.abort();
+      conversations.cancel();
       current = undefined;
       set({ message: undefined, progress: undefined });
     }
 
     function turnTo(topic: Topic) {
       dismiss();
-      const mine: typeof current = { topic, controller: new AbortController() };
-      const { signal } = mine.controller;
+      const mine: typeof current = { topic };
+      const signal = conversations.start();
       current = mine;
       const say = (message: Message) => {
         if (signal.aborted) return;
