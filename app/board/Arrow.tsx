@@ -4,19 +4,36 @@ import styles from './Board.module.css';
 import { translate } from './geometry';
 import { pointOn, routePath, type Route } from './routes';
 
-/** Certain arrows are solid, possible ones dashed with an open head, and ruled-out ones dotted and crossed. */
-export function Arrow({ route, state, faded }: { route: Route; state: ArrowState; faded?: boolean }) {
+interface Props {
+  route: Route;
+  state: ArrowState;
+  /** It is in a list that the player has not closed. */
+  open?: boolean;
+  faded?: boolean;
+}
+
+/**
+ * Certain arrows are solid and ruled-out ones dotted and crossed. Possible ones are dashed, with a question mark for
+ * as long as their list is open.
+ */
+export function Arrow({ route, state, open, faded }: Props) {
   const { from, bend, to } = route;
   const heading = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;
   const atTip = `${translate(to)} rotate(${heading.toFixed(1)})`;
   return (
-    <g className={clsx(styles.arrow, faded && styles.faded)} data-arrow={state}>
+    <g className={clsx(styles.arrow, faded && styles.faded)} data-arrow={state} data-open={open || undefined}>
       <path className={styles.shaft} d={routePath(route)} />
       <circle cx={from.x} cy={from.y} r={2.6} />
       {state === 'certain' ? (
         <path className={styles.head} d="M1 0L-9 -4.5L-7 0L-9 4.5z" transform={atTip} />
       ) : (
         <path d="M-7 -4.5L0 0L-7 4.5" transform={atTip} />
+      )}
+      {open && (
+        <g className={styles.query} transform={translate(pointOn(route, 0.5))}>
+          <circle r={7} />
+          <text>?</text>
+        </g>
       )}
       {state === 'ruled-out' && (
         <path className={styles.cross} d="M-4 -4l8 8M4 -4l-8 8" transform={translate(pointOn(route, 0.5))} />

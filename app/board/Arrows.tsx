@@ -1,6 +1,6 @@
 import { memo, useMemo } from 'react';
 import type { Size } from '../../src/grid/board';
-import { factKey, type FactOf } from '../../src/puzzle/facts';
+import { factKey, isOpen, type FactOf } from '../../src/puzzle/facts';
 import { Arrow } from './Arrow';
 import styles from './Board.module.css';
 import type { DrawnCage, Facts } from './drawing';
@@ -43,6 +43,8 @@ export const Arrows = memo(function Arrows({ size, cages, facts, inFocus }: Prop
       (other) =>
         other.from === arrow.from && other.state === 'certain' && ('cell' in other.to || 'cage' in arrow.to),
     );
+  const isInOpenList = ({ from, state }: ArrowFact) =>
+    state === 'possible' && arrows.some((other) => other.from === from && isOpen(other));
   const undecided = arrows.filter((arrow) => arrow.state !== 'certain' && !isOvertaken(arrow));
   return arrows.map((arrow, n) => {
     const route = routes[n];
@@ -54,7 +56,12 @@ export const Arrows = memo(function Arrows({ size, cages, facts, inFocus }: Prop
         {target && (
           <circle className={styles.target} data-state={arrow.state} cx={target.x} cy={target.y} r={21} />
         )}
-        <Arrow route={route} state={arrow.state} faded={!prominent && undecided.length > CROWD} />
+        <Arrow
+          route={route}
+          state={arrow.state}
+          open={isInOpenList(arrow)}
+          faded={!prominent && undecided.length > CROWD}
+        />
       </g>
     );
   });

@@ -2,7 +2,7 @@ import { memo } from 'react';
 import type { Puzzle, Rule } from '../../src/puzzle/puzzle';
 import styles from './Board.module.css';
 import { CageOutline } from './CageOutline';
-import type { DrawnCage, Facts } from './drawing';
+import { freedomOf, type DrawnCage, type Facts } from './drawing';
 import { hatchPath } from './outline';
 
 interface Props {
@@ -20,10 +20,16 @@ function Cages({ puzzle, cages, facts, index }: RuleProps) {
     .map((cage) => <CageOutline key={cage.id} size={puzzle.board} cage={cage} cages={cages} facts={facts} />);
 }
 
+/** A cell that is free of only some cages is not hatched: its small print names them. */
 function CagesAndFreeCells({ free, ...props }: RuleProps & { free: number[] }) {
+  // A declaration with no cages yet shows its own, so that a setter sees them.
+  const hatched = free.filter((cell) => {
+    const { names, ofAll } = freedomOf(props.cages, cell);
+    return ofAll || !names.length;
+  });
   return (
     <>
-      <path className={styles.free} d={hatchPath(props.puzzle.board, free, 'rising')} />
+      <path className={styles.free} d={hatchPath(props.puzzle.board, hatched, 'rising')} />
       <Cages {...props} />
     </>
   );

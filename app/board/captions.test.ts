@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { sampleWith } from '../../src/testing/notation-sample';
 import { captionsOf } from './captions';
 import { describeNotation } from './describe';
-import { drawnCages, mayGrow } from './drawing';
+import { drawnCages, freedomOf, mayGrow } from './drawing';
 
 function drawn(...changes) {
   const { puzzle, position } = sampleWith(...changes);
@@ -38,10 +38,25 @@ test('a cage’s notes are spread over its cells, and spoken on each', () => {
   const { captions, spoken } = drawn(
     ...[17, 14].map((sum) => ({ type: 'sum', cage: 1, sum })),
     { type: 'digit', cage: 1, digit: 9, held: false },
-    { type: 'arrow', from: 1, to: { cell: 61 }, state: 'possible' },
+    { type: 'arrow', from: 1, to: { cell: 61 }, state: 'possible', open: true },
   );
   expect([captions[36].footer, captions[37].footer]).toEqual(['=14 17', 'no 9']);
   expect(spoken[39]).toBe('in pigeon cage B, label 2-33, sums to 14 or 17, cannot hold 9, may point at r7c8');
+});
+
+test('an open list is shown and spoken as a guess, and a closed one as a claim', () => {
+  const lists = (open) =>
+    drawn(
+      { type: 'among', cell: 70, cage: 0 },
+      { type: 'among', cell: 70, cage: 2, open },
+      { type: 'arrow', from: 1, to: { cell: 61 }, state: 'possible' },
+      { type: 'arrow', from: 1, to: { cage: 2 }, state: 'possible', open },
+    );
+  const [open, closed] = [lists(true), lists(undefined)];
+  expect([open.captions[70].footer, closed.captions[70].footer]).toEqual(['A/C?', 'in A/C']);
+  expect([open.spoken[70], closed.spoken[70]]).toEqual(['maybe in cage A or C', 'in cage A or C']);
+  expect(open.spoken[36]).toMatch(/, may point at r7c8 or cage C$/);
+  expect(closed.spoken[36]).toMatch(/, can only point at r7c8 or cage C$/);
 });
 
 test('a full cage hides the notes that it bears out, and keeps those that it breaks', () => {
@@ -59,6 +74,14 @@ test('a full cage hides the notes that it bears out, and keeps those that it bre
 test('“not in this cage” is put away once the cage is finished', () => {
   expect(drawn(member(3, false)).captions[3].footer).toBe('not A');
   expect(drawn(member(3, false), member(10), member(19)).captions[3].footer).toBe('');
+});
+
+test('a cell that is free of one declaration’s cages names them, and is plainly free only of all', () => {
+  const { captions, spoken } = drawn();
+  expect([captions[11].footer, spoken[11]]).toEqual(['not A', 'free of cage A']);
+  const rules = sampleWith().puzzle.rules.map((rule) => ({ ...rule, free: [11] }));
+  expect(freedomOf(drawnCages({ rules }, {}), 11).ofAll).toBe(true);
+  expect(freedomOf(drawnCages({ rules }, {}), 12).ofAll).toBe(false);
 });
 
 test('an outline is open only where the cage may grow', () => {

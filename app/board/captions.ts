@@ -1,10 +1,10 @@
 import { cellsOf, type Cell, type Size } from '../../src/grid/board';
 import type { Digit } from '../../src/grid/digits';
-import type { Fact } from '../../src/puzzle/facts';
-import { ascending, total } from '../../src/util/lists';
+import { isOpen, type Fact } from '../../src/puzzle/facts';
+import { ascending, total, unique } from '../../src/util/lists';
 import { labelText } from '../../src/puzzle/loops';
 import { rangesOf } from '../../src/util/words';
-import { factsByCell, type DrawnCage } from './drawing';
+import { factsByCell, freedomOf, type DrawnCage } from './drawing';
 
 /** The small print of one cell. All plain values, so that an unchanged cell is not drawn again. */
 export interface Caption {
@@ -52,6 +52,7 @@ export function notesOnCell(cell: Cell, cages: readonly DrawnCage[], cellFacts: 
       .sort();
   return {
     among: names((fact) => fact.type === 'among'),
+    open: own.some(isOpen),
     outside: names((fact, cage) => fact.type === 'member' && !fact.inside && !cage.finished),
   };
 }
@@ -85,10 +86,11 @@ export function captionsOf(
 ): Caption[] {
   const factsAt = factsByCell(size, facts);
   const footers = factsAt.map((own, cell) => {
-    const { among, outside } = notesOnCell(cell, cages, own);
-    return [among.length && `in ${among.join('/')}`, outside.length && `not ${outside.join('')}`].filter(
-      Boolean,
-    );
+    const { among, open, outside } = notesOnCell(cell, cages, own);
+    const choices = open ? `${among.join('/')}?` : `in ${among.join('/')}`;
+    const { names, ofAll } = freedomOf(cages, cell);
+    const barred = unique([...(ofAll ? [] : names), ...outside]);
+    return [among.length && choices, barred.length && `not ${barred.join('')}`].filter(Boolean);
   });
   for (const cage of cages)
     cageFooters(cage, digits, facts).forEach((text, n) =>

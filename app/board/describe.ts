@@ -1,9 +1,9 @@
 import { cellName, type Cell, type Size } from '../../src/grid/board';
 import type { Cage } from '../../src/puzzle/cages';
 import { digitsOf, type Digit, type DigitSet } from '../../src/grid/digits';
-import type { ArrowEnd, Fact } from '../../src/puzzle/facts';
+import { isOpen, type ArrowEnd, type ArrowState, type Fact } from '../../src/puzzle/facts';
 import { notesOnCage, notesOnCell, printedOn, sumLeft } from './captions';
-import { factsByCell, type DrawnCage } from './drawing';
+import { factsByCell, freedomOf, type DrawnCage } from './drawing';
 
 export const COLOUR_NAMES = [
   'silver',
@@ -16,8 +16,6 @@ export const COLOUR_NAMES = [
   'yellow',
   'blue',
 ];
-
-const POINTING = { certain: 'points at', possible: 'may point at', 'ruled-out': 'does not point at' };
 
 const listed = (lead: string, items: readonly (string | number)[], joint = ' ') =>
   items.length ? `${lead} ${items.join(joint)}` : '';
@@ -38,6 +36,8 @@ function describeCage(
   const { sums, must, cannot } = notesOnCage(cage, facts);
   const left = sumLeft(cage, digits);
   const arrows = facts.filter((fact) => fact.type === 'arrow').filter((arrow) => arrow.from === cage.id);
+  const ends = (state: ArrowState) =>
+    arrows.filter((arrow) => arrow.state === state).map(({ to }) => endName(size, cages, to));
   return phrases([
     `${cage.kind === 'shapes' ? '' : `${cage.kind} `}cage ${cage.name}`,
     !!printedOn(cage) && `${cage.label ? 'label' : 'sum'} ${printedOn(cage)}`,
@@ -46,7 +46,9 @@ function describeCage(
     listed('sums to', sums, ' or '),
     listed('must hold', must),
     listed('cannot hold', cannot),
-    ...arrows.map(({ state, to }) => `${POINTING[state]} ${endName(size, cages, to)}`),
+    listed('points at', ends('certain'), ' and '),
+    listed(arrows.some(isOpen) ? 'may point at' : 'can only point at', ends('possible'), ' or '),
+    listed('does not point at', ends('ruled-out'), ' or '),
   ]);
 }
 
@@ -69,7 +71,8 @@ export function describeNotation(
 ): string[] {
   const cageTexts = cages.map((cage) => describeCage(size, cages, cage, digits, facts));
   return factsByCell(size, facts).map((own, cell) => {
-    const { among, outside } = notesOnCell(cell, cages, own);
+    const { among, open, outside } = notesOnCell(cell, cages, own);
+    const free = freedomOf(cages, cell);
     const placeIn = (cage: DrawnCage) =>
       cage.known.length >= cage.size
         ? 'in'
@@ -80,8 +83,8 @@ export function describeNotation(
             : 'drawn into';
     return phrases([
       ...cages.map((cage) => cage.cells.includes(cell) && `${placeIn(cage)} ${cageTexts[cage.id]}`),
-      cages.some((cage) => cage.free.includes(cell)) && 'free cell',
-      listed('in cage', among, ' or '),
+      free.ofAll ? 'free cell' : listed('free of cage', free.names, ' and '),
+      listed(open ? 'maybe in cage' : 'in cage', among, ' or '),
       listed('not in cage', outside, ' or '),
       ...own.map((fact) => describeFact(size, cell, fact)),
     ]);

@@ -1,5 +1,5 @@
 import { cellsOf, type Cell, type Size } from '../../src/grid/board';
-import { cagesOf, type Cage, type CageId } from '../../src/puzzle/cages';
+import { cagesOf, inNameOrder, isDrawn, type Cage, type CageId } from '../../src/puzzle/cages';
 import { factKey, type Fact } from '../../src/puzzle/facts';
 import { ascending, unique } from '../../src/util/lists';
 import type { Position } from '../../src/puzzle/position';
@@ -25,6 +25,15 @@ export function drawnCages(puzzle: Pick<Puzzle, 'rules'>, facts: Facts): DrawnCa
 
 export const cageHolding = (cages: readonly DrawnCage[], cell: Cell): DrawnCage | undefined =>
   cages.find((cage) => cage.cells.includes(cell));
+
+/** A free cell binds only its own declaration's cages. `ofAll`: no cage that is still to be found may hold it. */
+export function freedomOf(cages: readonly Cage[], cell: Cell): { names: string[]; ofAll: boolean } {
+  const barred = cages.filter((cage) => cage.free.includes(cell));
+  return {
+    names: inNameOrder(barred).map((cage) => cage.name),
+    ofAll: barred.length > 0 && cages.every((cage) => isDrawn(cage) || barred.includes(cage)),
+  };
+}
 
 /** The board holds this very fact, not merely another answer to its question. */
 export function isNoted(facts: Facts, fact: Fact): boolean {
