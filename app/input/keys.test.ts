@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { commandFor, withNumpadShift } from './keys';
+import { commandFor, numpadShift } from './keys';
 
 const press = (code, key, held = '') => ({
   code,
@@ -52,9 +52,28 @@ test.each([
   expect(commandFor(pressed)).toBeUndefined();
 });
 
+function afterShiftRelease() {
+  const numpad = numpadShift();
+  numpad.release({ ...press('ShiftLeft', 'Shift'), timeStamp: 0 });
+  return {
+    down: (code, timeStamp) => commandFor(numpad.press({ ...press(code, 'ArrowUp'), timeStamp })),
+    up: (code) => numpad.release(press(code, 'ArrowUp')),
+  };
+}
+
 test('a numpad key is shifted only just after a release of Shift, and never moves the cursor', () => {
-  const after = (ms) => commandFor(withNumpadShift(press('Numpad8', 'ArrowUp'), ms));
-  expect(after(2)).toEqual({ type: 'number', digit: 8, layer: 'corner' });
-  expect(after(200)).toEqual({ type: 'number', digit: 8, layer: undefined });
-  expect(commandFor(withNumpadShift(press('Digit8', '8'), 2)).layer).toBeUndefined();
+  expect(afterShiftRelease().down('Numpad8', 2)).toEqual({ type: 'number', digit: 8, layer: 'corner' });
+  expect(afterShiftRelease().down('Numpad8', 200)).toEqual({ type: 'number', digit: 8, layer: undefined });
+  expect(afterShiftRelease().down('Digit8', 2).layer).toBeUndefined();
+});
+
+test('overlapping numpad keys are all shifted, until the last is let go', () => {
+  const { down, up } = afterShiftRelease();
+  down('Numpad1', 2);
+  expect(down('Numpad2', 90).layer).toBe('corner');
+  up('Numpad1');
+  expect(down('Numpad3', 180).layer).toBe('corner');
+  up('Numpad2');
+  up('Numpad3');
+  expect(down('Numpad4', 400).layer).toBeUndefined();
 });

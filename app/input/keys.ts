@@ -70,12 +70,29 @@ export function commandFor(press: KeyPress): Command | undefined {
 
 const FAKE_RELEASE_MS = 30;
 
+type KeyEvent = KeyPress & Pick<KeyboardEvent, 'timeStamp'>;
+
 /**
- * With NumLock on, Windows answers Shift+numpad by faking a release of Shift and reporting an arrow, Home or End.
- * A numpad key just after a release is therefore shifted.
+ * With NumLock on, Windows answers Shift+numpad by faking a release of Shift, which lasts until the key is let go.
+ * A numpad key is therefore shifted if it comes just after a release, or while one that did is still down.
  */
-export function withNumpadShift(press: KeyPress, msSinceShiftRelease: number): KeyPress {
-  const { key, code, shiftKey, ctrlKey, metaKey, altKey } = press;
-  const faked = code.startsWith('Numpad') && msSinceShiftRelease <= FAKE_RELEASE_MS;
-  return { key, code, ctrlKey, metaKey, altKey, shiftKey: shiftKey || faked };
+export function numpadShift() {
+  let shiftReleased = -Infinity;
+  const shiftedKeysDown = new Set<string>();
+  return {
+    /** The press as the player made it. */
+    press({ key, code, shiftKey, ctrlKey, metaKey, altKey, timeStamp }: KeyEvent): KeyPress {
+      const faked =
+        code.startsWith('Numpad') &&
+        (timeStamp - shiftReleased <= FAKE_RELEASE_MS || shiftedKeysDown.size > 0);
+      if (faked) shiftedKeysDown.add(code);
+      return { key, code, ctrlKey, metaKey, altKey, shiftKey: shiftKey || faked };
+    },
+    release({ key, code, timeStamp }: KeyEvent): void {
+      if (key === 'Shift') shiftReleased = timeStamp;
+      shiftedKeysDown.delete(code);
+    },
+    /** No release is heard once the window has lost the focus. */
+    releaseAll: (): void => shiftedKeysDown.clear(),
+  };
 }

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import type { Layer } from '../../src/puzzle/position';
-import { borrowedLayer, commandFor, withNumpadShift, type Command } from './keys';
+import { borrowedLayer, commandFor, numpadShift, type Command } from './keys';
 
 const OWNS_EVERY_KEY = 'input, textarea, select, [role=dialog], [role=menu]';
 const OWNS_SPACE_AND_ENTER = 'button, a, summary';
@@ -29,17 +29,19 @@ export function useKeyboard(obey: (command: Command) => boolean): void {
   const obeyLatest = useEffectEvent(obey);
 
   useEffect(() => {
-    let shiftReleased = -Infinity;
+    const numpad = numpadShift();
     const press = (event: KeyboardEvent) => {
       const typing = event.target instanceof Element && event.target.closest(OWNS_EVERY_KEY);
       // Shift+Tab must not swap the pad away from under the focus.
       borrow(typing || event.key === 'Tab' ? undefined : borrowedLayer(event));
-      const command = commandFor(withNumpadShift(event, event.timeStamp - shiftReleased));
+      const command = commandFor(numpad.press(event));
       if (!command || event.defaultPrevented || belongsToTarget(command, event)) return;
+      // A held Enter would run on through whatever appears next.
+      if (command.type === 'enter' && event.repeat) return;
       if (obeyLatest(command)) event.preventDefault();
     };
     const release = (event: KeyboardEvent) => {
-      if (event.key === 'Shift') shiftReleased = event.timeStamp;
+      numpad.release(event);
       // Letting go of Alt would otherwise move the focus to the browser's menu.
       if (event.key === 'Alt') event.preventDefault();
       borrow(useBorrowedLayer.getState().layer && borrowedLayer(event));
@@ -48,6 +50,7 @@ export function useKeyboard(obey: (command: Command) => boolean): void {
     addEventListener('keydown', press, listening);
     addEventListener('keyup', release, listening);
     addEventListener('blur', () => borrow(), listening);
+    addEventListener('blur', numpad.releaseAll, listening);
     return () => {
       listening.abort();
       borrow();
