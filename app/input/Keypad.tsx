@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { repeatable } from '../ui/double-taps';
 import styles from './Keypad.module.css';
 
 export interface PadKey {
@@ -33,6 +34,7 @@ export function Keypad({
     <div
       className={clsx(styles.keypad, className)}
       data-look={look}
+      {...repeatable()}
       style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
     >
       {keys.map(({ typed, face, name, pressed, press }) => (

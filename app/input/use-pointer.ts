@@ -1,10 +1,10 @@
 import { useEffect, useRef, type ComponentProps, type PointerEvent } from 'react';
 import type { Cell, Size } from '../../src/grid/board';
 import { cellUnder, distance, type Point } from '../board/geometry';
+import { DOUBLE_TAP_MS, repeatable } from '../ui/double-taps';
 import { cellsAfterDrag, type Stroke } from './stroke';
 
 const WOBBLE_PX = 10;
-const DOUBLE_TAP_MS = 400;
 const LONG_PRESS_MS = 500;
 
 /** Called as a stroke starts. The function that it returns hears of that stroke each time that it changes. */
@@ -56,6 +56,7 @@ export function usePointer(size: Size, begin: BeginStroke, onBackground: () => v
   }
 
   return {
+    ...repeatable(),
     style: { touchAction: 'pinch-zoom' },
     onPointerDown(event) {
       // A second finger means a pinch, which must never edit the grid.

@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useHashLocation } from 'wouter/use-hash-location';
 import { IconButton } from './Button';
 import styles from './Dialog.module.css';
 
@@ -15,8 +16,19 @@ interface Props {
   children?: ReactNode;
 }
 
-/** A modal dialog, open for as long as it is rendered. */
+/** A dialog that goes with its screen is never told to close, since closing may itself navigate. */
+function useCloseOnLeaving(onClose: () => void) {
+  const [path] = useHashLocation();
+  const [openedAt] = useState(path);
+  const close = useEffectEvent(onClose);
+  useEffect(() => {
+    if (path !== openedAt) close();
+  }, [path, openedAt]);
+}
+
+/** A modal dialog, open for as long as it is rendered. It asks to close when the address changes, as on Back. */
 export function Dialog({ title, description, onClose, actions, wide, children }: Props) {
+  useCloseOnLeaving(onClose);
   // Radix hands focus back to a trigger of its own, and these dialogs have none.
   const [opener] = useState(document.activeElement);
   const refocus = () => (opener instanceof HTMLElement || opener instanceof SVGElement) && opener.focus();

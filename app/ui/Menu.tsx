@@ -1,13 +1,16 @@
 import type { LucideIcon } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import { useRef, type ReactElement, type ReactNode } from 'react';
+import { useHashLocation } from 'wouter/use-hash-location';
 import styles from './Menu.module.css';
 
 export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }) {
   // Only a keyboard gets the focus back on the button. After a click, the next arrow key is meant for the page.
   const byKeyboard = useRef(false);
+  // A new address, as on Back, starts the menu afresh and so closes it.
+  const [path] = useHashLocation();
   return (
-    <DropdownMenu.Root modal={false}>
+    <DropdownMenu.Root key={path} modal={false}>
       <DropdownMenu.Trigger
         asChild
         onKeyDown={() => (byKeyboard.current = true)}
