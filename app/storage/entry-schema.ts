@@ -22,6 +22,8 @@ export function entrySchema(puzzle: Puzzle): v.GenericSchema<Entry> {
     member: typed('member', { cage, cell, inside: v.boolean() }),
     caged: typed('caged', { cell, caged: v.boolean() }),
     among: typed('among', { cell, cage, open }),
+    'takes-one': typed('takes-one', { cage, cells: v.array(cell) }),
+    'struck-digit': typed('struck-digit', { cell, digit: between(1, 9) }),
     edge: typed('edge', { cells: v.tuple([cell, cell]), joined: v.boolean() }),
     digit: typed('digit', { cage, digit: between(1, 9), held: v.boolean() }),
     sum: typed('sum', { cage, sum }),

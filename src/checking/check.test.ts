@@ -47,7 +47,7 @@ describe('check', () => {
     expect(drawings.length).toBeGreaterThan(1);
     for (const solution of drawings) {
       const position = after(puzzle, note(...drawingOf(puzzle, solution)));
-      expect(finish(check(puzzle, position))).toEqual({ result: 'solved', solution });
+      expect(finish(check(puzzle, position))).toEqual({ result: 'solved', basis: 'rules', solution });
     }
   });
 

@@ -21,6 +21,10 @@ function denyFacts(puzzle: Puzzle, facts: Fact[]): string {
       return `${cell(fact.cell)} is in ${fact.caged ? 'no' : 'a'} hidden cage`;
     case 'among':
       return `${cell(fact.cell)} is not in ${oneOf(each(fact, (entry) => cage(entry.cage)))}`;
+    case 'takes-one':
+      return `${cage(fact.cage)} does not take ${oneOf(fact.cells.map(cell))}`;
+    case 'struck-digit':
+      return `${cell(fact.cell)} needs the ${fact.digit}, which is struck out`;
     case 'edge':
       return `${allOf(fact.cells.map(cell))} ${fact.joined ? 'are not' : 'are'} in the same cage`;
     case 'digit':

@@ -5,7 +5,7 @@ import type { Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import { roleDigits } from '../puzzle/readings';
 import { fillingsOf } from '../hints/cages/fillings';
-import { notesOn } from '../checking/conflicts/sketch';
+import { readNotes } from '../puzzle/notes';
 import type { CageOptions, Option } from './answers';
 
 const MOST_SHAPES_LISTED = 48;
@@ -37,7 +37,7 @@ export function cageOptions(puzzle: Puzzle, position: Position, id: CageId): Cag
   );
   const shapes = optionsOf(
     (fillings?.fits.map(({ shape }) => shape) ?? notes.shapes).map((shape) => [...shape]),
-    notesOn(position, 'struck-shape', cage).map((fact) => fact.cells),
+    readNotes(puzzle, position.facts).cages[id].struckShapes,
     (shape) => shape,
   );
   return { sets, readings, shapes: shapes.slice(0, MOST_SHAPES_LISTED), shapeCount: shapes.length };

@@ -3,19 +3,24 @@ import { setOf, type DigitSet } from '../grid/digits';
 import type { Move, Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import { conflicts } from '../checking/conflicts/conflicts';
-import { unseenDigits } from '../checking/conflicts/unseen';
-import { outlinesOf } from '../checking/conflicts/outlines';
+import { readNotes } from '../puzzle/notes';
+import { seenDigits, sightWithCages } from '../puzzle/sight';
 
-/** Takes out of each empty cell's marks the digits that it sees in its houses and cages. */
+/** Takes out of each empty cell's marks the digits that it sees, and those struck out of it. */
 function narrowMarks(puzzle: Puzzle, position: Position, cells: Cell[], unmarked: DigitSet): Move {
   // A digit that breaks a rule is probably a slip, and must not wipe the marks around it.
-  const doubtful = new Set(conflicts(puzzle, position).flatMap((conflict) => conflict.cells));
+  const found = conflicts(puzzle, position);
+  const doubtful = new Set(found.flatMap((conflict) => conflict.cells));
   const trusted = position.digits.map((digit, cell) => (doubtful.has(cell) ? puzzle.givens[cell] : digit));
-  const cages = outlinesOf(puzzle, position).filter(({ cage, shapes }) => !cage.repeats && shapes.length);
-  const board = { ...puzzle.board, houses: [...puzzle.board.houses, ...cages.map(({ inside }) => inside)] };
+  const notes = readNotes(puzzle, position.facts);
+  const faulty = found.flatMap((conflict) => conflict.cages);
+  const sight = sightWithCages(
+    puzzle,
+    notes.cages.filter(({ cage }) => !faulty.includes(cage.id)),
+  );
   return cells.flatMap((cell) => {
     const before = position.centre[cell];
-    const value = (before || unmarked) & unseenDigits(board, trusted, cell);
+    const value = (before || unmarked) & ~seenDigits(sight, trusted, cell) & ~notes.struckDigits[cell];
     // No marks would mean "anything", so the last ones stay, to show as a conflict.
     return position.digits[cell] || !value || value === before
       ? []

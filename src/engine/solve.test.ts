@@ -29,7 +29,7 @@ describe('solve', () => {
   });
 
   it('has no move for a puzzle with no solution', () => {
-    expect(finish(solve(casePuzzle('edge-05.rules.md')))).toEqual({ count: 'none' });
+    expect(finish(solve(casePuzzle('edge-05.rules.md')))).toEqual({ basis: 'rules', count: 'none' });
   });
 });
 

@@ -26,6 +26,8 @@ export type Fact =
   | { type: 'caged'; cell: Cell; caged: boolean }
   /** The cell is in one of the listed cages. */
   | { type: 'among'; cell: Cell; cage: CageId; open?: true }
+  /** The cage takes at least one of the cells, which are ascending. */
+  | { type: 'takes-one'; cage: CageId; cells: Cell[] }
   /** A join: one hidden cage holds both neighbours (ascending). A wall: none does. */
   | { type: 'edge'; cells: [Cell, Cell]; joined: boolean }
   /** The cage must, or cannot, hold the digit. */
@@ -37,6 +39,8 @@ export type Fact =
   | { type: 'arrow'; from: CageId; to: ArrowEnd; state: ArrowState; open?: true }
   /** No pigeon cage points at the cell. */
   | { type: 'unpointed'; cell: Cell }
+  /** The cell does not hold the digit. */
+  | { type: 'struck-digit'; cell: Cell; digit: Digit }
   | { type: 'struck-set'; cage: CageId; digits: DigitSet }
   | { type: 'struck-reading'; cage: CageId; reading: Reading }
   /** `cells` ascending. */
@@ -66,7 +70,10 @@ function subjectOf(fact: Fact): (string | number)[] {
       return [fact.cage, fact.digits];
     case 'struck-reading':
       return [fact.cage, fact.reading.target, fact.reading.sum];
+    case 'struck-digit':
+      return [fact.cell, fact.digit];
     case 'struck-shape':
+    case 'takes-one':
       return [fact.cage, ...fact.cells];
   }
 }

@@ -21,6 +21,10 @@ export function isTrue(puzzle: Puzzle, solution: Solution, fact: Fact): boolean 
       return inOneHiddenCage([fact.cell]) === fact.caged;
     case 'among':
       return shapes[fact.cage].includes(fact.cell);
+    case 'takes-one':
+      return fact.cells.some((cell) => shapes[fact.cage].includes(cell));
+    case 'struck-digit':
+      return digits[fact.cell] !== fact.digit;
     case 'edge':
       return inOneHiddenCage(fact.cells) === fact.joined;
     case 'digit':

@@ -1,3 +1,4 @@
+import { sightOf } from '../puzzle/sight';
 import type { CageVariables } from './cages/distinct-cage';
 import { Network } from './network/network';
 import type { Store } from './network/store';
@@ -21,7 +22,7 @@ export interface Encoding {
 
 /** A puzzle, and a position on it, as variables and propagators. */
 export function encode(puzzle: Puzzle, position?: Position): Encoding {
-  const network = new Network(puzzle.board);
+  const network = new Network(puzzle.board, sightOf(puzzle));
   puzzle.givens.forEach((digit, cell) => digit && network.restrict(cell, [bit(digit)]));
   addHouses(network);
   const variables: CageVariables[] = [];

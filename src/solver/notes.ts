@@ -33,6 +33,10 @@ class Translator {
         return [[this.shape(fact.cage, (cells) => cells.includes(fact.cell))]];
       case 'struck-shape':
         return [[this.shape(fact.cage, (cells) => !sameList(cells, fact.cells))]];
+      case 'takes-one':
+        return [[this.shape(fact.cage, (cells) => fact.cells.some((cell) => cells.includes(cell)))]];
+      case 'struck-digit':
+        return [[{ variable: fact.cell, values: Int32Array.of(~bit(fact.digit)) }]];
       case 'caged':
         return this.inOneHiddenCage([fact.cell], fact.caged);
       case 'edge':
@@ -76,13 +80,13 @@ class Translator {
     return wanted ? conditions.map((condition) => [condition]) : [conditions];
   }
 
-  private perch(cage: CageId): { loop: LoopVariables; index: number } {
+  private placeOnLoop(cage: CageId): { loop: LoopVariables; index: number } {
     const loop = this.loops[this.cages[cage].rule];
     return { loop, index: loop.cages.findIndex(({ id }) => id === cage) };
   }
 
   private reading(cage: CageId, test: (reading: Reading) => boolean): Condition {
-    const { loop, index } = this.perch(cage);
+    const { loop, index } = this.placeOnLoop(cage);
     return {
       variable: loop.pigeons[index].sent.reading,
       values: bitsWhere(readingTable(this.network.board).readings, test),
@@ -101,7 +105,7 @@ class Translator {
     const flown = state !== 'ruled-out';
     if (this.cages[from].kind !== 'pigeon') return flown ? NEVER : ALWAYS;
     if ('cell' in to) return [[this.reading(from, ({ target }) => (target === to.cell) === flown)]];
-    const { loop, index } = this.perch(from);
+    const { loop, index } = this.placeOnLoop(from);
     return [
       [{ variable: loop.next[index], values: bitsWhere(loop.cages, ({ id }) => (id === to.cage) === flown) }],
     ];

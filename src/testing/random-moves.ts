@@ -22,15 +22,18 @@ function factMakers(random: Random, { puzzle, solution }: Sample, cage: Cage): (
   const cell = near(shape);
   const other = random.pick(neighboursOf(board, cell));
   const hidden = cagesOf(puzzle).filter((each) => each.hidden);
+  const open = random.below(4) ? {} : { open: true as const };
   const anyCage: (() => Fact[])[] = [
+    () => [{ type: 'struck-digit', cell, digit: random.pick(board.digits) }],
     () => [{ type: 'digit', cage: cage.id, digit: random.pick(board.digits), held: flip() }],
     some(() => ({ type: 'sum', cage: cage.id, sum: total(digits) + random.below(3) - 1 })),
     () => [{ type: 'struck-set', cage: cage.id, digits: setOf(digits.with(0, random.pick(board.digits))) }],
   ];
   const hiddenCage: typeof anyCage = [
     () => [{ type: 'member', cage: cage.id, cell, inside: flip() }],
+    () => [{ type: 'takes-one', cage: cage.id, cells: [Math.min(cell, other), Math.max(cell, other)] }],
     () => [{ type: 'caged', cell, caged: flip() }],
-    some(() => ({ type: 'among', cell, cage: (flip() ? cage : random.pick(hidden)).id })),
+    some(() => ({ type: 'among', cell, cage: (flip() ? cage : random.pick(hidden)).id, ...open })),
     () => [{ type: 'edge', cells: [Math.min(cell, other), Math.max(cell, other)], joined: flip() }],
     () => [
       { type: 'struck-shape', cage: cage.id, cells: flip() ? shape : random.pick(shapesOf(board, cage)) },
@@ -47,7 +50,7 @@ function factMakers(random: Random, { puzzle, solution }: Sample, cage: Cage): (
     some(() => ({ type: 'role', cell, role: random.pick(ROLES) })),
     () => [{ type: 'arrow', from: cage.id, to: end(), state: 'certain' }],
     () => [{ type: 'arrow', from: cage.id, to: end(), state: 'ruled-out' }],
-    some(() => ({ type: 'arrow', from: cage.id, to: end(), state: 'possible' })),
+    some(() => ({ type: 'arrow', from: cage.id, to: end(), state: 'possible', ...open })),
     () => [{ type: 'unpointed', cell: near([flight.target]) }],
     () => [{ type: 'struck-reading', cage: cage.id, reading: { target, sum } }],
   ];

@@ -1,6 +1,6 @@
 import type { Conflict } from './conflict';
 import type { Cage } from '../../puzzle/cages';
-import type { Outline } from './outlines';
+import type { NotedCage } from '../../puzzle/notes';
 
 export const YOUR_NOTES = 'Your notes';
 
@@ -11,7 +11,7 @@ export const RULE_NAMES: Record<Cage['kind'], string> = {
 };
 
 /** A conflict that lights a cage. Unless told otherwise, it names the cage's own rule and lights all its cells. */
-export const blame = ({ cage, inside }: Outline, text: string, details?: Partial<Conflict>): Conflict => ({
+export const blame = ({ cage, inside }: NotedCage, text: string, details?: Partial<Conflict>): Conflict => ({
   rule: RULE_NAMES[cage.kind],
   text,
   cells: inside,

@@ -1,25 +1,21 @@
 import type { Conflict } from './conflict';
-import { setOf } from '../../grid/digits';
-import { ascending } from '../../util/lists';
+import { digitsOf, setOf } from '../../grid/digits';
 import { oneOf } from '../../util/words';
 import { sumsInReach } from './sums';
 import { blame, YOUR_NOTES } from './blame';
-import { notesOn, type CageSketch, type Sketch } from './sketch';
+import type { CageSketch, Sketch } from './sketch';
 
-function problemWith({ puzzle, position }: Sketch, sketch: CageSketch): string | undefined {
-  const { cage, placed, fillings, open } = sketch;
+function problemWith({ puzzle }: Sketch, sketch: CageSketch): string | undefined {
+  const { cage, placed, fillings, open, sums, held, barred, struckSets } = sketch;
   const full = placed.length === cage.size;
-  for (const { digit, held } of notesOn(position, 'digit', cage)) {
-    if (!held && placed.includes(digit))
-      return `Cage ${cage.name} holds the digit ${digit}, which is ruled out of it.`;
-    if (held && full && !placed.includes(digit))
-      return `Cage ${cage.name} lacks the digit ${digit}, which it must hold.`;
-  }
-  const sums = ascending(notesOn(position, 'sum', cage).map((fact) => fact.sum));
+  const [unwanted] = digitsOf(barred & setOf(placed));
+  if (unwanted) return `Cage ${cage.name} holds the digit ${unwanted}, which is ruled out of it.`;
+  const [lacking] = digitsOf(held & ~setOf(placed));
+  if (full && lacking) return `Cage ${cage.name} lacks the digit ${lacking}, which it must hold.`;
   const reach = cage.sum === undefined ? sumsInReach(puzzle.board, sketch) : [cage.sum];
   if (sums.length && !sums.some((sum) => reach.includes(sum)))
     return `Cage ${cage.name} cannot add up to ${oneOf(sums)}.`;
-  if (full && notesOn(position, 'struck-set', cage).some((fact) => fact.digits === setOf(placed)))
+  if (full && struckSets.includes(setOf(placed)))
     return `Cage ${cage.name} holds a set of digits that is struck out.`;
   if (cage.repeats || open.length) return undefined;
   return fillings.some((filling) => filling.noted)

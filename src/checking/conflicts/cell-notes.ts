@@ -1,58 +1,62 @@
-import type { Conflict } from './conflict';
 import { cellName, cellsOf, type Cell } from '../../grid/board';
-import type { Cage } from '../../puzzle/cages';
-import { ascending } from '../../util/lists';
-import { factsOf } from '../../puzzle/position';
+import { has, setOf } from '../../grid/digits';
+import type { Containment } from '../../puzzle/notes';
+import { seenDigits, sightWithCages } from '../../puzzle/sight';
 import { allOf, oneOf } from '../../util/words';
-import { unseenDigits } from './unseen';
 import { YOUR_NOTES } from './blame';
-import { listedCages } from './outlines';
+import type { Conflict } from './conflict';
 import type { Sketch } from './sketch';
 
 const conflict = (text: string, cells: Cell[]): Conflict => ({ rule: YOUR_NOTES, text, cells, cages: [] });
 
 /** A single stale mark is no conflict, since marks only list what a cell can be. */
-export function markConflicts({ puzzle: { board }, position }: Sketch): Conflict[] {
-  const { digits, centre } = position;
-  return cellsOf(board)
-    .filter((cell) => !digits[cell] && centre[cell] && !(centre[cell] & unseenDigits(board, digits, cell)))
-    .map((cell) =>
-      conflict(`Every centre mark in ${cellName(board, cell)} is ruled out by a digit.`, [cell]),
-    );
+export function markConflicts({ puzzle, position: { digits, centre }, notes }: Sketch): Conflict[] {
+  const { board } = puzzle;
+  const sight = sightWithCages(puzzle, notes.cages);
+  function problemAt(cell: Cell): string | undefined {
+    const name = cellName(board, cell);
+    const struck = notes.struckDigits[cell];
+    if (digits[cell])
+      return has(struck, digits[cell])
+        ? `${name} holds ${digits[cell]}, which is struck out there.`
+        : undefined;
+    const left = (centre[cell] || setOf(board.digits)) & ~struck & ~seenDigits(sight, digits, cell);
+    if (left || !(struck || centre[cell])) return undefined;
+    return struck
+      ? `Every digit left for ${name} is struck out.`
+      : `Every centre mark in ${name} is ruled out by a digit.`;
+  }
+  return cellsOf(board).flatMap((cell) => {
+    const problem = problemAt(cell);
+    return problem ? conflict(problem, [cell]) : [];
+  });
+}
+
+function containmentProblem(
+  { puzzle, position, cages }: Sketch,
+  containment: Containment,
+): string | undefined {
+  const { note, cells } = containment;
+  const names = allOf(cells.map((cell) => cellName(puzzle.board, cell)));
+  const [a, b] = cells.map((cell) => position.digits[cell]);
+  if (a && a === b) return `${names} are joined, but a cage cannot hold the digit ${a} twice.`;
+  const listed = containment.cages.map((id) => cages[id]);
+  if (listed.some(({ shapes }) => shapes.some((shape) => cells.every((cell) => shape.includes(cell)))))
+    return undefined;
+  return {
+    caged: `${names} is noted as in a cage, but none can take it.`,
+    among: `${names} cannot be in cage ${oneOf(listed.map(({ cage }) => cage.name).sort())}.`,
+    edge: `${names} are joined, but no cage can take both.`,
+    role: `${names} has a role, but no pigeon cage can take it.`,
+  }[note];
 }
 
 /** Notes that put cells in a cage which cannot reach them. */
-export function reachConflicts({ puzzle, position, cages }: Sketch): Conflict[] {
+export function reachConflicts(sketch: Sketch): Conflict[] {
   // A cage with no shape is reported already, and would make these notes look wrong too.
-  if (cages.some(({ shapes }) => !shapes.length)) return [];
-  const name = (cell: Cell) => cellName(puzzle.board, cell);
-  const reached = (cells: Cell[], by: (cage: Cage) => boolean) =>
-    cages.some(
-      ({ cage, shapes }) => by(cage) && shapes.some((shape) => cells.every((c) => shape.includes(c))),
-    );
-  const found: Conflict[] = [];
-
-  for (const { cell, caged } of factsOf(position, 'caged'))
-    if (caged && !reached([cell], (cage) => cage.hidden))
-      found.push(conflict(`${name(cell)} is noted as in a cage, but none can take it.`, [cell]));
-
-  for (const [cell, listed] of listedCages(puzzle, position).entries())
-    if (listed.length && !reached([cell], (cage) => listed.includes(cage))) {
-      const names = oneOf(listed.map((cage) => cage.name).sort());
-      found.push(conflict(`${name(cell)} cannot be in cage ${names}.`, [cell]));
-    }
-
-  for (const { cells, joined } of factsOf(position, 'edge')) {
-    if (!joined) continue;
-    const [a, b] = cells.map((cell) => position.digits[cell]);
-    const pair = `${allOf(cells.map(name))} are joined`;
-    if (a && a === b) found.push(conflict(`${pair}, but a cage cannot hold the digit ${a} twice.`, cells));
-    else if (!reached(cells, (cage) => cage.hidden))
-      found.push(conflict(`${pair}, but no cage can take both.`, cells));
-  }
-
-  for (const cell of ascending(factsOf(position, 'role').map((fact) => fact.cell)))
-    if (!reached([cell], (cage) => cage.kind === 'pigeon'))
-      found.push(conflict(`${name(cell)} has a role, but no pigeon cage can take it.`, [cell]));
-  return found;
+  if (sketch.cages.some(({ shapes }) => !shapes.length)) return [];
+  return sketch.notes.containments.flatMap((containment) => {
+    const problem = containmentProblem(sketch, containment);
+    return problem ? conflict(problem, containment.cells) : [];
+  });
 }

@@ -2,7 +2,6 @@ import type { Cage, CageId } from '../../puzzle/cages';
 import { SET_SUM } from '../../grid/digits';
 import { total, unique } from '../../util/lists';
 import { labelText } from '../../puzzle/loops';
-import { factsOf } from '../../puzzle/position';
 import type { LoopLabel } from '../../puzzle/puzzle';
 import type { CageSketch, Sketch } from './sketch';
 import { labelFlaw, lengthFlaw } from '../../puzzle/loop-flaws';
@@ -36,10 +35,8 @@ export const pigeonDeclarations = ({ puzzle, cages }: Sketch): CageSketch[][] =>
     .filter((pigeons) => pigeons.length > 0);
 
 /** The pairs of cages that certain arrows join, each once. */
-export function linksOf({ position }: Sketch, pigeons: CageSketch[]): Link[] {
-  const certain = factsOf(position, 'arrow').filter((arrow) => arrow.state === 'certain');
-  return pigeons.flatMap(({ cage: from }) => {
-    const ends = certain.filter((arrow) => arrow.from === from.id).map((arrow) => arrow.to);
+export function linksOf(pigeons: CageSketch[]): Link[] {
+  return pigeons.flatMap(({ cage: from, arrows: { certain: ends } }) => {
     return pigeons
       .filter(({ cage, inside }) =>
         ends.some((end) => ('cage' in end ? end.cage === cage.id : inside.includes(end.cell))),
@@ -90,7 +87,7 @@ function describe(path: CageSketch[], closed: boolean, pigeons: CageSketch[]): C
 
 /** Puts each cage of a declaration on one chain. Links that fork or merge are left out. */
 export function chainsOf(sketch: Sketch, pigeons: CageSketch[]): Chain[] {
-  const links = linksOf(sketch, pigeons).filter((link, _, all) =>
+  const links = linksOf(pigeons).filter((link, _, all) =>
     all.every((other) => other === link || (other.from !== link.from && other.to !== link.to)),
   );
   const next = new Map(links.map(({ from, to }) => [from, sketch.cages[to.id]]));

@@ -3,10 +3,9 @@ import { cellName } from '../../grid/board';
 import type { Cage } from '../../puzzle/cages';
 import { ascending, total } from '../../util/lists';
 import { announcedLoops } from '../../puzzle/loops';
-import { factsOf } from '../../puzzle/position';
 import { allOf } from '../../util/words';
 import { blame, RULE_NAMES, YOUR_NOTES } from './blame';
-import { notesOn, type CageSketch, type Sketch } from './sketch';
+import type { CageSketch, Sketch } from './sketch';
 import { chainsOf, pigeonDeclarations, linksOf } from './chains';
 import { arrowTest, roleTest, routesFrom, routesTo, type Route } from './routes';
 
@@ -20,8 +19,8 @@ const loopConflict = (text: string, cages: Cage[]): Conflict => ({
   cages: cages.map((cage) => cage.id),
 });
 
-function forksAndMerges(sketch: Sketch, pigeons: CageSketch[]): Conflict[] {
-  const links = linksOf(sketch, pigeons);
+function forksAndMerges(pigeons: CageSketch[]): Conflict[] {
+  const links = linksOf(pigeons);
   return pigeons.flatMap(({ cage }) => {
     const after = links.filter((link) => link.from === cage).map((link) => link.to);
     const before = links.filter((link) => link.to === cage).map((link) => link.from);
@@ -85,11 +84,8 @@ function wrongTotal(pigeons: CageSketch[]): Conflict[] {
   ];
 }
 
-function arrowProblem(sketch: Sketch, { cage }: CageSketch, routes: Route[]): string {
-  const ends = factsOf(sketch.position, 'arrow')
-    .filter((arrow) => arrow.from === cage.id && arrow.state === 'certain')
-    .map((arrow) => arrow.to);
-  for (const end of ends) {
+function arrowProblem(sketch: Sketch, { cage, arrows }: CageSketch, routes: Route[]): string {
+  for (const end of arrows.certain) {
     if ('cage' in end && routes.every((route) => route.to !== end.cage))
       return `Cage ${cage.name} cannot point at cage ${sketch.cages[end.cage].cage.name}.`;
     if ('cell' in end && routes.every((route) => route.target !== end.cell))
@@ -103,11 +99,11 @@ function noteProblem(sketch: Sketch, from: CageSketch, landings: Route[]): strin
   const { cage } = from;
   const routes = routesFrom(cage.id, from.open, landings);
   if (!routes.length) return `The noted digits and sums leave cage ${cage.name} nowhere to point.`;
-  const aimed = routes.filter(arrowTest(sketch, cage.id));
+  const aimed = routes.filter(arrowTest(sketch, from));
   if (!aimed.length) return arrowProblem(sketch, from, routes);
   const cast = aimed.filter(roleTest(sketch, from));
   if (!cast.length) return `With the roles noted in it, cage ${cage.name} has nowhere to point.`;
-  const struck = notesOn(sketch.position, 'struck-reading', cage).map((fact) => fact.reading);
+  const struck = from.struckReadings;
   if (cast.every((route) => struck.some(({ target, sum }) => route.target === target && route.sum === sum)))
     return `Every reading left for cage ${cage.name} is struck out.`;
   return undefined;
@@ -123,7 +119,7 @@ function misleadingNotes(sketch: Sketch, pigeons: CageSketch[]): Conflict[] {
 
 /** One fault upsets a cage's neighbours on the loop too, so only the plainest kind that is found is reported. */
 function declarationConflicts(sketch: Sketch, pigeons: CageSketch[]): Conflict[] {
-  const arrows = [...forksAndMerges(sketch, pigeons), ...brokenChains(sketch, pigeons)];
+  const arrows = [...forksAndMerges(pigeons), ...brokenChains(sketch, pigeons)];
   if (pigeons.some(({ fillings }) => !fillings.length)) return arrows;
   const stranded = [...strandedCages(sketch, pigeons), ...wrongTotal(pigeons)];
   if (stranded.length || arrows.length || pigeons.some(({ open }) => !open.length))

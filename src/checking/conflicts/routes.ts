@@ -1,8 +1,7 @@
 import type { Cell } from '../../grid/board';
 import type { CageId } from '../../puzzle/cages';
 import { setOf, SET_SUM } from '../../grid/digits';
-import { claimsOf, ROLES, type FactOf, type Role } from '../../puzzle/facts';
-import { factsOf } from '../../puzzle/position';
+import { ROLES, type ArrowEnd, type Role } from '../../puzzle/facts';
 import { roleDigits, type SpeltReading } from '../../puzzle/readings';
 import type { CageSketch, Filling, Sketch } from './sketch';
 
@@ -30,38 +29,38 @@ export function routesFrom(from: CageId, fillings: Filling[], routes: Route[]): 
   return routes.filter((route) => route.to !== from && sets.has(route.digits));
 }
 
-const follows = (route: Route, { to, state }: FactOf<'arrow'>): boolean =>
-  ('cage' in to ? route.to === to.cage : route.target === to.cell) !== (state === 'ruled-out');
-
 /** A test of whether a route agrees with a cage's arrows, and with the cells noted as not pointed at. */
-export function arrowTest({ position }: Sketch, from: CageId): (route: Route) => boolean {
-  const arrows = factsOf(position, 'arrow').filter((arrow) => arrow.from === from);
-  const claims = claimsOf(arrows) as (typeof arrows)[];
-  const unpointed = factsOf(position, 'unpointed').map((fact) => fact.cell);
-  return (route) =>
-    !unpointed.includes(route.target) &&
-    claims.every((claim) => claim.some((arrow) => follows(route, arrow)));
-}
+export const arrowTest =
+  ({ notes }: Sketch, { arrows }: CageSketch) =>
+  (route: Route): boolean => {
+    const reaches = (end: ArrowEnd) => ('cage' in end ? route.to === end.cage : route.target === end.cell);
+    return (
+      !notes.unpointed.includes(route.target) &&
+      arrows.certain.every(reaches) &&
+      !arrows['ruled-out'].some(reaches) &&
+      (!arrows.possible.length || arrows.possible.some(reaches))
+    );
+  };
 
 const canShareOut = ([first, ...rest]: Role[][]): boolean =>
   !first || first.some((role) => canShareOut(rest.map((roles) => roles.filter((other) => other !== role))));
 
 /** A test of whether a cage's cells can play a route's roles, given their digits and the roles noted. */
-export function roleTest({ puzzle, position, cages }: Sketch, from: CageSketch): (route: Route) => boolean {
+export function roleTest(
+  { puzzle, position, notes, cages }: Sketch,
+  from: CageSketch,
+): (route: Route) => boolean {
   // A role may belong to a cage of another declaration that overlaps this one.
   const others = cages.filter(({ cage }) => cage.kind === 'pigeon' && cage.rule !== from.cage.rule);
   const shared = new Set(others.flatMap(({ shapes }) => shapes.flat()));
-  const notes = factsOf(position, 'role').filter(
-    ({ cell }) => from.inside.includes(cell) && !shared.has(cell),
-  );
-  if (!notes.length) return () => true;
+  const rolesOf = (cell: Cell) => (shared.has(cell) ? undefined : notes.roles.get(cell));
+  if (!from.inside.some(rolesOf)) return () => true;
   return (route) => {
     const digitOf = roleDigits(puzzle.board, route);
     return canShareOut(
       from.inside.map((cell) => {
-        const noted = notes.filter((note) => note.cell === cell).map((note) => note.role);
         const digit = position.digits[cell];
-        return (noted.length ? noted : ROLES).filter((role) => !digit || digitOf[role] === digit);
+        return (rolesOf(cell) ?? ROLES).filter((role) => !digit || digitOf[role] === digit);
       }),
     );
   };

@@ -1,9 +1,9 @@
 import type { Cell } from '../../grid/board';
-import type { Cage } from '../../puzzle/cages';
-import { has, setOf, SET_SIZE, SET_SUM, setsMaking, type Digit, type DigitSet } from '../../grid/digits';
-import { factsOf, type Position } from '../../puzzle/position';
+import { setOf, SET_SIZE, SET_SUM, setsMaking, type Digit, type DigitSet } from '../../grid/digits';
+import { shapesOf } from '../../grid/shapes';
+import { keepsDrawing, readNotes, type NotedCage, type Notes } from '../../puzzle/notes';
+import type { Position } from '../../puzzle/position';
 import type { Puzzle } from '../../puzzle/puzzle';
-import { outlinesOf, type Outline } from './outlines';
 
 /** A shape, with a set of digits that has the cage's sum and includes those already in the shape. */
 export interface Filling {
@@ -15,7 +15,9 @@ export interface Filling {
   struck: boolean;
 }
 
-export interface CageSketch extends Outline {
+export interface CageSketch extends NotedCage {
+  /** The shapes that keep to the drawing, struck-out ones included. */
+  shapes: Cell[][];
   /** The digits in the cells that are inside. */
   placed: Digit[];
   /** None for a cage whose digits may repeat. */
@@ -28,30 +30,20 @@ export interface CageSketch extends Outline {
 export interface Sketch {
   puzzle: Puzzle;
   position: Position;
+  notes: Notes;
   /** By cage id. */
   cages: CageSketch[];
 }
 
-export const digitsAt = ({ digits }: Position, cells: Cell[]): Digit[] =>
+const digitsAt = ({ digits }: Position, cells: Cell[]): Digit[] =>
   cells.map((cell) => digits[cell]).filter((digit) => digit !== 0);
 
-/** The notes of one type about a cage. */
-export const notesOn = <T extends 'sum' | 'digit' | 'struck-set' | 'struck-shape' | 'struck-reading'>(
-  position: Position,
-  type: T,
-  cage: Cage,
-) => factsOf(position, type).filter((fact) => 'cage' in fact && fact.cage === cage.id);
-
-function fillingsOf(puzzle: Puzzle, position: Position, { cage, shapes }: Outline): Filling[] {
-  const sums = notesOn(position, 'sum', cage).map((fact) => fact.sum);
-  const digitNotes = notesOn(position, 'digit', cage);
-  const struckSets = notesOn(position, 'struck-set', cage).map((fact) => fact.digits);
-  const struckShapes = new Set(notesOn(position, 'struck-shape', cage).map((fact) => fact.cells.join()));
+function fillingsOf(puzzle: Puzzle, position: Position, noted: NotedCage, shapes: Cell[][]): Filling[] {
+  const { cage, sums, held, barred, struckSets } = noted;
+  const struckShapes = new Set(noted.struckShapes.map((cells) => cells.join()));
   const sets = setsMaking(puzzle.board.digits, cage.size, cage.sum).map((digits) => ({
     digits,
-    noted:
-      (!sums.length || sums.includes(SET_SUM[digits])) &&
-      digitNotes.every(({ digit, held }) => has(digits, digit) === held),
+    noted: (!sums.length || sums.includes(SET_SUM[digits])) && !(held & ~digits) && !(barred & digits),
     struck: struckSets.includes(digits),
   }));
   return shapes.flatMap((shape) => {
@@ -61,15 +53,19 @@ function fillingsOf(puzzle: Puzzle, position: Position, { cage, shapes }: Outlin
     const shapeStruck = struckShapes.size > 0 && struckShapes.has(shape.join());
     return sets
       .filter(({ digits }) => (digits & needed) === needed)
-      .map(({ digits, noted, struck }) => ({ shape, digits, noted, struck: struck || shapeStruck }));
+      .map((set) => ({ ...set, shape, struck: set.struck || shapeStruck }));
   });
 }
 
 export function sketchOf(puzzle: Puzzle, position: Position): Sketch {
-  const cages = outlinesOf(puzzle, position).map((outline) => {
-    const fillings = outline.cage.repeats ? [] : fillingsOf(puzzle, position, outline);
-    const open = fillings.filter(({ noted, struck }) => noted && !struck);
-    return { ...outline, placed: digitsAt(position, outline.inside), fillings, open };
+  const notes = readNotes(puzzle, position.facts);
+  const cages = notes.cages.map((noted) => {
+    const { cage, inside } = noted;
+    const printed = cage.kind === 'killer' ? [cage.known] : shapesOf(puzzle.board, cage);
+    const shapes = printed.filter((shape) => keepsDrawing(notes, noted, shape));
+    const fillings = cage.repeats ? [] : fillingsOf(puzzle, position, noted, shapes);
+    const open = fillings.filter((filling) => filling.noted && !filling.struck);
+    return { ...noted, shapes, placed: digitsAt(position, inside), fillings, open };
   });
-  return { puzzle, position, cages };
+  return { puzzle, position, notes, cages };
 }

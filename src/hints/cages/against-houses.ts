@@ -52,7 +52,7 @@ export const setClash: Deduction = {
   ...eachCage((k, cage, { sets, fits }) => {
     if (sets.length < 2 || sets.length > SURVEY.medium || fits.length > 1) return undefined;
     const { known } = k.notes[cage.id];
-    const { peers, isPeer } = k.houseMap;
+    const { peers, isPeer } = k.sight;
     const open = known.filter((cell) => !k.digits[cell]);
     if (known.length < cage.size) return undefined;
     for (const cell of new Set(open.flatMap((own) => peers[own]))) {

@@ -75,7 +75,8 @@ export const digitInCage = (level: Rung): Deduction => ({
   level,
   idea: 'When a cage must hold a digit, a cell that sees all of its places in the cage cannot hold it.',
   ...eachCage((k, cage) => {
-    const { peers, isPeer, houses } = k.houseMap;
+    const { peers, isPeer } = k.sight;
+    const { houses } = k.houseMap;
     const digits = needed(k, cage, level);
     for (const digit of digits) {
       const places = placesFor(k, cage, digit, level);

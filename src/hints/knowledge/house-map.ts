@@ -1,4 +1,4 @@
-import { cellCount, cellsOf, colOf, rowOf, type Board, type Cell } from '../../grid/board';
+import { cellsOf, colOf, rowOf, type Board, type Cell } from '../../grid/board';
 import { unique } from '../../util/lists';
 
 export interface House {
@@ -16,9 +16,6 @@ export interface HouseMap {
   houses: House[];
   /** For each cell, its houses and its bit in each. */
   seats: { house: number; seat: number }[][];
-  /** For each cell, the others that share a house with it. */
-  peers: Cell[][];
-  isPeer: boolean[][];
 }
 
 function lineOf(board: Board, cells: Cell[]): House['line'] {
@@ -45,15 +42,7 @@ function survey(board: Board): HouseMap {
       (shared, house) => house !== own && shared & (shared - 1) && overlaps.push({ house, shared }),
     );
   });
-  const peers = seats.map((own, cell) =>
-    unique(own.flatMap(({ house }) => houses[house].cells)).filter((peer) => peer !== cell),
-  );
-  const isPeer = peers.map((own) => {
-    const flags = Array<boolean>(cellCount(board)).fill(false);
-    for (const peer of own) flags[peer] = true;
-    return flags;
-  });
-  return { houses, seats, peers, isPeer };
+  return { houses, seats };
 }
 
 const cache = new WeakMap<Board, HouseMap>();

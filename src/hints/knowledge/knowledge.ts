@@ -3,15 +3,11 @@ import { cagesOf, type Cage, type CageId } from '../../puzzle/cages';
 import { bit, digitsOf, setOf, type Digit, type DigitSet } from '../../grid/digits';
 import type { Role } from '../../puzzle/facts';
 import { ascending, total } from '../../util/lists';
+import { declarationBound, joinedTo, type Containment } from '../../puzzle/notes';
+import { sightOf, type Sight } from '../../puzzle/sight';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { printedNotes, reachOf, type CageNotes, type Fillings, type Shape } from './cage-notes';
 import { houseMapOf, type HouseMap } from './house-map';
-
-/** A note that one of `cages` holds all of `cells`. */
-export interface Containment {
-  cells: Cell[];
-  cages: CageId[];
-}
 
 let latestVersion = 0;
 
@@ -23,6 +19,8 @@ export class Knowledge {
   readonly board: Board;
   readonly cages: readonly Cage[];
   readonly houseMap: HouseMap;
+  /** What the puzzle prints; `sees` adds the cages as drawn since. */
+  readonly sight: Sight;
   private readonly rivals: readonly (readonly Cage[])[];
   readonly digits: Digit[];
   /** A filled cell keeps its own digit. */
@@ -34,6 +32,7 @@ export class Knowledge {
   /** By cage. Replaced on any change, so its identity tells whether anything has. */
   notes: readonly CageNotes[];
   containments: readonly Containment[];
+  joins: readonly Cell[][];
   roles: ReadonlyMap<Cell, readonly Role[]>;
   /** Changes with the candidates and the notes. Two that share a version agree on both. */
   version: number;
@@ -49,6 +48,7 @@ export class Knowledge {
     this.board = board;
     this.cages = source?.cages ?? cagesOf(puzzle);
     this.houseMap = source?.houseMap ?? houseMapOf(board);
+    this.sight = source?.sight ?? sightOf(puzzle);
     this.rivals =
       source?.rivals ??
       this.cages.map((cage) => this.cages.filter((other) => other.rule === cage.rule && other !== cage));
@@ -59,6 +59,7 @@ export class Knowledge {
     this.notes = source?.notes ?? this.cages.map((cage) => printedNotes(board, cage, this.rivalsOf(cage)));
     this.version = source?.version ?? ++latestVersion;
     this.containments = source?.containments ?? [];
+    this.joins = source?.joins ?? [];
     this.roles = source?.roles ?? new Map();
     this.fillings = source?.fillings.slice() ?? this.cages.map(() => undefined);
   }
@@ -71,7 +72,7 @@ export class Knowledge {
   sees(a: Cell, b: Cell): boolean {
     if (a === b) return false;
     return (
-      this.houseMap.isPeer[a][b] ||
+      this.sight.isPeer[a][b] ||
       this.notes.some(({ known }, id) => known.includes(a) && known.includes(b) && !this.cages[id].repeats)
     );
   }
@@ -94,7 +95,7 @@ export class Knowledge {
     this.digits[cell] = digit;
     this.restrict(cell, bit(digit));
     for (const { house } of this.houseMap.seats[cell]) this.placed[house] |= bit(digit);
-    for (const peer of this.houseMap.peers[cell]) this.restrict(peer, ~bit(digit));
+    for (const peer of this.sight.peers[cell]) this.restrict(peer, ~bit(digit));
     for (const { id } of this.cages) if (this.notes[id].known.includes(cell)) this.settle(id);
   }
 
@@ -132,6 +133,19 @@ export class Knowledge {
       this.exclude(rival.id, cell);
       if (this.notes[rival.id].target === cell) this.link(rival.id, id);
     }
+    if (this.cages[id].hidden) for (const joined of joinedTo([cell], this.joins)) this.include(id, joined);
+  }
+
+  /** If the cages are of one declaration, no other of its shapes can touch the cells. */
+  contain(containment: Containment): void {
+    const { cells, cages } = containment;
+    this.containments = [...this.containments, containment];
+    const rule = declarationBound(this.cages, containment);
+    for (const { id } of this.cages.filter((cage) => cage.rule === rule))
+      this.keepShapes(id, (shape) => {
+        const held = cells.filter((cell) => shape.includes(cell)).length;
+        return !held || (held === cells.length && cages.includes(id));
+      });
   }
 
   bar(id: CageId, digit: Digit): void {

@@ -67,10 +67,10 @@ export const yWing: Deduction = {
   idea: 'When each of a cell’s two digits forces the same third digit into another cell, whatever sees both of those cells cannot hold it.',
   sites: (k) => k.digits.length,
   at(k, pivot) {
-    const { candidates, houseMap } = k;
+    const { candidates, sight } = k;
     const own = candidates[pivot];
     if (SET_SIZE[own] !== 2) return undefined;
-    const wings = houseMap.peers[pivot].filter(
+    const wings = sight.peers[pivot].filter(
       (cell) => SET_SIZE[candidates[cell]] === 2 && SET_SIZE[candidates[cell] & own] === 1,
     );
     for (const a of wings)
@@ -79,7 +79,7 @@ export const yWing: Deduction = {
         const shared = candidates[a] & ~own;
         const conclusions = eliminating(
           k,
-          houseMap.peers[a].filter((cell) => houseMap.isPeer[b][cell]),
+          sight.peers[a].filter((cell) => sight.isPeer[b][cell]),
           shared,
         );
         if (!conclusions.length) continue;

@@ -72,7 +72,6 @@ export class DistinctCage implements CageVariables, Propagator {
     this.cost = shapes.length > 1 ? 3 : 1;
     this.hall = hallTable(sets.filter((set) => SET_SIZE[set] <= SMALL_CAGE));
     if (shapes.length === 1) {
-      network.notePeers(shapes[0]);
       network.restrict(
         this.outside,
         this.shapeBits.map((word) => ~word),

@@ -52,6 +52,5 @@ class House implements Propagator {
 export function addHouses(network: Network): void {
   for (const house of network.board.houses) {
     network.add(new House(house));
-    network.notePeers(house);
   }
 }

@@ -1,6 +1,7 @@
 import { cellsOf, type Board, type Cell } from '../../grid/board';
 import { setOf } from '../../grid/digits';
 import { CELL_WORDS, cellSets, wordsFor, type Bits } from '../../util/bits';
+import type { Sight } from '../../puzzle/sight';
 import { Store, type Propagator, type Variable } from './store';
 
 /** What a variable is to the search, which must settle every one that has a purpose. */
@@ -22,9 +23,12 @@ export class Network {
   private readonly widths: number[] = [];
   private readonly propagators: Propagator[] = [];
 
-  constructor(readonly board: Board) {
+  constructor(
+    readonly board: Board,
+    sight: Sight,
+  ) {
     const cells = cellsOf(board);
-    this.peers = new Int32Array(cells.length * CELL_WORDS);
+    this.peers = cellSets(sight.peers);
     for (const _ of cells) this.restrict(this.variable(9, 'digit'), [setOf(board.digits)]);
   }
 
@@ -49,15 +53,6 @@ export class Network {
 
   add(propagator: Propagator): void {
     this.propagators.push(propagator);
-  }
-
-  /** Records that some propagator keeps these cells' digits apart, for others to reason from. */
-  notePeers(cells: readonly Cell[]): void {
-    const all = cellSets([cells]);
-    for (const cell of cells) {
-      for (let i = 0; i < CELL_WORDS; i++) this.peers[cell * CELL_WORDS + i] |= all[i];
-      this.peers[cell * CELL_WORDS + (cell >> 5)] &= ~(1 << cell);
-    }
   }
 
   arePeers(cells: readonly Cell[]): boolean {

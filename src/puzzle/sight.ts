@@ -1,0 +1,70 @@
+import { cellsOf, houseName, type Cell } from '../grid/board';
+import { bit, type Digit, type DigitSet } from '../grid/digits';
+import { cagesOf, type Cage } from './cages';
+import type { Puzzle } from './puzzle';
+
+/** Cells whose digits all differ. */
+export interface DistinctGroup {
+  cells: readonly Cell[];
+  /** What keeps them apart: "row 3", "cage A". */
+  name: () => string;
+}
+
+/** Which cells see each other, and so cannot hold one digit. */
+export interface Sight {
+  groups: readonly DistinctGroup[];
+  /** For each cell, the others that it sees. */
+  peers: Cell[][];
+  isPeer: boolean[][];
+}
+
+type Rules = Pick<Puzzle, 'board' | 'rules'>;
+
+function sightThrough({ board }: Rules, groups: readonly DistinctGroup[]): Sight {
+  const cells = cellsOf(board);
+  const peers = cells.map((): Cell[] => []);
+  const isPeer = cells.map(() => Array<boolean>(cells.length).fill(false));
+  for (const group of groups)
+    for (const a of group.cells)
+      for (const b of group.cells) {
+        if (a === b || isPeer[a][b]) continue;
+        isPeer[a][b] = true;
+        peers[a].push(b);
+      }
+  return { groups, peers, isPeer };
+}
+
+const cageGroups = (cages: readonly { cage: Cage; inside: readonly Cell[] }[]): DistinctGroup[] =>
+  cages
+    .filter(({ cage }) => !cage.repeats)
+    .map(({ cage, inside }) => ({ cells: inside, name: () => `cage ${cage.name}` }));
+
+const cache = new WeakMap<Rules['rules'], { board: Rules['board']; sight: Sight }>();
+
+/** What the puzzle itself keeps apart. */
+export function sightOf(puzzle: Rules): Sight {
+  const { board, rules } = puzzle;
+  const known = cache.get(rules);
+  if (known?.board === board) return known.sight;
+  const sight = sightThrough(puzzle, [
+    ...board.houses.map((cells) => ({ cells, name: () => houseName(board, cells) })),
+    ...cageGroups(cagesOf(puzzle).map((cage) => ({ cage, inside: cage.known }))),
+  ]);
+  cache.set(rules, { board, sight });
+  return sight;
+}
+
+/** The same, once the player has drawn these cells into their cages. */
+export function sightWithCages(puzzle: Rules, cages: Parameters<typeof cageGroups>[0]): Sight {
+  const grown = cages.filter(({ cage, inside }) => inside.length > cage.known.length);
+  const printed = sightOf(puzzle);
+  return grown.length ? sightThrough(puzzle, [...printed.groups, ...cageGroups(grown)]) : printed;
+}
+
+/** The first group that holds both cells. */
+export const groupHolding = ({ groups }: Sight, a: Cell, b: Cell): DistinctGroup | undefined =>
+  groups.find(({ cells }) => cells.includes(a) && cells.includes(b));
+
+/** The digits written in the cells that this one sees. */
+export const seenDigits = ({ peers }: Sight, digits: readonly Digit[], cell: Cell): DigitSet =>
+  peers[cell].reduce((seen, peer) => (digits[peer] ? seen | bit(digits[peer]) : seen), 0);
