@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { casePuzzle } from '../../src/testing/case-puzzle';
 import { timeText } from './clock';
 import { createGame, elapsedNow } from './game';
@@ -27,6 +27,71 @@ test('the clock runs only while the game is on screen, unpaused and unsolved', (
     second(markSolved),
   ]).toEqual([0, 1, 1, 2, 2, 3, 3]);
   expect(game.getState().bestTime).toBe(3000);
+});
+
+describe('after a finish', () => {
+  const digit = (value) => [{ layer: 'digits', cell: 0, value }];
+
+  /** A game that took 5 seconds, and whose last move was made by `finish`. */
+  function finished(finish) {
+    const game = createGame(puzzle);
+    const actions = game.getState();
+    actions.setWatched(true);
+    vi.advanceTimersByTime(5000);
+    actions[finish](digit(1));
+    actions.markSolved();
+    return { game, ...actions };
+  }
+
+  test.each([
+    ['reveal', undefined],
+    ['play', 5000],
+  ])('by %s, Undo sets the clock going and the game is unfinished', (finish, bestTime) => {
+    const { game, undo, redo, markSolved } = finished(finish);
+    vi.advanceTimersByTime(9000);
+    undo();
+    vi.advanceTimersByTime(1000);
+    expect([game.getState().solved, elapsedNow(game.getState())]).toEqual([false, 6000]);
+    redo();
+    markSolved();
+    expect(game.getState()).toMatchObject({ solved: true, bestTime });
+  });
+
+  test('a colour leaves the game finished', () => {
+    const { game, play } = finished('play');
+    play([{ layer: 'colours', cell: 0, value: 1 }]);
+    expect(game.getState().solved).toBe(true);
+  });
+
+  test.each([
+    ['reveal', undefined],
+    ['play', 5000],
+  ])('by %s, Undo, Restart and Redo earn no best time', (finish, bestTime) => {
+    const { game, undo, restart, redo, markSolved } = finished(finish);
+    for (const action of [undo, restart, redo, markSolved]) action();
+    expect(game.getState()).toMatchObject({ solved: true, revealed: true, bestTime });
+  });
+
+  test('a fresh attempt earns a best time, with undos and redos of its own', () => {
+    const { game, undo, restart, redo, play, markSolved } = finished('reveal');
+    undo();
+    restart();
+    vi.advanceTimersByTime(2000);
+    play(digit(1));
+    for (const action of [undo, redo, markSolved]) action();
+    expect(game.getState().bestTime).toBe(2000);
+  });
+});
+
+test('a hint counts once in an attempt, however often it is opened', () => {
+  const game = createGame(puzzle);
+  const { countHint, markSolved, restart } = game.getState();
+  for (const key of ['a', 'b', 'a']) countHint(key);
+  expect(game.getState().hintsUsed).toBe(2);
+  markSolved();
+  restart();
+  countHint('a');
+  expect(game.getState().hintsUsed).toBe(1);
 });
 
 test('times read as on a stopwatch', () => {

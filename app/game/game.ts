@@ -1,13 +1,14 @@
+import { produce } from 'immer';
 import { createStore, type StoreApi } from 'zustand';
-import { immer } from 'zustand/middleware/immer';
 import type { Move } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import { apply, replay, type Action, type Entry, type History } from './history';
+import { sameList } from '../../src/util/lists';
+import type { Action, Entry } from '../storage/entry-schema';
+import { apply, isNewHint, replay, type History } from './history';
 
 export interface Game extends History {
   /** What the puzzle's file had to say that the player should know. */
   notices: string[];
-  paused: boolean;
   /** The game is on screen in a visible tab. */
   watched: boolean;
   /** When `elapsed` was read, by `performance.now()`, while the clock runs. */
@@ -19,9 +20,10 @@ export interface Game extends History {
   redo: () => void;
   /** Undoes all but the first `keep` moves. They can be redone. */
   rewind: (keep: number) => void;
-  /** Clears the board, as one undo step. A solved game gets a fresh clock too. */
+  /** Clears the board, as one undo step. A game that has been solved gets a fresh clock too. */
   restart: () => void;
-  countHint: () => void;
+  /** A hint with the same key counts once in an attempt. */
+  countHint: (key?: string) => void;
   markSolved: () => void;
   setPaused: (paused: boolean) => void;
   setWatched: (watched: boolean) => void;
@@ -37,37 +39,37 @@ export const clockOf = (game: Pick<Game, 'watched' | 'paused' | 'solved'>): Pick
   runningSince: game.watched && !game.paused && !game.solved ? performance.now() : undefined,
 });
 
-/** A game at its start. Nothing is saved unless `record` does it. */
-export function createGame(puzzle: Puzzle, record?: (entry: Entry) => void): GameStore {
-  return createStore<Game>()(
-    immer((set, get) => {
-      function act(action: Action, change?: Partial<Game>) {
-        const entry = { ...action, elapsed: elapsedNow(get()) };
-        const idle = action.type === 'clock' && get().runningSince === undefined;
-        // Recorded first: a listener may answer this action with another.
-        if (!idle) record?.(entry);
-        set((game) => {
-          apply(game, entry);
-          Object.assign(game, change);
-          Object.assign(game, clockOf(game));
-        });
-      }
-      return {
-        ...replay(puzzle, []),
-        notices: [],
-        paused: false,
-        watched: false,
-        play: (move) => move.length && act({ type: 'play', move }),
-        reveal: (move) => act({ type: 'reveal', move }),
-        undo: () => get().cursor > 0 && act({ type: 'undo' }),
-        redo: () => get().cursor < get().moves.length && act({ type: 'redo' }),
-        rewind: (keep) => act({ type: 'rewind', keep }),
-        restart: () => act({ type: 'restart' }),
-        countHint: () => act({ type: 'hint' }),
-        markSolved: () => get().solved || act({ type: 'solved' }),
-        setPaused: (paused) => act({ type: 'clock' }, { paused }),
-        setWatched: (watched) => act({ type: 'clock' }, { watched }),
-      };
-    }),
-  );
+/** A game at its start. Nothing is saved unless `record` does it, which is given the state that each entry leads to. */
+export function createGame(puzzle: Puzzle, record?: (entry: Entry, after: History) => void): GameStore {
+  return createStore<Game>((set, get) => {
+    function after(before: Game, action: Action): Game {
+      const entry = { ...action, elapsed: elapsedNow(before) };
+      const next = produce(before, (game) => {
+        apply(game, entry);
+        Object.assign(game, clockOf(game));
+      });
+      record?.(entry, next);
+      const spoilt = next.solved && !sameList(next.position.digits, before.position.digits);
+      return spoilt ? after(next, { type: 'unsolved' }) : next;
+    }
+    const act = (action: Action) => set(after(get(), action));
+    return {
+      ...replay(puzzle, []),
+      notices: [],
+      watched: false,
+      play: (move) => move.length && act({ type: 'play', move }),
+      reveal: (move) => act({ type: 'reveal', move }),
+      undo: () => get().cursor > 0 && act({ type: 'undo' }),
+      redo: () => get().cursor < get().moves.length && act({ type: 'redo' }),
+      rewind: (keep) => act({ type: 'rewind', keep }),
+      restart: () => act({ type: 'restart' }),
+      countHint: (key) => isNewHint(get(), key) && act({ type: 'hint', key }),
+      markSolved: () => get().solved || act({ type: 'solved' }),
+      setPaused: (paused) => paused === get().paused || act({ type: paused ? 'pause' : 'resume' }),
+      setWatched(watched) {
+        if (get().runningSince !== undefined) act({ type: 'clock' });
+        set((game) => ({ watched, ...clockOf({ ...game, watched }) }));
+      },
+    };
+  });
 }

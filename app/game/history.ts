@@ -1,16 +1,6 @@
 import { LAYERS, makeMove, startPosition, type Move, type Position } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-
-/** Something that the player did. A game is its puzzle and a list of these. */
-export type Action =
-  /** `reveal` is the move that Solve makes. */
-  | { type: 'play' | 'reveal'; move: Move }
-  | { type: 'rewind'; keep: number }
-  /** `clock` only notes the time. */
-  | { type: 'undo' | 'redo' | 'restart' | 'hint' | 'solved' | 'clock' };
-
-/** An action, with what the clock showed, in milliseconds. */
-export type Entry = Action & { elapsed: number };
+import type { Entry } from '../storage/entry-schema';
 
 export interface History {
   puzzle: Puzzle;
@@ -22,17 +12,33 @@ export interface History {
   undos: Move[];
   /** Milliseconds on the clock when it was last read. */
   elapsed: number;
+  paused: boolean;
   hintsUsed: number;
-  /** Stays true, with the clock stopped, until a restart. */
+  /** The keys of the hints that have been counted. */
+  hintKeys: string[];
+  /** The board is finished, and the clock has stopped. */
   solved: boolean;
+  /** This attempt has been finished at some time, so a restart begins another. */
+  wasSolved: boolean;
   /** The solution has been shown, so this attempt earns no best time. */
   revealed: boolean;
-  /** The number of moves that belong to earlier, solved attempts. */
+  /** Counts the restarts that began a new attempt. */
+  attempt: number;
+  /** Where in `moves` this attempt began. */
   attemptStart: number;
+  /** The number of moves that were made in earlier attempts, those that can be redone included. */
+  earlierMoves: number;
   bestTime?: number;
 }
 
-const NEW_ATTEMPT = { elapsed: 0, hintsUsed: 0, solved: false, revealed: false };
+const newAttempt = () => ({
+  elapsed: 0,
+  hintsUsed: 0,
+  hintKeys: [],
+  solved: false,
+  wasSolved: false,
+  revealed: false,
+});
 
 function moveToStart({ puzzle, position }: History): Move {
   const start = startPosition(puzzle);
@@ -47,15 +53,20 @@ function seek(history: History, target: number): void {
   history.cursor = Math.max(0, Math.min(target, moves.length));
   for (const undo of undos.splice(history.cursor).reverse()) makeMove(position, undo);
   while (undos.length < history.cursor) undos.push(makeMove(position, moves[undos.length]));
-  // Undoing a restart brings the earlier solution back into view.
-  if (history.cursor < history.attemptStart) history.revealed = true;
+  // Undoing or redoing the moves of an earlier attempt brings its solution back into view.
+  const { cursor, attemptStart, earlierMoves } = history;
+  if (cursor < attemptStart || Math.min(cursor, earlierMoves) > attemptStart) history.revealed = true;
 }
 
 function push(history: History, move: Move): void {
   if (!move.length) return;
+  history.earlierMoves = Math.min(history.earlierMoves, history.cursor);
   history.moves.splice(history.cursor, Infinity, move);
   seek(history, history.cursor + 1);
 }
+
+export const isNewHint = ({ solved, hintKeys }: History, key?: string): boolean =>
+  !solved && (key === undefined || !hintKeys.includes(key));
 
 /** Changes `history` in place. */
 export function apply(history: History, entry: Entry): void {
@@ -74,14 +85,28 @@ export function apply(history: History, entry: Entry): void {
       return seek(history, entry.keep);
     case 'restart':
       push(history, moveToStart(history));
-      if (history.solved) Object.assign(history, NEW_ATTEMPT, { attemptStart: history.cursor });
+      if (history.wasSolved)
+        Object.assign(history, newAttempt(), {
+          attempt: history.attempt + 1,
+          attemptStart: history.cursor,
+          earlierMoves: history.moves.length,
+        });
       return;
     case 'hint':
-      if (!history.solved) history.hintsUsed++;
+      if (!isNewHint(history, entry.key)) return;
+      history.hintsUsed++;
+      if (entry.key !== undefined) history.hintKeys.push(entry.key);
       return;
     case 'solved':
       if (!history.revealed) history.bestTime = Math.min(history.elapsed, history.bestTime ?? Infinity);
-      history.solved = true;
+      history.solved = history.wasSolved = true;
+      return;
+    case 'unsolved':
+      history.solved = false;
+      return;
+    case 'pause':
+    case 'resume':
+      history.paused = entry.type === 'pause';
       return;
     case 'clock':
       return;
@@ -95,9 +120,12 @@ export function replay(puzzle: Puzzle, entries: readonly Entry[], bestTime?: num
     moves: [],
     cursor: 0,
     undos: [],
+    paused: false,
+    attempt: 0,
     attemptStart: 0,
+    earlierMoves: 0,
     bestTime,
-    ...NEW_ATTEMPT,
+    ...newAttempt(),
   };
   for (const entry of entries) apply(history, entry);
   return history;

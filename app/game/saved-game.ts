@@ -7,7 +7,8 @@ import { deleteRecord, readRecord, writeRecord } from '../storage/records';
 import { retryUnsaved } from '../storage/retry';
 import { clockOf, createGame, elapsedNow, type GameStore } from './game';
 import { gameKey } from '../../src/puzzle/game-key';
-import { apply, replay, type Entry, type History } from './history';
+import type { Entry } from '../storage/entry-schema';
+import { apply, replay, type History } from './history';
 import { summaryOf } from './summary';
 
 export interface SavedGame {

@@ -4,8 +4,23 @@ import { cagesOf } from '../../src/puzzle/cages';
 import { ALL_DIGITS } from '../../src/grid/digits';
 import { ROLES, type Fact } from '../../src/puzzle/facts';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import type { Entry } from '../game/history';
+import type { Move } from '../../src/puzzle/position';
 import { between } from '../../src/puzzle/schema';
+
+const BARE_TYPES = ['undo', 'redo', 'restart', 'solved', 'unsolved', 'pause', 'resume', 'clock'] as const;
+
+/** Something that happened in a game, which is its puzzle and a list of these. docs/storage.md explains each. */
+export type Action =
+  | { type: 'play' | 'reveal'; move: Move }
+  | { type: 'rewind'; keep: number }
+  | { type: 'hint'; key?: string }
+  | { type: (typeof BARE_TYPES)[number] };
+
+/** An action, with what the clock showed, in milliseconds. */
+export type Entry = Action & { elapsed: number };
+
+/** It concerns only the clock, so it is no sign that the player is still working on the game. */
+export const isClockEntry = ({ type }: Entry): boolean => ['pause', 'resume', 'clock'].includes(type);
 
 const typed = <const T extends string, F extends v.ObjectEntries>(type: T, fields: F) =>
   v.object({ type: v.literal(type), ...fields });
@@ -50,6 +65,7 @@ export function entrySchema(puzzle: Puzzle): v.GenericSchema<Entry> {
   return v.variant('type', [
     v.object({ type: v.picklist(['play', 'reveal']), move: v.array(change), elapsed }),
     typed('rewind', { keep: between(0, Infinity), elapsed }),
-    v.object({ type: v.picklist(['undo', 'redo', 'restart', 'hint', 'solved', 'clock']), elapsed }),
+    typed('hint', { key: v.optional(v.string()), elapsed }),
+    v.object({ type: v.picklist(BARE_TYPES), elapsed }),
   ]);
 }
