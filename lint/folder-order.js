@@ -4,6 +4,12 @@ import { dirname, relative, resolve, sep } from 'node:path';
 const MODEL = ['src/util', 'src/grid', 'src/constraints', 'src/kinds/parts', 'src/kinds', 'src/puzzle'];
 
 const ENGINE = [
+  'src/formats/common',
+  'src/formats/open-rules',
+  'src/formats/drawn-grid',
+  'src/formats/fpuzzles',
+  'src/formats/sudokupad',
+  'src/formats/links',
   'src/formats',
   'src/solver/network',
   'src/solver/digits',

@@ -4,8 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { finish } from '../src/util/job';
 import { open } from '../src/engine/files';
-import { FOG_NOTICE } from '../src/formats/notices';
-import type { Opened } from '../src/formats/opened';
+import { FOG_NOTICE, type Opened } from '../src/formats/common/opened';
 import { gridText } from '../src/puzzle/solution';
 import { search } from '../src/solver/search';
 
@@ -24,10 +23,8 @@ interface Sample {
 const COUNTS = ['none', 'one', 'many'];
 
 /** Each fact that can be checked: its name, what we found and what is expected. */
-function facts(
-  sample: Sample,
-  { puzzle, unknown, notices, publishedGrid }: Opened,
-): [string, unknown, unknown][] {
+function facts(sample: Sample, { puzzle, notices }: Opened): [string, unknown, unknown][] {
+  const { answer, unread: unknown = [] } = puzzle;
   const reported = [...unknown, ...(notices.includes(FOG_NOTICE) ? ['fog'] : [])].sort();
   const checks: [string, unknown, unknown][] = [
     ['title', puzzle.title || null, sample.title],
@@ -36,7 +33,7 @@ function facts(
     ['cages', puzzle.rules.filter((rule) => rule.kind === 'killer').length, sample.cageCount],
     ['unknown rules', reported.join(), sample.unknownRules.join()],
   ];
-  if (publishedGrid) checks.push(['published solution', publishedGrid, sample.solution]);
+  if (answer) checks.push(['published solution', gridText(answer), sample.solution]);
   if (unknown.length || !(sample.solution ?? sample.solutionCount)) return checks;
   const { solutions } = finish(search(puzzle));
   checks.push(['solutions', COUNTS[solutions.length], sample.solutionCount ?? 'one']);

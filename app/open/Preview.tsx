@@ -41,7 +41,8 @@ interface Props {
 
 /** What was understood of a puzzle, before it is played. */
 export function Preview({ opened, onClose, replace }: Props) {
-  const { puzzle, format, unknown, notices } = opened;
+  const { puzzle, format, notices } = opened;
+  const unknown = puzzle.unread ?? [];
   const understood = unknown.length === 0;
 
   return (

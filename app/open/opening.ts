@@ -25,8 +25,8 @@ export const closeOpening = (): void => enter({ stage: 'closed' });
 const QUICK_NODES = 20_000;
 
 /** Our own format states its rules exactly, so there is something to check only if its prose may hold one more. */
-async function needsNoPreview({ format, unknown, notices, puzzle }: Opened): Promise<boolean> {
-  if (format !== 'Open Rules' || unknown.length || notices.length) return false;
+async function needsNoPreview({ format, notices, puzzle }: Opened): Promise<boolean> {
+  if (format !== 'Open Rules' || puzzle.unread || notices.length) return false;
   return !puzzle.prose || (await ask('count', [puzzle, QUICK_NODES]).catch(() => 'unknown')) === 'one';
 }
 

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../src/util/job';
-import { validPuzzle } from '../../src/formats/validate';
+import { validPuzzle } from '../../src/formats/common/validate';
 import { giveaway, givenCount, mostGivens } from '../../src/generate/proof';
 import { search } from '../../src/solver/search';
 import { datesBetween, slotOf } from './calendar';

@@ -10,7 +10,11 @@ const library = readPublished('index.json');
 
 describe('the library', () => {
   test.each(library)('$file is a sound $kind puzzle at $level, as the index says', (entry) => {
-    expect(open(readFileSync(published(entry.file), 'utf8'))).toMatchObject({ unknown: [], notices: [] });
+    expect(open(readFileSync(published(entry.file), 'utf8'))).toEqual({
+      puzzle: expect.not.objectContaining({ unread: expect.anything() }),
+      format: 'Open Rules',
+      notices: [],
+    });
     expect(open(readFileSync(published(entry.file), 'utf8')).puzzle).toEqual(unlisted(entry));
     expect(listedFlaw(entry)).toBeUndefined();
   });

@@ -1,6 +1,6 @@
 import { finish } from '../util/job';
 import { exportPuzzle } from '../engine/files';
-import type { ExportFormat } from '../formats/opened';
+import type { ExportFormat } from '../formats/common/opened';
 import { reportOnFiles } from './report';
 
 export function convertFile(file: string, options: { to: ExportFormat; json?: boolean }): Promise<void> {

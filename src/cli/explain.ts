@@ -2,7 +2,7 @@ import { finish } from '../util/job';
 import type { CellDigit, Step } from '../hints/proof/step';
 import type { Explanation } from '../engine/answers';
 import { explain } from '../engine/hints';
-import type { Refusal } from '../formats/opened';
+import type { Refusal } from '../formats/common/opened';
 import { cellName } from '../grid/board';
 import { cagesOf, inNameOrder } from '../puzzle/cages';
 import { afterMoves, startPosition } from '../puzzle/position';

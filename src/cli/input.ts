@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { open } from '../engine/files';
-import { MAX_INPUT, TOO_LARGE } from '../formats/limits';
-import type { Opened, Refusal } from '../formats/opened';
+import { MAX_INPUT, TOO_LARGE } from '../formats/common/limits';
+import type { Opened, Refusal } from '../formats/common/opened';
 
 /** A link, a killer string or a grid, given in the place of a file's name. */
 const INLINE = /^(https?:\/\/|(www\.)?(f-puzzles\.com|sudokupad\.app)\/|3x3:|[\d.]{81}$)/;
@@ -29,8 +29,8 @@ async function readText(file: string): Promise<string | Refusal> {
 export async function openFile(file: string): Promise<Opened | Refusal> {
   const text = INLINE.test(file) ? file : await readText(file);
   const opened = typeof text === 'string' ? open(text) : text;
-  if ('error' in opened || !opened.unknown.length) return opened;
+  if ('error' in opened || !opened.puzzle.unread) return opened;
   return {
-    error: `This puzzle has rules or drawings that Pigeon Cage does not know: ${opened.unknown.join(', ')}.`,
+    error: `This puzzle has rules or drawings that Pigeon Cage does not know: ${opened.puzzle.unread.join(', ')}.`,
   };
 }

@@ -1,6 +1,6 @@
-import type { Refusal } from '../formats/opened';
+import type { Refusal } from '../formats/common/opened';
 import type { Puzzle } from '../puzzle/puzzle';
-import { cleanText } from '../formats/validate';
+import { cleanText } from '../util/clean-text';
 import { openFile } from './input';
 
 /** What a command has to say about one puzzle, for a program and for a person. */

@@ -1,7 +1,6 @@
 import type { KillerRule } from '../puzzle/puzzle';
-import type { Opened } from './opened';
-import { quoted, refuse } from './refusal';
-import { untitled } from './untitled';
+import { untitled, type Opened } from './common/opened';
+import { quoted, refuse } from './common/refusal';
 
 const CELLS = 81;
 
@@ -29,9 +28,8 @@ export function readKillerString(text: string): Opened {
     cages.set(id, { ...cage, cells: [...cage.cells, cell] });
   });
   return {
-    puzzle: { ...untitled(), rules: [...cages.values()] },
+    puzzle: { ...untitled(), rules: [...cages.values()], unread: diagonals ? ['diagonals'] : [] },
     format: 'Killer string',
-    unknown: diagonals ? ['diagonals'] : [],
     notices: [],
   };
 }

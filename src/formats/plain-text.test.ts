@@ -81,7 +81,7 @@ describe('a killer string', () => {
   });
 
   test('names its diagonals', () => {
-    expect(readPuzzle(text.replace('::', ':d:')).unknown).toEqual(['diagonals']);
+    expect(readPuzzle(text.replace('::', ':d:')).puzzle.unread).toEqual(['diagonals']);
   });
 
   test('is refused if cut off, even within its last number', () => {

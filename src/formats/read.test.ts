@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { casePuzzle } from '../testing/case-puzzle';
 import { caseText } from '../testing/cases';
 import { dataIn } from '../testing/links';
-import { pack, unpack } from './links/compression';
+import { pack, unpack } from './common/compression';
 import { readPuzzle } from './read';
-import { orRefusal } from './refusal';
-import { validPuzzle } from './validate';
+import { orRefusal } from './common/refusal';
+import { validPuzzle } from './common/validate';
 import { writePuzzle } from './write';
 
 const text = caseText('mixed-01.rules.md');

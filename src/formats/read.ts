@@ -1,19 +1,23 @@
+import { cleanLine } from '../util/clean-text';
+import { withUsableAnswer } from './common/answer';
 import { unique } from '../util/lists';
 import { readKillerString } from './killer-string';
-import { checkInputSize } from './limits';
+import { checkInputSize } from './common/limits';
 import { readLink } from './links/read';
-import { objectIn, readObject } from './object';
+import { objectIn, readObject } from './links/payload';
 import { readOpenRules } from './open-rules/read';
-import type { Opened } from './opened';
-import { orRefusal, refuse } from './refusal';
+import type { Opened } from './common/opened';
+import { orRefusal, refuse } from './common/refusal';
 import { readTypedGrid } from './typed-grid';
-import { cleanText, validPuzzle } from './validate';
+import { validPuzzle } from './common/validate';
 
 const UNRECOGNISED =
   'This is not a puzzle that can be opened here. Try an Open Rules file, an f-puzzles or SudokuPad link, a killer string, or a grid of 81 cells.';
 
 const WEB_PAGE =
   'This address does not hold a puzzle, and nothing is fetched. If its page has an f-puzzles or SudokuPad link, copy that.';
+
+const doubtNotice = (doubt: string): string => `The file is flagged as perhaps wrong or incomplete: ${doubt}`;
 
 const hasHeader = (text: string): boolean => /^---[ \t]*\n/.test(text.trimStart()) && /\w:/.test(text);
 
@@ -59,13 +63,13 @@ function readAny(text: string): Opened {
 /** Reads a puzzle in any format, or refuses with the cause. */
 export function readPuzzle(input: string): Opened {
   checkInputSize(input);
-  const opened = readAny(unfenced(input.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')));
-  const unknown = unique(opened.unknown.map(cleanText)).sort();
+  const opened = withUsableAnswer(readAny(unfenced(input.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'))));
   const puzzle = orRefusal(() => validPuzzle(opened.puzzle));
-  // What was left out is often the cause, such as a label on a cage of five cells.
-  if ('error' in puzzle)
-    refuse(
-      unknown.length ? `${puzzle.error} These were not understood: ${unknown.join(', ')}.` : puzzle.error,
-    );
-  return { ...opened, puzzle, unknown, notices: unique(opened.notices.map(cleanText)) };
+  if ('error' in puzzle) {
+    // What was left out is often the cause, such as a label on a cage of five cells.
+    const unread = unique(opened.puzzle.unread ?? []).join(', ');
+    refuse(unread ? `${puzzle.error} These were not understood: ${unread}.` : puzzle.error);
+  }
+  const doubts = (puzzle.doubts ?? []).map(doubtNotice);
+  return { ...opened, puzzle, notices: unique([...doubts, ...opened.notices.map(cleanLine)]) };
 }

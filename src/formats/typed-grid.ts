@@ -1,6 +1,5 @@
-import type { Opened } from './opened';
-import { quoted, refuse } from './refusal';
-import { untitled } from './untitled';
+import { untitled, type Opened } from './common/opened';
+import { quoted, refuse } from './common/refusal';
 
 const SIDE = 9;
 const CELLS = SIDE * SIDE;
@@ -53,7 +52,6 @@ export function readTypedGrid(text: string): Opened | undefined {
   return {
     puzzle: { ...untitled(), prose, givens: Array.from(cells, (mark) => Number(mark) || 0) },
     format: 'Typed grid',
-    unknown: [],
     notices: [],
   };
 }

@@ -6,8 +6,8 @@ import { anyBoard, anyPuzzle, anySquareBoard, anyText } from '../testing/any-puz
 import { casePuzzle } from '../testing/case-puzzle';
 import { CASES } from '../testing/cases';
 import { readPuzzle } from './read';
-import { untitled } from './untitled';
-import { validPuzzle } from './validate';
+import { untitled } from './common/opened';
+import { validPuzzle } from './common/validate';
 import { writePuzzle } from './write';
 
 const seeded = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 100) };
@@ -16,7 +16,6 @@ describe.each(['open-rules', 'fpuzzles', 'sudokupad', 'share'])('%s', (format) =
   const expectRoundTrip = (puzzle) => {
     const opened = readPuzzle(writePuzzle(puzzle, format));
     expect(opened.puzzle).toEqual(validPuzzle(puzzle));
-    expect(opened.unknown).toEqual([]);
   };
 
   test('every case is read back as written', () => {

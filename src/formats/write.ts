@@ -1,26 +1,32 @@
-import type { Digit } from '../grid/digits';
 import type { Puzzle } from '../puzzle/puzzle';
 import { writeFpuzzles } from './fpuzzles/write';
-import { checkInputSize } from './limits';
+import { checkInputSize } from './common/limits';
 import { writeShare } from './links/share';
 import { writeOpenRules } from './open-rules/write';
-import type { ExportFormat } from './opened';
+import type { ExportFormat } from './common/opened';
 import { writeSudokuPad } from './sudokupad/write';
-import { validPuzzle } from './validate';
+import { refuse } from './common/refusal';
+import { validPuzzle } from './common/validate';
 
-const WRITERS: Record<ExportFormat, (puzzle: Puzzle, solution?: Digit[]) => string> = {
+const WRITERS: Record<ExportFormat, (puzzle: Puzzle) => string> = {
   'open-rules': writeOpenRules,
   fpuzzles: writeFpuzzles,
   sudokupad: writeSudokuPad,
   share: writeShare,
 };
 
-export const carriesSolution = (format: ExportFormat): boolean =>
+/** Whether the format's own site checks a finished grid against the answer in the link. */
+export const checksAnswer = (format: ExportFormat): boolean =>
   format === 'fpuzzles' || format === 'sudokupad';
 
 /** Writes a puzzle, or refuses one that the format cannot hold or that could not be read back. */
-export function writePuzzle(puzzle: Puzzle, format: ExportFormat, solution?: Digit[]): string {
-  const text = WRITERS[format](validPuzzle(puzzle), solution);
+export function writePuzzle(puzzle: Puzzle, format: ExportFormat): string {
+  const valid = validPuzzle(puzzle);
+  if (valid.unread && format !== 'share')
+    refuse(
+      `Writing this puzzle would lose the rules or drawings that Pigeon Cage does not know: ${valid.unread.join(', ')}.`,
+    );
+  const text = WRITERS[format](valid);
   checkInputSize(text);
   return text;
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { finish } from '../util/job';
 import { explain } from '../engine';
-import { validPuzzle } from '../formats/validate';
+import { validPuzzle } from '../formats/common/validate';
 import { cagesOf } from '../puzzle/cages';
 import { KINDS } from '../puzzle/puzzle';
 import { generate } from './generate';

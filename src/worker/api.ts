@@ -5,7 +5,7 @@ export type * from '../checking/conflicts/conflict';
 export type * from '../hints/proof/step';
 export type * from '../checking/results';
 export type * from '../engine/answers';
-export type * from '../formats/opened';
+export type * from '../formats/common/opened';
 export type * from '../setting/answers';
 export type { Progress };
 

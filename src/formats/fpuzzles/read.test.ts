@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sudokuBoard } from '../../grid/board';
 import { emptyGrid, fpuzzlesLink } from '../../testing/links';
-import { FOG_NOTICE } from '../notices';
+import { FOG_NOTICE } from '../common/opened';
 import { readPuzzle } from '../read';
 
 const read = (fields) => readPuzzle(fpuzzlesLink({ size: 9, grid: emptyGrid(), ...fields }));
@@ -18,19 +18,18 @@ test('reads credits, givens, cages and the solution', () => {
     ruleset: 'Words.',
     grid,
     killercage,
-    solution: Array(81).fill('5'),
+    solution: ['5', 6, ...Array(79).fill('.')],
   });
   expect(opened).toEqual({
     format: 'f-puzzles',
-    unknown: [],
     notices: [],
-    publishedGrid: '5'.repeat(81),
     puzzle: {
       title: 'Été',
       setter: '7',
       prose: 'Words.',
       source: '',
       board: sudokuBoard(),
+      answer: [5, 6, ...Array(79).fill(0)],
       givens: [5, ...Array(80).fill(0)],
       rules: [
         { kind: 'killer', cells: [0, 9], sum: 10 },
@@ -48,10 +47,10 @@ test('reads irregular regions', () => {
   const grid = emptyGrid(4);
   grid[1][1] = { region: 2 };
   grid[2][0] = { region: 0 };
-  const { puzzle, unknown } = read({ size: 4, grid });
+  const { puzzle } = read({ size: 4, grid });
   expect(puzzle.board.regions[0]).toEqual([0, 1, 4, 8]);
   expect(puzzle.board.houses).toContainEqual([5, 9, 12, 13]);
-  expect(unknown).toEqual([]);
+  expect(puzzle.unread).toBeUndefined();
 });
 
 describe('recognises pigeon cages', () => {
@@ -91,9 +90,9 @@ describe('recognises pigeon cages', () => {
     ['on cosmetics laid over killer cages', { killercage: bare, cage: labelled('3-51').slice(0, 2) }],
     ...['3 - 51', '3–51', '3 — 51', '3\u00a0−\u00a051'].map((text) => [text, { killercage: labelled(text) }]),
   ])('from labels %s', (_, fields) => {
-    const { puzzle, unknown } = read(fields);
+    const { puzzle } = read(fields);
     expect(puzzle.rules).toEqual([pigeons]);
-    expect(unknown).toEqual([]);
+    expect(puzzle.unread).toBeUndefined();
   });
 
   test('beside killer cages', () => {
@@ -116,12 +115,12 @@ describe('recognises pigeon cages', () => {
 
   test('and does not guess whose label lies between two cages', () => {
     const text = [{ cells: ['R2C3', 'R3C3'], value: '3-51' }];
-    expect(read({ killercage: bare, text }).unknown).toEqual(['text']);
+    expect(read({ killercage: bare, text }).puzzle.unread).toEqual(['text']);
   });
 
   test('and never reads a label as a sum', () => {
     const opened = read({ killercage: [{ cells: ['R1C1', 'R1C2'], value: '3-51' }] });
-    expect(opened).toMatchObject({ unknown: ['killercage labelled "3-51"'], puzzle: { rules: [] } });
+    expect(opened).toMatchObject({ puzzle: { rules: [], unread: ['killercage labelled "3-51"'] } });
   });
 
   test('and warns where only the prose has pigeons', () => {
@@ -142,13 +141,15 @@ test.each([
   [{ grid: gridWith({ givenPencilMarks: null, centerPencilMarks: [1], c: '#f00' }) }, []],
   [{ grid: gridWith({ region: 1 }) }, ['regions']],
 ])('names the unknown parts of case %#', (fields, unknown) => {
-  expect(read(fields).unknown).toEqual(unknown);
+  expect(read(fields).puzzle.unread ?? []).toEqual(unknown);
 });
 
 test.each([{ fogofwar: ['R1C1'] }, { cage: [{ cells: ['R1C1'], value: 'FOW' }] }])(
   'fog is a notice',
   (fields) => {
-    expect(read(fields)).toMatchObject({ unknown: [], notices: [FOG_NOTICE] });
+    const opened = read(fields);
+    expect(opened).toMatchObject({ notices: [FOG_NOTICE] });
+    expect(opened.puzzle.unread).toBeUndefined();
   },
 );
 

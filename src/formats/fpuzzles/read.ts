@@ -1,15 +1,25 @@
 import * as v from 'valibot';
 import { cellNamed, cellsOf, rowOf, sudokuBoard, type Cell, type Size } from '../../grid/board';
 import { ascending } from '../../util/lists';
-import { readCell } from '../cells';
-import { shaped, WholeNumber } from '../data';
-import { checkBoardSize } from '../limits';
-import { FOG_NOTICE } from '../notices';
-import type { Opened } from '../opened';
-import { refuse } from '../refusal';
-import { givenIn, gridSize, isCredit, isSet, keysBeyond, listOf, takeMetadata, Text } from '../sheet/fields';
-import { openSheet } from '../sheet/read';
-import { isTransparent, type FoundSheet } from '../sheet/sheet';
+import { readCell } from '../common/cells';
+import { shaped, WholeNumber } from '../common/data';
+import { checkBoardSize } from '../common/limits';
+import { FOG_NOTICE, type Opened } from '../common/opened';
+import { refuse } from '../common/refusal';
+import {
+  givenIn,
+  gridSize,
+  isCredit,
+  isSet,
+  keysBeyond,
+  listOf,
+  Metadata,
+  metadataIn,
+  takeMetadata,
+  Text,
+} from '../drawn-grid/fields';
+import { openDrawnGrid } from '../drawn-grid/read';
+import { isTransparent, type FoundGrid } from '../drawn-grid/drawn-grid';
 
 const GridCell = v.looseObject({
   value: Text,
@@ -26,6 +36,7 @@ const Fields = v.looseObject({
   author: Text,
   ruleset: Text,
   solution: v.optional(v.union([Text, v.array(Text)]), []),
+  metadata: Metadata,
   killercage: listOf(Drawn),
   cage: listOf(Drawn),
   text: listOf(Drawn),
@@ -65,7 +76,7 @@ function regionsOf(size: Size, cells: Fields['grid'][number]): Cell[][] {
   );
 }
 
-function cagesOf(size: Size, fields: Fields, metadata: Map<string, string>): FoundSheet['cages'] {
+function cagesOf(size: Size, fields: Fields, metadata: Map<string, string>): FoundGrid['cages'] {
   const cellsIn = (names: string[]) => ascending(names.map((name) => readCell(size, name)));
   const killers = fields.killercage
     .filter(({ cells }) => cells.length)
@@ -86,6 +97,16 @@ function cagesOf(size: Size, fields: Fields, metadata: Map<string, string>): Fou
   return [...killers, ...cosmetics];
 }
 
+const oneMarkEach = (values: string[]): string =>
+  values.map((value) => (value.length === 1 ? value : '.')).join('');
+
+/** Some setters store the answer by leaving the grid filled in. */
+function solutionOf({ solution, grid }: Fields): string {
+  const stored = typeof solution === 'string' ? solution : oneMarkEach(solution);
+  const values = grid.flat().map(({ value }) => value);
+  return /[1-9]/.test(stored) || !values.every(Boolean) ? stored : oneMarkEach(values);
+}
+
 export function readFpuzzles(data: object): Opened {
   if ('size' in data && typeof data.size === 'number') checkBoardSize(data.size, data.size);
   const fields = shaped(Fields, data);
@@ -93,12 +114,11 @@ export function readFpuzzles(data: object): Opened {
   if (size.rows !== size.cols || size.rows !== (fields.size ?? size.rows))
     refuse(`The grid is ${size.rows}×${size.cols}, which is not the square that "size" announces.`);
   const cells = fields.grid.flat();
-  const { title, author, ruleset: rules, solution } = fields;
-  const answer = typeof solution === 'string' ? solution : solution.map((digit) => digit || '.').join('');
-  const metadata = new Map(Object.entries({ title, author, rules, solution: answer }));
+  const { title, author, ruleset: rules } = fields;
+  const metadata = metadataIn(fields.metadata, { title, author, rules, solution: solutionOf(fields) });
   const fog =
     FOG_KEYS.some((key) => isSet(fields[key])) || fields.cage.some(({ value }) => FOG_CAGES.includes(value));
-  return openSheet({
+  return openDrawnGrid({
     ...size,
     regions: regionsOf(size, cells),
     givens: cells.map((cell) => (cell.given ? givenIn(cell.value) : 0)),
@@ -112,7 +132,7 @@ export function readFpuzzles(data: object): Opened {
       })),
     metadata,
     format: 'f-puzzles',
-    unknown: [...keysBeyond(fields, KNOWN), ...cells.flatMap((cell) => keysBeyond(cell, KNOWN_IN_CELL))],
+    unread: [...keysBeyond(fields, KNOWN), ...cells.flatMap((cell) => keysBeyond(cell, KNOWN_IN_CELL))],
     notices: [
       ...(fog ? [FOG_NOTICE] : []),
       ...(cells.some((cell) => cell.c || isSet(cell.cArray)) ? [COLOURS_NOTICE] : []),

@@ -1,13 +1,12 @@
 import { cellName, sudokuBoard, type Board } from '../../grid/board';
-import type { Digit } from '../../grid/digits';
 import { range, sameList } from '../../util/lists';
 import type { Puzzle } from '../../puzzle/puzzle';
-import { cellsKey, sameCellSets } from '../cells';
-import { pack } from '../links/compression';
-import { refuse } from '../refusal';
-import { metadataCages } from '../sheet/fields';
-import { coloursOf, type SheetCage } from '../sheet/sheet';
-import { sheetOf } from '../sheet/write';
+import { cellsKey, sameCellSets } from '../common/cells';
+import { pack } from '../common/compression';
+import { refuse } from '../common/refusal';
+import { metadataCages } from '../drawn-grid/fields';
+import { coloursOf, type DrawnCage } from '../drawn-grid/drawn-grid';
+import { drawnGridOf } from '../drawn-grid/write';
 
 const SMALLEST_SIDE = 3;
 
@@ -28,12 +27,12 @@ function boardProblem(board: Board): string | undefined {
   return undefined;
 }
 
-export function writeFpuzzles(puzzle: Puzzle, solution?: Digit[]): string {
+export function writeFpuzzles(puzzle: Puzzle): string {
   const { board } = puzzle;
   const problem = boardProblem(board);
   if (problem)
     refuse(`f-puzzles holds only ${problem}. Export this puzzle to SudokuPad or Open Rules instead.`);
-  const { givens, cages, metadata } = sheetOf(puzzle, solution);
+  const { givens, cages, metadata } = drawnGridOf(puzzle);
   const ordinary = sameCellSets(board.regions, sudokuBoard(board.rows).regions);
   const gridCell = (cell: number) => {
     const region = board.regions.findIndex((cells) => cells.includes(cell));
@@ -42,7 +41,7 @@ export function writeFpuzzles(puzzle: Puzzle, solution?: Digit[]): string {
       ...(!ordinary && { region: region < 0 ? null : region }),
     };
   };
-  const drawn = ({ cells, text }: SheetCage) => ({
+  const drawn = ({ cells, text }: DrawnCage) => ({
     cells: cells.map((cell) => cellName(board, cell).toUpperCase()),
     ...(text && { value: text }),
   });
@@ -59,7 +58,7 @@ export function writeFpuzzles(puzzle: Puzzle, solution?: Digit[]): string {
         .map((cage) => ({ ...drawn(cage), ...coloursOf(cage.style) })),
       ...metadataCages(metadata, ['title', 'author', 'rules', 'solution']),
     ],
-    solution,
+    solution: puzzle.answer?.map((digit) => digit || '.'),
   };
   return `https://www.f-puzzles.com/?load=${pack(JSON.stringify(data))}`;
 }

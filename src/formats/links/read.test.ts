@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { casePuzzle } from '../../testing/case-puzzle';
 import { readPuzzle } from '../read';
 import { writePuzzle } from '../write';
-import { unpackedLength } from './compression';
+import { unpackedLength } from '../common/compression';
 
 const puzzle = casePuzzle('mixed-01.rules.md');
 const payloadOf = (format) => /N4.*/.exec(writePuzzle(puzzle, format))[0];
@@ -64,7 +64,7 @@ test.each([link, share, `https://sudokupad.app/scl${scl}`])('a link that is cut 
 
 test('says which links it cannot read', () => {
   expect(() => readPuzzle(`https://sudokupad.app/scf${'a'.repeat(60)}`)).toThrow('"scf"');
-  expect(() => readPuzzle(share.replace('/pc1', '/pc2'))).toThrow('newer version');
+  expect(() => readPuzzle(share.replace('/pc1', '/pc3'))).toThrow('newer version');
 });
 
 describe('unpacking', () => {

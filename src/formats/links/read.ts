@@ -1,11 +1,11 @@
-import { objectIn, readObject } from '../object';
-import type { Opened } from '../opened';
-import { refuse } from '../refusal';
-import { unpack, unpackedLength } from './compression';
-import { MAX_INFLATED } from '../limits';
-import { readShare, SHARE_PREFIX } from './share';
+import { objectIn, readObject } from './payload';
+import type { Opened } from '../common/opened';
+import { refuse } from '../common/refusal';
+import { unpack, unpackedLength } from '../common/compression';
+import { MAX_INFLATED } from '../common/limits';
+import { NEWEST_SHARE_VERSION, readShare } from './share';
 
-const SHARED = new RegExp(`(?:#/p/|%23/p/|^(?=${SHARE_PREFIX}))([\\w -]*)`);
+const SHARED = /(?:#\/p\/|%23\/p\/|^(?=pc\d))([\w -]*)/;
 const SUDOKUPAD = /(?:sudokupad\.app|crackingthecryptic\.com)\/(?:sudoku\/)?(?:[^\s?]{0,40}\?puzzleid=)?/i;
 const FPUZZLES = /f-puzzles\.com\/?\?(?:[^\s&]{0,40}&){0,5}load=/i;
 const PREFIX = /^(?:fpuzzles|fpuz|scl|ctc)/;
@@ -36,9 +36,10 @@ function foreignLink(text: string): Link {
 }
 
 function sharedLink(id: string): Link {
-  if (/^pc\d/.test(id) && !id.startsWith(SHARE_PREFIX))
+  const [prefix, version] = /^(?:pc(\d+))?/.exec(id)!;
+  if (Number(version) > NEWEST_SHARE_VERSION)
     refuse('This link was made by a newer version of Pigeon Cage. Update, and open it again.');
-  const payload = id.slice(SHARE_PREFIX.length).replaceAll('-', '+').replaceAll('_', '/');
+  const payload = id.slice(prefix.length).replaceAll('-', '+').replaceAll('_', '/');
   return { payload, read: readShare };
 }
 

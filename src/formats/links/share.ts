@@ -1,16 +1,16 @@
 import * as v from 'valibot';
 import { sudokuBoard, type Board } from '../../grid/board';
 import type { Puzzle, Rule } from '../../puzzle/puzzle';
-import { shaped, WholeNumber } from '../data';
-import { checkBoardSize } from '../limits';
-import type { Opened } from '../opened';
-import { pack } from './compression';
+import { shaped, WholeNumber } from '../common/data';
+import { checkBoardSize } from '../common/limits';
+import type { Opened } from '../common/opened';
+import { pack } from '../common/compression';
 
 /*
- * Links live for ever, so this layout is frozen, and spelt out here rather than taken from the model. Another
- * layout needs another prefix.
+ * Links live for ever, so a released layout is frozen, and spelt out here rather than taken from the model. Version 2
+ * only adds keys. A link names the lowest version that holds it, so an older page says "update" rather than misread it.
  */
-export const SHARE_PREFIX = 'pc1';
+export const NEWEST_SHARE_VERSION = 2;
 
 const Numbers = v.array(WholeNumber);
 
@@ -45,6 +45,11 @@ const Shared = v.strictObject({
   ]),
   g: v.pipe(v.string(), v.digits()),
   r: v.array(SharedRule),
+  /** From version 2: the answer, what is unread, the doubts, and whether it was set here. */
+  a: v.optional(v.pipe(v.string(), v.digits())),
+  u: v.optional(v.array(v.string())),
+  d: v.optional(v.array(v.string())),
+  h: v.optional(v.literal(true)),
 });
 
 function sharedRule(rule: Rule): object {
@@ -90,20 +95,25 @@ function boardOf(shared: v.InferOutput<typeof Shared>['b']): Board {
 }
 
 /** What follows `#/p/` in a link: letters, digits, `-` and `_`. */
-export function writeShare({ title, setter, prose, source, board, givens, rules }: Puzzle): string {
+export function writeShare(puzzle: Puzzle): string {
+  const { title, setter, prose, source, board, givens, rules, answer, unread, doubts, setHere } = puzzle;
+  // Without prose, the rules are whole wherever it was set.
+  const added = { a: answer?.join(''), u: unread, d: doubts, h: prose ? setHere : undefined };
+  const version = Object.values(added).some(Boolean) ? 2 : 1;
   const data = {
     t: [title, setter, prose, source],
     b: sharedBoard(board),
     g: givens.join(''),
     r: rules.map(sharedRule),
+    ...added,
   };
   const payload = pack(JSON.stringify(data)).replaceAll('=', '').replaceAll('+', '-').replaceAll('/', '_');
   // Chat programs leave a final punctuation mark out of a link, and an extra letter does no harm.
-  return SHARE_PREFIX + payload.replace(/[-_]$/, '$&A');
+  return `pc${version}${payload.replace(/[-_]$/, '$&A')}`;
 }
 
 export function readShare(data: unknown): Opened {
-  const { t, b, g, r } = shaped(Shared, data);
+  const { t, b, g, r, a, u, d, h } = shaped(Shared, data);
   const [title, setter, prose, source] = t;
   return {
     puzzle: {
@@ -114,9 +124,12 @@ export function readShare(data: unknown): Opened {
       board: boardOf(b),
       givens: Array.from(g, Number),
       rules: r.map(ruleOf),
+      answer: a ? Array.from(a, Number) : undefined,
+      unread: u,
+      doubts: d,
+      setHere: h,
     },
     format: 'Pigeon Cage link',
-    unknown: [],
     notices: [],
   };
 }

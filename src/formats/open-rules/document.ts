@@ -1,5 +1,5 @@
 import { Lexer, Tokenizer, type Token } from 'marked';
-import { refuse } from '../refusal';
+import { refuse } from '../common/refusal';
 
 /** A stretch of the file, with the line that it starts on. */
 export interface Block {

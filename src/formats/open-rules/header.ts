@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import { cellCount, cellName, sudokuBoard, type Board } from '../../grid/board';
 import type { Digit } from '../../grid/digits';
 import { unique } from '../../util/lists';
-import { readCell } from '../cells';
-import { shaped } from '../data';
-import { checkBoardSize } from '../limits';
-import { FOG_NOTICE, unreadNotice } from '../notices';
-import { at, quoted, refuse } from '../refusal';
-import { validBoard, validGivens } from '../validate';
+import { answerIn } from '../common/answer';
+import { readCell } from '../common/cells';
+import { shaped } from '../common/data';
+import { checkBoardSize } from '../common/limits';
+import { FOG_NOTICE, ignoredNotice } from '../common/opened';
+import { at, quoted, refuse } from '../common/refusal';
+import { validBoard, validGivens } from '../common/validate';
 import type { Block } from './document';
 import { readYaml } from './yaml';
 
@@ -34,6 +35,7 @@ const Fields = v.looseObject({
   status: Text,
   flags: v.optional(v.array(v.string()), []),
   negate: Text,
+  answer: Text,
   givens: Givens,
   regions: CellLists,
   board: v.optional(BoardFields),
@@ -48,7 +50,9 @@ export interface Header extends Pick<Fields, 'title' | 'setter' | 'source'> {
   /** Without a board of its own, the file must have the line `sudoku 9x9`. */
   hasBoard: boolean;
   givens: Digit[];
+  answer: Digit[];
   unknown: string[];
+  doubts: string[];
   notices: string[];
 }
 
@@ -107,12 +111,7 @@ function unknownIn(fields: Fields, board: Board): string[] {
 
 function noticesIn(fields: Fields): string[] {
   const ignored = otherKeys(fields, Fields.entries).filter((key) => !HARMLESS.includes(key));
-  const doubts = fields.status === 'flagged' && !fields.flags.length ? ['no reason given'] : fields.flags;
-  return [
-    ...('fog' in fields ? [FOG_NOTICE] : []),
-    ...doubts.map((doubt) => `The file is flagged as perhaps wrong or incomplete: ${doubt}`),
-    ...unreadNotice(ignored),
-  ];
+  return [...('fog' in fields ? [FOG_NOTICE] : []), ...ignoredNotice(ignored)];
 }
 
 export function readHeader(block: Block): Header {
@@ -133,7 +132,9 @@ export function readHeader(block: Block): Header {
     board,
     hasBoard: !!fields.board,
     givens,
+    answer: answerIn(fields.answer),
     unknown,
+    doubts: fields.status === 'flagged' && !fields.flags.length ? ['no reason given'] : fields.flags,
     notices: noticesIn(fields),
   };
 }

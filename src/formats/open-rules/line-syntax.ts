@@ -1,5 +1,5 @@
-import { jsonValue } from '../data';
-import { quoted, refuse } from '../refusal';
+import { jsonValue } from '../common/data';
+import { quoted, refuse } from '../common/refusal';
 
 /** `[id:] [not]... kind`, and whatever follows, unread: kinds that we do not know have grammars of their own. */
 export interface RuleLine {

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { sudokuBoard, type Board, type Cell } from '../../grid/board';
 import type { Rule } from '../../puzzle/puzzle';
-import { readCell } from '../cells';
-import { shaped, WholeNumber } from '../data';
-import { quoted, refuse } from '../refusal';
-import { validGroup, validRule } from '../validate';
+import { readCell } from '../common/cells';
+import { shaped, WholeNumber } from '../common/data';
+import { quoted, refuse } from '../common/refusal';
+import { validGroup, validRule } from '../common/validate';
 import { readArguments, splitLine } from './line-syntax';
 
 /** What one rule line adds to the puzzle. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cellName, sudokuBoard } from '../../grid/board';
-import { FOG_NOTICE } from '../notices';
+import { FOG_NOTICE } from '../common/opened';
 import { readPuzzle } from '../read';
 
 /** Without `header`, the first of `lines` is line 7 of the file. */
@@ -70,9 +70,9 @@ test.each([
   '\tcage  r1c1-r1c3\ttotal 5 meta {"name": "a ] # if", "stated": true} channel "D"',
   '# cage r5c5\ndecoration whatever [\ncage r1c1-r1c3 total 5',
 ])('reads the cage in %j', (line) => {
-  const { puzzle, unknown } = read(line);
+  const { puzzle } = read(line);
   expect(puzzle.rules).toEqual([{ kind: 'killer', cells: [0, 2], sum: 5 }]);
-  expect(unknown).toEqual([]);
+  expect(puzzle.unread).toBeUndefined();
 });
 
 test('a puzzle that merely has no solution opens', () => {
@@ -92,33 +92,34 @@ describe('names what it does not know', () => {
     ['cage r1c1-r1c2 product 6', ['cage product']],
     ['constructor r1c1', ['constructor']],
   ])('%j', (lines, unknown) => {
-    expect(read(lines)).toMatchObject({ unknown, puzzle: { rules: [] } });
+    const { rules, unread = [] } = read(lines).puzzle;
+    expect([rules, unread]).toEqual([[], unknown]);
   });
 
   test('in the header and the drawings', () => {
-    expect(read('', 'negate: all').unknown).toEqual(['negate']);
+    expect(read('', 'negate: all').puzzle.unread).toEqual(['negate']);
     expect(
-      readPuzzle(onBoard('{rows: 1, cols: 2, symbols: [1], activeCells: [r1c1], wraps: true}')).unknown,
+      readPuzzle(onBoard('{rows: 1, cols: 2, symbols: [1], activeCells: [r1c1], wraps: true}')).puzzle.unread,
     ).toEqual(['activeCells', 'wraps']);
-    expect(read('', '', '```drawing\n- {"id":"a","rules":[]}\n```').unknown).toEqual(['drawing']);
-    expect(read('', '', '```drawing\n- {"id":"a","rules":["cage-1"]}\n```').unknown).toEqual([]);
+    expect(read('', '', '```drawing\n- {"id":"a","rules":[]}\n```').puzzle.unread).toEqual(['drawing']);
+    expect(read('', '', '```drawing\n- {"id":"a","rules":["cage-1"]}\n```').puzzle.unread).toBeUndefined();
   });
 
   test('in a second block, or one that a list or quotation holds', () => {
-    expect(read('', '', '~~~rules\nthermo r1c1\n~~~').unknown).toEqual(['thermo']);
+    expect(read('', '', '~~~rules\nthermo r1c1\n~~~').puzzle.unread).toEqual(['thermo']);
     expect(() => read('', '', '> ```rules\n> thermo r1c1\n> ```')).toThrow('Line 9: A rules block');
   });
 });
 
 test('fog, doubts and stray fields are notices', () => {
-  const { unknown, notices } = read(
+  const { puzzle, notices } = read(
     '',
     'fog: {initiallyLit: [0]}\nstatus: flagged\nflags: [blurred]\nlevel: 3',
   );
-  expect(unknown).toEqual([]);
+  expect(puzzle.unread).toBeUndefined();
   expect(notices).toEqual([
-    FOG_NOTICE,
     expect.stringContaining('blurred'),
+    FOG_NOTICE,
     expect.stringContaining('"level"'),
   ]);
 });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Opened } from '../opened';
-import { at, refuse } from '../refusal';
+import type { Opened } from '../common/opened';
+import { at, refuse } from '../common/refusal';
 import { splitDocument, type Block } from './document';
 import { readHeader } from './header';
 import { housesOf, readLine } from './read-line';
@@ -13,7 +13,7 @@ const hasStrayDrawing = (block: Block): boolean => !v.is(AccountedFor, readYaml(
 
 export function readOpenRules(text: string): Opened {
   const { header, fences, prose } = splitDocument(text);
-  const { board, hasBoard, givens, unknown: inHeader, notices, ...credits } = readHeader(header);
+  const { board, hasBoard, givens, unknown: inHeader, notices, ...fields } = readHeader(header);
   const blocks = fences.filter((fence) => fence.name === 'rules');
   if (!blocks.length) refuse('The file has no ```rules block. It may be cut off.');
   const lines = blocks.flatMap((block) =>
@@ -26,9 +26,8 @@ export function readOpenRules(text: string): Opened {
   const houses = housesOf(board, lines);
   const rules = lines.flatMap((line) => line.rule ?? []);
   return {
-    puzzle: { ...credits, prose, board: { ...board, houses }, givens, rules },
+    puzzle: { ...fields, prose, board: { ...board, houses }, givens, rules, unread: unknown },
     format: 'Open Rules',
-    unknown,
     notices,
   };
 }

@@ -1,16 +1,16 @@
 import { cellName, sudokuBoard, type Board, type Cell } from '../../grid/board';
 import { sameList } from '../../util/lists';
 import type { Puzzle, Rule } from '../../puzzle/puzzle';
-import { cellsKey, sameCellSets } from '../cells';
+import { cellsKey, sameCellSets } from '../common/cells';
 
-/** Whether the line `sudoku 9x9` describes the board, leaving only further houses to be listed. */
+/** Whether the line `sudoku 9x9` describes the board, leaving only further houses and regions to be listed. */
 export function isOrdinary(board: Board): boolean {
   const ordinary = sudokuBoard();
   return (
     board.rows === 9 &&
     board.cols === 9 &&
     sameList(board.digits, ordinary.digits) &&
-    sameCellSets(board.regions, ordinary.regions) &&
+    sameCellSets(board.regions.slice(0, ordinary.regions.length), ordinary.regions) &&
     sameList(board.houses.slice(0, ordinary.houses.length).map(cellsKey), ordinary.houses.map(cellsKey))
   );
 }

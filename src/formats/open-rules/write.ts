@@ -1,13 +1,18 @@
 import { Document, isCollection } from 'yaml';
-import { cellName } from '../../grid/board';
+import { cellName, sudokuBoard } from '../../grid/board';
 import type { Puzzle } from '../../puzzle/puzzle';
+import { gridText } from '../../puzzle/solution';
 import { escapeProse } from './document';
 import { PIGEON_DEFINITION } from './pigeon-definition';
 import { cellNames, isOrdinary, ruleLines } from './write-lines';
 
-function header({ title, setter, source, board, givens }: Puzzle): string {
+function header({ title, setter, source, board, givens, answer, doubts }: Puzzle): string {
   const pairs = givens.flatMap((digit, cell) => (digit ? `${cellName(board, cell)}=${digit}` : []));
-  const regions = board.regions.map((region) => cellNames(board, region));
+  const ordinary = isOrdinary(board);
+  const regions = board.regions
+    .slice(ordinary ? sudokuBoard().regions.length : 0)
+    .map((region) => cellNames(board, region));
+  const listed = regions.length ? { regions } : {};
   const document = new Document({
     format: 'open-rules',
     title,
@@ -15,19 +20,17 @@ function header({ title, setter, source, board, givens }: Puzzle): string {
     source,
     case: '',
     library: 'https://rules.sudoku-sleuth.com/',
-    status: 'read',
-    ...(!isOrdinary(board) && {
-      board: {
-        rows: board.rows,
-        cols: board.cols,
-        symbols: board.digits,
-        ...(regions.length && { regions }),
-      },
-    }),
+    status: doubts ? 'flagged' : 'read',
+    ...(doubts && { flags: doubts }),
+    ...(ordinary
+      ? listed
+      : { board: { rows: board.rows, cols: board.cols, symbols: board.digits, ...listed } }),
     ...(pairs.length && { givens: pairs.join(' ') }),
+    ...(answer && { answer: gridText(answer) }),
   });
-  for (const path of [['symbols'], ...regions.map((_, i) => ['regions', i])]) {
-    const list = document.getIn(['board', ...path]);
+  const regionsPath = ordinary ? ['regions'] : ['board', 'regions'];
+  for (const path of [['board', 'symbols'], ...regions.map((_, i) => [...regionsPath, i])]) {
+    const list = document.getIn(path);
     if (isCollection(list)) list.flow = true;
   }
   // One line a field, so that no title can hold a line that ends the header.

@@ -1,6 +1,6 @@
 import { Composer, isNode, Lexer, LineCounter, Parser } from 'yaml';
-import { checkDepth } from '../limits';
-import { at, refuse } from '../refusal';
+import { checkDepth } from '../common/limits';
+import { at, refuse } from '../common/refusal';
 import type { Block } from './document';
 
 export interface Yaml {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { sudokuBoard } from '../../grid/board';
 import { emptyGrid } from '../../testing/links';
-import { FOG_NOTICE } from '../notices';
+import { FOG_NOTICE } from '../common/opened';
 import { readPuzzle } from '../read';
 import { shorthandValue } from './shorthand';
 
@@ -50,7 +50,9 @@ test.each([
   },
 ])('finds the credits', (fields) => {
   const credits = { title: 'T', setter: 'A', prose: 'One.\nTwo.', rules: [] };
-  expect(read(fields)).toMatchObject({ unknown: [], puzzle: credits });
+  const opened = read(fields);
+  expect(opened).toMatchObject({ puzzle: credits });
+  expect(opened.puzzle.unread).toBeUndefined();
 });
 
 test.each([
@@ -69,9 +71,9 @@ test.each([
 
 test('recognises pigeon labels on cages and in overlays', () => {
   const cages = [{ cells: points([0, 1, 2, 3]), value: '2-34' }, { cells: points([20, 21, 22, 23]) }];
-  const { puzzle, unknown } = read({ cages, overlays: [{ center: [2.2, 2.25], text: '2 - 34' }] });
+  const { puzzle } = read({ cages, overlays: [{ center: [2.2, 2.25], text: '2 - 34' }] });
   expect(puzzle.rules[0].cages.map((cage) => cage.label)).toEqual(Array(2).fill({ cages: 2, total: 34 }));
-  expect(unknown).toEqual([]);
+  expect(puzzle.unread).toBeUndefined();
 });
 
 test.each([
@@ -86,7 +88,8 @@ test.each([
   [{ cages: [{ cells: points(sudokuBoard().houses[3]), hidden: true, unique: true }] }, []],
   [{ regions: [pair] }, ['regions']],
 ])('names the unknown parts of case %#', (fields, unknown) => {
-  expect(read(fields)).toMatchObject({ unknown, puzzle: { rules: [] } });
+  const { rules, unread = [] } = read(fields).puzzle;
+  expect([rules, unread]).toEqual([[], unknown]);
 });
 
 test('pencil marks are a notice', () => {
@@ -95,7 +98,9 @@ test('pencil marks are a notice', () => {
 });
 
 test('fog is a notice', () => {
-  expect(read({ foglight: pair })).toMatchObject({ unknown: [], notices: [FOG_NOTICE] });
+  const opened = read({ foglight: pair });
+  expect(opened).toMatchObject({ notices: [FOG_NOTICE] });
+  expect(opened.puzzle.unread).toBeUndefined();
 });
 
 test('refuses a grid past the limit, and a cage off the grid', () => {

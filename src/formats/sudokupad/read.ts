@@ -1,14 +1,24 @@
 import * as v from 'valibot';
 import { cellAt, type Cell, type Size } from '../../grid/board';
 import { ascending } from '../../util/lists';
-import { cellsKey } from '../cells';
-import { shaped } from '../data';
-import { FOG_NOTICE } from '../notices';
-import type { Opened } from '../opened';
-import { refuse } from '../refusal';
-import { givenIn, gridSize, isCredit, isSet, keysBeyond, listOf, takeMetadata, Text } from '../sheet/fields';
-import { openSheet } from '../sheet/read';
-import { isTransparent, type CageStyle, type FoundSheet } from '../sheet/sheet';
+import { cellsKey } from '../common/cells';
+import { shaped } from '../common/data';
+import { FOG_NOTICE, type Opened } from '../common/opened';
+import { refuse } from '../common/refusal';
+import {
+  givenIn,
+  gridSize,
+  isCredit,
+  isSet,
+  keysBeyond,
+  listOf,
+  Metadata,
+  metadataIn,
+  takeMetadata,
+  Text,
+} from '../drawn-grid/fields';
+import { openDrawnGrid } from '../drawn-grid/read';
+import { isTransparent, type CageStyle, type FoundGrid } from '../drawn-grid/drawn-grid';
 
 /** Row and column, from 0. The middle of the first cell is [0.5, 0.5]. */
 const Point = v.tuple([v.number(), v.number()]);
@@ -18,7 +28,6 @@ const GridCell = v.looseObject({ value: Text });
 const Cage = v.looseObject({ cells: listOf(Point), value: Text, sum: Text });
 type Cage = v.InferOutput<typeof Cage>;
 const Overlay = v.object({ center: v.optional(Point), text: Text });
-const Metadata = v.nullish(v.record(v.string(), v.unknown()), {});
 
 const Fields = v.looseObject({
   cells: v.array(v.array(GridCell)),
@@ -35,15 +44,7 @@ const Fields = v.looseObject({
 });
 type Fields = v.InferOutput<typeof Fields>;
 
-const KNOWN = [
-  ...Object.keys(Fields.entries),
-  'foglight',
-  'id',
-  'cellSize',
-  'settings',
-  'videos',
-  'duration',
-];
+const KNOWN = [...Object.keys(Fields.entries), 'foglight', 'cellSize'];
 const MARKS = ['candidates', 'pencilMarks', 'centremarks'];
 const KNOWN_IN_CELL = ['value', 'given', ...MARKS];
 
@@ -59,16 +60,6 @@ const cellsIn = (size: Size, points: Point[]): Cell[] =>
   );
 
 const isMetadata = (cage: Cage): boolean => !cage.cells.length || isCredit(cage.value);
-
-function metadataOf({ metadata, metaData, title, author, rules, solution }: Fields): Map<string, string> {
-  const found = new Map<string, string>();
-  for (const fields of [metadata, metaData, { title, author, rules, solution }])
-    for (const [key, value] of Object.entries(fields)) {
-      const parts = [value].flat().map((part) => (typeof part === 'string' ? part : JSON.stringify(part)));
-      if (isSet(value)) takeMetadata(found, `${key}: ${parts.join('\n')}`);
-    }
-  return found;
-}
 
 /** Old files mark no cage as a killer, so a cage is one unless it has the colours of a cosmetic. */
 function styleOf(cage: Cage): CageStyle {
@@ -90,7 +81,7 @@ function isInternal(cage: Cage, size: Size, boxes: Set<string>): boolean {
 const labelOf = ({ value, sum }: Cage): string =>
   /^\d+$/.test(value) && sum && Number(sum) !== Number(value) ? `${value}, sum ${sum}` : value || sum;
 
-function cagesOf(size: Size, fields: Fields, regions: Cell[][]): FoundSheet['cages'] {
+function cagesOf(size: Size, fields: Fields, regions: Cell[][]): FoundGrid['cages'] {
   const boxes = new Set(regions.map(cellsKey));
   return fields.cages
     .filter((cage) => !isMetadata(cage) && !isInternal(cage, size, boxes))
@@ -107,7 +98,8 @@ export function readSudokuPad(data: object): Opened {
   const size = gridSize(fields.cells);
   const cells = fields.cells.flat();
   const regions = fields.regions.map((points) => cellsIn(size, points));
-  const metadata = metadataOf(fields);
+  const { title, author, rules, solution } = fields;
+  const metadata = metadataIn(fields.metadata, fields.metaData, { title, author, rules, solution });
   for (const cage of fields.cages) if (isMetadata(cage)) takeMetadata(metadata, cage.value);
   const texts = (word: 'overlays' | 'underlays') =>
     fields[word].map(({ center, text }) => ({
@@ -115,7 +107,7 @@ export function readSudokuPad(data: object): Opened {
       text,
       word,
     }));
-  return openSheet({
+  return openDrawnGrid({
     ...size,
     regions,
     givens: cells.map((cell) => givenIn(cell.value)),
@@ -123,7 +115,7 @@ export function readSudokuPad(data: object): Opened {
     texts: [...texts('overlays'), ...texts('underlays')],
     metadata,
     format: 'SudokuPad',
-    unknown: [...keysBeyond(fields, KNOWN), ...cells.flatMap((cell) => keysBeyond(cell, KNOWN_IN_CELL))],
+    unread: [...keysBeyond(fields, KNOWN), ...cells.flatMap((cell) => keysBeyond(cell, KNOWN_IN_CELL))],
     notices: [
       ...(isSet(fields.foglight) ? [FOG_NOTICE] : []),
       ...(cells.some((cell) => MARKS.some((key) => isSet(cell[key]))) ? [MARKS_NOTICE] : []),

@@ -1,5 +1,5 @@
-import { jsonValue } from '../data';
-import { checkDepth } from '../limits';
+import { jsonValue } from '../common/data';
+import { checkDepth } from '../common/limits';
 
 const LONG_KEYS = new Map(
   Object.entries({

@@ -2,12 +2,12 @@ import { cellCount, cellsOf, colOf, rowOf, type Board, type Cell } from '../../g
 import { ascending, range } from '../../util/lists';
 import { sameLabel } from '../../puzzle/loops';
 import { PIGEON_SIZE, type LoopLabel, type PigeonRule, type Rule } from '../../puzzle/puzzle';
-import { cellsKey } from '../cells';
-import { checkCageCount } from '../limits';
-import { quoted } from '../refusal';
-import type { FoundSheet, SheetCage } from './sheet';
+import { cellsKey } from '../common/cells';
+import { checkCageCount } from '../common/limits';
+import { quoted } from '../common/refusal';
+import type { FoundGrid, DrawnCage } from './drawn-grid';
 
-type Drawing = Pick<FoundSheet, 'rows' | 'cols' | 'regions' | 'cages' | 'texts'>;
+type Drawing = Pick<FoundGrid, 'rows' | 'cols' | 'regions' | 'cages' | 'texts'>;
 
 export interface Recognised {
   board: Board;
@@ -21,7 +21,7 @@ function labelIn(text: string): LoopLabel | undefined {
   return match ? { cages: Number(match[1]), total: Number(match[2]) } : undefined;
 }
 
-const couldBePigeon = ({ style, cells, text }: SheetCage): boolean =>
+const couldBePigeon = ({ style, cells, text }: DrawnCage): boolean =>
   cells.length === PIGEON_SIZE && style !== 'mark' && (!text || !!labelIn(text));
 
 /** The pigeon cages, if any of them is labelled, and the things drawn that they account for. */
@@ -57,7 +57,7 @@ function findPigeons({ cages, texts }: Drawing): { rule?: PigeonRule; used: Set<
 }
 
 /** A killer cage, or else the name of what we cannot make sense of. */
-function killerOf({ style, cells, text, word }: FoundSheet['cages'][number]): Rule | string {
+function killerOf({ style, cells, text, word }: FoundGrid['cages'][number]): Rule | string {
   const sum = /^\d{1,3}$/.test(text) ? Number(text) : undefined;
   if (style === 'outline' || style === 'mark' || (style === 'repeats' && !text)) return word;
   if (text && !sum) return `${word} labelled ${quoted(text)}`;

@@ -8,6 +8,8 @@ export const MAX_SIDE = 9;
 export const MAX_HIDDEN_SIZE = 9;
 /** Enough to cover the board three times in cages of one cell. */
 const MAX_CAGES = 250;
+/** Rows, columns and boxes included. Hints compare houses in pairs. */
+const MAX_HOUSES = 250;
 const MAX_DEPTH = 64;
 
 export const TOO_LARGE = `This is larger than ${MAX_INPUT / MEGABYTE} MB, the limit for a file or link.`;
@@ -36,4 +38,9 @@ export function checkBoardSize(rows: number, cols: number): void {
 
 export function checkCageCount(cages: number): void {
   if (cages > MAX_CAGES) refuse(`This puzzle has ${cages} cages; the limit is ${MAX_CAGES}.`);
+}
+
+export function checkHouseCount(houses: number): void {
+  if (houses > MAX_HOUSES)
+    refuse(`This puzzle has ${houses} regions or sets of cells without repeats; the limit is ${MAX_HOUSES}.`);
 }

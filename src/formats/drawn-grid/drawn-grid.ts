@@ -7,28 +7,28 @@ import type { Digit } from '../../grid/digits';
  */
 export type CageStyle = 'killer' | 'repeats' | 'outline' | 'mark';
 
-export interface SheetCage {
+export interface DrawnCage {
   style: CageStyle;
   cells: Cell[];
   text: string;
 }
 
 /** What f-puzzles and SudokuPad have in common: a grid with things drawn on it. */
-export interface Sheet extends Size {
+export interface DrawnGrid extends Size {
   regions: Cell[][];
   givens: Digit[];
-  cages: SheetCage[];
+  cages: DrawnCage[];
   /** `title`, `author`, `rules`, `solution` and whatever else was written as `key: text`. */
   metadata: Map<string, string>;
 }
 
-/** A sheet that was read. Each `word` is what its format calls the thing, in case we cannot make sense of it. */
-export interface FoundSheet extends Sheet {
-  cages: (SheetCage & { word: string })[];
+/** A drawn grid that was read. Each `word` is what its format calls the thing, in case we cannot make sense of it. */
+export interface FoundGrid extends DrawnGrid {
+  cages: (DrawnCage & { word: string })[];
   /** Text centred on some cells, of which those outside the grid are left out. */
   texts: { cells: Cell[]; text: string; word: string }[];
   format: string;
-  unknown: string[];
+  unread: string[];
   notices: string[];
 }
 

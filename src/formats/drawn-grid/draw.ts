@@ -3,7 +3,7 @@ import { cagesOf, isDrawn, type Cage } from '../../puzzle/cages';
 import { labelText } from '../../puzzle/loops';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { rulesText } from '../../puzzle/rules-text';
-import type { SheetCage } from './sheet';
+import type { DrawnCage } from './drawn-grid';
 
 type Rules = Pick<Puzzle, 'board' | 'rules'>;
 
@@ -11,12 +11,12 @@ const FREE = '×';
 
 const clueText = (cage: Cage): string => (cage.label ? labelText(cage.label) : String(cage.sum ?? ''));
 
-function outline(cage: Cage): SheetCage {
+function outline(cage: Cage): DrawnCage {
   const killer = cage.repeats ? 'repeats' : 'killer';
   return { style: cage.kind === 'killer' ? killer : 'outline', cells: cage.known, text: clueText(cage) };
 }
 
-function marks({ rules }: Rules, hidden: Cage[]): SheetCage[] {
+function marks({ rules }: Rules, hidden: Cage[]): DrawnCage[] {
   const texts = new Map<Cell, Set<string>>();
   const mark = (cell: Cell, text: string) =>
     texts.set(cell, (texts.get(cell) ?? new Set<string>()).add(text));
@@ -31,7 +31,7 @@ function marks({ rules }: Rules, hidden: Cage[]): SheetCage[] {
  * Neither format has pigeon or hidden cages, so those become cosmetics. A published link is trusted only while
  * it matches this drawing: changing it would orphan every link exported so far.
  */
-export function drawCages(puzzle: Rules): SheetCage[] {
+export function drawCages(puzzle: Rules): DrawnCage[] {
   const cages = cagesOf(puzzle);
   return [
     ...cages.filter(isDrawn).map(outline),

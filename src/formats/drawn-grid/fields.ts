@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { checkBoardSize } from '../limits';
-import { refuse } from '../refusal';
+import { checkBoardSize } from '../common/limits';
+import { refuse } from '../common/refusal';
 import type { Size } from '../../grid/board';
 
 /** Labels and titles come as strings or as numbers. */
@@ -24,9 +24,15 @@ export function isSet(value: unknown): boolean {
   return value !== false && value !== null && value !== undefined && value !== '';
 }
 
-/** The keys in use that are not among `known`. */
+/** What setting tools and archives add to describe a puzzle. Any other key may be a rule. */
+export const DESCRIPTIVE =
+  /^(\$schema|id|source|url|link|version|date|created|difficulty|rating|tags|licen[cs]e|generator|videos?|duration|settings|successmessage|solutionmessage)$/i;
+
+/** The keys in use that are neither descriptive nor among `known`. */
 export const keysBeyond = (fields: object, known: readonly string[]): string[] =>
-  Object.entries(fields).flatMap(([key, value]) => (isSet(value) && !known.includes(key) ? key : []));
+  Object.entries(fields).flatMap(([key, value]) =>
+    isSet(value) && !known.includes(key) && !DESCRIPTIVE.test(key) ? key : [],
+  );
 
 export function gridSize(grid: unknown[][]): Size {
   const size = { rows: grid.length, cols: grid[0]?.length ?? 0 };
@@ -52,6 +58,17 @@ export function takeMetadata(metadata: Map<string, string>, text: string): boole
   const before = metadata.get(key);
   metadata.set(key, before && before !== match[2] ? `${before}\n${match[2]}` : match[2]);
   return true;
+}
+
+export const Metadata = v.nullish(v.record(v.string(), v.unknown()), {});
+
+export function metadataIn(...records: Record<string, unknown>[]): Map<string, string> {
+  const found = new Map<string, string>();
+  for (const [key, value] of records.flatMap((record) => Object.entries(record))) {
+    const parts = [value].flat().map((part) => (typeof part === 'string' ? part : JSON.stringify(part)));
+    if (isSet(value)) takeMetadata(found, `${key}: ${parts.join('\n')}`);
+  }
+  return found;
 }
 
 /** The cages that carry the metadata which a format has no field for. */

@@ -1,10 +1,15 @@
-import type { Refusal } from './opened';
+import { cleanLine } from '../../util/clean-text';
+
+/** A failure that is expected, as a value: thrown errors lose their fields on the way out of the worker. */
+export interface Refusal {
+  error: string;
+}
 
 /** An expected failure on its way out of a reader or writer. Its message is for the user. */
 class Refused extends Error {}
 
 export function refuse(reason: string): never {
-  throw new Refused(reason);
+  throw new Refused(cleanLine(reason));
 }
 
 /** Runs `work`, giving its refusal as a value. */

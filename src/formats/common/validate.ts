@@ -1,9 +1,10 @@
-import { cellCount, cellName, sudokuBoard, type Board, type Cell } from '../grid/board';
-import { ascending, total } from '../util/lists';
-import { labelProblem } from '../puzzle/loops';
-import type { CageClue, Puzzle, Rule } from '../puzzle/puzzle';
+import { cellCount, cellName, sudokuBoard, type Board, type Cell } from '../../grid/board';
+import { ascending, total, unique } from '../../util/lists';
+import { labelProblem } from '../../puzzle/loops';
+import type { CageClue, Puzzle, Rule } from '../../puzzle/puzzle';
+import { cleanLine, cleanText } from '../../util/clean-text';
 import { cellsKey, sameCellSets } from './cells';
-import { checkBoardSize, checkCageCount, MAX_HIDDEN_SIZE } from './limits';
+import { checkBoardSize, checkCageCount, checkHouseCount, MAX_HIDDEN_SIZE } from './limits';
 import { refuse } from './refusal';
 
 /*
@@ -73,9 +74,11 @@ export function validBoard(board: Board): Board {
   const digits = ascending(board.digits);
   if (!digits.length || digits.some((digit) => digit < 1 || digit > 9))
     refuse('The digits of a board are limited to 1-9.');
-  const groups = (sets: Cell[][]) => [
-    ...new Map(sets.map((cells) => [cellsKey(cells), validGroup(board, cells)])).values(),
-  ];
+  const groups = (sets: Cell[][]) => {
+    const distinct = new Map(sets.map((cells) => [cellsKey(cells), validGroup(board, cells)]));
+    checkHouseCount(distinct.size);
+    return [...distinct.values()];
+  };
   return withOrdinaryHouses({
     rows,
     cols,
@@ -96,16 +99,19 @@ export function validGivens(board: Board, givens: readonly number[]): number[] {
   return [...givens];
 }
 
-/** Control characters could drive a terminal; lone surrogates cannot be saved as UTF-8. */
-export const cleanText = (text: string): string =>
-  text
-    .replace(/\r\n?/g, '\n')
-    .replace(/(?![\n\t])[\p{Cc}\p{Cs}]/gu, '')
-    .trim();
+function validAnswer(board: Board, answer: readonly number[]): number[] {
+  if (answer.length !== cellCount(board))
+    refuse(`The answer fills ${answer.length} cells, but the board has ${cellCount(board)}.`);
+  return [...answer];
+}
+
+const cleanLines = (texts: string[] = []): string[] => unique(texts.map(cleanLine).filter(Boolean));
 
 export function validPuzzle(puzzle: Puzzle): Puzzle {
   const board = validBoard(puzzle.board);
   checkCageCount(total(puzzle.rules.map((rule) => (rule.kind === 'killer' ? 1 : rule.cages.length || 1))));
+  const unread = cleanLines(puzzle.unread).sort();
+  const doubts = cleanLines(puzzle.doubts);
   return {
     title: cleanText(puzzle.title),
     setter: cleanText(puzzle.setter),
@@ -114,5 +120,9 @@ export function validPuzzle(puzzle: Puzzle): Puzzle {
     board,
     givens: validGivens(board, puzzle.givens),
     rules: puzzle.rules.map((rule) => validRule(board, rule)),
+    ...(puzzle.answer && { answer: validAnswer(board, puzzle.answer) }),
+    ...(unread.length > 0 && { unread }),
+    ...(doubts.length > 0 && { doubts }),
+    ...(puzzle.setHere && { setHere: true }),
   };
 }

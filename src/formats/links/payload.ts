@@ -1,9 +1,9 @@
-import { jsonValue } from './data';
-import { readFpuzzles } from './fpuzzles/read';
-import type { Opened } from './opened';
-import { refuse } from './refusal';
-import { readSudokuPad } from './sudokupad/read';
-import { shorthandValue } from './sudokupad/shorthand';
+import { jsonValue } from '../common/data';
+import { readFpuzzles } from '../fpuzzles/read';
+import type { Opened } from '../common/opened';
+import { refuse } from '../common/refusal';
+import { readSudokuPad } from '../sudokupad/read';
+import { shorthandValue } from '../sudokupad/shorthand';
 
 /** The object that a text spells, in JSON or in SudokuPad's shorthand. */
 export function objectIn(text: string): object | undefined {

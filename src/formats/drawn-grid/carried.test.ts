@@ -12,13 +12,13 @@ function edited(name, edit) {
 }
 
 test('new givens and words leave the rule lines trusted', () => {
-  const { puzzle, unknown } = edited('hidden-01', (data) => {
+  const { puzzle } = edited('hidden-01', (data) => {
     data.grid[8][8] = { value: 1, given: true };
     data.ruleset = 'Mine.';
     data.cage.reverse();
   });
   expect(puzzle).toMatchObject({ rules: casePuzzle('hidden-01.rules.md').rules, prose: 'Mine.' });
-  expect([puzzle.givens[80], unknown]).toEqual([1, []]);
+  expect([puzzle.givens[80], puzzle.unread]).toEqual([1, undefined]);
 });
 
 test("the rule lines survive the loss of their quotes in SudokuPad's shorthand", () => {
@@ -30,11 +30,11 @@ test("the rule lines survive the loss of their quotes in SudokuPad's shorthand",
 });
 
 test('a changed label is believed over the rule lines', () => {
-  const { puzzle, unknown, notices } = edited('pigeon-11', (data) => {
+  const { puzzle, notices } = edited('pigeon-11', (data) => {
     for (const cage of data.cage) if (cage.value === '8-150') cage.value = '8-149';
   });
   expect(puzzle.rules[0].cages[1].label).toEqual({ cages: 8, total: 149 });
-  expect([unknown, notices]).toEqual([[], [expect.stringContaining('drawing was changed')]]);
+  expect([puzzle.unread, notices]).toEqual([undefined, [expect.stringContaining('drawing was changed')]]);
 });
 
 test.each([
@@ -43,16 +43,16 @@ test.each([
   ['every clue is removed', (data) => data.cage.splice(0, data.cage.length - 1)],
   ['the lines are cut off', (data) => (data.cage.at(-1).value = data.cage.at(-1).value.slice(0, -9))],
 ])('hidden cages are not guessed at once %s', (_, edit) => {
-  const { puzzle, unknown } = edited('shapes-01', edit);
-  expect(unknown).toContain('pigeoncage');
+  const { puzzle } = edited('shapes-01', edit);
+  expect(puzzle.unread).toContain('pigeoncage');
   expect(puzzle.rules.filter((rule) => rule.kind === 'shapes')).toEqual([]);
 });
 
 test('a constraint added on the other site is named', () => {
-  expect(edited('shapes-01', (data) => (data.antiking = true)).unknown).toEqual(['antiking']);
-  expect(edited('shapes-01', (data) => (data.text = [{ cells: ['R1C1'], value: 'X' }])).unknown).toEqual([
-    'text',
-  ]);
+  expect(edited('shapes-01', (data) => (data.antiking = true)).puzzle.unread).toEqual(['antiking']);
+  expect(
+    edited('shapes-01', (data) => (data.text = [{ cells: ['R1C1'], value: 'X' }])).puzzle.unread,
+  ).toEqual(['text']);
 });
 
 test('the drawing that published links must go on matching', () => {
@@ -70,7 +70,9 @@ test('the drawing that published links must go on matching', () => {
   ];
   const data = dataIn(writePuzzle({ ...casePuzzle('shapes-01.rules.md'), rules }, 'fpuzzles'));
   expect(data.killercage).toEqual([{ cells: ['R9C8', 'R9C9'], value: '3' }]);
-  expect(data.cage.slice(0, -1).map(({ cells, value }) => [cells.join(' '), value])).toEqual([
+  expect(
+    data.cage.filter(({ cells }) => cells.length).map(({ cells, value }) => [cells.join(' '), value]),
+  ).toEqual([
     ['R5C5 R5C6 R5C7 R5C8', undefined],
     ['R1C1', 'A 7'],
     ['R1C2', 'a'],

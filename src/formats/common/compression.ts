@@ -1,6 +1,6 @@
 import lz from 'lz-string';
-import { checkInflatedSize, MAX_INFLATED, TOO_INFLATED } from '../limits';
-import { refuse } from '../refusal';
+import { checkInflatedSize, MAX_INFLATED, TOO_INFLATED } from './limits';
+import { refuse } from './refusal';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 

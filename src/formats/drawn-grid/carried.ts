@@ -1,18 +1,19 @@
 import * as v from 'valibot';
 import type { Puzzle } from '../../puzzle/puzzle';
-import { cellsKey, sameCellSets } from '../cells';
-import { jsonValue, shaped, WholeNumber } from '../data';
+import { cellsKey, sameCellSets } from '../common/cells';
+import { jsonValue, shaped, WholeNumber } from '../common/data';
 import { housesOf, readLine } from '../open-rules/read-line';
 import { ruleLines } from '../open-rules/write-lines';
-import { orRefusal, refuse } from '../refusal';
-import { validBoard, validRule } from '../validate';
+import { orRefusal, refuse } from '../common/refusal';
+import { validBoard, validRule } from '../common/validate';
 import { drawCages } from './draw';
 import { recognise } from './recognise';
-import type { Sheet, SheetCage } from './sheet';
+import type { DrawnGrid, DrawnCage } from './drawn-grid';
 
 /* Our own rule lines travel in a metadata cage, which the other sites keep but do not show. */
 
 export const CARRIED_KEY = 'pigeoncage';
+export const DOUBTS_KEY = 'flags';
 
 type Rules = Pick<Puzzle, 'board' | 'rules'>;
 
@@ -44,17 +45,17 @@ export function readCarried(text: string): Rules | undefined {
   return 'error' in read ? undefined : read;
 }
 
-const drawingKey = (cages: SheetCage[]): string =>
+const drawingKey = (cages: DrawnCage[]): string =>
   JSON.stringify(
     cages.map(({ style, cells, text }) => `${style === 'killer'} ${cellsKey(cells)} ${text}`).sort(),
   );
 
 /** Someone may have edited the puzzle on the other site, which leaves our lines as they were. */
-export const matchesDrawing = (carried: Rules, sheet: Sheet): boolean =>
-  carried.board.rows === sheet.rows &&
-  carried.board.cols === sheet.cols &&
-  sameCellSets(carried.board.regions, sheet.regions) &&
-  drawingKey(drawCages(carried)) === drawingKey(sheet.cages);
+export const matchesDrawing = (carried: Rules, grid: DrawnGrid): boolean =>
+  carried.board.rows === grid.rows &&
+  carried.board.cols === grid.cols &&
+  sameCellSets(carried.board.regions, grid.regions) &&
+  drawingKey(drawCages(carried)) === drawingKey(grid.cages);
 
 /** Whether the drawing says everything, so that the lines could be lost without harm. */
 export function drawingSuffices(puzzle: Rules): boolean {

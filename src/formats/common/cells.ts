@@ -1,5 +1,5 @@
-import { cellNamed, type Cell, type Size } from '../grid/board';
-import { ascending } from '../util/lists';
+import { cellNamed, type Cell, type Size } from '../../grid/board';
+import { ascending } from '../../util/lists';
 import { quoted, refuse } from './refusal';
 
 export const readCell = (size: Size, name: string): Cell =>

@@ -1,0 +1,28 @@
+import { sudokuBoard } from '../../grid/board';
+import type { Puzzle } from '../../puzzle/puzzle';
+import { quoted } from './refusal';
+
+export type { Refusal } from './refusal';
+
+export type ExportFormat = 'open-rules' | 'fpuzzles' | 'sudokupad' | 'share';
+
+/** What was understood of a file or link. */
+export interface Opened {
+  puzzle: Puzzle;
+  /** The format that it came in, as players call it. */
+  format: string;
+  /** Sentences worth showing that do not change the solution, such as fog or a transcriber's doubts. */
+  notices: string[];
+}
+
+/** An empty 9×9 sudoku, for the formats that carry no more than its clues. */
+export function untitled(): Puzzle {
+  const givens = Array<number>(81).fill(0);
+  return { title: '', setter: '', prose: '', source: '', board: sudokuBoard(), givens, rules: [] };
+}
+
+export const FOG_NOTICE = 'This puzzle was set with fog. All of its clues are shown here from the start.';
+
+/** Names descriptive fields that we have no use for. */
+export const ignoredNotice = (keys: string[]): string[] =>
+  keys.length ? [`These fields were not read: ${keys.map(quoted).join(', ')}.`] : [];
