@@ -103,8 +103,9 @@ const oneMarkEach = (values: string[]): string =>
 /** Some setters store the answer by leaving the grid filled in. */
 function solutionOf({ solution, grid }: Fields): string {
   const stored = typeof solution === 'string' ? solution : oneMarkEach(solution);
-  const values = grid.flat().map(({ value }) => value);
-  return /[1-9]/.test(stored) || !values.every(Boolean) ? stored : oneMarkEach(values);
+  const cells = grid.flat();
+  const filledIn = cells.every(({ value }) => value) && cells.some(({ given }) => !given);
+  return filledIn && !/[1-9]/.test(stored) ? oneMarkEach(cells.map(({ value }) => value)) : stored;
 }
 
 export function readFpuzzles(data: object): Opened {
