@@ -1,9 +1,9 @@
 import type { Completability } from '../checking/results';
-import type { Step } from '../hints/proof/step';
+import type { Proof, Step } from '../hints/proof/step';
 import type { Cell } from '../grid/board';
 import type { Digit, DigitSet } from '../grid/digits';
 import type { Move } from '../puzzle/position';
-import type { Basis, Level, LoopLabel } from '../puzzle/puzzle';
+import type { Basis, LoopLabel } from '../puzzle/puzzle';
 import type { SpeltReading } from '../puzzle/readings';
 import type { Solution } from '../puzzle/solution';
 import type { Chain } from '../checking/conflicts/chains';
@@ -31,12 +31,7 @@ export type Hint =
   | { result: 'all-skipped' }
   | Exclude<Completability, { result: 'completable' }>;
 
-export interface Explanation {
-  steps: Step[];
-  /** That of the hardest step. */
-  level: Level;
-  end: 'finished' | 'undetermined' | 'unsolvable' | 'unknown';
-}
+export type { Explanation } from '../hints/explain';
 
 /** An entry in the cage helper. Struck-out ones stay listed, so that they can be restored. */
 export interface Option<T> {
@@ -44,9 +39,14 @@ export interface Option<T> {
   struck: boolean;
 }
 
+/** Why a cage cannot hold a set of digits; or that, as far as this one cage shows, it can. */
+export type SetVerdict = { result: 'possible' } | ({ result: 'ruled-out' } & Proof);
+
 export interface CageOptions {
   sets: Option<DigitSet>[];
-  /** Empty unless it is a pigeon cage. */
+  /** The sets that its printed sum or the loop allows and the board does not, for `whyNotSet` to explain. */
+  ruledOut: DigitSet[];
+  /** Empty unless it is a pigeon cage. A reading belongs to the set that equals its `digits`. */
   readings: Option<SpeltReading>[];
   /** The first few, where `shapeCount` is large. */
   shapes: Option<Cell[]>[];

@@ -1,9 +1,11 @@
 import { knowledgeOf } from '../hints/knowledge/learn';
 import type { CageId } from '../puzzle/cages';
-import { digitsOf, setOf } from '../grid/digits';
+import { digitsOf, setOf, setsMaking } from '../grid/digits';
 import type { Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import { roleDigits } from '../puzzle/readings';
+import { loopSets } from '../hints/cages/landing';
+import { setText } from '../hints/proof/phrases';
 import { fillingsOf } from '../hints/cages/fillings';
 import { readNotes } from '../puzzle/notes';
 import type { CageOptions, Option } from './answers';
@@ -40,5 +42,9 @@ export function cageOptions(puzzle: Puzzle, position: Position, id: CageId): Cag
     readNotes(puzzle, position.facts).cages[id].struckShapes,
     (shape) => shape,
   );
-  return { sets, readings, shapes: shapes.slice(0, MOST_SHAPES_LISTED), shapeCount: shapes.length };
+  const onPaper =
+    cage.kind === 'pigeon' ? loopSets(k.board) : setsMaking(k.board.digits, cage.size, cage.sum);
+  const ruledOut = fillings ? onPaper.filter((set) => !sets.some(({ value }) => value === set)) : [];
+  ruledOut.sort((a, b) => setText(a).localeCompare(setText(b)));
+  return { sets, ruledOut, readings, shapes: shapes.slice(0, MOST_SHAPES_LISTED), shapeCount: shapes.length };
 }

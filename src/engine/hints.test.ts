@@ -81,7 +81,7 @@ describe('explain', () => {
     const endAfter = (digits) => {
       const k = knowledgeOf(puzzle, after(puzzle, enter(digits)));
       const { probe, site } = deadEnd(k);
-      return probe.at(k, site).tell().text;
+      return probe.at(k, site).tell([]).text;
     };
     expect(endAfter('r1c1=2 r1c9=5')).toBe(
       'Cage A can no longer sum to 8: it would have to be 125, which will not fit.',

@@ -2,23 +2,13 @@ import { SET_SIZE } from '../grid/digits';
 import { knowledgeOf } from '../hints/knowledge/learn';
 import type { Job } from '../util/job';
 import type { Step } from '../hints/proof/step';
-import { hardest } from '../hints/ladder';
-import { nextSteps, type Ending } from '../hints/next-steps';
+import { stepsFrom } from '../hints/explain';
 import { afterMoves, startPosition, type Move, type Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
-import type { Explanation, Hint } from './answers';
-import { completion } from '../checking/completion';
+import type { Hint } from './answers';
 import { completability } from '../checking/completability';
 
-function* stepsFrom(
-  puzzle: Puzzle,
-  position: Position,
-  skip?: readonly string[],
-): Job<Step[] | Ending | 'unsolvable'> {
-  const solution = yield* completion(puzzle, position);
-  if (typeof solution === 'string') return solution === 'none' ? 'unsolvable' : 'unknown';
-  return yield* nextSteps(puzzle, position, solution, skip);
-}
+export { explain } from '../hints/explain';
 
 /** The steps of each puzzle's latest plan, by the position that each starts from, so that it is not made twice. */
 const planned = new WeakMap<Puzzle, Map<string, Step>>();
@@ -63,24 +53,4 @@ export function* hint(puzzle: Puzzle, moves: readonly Move[], skip: readonly str
   // A plan that goes round skipped steps may be harder than need be.
   if (!skip.length) remember(puzzle, position, steps);
   return { result: 'step', step: steps[0] };
-}
-
-/** Every step from the position to the end. */
-export function* explain(puzzle: Puzzle, from: Position = startPosition(puzzle)): Job<Explanation> {
-  const steps: Step[] = [];
-  for (let position = from; ;) {
-    const more = yield* stepsFrom(puzzle, position);
-    if (typeof more === 'string')
-      return {
-        steps,
-        level: hardest(steps.map(({ level }) => level)),
-        end: more === 'all-skipped' ? 'unknown' : more,
-      };
-    steps.push(...more);
-    position = afterMoves(
-      position,
-      more.map(({ move }) => move),
-    );
-    yield { doing: 'Explaining', done: position.digits.filter(Boolean).length, of: position.digits.length };
-  }
 }

@@ -17,6 +17,7 @@ const enforced =
     question(inForce(puzzle), ...rest);
 
 export { misreadRules } from '../checking/in-force';
+export { standingFacts } from '../hints/standing-facts';
 export const basis = enforced(basisOf);
 export const check = enforced(checkOf);
 export const completability = enforced(completabilityOf);

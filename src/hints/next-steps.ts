@@ -1,12 +1,12 @@
 import type { Finding } from './proof/deduction';
 import type { Job } from '../util/job';
 import { knowledgeOf } from './knowledge/learn';
-import type { Step } from './proof/step';
+import type { Reason, Step } from './proof/step';
 import { afterMoves, type Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
 import { plan } from './plan';
-import { keyOf, present } from './present';
+import { keyOf, present, promiseOf } from './present';
 import { isComplete } from './progress';
 import { SEARCH, searchStep } from './search-step';
 
@@ -30,6 +30,7 @@ export function* nextSteps(
 
   const steps: Step[] = [];
   let position = start;
+  let leadsTo: Reason | undefined;
   for (const { probe, site } of yield* plan(ahead, wanted)) {
     // Each step is found again on the board as it then stands, so it rests on nothing that was only foreseen.
     const k = knowledgeOf(puzzle, position);
@@ -37,10 +38,12 @@ export function* nextSteps(
     if (!finding || !wanted(finding)) continue;
     const step = present(k, position, probe, finding);
     steps.push(step);
+    leadsTo = promiseOf(k, finding.conclusions);
     position = afterMoves(position, [step.move]);
     yield { doing: 'Wording the steps', done: steps.length };
   }
-  if (steps.length) return steps;
+  if (steps.length)
+    return steps.map((step, i) => (leadsTo && i < steps.length - 1 ? { ...step, leadsTo } : step));
   // A search step would claim that no technique gets further, when one was skipped.
   if (skipped) return 'all-skipped';
 

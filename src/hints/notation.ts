@@ -75,6 +75,10 @@ function changesFor(k: Knowledge, position: Position, conclusion: Conclusion): M
       return placing(k, position, conclusion.cell, conclusion.digit);
     case 'candidates':
       return [{ layer: 'centre', cell: conclusion.cell, value: k.candidates[conclusion.cell] }];
+    case 'struck-digit':
+      return position.centre[conclusion.cell]
+        ? [{ layer: 'centre', cell: conclusion.cell, value: k.candidates[conclusion.cell] }]
+        : noting(position, [conclusion]);
     case 'sums': {
       const { cage, keep } = conclusion;
       return [

@@ -60,11 +60,11 @@ function tell(k: Knowledge, { supposition, steps, end }: Refutation): Telling {
   const { look, where, text, because, otherwise } = supposition.tell(k);
   const trail = [{ text: `Suppose that ${text}.`, because, conclusions: supposition.supposed }];
   const world = replay(supposing(k, supposition), steps, (finding) => {
-    const told = finding.tell();
+    const told = finding.tell(finding.conclusions);
     trail.push({ text: told.text, because: told.because, conclusions: finding.conclusions });
     return true;
   });
-  const broken = end.probe.at(world, end.site)!.tell();
+  const broken = end.probe.at(world, end.site)!.tell([]);
   const distance = trail.length > 1 ? `${counted(trail.length - 1, 'step')} later` : 'at once';
   trail.push({ text: broken.text, because: broken.because, conclusions: [] });
   const [gist] = broken.text.split(/[:.]/);

@@ -16,7 +16,8 @@ export interface SpeltReading extends Reading {
   digits: DigitSet;
 }
 
-function spelledBy(size: Size, digits: DigitSet): SpeltReading[] {
+/** Every way to read four digits as a cell of the board and a number. */
+export function spelledBy(size: Size, digits: DigitSet): SpeltReading[] {
   const others = (...used: Digit[]) => digitsOf(digits & ~setOf(used));
   const readings: SpeltReading[] = [];
   for (const tens of others())

@@ -24,7 +24,9 @@ export const eachCage = (
     if (cage.repeats || !wanted(k, cage)) return undefined;
     const fillings = fillingsOf(k, cage);
     const finding = fillings.sets.length ? at(k, cage, fillings) : undefined;
-    return finding && { ...finding, tell: () => ({ ...finding.tell(), premise: loopSumsText(k, cage) }) };
+    return (
+      finding && { ...finding, tell: (kept) => ({ ...finding.tell(kept), premise: loopSumsText(k, cage) }) }
+    );
   },
 });
 

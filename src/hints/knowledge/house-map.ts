@@ -1,8 +1,12 @@
 import { cellsOf, colOf, rowOf, type Board, type Cell } from '../../grid/board';
+import { cagesOf } from '../../puzzle/cages';
+import type { Puzzle } from '../../puzzle/puzzle';
+import { sightOf, type DistinctGroup, type Sight } from '../../puzzle/sight';
 import { unique } from '../../util/lists';
 
 export interface House {
   cells: Cell[];
+  name: () => string;
   /** It has a cell for every digit, so every digit must appear. */
   full: boolean;
   line?: 'row' | 'column';
@@ -26,11 +30,17 @@ function lineOf(board: Board, cells: Cell[]): House['line'] {
   return undefined;
 }
 
-function survey(board: Board): HouseMap {
-  const houses = board.houses
-    .map((house): House => {
-      const cells = house.toSorted((a, b) => a - b);
-      return { cells, full: cells.length === board.digits.length, line: lineOf(board, cells), overlaps: [] };
+function mapOf(board: Board, groups: readonly DistinctGroup[]): HouseMap {
+  const houses = groups
+    .map((group): House => {
+      const cells = group.cells.toSorted((a, b) => a - b);
+      return {
+        cells,
+        name: group.name,
+        full: cells.length === board.digits.length,
+        line: lineOf(board, cells),
+        overlaps: [],
+      };
     })
     .sort((a, b) => Number(!!a.line) - Number(!!b.line));
   const seats: HouseMap['seats'] = cellsOf(board).map(() => []);
@@ -45,11 +55,22 @@ function survey(board: Board): HouseMap {
   return { houses, seats };
 }
 
-const cache = new WeakMap<Board, HouseMap>();
+/** By board where the rules add no house, since the generator tries thousands of rules on one board. */
+const cache = new WeakMap<Board | Sight, HouseMap>();
 
-export function houseMapOf(board: Board): HouseMap {
-  if (!cache.has(board)) cache.set(board, survey(board));
-  return cache.get(board)!;
+/** The board's houses, and those that rules add, such as the diagonals. */
+export function houseMapOf(puzzle: Puzzle): HouseMap {
+  const { board } = puzzle;
+  const sight = sightOf(puzzle);
+  const isCage = (cells: readonly Cell[]) => cagesOf(puzzle).some(({ known }) => known === cells);
+  const groups = sight.groups.filter(
+    ({ cells }) =>
+      board.houses.some((house) => house === cells) ||
+      (cells.length === board.digits.length && !isCage(cells)),
+  );
+  const key = groups.length === board.houses.length ? board : sight;
+  if (!cache.has(key)) cache.set(key, mapOf(board, groups));
+  return cache.get(key)!;
 }
 
 /** The cells of a house that a mask of seats picks out. */

@@ -47,7 +47,7 @@ export class Knowledge {
     const { board } = puzzle;
     this.board = board;
     this.cages = source?.cages ?? cagesOf(puzzle);
-    this.houseMap = source?.houseMap ?? houseMapOf(board);
+    this.houseMap = source?.houseMap ?? houseMapOf(puzzle);
     this.sight = source?.sight ?? sightOf(puzzle);
     this.rivals =
       source?.rivals ??

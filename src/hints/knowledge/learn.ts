@@ -6,7 +6,7 @@ import { keepsDrawing, readNotes, type NotedCage, type Notes } from '../../puzzl
 import type { Position } from '../../puzzle/position';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { sameList } from '../../util/lists';
-import type { Conclusion } from '../proof/deduction';
+import type { Conclusion } from './conclusion';
 import { Knowledge } from './knowledge';
 
 function aim(k: Knowledge, from: CageId, target: Cell): void {
@@ -78,6 +78,10 @@ function learnOne(k: Knowledge, learnt: Conclusion): void {
       return k.place(learnt.cell, learnt.digit);
     case 'candidates':
       return k.restrict(learnt.cell, learnt.keep);
+    case 'struck-digit':
+      return k.restrict(learnt.cell, ~bit(learnt.digit));
+    case 'takes-one':
+      return k.keepShapes(learnt.cage, (shape) => learnt.cells.some((cell) => shape.includes(cell)));
     case 'sums':
       return k.keepSums(learnt.cage, learnt.keep);
     case 'no-link':

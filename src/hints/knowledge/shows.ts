@@ -1,6 +1,6 @@
 import { has } from '../../grid/digits';
 import { sameList } from '../../util/lists';
-import type { Conclusion } from '../proof/deduction';
+import type { Conclusion } from './conclusion';
 import type { Knowledge } from './knowledge';
 
 /** Whether the board already says this. */
@@ -10,6 +10,12 @@ export function shows(k: Knowledge, conclusion: Conclusion): boolean {
       return k.digits[conclusion.cell] === conclusion.digit;
     case 'candidates':
       return !(k.candidates[conclusion.cell] & ~conclusion.keep);
+    case 'struck-digit':
+      return !has(k.candidates[conclusion.cell], conclusion.digit);
+    case 'takes-one':
+      return k.notes[conclusion.cage].shapes.every((shape) =>
+        conclusion.cells.some((cell) => shape.includes(cell)),
+      );
     case 'sums':
       return k.notes[conclusion.cage].sums?.every((sum) => conclusion.keep.includes(sum)) ?? false;
     case 'link': {

@@ -1,32 +1,29 @@
 import type { Cell } from '../../grid/board';
 import type { CageId } from '../../puzzle/cages';
-import { digitsOf, SET_SIZE, type Digit, type DigitSet } from '../../grid/digits';
-import type { FactOf } from '../../puzzle/facts';
+import { digitsOf, SET_SIZE, type DigitSet } from '../../grid/digits';
 import type { HumanLevel } from '../../puzzle/puzzle';
 import type { Knowledge } from '../knowledge/knowledge';
-import type { Step } from './step';
+import { unique } from '../../util/lists';
+import type { Conclusion } from '../knowledge/conclusion';
+import type { Line, Step } from './step';
 
-/** Something learnt that the board can show. */
-export type Conclusion =
-  | { type: 'place'; cell: Cell; digit: Digit }
-  | { type: 'candidates'; cell: Cell; keep: DigitSet }
-  | { type: 'sums'; cage: CageId; keep: number[] }
-  /** The cage certainly points at `to`; at its cell `target`, where that is known. */
-  | { type: 'link'; from: CageId; to: CageId; target?: Cell }
-  | { type: 'no-link'; from: CageId; to: CageId }
-  | FactOf<'member' | 'digit' | 'role' | 'struck-set' | 'struck-reading' | 'struck-shape'>;
+export type { Conclusion };
 
 export interface Telling extends Pick<Step, 'look' | 'where' | 'text' | 'because'> {
   /** What the reasoning takes for granted and the board does not show. It is told with the idea. */
   premise?: string;
+  why?: Line[];
   trail?: (Pick<Step, 'text' | 'because'> & { conclusions: Conclusion[] })[];
 }
 
 export interface Finding {
   /** Each is news. None at all means that the position is impossible. */
   conclusions: Conclusion[];
-  /** Grading needs no words, so they are made on demand: before the knowledge next changes. */
-  tell(): Telling;
+  /**
+   * The words and proof for some or all of the conclusions: a hint keeps only those that its goal needs.
+   * Grading needs no words, so they are made on demand, before the knowledge next changes.
+   */
+  tell(conclusions: readonly Conclusion[]): Telling;
 }
 
 /** A way of looking at the board, one numbered site (a cell, a cage, a digit of a house) at a time. */
@@ -65,13 +62,21 @@ export const eliminating = (
   cells: readonly Cell[],
   digits: DigitSet,
 ): Conclusion[] =>
-  cells
-    .filter((cell) => candidates[cell] & digits)
-    .map((cell) => ({ type: 'candidates', cell, keep: candidates[cell] & ~digits }));
+  cells.flatMap((cell) =>
+    digitsOf(candidates[cell] & digits).map((digit) => ({ type: 'struck-digit' as const, cell, digit })),
+  );
+
+/** Leaves a cell only the digits of `keep`, and places the digit if that is one. */
+export function keeping(k: Knowledge, cell: Cell, keep: DigitSet): Conclusion[] {
+  const left = k.candidates[cell] & keep;
+  return SET_SIZE[left] === 1 && left !== k.candidates[cell]
+    ? [{ type: 'place', cell, digit: digitsOf(left)[0] }]
+    : eliminating(k, [cell], ~keep);
+}
 
 export const membership = (cage: CageId, cells: readonly Cell[], inside: boolean): Conclusion[] =>
   cells.map((cell) => ({ type: 'member', cage, cell, inside }));
 
 /** The cells that conclusions are about. */
 export const cellsIn = (conclusions: readonly Conclusion[]): Cell[] =>
-  conclusions.flatMap((conclusion) => ('cell' in conclusion ? [conclusion.cell] : []));
+  unique(conclusions.flatMap((conclusion) => ('cell' in conclusion ? [conclusion.cell] : [])));

@@ -1,4 +1,4 @@
-import { cellName, houseName, type Cell } from '../../grid/board';
+import { cellName, type Cell } from '../../grid/board';
 import type { CageId } from '../../puzzle/cages';
 import { digitsOf, SET_SIZE, type DigitSet } from '../../grid/digits';
 import { ascending, unique } from '../../util/lists';
@@ -17,6 +17,16 @@ export const cellNames = (k: Knowledge, cells: readonly Cell[]): string[] =>
 
 export const cellsText = (k: Knowledge, cells: readonly Cell[]): string => allOf(cellNames(k, cells));
 
+/** "r1c1 or r1c2". */
+export const anyCell = (k: Knowledge, cells: readonly Cell[]): string => oneOf(cellNames(k, cells));
+
+/** "4, 5 or 6". */
+export const anyDigit = (digits: DigitSet): string => oneOf(digitsOf(digits));
+
+/** "a 4", "4, 5 and 6". */
+export const everyDigit = (digits: DigitSet): string =>
+  SET_SIZE[digits] === 1 ? aDigit(digitsOf(digits)[0]) : allOf(digitsOf(digits));
+
 export const cageText = (k: Knowledge, id: CageId): string => `cage ${k.cages[id].name}`;
 
 /** "cages A and B", or with `oneOf`, "cage A or B". */
@@ -25,7 +35,7 @@ export function cagesText(k: Knowledge, ids: readonly CageId[], join = allOf): s
   return `${join === allOf ? plural(names.length, 'cage', 'cages') : 'cage'} ${join(names.sort())}`;
 }
 
-export const houseText = (k: Knowledge, house: House): string => houseName(k.board, house.cells);
+export const houseText = (_: Knowledge, house: House): string => house.name();
 
 /** Whichever is shorter of what a cell keeps and what it loses. */
 function change(k: Knowledge, conclusion: Conclusion): string | undefined {

@@ -1,7 +1,9 @@
-import { cellsIn, eliminating, type Deduction } from '../proof/deduction';
-import { seated } from '../knowledge/house-map';
-import { aboutHouse, cellsText, houseText } from '../proof/phrases';
 import { bit, SET_SIZE } from '../../grid/digits';
+import { seated } from '../knowledge/house-map';
+import { placesLeft } from '../proof/candidates';
+import { SIGHT } from '../proof/claim';
+import { eliminating, type Deduction } from '../proof/deduction';
+import { aboutHouse, changesLine, changesText } from '../proof/telling';
 import { digitAt, houseAt, houseDigits } from './singles';
 
 export const lockedCandidates: Deduction = {
@@ -15,20 +17,30 @@ export const lockedCandidates: Deduction = {
     const house = k.houseMap.houses[houseAt(site)];
     if (SET_SIZE[seats] < 2 || !house.full) return undefined;
     const digit = digitAt(site);
-    for (const overlap of house.overlaps) {
-      if (seats & ~overlap.shared || SET_SIZE[k.places[overlap.house * 9 + digit - 1]] <= SET_SIZE[seats])
-        continue;
-      const other = k.houseMap.houses[overlap.house];
-      const cells = seated(house, seats);
-      const conclusions = eliminating(
+    const others = house.overlaps
+      .filter(
+        ({ house: other, shared }) =>
+          !(seats & ~shared) && SET_SIZE[k.places[other * 9 + digit - 1]] > SET_SIZE[seats],
+      )
+      .map((overlap) => k.houseMap.houses[overlap.house]);
+    if (!others.length) return undefined;
+    const [other] = others;
+    const places = seated(house, seats);
+    return {
+      conclusions: eliminating(
         k,
-        other.cells.filter((cell) => !cells.includes(cell)),
+        other.cells.filter((cell) => !places.includes(cell)),
         bit(digit),
-      );
-      const text = () =>
-        `In ${houseText(k, house)}, the ${digit} can only go in ${houseText(k, other)}, so ${cellsText(k, cellsIn(conclusions))} cannot be ${digit}.`;
-      return { conclusions, tell: () => aboutHouse(k, house, text(), cells) };
-    }
-    return undefined;
+      ),
+      tell: (conclusions) =>
+        aboutHouse(
+          house,
+          `In ${house.name()}, the ${digit} can only go in ${other.name()}, so ${changesText(k, conclusions)}.`,
+          [
+            placesLeft(k, houseAt(site), digit),
+            changesLine(k, conclusions, SIGHT, `that is the ${digit} of ${other.name()}, so`),
+          ],
+        ),
+    };
   },
 };

@@ -1,23 +1,39 @@
-import { narrowing, type Deduction, type Probe } from '../proof/deduction';
+import { cellName } from '../../grid/board';
+import { bit, digitsOf, has, SET_SIZE, type Digit } from '../../grid/digits';
+import type { Conclusion } from '../knowledge/conclusion';
+import type { House } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
-import { seated } from '../knowledge/house-map';
-import { aboutCell, aboutHouse, houseText } from '../proof/phrases';
-import { cellName, type Cell } from '../../grid/board';
-import { bit, digitsOf, has, SET_SIZE, setOf, type Digit } from '../../grid/digits';
+import { keptOut } from '../proof/candidates';
+import { LOGIC } from '../proof/claim';
+import type { Deduction, Finding, Probe } from '../proof/deduction';
+import { impossible } from '../proof/lines';
+import { aboutCell, aboutHouse, changesLine } from '../proof/telling';
 
 /** A site for each digit of each house, numbered as `Knowledge.places` is. */
 export const houseDigits = (k: Knowledge): number => k.places.length;
 export const houseAt = (site: number): number => (site / 9) | 0;
 export const digitAt = (site: number): Digit => (site % 9) + 1;
 
-/** Written digits that rule `digits` out of `cells`, one for each. */
-export function witnesses(k: Knowledge, cells: readonly Cell[], digits: readonly Digit[]): Cell[] {
-  return cells
-    .filter((cell) => !k.digits[cell])
-    .flatMap((cell) =>
-      digits.map((digit) => k.digits.findIndex((own, at) => own === digit && k.sees(at, cell))),
-    )
-    .filter((cell) => cell >= 0);
+/** The digit's one place in a full house. `textOf` is given the name of that cell. */
+function onlyPlace(k: Knowledge, house: House, digit: Digit, textOf: (name: string) => string): Finding {
+  const cell = house.cells.find((own) => has(k.candidates[own], digit))!;
+  return {
+    conclusions: [{ type: 'place', cell, digit }],
+    tell: (conclusions) =>
+      aboutHouse(house, textOf(cellName(k.board, cell)), [
+        ...keptOut(
+          k,
+          house.cells.filter((other) => other !== cell),
+          bit(digit),
+        ),
+        changesLine(
+          k,
+          conclusions,
+          { rule: 'house', cells: house.cells },
+          `${house.name()} needs its ${digit}, so`,
+        ),
+      ]),
+  };
 }
 
 export const lastCell: Deduction = {
@@ -32,16 +48,12 @@ export const lastCell: Deduction = {
     const cell = house.cells.find((own) => !k.digits[own]);
     if (cell === undefined || !k.candidates[cell]) return undefined;
     const [digit] = digitsOf(k.candidates[cell]);
-    return {
-      conclusions: [{ type: 'place', cell, digit }],
-      tell: () =>
-        aboutHouse(
-          k,
-          house,
-          `${houseText(k, house)} lacks only ${digit}, so ${cellName(k.board, cell)} is ${digit}.`,
-          house.cells,
-        ),
-    };
+    return onlyPlace(
+      k,
+      house,
+      digit,
+      (name) => `${house.name()} lacks only ${digit}, so ${name} is ${digit}.`,
+    );
   },
 };
 
@@ -56,17 +68,7 @@ export const hiddenSingle: Deduction = {
     if (SET_SIZE[k.places[site]] !== 1 || has(k.placed[houseAt(site)], digit)) return undefined;
     const house = k.houseMap.houses[houseAt(site)];
     if (!house.full) return undefined;
-    const [cell] = seated(house, k.places[site]);
-    return {
-      conclusions: [{ type: 'place', cell, digit }],
-      tell: () =>
-        aboutHouse(
-          k,
-          house,
-          `The only place for ${digit} in ${houseText(k, house)} is ${cellName(k.board, cell)}.`,
-          [cell, ...witnesses(k, house.cells, [digit])],
-        ),
-    };
+    return onlyPlace(k, house, digit, (name) => `The only place for ${digit} in ${house.name()} is ${name}.`);
   },
 };
 
@@ -79,20 +81,16 @@ export const nakedSingle: Deduction = {
   at(k, cell) {
     const left = k.candidates[cell];
     if (k.digits[cell] || SET_SIZE[left] !== 1) return undefined;
-    return {
-      conclusions: [narrowing(cell, left)],
-      tell() {
-        const [digit] = digitsOf(left);
-        const others = digitsOf(setOf(k.board.digits) & ~left);
-        const seen = witnesses(k, [cell], others);
-        const name = cellName(k.board, cell);
-        const text =
-          seen.length === others.length
-            ? `${name} sees every digit but ${digit}, so it is ${digit}.`
-            : `Of the marks in ${name}, only ${digit} is left.`;
-        return aboutCell(k, cell, text, seen);
-      },
-    };
+    const [digit] = digitsOf(left);
+    function tell(conclusions: readonly Conclusion[]) {
+      const name = cellName(k.board, cell);
+      const sees = (own: Digit) => k.digits.some((other, at) => other === own && k.sees(at, cell));
+      const text = k.board.digits.every((own) => own === digit || sees(own))
+        ? `${name} sees every digit but ${digit}, so it is ${digit}.`
+        : `What ${name} sees and what your notes rule out leave it only ${digit}.`;
+      return aboutCell(k, cell, text, [...keptOut(k, [cell], ~left), changesLine(k, conclusions, LOGIC)]);
+    }
+    return { conclusions: [{ type: 'place', cell, digit }], tell };
   },
 };
 
@@ -100,8 +98,14 @@ export const emptyCell: Probe = {
   sites: (k) => k.digits.length,
   at(k, cell) {
     if (k.candidates[cell]) return undefined;
-    const text = () => `${cellName(k.board, cell)} has no digit left.`;
-    return { conclusions: [], tell: () => aboutCell(k, cell, text(), witnesses(k, [cell], k.board.digits)) };
+    function tell() {
+      const text = `${cellName(k.board, cell)} has no digit left`;
+      return aboutCell(k, cell, `${text}.`, [
+        ...keptOut(k, [cell], -1),
+        impossible(LOGIC, text, { cells: [cell] }),
+      ]);
+    }
+    return { conclusions: [], tell };
   },
 };
 
@@ -111,14 +115,15 @@ export const homelessDigit: Probe = {
     if (k.places[site]) return undefined;
     const house = k.houseMap.houses[houseAt(site)];
     const digit = digitAt(site);
-    if (!house.full || !(setOf(k.board.digits) & bit(digit))) return undefined;
-    return {
-      conclusions: [],
-      tell: () =>
-        aboutHouse(k, house, `${houseText(k, house)} has no place for ${digit}.`, [
-          ...house.cells,
-          ...witnesses(k, house.cells, [digit]),
-        ]),
-    };
+    if (!house.full || !k.board.digits.includes(digit)) return undefined;
+    function tell() {
+      const { cells } = house;
+      const text = `${house.name()} has no place for ${digit}`;
+      return aboutHouse(house, `${text}.`, [
+        ...keptOut(k, cells, bit(digit)),
+        impossible({ rule: 'house', cells }, text, { cells }),
+      ]);
+    }
+    return { conclusions: [], tell };
   },
 };

@@ -1,7 +1,9 @@
-import { cellsIn, eliminating, type Deduction } from '../proof/deduction';
+import { eliminating, type Deduction } from '../proof/deduction';
 import { findSubset } from './find-subset';
 import { seated } from '../knowledge/house-map';
-import { aboutHouse, cellsText, houseText } from '../proof/phrases';
+import { digitsLeft, placesLeft } from '../proof/candidates';
+import { cellsText } from '../proof/phrases';
+import { aboutHouse, changesLine, changesText } from '../proof/telling';
 import { digitsOf } from '../../grid/digits';
 import { allOf } from '../../util/words';
 
@@ -23,10 +25,23 @@ export const nakedSubset = (size: Size): Deduction => ({
     );
     if (!found) return undefined;
     const cells = seated(house, found.members);
-    const conclusions = eliminating(k, seated(house, ~found.members), found.values);
-    const text = () =>
-      `In ${houseText(k, house)}, ${cellsText(k, cells)} take ${allOf(digitsOf(found.values))} between them, which rules those digits out of ${cellsText(k, cellsIn(conclusions))}.`;
-    return { conclusions, tell: () => aboutHouse(k, house, text(), cells) };
+    return {
+      conclusions: eliminating(k, seated(house, ~found.members), found.values),
+      tell: (conclusions) =>
+        aboutHouse(
+          house,
+          `In ${house.name()}, ${cellsText(k, cells)} take ${allOf(digitsOf(found.values))} between them, so ${changesText(k, conclusions)}.`,
+          [
+            ...cells.map((cell) => digitsLeft(k, cell)),
+            changesLine(
+              k,
+              conclusions,
+              { rule: 'house', cells: house.cells },
+              `that uses up those digits in ${house.name()}, so`,
+            ),
+          ],
+        ),
+    };
   },
 });
 
@@ -41,11 +56,23 @@ export const hiddenSubset = (size: Size): Deduction => ({
     const found = house.full && findSubset(k.places.slice(site * 9, site * 9 + 9), size);
     if (!found) return undefined;
     const cells = seated(house, found.values);
-    const text = () =>
-      `In ${houseText(k, house)}, the digits ${allOf(digitsOf(found.members))} can only go in ${cellsText(k, cells)}, so those cells hold nothing else.`;
+    const digits = digitsOf(found.members);
     return {
       conclusions: eliminating(k, cells, ~found.members),
-      tell: () => aboutHouse(k, house, text(), cells),
+      tell: (conclusions) =>
+        aboutHouse(
+          house,
+          `In ${house.name()}, the digits ${allOf(digits)} can only go in ${cellsText(k, cells)}, so ${changesText(k, conclusions)}.`,
+          [
+            ...digits.map((digit) => placesLeft(k, site, digit)),
+            changesLine(
+              k,
+              conclusions,
+              { rule: 'house', cells: house.cells },
+              'those digits fill those cells, so',
+            ),
+          ],
+        ),
     };
   },
 });

@@ -1,9 +1,15 @@
-import { cellsIn, eliminating, type Deduction } from '../proof/deduction';
+import { cellsIn, eliminating, type Deduction, type Telling } from '../proof/deduction';
 import { findSubset } from './find-subset';
 import { seated } from '../knowledge/house-map';
-import { aboutCell, aDigit, cellsText, houseText } from '../proof/phrases';
-import { cellName } from '../../grid/board';
-import { bit, digitsOf, has, SET_SIZE } from '../../grid/digits';
+import { digitsLeft, placesLeft } from '../proof/candidates';
+import { LOGIC, SIGHT } from '../proof/claim';
+import { follows, impossible, suppose } from '../proof/lines';
+import { aDigit, cellsText } from '../proof/phrases';
+import { about, aboutCell, changesLine, changesText } from '../proof/telling';
+import type { Conclusion } from '../knowledge/conclusion';
+import type { Knowledge } from '../knowledge/knowledge';
+import { cellName, type Cell } from '../../grid/board';
+import { bit, digitsOf, SET_SIZE } from '../../grid/digits';
 import { allOf, oneOf, plural } from '../../util/words';
 import { digitAt, houseAt } from './singles';
 
@@ -33,15 +39,19 @@ const fish = (size: number, technique: string, name: string, idea: string): Dedu
     // A board may declare a line twice, or leave one out.
     const covered = corners.every((cell) => covers.some(({ cells }) => cells.includes(cell)));
     if (new Set(corners).size < size * size || !covered || !conclusions.length) return undefined;
-    const names = (group: typeof bases) => allOf(group.map((house) => houseText(k, house)));
+    const names = (group: typeof bases) => allOf(group.map((house) => house.name()));
     return {
       conclusions,
-      tell: () => ({
-        look: `Look at where ${digit} can go in ${names(bases)}.`,
-        where: { cells: bases.flatMap(({ cells }) => cells), cages: [] },
-        text: `In ${names(bases)}, the ${digit} can only go in ${names(covers)}. That uses up the ${digit}s of those ${across}s, so ${cellsText(k, cellsIn(conclusions))} cannot be ${digit}.`,
-        because: { cells: corners.filter((cell) => has(k.candidates[cell], digit)), cages: [] },
-      }),
+      tell: (kept) =>
+        about(
+          `where ${digit} can go in ${names(bases)}`,
+          { cells: bases.flatMap(({ cells }) => cells) },
+          `In ${names(bases)}, the ${digit} can only go in ${names(covers)}. That uses up the ${digit}s of those ${across}s, so ${changesText(k, kept)}.`,
+          [
+            ...bases.map((base) => placesLeft(k, houses.indexOf(base), digit)),
+            changesLine(k, kept, SIGHT, `those are the ${digit}s of ${names(covers)}, so`),
+          ],
+        ),
     };
   },
 });
@@ -59,6 +69,27 @@ export const swordfish = fish(
   'Swordfish',
   'When three rows can hold a digit only in the same three columns, no other row has it in those columns; and the same turned sideways.',
 );
+
+function tellWing(k: Knowledge, pivot: Cell, wings: Cell[], conclusions: readonly Conclusion[]): Telling {
+  const own = k.candidates[pivot];
+  const shared = k.candidates[wings[0]] & ~own;
+  const [digit] = digitsOf(shared);
+  const name = (cell: Cell) => cellName(k.board, cell);
+  const either = wings.map(
+    (wing) => `${digitsOf(k.candidates[wing] & own)[0]} makes ${name(wing)} ${aDigit(digit)}`,
+  );
+  const losers = cellsIn(conclusions);
+  const seeBoth = `${cellsText(k, losers)} ${plural(losers.length, 'sees', 'see')} both`;
+  const text = `${name(pivot)} is ${oneOf(digitsOf(own))}: ${either.join(', and ')}. ${seeBoth}, and so cannot be ${digit}.`;
+  return aboutCell(k, pivot, text, [
+    ...[pivot, ...wings].map((cell) => digitsLeft(k, cell)),
+    suppose(k, { type: 'nowhere', cells: wings, digits: shared }, [
+      ...wings.map((cell) => follows(k, { type: 'digit', cell, among: k.candidates[cell] & own }, LOGIC)),
+      impossible(SIGHT, `${name(pivot)} sees both, and has no digit left`, { cells: [pivot, ...wings] }),
+    ]),
+    changesLine(k, conclusions, SIGHT, `one of the two is ${digit}, and ${seeBoth}, so`),
+  ]);
+}
 
 export const yWing: Deduction = {
   technique: 'y-wing',
@@ -82,15 +113,7 @@ export const yWing: Deduction = {
           sight.peers[a].filter((cell) => sight.isPeer[b][cell]),
           shared,
         );
-        if (!conclusions.length) continue;
-        const tell = () => {
-          const [digit] = digitsOf(shared);
-          const either = (wing: number) =>
-            `${digitsOf(candidates[wing] & own)[0]} makes ${cellName(k.board, wing)} ${aDigit(digit)}`;
-          const text = `${cellName(k.board, pivot)} is ${oneOf(digitsOf(own))}: ${either(a)}, and ${either(b)}. ${cellsText(k, cellsIn(conclusions))} ${plural(conclusions.length, 'sees', 'see')} both, and so cannot be ${digit}.`;
-          return aboutCell(k, pivot, text, [a, b]);
-        };
-        return { conclusions, tell };
+        if (conclusions.length) return { conclusions, tell: (kept) => tellWing(k, pivot, [a, b], kept) };
       }
     return undefined;
   },

@@ -1,0 +1,111 @@
+// The lines that read a cell's possible digits off the board.
+import { cellName, type Cell } from '../../grid/board';
+import { bit, digitsOf, has, setOf, type Digit, type DigitSet } from '../../grid/digits';
+import { groupHolding } from '../../puzzle/sight';
+import { unique } from '../../util/lists';
+import { allOf, plural } from '../../util/words';
+import { seated } from '../knowledge/house-map';
+import type { Knowledge } from '../knowledge/knowledge';
+import { LOGIC } from './claim';
+import { follows, onBoard } from './lines';
+import { anyCell, anyDigit, cageText, cellsText } from './phrases';
+import type { Line } from './step';
+
+/** A few cells that hold the digit, and between them see as many of the cells as any can. */
+function witnesses(k: Knowledge, cells: readonly Cell[], digit: Digit): Cell[] {
+  const holders = k.digits.flatMap((own, cell) => (own === digit ? [cell] : []));
+  const chosen: Cell[] = [];
+  for (let unseen = cells; ;) {
+    const sees = (holder: Cell) => unseen.filter((cell) => k.sees(holder, cell)).length;
+    const [best] = holders.toSorted((a, b) => sees(b) - sees(a));
+    if (best === undefined || !sees(best)) return chosen;
+    chosen.push(best);
+    unseen = unseen.filter((cell) => !k.sees(best, cell));
+  }
+}
+
+/** " (by cage A)", where some of the cells are not seen along a row, column or box. */
+function unusualSight(k: Knowledge, cells: readonly Cell[], seers: readonly Cell[]): string {
+  const plainly = (a: Cell, b: Cell) =>
+    k.board.houses.some((house) => house.includes(a) && house.includes(b));
+  const nameOf = (a: Cell, b: Cell) =>
+    groupHolding(k.sight, a, b)?.name() ??
+    cageText(
+      k,
+      k.notes.findIndex(({ known }) => known.includes(a) && known.includes(b)),
+    );
+  const names = cells.flatMap((cell) => {
+    const seeing = seers.filter((seer) => k.sees(seer, cell));
+    const plain = seeing.filter((seer) => plainly(seer, cell)).map((seer) => k.digits[seer]);
+    return seeing.filter((seer) => !plain.includes(k.digits[seer])).map((seer) => nameOf(seer, cell));
+  });
+  return names.length ? ` (by ${allOf(unique(names))})` : '';
+}
+
+function seenLines(k: Knowledge, cells: readonly Cell[], digits: DigitSet): Line[] {
+  if (cells.length === 1) {
+    const seers = digitsOf(digits).flatMap((digit) => witnesses(k, cells, digit));
+    const seen = seers.map((seer) => k.digits[seer]);
+    const text = `${cellName(k.board, cells[0])} sees ${seen.length === 1 ? `the ${seen[0]} in ${cellsText(k, seers)}` : allOf(seen)}${unusualSight(k, cells, seers)}`;
+    return seen.length
+      ? [onBoard(k, { type: 'nowhere', cells, digits: setOf(seen) }, { text, cells: seers })]
+      : [];
+  }
+  return digitsOf(digits).flatMap((digit) => {
+    const seers = witnesses(k, cells, digit);
+    const seen = cells.filter((cell) => seers.some((seer) => k.sees(seer, cell)));
+    if (!seen.length) return [];
+    const text = `the ${digit}${plural(seers.length, '', 's')} in ${cellsText(k, seers)} ${plural(seers.length, 'sees', 'see')} ${cellsText(k, seen)}${unusualSight(k, seen, seers)}`;
+    return onBoard(k, { type: 'nowhere', cells: seen, digits: bit(digit) }, { text, cells: seers });
+  });
+}
+
+/** The digits that only the player's marks and notes keep out, with the cells that lose the same ones together. */
+function markedLines(k: Knowledge, cells: readonly Cell[], digits: DigitSet): Line[] {
+  const seen = (cell: Cell) => setOf(k.digits.filter((digit, other) => digit && k.sees(cell, other)));
+  const marked = cells.map((cell) => digits & ~seen(cell));
+  return unique(marked.filter(Boolean)).map((lost) => {
+    const own = cells.filter((_, i) => marked[i] === lost);
+    const text = `your notes rule out ${allOf(digitsOf(lost))} in ${cellsText(k, own)}`;
+    return onBoard(k, { type: 'nowhere', cells: own, digits: lost }, { text });
+  });
+}
+
+/** What on the board keeps all of the digits out of all of the cells. */
+export function keptOut(k: Knowledge, cells: readonly Cell[], digits: DigitSet): Line[] {
+  const lost = digits & setOf(k.board.digits);
+  if (!lost) return [];
+  const filled = cells.filter((cell) => k.digits[cell]);
+  const empty = cells.filter((cell) => !k.digits[cell]);
+  const text = `${cellsText(k, filled)} ${filled.length === 1 ? `is ${k.digits[filled[0]]}` : 'hold other digits'}`;
+  return [
+    ...(filled.length ? [onBoard(k, { type: 'nowhere', cells: filled, digits: lost }, { text })] : []),
+    ...seenLines(k, empty, lost),
+    ...markedLines(k, empty, lost),
+  ];
+}
+
+/** "r1c1 can only be 4 or 5." */
+export function digitsLeft(k: Knowledge, cell: Cell): Line {
+  const among = k.candidates[cell];
+  const says = { type: 'digit', cell, among } as const;
+  if (k.digits[cell]) return onBoard(k, says);
+  const text = `${cellName(k.board, cell)} can only be ${anyDigit(among)}`;
+  return follows(k, says, LOGIC, { text, why: keptOut(k, [cell], ~among) });
+}
+
+/** "In box 4, the 9 can only go in r6c1 or r6c2." The house is a full one. */
+export function placesLeft(k: Knowledge, index: number, digit: Digit): Line {
+  const house = k.houseMap.houses[index];
+  const cells = seated(house, k.places[index * 9 + digit - 1]);
+  const others = house.cells.filter((cell) => !has(k.candidates[cell], digit));
+  return follows(
+    k,
+    { type: 'somewhere', cells, digits: bit(digit) },
+    { rule: 'house', cells: house.cells },
+    {
+      text: `in ${house.name()}, the ${digit} can only go in ${anyCell(k, cells)}`,
+      why: keptOut(k, others, bit(digit)),
+    },
+  );
+}

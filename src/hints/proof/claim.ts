@@ -1,0 +1,89 @@
+// What the lines of a proof assert, as plain data, so that a program can check them without reading their words.
+import type { Cell } from '../../grid/board';
+import type { DigitSet } from '../../grid/digits';
+import type { CageId } from '../../puzzle/cages';
+import type { Reading, Role } from '../../puzzle/facts';
+import type { Move } from '../../puzzle/position';
+
+/** Something that is true or false of a solution. `among` lists the values that are left. */
+export type Statement =
+  | { type: 'digit'; cell: Cell; among: DigitSet }
+  /** None of the cells holds any of the digits. */
+  | { type: 'nowhere'; cells: readonly Cell[]; digits: DigitSet }
+  /** One of the cells holds one of the digits, and is part of `cage` if that is given. */
+  | { type: 'somewhere'; cells: readonly Cell[]; digits: DigitSet; cage?: CageId }
+  /** What the cells add up to. */
+  | { type: 'total'; cells: readonly Cell[]; among: readonly number[] }
+  | { type: 'role'; cell: Cell; among: readonly Role[] }
+  /** The cage holds all of the digits, or none of them. */
+  | { type: 'holds' | 'lacks'; cage: CageId; digits: DigitSet }
+  /** The cage takes all of the cells, none of them, or no others. */
+  | { type: 'takes' | 'avoids' | 'within'; cage: CageId; cells: readonly Cell[] }
+  | { type: 'shape'; cage: CageId; among: readonly (readonly Cell[])[] }
+  | { type: 'set'; cage: CageId; among: readonly DigitSet[] }
+  /** The cage's own sum, the sum that it spells, and the tens digit of that. */
+  | { type: 'sum' | 'spells' | 'tens'; cage: CageId; among: readonly number[] }
+  /** The cell that it points at. */
+  | { type: 'names'; cage: CageId; among: readonly Cell[] }
+  | { type: 'reads'; cage: CageId; among: readonly Reading[] }
+  /** The cage after it on its loop, and the cage before. */
+  | { type: 'points' | 'pointed'; cage: CageId; among: readonly CageId[] }
+  | { type: 'not'; of: Statement }
+  | { type: 'all'; of: readonly Statement[] };
+
+/** The one rule that a line uses. */
+export type Ground =
+  /** None: the line only puts together what was said. */
+  | { rule: 'logic' }
+  /** The digits of these cells, which all see each other, differ. */
+  | { rule: 'house'; cells: readonly Cell[] }
+  /** Two cells that see each other differ. */
+  | { rule: 'sight' }
+  /** Totals add up: those of cells, of cages, and of these `houses`, which hold every digit. */
+  | { rule: 'addition'; houses?: readonly (readonly Cell[])[] }
+  /** A cage has a different digit in each of its cells, and they make its sum. */
+  | { rule: 'cage'; cage: CageId }
+  /** A cage has one of the shapes that fit what is drawn. */
+  | { rule: 'shape'; cage: CageId }
+  /** The cages of a declaration do not overlap. */
+  | { rule: 'no-overlap' }
+  /** A pigeon cage's digits name a cell of the next cage, and spell its sum. */
+  | { rule: 'reading'; cage: CageId }
+  /** Each pigeon cage is pointed at once, on a loop with the length and the pair of labels that are printed. */
+  | { rule: 'loop'; cage: CageId }
+  /** The sums of this cage's loop, and those of all the loops, make the printed totals. */
+  | { rule: 'loop-total'; cage: CageId }
+  /** `puzzle.rules[index]`, read literally, with every choice of digits that is left for these cells. */
+  | { rule: 'declared'; index: number; cells: readonly Cell[] };
+
+/** What holds for every pigeon cage of a board, and the Rules panel teaches. */
+export type StandingId = 'tens' | 'sums' | 'unnamed';
+
+/**
+ * A line may use what its own `why` says and what was said before it, apart from what was said inside a supposition
+ * that has ended. It may not use the board, except through a `board` line.
+ */
+export type Claim =
+  /** The puzzle prints it, or the digits, marks and notes show it at a glance. */
+  | { kind: 'board'; says: Statement }
+  | { kind: 'standing'; fact: StandingId; says: Statement }
+  | { kind: 'follows'; says: Statement; by: Ground }
+  /** As `follows`; the suppositions after it then go through all that it leaves, which ends the case. */
+  | { kind: 'split'; says: Statement; by: Ground }
+  /** Ends a case. */
+  | { kind: 'impossible'; by: Ground }
+  /** Its `why` ends the case, so the opposite holds afterwards. A what-if writes it on the board by `move`. */
+  | { kind: 'suppose'; says: Statement; move?: Move }
+  /** A whole step inside a what-if, whose `why` proves the move on the board as it then stands. */
+  | { kind: 'step'; move: Move }
+  /** No proof: the solver found it in every solution. */
+  | { kind: 'search'; says: Statement };
+
+export const not = (statement: Statement): Statement =>
+  statement.type === 'not' ? statement.of : { type: 'not', of: statement };
+
+export const all = (statements: readonly Statement[]): Statement =>
+  statements.length === 1 ? statements[0] : { type: 'all', of: statements };
+
+export const LOGIC: Ground = { rule: 'logic' };
+export const SIGHT: Ground = { rule: 'sight' };

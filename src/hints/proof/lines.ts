@@ -1,0 +1,49 @@
+// The ways to make a line of a proof. Unless it is given words, a line says its statement.
+import { total } from '../../util/lists';
+import { capital } from '../../util/words';
+import type { Knowledge } from '../knowledge/knowledge';
+import type { Claim, Ground, StandingId, Statement } from './claim';
+import { focusOf, stated, together } from './statements';
+import type { Focus, Line } from './step';
+
+/** What a line has besides its claim. It lights what its statement speaks of, and `cells` and `cages` too. */
+export interface Extras extends Partial<Focus> {
+  /** With no capital or full stop. */
+  text?: string;
+  why?: Line[];
+}
+
+export const sentence = (text: string): string => `${capital(text)}.`;
+
+export function line(claim: Claim, text: string, { why, ...lit }: Extras = {}): Line {
+  return {
+    text: sentence(text),
+    lit: together('says' in claim ? [focusOf(claim.says), lit] : [lit]),
+    claim,
+    ...(why?.length && { why }),
+  };
+}
+
+export const onBoard = (k: Knowledge, says: Statement, extras: Extras = {}): Line =>
+  line({ kind: 'board', says }, extras.text ?? stated(k, says), extras);
+
+export const standing = (fact: StandingId, says: Statement, text: string): Line =>
+  line({ kind: 'standing', fact, says }, text);
+
+export const follows = (k: Knowledge, says: Statement, by: Ground, extras: Extras = {}): Line =>
+  line({ kind: 'follows', says, by }, extras.text ?? `so ${stated(k, says)}`, extras);
+
+/** To be followed by a supposition for each of the values that it leaves. */
+export const split = (k: Knowledge, says: Statement, by: Ground, extras: Extras = {}): Line =>
+  line({ kind: 'split', says, by }, extras.text ?? stated(k, says), extras);
+
+export const impossible = (by: Ground, text: string, extras: Extras = {}): Line =>
+  line({ kind: 'impossible', by }, text, extras);
+
+/** `why` ends with an `impossible` line, or with a split and its cases. */
+export const suppose = (k: Knowledge, says: Statement, why: Line[], extras: Extras = {}): Line =>
+  line({ kind: 'suppose', says }, extras.text ?? `suppose that ${stated(k, says)}`, { ...extras, why });
+
+/** The suppositions that have none inside them. */
+export const casesIn = (lines: readonly Line[] = []): number =>
+  total(lines.map(({ claim, why }) => Math.max(claim.kind === 'suppose' ? 1 : 0, casesIn(why))));

@@ -1,0 +1,134 @@
+// What holds for every pigeon cage of a board, worked out from the rule, with the reasons that a player would give.
+import { cellName, cellsOf, colOf, rowOf, type Board, type Cell } from '../grid/board';
+import { digitsOf, SET_SUM, setOf, setsMaking, type DigitSet } from '../grid/digits';
+import { PIGEON_SIZE } from '../puzzle/puzzle';
+import { loopReadings, spelledBy } from '../puzzle/readings';
+import { ascending, range } from '../util/lists';
+import { allOf, oneOf, oneOfSums, plural, rangesOf } from '../util/words';
+import { loopSums, tensDigits } from './cages/landing';
+import { sentence } from './proof/lines';
+import { aDigit, setText } from './proof/phrases';
+import type { Reason, StandingFact } from './proof/step';
+
+const reason = (text: string, cells: Cell[] = []): Reason => ({
+  text: sentence(text),
+  lit: { cells, cages: [] },
+});
+
+/** A reason, if there is anything that it applies to. */
+const forAny = <T>(items: readonly T[], make: (items: readonly T[]) => Reason): Reason[] =>
+  items.length ? [make(items)] : [];
+
+const addition = (set: DigitSet) => `${digitsOf(set).join(' + ')} = ${SET_SUM[set]}`;
+
+const smallest = (board: Board) => setOf(board.digits.slice(0, PIGEON_SIZE));
+const largest = (board: Board) => setOf(board.digits.slice(-PIGEON_SIZE));
+
+function tensFact(board: Board): StandingFact {
+  const tens = digitsOf(tensDigits(board));
+  const most = SET_SUM[largest(board)];
+  const lost = range(Math.floor(most / 10) + 1).filter((digit) => digit > Math.max(...tens));
+  return {
+    id: 'tens',
+    title: 'A digit that every cage needs',
+    ...reason(`every pigeon cage holds ${oneOf(tens.map(aDigit))}`),
+    why: [
+      reason(
+        `four different digits make at least ${addition(smallest(board))}, and at most ${addition(largest(board))}`,
+      ),
+      ...forAny(lost, () => reason(`no cage on a loop reaches ${lost[0] * 10}: see the possible sums`)),
+      reason(
+        `so the sum that a cage spells starts with ${oneOf(tens)}, and that tens digit is one of its own four`,
+      ),
+    ],
+  };
+}
+
+/** Why each sum goes, in an order where no reason leans on a later one. */
+function lostSums(board: Board): Reason[] {
+  const setsOf = (sum: number) => setsMaking(board.digits, PIGEON_SIZE, sum);
+  const made = ascending(setsMaking(board.digits, PIGEON_SIZE).map((set) => SET_SUM[set]));
+  const absent = made.filter(
+    (sum) => ![Math.floor(sum / 10), sum % 10].every((digit) => board.digits.includes(digit)),
+  );
+  const doubled = made.filter((sum) => sum % 11 === 0 && !absent.includes(sum));
+  const reasons = [
+    reason(`four different digits make ${oneOfSums(made)}, and the cage before has to spell that sum`),
+    ...forAny(absent, (sums) => reason(`${allOf(sums)} would need a digit that the grid does not have`)),
+    ...forAny(doubled, (sums) => reason(`${allOf(sums)} would need the same digit twice in one cage`)),
+  ];
+  let left = made.filter((sum) => !absent.includes(sum) && !doubled.includes(sum));
+  for (let before = Infinity; left.length < before;) {
+    before = left.length;
+    const open = left;
+    const readings = open.flatMap(setsOf).flatMap((set) => spelledBy(board, set));
+    const speaks = (sum: number) =>
+      readings.some((own) => SET_SUM[own.digits] === sum && open.includes(own.sum));
+    const spelt = (sum: number) => readings.some((own) => own.sum === sum);
+    const mute = open.filter((sum) => !speaks(sum));
+    const unspelt = open.filter((sum) => speaks(sum) && !spelt(sum));
+    const needs = (sum: number) => `${sum} needs ${oneOf(setsOf(sum).map(setText).sort())}`;
+    reasons.push(
+      ...forAny(mute, (sums) =>
+        reason(`${sums.map(needs).join('; ')}: none of those can name a cell and spell a sum that is left`),
+      ),
+      ...forAny(unspelt, (sums) =>
+        reason(`no cage with a sum that is left can name a cell and spell ${oneOf(sums)}`),
+      ),
+    );
+    left = open.filter((sum) => speaks(sum) && spelt(sum));
+  }
+  return reasons;
+}
+
+const sumsFact = (board: Board): StandingFact => ({
+  id: 'sums',
+  title: 'The possible sums',
+  ...reason(`a pigeon cage can only sum to ${oneOf(rangesOf(loopSums(board)))}`),
+  why: lostSums(board),
+});
+
+function unnamedFact(board: Board): StandingFact {
+  const named = new Set(loopReadings(board).map(({ target }) => target));
+  const unnamed = cellsOf(board).filter((cell) => !named.has(cell));
+  const address = (cell: Cell) => [rowOf(board, cell), colOf(board, cell)];
+  const diagonal = unnamed.filter((cell) => rowOf(board, cell) === colOf(board, cell));
+  const others = unnamed.filter((cell) => !diagonal.includes(cell));
+  const foreign = others.filter((cell) => address(cell).some((digit) => !board.digits.includes(digit)));
+  const tensUsed = others.filter(
+    (cell) => !foreign.includes(cell) && !(tensDigits(board) & ~setOf(address(cell))),
+  );
+  const unspelt = others.filter((cell) => !foreign.includes(cell) && !tensUsed.includes(cell));
+  const names = (cells: readonly Cell[], join = oneOf) => join(cells.map((cell) => cellName(board, cell)));
+  const list = others.length > 4 ? `${others.length} other cells` : names(others);
+  return {
+    id: 'unnamed',
+    title: 'Cells that cannot be named',
+    ...reason(
+      `no cage can point at a cell of the main diagonal${others.length ? `, nor at ${list}` : ''}`,
+      unnamed,
+    ),
+    why: [
+      reason('a cell of the diagonal has the same row and column, and a cage’s digits all differ', diagonal),
+      ...forAny(foreign, (cells) =>
+        reason(`${names(cells, allOf)} would need a digit that the grid does not have`, foreign),
+      ),
+      ...forAny(tensUsed, (cells) =>
+        reason(
+          `to name ${names(cells)} uses up the ${allOf(digitsOf(tensDigits(board)))}, which leaves no tens digit`,
+          tensUsed,
+        ),
+      ),
+      ...forAny(unspelt, (cells) =>
+        reason(
+          `whichever possible sum a cage spells beside ${plural(cells.length, '', 'any of ')}${names(cells, allOf)}, its own sum is not a possible one`,
+          unspelt,
+        ),
+      ),
+    ],
+  };
+}
+
+/** Nothing where the board is too small for any loop. */
+export const standingFacts = (board: Board): StandingFact[] =>
+  loopSums(board).length ? [tensFact(board), sumsFact(board), unnamedFact(board)] : [];
