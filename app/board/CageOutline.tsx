@@ -17,7 +17,7 @@ interface Props {
 /** The puzzle's own cages are black. One that the player draws is tinted, and open wherever it may yet grow. */
 export function CageOutline({ size, cage, cages, facts }: Props) {
   const inset = insetOf(cages, cage);
-  const runs = outlineOf(size, cage.cells, inset, (from, cell) => mayGrow(cages, facts, cage.id, from, cell));
+  const runs = outlineOf(size, cage.cells, inset, (from, cell) => mayGrow(cage, facts, from, cell));
   if (isDrawn(cage)) return <path className={styles.cage} d={dashedPath(runs)} data-cage={cage.name} />;
   return (
     <g style={{ color: `var(--cage-${cage.id % HUES})` }} data-cage={cage.name} data-finished={cage.finished}>

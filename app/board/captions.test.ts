@@ -11,7 +11,7 @@ function drawn(...changes) {
   return {
     captions: captionsOf(...parts),
     spoken: describeNotation(...parts),
-    grows: (from, cell) => mayGrow(cages, position.facts, 0, from, cell),
+    grows: (from, cell) => mayGrow(cages[0], position.facts, from, cell),
   };
 }
 
@@ -25,6 +25,15 @@ test('an unfinished cage shows its count and what its sum leaves; a finished one
     footer: '15 left',
   });
   expect(drawn(member(10), member(19)).captions[1]).toMatchObject({ count: '', footer: '' });
+});
+
+test('a join or a closed list of one cage draws a cell in, and an open list does not', () => {
+  const { puzzle } = sampleWith();
+  const shapesOnly = { ...puzzle, rules: puzzle.rules.slice(0, 1) };
+  const cellsWith = (fact) => drawnCages(shapesOnly, sampleWith(fact).position.facts)[0].cells;
+  expect(cellsWith({ type: 'edge', cells: [2, 3], joined: true })).toEqual([1, 2, 3]);
+  expect(cellsWith({ type: 'among', cell: 3, cage: 0 })).toEqual([1, 2, 3]);
+  expect(cellsWith({ type: 'among', cell: 3, cage: 0, open: true })).toEqual([1, 2]);
 });
 
 test('the player’s cells are told from the puzzle’s', () => {
@@ -79,9 +88,10 @@ test('“not in this cage” is put away once the cage is finished', () => {
 test('a cell that is free of one declaration’s cages names them, and is plainly free only of all', () => {
   const { captions, spoken } = drawn();
   expect([captions[11].footer, spoken[11]]).toEqual(['not A', 'free of cage A']);
-  const rules = sampleWith().puzzle.rules.map((rule) => ({ ...rule, free: [11] }));
-  expect(freedomOf(drawnCages({ rules }, {}), 11).ofAll).toBe(true);
-  expect(freedomOf(drawnCages({ rules }, {}), 12).ofAll).toBe(false);
+  const { board, rules } = sampleWith().puzzle;
+  const cages = drawnCages({ board, rules: rules.map((rule) => ({ ...rule, free: [11] })) }, {});
+  expect(freedomOf(cages, 11).ofAll).toBe(true);
+  expect(freedomOf(cages, 12).ofAll).toBe(false);
 });
 
 test('an outline is open only where the cage may grow', () => {

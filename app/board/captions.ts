@@ -1,7 +1,7 @@
 import { cellsOf, type Cell, type Size } from '../../src/grid/board';
-import type { Digit } from '../../src/grid/digits';
+import { digitsOf, type Digit } from '../../src/grid/digits';
 import { isOpen, type Fact } from '../../src/puzzle/facts';
-import { ascending, total, unique } from '../../src/util/lists';
+import { total, unique } from '../../src/util/lists';
 import { labelText } from '../../src/puzzle/loops';
 import { rangesOf } from '../../src/util/words';
 import { factsByCell, freedomOf, type DrawnCage } from './drawing';
@@ -32,13 +32,11 @@ export const sumLeft = (cage: DrawnCage, digits: readonly Digit[]): number | und
     : cage.sum - total(cage.cells.map((cell) => digits[cell]));
 
 /** What the player has noted of a cage's sum and digits. */
-export function notesOnCage(cage: DrawnCage, facts: readonly Fact[]) {
-  const own = facts.filter((fact) => 'cage' in fact && fact.cage === cage.id);
-  const digits = (held: boolean) =>
-    ascending(own.flatMap((fact) => (fact.type === 'digit' && fact.held === held ? [fact.digit] : [])));
-  const sums = ascending(own.flatMap((fact) => (fact.type === 'sum' ? [fact.sum] : [])));
-  return { sums, must: digits(true), cannot: digits(false) };
-}
+export const notesOnCage = ({ noted }: DrawnCage) => ({
+  sums: noted.sums,
+  must: digitsOf(noted.held),
+  cannot: digitsOf(noted.barred),
+});
 
 /** The cages that a cell may be in, or is not in, by name. Notes that the drawing has overtaken are left out. */
 export function notesOnCell(cell: Cell, cages: readonly DrawnCage[], cellFacts: readonly Fact[]) {
@@ -59,8 +57,8 @@ export function notesOnCell(cell: Cell, cages: readonly DrawnCage[], cellFacts: 
 
 const countOf = ({ cells, size }: DrawnCage) => (cells.length === size ? '' : `${cells.length}/${size}`);
 
-function cageFooters(cage: DrawnCage, digits: readonly Digit[], facts: readonly Fact[]): string[] {
-  const noted = notesOnCage(cage, facts);
+function cageFooters(cage: DrawnCage, digits: readonly Digit[]): string[] {
+  const noted = notesOnCage(cage);
   const placed = cage.cells.map((cell) => digits[cell]);
   const full = cage.finished && placed.every(Boolean);
   // As a digit hides its cell's marks, so a full cage hides the notes that it bears out.
@@ -93,9 +91,7 @@ export function captionsOf(
     return [among.length && choices, barred.length && `not ${barred.join('')}`].filter(Boolean);
   });
   for (const cage of cages)
-    cageFooters(cage, digits, facts).forEach((text, n) =>
-      footers[cage.cells[n % cage.cells.length]].push(text),
-    );
+    cageFooters(cage, digits).forEach((text, n) => footers[cage.cells[n % cage.cells.length]].push(text));
 
   return cellsOf(size).map((cell) => {
     const clued = cages.filter((cage) => cage.clue === cell);

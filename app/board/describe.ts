@@ -33,7 +33,7 @@ function describeCage(
   digits: readonly Digit[],
   facts: readonly Fact[],
 ): string {
-  const { sums, must, cannot } = notesOnCage(cage, facts);
+  const { sums, must, cannot } = notesOnCage(cage);
   const left = sumLeft(cage, digits);
   const arrows = facts.filter((fact) => fact.type === 'arrow').filter((arrow) => arrow.from === cage.id);
   const ends = (state: ArrowState) =>

@@ -1,7 +1,8 @@
 import { cellsOf, type Cell, type Size } from '../../src/grid/board';
-import { cagesOf, inNameOrder, isDrawn, type Cage, type CageId } from '../../src/puzzle/cages';
+import { inNameOrder, isDrawn, type Cage } from '../../src/puzzle/cages';
 import { factKey, type Fact } from '../../src/puzzle/facts';
-import { ascending, unique } from '../../src/util/lists';
+import { unique } from '../../src/util/lists';
+import { readNotes, type NotedCage } from '../../src/puzzle/notes';
 import type { Position } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 
@@ -9,19 +10,19 @@ export type Facts = Position['facts'];
 
 /** A cage as far as the puzzle and the player have drawn it. */
 export interface DrawnCage extends Cage {
-  /** Ascending: the known cells and the player's. */
+  /** Ascending: the known cells, and those that the player's notes put in it. */
   cells: Cell[];
   finished: boolean;
+  noted: NotedCage;
 }
 
-export function drawnCages(puzzle: Pick<Puzzle, 'rules'>, facts: Facts): DrawnCage[] {
-  const members = Object.values(facts).filter((fact) => fact.type === 'member');
-  return cagesOf(puzzle).map((cage) => {
-    const added = members.filter((fact) => fact.cage === cage.id && fact.inside).map((fact) => fact.cell);
-    const cells = ascending([...cage.known, ...added]);
-    return { ...cage, cells, finished: cells.length >= cage.size };
-  });
-}
+export const drawnCages = (puzzle: Pick<Puzzle, 'board' | 'rules'>, facts: Facts): DrawnCage[] =>
+  readNotes(puzzle, facts).cages.map((noted) => ({
+    ...noted.cage,
+    cells: noted.inside,
+    finished: noted.inside.length >= noted.cage.size,
+    noted,
+  }));
 
 export const cageHolding = (cages: readonly DrawnCage[], cell: Cell): DrawnCage | undefined =>
   cages.find((cage) => cage.cells.includes(cell));
@@ -50,27 +51,8 @@ export const edgeBetween = (a: Cell, b: Cell, joined: boolean): Fact => ({
 });
 
 /** Nothing on the board keeps an unfinished cage from growing across this edge. */
-export function mayGrow(
-  cages: readonly DrawnCage[],
-  facts: Facts,
-  id: CageId,
-  from: Cell,
-  cell: Cell,
-): boolean {
-  const cage = cages[id];
-  const barriers: Fact[] = [
-    { type: 'member', cage: id, cell, inside: false },
-    { type: 'caged', cell, caged: false },
-    edgeBetween(from, cell, false),
-  ];
-  return (
-    !cage.finished &&
-    cell > cage.clue &&
-    !cage.free.includes(cell) &&
-    !cages.some((other) => other.rule === cage.rule && other.cells.includes(cell)) &&
-    !barriers.some((fact) => isNoted(facts, fact))
-  );
-}
+export const mayGrow = (cage: DrawnCage, facts: Facts, from: Cell, cell: Cell): boolean =>
+  !cage.finished && !cage.noted.bars[cell] && !isNoted(facts, edgeBetween(from, cell, false));
 
 /** A cage is outlined inside the cages of other declarations that it overlaps: killer cages first, then in order. */
 export function insetOf(cages: readonly DrawnCage[], cage: DrawnCage): number {

@@ -15,7 +15,7 @@ import { joinLoops } from './edits/cages';
 import { blankPuzzle } from './edits/grid';
 import type { Session } from './session';
 import { SHORTCUTS } from './shortcuts';
-import { startDraft } from './start-draft';
+import { startDraft } from '../shell/start-draft';
 import type { Outcome } from './tools/tool';
 
 const SIDES = [9, 6, 4];

@@ -6,19 +6,19 @@ import type { Puzzle } from '../../src/puzzle/puzzle';
 import { cageHolding, drawnCages } from '../board/drawing';
 import { isLayer, NOTE_TOOLS, type NoteTool, type Tool } from './tools';
 
-export interface Scene {
+export interface PuzzleInPlay {
   puzzle: Puzzle;
   position: Position;
 }
 
 /** Givens never change, and a digit hides its cell's marks. */
-const isOpen = ({ puzzle, position }: Scene, layer: Layer, cell: Cell) =>
+const isOpen = ({ puzzle, position }: PuzzleInPlay, layer: Layer, cell: Cell) =>
   layer === 'colours' || !(layer === 'digits' ? puzzle.givens : position.digits)[cell];
 
 /** Puts a number into every cell that can take it, or takes it out of all of them if all have it. */
-export function enter(scene: Scene, cells: readonly Cell[], layer: Layer, digit: Digit): Move {
-  const values = scene.position[layer];
-  const open = cells.filter((cell) => isOpen(scene, layer, cell));
+export function enter(inPlay: PuzzleInPlay, cells: readonly Cell[], layer: Layer, digit: Digit): Move {
+  const values = inPlay.position[layer];
+  const open = cells.filter((cell) => isOpen(inPlay, layer, cell));
   const withIt = (cell: Cell) => (layer === 'digits' ? digit : values[cell] | bit(digit));
   const without = (cell: Cell) => (layer === 'digits' ? 0 : values[cell] & ~bit(digit));
   const lacking = open.filter((cell) => values[cell] !== withIt(cell));
@@ -40,11 +40,11 @@ const TOOL_OF: Partial<Record<Fact['type'], NoteTool>> = {
   digit: 'holds',
 };
 
-function clear(scene: Scene, cells: readonly Cell[], tool: Tool): Move {
-  const { puzzle, position } = scene;
+function clear(inPlay: PuzzleInPlay, cells: readonly Cell[], tool: Tool): Move {
+  const { puzzle, position } = inPlay;
   if (isLayer(tool))
     return cells
-      .filter((cell) => isOpen(scene, tool, cell) && position[tool][cell])
+      .filter((cell) => isOpen(inPlay, tool, cell) && position[tool][cell])
       .map((cell) => ({ layer: tool, cell, value: 0 }));
 
   const cages = drawnCages(puzzle, position.facts);
@@ -59,9 +59,9 @@ function clear(scene: Scene, cells: readonly Cell[], tool: Tool): Move {
 }
 
 /** Clears one layer across the cells: the tool's own if any of them shows it, or else the first that shows. */
-export function erase(scene: Scene, cells: readonly Cell[], tool: Tool): Move {
+export function erase(inPlay: PuzzleInPlay, cells: readonly Cell[], tool: Tool): Move {
   const order: Tool[] = [tool, 'digits', 'centre', 'corner', 'colours', ...NOTE_TOOLS];
-  return order.map((each) => clear(scene, cells, each)).find((move) => move.length) ?? [];
+  return order.map((each) => clear(inPlay, cells, each)).find((move) => move.length) ?? [];
 }
 
 const LIKENESS: Record<Layer, Layer[]> = {
@@ -72,7 +72,7 @@ const LIKENESS: Record<Layer, Layer[]> = {
 };
 
 /** The cells that a double click selects: those like this one in the first thing that it shows, or its cage. */
-export function similarCells({ puzzle, position }: Scene, cell: Cell, tool: Tool): readonly Cell[] {
+export function similarCells({ puzzle, position }: PuzzleInPlay, cell: Cell, tool: Tool): readonly Cell[] {
   const shown = (layer: Layer, at: Cell) =>
     position.digits[at] && (layer === 'corner' || layer === 'centre') ? 0 : position[layer][at];
   const layer = LIKENESS[isLayer(tool) ? tool : 'digits'].find((each) => shown(each, cell));

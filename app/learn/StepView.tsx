@@ -1,12 +1,13 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Cell } from '../../src/grid/board';
 import type { Fact } from '../../src/puzzle/facts';
 import { afterMoves, type Position } from '../../src/puzzle/position';
 import { useRunningClock } from '../game/clock';
 import { createGame } from '../game/game';
+import type { Selection } from '../input/selection';
 import type { Tool } from '../input/tools';
 import { PlayArea } from '../play/PlayArea';
+import { createPlayStores } from '../play/stores';
 import { Button } from '../ui/Button';
 import { judge, type Goal, type Verdict } from './goal';
 import styles from './learn.module.css';
@@ -18,10 +19,11 @@ const withNotes = (position: Position, notes: Fact[] = []) =>
   afterMoves(position, [notes.map((note) => ({ note }))]);
 
 /** The step's own notes are not a move, so undo leaves them. */
-function gameFor({ puzzle, notes }: Step) {
+function storesFor({ puzzle, notes, goal }: Step) {
   const game = createGame(puzzle);
   game.setState(({ position }) => ({ position: withNotes(position, notes) }));
-  return game;
+  // The lesson has its own last words, which a card would cover.
+  return createPlayStores(game, { tool: TOOLS[goal.type], finale: { brief: true } });
 }
 
 interface Next {
@@ -59,8 +61,9 @@ function Panel({ step, verdict, next }: { step: Step; verdict: Verdict; next: Ne
 /** One step of the tutorial, on a game of its own that is not saved. */
 export function StepView({ step, header, next }: { step: Step; header: ReactNode; next: Next }) {
   const { goal, lit, reward } = step;
-  const [game] = useState(() => gameFor(step));
-  const [selection, setSelection] = useState<Cell[]>([]);
+  const [stores] = useState(() => storesFor(step));
+  const { game } = stores;
+  const [selection, setSelection] = useState<Selection>([]);
   const position = useStore(game, (state) => state.position);
   const verdict = useStore(game, (state) => judge(goal, state, selection));
   const passed = verdict === 'right';
@@ -68,14 +71,13 @@ export function StepView({ step, header, next }: { step: Step; header: ReactNode
   useRunningClock(game);
   return (
     <PlayArea
-      game={game}
+      stores={stores}
       header={header}
       lesson={{
         panel: <Panel step={step} verdict={verdict} next={next} />,
         lit: passed ? undefined : lit,
         preview: passed ? rewarded : undefined,
         pad: goal.type !== 'select',
-        tool: TOOLS[goal.type],
         help: goal.type === 'solve',
         onSelect: passed ? undefined : setSelection,
       }}

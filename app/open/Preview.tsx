@@ -2,7 +2,7 @@ import { PencilRuler, Play } from 'lucide-react';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import type { Opened, SolutionCount } from '../../src/worker/api';
 import { Thumbnail } from '../board/Thumbnail';
-import { startDraft } from '../editor/start-draft';
+import { startDraft } from '../shell/start-draft';
 import { useAnswer } from '../engine/use-answer';
 import { startGame } from '../game/start-game';
 import { Button } from '../ui/Button';

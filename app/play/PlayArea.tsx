@@ -9,32 +9,31 @@ import {
   type PointerEvent,
   type ReactNode,
 } from 'react';
-import { useStore, type StoreApi } from 'zustand';
+import { useStore } from 'zustand';
 import { cellsOf, type Cell } from '../../src/grid/board';
+import type { CageId } from '../../src/puzzle/cages';
 import { afterMoves, type Position } from '../../src/puzzle/position';
 import { drawingOf } from '../../src/puzzle/solution-facts';
 import type { Focus } from '../../src/worker/api';
 import { Board } from '../board/Board';
-import type { GameStore } from '../game/game';
 import type { Command } from '../input/keys';
-import type { Tool } from '../input/tools';
+import type { Selection } from '../input/selection';
 import { useKeyboard } from '../input/use-keyboard';
 import { useSettings } from '../settings/settings';
 import { Button } from '../ui/Button';
 import { Actions } from './Actions';
-import { createCoach, type Coach } from './coach/coach';
 import { hint } from './coach/hint';
 import { changeMarks } from './coach/marks';
-import { formOf } from './coach/message';
+import { formOf, mainChoiceOf, type Message } from './coach/message';
 import { Status } from './coach/Status';
+import type { Situation } from './controls/controls';
+import { useControls } from './controls/use-controls';
 import { Flight } from './Flight';
-import type { Desk } from './pad/desk';
-import { Pad } from './pad/Pad';
+import { Pad } from './Pad';
 import { Panels } from './panels/Panels';
 import styles from './PlayArea.module.css';
-import { useControls } from './use-controls';
+import type { PlayStores } from './stores';
 import { useFindings } from './use-findings';
-import { useReading } from './use-reading';
 
 /** What a tutorial puts in place of the panels, and has the board show. */
 export interface Lesson {
@@ -44,33 +43,36 @@ export interface Lesson {
   preview?: Position;
   /** False for a step that is only read. */
   pad?: boolean;
-  /** Is chosen whenever it changes. */
-  tool?: Tool;
   /** Offers Hint, Check and Solve, and announces a finished grid. */
   help?: boolean;
-  onSelect?: (cells: Cell[]) => void;
+  onSelect?: (cells: Selection) => void;
 }
 
 interface Props {
-  game: GameStore;
+  stores: PlayStores;
   header: ReactNode;
-  /** For a header that starts conversations of its own. */
-  coach?: StoreApi<Coach>;
   lesson?: Lesson;
 }
 
-/** The lesson has its own last words, which a card would cover. */
-const LESSON_FINALE = { brief: true };
+/** Whether a small screen is showing the panels. They cover the card that they were opened over, but no later one. */
+function useReading(card?: Message): [reading: boolean, setReading: (reading: boolean) => void] {
+  const [opened, setOpened] = useState<{ over?: Message }>();
+  const setReading = useCallback(
+    (reading: boolean) => setOpened(reading ? { over: card } : undefined),
+    [card],
+  );
+  return [!!opened && (!card || card === opened.over), setReading];
+}
 
-function copiesOfSelected({ puzzle, position, selection }: Desk): Cell[] | undefined {
+function copiesOfSelected({ puzzle, position, selection }: Situation): Cell[] | undefined {
   const digit = selection.length === 1 && position.digits[selection[0]];
   return digit ? cellsOf(puzzle.board).filter((cell) => position.digits[cell] === digit) : undefined;
 }
 
 /** The board with everything that plays on it, filling the viewport. */
-export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
+export function PlayArea({ stores, header, lesson }: Props) {
+  const { game, coach } = stores;
   const { puzzle, play, setPaused } = game.getState();
-  const coach = useMemo(() => givenCoach ?? createCoach(game, LESSON_FINALE), [givenCoach, game]);
   const { raise, dismiss, fold, follow } = coach.getState();
   const message = useStore(coach, (state) => state.message);
   const paused = useStore(game, (state) => state.paused);
@@ -80,7 +82,7 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
   const padded = lesson?.pad ?? true;
   const helped = !lesson || !!lesson.help;
   const pad = useRef<HTMLElement>(null);
-  const controls = useControls(game, {
+  const controls = useControls(game, stores.controls, {
     selectOnly: !!preview || !padded,
     onSelect(cells) {
       // On a small screen a card covers the pad, and whoever turns to the board wants the pad back.
@@ -88,10 +90,11 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
       lesson?.onSelect?.(cells);
     },
   });
-  const { desk, sketched, chooseTool } = controls;
-  const { chooseCage } = desk;
+  const { situation, sketched } = controls;
+  const { selection } = situation;
+  const chooseCage = useCallback((lastCage: CageId) => stores.controls.setState({ lastCage }), [stores]);
   // A lesson's board may have several solutions on purpose.
-  const findings = useFindings(game, desk.selection.at(-1), !lesson);
+  const findings = useFindings(game, selection.at(-1), !lesson);
   const [reading, setReading] = useReading(hasCard ? message : undefined);
   const [pointed, setPointed] = useState<Focus>();
   const light = useCallback((cells?: Cell[]) => setPointed(cells && { cells, cages: [] }), []);
@@ -106,10 +109,6 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
   }, [puzzle, message, sketched]);
 
   useEffect(() => (helped ? follow() : undefined), [helped, follow]);
-  useEffect(() => lesson?.tool && chooseTool(lesson.tool), [lesson?.tool, chooseTool]);
-  // The cage helper turns to the cage that a hint speaks of, so that the hint can be checked there.
-  const hinted = message?.lit?.cages[0];
-  useEffect(() => (hinted === undefined ? undefined : chooseCage(hinted)), [hinted, chooseCage]);
   // Closing a message or a pause removes the button that had the focus.
   useEffect(() => {
     if (document.activeElement === document.body) grid.current?.focus({ focusVisible: false });
@@ -118,9 +117,11 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
   function obey(command: Command): boolean {
     const letter = command.type === 'letter' && command.code;
     const stage = command.type === 'move' && command.right && message?.[command.right > 0 ? 'next' : 'back'];
+    const chosen = command.type === 'enter' && hasCard && mainChoiceOf(message);
     if (letter === 'KeyP' && !lesson) setPaused(!paused);
     else if (paused) return false;
     else if (command.type === 'deselect' && hasCard) dismiss();
+    else if (chosen) chosen.run();
     else if (letter === 'KeyH' && helped) raise(hint);
     else if (replaying && stage) stage.run();
     else if (replaying) return false;
@@ -135,7 +136,7 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
   function onPress({ target, currentTarget }: PointerEvent) {
     // A finger never leaves what it pointed at in the cage helper, so the next press ends that.
     light();
-    if (target === currentTarget) controls.select([]);
+    if (target === currentTarget) controls.deselect();
   }
 
   return (
@@ -164,10 +165,10 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
               ref={grid}
               puzzle={puzzle}
               position={preview ?? finished ?? sketched}
-              selection={replaying ? undefined : desk.selection}
+              selection={replaying ? undefined : selection}
               conflicts={preview ? undefined : (message?.conflicts ?? findings.conflicts)}
               lit={pointed ?? message?.lit ?? lesson?.lit}
-              echo={message?.changed ?? (equalDigits && !preview ? copiesOfSelected(desk) : undefined)}
+              echo={message?.changed ?? (equalDigits && !preview ? copiesOfSelected(situation) : undefined)}
               coordinates={coordinates || !!lesson}
               className={styles.board}
               {...(!replaying && controls.pointer)}
@@ -186,7 +187,8 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
               position={findings.position}
               preview={preview}
               notices={findings.notices}
-              cage={controls.lastCage?.id}
+              misread={findings.misread}
+              cage={situation.lastCage}
               chooseCage={chooseCage}
               play={play}
               light={light}
@@ -198,13 +200,15 @@ export function PlayArea({ game, header, coach: givenCoach, lesson }: Props) {
               <Pad
                 ref={pad}
                 className={styles.pad}
-                controls={controls}
+                situation={situation}
+                apply={controls.apply}
                 locked={!!preview}
-                onMarks={(question) => raise(changeMarks(question, desk.selection))}
+                onMarks={(question) => raise(changeMarks(question, selection))}
               />
               <Actions
                 game={game}
                 raise={helped ? raise : undefined}
+                locked={replaying}
                 reading={reading}
                 setReading={lesson ? undefined : setReading}
               />

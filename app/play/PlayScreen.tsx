@@ -1,31 +1,42 @@
-import { Clapperboard, RotateCcw } from 'lucide-react';
-import { lazy, Suspense, useMemo } from 'react';
+import { Clapperboard, PencilRuler, RotateCcw } from 'lucide-react';
+import { lazy, Suspense, useMemo, useState } from 'react';
+import { navigate } from 'wouter/use-hash-location';
+import { startDraft } from '../shell/start-draft';
 import type { GameStore } from '../game/game';
 import { goOnFrom } from '../library/next-puzzle';
 import { toolsFor } from '../input/tools';
 import { MenuItem } from '../ui/Menu';
-import { createCoach } from './coach/coach';
 import { watch } from './coach/watch';
 import { PlayArea } from './PlayArea';
 import { ScreenHeader } from '../shell/ScreenHeader';
 import { ScreenMenu } from '../shell/ScreenMenu';
 import { shortcutsFor } from './shortcuts';
+import { createPlayStores } from './stores';
 import { Timer } from './Timer';
 
 const ShareButton = lazy(async () => ({ default: (await import('../share/ShareButton')).ShareButton }));
 
+/** Test-play leaves its draft's address in the history entry. */
+function wayBackToEditor() {
+  const to = (history.state as { editor?: string } | null)?.editor;
+  return to ? { to, label: 'Back to the editor' } : undefined;
+}
+
 export function PlayScreen({ game }: { game: GameStore }) {
   const { puzzle, restart, setPaused } = game.getState();
-  const coach = useMemo(
-    () => createCoach(game, { main: { label: 'Another puzzle', run: () => void goOnFrom(puzzle) } }),
-    [game, puzzle],
-  );
+  const [editor] = useState(wayBackToEditor);
+  const stores = useMemo(() => {
+    const main = editor
+      ? { label: editor.label, run: () => navigate(editor.to) }
+      : { label: 'Another puzzle', run: () => void goOnFrom(puzzle) };
+    return createPlayStores(game, { finale: { main } });
+  }, [game, puzzle, editor]);
   const onWatch = () => {
     setPaused(false);
-    coach.getState().raise(watch);
+    stores.coach.getState().raise(watch);
   };
   const header = (
-    <ScreenHeader puzzle={puzzle}>
+    <ScreenHeader puzzle={puzzle} back={editor}>
       <Timer game={game} />
       <Suspense>
         <ShareButton puzzle={puzzle} />
@@ -37,8 +48,13 @@ export function PlayScreen({ game }: { game: GameStore }) {
         <MenuItem icon={RotateCcw} onSelect={restart}>
           Restart
         </MenuItem>
+        {!editor && (
+          <MenuItem icon={PencilRuler} onSelect={() => startDraft(puzzle)}>
+            Edit a copy
+          </MenuItem>
+        )}
       </ScreenMenu>
     </ScreenHeader>
   );
-  return <PlayArea game={game} coach={coach} header={header} />;
+  return <PlayArea stores={stores} header={header} />;
 }

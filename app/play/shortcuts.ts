@@ -5,7 +5,7 @@ const HELD: Partial<Record<Tool, string>> = { corner: 'Shift', centre: 'Ctrl', c
 
 const PLAYING: Row[] = [
   [['1–9'], 'Press that key of the pad'],
-  [['Enter'], 'Add cells to a cage; start or end an arrow'],
+  [['Enter'], 'A hint’s main button; add cells to a cage; start or end an arrow'],
   [['Delete'], 'Clear one layer'],
   [['Ctrl+Z', 'Ctrl+Y'], 'Undo, redo'],
   [['H'], 'Hint, then its next stage'],

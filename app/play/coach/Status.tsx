@@ -3,15 +3,22 @@ import { Hourglass, X } from 'lucide-react';
 import { useStore, type StoreApi } from 'zustand';
 import { keepFocus } from '../../input/Keypad';
 import { Button, IconButton, type ButtonProps } from '../../ui/Button';
+import { repeatable } from '../../ui/double-taps';
 import { TONE_ICONS } from '../../ui/Note';
 import type { Coach } from './coach';
-import { formOf, type Choice, type Message } from './message';
+import { formOf, mainChoiceOf, type Choice, type Message } from './message';
 import styles from './Status.module.css';
 
 function ChoiceButton({ choice, ...look }: { choice?: Choice } & ButtonProps) {
   return (
     choice && (
-      <Button small onMouseDown={keepFocus} onClick={choice.run} {...look}>
+      <Button
+        small
+        onMouseDown={keepFocus}
+        onClick={choice.run}
+        {...(choice.repeats && repeatable(choice.label))}
+        {...look}
+      >
         {choice.label}
       </Button>
     )
@@ -54,7 +61,7 @@ export function Status({ message, coach, className }: Props) {
         <div className={styles.choices}>
           <ChoiceButton choice={other} variant="ghost" />
           <ChoiceButton choice={back} />
-          <ChoiceButton choice={main ?? next} variant="primary" />
+          <ChoiceButton choice={mainChoiceOf(message)} variant="primary" />
         </div>
       )}
     </div>

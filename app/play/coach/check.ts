@@ -1,9 +1,11 @@
+import type { Basis } from '../../../src/puzzle/puzzle';
 import { counted } from '../../../src/util/words';
 import type { Check, Conflict, Completability } from '../../../src/worker/api';
 import { timeText } from '../../game/clock';
 import type { Game } from '../../game/game';
 import { playedMoves } from '../../game/history';
-import { COULD_NOT_TELL, UNSOLVABLE, type Conversation, type Message, type Topic } from './message';
+import type { Conversation, Message, Topic } from './message';
+import { COULD_NOT_TELL, noSolution, NOTHING_READ_IS_BROKEN, UNASKED_NODES, UNCONFIRMED } from './verdicts';
 
 const CONFLICTS_TOLD = 3;
 
@@ -15,7 +17,7 @@ export function tellSetback(
   completability: Exclude<Completability, { result: 'completable' }>,
 ) {
   if (completability.result !== 'mistake')
-    return say(completability.result === 'unknown' ? COULD_NOT_TELL : UNSOLVABLE);
+    return say(completability.result === 'unknown' ? COULD_NOT_TELL : noSolution(game.getState().puzzle));
   const { mistake, keep } = completability;
   const title = 'There is a mistake.';
   const rewind = {
@@ -38,19 +40,36 @@ export function tellSetback(
   });
 }
 
-const lookAhead: Topic = async (conversation) => {
-  const state = conversation.game.getState();
-  const completability = await conversation.ask('completability', [state.puzzle, playedMoves(state)], {
-    tone: 'info',
-    title: 'Looking ahead…',
-  });
-  if (completability.result !== 'completable') return tellSetback(conversation, completability);
-  conversation.say({
+/** Only the wording depends on this, so a puzzle too hard to settle quickly gets the more careful words. */
+export const basisForWording = ({ game, ask }: Conversation, waiting: Message) =>
+  ask('basis', [game.getState().puzzle, UNASKED_NODES], waiting);
+
+const COMPLETABLE: Record<Basis, Message> = {
+  rules: {
     tone: 'success',
     title: 'This can still be completed.',
     lines: ['Your digits, centre marks and notes all hold.'],
-    brief: true,
-  });
+  },
+  answer: {
+    tone: 'success',
+    title: 'This can still be completed.',
+    lines: ['It agrees with the setter’s answer.'],
+  },
+  none: { tone: 'info', title: 'This can be completed under the rules that were read.' },
+};
+
+const LOOKING_AHEAD: Message = { tone: 'info', title: 'Looking ahead…' };
+
+const lookAhead: Topic = async (conversation) => {
+  const state = conversation.game.getState();
+  const completability = await conversation.ask(
+    'completability',
+    [state.puzzle, playedMoves(state)],
+    LOOKING_AHEAD,
+  );
+  if (completability.result !== 'completable') return tellSetback(conversation, completability);
+  const basis = await basisForWording(conversation, LOOKING_AHEAD);
+  conversation.say({ ...COMPLETABLE[basis], brief: true });
 };
 
 function recordText({ revealed, elapsed, hintsUsed, bestTime }: Game): string {
@@ -64,13 +83,14 @@ export function tellSolved(
   check: Extract<Check, { result: 'solved' }>,
   ...more: string[]
 ) {
-  const { solution, wrongNotes } = check;
+  const { basis, solution, wrongNotes } = check;
   game.getState().markSolved();
   const notes = wrongNotes ? [`Every digit is right, but a note is not. ${wrongNotes.text}`] : [];
+  const grounds = basis === 'answer' ? ['This is the setter’s answer.'] : [];
   say({
     tone: 'success',
     title: 'Solved!',
-    lines: [recordText(game.getState()), ...notes, ...more],
+    lines: [...grounds, recordText(game.getState()), ...notes, ...more],
     lit: wrongNotes,
     solution,
   });
@@ -89,35 +109,54 @@ function brokenMessage(conflicts: readonly Conflict[]): Message {
   };
 }
 
-function checkNow({ game, ask }: Conversation) {
-  const { puzzle, position } = game.getState();
-  return ask('check', [puzzle, position], { tone: 'info', title: 'Testing every rule…' });
-}
+const TESTING: Message = { tone: 'info', title: 'Testing every rule…' };
 
-export const check: Topic = async (conversation) => {
-  const { say } = conversation;
-  const answer = await checkNow(conversation);
-  const next = (label: string) => ({ label, run: () => conversation.goOn(lookAhead) });
-  if (answer.result === 'solved') tellSolved(conversation, answer);
-  else if (answer.result === 'broken')
-    say({ ...brokenMessage(answer.conflicts), next: next('Find the mistake') });
-  else if (answer.result === 'unbroken')
-    say({ tone: 'info', title: 'No rule is broken yet.', next: next('Can it be completed?') });
-  else say(COULD_NOT_TELL);
+const NOT_THE_ANSWER: Message = {
+  tone: 'danger',
+  title: 'This is not the setter’s answer.',
+  lines: [NOTHING_READ_IS_BROKEN],
 };
 
-/** What is said, unasked, once every cell has a digit. */
+function checkNow({ game, ask }: Conversation) {
+  const { puzzle, position } = game.getState();
+  return ask('check', [puzzle, position], TESTING);
+}
+
+const lookingAhead = ({ goOn }: Conversation, label: string) => ({ label, run: () => goOn(lookAhead) });
+
+async function tellChecked(conversation: Conversation, answer: Check): Promise<void> {
+  const { say } = conversation;
+  const findMistake = lookingAhead(conversation, 'Find the mistake');
+  switch (answer.result) {
+    case 'solved':
+      return tellSolved(conversation, answer);
+    case 'broken':
+      return say({ ...brokenMessage(answer.conflicts), next: findMistake });
+    case 'not-the-answer':
+      return say({ ...NOT_THE_ANSWER, next: findMistake });
+    case 'unconfirmed':
+      return say(UNCONFIRMED);
+    case 'unknown':
+      return say(COULD_NOT_TELL);
+    case 'unbroken': {
+      const basis = await basisForWording(conversation, TESTING);
+      const title = basis === 'rules' ? 'No rule is broken yet.' : NOTHING_READ_IS_BROKEN;
+      return say({ tone: 'info', title, next: lookingAhead(conversation, 'Can it be completed?') });
+    }
+  }
+}
+
+export const check: Topic = async (conversation) => tellChecked(conversation, await checkNow(conversation));
+
+/** What is said, unasked, once every cell has a digit. A wrong grid gets only a line, so that the pad stays in reach. */
 export const announceFinish: Topic = async (conversation) => {
   const answer = await checkNow(conversation);
-  if (answer.result === 'solved') tellSolved(conversation, answer);
-  else if (answer.result !== 'broken') conversation.say(COULD_NOT_TELL);
-  else {
-    const lines = answer.conflicts.slice(0, 1).map(conflictText);
-    conversation.say({
-      ...brokenMessage(answer.conflicts),
-      title: 'The grid is full, but a rule is broken.',
-      lines,
-      brief: true,
-    });
-  }
+  if (answer.result === 'not-the-answer') return conversation.say({ ...NOT_THE_ANSWER, brief: true });
+  if (answer.result !== 'broken') return tellChecked(conversation, answer);
+  conversation.say({
+    ...brokenMessage(answer.conflicts),
+    title: 'The grid is full, but a rule is broken.',
+    lines: answer.conflicts.slice(0, 1).map(conflictText),
+    brief: true,
+  });
 };

@@ -9,7 +9,10 @@ import { solve } from './solve';
 /** The calls made of the worker, for the test to settle when it chooses. */
 const calls = vi.hoisted(() => []);
 vi.mock('../../engine/client', () => ({
-  ask: (_, __, { signal }) => new Promise((resolve, reject) => calls.push({ signal, resolve, reject })),
+  ask: async (question, _, { signal }) =>
+    question === 'basis'
+      ? 'rules'
+      : new Promise((resolve, reject) => calls.push({ signal, resolve, reject })),
 }));
 vi.mock('../../ui/confirm', () => ({ confirm: async () => true }));
 
@@ -50,7 +53,7 @@ test('a solve overrules what was typed while it ran, as one undo step', async ()
   const { game, answer } = await raising(solve);
   game().play([...enter('r1c1=9'), { note: { type: 'unpointed', cell: 4 } }]);
   const typed = game().position;
-  await answer({ count: 'one', solution: {}, move: enter('r1c1=1 r1c2=2') });
+  await answer({ basis: 'rules', count: 'one', solution: {}, move: enter('r1c1=1 r1c2=2') });
   expect(game().position.digits.slice(0, 2)).toEqual([1, 2]);
   expect(game().position.facts).toEqual({});
   game().undo();
@@ -71,7 +74,7 @@ test('a hint’s reasoning shades the cells that lose a digit', async () => {
 test('a what-if is shown line by line, and only its conclusion is applied', async () => {
   const { game, coach, answer } = await raising(hint);
   const trail = [enter('r1c1=1'), enter('r1c2=2')].map((move) => ({ text: '', move }));
-  await answer({ result: 'step', step: { trail, move: enter('r1c1=3'), eliminate: [] } });
+  await answer({ result: 'step', step: { key: 'what-if', trail, move: enter('r1c1=3'), eliminate: [] } });
   const shown = [1, 2, 3, 4, 5].map(() => {
     coach().raise(hint);
     return coach().message.preview?.digits.slice(0, 2).join('');

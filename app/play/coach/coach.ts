@@ -101,7 +101,9 @@ export function createCoach(game: GameStore, finale?: Partial<Message>): StoreAp
       follow() {
         boardChanged(game.getState().position);
         const stop = game.subscribe(({ position }, before) => {
-          if (!saysTheSame(position, before.position)) boardChanged(position);
+          // A preview would hide even a change to the private layers.
+          const hidden = get().message?.preview && position !== before.position;
+          if (hidden || !saysTheSame(position, before.position)) boardChanged(position);
         });
         return () => {
           stop();

@@ -1,11 +1,19 @@
+import { cellName } from '../../../src/grid/board';
+import type { Basis } from '../../../src/puzzle/puzzle';
 import { unique } from '../../../src/util/lists';
-import type { Step } from '../../../src/worker/api';
+import type { Hint, Step } from '../../../src/worker/api';
 import { playedMoves } from '../../game/history';
-import { announceFinish, tellSetback } from './check';
+import { announceFinish, basisForWording, tellSetback } from './check';
 import type { Conversation, Message, Topic } from './message';
 import { showStage, trailMessage, type Stage } from './steps';
+import { caveatFor, NO_FURTHER, PARTLY_KNOWN, undetermined } from './verdicts';
 
-function stagesOf({ game, goOn, turnTo }: Conversation, step: Step, skipped: string[]): Stage[] {
+function stagesOf(
+  { game, goOn, turnTo }: Conversation,
+  step: Step,
+  skipped: string[],
+  basis: Basis,
+): Stage[] {
   const { position } = game.getState();
   const { trail = [] } = step;
   const other = { label: 'Skip', run: () => goOn(hintSkipping([...skipped, step.key])) };
@@ -19,7 +27,7 @@ function stagesOf({ game, goOn, turnTo }: Conversation, step: Step, skipped: str
     message: () => ({ tone: 'info', other, ...message }),
   });
   return [
-    stage('Look', { title: 'Where to look', lines: [step.look], lit: step.where }),
+    stage('Look', { title: 'Where to look', lines: [step.look, ...caveatFor(basis)], lit: step.where }),
     stage('Show the idea', { title: step.name, lines: [step.idea], lit: step.where }),
     ...trail.map((_, n) => ({
       label: n ? 'And then' : 'Show why',
@@ -35,34 +43,47 @@ function stagesOf({ game, goOn, turnTo }: Conversation, step: Step, skipped: str
   ];
 }
 
+/** The digit is no deduction, so it is only offered, and counts as a hint once it is taken. */
+function offerDigit(
+  { game, say, turnTo }: Conversation,
+  { cell, digit, move }: Extract<Hint, { result: 'from-answer' }>,
+) {
+  function take() {
+    const { puzzle, countHint, play } = game.getState();
+    countHint(`answer ${cell}`);
+    play(move);
+    if (game.getState().position.digits.every(Boolean)) return;
+    const title = `The setter’s answer has ${digit} in ${cellName(puzzle.board, cell)}.`;
+    turnTo(({ say }) => say({ tone: 'info', title, lit: { cells: [cell], cages: [] }, brief: true }));
+  }
+  say({
+    tone: 'info',
+    title: NO_FURTHER,
+    lines: [PARTLY_KNOWN, 'Go on by the setter’s words, or take one digit of their answer.'],
+    main: { label: 'Show one digit', run: take },
+  });
+}
+
+const LOOKING: Message = { tone: 'info', title: 'Looking for a step…' };
+
 const hintSkipping =
   (skipped: string[]): Topic =>
   async (conversation) => {
     const { game, ask, say, goOn } = conversation;
     const state = game.getState();
-    const answer = await ask('hint', [state.puzzle, playedMoves(state), skipped], {
-      tone: 'info',
-      title: 'Looking for a step…',
-    });
+    const answer = await ask('hint', [state.puzzle, playedMoves(state), skipped], LOOKING);
     switch (answer.result) {
-      case 'step':
-        state.countHint();
-        return showStage(say, stagesOf(conversation, answer.step, skipped), 0);
+      case 'step': {
+        const basis = await basisForWording(conversation, LOOKING);
+        state.countHint(answer.step.key);
+        return showStage(say, stagesOf(conversation, answer.step, skipped, basis), 0);
+      }
       case 'finished':
         return announceFinish(conversation);
       case 'undetermined':
-        return say({
-          tone: 'warning',
-          title: 'The rest is not determined.',
-          lines: ['This puzzle has several solutions, and no empty cell is the same in all of them.'],
-        });
+        return say(undetermined(await basisForWording(conversation, LOOKING)));
       case 'from-answer':
-        state.countHint();
-        return say({
-          tone: 'info',
-          title: 'The rules that were read go no further.',
-          main: { label: 'Show one digit of the setter’s answer', run: () => state.play(answer.move) },
-        });
+        return offerDigit(conversation, answer);
       case 'all-skipped':
         return say({
           tone: 'info',
@@ -70,7 +91,7 @@ const hintSkipping =
           next: { label: 'Offer them again', run: () => goOn(hint) },
         });
       case 'mistake':
-        state.countHint();
+        state.countHint(`mistake ${answer.mistake.text}`);
         return tellSetback(conversation, answer);
       default:
         return tellSetback(conversation, answer);

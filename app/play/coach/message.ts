@@ -8,6 +8,8 @@ import type { Tone } from '../../ui/Note';
 export interface Choice {
   label: string;
   run: () => void;
+  /** It only turns a page, so quick presses all count. */
+  repeats?: boolean;
 }
 
 /** What the page has to say, and what the board shows meanwhile. */
@@ -20,7 +22,7 @@ export interface Message {
   /** The next stage. Pressing the button that began the conversation goes there too. */
   next?: Choice;
   back?: Choice;
-  /** Choices that are only ever taken by their own button. `main` changes the board. */
+  /** Choices that are never taken by the button that began the conversation. `main` changes the board. */
   main?: Choice;
   other?: Choice;
   /** The engine is at work, and closing the message cancels it. */
@@ -42,6 +44,9 @@ export function formOf(message?: Message): 'empty' | 'brief' | 'card' {
   return message.brief || message.busy ? 'brief' : 'card';
 }
 
+/** The one that a card shows as its main button, and that Enter takes. */
+export const mainChoiceOf = (message?: Message): Choice | undefined => message?.main ?? message?.next;
+
 /** One exchange with the player. It falls silent once another begins, or the board changes under it. */
 export interface Conversation {
   game: GameStore;
@@ -55,15 +60,3 @@ export interface Conversation {
 }
 
 export type Topic = (conversation: Conversation) => void | Promise<void>;
-
-export const COULD_NOT_TELL: Message = {
-  tone: 'warning',
-  title: 'Could not tell.',
-  lines: ['The search gave up before it found an answer either way.'],
-};
-
-export const UNSOLVABLE: Message = {
-  tone: 'danger',
-  title: 'This puzzle has no solution.',
-  lines: ['Its own clues contradict each other, whatever you enter.'],
-};

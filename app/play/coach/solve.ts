@@ -1,7 +1,8 @@
 import { afterMoves, type Move, type Position } from '../../../src/puzzle/position';
 import { confirm } from '../../ui/confirm';
 import { tellSolved } from './check';
-import { COULD_NOT_TELL, UNSOLVABLE, type Topic } from './message';
+import type { Topic } from './message';
+import { COULD_NOT_TELL, noSolution, UNCONFIRMED } from './verdicts';
 
 /** The move that gives one position the digits and notes of another. */
 const moveBetween = (from: Position, to: Position): Move => [
@@ -29,12 +30,11 @@ export const solve: Topic = async ({ game, ask, say, turnTo }) => {
   const { puzzle, position } = game.getState();
   const waiting = { tone: 'info', title: 'Solving…', lasting: true } as const;
   const { basis, count, solution, move } = await ask('solve', [puzzle, position], waiting);
-  if (!solution || !move) return say(count === 'none' ? UNSOLVABLE : COULD_NOT_TELL);
+  if (!solution || !move) return say(count === 'none' ? noSolution(puzzle) : COULD_NOT_TELL);
   // The player may have gone on typing during the search.
   game.getState().reveal(moveBetween(game.getState().position, afterMoves(position, [move])));
-  if (basis === 'none')
-    return turnTo(({ say }) => say({ tone: 'info', title: 'No rule that was read is broken.' }));
-  turnTo((conversation) =>
-    tellSolved(conversation, { result: 'solved', basis, solution }, ...CAVEATS[count]),
-  );
+  if (basis === 'none') return turnTo(({ say }) => say(UNCONFIRMED));
+  // With a stored answer, the count is only that of the rules that were read.
+  const caveats = basis === 'rules' ? CAVEATS[count] : [];
+  turnTo((conversation) => tellSolved(conversation, { result: 'solved', basis, solution }, ...caveats));
 };

@@ -35,7 +35,11 @@ export interface Stage {
 
 /** Shows one stage, with the way to those on either side. */
 export function showStage(say: (message: Message) => void, stages: readonly Stage[], n: number): void {
-  const way = (to: number, label: string) => ({ label, run: () => showStage(say, stages, to) });
+  const way = (to: number, label: string) => ({
+    label,
+    repeats: true,
+    run: () => showStage(say, stages, to),
+  });
   const notable = stages.findIndex(({ plain }, at) => at > n && !plain);
   say({
     other: notable > n + 1 ? way(notable, 'Skip singles') : undefined,

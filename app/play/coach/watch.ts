@@ -1,28 +1,37 @@
-import { afterMoves, startPosition, type Position } from '../../../src/puzzle/position';
+import { afterMoves, startPosition } from '../../../src/puzzle/position';
+import type { Basis, Puzzle } from '../../../src/puzzle/puzzle';
 import { counted } from '../../../src/util/words';
 import type { Explanation } from '../../../src/worker/api';
 import { confirm } from '../../ui/confirm';
-import { COULD_NOT_TELL, UNSOLVABLE, type Message, type Topic } from './message';
+import type { Message, Topic } from './message';
 import { cellsChangedBy, showStage, trailMessage, type Stage } from './steps';
+import { caveatFor, COULD_NOT_TELL, noSolution, UNCONFIRMED, undetermined } from './verdicts';
 
-const ENDINGS: Record<Explanation['end'], Message> = {
-  finished: {
-    tone: 'success',
-    title: 'That completes the grid.',
-    lines: ['Close this to go back to your own game.'],
-  },
-  undetermined: {
-    tone: 'warning',
-    title: 'The rest is not determined.',
-    lines: ['The puzzle has several solutions.'],
-  },
-  unsolvable: UNSOLVABLE,
-  unknown: COULD_NOT_TELL,
-};
+function endingOf(puzzle: Puzzle, basis: Basis, end: Explanation['end']): Message {
+  switch (end) {
+    case 'finished':
+      return basis === 'none'
+        ? UNCONFIRMED
+        : {
+            tone: 'success',
+            title: 'That completes the grid.',
+            lines: ['Close this to go back to your own game.'],
+          };
+    case 'undetermined':
+      return undetermined(basis);
+    case 'unsolvable':
+      return noSolution(puzzle);
+    case 'unknown':
+      return COULD_NOT_TELL;
+  }
+}
 
 const SINGLES = ['last-cell', 'hidden-single', 'naked-single'];
 
-function stagesOf(start: Position, { steps, level, end }: Explanation): Stage[] {
+function stagesOf(puzzle: Puzzle, basis: Basis, { steps, level, end }: Explanation): Stage[] {
+  const start = startPosition(puzzle);
+  const ending = endingOf(puzzle, basis, end);
+  if (!steps.length) return [{ label: 'Forward', message: () => ending }];
   const after = (count: number) =>
     afterMoves(
       start,
@@ -31,7 +40,12 @@ function stagesOf(start: Position, { steps, level, end }: Explanation): Stage[] 
   const outline = `${counted(steps.length, 'step')}, and the hardest is at the ${level} level. The arrow keys go forward and back.`;
   const stage = (message: () => Message, plain?: boolean): Stage => ({ label: 'Forward', message, plain });
   return [
-    stage(() => ({ tone: 'info', title: 'From the start', lines: [outline], preview: start })),
+    stage(() => ({
+      tone: 'info',
+      title: 'From the start',
+      lines: [outline, ...caveatFor(basis)],
+      preview: start,
+    })),
     ...steps.flatMap((step, n) => {
       const { name, text, because, move, trail = [] } = step;
       const told = (): Message => ({
@@ -47,7 +61,7 @@ function stagesOf(start: Position, { steps, level, end }: Explanation): Stage[] 
         stage(told, SINGLES.includes(step.technique)),
       ];
     }),
-    stage(() => ({ ...ENDINGS[end], preview: after(steps.length) })),
+    stage(() => ({ ...ending, preview: after(steps.length) })),
   ];
 }
 
@@ -63,7 +77,9 @@ export const watch: Topic = async ({ game, ask, say }) => {
       action: 'Watch',
     }));
   if (!agreed) return;
-  const explanation = await ask('explain', [puzzle], { tone: 'info', title: 'Working it through…' });
-  if (!solved) reveal([]);
-  showStage(say, stagesOf(startPosition(puzzle), explanation), 0);
+  const working: Message = { tone: 'info', title: 'Working it through…' };
+  const explanation = await ask('explain', [puzzle], working);
+  const basis = await ask('basis', [puzzle], working);
+  if (!solved && explanation.steps.length) reveal([]);
+  showStage(say, stagesOf(puzzle, basis, explanation), 0);
 };

@@ -5,10 +5,10 @@ import { digitsOf, SET_SUM } from '../../../src/grid/digits';
 import type { Fact } from '../../../src/puzzle/facts';
 import type { Move } from '../../../src/puzzle/position';
 import { useAnswer } from '../../engine/use-answer';
-import type { Scene } from '../../input/entry';
-import { toggle } from '../../input/notes';
+import type { PuzzleInPlay } from '../../input/entry';
 import { Button } from '../../ui/Button';
 import { Note } from '../../ui/Note';
+import { toggle } from '../controls/notes';
 import { Options } from './Options';
 import styles from './Panels.module.css';
 
@@ -25,7 +25,7 @@ function ShapePicture({ size, cells }: { size: Size; cells: Cell[] }) {
   );
 }
 
-export interface HelperProps extends Scene {
+export interface HelperProps extends PuzzleInPlay {
   cage?: CageId;
   chooseCage: (cage: CageId) => void;
   play: (move: Move) => void;

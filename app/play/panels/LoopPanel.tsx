@@ -7,7 +7,7 @@ import type { Puzzle } from '../../../src/puzzle/puzzle';
 import { counted } from '../../../src/util/words';
 import type { Chain, LoopSummary } from '../../../src/worker/api';
 import { useAnswer } from '../../engine/use-answer';
-import type { Scene } from '../../input/entry';
+import type { PuzzleInPlay } from '../../input/entry';
 import { Note } from '../../ui/Note';
 import styles from './Panels.module.css';
 
@@ -91,7 +91,7 @@ function Declaration({ puzzle, summary }: { puzzle: Puzzle; summary: LoopSummary
   );
 }
 
-export function LoopPanel({ puzzle, position }: Scene) {
+export function LoopPanel({ puzzle, position }: PuzzleInPlay) {
   const { latest, error } = useAnswer('loopSummaries', [puzzle, position]);
   if (error) return <Note tone="danger">{error.message}</Note>;
   return latest?.map((summary) => <Declaration key={summary.rule} puzzle={puzzle} summary={summary} />);

@@ -12,6 +12,7 @@ interface Props extends HelperProps {
   /** What the board shows instead of the game. The loop panel follows it. */
   preview?: Position;
   notices: string[];
+  misread?: number[];
   className?: string;
 }
 
@@ -24,7 +25,7 @@ const CONTENT = {
 /** A tab takes the focus whatever is prevented, and would keep the arrow keys from the grid after a click. */
 const dropFocus = ({ detail, target }: MouseEvent) => detail > 0 && (target as HTMLElement).blur();
 
-export const Panels = memo(function Panels({ preview, notices, className, ...helper }: Props) {
+export const Panels = memo(function Panels({ preview, notices, misread, className, ...helper }: Props) {
   const { puzzle, position } = helper;
   return (
     <Tabs.Root defaultValue="rules" className={clsx(styles.panels, className)}>
@@ -36,7 +37,7 @@ export const Panels = memo(function Panels({ preview, notices, className, ...hel
         {puzzle.rules.length > 0 && <Tabs.Trigger value="cage">Cage helper</Tabs.Trigger>}
       </Tabs.List>
       <Tabs.Content value="rules" {...CONTENT}>
-        <RulesPanel puzzle={puzzle} notices={notices} />
+        <RulesPanel puzzle={puzzle} notices={notices} misread={misread} />
       </Tabs.Content>
       <Tabs.Content value="loop" {...CONTENT}>
         <LoopPanel puzzle={puzzle} position={preview ?? position} />

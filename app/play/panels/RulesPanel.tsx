@@ -4,17 +4,19 @@ import { rulesText } from '../../../src/puzzle/rules-text';
 import { Note } from '../../ui/Note';
 import styles from './Panels.module.css';
 
-export const RulesPanel = memo(function RulesPanel({
-  puzzle,
-  notices,
-}: {
+interface Props {
   puzzle: Puzzle;
   notices: string[];
-}) {
-  const rules = rulesText(puzzle);
+  /** The indexes of rules that are not what they look like, and so are not put into our words. */
+  misread?: number[];
+}
+
+export const RulesPanel = memo(function RulesPanel({ puzzle, notices, misread = [] }: Props) {
+  const rules = rulesText({ ...puzzle, rules: puzzle.rules.filter((_, n) => !misread.includes(n)) });
   const inOtherWords = puzzle.prose.trim() && !rules.every(({ text }) => puzzle.prose.includes(text));
   const sections = [
     ...rules,
+    ...(puzzle.unread?.length ? [{ heading: 'Not checked here', text: puzzle.unread.join('\n') }] : []),
     ...(inOtherWords ? [{ heading: 'In the setter’s words', text: puzzle.prose }] : []),
   ];
   return (

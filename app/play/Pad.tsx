@@ -12,14 +12,16 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
-import { keepFocus, Keypad } from '../../input/Keypad';
-import { ToolRow } from '../../input/ToolRow';
-import { TOOLS, type Tool } from '../../input/tools';
-import { useBorrowedLayer } from '../../input/use-keyboard';
-import { Button } from '../../ui/Button';
-import type { Controls } from '../use-controls';
+import { keepFocus, Keypad } from '../input/Keypad';
+import { ToolRow } from '../input/ToolRow';
+import { TOOLS, toolsFor, type Tool } from '../input/tools';
+import { useBorrowedLayer } from '../input/use-keyboard';
+import { Button } from '../ui/Button';
+import { repeatable } from '../ui/double-taps';
+import type { Situation, Update } from './controls/controls';
+import { chooseTool, deleteSelected } from './controls/gestures';
+import { padFor } from './controls/pads';
 import styles from './Pad.module.css';
-import { sheetFor } from './sheets';
 
 /** A cell in miniature, showing where the tool writes. */
 const miniature = (children: ReactNode) => (
@@ -45,7 +47,8 @@ const FACES: Record<Tool, ReactNode> = {
 };
 
 interface Props {
-  controls: Controls;
+  situation: Situation;
+  apply: (update: Update) => void;
   onMarks: (question: 'fillMarks' | 'tidyMarks') => void;
   /** The board is showing something other than the game. */
   locked: boolean;
@@ -53,30 +56,39 @@ interface Props {
   ref?: Ref<HTMLElement>;
 }
 
-export function Pad({ controls, onMarks, locked, className, ref }: Props) {
-  const { desk, tools, chooseTool, adding, setAdding, obey } = controls;
+export function Pad({ situation, apply, onMarks, locked, className, ref }: Props) {
+  const { puzzle, selection, adding } = situation;
   const borrowed = useBorrowedLayer(({ layer }) => layer);
-  const tool = borrowed ?? controls.tool;
-  const { help, look, keys } = sheetFor(desk, tool);
-  const where = desk.selection.length ? 'the selected cells' : 'the whole grid';
+  const tool = borrowed ?? situation.tool;
+  const { help, look, keys } = padFor(situation, tool);
+  const where = selection.length ? 'the selected cells' : 'the whole grid';
   const side = { className: styles.side, onMouseDown: keepFocus };
   return (
     <section ref={ref} aria-label="Pad" className={clsx(styles.pad, className)} inert={locked}>
       <ToolRow
-        tools={tools.map((id) => ({ id, ...TOOLS[id], face: FACES[id] }))}
+        tools={toolsFor(puzzle).map((id) => ({ id, ...TOOLS[id], face: FACES[id] }))}
         tool={tool}
-        onChoose={chooseTool}
+        onChoose={(chosen) => apply(chooseTool(chosen))}
         className={styles.tools}
       />
       <p className={styles.help} data-help>
         {help}
       </p>
       <p className="visually-hidden" aria-live="polite">
-        {TOOLS[controls.tool].name} tool. {borrowed ? sheetFor(desk, controls.tool).help : help}
+        {TOOLS[situation.tool].name} tool. {borrowed ? padFor(situation, situation.tool).help : help}
       </p>
-      <Keypad keys={keys} look={look} className={styles.keys} />
+      <Keypad
+        keys={keys.map(({ press, ...key }) => ({ ...key, press: press && (() => apply(press())) }))}
+        look={look}
+        className={styles.keys}
+      />
       <div className={styles.sides}>
-        <Button {...side} icon={Delete} onClick={() => obey({ type: 'delete', layer: borrowed })}>
+        <Button
+          {...side}
+          {...repeatable()}
+          icon={Delete}
+          onClick={() => apply(deleteSelected(situation, tool))}
+        >
           Delete
         </Button>
         <Button
@@ -84,7 +96,7 @@ export function Pad({ controls, onMarks, locked, className, ref }: Props) {
           icon={SquareStack}
           aria-pressed={adding}
           title="Add to the selection"
-          onClick={() => setAdding(!adding)}
+          onClick={() => apply({ adding: !adding })}
         >
           Multi-select
         </Button>

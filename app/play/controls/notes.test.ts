@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { sampleWith } from '../../src/testing/notation-sample';
-import { drawnCages } from '../board/drawing';
+import { sampleWith } from '../../../src/testing/notation-sample';
+import { drawnCages } from '../../board/drawing';
 import { arrowTo, cageStroke, cycleHeld, edgeStroke, toggle } from './notes';
 
 const { puzzle } = sampleWith();
@@ -15,8 +15,12 @@ test('a drag grows a cage, through its known cells too', () => {
   expect(drag(factsOf(member(10, false)), [1, 10])).toEqual([{ note: member(10) }]);
 });
 
-test('the same drag takes the cells back, and adds none', () => {
-  expect(drag(factsOf(member(3)), [1, 2, 3, 4])).toEqual([{ erase: member(3) }]);
+test('a drag through the cage to a new cell grows it', () => {
+  expect(drag(factsOf(member(3)), [1, 2, 3, 4])).toEqual([{ note: member(4) }]);
+});
+
+test('a drag that stays in the cage takes its cells back', () => {
+  expect(drag(factsOf(member(3)), [1, 2, 3])).toEqual([{ erase: member(3) }]);
   expect(drag(factsOf(member(3)), [3, 2])).toEqual([{ erase: member(3) }]);
 });
 

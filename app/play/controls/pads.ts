@@ -4,11 +4,12 @@ import type { Layer } from '../../../src/puzzle/position';
 import { COLOUR_NAMES } from '../../board/describe';
 import { isNoted } from '../../board/drawing';
 import { enter } from '../../input/entry';
-import { cycleHeld } from '../../input/notes';
+import { cycleHeld } from './notes';
 import { isLayer, suits, type NoteTool, type Tool } from '../../input/tools';
-import { noteKey, type Desk, type Sheet } from './desk';
-import { linkSheet, roleSheet } from './pigeon-sheets';
-import { cageSheet, edgeSheet } from './shape-sheets';
+import type { Situation } from './controls';
+import { noteKey, type ToolPad } from './pad';
+import { linkPad, rolePad } from './pigeon-pads';
+import { cagePad, edgePad } from './shape-pads';
 
 const LAYER_HELP: Record<Layer, string> = {
   digits: 'Select cells, then enter a digit.',
@@ -17,26 +18,26 @@ const LAYER_HELP: Record<Layer, string> = {
   colours: 'Shade cells. Colours are yours alone: hints ignore them.',
 };
 
-function layerSheet(desk: Desk, layer: Layer): Sheet {
-  const numbers = layer === 'colours' ? range(9).map((n) => n + 1) : desk.puzzle.board.digits;
+function layerPad(now: Situation, layer: Layer): ToolPad {
+  const numbers = layer === 'colours' ? range(9).map((n) => n + 1) : now.puzzle.board.digits;
   const keys = numbers.map((digit) => ({
     typed: `${digit}`,
     name: layer === 'colours' ? `${digit}, ${COLOUR_NAMES[digit - 1]}` : undefined,
-    press: () => desk.play(enter(desk, desk.selection, layer, digit)),
+    press: () => ({ move: enter(now, now.selection, layer, digit) }),
   }));
   return { help: LAYER_HELP[layer], look: layer, keys };
 }
 
-function sumSheet(desk: Desk): Sheet {
-  const { cage } = desk;
-  const { digits } = desk.puzzle.board;
-  const { size, repeats } = cage ?? desk.cages.find((each) => suits('sum', each))!;
+function sumPad(now: Situation): ToolPad {
+  const { cage } = now;
+  const { digits } = now.puzzle.board;
+  const { size, repeats } = cage ?? now.cages.find((each) => suits('sum', each))!;
   const least = repeats ? size * digits[0] : total(digits.slice(0, size));
   const most = repeats ? size * Math.max(...digits) : total(digits.slice(-size));
   const keys = range(most - least + 1).map((n) => {
     const sum = least + n;
     const facts: Fact[] = cage ? [{ type: 'sum', cage: cage.id, sum }] : [];
-    return { ...noteKey(desk, sum, facts), typed: `${sum}`.padStart(`${most}`.length, '0') };
+    return { ...noteKey(now, sum, facts), typed: `${sum}`.padStart(`${most}`.length, '0') };
   });
   const help = cage
     ? `Mark every sum that cage ${cage.name} can still have.`
@@ -44,7 +45,7 @@ function sumSheet(desk: Desk): Sheet {
   return { help, look: 'sums', keys };
 }
 
-function holdsSheet({ puzzle, position, cage, play }: Desk): Sheet {
+function holdsPad({ puzzle, position, cage }: Situation): ToolPad {
   const keys = puzzle.board.digits.map((digit) => {
     const noted = (held: boolean) =>
       !!cage && isNoted(position.facts, { type: 'digit', cage: cage.id, digit, held });
@@ -52,7 +53,7 @@ function holdsSheet({ puzzle, position, cage, play }: Desk): Sheet {
       typed: `${digit}`,
       face: `${noted(true) ? 'has ' : noted(false) ? 'no ' : ''}${digit}`,
       pressed: noted(true) || noted(false),
-      press: cage && (() => play(cycleHeld(position.facts, cage.id, digit))),
+      press: cage && (() => ({ move: cycleHeld(position.facts, cage.id, digit) })),
     };
   });
   const help = cage
@@ -61,14 +62,14 @@ function holdsSheet({ puzzle, position, cage, play }: Desk): Sheet {
   return { help, look: 'sums', keys };
 }
 
-const NOTE_SHEETS: Record<NoteTool, (desk: Desk) => Sheet> = {
-  cage: cageSheet,
-  edge: edgeSheet,
-  link: linkSheet,
-  role: roleSheet,
-  sum: sumSheet,
-  holds: holdsSheet,
+const NOTE_PADS: Record<NoteTool, (now: Situation) => ToolPad> = {
+  cage: cagePad,
+  edge: edgePad,
+  link: linkPad,
+  role: rolePad,
+  sum: sumPad,
+  holds: holdsPad,
 };
 
-export const sheetFor = (desk: Desk, tool: Tool): Sheet =>
-  isLayer(tool) ? layerSheet(desk, tool) : NOTE_SHEETS[tool](desk);
+export const padFor = (now: Situation, tool: Tool): ToolPad =>
+  isLayer(tool) ? layerPad(now, tool) : NOTE_PADS[tool](now);

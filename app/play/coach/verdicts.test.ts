@@ -1,0 +1,157 @@
+// The coach's words for each basis, from the real engine.
+import { describe, expect, test, vi } from 'vitest';
+import { casePuzzle } from '../../../src/testing/case-puzzle';
+import { CASES } from '../../../src/testing/cases';
+import { enter, puzzleOf } from '../../../src/testing/shorthand';
+import { createGame } from '../../game/game';
+import { check } from './check';
+import { createCoach } from './coach';
+import { hint } from './hint';
+import { solve } from './solve';
+import { warningsFor } from './warnings';
+import { watch } from './watch';
+
+vi.mock('../../engine/client', async () => {
+  const engine = await vi.importActual('../../../src/engine');
+  const { finish } = await import('../../../src/util/job');
+  return {
+    async ask(question, args) {
+      const answer = engine[question](...args);
+      return answer?.next ? finish(answer) : answer;
+    },
+  };
+});
+vi.mock('../../ui/confirm', () => ({ confirm: async () => true }));
+
+const FILE = 'pigeon-01.rules.md';
+const ANSWER = CASES.find(({ file }) => file === FILE)
+  .grid.split('')
+  .map(Number);
+const OTHER = ANSWER.map((digit) => (digit < 3 ? 3 - digit : digit));
+
+/** Sudoku alone cannot tell its 1s from its 2s. */
+const TWO_WAYS = { ...puzzleOf(), givens: ANSWER.map((digit) => (digit < 3 ? 0 : digit)) };
+const BY_ANSWER = { ...TWO_WAYS, prose: 'One more rule.', answer: ANSWER };
+const BY_NOTHING = { ...TWO_WAYS, prose: 'One more rule.' };
+const CLASHING = { ...puzzleOf(), givens: ANSWER.map((_, cell) => (cell < 2 ? 5 : 0)) };
+
+const settled = () => new Promise((resolve) => setTimeout(resolve));
+
+function playing(puzzle) {
+  const game = createGame(puzzle);
+  const coach = createCoach(game);
+  coach.getState().follow();
+  const message = () => coach.getState().message;
+  async function after(action) {
+    action();
+    await settled();
+    return [message().title, ...(message().lines ?? [])].join(' ');
+  }
+  const moveTo = (grid) => grid.map((value, cell) => ({ layer: 'digits', cell, value }));
+  return {
+    game: game.getState,
+    message,
+    raise: (topic) => after(() => coach.getState().raise(topic)),
+    fill: (grid) => after(() => game.getState().play(moveTo(grid))),
+    take: (choice) => after(message()[choice].run),
+    dismiss: coach.getState().dismiss,
+  };
+}
+
+const warnings = async (puzzle) => (await warningsFor(puzzle)).texts.join(' ');
+
+describe('with the whole rules', () => {
+  test('any grid that keeps them is solved', async () => {
+    expect(await warnings(TWO_WAYS)).toMatch(/Any of them counts/);
+    expect(await playing(TWO_WAYS).fill(OTHER)).toMatch(/^Solved! Time/);
+    expect(await playing(TWO_WAYS).raise(hint)).toMatch(/^The rest is not determined/);
+  });
+
+  test('prose changes nothing where they give one grid', async () => {
+    const puzzle = { ...casePuzzle(FILE), prose: 'Words.' };
+    expect(await warnings(puzzle)).toBe('');
+    expect(await playing(puzzle).raise(check)).toBe('No rule is broken yet.');
+  });
+});
+
+describe('with a stored answer', () => {
+  test('only that answer is solved, and the message says so', async () => {
+    const { fill, raise, game } = playing(BY_ANSWER);
+    expect(await warnings(BY_ANSWER)).toMatch(/^Not all.*checked against the setter’s answer\.$/);
+    expect(await fill(OTHER)).toMatch(/^This is not the setter’s answer/);
+    expect(await raise(check)).toMatch(/^This is not the setter’s answer/);
+    expect(game().solved).toBe(false);
+    expect(await fill(ANSWER)).toMatch(/^Solved! This is the setter’s answer/);
+  });
+
+  test('a hint offers one digit of it, and counts once that is taken', async () => {
+    const { raise, take, game } = playing(BY_ANSWER);
+    expect(await raise(hint)).toMatch(/^The rules that were read go no further/);
+    expect(game().hintsUsed).toBe(0);
+    expect(await take('main')).toMatch(/^The setter’s answer has [12] in r\dc\d/);
+    const [[{ cell, value }]] = game().moves;
+    expect([value, game().hintsUsed]).toEqual([ANSWER[cell], 1]);
+  });
+
+  test('Solve shows it, with no word of other solutions', async () => {
+    const { raise, game } = playing(BY_ANSWER);
+    expect(await raise(solve)).toMatch(/^Solved! This is the setter’s answer\. [^.]*no best time\.$/);
+    expect(game().position.digits).toEqual(ANSWER);
+  });
+
+  test('a clue that it breaks is said to be ignored', async () => {
+    const rules = [{ kind: 'killer', cells: [0, 1], sum: ANSWER[0] + ANSWER[1] === 9 ? 10 : 9 }];
+    expect(await warnings({ ...BY_ANSWER, rules })).toMatch(/breaks 1 clue/);
+  });
+});
+
+describe('with neither', () => {
+  test('a full grid is never solved, and sets no best time', async () => {
+    const { fill, raise, dismiss, game } = playing(BY_NOTHING);
+    expect(await warnings(BY_NOTHING)).toMatch(/^Not all.*cannot be confirmed\.$/);
+    expect(await fill(ANSWER)).toMatch(/^No rule that was read is broken/);
+    for (const topic of [check, hint, solve]) {
+      dismiss();
+      expect(await raise(topic)).toMatch(/^No rule that was read is broken\. Only part/);
+    }
+    expect([game().solved, game().bestTime]).toEqual([false, undefined]);
+  });
+
+  test.each([hint, solve, watch])('help says that it knows only part of the rules', async (topic) => {
+    expect(await playing(BY_NOTHING).raise(topic)).toMatch(/Only part of this puzzle’s rules/);
+  });
+
+  test('Check speaks only of the rules that were read', async () => {
+    const { raise, take } = playing(BY_NOTHING);
+    expect(await raise(check)).toBe('No rule that was read is broken.');
+    expect(await take('next')).toBe('This can be completed under the rules that were read.');
+  });
+});
+
+test.each([
+  [{ prose: 'Words.' }, /^A rule was probably misread/],
+  [{ unread: ['arrows'] }, /^A rule was probably misread/],
+  [{ prose: 'Words.', setHere: true }, /^This puzzle has no solution/],
+  [{}, /^This puzzle has no solution/],
+])('rules with no solution, and %o', async (more, words) => {
+  const puzzle = { ...CLASHING, ...more };
+  expect(await warnings(puzzle)).toMatch(words);
+  for (const topic of [hint, solve, watch]) expect(await playing(puzzle).raise(topic)).toMatch(words);
+});
+
+test('a hint that is opened again counts once', async () => {
+  const { raise, dismiss, game } = playing(casePuzzle(FILE));
+  await raise(hint);
+  dismiss();
+  await raise(hint);
+  expect(game().hintsUsed).toBe(1);
+});
+
+test('a walk-through ends if the board under it changes at all', async () => {
+  const { raise, game, message } = playing(casePuzzle(FILE));
+  game().play([{ ...enter('r1c1=1')[0], layer: 'corner' }]);
+  await raise(watch);
+  expect(message().preview).toBeDefined();
+  game().restart();
+  expect(message()).toBeUndefined();
+});

@@ -1,0 +1,99 @@
+// What the player's strokes and keys mean, as pure functions.
+import type { Move } from '../../../src/puzzle/position';
+import { cageHolding } from '../../board/drawing';
+import { erase, similarCells } from '../../input/entry';
+import type { Command } from '../../input/keys';
+import { selectionAfterCommand, selectionAfterStroke, type Selection } from '../../input/selection';
+import type { Stroke } from '../../input/stroke';
+import { TOOLS, toolsFor, type Tool } from '../../input/tools';
+import { firstCageIn, type Situation, type Update } from './controls';
+import { arrowTo, asNoted, cageStroke, edgeStroke, toggleArrow } from './notes';
+import { padFor } from './pads';
+
+export const select = ({ usable, lastCage }: Situation, selection: Selection): Update => ({
+  selection,
+  lastCage: firstCageIn(usable, selection)?.id ?? lastCage,
+  typed: '',
+});
+
+export const chooseTool = (tool: Tool): Update => ({ tool, arrowStart: undefined, typed: '' });
+
+export const deleteSelected = (now: Situation, tool: Tool): Update => ({
+  move: erase(now, now.selection, tool),
+});
+
+/** What a stroke draws with the present tool, or nothing if it selects. */
+function drawnBy(now: Situation, { cells, origin, over, extend }: Stroke): Move | undefined {
+  const { puzzle, position, tool, cage } = now;
+  const tapped = over === cells[0] && cells.length === 1;
+  // Multi-select stays on between strokes, so it takes only the taps.
+  if (extend || (now.adding && tapped)) return undefined;
+  if (tool === 'edge') return edgeStroke(puzzle.board, position.facts, cells, origin);
+  const from = cage?.cells.includes(cells[0]) ? cage : cageHolding(now.usable, cells[0]);
+  if (!from || tapped) return undefined;
+  if (tool === 'cage') return cageStroke(position.facts, from, cells);
+  if (tool !== 'link') return undefined;
+  return over === undefined
+    ? []
+    : toggleArrow(position.facts, now.played, arrowTo(now.cages, from, over, now.pen));
+}
+
+/** `before` is the situation as the stroke began. With `selectOnly`, nothing is drawn. */
+export function afterStroke(before: Situation, stroke: Stroke, selectOnly = false): Update {
+  const move = selectOnly || stroke.phase === 'cancelled' ? undefined : drawnBy(before, stroke);
+  if (move) {
+    const drawn = stroke.phase === 'done' ? { move, sketch: undefined } : { sketch: move };
+    return { ...select(before, stroke.cells.slice(0, 1)), ...drawn };
+  }
+  const selection = selectionAfterStroke(
+    before.selection,
+    { ...stroke, extend: stroke.extend || before.adding },
+    (cell) => similarCells(before, cell, before.tool),
+  );
+  return { ...select(before, selection), sketch: undefined };
+}
+
+/** Presses the key that the digit completes, or keeps it as the start of a longer one. */
+function typeDigit(now: Situation, digit: number, tool: Tool): Update {
+  const { keys } = padFor(now, tool);
+  const text = [now.typed + digit, `${digit}`].find((start) =>
+    keys.some((key) => key.typed.startsWith(start)),
+  );
+  const key = keys.find((each) => each.typed === text);
+  return key ? { typed: '', ...key.press?.() } : { typed: text ?? '' };
+}
+
+function afterEdit(now: Situation, command: Command): Update | undefined {
+  const { tool } = now;
+  const tools = toolsFor(now.puzzle);
+  switch (command.type) {
+    case 'number':
+      return typeDigit(now, command.digit, command.layer ?? tool);
+    case 'delete':
+      return deleteSelected(now, command.layer ?? tool);
+    case 'enter':
+      return padFor(now, tool).enter?.() ?? {};
+    case 'cycle':
+      return chooseTool(tools[(tools.indexOf(tool) + command.step + tools.length) % tools.length]);
+    case 'letter': {
+      const chosen = tools.find((each) => command.code === `Key${TOOLS[each].key}`);
+      return chosen && chooseTool(chosen);
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** Nothing, if the command is not one for the board. */
+export function afterCommand(now: Situation, command: Command, selectOnly = false): Update | undefined {
+  const selection = selectionAfterCommand(now.puzzle.board, now.selection, command);
+  if (!selection) return selectOnly ? undefined : afterEdit(now, command);
+  return { ...select(now, selection), ...(command.type === 'deselect' && { arrowStart: undefined }) };
+}
+
+/** The stroke or arrow that is being drawn, and is not yet played. */
+export function sketchOf({ sketch, arrowStart, selection, cages, pen }: Situation): Move | undefined {
+  const cursor = selection.at(-1);
+  if (sketch || arrowStart === undefined || cursor === undefined) return sketch;
+  return arrowTo(cages, cages[arrowStart], cursor, pen).map((arrow) => ({ note: asNoted(arrow) }));
+}

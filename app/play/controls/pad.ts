@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { isOpen, type Fact } from '../../../src/puzzle/facts';
+import type { KeyLook, PadKey } from '../../input/Keypad';
+import type { Situation, Update } from './controls';
+import { allNoted, closingOf, toggle } from './notes';
+
+/** A key that says what it would do, and does nothing itself. */
+export type ToolKey = Omit<PadKey, 'press'> & { press?: () => Update };
+
+/** What the pad shows for one tool. The number keys press its keys. */
+export interface ToolPad {
+  help: string;
+  look: KeyLook;
+  keys: ToolKey[];
+  /** What Enter does. */
+  enter?: () => Update;
+}
+
+export type UnnumberedKey = Omit<ToolKey, 'typed'>;
+
+export const numbered = (keys: UnnumberedKey[]): ToolKey[] =>
+  keys.map((key, n) => ({ ...key, typed: `${n + 1}` }));
+
+export const noteKey = ({ position }: Situation, face: ReactNode, facts: Fact[]): UnnumberedKey => ({
+  face,
+  pressed: allNoted(position.facts, facts),
+  press: facts.length ? () => ({ move: toggle(position.facts, facts) }) : undefined,
+});
+
+/** Closes the lists that these are the entries of, or reopens them if all are closed. */
+export const closingKey = (entries: Fact[]): UnnumberedKey => ({
+  face: !entries.length || entries.some(isOpen) ? 'Close the list' : 'Reopen the list',
+  press: entries.length ? () => ({ move: closingOf(entries) }) : undefined,
+});

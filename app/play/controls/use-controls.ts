@@ -1,0 +1,65 @@
+import { useMemo } from 'react';
+import { useStore, type StoreApi } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import { afterMoves } from '../../../src/puzzle/position';
+import { sameList } from '../../../src/util/lists';
+import type { GameStore } from '../../game/game';
+import type { Command } from '../../input/keys';
+import type { Selection } from '../../input/selection';
+import { usePointer } from '../../input/use-pointer';
+import { situationOf, type Controls, type Update } from './controls';
+import { afterCommand, afterStroke, select, sketchOf } from './gestures';
+
+interface Options {
+  /** Nothing may be entered or drawn. */
+  selectOnly: boolean;
+  onSelect: (cells: Selection) => void;
+}
+
+/** Carries out what the gestures say. */
+export function useControls(
+  game: GameStore,
+  controls: StoreApi<Controls>,
+  { selectOnly, onSelect }: Options,
+) {
+  const history = useStore(
+    game,
+    useShallow(({ puzzle, position, moves, cursor }) => ({ puzzle, position, moves, cursor })),
+  );
+  const state = useStore(controls);
+  const situation = useMemo(() => situationOf(history, state), [history, state]);
+
+  function apply({ move, ...changes }: Update) {
+    const before = controls.getState().selection;
+    controls.setState(changes);
+    if (changes.selection && !sameList(changes.selection, before)) onSelect(changes.selection);
+    if (move) game.getState().play(move);
+  }
+
+  /** Says whether the command was one for the board. */
+  function obey(command: Command): boolean {
+    if (command.type === 'undo' || command.type === 'redo') {
+      if (!selectOnly) game.getState()[command.type]();
+      return !selectOnly;
+    }
+    const update = afterCommand(situation, command, selectOnly);
+    if (update) apply(update);
+    return !!update;
+  }
+
+  const deselect = () => apply(select(situation, []));
+  const pointer = usePointer(
+    history.puzzle.board,
+    () => (stroke) => apply(afterStroke(situation, stroke, selectOnly)),
+    deselect,
+  );
+
+  /** The position with the stroke or arrow that is being drawn. */
+  const sketched = useMemo(() => {
+    const { position } = situation;
+    const sketch = sketchOf(situation);
+    return sketch ? { ...position, facts: afterMoves(position, [sketch]).facts } : position;
+  }, [situation]);
+
+  return { situation, sketched, apply, obey, deselect, pointer };
+}
