@@ -26,7 +26,7 @@ export default defineConfig({
     },
     {
       name: 'firefox',
-      testMatch: 'main-flow.spec.ts',
+      testMatch: ['main-flow.spec.ts', 'play-touch.spec.ts', '*.everywhere.spec.ts'],
       use: {
         browserName: 'firefox',
         // Drives an ordinary Firefox through WebDriver BiDi, where the default needs Playwright's patched build.

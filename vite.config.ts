@@ -43,6 +43,8 @@ const offline = VitePWA({
     skipWaiting: false,
     // Routes live in the fragment, so other paths belong to the host.
     navigateFallback: null,
+    // No file depends on a query, and links often gain one, such as `?ref=`.
+    ignoreURLParametersMatching: [/.*/],
   },
 });
 

@@ -1,7 +1,7 @@
 import { lazy, Suspense } from 'react';
 import { Redirect, Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
-import { GameRoute } from './game/GameRoute';
+import { GameRoute } from './GameRoute';
 import { HomeScreen } from './home/HomeScreen';
 import { SharedRoute } from './open/SharedRoute';
 import { Recovery } from './Recovery';

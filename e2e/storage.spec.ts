@@ -113,7 +113,7 @@ test('damaged and newer records are set aside, and the rest still open', async (
   await enter(page, 'r1c1', 3);
   const bad = [
     { id: 'damaged', version: 1, puzzle: null },
-    { id: 'newer', version: 2 },
+    { id: 'newer', version: 99 },
   ];
   await inStore(page, 'games', bad);
   await goHome(page);

@@ -27,7 +27,31 @@ const ENGINE = [
   'src/worker',
 ];
 
-const PAGE = ['app'];
+const PAGE = [
+  'app/ui',
+  'app/engine',
+  'app/board',
+  'app/input',
+  'app/settings',
+  'app/storage',
+  'app/game',
+  'app/library',
+  'app/shell',
+  'app/share',
+  'app/editor/edits',
+  'app/editor/tools',
+  'app/editor',
+  'app/play/controls',
+  'app/play/coach',
+  'app/play/panels',
+  'app/play',
+  'app/learn',
+  'app/open',
+  'app/backup',
+  'app/home',
+  'app/testing',
+  'app',
+];
 
 const ORDER = ['package.json', ...MODEL, ...ENGINE, ...PAGE];
 

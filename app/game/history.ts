@@ -1,6 +1,7 @@
 import { LAYERS, makeMove, startPosition, type Move, type Position } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import type { Entry } from '../storage/entry-schema';
+import type { GameRecord } from '../storage/format';
 
 export interface History {
   puzzle: Puzzle;
@@ -134,3 +135,8 @@ export function replay(puzzle: Puzzle, entries: readonly Entry[], bestTime?: num
 /** The moves that lead from the start to the position. */
 export const playedMoves = ({ moves, cursor }: Pick<History, 'moves' | 'cursor'>): Move[] =>
   moves.slice(0, cursor);
+
+export function summaryOf({ puzzle, position, moves, solved, bestTime }: History): GameRecord['summary'] {
+  const filled = position.digits.filter((digit, cell) => digit && !puzzle.givens[cell]).length;
+  return { started: moves.length > 0, filled, solved, bestTime };
+}

@@ -1,15 +1,14 @@
 import { produce } from 'immer';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import { VERSION, type GameRecord, type Line } from '../storage/format';
-import { appendLines, deleteJournal, mergeLines, readJournal } from '../storage/journal';
-import { randomId } from '../storage/random-id';
+import { samePuzzle } from '../../src/puzzle/schema';
+import { isClockEntry, type Entry } from '../storage/entry-schema';
+import { randomId, VERSION, type GameRecord, type Line } from '../storage/format';
+import { appendLines, byOrder, journalsInMemory, mergeLines, readJournal } from '../storage/journal';
 import { deleteRecord, readRecord, writeRecord } from '../storage/records';
-import { retryUnsaved } from '../storage/retry';
+import { ignoreStorageError } from '../storage/writes';
 import { clockOf, createGame, elapsedNow, type GameStore } from './game';
-import { gameKey } from '../../src/puzzle/game-key';
-import type { Entry } from '../storage/entry-schema';
-import { apply, replay, type History } from './history';
-import { summaryOf } from './summary';
+import { apply, replay, summaryOf, type History } from './history';
+import { joined, placeFor } from './same-clues';
 
 export interface SavedGame {
   game: GameStore;
@@ -17,21 +16,41 @@ export interface SavedGame {
   close: () => void;
 }
 
-/** Stores a puzzle as a game, keeping any progress that it has already, and gives its key. */
-export async function storeGame(puzzle: Puzzle, notices: string[] = []): Promise<string> {
-  const id = gameKey(puzzle);
-  const summary = (await readRecord('games', id))?.summary ?? summaryOf(replay(puzzle, []));
-  await writeRecord('games', { version: VERSION, id, updated: Date.now(), puzzle, notices, summary });
+/** Carries each new line of a game, or word that what is stored has changed, among tabs of one version. */
+const channelOf = (id: string) => new BroadcastChannel(`pigeon-cage ${VERSION} game ${id}`);
+
+/** Has every tab that shows the game read it again. */
+export function announceChange(id: string): void {
+  const channel = channelOf(id);
+  channel.postMessage('changed');
+  channel.close();
+}
+
+/** Stores a puzzle as a game, keeping all that the game has already, and gives its id. */
+export async function storeGame(opened: Puzzle, notices: string[] = []): Promise<string> {
+  const { id, saved } = await placeFor(opened);
+  if (!saved) journalsInMemory.set(id, []);
+  await writeRecord('games', {
+    summary: summaryOf(replay(opened, [])),
+    ...saved,
+    version: VERSION,
+    id,
+    updated: Date.now(),
+    puzzle: saved ? joined(saved.puzzle, opened) : opened,
+    notices: saved && !notices.length ? saved.notices : notices,
+  });
+  announceChange(id);
   return id;
 }
 
 export async function deleteGame(id: string): Promise<void> {
-  await Promise.all([deleteRecord('games', id), deleteJournal(id)]);
+  await deleteRecord('games', id);
+  announceChange(id);
 }
 
 /**
  * A stored game that saves every action. Each tab adds lines of its own to one journal and tells the others, so all
- * of them replay the same list and none loses a move.
+ * of them replay the same list and none loses a move. Throws a `StorageError` if the game cannot be read.
  */
 export async function loadGame(id: string): Promise<SavedGame | undefined> {
   const record = await readRecord('games', id);
@@ -39,60 +58,86 @@ export async function loadGame(id: string): Promise<SavedGame | undefined> {
 }
 
 async function resume(record: GameRecord): Promise<SavedGame> {
-  const { id, puzzle, notices } = record;
+  const { id } = record;
   const tab = randomId();
-  const game = createGame(puzzle, save);
-  const channel = new BroadcastChannel(`pigeon-cage game ${id}`);
+  const game = createGame(record.puzzle, save);
+  const channel = channelOf(id);
   let lines: Line[] = [];
   let open = true;
+  let removed = false;
 
-  function show(history: History) {
+  function show(history: History, sameJournal = true) {
     const now = game.getState();
-    const elapsed =
-      history.solved || now.solved ? history.elapsed : Math.max(history.elapsed, elapsedNow(now));
-    const next = { ...now, ...history, elapsed };
+    const sameClock = sameJournal && history.attempt === now.attempt && !history.solved && !now.solved;
+    const elapsed = sameClock ? Math.max(history.elapsed, elapsedNow(now)) : history.elapsed;
+    const next = { ...now, ...history, elapsed, notices: record.notices };
     game.setState({ ...next, ...clockOf(next) });
   }
 
-  function merge(more: Line[]) {
-    lines = mergeLines(lines, more);
+  function replayAll(journal: Line[]) {
+    const sameJournal = !lines.length || (journal.length > 0 && byOrder(lines[0], journal[0]) === 0);
+    lines = journal;
+    journalsInMemory.set(id, lines);
     const entries = lines.map((line) => line.entry);
-    show(replay(puzzle, entries, record.summary.bestTime));
+    const history = replay(record.puzzle, entries, record.summary.bestTime);
+    show(history, sameJournal);
+    // Two tabs that moved at the same instant each stored a summary that lacks the other's move.
+    const stale = JSON.stringify(summaryOf(history)) !== JSON.stringify(record.summary);
+    if (stale && !removed) void store(history, []);
   }
 
   function hear(line: Line) {
-    if (line.stamp <= (lines.at(-1)?.stamp ?? 0)) return merge([line]);
+    if (line.stamp <= (lines.at(-1)?.stamp ?? 0)) return replayAll(mergeLines(lines, [line]));
     lines.push(line);
     show(produce(game.getState(), (history) => apply(history, line.entry)));
   }
 
-  function save(entry: Entry) {
+  async function readAgain() {
+    const known = new Set(lines);
+    const stored = await readRecord('games', id);
+    removed = !stored;
+    if (!stored) return;
+    const journal = await readJournal(stored);
+    record = samePuzzle(stored.puzzle, record.puzzle) ? { ...stored, puzzle: record.puzzle } : stored;
+    const since = lines.filter((line) => !known.has(line));
+    replayAll(mergeLines(journal, since));
+  }
+
+  /** The summary goes with the lines, so that a tab killed at any moment leaves the gallery true. */
+  async function store(history: History, added: Line[]) {
+    record = { ...record, version: VERSION, updated: Date.now(), summary: summaryOf(history) };
+    const wasRemoved = removed;
+    removed = false;
+    const written = await writeRecord('games', record, wasRemoved ? lines : added);
+    // The game had gone with the site's data.
+    if (written === 'added' && !wasRemoved) await appendLines(lines);
+  }
+
+  function save(entry: Entry, after: History) {
     // Later than every line seen, even if the device's clock has been put back.
     const stamp = Math.max(Date.now(), (lines.at(-1)?.stamp ?? 0) + 1);
     const line: Line = { version: VERSION, game: id, stamp, tab, entry };
     lines.push(line);
     if (open) channel.postMessage(line);
-    void appendLines([line]).then(async () => {
-      if (line === lines.at(-1)) await saveSummary();
-    });
+    // Playing on brings back a game that was removed elsewhere. Leaving it does not.
+    if (!isClockEntry(entry)) void store(after, [line]);
+    else if (!removed) void appendLines([line]);
   }
 
-  async function saveSummary() {
-    const summary = summaryOf(game.getState());
-    const outcome = await writeRecord('games', { ...record, updated: Date.now(), summary });
-    // The game had gone: removed in another tab, or with the site's data. It is still being played, so bring it back.
-    if (outcome === 'added') await appendLines(lines);
-    if (outcome) await retryUnsaved();
+  function close() {
+    open = false;
+    channel.close();
   }
 
-  channel.onmessage = ({ data }: MessageEvent<Line>) => hear(data);
-  game.setState({ notices });
-  merge(await readJournal(record));
-  return {
-    game,
-    close() {
-      open = false;
-      channel.close();
-    },
+  channel.onmessage = ({ data }: MessageEvent<Line | 'changed'>) => {
+    if (data === 'changed') readAgain().catch(ignoreStorageError);
+    else hear(data);
   };
+  try {
+    replayAll(mergeLines(await readJournal(record), lines));
+  } catch (error) {
+    close();
+    throw error;
+  }
+  return { game, close };
 }

@@ -1,23 +1,28 @@
-import { useCallback, useState } from 'react';
+import { useCallback } from 'react';
 import { KIND_NAMES } from '../../src/puzzle/catalogue';
 import { Thumbnail } from '../board/Thumbnail';
+import { withKey } from '../game/same-clues';
 import { startGame } from '../game/start-game';
 import type { GameRecord } from '../storage/format';
 import { Button } from '../ui/Button';
 import { useLoaded } from '../ui/use-loaded';
 import { LevelBadge, ProgressBadge } from './badges';
-import { loadDaily } from '../library/daily';
+import { loadDaily, useToday } from '../library/daily';
 import styles from './DailyCard.module.css';
 
 /** Today's puzzle, as an airmail envelope with the grid for its stamp. */
 export function DailyCard({ games }: { games: GameRecord[] }) {
-  const [today] = useState(() => new Date());
+  const today = useToday();
   const { value: daily, error } = useLoaded(useCallback(() => loadDaily(today), [today]));
   return (
     <section className={styles.envelope} aria-label="Daily puzzle">
       <div className={styles.address}>
         <p className={styles.date}>
-          {today.toLocaleDateString('en-GB', { weekday: 'short', day: 'numeric', month: 'long' })}
+          {new Date(`${today}T12:00`).toLocaleDateString('en-GB', {
+            weekday: 'short',
+            day: 'numeric',
+            month: 'long',
+          })}
         </p>
         <h2>Daily puzzle</h2>
         {error && <p>It could not be loaded. Check your connection, then reload.</p>}
@@ -26,7 +31,7 @@ export function DailyCard({ games }: { games: GameRecord[] }) {
             <p className={styles.details}>
               <span>{KIND_NAMES[daily.kind]}</span>
               <LevelBadge level={daily.level} />
-              <ProgressBadge game={games.find((game) => game.id === daily.id)} />
+              <ProgressBadge game={withKey(games, daily.id).at(0)} />
             </p>
             <Button variant="primary" onClick={() => startGame(daily.puzzle)}>
               Play today’s

@@ -1,49 +1,33 @@
 import { Archive, FolderOpen, GraduationCap, PencilRuler, Settings, Sparkles } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
+import { BackupDialog } from '../backup/BackupDialog';
 import { Opener } from '../open/Opener';
 import { askForPuzzle } from '../open/opening';
-import { changeSettings, openSettings, useSettings } from '../settings/settings';
+import { openSettings } from '../settings/settings';
 import { Button, IconButton, LinkButton } from '../ui/Button';
 import { Logo } from '../ui/Logo';
 import { useLoaded } from '../ui/use-loaded';
-import { BackupDialog } from './BackupDialog';
 import { DailyCard } from './DailyCard';
 import styles from './home.module.css';
 import { Library, useKind } from './Library';
 import { loadLibrary } from '../library/catalogue';
 import { NewPuzzleDialog } from './NewPuzzleDialog';
+import { ClearingWarning, TutorialOffer, UnreadWarning } from './notices';
 import { DraftCard, GameCard } from './own-cards';
 import { ownGames } from './own-games';
 import { Shelf } from './Shelf';
+import { useKeptScroll } from './use-kept-scroll';
 import { useSaved } from './use-saved';
-
-function TutorialOffer() {
-  return (
-    <section className={styles.offer} aria-label="Tutorial">
-      <GraduationCap aria-hidden />
-      <p>
-        <strong>New to pigeon cages?</strong> Learn the rule on a real board, in five minutes.
-      </p>
-      <div className={styles.buttons}>
-        <LinkButton to="/learn" variant="primary">
-          Start the tutorial
-        </LinkButton>
-        <Button variant="ghost" onClick={() => changeSettings({ offerTutorial: false })}>
-          No thanks
-        </Button>
-      </div>
-    </section>
-  );
-}
 
 export function HomeScreen() {
   const [dialog, setDialog] = useState<'new' | 'backup'>();
   const closeDialog = () => setDialog(undefined);
-  const offerTutorial = useSettings((settings) => settings.offerTutorial);
   const kind = useKind();
-  const { games, drafts, refresh } = useSaved();
+  const { games, drafts, state, refresh } = useSaved();
   const { value: library = [], error, pending } = useLoaded(loadLibrary);
+  const libraryElement = useRef<HTMLElement>(null);
+  useKeptScroll(libraryElement, !pending && state !== 'reading');
 
   const own = ownGames(games, (id) => pending || library.some((listed) => listed.id === id));
   const gameCards = (solved: boolean) =>
@@ -84,14 +68,16 @@ export function HomeScreen() {
           </div>
           <DailyCard games={games} />
         </div>
-        {offerTutorial && <TutorialOffer />}
+        {state === 'failed' && <UnreadWarning onRetry={refresh} />}
+        {(drafts.length > 0 || games.some(({ summary }) => summary.started)) && <ClearingWarning />}
+        <TutorialOffer />
         <Shelf title="Continue">{gameCards(false)}</Shelf>
         <Shelf title="Drafts">
           {drafts.map((draft) => (
             <DraftCard key={draft.id} draft={draft} onRemoved={refresh} />
           ))}
         </Shelf>
-        <Library puzzles={library} games={games} failed={!!error} />
+        <Library ref={libraryElement} puzzles={library} games={games} failed={!!error} />
         <Shelf title="Finished">{gameCards(true)}</Shelf>
         <Opener />
       </main>

@@ -1,6 +1,8 @@
+import type { Ref } from 'react';
 import { create } from 'zustand';
 import { KIND_NAMES } from '../../src/puzzle/catalogue';
 import type { Kind } from '../../src/puzzle/puzzle';
+import { withKey } from '../game/same-clues';
 import { startGame } from '../game/start-game';
 import type { GameRecord } from '../storage/format';
 import { Choice } from '../ui/Choice';
@@ -14,10 +16,12 @@ import { KIND_BLURBS, type Graded } from '../library/catalogue';
 export const useKind = create<Kind>(() => 'pigeon');
 
 export function Library({
+  ref,
   puzzles,
   games,
   failed,
 }: {
+  ref: Ref<HTMLElement>;
   puzzles: Graded[];
   games: GameRecord[];
   failed: boolean;
@@ -25,7 +29,7 @@ export function Library({
   const kind = useKind();
   const shown = puzzles.filter((puzzle) => puzzle.kind === kind);
   return (
-    <section className={styles.section} aria-label="Library">
+    <section ref={ref} className={styles.section} aria-label="Library">
       <header>
         <h2>Library</h2>
         <Choice
@@ -44,7 +48,7 @@ export function Library({
         {shown.map(({ id, puzzle, level }) => (
           <Card key={id} puzzle={puzzle} onOpen={() => startGame(puzzle)}>
             <LevelBadge level={level} />
-            <ProgressBadge game={games.find((game) => game.id === id)} />
+            <ProgressBadge game={withKey(games, id).at(0)} />
           </Card>
         ))}
       </Cards>

@@ -1,12 +1,13 @@
-import type { GameRecord } from '../storage/format';
+import { keyOfId, type GameRecord } from '../storage/format';
 
 /** The games that get a card of their own, out of all of them, most recent first. */
-export function ownGames(games: GameRecord[], inLibrary: (id: string) => boolean): GameRecord[] {
+export function ownGames(games: GameRecord[], inLibrary: (key: string) => boolean): GameRecord[] {
   return games.filter((game) => {
     const { started, solved } = game.summary;
     // The library shows its own puzzles' state, so they are repeated only while they are under way.
-    if (inLibrary(game.id)) return started && !solved;
+    if (inLibrary(keyOfId(game.id))) return started && !solved;
     // Every test-play of a changing draft is a new game. Those with no move give way to the latest.
-    return started || games.find(({ puzzle }) => puzzle.title === game.puzzle.title) === game;
+    if (started || !game.puzzle.setHere) return true;
+    return games.find(({ puzzle }) => puzzle.setHere && puzzle.title === game.puzzle.title) === game;
   });
 }

@@ -1,3 +1,4 @@
+import { useSyncExternalStore } from 'react';
 import type { Listed } from '../../src/puzzle/catalogue';
 import { fetchList, graded, type Graded } from './catalogue';
 
@@ -18,8 +19,23 @@ export function storedDate(date: string, [first, last]: [string, string]): strin
   return new Date(start + offset).toISOString().slice(0, 10);
 }
 
-export async function loadDaily(today: Date): Promise<Graded> {
-  const date = storedDate(dateOf(today), DAILY_RANGE);
+function onTimePassing(check: () => void): () => void {
+  // A timer alone will not do: it stands still while the device sleeps or the tab is frozen.
+  const timer = setInterval(check, 10_000);
+  document.addEventListener('visibilitychange', check);
+  addEventListener('focus', check);
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener('visibilitychange', check);
+    removeEventListener('focus', check);
+  };
+}
+
+/** The player's date, kept up to date. */
+export const useToday = (): string => useSyncExternalStore(onTimePassing, () => dateOf(new Date()));
+
+export async function loadDaily(today: string): Promise<Graded> {
+  const date = storedDate(today, DAILY_RANGE);
   const month = await fetchList<Record<string, Listed>>(`daily/${date.slice(0, 7)}.json`);
   return graded(month[date]);
 }

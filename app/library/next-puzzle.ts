@@ -2,7 +2,8 @@ import { navigate } from 'wouter/use-hash-location';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { gameKey } from '../../src/puzzle/game-key';
 import { startGame } from '../game/start-game';
-import { readRecords } from '../storage/records';
+import { keyOfId } from '../storage/format';
+import { listRecords } from '../storage/records';
 import { loadLibrary, type Graded } from './catalogue';
 
 /** The first unsolved puzzle of the same kind after this one of the library, going round to the start. */
@@ -15,8 +16,8 @@ export function nextUnsolved(library: Graded[], id: string, solved: string[]): G
 
 /** Goes on through the library, or to the gallery if this puzzle has no next. */
 export async function goOnFrom(puzzle: Puzzle): Promise<void> {
-  const [library, games] = await Promise.all([loadLibrary().catch(() => []), readRecords('games')]);
-  const solved = games.filter(({ summary }) => summary.solved).map(({ id }) => id);
+  const [library, games] = await Promise.all([loadLibrary().catch(() => []), listRecords('games')]);
+  const solved = games.records.filter(({ summary }) => summary.solved).map(({ id }) => keyOfId(id));
   const next = nextUnsolved(library, gameKey(puzzle), solved);
   return next ? startGame(next.puzzle) : navigate('/');
 }

@@ -11,6 +11,8 @@ export const DEFAULT_SETTINGS = {
   showTimer: true,
   /** Until the tutorial is finished or turned down. */
   offerTutorial: true,
+  /** Until the player has read that Safari clears sites that go unused. */
+  warnOfClearing: true,
 };
 
 export type Settings = typeof DEFAULT_SETTINGS;

@@ -1,9 +1,8 @@
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { VERSION } from './format';
-import { deleteRecord, readRecord, readRecords, writeRecord } from './records';
-import { retryUnsaved } from './retry';
+import { deleteRecord, readRecord, writeRecord } from './records';
 
-export { randomId as newDraftId } from './random-id';
+export { randomId as newDraftId } from './format';
 
 export interface Draft {
   id: string;
@@ -12,14 +11,11 @@ export interface Draft {
   updated: number;
 }
 
+/** Throws a `StorageError` if it cannot be read. */
 export const loadDraft = (id: string): Promise<Draft | undefined> => readRecord('drafts', id);
 
-/** Most recent first. */
-export const listDrafts = (): Promise<Draft[]> => readRecords('drafts');
-
 export async function saveDraft(id: string, puzzle: Puzzle): Promise<void> {
-  if (await writeRecord('drafts', { version: VERSION, id, puzzle, updated: Date.now() }))
-    await retryUnsaved();
+  await writeRecord('drafts', { version: VERSION, id, puzzle, updated: Date.now() });
 }
 
 export const deleteDraft = (id: string): Promise<void> => deleteRecord('drafts', id);

@@ -1,14 +1,23 @@
-// The stored format, which docs/storage.md describes. Later releases must still open fixtures/backup-1.json.
+// The stored format, which docs/storage.md describes. Later releases must still open everything in fixtures/.
 import * as v from 'valibot';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { gameKey } from '../../src/puzzle/game-key';
 import { THEMES } from '../settings/settings';
 import { entrySchema } from './entry-schema';
-import { PuzzleSchema } from '../../src/puzzle/schema';
+import { between, PuzzleSchema } from '../../src/puzzle/schema';
 
-export const VERSION = 1;
+export const VERSION = 2;
 
-const version = v.literal(VERSION);
+/** `crypto.randomUUID` is missing from pages served over plain HTTP. */
+export const randomId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+/** The id for a game whose key is taken: two puzzles can share their clues, and differ in what was not read. */
+export const spareId = (key: string): string => `${key}-${randomId()}`;
+
+export const keyOfId = (id: string): string => id.split('-')[0];
+
+/** Version 2 only adds to version 1, so one set of schemas reads both. */
+const version = between(1, VERSION);
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 
 const GameSchema = v.pipe(
@@ -26,7 +35,7 @@ const GameSchema = v.pipe(
       bestTime: v.optional(time),
     }),
   }),
-  v.check(({ id, puzzle }) => id === gameKey(puzzle)),
+  v.check(({ id, puzzle }) => keyOfId(id) === gameKey(puzzle)),
 );
 
 const DraftSchema = v.object({ version, id: v.string(), updated: time, puzzle: PuzzleSchema });
@@ -45,6 +54,7 @@ const SettingsSchema = v.object({
     equalDigits: flag,
     showTimer: flag,
     offerTutorial: flag,
+    warnOfClearing: flag,
   }),
 });
 

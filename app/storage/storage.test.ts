@@ -3,7 +3,9 @@ import { describe, expect, test, vi } from 'vitest';
 import { afterMoves, LAYERS, startPosition } from '../../src/puzzle/position';
 import {
   afterReload,
+  breakConnections,
   clearSiteData,
+  fillStorage,
   colour,
   coloured,
   openTab,
@@ -13,7 +15,8 @@ import {
   rawRecords,
   resume,
   written,
-} from './test-browser';
+} from '../testing/browser';
+import { VERSION } from './format';
 
 test('a seeded run of 10,000 moves, undos and reloads ends where its replay does', async () => {
   const cell = fc.nat(80);
@@ -69,11 +72,128 @@ describe('two tabs on one puzzle', () => {
     game.getState().play(colour(1));
     await written();
     const gallery = await openTab();
-    await gallery.deleteGame((await gallery.readRecords('games'))[0].id);
+    await gallery.deleteGame((await gallery.listRecords('games')).records[0].id);
     expect(await rawRecords('journal')).toEqual([]);
     game.getState().play(colour(2));
     await written();
     expect(coloured(await afterReload())).toEqual([1, 2]);
+  });
+});
+
+test.each([
+  ['at once', async () => {}],
+  ['later', () => new Promise((resolve) => setTimeout(resolve, 50))],
+])('a removed game stays removed when a tab that shows it leaves %s', async (_, wait) => {
+  const game = await resume(await openTab());
+  game.getState().setWatched(true);
+  game.getState().play(colour(1));
+  await written();
+  const gallery = await openTab();
+  await gallery.deleteGame((await gallery.listRecords('games')).records[0].id);
+  await wait();
+  game.getState().setWatched(false);
+  expect(await rawRecords('games')).toEqual([]);
+});
+
+test('a pause and the hints that were counted survive a reload', async () => {
+  const { countHint, setPaused } = (await resume(await openTab())).getState();
+  countHint('step');
+  setPaused(true);
+  const game = await afterReload();
+  game.getState().setWatched(true);
+  game.getState().countHint('step');
+  expect(game.getState()).toMatchObject({ paused: true, runningSince: undefined, hintsUsed: 1 });
+});
+
+test('a move and its summary are stored together, so no kill can come between them', async () => {
+  const game = await resume(await openTab());
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put');
+  game.getState().play([{ layer: 'digits', cell: puzzle.givens.indexOf(0), value: 1 }]);
+  expect(await rawRecords('games')).toMatchObject([{ summary: { started: true, filled: 1 } }]);
+  expect(put.mock.contexts.map(({ name }) => name)).toEqual(['games', 'journal']);
+  expect(new Set(put.mock.contexts.map(({ transaction }) => transaction)).size).toBe(1);
+});
+
+test('fields that the schemas do not name survive play and a backup', async () => {
+  const marked = { ...puzzle, answer: puzzle.givens, unread: ['lines'], doubts: ['Faint'], later: 1 };
+  const move = [{ note: { type: 'among', cell: 3, cage: 0, open: true, later: 2 } }];
+  (await resume(await openTab(), marked)).getState().play(move);
+  await written();
+  const { text } = await (await openTab()).makeBackup();
+  clearSiteData();
+  await (await openTab()).restoreBackup(new Blob([text]));
+  const game = (await resume(await openTab(), marked)).getState();
+  expect(game.moves).toEqual([move]);
+  expect((await rawRecords('games')).map((record) => record.puzzle)).toEqual([marked]);
+});
+
+describe('when the connection fails', () => {
+  async function played() {
+    const tab = await openTab();
+    const game = await resume(tab);
+    game.getState().play(colour(1));
+    await tab.saveDraft('d', other);
+    const [{ id }] = await rawRecords('games');
+    return { tab, game, id };
+  }
+
+  test('a new one is made, and nobody notices', async () => {
+    const used = vi.spyOn(IDBDatabase.prototype, 'transaction');
+    const { tab, game } = await played();
+    const drop = () => used.mock.contexts.at(-1).close();
+    await tab.loadDraft('d');
+    drop();
+    expect(await tab.makeBackup()).toMatchObject({ size: 2, whole: true });
+    drop();
+    game.getState().play(colour(2));
+    await vi.waitFor(async () => expect(await rawRecords('journal')).toHaveLength(2));
+    expect(tab.standingAlerts()).toEqual([]);
+  });
+
+  test('for good, no read passes for an empty one', async () => {
+    const { id } = await played();
+    const tab = await openTab();
+    breakConnections();
+    await expect(tab.loadGame(id)).rejects.toThrow(tab.StorageError);
+    await expect(tab.loadDraft('d')).rejects.toThrow(tab.StorageError);
+    expect(await tab.listRecords('games')).toEqual({ records: [], whole: false });
+    expect(await tab.makeBackup()).toMatchObject({ size: 0, whole: false });
+  });
+
+  test('in mid-game, a backup still holds all of that game', async () => {
+    const { tab, game } = await played();
+    breakConnections();
+    game.getState().play(colour(2));
+    const { text } = await tab.makeBackup();
+    expect(JSON.parse(text).games[0].journal.map(({ entry }) => entry.move)).toEqual([colour(1), colour(2)]);
+  });
+
+  test('a puzzle that is played meanwhile does not overwrite its saved game', async () => {
+    const { id } = await played();
+    const tab = await openTab();
+    const mend = breakConnections();
+    const game = await resume(tab);
+    game.getState().play(colour(2));
+    await vi.waitFor(() => expect(tab.standingAlerts()).toHaveLength(1));
+    mend();
+    game.getState().play(colour(3));
+    await vi.waitFor(() => expect(tab.standingAlerts()).toEqual([]));
+    expect(await rawRecords('games')).toHaveLength(2);
+    const saved = await tab.loadGame(id);
+    saved.close();
+    expect(coloured(saved.game)).toEqual([1]);
+  });
+
+  test('a setting that is changed meanwhile does not overwrite the others', async () => {
+    (await openTab()).changeSettings({ theme: 'dark' });
+    await written();
+    const mend = breakConnections();
+    const tab = await openTab();
+    mend();
+    tab.changeSettings({ showTimer: false });
+    await vi.waitFor(async () =>
+      expect(await rawRecords('settings')).toMatchObject([{ chosen: { theme: 'dark', showTimer: false } }]),
+    );
   });
 });
 
@@ -85,19 +205,13 @@ test('moves keep their order when the device’s clock is put back', async () =>
   expect((await afterReload()).getState().position.colours[1]).toBe(2);
 });
 
-const fillStorage = () =>
-  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
-    throw new DOMException('Full', 'QuotaExceededError');
-  });
-
 test('moves made while storage is full are saved once it has room', async () => {
   const tab = await openTab();
   const game = await resume(tab);
-  const full = fillStorage();
+  const makeRoom = fillStorage();
   game.getState().play(colour(1));
-  await written();
-  expect(tab.standingAlerts()).toEqual([expect.stringContaining('not being saved')]);
-  full.mockRestore();
+  await vi.waitFor(() => expect(tab.standingAlerts()).toEqual([expect.stringContaining('not being saved')]));
+  makeRoom();
   game.getState().play(colour(2));
   await vi.waitFor(() => expect(tab.standingAlerts()).toEqual([]));
   expect(coloured(await afterReload())).toEqual([1, 2]);
@@ -106,9 +220,9 @@ test('moves made while storage is full are saved once it has room', async () => 
 test('a draft that storage had no room for is saved before the warning goes', async () => {
   const tab = await openTab();
   const game = await resume(tab);
-  const full = fillStorage();
+  const makeRoom = fillStorage();
   await tab.saveDraft('d', other);
-  full.mockRestore();
+  makeRoom();
   game.getState().play(colour(1));
   await vi.waitFor(() => expect(tab.standingAlerts()).toEqual([]));
   expect(await rawRecords('drafts')).toMatchObject([{ id: 'd', puzzle: other }]);
@@ -121,7 +235,8 @@ test('with storage blocked, games and drafts last as long as the tab and go into
   await tab.saveDraft('d', other);
   expect(coloured(await resume(tab))).toEqual([1]);
   expect(tab.standingAlerts()).toHaveLength(1);
-  const backup = await tab.backupText();
+  const { text: backup, ...about } = await tab.makeBackup();
+  expect(about).toEqual({ size: 2, whole: false });
   clearSiteData();
   const elsewhere = await openTab();
   expect(await elsewhere.restoreBackup(new Blob([backup]))).toMatchObject({ restored: 2 });
@@ -130,14 +245,14 @@ test('with storage blocked, games and drafts last as long as the tab and go into
 
 describe.each([
   ['damaged', { puzzle: { title: 3 } }],
-  ['newer', { version: 2 }],
+  ['newer', { version: VERSION + 1 }],
 ])('a %s record', (_, change) => {
   test('of a game is set aside, and the rest still open', async () => {
     const tab = await openTab();
     const [id] = [await tab.storeGame(puzzle), await tab.storeGame(other)];
     const bad = { ...(await tab.readRecord('games', id)), ...change };
     await putRaw('games', bad);
-    expect((await tab.readRecords('games')).map((game) => game.puzzle)).toEqual([other]);
+    expect((await tab.listRecords('games')).records.map((game) => game.puzzle)).toEqual([other]);
     expect(await rawRecords('aside')).toEqual([{ store: 'games', record: bad }]);
     expect(tab.standingAlerts()).toEqual([expect.stringContaining('set aside')]);
   });

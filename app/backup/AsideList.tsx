@@ -1,5 +1,7 @@
 import { useEffect, useState } from 'react';
+import { ignoreStorageError } from '../storage/writes';
 import { Button } from '../ui/Button';
+import { Note } from '../ui/Note';
 import { titleOf } from '../ui/title';
 import styles from './AsideList.module.css';
 import { surveyAside, type Recoverable } from './bring-back';
@@ -9,19 +11,25 @@ const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 
 /** What restores and damage have set aside, with the way to bring it back. */
 export function AsideList({ onChange }: { onChange: () => void }) {
   const [aside, setAside] = useState<Awaited<ReturnType<typeof surveyAside>>>();
-  useEffect(() => void surveyAside().then(setAside), []);
+  const [failed, setFailed] = useState(false);
+  useEffect(() => void surveyAside().then(setAside, ignoreStorageError), []);
   if (!aside?.readable.length && !aside?.unreadable) return null;
 
   async function bringBack(item: Recoverable) {
     setAside(undefined);
-    await item.bringBack();
-    setAside(await surveyAside());
+    setFailed(!(await item.bringBack().then(() => true, ignoreStorageError)));
+    setAside((await surveyAside().catch(ignoreStorageError)) ?? aside);
     onChange();
   }
 
   return (
     <section aria-label="Set aside" className={styles.aside}>
       <h3>Set aside</h3>
+      {failed && (
+        <Note tone="danger" role="alert">
+          It could not be brought back: this browser’s storage is full or not answering.
+        </Note>
+      )}
       <ul>
         {aside.readable.map((item, n) => (
           <li key={n}>

@@ -1,14 +1,14 @@
-import { lazy, useCallback, useEffect } from 'react';
-import { Recovery } from '../Recovery';
-import { Button, LinkButton } from '../ui/Button';
-import { Interlude } from '../ui/Interlude';
-import { titleOf } from '../ui/title';
-import { useLoaded } from '../ui/use-loaded';
-import { useRunningClock } from './clock';
-import type { GameStore } from './game';
-import { loadGame } from './saved-game';
+import { lazy, useCallback, useEffect, useState } from 'react';
+import { Recovery } from './Recovery';
+import { Button, LinkButton } from './ui/Button';
+import { Interlude } from './ui/Interlude';
+import { titleOf } from './ui/title';
+import { useLoaded } from './ui/use-loaded';
+import { useRunningClock } from './game/clock';
+import type { GameStore } from './game/game';
+import { loadGame } from './game/saved-game';
 
-const PlayScreen = lazy(async () => ({ default: (await import('../play/PlayScreen')).PlayScreen }));
+const PlayScreen = lazy(async () => ({ default: (await import('./play/PlayScreen')).PlayScreen }));
 
 function Playing({ game }: { game: GameStore }) {
   useRunningClock(game);
@@ -30,11 +30,21 @@ function Playing({ game }: { game: GameStore }) {
   );
 }
 
+/** Storage nearly always answers at once, and then a word of waiting would only flicker. */
+function Waiting() {
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), 1000);
+    return () => clearTimeout(timer);
+  }, []);
+  return slow && <Interlude title="Opening your game" text="Waiting for this browser’s storage." />;
+}
+
 export function GameRoute({ id }: { id: string }) {
   const { value: saved, error, pending } = useLoaded(useCallback(() => loadGame(id), [id]));
   useEffect(() => saved?.close, [saved]);
   if (error) throw error;
-  if (pending) return null;
+  if (pending) return <Waiting />;
   if (saved) return <Playing game={saved.game} />;
   return (
     <Interlude

@@ -1,43 +1,45 @@
 import { Download, Upload } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { AsideList } from '../storage/AsideList';
-import { backupText, restoreBackup, type Restored } from '../storage/backup';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { download } from '../ui/download';
 import { FileInput } from '../ui/FileInput';
-import { Note, type Tone } from '../ui/Note';
+import { Note } from '../ui/Note';
 import { dateOf } from '../library/daily';
+import { AsideList } from './AsideList';
+import { makeBackup, restoreBackup, type Backup } from './backup';
+import { reportOf, type Report } from './report';
 
-function reportOf({ restored, kept, unreadable }: Restored): string {
-  const parts = [
-    `Games and drafts restored: ${restored}.`,
-    kept > 0 && `Already up to date here: ${kept}.`,
-    unreadable > 0 && `Unreadable, and set aside: ${unreadable}.`,
-  ];
-  return parts.filter(Boolean).join(' ');
-}
+const UNREAD =
+  'No backup was made: this browser’s storage is blocked or not answering, so what is saved there could not be read.';
+
+const saveFile = ({ text, whole }: Backup) =>
+  download(`pigeon-cage-${whole ? 'backup' : 'partial-backup'}-${dateOf(new Date())}.json`, text);
 
 export function BackupDialog({ onRestored, onClose }: { onRestored: () => void; onClose: () => void }) {
   const input = useRef<HTMLInputElement>(null);
-  const [report, setReport] = useState<{ tone: Tone; text: string }>();
+  const [report, setReport] = useState<Report & { partial?: Backup }>();
 
   async function save() {
-    download(`pigeon-cage-backup-${dateOf(new Date())}.json`, await backupText());
+    const backup = await makeBackup();
+    if (!backup.whole) return setReport({ tone: 'danger', text: UNREAD, partial: backup });
+    setReport(undefined);
+    saveFile(backup);
   }
 
   async function restore(file: File) {
     setReport({ tone: 'info', text: 'Restoring…' });
     const result = await restoreBackup(file);
     if ('error' in result) return setReport({ tone: 'danger', text: result.error });
-    setReport({ tone: result.unreadable ? 'warning' : 'success', text: reportOf(result) });
+    setReport(reportOf(result));
     onRestored();
   }
 
+  const partial = report?.partial;
   return (
     <Dialog
       title="Backup"
-      description="Your games, drafts and settings live in this browser only. A backup file keeps them safe, or carries them to another device. Restoring one never replaces newer progress."
+      description="Your games, drafts and settings live in this browser only. A backup file keeps them safe, or carries them to another device. Restoring one loses nothing that is here."
       onClose={onClose}
       actions={
         <>
@@ -55,6 +57,11 @@ export function BackupDialog({ onRestored, onClose }: { onRestored: () => void; 
         <Note tone={report.tone} role="alert">
           {report.text}
         </Note>
+      )}
+      {partial && partial.size > 0 && (
+        <Button icon={Download} onClick={() => saveFile(partial)}>
+          Save only this tab’s work
+        </Button>
       )}
       <AsideList key={report?.text} onChange={onRestored} />
     </Dialog>

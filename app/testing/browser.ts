@@ -3,11 +3,17 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { openDB, type IDBPDatabase } from 'idb';
 import { afterEach, beforeEach, vi } from 'vitest';
+import { count } from '../../src/engine/solve';
 import type { Move } from '../../src/puzzle/position';
-// oxlint-disable-next-line layers/folder-order -- Only tests import this file.
 import { casePuzzle } from '../../src/testing/case-puzzle';
+import { finish } from '../../src/util/job';
 import type { GameStore } from '../game/game';
 import type { SavedGame } from '../game/saved-game';
+
+// There is no worker here, and storage asks only for a count.
+vi.mock('../engine/client', () => ({
+  ask: async (_: 'count', args: Parameters<typeof count>) => finish(count(...args)),
+}));
 
 export const puzzle = casePuzzle('hidden-01.rules.md');
 export const other = casePuzzle('pigeon-01.rules.md');
@@ -21,7 +27,7 @@ let database: Promise<IDBPDatabase> | undefined;
 
 const raw = () => (database ??= openDB('pigeon-cage'));
 
-/** Waits for the writes that the app has begun: a journal line, then the summary that follows it. */
+/** Waits for the writes that the app has begun, and for those that follow from them. */
 export async function written(): Promise<void> {
   for (const store of ['journal', 'games']) {
     await new Promise(setImmediate);
@@ -36,6 +42,30 @@ export async function rawRecords(store: string): Promise<unknown[]> {
 
 export const putRaw = async (store: string, record: unknown) => (await raw()).put(store, record);
 
+/** A browser that is out of room accepts each write, then aborts its transaction. Returns how to make room. */
+export function fillStorage(): () => void {
+  const spies = (['put', 'add'] as const).map((method) => {
+    const real = Reflect.get(IDBObjectStore.prototype, method);
+    return vi.spyOn(IDBObjectStore.prototype, method).mockImplementation(function (
+      this: IDBObjectStore,
+      record,
+    ) {
+      const request = real.call(this, record);
+      this.transaction.abort();
+      return request;
+    });
+  });
+  return () => spies.forEach((spy) => spy.mockRestore());
+}
+
+/** No connection works, old or new. Returns how to mend them. */
+export function breakConnections(): () => void {
+  const spy = vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
+    throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+  });
+  return () => spy.mockRestore();
+}
+
 export function clearSiteData(): void {
   database = undefined;
   vi.stubGlobal('indexedDB', new IDBFactory());
@@ -43,16 +73,17 @@ export function clearSiteData(): void {
 
 export async function openTab() {
   vi.resetModules();
-  const { keepSettings } = await import('./stored-settings');
+  const { keepSettings } = await import('../storage/stored-settings');
   await keepSettings();
   return {
     ...(await import('../game/saved-game')),
     ...(await import('../settings/settings')),
     ...(await import('../ui/alerts')),
-    ...(await import('./backup')),
-    ...(await import('./bring-back')),
-    ...(await import('./drafts')),
-    ...(await import('./records')),
+    ...(await import('../backup/backup')),
+    ...(await import('../backup/bring-back')),
+    ...(await import('../storage/drafts')),
+    ...(await import('../storage/records')),
+    ...(await import('../storage/database')),
   };
 }
 
@@ -77,6 +108,7 @@ export async function afterReload(): Promise<GameStore> {
 beforeEach(clearSiteData);
 
 afterEach(async () => {
+  vi.useRealTimers();
   vi.restoreAllMocks();
   await closeGames();
 });

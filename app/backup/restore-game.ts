@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import { replay, summaryOf } from '../game/history';
+import { joined, placeFor } from '../game/same-clues';
+import { announceChange } from '../game/saved-game';
+import type { NotYetAside } from '../storage/aside';
+import { StorageError } from '../storage/database';
+import { isClockEntry } from '../storage/entry-schema';
+import { lineSchema, SCHEMAS, VERSION, type GameRecord, type Line } from '../storage/format';
+import { journalsInMemory, mergeLines, readJournal } from '../storage/journal';
+import { lineItems } from '../storage/records';
+import { exchange } from '../storage/writes';
+
+/** A game with its lines, as a backup holds it. */
+export type Attempt = GameRecord & { journal: Line[] };
+
+/**
+ * What became of a game or draft in a backup. `restored`: it is in use, and nothing was displaced. `kept`: this browser
+ * had the same, or had carried on from it. `replaced` and `outranked`: the two differed, and the one that was here, or
+ * the backup's, went aside.
+ */
+export type Fate = 'restored' | 'kept' | 'replaced' | 'outranked';
+
+const WithJournal = v.object({ journal: v.optional(v.array(v.unknown()), []) });
+
+/** As when a game is opened, a line that cannot be read costs only itself. */
+export function readAttempt(raw: unknown): { attempt: Attempt; damaged: unknown[] } | undefined {
+  const listed = v.safeParse(WithJournal, raw);
+  if (!listed.success || !v.is(SCHEMAS.games, raw)) return undefined;
+  const schema = lineSchema(raw);
+  const lines: Line[] = [];
+  const damaged: unknown[] = [];
+  for (const line of listed.output.journal) (v.is(schema, line) ? lines : damaged).push(line as Line);
+  return { attempt: { ...raw, journal: mergeLines(lines) }, damaged };
+}
+
+const played = (lines: Line[]) => lines.filter(({ entry }) => !isClockEntry(entry));
+
+/** The player's own work on the board: digits, then marks and notes. What Solve put there is not theirs. */
+function workOf({ puzzle, journal }: Attempt): number[] {
+  const entries = journal.map(({ entry }) => entry);
+  const whole = replay(puzzle, entries);
+  const shownAt = entries.findLastIndex((entry) => entry.type === 'reveal' && entry.move.length);
+  const shown = shownAt >= 0 && whole.revealed && whole.solved;
+  const history = shown ? replay(puzzle, entries.slice(0, shownAt)) : whole;
+  const { corner, centre, colours, facts } = history.position;
+  const notes = [...corner, ...centre, ...colours, ...Object.values(facts)];
+  return [summaryOf(history).filled, notes.filter(Boolean).length];
+}
+
+function fateOf(ours: Attempt, theirs: Attempt, prefer: boolean): Fate {
+  const [our, their] = [played(ours.journal), played(theirs.journal)];
+  const together = mergeLines(our, their).length;
+  if (!their.length || (together === our.length && together === their.length)) return 'kept';
+  if (!our.length) return 'restored';
+  if (prefer) return 'replaced';
+  const [ourWork, theirWork] = [workOf(ours), workOf(theirs)];
+  // Of two journals where one carries on from the other, the longer holds both, unless it ends by emptying the board.
+  const emptied = (longer: number[], shorter: number[]) => !longer.some(Boolean) && shorter.some(Boolean);
+  if (together === our.length && !emptied(ourWork, theirWork)) return 'kept';
+  if (together === their.length && !emptied(theirWork, ourWork)) return 'restored';
+  const lead =
+    theirWork[0] - ourWork[0] || theirWork[1] - ourWork[1] || their.at(-1)!.stamp - our.at(-1)!.stamp;
+  return lead > 0 ? 'replaced' : 'outranked';
+}
+
+/**
+ * Joins a game from a backup with this browser's, or throws a `StorageError` and changes nothing. Two attempts cannot be
+ * mixed, so the one with more work in it goes into play, or with `prefer` the backup's.
+ */
+export async function restoreGame(
+  theirs: Attempt,
+  notYetAside: NotYetAside,
+  { prefer = false } = {},
+): Promise<Fate> {
+  const { id, saved, certain } = await placeFor(theirs.puzzle, theirs.id);
+  if (!certain) throw new StorageError('The games that are here could not be read.');
+  const { journal, ...theirRecord } = theirs;
+  const theirLines = journal.map((line) => ({ ...line, game: id }));
+  const ours = saved && { ...saved, journal: await readJournal(saved) };
+  const fate = ours ? fateOf(ours, theirs, prefer) : 'restored';
+  const taken = fate === 'restored' || fate === 'replaced';
+  const ourLines = ours?.journal ?? [];
+  const loser = fate === 'replaced' ? ours : fate === 'outranked' && theirs;
+
+  const puzzle = saved ? joined(saved.puzzle, theirs.puzzle) : theirs.puzzle;
+  const times = [saved, theirs].flatMap((game) => game?.summary.bestTime ?? []);
+  const entries = (taken ? theirLines : ourLines).map(({ entry }) => entry);
+  const summary = summaryOf(replay(puzzle, entries, times.length ? Math.min(...times) : undefined));
+  const updated = Math.max(saved?.updated ?? 0, theirs.updated);
+  const record = { ...theirRecord, ...saved, version: VERSION, id, updated, puzzle, summary };
+  await exchange({
+    aside: notYetAside(loser ? [{ store: 'games', record: loser }] : []),
+    remove: lineItems(taken ? ourLines : []),
+    add: [{ store: 'games', record }, ...lineItems(taken ? theirLines : [])],
+  });
+  journalsInMemory.delete(id);
+  announceChange(id);
+  return fate;
+}

@@ -1,0 +1,97 @@
+import { describe, expect, test } from 'vitest';
+import { gameKey } from '../../src/puzzle/game-key';
+import { CASES } from '../../src/testing/cases';
+import { clearSiteData, colour, openTab, other, rawRecords, resume, written } from '../testing/browser';
+
+const answer = Array.from(CASES.find(({ file }) => file === 'pigeon-01.rules.md').grid, Number);
+const another = answer.map((digit) => (digit % 9) + 1);
+const words = { title: 'Post', setter: 'A setter', prose: 'Knights do not repeat.', source: 'A book' };
+const bare = { ...other, title: '', setter: '', prose: '', source: '' };
+
+/** The puzzle that is played when `second` is opened after `first`, and the one that the first game is left with. */
+async function openBoth(first, second) {
+  const tab = await openTab();
+  const ids = [await tab.storeGame(first), await tab.storeGame(second)];
+  expect(ids[0]).toBe(gameKey(first));
+  expect([await tab.storeGame(first), await tab.storeGame(second)]).toEqual(ids);
+  const [kept, played] = await Promise.all(ids.map(async (id) => (await tab.readRecord('games', id)).puzzle));
+  return { oneGame: ids[0] === ids[1], kept, played };
+}
+
+describe('clues with one solution', () => {
+  const published = { ...bare, ...words, answer };
+
+  test.each([
+    ['bare', bare],
+    ['under other words', { ...bare, title: 'Copy', prose: 'Normal rules.' }],
+    ['as a test-play', { ...bare, setHere: true }],
+  ])('opened again %s are the same game, with its words and answer', async (_, again) => {
+    expect(await openBoth(published, again)).toEqual({ oneGame: true, kept: published, played: published });
+  });
+
+  test('gain the words and answer that they lacked', async () => {
+    expect((await openBoth(bare, published)).played).toEqual(published);
+  });
+
+  test('are not judged by an answer that shows a misreading', async () => {
+    const misread = {
+      ...published,
+      answer: answer.with(bare.givens.indexOf(0), another[bare.givens.indexOf(0)]),
+    };
+    expect(await openBoth(misread, bare)).toEqual({ oneGame: false, kept: misread, played: bare });
+  });
+});
+
+describe('clues that leave room for another rule', () => {
+  const empty = { ...bare, givens: bare.givens.map(() => 0), rules: [] };
+  const published = { ...empty, ...words, answer };
+  const unanswered = { ...empty, ...words };
+  const testPlay = { ...unanswered, setHere: true };
+
+  test.each([
+    ['another answer', published, { ...published, answer: another }],
+    ['no words or answer', published, empty],
+    ['words and an answer', empty, published],
+    ['other words and no answer', published, { ...unanswered, prose: 'Kings do not repeat.' }],
+    ['other drawings', { ...empty, unread: ['lines'] }, { ...empty, unread: ['dots'] }],
+    ['the mark of a test-play', published, testPlay],
+    ['no mark of a test-play', testPlay, unanswered],
+  ])('are a second game when they come with %s', async (_, first, second) => {
+    expect(await openBoth(first, second)).toEqual({ oneGame: false, kept: first, played: second });
+  });
+
+  test('are one game when the same file now brings its answer', async () => {
+    expect(await openBoth(unanswered, published)).toEqual({
+      oneGame: true,
+      kept: published,
+      played: published,
+    });
+  });
+
+  test('take a setter’s new title at the next test-play', async () => {
+    const renamed = { ...testPlay, title: 'Second thoughts' };
+    expect(await openBoth(testPlay, renamed)).toEqual({ oneGame: true, kept: renamed, played: renamed });
+  });
+
+  test('stay two games when they meet through a backup', async () => {
+    (await resume(await openTab(), published)).getState().play(colour(1));
+    await written();
+    const { text } = await (await openTab()).makeBackup();
+    clearSiteData();
+    const tab = await openTab();
+    const second = { ...published, answer: another };
+    await tab.storeGame(second);
+    for (const fate of ['restored', 'kept'])
+      expect(await tab.restoreBackup(new Blob([text]))).toMatchObject({ [fate]: 1 });
+    expect((await resume(tab, published)).getState().moves).toEqual([colour(1)]);
+    expect((await resume(tab, second)).getState().moves).toEqual([]);
+  });
+});
+
+test('a tab that plays on does not erase the title that another tab has added', async () => {
+  const game = await resume(await openTab(), bare);
+  await (await openTab()).storeGame({ ...bare, title: 'Post' });
+  await expect.poll(() => game.getState().puzzle.title).toBe('Post');
+  game.getState().play(colour(1));
+  expect(await rawRecords('games')).toMatchObject([{ puzzle: { title: 'Post' } }]);
+});
