@@ -1,7 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
 import lz from 'lz-string';
 import { finish } from '../src/util/job';
-import { exportPuzzle } from '../src/engine';
+import { exportPuzzle, solve } from '../src/engine';
 import { casePuzzle } from '../src/testing/case-puzzle';
 import { caseText } from '../src/testing/cases';
 import { chooseFile, expectAccessible, expectDigit } from './support';
@@ -95,6 +95,44 @@ test('a picture leads to the editor', async ({ page }) => {
 test('a typed grid with several solutions says so before play', async ({ page }) => {
   await paste(page, '123456789'.padEnd(81, '.'));
   await expect(page.getByRole('dialog')).toContainText('several solutions');
+});
+
+test('the preview says what a verdict will rest on', async ({ page }) => {
+  const worded = { killercage: [], ruleset: 'Knights differ.' };
+  await paste(page, fpuzzlesLink(worded));
+  await expect(page.getByRole('dialog')).toContainText('cannot tell you when it is solved');
+  await paste(page, fpuzzlesLink({ ...worded, solution: finish(solve(puzzle)).solution?.digits }));
+  await expect(page.getByRole('dialog')).toContainText('checked against the setter’s answer');
+});
+
+test('a collection gives a choice, and its preview leads back to it', async ({ page }) => {
+  const grids = Array.from({ length: 14 }, (_, i) => `${'.'.repeat(i)}5`.padEnd(81, '.'));
+  await chooseFile(page, grids.join('\n'));
+  await expect(page.getByRole('dialog')).toContainText('There are 14 here');
+  await expect(page.getByRole('button', { name: 'Puzzle 12' })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Next' }).click();
+  await page.getByRole('button', { name: 'Puzzle 13' }).click();
+  await page.getByRole('dialog', { name: 'Untitled' }).getByRole('button', { name: 'Close' }).click();
+  await page.getByRole('button', { name: 'Puzzle 14' }).click();
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await expectDigit(page, 'r2c5', 5);
+});
+
+test('cells pasted from a spreadsheet open, though a picture of them comes too', async ({ page }) => {
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', `5${'\t'.repeat(8)}\r\n${`${'\t'.repeat(8)}\r\n`.repeat(8)}`);
+    clipboardData.items.add(new File(['PNG'], 'image.png', { type: 'image/png' }));
+    dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  });
+  await expect(page.getByRole('dialog')).toContainText('1 given');
+});
+
+test('a file saved as UTF-16 opens', async ({ page }) => {
+  const buffer = Buffer.from(`\uFEFF${caseText('pigeon-01.rules.md')}`, 'utf16le');
+  await page.getByLabel('Open a puzzle file').setInputFiles({ name: 'a.md', mimeType: 'text/plain', buffer });
+  await expectDigit(page, 'r1c4', 5);
 });
 
 test('a dropped file opens', async ({ page }) => {

@@ -10,6 +10,7 @@ const ENGINE = [
   'src/formats/fpuzzles',
   'src/formats/sudokupad',
   'src/formats/links',
+  'src/formats/typed',
   'src/formats',
   'src/solver/network',
   'src/solver/digits',

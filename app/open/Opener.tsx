@@ -5,16 +5,27 @@ import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { FileInput } from '../ui/FileInput';
 import { Note } from '../ui/Note';
+import { Choice } from './Choice';
+import { isPicture } from './open-source';
 import styles from './open.module.css';
 import { closeOpening, openPuzzle, useOpening } from './opening';
 import { Preview } from './Preview';
 
 const isTyping = (event: Event) => event.target instanceof HTMLTextAreaElement;
 
+function sourceIn(event: Event, data: DataTransfer): string | File | undefined {
+  const file = data.files.item(0);
+  const text = data.getData('text');
+  // A spreadsheet copies a picture of its cells beside their text.
+  const mirrored = file && isPicture(file) && event.type === 'paste' && text.trim() && text !== file.name;
+  if (file && !mirrored) return file;
+  return isTyping(event) ? undefined : text;
+}
+
 function useDropAndPaste() {
   useEffect(() => {
     function take(event: Event, data: DataTransfer | null) {
-      const source = data?.files[0] ?? (isTyping(event) ? undefined : data?.getData('text'));
+      const source = data && sourceIn(event, data);
       if (!source) return;
       event.preventDefault();
       void openPuzzle(source);
@@ -81,6 +92,9 @@ export function Opener() {
       <FileInput ref={input} label="Open a puzzle file" onFile={openPuzzle} />
       {opening.stage === 'asking' && (
         <AskDialog error={opening.error} chooseFile={() => input.current?.click()} />
+      )}
+      {opening.stage === 'choosing' && (
+        <Choice key={opening.parts.join()} parts={opening.parts} onClose={closeOpening} />
       )}
       {opening.stage === 'preview' && <Preview opened={opening.opened} onClose={closeOpening} />}
     </>

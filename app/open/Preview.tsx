@@ -1,6 +1,6 @@
 import { PencilRuler, Play } from 'lucide-react';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import type { Opened, SolutionCount } from '../../src/worker/api';
+import type { Opened, SolutionCount, Solved } from '../../src/worker/api';
 import { Thumbnail } from '../board/Thumbnail';
 import { startDraft } from '../shell/start-draft';
 import { useAnswer } from '../engine/use-answer';
@@ -12,19 +12,40 @@ import { titleOf } from '../ui/title';
 import { contentsOf } from './contents';
 import styles from './open.module.css';
 
-const COUNTS: Record<SolutionCount, [Tone, string]> = {
-  one: ['success', 'It has exactly one solution.'],
-  several: [
-    'warning',
-    'It has several solutions as we read it. The original may have a rule that is only written in words.',
-  ],
-  none: ['danger', 'It has no solution as we read it. Compare what we understood with the original.'],
-  unknown: ['warning', 'We could not tell how many solutions it has.'],
+const COUNTS: Record<SolutionCount, string> = {
+  one: 'It has exactly one solution.',
+  several: 'It has several solutions as we read it.',
+  none: 'It has no solution as we read it.',
+  unknown: 'We could not tell how many solutions it has.',
 };
 
-function Count({ puzzle }: { puzzle: Puzzle }) {
-  const { answer = 'unknown', pending } = useAnswer('count', [puzzle]);
-  const [tone, text] = pending ? (['info', 'Counting its solutions…'] as const) : COUNTS[answer];
+function findingOf({ count, basis }: Solved): [Tone, string] {
+  const counted = COUNTS[count];
+  if (basis === 'answer')
+    return [
+      'info',
+      `${counted} Your grid will be checked against the setter’s answer. Hints go only as far as the rules that we read.`,
+    ];
+  if (basis === 'none' && count === 'none')
+    return [
+      'danger',
+      `${counted} A rule was probably misread: compare what we understood with the original.`,
+    ];
+  if (basis === 'none')
+    return [
+      'warning',
+      `${counted} It may have a rule that is only written in words, and it comes with no answer. We can point out mistakes, but cannot tell you when it is solved.`,
+    ];
+  if (count === 'one') return ['success', `${counted} Your grid will be checked by its rules.`];
+  if (count === 'none') return ['danger', `${counted} Compare what we understood with the original.`];
+  return ['warning', `${counted} Any grid that keeps its rules will count as solved.`];
+}
+
+/** How many solutions the puzzle has, and what a verdict will rest on. */
+function Finding({ puzzle }: { puzzle: Puzzle }) {
+  const { answer, pending } = useAnswer('solve', [puzzle]);
+  const waiting: [Tone, string] = pending ? ['info', 'Counting its solutions…'] : ['warning', COUNTS.unknown];
+  const [tone, text] = answer ? findingOf(answer) : waiting;
   return (
     <Note tone={tone} aria-live="polite">
       {text}
@@ -76,7 +97,7 @@ export function Preview({ opened, onClose, replace }: Props) {
             ))}
           </ul>
           {understood ? (
-            <Count puzzle={puzzle} />
+            <Finding puzzle={puzzle} />
           ) : (
             <Note tone="danger">
               <strong>This puzzle cannot be played here.</strong> Checks and hints would be wrong without

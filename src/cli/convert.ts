@@ -4,7 +4,7 @@ import type { ExportFormat } from '../formats/common/opened';
 import { reportOnFiles } from './report';
 
 export function convertFile(file: string, options: { to: ExportFormat; json?: boolean }): Promise<void> {
-  return reportOnFiles((puzzle) => {
+  return reportOnFiles(({ puzzle }) => {
     const written = finish(exportPuzzle(puzzle, options.to));
     return 'error' in written ? written : { fields: written, text: written.text.trimEnd() };
   })([file], options);

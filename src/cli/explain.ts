@@ -1,13 +1,14 @@
 import { finish } from '../util/job';
 import type { CellDigit, Step } from '../hints/proof/step';
 import type { Explanation } from '../engine/answers';
-import { explain } from '../engine/hints';
+import { explain } from '../engine/playing';
 import type { Refusal } from '../formats/common/opened';
 import { cellName } from '../grid/board';
 import { cagesOf, inNameOrder } from '../puzzle/cages';
 import { afterMoves, startPosition } from '../puzzle/position';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Basis, Puzzle } from '../puzzle/puzzle';
 import { gridText } from '../puzzle/solution';
+import { withBasis } from './basis';
 import { gridPicture } from './grid-picture';
 import { heading, type Report } from './report';
 
@@ -15,6 +16,12 @@ const ENDINGS: Record<Exclude<Explanation['end'], 'unknown'>, string> = {
   finished: 'Solved.',
   undetermined: 'The rest is not determined: the puzzle has several solutions.',
   unsolvable: 'The puzzle has no solution.',
+};
+
+const ENDINGS_AS_READ: typeof ENDINGS = {
+  finished: 'The grid is full.',
+  undetermined: 'The rules that were read settle nothing more.',
+  unsolvable: 'The rules that were read have no solution.',
 };
 
 function stepFields({ board }: Puzzle, step: Step): object {
@@ -44,18 +51,19 @@ function cageKey(puzzle: Puzzle): string {
   return entries.length ? `Cages, by their first cell: ${entries.join(', ')}.` : '';
 }
 
-export function explainReport(puzzle: Puzzle): Report | Refusal {
+function explained(puzzle: Puzzle, basis: Basis): Report | Refusal {
   const { steps, level, end } = finish(explain(puzzle));
   if (end === 'unknown') return { error: 'Could not tell how this puzzle goes on: the search gave up.' };
   const moves = steps.map(({ move }) => move);
   const { digits } = afterMoves(startPosition(puzzle), moves);
   const solvable = end !== 'unsolvable';
+  const ending = (basis === 'rules' ? ENDINGS : ENDINGS_AS_READ)[end];
   const text = [
     heading(puzzle),
     cageKey(puzzle),
     steps.map(stepText).join('\n'),
     gridPicture(puzzle.board, digits),
-    solvable ? `${ENDINGS[end]} Level: ${level}.` : ENDINGS[end],
+    solvable ? `${ending} Level: ${level}.` : ending,
   ];
   return {
     fields: {
@@ -67,3 +75,5 @@ export function explainReport(puzzle: Puzzle): Report | Refusal {
     text: text.filter(Boolean).join('\n\n'),
   };
 }
+
+export const explainReport = withBasis(explained);

@@ -1,14 +1,15 @@
-import { createReadStream } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
+import { createReadStream, existsSync } from 'node:fs';
 import { open } from '../engine/files';
 import { MAX_INPUT, TOO_LARGE } from '../formats/common/limits';
 import type { Opened, Refusal } from '../formats/common/opened';
+import { isLink } from '../formats/links/read';
+import { causeOf } from './output';
 
-/** A link, a killer string or a grid, given in the place of a file's name. */
-const INLINE = /^(https?:\/\/|(www\.)?(f-puzzles\.com|sudokupad\.app)\/|3x3:|[\d.]{81}$)/;
+/** An address, a killer string, JSON, or about enough marks for a grid. */
+const INLINE = /^\s*(https?:\/\/|3x3:|\{)|[\d.\s]{70}/i;
 
 /** Stops at the size limit, so that a huge file or an endless stream is refused at once. */
-async function readText(file: string): Promise<string | Refusal> {
+async function readBytes(file: string): Promise<Buffer | Refusal> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -19,18 +20,17 @@ async function readText(file: string): Promise<string | Refusal> {
       chunks.push(chunk);
     }
   } catch (error) {
-    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? String(error);
-    return { error: `The file cannot be read: ${cause}.` };
+    return { error: `The file cannot be read: ${causeOf(error)}.` };
   }
-  return Buffer.concat(chunks).toString();
+  return Buffer.concat(chunks);
 }
 
-/** The puzzle in a file, unless any part of it is a rule that we do not know. */
+/** The puzzle in a file. Where no file has that name, the name may be the puzzle itself. */
 export async function openFile(file: string): Promise<Opened | Refusal> {
-  const text = INLINE.test(file) ? file : await readText(file);
-  const opened = typeof text === 'string' ? open(text) : text;
-  if ('error' in opened || !opened.puzzle.unread) return opened;
-  return {
-    error: `This puzzle has rules or drawings that Pigeon Cage does not know: ${opened.puzzle.unread.join(', ')}.`,
-  };
+  if (file !== '-' && !existsSync(file)) {
+    const opened = open(file);
+    if (!('error' in opened) || INLINE.test(file) || isLink(file)) return opened;
+  }
+  const bytes = await readBytes(file);
+  return 'error' in bytes ? bytes : open(bytes);
 }

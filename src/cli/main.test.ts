@@ -1,13 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { open } from '../engine/files';
+import { writePuzzle } from '../formats/write';
 import { casePuzzle } from '../testing/case-puzzle';
 import { CASES, caseText } from '../testing/cases';
+import { fpuzzlesLink, emptyGrid } from '../testing/links';
 import { served } from '../testing/served';
 
 /* These run the real bundle, in a folder laid out like the package, with no node_modules. */
@@ -16,13 +18,14 @@ const folder = mkdtempSync(join(tmpdir(), 'pigeon-cage-'));
 const main = join(folder, 'dist/cli/main.js');
 const mixed = CASES.find(({ family }) => family === 'mixed');
 const withSolutions = (count) => CASES.find(({ solutions }) => solutions === count).file;
+const withUnread = (file) => caseText(file).replace('sudoku 9x9', 'sudoku 9x9\ntide r1c1-r1c2\ncomet r2c1');
 
 beforeAll(async () => {
   await build({ configFile: 'vite.cli.config.ts', logLevel: 'silent', build: { outDir: dirname(main) } });
   const files = {
     ...Object.fromEntries(CASES.map(({ file }) => [file, caseText(file)])),
     'package.json': '{"type":"module"}',
-    'thermo.md': caseText(mixed.file).replace('sudoku 9x9', 'sudoku 9x9\nthermo r1c1-r1c2\nkropki r2c1-r2c2'),
+    'unread.md': withUnread(withSolutions(2)),
     'huge.txt': 'x'.repeat(3_000_000),
     'dist/app/index.html': 'the page',
     'dist/app/app.webmanifest': '{}',
@@ -48,12 +51,20 @@ const lines = ({ stdout }) =>
 
 describe('solve', () => {
   test('gives a line for each file, in order, and goes on after a bad one', () => {
-    const files = [withSolutions(0), 'missing.md', 'thermo.md', 'huge.txt', withSolutions(2)];
+    const files = [withSolutions(0), 'missing.md', 'unread.md', 'huge.txt', withSolutions(2)];
     const result = run(['solve', '--json', ...files]);
     expect(lines(result)).toEqual([
-      { file: files[0], solutions: 0, grid: null, shapes: [], loops: [], ms: expect.any(Number) },
+      {
+        file: files[0],
+        solutions: 0,
+        grid: null,
+        shapes: [],
+        loops: [],
+        basis: 'rules',
+        ms: expect.any(Number),
+      },
       { file: files[1], error: expect.stringContaining('no such file') },
-      { file: files[2], error: expect.stringContaining('kropki, thermo') },
+      { file: files[2], error: expect.stringContaining('comet, tide') },
       { file: files[3], error: expect.stringContaining('1 MB') },
       expect.objectContaining({ file: files[4], solutions: 2 }),
     ]);
@@ -114,6 +125,96 @@ describe('explain', () => {
   });
 });
 
+describe('what a verdict rests on', () => {
+  const worded = (fields) =>
+    fpuzzlesLink({ size: 9, grid: emptyGrid(), ruleset: 'Knights differ.', ...fields });
+  const answered = worded({ solution: mixed.grid });
+
+  test("is the setter's answer, where the rules leave several", () => {
+    expect(lines(run(['solve', '--json', answered]))).toMatchObject([
+      { basis: 'answer', solutions: 2, grid: mixed.grid },
+    ]);
+    expect(run(['solve', answered]).stdout).toMatch(
+      /This is the setter's answer[^]*│ 1 6 3 │[^]*Knights differ/,
+    );
+    expect(lines(run(['explain', '--json', answered]))).toMatchObject([
+      { basis: 'answer', end: 'undetermined' },
+    ]);
+  });
+
+  test('is nothing, where there is no answer either', () => {
+    expect(lines(run(['solve', '--json', worded()]))).toMatchObject([{ basis: 'none' }]);
+    expect(run(['explain', worded()]).stdout).toContain('No grid can be called solved');
+  });
+
+  test('is the rules, where they prove one solution whatever is unread', () => {
+    const result = run(['solve', '--json', '-'], withUnread(mixed.file));
+    expect([result.status, lines(result)]).toMatchObject([0, [{ basis: 'rules', grid: mixed.grid }]]);
+  });
+
+  test('is told by inspect, which fails only on what cannot be opened', () => {
+    expect(
+      lines(
+        run([
+          'inspect',
+          '--json',
+          mixed.file,
+          worded({ solution: mixed.grid, tide: true, fogofwar: ['R1C1'] }),
+          'huge.txt',
+        ]),
+      ),
+    ).toMatchObject([
+      { format: 'Open Rules', rules: ['killer', 'shapes', 'pigeon'], unread: [], fog: false, basis: 'rules' },
+      { format: 'f-puzzles', rules: [], unread: ['tide'], fog: true, basis: 'answer' },
+      { error: expect.stringContaining('1 MB') },
+    ]);
+  });
+});
+
+test('every form of link can stand in for a file', () => {
+  const [share, pad] = ['share', 'sudokupad'].map((format) => writePuzzle(casePuzzle(mixed.file), format));
+  const id = pad.slice(pad.indexOf('scl'));
+  const forms = [
+    share,
+    `localhost:3510/#/p/${share}`,
+    id,
+    id.slice(3),
+    `app.crackingthecryptic.com/sudoku/${id}`,
+    `<${pad}>`,
+  ];
+  expect(lines(run(['solve', '--json', ...forms])).map(({ grid }) => grid)).toEqual(
+    forms.map(() => mixed.grid),
+  );
+});
+
+test('several puzzles in one file are counted', () => {
+  const result = run(['solve', '-'], `${mixed.grid.replace(/[1-5]/g, '.')}\n`.repeat(3));
+  expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining('holds 3 puzzles') });
+});
+
+test("a file's name reaches the terminal only as text", () => {
+  const name = 'a\u001b[2J\u009b\u202E\nb';
+  const controls = /(?!\n$)[\p{Cc}\p{Bidi_Control}]/u;
+  expect(run(['solve', name]).stderr).not.toMatch(controls);
+  const result = run(['solve', '--json', name]);
+  expect(result.stdout).not.toMatch(controls);
+  expect(lines(result)[0].file).toBe(name);
+});
+
+test.skipIf(!existsSync('/dev/full'))('a full disk gets one line', () => {
+  const full = openSync('/dev/full', 'w');
+  const result = spawnSync(process.execPath, [main, 'convert', '--to', 'open-rules', mixed.file], {
+    cwd: folder,
+    stdio: ['ignore', full, 'pipe'],
+    encoding: 'utf8',
+  });
+  closeSync(full);
+  expect(result).toMatchObject({
+    status: 1,
+    stderr: 'pigeon-cage: The output cannot be written: no space left on device.\n',
+  });
+});
+
 test('generate prints the same case file for the same seed, at the level asked for', () => {
   const generated = () => run(['generate', '--kind', 'shapes', '--level', 'easy', '--seed', '7']).stdout;
   const text = generated();
@@ -124,7 +225,8 @@ test('generate prints the same case file for the same seed, at the level asked f
 describe('convert', () => {
   test.each(['open-rules', 'fpuzzles', 'sudokupad'])('prints only the puzzle, as %s', (format) => {
     const { stdout } = run(['convert', '--to', format, mixed.file]);
-    expect(open(stdout).puzzle).toEqual(casePuzzle(mixed.file));
+    const answer = format === 'open-rules' ? undefined : Array.from(mixed.grid, Number);
+    expect(open(stdout).puzzle).toEqual({ ...casePuzzle(mixed.file), answer });
   });
 
   test('prints a link that can stand in for a file', () => {
@@ -134,8 +236,8 @@ describe('convert', () => {
 });
 
 test.each([
-  [['convert', '--to', 'fpuzzles', 'thermo.md'], 'kropki, thermo'],
-  [['convert', '--to', 'pdf', 'thermo.md'], 'open-rules, fpuzzles, sudokupad'],
+  [['convert', '--to', 'fpuzzles', 'unread.md'], 'comet, tide'],
+  [['convert', '--to', 'pdf', 'unread.md'], 'open-rules, fpuzzles, sudokupad'],
   [['generate', '--kind', 'pigeon', '--level', 'search', '--seed', '1'], 'easy, medium, hard, expert'],
   [['solve'], 'missing required argument'],
   [['slove', 'file'], "unknown command 'slove'"],
@@ -166,7 +268,7 @@ describe('the server', () => {
   });
 
   test.each([
-    ['app.webmanifest', 'application/manifest+json'],
+    ['app.webmanifest', 'application/manifest+json; charset=utf-8'],
     ['assets/font.woff2', 'font/woff2'],
   ])('knows the type of %s', async (path, type) => {
     expect((await fetch(running.address + path)).headers.get('content-type')).toBe(type);
@@ -187,6 +289,24 @@ describe('the server', () => {
     '/__proto__',
   ])('gives out nothing at %s', async (path) => {
     expect(await statusOf(path)).toBe(404);
+  });
+
+  test.each([
+    ['bytes=5-2', 416, ''],
+    ['bytes=99-', 416, ''],
+    ['bytes=-4', 206, 'page'],
+    ['bytes=0-0', 206, 't'],
+  ])('answers the range %s', async (range, status, body) => {
+    const response = await fetch(running.address, { headers: { range } });
+    expect([response.status, await response.text()]).toEqual([status, body]);
+  });
+
+  test('follows a file through a rebuild', async () => {
+    const [path, address] = [join(folder, 'dist/app/app.webmanifest'), `${running.address}app.webmanifest`];
+    rmSync(path);
+    expect((await fetch(address)).status).toBe(404);
+    writeFileSync(path, '{"name":"longer"}');
+    expect(await (await fetch(address)).text()).toBe('{"name":"longer"}');
   });
 
   test('only answers requests to read', async () => {

@@ -3,9 +3,11 @@ import { description, version } from '../../package.json';
 import { MAX_SEED } from '../generate/generate';
 import { HUMAN_LEVELS } from '../puzzle/catalogue';
 import { KINDS } from '../puzzle/puzzle';
+import { cleanText } from '../util/clean-text';
 import { convertFile } from './convert';
 import { explainReport } from './explain';
 import { printGenerated } from './generate';
+import { inspectReport } from './inspect';
 import { reportOnFiles } from './report';
 import { DEFAULT_PORT, serveApp } from './serve';
 import { solveReport } from './solve';
@@ -28,6 +30,7 @@ export function program(appFolder: string): Command {
     .usage('[--port N] | COMMAND [options]')
     .enablePositionalOptions()
     .showHelpAfterError('Try "pigeon-cage --help".')
+    .configureOutput({ outputError: (message, write) => write(`${cleanText(message)}\n`) })
     .helpCommand(true);
 
   root
@@ -43,6 +46,13 @@ export function program(appFolder: string): Command {
     .argument('<file...>', FILE)
     .option('--json', 'print one line of JSON for each file')
     .action(reportOnFiles(explainReport));
+
+  root
+    .command('inspect')
+    .description('say what was read, what was not, and what a verdict rests on')
+    .argument('<file...>', FILE)
+    .option('--json', 'print one line of JSON for each file')
+    .action(reportOnFiles(inspectReport));
 
   root
     .command('generate')

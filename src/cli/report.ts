@@ -1,7 +1,8 @@
-import type { Refusal } from '../formats/common/opened';
+import type { Opened, Refusal } from '../formats/common/opened';
 import type { Puzzle } from '../puzzle/puzzle';
-import { cleanText } from '../util/clean-text';
+import { cleanLine } from '../util/clean-text';
 import { openFile } from './input';
+import { fail, print, printJson } from './output';
 
 /** What a command has to say about one puzzle, for a program and for a person. */
 export interface Report {
@@ -9,19 +10,14 @@ export interface Report {
   text: string;
 }
 
-export type Reporter = (puzzle: Puzzle) => Report | Refusal;
-
-export function fail(message: string): void {
-  console.error(`pigeon-cage: ${cleanText(message)}`);
-  process.exitCode = 1;
-}
+export type Reporter = (opened: Opened) => Report | Refusal;
 
 /** Enough of a file's name to know it by: it may be a whole link. */
-const shortName = (file: string): string => (file.length > 200 ? `${file.slice(0, 60)}…` : file);
+const shortName = (file: string): string => cleanLine(file.length > 200 ? `${file.slice(0, 60)}…` : file);
 
 /** The puzzle's title and setter, to head a report. */
 export const heading = ({ title, setter }: Puzzle): string =>
-  `${title || 'Untitled'}${setter && `, by ${setter}`}`;
+  cleanLine(`${title || 'Untitled'}${setter && `, by ${setter}`}`);
 
 async function reportOn(
   file: string,
@@ -29,7 +25,7 @@ async function reportOn(
 ): Promise<(Report & { notices: string[] }) | Refusal> {
   const opened = await openFile(file);
   if ('error' in opened) return opened;
-  const report = reporter(opened.puzzle);
+  const report = reporter(opened);
   return 'error' in report ? report : { ...report, notices: opened.notices };
 }
 
@@ -41,14 +37,14 @@ export const reportOnFiles =
       const report = await reportOn(file, reporter);
       if ('error' in report) {
         process.exitCode = 1;
-        if (json) console.log(JSON.stringify({ file, error: report.error }));
+        if (json) printJson({ file, error: report.error });
         else fail(`${shortName(file)}: ${report.error}`);
       } else if (json) {
         const { fields, notices } = report;
-        console.log(JSON.stringify({ file, ...fields, ...(notices.length && { notices }) }));
+        printJson({ file, ...fields, ...(notices.length && { notices }) });
       } else {
         for (const notice of report.notices) console.error(`${shortName(file)}: ${notice}`);
-        console.log(files.length > 1 ? `==> ${shortName(file)} <==\n${report.text}\n` : report.text);
+        print(files.length > 1 ? `==> ${shortName(file)} <==\n${report.text}\n` : report.text);
       }
     }
   };

@@ -3,26 +3,32 @@ import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import sirv from 'sirv';
-import { fail } from './report';
+import serveStatic from 'serve-static';
+import { fail } from './output';
 
 const HOST = '127.0.0.1';
 
 /** Always the same, because a browser keeps saved games separately for each port. */
 export const DEFAULT_PORT = 3510;
 
-/** sirv lists the folder once, now, and answers only from that list: no request's path reaches the disk. */
+/** Each request looks at the folder as it is now, so a rebuild needs no restart. */
 function appServer(folder: string): Server {
-  const files = sirv(folder, {
-    etag: true,
+  const files = serveStatic(folder, {
+    fallthrough: false,
+    redirect: false,
     setHeaders(response) {
       response.setHeader('Cache-Control', 'no-cache');
       response.setHeader('X-Content-Type-Options', 'nosniff');
     },
   });
   return createServer((request, response) => {
-    if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
-    else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    files(request, response, (error) => {
+      if (response.headersSent) return void response.destroy();
+      // They describe the file, which is not coming.
+      for (const name of response.getHeaderNames()) response.removeHeader(name);
+      const status = error?.status ?? 404;
+      response.writeHead([400, 403].includes(status) ? 404 : status, error?.headers).end();
+    });
   });
 }
 

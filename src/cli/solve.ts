@@ -2,13 +2,17 @@ import { finish } from '../util/job';
 import { cellName, type Cell } from '../grid/board';
 import { cagesOf, type Cage } from '../puzzle/cages';
 import { total } from '../util/lists';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Basis, Puzzle } from '../puzzle/puzzle';
 import { gridText, type Flight, type Solution } from '../puzzle/solution';
-import { search } from '../solver/search';
+import { count, solve } from '../engine/playing';
+import type { Opened, Refusal } from '../formats/common/opened';
+import { withBasis } from './basis';
 import { gridPicture } from './grid-picture';
 import { heading, type Report } from './report';
 
 const VERDICTS = ['No solution.', 'One solution.', 'Several solutions. This is one of them.'];
+
+const COUNTS = ['no solution', 'one solution', 'several solutions'];
 
 const namesOf = (puzzle: Puzzle, cells: Cell[]): string[] =>
   cells.map((cell) => cellName(puzzle.board, cell));
@@ -50,21 +54,27 @@ function solutionFields(puzzle: Puzzle, solution?: Solution): object {
   };
 }
 
+function verdict(solutions: number, basis: Basis): string {
+  if (basis === 'rules') return VERDICTS[solutions];
+  const asRead = `The rules that were read have ${COUNTS[solutions]}.`;
+  if (basis === 'answer') return `${asRead} This is the setter's answer.`;
+  return solutions ? `${asRead} This grid breaks none of them.` : asRead;
+}
+
 /** Searches with no budget, unlike the page: whoever runs a command can interrupt it. */
-export function solveReport(puzzle: Puzzle): Report {
+export function solveReport(opened: Opened): Report | Refusal {
   const start = performance.now();
-  const { solutions } = finish(search(puzzle));
+  const solutions = ['none', 'one', 'several'].indexOf(finish(count(opened.puzzle, Infinity)));
   const ms = Math.round((performance.now() - start) * 100) / 100;
-  const solution = solutions.at(0);
-  return {
-    fields: { solutions: solutions.length, ...solutionFields(puzzle, solution), ms },
-    text: [
-      `${heading(puzzle)}\n${VERDICTS[solutions.length]}`,
-      ...(solution ? solutionText(puzzle, solution) : []),
-      // A rule that exists only in words is the usual reason.
-      ...(solutions.length !== 1 && puzzle.prose
-        ? [`The setter's rules, which may say more than was read:\n${puzzle.prose}`]
-        : []),
-    ].join('\n\n'),
-  };
+  return withBasis((puzzle, basis) => {
+    const { solution } = finish(solve(puzzle, undefined, Infinity));
+    const answer = basis === 'answer' ? puzzle.answer : undefined;
+    // Where the answer leaves cells open, a solution's digits there are a guess.
+    const whole = answer?.includes(0) ? undefined : solution;
+    const drawn = whole ? solutionText(puzzle, whole) : answer ? [gridPicture(puzzle.board, answer)] : [];
+    return {
+      fields: { solutions, ...solutionFields(puzzle, whole), ...(answer && { grid: gridText(answer) }), ms },
+      text: [`${heading(puzzle)}\n${verdict(solutions, basis)}`, ...drawn].join('\n\n'),
+    };
+  })(opened);
 }

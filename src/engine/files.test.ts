@@ -4,6 +4,7 @@ import { writePuzzle } from '../formats/write';
 import { casePuzzle } from '../testing/case-puzzle';
 import { CASES } from '../testing/cases';
 import { exportPuzzle, open } from './files';
+import { solve } from './playing';
 
 test.each(['fpuzzles', 'sudokupad'])('a link for %s carries the solution only if it is unique', (format) => {
   for (const solutions of [0, 1, 2]) {
@@ -28,6 +29,13 @@ test.each([
   expect(open(writePuzzle({ ...casePuzzle(file), answer: digits }, 'sudokupad')).notices).toEqual(
     notices.map((words) => expect.stringContaining(words)),
   );
+});
+
+test("a link carries the setter's answer, where a search would find no single one", () => {
+  const { file } = CASES.find((each) => each.solutions === 2 && each.family === 'broken');
+  const answer = finish(solve(casePuzzle(file))).solution.digits;
+  const { text } = finish(exportPuzzle({ ...casePuzzle(file), answer }, 'fpuzzles'));
+  expect(open(text).puzzle.answer).toEqual(answer);
 });
 
 test('failures come back as values', () => {

@@ -1,7 +1,8 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { inForce } from '../checking/in-force';
-import type { ExportFormat, Opened, Refusal } from '../formats/common/opened';
+import type { ExportFormat, Opened, Refusal, Several } from '../formats/common/opened';
 import { orRefusal } from '../formats/common/refusal';
-import { readPuzzle } from '../formats/read';
+import { readPuzzle, severalIn } from '../formats/read';
 import { checksAnswer, writePuzzle } from '../formats/write';
 import type { Puzzle } from '../puzzle/puzzle';
 import { search } from '../solver/search';
@@ -13,9 +14,12 @@ const MAX_NODES = 200_000;
 const MISREAD =
   'The answer that comes with this puzzle breaks its rules as they were read. Those that it breaks probably mean something else, so they are drawn but not checked.';
 
-/** Reads a puzzle in any format that we know: a file's text, a link or a typed grid. */
-export const open = (text: string): Opened | Refusal =>
+/** Reads a puzzle in any format that we know: a file's bytes or text, a link or a typed grid. */
+export const open = (input: string | Uint8Array): Opened | Several | Refusal =>
   orRefusal(() => {
+    const text = typeof input === 'string' ? input : legacyHookDecode(input);
+    const several = severalIn(text);
+    if (several) return several;
     const opened = readPuzzle(text);
     const misread = inForce(opened.puzzle) !== opened.puzzle;
     return misread ? { ...opened, notices: [MISREAD, ...opened.notices] } : opened;

@@ -1,14 +1,15 @@
 import { cleanLine } from '../util/clean-text';
 import { withUsableAnswer } from './common/answer';
 import { unique } from '../util/lists';
-import { readKillerString } from './killer-string';
+import { readKillerString } from './typed/killer-string';
 import { checkInputSize } from './common/limits';
 import { readLink } from './links/read';
 import { objectIn, readObject } from './links/payload';
 import { readOpenRules } from './open-rules/read';
-import type { Opened } from './common/opened';
+import type { Opened, Several } from './common/opened';
 import { orRefusal, refuse } from './common/refusal';
-import { readTypedGrid } from './typed-grid';
+import { splitPuzzles } from './split';
+import { readTypedGrid } from './typed/grid';
 import { validPuzzle } from './common/validate';
 
 const UNRECOGNISED =
@@ -44,7 +45,7 @@ function readAny(text: string): Opened {
   const trimmed = text.trim();
   if (!trimmed) refuse('There is nothing here: the file or text is empty.');
   if (hasHeader(text)) return readOpenRules(unindented(text));
-  if (trimmed.startsWith('{'))
+  if (/^(\[\s*)?\{/.test(trimmed))
     return readObject(
       objectIn(trimmed) ??
         refuse('This is not valid JSON. It may be cut off, or have a slip such as a stray comma.'),
@@ -60,10 +61,21 @@ function readAny(text: string): Opened {
   );
 }
 
-/** Reads a puzzle in any format, or refuses with the cause. */
-export function readPuzzle(input: string): Opened {
+function tidied(input: string): string {
   checkInputSize(input);
-  const opened = withUsableAnswer(readAny(unfenced(input.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'))));
+  return input.replace(/\r\n?/g, '\n').replace(/^\uFEFF/, '');
+}
+
+/** The puzzles in a text, if it holds several. */
+export function severalIn(input: string): Several | undefined {
+  const parts = splitPuzzles(tidied(input));
+  if (parts.length < 2) return undefined;
+  return { error: `This holds ${parts.length} puzzles. Give them one at a time.`, parts };
+}
+
+/** Reads one puzzle in any format, or refuses with the cause. */
+export function readPuzzle(input: string): Opened {
+  const opened = withUsableAnswer(readAny(unfenced(tidied(input))));
   const puzzle = orRefusal(() => validPuzzle(opened.puzzle));
   if ('error' in puzzle) {
     // What was left out is often the cause, such as a label on a cage of five cells.

@@ -1,6 +1,6 @@
 import { sudokuBoard } from '../../grid/board';
 import type { Puzzle } from '../../puzzle/puzzle';
-import { quoted } from './refusal';
+import { quoted, type Refusal } from './refusal';
 
 export type { Refusal } from './refusal';
 
@@ -13,6 +13,11 @@ export interface Opened {
   format: string;
   /** Sentences worth showing that do not change the solution, such as fog or a transcriber's doubts. */
   notices: string[];
+}
+
+/** A file or text that holds more than one puzzle. Each part can be opened by itself. */
+export interface Several extends Refusal {
+  parts: string[];
 }
 
 /** An empty 9×9 sudoku, for the formats that carry no more than its clues. */

@@ -13,8 +13,14 @@ export function objectIn(text: string): object | undefined {
 
 /** Goes by the keys, since a link's prefix does not always match what it holds. */
 export function readObject(data: object): Opened {
+  if (Array.isArray(data) && data.length === 1 && typeof data[0] === 'object' && data[0])
+    return readObject(data[0]);
   if ('grid' in data) return readFpuzzles(data);
   if ('cells' in data) return readSudokuPad(data);
+  if ('formatVersion' in data && 'puzzle' in data)
+    refuse(
+      "SudokuMaker's own links cannot be read here. Export the puzzle to SudokuPad, and paste that link.",
+    );
   if ('format' in data && data.format === 'pigeon-cage-backup')
     refuse('This is a backup, not a puzzle. Restore it from Backup, on the first screen.');
   return refuse(

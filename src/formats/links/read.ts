@@ -1,14 +1,16 @@
 import { objectIn, readObject } from './payload';
 import type { Opened } from '../common/opened';
-import { refuse } from '../common/refusal';
+import { orRefusal, refuse } from '../common/refusal';
 import { unpack, unpackedLength } from '../common/compression';
 import { MAX_INFLATED } from '../common/limits';
 import { NEWEST_SHARE_VERSION, readShare } from './share';
 
-const SHARED = /(?:#\/p\/|%23\/p\/|^(?=pc\d))([\w -]*)/;
+const SHARED = /(?:#\/p\/|%23\/p\/|^(?=pc\d[\w-]{20}))([\w -]*)/;
 const SUDOKUPAD = /(?:sudokupad\.app|crackingthecryptic\.com)\/(?:sudoku\/)?(?:[^\s?]{0,40}\?puzzleid=)?/i;
 const FPUZZLES = /f-puzzles\.com\/?\?(?:[^\s&]{0,40}&){0,5}load=/i;
 const PREFIX = /^(?:fpuzzles|fpuz|scl|ctc)/;
+/** Other sites and redirects take the same payloads, in their path or in a parameter. */
+const ANY_SITE = /(?:[/=#]|%2[fF]|%3[dD]|(?<!\S))(?:fpuzzles|fpuz|scl|ctc)?(?=N4[\w+/%-]{20})/;
 const REDIRECT = /tinyurl\.com\/|f-puzzles\.com\/?\?id=/i;
 
 /** A SudokuPad id no longer than this names a puzzle on its server, even if it starts like a payload. */
@@ -27,12 +29,13 @@ interface Link {
 }
 
 function foreignLink(text: string): Link {
-  const [escaped] = /^[\w+/=% ]*/.exec(text) ?? [''];
+  const [escaped] = /^[\w+/=% -]*/.exec(text) ?? [''];
   // A link that has passed through a redirect is escaped twice.
   const payload = escaped.replace(/%(?:25)?[\da-f]{2}/gi, (code) =>
     String.fromCharCode(parseInt(code.slice(-2), 16)),
   );
-  return { payload: payload.replaceAll(' ', '+'), read: readObject };
+  // lz-string's other alphabet has `-` for `/`.
+  return { payload: payload.replaceAll(' ', '+').replaceAll('-', '/'), read: readObject };
 }
 
 function sharedLink(id: string): Link {
@@ -57,7 +60,10 @@ function findLink(text: string): Link | undefined {
   const id = hosted ?? text;
   const packed = after(PREFIX, id) ?? id;
   const long = id.split('?')[0].length > LONGEST_SHORT_ID;
-  if (packed.startsWith('N4') || (long && packed !== id)) return foreignLink(packed);
+  if (packed.startsWith('N4') ? long || hosted !== undefined : long && packed !== id)
+    return foreignLink(packed);
+  const elsewhere = after(ANY_SITE, text);
+  if (elsewhere !== undefined) return foreignLink(elsewhere);
   if (long && id.startsWith('scf'))
     refuse(
       'SudokuPad\'s "scf" links cannot be read here. Paste an f-puzzles or "scl" link, or type the grid.',
@@ -99,4 +105,20 @@ export function readLink(text: string): Opened | undefined {
     firstThatOpens(slashRestored(links[0])) ??
     refuse('This link is cut off or damaged. Copy the whole of it again.')
   );
+}
+
+/** Whether a text is a link, even one that cannot be read. */
+export const isLink = (text: string): boolean => orRefusal(() => findLink(text)) !== undefined;
+
+const LINK_START =
+  /(?<![\w=/%.+-])(?=https?:\/\/|www\.|sudokupad\.app|f-puzzles\.com|(?:fpuzzles|fpuz|scl|ctc|pc\d)?N4I[gk])/;
+
+/** The links in a text that hold a puzzle. One that is written twice, as in Markdown, counts once. */
+export function splitLinks(text: string): string[] {
+  const links = new Map<string, string>();
+  for (const piece of text.split(LINK_START)) {
+    const link = orRefusal(() => findLink(unwrapped(piece).at(-1)!));
+    if (link && !('error' in link)) links.set(link.payload.replace(/=.*/, ''), piece);
+  }
+  return [...links.values()];
 }

@@ -8,16 +8,19 @@ export interface RuleLine {
   rest: string;
 }
 
-const ID = /^(?:[\w.-]+|"(?:[^"\\]|\\.)*")\s*:(?!\/\/)\s*/;
+const ID = /^(?:[\p{L}\p{M}\d_.-]+|"(?:[^"\\]|\\.)*")\s*:(?!\/\/)\s*/u;
+/** A kind may be named by the address of its page in the library. */
+const LIBRARY_PAGE = /^https:\/\/rules\.sudoku-sleuth\.com\/(?:rules\/)?([a-z\d-]+)\.md$/i;
 const COMMENT = /^#(\s|$)/;
 
 /** Gives nothing for a blank line or a comment. */
 export function splitLine(line: string): RuleLine | undefined {
   const text = line.trim();
   if (!text || COMMENT.test(text)) return undefined;
-  const [, nots, kind, rest] =
+  const [, nots, written, rest] =
     /^((?:not\s+)*)(#?[a-z]\S*)([^]*)$/i.exec(text.replace(ID, '')) ??
     refuse(`${quoted(text)} does not start with the name of a rule.`);
+  const kind = written.replace(LIBRARY_PAGE, '$1');
   return {
     kind: kind.includes('/') ? kind : kind.toLowerCase(),
     negated: nots.split(/\s+/).length % 2 === 0,

@@ -1,8 +1,7 @@
-import type { KillerRule } from '../puzzle/puzzle';
-import { untitled, type Opened } from './common/opened';
-import { quoted, refuse } from './common/refusal';
-
-const CELLS = 81;
+import type { KillerRule } from '../../puzzle/puzzle';
+import { untitled, type Opened } from '../common/opened';
+import { quoted, refuse } from '../common/refusal';
+import { CELLS } from './rows';
 
 /** `3x3::k:` and then, for each cell, its cage's sum × 256 + its cage's id. */
 export function readKillerString(text: string): Opened {

@@ -1,0 +1,34 @@
+import { basis } from '../engine/playing';
+import type { Opened, Refusal } from '../formats/common/opened';
+import type { Basis, Puzzle } from '../puzzle/puzzle';
+import { finish } from '../util/job';
+import type { Report } from './report';
+
+export const RESTS_ON: Record<Basis, string> = {
+  rules: 'A verdict rests on the rules that were read.',
+  answer: "A verdict rests on the setter's answer, since the rules that were read may be only part of them.",
+  none: 'No grid can be called solved: the rules that were read may be only part of them, and the file has no answer.',
+};
+
+/** A report that gives a verdict. Unless what was read proves the solution, nothing may be left unread. */
+export const withBasis =
+  (report: (puzzle: Puzzle, basis: Basis) => Report | Refusal) =>
+  ({ puzzle }: Opened): Report | Refusal => {
+    const { unread, prose } = puzzle;
+    const restsOn = finish(basis(puzzle, Infinity));
+    if (unread && restsOn !== 'rules')
+      return {
+        error: `This puzzle has rules or drawings that Pigeon Cage does not know: ${unread.join(', ')}.`,
+      };
+    const found = report(puzzle, restsOn);
+    if ('error' in found) return found;
+    const remarks = [
+      unread && `The solution did not need these, which were not read: ${unread.join(', ')}.`,
+      restsOn !== 'rules' && RESTS_ON[restsOn],
+      restsOn !== 'rules' && prose && `The setter's rules, which may say more than was read:\n${prose}`,
+    ];
+    return {
+      fields: { ...found.fields, basis: restsOn },
+      text: [found.text, ...remarks].filter(Boolean).join('\n\n'),
+    };
+  };
