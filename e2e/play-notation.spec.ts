@@ -29,7 +29,7 @@ test('every kind of note can be made by keyboard alone, and survives a reload', 
     'drawn into pigeon cage A, label 4-79, 2 of 4 cells, sums to 14 or 17, must hold 1, cannot hold 9, may point at r8c9',
   );
   await expectSpoken(page, 'r1c9', /row role.*tens role|tens role.*row role/);
-  await expectSpoken(page, 'r2c9', 'in cage A or B');
+  await expectSpoken(page, 'r2c9', 'maybe in cage A or B');
   await expectSpoken(page, 'r3c9', 'not in cage B');
   await expectSpoken(page, 'r4c9', 'in some cage');
   await expectSpoken(page, 'r5c9', 'in no cage');
@@ -37,6 +37,29 @@ test('every kind of note can be made by keyboard alone, and survives a reload', 
   await expectSpoken(page, 'r9c9', 'wall to r8c9');
   await expectSpoken(page, 'r8c8', 'not pointed at');
   await expect(page.locator('[data-arrow="possible"]')).toHaveCount(1);
+});
+
+test('a possible arrow is no mistake until its list is closed, and a reload keeps which it is', async ({
+  page,
+}) => {
+  const lookAhead = async () => {
+    await button(page, 'Check').click();
+    await page.getByRole('button', { name: /Can it be completed|Find the mistake/ }).click();
+  };
+  await openCase(page, 'pigeon-01.rules.md');
+  await press(page, 'm 2 4');
+  await drag(page, 'r2c3 r9c9');
+  await page.reload();
+  await expect(page.locator('[data-arrow="possible"][data-open]')).toHaveCount(1);
+  await lookAhead();
+  await expect(status(page)).toContainText('This can still be completed');
+
+  await cell(page, 'r2c3').click();
+  await press(page, 'm 7');
+  await page.reload();
+  await expectSpoken(page, 'r2c3', 'can only point at r9c9');
+  await lookAhead();
+  await expect(status(page)).toContainText('There is a mistake');
 });
 
 test('arrows form chains in the loop panel, which sees a loop close too early', async ({ page }) => {

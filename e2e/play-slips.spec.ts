@@ -1,0 +1,91 @@
+// What a hurried hand does: double taps, held keys, and Back at a bad moment.
+import { expect, test, type Locator, type Page } from '@playwright/test';
+import { cell, expectDigit, openCase } from './support';
+import { button, expectSpoken, gridOn, press, solutionOf, status } from './support/play';
+
+const PIGEON = 'pigeon-01.rules.md';
+
+async function twice(page: Page, target: Locator, touch: boolean) {
+  await target.click({ trial: true });
+  const { x, y, width, height } = (await target.boundingBox())!;
+  const at = [x + width - 20, y + height / 2] as const;
+  if (!touch) return page.mouse.dblclick(...at, { delay: 60 });
+  await page.touchscreen.tap(...at);
+  await page.touchscreen.tap(...at);
+}
+
+for (const hasTouch of [false, true])
+  test.describe(hasTouch ? 'a double tap' : 'a double click', () => {
+    test.use({ hasTouch });
+
+    test('shows where a mistake is, and does not rewind', async ({ page }) => {
+      await openCase(page, PIGEON);
+      const wrong = ['2', '3'].find((digit) => digit !== solutionOf(PIGEON)[0])!;
+      await cell(page, 'r1c1').click();
+      await press(page, `${wrong} h`);
+      await twice(page, button(page, 'Show where'), hasTouch);
+      await expect(status(page)).toContainText('r1c1');
+      await expectDigit(page, 'r1c1', wrong);
+    });
+
+    test('leaves the dialog that it opened, and undoes twice', async ({ page }) => {
+      await openCase(page, PIGEON);
+      const start = await gridOn(page);
+      await cell(page, 'r1c1').click();
+      await press(page, '2 3');
+      await twice(page, button(page, 'Undo'), hasTouch);
+      expect(await gridOn(page)).toBe(start);
+      await twice(page, button(page, 'Solve'), hasTouch);
+      await expect(page.getByRole('dialog')).toBeVisible();
+    });
+
+    test('makes a puzzle, and does not cancel it', async ({ page }) => {
+      await page.goto('./');
+      await page.getByRole('button', { name: 'New puzzle' }).click();
+      await twice(page, button(page, 'Make it'), hasTouch);
+      await expect(page.getByRole('grid')).toBeVisible({ timeout: 60_000 });
+    });
+  });
+
+test('Enter takes a hint through its stages and applies it, and a held Enter counts once', async ({
+  page,
+}) => {
+  await openCase(page, PIGEON);
+  await press(page, 'h');
+  await expect(status(page)).toContainText('Where to look');
+  for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await expect(button(page, 'Show why')).toBeVisible();
+  await press(page, 'Enter Enter');
+  await expect(status(page)).toContainText('Applied');
+});
+
+test('Undo and Redo wait while a walk-through hides the board', async ({ page }) => {
+  await openCase(page, PIGEON);
+  await cell(page, 'r1c1').click();
+  await press(page, 'x 1 2 Control+z');
+  await button(page, 'Menu').click();
+  await page.getByRole('menuitem', { name: 'Watch it solved' }).click();
+  await button(page, 'Watch').click();
+  await expect(status(page)).toContainText('From the start');
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await expect(button(page, 'Redo')).toBeDisabled();
+  await press(page, 'Control+z Escape');
+  await expectSpoken(page, 'r1c1', /corner marks 1$/);
+});
+
+test('no dialog outlives Back', async ({ page }) => {
+  const settings = async () => {
+    await button(page, 'Menu').click();
+    await page.getByRole('menuitem', { name: 'Settings' }).click();
+  };
+  await openCase(page, PIGEON);
+  for (const open of [() => button(page, 'Solve').click(), settings]) {
+    await open();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole('region', { name: 'Library' })).toBeVisible();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await page.goForward();
+  }
+});
