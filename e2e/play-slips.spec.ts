@@ -10,8 +10,13 @@ async function twice(page: Page, target: Locator, touch: boolean) {
   const { x, y, width, height } = (await target.boundingBox())!;
   const at = [x + width - 20, y + height / 2] as const;
   if (!touch) return page.mouse.dblclick(...at, { delay: 60 });
-  await page.touchscreen.tap(...at);
-  await page.touchscreen.tap(...at);
+  // The touches carry their own times, so that a busy machine cannot draw them apart.
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [n, type] of (['touchStart', 'touchEnd', 'touchStart', 'touchEnd'] as const).entries()) {
+    const touchPoints = type === 'touchStart' ? [{ x: at[0], y: at[1] }] : [];
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + n * 0.06 });
+  }
 }
 
 for (const hasTouch of [false, true])

@@ -51,6 +51,7 @@ export const Actions = memo(function Actions({ game, raise, locked, reading, set
       {setReading && (
         <Button
           {...action}
+          {...repeatable()}
           data-panels
           icon={BookOpen}
           aria-pressed={reading}

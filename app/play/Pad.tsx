@@ -93,6 +93,7 @@ export function Pad({ situation, apply, onMarks, locked, className, ref }: Props
         </Button>
         <Button
           {...side}
+          {...repeatable()}
           icon={SquareStack}
           aria-pressed={adding}
           title="Add to the selection"
