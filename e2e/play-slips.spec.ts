@@ -6,7 +6,7 @@ import { button, expectSpoken, gridOn, press, solutionOf, status } from './suppo
 const PIGEON = 'pigeon-01.rules.md';
 
 async function twice(page: Page, target: Locator, touch: boolean) {
-  await target.click({ trial: true });
+  await target.hover();
   const { x, y, width, height } = (await target.boundingBox())!;
   const at = [x + width - 20, y + height / 2] as const;
   if (!touch) return page.mouse.dblclick(...at, { delay: 60 });
