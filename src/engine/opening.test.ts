@@ -60,6 +60,15 @@ test.each([
     'a Markdown table',
     `${'|   '.repeat(9)}|\n${'|---'.repeat(9)}|\n${laidOut((row) => `|${cellsOf(row, ' ').join('|')}|`)}`,
   ],
+  [
+    '4.0 for 4',
+    laidOut((row) =>
+      cellsOf(row, '')
+        .map((digit) => digit && `${digit}.0`)
+        .join(),
+    ),
+  ],
+  ["a terminal's colours", laidOut((row) => `\u001b[32m${row}\u001b[0m`)],
   ['digits in an address', `https://example.org/sudoku.htm?bd=${GIVENS}&level=2`],
   ['digits in a path', `https://example.org/9/${GIVENS}.html`],
   ['a payload on another site', `https://example.org/sudocle/fpuzzles${payload}`],
@@ -73,7 +82,11 @@ test.each([
 });
 
 test('an id or a rating is no prose, and neither are the names of rows', () => {
-  for (const text of [`17 ${GIVENS} 2.5`, laidOut((row, i) => `${'ABCDEFGHI'[i]} ${spaced(row)}`)])
+  for (const text of [
+    `17 ${GIVENS} 2.5`,
+    `sep=;\n${laidOut((row) => cellsOf(row, '').join(';'))}`,
+    laidOut((row, i) => `${'ABCDEFGHI'[i]} ${spaced(row)}`),
+  ])
     expect(open(text).puzzle.prose).toBe('');
 });
 
@@ -88,6 +101,7 @@ test('a first column of 1 to 9 is no numbering', () => {
 
 test.each([
   [GIVENS.replaceAll('0', 'O'), 'letter O'],
+  [laidOut((row, i) => cellsOf(row, i === 4 ? 'NaN' : '').join()), '"NaN" in this grid'],
   [GIVENS.replace('0', 'o'), 'letter O'],
   [laidOut((row, i) => spaced(row, i === 4 ? 'O' : '0')), 'letter O'],
   [`${rows.join('\n')}\n${rows[0]}`, '90 cells'],

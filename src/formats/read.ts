@@ -61,9 +61,15 @@ function readAny(text: string): Opened {
   );
 }
 
+/** Text copied from a terminal may keep these. */
+const COLOUR_CODES = /(?!\s)\p{Cc}\[[\d;]*m/gu;
+
 function tidied(input: string): string {
   checkInputSize(input);
-  return input.replace(/\r\n?/g, '\n').replace(/^\uFEFF/, '');
+  return input
+    .replace(/\r\n?/g, '\n')
+    .replace(/^\uFEFF/, '')
+    .replace(COLOUR_CODES, '');
 }
 
 /** The puzzles in a text, if it holds several. */

@@ -1,5 +1,5 @@
 import { untitled, type Opened } from '../common/opened';
-import { orRefusal, refuse } from '../common/refusal';
+import { orRefusal, quoted, refuse } from '../common/refusal';
 import { CELLS, rowsIn, SIDE } from './rows';
 import { apartFromWords, hasWords, oneLineGrids, readingsOf } from './surroundings';
 
@@ -39,11 +39,23 @@ function checkNoLetterO(text: string): void {
     );
 }
 
+function checkNoWordInTable(text: string): void {
+  const table = text
+    .split('\n')
+    .map((line) => line.split(/[\t,;]/))
+    .filter((row) => row.length === SIDE);
+  const word = table.slice(-SIDE).flat().find(hasWords);
+  if (table.length >= SIDE && word) refuse(`${quoted(word)} in this grid is not a single digit.`);
+}
+
 /** 81 cells, on one line or laid out as a grid. Gives nothing if the text does not look like one. */
 export function readTypedGrid(text: string): Opened | undefined {
   const lines = linesOf(text);
   const cells = cellsIn(lines);
-  if (!isWhole(cells)) checkNoLetterO(text);
+  if (!isWhole(cells)) {
+    checkNoLetterO(text);
+    checkNoWordInTable(text);
+  }
   if (cells.length < SIDE || !CELL_MARKS.test(cells)) return undefined;
   if (!isWhole(cells))
     refuse(
@@ -66,8 +78,9 @@ export function readTypedGrid(text: string): Opened | undefined {
 const listsCandidates = (cells: string): boolean =>
   cells.length === CELLS * SIDE && digitsOf(cells).every((digit, i) => !digit || digit === (i % SIDE) + 1);
 
-/** The cells on one line, where the rest of the text is not there to go by. */
+/** The cells on one line. A spreadsheet's row is known for one only among nine like it. */
 function cellsOnLine(line: string): string {
+  if (!line) return '';
   const rows = apartFromWords(line).filter((part) => !hasWords(part));
   if (rows.some((row) => row.split(/[\t,;]/).length === SIDE))
     return rowsIn(Array(SIDE).fill(rows[0]))[0] ?? '';

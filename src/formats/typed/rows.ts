@@ -23,11 +23,16 @@ function tableRows(table: string[][]): string[] | undefined {
   });
 }
 
-/** Rows copied from a spreadsheet, where an empty field is an empty cell. */
+/** Rows copied from a spreadsheet, where an empty field is an empty cell, and 4 may be saved as 4.0. */
 const spreadsheetRows = (lines: string[]): string[] | undefined =>
   tableRows(
     lines
-      .map((line) => line.replace(/[" ]/g, '').split(/[\t,;]/))
+      .map((line) =>
+        line
+          .replace(/[" ]/g, '')
+          .split(/[\t,;]/)
+          .map((field) => field.replace(/^(\d)\.0+$/, '$1')),
+      )
       .filter((row) => row.length >= SIDE && !row.slice(SIDE).some(Boolean))
       .map((row) => row.slice(0, SIDE)),
   );

@@ -8,6 +8,8 @@ const ONE_LINE =
 
 const ROW_NAME = /^[ |]*(?:row ?\d|r\d|[a-j](?!\p{L}))(?: ?[:)]|\.(?= \S))?[\t,;]?/iu;
 const COLUMN_NAMES = /^(abcdefgh[ij]|(c(ol(umn)?)?\d){9})$/i;
+/** Excel's first line of a CSV file. */
+const SEPARATOR_HINT = /^sep=.$/;
 /** A date, `#12`, or a number too short to be a row. */
 const NUMBER = /^\s*(\d{1,4}([-/.])\d{1,2}\2\d{1,4}|#.*|\(?\d{1,6}([./]\d{1,2})?\)?)\s*$/;
 
@@ -30,7 +32,7 @@ function apartFromOneLine(line: string): string[] | undefined {
 
 function apartFromRow(line: string): string[] {
   if (!hasWords(line)) return [line];
-  if (COLUMN_NAMES.test(marksIn(line))) return [];
+  if (COLUMN_NAMES.test(marksIn(line)) || SEPARATOR_HINT.test(line)) return [];
   const rest = line.replace(ROW_NAME, '');
   const end = rest.search(/[\s,;|](?!x)\p{L}/iu);
   const [row, after] = end < 0 ? [rest, ''] : [rest.slice(0, end + 1), rest.slice(end + 1)];
