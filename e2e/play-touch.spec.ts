@@ -17,9 +17,18 @@ async function touchInChromium(page: Page, path: Point[]) {
   await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
+interface PageInternals {
+  _connection: { toImpl: (page: Page) => { delegate: { _session: BidiSession } } };
+}
+
+interface BidiSession {
+  sessionId: string;
+  send: (command: string, parameters: object) => Promise<unknown>;
+}
+
 /** Playwright's `tap` does nothing over WebDriver BiDi, and only its internals reach the session. */
 async function touchInFirefox(page: Page, path: Point[]) {
-  const session = (page as any)._connection.toImpl(page).delegate._session;
+  const session = (page as unknown as PageInternals)._connection.toImpl(page).delegate._session;
   const [first, ...rest] = path.map((point) => ({ type: 'pointerMove', ...point }));
   const actions = [first, { type: 'pointerDown', button: 0 }, ...rest, { type: 'pointerUp', button: 0 }];
   await session.send('input.performActions', {
