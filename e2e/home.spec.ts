@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, test, type Page } from '@playwright/test';
+import { devices, expect, test, type Page } from '@playwright/test';
 import { cellName, sudokuBoard } from '../src/grid/board';
-import { enter, expectAccessible, expectDigit } from './support';
+import { enter, expectAccessible, expectDigit, openCase } from './support';
 
 const listed = (file: string) => JSON.parse(readFileSync(`public/puzzles/${file}`, 'utf8'));
 const nameOf = (cell: number) => cellName(sudokuBoard(), cell);
@@ -24,6 +24,7 @@ test('a library puzzle shows its progress, and can be continued', async ({ page 
   await enter(page, empty, 7);
   await page.goBack();
   await expect(card).toContainText('1%');
+  await expect(page.getByRole('note')).toBeHidden();
   await expectAccessible(page);
   await region(page, 'Continue').getByText(puzzle.title).click();
   await expectDigit(page, empty, 7);
@@ -46,6 +47,53 @@ for (const [when, days, stored] of [
     await expect.poll(() => digitsShown(page)).toEqual(daily[stored].puzzle.givens);
   });
 
+test('a tab that is resumed after midnight offers the new day’s puzzle', async ({ page }) => {
+  await page.clock.install({ time: `${dates[0]}T23:00` });
+  await page.goto('./');
+  await expect(page.getByRole('button', { name: 'Play today’s' })).toBeVisible();
+  // No timer fires while a device sleeps.
+  await page.clock.pauseAt(`${dates[0]}T23:30`);
+  await page.clock.setSystemTime(`${dates[1]}T08:00`);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(region(page, 'Daily puzzle')).toContainText(` ${Number(dates[1].slice(8))} `);
+  await page.clock.resume();
+  await page.getByRole('button', { name: 'Play today’s' }).click();
+  await expect.poll(() => digitsShown(page)).toEqual(daily[dates[1]].puzzle.givens);
+});
+
+test('the gallery keeps its place, by the back arrow or the browser’s Back', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('./');
+  const card = region(page, 'Library').getByRole('button').nth(12);
+  await card.scrollIntoViewIfNeeded();
+  const top = async () => Math.round((await card.boundingBox())!.y);
+  const before = await top();
+  for (const goBack of [() => page.getByRole('link', { name: 'All puzzles' }).click(), () => page.goBack()]) {
+    await card.click();
+    await page.locator('[role=gridcell]:not([data-digit])').first().click();
+    await page.keyboard.press('Digit1');
+    await goBack();
+    await expect(region(page, 'Continue')).toBeAttached();
+    await expect.poll(async () => Math.abs((await top()) - before)).toBeLessThanOrEqual(1);
+  }
+});
+
+test.describe('in Safari', () => {
+  test.use({ userAgent: devices['iPhone 15'].userAgent });
+
+  test('a player with work to lose is told once that it can be cleared', async ({ page }) => {
+    await openCase(page, 'pigeon-01.rules.md');
+    await enter(page, 'r1c1', 3);
+    await page.goBack();
+    await expect(page.getByRole('note')).toContainText('Add to Home Screen');
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Got it' }).click();
+    await page.reload();
+    await expect(region(page, 'Continue')).toBeVisible();
+    await expect(page.getByRole('note')).toBeHidden();
+  });
+});
+
 test('making a new puzzle can be cancelled, and the one that is made can be continued', async ({ page }) => {
   await page.goto('./');
   await page.getByRole('button', { name: 'New puzzle' }).click();
@@ -66,6 +114,13 @@ test('making a new puzzle can be cancelled, and the one that is made can be cont
   await expect(page.getByRole('grid')).toBeVisible({ timeout: 60_000 });
   await page.goBack();
   await expect(region(page, 'Continue').getByRole('listitem')).toHaveCount(1);
+  await page.setViewportSize({ width: 360, height: 640 });
+  const title = region(page, 'Continue').getByText('easy');
+  expect(
+    await title.evaluate(
+      (text) => text.scrollWidth <= text.clientWidth && text.scrollHeight <= text.clientHeight + 2,
+    ),
+  ).toBe(true);
 });
 
 test('the tutorial is offered until it is turned down', async ({ page }) => {

@@ -75,7 +75,7 @@ test.describe('from a sub-path', () => {
     host.stop();
     // Another month, so that the daily list cannot be one that the first visit fetched.
     await page.clock.setFixedTime('2027-01-02T12:00');
-    await page.reload();
+    await page.goto(`${host.url}?ref=x`);
     await page.getByRole('button', { name: 'Play today’s' }).click();
     await expect(page.getByRole('grid')).toBeVisible();
     await page.goBack();

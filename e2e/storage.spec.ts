@@ -45,7 +45,8 @@ test('a move survives the tab being killed right after it', async ({ page, conte
   devtools.send('Page.crash').catch(() => 'A crashed tab never answers.');
   await crashed;
   const next = await context.newPage();
-  await next.goto(`./#/play/${id}`);
+  await next.goto('./');
+  await next.getByRole('button', { name: /^pigeon-01 1%/ }).click();
   await expectDigit(next, 'r1c1', 3);
 });
 

@@ -48,6 +48,40 @@ test('the stored fixture of format 1 opens', async () => {
   expect(await rawRecords('aside')).toEqual([]);
 });
 
+test('the stored fixture of format 2 opens', async () => {
+  const text = readFileSync(new URL('../storage/fixtures/backup-2.json', import.meta.url), 'utf8');
+  const tab = await openTab();
+  expect(await tab.restoreBackup(new Blob([text]))).toEqual({ ...NOTHING, restored: 5, settings: true });
+  const load = async (title) => {
+    const { records } = await tab.listRecords('games');
+    const saved = await tab.loadGame(records.find((game) => game.puzzle.title === title).id);
+    saved.close();
+    return saved.game.getState();
+  };
+  expect(await load('shapes-01')).toMatchObject({ solved: false, revealed: true, paused: true, cursor: 0 });
+  expect(await load('hidden-01')).toMatchObject({ paused: false, hintsUsed: 2, hintKeys: ['a step'] });
+  expect(Object.values((await load('hidden-01')).position.facts)).toEqual([
+    { type: 'among', cell: 40, cage: 0, open: true },
+  ]);
+  expect((await load('Another reading')).puzzle).toMatchObject({
+    unread: ['lines'],
+    doubts: ['Faint'],
+    answer: expect.any(Array),
+  });
+  expect(await rawRecords('aside')).toEqual([]);
+});
+
+test('the latest moves of a tab that could not read its earlier ones carry on from them', async () => {
+  const backup = JSON.parse(await playAt(1000, 1, 2, 3, 4));
+  const [game] = backup.games;
+  const part = (...range) =>
+    JSON.stringify({ ...backup, games: [{ ...game, journal: game.journal.slice(...range) }] });
+  clearSiteData();
+  await restore(part(0, 1));
+  expect(await restore(part(1))).toEqual({ ...NOTHING, restored: 1 });
+  expect(coloured(await afterReload())).toEqual([1, 2, 3, 4]);
+});
+
 test('a backup carries a game and its undo history to another browser', async () => {
   const backup = await playAt(1000, 1, 2);
   clearSiteData();

@@ -47,6 +47,12 @@ function workOf({ puzzle, journal }: Attempt): number[] {
   return [summaryOf(history).filled, notes.filter(Boolean).length];
 }
 
+/** A tab that an upgrade has shut out of storage can back up only its latest lines. They carry on from its earlier ones. */
+function withBeginning(theirs: Line[], ours: Line[]): Line[] {
+  const earlier = ours.filter(({ stamp }) => stamp < (theirs.at(0)?.stamp ?? 0));
+  return earlier.some(({ tab }) => tab === theirs[0].tab) ? [...earlier, ...theirs] : theirs;
+}
+
 function fateOf(ours: Attempt, theirs: Attempt, prefer: boolean): Fate {
   const [our, their] = [played(ours.journal), played(theirs.journal)];
   const together = mergeLines(our, their).length;
@@ -68,18 +74,19 @@ function fateOf(ours: Attempt, theirs: Attempt, prefer: boolean): Fate {
  * mixed, so the one with more work in it goes into play, or with `prefer` the backup's.
  */
 export async function restoreGame(
-  theirs: Attempt,
+  backedUp: Attempt,
   notYetAside: NotYetAside,
   { prefer = false } = {},
 ): Promise<Fate> {
-  const { id, saved, certain } = await placeFor(theirs.puzzle, theirs.id);
+  const { id, saved, certain } = await placeFor(backedUp.puzzle, backedUp.id);
   if (!certain) throw new StorageError('The games that are here could not be read.');
-  const { journal, ...theirRecord } = theirs;
-  const theirLines = journal.map((line) => ({ ...line, game: id }));
   const ours = saved && { ...saved, journal: await readJournal(saved) };
+  const ourLines = ours?.journal ?? [];
+  const { journal, ...theirRecord } = backedUp;
+  const theirLines = withBeginning(journal, ourLines).map((line) => ({ ...line, game: id }));
+  const theirs = { ...theirRecord, id, journal: theirLines };
   const fate = ours ? fateOf(ours, theirs, prefer) : 'restored';
   const taken = fate === 'restored' || fate === 'replaced';
-  const ourLines = ours?.journal ?? [];
   const loser = fate === 'replaced' ? ours : fate === 'outranked' && theirs;
 
   const puzzle = saved ? joined(saved.puzzle, theirs.puzzle) : theirs.puzzle;
