@@ -181,3 +181,18 @@ test('a solved puzzle of the library leads on to the next', async ({ page }) => 
   await button(page, 'Another puzzle').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(second);
 });
+
+test('a game that the editor started leads back to it, and any other offers a copy to edit', async ({
+  page,
+}) => {
+  await openCase(page, PIGEON);
+  await button(page, 'Menu').click();
+  await page.getByRole('menuitem', { name: 'Edit a copy' }).click();
+  await expect(page).toHaveURL(/edit\/.+/);
+  const draft = page.url();
+  await page.goBack();
+  await page.evaluate((editor) => history.replaceState({ editor }, ''), new URL(draft).hash.slice(1));
+  await page.reload();
+  await page.getByRole('link', { name: 'Back to the editor' }).click();
+  await expect(page).toHaveURL(draft);
+});

@@ -1,6 +1,6 @@
 // What a hurried hand does: double taps, held keys, and Back at a bad moment.
 import { expect, test, type Locator, type Page } from '@playwright/test';
-import { cell, expectDigit, openCase } from './support';
+import { cell, chooseFile, expectDigit, openCase } from './support';
 import { button, expectSpoken, gridOn, press, solutionOf, status } from './support/play';
 
 const PIGEON = 'pigeon-01.rules.md';
@@ -42,6 +42,17 @@ for (const hasTouch of [false, true])
       expect(await gridOn(page)).toBe(start);
       await twice(page, button(page, 'Solve'), hasTouch);
       await expect(page.getByRole('dialog')).toBeVisible();
+    });
+
+    test('makes one draft', async ({ page }) => {
+      await page.goto('./');
+      await chooseFile(page, `.${solutionOf(PIGEON).slice(1)}`, 'grid.txt');
+      const entries = () => page.evaluate(() => history.length);
+      const before = await entries();
+      await twice(page, button(page, 'Edit a copy'), hasTouch);
+      await expect(page).toHaveURL(/edit\/.+/);
+      await expect(page.getByRole('grid')).toBeVisible();
+      expect(await entries()).toBe(before + 1);
     });
 
     test('makes a puzzle, and does not cancel it', async ({ page }) => {

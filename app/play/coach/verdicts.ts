@@ -16,7 +16,7 @@ export const NOTHING_READ_IS_BROKEN = 'No rule that was read is broken.';
 export const PARTLY_KNOWN = 'Only part of this puzzle’s rules may be known here.';
 
 /** For help that has only the rules that were read to go on. */
-export const caveatFor = (basis: Basis): string[] => (basis === 'rules' ? [] : [PARTLY_KNOWN]);
+export const caveatFor = (basis: Basis): string[] => (basis === 'none' ? [PARTLY_KNOWN] : []);
 
 /** A setter who wrote rules of their own is far likelier to have been misread than to be wrong. */
 export const noSolution = ({ prose, unread, setHere }: Puzzle): Message =>
