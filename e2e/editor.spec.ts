@@ -1,26 +1,27 @@
-import { expect, test, type Page } from '@playwright/test';
-import { writePuzzle } from '../src/formats/write';
+import { expect, test } from '@playwright/test';
 import { cellName, type Cell } from '../src/grid/board';
 import { cagesOf } from '../src/puzzle/cages';
+import { explain } from '../src/hints/explain';
+import { LEVELS } from '../src/puzzle/puzzle';
+import { finish } from '../src/util/job';
 import { labelText } from '../src/puzzle/loops';
 import { casePuzzle } from '../src/testing/case-puzzle';
-import { cell, expectAccessible, expectDigit } from './support';
+import { cell, expectAccessible, expectDigit, openCase } from './support';
+import {
+  addPlaces,
+  analysis,
+  digits,
+  editCopy,
+  pad,
+  pick,
+  place,
+  startBlank,
+  startSmall,
+  tap,
+} from './support/editor';
 import { button, drag, gridOn, press, status, typeGrid } from './support/play';
 
-const place = (page: Page, n: number) => page.getByRole('button', { name: `Place ${n}:` });
-const analysis = (page: Page) => page.getByRole('region', { name: 'Analysis' });
-const digits = (page: Page) => page.locator('[data-digit]');
-
-async function startSmall(page: Page) {
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name: 'New 4×4 puzzle' }).click();
-  await expect(page.getByRole('gridcell')).toHaveCount(16);
-}
-
-test.beforeEach(async ({ page }) => {
-  await page.goto('./#/edit');
-  await expect(status(page)).toContainText('Several solutions');
-});
+test.beforeEach(({ page }) => startBlank(page));
 
 test('a Pigeon puzzle is set from an empty grid, shared, and solved from the link', async ({
   page,
@@ -105,14 +106,71 @@ test('the analysis follows the edits', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test('a hard puzzle is made easier', async ({ page }) => {
-  await page.goto(`./#/p/${writePuzzle(casePuzzle('pigeon-01.rules.md'), 'share')}`);
-  await button(page, 'Edit a copy').click();
-  const level = analysis(page).getByText(/^(Easy|Medium|Hard|Expert|Beyond expert)/);
-  const before = await level.innerText();
+test('the level is that of the hints, and is lowered', async ({ page }) => {
+  const puzzle = casePuzzle('two-drawings.rules.md');
+  const rank = LEVELS.indexOf(finish(explain(puzzle)).level);
+  await editCopy(page, puzzle);
+  await expect(analysis(page)).toContainText(new RegExp(`Level${LEVELS[rank]}`, 'i'));
   await button(page, 'Make it easier').click();
-  await expect(level).not.toHaveText(before);
+  await expect(analysis(page)).toContainText(new RegExp(`Level${LEVELS[rank - 1]}`, 'i'));
   await expect(status(page)).toContainText('One solution');
+});
+
+test('a file that opens straight into play can be edited, test-played and come back to', async ({ page }) => {
+  await openCase(page, 'pigeon-01.rules.md');
+  await button(page, 'Menu').click();
+  await page.getByRole('menuitem', { name: 'Edit a copy' }).click();
+  await expect(status(page)).toContainText('One solution');
+  const draft = page.url();
+  await button(page, 'Test-play').click();
+  await page.getByRole('link', { name: 'Back to the editor' }).click();
+  await expect(page).toHaveURL(draft);
+  await expect(pad(page)).toBeVisible();
+});
+
+test('the keys stay the board’s after a list or a view is clicked', async ({ page }) => {
+  await cell(page, 'r1c1').click();
+  await page.getByRole('radio', { name: 'Possible' }).click();
+  await press(page, 'ArrowRight 4');
+  await expectDigit(page, 'r1c2', 4);
+  await expect(page.getByRole('radio', { name: 'Possible' })).toBeChecked();
+  await press(page, 'n');
+  await pick(page, 'Cells in each cage', 'Size 3');
+  await press(page, 'ArrowDown 1 2');
+  await expect(cell(page, 'r2c2')).toHaveAccessibleName(/sum 12/);
+  await expect(button(page, 'Cells in each cage: Size 3')).toBeVisible();
+});
+
+test('a click on the cell where a drag ended keeps it selected', async ({ page }) => {
+  await button(page, 'Pigeon').click();
+  await drag(page, 'r3c4 r3c5 r3c6 r3c7');
+  await button(page, 'Label').click();
+  await cell(page, 'r3c7').click();
+  await press(page, '2 3 5');
+  await expect(cell(page, 'r3c4')).toHaveAccessibleName(/label 2-35/);
+});
+
+test('that no place was found is said even just after a cage is added', async ({ page }) => {
+  await startSmall(page);
+  await button(page, 'Loop').click();
+  await expect(pad(page)).toContainText(/Choose a numbered place|No place was found/);
+  while (!(await pad(page).innerText()).includes('No place was found')) {
+    await addPlaces(page, 1);
+    await expect(place(page, 1).or(page.getByText('No place was found').first())).toBeVisible();
+  }
+  await expect(page.getByRole('gridcell', { name: /pigeon cage/ }).first()).toBeVisible();
+});
+
+test('loops that are mixed before they are labelled stay two loops', async ({ page }) => {
+  await button(page, 'Loop').click();
+  await addPlaces(page, 2);
+  await pick(page, 'Add to', 'New loop');
+  await addPlaces(page, 2);
+  await button(page, 'Menu').click();
+  await page.getByRole('menuitem', { name: 'Hide which cages share a loop' }).click();
+  await expect(page.getByRole('gridcell', { name: /label 2-\d\d/ })).toHaveCount(16);
+  await expect(button(page, 'Add to: Loop A B C D')).toBeVisible();
+  await expect(status(page)).toContainText('Several solutions');
 });
 
 test('a cage that no loop can reach is an error, not a draft', async ({ page }) => {
@@ -186,23 +244,19 @@ test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
   test('every tool works by touch alone', async ({ page }) => {
-    async function tap(names: string) {
-      for (const name of names.split(' '))
-        await (/^r\d/.test(name) ? cell(page, name) : button(page, name)).tap();
-    }
-    await tap('r1c1 5 Pigeon r1c2 r1c3 r2c3 r2c2 Label 2 3 5');
+    await tap(page, 'r1c1, 5, Pigeon, r1c2, r1c3, r2c3, r2c2, Label, 2, 3, 5');
     await expect(cell(page, 'r1c2')).toHaveAccessibleName(/in pigeon cage A, label 2-35/);
     await button(page, 'Remove label').tap();
-    await tap('Loop');
+    await tap(page, 'Loop');
     await place(page, 1).tap();
     await expect(page.getByRole('gridcell', { name: /in pigeon cage/ })).toHaveCount(8);
     await expectAccessible(page);
-    await tap('Undo Killer r9c1 r9c2 1 0 Shapes r4c4 2 0 Known r4c4 r5c4 Free r6c4');
+    await tap(page, 'Undo, Killer, r9c1, r9c2, 1, 0, Shapes, r4c4, 2, 0, Known, r4c4, r5c4, Free, r6c4');
     await expect(cell(page, 'r1c1')).toHaveAttribute('data-digit', '5');
     await expect(cell(page, 'r9c1')).toHaveAccessibleName(/killer cage C, sum 10/);
     await expect(cell(page, 'r5c4')).toHaveAccessibleName(/known to be in cage B, sum 20/);
     await expect(cell(page, 'r6c4')).toHaveAccessibleName(/free cell/);
-    await tap('Analysis');
+    await tap(page, 'Analysis');
     await expect(analysis(page)).toContainText('A loop needs at least two cages.');
     await expectAccessible(page);
   });
@@ -218,10 +272,10 @@ for (const [width, height] of [
   test(`the board and every tool's pad fit ${width}×${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await press(page, 'ArrowDown n 2 0');
-    for (let tool = 0; tool < 8; tool++) {
-      await press(page, 'Space');
+    for (const key of 'zxcvbnmgjpr') {
+      await press(page, key);
       const outside = await page
-        .locator('[role=grid], header button, [aria-label=Pad] :is(button, select)')
+        .locator('[role=grid], header button, [aria-label=Pad] button')
         .evaluateAll((all) =>
           all.flatMap((each) => {
             const { left, top, right, bottom, height: tall } = each.getBoundingClientRect();

@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test, type Page } from '@playwright/test';
 import { readPuzzle } from '../src/formats/read';
+import { cagesOf } from '../src/puzzle/cages';
+import { labelText } from '../src/puzzle/loops';
 import { casePuzzle } from '../src/testing/case-puzzle';
 import { cell, expectAccessible, openCase } from './support';
 import { button, press } from './support/play';
@@ -12,9 +14,9 @@ async function sharedLink(page: Page) {
   return field.inputValue();
 }
 
-async function downloaded(page: Page) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
-  return readFile(await download.path(), 'utf8');
+async function downloaded(page: Page, name = 'Download', encoding: BufferEncoding = 'utf8') {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFile(await download.path(), encoding);
 }
 
 test('every way of sharing reads back as the same puzzle', async ({ page, context }) => {
@@ -28,7 +30,8 @@ test('every way of sharing reads back as the same puzzle', async ({ page, contex
     texts.push(await page.evaluate(() => navigator.clipboard.readText()));
   }
   expect(new Set(texts).size).toBe(4);
-  for (const text of texts) expect(readPuzzle(text).puzzle).toEqual(casePuzzle('mixed-01.rules.md'));
+  for (const text of texts)
+    expect({ ...readPuzzle(text).puzzle, answer: undefined }).toEqual(casePuzzle('mixed-01.rules.md'));
   await expectAccessible(page);
 });
 
@@ -44,11 +47,13 @@ test('a puzzle with several declarations comes through the editor whole', async 
   expect(puzzle).toEqual({ ...casePuzzle('mixed-01.rules.md'), title: 'Renamed' });
 });
 
-test('the printed page is the puzzle alone, on one sheet and without progress', async ({ page }) => {
+test('the browser’s own Print gives the puzzle alone, on one sheet and without progress', async ({
+  page,
+}) => {
   await openCase(page, 'pigeon-01.rules.md');
   await page.locator('[role=gridcell]:not([data-digit])').first().click();
   await page.keyboard.press('5');
-  await sharedLink(page);
+  await expect(button(page, 'Share')).toBeVisible();
   await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
   const { givens } = casePuzzle('pigeon-01.rules.md');
   await expect(page.locator('[data-digit]:visible')).toHaveCount(givens.filter(Boolean).length);
@@ -57,6 +62,34 @@ test('the printed page is the puzzle alone, on one sheet and without progress', 
   await expect(page.locator('article svg > g > rect').first()).toHaveCSS('fill', 'rgb(255, 255, 255)');
   const pdf = await page.pdf({ format: 'Letter' });
   expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test('a picture is the clues on white, whatever the theme, and needs nothing else', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await openCase(page, 'pigeon-01.rules.md');
+  await button(page, 'Share').click();
+  const png = await downloaded(page, 'Download PNG', 'base64');
+  const svg = await downloaded(page, 'Download SVG');
+  const { width, light, dark } = await page.evaluate(async (data) => {
+    const image = await createImageBitmap(
+      new Blob([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))]),
+    );
+    const context = new OffscreenCanvas(image.width, image.height).getContext('2d')!;
+    context.drawImage(image, 0, 0);
+    const reds = context.getImageData(0, 0, image.width, image.height).data.filter((_, n) => n % 4 === 0);
+    const share = (kept: typeof reds) => kept.length / reds.length;
+    return {
+      width: image.width,
+      light: share(reds.filter((red) => red > 200)),
+      dark: share(reds.filter((red) => red < 80)),
+    };
+  }, png);
+  expect([width > 1000, light > 0.8, dark > 0.02]).toEqual([true, true, true]);
+
+  expect(svg).not.toMatch(/class=|var\(/);
+  await page.goto(`data:image/svg+xml,${encodeURIComponent(svg)}`);
+  const { label } = cagesOf(casePuzzle('pigeon-01.rules.md')).find((cage) => cage.label)!;
+  await expect(page.locator('text', { hasText: labelText(label!) })).toHaveCount(2);
 });
 
 test('labels that do not pair up stop a draft from being shared or played, and say why', async ({ page }) => {
@@ -82,8 +115,10 @@ test('hostile titles and rules stay text', async ({ page }) => {
 
   const link = await sharedLink(page);
   const markup = page.locator('body').locator('img[src=x], b, script, iframe, a[href^=javascript]');
+  await page.emulateMedia({ media: 'print' });
   await expect(page.locator('article')).toContainText(prose);
   await expect(markup).toHaveCount(0);
+  await page.emulateMedia({ media: null });
   const { puzzle } = readPuzzle(await downloaded(page));
   expect(puzzle).toMatchObject({ title, setter, prose, givens: Array(81).fill(0) });
 

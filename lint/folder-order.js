@@ -1,7 +1,15 @@
 // A lint rule: a folder imports only from folders that come before it here, so no two can import each other.
 import { dirname, relative, resolve, sep } from 'node:path';
 
-const MODEL = ['src/util', 'src/grid', 'src/constraints', 'src/kinds/parts', 'src/kinds', 'src/puzzle'];
+const MODEL = [
+  'src/util',
+  'src/grid',
+  'src/constraints',
+  'src/kinds/parts',
+  'src/kinds',
+  'src/puzzle',
+  'src/draft',
+];
 
 const ENGINE = [
   'src/formats/common',
@@ -41,6 +49,7 @@ const PAGE = [
   'app/share',
   'app/editor/edits',
   'app/editor/tools',
+  'app/editor/analysis',
   'app/editor',
   'app/play/controls',
   'app/play/coach',

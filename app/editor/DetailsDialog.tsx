@@ -7,9 +7,9 @@ import type { NO_DETAILS } from './edits/grid';
 import { withDetail, type Session } from './session';
 
 export function DetailsDialog({ store, onClose }: { store: StoreApi<Session>; onClose: () => void }) {
-  const puzzle = useStore(store, ({ history }) => history.puzzle);
+  const draft = useStore(store, ({ history }) => history.draft);
   const bind = (field: keyof typeof NO_DETAILS) => ({
-    value: puzzle[field],
+    value: draft[field],
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
       store.setState((session) => withDetail(session, field, target.value)),
   });

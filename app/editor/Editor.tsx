@@ -4,6 +4,10 @@ import type { StoreApi } from 'zustand';
 import { keepFocus } from '../input/Keypad';
 import { IconButton } from '../ui/Button';
 import { AnalysisPanel } from './analysis/AnalysisPanel';
+import { useWorkerEdits } from './analysis/use-worker-edits';
+import { progressText } from './analysis/wording';
+import { repeatable } from '../ui/double-taps';
+import { adviceOf } from './tools';
 import { VerdictNote } from './analysis/VerdictNote';
 import type { View } from './analysis/views';
 import styles from './Editor.module.css';
@@ -11,28 +15,28 @@ import { EditorBoard } from './EditorBoard';
 import { EditorHeader } from './EditorHeader';
 import { EditorPad } from './EditorPad';
 import type { Session } from './session';
-import { useDesk } from './use-desk';
-import { useErrands } from './use-errands';
+import { useEditor } from './use-editor';
 
 export function Editor({ store }: { store: StoreApi<Session> }) {
   // Anything more would spoil a published puzzle for someone who is only copying it in.
   const [view, setView] = useState<View>('clues');
   const [analysing, setAnalysing] = useState(false);
-  const { scene, clues, analysis, history, act, step, pointer, selection } = useDesk(store, view);
-  const { puzzle } = scene;
-  const errands = useErrands(puzzle, act);
-  const button = { variant: 'secondary', onMouseDown: keepFocus } as const;
+  const { state, clues, analysis, history, act, step, pointer, selection } = useEditor(store, view);
+  const { draft } = state;
+  const edits = useWorkerEdits(draft, act);
+  const advice = edits.running ? { text: progressText(edits.running.progress), news: true } : adviceOf(state);
+  const button = { variant: 'secondary', onMouseDown: keepFocus, ...repeatable() } as const;
 
   return (
     <div className={styles.editor} data-analysing={analysing}>
       <div className={styles.header}>
-        <EditorHeader store={store} puzzle={puzzle} act={act} />
+        <EditorHeader store={store} draft={draft} act={act} edits={edits} />
       </div>
       <main className={styles.main}>
         <EditorBoard
           className={styles.board}
           puzzle={clues}
-          scene={scene}
+          state={state}
           analysis={analysis}
           view={view}
           selection={selection}
@@ -64,17 +68,17 @@ export function Editor({ store }: { store: StoreApi<Session> }) {
               onClick={() => setAnalysing(!analysing)}
             />
           </div>
-          <EditorPad className={styles.pad} scene={scene} act={act} errands={errands} />
+          <EditorPad className={styles.pad} state={state} act={act} advice={advice} edits={edits} />
           <p className={styles.notice} aria-live="polite">
-            {scene.notice}
+            {advice.news && advice.text}
           </p>
           <section aria-label="Analysis" className={styles.analysis} data-scrolls>
             <AnalysisPanel
-              puzzle={puzzle}
+              draft={draft}
               analysis={analysis}
               view={view}
               onView={setView}
-              errands={errands}
+              edits={edits}
               act={act}
             />
           </section>

@@ -1,22 +1,20 @@
 import { useMemo } from 'react';
-import type { Size } from '../../src/grid/board';
-import type { Position } from '../../src/puzzle/position';
-import type { Puzzle } from '../../src/puzzle/puzzle';
-import type { Ambiguity, PossibleDigits, Proposal, Verdict } from '../../src/worker/api';
+import type { Draft } from '../../src/draft/draft';
+import { withPartners } from '../../src/draft/symmetry';
+import { cellsOf, type Board as Grid, type Cell, type Size } from '../../src/grid/board';
 import { Board, type BoardProps } from '../board/Board';
 import { CELL, centreOf, cornerOf, translate } from '../board/geometry';
 import { areaPath, outlineOf, solidPath } from '../board/outline';
 import { useSettings } from '../settings/settings';
 import type { Analysis } from './analysis/use-analysis';
-import { differencesView, possibleView, solutionView, type View } from './analysis/views';
+import { overlayOf, type View } from './analysis/views';
 import styles from './EditorBoard.module.css';
 import { TOOLS } from './tools';
-import type { Scene } from './tools/tool';
+import type { EditorState } from './tools/tool';
 
 const INSET = 7;
 
-function Place({ size, proposal, number }: { size: Size; proposal: Proposal; number: number }) {
-  const { cells } = proposal;
+function Place({ size, cells, number }: { size: Size; cells: Cell[]; number: number }) {
   const { x, y } = cornerOf(size, cells[0]);
   return (
     <g className={styles.place} data-proposal={number}>
@@ -30,63 +28,65 @@ function Place({ size, proposal, number }: { size: Size; proposal: Proposal; num
   );
 }
 
-function positionFor(
-  puzzle: Puzzle,
-  view: View,
-  verdict?: Verdict,
-  possible?: PossibleDigits,
-  ambiguity?: Ambiguity,
-): Position | undefined {
-  if (view === 'clues' || (verdict?.result !== 'one' && verdict?.result !== 'several')) return undefined;
-  if (view === 'possible') return possible && possibleView(puzzle, possible);
-  if (view === 'solution') return solutionView(puzzle, verdict.solution);
-  if (verdict.result === 'several') return differencesView(puzzle, verdict.solution, verdict.other);
-  return ambiguity?.result === 'ambiguous' ? solutionView(puzzle, ambiguity.other) : undefined;
+/** Each region in a tint of its own, with its number in every cell. */
+function RegionTints({ board }: { board: Grid }) {
+  return board.regions.map((cells, n) => (
+    <g key={n} className={styles.region} data-full={cells.length === board.digits.length}>
+      <path d={areaPath(board, cells, 2)} fill={`hsl(${n * 160} 70% 55%)`} />
+      {cells.map((cell) => (
+        <text key={cell} x={21} y={21} transform={translate(centreOf(board, cell))}>
+          {n + 1}
+        </text>
+      ))}
+    </g>
+  ));
 }
 
 interface Props extends BoardProps {
-  scene: Scene;
+  puzzle: Draft;
+  state: EditorState;
   analysis: Analysis;
   view: View;
 }
 
-/** The board with the worker's answers on it. Only answers about this very puzzle are drawn. */
-export function EditorBoard({ puzzle, scene, analysis, view, ...rest }: Props) {
+/** The board with the worker's answers on it. Only answers about this very draft are drawn. */
+export function EditorBoard({ puzzle: draft, state, analysis, view, ...rest }: Props) {
   const coordinates = useSettings((settings) => settings.coordinates);
+  const { board, givens } = draft;
   const verdict = analysis.verdict.answer;
+  const clash = analysis.clash.answer;
   const possible = analysis.possible.answer;
   const ambiguity = analysis.ambiguity.answer;
-  const position = useMemo(
-    () => positionFor(puzzle, view, verdict, possible, ambiguity),
-    [puzzle, view, verdict, possible, ambiguity],
+  const path = analysis.path.answer;
+  const step = analysis.step.index;
+  const { position, lit } = useMemo(
+    () => overlayOf(draft, view, { verdict, clash, possible, ambiguity, path, step }),
+    [draft, view, verdict, clash, possible, ambiguity, path, step],
   );
-  const comparing = view === 'differences';
-  const doubted =
-    comparing && ambiguity?.result === 'ambiguous' ? [...ambiguity.reshaped, ...ambiguity.reordered] : [];
-  const lit = {
-    cells: comparing && verdict?.result === 'several' ? verdict.differing : [],
-    cages: [...doubted, ...(TOOLS[scene.tool].lights?.(scene) ?? [])],
-  };
+  const cages = [...(lit?.cages ?? []), ...(TOOLS[state.tool].lights?.(state) ?? [])];
+  const partners = withPartners(
+    draft,
+    cellsOf(board).filter((cell) => givens[cell]),
+  );
+  const ring = (className: string, r: number) => (cell: Cell) => (
+    <circle key={cell} className={className} r={r} transform={translate(centreOf(board, cell))} />
+  );
   return (
     <Board
-      puzzle={puzzle}
+      puzzle={draft}
       position={position}
       conflicts={verdict?.result === 'none' ? verdict.conflicts : undefined}
-      lit={lit}
+      lit={{ cells: lit?.cells ?? [], cages }}
+      echo={draft.symmetry && withPartners(draft, state.selection)}
       coordinates={coordinates}
       {...rest}
     >
-      {analysis.redundant.answer?.redundant.map((cell) => (
-        <circle
-          key={cell}
-          className={styles.redundant}
-          r={22}
-          transform={translate(centreOf(puzzle.board, cell))}
-        />
-      ))}
-      {scene.proposals?.map((proposal, n) => (
-        <Place key={n} size={puzzle.board} proposal={proposal} number={n + 1} />
-      ))}
+      {state.tool === 'regions' && <RegionTints board={board} />}
+      {view === 'clues' && partners.filter((cell) => !givens[cell]).map(ring(styles.partner, 7))}
+      {view !== 'path' && analysis.redundant.answer?.redundant.map(ring(styles.redundant, 22))}
+      {state.proposals?.flatMap((proposal, n) =>
+        proposal.cages.map((cells) => <Place key={cells.join()} size={board} cells={cells} number={n + 1} />),
+      )}
     </Board>
   );
 }

@@ -1,9 +1,10 @@
 import { Combine, Eraser, FilePlus, Pencil, Play } from 'lucide-react';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { StoreApi } from 'zustand';
-import { labelProblem } from '../../src/puzzle/loops';
-import type { Puzzle } from '../../src/puzzle/puzzle';
-import { startGame } from '../game/start-game';
+import { useLocation } from 'wouter';
+import { draftOf, printed, type Draft } from '../../src/draft/draft';
+import { whyUnplayable } from '../../src/draft/unplayable';
+import { storeGame } from '../game/saved-game';
 import { ScreenHeader } from '../shell/ScreenHeader';
 import { ScreenMenu } from '../shell/ScreenMenu';
 import { ShareButton } from '../share/ShareButton';
@@ -11,29 +12,32 @@ import { Button, IconButton } from '../ui/Button';
 import { MenuItem, MenuSeparator } from '../ui/Menu';
 import { DetailsDialog } from './DetailsDialog';
 import styles from './Editor.module.css';
-import { joinLoops } from './edits/cages';
+import type { WorkerEdits } from './analysis/use-worker-edits';
 import { blankPuzzle } from './edits/grid';
 import type { Session } from './session';
 import { SHORTCUTS } from './shortcuts';
 import { startDraft } from '../shell/start-draft';
-import type { Outcome } from './tools/tool';
+import type { Update } from './tools/tool';
 
 const SIDES = [9, 6, 4];
 
 interface Props {
   store: StoreApi<Session>;
-  puzzle: Puzzle;
-  act: (outcome: Outcome) => void;
+  draft: Draft;
+  edits: WorkerEdits;
+  act: (update: Update) => void;
 }
 
-export function EditorHeader({ store, puzzle, act }: Props) {
+export function EditorHeader({ store, draft, edits, act }: Props) {
   const [detailing, setDetailing] = useState(false);
-  const loops = puzzle.rules.filter((rule) => rule.kind === 'pigeon');
+  const [path, navigate] = useLocation();
+  const puzzle = useMemo(() => draftOf(draft), [draft]);
+  const loops = draft.rules.filter((rule) => rule.kind === 'pigeon');
 
-  function testPlay() {
-    const problem = loops.map((loop) => labelProblem(loop.cages)).find(Boolean);
+  async function testPlay() {
+    const problem = whyUnplayable(draft);
     if (problem) act({ notice: `It cannot be played yet. ${problem}` });
-    else void startGame(puzzle);
+    else navigate(`/play/${await storeGame(printed(draft))}`, { state: { editor: path } });
   }
 
   return (
@@ -46,12 +50,12 @@ export function EditorHeader({ store, puzzle, act }: Props) {
       <ScreenMenu shortcuts={SHORTCUTS}>
         <MenuItem
           icon={Eraser}
-          onSelect={() => act({ puzzle: { ...puzzle, givens: puzzle.givens.map(() => 0) } })}
+          onSelect={() => act({ draft: { ...draft, givens: draft.givens.map(() => 0) } })}
         >
           Remove all givens
         </MenuItem>
         {loops.length > 1 && (
-          <MenuItem icon={Combine} onSelect={() => act({ puzzle: joinLoops(puzzle) })}>
+          <MenuItem icon={Combine} onSelect={() => edits.toggle('join')}>
             Hide which cages share a loop
           </MenuItem>
         )}

@@ -1,78 +1,147 @@
 import { clsx } from 'clsx';
-import { cellName } from '../../src/grid/board';
-import { allOf } from '../../src/util/words';
+import { Check, ChevronDown, Ellipsis } from 'lucide-react';
+import { useState } from 'react';
+import { cagesOfRule } from '../../src/puzzle/cages';
 import { keepFocus, Keypad, type PadKey } from '../input/Keypad';
 import { ToolRow } from '../input/ToolRow';
+import { useKeyboard } from '../input/use-keyboard';
 import { Button } from '../ui/Button';
+import { Menu, MenuItem } from '../ui/Menu';
+import { TotalsDialog } from './analysis/TotalsDialog';
+import type { WorkerEdits } from './analysis/use-worker-edits';
+import { WorkerEditButton } from './analysis/WorkerEditButton';
 import styles from './EditorPad.module.css';
-import { ErrandButton } from './ErrandButton';
+import { MoreDialog } from './MoreDialog';
 import { switchTo } from './session';
-import { ToolOptions } from './ToolOptions';
-import { TOOL_NAMES, TOOLS } from './tools';
-import type { Outcome, Scene } from './tools/tool';
-import type { Errands } from './use-errands';
+import { MORE_KEY } from './shortcuts';
+import { ROW_TOOLS, TOOLS } from './tools';
+import { activeGroup, cagesUnder } from './tools/cage-gestures';
+import type { Action, EditorState, Picker, Update } from './tools/tool';
 
-const TOOL_FACES = TOOL_NAMES.map((id) => {
-  const { name, key, icon: Icon } = TOOLS[id];
-  return { id, name, key, face: <Icon aria-hidden /> };
-});
+const ROW = [
+  ...ROW_TOOLS.map((id) => ({ ...TOOLS[id], id })),
+  { id: 'more' as const, name: 'More', key: MORE_KEY, icon: Ellipsis },
+].map(({ id, name, key, icon: Icon }) => ({ id, name, key, face: <Icon aria-hidden /> }));
 
-interface Props {
-  scene: Scene;
-  act: (outcome: Outcome) => void;
-  errands: Errands;
+interface Acting {
+  state: EditorState;
+  act: (update: Update) => void;
+}
+
+function keysOf({ state, act }: Acting): PadKey[] {
+  const { keys, type } = TOOLS[state.tool];
+  return (keys?.(state) ?? []).map(({ digit, name, icon: Icon, disabled }) => ({
+    typed: `${digit}`,
+    name,
+    face: Icon && <Icon aria-hidden className={styles.keyIcon} />,
+    press: type && !disabled ? () => act(type(state, digit)) : undefined,
+  }));
+}
+
+/** A menu rather than a list box, which would keep the keys after a click. */
+function PickerButton({ label, options, act }: Picker & Pick<Acting, 'act'>) {
+  const face = options.find(({ pressed }) => pressed)?.name;
+  const trigger = (
+    <Button small title={label} aria-label={`${label}: ${face}`}>
+      <span className={styles.face}>{face}</span>
+      <ChevronDown aria-hidden />
+    </Button>
+  );
+  return (
+    <Menu trigger={trigger}>
+      {options.map(({ name, pressed, run }) => (
+        <MenuItem key={name} onSelect={() => run && act(run())}>
+          <Check aria-hidden visibility={pressed ? undefined : 'hidden'} />
+          {name}
+        </MenuItem>
+      ))}
+    </Menu>
+  );
+}
+
+const ActionButton = ({ name, pressed, run, act }: Action & Pick<Acting, 'act'>) => (
+  <Button
+    small
+    aria-pressed={pressed}
+    disabled={!run}
+    onMouseDown={keepFocus}
+    onClick={() => run && act(run())}
+  >
+    {name}
+  </Button>
+);
+
+/** For the loop of the selected cage, or else the one being built. */
+function TotalsButton({ state, act }: Acting) {
+  const [open, setOpen] = useState(false);
+  const { draft, selection } = state;
+  const rule = cagesUnder(draft, 'pigeon', selection).at(0)?.rule ?? activeGroup(state, 'pigeon') ?? -1;
+  return (
+    <>
+      <Button
+        small
+        disabled={cagesOfRule(draft, rule).length < 2}
+        onMouseDown={keepFocus}
+        onClick={() => setOpen(true)}
+      >
+        Choose a total
+      </Button>
+      {open && <TotalsDialog draft={draft} rule={rule} act={act} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+interface Props extends Acting {
+  advice: { text: string; news: boolean };
+  edits: WorkerEdits;
   className?: string;
 }
 
-function keysOf({ scene, act }: Props): PadKey[] {
-  const { keys, type } = TOOLS[scene.tool];
-  return (keys?.(scene) ?? []).map((digit) => {
-    const key = { typed: `${digit}`, press: type && (() => act(type(scene, digit))) };
-    if (scene.tool !== 'loop') return key;
-    const proposal = scene.proposals?.[digit - 1];
-    if (!proposal) return { typed: key.typed };
-    const cells = allOf(proposal.cells.map((cell) => cellName(scene.puzzle.board, cell)));
-    return { ...key, name: `Place ${digit}: ${cells}${proposal.closes ? ', closing the loop' : ''}` };
+export function EditorPad({ state, act, advice, edits, className }: Props) {
+  const [choosing, setChoosing] = useState(false);
+  useKeyboard((command) => {
+    const asked = command.type === 'letter' && command.code === `Key${MORE_KEY}`;
+    if (asked) setChoosing(true);
+    return asked;
   });
-}
-
-export function EditorPad(props: Props) {
-  const { scene, act, errands, className } = props;
-  const tool = TOOLS[scene.tool];
-  const keys = keysOf(props);
-  const labelling = scene.tool === 'loop' || scene.tool === 'label';
+  const tool = TOOLS[state.tool];
+  const keys = keysOf({ state, act });
+  const inRow = ROW_TOOLS.includes(state.tool);
+  const hasLoop = state.draft.rules.some((rule) => rule.kind === 'pigeon' && rule.cages.length);
   return (
     <section aria-label="Pad" className={clsx(styles.pad, className)}>
-      <ToolRow tools={TOOL_FACES} tool={scene.tool} onChoose={(name) => act(switchTo(scene, name))} />
-      <p className={styles.help} data-notice={!!scene.notice} aria-live="polite">
-        <span className="visually-hidden">{tool.name} tool. </span>
-        {scene.notice || tool.help(scene)}
+      <ToolRow
+        tools={ROW}
+        tool={inRow ? state.tool : 'more'}
+        onChoose={(name) => (name === 'more' ? setChoosing(true) : act(switchTo(state, name)))}
+      />
+      <p className={styles.help} data-notice={advice.news} aria-live="polite">
+        <span>
+          <span className="visually-hidden">{tool.name} tool. </span>
+          {advice.text}
+        </span>
       </p>
-      <div className={styles.body} data-keys={!!tool.keys}>
-        {tool.keys && <Keypad keys={keys} look="digits" className={styles.keys} />}
+      <div className={styles.body} data-keys={keys.length > 0}>
+        {keys.length > 0 && (
+          <Keypad keys={keys} look={keys[0].face ? 'words' : 'digits'} className={styles.keys} />
+        )}
         <div className={styles.actions}>
-          <ToolOptions scene={scene} act={act} />
-          {labelling && (
-            <ErrandButton
-              errands={errands}
-              errand="label"
-              disabled={!scene.puzzle.rules.some((rule) => rule.kind === 'pigeon' && rule.cages.length)}
-            />
+          {(state.tool === 'loop' || state.tool === 'label') && (
+            <WorkerEditButton edits={edits} edit="label" disabled={!hasLoop} />
           )}
-          {tool.actions?.(scene).map(({ name, pressed, run }, n) => (
-            <Button
-              key={n}
-              small
-              aria-pressed={pressed}
-              disabled={!run}
-              onMouseDown={keepFocus}
-              onClick={() => run && act(run())}
-            >
-              {name}
-            </Button>
-          ))}
+          {state.tool === 'label' && <TotalsButton state={state} act={act} />}
+          {tool
+            .actions?.(state)
+            .map((action, n) =>
+              'options' in action ? (
+                <PickerButton key={n} {...action} act={act} />
+              ) : (
+                <ActionButton key={n} {...action} act={act} />
+              ),
+            )}
         </div>
       </div>
+      {choosing && <MoreDialog state={state} act={act} onClose={() => setChoosing(false)} />}
     </section>
   );
 }

@@ -1,23 +1,19 @@
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { LinkButton } from '../ui/Button';
 import { Interlude } from '../ui/Interlude';
-import { newDraft, openDraft, type OpenDraft } from './draft-store';
+import { useLoaded } from '../ui/use-loaded';
+import { newDraft, openDraft } from './draft-store';
 import { Editor } from './Editor';
 
 /** Edits the stored draft `id`, or without one a new draft, which takes an address at its first change. */
 export function EditorScreen({ id }: { id?: string }) {
-  const [shown, setShown] = useState<{ id?: string; draft?: OpenDraft }>();
-
-  useEffect(() => {
-    let current = true;
-    void Promise.resolve(id === undefined ? newDraft() : openDraft(id)).then(
-      (draft) => current && setShown({ id, draft }),
-    );
-    return () => {
-      current = false;
-    };
-  }, [id]);
+  const load = useCallback(
+    async () => ({ id, draft: id === undefined ? newDraft() : await openDraft(id) }),
+    [id],
+  );
+  // The last one stays on show, so that taking an address does not interrupt the setter.
+  const { latest: shown, error } = useLoaded(load);
 
   const unnamed = id === undefined && shown?.id === undefined ? shown?.draft : undefined;
   useEffect(
@@ -28,6 +24,7 @@ export function EditorScreen({ id }: { id?: string }) {
     [unnamed],
   );
 
+  if (error) throw error;
   if (!shown) return null;
   if (shown.draft) return <Editor key={shown.draft.id} store={shown.draft.store} />;
   return (

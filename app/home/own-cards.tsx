@@ -1,7 +1,7 @@
 import { navigate } from 'wouter/use-hash-location';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { deleteGame } from '../game/saved-game';
-import { deleteDraft, type Draft } from '../storage/drafts';
+import { deleteDraft, type DraftRecord } from '../storage/drafts';
 import type { GameRecord } from '../storage/format';
 import { confirm } from '../ui/confirm';
 import { titleOf } from '../ui/title';
@@ -25,7 +25,7 @@ export function GameCard({ game, onRemoved }: { game: GameRecord; onRemoved: () 
   );
 }
 
-export function DraftCard({ draft, onRemoved }: { draft: Draft; onRemoved: () => void }) {
+export function DraftCard({ draft, onRemoved }: { draft: DraftRecord; onRemoved: () => void }) {
   async function remove() {
     if (!(await mayRemove(draft.puzzle, 'The draft will be gone. This cannot be undone.'))) return;
     await deleteDraft(draft.id);

@@ -1,13 +1,29 @@
-import { createPortal } from 'react-dom';
+import { useEffect, useState } from 'react';
+import { createPortal, flushSync } from 'react-dom';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { rulesText } from '../../src/puzzle/rules-text';
 import { Board } from '../board/Board';
 import { titleOf } from '../ui/title';
 import styles from './PrintedPage.module.css';
 
-/** Unseen on screen. While it is rendered, it is all that the browser prints. */
+/** A browser lays the page out as soon as it has said that it will print, so the change cannot wait for a frame. */
+function usePrinting(): boolean {
+  const [printing, setPrinting] = useState(false);
+  useEffect(() => {
+    const tell = (now: boolean) => flushSync(() => setPrinting(now));
+    const listening = new AbortController();
+    addEventListener('beforeprint', () => tell(true), listening);
+    addEventListener('afterprint', () => tell(false), listening);
+    matchMedia('print').addEventListener('change', ({ matches }) => tell(matches), listening);
+    return () => listening.abort();
+  }, []);
+  return printing;
+}
+
+/** All that the browser prints, however it is asked to. The rest of the time it is not in the page. */
 export function PrintedPage({ puzzle }: { puzzle: Puzzle }) {
   const { setter, prose, source } = puzzle;
+  if (!usePrinting()) return null;
   return createPortal(
     <article className={styles.page}>
       <h1>{titleOf(puzzle)}</h1>

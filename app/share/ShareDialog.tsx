@@ -1,16 +1,21 @@
 import { Check, Copy, Download, ExternalLink, Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import type { SolutionCount } from '../../src/worker/api';
+import type { ExportFormat, SolutionCount } from '../../src/worker/api';
 import { useAnswer } from '../engine/use-answer';
 import { Button, type ButtonProps } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { download } from '../ui/download';
 import { Note } from '../ui/Note';
 import { fileName } from './file-name';
-import { PrintedPage } from './PrintedPage';
+import { pngOf, svgOf } from './picture';
 import styles from './ShareDialog.module.css';
-import { useExport } from './use-export';
+
+/** Neither field is set while the worker is writing. */
+function useExport(puzzle: Puzzle, format: ExportFormat): { text?: string; error?: string } {
+  const { answer, error } = useAnswer('exportPuzzle', [puzzle, format]);
+  return answer ?? { error: error?.message };
+}
 
 function Way({ name, about, children }: { name: ReactNode; about: string; children: ReactNode }) {
   return (
@@ -25,25 +30,25 @@ function Way({ name, about, children }: { name: ReactNode; about: string; childr
 }
 
 function CopyButton({ link, name, ...look }: ButtonProps & { link?: string; name: string }) {
-  const [outcome, setOutcome] = useState<'Copied' | 'Not copied'>();
+  const [said, setSaid] = useState<'Copied' | 'Not copied'>();
   async function copy(text: string) {
     try {
       await navigator.clipboard.writeText(text);
-      setOutcome('Copied');
+      setSaid('Copied');
     } catch {
-      setOutcome('Not copied');
+      setSaid('Not copied');
     }
   }
   return (
     <Button
-      icon={outcome === 'Copied' ? Check : Copy}
+      icon={said === 'Copied' ? Check : Copy}
       disabled={!link}
       aria-live="polite"
       onClick={() => link && copy(link)}
-      onBlur={() => setOutcome(undefined)}
+      onBlur={() => setSaid(undefined)}
       {...look}
     >
-      {outcome ?? 'Copy'}
+      {said ?? 'Copy'}
       <span className="visually-hidden"> {name}</span>
     </Button>
   );
@@ -69,9 +74,40 @@ function RulesFile({ puzzle }: { puzzle: Puzzle }) {
   const { text, error } = useExport(puzzle, 'open-rules');
   return (
     <Way name="Open Rules" about={error ?? 'A text file, to keep or to open again.'}>
-      <Button icon={Download} disabled={!text} onClick={() => text && download(fileName(puzzle.title), text)}>
+      <Button
+        icon={Download}
+        disabled={!text}
+        onClick={() => text && download(fileName(puzzle.title, 'rules.md'), text)}
+      >
         Download
       </Button>
+    </Way>
+  );
+}
+
+function Pictures({ puzzle }: { puzzle: Puzzle }) {
+  const [failed, setFailed] = useState(false);
+  const savePng = () =>
+    pngOf(svgOf(puzzle)).then(
+      (png) => download(fileName(puzzle.title, 'png'), png),
+      () => setFailed(true),
+    );
+  return (
+    <Way
+      name="A picture"
+      about={failed ? 'This browser could not make a PNG.' : 'The grid alone, for a forum post.'}
+    >
+      <div className={styles.pair}>
+        <Button aria-label="Download PNG" onClick={savePng}>
+          PNG
+        </Button>
+        <Button
+          aria-label="Download SVG"
+          onClick={() => download(fileName(puzzle.title, 'svg'), svgOf(puzzle))}
+        >
+          SVG
+        </Button>
+      </div>
     </Way>
   );
 }
@@ -123,13 +159,13 @@ export function ShareDialog({ puzzle, onClose }: { puzzle: Puzzle; onClose: () =
             <RulesFile puzzle={puzzle} />
           </>
         )}
+        <Pictures puzzle={puzzle} />
         <Way name="On paper" about="The grid and its rules, and nothing else.">
           <Button icon={Printer} onClick={() => print()}>
             Print
           </Button>
         </Way>
       </ul>
-      <PrintedPage puzzle={puzzle} />
     </Dialog>
   );
 }

@@ -8,4 +8,4 @@ test.each([
   ['', 'puzzle.rules.md'],
   ['?!', 'puzzle.rules.md'],
   ['a'.repeat(500), `${'a'.repeat(60)}.rules.md`],
-])('names the file of title %#', (title, name) => expect(fileName(title)).toBe(name));
+])('names the file of title %#', (title, name) => expect(fileName(title, 'rules.md')).toBe(name));

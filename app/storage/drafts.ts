@@ -1,21 +1,19 @@
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import { VERSION } from './format';
+import { VERSION, type Records } from './format';
 import { deleteRecord, readRecord, writeRecord } from './records';
 
 export { randomId as newDraftId } from './format';
 
-export interface Draft {
-  id: string;
-  /** Possibly unfinished or invalid. */
-  puzzle: Puzzle;
-  updated: number;
-}
+/** Its puzzle may be unfinished or invalid. */
+export type DraftRecord = Records['drafts'];
+
+export type DraftExtras = Pick<DraftRecord, 'aids' | 'undo' | 'redo'>;
 
 /** Throws a `StorageError` if it cannot be read. */
-export const loadDraft = (id: string): Promise<Draft | undefined> => readRecord('drafts', id);
+export const loadDraft = (id: string): Promise<DraftRecord | undefined> => readRecord('drafts', id);
 
-export async function saveDraft(id: string, puzzle: Puzzle): Promise<void> {
-  await writeRecord('drafts', { version: VERSION, id, puzzle, updated: Date.now() });
+export async function saveDraft(id: string, puzzle: Puzzle, extras?: DraftExtras): Promise<void> {
+  await writeRecord('drafts', { version: VERSION, id, puzzle, ...extras, updated: Date.now() });
 }
 
 export const deleteDraft = (id: string): Promise<void> => deleteRecord('drafts', id);

@@ -1,5 +1,6 @@
 // The stored format, which docs/storage.md describes. Later releases must still open everything in fixtures/.
 import * as v from 'valibot';
+import { AidsSchema } from '../../src/draft/draft';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { gameKey } from '../../src/puzzle/game-key';
 import { THEMES } from '../settings/settings';
@@ -38,7 +39,18 @@ const GameSchema = v.pipe(
   v.check(({ id, puzzle }) => keyOfId(id) === gameKey(puzzle)),
 );
 
-const DraftSchema = v.object({ version, id: v.string(), updated: time, puzzle: PuzzleSchema });
+/** The editor checks each step as it unpacks it, so that a damaged one does not cost the draft. */
+const steps = v.optional(v.array(v.unknown()));
+
+const DraftSchema = v.object({
+  version,
+  id: v.string(),
+  updated: time,
+  puzzle: PuzzleSchema,
+  aids: v.optional(AidsSchema),
+  undo: steps,
+  redo: steps,
+});
 
 const flag = v.exactOptional(v.boolean());
 

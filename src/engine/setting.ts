@@ -1,6 +1,8 @@
 export { ambiguity } from '../setting/ambiguity';
-export { labelLoops } from '../setting/labels';
-export { easingGivens, levelOf } from '../setting/level';
+export { clash } from '../setting/clash';
+export { countSolutions } from '../setting/count';
+export { labelLoops, loopTotals } from '../setting/labels';
+export { easingGivens } from '../setting/easing';
 export { possibleDigits } from '../setting/possible-digits';
 export { proposeCages } from '../setting/proposals';
 export { redundantGivens } from '../setting/redundant-givens';

@@ -6,7 +6,7 @@ import type { Solution } from '../puzzle/solution';
 import { allOf } from '../util/words';
 import { search } from '../solver/search';
 import type { Ambiguity } from './answers';
-import { ANSWER_NODES } from './probe';
+import { ANSWER_NODES } from './searches';
 
 const nextOf = (solution: Solution, cage: Cage) =>
   solution.loops.flat().find(({ from }) => from === cage.id)?.to;

@@ -3,19 +3,57 @@ import type { CellDigit } from '../hints/proof/step';
 import type { Cell } from '../grid/board';
 import type { CageId } from '../puzzle/cages';
 import type { DigitSet } from '../grid/digits';
-import type { Rule } from '../puzzle/puzzle';
+import type { Draft, Plan } from '../draft/draft';
+import type { Level } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
 
-/** How many solutions the setter's puzzle has. */
+/** How many solutions the setter's puzzle has. `plan` is that of `solution`, for the questions that follow. */
 export type Verdict =
   /** `conflicts`: the cause, where it shows without search. */
   | { result: 'none'; conflicts: Conflict[] }
   /** Nothing is wrong but that a loop is unfinished. `rule` is its declaration's index; `text` says what it lacks. */
   | { result: 'draft'; rule: number; text: string }
-  | { result: 'one'; solution: Solution }
-  | { result: 'several'; solution: Solution; other: Solution; differing: Cell[] }
+  /** The regions are half drawn. */
+  | { result: 'uneven'; text: string }
+  | { result: 'one'; solution: Solution; plan?: Plan }
+  | { result: 'several'; solution: Solution; plan?: Plan; other: Solution; differing: Cell[] }
   /** The search gave up, perhaps after finding one solution. */
-  | { result: 'unknown'; solution?: Solution };
+  | { result: 'unknown'; solution?: Solution; plan?: Plan };
+
+export interface Count {
+  count: number;
+  /** Otherwise there are at least that many. */
+  exact: boolean;
+}
+
+export interface Clue {
+  /** As a phrase: "the 5 in r1c1". */
+  text: string;
+  cells: Cell[];
+}
+
+/** Clues that together leave no solution. */
+export interface Clash {
+  clues: Clue[];
+  /** It is proved that none of them can be left out. */
+  minimal: boolean;
+}
+
+/** New rules for a draft, with the plan of a solution that keeps them. */
+export type Rewrite = Pick<Draft, 'rules' | 'plan'>;
+
+export interface LoopTotals {
+  /** Ascending, each with the loop so labelled. */
+  possible: (Rewrite & { total: number })[];
+  /** Totals on which the search gave up. */
+  undecided: number[];
+}
+
+export interface Easing {
+  givens: CellDigit[];
+  /** The puzzle's, once they are added. */
+  level: Level;
+}
 
 /** Whether a solution's grid can be drawn in a second way. */
 export type Ambiguity =
@@ -32,12 +70,14 @@ export interface PossibleDigits {
 }
 
 export interface RedundantGivens {
-  /** Any one of these follows from the rest of the puzzle; two together may not. */
+  /** Any one of these, with its partners, follows from the rest of the puzzle; two together may not. */
   redundant: Cell[];
   undecided: Cell[];
 }
 
-export interface SuggestedGiven extends CellDigit {
+export interface Suggestion {
+  /** One given and its partners. */
+  givens: CellDigit[];
   /** It leaves one solution. Otherwise it is the given found to leave the fewest. */
   unique: boolean;
 }
@@ -51,13 +91,10 @@ export interface ProposalRequest {
   seed?: number;
 }
 
-/** A place for the next pigeon cage, proved by a solution. */
-export interface Proposal {
-  /** Ascending. */
-  cells: Cell[];
-  /** With this cage the loop closes. Otherwise it closes once `closer` is added too. */
-  closes: boolean;
-  closer?: Cell[];
-  /** The puzzle's rules with the cage added, and without the labels that it makes out of date. */
-  rules: Rule[];
+/** A place for the next pigeon cage, proved by a solution. Its rules lack the labels that it makes out of date. */
+export interface Proposal extends Rewrite {
+  /** The cage's cells, then those of its copies under the draft's symmetry. */
+  cages: Cell[][];
+  /** What must be added as well before the loop closes. */
+  closers: Cell[][];
 }

@@ -1,38 +1,122 @@
-import type { Job } from '../util/job';
+import type { Draft } from '../draft/draft';
 import { cagesOfRule } from '../puzzle/cages';
-import { total } from '../util/lists';
-import type { Puzzle, Rule } from '../puzzle/puzzle';
+import type { LoopLabel, PigeonRule, Rule } from '../puzzle/puzzle';
+import { loopReadings } from '../puzzle/readings';
 import type { Solution } from '../puzzle/solution';
-import { hasLabels, isUnsealed, withoutLabels } from './drafts';
-import { plannedSearch } from './plans';
-import { ANSWER_NODES } from './probe';
+import type { Job } from '../util/job';
+import { ascending, range, total, unique } from '../util/lists';
+import type { LoopTotals, Rewrite } from './answers';
+import { anySolution, following, reporting, searchDraft } from './searches';
+import { hasLabels, isUnsealed, loosened, withoutLabels } from './unfinished';
 
-/** Labels the first two cages of each loop that has no label. */
-function labelledBy(puzzle: Puzzle, solution: Solution): Rule[] {
-  return puzzle.rules.map((rule, index) => {
-    if (rule.kind !== 'pigeon' || hasLabels(rule)) return rule;
-    const ids = cagesOfRule(puzzle, index).map((cage) => cage.id);
-    const flights = solution.loops.flat().filter(({ from }) => ids.includes(from));
-    const label = { cages: flights.length, total: total(flights.map((flight) => flight.sum)) };
-    const isLabelled = (id: number) => id === flights[0].from || id === flights[0].to;
-    return { ...rule, cages: rule.cages.map((cage, i) => (isLabelled(ids[i]) ? { ...cage, label } : cage)) };
-  });
+/** `pair` holds the two cages' places in the declaration. */
+const labelled = (rule: PigeonRule, pair: number[], label: LoopLabel): PigeonRule => ({
+  ...rule,
+  cages: withoutLabels(rule).cages.map((cage, place) => (pair.includes(place) ? { ...cage, label } : cage)),
+});
+
+/** The solution's loop through a declaration's cages: its label, and the first cage with the one that it points at. */
+function loopIn(draft: Draft, index: number, solution: Solution) {
+  const ids = cagesOfRule(draft, index).map((cage) => cage.id);
+  const flights = solution.loops.flat().filter(({ from }) => ids.includes(from));
+  return {
+    label: { cages: flights.length, total: total(flights.map((flight) => flight.sum)) },
+    pair: flights.filter(({ from }) => from === ids[0]).flatMap(({ to }) => [0, ids.indexOf(to)]),
+  };
 }
 
-/** The puzzle's rules with every loop labelled from a solution. Labels that still work are kept. */
-export function* labelLoops(puzzle: Puzzle): Job<Rule[] | undefined> {
+/** Every loop labelled from a solution. Labels that still work are kept. */
+export function* labelLoops(draft: Draft): Job<Rewrite | undefined> {
   const unlabelling = (stale: (rule: Rule) => boolean) =>
-    puzzle.rules.map((rule) => (rule.kind === 'pigeon' && stale(rule) ? withoutLabels(rule) : rule));
-  const sealed = puzzle.rules.filter((rule) => rule.kind === 'pigeon' && !isUnsealed(rule));
+    draft.rules.map((rule) => (rule.kind === 'pigeon' && stale(rule) ? withoutLabels(rule) : rule));
+  const sealed = draft.rules.filter((rule) => rule.kind === 'pigeon' && !isUnsealed(rule));
   const attempts = [
     unlabelling(isUnsealed),
     ...sealed.map((suspect) => unlabelling((rule) => rule === suspect || isUnsealed(rule))),
     ...(sealed.length > 1 ? [unlabelling(() => true)] : []),
   ];
-  for (const rules of attempts) {
-    const trial = { ...puzzle, rules };
-    const [solution] = (yield* plannedSearch(trial, { limit: 1, maxNodes: ANSWER_NODES })).solutions;
-    if (solution) return labelledBy(trial, solution);
+  for (const attempt of attempts) {
+    const trial = { ...draft, rules: attempt };
+    const solution = yield* anySolution(trial);
+    if (!solution) continue;
+    const rules = attempt.map((rule, index) => {
+      if (rule.kind !== 'pigeon' || hasLabels(rule)) return rule;
+      const { pair, label } = loopIn(trial, index, solution);
+      return labelled(rule, pair, label);
+    });
+    return { rules, plan: following(trial, solution).plan };
   }
   return undefined;
+}
+
+/** Most totals show at once, and those near the extremes get a second, longer search. */
+const TOTAL_NODES = [200, 5000];
+
+/**
+ * The totals that one loop through a declaration's cages can have. Two cages that carry a label keep it; otherwise
+ * it goes on the first cage and whichever that one can be next to.
+ */
+export function* loopTotals(draft: Draft, index: number): Job<LoopTotals> {
+  const rule = draft.rules[index];
+  const totals: LoopTotals = { possible: [], undecided: [] };
+  if (rule.kind !== 'pigeon' || rule.cages.length < 2) return totals;
+  const withLoop = (loop: Rule): Draft => ({
+    ...draft,
+    rules: draft.rules.flatMap((other, n) => (n === index ? loop : loosened(other))),
+  });
+  const first = yield* anySolution(withLoop(withoutLabels(rule)));
+  if (!first) return totals;
+  const { cages } = rule;
+  const firstTotal = total(
+    first.loops
+      .find(([{ from }]) => cages.some(({ clue }) => clue === first.shapes[from][0]))!
+      .map(({ sum }) => sum),
+  );
+  const marked = cages.flatMap((cage, place) => (cage.label ? place : []));
+  const start = following(draft, first);
+
+  /** Pairs that are neighbours in the plan come first. */
+  function pairsNear({ plan = [] }: Pick<Draft, 'plan'>): number[][] {
+    if (marked.length === 2) return [marked];
+    const next = cages.findIndex(({ clue }) =>
+      plan.some(({ from, to }) => from === cages[0].clue && to === clue),
+    );
+    return unique([next, ...range(cages.length)]).flatMap((place) => (place > 0 ? [[0, place]] : []));
+  }
+
+  function* tryTotal(
+    loop: PigeonRule,
+    sum: number,
+    maxNodes: number,
+  ): Job<'possible' | 'undecided' | 'impossible'> {
+    const distance = (found: { total: number }) => Math.abs(found.total - sum);
+    const { plan } = totals.possible.toSorted((a, b) => distance(a) - distance(b)).at(0) ?? start;
+    let undecided = false;
+    for (const pair of pairsNear({ plan })) {
+      const tried = labelled(loop, pair, { cages: cages.length, total: sum });
+      const trial = { ...withLoop(tried), plan };
+      const { solutions, gaveUp } = yield* searchDraft(trial, { limit: 1, maxNodes });
+      undecided ||= gaveUp;
+      if (!solutions.length) continue;
+      const rules = draft.rules.with(index, tried);
+      totals.possible.push({ total: sum, rules, plan: following(trial, solutions[0]).plan });
+      return 'possible';
+    }
+    return undecided ? 'undecided' : 'impossible';
+  }
+
+  const sums = ascending(loopReadings(draft.board).map(({ sum }) => sum));
+  const [least, most] = [sums[0] * cages.length, sums.at(-1)! * cages.length];
+  let open = range(most - least + 1)
+    .map((n) => least + n)
+    .sort((a, b) => Math.abs(a - firstTotal) - Math.abs(b - firstTotal));
+  for (const [round, maxNodes] of TOTAL_NODES.entries()) {
+    const left: number[] = [];
+    for (const [done, sum] of open.entries()) {
+      const progress = { doing: round ? 'Trying the extremes' : 'Trying each total', done, of: open.length };
+      if ((yield* reporting(progress, tryTotal(rule, sum, maxNodes))) === 'undecided') left.push(sum);
+    }
+    open = left;
+  }
+  return { possible: totals.possible.sort((a, b) => a.total - b.total), undecided: ascending(open) };
 }

@@ -1,36 +1,47 @@
 import type { Job } from '../util/job';
 import { cellsOf } from '../grid/board';
-import { bit } from '../grid/digits';
-import type { Puzzle } from '../puzzle/puzzle';
+import { bit, setOf } from '../grid/digits';
+import type { Draft } from '../draft/draft';
+import { startPosition } from '../puzzle/position';
 import type { Solution } from '../puzzle/solution';
-import { unseenDigits } from '../checking/conflicts/unseen';
+import { seenDigits, sightOf } from '../puzzle/sight';
 import type { PossibleDigits } from './answers';
-import { plannedSearch } from './plans';
-import { ANSWER_NODES, probe, PROBE_NODES } from './probe';
+import { ANSWER_NODES, following, PROBE_NODES, searchDraft } from './searches';
 
 /** For all the cells together. The answer goes out of date at the setter's next edit, so part of one must do. */
 const MOST_NODES = 100_000;
 
 /** Asks each cell for a digit not yet seen there. Every solution found vouches for a digit in all the other cells. */
-export function* possibleDigits(puzzle: Puzzle, maxNodes = MOST_NODES): Job<PossibleDigits> {
-  const { board, givens } = puzzle;
+export function* possibleDigits(draft: Draft, maxNodes = MOST_NODES): Job<PossibleDigits> {
+  const { board, givens } = draft;
   const possible = givens.map(() => 0);
   const undecided = givens.map(() => 0);
+  let latest = draft;
   const record = (solutions: Solution[]) => {
+    if (solutions.length) latest = following(draft, solutions[0]);
     for (const { digits } of solutions) digits.forEach((digit, cell) => (possible[cell] |= bit(digit)));
   };
-  const first = yield* plannedSearch(puzzle, { limit: 2, maxNodes: ANSWER_NODES });
+  const first = yield* searchDraft(draft, { limit: 2, maxNodes: ANSWER_NODES });
   record(first.solutions);
   if (!first.gaveUp && first.solutions.length < 2) return { possible, undecided };
 
   let seed = 0;
   let nodesLeft = maxNodes;
   for (const cell of cellsOf(board)) {
-    const allowed = givens[cell] ? bit(givens[cell]) : unseenDigits(board, givens, cell);
-    for (let found = true; found;) {
+    const allowed = givens[cell]
+      ? bit(givens[cell])
+      : setOf(board.digits) & ~seenDigits(sightOf(draft), givens, cell);
+    for (let found = true; found && allowed & ~possible[cell];) {
       yield { doing: 'Finding possible digits', done: cell, of: givens.length };
-      const query = { seed: ++seed, maxNodes: Math.min(PROBE_NODES, Math.max(nodesLeft, 0)) };
-      const { solutions, gaveUp, nodes } = yield* probe(puzzle, cell, allowed & ~possible[cell], query);
+      const position = startPosition(draft);
+      position.centre[cell] = allowed & ~possible[cell];
+      const query = {
+        position,
+        limit: 1,
+        seed: ++seed,
+        maxNodes: Math.min(PROBE_NODES, Math.max(nodesLeft, 0)),
+      };
+      const { solutions, gaveUp, nodes } = yield* searchDraft(latest, query);
       nodesLeft -= nodes;
       record(solutions);
       found = solutions.length > 0;

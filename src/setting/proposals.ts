@@ -1,16 +1,17 @@
+import { regionProblem } from '../draft/unplayable';
 import type { Job } from '../util/job';
 import { seededRandom } from '../util/random';
 import { shapesOf } from '../grid/shapes';
 import { cellsOf, type Cell } from '../grid/board';
 import { ascending, sameList } from '../util/lists';
-import { afterMoves, startPosition } from '../puzzle/position';
-import { PIGEON_SIZE, type CageClue, type PigeonRule, type Puzzle } from '../puzzle/puzzle';
+import type { Draft } from '../draft/draft';
+import { copiesOf, overlap } from '../draft/symmetry';
+import { PIGEON_SIZE, type CageClue, type PigeonRule } from '../puzzle/puzzle';
 import { search } from '../solver/search';
 import type { Proposal, ProposalRequest } from './answers';
-import { isUnsealed, loosened, withoutLabels } from './drafts';
+import { loosened, withoutLabels } from './unfinished';
 import { lastingFaults } from './faults';
-import { plannedNotes, plannedSearch, rememberPlans } from './plans';
-import { PROBE_NODES } from './probe';
+import { following, nearPlan, PROBE_NODES, searchDraft } from './searches';
 
 const MOST_PROPOSALS = 6;
 
@@ -29,73 +30,74 @@ type Round = (typeof ROUNDS)[number];
 
 const knownCells = (rule: PigeonRule) => rule.cages.flatMap((cage) => cage.known);
 
-/** Every clue from which a new cage could be drawn clear of the blocked cells, and over `through`. */
-function cluesClearOf({ board }: Puzzle, blocked: Cell[], through: Cell[]): CageClue[] {
-  return cellsOf(board)
-    .map((clue) => ({ clue, known: ascending([clue, ...through]) }))
-    .filter((cage) => shapesOf(board, { ...cage, size: PIGEON_SIZE, free: blocked }).length > 0);
-}
+const drawn = (cells: Cell[]): CageClue => ({ clue: cells[0], known: cells });
 
 /**
- * Places for the next cage of a loop. Each is found by adding one cage of hidden shape, or two where one will not
- * close the loop, and letting the solver draw them.
+ * Every way to add a cage over `through` and clear of the blocked cells. The solver chooses a lone cage's shape, but
+ * cannot keep two shapes alike, so under a symmetry each is tried in turn, with its copies.
  */
-export function* proposeCages(puzzle: Puzzle, request: ProposalRequest = {}): Job<Proposal[]> {
-  const { rule: index = puzzle.rules.length, through, seed = 0 } = request;
-  if (lastingFaults(puzzle).length) return [];
+function additions(draft: Draft, blocked: Cell[], through: Cell[] = []): CageClue[][] {
+  return cellsOf(draft.board).flatMap((clue) => {
+    const cage = { clue, known: ascending([clue, ...through]) };
+    const shapes = shapesOf(draft.board, { ...cage, size: PIGEON_SIZE, free: blocked });
+    if (!draft.symmetry) return shapes.length ? [[cage]] : [];
+    return shapes
+      .map((shape) => copiesOf(draft, shape))
+      .filter((copies) => !overlap([blocked, ...copies]))
+      .map((copies) => copies.map(drawn));
+  });
+}
+
+/** Places for the next cage of a loop. Each is found by adding one cage, or two where one will not close the loop. */
+export function* proposeCages(draft: Draft, request: ProposalRequest = {}): Job<Proposal[]> {
+  const { rule: index = draft.rules.length, through, seed = 0 } = request;
+  if (regionProblem(draft.board) || lastingFaults(draft).length) return [];
   const random = seededRandom(seed);
-  const declared = puzzle.rules.at(index);
+  const declared = draft.rules.at(index);
   const loop: PigeonRule =
     declared?.kind === 'pigeon' ? withoutLabels(declared) : { kind: 'pigeon', cages: [], free: [] };
-  const others = puzzle.rules.filter((rule) => rule !== declared);
-  const background = others.flatMap((rule) => (isUnsealed(rule) ? loosened(rule) : rule));
+  const others = draft.rules.filter((rule) => rule !== declared);
+  const background = others.flatMap(loosened);
   const otherLoops = others.flatMap((rule) => (rule.kind === 'pigeon' ? knownCells(rule) : []));
+  const query = { limit: 1, maxNodes: PROBE_NODES };
+  const [present] = (yield* searchDraft({ ...draft, rules: [loop, ...background] }, query)).solutions;
+  const planned = present ? following(draft, present) : draft;
   const proposals: Proposal[] = [];
 
-  function* attempt(clue: CageClue, free: Cell[], { closes, maxNodes, mostOpen }: Round): Job<void> {
-    const closers = closes ? [] : cluesClearOf(puzzle, [...free, ...knownCells(loop), ...clue.known], []);
-    if (!closes && !closers.length) return;
-    const cages = [clue, ...(closes ? [] : [random.pick(closers)]), ...loop.cages];
-    const trial = { ...puzzle, rules: [{ ...loop, cages, free }, ...background] };
-    const position = afterMoves(
-      startPosition(trial),
-      plannedNotes(trial, 2 + random.below(mostOpen - 1), random),
-    );
+  function* attempt(added: CageClue[], free: Cell[], { closes, maxNodes, mostOpen }: Round): Job<void> {
+    const taken = ascending([...free, ...[...loop.cages, ...added].flatMap(({ known }) => known)]);
+    const ways = closes ? [[]] : additions(draft, taken);
+    if (!ways.length) return;
+    const fresh = [...added, ...random.pick(ways)];
+    const trial = { ...planned, rules: [{ ...loop, cages: [...fresh, ...loop.cages], free }, ...background] };
+    const position = nearPlan(trial, 2 + random.below(mostOpen - 1), random);
     const [solution] = (yield* search(trial, { position, limit: 1, maxNodes, seed: random.below(2 ** 30) }))
       .solutions;
-    if (!solution || proposals.some(({ cells }) => sameList(cells, solution.shapes[0]))) return;
-    rememberPlans(trial, solution);
-    const [cells, second] = solution.shapes;
-    const grown = { ...loop, cages: [...loop.cages, { clue: cells[0], known: cells }] };
+    if (!solution || proposals.some(({ cages }) => sameList(cages[0], solution.shapes[0]))) return;
+    const cages = solution.shapes.slice(0, added.length);
     proposals.push({
-      cells,
-      closes,
-      closer: closes ? undefined : second,
-      rules: puzzle.rules.toSpliced(index, 1, grown),
+      cages,
+      closers: solution.shapes.slice(added.length, fresh.length),
+      rules: draft.rules.toSpliced(index, 1, { ...loop, cages: [...loop.cages, ...cages.map(drawn)] }),
+      plan: following(trial, solution).plan,
     });
   }
 
-  // For its plan, which the attempts start from.
-  yield* plannedSearch({ ...puzzle, rules: [loop, ...background] }, { limit: 1, maxNodes: PROBE_NODES });
   for (const round of ROUNDS) {
-    if (round.closes && !loop.cages.length) continue;
+    if (round.closes && !loop.cages.length && !draft.symmetry) continue;
     let untried: Cell[] = [];
     for (let done = 0; done < round.tries && proposals.length < MOST_PROPOSALS; done++) {
       yield { doing: 'Looking for places', done: proposals.length, of: MOST_PROPOSALS };
-      const shown = through === undefined ? proposals.flatMap(({ cells }) => cells) : [];
+      const shown = through === undefined ? proposals.flatMap(({ cages }) => cages.flat()) : [];
       const free = ascending([...loop.free, ...otherLoops, ...shown]).filter(
         (cell) => !knownCells(loop).includes(cell),
       );
-      const clues = cluesClearOf(
-        puzzle,
-        [...free, ...knownCells(loop)],
-        through === undefined ? [] : [through],
-      );
-      if (!clues.length) return proposals;
-      if (!clues.some(({ clue }) => untried.includes(clue))) untried = clues.map(({ clue }) => clue);
-      const clue = random.pick(clues.filter((each) => untried.includes(each.clue)));
-      untried = untried.filter((cell) => cell !== clue.clue);
-      yield* attempt(clue, free, round);
+      const ways = additions(draft, [...free, ...knownCells(loop)], through === undefined ? [] : [through]);
+      if (!ways.length) return proposals;
+      if (!ways.some(([{ clue }]) => untried.includes(clue))) untried = ways.map(([{ clue }]) => clue);
+      const added = random.pick(ways.filter(([{ clue }]) => untried.includes(clue)));
+      untried = untried.filter((cell) => cell !== added[0].clue);
+      yield* attempt(added, free, round);
     }
     if (proposals.length) break;
   }

@@ -1,26 +1,38 @@
-import type { Job } from '../util/job';
+import type { Draft } from '../draft/draft';
+import { partnerSets } from '../draft/symmetry';
 import { cellsOf, type Cell } from '../grid/board';
 import { bit, setOf } from '../grid/digits';
-import type { Puzzle } from '../puzzle/puzzle';
 import { withGivens } from '../puzzle/givens';
+import { startPosition } from '../puzzle/position';
+import type { Job } from '../util/job';
 import type { RedundantGivens } from './answers';
-import { probe } from './probe';
+import { PROBE_NODES, searchDraft, unpinned } from './searches';
 
-/** A given is redundant when, without it, no solution has another digit in its cell. */
-export function* standingOf(puzzle: Puzzle, cell: Cell): Job<keyof RedundantGivens | 'needed'> {
-  const others = setOf(puzzle.board.digits) & ~bit(puzzle.givens[cell]);
-  const { solutions, gaveUp } = yield* probe(withGivens(puzzle, [{ cell, digit: 0 }]), cell, others);
-  if (solutions.length) return 'needed';
-  return gaveUp ? 'undecided' : 'redundant';
+/** Givens are redundant when, without them, no solution has another digit in any of their cells. */
+export function* standingOf(draft: Draft, cells: Cell[]): Job<keyof RedundantGivens | 'needed'> {
+  const blanks = cells.map((cell) => ({ cell, digit: 0 }));
+  const without = withGivens(unpinned(draft), blanks);
+  let undecided = false;
+  for (const cell of cells) {
+    const position = startPosition(without);
+    position.centre[cell] = setOf(draft.board.digits) & ~bit(draft.givens[cell]);
+    if (!position.centre[cell]) continue;
+    const { solutions, gaveUp } = yield* searchDraft(without, { position, limit: 1, maxNodes: PROBE_NODES });
+    if (solutions.length) return 'needed';
+    undecided ||= gaveUp;
+  }
+  return undecided ? 'undecided' : 'redundant';
 }
 
-export function* redundantGivens(puzzle: Puzzle): Job<RedundantGivens> {
+/** Under a symmetry, a given is tested together with its partners. */
+export function* redundantGivens(draft: Draft): Job<RedundantGivens> {
   const found: RedundantGivens = { redundant: [], undecided: [] };
-  const cells = cellsOf(puzzle.board).filter((cell) => puzzle.givens[cell]);
-  for (const [done, cell] of cells.entries()) {
-    yield { doing: 'Testing the givens', done, of: cells.length };
-    const standing = yield* standingOf(puzzle, cell);
-    if (standing !== 'needed') found[standing].push(cell);
+  const given = cellsOf(draft.board).filter((cell) => draft.givens[cell]);
+  const sets = partnerSets(draft, given);
+  for (const [done, cells] of sets.entries()) {
+    yield { doing: 'Testing the givens', done, of: sets.length };
+    const standing = yield* standingOf(draft, cells);
+    if (standing !== 'needed') found[standing].push(...cells);
   }
   return found;
 }

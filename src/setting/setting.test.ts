@@ -1,17 +1,20 @@
 import { describe, expect, it } from 'vitest';
 import { finish } from '../util/job';
-import { cellsOf } from '../grid/board';
+import { cellsOf, sudokuBoard } from '../grid/board';
 import { setOf } from '../grid/digits';
 import { range } from '../util/lists';
-import { LEVELS } from '../puzzle/puzzle';
 import { gridText } from '../puzzle/solution';
 import { withGivens } from '../puzzle/givens';
 import { everySolution } from '../testing/brute-force';
 import { casePuzzle } from '../testing/case-puzzle';
-import { randomPuzzle } from '../testing/random-puzzle';
+import { randomPuzzle, spoilt } from '../testing/random-puzzle';
 import { cells, pigeons, puzzleOf } from '../testing/shorthand';
 import { ambiguity } from './ambiguity';
-import { easingGivens, levelOf } from './level';
+import { seededRandom } from '../util/random';
+import { clash } from './clash';
+import { labelLoops } from './labels';
+import { proposeCages } from './proposals';
+import { countSolutions } from './count';
 import { possibleDigits } from './possible-digits';
 import { redundantGivens } from './redundant-givens';
 import { suggestGiven, suggestGivens } from './suggest-givens';
@@ -34,6 +37,11 @@ describe('against brute force', () => {
           cellsOf(puzzle.board).filter((c) => solution.digits[c] !== other.digits[c]),
         );
     }
+  });
+
+  it('the count is exact', () => {
+    for (const { puzzle, grids } of samples)
+      expect(finish(countSolutions(puzzle)), puzzle.title).toEqual({ count: grids.length, exact: true });
   });
 
   it('the possible digits are those of the solutions', () => {
@@ -64,14 +72,14 @@ describe('against brute force', () => {
 
   it('the suggested given leaves as few solutions as any can', () => {
     for (const { puzzle, grids } of samples) {
-      const given = finish(suggestGiven(puzzle));
+      const { givens: [given] = [], unique } = finish(suggestGiven(puzzle)) ?? {};
       expect(!!given, puzzle.title).toBe(grids.length > 1);
       if (!given) continue;
       const left = (cell, digit) => grids.filter((grid) => grid[cell] === String(digit)).length;
       const fewest = Math.min(
         ...grids.flatMap((grid) => cellsOf(puzzle.board).map((cell) => left(cell, grid[cell]))),
       );
-      expect([left(given.cell, given.digit), given.unique], puzzle.title).toEqual([fewest, fewest === 1]);
+      expect([left(given.cell, given.digit), unique], puzzle.title).toEqual([fewest, fewest === 1]);
     }
   });
 
@@ -83,10 +91,79 @@ describe('against brute force', () => {
 
 describe('a suggestion for a wide open puzzle', () => {
   it('keeps it solvable, and does not claim to make it unique', () => {
-    const given = finish(suggestGiven(puzzleOf()));
-    expect(given.unique).toBe(false);
-    expect(finish(verdict(withGivens(puzzleOf(), [given]))).result).toBe('several');
+    const { givens, unique } = finish(suggestGiven(puzzleOf()));
+    expect(unique).toBe(false);
+    expect(finish(verdict(withGivens(puzzleOf(), givens))).result).toBe('several');
   });
+});
+
+describe('the count', () => {
+  it('rises to the 288 grids of a 4×4 sudoku', () => {
+    const job = countSolutions({ ...puzzleOf(), board: sudokuBoard(4), givens: Array(16).fill(0) });
+    const counts = [];
+    let step;
+    while (!(step = job.next()).done) counts.push(step.value.done);
+    expect(step.value).toEqual({ count: 288, exact: true });
+    expect(counts).toEqual(counts.toSorted((a, b) => a - b));
+    expect(new Set(counts).size).toBeGreaterThan(5);
+  });
+
+  it('stops at either limit without claiming to be exact', () => {
+    expect(finish(countSolutions(puzzleOf(), 50))).toEqual({
+      count: expect.toSatisfy((n) => n >= 50),
+      exact: false,
+    });
+    expect(finish(countSolutions(puzzleOf(), Infinity, 10)).exact).toBe(false);
+  });
+});
+
+describe('making an empty grid unique', () => {
+  const gridFor = (seed) =>
+    gridText(
+      finish(verdict(withGivens(puzzleOf(), finish(suggestGivens(puzzleOf(), seed))))).solution.digits,
+    );
+
+  it('takes its givens from a shuffled grid, another for each seed', () => {
+    const grids = range(3).map(gridFor);
+    expect(new Set(grids).size).toBe(3);
+    for (const grid of grids) expect(grid).not.toMatch(/123456789|456789123/);
+  });
+});
+
+it('no answer depends on what was asked before', () => {
+  const questions = [
+    verdict,
+    possibleDigits,
+    redundantGivens,
+    suggestGiven,
+    suggestGivens,
+    labelLoops,
+    clash,
+  ];
+  // Puzzles with the same cages are the likeliest to leave something behind for each other.
+  const puzzles = range(2).flatMap((seed) => {
+    const { puzzle } = randomPuzzle(seed, { family: 'pigeon', blanks: 12 });
+    return [
+      puzzle,
+      spoilt(seed, puzzle),
+      { ...puzzle, givens: puzzle.givens.map((digit, cell) => (cell % 4 ? digit : 0)) },
+    ];
+  });
+  const asks = puzzles.flatMap((puzzle) => questions.map((question) => () => question(puzzle)));
+  asks.push(() => proposeCages(puzzleOf(pigeons(['r3c4 r3c5 r3c6 r3c7'])), { rule: 0 }));
+  const first = asks.map((ask) => finish(ask()));
+
+  // Again in another order, with the jobs taking turns as they do in the worker.
+  const jobs = new Map(
+    seededRandom(1)
+      .shuffled([...asks.keys()])
+      .map((n) => [n, asks[n]()]),
+  );
+  while (jobs.size)
+    for (const [n, job] of jobs) {
+      const { done, value } = job.next();
+      if (done && jobs.delete(n)) expect(value).toEqual(first[n]);
+    }
 });
 
 describe('an unfinished loop', () => {
@@ -141,26 +218,5 @@ describe('a grid with two drawings', () => {
       reordered: [],
     });
     expect(ambiguityOf(casePuzzle('edge-01.rules.md'))).toEqual({ result: 'none' });
-  });
-
-  it('is graded by its digits alone', () => {
-    expect(finish(levelOf(casePuzzle('edge-11.rules.md')))).toBe('easy');
-    expect(finish(levelOf(puzzleOf()))).toBe('search');
-  });
-});
-
-describe('easingGivens', () => {
-  it('brings a puzzle down level by level, until it is easy', () => {
-    let puzzle = casePuzzle('pigeon-01.rules.md');
-    const levels = [LEVELS.indexOf(finish(levelOf(puzzle)))];
-    for (let givens; (givens = finish(easingGivens(puzzle)));) {
-      puzzle = withGivens(puzzle, givens);
-      const level = LEVELS.indexOf(finish(levelOf(puzzle)));
-      expect(level).toBeLessThan(levels.at(-1));
-      levels.push(level);
-    }
-    expect(levels[0]).toBeGreaterThan(0);
-    expect(levels.at(-1)).toBe(0);
-    expect(finish(verdict(puzzle)).result).toBe('one');
   });
 });

@@ -1,48 +1,67 @@
+import { regionProblem } from '../draft/unplayable';
 import type { Job } from '../util/job';
 import { startPosition } from '../puzzle/position';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Draft } from '../draft/draft';
+import { sameList } from '../util/lists';
 import { conflicts } from '../checking/conflicts/conflicts';
 import type { Verdict } from './answers';
-import { isUnsealed, loosened, plainLack } from './drafts';
+import { isUnsealed, loosened, plainLack } from './unfinished';
 import { lastingFaults } from './faults';
-import { plannedSearch } from './plans';
-import { ANSWER_NODES, differingCells } from './probe';
+import { ANSWER_NODES, differingCells, following, searchDraft, unpinned } from './searches';
 
 /** The puzzle with all its unsealed loops loosened but the first `kept` declarations. */
-const loosenedAfter = (puzzle: Puzzle, kept: number): Puzzle => ({
-  ...puzzle,
-  rules: puzzle.rules.flatMap((rule, index) => (index >= kept && isUnsealed(rule) ? loosened(rule) : rule)),
+const loosenedAfter = (draft: Draft, kept: number): Draft => ({
+  ...draft,
+  rules: draft.rules.flatMap((rule, index) => (index >= kept ? loosened(rule) : rule)),
 });
 
-function* isImpossible(puzzle: Puzzle): Job<boolean> {
-  const { solutions, gaveUp } = yield* plannedSearch(puzzle, { limit: 1, maxNodes: ANSWER_NODES });
+function* isImpossible(draft: Draft): Job<boolean> {
+  const { solutions, gaveUp } = yield* searchDraft(draft, { limit: 1, maxNodes: ANSWER_NODES });
   return !solutions.length && !gaveUp;
 }
 
 /** For a puzzle with no solution as it stands: the first loop that stands in the way, unless more is wrong. */
-function* draftOrNone(puzzle: Puzzle): Job<Verdict> {
-  const unsealed = puzzle.rules.flatMap((rule, index) => (isUnsealed(rule) ? index : []));
-  if (!unsealed.length) return { result: 'none', conflicts: conflicts(puzzle, startPosition(puzzle)) };
-  if (yield* isImpossible(loosenedAfter(puzzle, 0))) return { result: 'none', conflicts: [] };
-  const text = 'No loop closes through these cages yet. Add a cage, or move one.';
+function* draftOrNone(draft: Draft): Job<Verdict> {
+  const unsealed = draft.rules.flatMap((rule, index) => (isUnsealed(rule) ? index : []));
+  if (!unsealed.length) return { result: 'none', conflicts: conflicts(draft, startPosition(draft)) };
+  if (yield* isImpossible(loosenedAfter(draft, 0))) return { result: 'none', conflicts: [] };
+  const text = draft.pins?.length
+    ? 'No loop that keeps the pins closes through these cages yet. Add a cage, or change a pin.'
+    : 'No loop closes through these cages yet. Add a cage, or move one.';
   for (const rule of unsealed.slice(0, -1)) {
-    const lack = plainLack(puzzle.rules[rule]);
-    if (lack || (yield* isImpossible(loosenedAfter(puzzle, rule + 1))))
+    const lack = plainLack(draft.rules[rule]);
+    if (lack || (yield* isImpossible(loosenedAfter(draft, rule + 1))))
       return { result: 'draft', rule, text: lack ?? text };
   }
   const rule = unsealed[unsealed.length - 1];
-  return { result: 'draft', rule, text: plainLack(puzzle.rules[rule]) ?? text };
+  return { result: 'draft', rule, text: plainLack(draft.rules[rule]) ?? text };
 }
 
-/** How many solutions the setter's puzzle has. A loop that does not close yet makes it a draft, not an error. */
-export function* verdict(puzzle: Puzzle): Job<Verdict> {
-  const plain = lastingFaults(puzzle);
+/**
+ * How many solutions a player would find. The one given keeps the pins; if none does, there is no solution. A loop
+ * that does not close yet makes it a draft, not an error.
+ */
+export function* verdict(draft: Draft): Job<Verdict> {
+  const uneven = regionProblem(draft.board);
+  if (uneven) return { result: 'uneven', text: uneven };
+  const plain = lastingFaults(draft);
   if (plain.length) return { result: 'none', conflicts: plain };
-  if (puzzle.rules.some(plainLack)) return yield* draftOrNone(puzzle);
-  const { solutions, gaveUp } = yield* plannedSearch(puzzle, { limit: 2, maxNodes: ANSWER_NODES });
-  const [solution, other] = solutions;
+  if (draft.rules.some(plainLack)) return yield* draftOrNone(draft);
+  const query = { limit: 2, maxNodes: ANSWER_NODES };
+  let found = yield* searchDraft(draft, query);
+  const solution = found.solutions.at(0);
+  if (!solution) return found.gaveUp ? { result: 'unknown' } : yield* draftOrNone(draft);
+  const { plan } = following(draft, solution);
+  if (draft.pins?.length && found.solutions.length < 2)
+    found = yield* searchDraft(unpinned({ ...draft, plan }), query);
+  const other = found.solutions.find(({ digits }) => !sameList(digits, solution.digits));
   if (other)
-    return { result: 'several', solution, other, differing: differingCells(solution.digits, other.digits) };
-  if (gaveUp) return { result: 'unknown', solution };
-  return solution ? { result: 'one', solution } : yield* draftOrNone(puzzle);
+    return {
+      result: 'several',
+      solution,
+      plan,
+      other,
+      differing: differingCells(solution.digits, other.digits),
+    };
+  return { result: found.gaveUp ? 'unknown' : 'one', solution, plan };
 }

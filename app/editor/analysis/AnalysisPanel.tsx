@@ -1,27 +1,34 @@
 import { useState, type ReactNode } from 'react';
+import type { Draft } from '../../../src/draft/draft';
+import { withPartners } from '../../../src/draft/symmetry';
 import { cellName } from '../../../src/grid/board';
-import type { Puzzle } from '../../../src/puzzle/puzzle';
+import { cagesOf } from '../../../src/puzzle/cages';
 import { withGivens } from '../../../src/puzzle/givens';
+import { allOf } from '../../../src/util/words';
 import { useAnswer } from '../../engine/use-answer';
 import { keepFocus } from '../../input/Keypad';
-import { Button } from '../../ui/Button';
+import { Button, type ButtonProps } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
-import { ErrandButton } from '../ErrandButton';
-import type { Outcome } from '../tools/tool';
-import type { Errands } from '../use-errands';
+import { removeGivens } from '../edits/grid';
+import type { Update } from '../tools/tool';
 import styles from './analysis.module.css';
+import { SolvingPath } from './SolvingPath';
 import type { Analysis } from './use-analysis';
+import type { WorkerEdits } from './use-worker-edits';
 import { VIEWS, type View } from './views';
-import { awaited, captionOf, cellsText, drawingText, levelText, wordingOf } from './wording';
+import { awaited, captionOf, cellsText, clashText, drawingText, levelText } from './wording';
+import { WorkerEditButton } from './WorkerEditButton';
 
 interface Props {
-  puzzle: Puzzle;
+  draft: Draft;
   analysis: Analysis;
   view: View;
   onView: (view: View) => void;
-  errands: Errands;
-  act: (outcome: Outcome) => void;
+  edits: WorkerEdits;
+  act: (update: Update) => void;
 }
+
+const Remedy = (props: ButtonProps) => <Button small onMouseDown={keepFocus} {...props} />;
 
 interface FindingProps {
   name: string;
@@ -41,73 +48,113 @@ function Finding({ name, text, live, children }: FindingProps) {
   );
 }
 
-function Uniqueness({ puzzle, errands, act }: Props) {
-  const [askedOf, setAskedOf] = useState<Puzzle>();
-  const suggestion = useAnswer('suggestGiven', askedOf === puzzle ? [puzzle] : undefined);
-  const given = suggestion.answer;
-  const named = given && `${given.digit} in ${cellName(puzzle.board, given.cell)}`;
-  const advice = given
-    ? `${named} ${given.unique ? 'leaves one solution' : 'narrows it down, but no one given was found to be enough'}.`
+function Uniqueness({ draft, analysis, edits, act }: Props) {
+  const [askedOf, setAskedOf] = useState<Draft>();
+  const suggestion = useAnswer('suggestGiven', askedOf === draft ? [draft] : undefined);
+  const { givens = [], unique } = suggestion.answer ?? {};
+  const named = allOf(givens.map(({ cell, digit }) => `${digit} in ${cellName(draft.board, cell)}`));
+  const advice = givens.length
+    ? `Adding ${named} ${unique ? 'leaves one solution' : 'narrows it down, but is not enough'}.`
     : 'Add givens one by one, or all that it needs at once.';
   const add = () =>
-    given && act({ puzzle: withGivens(puzzle, [given]), selection: [given.cell], notice: `Added ${named}.` });
+    act({
+      draft: withGivens(draft, givens),
+      selection: givens.map(({ cell }) => cell),
+      notice: `Added ${named}.`,
+    });
+  const { count, verdict } = analysis;
   return (
     <Finding live name="Towards one solution" text={awaited(suggestion) ?? advice}>
-      <Button small onMouseDown={keepFocus} onClick={given ? add : () => setAskedOf(puzzle)}>
-        {given ? `Add ${named}` : 'Suggest a given'}
-      </Button>
-      <ErrandButton errands={errands} errand="unique" />
-    </Finding>
-  );
-}
-
-function Redundancy({ puzzle, analysis, act }: Props) {
-  const { redundant = [], undecided = [] } = analysis.redundant.answer ?? {};
-  const [cell] = redundant;
-  const found = redundant.length
-    ? `Ringed: ${cellsText(puzzle, redundant)}. Any one can go; two together may not.`
-    : !undecided.length && 'None: every given is needed.';
-  const text = [found, undecided.length && `The search gave up on ${cellsText(puzzle, undecided)}.`];
-  const remove = () =>
-    act({ puzzle: withGivens(puzzle, [{ cell, digit: 0 }]), selection: [cell], notice: 'Given removed.' });
-  return (
-    <Finding name="Redundant givens" text={awaited(analysis.redundant) ?? text.filter(Boolean).join(' ')}>
-      {redundant.length > 0 && (
-        <Button small onMouseDown={keepFocus} onClick={remove}>
-          Remove the given in {cellName(puzzle.board, cell)}
-        </Button>
+      <Remedy onClick={givens.length ? add : () => setAskedOf(draft)}>
+        {givens.length ? `Add ${givens.length > 1 ? `these ${givens.length}` : named}` : 'Suggest a given'}
+      </Remedy>
+      <WorkerEditButton edits={edits} edit="unique" />
+      {verdict.latest?.result === 'several' && !count.exact && (
+        <Remedy onClick={count.toggle}>
+          {count.rising || verdict.pending ? 'Stop counting' : 'Count on'}
+        </Remedy>
       )}
     </Finding>
   );
 }
 
-export function AnalysisPanel(props: Props) {
-  const { puzzle, analysis, view, onView, errands } = props;
+function Difficulty({ analysis, onView, edits }: Props) {
+  const { path, step } = analysis;
+  const { steps = [], level } = path.answer ?? {};
+  function showWhy() {
+    step.choose(steps.findIndex((each) => each.level === level));
+    onView('path');
+  }
+  return (
+    <Finding name="Level" text={levelText(analysis)}>
+      {level !== 'easy' && (
+        <>
+          <WorkerEditButton edits={edits} edit="ease" />
+          <Remedy disabled={!level} onClick={showWhy}>
+            Show why
+          </Remedy>
+        </>
+      )}
+    </Finding>
+  );
+}
+
+function Redundancy({ draft, analysis, act }: Props) {
+  const { redundant = [], undecided = [] } = analysis.redundant.answer ?? {};
+  const first = withPartners(draft, redundant.slice(0, 1)).filter((cell) => draft.givens[cell]);
+  const found = redundant.length
+    ? `Ringed: ${cellsText(draft, redundant)}. Any one can go${draft.symmetry ? ' with its partners' : ''}; two together may not.`
+    : !undecided.length && `None: every given is needed${draft.symmetry ? ', or its partner is' : ''}.`;
+  const text = [found, undecided.length && `The search gave up on ${cellsText(draft, undecided)}.`];
+  const remove = () => act({ draft: removeGivens(draft, first), selection: first, notice: 'Removed.' });
+  return (
+    <Finding name="Redundant givens" text={awaited(analysis.redundant) ?? text.filter(Boolean).join(' ')}>
+      {redundant.length > 0 && (
+        <Remedy onClick={remove}>
+          Remove {first.length > 1 ? '' : 'the given in '}
+          {cellsText(draft, first)}
+        </Remedy>
+      )}
+    </Finding>
+  );
+}
+
+function Findings(props: Props) {
+  const { draft, analysis } = props;
   // The last verdict holds the findings in place, and with them the focus, until the next one comes.
   const verdict = analysis.verdict.latest;
   const result = verdict?.result;
-  const solvable = result === 'one' || result === 'several';
   const faults = verdict?.result === 'none' ? verdict.conflicts : [];
+  const clash = result === 'none' && clashText(analysis);
+  return (
+    <ul className={styles.findings}>
+      {faults.map(({ rule, text }, n) => (
+        <Finding key={n} name={rule} text={text} />
+      ))}
+      {clash && <Finding name="What clashes" text={clash} />}
+      {verdict?.result === 'draft' && <Finding name="The loop" text={verdict.text} />}
+      {verdict?.result === 'uneven' && <Finding name="The regions" text={verdict.text} />}
+      {(result === 'several' || result === 'unknown') && <Uniqueness {...props} />}
+      {result === 'one' && <Difficulty {...props} />}
+      {result === 'one' && cagesOf(draft).some((cage) => cage.kind !== 'killer') && (
+        <Finding name="Drawing" text={drawingText(analysis)} />
+      )}
+      {(result === 'one' || result === 'several') && draft.givens.some(Boolean) && <Redundancy {...props} />}
+    </ul>
+  );
+}
+
+export function AnalysisPanel(props: Props) {
+  const { draft, analysis, view, onView } = props;
+  const path = view === 'path' && analysis.path.answer;
   return (
     <>
-      <Choice label="Show on the board" hideLabel options={VIEWS} value={view} onChange={onView} />
-      <p className={styles.caption}>{captionOf(puzzle, analysis, view)}</p>
-      <ul className={styles.findings}>
-        {faults.map(({ rule, text }, n) => (
-          <Finding key={n} name={rule} text={text} />
-        ))}
-        {verdict?.result === 'draft' && <Finding name="The loop" text={wordingOf(verdict).detail} />}
-        {(result === 'several' || result === 'unknown') && <Uniqueness {...props} />}
-        {result === 'one' && (
-          <Finding name="Level" text={levelText(analysis)}>
-            {analysis.level.answer !== 'easy' && <ErrandButton errands={errands} errand="ease" />}
-          </Finding>
-        )}
-        {result === 'one' && puzzle.rules.some((rule) => rule.kind !== 'killer') && (
-          <Finding name="Drawing" text={drawingText(analysis)} />
-        )}
-        {solvable && puzzle.givens.some(Boolean) && <Redundancy {...props} />}
-      </ul>
+      {/* After a click the keys must stay the board's: an arrow would otherwise go on to the solution. */}
+      <div role="presentation" className={styles.views} onMouseDown={keepFocus}>
+        <Choice label="Show on the board" hideLabel options={VIEWS} value={view} onChange={onView} />
+      </div>
+      <p className={styles.caption}>{captionOf(draft, analysis, view)}</p>
+      {path ? <SolvingPath path={path} step={analysis.step} /> : <Findings {...props} />}
     </>
   );
 }

@@ -1,10 +1,12 @@
 import { cellName, type Cell } from '../../../src/grid/board';
-import type { Puzzle } from '../../../src/puzzle/puzzle';
+import type { Level, Puzzle } from '../../../src/puzzle/puzzle';
 import { allOf } from '../../../src/util/words';
-import type { Verdict } from '../../../src/worker/api';
+import { unique } from '../../../src/util/lists';
+import type { Count, Progress, Verdict } from '../../../src/worker/api';
 import type { LiveAnswer } from '../../engine/use-answer';
 import { LEVEL_NAMES } from '../../library/catalogue';
 import type { Tone } from '../../ui/Note';
+import type { Draft } from '../../../src/draft/draft';
 import type { Analysis } from './use-analysis';
 import type { View } from './views';
 
@@ -22,11 +24,13 @@ export function wordingOf(verdict: Verdict): Wording {
       return { tone: 'info', headline: 'Several solutions', detail: 'Add clues until only one is left.' };
     case 'draft':
       return { tone: 'info', headline: 'Unfinished loop', detail: verdict.text };
+    case 'uneven':
+      return { tone: 'info', headline: 'Unfinished regions', detail: verdict.text };
     case 'none':
       return {
         tone: 'danger',
         headline: 'No solution',
-        detail: verdict.conflicts.at(0)?.text ?? 'The clues contradict each other. Undo, or remove one.',
+        detail: verdict.conflicts.at(0)?.text ?? 'Some clues clash. Change or remove one of them.',
       };
     case 'unknown':
       return {
@@ -44,12 +48,39 @@ export function cellsText({ board }: Puzzle, cells: readonly Cell[]): string {
   return allOf(cells.length > MOST_NAMED ? [...names, `${cells.length - MOST_NAMED} more`] : names);
 }
 
-export const awaited = ({ pending, error }: LiveAnswer<unknown>) =>
-  pending ? 'Working it out…' : error?.message;
+export const progressText = (progress?: Progress): string =>
+  progress?.of
+    ? `${progress.doing}… ${progress.done} of ${progress.of}`
+    : `${progress?.doing ?? 'Working it out'}…`;
 
-export function levelText({ level }: Analysis): string {
-  if (!level.answer) return awaited(level) ?? 'It could not be graded.';
-  return level.answer === 'search' ? 'Beyond expert: it needs trial and error.' : LEVEL_NAMES[level.answer];
+export const awaited = ({ pending, progress, error }: LiveAnswer<unknown>) =>
+  pending ? progressText(progress) : error?.message;
+
+export const countText = ({ count, exact }: Count): string =>
+  `${exact ? 'Exactly' : 'At least'} ${count.toLocaleString('en')} solutions`;
+
+export const levelName = (level: Level): string =>
+  level === 'search' ? 'Beyond expert' : LEVEL_NAMES[level];
+
+export function levelText({ path }: Analysis): string {
+  if (!path.answer || path.answer.end === 'unknown') return awaited(path) ?? 'It could not be graded.';
+  const { level, steps } = path.answer;
+  const hardest = steps.filter((step) => step.level === level);
+  if (level === 'easy') return 'Easy.';
+  const names = allOf(unique(hardest.map(({ name }) => name)));
+  return `${levelName(level)}, for ${hardest.length} of its ${steps.length} steps: ${names}.`;
+}
+
+export function clashText({ clash }: Analysis): string | undefined {
+  if (!clash.answer) return awaited(clash);
+  const { clues, minimal } = clash.answer;
+  const named = allOf(clues.map(({ text }) => text));
+  if (clues.length < 2)
+    return clues.length ? `Nothing can satisfy ${named}.` : 'No digits fit these regions.';
+  const rest = minimal
+    ? 'Without any one of them, the others can be solved.'
+    : 'Fewer may be enough: a search gave up.';
+  return `Lit on the board: ${named}. ${rest}`;
 }
 
 export function drawingText({ ambiguity }: Analysis): string {
@@ -60,21 +91,26 @@ export function drawingText({ ambiguity }: Analysis): string {
   return awaited(ambiguity) ?? 'The search for a second drawing gave up.';
 }
 
-export function captionOf(puzzle: Puzzle, analysis: Analysis, view: View): string {
+export function captionOf(draft: Draft, analysis: Analysis, view: View): string {
   const { verdict, possible, ambiguity } = analysis;
   const { latest } = verdict;
-  if (view === 'clues') return 'The clues alone, so nothing is given away.';
+  if (view === 'clues')
+    return `The clues${draft.pins?.length ? ' and your pins' : ''} alone, so nothing is given away.`;
   if (latest?.result !== 'one' && latest?.result !== 'several')
     return 'Nothing to show until there is a solution.';
+  if (view === 'path')
+    return latest.result === 'one'
+      ? (awaited(analysis.path) ?? 'The steps that hints would take. Choose one to see it on the board.')
+      : 'There is no path until there is one solution.';
   if (view === 'solution')
     return latest.result === 'one' ? 'The solution, with its cages and loops.' : 'One of the solutions.';
   if (view === 'possible') {
     if (!possible.answer) return awaited(possible) ?? '';
     const doubts = ` The search ${possible.pending ? 'is still trying' : 'gave up on'} those in the corners.`;
-    return `The digits that some solution puts in each cell.${possible.answer.undecided.some(Boolean) ? doubts : ''}`;
+    return `The digits that some solution puts in each cell${draft.pins?.length ? ', keeping the pins' : ''}.${possible.answer.undecided.some(Boolean) ? doubts : ''}`;
   }
   if (latest.result === 'several')
-    return `Two of the solutions differ in ${cellsText(puzzle, latest.differing)}.`;
+    return `Two of the solutions differ in ${cellsText(draft, latest.differing)}.`;
   return ambiguity.answer?.result === 'ambiguous'
     ? 'A second drawing of the solution.'
     : 'There is no second solution.';

@@ -1,26 +1,49 @@
 import { SquareSlash } from 'lucide-react';
+import { sameDraft } from '../../../src/draft/draft';
 import type { Cell } from '../../../src/grid/board';
-import type { Rule } from '../../../src/puzzle/puzzle';
-import { toggleFree } from '../edits/cages';
-import { activeGroup } from './scene';
-import type { Outcome, Scene, Tool } from './tool';
+import { hidingRules, setFree } from '../edits/cages';
+import { groupName } from './cage-gestures';
+import type { EditorState, Picker, Tool, Update } from './tool';
 
-const KINDS: Rule['kind'][] = ['pigeon', 'shapes'];
+/** The declarations that the tool binds. */
+function bound({ draft, freeOf }: EditorState): number[] {
+  const all = hidingRules(draft);
+  return freeOf !== undefined && all.includes(freeOf) ? [freeOf] : all;
+}
 
-function mark(scene: Scene, cells: readonly Cell[]): Outcome {
-  const group = activeGroup(scene, KINDS);
-  return group === undefined ? {} : { puzzle: toggleFree(scene.puzzle, group, cells) };
+const unmark = (state: EditorState, cells = state.selection): Update => ({
+  draft: setFree(state.draft, bound(state), cells, false),
+});
+
+/** Frees the cells, or takes that back if all are free. */
+function mark(state: EditorState, cells: readonly Cell[]): Update {
+  const draft = setFree(state.draft, bound(state), cells, true);
+  return sameDraft(draft, state.draft) ? unmark(state, cells) : { draft };
+}
+
+function picker(state: EditorState): Picker[] {
+  const all = hidingRules(state.draft);
+  const chosen = all.find((index) => index === state.freeOf);
+  const options = [undefined, ...all].map((freeOf) => ({
+    name: freeOf === undefined ? 'All hidden cages' : groupName(state.draft, freeOf),
+    pressed: freeOf === chosen,
+    run: () => ({ freeOf }),
+  }));
+  return all.length > 1 ? [{ label: 'Free of', options }] : [];
 }
 
 export const free: Tool = {
   name: 'Free',
   key: 'G',
   icon: SquareSlash,
-  groups: KINDS,
-  help: (scene) =>
-    activeGroup(scene, KINDS) === undefined
-      ? 'Free cells keep hidden cages out. Add a cage with Pigeon or Shapes first.'
-      : 'Choose cells that no hidden cage may cover. Choose them again to take that back.',
-  stroke: (scene, cells) => ({ selection: cells.slice(-1), ...mark(scene, cells) }),
-  enter: (scene) => mark(scene, scene.selection),
+  help(state) {
+    const [all, some] = [hidingRules(state.draft), bound(state)];
+    if (!all.length) return 'Free cells keep hidden cages out. Add a cage with Pigeon or Shapes first.';
+    const whom = some.length < all.length ? `cage of ${groupName(state.draft, some[0])}` : 'hidden cage';
+    return `Choose cells that no ${whom} may cover. Choose them again to take that back.`;
+  },
+  stroke: (state, cells) => ({ selection: cells, ...mark(state, cells) }),
+  enter: (state) => mark(state, state.selection),
+  erase: unmark,
+  actions: picker,
 };

@@ -1,23 +1,48 @@
 import { Hash } from 'lucide-react';
+import { symmetriesOf, type Symmetry } from '../../../src/draft/symmetry';
 import { toggleGiven } from '../edits/grid';
-import type { Outcome, Scene, Tool } from './tool';
+import { keysFor } from './cage-gestures';
+import type { EditorState, Picker, Tool, Update } from './tool';
 
-const type = ({ puzzle, selection }: Scene, digit: number): Outcome => ({
-  puzzle: toggleGiven(puzzle, selection, digit),
+const SYMMETRY_NAMES: Record<Symmetry, string> = {
+  'half-turn': 'Half turn',
+  'quarter-turn': 'Quarter turn',
+  'left-right': 'Left to right',
+  'top-bottom': 'Top to bottom',
+  'falling-diagonal': 'Falling diagonal',
+  'rising-diagonal': 'Rising diagonal',
+};
+
+export const symmetryPicker = ({ draft }: EditorState): Picker => ({
+  label: 'Symmetry',
+  options: [undefined, ...symmetriesOf(draft.board)].map((symmetry) => ({
+    name: symmetry ? SYMMETRY_NAMES[symmetry] : 'No symmetry',
+    pressed: symmetry === draft.symmetry,
+    run: () => ({
+      draft: { ...draft, symmetry },
+      notice: symmetry ? 'New cages and suggested givens will keep this symmetry.' : '',
+    }),
+  })),
+});
+
+const type = ({ draft, selection }: EditorState, digit: number): Update => ({
+  draft: toggleGiven(draft, selection, digit),
 });
 
 export const given = {
   name: 'Given',
   key: 'Z',
   icon: Hash,
-  help: () => 'Select a cell and type its digit.',
-  keys: ({ puzzle }) => puzzle.board.digits,
+  help: ({ draft }) =>
+    `Select a cell and type its digit.${draft.symmetry ? ' A small ring marks a given’s empty partner.' : ''}`,
+  keys: ({ draft }) => keysFor(draft.board.digits),
   type,
-  erase: (scene) => type(scene, 0),
-  actions: (scene) => [
+  erase: (state) => type(state, 0),
+  actions: (state) => [
     {
       name: 'Remove given',
-      run: scene.selection.some((cell) => scene.puzzle.givens[cell]) ? () => type(scene, 0) : undefined,
+      run: state.selection.some((cell) => state.draft.givens[cell]) ? () => type(state, 0) : undefined,
     },
+    symmetryPicker(state),
   ],
 } satisfies Tool;

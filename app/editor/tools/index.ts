@@ -4,10 +4,25 @@ import { killer } from './killer';
 import { known } from './known';
 import { label } from './label';
 import { loop } from './loop';
+import { move } from './move';
 import { pigeon } from './pigeon';
+import { pin } from './pin';
+import { regions } from './regions';
 import { shapes } from './shapes';
-import type { Tool, ToolName } from './tool';
+import type { EditorState, Tool, ToolName } from './tool';
 
-export const TOOLS: Record<ToolName, Tool> = { given, pigeon, loop, label, killer, shapes, known, free };
+const IN_ROW = { given, pigeon, loop, label, killer, shapes, known, free };
+const UNDER_MORE = { move, pin, regions };
 
-export const TOOL_NAMES = Object.keys(TOOLS) as ToolName[];
+export const TOOLS: Record<ToolName, Tool> = { ...IN_ROW, ...UNDER_MORE };
+
+export const ROW_TOOLS = Object.keys(IN_ROW) as ToolName[];
+export const MORE_TOOLS = Object.keys(UNDER_MORE) as ToolName[];
+export const TOOL_NAMES = [...ROW_TOOLS, ...MORE_TOOLS];
+
+/** The line under the tools. */
+export function adviceOf(state: EditorState): { text: string; news: boolean } {
+  const tool = TOOLS[state.tool];
+  const news = tool.problem?.(state) ?? state.notice;
+  return { text: news || tool.help(state), news: !!news };
+}

@@ -1,8 +1,8 @@
 import { Tag } from 'lucide-react';
 import type { LoopLabel } from '../../../src/puzzle/puzzle';
 import { setLabel } from '../edits/cages';
-import { cagesUnder, namesOf, NUMBER_KEYS, typing } from './scene';
-import type { Outcome, Scene, Tool } from './tool';
+import { cagesUnder, namesOf, NUMBER_KEYS, typing } from './cage-gestures';
+import type { Update, EditorState, Tool } from './tool';
 
 /*
  * A loop has 2 to 20 cages, and each adds 10 to 30 to its total. So a label's first digits tell where its dash goes
@@ -17,10 +17,10 @@ function labelTyped(typed: string): LoopLabel | undefined {
   return typed ? { cages: Number(typed.slice(0, dash)), total: Number(typed.slice(dash)) } : undefined;
 }
 
-const targets = ({ puzzle, selection }: Scene) => cagesUnder(puzzle, 'pigeon', selection);
+const targets = ({ draft, selection }: EditorState) => cagesUnder(draft, 'pigeon', selection);
 
-const write = (scene: Scene, typed: string): Outcome => ({
-  puzzle: setLabel(scene.puzzle, targets(scene), labelTyped(typed)),
+const write = (state: EditorState, typed: string): Update => ({
+  draft: setLabel(state.draft, targets(state), labelTyped(typed)),
   typed,
 });
 
@@ -28,18 +28,18 @@ export const label: Tool = {
   name: 'Label',
   key: 'V',
   icon: Tag,
-  help: (scene) =>
-    targets(scene).length
-      ? `Type the label of ${namesOf(targets(scene))} without its dash: 351 for 3-51.`
+  help: (state) =>
+    targets(state).length
+      ? `Type the label of ${namesOf(targets(state))} without its dash: 351 for 3-51.`
       : 'Select a pigeon cage to type its label, or have the loop labelled for you.',
   keys: () => NUMBER_KEYS,
-  type: (scene, digit) => write(scene, typing(scene, digit, fullLength(scene.typed))),
-  erase: (scene) => write(scene, scene.typed.slice(0, -1)),
-  actions: (scene) => [
+  type: (state, digit) => write(state, typing(state, digit, fullLength(state.typed))),
+  erase: (state) => write(state, state.typed.slice(0, -1)),
+  actions: (state) => [
     {
       name: 'Remove label',
-      run: targets(scene).some((cage) => cage.label) ? () => write(scene, '') : undefined,
+      run: targets(state).some((cage) => cage.label) ? () => write(state, '') : undefined,
     },
   ],
-  lights: (scene) => targets(scene).map((cage) => cage.id),
+  lights: (state) => targets(state).map((cage) => cage.id),
 };

@@ -1,42 +1,51 @@
+import { allOf, plural } from '../../../src/util/words';
 import { WandSparkles } from 'lucide-react';
 import { cellName, type Cell } from '../../../src/grid/board';
 import { cagesOfRule } from '../../../src/puzzle/cages';
 import { labelProblem } from '../../../src/puzzle/loops';
 import type { Proposal } from '../../../src/worker/api';
-import { activeGroup, cagesUnder, removeSelected } from './scene';
-import type { Outcome, Scene, Tool } from './tool';
+import { activeGroup, cagesUnder, groupPicker, removeSelected } from './cage-gestures';
+import type { Update, EditorState, Key, Tool } from './tool';
 
-function accept(scene: Scene, { rules, closes }: Proposal): Outcome {
-  const puzzle = { ...scene.puzzle, rules };
-  const group = activeGroup(scene, ['pigeon']) ?? scene.puzzle.rules.length;
-  const notice = closes
-    ? `The loop closes with ${cagesOfRule(puzzle, group).length} cages. Add more, or label it.`
-    : 'Cage added. One more can close the loop.';
-  return { puzzle, group, notice };
+function accept(state: EditorState, { rules, plan, cages, closers }: Proposal): Update {
+  const draft = { ...state.draft, rules, plan };
+  const group = activeGroup(state, 'pigeon') ?? state.draft.rules.length;
+  const notice = !closers.length
+    ? `The loop closes with ${cagesOfRule(draft, group).length} cages. Add more, or label it.`
+    : `${plural(cages.length, 'Cage', 'Cages')} added. One more place can close the loop.`;
+  return { draft, group, notice };
 }
 
 /** Takes the proposal at a cell, or asks for one there. */
-function choose(scene: Scene, cell?: Cell): Outcome {
+function choose(state: EditorState, cell?: Cell): Update {
   if (cell === undefined) return {};
-  const proposal = scene.proposals?.find(({ cells }) => cells.includes(cell));
-  if (proposal) return accept(scene, proposal);
-  return { through: cagesUnder(scene.puzzle, 'pigeon', [cell]).length ? undefined : cell };
+  const proposal = state.proposals?.find(({ cages }) => cages.flat().includes(cell));
+  if (proposal) return accept(state, proposal);
+  return { through: cagesUnder(state.draft, 'pigeon', [cell]).length ? undefined : cell };
 }
 
 /** Places are offered until the loop has its labels, and after that only for a cell that the setter chooses. */
-export function wantsPlaces(scene: Scene): boolean {
-  const cages = cagesOfRule(scene.puzzle, activeGroup(scene, ['pigeon']) ?? -1);
+export function wantsPlaces(state: EditorState): boolean {
+  const cages = cagesOfRule(state.draft, activeGroup(state, 'pigeon') ?? -1);
   const finished = cages.some((cage) => cage.label) && !labelProblem(cages);
-  return scene.tool === 'loop' && (!finished || scene.through !== undefined);
+  return state.tool === 'loop' && (!finished || state.through !== undefined);
 }
 
-function help(scene: Scene): string {
-  const { puzzle, proposals, through } = scene;
-  if (!wantsPlaces(scene))
+const overText = ({ draft, through }: EditorState) =>
+  through === undefined ? '' : ` over ${cellName(draft.board, through)}`;
+
+function keyFor({ draft, proposals }: EditorState, digit: number): Key {
+  const proposal = proposals?.[digit - 1];
+  if (!proposal) return { digit, disabled: true };
+  const cells = allOf(proposal.cages.flat().map((cell) => cellName(draft.board, cell)));
+  return { digit, name: `Place ${digit}: ${cells}${proposal.closers.length ? '' : ', closing the loop'}` };
+}
+
+function help(state: EditorState): string {
+  if (!wantsPlaces(state))
     return 'This loop is labelled. Add givens, choose New loop, or choose a cell to extend it.';
-  const over = through === undefined ? '' : ` over ${cellName(puzzle.board, through)}`;
-  if (!proposals) return `Looking for a place${over} for the next cage…`;
-  if (!proposals.length) return `No place was found${over}. Look again, or remove a cage or a given.`;
+  const over = overText(state);
+  if (!state.proposals) return `Looking for a place${over} for the next cage…`;
   if (over) return `The next cage can go${over}. Choose it to add it.`;
   return 'Choose a numbered place for the next cage, or any other cell to ask for one there.';
 }
@@ -45,18 +54,24 @@ export const loop: Tool = {
   name: 'Loop',
   key: 'C',
   icon: WandSparkles,
-  groups: ['pigeon'],
   help,
-  keys: () => [1, 2, 3, 4, 5, 6],
-  type(scene, digit) {
-    const proposal = scene.proposals?.[digit - 1];
-    return proposal ? accept(scene, proposal) : {};
+  problem: (state) =>
+    state.proposals?.length === 0
+      ? `No place was found${overText(state)} for another cage. Look again, or remove a clue.`
+      : undefined,
+  keys: (state) => [1, 2, 3, 4, 5, 6].map((digit) => keyFor(state, digit)),
+  type(state, digit) {
+    const proposal = state.proposals?.[digit - 1];
+    return proposal ? accept(state, proposal) : {};
   },
-  stroke: (scene, [cell]) => ({ selection: [cell], ...choose(scene, cell) }),
-  enter: (scene) => choose(scene, scene.selection.at(-1)),
-  erase: (scene) => removeSelected(scene, 'pigeon'),
-  actions(scene) {
-    const again = () => ({ seed: scene.seed + 1, through: scene.through });
-    return [{ name: 'Look again', run: wantsPlaces(scene) ? again : undefined }];
+  stroke: (state, [cell]) => ({ selection: [cell], ...choose(state, cell) }),
+  enter: (state) => choose(state, state.selection.at(-1)),
+  erase: (state) => removeSelected(state, 'pigeon'),
+  actions(state) {
+    const again = () => ({ seed: state.seed + 1, through: state.through });
+    return [
+      ...groupPicker(state, 'pigeon'),
+      { name: 'Look again', run: wantsPlaces(state) ? again : undefined },
+    ];
   },
 };

@@ -1,29 +1,47 @@
 import { Shapes } from 'lucide-react';
 import { setHiddenSize, setHiddenSum } from '../edits/cages';
-import { activeGroup, NUMBER_KEYS, placeCage, removal, removeSelected, selectedCage, typing } from './scene';
-import type { Outcome, Scene, Tool } from './tool';
+import {
+  activeGroup,
+  groupPicker,
+  NUMBER_KEYS,
+  placeCages,
+  removal,
+  removeSelected,
+  selectedCage,
+  typing,
+} from './cage-gestures';
+import type { Update, EditorState, Picker, Tool } from './tool';
 
 /** How many cells the active declaration's cages have. */
-export function hiddenSizeIn(scene: Scene): number {
-  const rule = scene.puzzle.rules.at(activeGroup(scene, ['shapes']) ?? Infinity);
-  return rule?.kind === 'shapes' ? rule.size : scene.hiddenSize;
+function hiddenSizeIn(state: EditorState): number {
+  const rule = state.draft.rules.at(activeGroup(state, 'shapes') ?? Infinity);
+  return rule?.kind === 'shapes' ? rule.size : state.hiddenSize;
 }
 
-export function resize(scene: Scene, hiddenSize: number): Outcome {
-  const group = activeGroup(scene, ['shapes']);
-  return group === undefined ? { hiddenSize } : { puzzle: setHiddenSize(scene.puzzle, group, hiddenSize) };
+function resize(state: EditorState, hiddenSize: number): Update {
+  const group = activeGroup(state, 'shapes');
+  return group === undefined ? { hiddenSize } : { draft: setHiddenSize(state.draft, group, hiddenSize) };
 }
 
-function write(scene: Scene, typed: string): Outcome {
-  const { puzzle, selection } = scene;
+const sizePicker = (state: EditorState): Picker => ({
+  label: 'Cells in each cage',
+  options: state.draft.board.digits.map((_, n) => ({
+    name: `Size ${n + 1}`,
+    pressed: hiddenSizeIn(state) === n + 1,
+    run: () => resize(state, n + 1),
+  })),
+});
+
+function write(state: EditorState, typed: string): Update {
+  const { draft, selection } = state;
   if (!selection.length || !typed) return {};
-  const cage = selectedCage(scene, 'shapes');
-  if (cage) return { puzzle: setHiddenSum(puzzle, cage, Number(typed)), typed };
-  const size = hiddenSizeIn(scene);
+  const cage = selectedCage(state, 'shapes');
+  if (cage) return { draft: setHiddenSum(draft, cage, Number(typed)), typed };
+  const size = hiddenSizeIn(state);
   if (selection.length > size)
     return { notice: `That is ${selection.length} cells, but these cages have ${size}.` };
   return {
-    ...placeCage(scene, { kind: 'shapes', size, cages: [], free: [] }, selection, Number(typed)),
+    ...placeCages(state, { kind: 'shapes', size, cages: [], free: [] }, [[...selection]], Number(typed)),
     typed,
   };
 }
@@ -32,11 +50,10 @@ export const shapes: Tool = {
   name: 'Shapes',
   key: 'N',
   icon: Shapes,
-  groups: ['shapes'],
   help: () => 'Select a hidden cage’s first cell and type its sum.',
   keys: () => NUMBER_KEYS,
-  type: (scene, digit) => write(scene, typing(scene, digit, 2)),
-  erase: (scene) =>
-    scene.typed.length > 1 ? write(scene, scene.typed.slice(0, -1)) : removeSelected(scene, 'shapes'),
-  actions: (scene) => [removal(scene, 'shapes')],
+  type: (state, digit) => write(state, typing(state, digit, 2)),
+  erase: (state) =>
+    state.typed.length > 1 ? write(state, state.typed.slice(0, -1)) : removeSelected(state, 'shapes'),
+  actions: (state) => [sizePicker(state), ...groupPicker(state, 'shapes'), removal(state, 'shapes')],
 };

@@ -1,25 +1,28 @@
+import type { Draft } from '../../../src/draft/draft';
 import type { LucideIcon } from 'lucide-react';
 import type { Cell } from '../../../src/grid/board';
 import type { CageId } from '../../../src/puzzle/cages';
-import type { Puzzle, Rule } from '../../../src/puzzle/puzzle';
 import type { Proposal } from '../../../src/worker/api';
 import type { Selection } from '../../input/selection';
 
-export type ToolName = 'given' | 'pigeon' | 'loop' | 'label' | 'killer' | 'shapes' | 'known' | 'free';
+export type ToolName =
+  'given' | 'pigeon' | 'loop' | 'label' | 'killer' | 'shapes' | 'known' | 'free' | 'move' | 'pin' | 'regions';
 
-/** How the setter has things laid out: all that undo leaves alone. */
-export interface Desk {
+/** The tool in hand and what it is in the middle of: all that undo leaves alone. */
+export interface ToolState {
   tool: ToolName;
   selection: Selection;
   /** The selection is a cage in the making, which the next tap adds to. */
   gathering: boolean;
   /** The digits of a sum or label typed so far. */
   typed: string;
-  /** The declaration that takes new cages and free cells, by index, if the setter has chosen one. */
+  /** The declaration that takes new cages, by index, if the setter has chosen one. */
   group?: number | 'new';
+  /** The one declaration that new free cells bind, by index. Without it they bind all. */
+  freeOf?: number;
   /** The size that a new Cage Shapes declaration starts with. */
   hiddenSize: number;
-  /** The cage whose known cells are being chosen. */
+  /** The cage that the tool is working on. */
   picked?: CageId;
   /** A cell that the proposed cage must cover. */
   through?: Cell;
@@ -29,20 +32,35 @@ export interface Desk {
   notice: string;
 }
 
-export interface Scene extends Desk {
-  puzzle: Puzzle;
+/** All that a tool sees. */
+export interface EditorState extends ToolState {
+  draft: Draft;
   /** Left out until the worker has answered. */
   proposals?: Proposal[];
 }
 
 /** What a gesture changes. */
-export type Outcome = Partial<Desk> & { puzzle?: Puzzle };
+export type Update = Partial<ToolState> & { draft?: Draft };
 
 export interface Action {
   name: string;
   pressed?: boolean;
   /** Left out while it has nothing to act on. */
-  run?: () => Outcome;
+  run?: () => Update;
+}
+
+/** A button that offers a few actions, of which the pressed one is its face. */
+export interface Picker {
+  label: string;
+  options: Action[];
+}
+
+export interface Key {
+  digit: number;
+  /** Shown in place of the digit. */
+  icon?: LucideIcon;
+  name?: string;
+  disabled?: boolean;
 }
 
 /** What the setter's gestures mean, as pure functions. */
@@ -52,17 +70,16 @@ export interface Tool {
   key: string;
   icon: LucideIcon;
   /** What to do next. */
-  help: (scene: Scene) => string;
-  /** The pad's keys, each as the digit that types it. */
-  keys?: (scene: Scene) => number[];
-  /** The kinds of declaration that the setter may choose between. */
-  groups?: Rule['kind'][];
-  type?: (scene: Scene, digit: number) => Outcome;
-  /** A finished tap or drag. The scene's selection is the one from before it. */
-  stroke?: (scene: Scene, cells: readonly Cell[]) => Outcome;
-  enter?: (scene: Scene) => Outcome;
-  erase?: (scene: Scene) => Outcome;
-  actions?: (scene: Scene) => Action[];
+  help: (state: EditorState) => string;
+  /** What is in the way. It is said in place of the help and of any notice. */
+  problem?: (state: EditorState) => string | undefined;
+  keys?: (state: EditorState) => Key[];
+  type?: (state: EditorState, digit: number) => Update;
+  /** A finished tap or drag. The state's selection is the one from before it. */
+  stroke?: (state: EditorState, cells: readonly Cell[]) => Update;
+  enter?: (state: EditorState) => Update;
+  erase?: (state: EditorState) => Update;
+  actions?: (state: EditorState) => (Action | Picker)[];
   /** The cages to light, as those that the tool is acting on. */
-  lights?: (scene: Scene) => CageId[];
+  lights?: (state: EditorState) => CageId[];
 }

@@ -15,9 +15,11 @@ export function plainLack(rule: Rule): string | undefined {
 }
 
 /** A loop that the setter has not yet sealed with labels that add up. */
-export const isUnsealed = (rule: Rule): rule is PigeonRule =>
+export const isUnsealed = (rule: Rule): boolean =>
   rule.kind === 'pigeon' && (!hasLabels(rule) || plainLack(rule) !== undefined);
 
-/** What holds of a loop's cages however it is finished: their digits differ. */
-export const loosened = (rule: PigeonRule): Rule[] =>
-  rule.cages.map(({ known }) => ({ kind: 'killer', cells: known }));
+/** What holds of a rule however it is finished. Of an unsealed loop, that is only that each cage's digits differ. */
+export const loosened = (rule: Rule): Rule[] =>
+  rule.kind === 'pigeon' && isUnsealed(rule)
+    ? rule.cages.map(({ known }) => ({ kind: 'killer', cells: known }))
+    : [rule];

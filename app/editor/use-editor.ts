@@ -1,8 +1,8 @@
+import type { Draft } from '../../src/draft/draft';
 import { useMemo, useState } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import type { Cell } from '../../src/grid/board';
 import { startPosition } from '../../src/puzzle/position';
-import type { Puzzle } from '../../src/puzzle/puzzle';
 import { useAnswer } from '../engine/use-answer';
 import { similarCells } from '../input/entry';
 import type { Command } from '../input/keys';
@@ -13,43 +13,43 @@ import { usePointer } from '../input/use-pointer';
 import { useAnalysis, type Analysis } from './analysis/use-analysis';
 import type { View } from './analysis/views';
 import { NO_DETAILS } from './edits/grid';
-import { afterOutcome, switchTo, travel, type Session } from './session';
-import { TOOL_NAMES, TOOLS } from './tools';
+import { afterUpdate, switchTo, travel, type Session } from './session';
+import { ROW_TOOLS, TOOL_NAMES, TOOLS } from './tools';
 import { wantsPlaces } from './tools/loop';
-import { activeGroup } from './tools/scene';
-import type { Outcome, Scene } from './tools/tool';
+import { activeGroup } from './tools/cage-gestures';
+import type { Update, EditorState } from './tools/tool';
 
 /** What a key asks of the tool in hand, or nothing if it is not the editor's. */
-function outcomeOf(scene: Scene, command: Command): Outcome | undefined {
-  const tool = TOOLS[scene.tool];
+function updateFor(state: EditorState, command: Command): Update | undefined {
+  const tool = TOOLS[state.tool];
   switch (command.type) {
     case 'number':
-      return tool.type?.(scene, command.digit);
+      return tool.type?.(state, command.digit);
     case 'delete':
-      return tool.erase?.(scene);
+      return tool.erase?.(state);
     case 'enter':
-      return tool.enter?.(scene);
+      return tool.enter?.(state);
     case 'cycle':
       return switchTo(
-        scene,
-        TOOL_NAMES.at((TOOL_NAMES.indexOf(scene.tool) + command.step) % TOOL_NAMES.length)!,
+        state,
+        ROW_TOOLS.at((ROW_TOOLS.indexOf(state.tool) + command.step) % ROW_TOOLS.length)!,
       );
     case 'letter': {
       const chosen = TOOL_NAMES.find((name) => command.code === `Key${TOOLS[name].key}`);
-      return chosen && switchTo(scene, chosen);
+      return chosen && switchTo(state, chosen);
     }
     default: {
-      const selection = selectionAfterCommand(scene.puzzle.board, scene.selection, command);
+      const selection = selectionAfterCommand(state.draft.board, state.selection, command);
       return selection && { selection };
     }
   }
 }
 
-function useProposals(scene: Scene, clues: Puzzle, { verdict }: Analysis) {
-  const { through, seed } = scene;
-  const rule = activeGroup(scene, ['pigeon']);
+function useProposals(state: EditorState, clues: Draft, { verdict }: Analysis) {
+  const { through, seed } = state;
+  const rule = activeGroup(state, 'pigeon');
   const request = useMemo(() => ({ rule, through, seed }), [rule, through, seed]);
-  const building = wantsPlaces(scene);
+  const building = wantsPlaces(state);
   const hopeless = verdict.answer?.result === 'none';
   const { answer, error } = useAnswer('proposeCages', building && !hopeless ? [clues, request] : undefined);
   if (building && (hopeless || error)) return [];
@@ -58,18 +58,21 @@ function useProposals(scene: Scene, clues: Puzzle, { verdict }: Analysis) {
 }
 
 /** Joins the keyboard, the pointer and the worker to a draft, through the tool in hand. */
-export function useDesk(store: StoreApi<Session>, view: View) {
-  const { history, desk } = useStore(store);
-  const { puzzle } = history;
-  const { board, givens, rules } = puzzle;
-  /** The puzzle without its details, so that typing a title does not set the worker going again. */
-  const clues = useMemo(() => ({ ...NO_DETAILS, board, givens, rules }), [board, givens, rules]);
+export function useEditor(store: StoreApi<Session>, view: View) {
+  const { history, toolState } = useStore(store);
+  const { draft } = history;
+  const { board, givens, rules, symmetry, pins, plan } = draft;
+  /** The draft without its details, so that typing a title does not set the worker going again. */
+  const clues = useMemo(
+    () => ({ ...NO_DETAILS, board, givens, rules, symmetry, pins, plan }),
+    [board, givens, rules, symmetry, pins, plan],
+  );
   const analysis = useAnalysis(clues, view);
-  const proposals = useProposals({ ...desk, puzzle }, clues, analysis);
-  const scene: Scene = { ...desk, puzzle, proposals };
+  const proposals = useProposals({ ...toolState, draft }, clues, analysis);
+  const state: EditorState = { ...toolState, draft, proposals };
   const [dragged, setDragged] = useState<Selection>();
 
-  const act = (outcome: Outcome) => store.setState((session) => afterOutcome(session, outcome));
+  const act = (update: Update) => store.setState((session) => afterUpdate(session, update));
   const step = (way: 'undo' | 'redo') => store.setState((session) => travel(session, way));
 
   useKeyboard((command) => {
@@ -77,20 +80,22 @@ export function useDesk(store: StoreApi<Session>, view: View) {
       step(command.type);
       return true;
     }
-    const outcome = outcomeOf(scene, command);
-    if (outcome) act(outcome);
-    return !!outcome;
+    const update = updateFor(state, command);
+    if (update) act(update);
+    return !!update;
   });
 
   function hear(stroke: Stroke) {
-    const draw = stroke.extend ? undefined : TOOLS[desk.tool].stroke;
+    const draw = stroke.extend ? undefined : TOOLS[toolState.tool].stroke;
     const similarTo = (cell: Cell) =>
-      draw ? [cell] : similarCells({ puzzle, position: startPosition(puzzle) }, cell, 'digits');
-    const selection = selectionAfterStroke(desk.selection, stroke, similarTo);
+      draw ? [cell] : similarCells({ puzzle: draft, position: startPosition(draft) }, cell, 'digits');
+    // In play a second click deselects. Here a tool has often left the cell selected, and the click is for typing.
+    const before = stroke.extend ? toolState.selection : [];
+    const selection = selectionAfterStroke(before, stroke, similarTo);
     // A tap may add to a cage in the making, which must not vanish while the finger is down.
     const waiting = draw && stroke.cells.length === 1;
     setDragged(stroke.phase === 'moving' && !waiting ? selection : undefined);
-    if (stroke.phase === 'done') act(draw?.(scene, stroke.cells) ?? { selection });
+    if (stroke.phase === 'done') act(draw?.(state, stroke.cells) ?? { selection });
   }
 
   const pointer = usePointer(
@@ -99,5 +104,5 @@ export function useDesk(store: StoreApi<Session>, view: View) {
     () => act({ selection: [] }),
   );
 
-  return { scene, clues, analysis, history, act, step, pointer, selection: dragged ?? desk.selection };
+  return { state, clues, analysis, history, act, step, pointer, selection: dragged ?? toolState.selection };
 }

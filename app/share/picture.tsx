@@ -1,0 +1,75 @@
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import type { Puzzle } from '../../src/puzzle/puzzle';
+import { Board } from '../board/Board';
+
+/** Pixels to a board unit, so that a 9×9 is about 1200 across. */
+const SCALE = 2;
+
+/** What the page's style sheets say of a drawing. As attributes, every program that reads SVG understands them. */
+const PAINT = [
+  'fill',
+  'fill-opacity',
+  'fill-rule',
+  'stroke',
+  'stroke-opacity',
+  'stroke-width',
+  'stroke-dasharray',
+  'stroke-linecap',
+  'stroke-linejoin',
+  'opacity',
+  'paint-order',
+];
+const LETTERING = [
+  'font-family',
+  'font-size',
+  'font-weight',
+  'letter-spacing',
+  'text-anchor',
+  'dominant-baseline',
+];
+
+const isForThePage = (attribute: string) => /^(class|style|role|tabindex|aria-|data-)/.test(attribute);
+
+/** A copy that needs no style sheet. */
+function standalone(board: SVGSVGElement): SVGSVGElement {
+  const copy = board.cloneNode(true) as SVGSVGElement;
+  const originals = [board, ...board.querySelectorAll('*')];
+  [copy, ...copy.querySelectorAll('*')].forEach((element, n) => {
+    const style = getComputedStyle(originals[n]);
+    const names = element.matches('svg, g')
+      ? ['opacity']
+      : [...PAINT, ...(element.matches('text, tspan') ? LETTERING : [])];
+    for (const name of element.getAttributeNames().filter(isForThePage)) element.removeAttribute(name);
+    for (const name of names) element.setAttribute(name, style.getPropertyValue(name));
+  });
+  return copy;
+}
+
+/** The puzzle's clues on white, whatever the theme. */
+export function svgOf(puzzle: Puzzle): string {
+  const host = document.body.appendChild(Object.assign(document.createElement('div'), { hidden: true }));
+  host.style.colorScheme = 'light';
+  const root = createRoot(host);
+  flushSync(() => root.render(<Board puzzle={puzzle} />));
+  const board = host.querySelector('svg')!;
+  const { x, y, width, height } = board.viewBox.baseVal;
+  const picture = standalone(board);
+  root.unmount();
+  host.remove();
+  picture.setAttribute('width', `${width}`);
+  picture.setAttribute('height', `${height}`);
+  picture.insertAdjacentHTML(
+    'afterbegin',
+    `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="white"/>`,
+  );
+  return new XMLSerializer().serializeToString(picture);
+}
+
+export async function pngOf(svg: string): Promise<Blob> {
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width * SCALE, image.height * SCALE);
+  canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}

@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import type { Cell } from '../grid/board';
+import { cagesOf, type Cage } from '../puzzle/cages';
+import type { Fact } from '../puzzle/facts';
+import type { Puzzle } from '../puzzle/puzzle';
+import { between, PuzzleSchema, samePuzzle } from '../puzzle/schema';
+import { cleanLine, cleanText } from '../util/clean-text';
+import { SYMMETRIES } from './symmetry';
+
+const cell = between(0, 80);
+
+/** What a setter builds with but does not print. It names pigeon cages by their clue cells, which outlast edits. */
+export const AidsSchema = v.object({
+  symmetry: v.optional(v.picklist(SYMMETRIES)),
+  /** What the setter wants of the solution: that a cage points at the cage `next`, or has this `sum`. */
+  pins: v.optional(
+    v.array(v.union([v.object({ cage: cell, next: cell }), v.object({ cage: cell, sum: v.number() })])),
+  ),
+  /** The loops last found for these cages. It only says where a search looks first. */
+  plan: v.optional(v.array(v.object({ from: cell, to: cell, target: cell, sum: v.number() }))),
+});
+
+export type Aids = v.InferOutput<typeof AidsSchema>;
+export type Pin = NonNullable<Aids['pins']>[number];
+export type Plan = NonNullable<Aids['plan']>;
+
+/** A puzzle being set. It may be unfinished or break every rule. */
+export type Draft = Puzzle & Aids;
+
+export const aidsOf = (draft: Draft): Aids => v.parse(AidsSchema, draft);
+
+export const puzzleOf = (draft: Draft): Puzzle => v.parse(PuzzleSchema, draft);
+
+/** The clues and details alone. A file's answer, and what it says beyond its rules, would go stale at the first edit. */
+export function draftOf({ title, setter, prose, source, board, givens, rules }: Puzzle): Draft {
+  const details = { title: cleanLine(title), setter: cleanLine(setter), source: cleanLine(source) };
+  return { ...details, prose: cleanText(prose), board, givens, rules };
+}
+
+/** What a player gets. */
+export const printed = (draft: Draft): Puzzle => ({ ...draftOf(draft), setHere: true });
+
+export const sameDraft = (a: Draft, b: Draft): boolean =>
+  samePuzzle(a, b) && JSON.stringify(aidsOf(a)) === JSON.stringify(aidsOf(b));
+
+export const pigeonAt = (puzzle: Puzzle, clue: Cell): Cage | undefined =>
+  cagesOf(puzzle).find((cage) => cage.kind === 'pigeon' && cage.clue === clue);
+
+/** A pin with its cages. `fact` says the same as a player's note. */
+export interface HeldPin {
+  pin: Pin;
+  cages: Cage[];
+  fact: Fact;
+  text: string;
+}
+
+/** The pins whose cages are there. */
+export const pinsOf = (draft: Draft): HeldPin[] =>
+  (draft.pins ?? []).flatMap((pin): HeldPin[] => {
+    const cage = pigeonAt(draft, pin.cage);
+    if (!cage) return [];
+    if ('sum' in pin) {
+      const fact: Fact = { type: 'sum', cage: cage.id, sum: pin.sum };
+      return [{ pin, cages: [cage], fact, text: `${cage.name} sums to ${pin.sum}` }];
+    }
+    const next = pigeonAt(draft, pin.next);
+    if (next?.rule !== cage.rule) return [];
+    const fact: Fact = { type: 'arrow', from: cage.id, to: { cage: next.id }, state: 'certain' };
+    return [{ pin, cages: [cage, next], fact, text: `${cage.name} points at ${next.name}` }];
+  });
