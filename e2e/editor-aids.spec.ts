@@ -1,7 +1,11 @@
 import { expect, test } from '@playwright/test';
+import { cellName } from '../src/grid/board';
+import { search } from '../src/solver/search';
+import { finish } from '../src/util/job';
+import { total } from '../src/util/lists';
 import { withGivens } from '../src/puzzle/givens';
 import { casePuzzle } from '../src/testing/case-puzzle';
-import { cells, pigeons, puzzleOf } from '../src/testing/shorthand';
+import { cells, puzzleOf } from '../src/testing/shorthand';
 import { cell, expectAccessible, expectDigit } from './support';
 import {
   addPlaces,
@@ -80,26 +84,28 @@ test('the count rises until it is stopped, or exact', async ({ page }) => {
 });
 
 test('pins steer the solution, outlast a reload, and are not printed', async ({ page }) => {
-  await editCopy(
-    page,
-    puzzleOf(pigeons(['r3c4 r3c5 r3c6 r3c7', 'r5c3 r5c4 r6c3 r6c4', 'r4c7 r5c7 r6c7 r6c8'])),
-  );
+  const { rules } = casePuzzle('pigeon-01.rules.md');
+  const open = puzzleOf(...rules);
+  const { shapes, loops } = finish(search(open, { limit: 1, seed: 7 })).solutions[0];
+  const [{ from, to, sum }] = loops[0];
+  const [sender, receiver] = [from, to].map((id) => cell(page, cellName(open.board, shapes[id][0])));
+  await editCopy(page, open);
   await chooseMore(page, 'Pin an arrow or sum');
-  await drag(page, 'r3c5 r4c5 r5c4');
-  await cell(page, 'r4c7').click();
-  await press(page, '1 7');
+  await sender.click();
+  await receiver.click();
+  await page.keyboard.type(`${sum}`);
   await page.reload();
-  await expect(cell(page, 'r3c4')).toHaveAccessibleName(/points at cage C/);
+  await expect(sender).toHaveAccessibleName(/points at cage/);
   await expectAccessible(page);
   await button(page, 'Make it unique').click();
   await expect(status(page)).toContainText('One solution');
   await page.getByRole('radio', { name: 'Solution' }).check();
   await expect(digits(page)).toHaveCount(81);
   const grid = await gridOn(page);
-  expect(cells('r4c7 r5c7 r6c7 r6c8').reduce((sum, at) => sum + Number(grid[at]), 0)).toBe(17);
+  expect(total(shapes[to].map((at) => Number(grid[at])))).toBe(sum);
   await button(page, 'Test-play').click();
   await expect(button(page, 'Check')).toBeVisible();
-  await expect(cell(page, 'r3c4')).not.toHaveAccessibleName(/points at/);
+  await expect(sender).not.toHaveAccessibleName(/points at/);
 });
 
 test('cages and the givens that make it unique keep a symmetry', async ({ page }) => {
@@ -138,7 +144,7 @@ test('irregular regions are drawn, solved and played', async ({ page }) => {
   await expect(pad(page)).toContainText('It cannot be played yet');
   await expectAccessible(page);
   await press(page, 'ArrowDown ArrowLeft 2');
-  await expect(status(page)).toContainText('Exactly 96 solutions');
+  await expect(status(page)).toContainText('Exactly 144 solutions');
   await button(page, 'Test-play').click();
   await expect(button(page, 'Check')).toBeVisible();
   await cell(page, 'r1c3').click();

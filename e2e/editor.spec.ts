@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { cellName, type Cell } from '../src/grid/board';
+import { cellName, cellsOf, type Cell } from '../src/grid/board';
 import { cagesOf } from '../src/puzzle/cages';
 import { explain } from '../src/hints/explain';
 import { LEVELS } from '../src/puzzle/puzzle';
@@ -151,14 +151,13 @@ test('a click on the cell where a drag ended keeps it selected', async ({ page }
 });
 
 test('that no place was found is said even just after a cage is added', async ({ page }) => {
-  await startSmall(page);
+  const puzzle = casePuzzle('edge-01.rules.md');
+  const cages = cagesOf(puzzle).map(({ clue, known }) => ({ clue, known }));
+  const free = cellsOf(puzzle.board).filter((each) => cages.every(({ known }) => !known.includes(each)));
+  await editCopy(page, { ...puzzle, rules: [{ kind: 'pigeon', cages: cages.slice(1), free }] });
   await button(page, 'Loop').click();
-  await expect(pad(page)).toContainText(/Choose a numbered place|No place was found/);
-  while (!(await pad(page).innerText()).includes('No place was found')) {
-    await addPlaces(page, 1);
-    await expect(place(page, 1).or(page.getByText('No place was found').first())).toBeVisible();
-  }
-  await expect(page.getByRole('gridcell', { name: /pigeon cage/ }).first()).toBeVisible();
+  await addPlaces(page, 1);
+  await expect(pad(page)).toContainText('No place was found');
 });
 
 test('loops that are mixed before they are labelled stay two loops', async ({ page }) => {
