@@ -55,7 +55,8 @@ function draftWith(draft: Draft, clues: KeyedClue[]): Draft {
   const rules = draft.rules.flatMap((rule, index): Rule[] => {
     if (rule.kind === 'shapes')
       return [{ ...rule, cages: rule.cages.filter((_, place) => kept.has(`rule ${index} ${place}`)) }];
-    if (rule.kind !== 'pigeon') return kept.has(`rule ${index} 0`) ? [rule] : [];
+    if (rule.kind !== 'pigeon')
+      return !cagesOfRule(draft, index).length || kept.has(`rule ${index} 0`) ? [rule] : [];
     if (!kept.has(`rule ${index}`)) return [];
     if (isUnsealed(rule)) return loosened(rule);
     return [kept.has(`label ${index}`) || announcedLoops(rule.cages).length > 1 ? rule : withoutLabels(rule)];

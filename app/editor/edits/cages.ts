@@ -58,7 +58,7 @@ export function withCopies(draft: Draft, cage: Cage): Cage[] {
 /** Adds a cage to a declaration, with these cells known. Only a Cage Shapes cage uses `sum`. */
 export const addCage = (draft: Draft, index: number, cells: readonly Cell[], sum = 0): Draft =>
   changeRule(draft, index, (rule) => {
-    if (rule.kind === 'killer') return;
+    if (!('cages' in rule)) return;
     if (rule.kind === 'shapes') rule.cages.push({ ...clueOf(cells), sum });
     else rule.cages.push(clueOf(cells));
     rule.free = without(rule.free, cells);
@@ -69,7 +69,7 @@ export function removeCages(draft: Draft, cages: readonly Cage[]): Draft {
   const rules = draft.rules.flatMap((rule, index): Rule[] => {
     const places = cages.filter((cage) => cage.rule === index).map((cage) => placeOf(draft, cage));
     if (!places.length) return [rule];
-    if (rule.kind === 'killer') return [];
+    if (!('cages' in rule)) return [];
     const left = produce(rule, ({ cages: kept }) => {
       for (const place of ascending(places).reverse()) kept.splice(place, 1);
     });
@@ -87,7 +87,7 @@ const changeClue = (
   change: Partial<CageClue> & { sum?: number; label?: LoopLabel },
 ) =>
   changeRule(draft, cage.rule, (rule) => {
-    if (rule.kind === 'killer') return;
+    if (!('cages' in rule)) return;
     Object.assign(rule.cages[placeOf(draft, cage)], change);
     rule.free = without(rule.free, change.known ?? []);
   });
