@@ -3,10 +3,11 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-/** Inline styles are allowed because dialogs lock the page's scrolling with a style element. */
+/** Dialogs lock the page's scrolling with an inline style, and Share draws its picture through a data address. */
 const POLICY = [
   "default-src 'self'",
   "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data:",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",
@@ -56,7 +57,7 @@ const dates = readdirSync(daily)
 
 export default defineConfig({
   base: './',
-  // Nothing is inlined, since the policy allows no data addresses.
+  // Nothing is inlined, since the policy allows no font or script at a data address.
   build: { outDir: 'dist/app', assetsInlineLimit: 0 },
   define: { DAILY_RANGE: JSON.stringify([dates[0], dates.at(-1)]) },
   worker: { format: 'es' },

@@ -23,7 +23,7 @@ export interface Game extends History {
   /** Clears the board, as one undo step. A game that has been solved gets a fresh clock too. */
   restart: () => void;
   /** A hint with the same key counts once in an attempt. */
-  countHint: (key?: string) => void;
+  countHint: (key: string) => void;
   markSolved: () => void;
   setPaused: (paused: boolean) => void;
   setWatched: (watched: boolean) => void;

@@ -68,9 +68,16 @@ describe('clues that leave room for another rule', () => {
     });
   });
 
-  test('take a setter’s new title at the next test-play', async () => {
-    const renamed = { ...testPlay, title: 'Second thoughts' };
-    expect(await openBoth(testPlay, renamed)).toEqual({ oneGame: true, kept: renamed, played: renamed });
+  test.each([
+    ['at the next test-play', true, 'Second thoughts'],
+    ['not from a link', false, 'Post'],
+  ])('take a setter’s new title %s', async (_, fromEditor, title) => {
+    const tab = await openTab();
+    await tab.storeGame(testPlay, { testPlay: true });
+    await tab.storeGame({ ...testPlay, title: 'Second thoughts' }, { testPlay: fromEditor });
+    expect(await rawRecords('games')).toMatchObject([
+      { puzzle: { ...testPlay, title }, testPlay: fromEditor },
+    ]);
   });
 
   test('stay two games when they meet through a backup', async () => {

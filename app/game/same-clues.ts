@@ -30,15 +30,13 @@ async function areOneGame(a: Puzzle, b: Puzzle): Promise<boolean> {
   return (await hasOneSolution(a)) && (!answered || hasOneSolution({ ...a, givens: answered }));
 }
 
-/** The saved puzzle, with its blanks filled from the same puzzle opened again. A setter's later words come first. */
-export function joined(saved: Puzzle, opened: Puzzle): Puzzle {
-  const redrafted = saved.setHere && opened.setHere;
-  const [first, second] = redrafted ? [opened, saved] : [saved, opened];
+/** The first of two forms of one puzzle, with its blanks filled from the second. */
+export function joined(first: Puzzle, second: Puzzle): Puzzle {
   const isFilled = (value: unknown) => (Array.isArray(value) ? value.length : value);
   const filled = Object.entries(first).filter(([, value]) => isFilled(value));
   const { setHere, ...puzzle } = { ...first, ...second, ...Object.fromEntries(filled) };
-  const needsMark = hasWholeRules(saved) && hasWholeRules(opened) && !hasOnlyClues(puzzle);
-  return redrafted || needsMark ? { ...puzzle, setHere } : puzzle;
+  const needsMark = hasWholeRules(first) && hasWholeRules(second) && !hasOnlyClues(puzzle);
+  return needsMark ? { ...puzzle, setHere } : puzzle;
 }
 
 /** The games with this key, those that have moves first. */

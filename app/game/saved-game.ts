@@ -27,16 +27,22 @@ export function announceChange(id: string): void {
 }
 
 /** Stores a puzzle as a game, keeping all that the game has already, and gives its id. */
-export async function storeGame(opened: Puzzle, notices: string[] = []): Promise<string> {
+export async function storeGame(
+  opened: Puzzle,
+  { notices = [], testPlay = false }: { notices?: string[]; testPlay?: boolean } = {},
+): Promise<string> {
   const { id, saved } = await placeFor(opened);
   if (!saved) journalsInMemory.set(id, []);
+  const onlyTestPlayed = testPlay && (!saved || !!saved.testPlay);
   await writeRecord('games', {
     summary: summaryOf(replay(opened, [])),
     ...saved,
     version: VERSION,
     id,
     updated: Date.now(),
-    puzzle: saved ? joined(saved.puzzle, opened) : opened,
+    // A setter's later words come first.
+    puzzle: !saved ? opened : onlyTestPlayed ? joined(opened, saved.puzzle) : joined(saved.puzzle, opened),
+    testPlay: onlyTestPlayed,
     notices: saved && !notices.length ? saved.notices : notices,
   });
   announceChange(id);

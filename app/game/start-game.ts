@@ -7,5 +7,5 @@ export async function startGame(
   puzzle: Puzzle,
   { notices, replace }: { notices?: string[]; replace?: boolean } = {},
 ): Promise<void> {
-  navigate(`/play/${await storeGame(puzzle, notices)}`, { replace });
+  navigate(`/play/${await storeGame(puzzle, { notices })}`, { replace });
 }

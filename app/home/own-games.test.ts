@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ownGames } from './own-games';
 
 const game = (id, title, summary = {}) => ({ id: String(id), puzzle: { title }, summary });
-const testPlay = (...args) => ({ ...game(...args), puzzle: { title: args[1], setHere: true } });
+const testPlay = (...args) => ({ ...game(...args), testPlay: true });
 const idsOf = (games, inLibrary) => ownGames(games, () => inLibrary).map(({ id }) => Number(id));
 
 test('a library puzzle has a card of its own only while it is under way', () => {

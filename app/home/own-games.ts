@@ -7,7 +7,7 @@ export function ownGames(games: GameRecord[], inLibrary: (key: string) => boolea
     // The library shows its own puzzles' state, so they are repeated only while they are under way.
     if (inLibrary(keyOfId(game.id))) return started && !solved;
     // Every test-play of a changing draft is a new game. Those with no move give way to the latest.
-    if (started || !game.puzzle.setHere) return true;
-    return games.find(({ puzzle }) => puzzle.setHere && puzzle.title === game.puzzle.title) === game;
+    if (started || !game.testPlay) return true;
+    return games.find(({ puzzle, testPlay }) => testPlay && puzzle.title === game.puzzle.title) === game;
   });
 }

@@ -28,6 +28,8 @@ const GameSchema = v.pipe(
     updated: time,
     puzzle: PuzzleSchema,
     notices: v.array(v.string()),
+    /** It has only ever been opened by the editor's Test-play. */
+    testPlay: v.optional(v.boolean()),
     /** What the gallery shows, so that it need not replay every journal. */
     summary: v.object({
       started: v.boolean(),
