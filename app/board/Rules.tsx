@@ -35,7 +35,6 @@ function CagesAndFreeCells({ free, ...props }: RuleProps & { free: number[] }) {
   );
 }
 
-/** A new kind of rule is drawn by adding its component here. */
 function drawRule(rule: Rule, props: RuleProps) {
   switch (rule.kind) {
     case 'killer':
@@ -43,6 +42,8 @@ function drawRule(rule: Rule, props: RuleProps) {
     case 'shapes':
     case 'pigeon':
       return <CagesAndFreeCells key={props.index} free={rule.free} {...props} />;
+    default:
+      return null;
   }
 }
 

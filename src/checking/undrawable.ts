@@ -35,7 +35,7 @@ function loopFailure(cages: Cage[]): string {
 export function* undrawableRules(filled: Puzzle): Job<Conflict[]> {
   const broken: Conflict[] = [];
   for (const [index, rule] of filled.rules.entries()) {
-    if (rule.kind === 'killer' || !(yield* failsAlone(filled, rule))) continue;
+    if (!('cages' in rule) || !(yield* failsAlone(filled, rule))) continue;
     const declared = cagesOfRule(filled, index);
     const cages = rule.kind === 'shapes' ? yield* crowdedCages(filled, rule, declared) : declared;
     const names = allOf(cages.map((cage) => cage.name));

@@ -80,8 +80,11 @@ describe('a killer string', () => {
     ]);
   });
 
-  test('names its diagonals', () => {
-    expect(readPuzzle(text.replace('::', ':d:')).puzzle.unread).toEqual(['diagonals']);
+  test('reads its diagonals', () => {
+    expect(readPuzzle(text.replace('::', ':d:')).puzzle.rules.slice(-2)).toEqual([
+      { kind: 'falling-diagonal' },
+      { kind: 'rising-diagonal' },
+    ]);
   });
 
   test('is refused if cut off, even within its last number', () => {

@@ -1,5 +1,5 @@
 import type { Digit } from './digits';
-import { range } from '../util/lists';
+import { ascending, range } from '../util/lists';
 
 /** A cell's place in reading order, from 0. */
 export type Cell = number;
@@ -49,12 +49,22 @@ export function neighboursOf(size: Size, cell: Cell): Cell[] {
   ].filter((near) => near !== undefined);
 }
 
-export function isConnected(size: Size, cells: readonly Cell[]): boolean {
+/** The cells in groups that are joined edge to edge. */
+export function piecesOf(size: Size, cells: readonly Cell[]): Cell[][] {
+  if (!cells.length) return [];
   const reached = new Set(cells.slice(0, 1));
   for (const cell of reached)
     for (const near of neighboursOf(size, cell)) if (cells.includes(near)) reached.add(near);
-  return cells.every((cell) => reached.has(cell));
+  return [
+    ascending(reached),
+    ...piecesOf(
+      size,
+      cells.filter((cell) => !reached.has(cell)),
+    ),
+  ];
 }
+
+export const isConnected = (size: Size, cells: readonly Cell[]): boolean => piecesOf(size, cells).length <= 1;
 
 /** An ordinary sudoku board: rows, then columns, then boxes that are as square as `side` allows. */
 export function sudokuBoard(side = 9): Board {
@@ -87,3 +97,35 @@ export function houseName(board: Board, house: readonly Cell[]): string {
   );
   return box >= 0 ? `box ${box + 1}` : `the region at ${cellName(board, first)}`;
 }
+
+export const cellNames = (size: Size, cells: readonly Cell[]): string[] =>
+  cells.map((cell) => cellName(size, cell));
+
+/** The cell so many rows down and columns right, if the board has it. */
+export const stepFrom = (size: Size, cell: Cell, down: number, right: number): Cell | undefined =>
+  cellAt(size, rowOf(size, cell) + down, colOf(size, cell) + right);
+
+/** The cells from `start` to the edge of the board, by equal steps. */
+export function rayFrom(size: Size, start: Cell | undefined, down: number, right: number): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = start; cell !== undefined; cell = stepFrom(size, cell, down, right)) cells.push(cell);
+  return cells;
+}
+
+/** Every two cells that one of these steps joins. */
+export const pairsApart = (
+  size: Size,
+  steps: readonly (readonly [down: number, right: number])[],
+): [Cell, Cell][] =>
+  cellsOf(size).flatMap((cell) =>
+    steps.flatMap(([down, right]): [Cell, Cell][] => {
+      const other = stepFrom(size, cell, down, right);
+      return other === undefined ? [] : [[cell, other]];
+    }),
+  );
+
+/** The cells hold each digit once. */
+export const isFullHouse = (board: Board, cells: readonly Cell[]): boolean =>
+  new Set(cells).size === board.digits.length &&
+  cells.length === board.digits.length &&
+  board.houses.some((house) => cells.every((cell) => house.includes(cell)));

@@ -33,3 +33,6 @@ export function subsetsOf(digits: DigitSet, size: number): DigitSet[] {
 /** Those subsets that add up to `sum`, or all of them where there is none. */
 export const setsMaking = (digits: readonly Digit[], size: number, sum?: number): DigitSet[] =>
   subsetsOf(setOf(digits), size).filter((set) => sum === undefined || SET_SUM[set] === sum);
+
+export const digitsWhere = (test: (digit: Digit) => boolean): DigitSet =>
+  setOf(digitsOf(ALL_DIGITS).filter(test));

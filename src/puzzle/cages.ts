@@ -1,6 +1,7 @@
 import type { Cell } from '../grid/board';
+import { isClue } from '../kinds/registry';
 import { ascending } from '../util/lists';
-import { PIGEON_SIZE, type LoopLabel, type Puzzle, type Rule } from './puzzle';
+import { PIGEON_SIZE, type CageRule, type LoopLabel, type Puzzle, type Rule } from './puzzle';
 
 /** A cage's place among all the cages of a puzzle, in the order declared. Saved games hold these. */
 export type CageId = number;
@@ -10,7 +11,7 @@ export interface Cage {
   id: CageId;
   /** A, B, C…, in reading order, with killer cages last. */
   name: string;
-  kind: Rule['kind'];
+  kind: CageRule['kind'];
   /** Its declaration's index in `puzzle.rules`. */
   rule: number;
   size: number;
@@ -26,6 +27,7 @@ export interface Cage {
 }
 
 function declaredBy(rule: Rule): Omit<Cage, 'id' | 'name' | 'rule'>[] {
+  if (isClue(rule)) return [];
   if (rule.kind === 'killer') {
     const known = ascending(rule.cells);
     const { kind, sum, repeats = false } = rule;

@@ -1,5 +1,6 @@
 import type { Board, Cell } from '../grid/board';
 import type { Digit } from '../grid/digits';
+import type { Clue } from '../kinds/registry';
 
 /** A drawn cage. Its digits differ unless `repeats`, and add up to `sum` if it has one. */
 export interface KillerRule {
@@ -38,8 +39,11 @@ export interface PigeonRule {
   free: Cell[];
 }
 
-/** One declaration. Cages of separate declarations are independent, and may overlap. */
-export type Rule = KillerRule | ShapesRule | PigeonRule;
+/** Cages of separate declarations are independent, and may overlap. */
+export type CageRule = KillerRule | ShapesRule | PigeonRule;
+
+/** One declaration. */
+export type Rule = CageRule | Clue;
 
 export interface Puzzle {
   title: string;

@@ -1,13 +1,16 @@
-import { cellName, cellsOf, colOf, rowOf, type Board, type Cell } from '../grid/board';
+import { cellName, cellNames, cellsOf, colOf, rowOf, type Board, type Cell } from '../grid/board';
 import { cagesOf, isDrawn, type Cage } from './cages';
+import { cluesByKind } from './clues';
 import { range } from '../util/lists';
 import { announcedLoops, labelText } from './loops';
 import type { PigeonRule, Puzzle } from './puzzle';
-import { allOf, oneOf } from '../util/words';
+import { allOf, oneOf, plural } from '../util/words';
 
 export interface RuleText {
   heading: string;
   text: string;
+  /** What to look for on the board, for a kind that is drawn. */
+  look?: string;
 }
 
 const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
@@ -58,16 +61,33 @@ function killerText(board: Board, cages: Cage[]): RuleText {
   };
 }
 
-const hidingText = (cages: Cage[]): string =>
+const isOnlyOfItsKind = ([{ kind, rule }]: Cage[], all: readonly Cage[]): boolean =>
+  all.every((cage) => cage.kind !== kind || cage.rule === rule);
+
+function freeText(board: Board, { free }: Cage, othersHidden: boolean): string | false {
+  if (!free.length) return false;
+  // A mark on the board could mean either set of cages.
+  const cells = othersHidden
+    ? `${allOf(cellNames(board, free))} ${plural(free.length, 'is', 'are')}`
+    : 'Cells marked as free are';
+  return `${cells} in none of these cages.`;
+}
+
+const hidingText = (board: Board, cages: Cage[], all: readonly Cage[]): string =>
   sentences(
     'The clue sits in the first cell of its cage in reading order: the leftmost cell of its top row.',
     cages.some((cage) => cage.known.length > 1) && 'Some cells are already shown as part of a cage.',
-    cages.some((cage) => cage.free.length > 0) && 'Cells marked as free are in none of these cages.',
+    freeText(
+      board,
+      cages[0],
+      all.some((cage) => cage.hidden && cage.rule !== cages[0].rule),
+    ),
     'These cages do not overlap, and need not cover the grid.',
   );
 
-function shapesText(board: Board, cages: Cage[], alone: boolean): RuleText {
+function shapesText(board: Board, cages: Cage[], all: readonly Cage[]): RuleText {
   const { size } = cages[0];
+  const alone = isOnlyOfItsKind(cages, all);
   const clues = cages.map((cage) => cellName(board, cage.clue));
   return {
     heading: 'Cage Shapes',
@@ -75,7 +95,7 @@ function shapesText(board: Board, cages: Cage[], alone: boolean): RuleText {
       `Each clue${alone ? '' : ` in ${allOf(clues)}`} belongs to a hidden cage of`,
       size === 1 ? 'one cell.' : `${size} cells, joined edge to edge.`,
       "The cage's digits are all different and add up to the clue.",
-      hidingText(cages),
+      hidingText(board, cages, all),
     ),
   };
 }
@@ -96,7 +116,8 @@ function loopsText(rule: PigeonRule): string {
   );
 }
 
-function pigeonText(board: Board, rule: PigeonRule, cages: Cage[], alone: boolean): RuleText[] {
+function pigeonText(board: Board, rule: PigeonRule, cages: Cage[], all: readonly Cage[]): RuleText[] {
+  const alone = isOnlyOfItsKind(cages, all);
   const clues = cages.map((cage) => cellName(board, cage.clue));
   const pigeon = sentences(
     !alone && `This is about the cages that start at ${allOf(clues)}.`,
@@ -105,7 +126,7 @@ function pigeonText(board: Board, rule: PigeonRule, cages: Cage[], alone: boolea
     'So 3, 5, 1, 7 could point at a cage that holds r3c5 and adds up to 17.',
     loopsText(rule),
   );
-  const hidden = `Each pigeon cage has four cells, joined edge to edge, whose shape you must find. ${hidingText(cages)}`;
+  const hidden = `Each pigeon cage has four cells, joined edge to edge, whose shape you must find. ${hidingText(board, cages, all)}`;
   return [
     { heading: 'Pigeon Cage', text: pigeon },
     ...(cages.every(isDrawn) ? [] : [{ heading: 'Hidden pigeon cages', text: hidden }]),
@@ -123,15 +144,17 @@ export function rulesText(puzzle: Pick<Puzzle, 'board' | 'rules'>): RuleText[] {
     cages.push(cage);
     declared.set(cage.rule, cages);
   }
-  const pigeonRules = [...declared.keys()].filter((index) => rules[index].kind === 'pigeon').length;
   return [
     housesText(board),
     ...(killers.length ? [killerText(board, killers)] : []),
     ...[...declared].flatMap(([index, cages]) => {
       const rule = rules[index];
-      return rule.kind === 'pigeon'
-        ? pigeonText(board, rule, cages, pigeonRules === 1)
-        : shapesText(board, cages, declared.size - pigeonRules === 1);
+      return rule.kind === 'pigeon' ? pigeonText(board, rule, cages, all) : shapesText(board, cages, all);
     }),
+    ...cluesByKind(puzzle).map(({ kind, clues }) => ({
+      heading: kind.name,
+      text: kind.text(clues, board),
+      ...(kind.look && { look: kind.look }),
+    })),
   ];
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { cellCount } from '../grid/board';
+import { ClueSchema } from '../kinds/registry';
 import type { Puzzle } from './puzzle';
 
 export const between = (min: number, max: number) =>
@@ -9,7 +10,7 @@ const cell = between(0, 80);
 const cells = v.array(cell);
 const clue = { clue: cell, known: cells };
 
-const rule = v.variant('kind', [
+const cageRule = v.variant('kind', [
   v.object({
     kind: v.literal('killer'),
     cells,
@@ -46,7 +47,7 @@ export const PuzzleSchema: v.GenericSchema<Puzzle> = v.pipe(
       houses: v.array(cells),
     }),
     givens: v.array(between(0, 9)),
-    rules: v.array(rule),
+    rules: v.array(v.union([cageRule, ClueSchema])),
     answer: v.optional(v.array(between(0, 9))),
     unread: v.optional(v.array(v.string())),
     doubts: v.optional(v.array(v.string())),

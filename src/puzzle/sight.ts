@@ -1,6 +1,8 @@
+import type { Constraint } from '../constraints/constraint';
 import { cellsOf, houseName, type Cell } from '../grid/board';
 import { bit, type Digit, type DigitSet } from '../grid/digits';
 import { cagesOf, type Cage } from './cages';
+import { clueName, constraintsOf } from './clues';
 import type { Puzzle } from './puzzle';
 
 /** Cells whose digits all differ. */
@@ -8,6 +10,8 @@ export interface DistinctGroup {
   cells: readonly Cell[];
   /** What keeps them apart: "row 3", "cage A". */
   name: () => string;
+  /** The index in `puzzle.rules` of the clue that does, if one does. */
+  rule?: number;
 }
 
 /** Which cells see each other, and so cannot hold one digit. */
@@ -39,6 +43,19 @@ const cageGroups = (cages: readonly { cage: Cage; inside: readonly Cell[] }[]): 
     .filter(({ cage }) => !cage.repeats)
     .map(({ cage, inside }) => ({ cells: inside, name: () => `cage ${cage.name}` }));
 
+const keepsApart = (constraint: Constraint, { digits }: Rules['board']): boolean =>
+  constraint.type === 'different' ||
+  (constraint.type === 'pair' && !digits.some((digit) => constraint.allows(digit, digit)));
+
+const clueGroups = (puzzle: Rules): DistinctGroup[] =>
+  constraintsOf(puzzle)
+    .filter(({ constraint }) => keepsApart(constraint, puzzle.board))
+    .map(({ constraint: { cells }, clue, rule }) => ({
+      cells,
+      rule,
+      name: () => clueName(puzzle.board, clue, cells),
+    }));
+
 const cache = new WeakMap<Rules['rules'], { board: Rules['board']; sight: Sight }>();
 
 /** What the puzzle itself keeps apart. */
@@ -49,6 +66,7 @@ export function sightOf(puzzle: Rules): Sight {
   const sight = sightThrough(puzzle, [
     ...board.houses.map((cells) => ({ cells, name: () => houseName(board, cells) })),
     ...cageGroups(cagesOf(puzzle).map((cage) => ({ cage, inside: cage.known }))),
+    ...clueGroups(puzzle),
   ]);
   cache.set(rules, { board, sight });
   return sight;

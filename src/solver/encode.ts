@@ -7,7 +7,9 @@ import { bit } from '../grid/digits';
 import type { Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
-import { addHouses } from './digits/house';
+import { constraintsOf } from '../puzzle/clues';
+import { addConstraint } from './constraints';
+import { House } from './digits/house';
 import { addImpliedSums } from './cages/implied-sums';
 import { addKiller } from './cages/killer';
 import { addPosition } from './notes';
@@ -24,7 +26,9 @@ export interface Encoding {
 export function encode(puzzle: Puzzle, position?: Position): Encoding {
   const network = new Network(puzzle.board, sightOf(puzzle));
   puzzle.givens.forEach((digit, cell) => digit && network.restrict(cell, [bit(digit)]));
-  addHouses(network);
+  for (const house of puzzle.board.houses) network.add(new House(house));
+  for (const { constraint } of constraintsOf(puzzle))
+    if (!constraint.implied) addConstraint(network, constraint);
   const variables: CageVariables[] = [];
   const loops: LoopVariables[] = [];
   puzzle.rules.forEach(({ kind }, rule) => {

@@ -1,12 +1,12 @@
 import type { Random } from '../util/random';
 import { cellsOf, neighboursOf, type Board, type Cell } from '../grid/board';
-import { digitsOf, SET_SIZE, SET_SUM, type Digit } from '../grid/digits';
+import { digitsOf, SET_SIZE, SET_SUM, setOf, type Digit, type DigitSet } from '../grid/digits';
 import { ROLES } from '../puzzle/facts';
 import { ascending, total } from '../util/lists';
-import { PIGEON_SIZE } from '../puzzle/puzzle';
+import { PIGEON_SIZE, type Rule } from '../puzzle/puzzle';
 import { loopReadings, roleDigits, type SpeltReading } from '../puzzle/readings';
+import { seenDigits, sightOf } from '../puzzle/sight';
 import type { Flight } from '../puzzle/solution';
-import { unseenDigits } from '../checking/conflicts/unseen';
 
 /** A grid being laid out. Planting a loop writes its digits; 0 is a cell still to fill. */
 export interface Bed {
@@ -19,6 +19,12 @@ export interface Bed {
 export interface Planted extends Omit<Flight, 'from' | 'to'> {
   shape: Cell[];
 }
+
+const NO_RULES: Rule[] = [];
+
+/** The digits that no other cell of this cell's houses holds. */
+export const unseenDigits = (board: Board, grid: Digit[], cell: Cell): DigitSet =>
+  setOf(board.digits) & ~seenDigits(sightOf({ board, rules: NO_RULES }), grid, cell);
 
 /** Grows a connected shape from a cell, by cells that `admits` lets in. */
 export function growShape(

@@ -4,8 +4,7 @@ import { SET_SIZE, type Digit } from '../grid/digits';
 import { ascending, range } from '../util/lists';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
-import { unseenDigits } from '../checking/conflicts/unseen';
-import { fillGrid, type Bed } from './planting';
+import { fillGrid, unseenDigits, type Bed } from './planting';
 import { killerRule, pigeonRule, shapesRule, type Declared } from './random-rules';
 
 export const FAMILIES = ['killer', 'shapes', 'pigeon', 'hidden-pigeon', 'mixed'] as const;
@@ -136,6 +135,7 @@ export function spoilt(seed: number, puzzle: Puzzle): Puzzle {
   if (random.below(2)) copy.givens[random.pick(cellsOf(copy.board))] = random.pick(copy.board.digits);
   else if (rule.kind === 'killer') rule.sum = (rule.sum ?? 10) + shift;
   else if (rule.kind === 'shapes') for (const cage of rule.cages.slice(0, 1)) cage.sum += shift;
+  else if (rule.kind !== 'pigeon') return copy;
   else if (random.below(3) === 0)
     for (const label of rule.cages.flatMap((cage) => cage.label ?? [])) label.total += shift;
   else {

@@ -9,3 +9,15 @@ export const ascending = (numbers: Iterable<number>): number[] => unique(numbers
 
 export const sameList = <T>(a: readonly T[], b: readonly T[]): boolean =>
   a.length === b.length && a.every((item, i) => item === b[i]);
+
+/** Each item with the next. */
+export const adjacentPairs = <T>(items: readonly T[]): [T, T][] =>
+  items.slice(1).map((item, i) => [items[i], item]);
+
+/** Each item with each later one. */
+export const allPairs = <T>(items: readonly T[]): [T, T][] =>
+  items.flatMap((a, i) => items.slice(i + 1).map((b): [T, T] => [a, b]));
+
+/** The first item with the last, the second with the last but one, and so on inwards. */
+export const mirroredPairs = <T>(items: readonly T[]): [T, T][] =>
+  items.slice(0, items.length >> 1).map((item, i) => [item, items[items.length - 1 - i]]);

@@ -1,6 +1,7 @@
 import type { Conflict } from './conflict';
 import type { Position } from '../../puzzle/position';
 import type { Puzzle } from '../../puzzle/puzzle';
+import { clueConflicts } from './clues';
 import { houseConflicts } from './houses';
 import { cageDigitConflicts } from './cage-digits';
 import { cageNoteConflicts } from './cage-notes';
@@ -11,6 +12,7 @@ import { shapeConflicts } from './shapes';
 
 const FINDERS = [
   houseConflicts,
+  clueConflicts,
   shapeConflicts,
   cageDigitConflicts,
   pigeonConflicts,

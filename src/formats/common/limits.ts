@@ -10,6 +10,8 @@ export const MAX_HIDDEN_SIZE = 9;
 const MAX_CAGES = 250;
 /** Rows, columns and boxes included. Hints compare houses in pairs. */
 const MAX_HOUSES = 250;
+/** A dot on every edge, and as many other rules again. */
+const MAX_CLUES = 400;
 const MAX_DEPTH = 64;
 
 export const TOO_LARGE = `This is larger than ${MAX_INPUT / MEGABYTE} MB, the limit for a file or link.`;
@@ -43,4 +45,9 @@ export function checkCageCount(cages: number): void {
 export function checkHouseCount(houses: number): void {
   if (houses > MAX_HOUSES)
     refuse(`This puzzle has ${houses} regions or sets of cells without repeats; the limit is ${MAX_HOUSES}.`);
+}
+
+export function checkClueCount(clues: number): void {
+  if (clues > MAX_CLUES)
+    refuse(`This puzzle has ${clues} lines, dots and other clues; the limit is ${MAX_CLUES}.`);
 }

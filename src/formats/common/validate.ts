@@ -1,10 +1,13 @@
 import { cellCount, cellName, sudokuBoard, type Board, type Cell } from '../../grid/board';
 import { ascending, total, unique } from '../../util/lists';
+import { clueOf, isClue, kindOf, type AnyKind, type Clue } from '../../kinds/registry';
+import { kindNoun } from '../../puzzle/clues';
+import { withHousesAsRules, withRulesAsHouses } from '../../puzzle/extra-houses';
 import { labelProblem } from '../../puzzle/loops';
 import type { CageClue, Puzzle, Rule } from '../../puzzle/puzzle';
 import { cleanLine, cleanText } from '../../util/clean-text';
 import { cellsKey, sameCellSets } from './cells';
-import { checkBoardSize, checkCageCount, checkHouseCount, MAX_HIDDEN_SIZE } from './limits';
+import { checkBoardSize, checkCageCount, checkClueCount, checkHouseCount, MAX_HIDDEN_SIZE } from './limits';
 import { refuse } from './refusal';
 
 /*
@@ -26,11 +29,25 @@ export function validGroup(board: Board, cells: readonly Cell[]): Cell[] {
   return set;
 }
 
-function validClue(board: Board, { clue, known }: CageClue): CageClue {
+function validCageClue(board: Board, { clue, known }: CageClue): CageClue {
   return { clue, known: cellSet(board, [clue, ...known]) };
 }
 
+/** The fields that a kind read, as a rule in normal form. */
+export function validClue(board: Board, kind: AnyKind, fields: object): Clue {
+  const cells = kind.form.cellsOf(fields, board);
+  cellSet(board, cells);
+  const problem = kind.form.problem(fields, board);
+  const where = cells.length
+    ? `The ${kindNoun(kind)} at ${cellName(board, cells[0])}`
+    : `One ${kindNoun(kind)}`;
+  if (problem) refuse(`${where} is malformed. ${problem}`);
+  const clue = clueOf(kind, fields);
+  return 'label' in clue && clue.label ? { ...clue, label: cleanLine(clue.label) } : clue;
+}
+
 export function validRule(board: Board, rule: Rule): Rule {
+  if (isClue(rule)) return validClue(board, kindOf(rule), rule);
   if (rule.kind === 'killer')
     return {
       kind: 'killer',
@@ -42,13 +59,13 @@ export function validRule(board: Board, rule: Rule): Rule {
   if (rule.kind === 'shapes') {
     if (rule.size < 1 || rule.size > MAX_HIDDEN_SIZE)
       refuse(`These hidden cages have ${rule.size} cells; the limit is 1 to ${MAX_HIDDEN_SIZE}.`);
-    const cages = rule.cages.map((cage) => ({ ...validClue(board, cage), sum: cage.sum }));
+    const cages = rule.cages.map((cage) => ({ ...validCageClue(board, cage), sum: cage.sum }));
     return { kind: 'shapes', size: rule.size, cages, free };
   }
   const problem = labelProblem(rule.cages);
   if (problem) refuse(problem);
   const cages = rule.cages.map(({ label, ...cage }) => ({
-    ...validClue(board, cage),
+    ...validCageClue(board, cage),
     ...(label && { label: { cages: label.cages, total: label.total } }),
   }));
   return { kind: 'pigeon', cages, free };
@@ -107,9 +124,23 @@ function validAnswer(board: Board, answer: readonly number[]): number[] {
 
 const cleanLines = (texts: string[] = []): string[] => unique(texts.map(cleanLine).filter(Boolean));
 
+type Rules = Pick<Puzzle, 'board' | 'rules'>;
+
+export function validRules(puzzle: Rules): Rules {
+  const declared = validBoard(puzzle.board);
+  checkCageCount(
+    total(puzzle.rules.map((rule) => ('cages' in rule ? rule.cages.length || 1 : Number(!isClue(rule))))),
+  );
+  checkClueCount(puzzle.rules.filter(isClue).length);
+  const { board, rules } = withRulesAsHouses({
+    board: declared,
+    rules: puzzle.rules.map((rule) => validRule(declared, rule)),
+  });
+  return withHousesAsRules({ board: validBoard(board), rules });
+}
+
 export function validPuzzle(puzzle: Puzzle): Puzzle {
-  const board = validBoard(puzzle.board);
-  checkCageCount(total(puzzle.rules.map((rule) => (rule.kind === 'killer' ? 1 : rule.cages.length || 1))));
+  const { board, rules } = validRules(puzzle);
   const unread = cleanLines(puzzle.unread).sort();
   const doubts = cleanLines(puzzle.doubts);
   return {
@@ -119,7 +150,7 @@ export function validPuzzle(puzzle: Puzzle): Puzzle {
     source: cleanText(puzzle.source),
     board,
     givens: validGivens(board, puzzle.givens),
-    rules: puzzle.rules.map((rule) => validRule(board, rule)),
+    rules,
     ...(puzzle.answer && { answer: validAnswer(board, puzzle.answer) }),
     ...(unread.length > 0 && { unread }),
     ...(doubts.length > 0 && { doubts }),

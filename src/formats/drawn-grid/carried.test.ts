@@ -48,8 +48,10 @@ test.each([
   expect(puzzle.rules.filter((rule) => rule.kind === 'shapes')).toEqual([]);
 });
 
-test('a constraint added on the other site is named', () => {
-  expect(edited('shapes-01', (data) => (data.antiking = true)).puzzle.unread).toEqual(['antiking']);
+test('a constraint added on the other site is read or named', () => {
+  expect(edited('shapes-01', (data) => (data.antiking = true)).puzzle.rules).toContainEqual({
+    kind: 'anti-king',
+  });
   expect(
     edited('shapes-01', (data) => (data.text = [{ cells: ['R1C1'], value: 'X' }])).puzzle.unread,
   ).toEqual(['text']);

@@ -35,7 +35,7 @@ export function readCarried(text: string): Rules | undefined {
     // SudokuPad's shorthand turns double quotes into single ones, of which our lines have none.
     const { size, digits, regions, rules } = shaped(Carried, jsonValue(text.replaceAll("'", '"')));
     const bare = validBoard({ rows: size[0], cols: size[1], digits, regions, houses: [] });
-    const lines = rules.map((line) => readLine(bare, line));
+    const lines = rules.flatMap((line) => readLine(bare, line));
     if (lines.some((line) => line.unknown)) refuse('It holds an unknown rule.');
     return {
       board: validBoard({ ...bare, houses: housesOf(bare, lines) }),

@@ -1,8 +1,9 @@
 import { cellName, type Cell } from '../../grid/board';
+import { isClue } from '../../kinds/registry';
 import { cagesOf, isDrawn, type Cage } from '../../puzzle/cages';
 import { labelText } from '../../puzzle/loops';
 import type { Puzzle } from '../../puzzle/puzzle';
-import { rulesText } from '../../puzzle/rules-text';
+import { rulesText, type RuleText } from '../../puzzle/rules-text';
 import type { DrawnCage } from './drawn-grid';
 
 type Rules = Pick<Puzzle, 'board' | 'rules'>;
@@ -23,7 +24,7 @@ function marks({ rules }: Rules, hidden: Cage[]): DrawnCage[] {
   for (const cage of hidden)
     for (const cell of cage.known)
       mark(cell, cell === cage.clue ? `${cage.name} ${clueText(cage)}`.trim() : cage.name.toLowerCase());
-  for (const rule of rules) if (rule.kind !== 'killer') for (const cell of rule.free) mark(cell, FREE);
+  for (const rule of rules) if ('free' in rule) for (const cell of rule.free) mark(cell, FREE);
   return [...texts].map(([cell, parts]) => ({ style: 'mark', cells: [cell], text: [...parts].join(', ') }));
 }
 
@@ -52,9 +53,9 @@ function legend(puzzle: Rules): string[] {
   if (cages.some((cage) => !isDrawn(cage) && cage.known.length > 1))
     lines.push('The same letter in lower case marks another cell of that cage.');
   if (cages.some((cage) => cage.free.length)) lines.push(`${FREE} marks a free cell.`);
-  if (rules.length > 1)
+  if (rules.filter((rule) => !isClue(rule)).length > 1)
     for (const rule of rules) {
-      if (rule.kind === 'killer' || !rule.cages.length) continue;
+      if (!('cages' in rule) || !rule.cages.length) continue;
       const kind = rule.kind === 'pigeon' ? 'pigeon cages' : `Cage Shapes cages of ${rule.size} cells`;
       const free = rule.free.length ? `, and keep off ${names(rule.free)}` : '';
       lines.push(`The ${kind} start at ${names(rule.cages.map((cage) => cage.clue))}${free}.`);
@@ -66,6 +67,6 @@ function legend(puzzle: Rules): string[] {
 export function wording(puzzle: Rules): string {
   const drawing = legend(puzzle).join(' ');
   return [...rulesText(puzzle), ...(drawing ? [{ heading: 'The drawing', text: drawing }] : [])]
-    .map(({ heading, text }) => `${heading}: ${text}`)
+    .map(({ heading, look, text }: RuleText) => `${heading}${look ? ` (${look})` : ''}: ${text}`)
     .join('\n\n');
 }

@@ -1,5 +1,6 @@
 import type { Cell, Size } from '../../grid/board';
 import type { Digit } from '../../grid/digits';
+import type { Clue } from '../../kinds/registry';
 
 /**
  * `killer`: its digits differ. `repeats`: they need not. `outline`: only a drawing. `mark`: only its text is
@@ -27,6 +28,8 @@ export interface FoundGrid extends DrawnGrid {
   cages: (DrawnCage & { word: string })[];
   /** Text centred on some cells, of which those outside the grid are left out. */
   texts: { cells: Cell[]; text: string; word: string }[];
+  /** Rules that the format states outright. */
+  clues: Clue[];
   format: string;
   unread: string[];
   notices: string[];

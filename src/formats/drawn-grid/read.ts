@@ -27,6 +27,7 @@ function fromDrawing(grid: FoundGrid): Read {
   const pigeons = /pigeon/i.test(`${grid.metadata.get('title')} ${grid.metadata.get('rules')}`);
   return {
     ...seen,
+    rules: [...seen.rules, ...grid.clues],
     prose: withoutOwnWording(grid.metadata, false),
     unknown: [...seen.unknown, ...LOGIC.filter((key) => grid.metadata.has(key))],
     notices: [
@@ -43,7 +44,14 @@ function rulesOf(grid: FoundGrid): Read {
   if (carried && matchesDrawing(carried, grid)) {
     const logic = LOGIC.filter((key) => grid.metadata.has(key));
     const prose = withoutOwnWording(grid.metadata, true);
-    return { ...carried, prose, unknown: [...grid.texts.map(({ word }) => word), ...logic], notices: [] };
+    const added = grid.clues.filter(({ kind }) => !carried.rules.some((rule) => rule.kind === kind));
+    return {
+      ...carried,
+      rules: [...carried.rules, ...added],
+      prose,
+      unknown: [...grid.texts.map(({ word }) => word), ...logic],
+      notices: [],
+    };
   }
   const seen = fromDrawing(grid);
   const lost = carried && drawingSuffices(carried) ? [] : [CARRIED_KEY];

@@ -131,13 +131,15 @@ describe('recognises pigeon cages', () => {
 });
 
 test.each([
-  [{ antiknight: true, 'diagonal+': true, renban: [{ lines: [] }] }, ['antiknight', 'diagonal+', 'renban']],
+  [{ antiqueen: true, antiknight: true, sweeper: [{ lines: [] }] }, ['antiqueen', 'sweeper']],
+  [{ negative: ['xv', 'odd'] }, ['negative odd']],
+  [{ sandwichsum: [{ cell: 'R0C1', value: '<9' }] }, ['sandwich marked "<9"']],
   [{ antiking: false, arrow: [], odd: null, killercage: null, disabledlogic: ['x'] }, []],
   [{ cage: [{ cells: row(1), value: '10' }] }, ['cage']],
   [{ cage: [{ cells: ['R0C1'] }] }, ['cage']],
   [{ text: [{ cells: ['R0C1'], value: '3-51' }] }, ['text']],
   [{ cage: [{ cells: [], value: 'antiknight: true' }] }, ['antiknight']],
-  [{ grid: gridWith({ givenPencilMarks: [1, 2] }) }, ['givenPencilMarks']],
+  [{ grid: gridWith({ doubler: true }) }, ['doubler']],
   [{ grid: gridWith({ givenPencilMarks: null, centerPencilMarks: [1], c: '#f00' }) }, []],
   [{ grid: gridWith({ region: 1 }) }, ['regions']],
 ])('names the unknown parts of case %#', (fields, unknown) => {

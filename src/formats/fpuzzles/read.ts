@@ -20,6 +20,7 @@ import {
 } from '../drawn-grid/fields';
 import { openDrawnGrid } from '../drawn-grid/read';
 import { isTransparent, type FoundGrid } from '../drawn-grid/drawn-grid';
+import { CLUE_KEYS, CLUE_KEYS_IN_CELL, readClues } from './clues';
 
 const GridCell = v.looseObject({
   value: Text,
@@ -48,12 +49,14 @@ const FOG_CAGES = ['FOW', 'FOGLIGHT'];
 const KNOWN = [
   ...Object.keys(Fields.entries),
   ...FOG_KEYS,
+  ...CLUE_KEYS,
   'disabledlogic',
   'truecandidatesoptions',
   'highlightConflicts',
 ];
 const KNOWN_IN_CELL = [
   ...Object.keys(GridCell.entries),
+  ...CLUE_KEYS_IN_CELL,
   'c',
   'cArray',
   'highlight',
@@ -119,9 +122,12 @@ export function readFpuzzles(data: object): Opened {
   const metadata = metadataIn(fields.metadata, { title, author, rules, solution: solutionOf(fields) });
   const fog =
     FOG_KEYS.some((key) => isSet(fields[key])) || fields.cage.some(({ value }) => FOG_CAGES.includes(value));
+  const regions = regionsOf(size, cells);
+  const { clues, unread } = readClues(data, { ...sudokuBoard(size.rows), regions });
   return openDrawnGrid({
     ...size,
-    regions: regionsOf(size, cells),
+    regions,
+    clues,
     givens: cells.map((cell) => (cell.given ? givenIn(cell.value) : 0)),
     cages: cagesOf(size, fields, metadata),
     texts: fields.text
@@ -133,7 +139,11 @@ export function readFpuzzles(data: object): Opened {
       })),
     metadata,
     format: 'f-puzzles',
-    unread: [...keysBeyond(fields, KNOWN), ...cells.flatMap((cell) => keysBeyond(cell, KNOWN_IN_CELL))],
+    unread: [
+      ...unread,
+      ...keysBeyond(fields, KNOWN),
+      ...cells.flatMap((cell) => keysBeyond(cell, KNOWN_IN_CELL)),
+    ],
     notices: [
       ...(fog ? [FOG_NOTICE] : []),
       ...(cells.some((cell) => cell.c || isSet(cell.cArray)) ? [COLOURS_NOTICE] : []),

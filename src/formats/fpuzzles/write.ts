@@ -7,6 +7,7 @@ import { refuse } from '../common/refusal';
 import { metadataCages } from '../drawn-grid/fields';
 import { coloursOf, type DrawnCage } from '../drawn-grid/drawn-grid';
 import { drawnGridOf } from '../drawn-grid/write';
+import { writeClues } from './clues';
 
 const SMALLEST_SIDE = 3;
 
@@ -33,11 +34,13 @@ export function writeFpuzzles(puzzle: Puzzle): string {
   if (problem)
     refuse(`f-puzzles holds only ${problem}. Export this puzzle to SudokuPad or Open Rules instead.`);
   const { givens, cages, metadata } = drawnGridOf(puzzle);
+  const clues = writeClues(puzzle);
   const ordinary = sameCellSets(board.regions, sudokuBoard(board.rows).regions);
   const gridCell = (cell: number) => {
     const region = board.regions.findIndex((cells) => cells.includes(cell));
     return {
       ...(givens[cell] && { value: givens[cell], given: true }),
+      ...clues.cells[cell],
       ...(!ordinary && { region: region < 0 ? null : region }),
     };
   };
@@ -51,6 +54,7 @@ export function writeFpuzzles(puzzle: Puzzle): string {
     author: metadata.get('author'),
     ruleset: metadata.get('rules'),
     grid: range(board.rows).map((row) => range(board.cols).map((col) => gridCell(row * board.cols + col))),
+    ...clues.keys,
     killercage: cages.filter((cage) => cage.style === 'killer').map(drawn),
     cage: [
       ...cages

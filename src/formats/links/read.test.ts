@@ -106,7 +106,7 @@ describe('our own link', () => {
       setter: 'Setter',
       prose: 'Prose',
       source: 'Source',
-      board: { rows: 2, cols: 3, digits: [1, 2, 5], regions: [[0, 3]], houses: [[1, 2]] },
+      board: { rows: 2, cols: 3, digits: [1, 2, 5], regions: [[0, 3]], houses: [] },
       givens: [0, 5, 0, 0, 0, 0],
       rules: [
         { kind: 'killer', cells: [0, 1], sum: 6, repeats: true },
@@ -119,6 +119,7 @@ describe('our own link', () => {
           ],
           free: [4],
         },
+        { kind: 'extra-region', cells: [1, 2] },
       ],
     });
   });

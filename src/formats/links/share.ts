@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { sudokuBoard, type Board } from '../../grid/board';
-import type { Puzzle, Rule } from '../../puzzle/puzzle';
+import { ClueSchema, isClue } from '../../kinds/registry';
+import type { CageRule, Puzzle, Rule } from '../../puzzle/puzzle';
 import { shaped, WholeNumber } from '../common/data';
 import { checkBoardSize } from '../common/limits';
 import type { Opened } from '../common/opened';
@@ -45,6 +46,8 @@ const Shared = v.strictObject({
   ]),
   g: v.pipe(v.string(), v.digits()),
   r: v.array(SharedRule),
+  /** From version 2: the rules other than cages, each with its index among all the rules. */
+  c: v.optional(v.array(v.strictTuple([WholeNumber, ClueSchema]))),
   /** From version 2: the answer, what is unread, the doubts, and whether it was set here. */
   a: v.optional(v.pipe(v.string(), v.digits())),
   u: v.optional(v.array(v.string())),
@@ -52,7 +55,7 @@ const Shared = v.strictObject({
   h: v.optional(v.literal(true)),
 });
 
-function sharedRule(rule: Rule): object {
+function sharedRule(rule: CageRule): object {
   if (rule.kind === 'killer') return { k: rule.kind, c: rule.cells, s: rule.sum, r: rule.repeats };
   const c = rule.cages.map((cage) => [
     cage.clue,
@@ -97,14 +100,21 @@ function boardOf(shared: v.InferOutput<typeof Shared>['b']): Board {
 /** What follows `#/p/` in a link: letters, digits, `-` and `_`. */
 export function writeShare(puzzle: Puzzle): string {
   const { title, setter, prose, source, board, givens, rules, answer, unread, doubts, setHere } = puzzle;
+  const clues = rules.flatMap((rule, index) => (isClue(rule) ? [[index, rule]] : []));
   // Without prose, the rules are whole wherever it was set.
-  const added = { a: answer?.join(''), u: unread, d: doubts, h: prose ? setHere : undefined };
+  const added = {
+    c: clues.length ? clues : undefined,
+    a: answer?.join(''),
+    u: unread,
+    d: doubts,
+    h: prose ? setHere : undefined,
+  };
   const version = Object.values(added).some(Boolean) ? 2 : 1;
   const data = {
     t: [title, setter, prose, source],
     b: sharedBoard(board),
     g: givens.join(''),
-    r: rules.map(sharedRule),
+    r: rules.flatMap((rule) => (isClue(rule) ? [] : sharedRule(rule))),
     ...added,
   };
   const payload = pack(JSON.stringify(data)).replaceAll('=', '').replaceAll('+', '-').replaceAll('/', '_');
@@ -113,8 +123,10 @@ export function writeShare(puzzle: Puzzle): string {
 }
 
 export function readShare(data: unknown): Opened {
-  const { t, b, g, r, a, u, d, h } = shaped(Shared, data);
+  const { t, b, g, r, c = [], a, u, d, h } = shaped(Shared, data);
   const [title, setter, prose, source] = t;
+  const rules = r.map(ruleOf);
+  for (const [index, clue] of c) rules.splice(index, 0, clue);
   return {
     puzzle: {
       title,
@@ -123,7 +135,7 @@ export function readShare(data: unknown): Opened {
       source,
       board: boardOf(b),
       givens: Array.from(g, Number),
-      rules: r.map(ruleOf),
+      rules,
       answer: a ? Array.from(a, Number) : undefined,
       unread: u,
       doubts: d,

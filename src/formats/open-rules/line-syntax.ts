@@ -52,14 +52,19 @@ function valueOf(word: string): unknown {
   return value === undefined ? word : value;
 }
 
-/** The `name value` pairs of a line. A leading list of cells comes out under the name `cells`. */
-export function readArguments(rest: string): Map<string, unknown> {
+/**
+ * The `name value` pairs of a line. A leading list of cells comes out under the name `cells`, and a word that may stand
+ * `alone` under the name that it is a value of.
+ */
+export function readArguments(rest: string, alone: ReadonlyMap<string, string>): Map<string, unknown> {
   const words = wordsOf(rest);
   const pathEnd = words.findIndex((word) => !CELL_PATH.test(word));
   const path = words.splice(0, pathEnd < 0 ? words.length : pathEnd);
   if (path.length) words.unshift('cells', path.join());
   const values = new Map<string, unknown>();
   for (let i = 0; i < words.length; i += 2) {
+    const owner = alone.get(words[i].toLowerCase());
+    if (owner) words.splice(i, 1, owner, words[i].toLowerCase());
     const name = words[i].toLowerCase();
     if (!/^[a-z][\w-]*$/.test(name)) refuse(`${quoted(words[i])} stands where a parameter's name should.`);
     if (i + 1 === words.length) refuse(`${quoted(name)} has no value.`);

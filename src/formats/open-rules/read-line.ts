@@ -1,13 +1,17 @@
 import * as v from 'valibot';
 import { sudokuBoard, type Board, type Cell } from '../../grid/board';
+import type { OpenRulesReader } from '../../kinds/parts/kind';
+import { reader } from '../../kinds/parts/open-rules';
+import { CLUE_KINDS } from '../../kinds/registry';
 import type { Rule } from '../../puzzle/puzzle';
 import { readCell } from '../common/cells';
-import { shaped, WholeNumber } from '../common/data';
+import { shaped } from '../common/data';
 import { quoted, refuse } from '../common/refusal';
-import { validGroup, validRule } from '../common/validate';
+import { validClue, validGroup, validRule } from '../common/validate';
+import { CAGE_READERS } from './cage-lines';
 import { readArguments, splitLine } from './line-syntax';
 
-/** What one rule line adds to the puzzle. */
+/** One thing that a rule line adds to the puzzle. */
 export interface Declaration {
   rule?: Rule;
   house?: Cell[];
@@ -15,91 +19,48 @@ export interface Declaration {
   unknown?: string;
 }
 
-interface KindReader {
-  parameters: string[];
-  read(board: Board, values: object): Declaration;
-}
-
-function reader<E extends v.ObjectEntries>(
-  entries: E,
-  build: (board: Board, values: v.InferOutput<v.ObjectSchema<E, undefined>>) => Declaration,
-): KindReader {
-  const schema = v.object(entries);
-  return { parameters: Object.keys(entries), read: (board, values) => build(board, shaped(schema, values)) };
-}
-
-const Names = v.array(v.string());
-const Clue = { clue: v.string(), known: Names };
-const Label = v.strictObject({ cages: WholeNumber, total: WholeNumber });
-
-const cellsIn = (board: Board, names: string[]): Cell[] => names.map((name) => readCell(board, name));
-
-const placed = <C extends { clue: string; known: string[] }>(board: Board, cage: C) => ({
-  ...cage,
-  clue: readCell(board, cage.clue),
-  known: cellsIn(board, cage.known),
+const declaring = <Read>(
+  from: OpenRulesReader<Read>,
+  declare: (read: Read, board: Board) => Declaration,
+): OpenRulesReader<Declaration> => ({
+  ...from,
+  schema: (board) =>
+    v.pipe(
+      from.schema(board),
+      v.transform((all) => all.map((read) => declare(read, board))),
+    ),
 });
 
-const killer = reader(
-  {
-    cells: Names,
-    total: v.nullish(WholeNumber),
-    repeats: v.optional(v.boolean()),
-    channel: v.optional(v.picklist(['D', 'V'])),
-  },
-  (board, { cells, total, repeats }) => ({
-    rule: { kind: 'killer', cells: cellsIn(board, cells), sum: total ?? undefined, repeats },
-  }),
-);
+const READERS: OpenRulesReader<Declaration>[] = [
+  reader(
+    ['unique', 'extra-regions', 'regions', 'disjoint-sets'],
+    () => ({ cells: v.array(v.string()) }),
+    ({ cells }, board) => [
+      {
+        house: validGroup(
+          board,
+          cells.map((name) => readCell(board, name)),
+        ),
+      },
+    ],
+  ),
+  ...CAGE_READERS.map((from) => declaring(from, (rule, board) => ({ rule: validRule(board, rule) }))),
+  ...CLUE_KINDS.flatMap((kind) =>
+    kind.openRules.read.map((from) =>
+      declaring(from, (fields, board) => ({ rule: validClue(board, kind, fields) })),
+    ),
+  ),
+];
 
-const house = reader({ cells: Names }, (board, { cells }) => ({
-  house: validGroup(board, cellsIn(board, cells)),
-}));
-
-const shapes = reader(
-  {
-    size: WholeNumber,
-    hidden: v.array(v.strictObject({ ...Clue, sum: WholeNumber })),
-    free: v.optional(Names, []),
-  },
-  (board, { size, hidden, free }) => ({
-    rule: {
-      kind: 'shapes',
-      size,
-      cages: hidden.map((cage) => placed(board, cage)),
-      free: cellsIn(board, free),
-    },
-  }),
-);
-
-const pigeon = reader(
-  { cages: v.array(v.strictObject({ ...Clue, label: v.nullish(Label) })), free: v.optional(Names, []) },
-  (board, { cages, free }) => ({
-    rule: {
-      kind: 'pigeon',
-      cages: cages.map((cage) => ({ ...placed(board, cage), label: cage.label ?? undefined })),
-      free: cellsIn(board, free),
-    },
-  }),
-);
-
-const KINDS = new Map([
-  ['cage', killer],
-  ['killer', killer],
-  ['killer-cage', killer],
-  ['unique', house],
-  ['extra-regions', house],
-  ['regions', house],
-  ['cage-shapes', shapes],
-  ['#pigeon-loops', pigeon],
-]);
-
-const OLD_NAMES = new Map([
+/** A kind that knows one name of a pair takes the other too. */
+const SYNONYMS = new Map([
   ['sum', 'total'],
+  ['total', 'sum'],
   ['line', 'cells'],
 ]);
 
-const WITHOUT_EFFECT = ['meta', 'element', 'stated', 'connected'];
+/** A channel tells digits from values, which differ only under a rule that we do not know. */
+const WITHOUT_EFFECT = ['meta', 'element', 'stated', 'connected', 'channel'];
 
 function sudoku(board: Board, side: string): Declaration {
   if (!/^9[x×]9$/i.test(side))
@@ -111,27 +72,52 @@ function sudoku(board: Board, side: string): Declaration {
   return { sudoku: true };
 }
 
-function declaration(board: Board, kind: string, rest: string): Declaration {
-  const side = kind === 'sudoku' ? /^\s*(\S*)/.exec(rest) : null;
-  const known = side ? reader({}, () => sudoku(board, side[1])) : KINDS.get(kind);
-  if (!known) return { unknown: kind };
-  const values = new Map<string, unknown>();
-  for (const [written, value] of readArguments(rest.slice(side?.[0].length))) {
-    const name = OLD_NAMES.get(written) ?? written;
-    if (WITHOUT_EFFECT.includes(name)) continue;
-    // A condition or a parameter that we do not know makes it another rule.
-    if (!known.parameters.includes(name)) return { unknown: `${kind} ${written}` };
-    if (values.has(name)) refuse(`${quoted(name)} is given twice.`);
-    values.set(name, value);
-  }
-  const read = known.read(board, Object.fromEntries(values));
-  return read.rule ? { rule: validRule(board, read.rule) } : read;
+function nameFor({ parameters }: OpenRulesReader<Declaration>, written: string): string | undefined {
+  return [written, SYNONYMS.get(written)].find((name) => name && parameters.includes(name));
 }
 
-export function readLine(board: Board, text: string): Declaration {
+function readWith(
+  from: OpenRulesReader<Declaration>,
+  board: Board,
+  written: [string, unknown][],
+): Declaration[] {
+  const values = new Map<string | undefined, unknown>();
+  for (const [name, value] of written) {
+    if (values.has(nameFor(from, name))) refuse(`${quoted(nameFor(from, name) ?? name)} is given twice.`);
+    values.set(nameFor(from, name), value);
+  }
+  return shaped(from.schema(board), Object.fromEntries(values));
+}
+
+function declarations(board: Board, kind: string, rest: string): Declaration[] {
+  const side = kind === 'sudoku' ? /^\s*(\S*)/.exec(rest) : null;
+  const readers = side
+    ? [
+        reader(
+          [kind],
+          () => ({}),
+          () => [sudoku(board, side[1])],
+        ),
+      ]
+    : READERS.filter(({ kinds }) => kinds.includes(kind));
+  if (!readers.length) return [{ unknown: kind }];
+  const words = new Map(readers.flatMap((from) => Object.entries(from.words ?? {})));
+  const written = [...readArguments(rest.slice(side?.[0].length), words)].filter(
+    ([name]) => !WITHOUT_EFFECT.includes(name),
+  );
+  // A condition or a parameter that we do not know makes it another rule.
+  const [strange] = written.find(([name]) => !readers.some((from) => nameFor(from, name))) ?? [];
+  if (strange) return [{ unknown: `${kind} ${strange}` }];
+  const read = readers
+    .filter((from) => written.every(([name]) => nameFor(from, name)))
+    .flatMap((from) => readWith(from, board, written));
+  return read.length ? read : [{ unknown: kind }];
+}
+
+export function readLine(board: Board, text: string): Declaration[] {
   const line = splitLine(text);
-  if (!line || line.kind === 'decoration') return {};
-  return line.negated ? { unknown: `not ${line.kind}` } : declaration(board, line.kind, line.rest);
+  if (!line || line.kind === 'decoration') return [];
+  return line.negated ? [{ unknown: `not ${line.kind}` }] : declarations(board, line.kind, line.rest);
 }
 
 /** The houses of a board together with those that the lines declare. */

@@ -84,7 +84,10 @@ test('a puzzle that merely has no solution opens', () => {
 
 describe('names what it does not know', () => {
   test.each([
-    ['thermo r1c1-r1c2\nkropki r1c1-r1c2 white\nthermo r2c1-r2c2', ['kropki', 'thermo']],
+    ['vault r1c1-r1c2\nsummit r1c1-r1c2 white\nvault r2c1-r2c2', ['summit', 'vault']],
+    ['arrow r1c2-r1c3 bulb ["r1c1"] partial true', ['arrow']],
+    ['negative relations [{"op":"sum","value":5},{"op":"multiple"}] except []', ['negative']],
+    ['renban r1c1-r1c2 if uniform', ['renban if']],
     ['mine: #my-rule cells [', ['#my-rule']],
     ['https://example.org/Rule.md r1c1', ['https://example.org/Rule.md']],
     ['not cage r1c1-r1c2 total 3', ['not cage']],
@@ -106,7 +109,7 @@ describe('names what it does not know', () => {
   });
 
   test('in a second block, or one that a list or quotation holds', () => {
-    expect(read('', '', '~~~rules\nthermo r1c1\n~~~').puzzle.unread).toEqual(['thermo']);
+    expect(read('', '', '~~~rules\nvault r1c1\n~~~').puzzle.unread).toEqual(['vault']);
     expect(() => read('', '', '> ```rules\n> thermo r1c1\n> ```')).toThrow('Line 9: A rules block');
   });
 });

@@ -17,7 +17,7 @@ export function readOpenRules(text: string): Opened {
   const blocks = fences.filter((fence) => fence.name === 'rules');
   if (!blocks.length) refuse('The file has no ```rules block. It may be cut off.');
   const lines = blocks.flatMap((block) =>
-    block.text.split('\n').map((line, i) => at(`Line ${block.line + i}`, () => readLine(board, line))),
+    block.text.split('\n').flatMap((line, i) => at(`Line ${block.line + i}`, () => readLine(board, line))),
   );
   const unknown = [...inHeader, ...lines.flatMap((line) => line.unknown ?? [])];
   if (fences.some((fence) => fence.name === 'drawing' && hasStrayDrawing(fence))) unknown.push('drawing');

@@ -1,7 +1,10 @@
-import { cellName, sudokuBoard, type Board, type Cell } from '../../grid/board';
+import { cellNames, sudokuBoard, type Board } from '../../grid/board';
 import { sameList } from '../../util/lists';
-import type { Puzzle, Rule } from '../../puzzle/puzzle';
+import type { OpenRulesLine } from '../../kinds/parts/kind';
+import { isClue, kindOf } from '../../kinds/registry';
+import type { Puzzle } from '../../puzzle/puzzle';
 import { cellsKey, sameCellSets } from '../common/cells';
+import { cageLine } from './cage-lines';
 
 /** Whether the line `sudoku 9x9` describes the board, leaving only further houses and regions to be listed. */
 export function isOrdinary(board: Board): boolean {
@@ -15,30 +18,16 @@ export function isOrdinary(board: Board): boolean {
   );
 }
 
-export const cellNames = (board: Board, cells: Cell[]): string[] =>
-  cells.map((cell) => cellName(board, cell));
-
-function ruleLine(board: Board, rule: Rule): string {
-  if (rule.kind === 'killer') {
-    const total = rule.sum === undefined ? '' : ` total ${rule.sum}`;
-    // Off the ordinary board, Open Rules has no default for `repeats`.
-    const repeats = rule.repeats || !isOrdinary(board) ? ` repeats ${!!rule.repeats}` : '';
-    return `cage ${cellNames(board, rule.cells).join('-')}${total}${repeats}`;
-  }
-  const cages = JSON.stringify(
-    rule.cages.map(({ clue, known, ...shown }) => ({
-      clue: cellName(board, clue),
-      known: cellNames(board, known),
-      ...shown,
-    })),
+function lineText(board: Board, { kind, cells = [], word = '', parameters = {} }: OpenRulesLine): string {
+  const named = Object.entries(parameters).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name} ${JSON.stringify(value)}`,
   );
-  const head = rule.kind === 'shapes' ? `cage-shapes size ${rule.size} hidden` : '#pigeon-loops cages';
-  return `${head} ${cages} free ${JSON.stringify(cellNames(board, rule.free))}`;
+  return [kind, cellNames(board, cells).join('-'), word, ...named].filter(Boolean).join(' ');
 }
 
 /** Open Rules wants an id on each line of a kind that repeats. */
 function withIds(lines: string[]): string[] {
-  const kinds = lines.map((line) => line.slice(0, line.indexOf(' ')).replace('#', '').replace('-', '_'));
+  const kinds = lines.map((line) => line.split(' ')[0].replace('#', '').replaceAll('-', '_'));
   const counts = new Map<string, number>();
   const numbers = kinds.map((kind) => counts.set(kind, (counts.get(kind) ?? 0) + 1).get(kind));
   return lines.map((line, i) => (counts.get(kinds[i]) === 1 ? line : `${kinds[i]}_${numbers[i]}: ${line}`));
@@ -47,9 +36,11 @@ function withIds(lines: string[]): string[] {
 export function ruleLines({ board, rules }: Pick<Puzzle, 'board' | 'rules'>): string[] {
   const ordinary = isOrdinary(board);
   const houses = board.houses.slice(ordinary ? sudokuBoard().houses.length : 0);
-  return withIds([
-    ...(ordinary ? ['sudoku 9x9'] : []),
-    ...houses.map((house) => `unique ${cellNames(board, house).join('-')}`),
-    ...rules.map((rule) => ruleLine(board, rule)),
-  ]);
+  const lines = [
+    ...houses.map((cells) => ({ kind: 'unique', cells })),
+    ...rules.flatMap((rule) =>
+      isClue(rule) ? kindOf(rule).openRules.write(rule, board) : cageLine(rule, board, ordinary),
+    ),
+  ];
+  return withIds([...(ordinary ? ['sudoku 9x9'] : []), ...lines.map((line) => lineText(board, line))]);
 }

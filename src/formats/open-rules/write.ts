@@ -1,10 +1,11 @@
 import { Document, isCollection } from 'yaml';
-import { cellName, sudokuBoard } from '../../grid/board';
+import { cellName, cellNames, sudokuBoard } from '../../grid/board';
+import { cluesByKind } from '../../puzzle/clues';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { gridText } from '../../puzzle/solution';
 import { escapeProse } from './document';
 import { PIGEON_DEFINITION } from './pigeon-definition';
-import { cellNames, isOrdinary, ruleLines } from './write-lines';
+import { isOrdinary, ruleLines } from './write-lines';
 
 function header({ title, setter, source, board, givens, answer, doubts }: Puzzle): string {
   const pairs = givens.flatMap((digit, cell) => (digit ? `${cellName(board, cell)}=${digit}` : []));
@@ -46,10 +47,14 @@ const fence = (name: string, text: string): string => `\`\`\`${name}\n${text}\n\
 
 /** The case file of a puzzle in normal form. */
 export function writeOpenRules(puzzle: Puzzle): string {
+  const definitions = [
+    ...(puzzle.rules.some((rule) => rule.kind === 'pigeon') ? [PIGEON_DEFINITION] : []),
+    ...cluesByKind(puzzle).flatMap(({ kind }) => kind.openRules.definition ?? []),
+  ];
   const parts = [
     `---\n${header(puzzle)}---`,
     fence('rules', ruleLines(puzzle).join('\n')),
-    puzzle.rules.some((rule) => rule.kind === 'pigeon') && fence('custom-rules', PIGEON_DEFINITION),
+    definitions.length > 0 && fence('custom-rules', definitions.join('\n')),
     escapeProse(puzzle.prose),
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;

@@ -114,6 +114,7 @@ export function readSudokuPad(data: object): Opened {
     cages: cagesOf(size, fields, regions),
     texts: [...texts('overlays'), ...texts('underlays')],
     metadata,
+    clues: [],
     format: 'SudokuPad',
     unread: [...keysBeyond(fields, KNOWN), ...cells.flatMap((cell) => keysBeyond(cell, KNOWN_IN_CELL))],
     notices: [

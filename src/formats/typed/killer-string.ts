@@ -1,7 +1,9 @@
-import type { KillerRule } from '../../puzzle/puzzle';
+import type { KillerRule, Rule } from '../../puzzle/puzzle';
 import { untitled, type Opened } from '../common/opened';
 import { quoted, refuse } from '../common/refusal';
 import { CELLS } from './rows';
+
+const DIAGONALS: Rule[] = [{ kind: 'falling-diagonal' }, { kind: 'rising-diagonal' }];
 
 /** `3x3::k:` and then, for each cell, its cage's sum × 256 + its cage's id. */
 export function readKillerString(text: string): Opened {
@@ -27,7 +29,7 @@ export function readKillerString(text: string): Opened {
     cages.set(id, { ...cage, cells: [...cage.cells, cell] });
   });
   return {
-    puzzle: { ...untitled(), rules: [...cages.values()], unread: diagonals ? ['diagonals'] : [] },
+    puzzle: { ...untitled(), rules: [...cages.values(), ...(diagonals ? DIAGONALS : [])] },
     format: 'Killer string',
     notices: [],
   };

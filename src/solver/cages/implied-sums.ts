@@ -4,7 +4,7 @@ import type { Board, Cell } from '../../grid/board';
 import type { Cage } from '../../puzzle/cages';
 import { setsMaking } from '../../grid/digits';
 import { ascending, total } from '../../util/lists';
-import { Sum } from '../digits/sum';
+import { difference } from '../digits/sum';
 
 /** A longer sum prunes too little to pay for itself. */
 const MOST_CELLS = 6;
@@ -44,7 +44,7 @@ export function addImpliedSums(network: Network, killers: readonly Cage[]): void
     if ((innies.length === 0 || outies.length === 0) && network.arePeers(cells)) {
       const sets = setsMaking(board.digits, cells.length, innies.length ? sum : -sum);
       if (cells.length < board.digits.length) new DistinctCage(network, [ascending(cells)], sets);
-    } else if (cells.length <= MOST_CELLS) network.add(new Sum(innies, outies, sum));
+    } else if (cells.length <= MOST_CELLS) network.add(difference(innies, outies, sum));
   };
 
   for (const run of houseRuns(board)) {

@@ -1,5 +1,4 @@
 import { isSingle } from '../../util/bits';
-import type { Network } from '../network/network';
 import type { Propagator, Store } from '../network/store';
 import type { Cell } from '../../grid/board';
 import { SET_SIZE } from '../../grid/digits';
@@ -8,7 +7,7 @@ import { SET_SIZE } from '../../grid/digits';
  * A house's digits differ. A placed digit leaves the other cells. When the house has no more digits
  * left than cells it needs them all, so a digit with one place goes there.
  */
-class House implements Propagator {
+export class House implements Propagator {
   readonly cost = 0;
   readonly idempotent = true;
   private readonly cells: Int32Array;
@@ -46,11 +45,5 @@ class House implements Propagator {
       }
       if (!again) return true;
     }
-  }
-}
-
-export function addHouses(network: Network): void {
-  for (const house of network.board.houses) {
-    network.add(new House(house));
   }
 }

@@ -1,0 +1,41 @@
+import { isPossible } from '../../constraints/possible';
+import type { Cell } from '../../grid/board';
+import { bit, setOf, type Digit } from '../../grid/digits';
+import { kindOf } from '../../kinds/registry';
+import { clueName, constraintsOf, type ClueConstraint } from '../../puzzle/clues';
+import { capital } from '../../util/words';
+import type { Conflict } from './conflict';
+import type { Sketch } from './sketch';
+
+/** The written digits that are at fault: those of the constraint, or just the ones that break it alone or repeat. */
+function atFault({ constraint }: ClueConstraint, digits: readonly Digit[]): Cell[] {
+  const written = constraint.cells.filter((cell) => digits[cell]);
+  if (constraint.type === 'allowed')
+    return written.filter((cell) => !(bit(digits[cell]) & constraint.digits));
+  if (constraint.type !== 'different') return written;
+  return written.filter((cell) => written.some((other) => other !== cell && digits[other] === digits[cell]));
+}
+
+/** The constraints that the written digits break, whatever goes in the empty cells. */
+export function clueConflicts({ puzzle, position: { digits } }: Sketch): Conflict[] {
+  const { board } = puzzle;
+  const anything = setOf(board.digits);
+  const broken = constraintsOf(puzzle).filter(
+    ({ constraint }) =>
+      !isPossible(
+        constraint,
+        constraint.cells.map((cell) => (digits[cell] ? bit(digits[cell]) : anything)),
+      ),
+  );
+  // A rule's constraints overlap, and one slip should be told once.
+  const told = new Map<number, Set<Cell>>();
+  return broken.flatMap((each) => {
+    const { constraint, clue, rule } = each;
+    const cells = atFault(each, digits);
+    const before = told.get(rule);
+    if (before && cells.every((cell) => before.has(cell))) return [];
+    told.set(rule, new Set([...(before ?? []), ...cells]));
+    const text = `${capital(clueName(board, clue, constraint.cells))} is broken: it says that ${constraint.reason()}.`;
+    return { rule: kindOf(clue).name, text, cells: cells.length ? cells : [...constraint.cells], cages: [] };
+  });
+}

@@ -1,0 +1,72 @@
+// The keys of an f-puzzles file that stand for rules other than cages.
+import type { Board } from '../../grid/board';
+import { CLUE_KINDS, type Clue } from '../../kinds/registry';
+import { cluesByKind, cluesOf, followingMarks, kindNoun } from '../../puzzle/clues';
+import type { Puzzle } from '../../puzzle/puzzle';
+import { shaped } from '../common/data';
+import { quoted } from '../common/refusal';
+import { validClue } from '../common/validate';
+import { isSet } from '../drawn-grid/fields';
+
+const CLAIMED = CLUE_KINDS.flatMap(({ fpuzzles }) => fpuzzles?.keys ?? []);
+
+const claimedWithin = (key: string): string[] =>
+  CLAIMED.flatMap((path) => (path.startsWith(`${key}.`) ? path.slice(key.length + 1) : []));
+
+export const CLUE_KEYS = CLAIMED.map((path) => path.split('.')[0]);
+
+export const CLUE_KEYS_IN_CELL = claimedWithin('grid');
+
+/** f-puzzles leaves a key in place, switched off or empty, when a puzzle does not use it. */
+const inUse = (file: object): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(file).filter(([key, value]) => key === 'grid' || isSet(value)));
+
+export function readClues(file: object, board: Board): { clues: Clue[]; unread: string[] } {
+  const used = inUse(file);
+  const found = CLUE_KINDS.flatMap((kind) =>
+    kind.fpuzzles
+      ? shaped(kind.fpuzzles.schema(board), used).map((fields) => ({
+          kind,
+          clue: validClue(board, kind, fields),
+        }))
+      : [],
+  );
+  const labelled = found.flatMap(({ kind, clue }) =>
+    'label' in clue && clue.label ? `${kindNoun(kind)} marked ${quoted(clue.label)}` : [],
+  );
+  const negatives = [used.negative ?? []]
+    .flat()
+    .map(String)
+    .filter((entry) => !claimedWithin('negative').includes(entry));
+  return {
+    clues: cluesOf({ rules: followingMarks({ board, rules: found.map(({ clue }) => clue) }) }),
+    unread: [...labelled, ...negatives.map((entry) => `negative ${entry}`)],
+  };
+}
+
+export interface WrittenClues {
+  /** Keys of the file. */
+  keys: Record<string, unknown>;
+  /** What each cell of its grid gains. */
+  cells: object[];
+  /** Those that no key says, so that only a picture can. */
+  unsaid: Clue[];
+}
+
+export function writeClues(puzzle: Puzzle): WrittenClues {
+  const { board, rules } = puzzle;
+  const written: WrittenClues = { keys: {}, cells: puzzle.givens.map(() => ({})), unsaid: [] };
+  // The file cannot list a negative rule's exceptions: its readers take them from the marks.
+  const followed = followingMarks(puzzle);
+  const isAsRead = (clue: Clue) => JSON.stringify(followed[rules.indexOf(clue)]) === JSON.stringify(clue);
+  for (const { kind, clues } of cluesByKind(puzzle)) {
+    const keys = clues.every(isAsRead) ? kind.fpuzzles?.write(clues, board) : undefined;
+    if (!keys) written.unsaid.push(...clues);
+    for (const [key, value] of Object.entries(keys ?? {})) {
+      if (!Array.isArray(value)) written.keys[key] = value;
+      else if (key === 'grid') value.forEach((more, cell) => Object.assign(written.cells[cell], more));
+      else written.keys[key] = [written.keys[key] ?? [], value].flat();
+    }
+  }
+  return written;
+}

@@ -1,0 +1,124 @@
+import * as v from 'valibot';
+import { allowed } from '../constraints/constraint';
+import { cellName, cellsOf, type Board } from '../grid/board';
+import { digitsWhere, setOf } from '../grid/digits';
+import { middleOf } from '../grid/glyph';
+import { ascending, unique } from '../util/lists';
+import { oneOf } from '../util/words';
+import { group, marks, withDigits, type OnCells } from './parts/forms';
+import * as fpuzzles from './parts/fpuzzles';
+import { clueKind, wholeNumber, type FpuzzlesCodec } from './parts/kind';
+import * as openRules from './parts/open-rules';
+import { circle, square, writing } from './parts/pictures';
+
+/** What f-puzzles keeps on the cells themselves, in reading order. */
+const gridEntries = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.pipe(
+    v.object({ grid: v.array(v.array(v.object(entries))) }),
+    v.transform(({ grid }) => grid.flat()),
+  );
+
+const CellParity = v.nullish(v.pipe(v.string(), v.toLowerCase(), v.picklist(['odd', 'even', ''])));
+
+/** A few files say it on the cell, and not under the key. */
+function parityKey(parity: 'odd' | 'even'): FpuzzlesCodec<OnCells> {
+  const keyed = fpuzzles.cellKey(parity);
+  const onCells = v.pipe(
+    gridEntries({ parity: CellParity }),
+    v.transform((entries) =>
+      entries.flatMap((entry, cell) => (entry.parity === parity ? [{ cells: [cell] }] : [])),
+    ),
+  );
+  const both = (board: Board) =>
+    v.pipe(
+      v.unknown(),
+      v.transform((file) => [file, file]),
+      v.tuple([keyed.schema(board), onCells]),
+      v.transform((lists) => lists.flat()),
+    );
+  return fpuzzles.gathered({ ...keyed, keys: [parity, 'grid.parity'], schema: both });
+}
+
+const parityKind = <const Kind extends 'odd' | 'even'>(
+  kind: Kind,
+  remainder: number,
+  name: string,
+  shape: 'circle' | 'square',
+) =>
+  clueKind<Kind, OnCells>({
+    kind,
+    name,
+    look: `grey ${shape}`,
+    form: marks,
+    text: () => `A digit in a grey ${shape} is ${kind}.`,
+    holds: ({ cells }, grid) => cells.every((cell) => grid[cell] % 2 === remainder),
+    constraints: ({ cells }, board) =>
+      cells.map((cell) =>
+        allowed(
+          [cell],
+          digitsWhere((digit) => (digit & 1) === remainder),
+          () => `${cellName(board, cell)} is ${kind}`,
+        ),
+      ),
+    picture: ({ cells }, board) =>
+      cells.map((cell) => ({ circle, square })[shape](middleOf(board, cell), 0.72, { fill: '#00000030' })),
+    openRules: openRules.cellsLineWith(['parity-cells', 'odd-even-cells'], 'parity', kind),
+    fpuzzles: parityKey(kind),
+  });
+
+export const odd = parityKind('odd', 1, 'Odd cell', 'circle');
+
+export const even = parityKind('even', 0, 'Even cell', 'square');
+
+/** A list may name a 0, which no cell holds. */
+const Digits = v.pipe(
+  v.array(v.pipe(fpuzzles.Written, v.transform(Number), wholeNumber(0, 9))),
+  v.transform((digits) => ascending(digits).filter(Boolean)),
+);
+
+export const allowedDigits = clueKind({
+  kind: 'allowed-digits',
+  name: 'Digit list',
+  look: 'small black digits',
+  form: withDigits(group, 9),
+  text: () => 'A cell with small black digits along its foot holds one of them.',
+  holds: ({ cells, digits }, grid) => cells.every((cell) => digits.includes(grid[cell])),
+  constraints: ({ cells, digits }, board) =>
+    cells.map((cell) =>
+      allowed(
+        [cell],
+        setOf(digits),
+        () => `${cellName(board, cell)} is ${digits.length ? oneOf(digits) : 'allowed no digit'}`,
+      ),
+    ),
+  picture: ({ cells, digits }, board) =>
+    cells.flatMap((cell) => {
+      const { x, y } = middleOf(board, cell);
+      return writing({ x, y: y + 0.36 }, digits.join(''), Math.min(0.24, 1.5 / digits.length));
+    }),
+  openRules: {
+    read: [
+      openRules.readerWith(['allowed-digits'], 'digits', Digits, (cells, digits) => [
+        { cells: unique(cells), digits },
+      ]),
+    ],
+    write: ({ cells, digits }) => [{ kind: 'allowed-digits', cells, parameters: { digits } }],
+  },
+  fpuzzles: {
+    keys: ['grid.givenPencilMarks'],
+    schema: () =>
+      v.pipe(
+        gridEntries({ givenPencilMarks: v.nullish(Digits, []) }),
+        v.transform((entries) =>
+          entries.flatMap(({ givenPencilMarks: digits }, cell) =>
+            digits.length ? [{ cells: [cell], digits }] : [],
+          ),
+        ),
+      ),
+    write(rules, board) {
+      const lists = cellsOf(board).map((cell) => rules.filter(({ cells }) => cells.includes(cell)));
+      if (lists.some((own) => own.length > 1 || own[0]?.digits.length === 0)) return undefined;
+      return { grid: lists.map(([rule]) => (rule ? { givenPencilMarks: rule.digits } : {})) };
+    },
+  },
+});

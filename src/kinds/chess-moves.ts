@@ -1,0 +1,55 @@
+import { different } from '../constraints/constraint';
+import { cellsOf, colOf, pairsApart, rowOf } from '../grid/board';
+import { allPairs } from '../util/lists';
+import { listed } from './parts/cell-names';
+import { toggle } from './parts/forms';
+import * as fpuzzles from './parts/fpuzzles';
+import { clueKind } from './parts/kind';
+import * as openRules from './parts/open-rules';
+
+type Step = readonly [down: number, right: number];
+
+const antiMove = <const Kind extends string>(
+  kind: Kind,
+  piece: string,
+  steps: Step[],
+  isMove: (rows: number, cols: number) => boolean,
+) =>
+  clueKind<Kind, object>({
+    kind,
+    name: `Anti-${piece} rule`,
+    look: '',
+    form: toggle,
+    text: () => `Cells that are a chess ${piece}’s move apart never hold the same digit.`,
+    holds: (_, grid, board) =>
+      allPairs(cellsOf(board)).every(
+        ([a, b]) =>
+          grid[a] !== grid[b] ||
+          !isMove(Math.abs(rowOf(board, a) - rowOf(board, b)), Math.abs(colOf(board, a) - colOf(board, b))),
+      ),
+    constraints: (_, board) =>
+      pairsApart(board, steps).map((two) =>
+        different(two, () => `${listed(board, two)} are a ${piece}’s move apart, and so differ`),
+      ),
+    picture: () => [],
+    openRules: openRules.bareLine(kind),
+    fpuzzles: fpuzzles.flagKey(`anti${piece}`),
+  });
+
+const KNIGHT: Step[] = [
+  [1, -2],
+  [1, 2],
+  [2, -1],
+  [2, 1],
+];
+
+const KING: Step[] = [
+  [0, 1],
+  [1, -1],
+  [1, 0],
+  [1, 1],
+];
+
+export const antiKnight = antiMove('anti-knight', 'knight', KNIGHT, (rows, cols) => rows * cols === 2);
+
+export const antiKing = antiMove('anti-king', 'king', KING, (rows, cols) => Math.max(rows, cols) === 1);

@@ -1,0 +1,159 @@
+import * as v from 'valibot';
+import { pair, type Constraint } from '../constraints/constraint';
+import { cellName, type Board } from '../grid/board';
+import { middleOf, type Glyph } from '../grid/glyph';
+import { allOf } from '../util/words';
+import { listed } from './parts/cell-names';
+import { clued, clueText, directedEdge, edge, type Clued } from './parts/forms';
+import * as fpuzzles from './parts/fpuzzles';
+import { clueKind, type OpenRulesCodec } from './parts/kind';
+import * as openRules from './parts/open-rules';
+import { chevron, circle, INK, PAPER, writing } from './parts/pictures';
+import { DIFFERENCE, RATIO, SUM, type Relation } from './parts/relations';
+
+const related =
+  (relation: Relation) =>
+  ({ cells, value }: Clued, board: Board): Constraint[] =>
+    value === undefined
+      ? []
+      : [
+          pair(
+            cells[0],
+            cells[1],
+            relation.test(value),
+            () => `${listed(board, cells)} ${relation.phrase(value)}`,
+          ),
+        ];
+
+function dot(rule: Clued, board: Board, usual: number, fill: string): Glyph[] {
+  const at = middleOf(board, ...rule.cells);
+  const text = rule.value === usual ? '' : clueText(rule);
+  return [
+    circle(at, text ? 0.36 : 0.28, { fill, outline: INK, outlineWidth: 0.025, over: true }),
+    ...writing(at, text, 0.26, fill === INK ? PAPER : INK),
+  ];
+}
+
+const unlessNumbered = (rules: readonly Clued[], usual: number, otherwise: string): string =>
+  rules.every(({ value }) => value === usual) ? '' : `, or ${otherwise}`;
+
+/** Open Rules has a short name for the usual dots. */
+function dotLine(relation: Relation, usual: number, colour: string): OpenRulesCodec<Clued> {
+  const general = openRules.pairLine(relation.op);
+  const kropki = openRules.readerWith(
+    ['kropki'],
+    'colour',
+    v.picklist(['white', 'black']),
+    (cells, written) => (written === colour ? [{ cells, value: usual }] : []),
+  );
+  return {
+    read: [...general.read, { ...kropki, words: { [colour]: 'colour' } }],
+    write: (rule, board) =>
+      rule.value === usual
+        ? [{ kind: 'kropki', cells: rule.cells, word: colour }]
+        : general.write(rule, board),
+  };
+}
+
+export const difference = clueKind({
+  kind: 'difference',
+  name: 'White dot',
+  look: '',
+  form: clued(edge, { label: 'Difference', least: 0, most: 9 }, '1'),
+  text: (rules) =>
+    `Digits with a white dot between them are consecutive${unlessNumbered(rules, 1, 'differ by the number in it')}.`,
+  holds: ({ cells: [a, b], value }, grid) => value === undefined || Math.abs(grid[a] - grid[b]) === value,
+  constraints: related(DIFFERENCE),
+  picture: (rule, board) => dot(rule, board, 1, PAPER),
+  openRules: dotLine(DIFFERENCE, 1, 'white'),
+  fpuzzles: fpuzzles.dotKey('difference', 1),
+});
+
+export const ratio = clueKind({
+  kind: 'ratio',
+  name: 'Black dot',
+  look: '',
+  form: clued(edge, { label: 'Ratio', least: 1, most: 9 }, '2'),
+  text: (rules) =>
+    `Of two digits with a black dot between them, one is double the other${unlessNumbered(rules, 2, 'as many times the other as the dot says')}.`,
+  holds: ({ cells: [a, b], value }, grid) =>
+    value === undefined || Math.max(grid[a], grid[b]) / Math.min(grid[a], grid[b]) === value,
+  constraints: related(RATIO),
+  picture: (rule, board) => dot(rule, board, 2, INK),
+  openRules: dotLine(RATIO, 2, 'black'),
+  fpuzzles: fpuzzles.dotKey('ratio', 2),
+});
+
+const NUMERALS = new Map([
+  [5, 'V'],
+  [10, 'X'],
+  [15, 'XV'],
+]);
+
+const sumText = (rule: Clued): string => NUMERALS.get(rule.value ?? 0) ?? clueText(rule);
+
+const xvKey = fpuzzles.listKey(
+  'xv',
+  fpuzzles.cellsEntry,
+  ({ cells, value }): Clued[] => {
+    const [sum] = [...NUMERALS].find(([, numeral]) => numeral === value.toUpperCase()) ?? [];
+    return [sum ? { cells, value: sum } : { cells, label: value }];
+  },
+  (rule, board) => ({ ...fpuzzles.writeCells(rule, board), value: sumText(rule) }),
+);
+
+export const xv = clueKind({
+  kind: 'xv',
+  name: 'XV sum',
+  look: '',
+  form: clued(edge, { label: 'Sum', least: 2, most: 18 }, '10'),
+  text(rules) {
+    const meanings = [...NUMERALS]
+      .filter(([sum]) => rules.some(({ value }) => value === sum))
+      .map(([sum, numeral]) => `${numeral} is ${sum}`);
+    return `Two digits add up to the number between them${meanings.length ? `: ${allOf(meanings)}` : ''}.`;
+  },
+  holds: ({ cells: [a, b], value }, grid) => value === undefined || grid[a] + grid[b] === value,
+  constraints: related(SUM),
+  picture(rule, board) {
+    const at = middleOf(board, ...rule.cells);
+    return [circle(at, 0.34, { fill: PAPER, over: true }), ...writing(at, sumText(rule), 0.34)];
+  },
+  openRules: openRules.pairLine(SUM.op),
+  fpuzzles: fpuzzles.onlyWhere(xvKey, (rules) => rules.every(({ value = 5 }) => value === 5 || value === 10)),
+});
+
+/** The smaller cell comes first. */
+export const greaterThan = clueKind({
+  kind: 'greater-than',
+  name: 'Greater-than sign',
+  look: '',
+  form: directedEdge,
+  text: () => 'A sign between two cells points at the smaller digit.',
+  holds: ({ cells: [a, b] }, grid) => grid[a] < grid[b],
+  constraints: ({ cells: [small, large] }, board) => [
+    pair(
+      small,
+      large,
+      (a, b) => a < b,
+      () => `${cellName(board, large)} is greater than ${cellName(board, small)}`,
+    ),
+  ],
+  picture: ({ cells }, board) => [
+    circle(middleOf(board, ...cells), 0.3, { fill: PAPER, over: true }),
+    { ...chevron(middleOf(board, ...cells), middleOf(board, cells[0]), 0.12, INK), over: true },
+  ],
+  openRules: {
+    read: [
+      {
+        ...openRules.readerWith(['pair'], 'op', v.literal('less'), (cells) => [{ cells }]),
+        words: { less: 'op' },
+      },
+      openRules.readerWith(['pair'], 'relation', openRules.Relation, (cells, { op }) =>
+        op === 'less' ? [{ cells }] : [],
+      ),
+    ],
+    write: ({ cells }) => [{ kind: 'pair', cells, parameters: { relation: { op: 'less' } } }],
+  },
+  fpuzzles: null,
+});

@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import { pair } from '../constraints/constraint';
+import { cellName, neighboursOf, type Board, type Cell } from '../grid/board';
+import { middleOf, towards } from '../grid/glyph';
+import { marks, type OnCells } from './parts/forms';
+import * as fpuzzles from './parts/fpuzzles';
+import { clueKind } from './parts/kind';
+import * as openRules from './parts/open-rules';
+import { chevron, shade } from './parts/pictures';
+
+/** Each marked cell with each of its unmarked neighbours. */
+const borders = ({ cells }: OnCells, board: Board): [Cell, Cell][] =>
+  cells.flatMap((cell) =>
+    neighboursOf(board, cell)
+      .filter((near) => !cells.includes(near))
+      .map((near): [Cell, Cell] => [cell, near]),
+  );
+
+function extreme<const Kind extends 'minimum' | 'maximum'>(kind: Kind, name: string, type: 'min' | 'max') {
+  const [sign, comparison] = type === 'max' ? [1, 'greater'] : [-1, 'less'];
+  return clueKind<Kind, OnCells>({
+    kind,
+    name,
+    look: `grey, with arrows pointing ${sign > 0 ? 'out' : 'in'}`,
+    form: marks,
+    text: () =>
+      `A digit in a ${kind} cell is ${comparison} than each digit that shares an edge with it, other ${kind} cells aside.`,
+    holds: ({ cells }, grid, board) =>
+      cells.every((cell) =>
+        neighboursOf(board, cell).every(
+          (near) => cells.includes(near) || Math.sign(grid[cell] - grid[near]) === sign,
+        ),
+      ),
+    constraints: (rule, board) =>
+      borders(rule, board).map(([cell, near]) =>
+        pair(
+          cell,
+          near,
+          (a, b) => (a - b) * sign > 0,
+          () => `${cellName(board, cell)} is ${comparison} than ${cellName(board, near)}`,
+        ),
+      ),
+    picture: (rule, board) => [
+      shade(rule.cells, '#00000024'),
+      ...borders(rule, board).map((two) => {
+        const [inner, outer] = two.map((cell) => middleOf(board, cell));
+        return chevron(towards(inner, outer, 0.4), sign > 0 ? outer : inner, 0.09, '#555555');
+      }),
+    ],
+    openRules: {
+      read: [
+        openRules.reader(
+          ['extremum'],
+          (board) => ({
+            ...openRules.cellsEntry(board),
+            type: v.picklist(['min', 'max']),
+            exhaustive: openRules.Flag,
+          }),
+          (values) => (values.type === type && !values.exhaustive ? [{ cells: values.cells }] : []),
+        ),
+      ],
+      write: ({ cells }) => [{ kind: 'extremum', cells, parameters: { type, exhaustive: false } }],
+    },
+    fpuzzles: fpuzzles.onlyWhere(fpuzzles.gathered(fpuzzles.cellKey(kind)), (rules) => rules.length === 1),
+  });
+}
+
+export const minimum = extreme('minimum', 'Minimum cell', 'min');
+
+export const maximum = extreme('maximum', 'Maximum cell', 'max');

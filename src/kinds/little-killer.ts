@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { weighted, weightedSum } from '../constraints/constraint';
+import { cellAt, rayFrom, type Board } from '../grid/board';
+import { middleOf, towards, type Glyph } from '../grid/glyph';
+import { total } from '../util/lists';
+import { added } from './parts/cell-names';
+import { clued, clueText, outsideDiagonal, stepInwards, type Clued } from './parts/forms';
+import * as fpuzzles from './parts/fpuzzles';
+import { clueKind } from './parts/kind';
+import * as openRules from './parts/open-rules';
+import { INK, outsideOf, writing } from './parts/pictures';
+
+function picture(rule: Clued, board: Board): Glyph[] {
+  const at = outsideOf(board, rule.cells);
+  const first = middleOf(board, rule.cells[0]);
+  const points = [towards(at, first, 0.36), towards(at, first, 0.64)];
+  return [
+    ...writing(at, clueText(rule), 0.44),
+    { type: 'line', points, colour: INK, width: 0.03, head: 0.13, over: true },
+  ];
+}
+
+const directionOf = ([down, right]: [number, number]): string =>
+  (down > 0 ? 'D' : 'U') + (right > 0 ? 'R' : 'L');
+
+const Direction = v.pipe(v.string(), v.toUpperCase(), v.picklist(['UL', 'UR', 'DL', 'DR']));
+
+export const littleKiller = clueKind({
+  kind: 'little-killer',
+  name: 'Little killer',
+  look: 'number with an arrow, outside the grid',
+  form: clued(outsideDiagonal, { label: 'Sum', least: 0, most: 99 }),
+  text: () =>
+    'The digits along a diagonal add up to the number that points along it. They may repeat, where the other rules allow.',
+  holds: ({ cells, value }, grid) => value === undefined || total(cells.map((cell) => grid[cell])) === value,
+  constraints: ({ cells, value }, board) =>
+    value === undefined
+      ? []
+      : [weightedSum(weighted(cells, 1), value, () => `${added(board, cells)} equals ${value}`)],
+  picture,
+  openRules: openRules.clueLine('little-killer', 'sum'),
+  fpuzzles: fpuzzles.listKey(
+    'littlekillersum',
+    () => v.object({ cell: fpuzzles.OutsideCell, direction: Direction, value: fpuzzles.Written }),
+    ({ cell: [row, col], direction, value }, board): Clued[] => {
+      const [down, right] = [direction[0] === 'D' ? 1 : -1, direction[1] === 'R' ? 1 : -1];
+      return [
+        {
+          cells: rayFrom(board, cellAt(board, row + down, col + right), down, right),
+          ...fpuzzles.clueIn(value),
+        },
+      ];
+    },
+    (rule, board) => ({
+      cell: fpuzzles.outsideName(board, rule.cells),
+      ...fpuzzles.writeCells(rule, board),
+      direction: directionOf(stepInwards(board, rule.cells)),
+      value: clueText(rule),
+    }),
+  ),
+});

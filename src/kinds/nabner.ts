@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { implied, pair } from '../constraints/constraint';
+import { setOf, subsetsOf } from '../grid/digits';
+import { allPairs, unique } from '../util/lists';
+import { listed } from './parts/cell-names';
+import { oneOfSets } from './parts/digit-sets';
+import { line, type OnCells } from './parts/forms';
+import * as fpuzzles from './parts/fpuzzles';
+import { CellsSchema, clueKind, type Form } from './parts/kind';
+import * as openRules from './parts/open-rules';
+import { stroke } from './parts/pictures';
+
+interface Nabner extends OnCells {
+  /** Only Open Rules has such lines. */
+  repeats?: true;
+}
+
+const form: Form<Nabner> = {
+  ...line(),
+  fields: { cells: CellsSchema, repeats: v.optional(v.literal(true)) },
+  normal: (rule) => ({ ...line().normal(rule), ...(rule.repeats && { repeats: true }) }),
+};
+
+const withoutRepeats = fpuzzles.addOn(fpuzzles.linesKey('nabner'));
+
+export const nabner = clueKind({
+  kind: 'nabner',
+  name: 'Nabner line',
+  look: 'gold',
+  form,
+  text(rules, board) {
+    const loose = rules.filter(({ repeats }) => repeats).map(({ cells }) => cells[0]);
+    const except = loose.length ? `, except on those from ${listed(board, loose)}` : '';
+    const repeating =
+      loose.length < rules.length ? `Nor do digits repeat on one${except}.` : 'Digits may repeat.';
+    return `No two digits anywhere on a nabner line are consecutive. ${repeating}`;
+  },
+  holds: ({ cells, repeats }, grid) =>
+    allPairs(unique(cells)).every(
+      ([a, b]) => Math.abs(grid[a] - grid[b]) > 1 || (!!repeats && grid[a] === grid[b]),
+    ),
+  constraints(rule, board) {
+    const cells = unique(rule.cells);
+    const pairs = allPairs(cells).map((two) =>
+      pair(
+        ...two,
+        (a, b) => Math.abs(a - b) !== 1,
+        () => `${listed(board, two)} are not consecutive`,
+      ),
+    );
+    if (rule.repeats) return pairs;
+    const sets = subsetsOf(setOf(board.digits), cells.length).filter((set) => !(set & (set >> 1)));
+    return [
+      ...pairs.map(implied),
+      ...oneOfSets(cells, sets, () => `it holds ${cells.length} digits, no two of them consecutive`),
+    ];
+  },
+  picture: ({ cells }, board) => [stroke(board, cells, '#e8c547')],
+  openRules: {
+    read: [
+      openRules.reader(
+        ['nabner'],
+        (board) => ({ ...openRules.cellsEntry(board), distinct: openRules.Flag }),
+        ({ cells, distinct }): Nabner[] => [distinct ? { cells } : { cells, repeats: true }],
+      ),
+    ],
+    write: ({ cells, repeats }) => [
+      { kind: 'nabner', cells: unique(cells), parameters: { distinct: !repeats } },
+    ],
+  },
+  fpuzzles: fpuzzles.onlyWhere(withoutRepeats, (rules: readonly Nabner[]) =>
+    rules.every(({ repeats }) => !repeats),
+  ),
+});

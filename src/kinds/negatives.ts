@@ -1,0 +1,169 @@
+import * as v from 'valibot';
+import { pair } from '../constraints/constraint';
+import { cellNames, cellsOf, neighboursOf, pairsApart, type Cell } from '../grid/board';
+import type { Digit } from '../grid/digits';
+import { ascending, sameList, unique } from '../util/lists';
+import { oneOf } from '../util/words';
+import { listed, namedCells } from './parts/cell-names';
+import {
+  CellsSchema,
+  clueKind,
+  wholeNumber,
+  type Form,
+  type FpuzzlesCodec,
+  type OpenRulesCodec,
+} from './parts/kind';
+import * as openRules from './parts/open-rules';
+import { DIFFERENCE, RATIO, SUM, type Relation } from './parts/relations';
+
+interface Negative {
+  /** The differences, ratios or sums that neighbours do not have. */
+  values: number[];
+  /** The neighbours that are exempt, each pair ascending. */
+  except: Cell[][];
+}
+
+const inOrder = (pairs: readonly (readonly Cell[])[]): Cell[][] =>
+  [...new Map(pairs.map(ascending).map((cells) => [cells.join(), cells])).values()].sort(
+    (a, b) => a[0] - b[0] || a[1] - b[1],
+  );
+
+const Value = wholeNumber(0, 99);
+
+const formWith = (values: number[]): Form<Negative> => ({
+  gesture: 'toggle',
+  fields: { values: v.array(Value), except: v.array(CellsSchema) },
+  make: () => ({ values, except: [] }),
+  cellsOf: () => [],
+  problem: (rule) =>
+    rule.except.every((cells) => unique(cells).length === 2)
+      ? undefined
+      : 'Each exception is two different cells.',
+  normal: (rule) => ({ values: ascending(rule.values), except: inOrder(rule.except) }),
+});
+
+const RELATIONS = [DIFFERENCE, RATIO, SUM];
+
+/** One line may forbid several relations, of which each kind takes its own. */
+const negativeLine = ({ op }: Relation): OpenRulesCodec<Negative> => ({
+  read: [
+    openRules.reader(
+      ['negative'],
+      (board) => ({
+        relations: v.array(openRules.Relation),
+        except: v.optional(v.array(namedCells(board)), []),
+      }),
+      ({ relations, except }) => {
+        const known = relations.every(
+          (each) => RELATIONS.some((own) => own.op === each.op) && v.is(Value, each.value),
+        );
+        const values = relations.flatMap((each) => (each.op === op ? (each.value ?? []) : []));
+        return known && values.length ? [{ values, except }] : [];
+      },
+    ),
+  ],
+  write: ({ values, except }, board) => [
+    {
+      kind: 'negative',
+      parameters: {
+        relations: values.map((value) => ({ op, value })),
+        except: except.map((cells) => cellNames(board, cells)),
+      },
+    },
+  ],
+});
+
+/** `entry` is one of a list under the key; without it, the key is a flag. */
+function negativeKey(values: number[], key: string, entry?: string): FpuzzlesCodec<Negative> {
+  const isOn = (written: unknown) => (entry ? Array.isArray(written) && written.includes(entry) : !!written);
+  return {
+    keys: [entry ? `${key}.${entry}` : key],
+    schema: () =>
+      v.pipe(
+        v.object({ [key]: v.optional(v.unknown()) }),
+        v.transform((file) => (isOn(file[key]) ? [{ values, except: [] }] : [])),
+      ),
+    write: (rules) =>
+      rules.every((rule) => sameList(rule.values, values)) ? { [key]: entry ? [entry] : true } : undefined,
+  };
+}
+
+interface Particulars {
+  name: string;
+  relation: Relation;
+  usual: number[];
+  /** The kinds whose marks exempt two neighbours, and what players call one. */
+  exempting: { kinds: string[]; name: string };
+  key: [key: string, entry?: string];
+}
+
+function negative<const Kind extends string>(
+  kind: Kind,
+  { name, relation, usual, exempting, key }: Particulars,
+) {
+  const phrase = (values: number[]) => oneOf(values.map(relation.phrase));
+  const avoids = ({ values }: Negative) => {
+    const tests = values.map(relation.test);
+    return (a: Digit, b: Digit) => !tests.some((test) => test(a, b));
+  };
+  const sentence = ({ values, except }: Negative) =>
+    `Digits that share an edge never ${phrase(values)}${except.length ? `, unless ${exempting.name} stands between them` : ''}.`;
+  return clueKind<Kind, Negative>({
+    kind,
+    name,
+    look: '',
+    form: formWith(usual),
+    text: (rules) => rules.map(sentence).join(' '),
+    holds: (rule, grid, board) =>
+      cellsOf(board).every((a) =>
+        neighboursOf(board, a).every(
+          (b) =>
+            rule.except.some((cells) => cells.includes(a) && cells.includes(b)) ||
+            avoids(rule)(grid[a], grid[b]),
+        ),
+      ),
+    constraints(rule, board) {
+      const allows = avoids(rule);
+      const exempt = new Set(rule.except.map((cells) => cells.join()));
+      return pairsApart(board, [
+        [0, 1],
+        [1, 0],
+      ])
+        .filter((two) => !exempt.has(two.join()))
+        .map((two) => pair(...two, allows, () => `${listed(board, two)} do not ${phrase(rule.values)}`));
+    },
+    picture: () => [],
+    follow: (rule, others) => ({
+      ...rule,
+      except: others.filter((other) => exempting.kinds.includes(other.kind)).map(({ cells }) => [...cells]),
+    }),
+    openRules: negativeLine(relation),
+    fpuzzles: negativeKey(usual, ...key),
+  });
+}
+
+const DOTS = { kinds: ['difference', 'ratio'], name: 'a dot' };
+
+export const nonConsecutive = negative('non-consecutive', {
+  name: 'Non-consecutive rule',
+  relation: DIFFERENCE,
+  usual: [1],
+  exempting: DOTS,
+  key: ['nonconsecutive'],
+});
+
+export const noRatio = negative('no-ratio', {
+  name: 'No-ratio rule',
+  relation: RATIO,
+  usual: [2],
+  exempting: DOTS,
+  key: ['negative', 'ratio'],
+});
+
+export const noXv = negative('no-xv', {
+  name: 'No-XV rule',
+  relation: SUM,
+  usual: [5, 10],
+  exempting: { kinds: ['xv'], name: 'an X or V' },
+  key: ['negative', 'xv'],
+});

@@ -1,0 +1,20 @@
+import { clued, outsideLine } from './parts/forms';
+import { clueKind } from './parts/kind';
+import * as openRules from './parts/open-rules';
+import { hollow, INK, outsideClue, square } from './parts/pictures';
+import { pointing } from './parts/pointing';
+
+export const numberedRoom = clueKind({
+  kind: 'numbered-room',
+  name: 'Numbered room',
+  look: 'digit in a diamond, outside the grid',
+  form: clued(outsideLine, { label: 'Digit', least: 1, most: 9 }),
+  text: () => 'The first digit of a row or column says how far along it the numbered room’s digit stands.',
+  holds: ({ cells, value }, grid) => value === undefined || grid[cells[grid[cells[0]] - 1]] === value,
+  constraints: ({ cells, value }, board) =>
+    value === undefined ? [] : pointing(board, cells[0], cells, value),
+  picture: (rule, board) =>
+    outsideClue(rule, board, (at) => square(at, 0.56, { ...hollow(INK, 0.025), angle: 45 })),
+  openRules: openRules.clueLine('numbered-room', 'digit'),
+  fpuzzles: null,
+});

@@ -1,0 +1,234 @@
+import * as v from 'valibot';
+import {
+  cellName,
+  colOf,
+  neighboursOf,
+  piecesOf,
+  rayFrom,
+  rowOf,
+  stepFrom,
+  type Board,
+  type Cell,
+} from '../../grid/board';
+import type { Digit } from '../../grid/digits';
+import { ascending, sameList, unique } from '../../util/lists';
+import { CellsSchema, wholeNumber, type Form, type Gesture } from './kind';
+
+export interface OnCells {
+  cells: Cell[];
+}
+
+export interface Numbered extends OnCells {
+  value: number;
+}
+
+/** A clue whose number may be missing, or be other text. It then forbids nothing. */
+export interface Clued extends OnCells {
+  value?: number;
+  label?: string;
+}
+
+export const clueText = ({ value, label }: Clued): string => String(value ?? label ?? '');
+
+export interface WithDigits extends OnCells {
+  digits: Digit[];
+}
+
+export interface Grouped {
+  groups: Cell[][];
+}
+
+const onCells = (
+  gesture: Gesture,
+  problem: (cells: Cell[], board: Board) => string | undefined,
+  normal: (cells: Cell[]) => Cell[],
+): Form<OnCells> => ({
+  gesture,
+  fields: { cells: CellsSchema },
+  make: (cells) => ({ cells: [...cells] }),
+  cellsOf: ({ cells }) => cells,
+  problem: ({ cells }, board) => problem(cells, board),
+  normal: ({ cells }) => ({ cells: normal(cells) }),
+});
+
+const asGiven = (cells: Cell[]): Cell[] => cells;
+
+/** Enough for a line through every cell, and back over half of them. */
+const LONGEST_LINE = 120;
+
+function lineProblem(cells: Cell[], least: number): string | undefined {
+  if (cells.length < least) return `It needs at least ${least} ${least > 1 ? 'cells' : 'cell'}.`;
+  return cells.length > LONGEST_LINE
+    ? `It has ${cells.length} cells; the limit is ${LONGEST_LINE}.`
+    : undefined;
+}
+
+/** A line that means something else when read from its other end. */
+export const directedLine = (least = 1): Form<OnCells> =>
+  onCells('path', (cells) => lineProblem(cells, least), asGiven);
+
+/** A line that reads the same from either end. One that ends where it starts is closed. */
+export const line = (least = 1): Form<OnCells> =>
+  onCells(
+    'path',
+    (cells) => lineProblem(cells, least),
+    (cells) => (cells[0] > cells[cells.length - 1] ? cells.toReversed() : cells),
+  );
+
+export const isClosed = (cells: readonly Cell[]): boolean => cells.length > 3 && cells[0] === cells.at(-1);
+
+function groupProblem(cells: Cell[], board: Board): string | undefined {
+  const twice = cells.find((cell, i) => cells.indexOf(cell) < i);
+  if (twice !== undefined) return `${cellName(board, twice)} is listed twice.`;
+  return cells.length ? undefined : 'It has no cells.';
+}
+
+export const group: Form<OnCells> = onCells('cells', groupProblem, ascending);
+
+export const marks: Form<OnCells> = onCells(
+  'marks',
+  (cells, board) => groupProblem(unique(cells), board),
+  ascending,
+);
+
+/** Published puzzles also put such marks between diagonal neighbours. */
+const edgeProblem = (cells: Cell[]) =>
+  cells.length === 2 && cells[0] !== cells[1] ? undefined : 'It goes between two different cells.';
+
+export const edge: Form<OnCells> = onCells('edge', edgeProblem, ascending);
+
+export const directedEdge: Form<OnCells> = onCells('edge', edgeProblem, asGiven);
+
+export const corner: Form<OnCells> = onCells(
+  'corner',
+  (cells, board) =>
+    groupProblem(cells, board) ?? (cells.length > 9 ? 'It has more than nine cells.' : undefined),
+  ascending,
+);
+
+export const toggle: Form<object> = {
+  gesture: 'toggle',
+  fields: {},
+  make: () => ({}),
+  cellsOf: () => [],
+  problem: () => undefined,
+  normal: () => ({}),
+};
+
+/** Two or more groups of cells. A setter chooses them all at once, and each connected piece is a group. */
+export const groups: Form<Grouped> = {
+  gesture: 'cells',
+  fields: { groups: v.array(CellsSchema) },
+  make: (cells, _, board) => ({ groups: piecesOf(board, ascending(cells)) }),
+  cellsOf: (rule) => unique(rule.groups.flat()),
+  problem: (rule, board) =>
+    rule.groups.length < 2 || rule.groups.length > LONGEST_LINE
+      ? `It needs from 2 to ${LONGEST_LINE} groups of cells, which do not touch if they are drawn here.`
+      : rule.groups.map((cells) => groupProblem(cells, board)).find(Boolean),
+  normal: (rule) => ({ groups: rule.groups }),
+};
+
+/** The step from a clue outside the grid to its first cell. A diagonal of one cell cuts a corner. */
+export function stepInwards(board: Board, [first, second]: readonly Cell[]): [down: number, right: number] {
+  if (second !== undefined)
+    return [rowOf(board, second) - rowOf(board, first), colOf(board, second) - colOf(board, first)];
+  return [rowOf(board, first) === 1 ? 1 : -1, colOf(board, first) === 1 ? -1 : 1];
+}
+
+/** The cells that lie in line with a clue outside the grid, nearest first. */
+function outside(slant: 'straight' | 'diagonal'): Form<OnCells> {
+  function ray(cells: readonly Cell[], board: Board): Cell[] {
+    if (!cells.length) return [];
+    const [down, right] = stepInwards(board, cells);
+    const suits =
+      Math.abs(down) + Math.abs(right) === (slant === 'straight' ? 1 : 2) &&
+      Math.max(down ** 2, right ** 2) === 1;
+    const atEdge = stepFrom(board, cells[0], -down, -right) === undefined;
+    const cutsCorner = cells.length > 1 || neighboursOf(board, cells[0]).length <= 2;
+    return suits && atEdge && cutsCorner ? rayFrom(board, cells[0], down, right) : [];
+  }
+  const along = slant === 'straight' ? 'row or column' : 'diagonal';
+  const problem = (cells: Cell[], board: Board) =>
+    cells.length && sameList(cells, ray(cells, board))
+      ? undefined
+      : `It runs along a whole ${along}, from the edge of the grid.`;
+  return {
+    ...onCells('outside', problem, asGiven),
+    make: (cells, _, board) => ({ cells: ray(cells, board) }),
+  };
+}
+
+export const outsideLine = outside('straight');
+
+export const outsideDiagonal = outside('diagonal');
+
+interface NumberRange {
+  label: string;
+  least: number;
+  most: number;
+}
+
+const rangeProblem = ({ label, least, most }: NumberRange, value: number) =>
+  Number.isInteger(value) && least <= value && value <= most
+    ? undefined
+    : `${label} is a whole number from ${least} to ${most}.`;
+
+const MOST = wholeNumber(0, 9999);
+
+/** With a number that it always has. */
+export const numbered = (
+  form: Form<OnCells>,
+  range: NumberRange,
+  usual: (board: Board) => number,
+): Form<Numbered> => ({
+  ...form,
+  fields: { ...form.fields, value: MOST },
+  typing: {
+    label: range.label,
+    length: String(range.most).length,
+    usual: (board) => String(usual(board)),
+    of: ({ value }) => String(value),
+  },
+  make: (cells, typed, board) => ({
+    ...form.make(cells, typed, board),
+    value: typed ? Number(typed) : usual(board),
+  }),
+  problem: (rule, board) => form.problem(rule, board) ?? rangeProblem(range, rule.value),
+  normal: (rule) => ({ ...form.normal(rule), value: rule.value }),
+});
+
+/** With a number that it may lack. */
+export const clued = (form: Form<OnCells>, range: NumberRange, usual = ''): Form<Clued> => ({
+  ...form,
+  fields: { ...form.fields, value: v.optional(MOST), label: v.optional(v.string()) },
+  typing: {
+    label: range.label,
+    length: String(range.most).length,
+    usual: () => usual,
+    of: ({ value }) => String(value ?? ''),
+  },
+  make: (cells, typed, board) => ({
+    ...form.make(cells, typed, board),
+    ...((typed || usual) && { value: Number(typed || usual) }),
+  }),
+  problem: (rule, board) =>
+    form.problem(rule, board) ?? (rule.value === undefined ? undefined : rangeProblem(range, rule.value)),
+  normal: ({ value, label, ...rule }) => ({
+    ...form.normal(rule),
+    ...(value === undefined ? label && { label } : { value }),
+  }),
+});
+
+/** With a list of up to `length` digits. */
+export const withDigits = (form: Form<OnCells>, length: number): Form<WithDigits> => ({
+  ...form,
+  fields: { ...form.fields, digits: v.array(wholeNumber(1, 9)) },
+  typing: { label: 'Digits', length, usual: () => '', of: ({ digits }) => digits.join('') },
+  make: (cells, typed, board) => ({ ...form.make(cells, typed, board), digits: Array.from(typed, Number) }),
+  problem: (rule, board) =>
+    form.problem(rule, board) ??
+    (rule.digits.length <= length && rule.digits.every((digit) => digit >= 1 && digit <= 9)
+      ? undefined
+      : `It takes up to ${length} digits from 1 to 9.`),
+  normal: (rule) => ({ ...form.normal(rule), digits: rule.digits.toSorted((a, b) => a - b) }),
+});

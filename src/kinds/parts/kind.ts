@@ -1,0 +1,128 @@
+import * as v from 'valibot';
+import type { Constraint } from '../../constraints/constraint';
+import type { Board, Cell } from '../../grid/board';
+import type { Digit } from '../../grid/digits';
+import type { Glyph } from '../../grid/glyph';
+
+/** How a setter puts a rule on the board. */
+export type Gesture =
+  /** A stroke through cells, in order. */
+  | 'path'
+  /** Some cells, in any order, which become one rule. */
+  | 'cells'
+  /** Cells that are marked or cleared one by one, in the puzzle's one rule of this kind. */
+  | 'marks'
+  /** Two neighbours, in order. */
+  | 'edge'
+  /** The four cells round a corner. */
+  | 'corner'
+  /** A cell at the edge of the grid, and then the next one inwards. */
+  | 'outside'
+  /** No cells: the rule is on or off. */
+  | 'toggle';
+
+/** What a setter types beside a gesture. */
+export interface Typing<Fields> {
+  /** "Least difference". */
+  label: string;
+  /** The most digits that it takes. */
+  length: number;
+  /** What a new rule has, which is '' where the setter must say. */
+  usual(board: Board): string;
+  of(rule: Fields): string;
+}
+
+/** The data of a rule, and how a gesture makes it. Many kinds share one. */
+export interface Form<Fields> {
+  gesture: Gesture;
+  /** For storage and links. */
+  fields: { [Name in keyof Fields]-?: v.GenericSchema<Fields[Name]> };
+  typing?: Typing<Fields>;
+  /** `problem` says whether the result will do. */
+  make(cells: readonly Cell[], typed: string, board: Board): Fields;
+  /** The cells that make it again, which are those that it is drawn on. */
+  cellsOf(rule: Fields, board: Board): readonly Cell[];
+  /** Why it is malformed, as a sentence. One that merely cannot hold is fine. */
+  problem(rule: Fields, board: Board): string | undefined;
+  /** One spelling of all that mean the same, so that a puzzle is one game whichever file brought it. */
+  normal(rule: Fields): Fields;
+}
+
+/** A line of an Open Rules file: `kind cells word name value…`. */
+export interface OpenRulesLine {
+  kind: string;
+  cells?: readonly Cell[];
+  word?: string;
+  parameters?: Record<string, unknown>;
+}
+
+/** One of the ways in which Open Rules writes a rule. */
+export interface OpenRulesReader<Fields> {
+  kinds: readonly string[];
+  /** Each that it understands. Any other makes the line a rule that we do not know. */
+  parameters: readonly string[];
+  /** Words that may stand alone, each with the parameter that it is then the value of. */
+  words?: Record<string, string>;
+  /** From the parameters to the rules: none, where the line means some other rule. */
+  schema(board: Board): v.GenericSchema<unknown, Fields[]>;
+}
+
+export interface OpenRulesCodec<Fields> {
+  read: OpenRulesReader<Fields>[];
+  write(rule: Fields, board: Board): OpenRulesLine[];
+  /** Its entry in `custom-rules`, where the library has no such kind. */
+  definition?: string;
+}
+
+export interface FpuzzlesCodec<Fields> {
+  /** The keys that it accounts for: `arrow`, an entry of a list as `negative.xv`, or a cell's as `grid.parity`. */
+  keys: readonly string[];
+  /** Only an add-on draws it, so a file also carries its picture. */
+  addOn?: true;
+  /** From the whole file to its rules of this kind. */
+  schema(board: Board): v.GenericSchema<unknown, Fields[]>;
+  /** Keys of the file, with `grid` as one object a cell; or nothing, if f-puzzles cannot say these rules. */
+  write(rules: readonly Fields[], board: Board): Record<string, unknown> | undefined;
+}
+
+/** A rule's place among the puzzle's rules of its kind. */
+export interface Among<Fields> {
+  alike: readonly Fields[];
+  index: number;
+}
+
+/** What one rule may know of another. */
+export interface Neighbour {
+  kind: string;
+  cells: readonly Cell[];
+}
+
+/** A kind of rule that is made of constraints. Cages are not: their shapes, loops and notes are special. */
+export interface ClueKind<Kind extends string, Fields> {
+  kind: Kind;
+  /** As players say it: "Thermometer". */
+  name: string;
+  /** What to look for on the board: "purple line". Empty if nothing is drawn. */
+  look: string;
+  form: Form<Fields>;
+  /** For the Rules panel and screen readers. */
+  text(rules: readonly NoInfer<Fields>[], board: Board): string;
+  /** The rule read literally. It shares nothing with `constraints`, and tests hold each against the other. */
+  holds(rule: NoInfer<Fields>, grid: readonly Digit[], board: Board): boolean;
+  constraints(rule: NoInfer<Fields>, board: Board): Constraint[];
+  picture(rule: NoInfer<Fields>, board: Board, among: Among<NoInfer<Fields>>): Glyph[];
+  /** Brings it up to date with the puzzle's other rules, where it speaks of their marks. */
+  follow?(rule: NoInfer<Fields>, others: readonly Neighbour[]): NoInfer<Fields>;
+  openRules: OpenRulesCodec<NoInfer<Fields>>;
+  /** Null where f-puzzles has no key for it, so that an export has only its picture. */
+  fpuzzles: FpuzzlesCodec<NoInfer<Fields>> | null;
+}
+
+export const clueKind = <const Kind extends string, Fields>(kind: ClueKind<Kind, Fields>) => kind;
+
+export const wholeNumber = (least: number, most: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+export const CellSchema = wholeNumber(0, 80);
+
+export const CellsSchema = v.array(CellSchema);

@@ -1,0 +1,132 @@
+// The ways of reading and writing an Open Rules line that several kinds share.
+import * as v from 'valibot';
+import { cellNames, sudokuBoard, type Board, type Cell } from '../../grid/board';
+import { namedCells } from './cell-names';
+import { isClosed, type Clued, type OnCells } from './forms';
+import { wholeNumber, type OpenRulesCodec, type OpenRulesLine, type OpenRulesReader } from './kind';
+
+export const WholeNumber = wholeNumber(0, 9999);
+
+export const Flag = v.optional(v.boolean());
+
+/** Reads lines of these kinds, whose parameters are `entries`. */
+export const reader = <Entries extends v.ObjectEntries, Fields>(
+  kinds: readonly string[],
+  entries: (board: Board) => Entries,
+  rules: (values: v.InferOutput<v.ObjectSchema<Entries, undefined>>, board: Board) => Fields[],
+): OpenRulesReader<Fields> => ({
+  kinds,
+  parameters: Object.keys(entries(sudokuBoard(1))),
+  schema: (board) =>
+    v.pipe(
+      v.object(entries(board)),
+      v.transform((values) => rules(values, board)),
+    ),
+});
+
+export const cellsEntry = (board: Board) => ({ cells: namedCells(board) });
+
+/** A line that has only its cells. */
+export const cellsLine = (...kinds: string[]): OpenRulesCodec<OnCells> => ({
+  read: [reader(kinds, cellsEntry, ({ cells }) => [{ cells }])],
+  write: ({ cells }) => [{ kind: kinds[0], cells }],
+});
+
+/** Reads lines that have their cells and one more parameter. */
+export const readerWith = <Value, Fields>(
+  kinds: readonly string[],
+  name: string,
+  schema: v.GenericSchema<unknown, Value>,
+  rules: (cells: Cell[], value: Value) => Fields[],
+): OpenRulesReader<Fields> => ({
+  kinds,
+  parameters: ['cells', name],
+  schema: (board) =>
+    v.pipe(
+      v.intersect([v.object(cellsEntry(board)), v.object({ [name]: schema })]),
+      v.transform((values) => rules(values.cells, values[name])),
+    ),
+});
+
+/** A line whose kind is shared, and which says by one parameter that it is ours. */
+export const cellsLineWith = (
+  kinds: readonly string[],
+  name: string,
+  ours: string,
+): OpenRulesCodec<OnCells> => ({
+  read: [readerWith(kinds, name, v.string(), (cells, value) => (value === ours ? [{ cells }] : []))],
+  write: ({ cells }) => [{ kind: kinds[0], cells, parameters: { [name]: ours } }],
+});
+
+export const loopEntries = (board: Board) => ({ ...cellsEntry(board), loop: Flag });
+
+/** Open Rules closes a line with `loop true`, and we by coming back to its first cell. */
+export const closing = ({ cells, loop }: OnCells & { loop?: boolean }): OnCells => ({
+  cells: loop && cells.length > 2 && !isClosed(cells) ? [...cells, cells[0]] : cells,
+});
+
+export const loopLine = (kind: string, cells: Cell[], parameters?: object): OpenRulesLine =>
+  isClosed(cells)
+    ? { kind, cells: cells.slice(0, -1), parameters: { ...parameters, loop: true } }
+    : { kind, cells, parameters: { ...parameters } };
+
+export const closableLine = (...kinds: string[]): OpenRulesCodec<OnCells> => ({
+  read: [reader(kinds, loopEntries, (values) => [closing(values)])],
+  write: ({ cells }) => [loopLine(kinds[0], cells)],
+});
+
+export const endsEntries = (board: Board) => ({
+  cells: v.optional(namedCells(board), []),
+  ends: v.pipe(namedCells(board), v.length(2)),
+});
+
+/** Open Rules lists a line's two ends apart from the cells between them. */
+export const joiningEnds = ({ cells, ends }: { cells: Cell[]; ends: Cell[] }): OnCells => ({
+  cells: [ends[0], ...cells, ends[1]],
+});
+
+export const endsLine = (kind: string, cells: Cell[], board: Board, parameters?: object): OpenRulesLine => ({
+  kind,
+  cells: cells.slice(1, -1),
+  parameters: { ends: cellNames(board, [cells[0], cells[cells.length - 1]]), ...parameters },
+});
+
+/** A mark that forbids nothing. */
+export const decoration = (cells: readonly Cell[]): OpenRulesLine => ({ kind: 'decoration', cells });
+
+/** Writes a clue's number as the parameter `name`. */
+export const writeClue =
+  (kind: string, name: string) =>
+  ({ cells, value }: Clued): OpenRulesLine[] => [
+    value === undefined ? decoration(cells) : { kind, cells, parameters: { [name]: value } },
+  ];
+
+/** A line with its cells and one number. */
+export const clueLine = (kind: string, name: string): OpenRulesCodec<Clued> => ({
+  read: [readerWith([kind], name, WholeNumber, (cells, value) => [{ cells, value }])],
+  write: writeClue(kind, name),
+});
+
+export const bareLine = (kind: string): OpenRulesCodec<object> => ({
+  read: [
+    reader(
+      [kind],
+      () => ({}),
+      () => [{}],
+    ),
+  ],
+  write: () => [{ kind }],
+});
+
+export const Relation = v.object({ op: v.string(), value: v.optional(v.number()) });
+
+/** `pair CELLS sum 5`, or the same with `relation {"op":"sum","value":5}`. */
+export const pairLine = (op: string): OpenRulesCodec<Clued> => ({
+  read: [
+    ...clueLine('pair', op).read,
+    readerWith(['pair'], 'relation', Relation, (cells, relation) =>
+      relation.op === op && Number.isInteger(relation.value) ? [{ cells, value: relation.value }] : [],
+    ),
+  ],
+  write: writeClue('pair', op),
+});

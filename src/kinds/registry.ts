@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import * as kinds from './index';
+import type { ClueKind } from './parts/kind';
+
+type RuleOf<K> = K extends ClueKind<infer Kind, infer Fields> ? { kind: Kind } & Fields : never;
+
+/** A rule of any kind in the index: a thermometer, a dot, the anti-knight rule. */
+export type Clue = RuleOf<(typeof kinds)[keyof typeof kinds]>;
+
+/** A kind, as code that serves every kind sees it. It is only ever given rules of its own. */
+export type AnyKind = ClueKind<Clue['kind'], object>;
+
+export const CLUE_KINDS: readonly AnyKind[] = Object.values(kinds);
+
+const BY_NAME = new Map<string, AnyKind>(CLUE_KINDS.map((kind) => [kind.kind, kind]));
+
+export const isClue = (rule: { kind: string }): rule is Clue => BY_NAME.has(rule.kind);
+
+export const kindOf = ({ kind }: Pick<Clue, 'kind'>): AnyKind => BY_NAME.get(kind)!;
+
+/** A rule from the fields that its kind made or read, in normal form. */
+export const clueOf = (kind: AnyKind, fields: object): Clue =>
+  ({ kind: kind.kind, ...kind.form.normal(fields) }) as Clue;
+
+/** The shape of a clue, not its sense: `form.problem` tells that. */
+export const ClueSchema = v.variant(
+  'kind',
+  CLUE_KINDS.map(({ kind, form }) => v.object({ kind: v.literal(kind), ...form.fields })),
+) as v.GenericSchema<Clue>;

@@ -1,0 +1,36 @@
+import { digitsOf, setOf, subsetsOf } from '../grid/digits';
+import { adjacentPairs, unique } from '../util/lists';
+import { oneOfSets } from './parts/digit-sets';
+import { line } from './parts/forms';
+import * as fpuzzles from './parts/fpuzzles';
+import { clueKind } from './parts/kind';
+import * as openRules from './parts/open-rules';
+import { stroke } from './parts/pictures';
+
+export const renban = clueKind({
+  kind: 'renban',
+  name: 'Renban line',
+  look: 'purple',
+  form: line(),
+  text: () => 'A renban line holds a run of consecutive digits, in any order, with none repeated.',
+  holds({ cells }, grid) {
+    const digits = unique(cells)
+      .map((cell) => grid[cell])
+      .sort((a, b) => a - b);
+    return adjacentPairs(digits).every(([a, b]) => b === a + 1);
+  },
+  constraints(rule, board) {
+    const cells = unique(rule.cells);
+    const runs = subsetsOf(setOf(board.digits), cells.length).filter((set) => {
+      const digits = digitsOf(set);
+      return digits[digits.length - 1] - digits[0] < cells.length;
+    });
+    return oneOfSets(cells, runs, () => `it holds ${cells.length} consecutive digits`);
+  },
+  picture: ({ cells }, board) => [stroke(board, cells, '#f067f0')],
+  openRules: {
+    ...openRules.cellsLine('renban'),
+    write: ({ cells }) => [{ kind: 'renban', cells: unique(cells) }],
+  },
+  fpuzzles: fpuzzles.addOn(fpuzzles.linesKey('renban')),
+});

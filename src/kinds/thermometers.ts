@@ -1,0 +1,76 @@
+import { allowed, implied, pair, type Constraint } from '../constraints/constraint';
+import { cellName, type Board, type Cell } from '../grid/board';
+import { setOf } from '../grid/digits';
+import { middleOf, type Glyph } from '../grid/glyph';
+import { adjacentPairs, allPairs, range } from '../util/lists';
+import { allOf, counted } from '../util/words';
+import { directedLine } from './parts/forms';
+import * as fpuzzles from './parts/fpuzzles';
+import { clueKind } from './parts/kind';
+import * as openRules from './parts/open-rules';
+import { circle, GREY, PAPER, stroke } from './parts/pictures';
+
+function rising(cells: readonly Cell[], board: Board, rise: 0 | 1): Constraint[] {
+  const name = (place: number) => cellName(board, cells[place]);
+  const relation = (gap: number) => ['at least', 'greater than'][gap] ?? `at least ${gap} more than`;
+  return allPairs(range(cells.length))
+    .filter(([i, j]) => j - i <= board.digits.length)
+    .map(([i, j]) => {
+      const gap = (j - i) * rise;
+      const step = pair(
+        cells[i],
+        cells[j],
+        (a, b) => b >= a + gap,
+        () => `${name(j)} is ${relation(gap)} ${name(i)}`,
+      );
+      return j === i + 1 ? step : implied(step);
+    });
+}
+
+/** What the cells before it and after it leave for each cell. */
+const bounds = (cells: readonly Cell[], board: Board): Constraint[] =>
+  cells.map((cell, before) => {
+    const after = cells.length - 1 - before;
+    const room = setOf(board.digits.slice(before, Math.max(0, board.digits.length - after)));
+    const needs = [
+      before && `${counted(before, 'smaller digit')} before it`,
+      after && `${counted(after, 'greater digit')} after it`,
+    ];
+    return implied(
+      allowed([cell], room, () => `${cellName(board, cell)} has ${allOf(needs.filter(Boolean))}`),
+    );
+  });
+
+const drawn = (cells: readonly Cell[], board: Board, colour: string): Glyph[] => [
+  stroke(board, cells, colour, 0.3),
+  circle(middleOf(board, cells[0]), 0.8, { fill: colour }),
+];
+
+export const thermometer = clueKind({
+  kind: 'thermometer',
+  name: 'Thermometer',
+  look: 'grey, with a bulb',
+  form: directedLine(),
+  text: () => 'Digits rise along a thermometer, from its bulb to its tip.',
+  holds: ({ cells }, grid) => adjacentPairs(cells).every(([a, b]) => grid[a] < grid[b]),
+  constraints: ({ cells }, board) => [...bounds(cells, board), ...rising(cells, board, 1)],
+  picture: ({ cells }, board) => drawn(cells, board, GREY),
+  openRules: openRules.cellsLine('thermo'),
+  fpuzzles: fpuzzles.linesKey('thermometer'),
+});
+
+export const slowThermometer = clueKind({
+  kind: 'slow-thermometer',
+  name: 'Slow thermometer',
+  look: 'pale blue, with a hollow bulb',
+  form: directedLine(),
+  text: () => 'Digits rise or stay the same along a slow thermometer, from its bulb to its tip.',
+  holds: ({ cells }, grid) => adjacentPairs(cells).every(([a, b]) => grid[a] <= grid[b]),
+  constraints: ({ cells }, board) => rising(cells, board, 0),
+  picture: ({ cells }, board) => [
+    ...drawn(cells, board, '#c3c9f0'),
+    circle(middleOf(board, cells[0]), 0.58, { fill: PAPER }),
+  ],
+  openRules: openRules.cellsLine('slow-thermo'),
+  fpuzzles: fpuzzles.addOn(fpuzzles.linesKey('slowthermometer')),
+});

@@ -1,0 +1,68 @@
+import { allowed, implied, pair } from '../constraints/constraint';
+import type { Board } from '../grid/board';
+import { ALL_DIGITS, setOf, type Digit } from '../grid/digits';
+import { adjacentPairs, unique } from '../util/lists';
+import { oneOf } from '../util/words';
+import { listed } from './parts/cell-names';
+import { line, numbered } from './parts/forms';
+import * as fpuzzles from './parts/fpuzzles';
+import { clueKind } from './parts/kind';
+import * as openRules from './parts/open-rules';
+import { stroke, tag } from './parts/pictures';
+
+const usualGap = ({ digits }: Board): number => Math.ceil(digits.length / 2);
+
+export const whispers = clueKind({
+  kind: 'whispers',
+  name: 'Whispers line',
+  look: 'green or orange',
+  form: numbered(line(), { label: 'Least difference', least: 1, most: 8 }, usualGap),
+  text(rules, board) {
+    const gaps = unique(rules.map(({ value }) => value));
+    const least =
+      gaps.length === 1 ? gaps[0] : `the small number at its end, or ${usualGap(board)} if it has none`;
+    return `Neighbouring digits on a whispers line differ by at least ${least}.`;
+  },
+  holds: ({ cells, value }, grid) =>
+    adjacentPairs(cells).every(([a, b]) => Math.abs(grid[a] - grid[b]) >= value),
+  constraints({ cells, value }, board) {
+    const apart = (a: Digit, b: Digit) => Math.abs(a - b) >= value;
+    const lonely = board.digits.filter((digit) => !board.digits.some((other) => apart(digit, other)));
+    const none = () =>
+      `neighbours differ by at least ${value}, and no digit is that far from ${oneOf(lonely)}`;
+    return [
+      ...(lonely.length && cells.length > 1
+        ? [implied(allowed(unique(cells), ALL_DIGITS & ~setOf(lonely), none))]
+        : []),
+      ...adjacentPairs(cells).map((two) =>
+        pair(...two, apart, () => `${listed(board, two)} differ by at least ${value}`),
+      ),
+    ];
+  },
+  picture({ cells, value }, board, { alike }) {
+    if (value === usualGap(board)) return [stroke(board, cells, '#67f067')];
+    const mixed = alike.some((other) => other.value !== value);
+    return [stroke(board, cells, '#ffb547'), ...tag(board, cells[0], mixed ? String(value) : '')];
+  },
+  openRules: {
+    read: [
+      openRules.reader(
+        ['whispers', 'whisper'],
+        (board) => ({ ...openRules.loopEntries(board), gap: openRules.WholeNumber }),
+        (values) => [{ ...openRules.closing(values), value: values.gap }],
+      ),
+    ],
+    write: ({ cells, value }) => [openRules.loopLine('whispers', cells, { gap: value })],
+  },
+  fpuzzles: fpuzzles.addOn(
+    fpuzzles.listKey(
+      'whispers',
+      fpuzzles.linesEntry,
+      ({ lines, value }, board) =>
+        lines
+          .filter((cells) => cells.length)
+          .map((cells) => ({ cells, value: Number(value || usualGap(board)) })),
+      (rule, board) => ({ ...fpuzzles.writeLine(rule, board), value: String(rule.value) }),
+    ),
+  ),
+});

@@ -1,0 +1,57 @@
+import { table, type Constraint, type Row } from '../constraints/constraint';
+import { cellName, isFullHouse, type Board, type Cell } from '../grid/board';
+import { ALL_DIGITS, bit, digitsOf, has, setsMaking, type Digit } from '../grid/digits';
+import { total } from '../util/lists';
+import { clued, outsideLine } from './parts/forms';
+import * as fpuzzles from './parts/fpuzzles';
+import { clueKind } from './parts/kind';
+import * as openRules from './parts/open-rules';
+import { circle, hollow, INK, outsideClue } from './parts/pictures';
+
+/** A row for each first digit, and each set of that many digits which holds it and makes the sum. */
+const beginnings = (cells: readonly Cell[], sum: number, board: Board): Row[] =>
+  board.digits.flatMap((first) =>
+    setsMaking(board.digits, first, sum)
+      .filter((set) => has(set, first))
+      .map((set) => ({
+        sets: cells.map((_, place) =>
+          place === 0 ? bit(first) : place < first ? set & ~bit(first) : ALL_DIGITS & ~set,
+        ),
+        name: () => `it starts with ${first}, as one of ${digitsOf(set).join('')}`,
+      })),
+  );
+
+/** For a line on which digits may repeat. A state holds the sum so far, and how many cells are to be added. */
+function withRepeats(cells: readonly Cell[], sum: number, reason: () => string): Constraint {
+  function next(state: number, digit: Digit, place: number): number | undefined {
+    const count = place ? state % 10 : digit;
+    const made = Math.floor(state / 10) + (place < count ? digit : 0);
+    return made > sum || count > cells.length ? undefined : made * 10 + count;
+  }
+  return { type: 'automaton', cells, next, accepts: (state) => Math.floor(state / 10) === sum, reason };
+}
+
+export const xSum = clueKind({
+  kind: 'x-sum',
+  name: 'X-sum',
+  look: 'circled number outside the grid',
+  form: clued(outsideLine, { label: 'Sum', least: 1, most: 99 }),
+  text: () =>
+    'An X-sum is the sum of the first few digits of its row or column. The very first digit says how many, itself included.',
+  holds: ({ cells, value }, grid) =>
+    value === undefined ||
+    (grid[cells[0]] <= cells.length &&
+      total(cells.slice(0, grid[cells[0]]).map((cell) => grid[cell])) === value),
+  constraints({ cells, value }, board) {
+    if (value === undefined) return [];
+    const reason = () => `its first digits, as many as ${cellName(board, cells[0])} says, add up to ${value}`;
+    return [
+      isFullHouse(board, cells)
+        ? table(cells, beginnings(cells, value, board), reason)
+        : withRepeats(cells, value, reason),
+    ];
+  },
+  picture: (rule, board) => outsideClue(rule, board, (at) => circle(at, 0.72, hollow(INK, 0.025))),
+  openRules: openRules.clueLine('x-sum', 'sum'),
+  fpuzzles: fpuzzles.addOn(fpuzzles.outsideKey('xsum')),
+});

@@ -1,0 +1,81 @@
+// A puzzle's rules other than its cages, through the registry of kinds.
+import type { Constraint } from '../constraints/constraint';
+import { cellName, type Board, type Cell } from '../grid/board';
+import type { Glyph } from '../grid/glyph';
+import { clueOf, isClue, kindOf, type AnyKind, type Clue } from '../kinds/registry';
+import { unique } from '../util/lists';
+import type { Puzzle, Rule } from './puzzle';
+
+type Rules = Pick<Puzzle, 'board' | 'rules'>;
+
+export const cluesOf = ({ rules }: Pick<Puzzle, 'rules'>): Clue[] => rules.filter(isClue);
+
+/** In the order that each kind first comes. */
+export function cluesByKind(puzzle: Pick<Puzzle, 'rules'>): { kind: AnyKind; clues: Clue[] }[] {
+  const all = cluesOf(puzzle);
+  return unique(all.map(kindOf)).map((kind) => ({
+    kind,
+    clues: all.filter((clue) => kindOf(clue) === kind),
+  }));
+}
+
+export const cellsOfClue = (board: Board, clue: Clue): readonly Cell[] =>
+  kindOf(clue).form.cellsOf(clue, board);
+
+/** A kind's name inside a sentence. "X-sum" keeps its capital. */
+export const kindNoun = ({ name }: AnyKind): string =>
+  name.replace(/^[A-Z](?=[a-z])/, (initial) => initial.toLowerCase());
+
+/** "the thermometer at r1c1", "the anti-knight rule". A kind that marks cells is named by one that is in question. */
+export function clueName(board: Board, clue: Clue, about: readonly Cell[] = []): string {
+  const kind = kindOf(clue);
+  const cells = cellsOfClue(board, clue);
+  const at =
+    (kind.form.gesture === 'marks' ? about.find((cell) => cells.includes(cell)) : undefined) ?? cells.at(0);
+  return at === undefined ? `the ${kindNoun(kind)}` : `the ${kindNoun(kind)} at ${cellName(board, at)}`;
+}
+
+/** A constraint, with the rule that it is part of. */
+export interface ClueConstraint<C extends Constraint = Constraint> {
+  constraint: C;
+  clue: Clue;
+  /** The rule's index in `puzzle.rules`. */
+  rule: number;
+}
+
+const cache = new WeakMap<Rule[], { board: Board; all: ClueConstraint[] }>();
+
+/** Remembered for each `rules` array, so never change one in place. */
+export function constraintsOf({ board, rules }: Rules): readonly ClueConstraint[] {
+  const known = cache.get(rules);
+  if (known?.board === board) return known.all;
+  const all = rules.flatMap((clue, rule) =>
+    isClue(clue)
+      ? kindOf(clue)
+          .constraints(clue, board)
+          .map((constraint) => ({ constraint, clue, rule }))
+      : [],
+  );
+  cache.set(rules, { board, all });
+  return all;
+}
+
+/** Each rule's glyphs, by its index in `puzzle.rules`. Cages have none: they are drawn with the player's notes. */
+export function cluePictures(puzzle: Rules): Glyph[][] {
+  const byKind = new Map(cluesByKind(puzzle).map(({ kind, clues }) => [kind, clues]));
+  return puzzle.rules.map((rule) => {
+    if (!isClue(rule)) return [];
+    const alike = byKind.get(kindOf(rule)) ?? [];
+    return kindOf(rule).picture(rule, puzzle.board, { alike, index: alike.indexOf(rule) });
+  });
+}
+
+/** Brings up to date the rules that speak of other rules' marks, such as "no ratio where there is no dot". */
+export function followingMarks({ board, rules }: Rules): Rule[] {
+  const others = cluesOf({ rules }).map((clue) => ({ kind: clue.kind, cells: cellsOfClue(board, clue) }));
+  return rules.map((rule) => {
+    if (!isClue(rule)) return rule;
+    const kind = kindOf(rule);
+    return kind.follow ? clueOf(kind, kind.follow(rule, others)) : rule;
+  });
+}
