@@ -1,6 +1,6 @@
 import type { Board, Cell } from '../grid/board';
 import type { Digit } from '../grid/digits';
-import { cagesOfRule } from '../puzzle/cages';
+import { standIns, withMeanings } from '../puzzle/meanings';
 import type { Puzzle, Rule } from '../puzzle/puzzle';
 import { search } from '../solver/search';
 import { finish } from '../util/job';
@@ -40,10 +40,6 @@ export function misreadRules(puzzle: Puzzle): number[] {
   );
 }
 
-/** Cages that forbid nothing, so that the others keep their ids and the player's notes their meaning. */
-const standIns = (puzzle: Puzzle, rule: number): Rule[] =>
-  cagesOfRule(puzzle, rule).map(({ known }) => ({ kind: 'killer', cells: known, repeats: true }));
-
 function withoutMisread(puzzle: Puzzle): Puzzle {
   const { answer } = puzzle;
   if (!answer || !breaks(answer, puzzle)) return puzzle;
@@ -59,7 +55,7 @@ const cache = new WeakMap<Puzzle, Puzzle>();
 
 /** The puzzle without the rules and houses that its stored answer breaks, which are drawn and otherwise ignored. */
 export function inForce(puzzle: Puzzle): Puzzle {
-  const enforced = cache.get(puzzle) ?? withoutMisread(puzzle);
+  const enforced = cache.get(puzzle) ?? withoutMisread(withMeanings(puzzle));
   cache.set(puzzle, enforced);
   return enforced;
 }

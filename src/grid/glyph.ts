@@ -1,29 +1,60 @@
 import * as v from 'valibot';
 import { colOf, rowOf, type Cell, type Size } from './board';
 
-const Length = v.pipe(v.number(), v.finite());
+/** Far more than any drawing needs, so that no number is too large to draw. */
+export const FARTHEST = 1000;
+
+const Length = v.pipe(v.number(), v.minValue(-FARTHEST), v.maxValue(FARTHEST));
 
 /** `#rrggbb` or `#rrggbbaa`, as it looks on white paper. The dark theme works its own out. */
-const Colour = v.pipe(v.string(), v.regex(/^#(?:[\da-f]{2}){3,4}$/));
+export const ColourSchema = v.pipe(v.string(), v.regex(/^#(?:[\da-f]{2}){3,4}$/));
 
 /** In cells, from the grid's top left corner. */
 const PointSchema = v.object({ x: Length, y: Length });
 
 export type Point = v.InferOutput<typeof PointSchema>;
 
-const Cells = v.array(v.pipe(v.number(), v.integer(), v.minValue(0)));
+const Cells = v.array(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(80)));
 
-/** Glyphs lie under the grid's lines unless they are `over` them. */
-const layer = { over: v.optional(v.literal(true)) };
+/** SVG path data: commands and numbers, and nothing else. */
+export const PATH_DATA = /^m[mzlhvcsqtae\d\s,.+-]*$/i;
+
+const flag = v.optional(v.literal(true));
+
+/** Glyphs lie under the grid's lines unless they are `over` them. Within a layer, later ones lie on top. */
+const layer = { over: flag };
+
+const pen = {
+  colour: ColourSchema,
+  /** 0 where only the fill is drawn. */
+  width: Length,
+  fill: v.optional(ColourSchema),
+  /** Lengths of dashes and gaps, in turn. */
+  dashes: v.optional(v.array(Length)),
+  /** Its ends and corners are square, not round. */
+  sharp: flag,
+};
+
+/** Clockwise, in degrees, about `at`. */
+const angle = v.optional(Length);
 
 export const GlyphSchema = v.variant('type', [
   v.object({
     type: v.literal('line'),
     points: v.array(PointSchema),
-    colour: Colour,
-    width: Length,
+    ...pen,
     /** The length of an arrowhead at its last point. */
     head: v.optional(Length),
+    ...layer,
+  }),
+  /** `data` has its origin `at`, and each of its units is `scale` cells. The pen's lengths are in cells. */
+  v.object({
+    type: v.literal('path'),
+    data: v.pipe(v.string(), v.regex(PATH_DATA)),
+    at: PointSchema,
+    scale: Length,
+    ...pen,
+    evenOdd: flag,
     ...layer,
   }),
   v.object({
@@ -32,25 +63,48 @@ export const GlyphSchema = v.variant('type', [
     width: Length,
     height: Length,
     /** A circle, or a pill where it is longer one way. Otherwise it is a rectangle. */
-    round: v.optional(v.literal(true)),
-    /** Clockwise, in degrees. */
-    angle: v.optional(Length),
-    fill: v.optional(Colour),
-    outline: v.optional(Colour),
+    round: flag,
+    /** Of a rectangle's corners. */
+    radius: v.optional(Length),
+    angle,
+    fill: v.optional(ColourSchema),
+    outline: v.optional(ColourSchema),
     outlineWidth: v.optional(Length),
     ...layer,
   }),
+  /** Centred on `at`, unless it starts or ends there. It may have several lines. */
   v.object({
     type: v.literal('text'),
     at: PointSchema,
     text: v.string(),
     size: Length,
-    colour: Colour,
+    colour: ColourSchema,
+    angle,
+    anchor: v.optional(v.picklist(['start', 'end'])),
+    /** A thin rim, which keeps it legible over lines. */
+    outline: v.optional(ColourSchema),
     ...layer,
   }),
-  v.object({ type: v.literal('shade'), cells: Cells, colour: Colour, ...layer }),
+  v.object({ type: v.literal('shade'), cells: Cells, colour: ColourSchema, ...layer }),
   /** A dashed outline, with a label in its first corner. */
-  v.object({ type: v.literal('cage'), cells: Cells, label: v.string(), colour: Colour, ...layer }),
+  v.object({
+    type: v.literal('cage'),
+    cells: Cells,
+    label: v.string(),
+    colour: ColourSchema,
+    /** Where it is not the outline's. */
+    labelColour: v.optional(ColourSchema),
+    ...layer,
+  }),
+  /** The setter's pencil marks, a character each. A digit in the cell hides them. */
+  v.object({
+    type: v.literal('marks'),
+    cells: Cells,
+    place: v.picklist(['centre', 'corner']),
+    text: v.string(),
+    colour: ColourSchema,
+    ...layer,
+  }),
 ]);
 
 /** One thing drawn: on the board, on thumbnails, in print and in exports. */

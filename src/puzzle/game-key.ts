@@ -1,8 +1,11 @@
+import * as v from 'valibot';
+import { GlyphSchema } from '../grid/glyph';
 import { clueOf, isClue, kindOf } from '../kinds/registry';
 import { hash } from '../util/hash';
 import { ascending, unique } from '../util/lists';
 import { cagesOf } from './cages';
 import { withRulesAsHouses } from './extra-houses';
+import { statedRules } from './meanings';
 import type { Puzzle } from './puzzle';
 
 /**
@@ -10,7 +13,7 @@ import type { Puzzle } from './puzzle';
  * by their place in it. Part of the stored format: a change here orphans every saved game.
  */
 export function gameKey(puzzle: Puzzle): string {
-  const { board, rules } = withRulesAsHouses(puzzle);
+  const { board, rules } = withRulesAsHouses({ board: puzzle.board, rules: statedRules(puzzle) });
   const { rows, cols, digits, houses } = board;
   const cages = cagesOf({ rules: rules.filter((rule) => !isClue(rule)) }).map(
     ({ kind, rule, size, clue, known, free, sum, label, repeats }) => [
@@ -21,5 +24,10 @@ export function gameKey(puzzle: Puzzle): string {
   );
   const sortedHouses = houses.map((house) => ascending(house).join()).sort();
   const clues = unique(rules.filter(isClue).map((clue) => JSON.stringify(clueOf(kindOf(clue), clue)))).sort();
-  return hash(JSON.stringify([rows, cols, digits, sortedHouses, puzzle.givens, cages, ...clues]));
+  // The first release opened puzzles without their fog, cell colours and pencil marks, so those do not count.
+  const drawn = (puzzle.drawings ?? []).filter(({ type }) => type !== 'shade' && type !== 'marks');
+  const drawings = drawn.map((glyph) => JSON.stringify(v.parse(GlyphSchema, glyph))).sort();
+  return hash(
+    JSON.stringify([rows, cols, digits, sortedHouses, puzzle.givens, cages, ...clues, ...drawings]),
+  );
 }

@@ -25,9 +25,11 @@ export type Change = { layer: Layer; cell: Cell; value: number } | { note: Fact 
 /** One gesture, and one undo step. Only moves change a position. */
 export type Move = Change[];
 
-export function startPosition({ givens }: Pick<Puzzle, 'givens'>): Position {
+/** Givens that start in fog come with the move that uncovers them. */
+export function startPosition({ givens, fog }: Pick<Puzzle, 'givens' | 'fog'>): Position {
+  const digits = givens.map((digit, cell) => (!fog || fog.lit.includes(cell) ? digit : 0));
   const blank = () => givens.map(() => 0);
-  return { digits: [...givens], corner: blank(), centre: blank(), colours: blank(), facts: {} };
+  return { digits, corner: blank(), centre: blank(), colours: blank(), facts: {} };
 }
 
 export const factsOf = <T extends Fact['type']>(position: Position, type: T): FactOf<T>[] =>

@@ -1,5 +1,6 @@
 import type { Board, Cell } from '../grid/board';
 import type { Digit } from '../grid/digits';
+import type { Glyph } from '../grid/glyph';
 import type { Clue } from '../kinds/registry';
 
 /** A drawn cage. Its digits differ unless `repeats`, and add up to `sum` if it has one. */
@@ -45,6 +46,29 @@ export type CageRule = KillerRule | ShapesRule | PigeonRule;
 /** One declaration. */
 export type Rule = CageRule | Clue;
 
+/** Fog hides what is drawn and given in a cell until a right digit clears it. */
+export interface Fog {
+  /** Clear from the start. */
+  lit: Cell[];
+  /** Where there are any, they replace the usual rule, that a right digit clears the 3×3 square round it. */
+  triggers?: { cells: Cell[]; clears: Cell[] }[];
+  /** The rules' one solution, where the file has no answer. */
+  solution?: Digit[];
+}
+
+/** Rules that the file does not state, but that some of its drawings, or its prose, are taken to mean. */
+export interface Meaning {
+  /** The key of the motif that shows them. Without one, only the prose does. */
+  motif?: string;
+  /** Killer cages are in `puzzle.rules` too, on or off, so that every cage keeps its id. */
+  rules: (Clue | KillerRule)[];
+  /** The setter's sentence that seems to say so. */
+  sentence?: string;
+  /** The player said so. Otherwise the answer, or a count of solutions, bore it out. */
+  byPlayer?: true;
+  off?: true;
+}
+
 export interface Puzzle {
   title: string;
   setter: string;
@@ -58,7 +82,15 @@ export interface Puzzle {
   rules: Rule[];
   /** The answer that its file stores: one entry a cell, 0 where the file does not say. */
   answer?: Digit[];
-  /** What its file holds that no rule here accounts for, in players' words. */
+  /** What its setter drew, other than the pictures of `rules`. */
+  drawings?: Glyph[];
+  /** The clues that their setter drew in another colour than ours. */
+  colours?: { clue: Clue; colour: string }[];
+  fog?: Fog;
+  meanings?: Meaning[];
+  /** The kinds among `rules` that the player has switched off. */
+  off?: Rule['kind'][];
+  /** What its file holds that is neither a rule here nor drawn, in players' words. `unreadOf` adds the drawings. */
   unread?: string[];
   /** Its transcriber's doubts, which Open Rules calls flags. */
   doubts?: string[];

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { cellCount } from '../grid/board';
-import { ClueSchema } from '../kinds/registry';
+import { ColourSchema, GlyphSchema } from '../grid/glyph';
+import { CLUE_KINDS, ClueSchema } from '../kinds/registry';
 import type { Puzzle } from './puzzle';
 
 export const between = (min: number, max: number) =>
@@ -10,13 +11,15 @@ const cell = between(0, 80);
 const cells = v.array(cell);
 const clue = { clue: cell, known: cells };
 
+const killer = v.object({
+  kind: v.literal('killer'),
+  cells,
+  sum: v.optional(v.number()),
+  repeats: v.optional(v.boolean()),
+});
+
 const cageRule = v.variant('kind', [
-  v.object({
-    kind: v.literal('killer'),
-    cells,
-    sum: v.optional(v.number()),
-    repeats: v.optional(v.boolean()),
-  }),
+  killer,
   v.object({
     kind: v.literal('shapes'),
     size: v.number(),
@@ -31,6 +34,41 @@ const cageRule = v.variant('kind', [
     free: cells,
   }),
 ]);
+
+const flag = v.optional(v.literal(true));
+
+/** How a puzzle looks and is taken, beyond its rules. Links and exports hold these fields as they are. */
+export const PresentationSchema = v.object({
+  drawings: v.optional(v.array(GlyphSchema)),
+  colours: v.optional(v.array(v.object({ clue: ClueSchema, colour: ColourSchema }))),
+  fog: v.optional(
+    v.object({
+      lit: cells,
+      triggers: v.optional(v.array(v.object({ cells, clears: cells }))),
+      solution: v.optional(v.array(between(0, 9))),
+    }),
+  ),
+  meanings: v.optional(
+    v.array(
+      v.object({
+        motif: v.optional(v.string()),
+        rules: v.array(v.union([killer, ClueSchema])),
+        sentence: v.optional(v.string()),
+        byPlayer: flag,
+        off: flag,
+      }),
+    ),
+  ),
+  off: v.optional(v.array(v.picklist(['killer', 'shapes', 'pigeon', ...CLUE_KINDS.map(({ kind }) => kind)]))),
+});
+
+export type Presentation = Pick<Puzzle, keyof typeof PresentationSchema.entries>;
+
+/** Nothing, where the puzzle has none of those fields. */
+export function presentationOf(puzzle: Presentation): Presentation | undefined {
+  const fields = v.parse(PresentationSchema, puzzle);
+  return Object.values(fields).some(Boolean) ? fields : undefined;
+}
 
 /** The shape of a puzzle, not its sense: a draft may break every rule. */
 export const PuzzleSchema: v.GenericSchema<Puzzle> = v.pipe(
@@ -49,9 +87,10 @@ export const PuzzleSchema: v.GenericSchema<Puzzle> = v.pipe(
     givens: v.array(between(0, 9)),
     rules: v.array(v.union([cageRule, ClueSchema])),
     answer: v.optional(v.array(between(0, 9))),
+    ...PresentationSchema.entries,
     unread: v.optional(v.array(v.string())),
     doubts: v.optional(v.array(v.string())),
-    setHere: v.optional(v.literal(true)),
+    setHere: flag,
   }),
   v.check(({ board, givens, answer = givens }) =>
     [givens, answer].every(({ length }) => length === cellCount(board)),

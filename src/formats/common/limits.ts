@@ -12,6 +12,10 @@ const MAX_CAGES = 250;
 const MAX_HOUSES = 250;
 /** A dot on every edge, and as many other rules again. */
 const MAX_CLUES = 400;
+/** Some fifty to a cell. */
+const MAX_DRAWINGS = 4000;
+/** The points of all lines, and the characters of all paths and texts. */
+const MAX_DETAIL = 300_000;
 const MAX_DEPTH = 64;
 
 export const TOO_LARGE = `This is larger than ${MAX_INPUT / MEGABYTE} MB, the limit for a file or link.`;
@@ -50,4 +54,10 @@ export function checkHouseCount(houses: number): void {
 export function checkClueCount(clues: number): void {
   if (clues > MAX_CLUES)
     refuse(`This puzzle has ${clues} lines, dots and other clues; the limit is ${MAX_CLUES}.`);
+}
+
+export function checkDrawings(count: number, detail = 0): void {
+  if (count > MAX_DRAWINGS) refuse(`This puzzle has ${count} drawings; the limit is ${MAX_DRAWINGS}.`);
+  if (detail > MAX_DETAIL)
+    refuse(`The drawings have ${detail} points and characters; the limit is ${MAX_DETAIL}.`);
 }

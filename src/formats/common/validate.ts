@@ -4,10 +4,21 @@ import { clueOf, isClue, kindOf, type AnyKind, type Clue } from '../../kinds/reg
 import { kindNoun } from '../../puzzle/clues';
 import { withHousesAsRules, withRulesAsHouses } from '../../puzzle/extra-houses';
 import { labelProblem } from '../../puzzle/loops';
-import type { CageClue, Puzzle, Rule } from '../../puzzle/puzzle';
+import { meantClues } from '../../puzzle/meanings';
+import type { CageClue, Fog, Meaning, Puzzle, Rule } from '../../puzzle/puzzle';
+import { PresentationSchema, type Presentation } from '../../puzzle/schema';
+import type { Glyph } from '../../grid/glyph';
+import { shaped } from './data';
 import { cleanLine, cleanText } from '../../util/clean-text';
 import { cellsKey, sameCellSets } from './cells';
-import { checkBoardSize, checkCageCount, checkClueCount, checkHouseCount, MAX_HIDDEN_SIZE } from './limits';
+import {
+  checkBoardSize,
+  checkCageCount,
+  checkClueCount,
+  checkDrawings,
+  checkHouseCount,
+  MAX_HIDDEN_SIZE,
+} from './limits';
 import { refuse } from './refusal';
 
 /*
@@ -139,6 +150,54 @@ export function validRules(puzzle: Rules): Rules {
   return withHousesAsRules({ board: validBoard(board), rules });
 }
 
+function detailOf(glyph: Glyph): number {
+  if (glyph.type === 'line') return glyph.points.length;
+  if (glyph.type === 'path') return glyph.data.length;
+  return ('cells' in glyph ? glyph.cells.length : 0) + ('text' in glyph ? glyph.text.length : 0);
+}
+
+function validGlyph(board: Board, glyph: Glyph): Glyph {
+  const placed = 'cells' in glyph ? { ...glyph, cells: cellSet(board, glyph.cells) } : glyph;
+  if (placed.type === 'cage') return { ...placed, label: cleanLine(placed.label) };
+  return 'text' in placed ? { ...placed, text: cleanText(placed.text) } : placed;
+}
+
+function validFog(board: Board, { lit, triggers, solution }: Fog): Fog {
+  checkClueCount(triggers?.length ?? 0);
+  return {
+    lit: cellSet(board, lit),
+    ...(triggers?.length && {
+      triggers: triggers.map(({ cells, clears }) => ({
+        cells: cellSet(board, cells),
+        clears: cellSet(board, clears),
+      })),
+    }),
+    ...(solution && { solution: validAnswer(board, solution) }),
+  };
+}
+
+function validMeaning(board: Board, { rules, sentence, ...meaning }: Meaning): Meaning {
+  return {
+    ...meaning,
+    rules: rules.map((rule) => validRule(board, rule) as typeof rule),
+    ...(sentence && { sentence: cleanLine(sentence) }),
+  };
+}
+
+function validPresentation(board: Board, puzzle: Presentation): Presentation {
+  const { drawings = [], colours = [], fog, meanings = [], off = [] } = puzzle;
+  checkDrawings(drawings.length, total(drawings.map(detailOf)));
+  checkClueCount(colours.length);
+  checkClueCount(Math.max(meanings.length, meantClues(puzzle).length));
+  return shaped(PresentationSchema, {
+    ...(drawings.length > 0 && { drawings: drawings.map((glyph) => validGlyph(board, glyph)) }),
+    ...(colours.length > 0 && { colours }),
+    ...(fog && { fog: validFog(board, fog) }),
+    ...(meanings.length > 0 && { meanings: meanings.map((meaning) => validMeaning(board, meaning)) }),
+    ...(off.length > 0 && { off: unique(off) }),
+  });
+}
+
 export function validPuzzle(puzzle: Puzzle): Puzzle {
   const { board, rules } = validRules(puzzle);
   const unread = cleanLines(puzzle.unread).sort();
@@ -152,6 +211,7 @@ export function validPuzzle(puzzle: Puzzle): Puzzle {
     givens: validGivens(board, puzzle.givens),
     rules,
     ...(puzzle.answer && { answer: validAnswer(board, puzzle.answer) }),
+    ...validPresentation(board, puzzle),
     ...(unread.length > 0 && { unread }),
     ...(doubts.length > 0 && { doubts }),
     ...(puzzle.setHere && { setHere: true }),

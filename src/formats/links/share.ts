@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { sudokuBoard, type Board } from '../../grid/board';
 import { ClueSchema, isClue } from '../../kinds/registry';
 import type { CageRule, Puzzle, Rule } from '../../puzzle/puzzle';
+import { presentationOf, PresentationSchema } from '../../puzzle/schema';
 import { shaped, WholeNumber } from '../common/data';
 import { checkBoardSize } from '../common/limits';
 import type { Opened } from '../common/opened';
@@ -53,6 +54,8 @@ const Shared = v.strictObject({
   u: v.optional(v.array(v.string())),
   d: v.optional(v.array(v.string())),
   h: v.optional(v.literal(true)),
+  /** From version 2: drawings, fog, and what the drawings are taken to mean. */
+  p: v.optional(PresentationSchema),
 });
 
 function sharedRule(rule: CageRule): object {
@@ -108,6 +111,7 @@ export function writeShare(puzzle: Puzzle): string {
     u: unread,
     d: doubts,
     h: prose ? setHere : undefined,
+    p: presentationOf(puzzle),
   };
   const version = Object.values(added).some(Boolean) ? 2 : 1;
   const data = {
@@ -123,7 +127,7 @@ export function writeShare(puzzle: Puzzle): string {
 }
 
 export function readShare(data: unknown): Opened {
-  const { t, b, g, r, c = [], a, u, d, h } = shaped(Shared, data);
+  const { t, b, g, r, c = [], a, u, d, h, p } = shaped(Shared, data);
   const [title, setter, prose, source] = t;
   const rules = r.map(ruleOf);
   for (const [index, clue] of c) rules.splice(index, 0, clue);
@@ -140,6 +144,7 @@ export function readShare(data: unknown): Opened {
       unread: u,
       doubts: d,
       setHere: h,
+      ...p,
     },
     format: 'Pigeon Cage link',
     notices: [],

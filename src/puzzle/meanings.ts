@@ -1,0 +1,53 @@
+// Which rules apply, once the meanings of drawings and the player's switches are counted.
+import { clueOf, isClue, kindOf, type Clue } from '../kinds/registry';
+import { ascending } from '../util/lists';
+import { cagesOfRule } from './cages';
+import type { Meaning, Puzzle, Rule } from './puzzle';
+
+type Rules = Pick<Puzzle, 'rules' | 'meanings' | 'off'>;
+
+/** The same for equal rules. */
+export function ruleKey(rule: Rule): string {
+  if (rule.kind === 'killer') return JSON.stringify([ascending(rule.cells), rule.sum, !!rule.repeats]);
+  return JSON.stringify(isClue(rule) ? clueOf(kindOf(rule), rule) : rule);
+}
+
+const keysOf = (meanings: Meaning[] = []) => new Set(meanings.flatMap(({ rules }) => rules.map(ruleKey)));
+
+export const meaningsOn = ({ meanings = [] }: Pick<Puzzle, 'meanings'>): Meaning[] =>
+  meanings.filter(({ off }) => !off);
+
+/** Those that the file itself states. */
+export function statedRules({ rules, meanings }: Rules): Rule[] {
+  if (!meanings) return rules;
+  const meant = keysOf(meanings);
+  return rules.filter((rule) => rule.kind !== 'killer' || !meant.has(ruleKey(rule)));
+}
+
+export const meantClues = (puzzle: Pick<Puzzle, 'meanings'>): Clue[] =>
+  meaningsOn(puzzle).flatMap(({ rules }) => rules.filter(isClue));
+
+/** The indexes in `rules` of those that are switched off, by their kind or with their meaning. */
+export function rulesOff(puzzle: Rules): number[] {
+  const stated = new Set(statedRules(puzzle));
+  const on = keysOf(meaningsOn(puzzle));
+  const isOff = (rule: Rule) => (stated.has(rule) ? puzzle.off?.includes(rule.kind) : !on.has(ruleKey(rule)));
+  return puzzle.rules.flatMap((rule, index) => (isOff(rule) ? index : []));
+}
+
+/** Cages that forbid nothing, in place of a rule's, so that the others keep their ids and notes their sense. */
+export const standIns = (puzzle: Pick<Puzzle, 'rules'>, rule: number): Rule[] =>
+  cagesOfRule(puzzle, rule).map(({ known }) => ({ kind: 'killer', cells: known, repeats: true }));
+
+const cache = new WeakMap<Puzzle, Puzzle>();
+
+/** The puzzle with just the rules that apply in `rules`. Its cages have the same ids. */
+export function withMeanings(puzzle: Puzzle): Puzzle {
+  const { meanings, off, ...rest } = puzzle;
+  if (!meanings && !off) return puzzle;
+  const dropped = rulesOff(puzzle);
+  const kept = puzzle.rules.flatMap((rule, i) => (dropped.includes(i) ? standIns(puzzle, i) : rule));
+  const meant = cache.get(puzzle) ?? { ...rest, rules: [...kept, ...meantClues(puzzle)] };
+  cache.set(puzzle, meant);
+  return meant;
+}

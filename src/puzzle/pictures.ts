@@ -1,0 +1,37 @@
+// What the board draws of a puzzle, besides its cages.
+import type { Glyph } from '../grid/glyph';
+import { ascending } from '../util/lists';
+import { cluePictures } from './clues';
+import { ruleKey } from './meanings';
+import type { Puzzle } from './puzzle';
+
+const PAPER = '#ffffff';
+
+/** The colour that a glyph is known by. */
+export const colourOf = (glyph: Glyph): string | undefined =>
+  glyph.type !== 'shape' ? glyph.colour : glyph.fill && glyph.fill !== PAPER ? glyph.fill : glyph.outline;
+
+/** The picture with its first colour replaced, wherever it comes. */
+function recoloured(picture: Glyph[], colour: string): Glyph[] {
+  const usual = picture.map(colourOf).find(Boolean);
+  return picture.map((glyph) => {
+    const keys = (['colour', 'fill', 'outline'] as const).filter((key) => Reflect.get(glyph, key) === usual);
+    return usual ? { ...glyph, ...Object.fromEntries(keys.map((key) => [key, colour])) } : glyph;
+  });
+}
+
+/** Each rule's glyphs in its setter's colour, by its index in `puzzle.rules`. */
+export function rulePictures(puzzle: Pick<Puzzle, 'board' | 'rules' | 'colours'>): Glyph[][] {
+  const colours = new Map(puzzle.colours?.map(({ clue, colour }) => [ruleKey(clue), colour]));
+  return cluePictures(puzzle).map((picture, index) => {
+    const colour = colours.size ? colours.get(ruleKey(puzzle.rules[index])) : undefined;
+    return colour ? recoloured(picture, colour) : picture;
+  });
+}
+
+/** The setter's drawings, less the cages that are taken as killer cages, and so are drawn with those. */
+export function drawingsOf({ drawings = [], meanings = [] }: Pick<Puzzle, 'drawings' | 'meanings'>): Glyph[] {
+  const killers = meanings.flatMap(({ rules }) => rules.filter((rule) => rule.kind === 'killer'));
+  const taken = new Set(killers.map(({ cells }) => ascending(cells).join()));
+  return drawings.filter((glyph) => glyph.type !== 'cage' || !taken.has(ascending(glyph.cells).join()));
+}
