@@ -14,12 +14,16 @@ import { CellView } from './CellView';
 import { Colours } from './Colours';
 import { Coordinates } from './Coordinates';
 import { describeNotation } from './describe';
+import { describeClues } from './describe-clues';
 import { drawnCages } from './drawing';
-import { CELL, frameOf } from './geometry';
+import { FigureLayer } from './FigureLayer';
+import { frameOf } from './frame';
+import { CELL } from './geometry';
 import { GridLines } from './GridLines';
 import { Highlight } from './Highlight';
 import { Notation } from './Notation';
 import './palette.css';
+import { pictureOf } from './picture';
 import { Rules } from './Rules';
 
 const NONE: readonly never[] = [];
@@ -63,6 +67,8 @@ export function Board({
     const noted = Object.values(facts);
     return [captionsOf(board, cages, digits, noted), describeNotation(board, cages, digits, noted)] as const;
   }, [board, cages, digits, facts]);
+  const [picture, clues] = useMemo(() => [pictureOf(puzzle), describeClues(puzzle)] as const, [puzzle]);
+  const frame = useMemo(() => frameOf(board, picture.bounds, coordinates), [board, picture, coordinates]);
   const broken = useMemo(() => unique(conflicts.flatMap((conflict) => conflict.cells)), [conflicts]);
 
   const cursor = selection.at(-1);
@@ -86,12 +92,13 @@ export function Board({
       aria-multiselectable
       tabIndex={0}
       aria-activedescendant={cursor === undefined ? undefined : `${id}-${cursor}`}
-      viewBox={frameOf(board, coordinates).viewBox}
+      viewBox={frame.viewBox}
       className={clsx(styles.board, className)}
       {...rest}
     >
       <g aria-hidden>
         <rect className={styles.paper} width={board.cols * CELL} height={board.rows * CELL} />
+        <FigureLayer figures={picture.under} />
         <Colours size={board} colours={colours} />
         <Highlight size={board} cells={echo} kind="echo" />
         {cageHighlights(lit?.cages ?? NONE, 'litCage')}
@@ -104,12 +111,14 @@ export function Board({
         <Highlight size={board} cells={selection} kind="selection" />
         <Rules puzzle={puzzle} cages={cages} facts={facts} />
         <GridLines board={board} />
+        <FigureLayer figures={picture.over} />
         <Arrows size={board} cages={cages} facts={facts} inFocus={inFocus.map((cage) => cage.id).join(' ')} />
         <Notation size={board} cages={cages} facts={facts} />
         {coordinates && (
           <Coordinates
             rows={board.rows}
             cols={board.cols}
+            frame={frame}
             row={cursor === undefined ? undefined : rowOf(board, cursor)}
             col={cursor === undefined ? undefined : colOf(board, cursor)}
           />
@@ -132,7 +141,7 @@ export function Board({
                 colours={colours[cell]}
                 selected={selection.includes(cell)}
                 conflict={conflictAt(cell)}
-                notation={notation[cell]}
+                notation={[clues[cell], notation[cell]].filter(Boolean).join(', ')}
                 {...captions[cell]}
               />
             );

@@ -18,7 +18,7 @@ interface Props extends CellContent, Caption {
   selected: boolean;
   /** The rules that it breaks, in words. */
   conflict: string;
-  /** Its cages and notes, in words. */
+  /** Its clues, cages and notes, in words. */
   notation: string;
 }
 

@@ -1,12 +1,10 @@
 import { cellAt, colOf, rowOf, type Cell, type Size } from '../../src/grid/board';
+import type { Point } from '../../src/grid/glyph';
+
+export type { Point };
 
 /** A cell's side in SVG units. The grid's top left corner is the origin. */
 export const CELL = 64;
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 export const cornerOf = (size: Size, cell: Cell): Point => ({
   x: (colOf(size, cell) - 1) * CELL,
@@ -29,20 +27,50 @@ export const between = (a: Point, b: Point, share: number): Point => ({
   y: a.y + (b.y - a.y) * share,
 });
 
-export const towards = (a: Point, b: Point, length: number): Point => between(a, b, length / distance(a, b));
-
 /** A point as path data. */
 export const xy = ({ x, y }: Point): string => `${+x.toFixed(1)} ${+y.toFixed(1)}`;
 
 export const translate = (point: Point): string => `translate(${xy(point)})`;
 
-const RIM = 3;
-const COORDINATES = 22;
+/** From a glyph's units, which are cells. */
+export const inUnits = ({ x, y }: Point): Point => ({ x: x * CELL, y: y * CELL });
 
-/** The drawing's bounds: the grid, its rim, and the row and column numbers if they are shown. */
-export function frameOf({ rows, cols }: Size, coordinates: boolean) {
-  const margin = coordinates ? COORDINATES : RIM;
-  const width = cols * CELL + margin + RIM;
-  const height = rows * CELL + margin + RIM;
-  return { width, height, viewBox: `${-margin} ${-margin} ${width} ${height}` };
+/** Clockwise, in degrees. */
+export function turned(point: Point, pivot: Point, angle: number): Point {
+  const [sin, cos] = [Math.sin, Math.cos].map((of) => of((angle * Math.PI) / 180));
+  const [x, y] = [point.x - pivot.x, point.y - pivot.y];
+  return { x: pivot.x + x * cos - y * sin, y: pivot.y + x * sin + y * cos };
 }
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export const around = ({ x, y }: Point, width: number, height: number): Box => ({
+  left: x - width / 2,
+  top: y - height / 2,
+  right: x + width / 2,
+  bottom: y + height / 2,
+});
+
+export const boundsOf = (boxes: readonly Box[]): Box => ({
+  left: Math.min(...boxes.map(({ left }) => left)),
+  top: Math.min(...boxes.map(({ top }) => top)),
+  right: Math.max(...boxes.map(({ right }) => right)),
+  bottom: Math.max(...boxes.map(({ bottom }) => bottom)),
+});
+
+export const gridBounds = ({ rows, cols }: Size): Box => ({
+  left: 0,
+  top: 0,
+  right: cols * CELL,
+  bottom: rows * CELL,
+});
+
+export const overlap = (a: Box, b: Box): boolean =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+export const holds = (box: Box, point: Point): boolean => overlap(box, around(point, 0, 0));

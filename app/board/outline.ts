@@ -1,4 +1,4 @@
-import { cellAt, colOf, rowOf, type Cell, type Size } from '../../src/grid/board';
+import { stepFrom, type Cell, type Size } from '../../src/grid/board';
 import { range } from '../../src/util/lists';
 import { between, CELL, centreOf, cornerOf, distance, xy, type Point } from './geometry';
 
@@ -11,9 +11,6 @@ const SIDES = [
   { x: 0, y: 1 },
   { x: -1, y: 0 },
 ];
-
-const stepFrom = (size: Size, cell: Cell, x: number, y: number) =>
-  cellAt(size, rowOf(size, cell) + y, colOf(size, cell) + x);
 
 /**
  * The border of any set of cells, drawn `inset` inside it, as the longest straight runs there are.
@@ -31,14 +28,14 @@ export function outlineOf(
     const along = { x: Math.abs(out.y), y: Math.abs(out.x) };
     const runs: Run[] = [];
     for (const cell of cells.toSorted((a, b) => a - b)) {
-      const outside = stepFrom(size, cell, out.x, out.y);
+      const outside = stepFrom(size, cell, out.y, out.x);
       if (held.has(outside) || (outside !== undefined && isOpen(cell, outside))) continue;
       const centre = centreOf(size, cell);
       const end = (way: 1 | -1): Point => {
         const x = along.x * way;
         const y = along.y * way;
-        const goesOn = held.has(stepFrom(size, cell, x, y));
-        const turnsOut = goesOn && held.has(stepFrom(size, cell, x + out.x, y + out.y));
+        const goesOn = held.has(stepFrom(size, cell, y, x));
+        const turnsOut = goesOn && held.has(stepFrom(size, cell, y + out.y, x + out.x));
         const length = turnsOut ? CELL / 2 + inset : goesOn ? CELL / 2 : reach;
         return { x: centre.x + out.x * reach + x * length, y: centre.y + out.y * reach + y * length };
       };
@@ -72,7 +69,7 @@ export function areaPath(size: Size, cells: readonly Cell[], inset = 0): string 
   return cells
     .map((cell) => {
       const { x, y } = cornerOf(size, cell);
-      const has = (right: number, down: number) => held.has(stepFrom(size, cell, right, down));
+      const has = (right: number, down: number) => held.has(stepFrom(size, cell, down, right));
       const box = (width: number, height: number) =>
         `M${x + inset} ${y + inset}h${width}v${height}h${-width}z`;
       if (has(1, 0) && has(0, 1) && has(1, 1)) return box(CELL, CELL);

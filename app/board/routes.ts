@@ -1,9 +1,10 @@
 import type { Cell, Size } from '../../src/grid/board';
+import { towards } from '../../src/grid/glyph';
 import type { CageId } from '../../src/puzzle/cages';
 import type { ArrowEnd } from '../../src/puzzle/facts';
 import { range, total } from '../../src/util/lists';
 import type { DrawnCage } from './drawing';
-import { between, CELL, cellUnder, centreOf, distance, towards, xy, type Point } from './geometry';
+import { between, CELL, cellUnder, centreOf, distance, xy, type Point } from './geometry';
 
 /** A quadratic curve. */
 export interface Route {

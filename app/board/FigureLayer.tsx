@@ -1,0 +1,40 @@
+import { memo } from 'react';
+import styles from './Board.module.css';
+import { LINE_HEIGHT, type Figure, type Paint, type TextFigure } from './figures';
+
+const colourOf = (paint?: Paint) => paint && `light-dark(${paint.join(', ')})`;
+
+function Text({ lines, at, size, fill, halo }: TextFigure) {
+  return lines.map((line, n) => (
+    <text
+      key={n}
+      x={at.x}
+      y={at.y + (n - (lines.length - 1) / 2) * LINE_HEIGHT * size}
+      fontSize={size}
+      style={{ fill: colourOf(fill), stroke: colourOf(halo) }}
+    >
+      {line}
+    </text>
+  ));
+}
+
+export const FigureLayer = memo(function FigureLayer({ figures }: { figures: readonly Figure[] }) {
+  return (
+    figures.length > 0 && (
+      <g className={styles.figures}>
+        {figures.map((figure, n) =>
+          'd' in figure ? (
+            <path
+              key={n}
+              d={figure.d}
+              strokeWidth={figure.width}
+              style={{ fill: colourOf(figure.fill), stroke: colourOf(figure.stroke) }}
+            />
+          ) : (
+            <Text key={n} {...figure} />
+          ),
+        )}
+      </g>
+    )
+  );
+});

@@ -1,0 +1,73 @@
+import { clsx } from 'clsx';
+import { memo } from 'react';
+import { sudokuBoard } from '../../src/grid/board';
+import type { Glyph } from '../../src/grid/glyph';
+import type { Gesture } from '../../src/kinds/parts/kind';
+import type { AnyKind, Clue } from '../../src/kinds/registry';
+import { range } from '../../src/util/lists';
+import styles from './Board.module.css';
+import { FigureLayer } from './FigureLayer';
+import { figuresOf } from './figures';
+import { boundsOf, CELL } from './geometry';
+import './palette.css';
+import { bolder, stacked } from './picture';
+
+const BOARD = sudokuBoard();
+
+/** Cells to make a sample from. The first that suit the kind are used. */
+const SAMPLES: Record<Gesture, number[][]> = {
+  path: [[39, 30, 31]],
+  cells: [[40], [30, 40]],
+  marks: [[40]],
+  edge: [[39, 40]],
+  corner: [[30, 31, 39, 40]],
+  outside: [
+    [36, 37],
+    [36, 46],
+  ],
+  toggle: [[]],
+};
+
+function sampleOf(kind: AnyKind, like?: Clue): Glyph[] {
+  const { form } = kind;
+  const usual = form.typing?.usual(BOARD);
+  const typed = usual ? (like ? form.typing!.of(like) : usual) : '17';
+  const sample = SAMPLES[form.gesture]
+    .flatMap((cells) => [typed, usual || '3'].map((each) => form.make(cells, each, BOARD)))
+    .find((rule) => !form.problem(rule, BOARD));
+  return sample ? stacked(kind.picture(sample, BOARD, { alike: [sample], index: 0 })) : [];
+}
+
+const GRID = range(BOARD.rows + 1)
+  .map((n) => `M0 ${n * CELL}h${BOARD.cols * CELL}M${n * CELL} 0v${BOARD.rows * CELL}`)
+  .join('');
+
+interface Props {
+  kind: AnyKind;
+  /** A rule of this kind, where its number changes its look. */
+  like?: Clue;
+  className?: string;
+}
+
+/** A small square that shows what a kind of rule looks like. It is 2.25em wide, unless a class says otherwise. */
+export const Swatch = memo(function Swatch({ kind, like, className }: Props) {
+  const figures = figuresOf(BOARD, sampleOf(kind, like)).map(bolder);
+  const { left, top, right, bottom } = boundsOf(
+    figures.length
+      ? figures.map(({ box }) => box)
+      : [{ left: CELL, top: CELL, right: 3 * CELL, bottom: 3 * CELL }],
+  );
+  const side = Math.min(2.1 * CELL, Math.max(right - left, bottom - top, 0.6 * CELL) + 14);
+  const [x, y] = [(left + right - side) / 2, (top + bottom - side) / 2];
+  return (
+    <svg
+      aria-hidden
+      viewBox={`${x} ${y} ${side} ${side}`}
+      className={clsx(styles.board, styles.swatch, className)}
+    >
+      <FigureLayer figures={figures.filter(({ over }) => !over)} />
+      <path className={styles.thin} d={GRID} />
+      <FigureLayer figures={figures.filter(({ over }) => over)} />
+    </svg>
+  );
+});

@@ -1,0 +1,173 @@
+// Glyphs as SVG, in the units of `geometry.ts` and with a colour for each theme.
+import type { Size } from '../../src/grid/board';
+import { towards, type Glyph, type GlyphOf, type Point } from '../../src/grid/glyph';
+import { around, boundsOf, CELL, cornerOf, holds, inUnits, turned, xy, type Box } from './geometry';
+import { areaPath, dashedPath, outlineOf } from './outline';
+import { darkTone, extremeOf, type Use } from './tones';
+import { CAP_HEIGHT, emsOf } from './typeface';
+
+/** On white paper, and on the dark board. */
+export type Paint = [light: string, dark: string];
+
+export interface PathFigure {
+  d: string;
+  fill?: Paint;
+  stroke?: Paint;
+  width?: number;
+}
+
+export interface TextFigure {
+  lines: string[];
+  at: Point;
+  size: number;
+  fill: Paint;
+  /** Parts it from the lines that it crosses. Text on a shape has none. */
+  halo?: Paint;
+}
+
+export type Figure = (PathFigure | TextFigure) & { box: Box; over: boolean };
+
+export const LINE_HEIGHT = 1.1;
+
+const paint = (colour: string, use: Use): Paint => [colour, darkTone(colour, use)];
+
+const PAPER = paint('#ffffff', 'figure');
+
+const linePaint = (colour: string, width: number) => paint(colour, width > 0.1 ? 'figure' : 'ink');
+
+const polyline = (points: Point[]) => `M${points.map(xy).join('L')}`;
+
+function arrowhead(points: Point[], length: number): Point[] {
+  const tip = points[points.length - 1];
+  const from = points.findLast(({ x, y }) => x !== tip.x || y !== tip.y);
+  if (!from) return [tip];
+  const back = towards(tip, from, length);
+  return [turned(back, tip, 42), tip, turned(back, tip, -42)];
+}
+
+function line(glyph: GlyphOf<'line'>) {
+  const points = glyph.points.map(inUnits);
+  if (!points.length) return [];
+  const parts = glyph.head ? [points, arrowhead(points, glyph.head * CELL)] : [points];
+  const width = glyph.width * CELL;
+  const box = boundsOf(parts.flat().map((point) => around(point, width, width)));
+  // A line of one point is a spot, which SVG draws only if it is closed.
+  const d = parts.map(polyline).join('') + (points.length === 1 ? 'z' : '');
+  return [{ d, stroke: linePaint(glyph.colour, glyph.width), width, box }];
+}
+
+/** A black or white dot is named by its colour, so it has that colour in both themes. */
+function dotColour({ round, width, height, fill, outline }: GlyphOf<'shape'>) {
+  const colour = round && fill && Math.max(width, height) < 0.48 ? extremeOf(fill) : undefined;
+  // With no rim, a white one only clears the grid's line from behind a sign.
+  return colour === 'white' && (!outline || extremeOf(outline) === 'white') ? undefined : colour;
+}
+
+const DOT_ON_DARK = { black: '#000000', white: '#f4f5f9', rim: '#d5d9e4' };
+
+function shapePaints(glyph: GlyphOf<'shape'>): Omit<PathFigure, 'd'> {
+  const { fill, outline, outlineWidth = 0.03 } = glyph;
+  const dot = dotColour(glyph);
+  const width = outlineWidth * CELL;
+  if (dot)
+    return { fill: [fill!, DOT_ON_DARK[dot]], stroke: [outline ?? '#00000000', DOT_ON_DARK.rim], width };
+  const inside = fill
+    ? paint(fill, Math.min(glyph.width, glyph.height) < 0.9 ? 'figure' : 'shading')
+    : undefined;
+  if (!outline) return { fill: inside };
+  return { fill: inside, stroke: outline === fill ? inside : linePaint(outline, outlineWidth), width };
+}
+
+function shape(glyph: GlyphOf<'shape'>) {
+  const at = inUnits(glyph.at);
+  const [across, down] = [glyph.width, glyph.height].map((length) => (Math.abs(length) * CELL) / 2);
+  const radius = glyph.round ? Math.min(across, down) : 0;
+  const place = (x: number, y: number) => turned({ x: at.x + x, y: at.y + y }, at, glyph.angle ?? 0);
+  const corners = [
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+    [-1, -1],
+  ].map(([x, y]) => {
+    const ends = [place(x * (across - radius), y * down), place(x * across, y * (down - radius))];
+    const [from, to] = x === y ? ends.toReversed() : ends;
+    const middle = place(x * (across - radius), y * (down - radius));
+    return { middle, d: radius ? `${xy(from)}A${xy({ x: radius, y: radius })} 0 0 1 ${xy(to)}` : xy(from) };
+  });
+  const paints = shapePaints(glyph);
+  const reach = 2 * radius + (paints.width ?? 0);
+  const box = boundsOf(corners.map(({ middle }) => around(middle, reach, reach)));
+  return [{ d: `M${corners.map(({ d }) => d).join('L')}z`, ...paints, box }];
+}
+
+function textPaints({ at, colour }: GlyphOf<'text'>, beneath: readonly Glyph[]) {
+  const backing = beneath
+    .filter((glyph) => glyph.type === 'shape')
+    .findLast((glyph) => glyph.fill && holds(around(glyph.at, glyph.width, glyph.height), at));
+  if (!backing)
+    return { fill: paint(colour, 'ink'), halo: extremeOf(colour) === 'white' ? undefined : PAPER };
+  // No shape but a dot or a black one turns light, so white text on a coloured shape stays white.
+  const kept = dotColour(backing) || (extremeOf(colour) === 'white' && !extremeOf(backing.fill!));
+  return { fill: kept ? ([colour, colour] satisfies Paint) : paint(colour, 'ink') };
+}
+
+function text(glyph: GlyphOf<'text'>, beneath: readonly Glyph[]) {
+  const lines = glyph.text.split('\n');
+  const [at, size] = [inUnits(glyph.at), glyph.size * CELL];
+  const height = CAP_HEIGHT + (lines.length - 1) * LINE_HEIGHT;
+  const box = around(at, Math.max(...lines.map(emsOf)) * size, height * size);
+  return [{ lines, at, size, box, ...textPaints(glyph, beneath) }];
+}
+
+const cellBounds = (size: Size, cells: readonly number[]) =>
+  boundsOf(
+    cells.map((cell) => {
+      const { x, y } = cornerOf(size, cell);
+      return { left: x, top: y, right: x + CELL, bottom: y + CELL };
+    }),
+  );
+
+const CAGE_LABEL = 16.5;
+
+function cage(size: Size, { cells, label, colour }: GlyphOf<'cage'>) {
+  if (!cells.length) return [];
+  const ink = paint(colour, 'ink');
+  const d = dashedPath(outlineOf(size, cells, 4.5));
+  const outline = { d, stroke: ink, width: 1.5, box: cellBounds(size, cells) };
+  if (!label) return [outline];
+  const { x, y } = cornerOf(size, Math.min(...cells));
+  const width = emsOf(label) * CAGE_LABEL;
+  const at = { x: x + 3.5 + width / 2, y: y + 9.5 };
+  const box = around(at, width, CAP_HEIGHT * CAGE_LABEL);
+  const patch = `M${xy({ x: x + 2, y: y + 2 })}h${width + 3}v15h${-width - 3}z`;
+  return [outline, { d: patch, fill: PAPER, box }, { lines: [label], at, size: CAGE_LABEL, fill: ink, box }];
+}
+
+function partsOf(size: Size, glyph: Glyph, beneath: () => Glyph[]) {
+  switch (glyph.type) {
+    case 'line':
+      return line(glyph);
+    case 'shape':
+      return shape(glyph);
+    case 'text':
+      return text(glyph, beneath());
+    case 'cage':
+      return cage(size, glyph);
+    case 'shade':
+      return [
+        {
+          d: areaPath(size, glyph.cells),
+          fill: paint(glyph.colour, 'shading'),
+          box: cellBounds(size, glyph.cells),
+        },
+      ];
+  }
+}
+
+/** From the bottom up: the glyphs under the grid's lines and then those over them, each in the order given. */
+export function figuresOf(size: Size, glyphs: readonly Glyph[]): Figure[] {
+  const stack = glyphs.toSorted((a, b) => Number(!!a.over) - Number(!!b.over));
+  return stack.flatMap((glyph, n) =>
+    partsOf(size, glyph, () => stack.slice(0, n)).map((part) => ({ ...part, over: !!glyph.over })),
+  );
+}
