@@ -3,28 +3,30 @@ import { clsx } from 'clsx';
 import { useId, useMemo, type ComponentProps } from 'react';
 import { colOf, rowOf, type Cell } from '../../src/grid/board';
 import type { CageId } from '../../src/puzzle/cages';
+import { isShownGiven } from '../../src/puzzle/fog';
 import { range, unique } from '../../src/util/lists';
 import { startPosition, type Position } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import type { Conflict, Focus } from '../../src/worker/api';
 import { Arrows } from './Arrows';
 import styles from './Board.module.css';
+import { Cages } from './Cages';
 import { captionsOf } from './captions';
 import { CellView } from './CellView';
 import { Colours } from './Colours';
 import { Coordinates } from './Coordinates';
 import { describeNotation } from './describe';
-import { describeClues } from './describe-clues';
 import { drawnCages } from './drawing';
 import { FigureLayer } from './FigureLayer';
+import { Fog } from './Fog';
 import { frameOf } from './frame';
 import { CELL } from './geometry';
 import { GridLines } from './GridLines';
 import { Highlight } from './Highlight';
+import { cagesInSight } from './in-sight';
 import { Notation } from './Notation';
 import './palette.css';
-import { pictureOf } from './picture';
-import { Rules } from './Rules';
+import { useSight } from './use-sight';
 
 const NONE: readonly never[] = [];
 
@@ -59,16 +61,19 @@ export function Board({
   ...rest
 }: BoardProps) {
   const id = useId();
-  const { board, givens } = puzzle;
+  const { board } = puzzle;
   const start = useMemo(() => startPosition(puzzle), [puzzle]);
   const { digits, corner, centre, colours, facts } = position ?? start;
-  const cages = useMemo(() => drawnCages(puzzle, facts), [puzzle, facts]);
+  const sight = useSight(puzzle, digits);
+  const { fogged, bounds } = sight;
+  const mask = puzzle.fog && `url(#${id}-fog)`;
+  const wholeCages = useMemo(() => drawnCages(puzzle, facts), [puzzle, facts]);
+  const cages = useMemo(() => cagesInSight(wholeCages, fogged), [wholeCages, fogged]);
   const [captions, notation] = useMemo(() => {
     const noted = Object.values(facts);
     return [captionsOf(board, cages, digits, noted), describeNotation(board, cages, digits, noted)] as const;
   }, [board, cages, digits, facts]);
-  const [picture, clues] = useMemo(() => [pictureOf(puzzle), describeClues(puzzle)] as const, [puzzle]);
-  const frame = useMemo(() => frameOf(board, picture.bounds, coordinates), [board, picture, coordinates]);
+  const frame = useMemo(() => frameOf(board, bounds, coordinates), [board, bounds, coordinates]);
   const broken = useMemo(() => unique(conflicts.flatMap((conflict) => conflict.cells)), [conflicts]);
 
   const cursor = selection.at(-1);
@@ -98,7 +103,10 @@ export function Board({
     >
       <g aria-hidden>
         <rect className={styles.paper} width={board.cols * CELL} height={board.rows * CELL} />
-        <FigureLayer figures={picture.under} />
+        {puzzle.fog && <Fog id={`${id}-fog`} size={board} fogged={fogged} />}
+        <g mask={mask}>
+          <FigureLayer figures={sight.under} />
+        </g>
         <Colours size={board} colours={colours} />
         <Highlight size={board} cells={echo} kind="echo" />
         {cageHighlights(lit?.cages ?? NONE, 'litCage')}
@@ -109,9 +117,13 @@ export function Board({
         )}
         <Highlight size={board} cells={broken} kind="conflict" />
         <Highlight size={board} cells={selection} kind="selection" />
-        <Rules puzzle={puzzle} cages={cages} facts={facts} />
+        <g mask={mask}>
+          <Cages puzzle={puzzle} cages={wholeCages} facts={facts} fogged={fogged} />
+        </g>
         <GridLines board={board} />
-        <FigureLayer figures={picture.over} />
+        <g mask={mask}>
+          <FigureLayer figures={sight.over} />
+        </g>
         <Arrows size={board} cages={cages} facts={facts} inFocus={inFocus.map((cage) => cage.id).join(' ')} />
         <Notation size={board} cages={cages} facts={facts} />
         {coordinates && (
@@ -135,13 +147,15 @@ export function Board({
                 size={board}
                 cell={cell}
                 digit={digits[cell]}
-                given={givens[cell] > 0}
+                given={isShownGiven(puzzle, digits, cell)}
                 corner={corner[cell]}
                 centre={centre[cell]}
                 colours={colours[cell]}
                 selected={selection.includes(cell)}
                 conflict={conflictAt(cell)}
-                notation={[clues[cell], notation[cell]].filter(Boolean).join(', ')}
+                notation={[fogged.includes(cell) && 'in fog', sight.spoken[cell], notation[cell]]
+                  .filter(Boolean)
+                  .join(', ')}
                 {...captions[cell]}
               />
             );

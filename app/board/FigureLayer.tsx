@@ -1,17 +1,20 @@
 import { memo } from 'react';
 import styles from './Board.module.css';
 import { LINE_HEIGHT, type Figure, type Paint, type TextFigure } from './figures';
+import { xy } from './geometry';
 
 const colourOf = (paint?: Paint) => paint && `light-dark(${paint.join(', ')})`;
 
-function Text({ lines, at, size, fill, halo }: TextFigure) {
+function Text({ lines, at, anchor, angle, size, fill, halo }: TextFigure) {
   return lines.map((line, n) => (
     <text
       key={n}
       x={at.x}
       y={at.y + (n - (lines.length - 1) / 2) * LINE_HEIGHT * size}
       fontSize={size}
-      style={{ fill: colourOf(fill), stroke: colourOf(halo) }}
+      textAnchor={anchor}
+      transform={angle ? `rotate(${angle} ${xy(at)})` : undefined}
+      style={{ fill: colourOf(fill), stroke: colourOf(halo), strokeWidth: Math.min(2.5, size / 8) }}
     >
       {line}
     </text>
@@ -28,6 +31,10 @@ export const FigureLayer = memo(function FigureLayer({ figures }: { figures: rea
               key={n}
               d={figure.d}
               strokeWidth={figure.width}
+              strokeDasharray={figure.dashes?.join(' ')}
+              fillRule={figure.evenOdd ? 'evenodd' : undefined}
+              transform={figure.transform}
+              className={figure.sharp ? styles.sharp : undefined}
               style={{ fill: colourOf(figure.fill), stroke: colourOf(figure.stroke) }}
             />
           ) : (

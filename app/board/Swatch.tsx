@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { memo } from 'react';
-import { sudokuBoard } from '../../src/grid/board';
+import { sudokuBoard, type Size } from '../../src/grid/board';
 import type { Glyph } from '../../src/grid/glyph';
 import type { Gesture } from '../../src/kinds/parts/kind';
 import type { AnyKind, Clue } from '../../src/kinds/registry';
@@ -42,22 +42,26 @@ const GRID = range(BOARD.rows + 1)
   .map((n) => `M0 ${n * CELL}h${BOARD.cols * CELL}M${n * CELL} 0v${BOARD.rows * CELL}`)
   .join('');
 
-interface Props {
-  kind: AnyKind;
-  /** A rule of this kind, where its number changes its look. */
-  like?: Clue;
-  className?: string;
-}
+type Props = { className?: string } &
+  /** `like` is a rule of this kind, where its number changes its look. */
+  ({ kind: AnyKind; like?: Clue } | { glyphs: readonly Glyph[]; board: Size });
 
-/** A small square that shows what a kind of rule looks like. It is 2.25em wide, unless a class says otherwise. */
-export const Swatch = memo(function Swatch({ kind, like, className }: Props) {
-  const figures = figuresOf(BOARD, sampleOf(kind, like)).map(bolder);
+/** A small square that shows a kind of rule, or a drawing. It is 2.25em wide, unless a class says otherwise. */
+export const Swatch = memo(function Swatch({ className, ...shown }: Props) {
+  const figures = (
+    'kind' in shown
+      ? figuresOf(BOARD, sampleOf(shown.kind, shown.like))
+      : figuresOf(shown.board, shown.glyphs)
+  ).map(bolder);
   const { left, top, right, bottom } = boundsOf(
     figures.length
       ? figures.map(({ box }) => box)
       : [{ left: CELL, top: CELL, right: 3 * CELL, bottom: 3 * CELL }],
   );
-  const side = Math.min(2.1 * CELL, Math.max(right - left, bottom - top, 0.6 * CELL) + 14);
+  const side = Math.min(
+    'kind' in shown ? 2.1 * CELL : Infinity,
+    Math.max(right - left, bottom - top, 0.6 * CELL) + 14,
+  );
   const [x, y] = [(left + right - side) / 2, (top + bottom - side) / 2];
   return (
     <svg

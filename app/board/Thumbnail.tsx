@@ -1,12 +1,17 @@
 import { clsx } from 'clsx';
-import { memo } from 'react';
+import { memo, useId } from 'react';
 import { cagesOf, isDrawn } from '../../src/puzzle/cages';
+import { foggedCells } from '../../src/puzzle/fog';
+import { startPosition } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import styles from './Board.module.css';
 import { FigureLayer } from './FigureLayer';
+import type { Figure } from './figures';
+import { Fog } from './Fog';
 import { frameOf } from './frame';
 import { CELL, centreOf } from './geometry';
 import { GridLines } from './GridLines';
+import { figuresInSight } from './in-sight';
 import { areaPath, outlineOf, solidPath } from './outline';
 import './palette.css';
 import { pictureOf, simplified } from './picture';
@@ -21,10 +26,17 @@ export const Thumbnail = memo(function Thumbnail({
   puzzle: Puzzle;
   className?: string;
 }) {
-  const { board, givens } = puzzle;
-  const cages = cagesOf(puzzle);
+  const { board } = puzzle;
+  const id = useId();
+  const { digits } = startPosition(puzzle);
+  const fogged = foggedCells(puzzle, digits);
+  const mask = puzzle.fog && `url(#${id})`;
+  const cages = cagesOf(puzzle).filter(({ known }) => known.some((cell) => !fogged.includes(cell)));
+  const layer = (figures: Figure[]) => (
+    <FigureLayer figures={simplified(figuresInSight(board, figures, fogged))} />
+  );
   const { under, over, bounds } = pictureOf(puzzle);
-  const given = givens.flatMap((digit, cell) => (digit ? [{ digit, ...centreOf(board, cell) }] : []));
+  const given = digits.flatMap((digit, cell) => (digit ? [{ digit, ...centreOf(board, cell) }] : []));
   return (
     <svg
       aria-hidden
@@ -32,17 +44,20 @@ export const Thumbnail = memo(function Thumbnail({
       className={clsx(styles.board, styles.thumbnail, className)}
     >
       <rect className={styles.paper} width={board.cols * CELL} height={board.rows * CELL} />
-      <FigureLayer figures={simplified(under)} />
+      {puzzle.fog && <Fog id={id} size={board} fogged={fogged} />}
+      <g mask={mask}>{layer(under)}</g>
       <GridLines board={board} />
-      <path
-        className={styles.thumbnailArea}
-        d={cages.map((cage) => areaPath(board, cage.known, INSET)).join('')}
-      />
-      <path
-        className={styles.thumbnailCage}
-        d={solidPath(cages.filter(isDrawn).flatMap((cage) => outlineOf(board, cage.known, INSET)))}
-      />
-      <FigureLayer figures={simplified(over)} />
+      <g mask={mask}>
+        <path
+          className={styles.thumbnailArea}
+          d={cages.map((cage) => areaPath(board, cage.known, INSET)).join('')}
+        />
+        <path
+          className={styles.thumbnailCage}
+          d={solidPath(cages.filter(isDrawn).flatMap((cage) => outlineOf(board, cage.known, INSET)))}
+        />
+        {layer(over)}
+      </g>
       <text
         className={clsx(styles.digit, styles.given)}
         x={given.map(({ x }) => x).join(' ')}

@@ -90,7 +90,7 @@ export function captionsOf(
     const barred = unique([...(ofAll ? [] : names), ...outside]);
     return [among.length && choices, barred.length && `not ${barred.join('')}`].filter(Boolean);
   });
-  for (const cage of cages)
+  for (const cage of cages.filter(({ cells }) => cells.length))
     cageFooters(cage, digits).forEach((text, n) => footers[cage.cells[n % cage.cells.length]].push(text));
 
   return cellsOf(size).map((cell) => {

@@ -69,6 +69,28 @@ function placeIn(board: Board, clue: Clue, cell: Cell): string {
   }
 }
 
+/** It is another rule when read from its other end, as a thermometer is. */
+function isDirected(board: Board, clue: Clue): boolean {
+  const { form } = kindOf(clue);
+  const cells = cellsOfClue(board, clue);
+  const from = (order: readonly Cell[]) => JSON.stringify(form.normal(form.make(order, '', board)));
+  return from(cells) !== from(cells.toReversed());
+}
+
+/** No more than the eye can tell: a line's length and its far end stay unknown. */
+function placeInFog(board: Board, clue: Clue, cell: Cell): string {
+  const cells = cellsOfClue(board, clue);
+  if (kindOf(clue).form.gesture !== 'path') return 'partly in fog';
+  const near = unique(cells.filter((_, n) => cells[n - 1] === cell || cells[n + 1] === cell));
+  const start = cells[0] === cell && isDirected(board, clue);
+  return `partly in fog${start ? ', starting here' : ''}, joined to ${allOf(
+    cellNames(
+      board,
+      near.sort((a, b) => a - b),
+    ),
+  )}`;
+}
+
 /** A rule with no cells of its own, such as a diagonal, is in those whose middles its lines cross. */
 const cellsCrossedBy = (board: Board, glyphs: readonly Glyph[]): Cell[] =>
   cellsOf(board).filter((cell) =>
@@ -81,7 +103,10 @@ const cellsCrossedBy = (board: Board, glyphs: readonly Glyph[]): Cell[] =>
   );
 
 /** For each cell, what a screen reader hears of the clues on it and of those that point at it from outside. */
-export function describeClues(puzzle: Pick<Puzzle, 'board' | 'rules'>): string[] {
+export function describeClues(
+  puzzle: Pick<Puzzle, 'board' | 'rules'>,
+  fogged: readonly Cell[] = [],
+): string[] {
   const { board, rules } = puzzle;
   const pictures = cluePictures(puzzle);
   const spoken = cellsOf(board).map((): string[] => []);
@@ -90,10 +115,14 @@ export function describeClues(puzzle: Pick<Puzzle, 'board' | 'rules'>): string[]
     const kind = kindOf(clue);
     const cells =
       kind.form.gesture === 'toggle' ? cellsCrossedBy(board, pictures[rule]) : cellsOfClue(board, clue);
-    for (const cell of cells)
-      spoken[cell].push(
-        [kindNoun(kind), numberOf(clue, board), placeIn(board, clue, cell)].filter(Boolean).join(' '),
-      );
+    const partly =
+      ['path', 'cells', 'corner'].includes(kind.form.gesture) && cells.some((cell) => fogged.includes(cell));
+    for (const cell of cells.filter((each) => !fogged.includes(each))) {
+      const details = partly
+        ? [placeInFog(board, clue, cell)]
+        : [numberOf(clue, board), placeIn(board, clue, cell)];
+      spoken[cell].push([kindNoun(kind), ...details].filter(Boolean).join(' '));
+    }
   });
   return spoken.map((phrases) => unique(phrases).join('; '));
 }

@@ -1,8 +1,20 @@
 // Glyphs as SVG, in the units of `geometry.ts` and with a colour for each theme.
 import type { Size } from '../../src/grid/board';
 import { towards, type Glyph, type GlyphOf, type Point } from '../../src/grid/glyph';
-import { around, boundsOf, CELL, cornerOf, holds, inUnits, turned, xy, type Box } from './geometry';
+import {
+  around,
+  boundsOf,
+  CELL,
+  cornerOf,
+  holds,
+  inUnits,
+  translate,
+  turned,
+  xy,
+  type Box,
+} from './geometry';
 import { areaPath, dashedPath, outlineOf } from './outline';
+import { pointsOnPath } from './path-points';
 import { darkTone, extremeOf, type Use } from './tones';
 import { CAP_HEIGHT, emsOf } from './typeface';
 
@@ -14,11 +26,19 @@ export interface PathFigure {
   fill?: Paint;
   stroke?: Paint;
   width?: number;
+  dashes?: number[];
+  sharp?: boolean;
+  evenOdd?: boolean;
+  /** Its lengths are then in the units that this makes. */
+  transform?: string;
 }
 
 export interface TextFigure {
   lines: string[];
+  /** Halfway down the lines. */
   at: Point;
+  anchor?: 'start' | 'end';
+  angle?: number;
   size: number;
   fill: Paint;
   /** Parts it from the lines that it crosses. Text on a shape has none. */
@@ -45,6 +65,25 @@ function arrowhead(points: Point[], length: number): Point[] {
   return [turned(back, tip, 42), tip, turned(back, tip, -42)];
 }
 
+function penOf({ colour, width, fill, dashes, sharp }: GlyphOf<'line' | 'path'>, unit: number) {
+  return {
+    stroke: width > 0 ? linePaint(colour, width) : undefined,
+    fill: fill ? paint(fill, 'figure') : undefined,
+    width: (width * CELL) / unit,
+    dashes: dashes?.map((length) => (length * CELL) / unit),
+    sharp,
+  };
+}
+
+function path(glyph: GlyphOf<'path'>) {
+  const [at, unit, reach] = [inUnits(glyph.at), glyph.scale * CELL, glyph.width * CELL];
+  const points = pointsOnPath(glyph.data).map(({ x, y }) => ({ x: at.x + x * unit, y: at.y + y * unit }));
+  if (!points.length || !unit) return [];
+  const box = boundsOf(points.map((point) => around(point, reach, reach)));
+  const transform = `${translate(at)} scale(${unit})`;
+  return [{ d: glyph.data, ...penOf(glyph, Math.abs(unit)), evenOdd: glyph.evenOdd, transform, box }];
+}
+
 function line(glyph: GlyphOf<'line'>) {
   const points = glyph.points.map(inUnits);
   if (!points.length) return [];
@@ -53,7 +92,7 @@ function line(glyph: GlyphOf<'line'>) {
   const box = boundsOf(parts.flat().map((point) => around(point, width, width)));
   // A line of one point is a spot, which SVG draws only if it is closed.
   const d = parts.map(polyline).join('') + (points.length === 1 ? 'z' : '');
-  return [{ d, stroke: linePaint(glyph.colour, glyph.width), width, box }];
+  return [{ d, ...penOf(glyph, 1), box }];
 }
 
 /** A black or white dot is named by its colour, so it has that colour in both themes. */
@@ -81,7 +120,7 @@ function shapePaints(glyph: GlyphOf<'shape'>): Omit<PathFigure, 'd'> {
 function shape(glyph: GlyphOf<'shape'>) {
   const at = inUnits(glyph.at);
   const [across, down] = [glyph.width, glyph.height].map((length) => (Math.abs(length) * CELL) / 2);
-  const radius = glyph.round ? Math.min(across, down) : 0;
+  const radius = Math.min(across, down, glyph.round ? Infinity : Math.abs(glyph.radius ?? 0) * CELL);
   const place = (x: number, y: number) => turned({ x: at.x + x, y: at.y + y }, at, glyph.angle ?? 0);
   const corners = [
     [1, -1],
@@ -97,10 +136,12 @@ function shape(glyph: GlyphOf<'shape'>) {
   const paints = shapePaints(glyph);
   const reach = 2 * radius + (paints.width ?? 0);
   const box = boundsOf(corners.map(({ middle }) => around(middle, reach, reach)));
-  return [{ d: `M${corners.map(({ d }) => d).join('L')}z`, ...paints, box }];
+  return [{ d: `M${corners.map(({ d }) => d).join('L')}z`, ...paints, sharp: true, box }];
 }
 
-function textPaints({ at, colour }: GlyphOf<'text'>, beneath: readonly Glyph[]) {
+function textPaints({ at, colour, outline }: GlyphOf<'text'>, beneath: readonly Glyph[]) {
+  if (outline && extremeOf(outline) !== 'white')
+    return { fill: paint(colour, 'ink'), halo: paint(outline, 'ink') };
   const backing = beneath
     .filter((glyph) => glyph.type === 'shape')
     .findLast((glyph) => glyph.fill && holds(around(glyph.at, glyph.width, glyph.height), at));
@@ -111,12 +152,32 @@ function textPaints({ at, colour }: GlyphOf<'text'>, beneath: readonly Glyph[]) 
   return { fill: kept ? ([colour, colour] satisfies Paint) : paint(colour, 'ink') };
 }
 
+/** Each line's letters, with the box of each. */
+export function lettersOf({ lines, at, size, anchor, angle = 0 }: Omit<TextFigure, 'fill'>) {
+  return lines.map((text, n) => {
+    const y = at.y + (n - (lines.length - 1) / 2) * LINE_HEIGHT * size;
+    let x = at.x - emsOf(text) * size * { start: 0, middle: 0.5, end: 1 }[anchor ?? 'middle'];
+    return Array.from(text, (letter) => {
+      const width = emsOf(letter) * size;
+      x += width;
+      return { letter, box: around(turned({ x: x - width / 2, y }, at, angle), width, CAP_HEIGHT * size) };
+    });
+  });
+}
+
 function text(glyph: GlyphOf<'text'>, beneath: readonly Glyph[]) {
-  const lines = glyph.text.split('\n');
-  const [at, size] = [inUnits(glyph.at), glyph.size * CELL];
-  const height = CAP_HEIGHT + (lines.length - 1) * LINE_HEIGHT;
-  const box = around(at, Math.max(...lines.map(emsOf)) * size, height * size);
-  return [{ lines, at, size, box, ...textPaints(glyph, beneath) }];
+  const { anchor, angle } = glyph;
+  const set = {
+    lines: glyph.text.split('\n'),
+    at: inUnits(glyph.at),
+    size: Math.abs(glyph.size) * CELL,
+    anchor,
+    angle,
+  };
+  const letters = lettersOf(set).flat();
+  return letters.length
+    ? [{ ...set, box: boundsOf(letters.map(({ box }) => box)), ...textPaints(glyph, beneath) }]
+    : [];
 }
 
 const cellBounds = (size: Size, cells: readonly number[]) =>
@@ -129,24 +190,32 @@ const cellBounds = (size: Size, cells: readonly number[]) =>
 
 const CAGE_LABEL = 16.5;
 
-function cage(size: Size, { cells, label, colour }: GlyphOf<'cage'>) {
+function cage(size: Size, { cells, label, colour, labelColour = colour }: GlyphOf<'cage'>) {
   if (!cells.length) return [];
-  const ink = paint(colour, 'ink');
   const d = dashedPath(outlineOf(size, cells, 4.5));
-  const outline = { d, stroke: ink, width: 1.5, box: cellBounds(size, cells) };
+  const outline = { d, stroke: paint(colour, 'ink'), width: 1.5, box: cellBounds(size, cells) };
   if (!label) return [outline];
   const { x, y } = cornerOf(size, Math.min(...cells));
   const width = emsOf(label) * CAGE_LABEL;
   const at = { x: x + 3.5 + width / 2, y: y + 9.5 };
   const box = around(at, width, CAP_HEIGHT * CAGE_LABEL);
   const patch = `M${xy({ x: x + 2, y: y + 2 })}h${width + 3}v15h${-width - 3}z`;
-  return [outline, { d: patch, fill: PAPER, box }, { lines: [label], at, size: CAGE_LABEL, fill: ink, box }];
+  return [
+    outline,
+    { d: patch, fill: PAPER, box },
+    { lines: [label], at, size: CAGE_LABEL, fill: paint(labelColour, 'ink'), box },
+  ];
 }
 
 function partsOf(size: Size, glyph: Glyph, beneath: () => Glyph[]) {
   switch (glyph.type) {
     case 'line':
       return line(glyph);
+    case 'path':
+      return path(glyph);
+    case 'marks':
+      // Each cell lays these out with the player's own.
+      return [];
     case 'shape':
       return shape(glyph);
     case 'text':
@@ -171,3 +240,9 @@ export function figuresOf(size: Size, glyphs: readonly Glyph[]): Figure[] {
     partsOf(size, glyph, () => stack.slice(0, n)).map((part) => ({ ...part, over: !!glyph.over })),
   );
 }
+
+/** White only rubs out, and a transparent colour does nothing. */
+export const showsOnPaper = (figure: Figure): boolean =>
+  [figure.fill, 'd' in figure ? figure.stroke : figure.halo].some(
+    (colours) => colours && !/^#(?:f{6}|.{6}00$)/.test(colours[0]),
+  );

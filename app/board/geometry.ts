@@ -74,3 +74,17 @@ export const overlap = (a: Box, b: Box): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 export const holds = (box: Box, point: Point): boolean => overlap(box, around(point, 0, 0));
+
+export const grown = ({ left, top, right, bottom }: Box, by: number): Box => ({
+  left: left - by,
+  top: top - by,
+  right: right + by,
+  bottom: bottom + by,
+});
+
+export const within = (box: Box, limit: Box): Box => ({
+  left: Math.max(box.left, limit.left),
+  top: Math.max(box.top, limit.top),
+  right: Math.min(box.right, limit.right),
+  bottom: Math.min(box.bottom, limit.bottom),
+});

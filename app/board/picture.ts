@@ -1,8 +1,8 @@
 import type { Glyph } from '../../src/grid/glyph';
-import { cluePictures } from '../../src/puzzle/clues';
+import { drawingsOf, rulePictures } from '../../src/puzzle/pictures';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import { figuresOf, type Figure, type PathFigure } from './figures';
-import { boundsOf, gridBounds, type Box } from './geometry';
+import { figuresOf, showsOnPaper, type Figure, type PathFigure } from './figures';
+import { boundsOf, CELL, gridBounds, grown, overlap, within, type Box } from './geometry';
 
 /** All that a puzzle draws but its cages and givens. */
 export interface Picture {
@@ -16,19 +16,30 @@ export interface Picture {
 /** Shading lies lowest, then solid things from the widest to the thinnest, then rings, cages and text. */
 function heightOf(glyph: Glyph): number {
   if (glyph.type === 'line' || (glyph.type === 'shape' && !glyph.outline)) return -glyph.width;
-  return { shade: -Infinity, shape: 1, cage: 2, text: 3 }[glyph.type];
+  return { shade: -Infinity, shape: 1, path: 1, marks: 3, cage: 2, text: 3 }[glyph.type];
 }
 
 /** The pictures of several rules, in the order in which none hides another. */
 export const stacked = (glyphs: readonly Glyph[]): Glyph[] =>
   glyphs.toSorted((a, b) => heightOf(a) - heightOf(b) || 0);
 
-export function pictureOf(puzzle: Pick<Puzzle, 'board' | 'rules'>): Picture {
-  const figures = figuresOf(puzzle.board, stacked(cluePictures(puzzle).flat()));
+/** What is drawn farther than this from the grid is cut off, since it would shrink the grid too much. */
+const WIDEST_MARGIN = 4 * CELL;
+
+export function pictureOf(puzzle: Puzzle): Picture {
+  const drawings = drawingsOf(puzzle);
+  const figures = figuresOf(puzzle.board, [
+    ...drawings.filter(({ type }) => type === 'shade'),
+    ...stacked(rulePictures(puzzle).flat()),
+    ...drawings.filter(({ type }) => type !== 'shade'),
+  ]);
+  const grid = gridBounds(puzzle.board);
+  const limit = grown(grid, WIDEST_MARGIN);
+  const seen = figures.filter((figure) => showsOnPaper(figure) && overlap(figure.box, limit));
   return {
     under: figures.filter(({ over }) => !over),
     over: figures.filter(({ over }) => over),
-    bounds: boundsOf([gridBounds(puzzle.board), ...figures.map(({ box }) => box)]),
+    bounds: boundsOf([grid, ...seen.map(({ box }) => within(box, limit))]),
   };
 }
 
@@ -36,16 +47,19 @@ const SMALLEST_IN_THUMBNAIL = 22;
 
 /** For a small picture, in which a thin line would fade away. */
 export const bolder = (figure: Figure): Figure =>
-  'd' in figure && figure.width ? { ...figure, width: Math.max(3.5, figure.width) } : { ...figure };
+  'd' in figure && figure.width && !figure.transform
+    ? { ...figure, width: Math.max(3.5, figure.width) }
+    : { ...figure };
 
-const paintOf = ({ fill, stroke, width }: PathFigure) => JSON.stringify([fill, stroke, width]);
+const paintOf = (figure: PathFigure) => JSON.stringify({ ...figure, d: '', box: '' });
 
 /** For a thumbnail: paths of one paint in a row become one, and small print goes. */
 export function simplified(figures: readonly Figure[]): Figure[] {
   const few: Figure[] = [];
   for (const figure of figures.map(bolder)) {
     const last = few.at(-1);
-    if ('d' in figure && last && 'd' in last && paintOf(last) === paintOf(figure)) last.d += figure.d;
+    if ('d' in figure && !figure.transform && last && 'd' in last && paintOf(last) === paintOf(figure))
+      last.d += figure.d;
     else if ('d' in figure || figure.size >= SMALLEST_IN_THUMBNAIL) few.push(figure);
   }
   return few;

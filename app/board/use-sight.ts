@@ -1,0 +1,24 @@
+import { useMemo } from 'react';
+import type { Digit } from '../../src/grid/digits';
+import { foggedCells } from '../../src/puzzle/fog';
+import { withMeanings } from '../../src/puzzle/meanings';
+import type { Puzzle } from '../../src/puzzle/puzzle';
+import { describeClues } from './describe-clues';
+import { figuresInSight } from './in-sight';
+import { pictureOf } from './picture';
+
+/** What can be seen and heard of a puzzle's clues. It changes only when the fog does. */
+export function useSight(puzzle: Puzzle, digits: readonly Digit[]) {
+  const picture = useMemo(() => pictureOf(puzzle), [puzzle]);
+  const fog = useMemo(() => foggedCells(puzzle, digits).join(), [puzzle, digits]);
+  return useMemo(() => {
+    const fogged = fog ? fog.split(',').map(Number) : [];
+    return {
+      fogged,
+      bounds: picture.bounds,
+      under: figuresInSight(puzzle.board, picture.under, fogged),
+      over: figuresInSight(puzzle.board, picture.over, fogged),
+      spoken: describeClues(withMeanings(puzzle), fogged),
+    };
+  }, [puzzle, picture, fog]);
+}
