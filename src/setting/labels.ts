@@ -60,18 +60,13 @@ export function* loopTotals(draft: Draft, index: number): Job<LoopTotals> {
   const rule = draft.rules[index];
   const totals: LoopTotals = { possible: [], undecided: [] };
   if (rule.kind !== 'pigeon' || rule.cages.length < 2) return totals;
-  const withLoop = (loop: Rule): Draft => ({
-    ...draft,
-    rules: draft.rules.flatMap((other, n) => (n === index ? loop : loosened(other))),
-  });
-  const first = yield* anySolution(withLoop(withoutLabels(rule)));
+  const others = draft.rules.toSpliced(index, 1).flatMap(loosened);
+  const withLoop = (loop: Rule): Draft => ({ ...draft, rules: [loop, ...others] });
+  const unlabelled = withLoop(withoutLabels(rule));
+  const first = yield* anySolution(unlabelled);
   if (!first) return totals;
+  const firstTotal = loopIn(unlabelled, 0, first).label.total;
   const { cages } = rule;
-  const firstTotal = total(
-    first.loops
-      .find(([{ from }]) => cages.some(({ clue }) => clue === first.shapes[from][0]))!
-      .map(({ sum }) => sum),
-  );
   const marked = cages.flatMap((cage, place) => (cage.label ? place : []));
   const start = following(draft, first);
 

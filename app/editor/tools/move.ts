@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, FlipHorizontal2, Move, RotateCw } from 'lucide-react';
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, FlipVertical2, Move, RotateCw } from 'lucide-react';
 import { cellAt, colOf, rowOf, type Cell, type Size } from '../../../src/grid/board';
 import { cagesOf, type Cage } from '../../../src/puzzle/cages';
 import { removeSelected, reshaping } from './cage-gestures';
@@ -39,7 +39,7 @@ const mirror: Motion = (points) => {
 const MOTIONS = [
   { name: 'Rotate', icon: RotateCw, motion: turn },
   { name: 'Move up', icon: ArrowUp, motion: shift(-1, 0) },
-  { name: 'Mirror', icon: FlipHorizontal2, motion: mirror },
+  { name: 'Mirror', icon: FlipVertical2, motion: mirror },
   { name: 'Move left', icon: ArrowLeft, motion: shift(0, -1) },
   { name: 'Move down', icon: ArrowDown, motion: shift(1, 0) },
   { name: 'Move right', icon: ArrowRight, motion: shift(0, 1) },
