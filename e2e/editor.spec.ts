@@ -271,7 +271,7 @@ for (const [width, height] of [
   test(`the board and every tool's pad fit ${width}×${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await press(page, 'ArrowDown n 2 0');
-    for (const key of 'zxcvbnmgjpr') {
+    for (const key of 'zxcvbnmgjprt') {
       await press(page, key);
       const outside = await page
         .locator('[role=grid], header button, [aria-label=Pad] button')

@@ -76,8 +76,8 @@ export function EditorBoard({ puzzle: draft, state, analysis, view, ...rest }: P
       puzzle={draft}
       position={position}
       conflicts={verdict?.result === 'none' ? verdict.conflicts : undefined}
-      lit={{ cells: lit?.cells ?? [], cages }}
-      echo={draft.symmetry && withPartners(draft, state.selection)}
+      lit={{ cells: [...(lit?.cells ?? []), ...state.chosen], cages }}
+      echo={draft.symmetry && view === 'clues' ? withPartners(draft, state.selection) : undefined}
       coordinates={coordinates}
       {...rest}
     >

@@ -37,7 +37,8 @@ export function EditorHeader({ store, draft, edits, act }: Props) {
   async function testPlay() {
     const problem = whyUnplayable(draft);
     if (problem) act({ notice: `It cannot be played yet. ${problem}` });
-    else navigate(`/play/${await storeGame(printed(draft))}`, { state: { editor: path } });
+    else
+      navigate(`/play/${await storeGame(printed(draft), { testPlay: true })}`, { state: { editor: path } });
   }
 
   return (

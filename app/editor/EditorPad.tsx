@@ -14,7 +14,7 @@ import styles from './EditorPad.module.css';
 import { MoreDialog } from './MoreDialog';
 import { switchTo } from './session';
 import { MORE_KEY } from './shortcuts';
-import { ROW_TOOLS, TOOLS } from './tools';
+import { ROW_TOOLS, toolName, TOOLS } from './tools';
 import { activeGroup, cagesUnder } from './tools/cage-gestures';
 import type { Action, EditorState, Picker, Update } from './tools/tool';
 
@@ -117,7 +117,7 @@ export function EditorPad({ state, act, advice, edits, className }: Props) {
       />
       <p className={styles.help} data-notice={advice.news} aria-live="polite">
         <span>
-          <span className="visually-hidden">{tool.name} tool. </span>
+          <span className="visually-hidden">{toolName(state)} tool. </span>
           {advice.text}
         </span>
       </p>

@@ -13,7 +13,15 @@ const PASSING = { gathering: false, typed: '', notice: '', through: undefined };
 
 export const startSession = (history: History): Session => ({
   history,
-  toolState: { tool: 'given', selection: [], hiddenSize: 4, seed: 0, ...PASSING },
+  toolState: {
+    tool: 'given',
+    kind: 'thermometer',
+    selection: [],
+    chosen: [],
+    hiddenSize: 4,
+    seed: 0,
+    ...PASSING,
+  },
 });
 
 /** The digits of one sum or label make one undo step. */
@@ -33,12 +41,13 @@ export const withDetail = (session: Session, field: keyof Draft, text: string): 
 
 export const travel = ({ history, toolState }: Session, way: 'undo' | 'redo'): Session => ({
   history: { undo, redo }[way](history),
-  toolState: { ...toolState, ...PASSING },
+  toolState: { ...toolState, ...PASSING, chosen: [] },
 });
 
 /** A choice of "new declaration" was made for the tool in hand, and does not carry over. */
 export const switchTo = ({ group }: ToolState, tool: ToolName): Update => ({
   tool,
   picked: undefined,
+  chosen: [],
   group: group === 'new' ? undefined : group,
 });

@@ -2,68 +2,17 @@ import { pinsOf, type Draft } from '../../src/draft/draft';
 import { whyUnplayable } from '../../src/draft/unplayable';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cellCount, cellNamed, sudokuBoard } from '../../src/grid/board';
+import { cellCount, sudokuBoard } from '../../src/grid/board';
 import { cagesOf } from '../../src/puzzle/cages';
-import { ascending } from '../../src/util/lists';
 import { labelText } from '../../src/puzzle/loops';
 import type { Rule } from '../../src/puzzle/puzzle';
 import { anyPuzzle } from '../../src/testing/any-puzzle';
-import type { Proposal } from '../../src/worker/api';
 import { joinLoops } from './edits/cages';
-import { blankPuzzle, type NO_DETAILS } from './edits/grid';
-import { startHistory } from './edits/history';
-import { afterUpdate, startSession, switchTo, travel, withDetail } from './session';
-import { TOOL_NAMES, TOOLS } from './tools';
+import { blankPuzzle } from './edits/grid';
+import { cells } from '../../src/testing/shorthand';
+import { setter } from './test-setter';
+import { TOOL_NAMES } from './tools';
 import { wantsPlaces } from './tools/loop';
-import type { Update, EditorState, ToolName } from './tools/tool';
-
-const cells = (names: string) => names.split(' ').map((name) => cellNamed(sudokuBoard(), name)!);
-
-/** Drives the tools as the page does. */
-function setter(start = blankPuzzle(), proposals?: Proposal[]) {
-  let session = startSession(startHistory(start));
-  const state = (): EditorState => ({ ...session.toolState, draft: session.history.draft, proposals });
-  const tool = () => TOOLS[session.toolState.tool];
-  function act(update?: Update) {
-    if (update) session = afterUpdate(session, update);
-    return hands;
-  }
-  const hands = {
-    state,
-    act,
-    steps: () => session.history.past.length,
-    rules: () => session.history.draft.rules,
-    use: (name: ToolName) => act(switchTo(session.toolState, name)),
-    select: (names: string) => act({ selection: cells(names) }),
-    stroke: (over: number[]) => act(tool().stroke?.(state(), over) ?? { selection: ascending(over) }),
-    drag: (names: string) => hands.stroke(cells(names)),
-    tap(names: string) {
-      for (const cell of cells(names)) hands.stroke([cell]);
-      return hands;
-    },
-    type(digits: string) {
-      for (const digit of digits) act(tool().type?.(state(), Number(digit)));
-      return hands;
-    },
-    enter: () => act(tool().enter?.(state())),
-    erase: () => act(tool().erase?.(state())),
-    press(name: string) {
-      const actions = tool().actions!(state()).flatMap((action) =>
-        'options' in action ? action.options : action,
-      );
-      return act(actions.find((action) => action.name === name)!.run!());
-    },
-    write(field: keyof typeof NO_DETAILS, text: string) {
-      session = withDetail(session, field, text);
-      return hands;
-    },
-    travel(way: 'undo' | 'redo') {
-      session = travel(session, way);
-      return hands;
-    },
-  };
-  return hands;
-}
 
 const clue = (names: string) => ({ clue: cells(names)[0], known: cells(names) });
 const SQUARE = 'r1c1 r1c2 r2c1 r2c2';

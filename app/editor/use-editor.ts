@@ -3,6 +3,7 @@ import { useMemo, useState } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import type { Cell } from '../../src/grid/board';
 import { startPosition } from '../../src/puzzle/position';
+import { CELL, centreOf } from '../board/geometry';
 import { useAnswer } from '../engine/use-answer';
 import { similarCells } from '../input/entry';
 import type { Command } from '../input/keys';
@@ -40,7 +41,7 @@ function updateFor(state: EditorState, command: Command): Update | undefined {
     }
     default: {
       const selection = selectionAfterCommand(state.draft.board, state.selection, command);
-      return selection && { selection };
+      return selection && { selection, ...(command.type === 'deselect' && { chosen: [] }) };
     }
   }
 }
@@ -95,13 +96,16 @@ export function useEditor(store: StoreApi<Session>, view: View) {
     // A tap may add to a cage in the making, which must not vanish while the finger is down.
     const waiting = draw && stroke.cells.length === 1;
     setDragged(stroke.phase === 'moving' && !waiting ? selection : undefined);
-    if (stroke.phase === 'done') act(draw?.(state, stroke.cells) ?? { selection });
+    if (stroke.phase !== 'done') return;
+    const middle = centreOf(board, stroke.cells[0]);
+    const lean = { x: (stroke.origin.x - middle.x) / CELL, y: (stroke.origin.y - middle.y) / CELL };
+    act(draw?.(state, stroke.cells, lean) ?? { selection });
   }
 
   const pointer = usePointer(
     board,
     () => hear,
-    () => act({ selection: [] }),
+    () => act({ selection: [], chosen: [] }),
   );
 
   return { state, clues, analysis, history, act, step, pointer, selection: dragged ?? toolState.selection };

@@ -1,11 +1,22 @@
-import type { Board } from '../grid/board';
+import { kindOf } from '../kinds/registry';
+import { clueName, cluesOf } from '../puzzle/clues';
 import { labelProblem } from '../puzzle/loops';
 import type { Puzzle } from '../puzzle/puzzle';
 import { allOf } from '../util/words';
 
+/** Redrawn regions can leave a rule without the boxes that it needs. */
+function strandedClue(puzzle: Puzzle): string | undefined {
+  for (const clue of cluesOf(puzzle)) {
+    const problem = kindOf(clue).form.problem(clue, puzzle.board);
+    if (problem) return `The regions do not suit ${clueName(puzzle.board, clue)}. ${problem}`;
+  }
+  return undefined;
+}
+
 /** While regions are redrawn, one has the cells that another lacks. */
-export function regionProblem({ regions, houses, digits }: Board): string | undefined {
-  if (houses.every((house) => house.length <= digits.length)) return undefined;
+export function regionProblem(puzzle: Puzzle): string | undefined {
+  const { regions, houses, digits } = puzzle.board;
+  if (houses.every((house) => house.length <= digits.length)) return strandedClue(puzzle);
   const sizes = regions.flatMap(({ length }, n) =>
     length === digits.length ? [] : `region ${n + 1} has ${length}`,
   );
@@ -13,6 +24,6 @@ export function regionProblem({ regions, houses, digits }: Board): string | unde
 }
 
 /** Why a draft is not yet a puzzle at all, whatever its solutions. */
-export const whyUnplayable = ({ board, rules }: Puzzle): string | undefined =>
-  regionProblem(board) ??
-  rules.map((rule) => (rule.kind === 'pigeon' ? labelProblem(rule.cages) : undefined)).find(Boolean);
+export const whyUnplayable = (puzzle: Puzzle): string | undefined =>
+  regionProblem(puzzle) ??
+  puzzle.rules.map((rule) => (rule.kind === 'pigeon' ? labelProblem(rule.cages) : undefined)).find(Boolean);

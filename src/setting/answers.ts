@@ -26,7 +26,8 @@ export interface Count {
   exact: boolean;
 }
 
-export interface Clue {
+/** A given, a cage, a label, a pin or another rule. */
+export interface ClashPart {
   /** As a phrase: "the 5 in r1c1". */
   text: string;
   cells: Cell[];
@@ -34,7 +35,7 @@ export interface Clue {
 
 /** Clues that together leave no solution. */
 export interface Clash {
-  clues: Clue[];
+  clues: ClashPart[];
   /** It is proved that none of them can be left out. */
   minimal: boolean;
 }

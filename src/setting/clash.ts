@@ -1,19 +1,29 @@
 import { pinsOf, type Draft } from '../draft/draft';
 import { cellName, cellsOf } from '../grid/board';
 import { cagesOfRule } from '../puzzle/cages';
+import { isClue } from '../kinds/registry';
+import { cellsOfClue, clueName } from '../puzzle/clues';
 import { announcedLoops, labelText } from '../puzzle/loops';
 import type { Rule } from '../puzzle/puzzle';
 import type { Job } from '../util/job';
 import { seededRandom } from '../util/random';
 import { allOf } from '../util/words';
-import type { Clash, Clue } from './answers';
+import type { Clash, ClashPart } from './answers';
 import { ANSWER_NODES, PROBE_NODES, reporting, searchDraft, withoutNeedless } from './searches';
 import { isUnsealed, loosened, withoutLabels } from './unfinished';
 
 /** A clue, with the key by which `draftWith` knows it. */
-type KeyedClue = Clue & { key: string };
+type KeyedPart = ClashPart & { key: string };
 
-function cluesOfRule(draft: Draft, rule: Rule, index: number): KeyedClue[] {
+function partsOfRule(draft: Draft, rule: Rule, index: number): KeyedPart[] {
+  if (isClue(rule))
+    return [
+      {
+        key: `rule ${index} 0`,
+        text: clueName(draft.board, rule),
+        cells: [...cellsOfClue(draft.board, rule)],
+      },
+    ];
   const cages = cagesOfRule(draft, index);
   const cells = cages.flatMap(({ known }) => known);
   if (rule.kind !== 'pigeon')
@@ -34,7 +44,7 @@ function cluesOfRule(draft: Draft, rule: Rule, index: number): KeyedClue[] {
   return [{ key: `label ${index}`, text: `the label ${labelText(labels[0])}`, cells: labelled }, loop];
 }
 
-const cluesOf = (draft: Draft): KeyedClue[] => [
+const partsOf = (draft: Draft): KeyedPart[] => [
   ...cellsOf(draft.board)
     .filter((cell) => draft.givens[cell])
     .map((cell) => ({
@@ -47,16 +57,15 @@ const cluesOf = (draft: Draft): KeyedClue[] => [
     text: `the pin “${text}”`,
     cells: cages.flatMap(({ known }) => known),
   })),
-  ...draft.rules.flatMap((rule, index) => cluesOfRule(draft, rule, index)),
+  ...draft.rules.flatMap((rule, index) => partsOfRule(draft, rule, index)),
 ];
 
-function draftWith(draft: Draft, clues: KeyedClue[]): Draft {
+function draftWith(draft: Draft, clues: KeyedPart[]): Draft {
   const kept = new Set(clues.map(({ key }) => key));
   const rules = draft.rules.flatMap((rule, index): Rule[] => {
     if (rule.kind === 'shapes')
       return [{ ...rule, cages: rule.cages.filter((_, place) => kept.has(`rule ${index} ${place}`)) }];
-    if (rule.kind !== 'pigeon')
-      return !cagesOfRule(draft, index).length || kept.has(`rule ${index} 0`) ? [rule] : [];
+    if (rule.kind !== 'pigeon') return kept.has(`rule ${index} 0`) ? [rule] : [];
     if (!kept.has(`rule ${index}`)) return [];
     if (isUnsealed(rule)) return loosened(rule);
     return [kept.has(`label ${index}`) || announcedLoops(rule.cages).length > 1 ? rule : withoutLabels(rule)];
@@ -75,8 +84,8 @@ const SMALL_NODES = 2000;
 
 /** As few clues as were found to leave no solution. None unless the search proves that all of them leave none. */
 export function* clash(draft: Draft): Job<Clash | undefined> {
-  const all = cluesOf(draft);
-  const solve = (clues: KeyedClue[], maxNodes: number) =>
+  const all = partsOf(draft);
+  const solve = (clues: KeyedPart[], maxNodes: number) =>
     searchDraft(draftWith(draft, clues), { limit: 1, maxNodes });
   const whole = yield* solve(all, ANSWER_NODES);
   if (whole.solutions.length || whole.gaveUp) return undefined;

@@ -49,16 +49,17 @@ export function* labelLoops(draft: Draft): Job<Rewrite | undefined> {
   return undefined;
 }
 
-/** Most totals show at once, and those near the extremes get a second, longer search. */
-const TOTAL_NODES = [200, 5000];
+/** Most totals show at once. Those near the extremes need the longer search. */
+const TOTAL_NODES = { first: 100, second: 5000 };
 
 /**
  * The totals that one loop through a declaration's cages can have. Two cages that carry a label keep it; otherwise
- * it goes on the first cage and whichever that one can be next to.
+ * it goes on the first cage and whichever that one can be next to. Given a first look, it tries harder at what that
+ * left undecided.
  */
-export function* loopTotals(draft: Draft, index: number): Job<LoopTotals> {
+export function* loopTotals(draft: Draft, index: number, firstLook?: LoopTotals): Job<LoopTotals> {
   const rule = draft.rules[index];
-  const totals: LoopTotals = { possible: [], undecided: [] };
+  const totals: LoopTotals = { possible: [...(firstLook?.possible ?? [])], undecided: [] };
   if (rule.kind !== 'pigeon' || rule.cages.length < 2) return totals;
   const others = draft.rules.toSpliced(index, 1).flatMap(loosened);
   const withLoop = (loop: Rule): Draft => ({ ...draft, rules: [loop, ...others] });
@@ -67,6 +68,7 @@ export function* loopTotals(draft: Draft, index: number): Job<LoopTotals> {
   if (!first) return totals;
   const firstTotal = loopIn(unlabelled, 0, first).label.total;
   const { cages } = rule;
+  const maxNodes = firstLook ? TOTAL_NODES.second : TOTAL_NODES.first;
   const marked = cages.flatMap((cage, place) => (cage.label ? place : []));
   const start = following(draft, first);
 
@@ -79,11 +81,7 @@ export function* loopTotals(draft: Draft, index: number): Job<LoopTotals> {
     return unique([next, ...range(cages.length)]).flatMap((place) => (place > 0 ? [[0, place]] : []));
   }
 
-  function* tryTotal(
-    loop: PigeonRule,
-    sum: number,
-    maxNodes: number,
-  ): Job<'possible' | 'undecided' | 'impossible'> {
+  function* tryTotal(loop: PigeonRule, sum: number): Job<'possible' | 'undecided' | 'impossible'> {
     const distance = (found: { total: number }) => Math.abs(found.total - sum);
     const { plan } = totals.possible.toSorted((a, b) => distance(a) - distance(b)).at(0) ?? start;
     let undecided = false;
@@ -92,6 +90,7 @@ export function* loopTotals(draft: Draft, index: number): Job<LoopTotals> {
       const trial = { ...withLoop(tried), plan };
       const { solutions, gaveUp } = yield* searchDraft(trial, { limit: 1, maxNodes });
       undecided ||= gaveUp;
+      if (undecided && !firstLook) break;
       if (!solutions.length) continue;
       const rules = draft.rules.with(index, tried);
       totals.possible.push({ total: sum, rules, plan: following(trial, solutions[0]).plan });
@@ -102,16 +101,15 @@ export function* loopTotals(draft: Draft, index: number): Job<LoopTotals> {
 
   const sums = ascending(loopReadings(draft.board).map(({ sum }) => sum));
   const [least, most] = [sums[0] * cages.length, sums.at(-1)! * cages.length];
-  let open = range(most - least + 1)
-    .map((n) => least + n)
-    .sort((a, b) => Math.abs(a - firstTotal) - Math.abs(b - firstTotal));
-  for (const [round, maxNodes] of TOTAL_NODES.entries()) {
-    const left: number[] = [];
-    for (const [done, sum] of open.entries()) {
-      const progress = { doing: round ? 'Trying the extremes' : 'Trying each total', done, of: open.length };
-      if ((yield* reporting(progress, tryTotal(rule, sum, maxNodes))) === 'undecided') left.push(sum);
-    }
-    open = left;
+  const open = (firstLook?.undecided ?? range(most - least + 1).map((n) => least + n)).toSorted(
+    (a, b) => Math.abs(a - firstTotal) - Math.abs(b - firstTotal),
+  );
+  for (const [done, sum] of open.entries()) {
+    const progress = { doing: firstLook ? 'Trying the rest' : 'Trying each total', done, of: open.length };
+    if ((yield* reporting(progress, tryTotal(rule, sum))) === 'undecided') totals.undecided.push(sum);
   }
-  return { possible: totals.possible.sort((a, b) => a.total - b.total), undecided: ascending(open) };
+  return {
+    possible: totals.possible.sort((a, b) => a.total - b.total),
+    undecided: ascending(totals.undecided),
+  };
 }

@@ -81,6 +81,8 @@ describe('labelLoops', () => {
 });
 
 describe('loopTotals', () => {
+  const totalsOf = (draft) => finish(loopTotals(draft, 0, finish(loopTotals(draft, 0))));
+
   it('lists the totals that brute force finds, each with labels that work', () => {
     const loops = range(15)
       .map((seed) => randomPuzzle(seed, { family: 'pigeon' }).puzzle)
@@ -90,7 +92,7 @@ describe('loopTotals', () => {
       const totals = ascending(
         everySolution(puzzle).map((solution) => total(solution.loops[0].map(({ sum }) => sum))),
       );
-      const { possible, undecided } = finish(loopTotals(puzzle, 0));
+      const { possible, undecided } = totalsOf(puzzle);
       expect([possible.map((found) => found.total), undecided], puzzle.title).toEqual([totals, []]);
       for (const { rules } of possible) expect(everySolution({ ...puzzle, rules })).not.toEqual([]);
       return totals.length;
@@ -105,7 +107,7 @@ describe('loopTotals', () => {
       return finish(search(puzzleOf({ ...draft.rules[0], cages }), { limit: 1 })).solutions.length;
     });
     expect(solvable.length).toBeGreaterThan(1);
-    expect(finish(loopTotals(draft, 0)).possible.map((found) => found.total)).toEqual(solvable);
+    expect(totalsOf(draft).possible.map((found) => found.total)).toEqual(solvable);
   });
 });
 

@@ -51,7 +51,7 @@ function additions(draft: Draft, blocked: Cell[], through: Cell[] = []): CageClu
 /** Places for the next cage of a loop. Each is found by adding one cage, or two where one will not close the loop. */
 export function* proposeCages(draft: Draft, request: ProposalRequest = {}): Job<Proposal[]> {
   const { rule: index = draft.rules.length, through, seed = 0 } = request;
-  if (regionProblem(draft.board) || lastingFaults(draft).length) return [];
+  if (regionProblem(draft) || lastingFaults(draft).length) return [];
   const random = seededRandom(seed);
   const declared = draft.rules.at(index);
   const loop: PigeonRule =

@@ -42,7 +42,7 @@ function* draftOrNone(draft: Draft): Job<Verdict> {
  * that does not close yet makes it a draft, not an error.
  */
 export function* verdict(draft: Draft): Job<Verdict> {
-  const uneven = regionProblem(draft.board);
+  const uneven = regionProblem(draft);
   if (uneven) return { result: 'uneven', text: uneven };
   const plain = lastingFaults(draft);
   if (plain.length) return { result: 'none', conflicts: plain };

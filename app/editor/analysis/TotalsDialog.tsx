@@ -33,7 +33,12 @@ function summaryOf({ possible, undecided }: LoopTotals): string {
 }
 
 export function TotalsDialog({ draft, rule, act, onClose }: Props) {
-  const totals = useAnswer('loopTotals', [draft, rule]);
+  const first = useAnswer('loopTotals', [draft, rule]);
+  const second = useAnswer(
+    'loopTotals',
+    first.answer?.undecided.length ? [draft, rule, first.answer] : undefined,
+  );
+  const totals = second.answer ?? first.answer;
   const cages = cagesOfRule(draft, rule);
   const present = cages.find(({ label }) => label)?.label?.total;
   function choose({ total, ...rewrite }: LoopTotals['possible'][number]) {
@@ -42,11 +47,11 @@ export function TotalsDialog({ draft, rule, act, onClose }: Props) {
   }
   return (
     <Dialog title="The loop’s total" onClose={onClose} actions={<Button onClick={onClose}>Cancel</Button>}>
-      <p aria-live="polite" aria-busy={totals.pending}>
-        {totals.answer ? summaryOf(totals.answer) : awaited(totals)}
+      <p aria-live="polite" aria-busy={first.pending || second.pending} className={styles.summary}>
+        {awaited(first) ?? awaited(second) ?? (totals && summaryOf(totals))}
       </p>
       <div className={styles.totals}>
-        {totals.answer?.possible.map((found) => (
+        {totals?.possible.map((found) => (
           <Button key={found.total} aria-pressed={found.total === present} onClick={() => choose(found)}>
             {found.total}
           </Button>

@@ -1,3 +1,5 @@
+import { kindOf } from '../../../src/kinds/registry';
+import { clue } from './clue';
 import { free } from './free';
 import { given } from './given';
 import { killer } from './killer';
@@ -14,11 +16,14 @@ import type { EditorState, Tool, ToolName } from './tool';
 const IN_ROW = { given, pigeon, loop, label, killer, shapes, known, free };
 const UNDER_MORE = { move, pin, regions };
 
-export const TOOLS: Record<ToolName, Tool> = { ...IN_ROW, ...UNDER_MORE };
+export const TOOLS: Record<ToolName, Tool> = { ...IN_ROW, ...UNDER_MORE, clue };
 
 export const ROW_TOOLS = Object.keys(IN_ROW) as ToolName[];
 export const MORE_TOOLS = Object.keys(UNDER_MORE) as ToolName[];
-export const TOOL_NAMES = [...ROW_TOOLS, ...MORE_TOOLS];
+export const TOOL_NAMES = Object.keys(TOOLS) as ToolName[];
+
+export const toolName = (state: EditorState): string =>
+  (state.tool === 'clue' ? kindOf(state) : TOOLS[state.tool]).name;
 
 /** The line under the tools. */
 export function adviceOf(state: EditorState): { text: string; news: boolean } {

@@ -1,17 +1,34 @@
 import type { Draft } from '../../../src/draft/draft';
 import type { LucideIcon } from 'lucide-react';
 import type { Cell } from '../../../src/grid/board';
+import type { Clue } from '../../../src/kinds/registry';
+import type { Point } from '../../board/geometry';
 import type { CageId } from '../../../src/puzzle/cages';
 import type { Proposal } from '../../../src/worker/api';
 import type { Selection } from '../../input/selection';
 
 export type ToolName =
-  'given' | 'pigeon' | 'loop' | 'label' | 'killer' | 'shapes' | 'known' | 'free' | 'move' | 'pin' | 'regions';
+  | 'given'
+  | 'pigeon'
+  | 'loop'
+  | 'label'
+  | 'killer'
+  | 'shapes'
+  | 'known'
+  | 'free'
+  | 'move'
+  | 'pin'
+  | 'regions'
+  | 'clue';
 
 /** The tool in hand and what it is in the middle of: all that undo leaves alone. */
 export interface ToolState {
   tool: ToolName;
+  /** The kind of rule that the clue tool sets. */
+  kind: Clue['kind'];
   selection: Selection;
+  /** The cells chosen so far for a clue. They stay while the cursor moves, so that keys can choose any cells. */
+  chosen: readonly Cell[];
   /** The selection is a cage in the making, which the next tap adds to. */
   gathering: boolean;
   /** The digits of a sum or label typed so far. */
@@ -55,6 +72,9 @@ export interface Picker {
   options: Action[];
 }
 
+/** Where in its cell a tap fell: from -0.5 to 0.5 each way, with the middle at 0. */
+export type Lean = Point;
+
 export interface Key {
   digit: number;
   /** Shown in place of the digit. */
@@ -76,7 +96,7 @@ export interface Tool {
   keys?: (state: EditorState) => Key[];
   type?: (state: EditorState, digit: number) => Update;
   /** A finished tap or drag. The state's selection is the one from before it. */
-  stroke?: (state: EditorState, cells: readonly Cell[]) => Update;
+  stroke?: (state: EditorState, cells: readonly Cell[], lean?: Lean) => Update;
   enter?: (state: EditorState) => Update;
   erase?: (state: EditorState) => Update;
   actions?: (state: EditorState) => (Action | Picker)[];

@@ -1,0 +1,83 @@
+import { Thermometer } from 'lucide-react';
+import type { Cell } from '../../../src/grid/board';
+import { kindOf } from '../../../src/kinds/registry';
+import { kindNoun } from '../../../src/puzzle/clues';
+import { unique } from '../../../src/util/lists';
+import { replaceClues } from '../edits/clues';
+import { NUMBER_KEYS } from './cage-gestures';
+import { alike, clueOn, GESTURES, making, unmarking } from './clue-gestures';
+import { given } from './given';
+import type { Action, EditorState, Lean, Tool, Update } from './tool';
+
+const formOf = (state: EditorState) => kindOf(state).form;
+
+function gestureOf(state: EditorState) {
+  const { gesture } = formOf(state);
+  return GESTURES[gesture === 'toggle' ? 'marks' : gesture];
+}
+
+const aimedAt = (state: EditorState) => clueOn(state, gestureOf(state).aim(state));
+
+function stroke(state: EditorState, cells: readonly Cell[], lean?: Lean): Update {
+  if (!cells.length) return {};
+  return { selection: unique(cells), ...gestureOf(state).stroke(state, cells, lean) };
+}
+
+/** Typing ends a group, so that the next cell chosen starts another. What is refused may be the start of what is not. */
+function write(state: EditorState, typed: string): Update {
+  const cells = gestureOf(state).aim(state);
+  if (!cells.length) return {};
+  const made = making(state, cells, [aimedAt(state) ?? []].flat(), typed);
+  return {
+    ...made,
+    typed,
+    ...(made.draft && formOf(state).gesture === 'cells' && { chosen: [], selection: cells }),
+  };
+}
+
+function remove(state: EditorState): Update {
+  if (formOf(state).gesture === 'marks') return unmarking(state);
+  const clue = aimedAt(state);
+  return { chosen: [], ...(clue && { draft: replaceClues(state.draft, [clue]), notice: 'Removed.' }) };
+}
+
+function help(state: EditorState): string {
+  const kind = kindOf(state);
+  const { typing } = kind.form;
+  const clue = aimedAt(state);
+  return clue && typing
+    ? `${kind.name}. ${typing.label}: ${typing.of(clue) || 'none'}. Type to change that, or set another.`
+    : gestureOf(state).help(kindNoun(kind));
+}
+
+function actions(state: EditorState): Action[] {
+  const all = alike(state);
+  const done = { name: 'Done', run: state.chosen.length ? () => ({ chosen: [] }) : undefined };
+  return [
+    ...(['path', 'cells'].includes(formOf(state).gesture) ? [done] : []),
+    { name: 'Remove', run: aimedAt(state) && (() => remove(state)) },
+    {
+      name: 'Remove all',
+      run: all.length ? () => ({ draft: replaceClues(state.draft, all), chosen: [] }) : undefined,
+    },
+  ];
+}
+
+/** Sets whichever kind of rule was last chosen under More. */
+export const clue: Tool = {
+  name: 'The rule last chosen',
+  key: 'T',
+  icon: Thermometer,
+  help,
+  keys: (state) => (formOf(state).typing ? NUMBER_KEYS : []),
+  type(state, digit) {
+    const { typing } = formOf(state);
+    // As in a pigeon cage, a digit can only mean a given.
+    if (!typing) return given.type({ ...state, selection: state.selection.slice(-1) }, digit);
+    return write(state, `${state.typed.length < typing.length ? state.typed : ''}${digit}`);
+  },
+  stroke,
+  enter: (state) => stroke(state, state.selection),
+  erase: (state) => (state.typed.length > 1 ? write(state, state.typed.slice(0, -1)) : remove(state)),
+  actions,
+};
