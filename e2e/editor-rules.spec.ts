@@ -70,7 +70,7 @@ test('every gesture works by keyboard alone', async ({ page }) => {
   await press(page, 'ArrowDown ArrowDown ArrowDown 1 7');
   await choose('Extra region');
   await press(page, 'ArrowDown Enter ArrowUp ArrowLeft Enter');
-  await choose('Minimum');
+  await choose('Minimum cell');
   await press(page, 'ArrowDown ArrowRight ArrowRight ArrowRight Enter ArrowRight Enter Delete');
   await choose('Anti-king rule');
   await expect(button(page, 'Anti-king rule')).toHaveAttribute('aria-pressed', 'true');

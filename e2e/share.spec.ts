@@ -84,7 +84,9 @@ test('a picture is the clues on white, whatever the theme, and needs nothing els
       dark: share(reds.filter((red) => red < 80)),
     };
   }, png);
-  expect([width > 1000, light > 0.8, dark > 0.02]).toEqual([true, true, true]);
+  expect(width).toBeGreaterThan(1000);
+  expect(light).toBeGreaterThan(0.8);
+  expect(dark).toBeGreaterThan(0.02);
 
   expect(svg).not.toMatch(/class=|var\(/);
   await page.goto(`data:image/svg+xml,${encodeURIComponent(svg)}`);

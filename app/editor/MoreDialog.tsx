@@ -1,6 +1,7 @@
 import type { Gesture } from '../../src/kinds/parts/kind';
 import { CLUE_KINDS, type AnyKind } from '../../src/kinds/registry';
 import { unique } from '../../src/util/lists';
+import { Swatch } from '../board/Swatch';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import styles from './MoreDialog.module.css';
@@ -32,7 +33,8 @@ export function MoreDialog({ state, act, onClose }: Props) {
   }
 
   /** A rule for the whole grid is turned on or off here and now. */
-  function kindButton({ kind, name, form }: AnyKind) {
+  function kindButton(entry: AnyKind) {
+    const { kind, name, form } = entry;
     const used = alike({ ...state, kind }).length;
     const toggle = form.gesture === 'toggle';
     return (
@@ -44,6 +46,7 @@ export function MoreDialog({ state, act, onClose }: Props) {
           toggle ? act(toggling({ ...state, kind })) : choose({ ...switchTo(state, 'clue'), kind })
         }
       >
+        <Swatch kind={entry} />
         {name}
       </Button>
     );

@@ -1,6 +1,7 @@
 import type { Draft } from '../../src/draft/draft';
 import { useMemo, useState } from 'react';
 import { useStore, type StoreApi } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import type { Cell } from '../../src/grid/board';
 import { startPosition } from '../../src/puzzle/position';
 import { CELL, centreOf } from '../board/geometry';
@@ -62,12 +63,9 @@ function useProposals(state: EditorState, clues: Draft, { verdict }: Analysis) {
 export function useEditor(store: StoreApi<Session>, view: View) {
   const { history, toolState } = useStore(store);
   const { draft } = history;
-  const { board, givens, rules, symmetry, pins, plan } = draft;
+  const { board } = draft;
   /** The draft without its details, so that typing a title does not set the worker going again. */
-  const clues = useMemo(
-    () => ({ ...NO_DETAILS, board, givens, rules, symmetry, pins, plan }),
-    [board, givens, rules, symmetry, pins, plan],
-  );
+  const clues = useShallow((whole: Draft): Draft => ({ ...whole, ...NO_DETAILS }))(draft);
   const analysis = useAnalysis(clues, view);
   const proposals = useProposals({ ...toolState, draft }, clues, analysis);
   const state: EditorState = { ...toolState, draft, proposals };

@@ -54,6 +54,8 @@ function CopyButton({ link, name, ...look }: ButtonProps & { link?: string; name
   );
 }
 
+const withAnswer = ({ answer, fog }: Puzzle) => ((answer ?? fog?.solution) ? ' and its answer' : '');
+
 const SITES = { sudokupad: 'SudokuPad', fpuzzles: 'f-puzzles' };
 
 function SiteLink({ puzzle, format }: { puzzle: Puzzle; format: keyof typeof SITES }) {
@@ -64,7 +66,15 @@ function SiteLink({ puzzle, format }: { puzzle: Puzzle; format: keyof typeof SIT
     </a>
   );
   return (
-    <Way name={name} about={error ?? 'With the rules, and the solution if it is unique.'}>
+    <Way
+      name={name}
+      about={
+        error ??
+        (withAnswer(puzzle)
+          ? 'With the rules and the answer.'
+          : 'With the rules, and the answer if there is just one.')
+      }
+    >
       <CopyButton link={text} name={`${SITES[format]} link`} />
     </Way>
   );
@@ -73,7 +83,10 @@ function SiteLink({ puzzle, format }: { puzzle: Puzzle; format: keyof typeof SIT
 function RulesFile({ puzzle }: { puzzle: Puzzle }) {
   const { text, error } = useExport(puzzle, 'open-rules');
   return (
-    <Way name="Open Rules" about={error ?? 'A text file, to keep or to open again.'}>
+    <Way
+      name="Open Rules"
+      about={error ?? `A text file of the puzzle${withAnswer(puzzle)}, to keep or to open again.`}
+    >
       <Button
         icon={Download}
         disabled={!text}
@@ -127,7 +140,7 @@ export function ShareDialog({ puzzle, onClose }: { puzzle: Puzzle; onClose: () =
   return (
     <Dialog
       title="Share this puzzle"
-      description="The link holds the whole puzzle, without your progress. Nothing is uploaded."
+      description={`The link holds the whole puzzle${withAnswer(puzzle)}, without your progress. Nothing is uploaded.`}
       onClose={onClose}
     >
       {error ? (

@@ -46,15 +46,24 @@ function standalone(board: SVGSVGElement): SVGSVGElement {
   return copy;
 }
 
+/** The colours are worked out at the root element. The theme is back before the next frame is drawn. */
+function inLightTheme<T>(read: () => T): T {
+  const { dataset } = document.documentElement;
+  const { theme } = dataset;
+  dataset.theme = 'light';
+  const result = read();
+  dataset.theme = theme;
+  return result;
+}
+
 /** The puzzle's clues on white, whatever the theme. */
 export function svgOf(puzzle: Puzzle): string {
   const host = document.body.appendChild(Object.assign(document.createElement('div'), { hidden: true }));
-  host.style.colorScheme = 'light';
   const root = createRoot(host);
   flushSync(() => root.render(<Board puzzle={puzzle} />));
   const board = host.querySelector('svg')!;
   const { x, y, width, height } = board.viewBox.baseVal;
-  const picture = standalone(board);
+  const picture = inLightTheme(() => standalone(board));
   root.unmount();
   host.remove();
   picture.setAttribute('width', `${width}`);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Cell } from '../grid/board';
 import { cagesOf, type Cage } from '../puzzle/cages';
 import type { Fact } from '../puzzle/facts';
+import { withMeanings } from '../puzzle/meanings';
 import type { Puzzle } from '../puzzle/puzzle';
 import { between, PuzzleSchema, samePuzzle } from '../puzzle/schema';
 import { cleanLine, cleanText } from '../util/clean-text';
@@ -31,10 +32,14 @@ export const aidsOf = (draft: Draft): Aids => v.parse(AidsSchema, draft);
 
 export const puzzleOf = (draft: Draft): Puzzle => v.parse(PuzzleSchema, draft);
 
-/** The clues and details alone. A file's answer, and what it says beyond its rules, would go stale at the first edit. */
-export function draftOf({ title, setter, prose, source, board, givens, rules }: Puzzle): Draft {
+/**
+ * The rules in force and the details alone. A file's answer would go stale at the first edit, and its drawings and
+ * fog cannot be edited.
+ */
+export function draftOf(puzzle: Puzzle): Draft {
+  const { title, setter, prose, source, board, givens, rules, colours } = withMeanings(puzzle);
   const details = { title: cleanLine(title), setter: cleanLine(setter), source: cleanLine(source) };
-  return { ...details, prose: cleanText(prose), board, givens, rules };
+  return { ...details, prose: cleanText(prose), board, givens, rules, ...(colours && { colours }) };
 }
 
 /** What a player gets. */
