@@ -101,7 +101,7 @@ function negative<const Kind extends string>(
   kind: Kind,
   { name, relation, usual, exempting, key }: Particulars,
 ) {
-  const phrase = (values: number[]) => oneOf(values.map(relation.phrase));
+  const phrase = (values: number[]) => relation.phrase(oneOf(values));
   const avoids = ({ values }: Negative) => {
     const tests = values.map(relation.test);
     return (a: Digit, b: Digit) => !tests.some((test) => test(a, b));

@@ -6,7 +6,7 @@ export interface Relation {
   op: string;
   test: (value: number) => (a: Digit, b: Digit) => boolean;
   /** After "r1c1 and r1c2" or "do not": "differ by 1". */
-  phrase: (value: number) => string;
+  phrase: (value: number | string) => string;
 }
 
 export const DIFFERENCE: Relation = {

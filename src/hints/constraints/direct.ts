@@ -1,0 +1,159 @@
+// What one constraint rules out with no cases to go through.
+import type { Pair } from '../../constraints/constraint';
+import { cellName } from '../../grid/board';
+import { bit, digitsOf, has, SET_SIZE, setOf, type DigitSet } from '../../grid/digits';
+import type { ClueConstraint } from '../../puzzle/clues';
+import { capital, counted } from '../../util/words';
+import type { Knowledge } from '../knowledge/knowledge';
+import { keptOut } from '../proof/candidates';
+import { SIGHT } from '../proof/claim';
+import { eliminating, keeping, type Conclusion, type Deduction } from '../proof/deduction';
+import { follows } from '../proof/lines';
+import { anyCell, anyDigit, cellsText } from '../proof/phrases';
+import type { Line } from '../proof/step';
+import { changesLine, changesText } from '../proof/telling';
+import { aboutClue, cited, demandOf, eachConstraint, groundOf } from './sites';
+
+/** Says what goes even where that leaves one digit: "r3c6 cannot be 4 or 8, which leaves 3". */
+function outcomeText(k: Knowledge, conclusions: readonly Conclusion[], placesOutright: boolean): string {
+  const placed = placesOutright ? [] : conclusions.filter((own) => own.type === 'place');
+  const rest = conclusions.filter((own) => !placed.some((each) => each === own));
+  const narrowed = placed.map(
+    ({ cell, digit }) =>
+      `${cellName(k.board, cell)} cannot be ${anyDigit(k.candidates[cell] & ~bit(digit))}, which leaves ${digit}`,
+  );
+  return [...narrowed, ...(rest.length ? [changesText(k, rest)] : [])].join('; ');
+}
+
+interface Premise {
+  /** As a clause. */
+  text?: () => string;
+  lines?: () => Line[];
+  /** It gives a placed digit by itself, whatever else the cell had left. */
+  placesOutright?: boolean;
+}
+
+/** Tells what follows from the rule and one premise. */
+export const byRule =
+  (k: Knowledge, site: ClueConstraint, { text, lines, placesOutright = false }: Premise) =>
+  (conclusions: readonly Conclusion[]) => {
+    const demand = demandOf(k, site);
+    const premise = text?.();
+    const lead = premise ? `${demand}. ${capital(premise)}, so` : `${demand}, so`;
+    const placed = placesOutright ? [] : conclusions.flatMap((own) => (own.type === 'place' ? own.cell : []));
+    return aboutClue(k, site, `${lead} ${outcomeText(k, conclusions, placesOutright)}.`, [
+      ...(lines?.() ?? []),
+      ...cited(k, placed),
+      changesLine(k, conclusions, groundOf(site), `${demand}, so`),
+    ]);
+  };
+
+export const allowedDigits: Deduction = {
+  technique: 'clue-digits',
+  name: 'Digits that a clue allows',
+  level: 'easy',
+  idea: 'Some clues rule digits out by themselves: a thermometer needs room to rise, and no digit is far enough from 5 for a whisper.',
+  ...eachConstraint(['allowed'], (k, site) => ({
+    conclusions: site.constraint.cells.flatMap((cell) =>
+      k.digits[cell] ? [] : keeping(k, cell, site.constraint.digits),
+    ),
+    tell: byRule(k, site, {}),
+  })),
+};
+
+/** What the digits of one cell of a pair leave for the other. */
+export function partnersOf(
+  k: Knowledge,
+  { cells, allows }: Pair,
+  side: number,
+  digits: DigitSet,
+  among = k.candidates[cells[1 - side]],
+): DigitSet {
+  const apart = k.sight.isPeer[cells[0]][cells[1]];
+  let partners = 0;
+  for (const own of digitsOf(digits))
+    for (const other of digitsOf(among))
+      if (!(apart && own === other) && (side ? allows(other, own) : allows(own, other)))
+        partners |= bit(other);
+  return partners;
+}
+
+export const partnerDigit: Deduction = {
+  technique: 'clue-pair',
+  name: 'No partner',
+  level: 'easy',
+  idea: 'Where a clue ties two cells together, each keeps only the digits that go with some digit of the other.',
+  ...eachConstraint(['pair'], (k, site) => {
+    const { cells } = site.constraint;
+    for (const side of [0, 1]) {
+      const [from, to] = [cells[side], cells[1 - side]];
+      if (k.digits[to]) continue;
+      const conclusions = keeping(k, to, partnersOf(k, site.constraint, side, k.candidates[from]));
+      if (!conclusions.length) continue;
+      const placesOutright =
+        SET_SIZE[partnersOf(k, site.constraint, side, k.candidates[from], setOf(k.board.digits))] === 1;
+      const premise = () =>
+        k.candidates[from] === setOf(k.board.digits)
+          ? `${cellName(k.board, from)} needs a digit to match`
+          : `${cellName(k.board, from)} ${k.digits[from] ? 'is' : 'can only be'} ${anyDigit(k.candidates[from])}`;
+      return {
+        conclusions,
+        tell: byRule(k, site, { text: premise, lines: () => cited(k, [from]), placesOutright }),
+      };
+    }
+    return undefined;
+  }),
+};
+
+export const countedDigit: Deduction = {
+  technique: 'clue-count',
+  name: 'A digit that a clue needs',
+  level: 'easy',
+  idea: 'When a clue needs a digit among its cells, the digit goes in the only places left, and in no cell that sees them all.',
+  ...eachConstraint(['count'], (k, site) => {
+    const { cells, digit, counts } = site.constraint;
+    const places = cells.filter((cell) => has(k.candidates[cell], digit));
+    const written = places.filter((cell) => k.digits[cell]);
+    const open = places.filter((cell) => !k.digits[cell]);
+    const possible = counts.filter((count) => written.length <= count && count <= places.length);
+    if (!open.length || !possible.length) return undefined;
+    const others = cells.filter((cell) => !places.includes(cell));
+    const grounds = () => [...cited(k, written), ...keptOut(k, others, bit(digit))];
+    const only = () => `it can only go in ${anyCell(k, places)}`;
+    if (possible[0] === places.length)
+      return {
+        conclusions: open.map((cell): Conclusion => ({ type: 'place', cell, digit })),
+        tell: byRule(k, site, {
+          text: () => `only ${cellsText(k, places)} can hold the ${digit}`,
+          lines: grounds,
+          placesOutright: true,
+        }),
+      };
+    if (possible.at(-1) === written.length) {
+      const premise = () => (written.length ? `it is in ${counted(written.length, 'cell')} already` : only());
+      return {
+        conclusions: eliminating(k, open, bit(digit)),
+        tell: byRule(k, site, { text: premise, lines: grounds }),
+      };
+    }
+    if (possible[0] === written.length) return undefined;
+    const seers = k.sight.peers[open[0]].filter((cell) => open.every((place) => k.sight.isPeer[cell][place]));
+    const needed = `the ${digit} is in ${anyCell(k, open)}`;
+    return {
+      conclusions: eliminating(k, seers, bit(digit)),
+      tell: (conclusions) =>
+        aboutClue(
+          k,
+          site,
+          `${demandOf(k, site)}, so ${needed}. No cell that sees ${open.length > 1 ? 'all of those' : 'it'} can hold one: ${changesText(k, conclusions)}.`,
+          [
+            follows(k, { type: 'somewhere', cells: open, digits: bit(digit) }, groundOf(site), {
+              text: `${demandOf(k, site)}, so ${needed}`,
+              why: grounds(),
+            }),
+            changesLine(k, conclusions, SIGHT),
+          ],
+        ),
+    };
+  }),
+};

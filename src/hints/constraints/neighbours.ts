@@ -1,0 +1,183 @@
+// What follows from several of a cell's ties at once.
+import type { Pair } from '../../constraints/constraint';
+import { cellName, type Cell } from '../../grid/board';
+import { bit, digitsOf, has, SET_SIZE, type Digit, type DigitSet } from '../../grid/digits';
+import { constraintsOf, type ClueConstraint } from '../../puzzle/clues';
+import { groupHolding } from '../../puzzle/sight';
+import { range, unique } from '../../util/lists';
+import { capital } from '../../util/words';
+import { seated } from '../knowledge/house-map';
+import type { Knowledge } from '../knowledge/knowledge';
+import { placesLeft } from '../proof/candidates';
+import { LOGIC, SIGHT } from '../proof/claim';
+import { eliminating, type Conclusion, type Deduction, type Finding } from '../proof/deduction';
+import { follows, impossible, suppose } from '../proof/lines';
+import { aDigit, anyCell, anyDigit, cellsText, everyDigit } from '../proof/phrases';
+import type { Line } from '../proof/step';
+import { aboutCell, aboutHouse, changesLine, changesText } from '../proof/telling';
+import { digitAt, houseAt, houseDigits } from '../sudoku/singles';
+import { partnersOf } from './direct';
+import { cited, demandOf, groundOf } from './sites';
+import { seeingGroups } from './sum-bounds';
+
+/** A pair constraint, seen from one of its cells. */
+interface Tie {
+  site: ClueConstraint<Pair>;
+  side: number;
+  other: Cell;
+}
+
+const cache = new WeakMap<readonly ClueConstraint[], Tie[][]>();
+
+function tiesOf(k: Knowledge, cell: Cell): Tie[] {
+  const all = constraintsOf(k.puzzle);
+  let ties = cache.get(all);
+  if (!ties) {
+    const pairs = all.filter((site): site is Tie['site'] => site.constraint.type === 'pair');
+    const from = (own: Cell) =>
+      pairs.flatMap((site) => {
+        const side = site.constraint.cells.indexOf(own);
+        return side < 0 ? [] : { site, side, other: site.constraint.cells[1 - side] };
+      });
+    cache.set(all, (ties = k.digits.map((_, own) => from(own))));
+  }
+  return ties[cell];
+}
+
+const leftBy = (k: Knowledge, { site, side }: Tie, digit: Digit): DigitSet =>
+  partnersOf(k, site.constraint, side, bit(digit));
+
+const hasClues = (k: Knowledge): boolean => constraintsOf(k.puzzle).length > 0;
+
+/** Ties that would leave cells which see each other too few digits. */
+function crowdedBy(k: Knowledge, cell: Cell, digit: Digit): { ties: Tie[]; digits: DigitSet } | undefined {
+  const ties = tiesOf(k, cell).filter(({ other }) => !k.digits[other]);
+  const left = ties.map((tie) => leftBy(k, tie, digit));
+  for (const digits of unique(left)) {
+    const within = range(ties.length).filter((i) => !(left[i] & ~digits));
+    const crowd = seeingGroups(
+      k.sight,
+      ties.map(({ other }) => other),
+      within,
+    ).find((group) => group.length > SET_SIZE[digits]);
+    if (digits && crowd) return { ties: crowd.slice(0, SET_SIZE[digits] + 1).map((i) => ties[i]), digits };
+  }
+  return undefined;
+}
+
+export const sharedPartner: Deduction = {
+  technique: 'clue-neighbours',
+  name: 'Neighbours that would clash',
+  level: 'medium',
+  idea: 'A digit goes if it would force the same digit on two neighbours that see each other, as a 4 or 6 does in the middle of a whisper.',
+  sites: (k) => (hasClues(k) ? k.digits.length : 0),
+  at(k, cell) {
+    if (k.digits[cell] || tiesOf(k, cell).length < 2) return undefined;
+    for (const digit of digitsOf(k.candidates[cell])) {
+      const crowd = crowdedBy(k, cell, digit);
+      if (!crowd) continue;
+      const tell = (conclusions: readonly Conclusion[]) => {
+        const others = crowd.ties.map(({ other }) => other);
+        const forced = crowd.ties.map((tie) => {
+          const among = leftBy(k, tie, digit);
+          const text = `${demandOf(k, tie.site)}, so ${cellName(k.board, tie.other)} is ${anyDigit(among)}`;
+          return follows(k, { type: 'digit', cell: tie.other, among }, groundOf(tie.site), { text });
+        });
+        const clash = `${cellsText(k, others)}, which see each other, only ${everyDigit(crowd.digits)}`;
+        return aboutCell(
+          k,
+          cell,
+          `${aDigit(digit)} in ${cellName(k.board, cell)} would leave ${clash}. So ${changesText(k, conclusions)}.`,
+          [
+            ...cited(k, others),
+            suppose(k, { type: 'digit', cell, among: bit(digit) }, [
+              ...forced,
+              impossible({ rule: 'house', cells: others }, `that leaves ${clash}`, { cells: others }),
+            ]),
+            changesLine(k, conclusions, LOGIC),
+          ],
+        );
+      };
+      return { conclusions: eliminating(k, [cell], bit(digit)), tell };
+    }
+    return undefined;
+  },
+};
+
+/** The most places of a digit that a player holds against one cell. */
+const MOST_PLACES = 4;
+
+/** How `own` in `cell` would keep `digit` out of `place`: by sight, by a tie, or not at all. */
+function clashOf(
+  k: Knowledge,
+  cell: Cell,
+  own: Digit,
+  place: Cell,
+  digit: Digit,
+): Tie | 'sight' | 'same cell' | undefined {
+  if (cell === place) return own === digit ? undefined : 'same cell';
+  if (own === digit && k.sight.isPeer[cell][place]) return 'sight';
+  return tiesOf(k, cell).find((tie) => tie.other === place && !has(leftBy(k, tie, own), digit));
+}
+
+function blocking(k: Knowledge, site: number, places: Cell[], cell: Cell, own: Digit): Finding {
+  const digit = digitAt(site);
+  const house = k.houseMap.houses[houseAt(site)];
+  const lineFor = (place: Cell): Line[] => {
+    const clash = clashOf(k, cell, own, place, digit);
+    if (!clash || clash === 'same cell') return [];
+    const cause =
+      clash === 'sight'
+        ? `it sees ${cellName(k.board, place)}, by ${groupHolding(k.sight, cell, place)?.name()}`
+        : demandOf(k, clash.site);
+    const text = `${cause}, so ${cellName(k.board, place)} is not ${digit}`;
+    return [
+      follows(
+        k,
+        { type: 'nowhere', cells: [place], digits: bit(digit) },
+        clash === 'sight' ? SIGHT : groundOf(clash.site),
+        { text },
+      ),
+    ];
+  };
+  const tell = (conclusions: readonly Conclusion[]) =>
+    aboutHouse(
+      house,
+      `In ${house.name()}, the ${digit} can only go in ${anyCell(k, places)}. ${capital(aDigit(own))} in ${cellName(k.board, cell)} would rule out each, so ${changesText(k, conclusions)}.`,
+      [
+        placesLeft(k, houseAt(site), digit),
+        suppose(k, { type: 'digit', cell, among: bit(own) }, [
+          ...places.flatMap(lineFor),
+          impossible(LOGIC, `that leaves ${house.name()} no place for the ${digit}`, { cells: places }),
+        ]),
+        changesLine(k, conclusions, LOGIC),
+      ],
+    );
+  return { conclusions: eliminating(k, [cell], bit(own)), tell };
+}
+
+export const blockedPlaces: Deduction = {
+  technique: 'blocked-places',
+  name: 'Every place blocked',
+  level: 'medium',
+  idea: 'A digit goes if, by a knight’s move, a dot or any other clue, it would rule out every place that a row, column or box has for some digit.',
+  sites: (k) => (hasClues(k) ? houseDigits(k) : 0),
+  at(k, site) {
+    const house = k.houseMap.houses[houseAt(site)];
+    const count = SET_SIZE[k.places[site]];
+    if (!house.full || count < 2 || count > MOST_PLACES) return undefined;
+    const places = seated(house, k.places[site]);
+    const near = unique([
+      places[0],
+      ...k.sight.peers[places[0]],
+      ...tiesOf(k, places[0]).map(({ other }) => other),
+    ]);
+    for (const cell of near.filter((each) => !k.digits[each])) {
+      const own = digitsOf(k.candidates[cell]).find((each) =>
+        places.every((place) => clashOf(k, cell, each, place, digitAt(site))),
+      );
+      if (own) return blocking(k, site, places, cell, own);
+    }
+    return undefined;
+  },
+};

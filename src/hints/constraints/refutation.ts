@@ -1,0 +1,203 @@
+// The search for a short reason why one constraint cannot hold, by the cases that a person would go through.
+import type { Automaton, Constraint, Row, Sum, Table } from '../../constraints/constraint';
+import { isPossible } from '../../constraints/possible';
+import { bit, digitsOf, SET_SIZE, type DigitSet } from '../../grid/digits';
+import type { Sight } from '../../puzzle/sight';
+import { range, total, unique } from '../../util/lists';
+import { extremeParts, seeingGroups, totalOf } from './sum-bounds';
+
+/** A set of digits for each cell of the constraint. A cell is named by its place there. */
+export type Sets = readonly DigitSet[];
+
+/** What ends a case. */
+export type Ending =
+  | { type: 'empty'; place: number }
+  /** These cells see each other, and have too few digits. */
+  | { type: 'crowded'; places: number[] }
+  /** The sum cannot come down far enough, or with a `sign` of -1, up. */
+  | { type: 'bound'; sign: number }
+  /** The constraint cannot hold with what these cells have, whatever the others do. */
+  | { type: 'broken'; places: number[] };
+
+export interface Case {
+  /** What it supposes. */
+  sets: Sets;
+  name?: Row['name'];
+  refutation: Refutation;
+}
+
+/** Each starts from `sets`. `effort` is its cases, with more for one that passes over many rows of a table. */
+export type Refutation = { sets: Sets; effort: number } & (
+  | Ending
+  /** Settled digits leave the cells that see them. */
+  | { type: 'seen'; rest: Refutation }
+  /** The constraint leaves only the rows so named, or one cell only some digits, and each case fails. */
+  | { type: 'cases'; place?: number; cases: Case[] }
+  /** The rows that are left agree on something that fails. */
+  | { type: 'agreed'; rows: Row[]; agreed: Sets; rest: Refutation }
+);
+
+export interface Setting {
+  constraint: Constraint;
+  sight: Sight;
+  /** All the board's digits. */
+  anything: DigitSet;
+}
+
+/** How many rows of a table a reader takes in as one case, to see what they have in common. */
+const ROWS_AT_A_GLANCE = 4;
+
+const isSettled = (set: DigitSet): boolean => SET_SIZE[set] === 1;
+
+const placesWhere = (sets: Sets, test: (set: DigitSet, place: number) => boolean): number[] =>
+  range(sets.length).filter((place) => test(sets[place], place));
+
+const unionOf = (sets: Sets): DigitSet => sets.reduce((all, set) => all | set, 0);
+
+export const narrowed = (sets: Sets, by: Sets): Sets => sets.map((set, place) => set & by[place]);
+
+function withoutSeen({ constraint: { cells }, sight }: Setting, sets: Sets): Sets {
+  const settled = placesWhere(sets, isSettled);
+  return sets.map((set, place) =>
+    settled.reduce(
+      (left, other) => (sight.isPeer[cells[place]][cells[other]] ? left & ~sets[other] : left),
+      set,
+    ),
+  );
+}
+
+function crowding({ constraint, sight }: Setting, sets: Sets, within: Sets): Ending | undefined {
+  for (const digits of unique([...within, ...sets])) {
+    const inside = placesWhere(sets, (set) => !(set & ~digits));
+    const places = seeingGroups(sight, constraint.cells, inside).find(
+      (group) => SET_SIZE[unionOf(group.map((place) => sets[place]))] < group.length,
+    );
+    if (places) return { type: 'crowded', places };
+  }
+  return undefined;
+}
+
+function outOfBounds({ sight }: Setting, sum: Sum, sets: Sets): Ending | undefined {
+  const sign = [1, -1].find(
+    (way) => way * (totalOf(extremeParts(sight, sum, sets, range(sets.length), way)) - sum.total) > 0,
+  );
+  return sign === undefined ? undefined : { type: 'bound', sign };
+}
+
+/** From the settled cells and at most one other, since a reader cannot follow more at once. */
+function deadlocked({ anything }: Setting, automaton: Automaton, sets: Sets): Ending | undefined {
+  if (isPossible(automaton, sets)) return undefined;
+  const settled = placesWhere(sets, isSettled);
+  const tries = [settled, ...placesWhere(sets, (set) => !isSettled(set)).map((place) => [...settled, place])];
+  const places = tries.find(
+    (kept) =>
+      !isPossible(
+        automaton,
+        sets.map((set, place) => (kept.includes(place) ? set : anything)),
+      ),
+  );
+  return places && { type: 'broken', places };
+}
+
+const rowsLeft = ({ rows }: Table, sets: Sets): Row[] =>
+  rows.filter((row) => sets.every((set, place) => !isSettled(set) || set & row.sets[place]));
+
+/** What shows at a glance that the constraint cannot hold. */
+function atAGlance(setting: Setting, sets: Sets): Ending | undefined {
+  const { constraint } = setting;
+  if (constraint.type === 'sum') return outOfBounds(setting, constraint, sets);
+  if (constraint.type === 'automaton') return deadlocked(setting, constraint, sets);
+  if (constraint.type === 'table')
+    return rowsLeft(constraint, sets).length
+      ? undefined
+      : { type: 'broken', places: placesWhere(sets, isSettled) };
+  return isPossible(constraint, sets) ? undefined : { type: 'broken', places: range(sets.length) };
+}
+
+function everyCase(
+  setting: Setting,
+  sets: Sets,
+  supposed: Omit<Case, 'refutation'>[],
+  budget: number,
+  inRow: boolean,
+): Case[] | undefined {
+  const cases: Case[] = [];
+  let left = budget;
+  for (const [i, each] of supposed.entries()) {
+    // Each case still to come costs at least one.
+    const refutation = refute(
+      setting,
+      narrowed(sets, each.sets),
+      left - (supposed.length - 1 - i),
+      inRow ? each.sets : undefined,
+    );
+    if (!refutation) return undefined;
+    left -= refutation.effort;
+    cases.push({ ...each, refutation });
+  }
+  return cases;
+}
+
+const effortOf = (cases: Case[]): number =>
+  Math.max(1, total(cases.map(({ refutation }) => refutation.effort)));
+
+/** Tries each digit of the cell that the constraint leaves fewest. */
+function byDigits(setting: Setting, sets: Sets, budget: number, row?: Sets): Refutation | undefined {
+  const survivors = (place: number) =>
+    digitsOf(sets[place]).filter((digit) => !atAGlance(setting, sets.with(place, bit(digit))));
+  const [choice] = placesWhere(sets, (set) => !isSettled(set))
+    .map((place) => ({ place, digits: survivors(place) }))
+    .sort((a, b) => a.digits.length - b.digits.length);
+  if (!choice) return undefined;
+  const free = row ?? sets.map(() => setting.anything);
+  const supposed = choice.digits.map((digit) => ({ sets: free.with(choice.place, bit(digit)) }));
+  const cases = everyCase(setting, sets, supposed, budget, !!row);
+  return cases && { type: 'cases', sets, place: choice.place, cases, effort: effortOf(cases) };
+}
+
+const merged = (rows: readonly Row[]): Sets =>
+  rows[0].sets.map((_, place) => unionOf(rows.map(({ sets }) => sets[place])));
+
+function byRows(setting: Setting, table: Table, sets: Sets, budget: number): Refutation | undefined {
+  const rows = rowsLeft(table, sets);
+  const groups = unique(rows.map(({ name }) => name)).map((name) => rows.filter((row) => row.name === name));
+  const agreed = merged(rows);
+  const glances = Math.ceil(groups.length / ROWS_AT_A_GLANCE);
+  const rest = glances <= budget && plainEnding(setting, narrowed(sets, agreed), agreed);
+  if (rest)
+    return { type: 'agreed', sets, rows: groups.map(([first]) => first), agreed, rest, effort: glances };
+  // Rows that share a name are one case if they fail for one reason.
+  const supposed = groups.flatMap((group) => {
+    const together = merged(group);
+    return plainEnding(setting, narrowed(sets, together), together)
+      ? [{ sets: together, name: group[0].name }]
+      : group;
+  });
+  const cases = everyCase(setting, sets, supposed, budget, true);
+  return cases && { type: 'cases', sets, cases, effort: effortOf(cases) };
+}
+
+/** An ending that needs no rule but that cells which see each other differ. */
+function plainEnding(setting: Setting, sets: Sets, within: Sets = []): Refutation | undefined {
+  const place = sets.indexOf(0);
+  const ending: Ending | undefined = place >= 0 ? { type: 'empty', place } : crowding(setting, sets, within);
+  return ending && { ...ending, sets, effort: 1 };
+}
+
+/** Why the cells cannot keep the constraint, if that takes at most `budget` cases. `row` is a table's, once chosen. */
+export function refute(setting: Setting, sets: Sets, budget: number, row?: Sets): Refutation | undefined {
+  if (budget < 1) return undefined;
+  const plain = plainEnding(setting, sets, row);
+  if (plain) return plain;
+  const ending = atAGlance(setting, sets);
+  if (ending) return { ...ending, sets, effort: 1 };
+  const unseen = withoutSeen(setting, sets);
+  if (unseen.some((set, place) => set !== sets[place])) {
+    const rest = refute(setting, unseen, budget, row);
+    return rest && { type: 'seen', sets, rest, effort: rest.effort };
+  }
+  const { constraint } = setting;
+  return constraint.type === 'table' && !row
+    ? byRows(setting, constraint, sets, budget)
+    : byDigits(setting, sets, budget, row);
+}

@@ -1,0 +1,51 @@
+// The constraints of a puzzle's clues, as places for deductions to look.
+import type { Constraint } from '../../constraints/constraint';
+import type { Cell } from '../../grid/board';
+import { setOf, type DigitSet } from '../../grid/digits';
+import { clueName, constraintsOf, type ClueConstraint } from '../../puzzle/clues';
+import type { Knowledge } from '../knowledge/knowledge';
+import { digitsLeft } from '../proof/candidates';
+import type { Ground } from '../proof/claim';
+import type { Finding, Probe, Telling } from '../proof/deduction';
+import type { Line } from '../proof/step';
+import { about } from '../proof/telling';
+
+type OfType<T extends Constraint['type']> = ClueConstraint<Extract<Constraint, { type: T }>>;
+
+/** Looks at each constraint of these types that still has an empty cell. */
+export const eachConstraint = <T extends Constraint['type']>(
+  types: readonly T[],
+  at: (k: Knowledge, site: OfType<T>) => Finding | undefined,
+): Probe => ({
+  sites: (k) => constraintsOf(k.puzzle).length,
+  at(k, index) {
+    const site = constraintsOf(k.puzzle)[index];
+    const wanted = (types as readonly string[]).includes(site.constraint.type);
+    const finding =
+      wanted && site.constraint.cells.some((cell) => !k.digits[cell]) ? at(k, site as OfType<T>) : undefined;
+    return finding?.conclusions.length ? finding : undefined;
+  },
+});
+
+export const candidatesOf = (k: Knowledge, cells: readonly Cell[]): DigitSet[] =>
+  cells.map((cell) => k.candidates[cell]);
+
+export const nameOf = (k: Knowledge, { clue, constraint }: ClueConstraint): string =>
+  clueName(k.board, clue, constraint.cells);
+
+/** "the thermometer at r1c1 says that r1c2 is greater than r1c1". */
+export const demandOf = (k: Knowledge, site: ClueConstraint): string =>
+  `${nameOf(k, site)} says that ${site.constraint.reason()}`;
+
+export const groundOf = ({ rule, constraint }: ClueConstraint): Ground => ({
+  rule: 'declared',
+  index: rule,
+  cells: constraint.cells,
+});
+
+/** What the board leaves for those of the cells that it narrows at all. */
+export const cited = (k: Knowledge, cells: readonly Cell[]): Line[] =>
+  cells.filter((cell) => k.candidates[cell] !== setOf(k.board.digits)).map((cell) => digitsLeft(k, cell));
+
+export const aboutClue = (k: Knowledge, site: ClueConstraint, text: string, why: Line[]): Telling =>
+  about(nameOf(k, site), { cells: [...site.constraint.cells] }, text, why);

@@ -1,0 +1,116 @@
+// Rules of any kind in the registry, made by the kind's own gesture, so that a new kind needs nothing here.
+import { cellsOf, neighboursOf, stepFrom, sudokuBoard, type Board, type Cell } from '../grid/board';
+import type { Digit } from '../grid/digits';
+import type { Gesture } from '../kinds/parts/kind';
+import { clueOf, type AnyKind, type Clue } from '../kinds/registry';
+import type { Puzzle } from '../puzzle/puzzle';
+import { search } from '../solver/search';
+import { finish } from '../util/job';
+import { range } from '../util/lists';
+import { seededRandom, type Random } from '../util/random';
+import { fillGrid } from './planting';
+
+const STEPS = [-1, 0, 1]
+  .flatMap((down) => [-1, 0, 1].map((right) => [down, right]))
+  .filter(([down, right]) => down || right);
+
+const around = (board: Board, cell: Cell): Cell[] =>
+  STEPS.flatMap(([down, right]) => stepFrom(board, cell, down, right) ?? []);
+
+/** Now and then it crosses itself, or closes. */
+function walk(random: Random, board: Board, start: Cell): Cell[] {
+  const cells = [start];
+  for (const _ of range(1 + random.below(5))) {
+    const near = around(board, cells[cells.length - 1]).filter(
+      (cell) => !cells.includes(cell) || random.below(8) === 0,
+    );
+    if (near.length) cells.push(random.pick(near));
+  }
+  return cells.length > 2 && cells.at(-1) !== start && random.below(6) === 0 ? [...cells, start] : cells;
+}
+
+function gestureCells(random: Random, board: Board, gesture: Gesture): Cell[] {
+  const start = random.pick(cellsOf(board));
+  const some = () => random.shuffled(cellsOf(board)).slice(0, 1 + random.below(5));
+  const makers: Record<Gesture, () => Cell[]> = {
+    path: () => walk(random, board, start),
+    cells: some,
+    marks: some,
+    edge: () => [start, random.pick(neighboursOf(board, start))],
+    corner: () =>
+      [
+        [0, 0],
+        [0, 1],
+        [1, 0],
+        [1, 1],
+      ].flatMap(([down, right]) => stepFrom(board, start, down, right) ?? []),
+    outside: () => [start, random.pick(around(board, start))].slice(0, random.below(8) ? 2 : 1),
+    toggle: () => [],
+  };
+  return makers[gesture]();
+}
+
+function typedFor(random: Random, board: Board, { form: { typing } }: AnyKind): string {
+  if (!typing) return '';
+  if (typing.usual(board) && random.below(2)) return typing.usual(board);
+  if (typing.length <= 2) return String(random.below(random.pick([4, 10, 10 * typing.length ** 2])));
+  return random
+    .shuffled([...board.digits, ...board.digits.slice(0, 2)])
+    .slice(0, 1 + random.below(4))
+    .join('');
+}
+
+/** A well-formed rule, which `grid` keeps if one is given. Nothing, if none turns up. */
+export function randomClue(
+  random: Random,
+  board: Board,
+  kind: AnyKind,
+  grid?: readonly Digit[],
+): Clue | undefined {
+  for (let tries = kind.form.gesture === 'toggle' ? 1 : 2000; tries > 0; tries--) {
+    const fields = kind.form.make(
+      gestureCells(random, board, kind.form.gesture),
+      typedFor(random, board, kind),
+      board,
+    );
+    if (!kind.form.problem(fields, board) && (!grid || kind.holds(fields, grid, board)))
+      return clueOf(kind, fields);
+  }
+  return undefined;
+}
+
+/** Boards on which digits may repeat come too, since rules must not lean on houses that are not there. */
+function boardFor(seed: number): Board {
+  const loose = { ...sudokuBoard(4), digits: [1, 2, 3, 4, 5, 6] };
+  return [sudokuBoard(9), sudokuBoard(6), sudokuBoard(4), { ...loose, houses: loose.regions }][seed % 4];
+}
+
+export const cluePuzzle = (board: Board, rules: Clue[], givens = cellsOf(board).map(() => 0)): Puzzle => ({
+  title: '',
+  setter: '',
+  prose: '',
+  source: '',
+  board,
+  givens,
+  rules,
+});
+
+/** A full grid, with up to three rules of the kind that it keeps. Nothing, if the board has no grid for them. */
+export function clueSample(
+  seed: number,
+  kind: AnyKind,
+  board = boardFor(seed),
+): { rules: Clue[]; board: Board; grid: Digit[] } | undefined {
+  const random = seededRandom(seed);
+  if (kind.form.gesture === 'toggle') {
+    const rules = [clueOf(kind, kind.form.make([], '', board))];
+    const [solution] = finish(
+      search(cluePuzzle(board, rules), { seed, limit: 1, maxNodes: 20_000 }),
+    ).solutions;
+    return solution && { rules, board, grid: solution.digits };
+  }
+  const grid = cellsOf(board).map(() => 0);
+  while (!fillGrid({ random, board, grid }));
+  const rules = range(1 + random.below(3)).flatMap(() => randomClue(random, board, kind, grid) ?? []);
+  return rules.length ? { rules, board, grid } : undefined;
+}
