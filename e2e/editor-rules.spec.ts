@@ -60,7 +60,9 @@ test('every gesture works by keyboard alone', async ({ page }) => {
     await press(page, 'Escape h');
     await page.getByRole('dialog').getByRole('button', { name, exact: true }).press('Enter');
   }
-  await choose('Arrow');
+  await press(page, 'h a');
+  await expect(button(page, 'Arrow')).toBeFocused();
+  await press(page, 'Enter');
   await press(page, 'ArrowDown Enter ArrowDown ArrowRight Enter ArrowRight Enter');
   await choose('XV sum');
   await press(page, 'ArrowDown ArrowUp Shift+ArrowRight Enter 5');

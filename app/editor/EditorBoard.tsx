@@ -68,9 +68,7 @@ export function EditorBoard({ puzzle: draft, state, analysis, view, ...rest }: P
     draft,
     cellsOf(board).filter((cell) => givens[cell]),
   );
-  const ring = (className: string, r: number) => (cell: Cell) => (
-    <circle key={cell} className={className} r={r} transform={translate(centreOf(board, cell))} />
-  );
+  const at = (cell: Cell) => translate(centreOf(board, cell));
   return (
     <Board
       puzzle={draft}
@@ -82,8 +80,18 @@ export function EditorBoard({ puzzle: draft, state, analysis, view, ...rest }: P
       {...rest}
     >
       {state.tool === 'regions' && <RegionTints board={board} />}
-      {view === 'clues' && partners.filter((cell) => !givens[cell]).map(ring(styles.partner, 7))}
-      {view !== 'path' && analysis.redundant.answer?.redundant.map(ring(styles.redundant, 22))}
+      {view === 'clues' &&
+        partners
+          .filter((cell) => !givens[cell])
+          .map((cell) => (
+            <text key={cell} className={styles.partner} transform={at(cell)}>
+              ?
+            </text>
+          ))}
+      {view !== 'path' &&
+        analysis.redundant.answer?.redundant.map((cell) => (
+          <circle key={cell} className={styles.redundant} r={22} transform={at(cell)} />
+        ))}
       {state.proposals?.flatMap((proposal, n) =>
         proposal.cages.map((cells) => <Place key={cells.join()} size={board} cells={cells} number={n + 1} />),
       )}

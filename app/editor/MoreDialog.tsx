@@ -1,3 +1,4 @@
+import type { KeyboardEvent } from 'react';
 import type { Gesture } from '../../src/kinds/parts/kind';
 import { CLUE_KINDS, type AnyKind } from '../../src/kinds/registry';
 import { unique } from '../../src/util/lists';
@@ -25,6 +26,19 @@ const HEADINGS: Record<Gesture, string> = {
   toggle: 'The whole grid',
 };
 
+const IN_USE = 'In this puzzle';
+
+const BY_NAME = CLUE_KINDS.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
+
+/** Tab alone is slow through so many, so a letter goes to the next name that starts with it. */
+function jumpToLetter({ key, currentTarget, target }: KeyboardEvent) {
+  const buttons = [...currentTarget.querySelectorAll('button')];
+  const next = buttons.findIndex((button) => button === target) + 1;
+  const starts = ({ lastChild }: Element) =>
+    lastChild?.textContent?.charAt(0).toLowerCase() === key.toLowerCase();
+  [...buttons.slice(next), ...buttons].find(starts)?.focus();
+}
+
 /** All that has no place in the row of tools. */
 export function MoreDialog({ state, act, onClose }: Props) {
   function choose(update: Update) {
@@ -32,16 +46,22 @@ export function MoreDialog({ state, act, onClose }: Props) {
     onClose();
   }
 
+  const isUsed = ({ kind }: AnyKind) => alike({ ...state, kind }).length > 0;
+  // A toggle stays where it is, under the finger that has just turned it on.
+  const headingOf = (kind: AnyKind) =>
+    isUsed(kind) && kind.form.gesture !== 'toggle' ? IN_USE : HEADINGS[kind.form.gesture];
+  const sections = unique([IN_USE, ...Object.values(HEADINGS)])
+    .map((heading) => ({ heading, kinds: BY_NAME.filter((kind) => headingOf(kind) === heading) }))
+    .filter(({ kinds }) => kinds.length);
+
   /** A rule for the whole grid is turned on or off here and now. */
   function kindButton(entry: AnyKind) {
     const { kind, name, form } = entry;
-    const used = alike({ ...state, kind }).length;
     const toggle = form.gesture === 'toggle';
     return (
       <Button
         key={kind}
-        aria-pressed={toggle ? used > 0 : undefined}
-        data-used={used > 0}
+        aria-pressed={toggle ? isUsed(entry) : undefined}
         onClick={() =>
           toggle ? act(toggling({ ...state, kind })) : choose({ ...switchTo(state, 'clue'), kind })
         }
@@ -54,28 +74,26 @@ export function MoreDialog({ state, act, onClose }: Props) {
 
   return (
     <Dialog wide title="More tools and rules" onClose={onClose}>
-      <div className={styles.choices}>
-        {MORE_TOOLS.map((name) => (
-          <Button
-            key={name}
-            icon={TOOLS[name].icon}
-            aria-keyshortcuts={TOOLS[name].key}
-            onClick={() => choose(switchTo(state, name))}
-          >
-            {TOOLS[name].name}
-          </Button>
+      <div role="presentation" onKeyDown={jumpToLetter}>
+        <div className={styles.choices}>
+          {MORE_TOOLS.map((name) => (
+            <Button
+              key={name}
+              icon={TOOLS[name].icon}
+              aria-keyshortcuts={TOOLS[name].key}
+              onClick={() => choose(switchTo(state, name))}
+            >
+              {TOOLS[name].name}
+            </Button>
+          ))}
+        </div>
+        {sections.map(({ heading, kinds }) => (
+          <section key={heading}>
+            <h3 className={styles.heading}>{heading}</h3>
+            <div className={styles.choices}>{kinds.map(kindButton)}</div>
+          </section>
         ))}
       </div>
-      {unique(Object.values(HEADINGS)).map((heading) => (
-        <section key={heading}>
-          <h3 className={styles.heading}>{heading}</h3>
-          <div className={styles.choices}>
-            {CLUE_KINDS.filter(({ form }) => HEADINGS[form.gesture] === heading)
-              .toSorted((a, b) => a.name.localeCompare(b.name, 'en'))
-              .map(kindButton)}
-          </div>
-        </section>
-      ))}
     </Dialog>
   );
 }

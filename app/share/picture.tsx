@@ -5,6 +5,7 @@ import { Board } from '../board/Board';
 
 /** Pixels to a board unit, so that a 9×9 is about 1200 across. */
 const SCALE = 2;
+const MARGIN = 12;
 
 /** What the page's style sheets say of a drawing. As attributes, every program that reads SVG understands them. */
 const PAINT = [
@@ -62,10 +63,17 @@ export function svgOf(puzzle: Puzzle): string {
   const root = createRoot(host);
   flushSync(() => root.render(<Board puzzle={puzzle} />));
   const board = host.querySelector('svg')!;
-  const { x, y, width, height } = board.viewBox.baseVal;
+  const frame = board.viewBox.baseVal;
+  const [x, y, width, height] = [
+    frame.x - MARGIN,
+    frame.y - MARGIN,
+    frame.width + 2 * MARGIN,
+    frame.height + 2 * MARGIN,
+  ];
   const picture = inLightTheme(() => standalone(board));
   root.unmount();
   host.remove();
+  picture.setAttribute('viewBox', `${x} ${y} ${width} ${height}`);
   picture.setAttribute('width', `${width}`);
   picture.setAttribute('height', `${height}`);
   picture.insertAdjacentHTML(

@@ -3,6 +3,7 @@ import { SET_SUM } from '../grid/digits';
 import { startPosition } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import { loopReadings, type SpeltReading } from '../puzzle/readings';
+import { clueConflicts } from '../checking/conflicts/clues';
 import { houseConflicts } from '../checking/conflicts/houses';
 import { cageDigitConflicts } from '../checking/conflicts/cage-digits';
 import { blame } from '../checking/conflicts/blame';
@@ -38,5 +39,7 @@ const misplacedCages = ({ puzzle, cages }: Sketch): Conflict[] =>
 /** What is plainly wrong with a draft, and will stay so whatever cages are added. */
 export function lastingFaults(puzzle: Puzzle): Conflict[] {
   const sketch = sketchOf(puzzle, startPosition(puzzle));
-  return [houseConflicts, shapeConflicts, cageDigitConflicts, misplacedCages].flatMap((find) => find(sketch));
+  return [houseConflicts, clueConflicts, shapeConflicts, cageDigitConflicts, misplacedCages].flatMap((find) =>
+    find(sketch),
+  );
 }

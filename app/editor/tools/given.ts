@@ -34,7 +34,7 @@ export const given = {
   key: 'Z',
   icon: Hash,
   help: ({ draft }) =>
-    `Select a cell and type its digit.${draft.symmetry ? ' A small ring marks a given’s empty partner.' : ''}`,
+    `Select a cell and type its digit.${draft.symmetry ? ' A ? marks a given’s empty partner.' : ''}`,
   keys: ({ draft }) => keysFor(draft.board.digits),
   type,
   erase: (state) => type(state, 0),
