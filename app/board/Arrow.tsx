@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ArrowState } from '../../src/puzzle/facts';
 import styles from './Board.module.css';
 import { translate } from './geometry';
-import { pointOn, routePath, type Route } from './routes';
+import { routePath, signOn, type Route } from './routes';
 
 interface Props {
   route: Route;
@@ -30,13 +30,13 @@ export function Arrow({ route, state, open, faded }: Props) {
         <path d="M-7 -4.5L0 0L-7 4.5" transform={atTip} />
       )}
       {open && (
-        <g className={styles.query} transform={translate(pointOn(route, 0.5))}>
+        <g className={styles.query} transform={translate(signOn(route))}>
           <circle r={7} />
-          <text>?</text>
+          <path d="M-2.4-1.9a2.4 2.3 0 1 1 3.6 2q-1.2.6-1.2 1.3M0 4v.1" />
         </g>
       )}
       {state === 'ruled-out' && (
-        <path className={styles.cross} d="M-4 -4l8 8M4 -4l-8 8" transform={translate(pointOn(route, 0.5))} />
+        <path className={styles.cross} d="M-4 -4l8 8M4 -4l-8 8" transform={translate(signOn(route))} />
       )}
     </g>
   );

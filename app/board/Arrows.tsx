@@ -6,6 +6,7 @@ import styles from './Board.module.css';
 import type { DrawnCage, Facts } from './drawing';
 import { centreOf } from './geometry';
 import { routeArrows } from './routes';
+import { inkOf, type Ink } from './trials';
 
 type ArrowFact = FactOf<'arrow'>;
 
@@ -16,11 +17,12 @@ interface Props {
   size: Size;
   cages: readonly DrawnCage[];
   facts: Facts;
+  trials?: Ink['facts'];
   /** The ids of the selected or lit cages, joined by spaces so that the layer can be memoised. */
   inFocus: string;
 }
 
-export const Arrows = memo(function Arrows({ size, cages, facts, inFocus }: Props) {
+export const Arrows = memo(function Arrows({ size, cages, facts, trials, inFocus }: Props) {
   const { arrows, routes } = useMemo(() => {
     const all = Object.values(facts).filter((fact) => fact.type === 'arrow');
     const exact = all.filter((arrow) => arrow.state === 'certain' && 'cell' in arrow.to);
@@ -52,7 +54,7 @@ export const Arrows = memo(function Arrows({ size, cages, facts, inFocus }: Prop
     if (!route || !(prominent || undecided.includes(arrow))) return null;
     const target = 'cell' in arrow.to && arrow.state !== 'ruled-out' && centreOf(size, arrow.to.cell);
     return (
-      <g key={factKey(arrow)}>
+      <g key={factKey(arrow)} {...inkOf(trials?.[factKey(arrow)])}>
         {target && (
           <circle className={styles.target} data-state={arrow.state} cx={target.x} cy={target.y} r={21} />
         )}

@@ -13,10 +13,9 @@ import styles from './Board.module.css';
 import { Cages } from './Cages';
 import { captionsOf } from './captions';
 import { CellView } from './CellView';
-import { Colours } from './Colours';
 import { Coordinates } from './Coordinates';
 import { describeNotation } from './describe';
-import { drawnCages } from './drawing';
+import { drawnCages, factsByCell, struckBy } from './drawing';
 import { FigureLayer } from './FigureLayer';
 import { Fog } from './Fog';
 import { frameOf } from './frame';
@@ -26,6 +25,8 @@ import { Highlight } from './Highlight';
 import { cagesInSight } from './in-sight';
 import { Notation } from './Notation';
 import './palette.css';
+import { Shading } from './Shading';
+import type { Ink } from './trials';
 import { useSight } from './use-sight';
 
 const NONE: readonly never[] = [];
@@ -42,6 +43,11 @@ export interface BoardProps extends ComponentProps<'svg'> {
   /** Cells to shade faintly, such as the copies of the selected digit. */
   echo?: readonly Cell[];
   coordinates?: boolean;
+  /** Each shaded cell shows the numbers of its colours. */
+  numberedColours?: boolean;
+  ink?: Ink;
+  /** For each cell, more words for a screen reader. */
+  spoken?: readonly string[];
 }
 
 /**
@@ -56,6 +62,9 @@ export function Board({
   lit,
   echo = NONE,
   coordinates = true,
+  numberedColours = false,
+  ink,
+  spoken,
   className,
   children,
   ...rest
@@ -69,11 +78,16 @@ export function Board({
   const mask = puzzle.fog && `url(#${id}-fog)`;
   const wholeCages = useMemo(() => drawnCages(puzzle, facts), [puzzle, facts]);
   const cages = useMemo(() => cagesInSight(wholeCages, fogged), [wholeCages, fogged]);
-  const [captions, notation] = useMemo(() => {
-    const noted = Object.values(facts);
-    return [captionsOf(board, cages, digits, noted), describeNotation(board, cages, digits, noted)] as const;
-  }, [board, cages, digits, facts]);
   const frame = useMemo(() => frameOf(board, bounds, coordinates), [board, bounds, coordinates]);
+  const captions = useMemo(
+    () => captionsOf(board, cages, { digits, corner, centre, facts }, frame.smallPrint),
+    [board, cages, digits, corner, centre, facts, frame],
+  );
+  const notation = useMemo(
+    () => describeNotation(board, cages, digits, Object.values(facts)),
+    [board, cages, digits, facts],
+  );
+  const struck = useMemo(() => factsByCell(board, Object.values(facts)).map(struckBy), [board, facts]);
   const broken = useMemo(() => unique(conflicts.flatMap((conflict) => conflict.cells)), [conflicts]);
 
   const cursor = selection.at(-1);
@@ -107,7 +121,7 @@ export function Board({
         <g mask={mask}>
           <FigureLayer figures={sight.under} />
         </g>
-        <Colours size={board} colours={colours} />
+        <Shading size={board} colours={colours} />
         <Highlight size={board} cells={echo} kind="echo" />
         {cageHighlights(lit?.cages ?? NONE, 'litCage')}
         <Highlight size={board} cells={lit?.cells ?? NONE} kind="lit" />
@@ -118,14 +132,20 @@ export function Board({
         <Highlight size={board} cells={broken} kind="conflict" />
         <Highlight size={board} cells={selection} kind="selection" />
         <g mask={mask}>
-          <Cages puzzle={puzzle} cages={wholeCages} facts={facts} fogged={fogged} />
+          <Cages puzzle={puzzle} cages={wholeCages} facts={facts} fogged={fogged} colours={colours} />
         </g>
         <GridLines board={board} />
         <g mask={mask}>
           <FigureLayer figures={sight.over} />
         </g>
-        <Arrows size={board} cages={cages} facts={facts} inFocus={inFocus.map((cage) => cage.id).join(' ')} />
-        <Notation size={board} cages={cages} facts={facts} />
+        <Arrows
+          size={board}
+          cages={cages}
+          facts={facts}
+          trials={ink?.facts}
+          inFocus={inFocus.map((cage) => cage.id).join(' ')}
+        />
+        <Notation size={board} cages={cages} facts={facts} trials={ink?.facts} />
         {coordinates && (
           <Coordinates
             rows={board.rows}
@@ -153,9 +173,19 @@ export function Board({
                 colours={colours[cell]}
                 selected={selection.includes(cell)}
                 conflict={conflictAt(cell)}
-                notation={[fogged.includes(cell) && 'in fog', sight.spoken[cell], notation[cell]]
+                notation={[
+                  fogged.includes(cell) && 'in fog',
+                  sight.spoken[cell],
+                  notation[cell],
+                  spoken?.[cell],
+                ]
                   .filter(Boolean)
                   .join(', ')}
+                struck={struck[cell]}
+                clues={sight.inCells[cell]}
+                smallPrint={frame.smallPrint}
+                numberedColours={numberedColours}
+                trial={ink?.cells[cell] ?? 0}
                 {...captions[cell]}
               />
             );

@@ -1,29 +1,61 @@
 import { clsx } from 'clsx';
-import type { Size } from '../../src/grid/board';
+import type { Cell, Size } from '../../src/grid/board';
+import { towards } from '../../src/grid/glyph';
 import { isDrawn } from '../../src/puzzle/cages';
+import { allPairs } from '../../src/util/lists';
 import styles from './Board.module.css';
-import { insetOf, mayGrow, type DrawnCage, type Facts } from './drawing';
-import { areaPath, dashedPath, outlineOf } from './outline';
+import { insetOf, mayGrow, wantedBy, type DrawnCage, type Facts } from './drawing';
+import { centreOf, distance } from './geometry';
+import { areaPath, dashedPath, outlineOf, solidPath, type Run } from './outline';
+import { tintColour } from './tints';
 
-const HUES = 7;
+/** How far from a cell's middle a thread stops, so as to clear its digit. */
+const CLEARANCE = 21;
+
+/** The shortest threads that tie the cells together. */
+function threadsOf(size: Size, cells: readonly Cell[]): Run[] {
+  const points = cells.map((cell) => centreOf(size, cell));
+  const pairs = allPairs(points).sort((p, q) => distance(...p) - distance(...q));
+  const tied = new Set(points.slice(0, 1));
+  return points.slice(1).map(() => {
+    const [a, b] = pairs.find(([p, q]) => tied.has(p) !== tied.has(q))!;
+    tied.add(a).add(b);
+    return [towards(a, b, CLEARANCE), towards(b, a, CLEARANCE)];
+  });
+}
 
 interface Props {
   size: Size;
   cage: DrawnCage;
   cages: readonly DrawnCage[];
   facts: Facts;
+  tint: number;
+  /** The player's, which a tint would muddy. */
+  colours: readonly number[];
 }
 
 /** The puzzle's own cages are black. One that the player draws is tinted, and open wherever it may yet grow. */
-export function CageOutline({ size, cage, cages, facts }: Props) {
+export function CageOutline({ size, cage, cages, facts, tint, colours }: Props) {
   const inset = insetOf(cages, cage);
   const runs = outlineOf(size, cage.cells, inset, (from, cell) => mayGrow(cage, facts, from, cell));
   if (isDrawn(cage)) return <path className={styles.cage} d={dashedPath(runs)} data-cage={cage.name} />;
+  const bare = (cells: Cell[]) => cells.filter((cell) => !colours[cell]);
   return (
-    <g style={{ color: `var(--cage-${cage.id % HUES})` }} data-cage={cage.name} data-finished={cage.finished}>
-      <path className={styles.cageTint} d={areaPath(size, cage.cells, inset)} />
-      <path className={styles.cageTint} d={areaPath(size, cage.known, inset)} />
+    <g style={{ color: tintColour(tint) }} data-cage={cage.name} data-finished={cage.finished}>
+      <path className={styles.cageTint} d={areaPath(size, bare(cage.cells), inset)} />
+      <path className={styles.cageTint} d={areaPath(size, bare(cage.known), inset)} />
       <path className={clsx(styles.cage, styles.ownCage)} d={dashedPath(runs)} />
+      {wantedBy(cage).map((cells) => {
+        const threads = threadsOf(size, cells);
+        return (
+          <g key={cells.join()} className={styles.thread} data-takes-one>
+            <path d={solidPath(threads)} />
+            {threads.flat().map(({ x, y }, n) => (
+              <circle key={n} cx={x} cy={y} r={3} />
+            ))}
+          </g>
+        );
+      })}
     </g>
   );
 }

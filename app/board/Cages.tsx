@@ -6,16 +6,19 @@ import styles from './Board.module.css';
 import { CageOutline } from './CageOutline';
 import { freedomOf, type DrawnCage, type Facts } from './drawing';
 import { hatchPath } from './outline';
+import { tintsOf } from './tints';
 
 interface Props {
   puzzle: Puzzle;
   cages: readonly DrawnCage[];
   facts: Facts;
   fogged: readonly Cell[];
+  colours: readonly number[];
 }
 
 /** A cell that is free of only some cages is not hatched: its small print names them. */
-export const Cages = memo(function Cages({ puzzle, cages, facts, fogged }: Props) {
+export const Cages = memo(function Cages({ puzzle, cages, facts, fogged, colours }: Props) {
+  const tints = tintsOf(puzzle.board, cages);
   const isClear = (cell: Cell) => !fogged.includes(cell);
   const free = unique(puzzle.rules.flatMap((rule) => ('free' in rule ? rule.free : [])));
   // A declaration with no cages yet shows its own, so that a setter sees them.
@@ -29,7 +32,15 @@ export const Cages = memo(function Cages({ puzzle, cages, facts, fogged }: Props
       {cages
         .filter((cage) => cage.cells.some(isClear))
         .map((cage) => (
-          <CageOutline key={cage.id} size={puzzle.board} cage={cage} cages={cages} facts={facts} />
+          <CageOutline
+            key={cage.id}
+            size={puzzle.board}
+            cage={cage}
+            cages={cages}
+            facts={facts}
+            tint={tints[cage.id]}
+            colours={colours}
+          />
         ))}
     </>
   );

@@ -1,15 +1,15 @@
 // oxlint-disable jsx-a11y/prefer-tag-over-role -- SVG has no table elements.
-import { clsx } from 'clsx';
-import { memo } from 'react';
+import { memo, useMemo } from 'react';
 import { cellName, colOf, rowOf, type Cell, type Size } from '../../src/grid/board';
+import { digitsOf, type DigitSet } from '../../src/grid/digits';
 import styles from './Board.module.css';
 import type { Caption } from './captions';
-import { describeContent, type CellContent } from './describe';
+import { CellItem } from './CellItem';
+import { layOut, type Part } from './cell-layout';
+import { coloursIn, describeContent, type CellContent } from './describe';
 import { CELL, cornerOf, translate } from './geometry';
-import { marksOf } from './marks';
-import { SmallPrint } from './SmallPrint';
-
-const MIDDLE = CELL / 2;
+import type { CellClues } from './cell-clues';
+import { inkOf } from './trials';
 
 interface Props extends CellContent, Caption {
   id: string;
@@ -20,36 +20,65 @@ interface Props extends CellContent, Caption {
   conflict: string;
   /** Its clues, cages and notes, in words. */
   notation: string;
+  struck: DigitSet;
+  clues: CellClues;
+  /** The least size of text. */
+  smallPrint: number;
+  numberedColours: boolean;
+  trial: number;
 }
 
+const written = (set: DigitSet) => digitsOf(set).join('');
+
 export const CellView = memo(function CellView(props: Props) {
-  const { id, size, cell, selected, conflict, notation, digit, given, corner, centre, name, footer } = props;
-  const place = `Row ${rowOf(size, cell)} column ${colOf(size, cell)}`;
+  const { id, size, cell, selected, conflict, notation, digit, given, corner, centre, struck, clues, trial } =
+    props;
+  const { name, label, deduced, count, footer, badges, smallPrint } = props;
+  const shades = props.numberedColours ? coloursIn(props.colours).join(',') : '';
+  const items = useMemo(() => {
+    // Centre marks that leave a struck digit out have said it already. The player's marks replace the setter's.
+    const marks = {
+      corner: written(corner) || clues.corner,
+      centre: written(centre || struck) || clues.centre,
+    };
+    return layOut(
+      { digit, ...marks, shades, name, label, deduced, count, footer, badges },
+      clues.boxes,
+      smallPrint,
+    );
+  }, [digit, corner, centre, struck, clues, shades, name, label, deduced, count, footer, badges, smallPrint]);
+  const printed: Partial<Record<Part, boolean>> = {
+    heading: !deduced,
+    digit: given,
+    corner: !corner,
+    centre: !centre && !struck,
+  };
+  const spoken = [
+    `Row ${rowOf(size, cell)} column ${colOf(size, cell)}`,
+    describeContent(props),
+    trial && `in trial ${trial}`,
+    !digit && clues.centre && `setter’s centre marks ${Array.from(clues.centre).join(' ')}`,
+    !digit && clues.corner && `setter’s corner marks ${Array.from(clues.corner).join(' ')}`,
+    notation,
+    conflict,
+  ];
   return (
     <g
       id={id}
       role="gridcell"
-      aria-label={[place, describeContent(props), notation, conflict].filter(Boolean).join(', ')}
+      aria-label={spoken.filter(Boolean).join(', ')}
       aria-selected={selected}
       aria-invalid={!!conflict || undefined}
       data-cell={cellName(size, cell)}
       data-digit={digit || undefined}
       transform={translate(cornerOf(size, cell))}
+      {...inkOf(trial)}
     >
       <rect className={styles.hit} width={CELL} height={CELL} />
-      {digit > 0 && (
-        <text className={clsx(styles.digit, given && styles.given)} x={MIDDLE} y={MIDDLE + 1}>
-          {digit}
-        </text>
-      )}
-      {!digit &&
-        marksOf(corner, centre, props).map(({ layer, text, size: fontSize, x, y }) => (
-          <text key={layer + text} className={styles[layer]} {...{ x, y, fontSize }}>
-            {text}
-          </text>
-        ))}
       {conflict && <path className={styles.flag} d="M63 49v14h-14z" />}
-      {(name || footer) && <SmallPrint {...props} />}
+      {items.map((item, n) => (
+        <CellItem key={n} item={item} printed={!!printed[item.part]} name={name} struck={written(struck)} />
+      ))}
     </g>
   );
 });

@@ -59,7 +59,7 @@ export const Thumbnail = memo(function Thumbnail({
         {layer(over)}
       </g>
       <text
-        className={clsx(styles.digit, styles.given)}
+        className={styles.thumbnailGivens}
         x={given.map(({ x }) => x).join(' ')}
         y={given.map(({ y }) => y).join(' ')}
       >

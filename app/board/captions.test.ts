@@ -9,7 +9,7 @@ function drawn(...changes) {
   const cages = drawnCages(puzzle, position.facts);
   const parts = [puzzle.board, cages, position.digits, Object.values(position.facts)];
   return {
-    captions: captionsOf(...parts),
+    captions: captionsOf(puzzle.board, cages, position, 14.2),
     spoken: describeNotation(...parts),
     grows: (from, cell) => mayGrow(cages[0], position.facts, from, cell),
   };
@@ -98,4 +98,42 @@ test('an outline is open only where the cage may grow', () => {
   const { grows } = drawn({ type: 'edge', cells: [2, 3], joined: false });
   expect([grows(1, 0), grows(2, 11), grows(2, 3), grows(1, 10)]).toEqual([false, false, false, true]);
   expect(drawn(member(10)).grows(10, 9)).toBe(true);
+});
+
+const footersOf = (captions, ...cells) => cells.map((cell) => captions[cell].footer);
+
+test('a long list flows over its cage, and ends in an ellipsis where the cage is too small', () => {
+  const sums = (cage) => [11, 13, 15, 17, 19, 21, 23].map((sum) => ({ type: 'sum', cage, sum }));
+  expect(footersOf(drawn(...sums(1)).captions, 36, 37, 38, 39)).toEqual([
+    '=11 13 15',
+    '=17 19 21',
+    '=23',
+    '',
+  ]);
+  const { captions, spoken } = drawn({ layer: 'digits', cell: 60, value: 1 }, ...sums(2));
+  expect(captions[60].footer).toBe('=11 13…');
+  expect(spoken[60]).toContain('sums to 11 or 13 or 15 or 17 or 19 or 21 or 23');
+});
+
+test('two digits that a cage holds do not read as one number', () => {
+  const { captions, spoken } = drawn(
+    ...[1, 2].map((digit) => ({ type: 'digit', cage: 1, digit, held: true })),
+  );
+  expect(captions[36].footer).toBe('has 1,2');
+  expect(spoken[36]).toContain('must hold 1 and 2');
+});
+
+test('“takes at least one” is written and spoken in its cells until the cage has one', () => {
+  const takes = { type: 'takes-one', cage: 0, cells: [3, 10] };
+  const { captions, spoken } = drawn(takes);
+  expect(footersOf(captions, 3, 10)).toEqual(['1+ in A', '1+ in A']);
+  expect(spoken[3]).toBe('cage A takes at least one of r1c4 and r2c2');
+  expect(spoken[1]).toContain('takes at least one of r1c4 and r2c2');
+  expect(drawn(takes, member(10)).captions[3].footer).toBe('');
+});
+
+test('struck digits are spoken until the cell is filled', () => {
+  const struck = [2, 7].map((digit) => ({ type: 'struck-digit', cell: 80, digit }));
+  expect(drawn(...struck).spoken[80]).toBe('cannot be 2 or 7');
+  expect(drawn(...struck, { layer: 'digits', cell: 80, value: 1 }).spoken[80]).toBe('');
 });

@@ -1,10 +1,14 @@
 import { cellsOf, type Cell, type Size } from '../../src/grid/board';
-import { digitsOf, type Digit } from '../../src/grid/digits';
-import { isOpen, type Fact } from '../../src/puzzle/facts';
-import { total, unique } from '../../src/util/lists';
+import { digitsOf, SET_SIZE, type Digit } from '../../src/grid/digits';
+import { isOpen, ROLES, type Fact } from '../../src/puzzle/facts';
+import { range, total, unique } from '../../src/util/lists';
 import { labelText } from '../../src/puzzle/loops';
 import { rangesOf } from '../../src/util/words';
-import { factsByCell, freedomOf, type DrawnCage } from './drawing';
+import type { Position } from '../../src/puzzle/position';
+import { LINE_ROOM } from './cell-layout';
+import { factsByCell, freedomOf, struckBy, wantedBy, type DrawnCage } from './drawing';
+import { MORE, plainNote, wrapped, type Note } from './footers';
+import { emsOf } from './typeface';
 
 /** The small print of one cell. All plain values, so that an unchanged cell is not drawn again. */
 export interface Caption {
@@ -16,11 +20,17 @@ export interface Caption {
   deduced: boolean;
   /** Top right: "2/4". */
   count: string;
-  /** Along the bottom: the player's notes. */
+  /** Along the bottom: the player's notes, in lines. */
   footer: string;
-  /** A role or “not pointed at” sits at its side. */
-  badged: boolean;
+  /** Down its side, with spaces between: "row/column", "tens", "unpointed". */
+  badges: string;
 }
+
+/** Small print may be drawn this much narrower than it is, to fit a line. */
+const NARROWEST = 0.88;
+
+/** Of small print and pencil marks. */
+const LINES_IN_A_CELL = 4;
 
 export const printedOn = (cage: DrawnCage): string =>
   cage.label ? labelText(cage.label) : `${cage.sum ?? ''}`;
@@ -57,7 +67,8 @@ export function notesOnCell(cell: Cell, cages: readonly DrawnCage[], cellFacts: 
 
 const countOf = ({ cells, size }: DrawnCage) => (cells.length === size ? '' : `${cells.length}/${size}`);
 
-function cageFooters(cage: DrawnCage, digits: readonly Digit[]): string[] {
+/** The player's own notes come last, and are the last to be left out. */
+function cageFooters(cage: DrawnCage, digits: readonly Digit[], counted: boolean, most: number): Note[] {
   const noted = notesOnCage(cage);
   const placed = cage.cells.map((cell) => digits[cell]);
   const full = cage.finished && placed.every(Boolean);
@@ -66,56 +77,112 @@ function cageFooters(cage: DrawnCage, digits: readonly Digit[]): string[] {
   const must = noted.must.filter((digit) => !full || !placed.includes(digit));
   const cannot = noted.cannot.filter((digit) => !full || placed.includes(digit));
   const left = sumLeft(cage, digits);
-  const held = [must.length && `has ${must.join('')}`, cannot.length && `no ${cannot.join('')}`];
-  return [
-    // A loop label leaves no room for the count beside it.
-    cage.label ? countOf(cage) : '',
+  const worked = [
+    counted ? '' : countOf(cage),
     left !== undefined && left !== cage.sum ? `${left} left` : '',
-    sums.length ? `=${rangesOf(sums, 3).join(' ')}` : '',
-    ...held.map((text) => text || ''),
-  ].filter(Boolean);
+  ];
+  const own = [
+    { lead: '=', items: rangesOf(sums, 3), joint: ' ' },
+    { lead: 'has ', items: must, joint: ',' },
+    { lead: 'no ', items: cannot, joint: ',' },
+  ].filter(({ items }) => items.length);
+  const shown = worked.filter(Boolean).slice(0, Math.max(0, most - own.length));
+  return [...shown.map(plainNote), ...own];
 }
 
+function cellFooters(cell: Cell, cages: readonly DrawnCage[], cellFacts: readonly Fact[]): Note[] {
+  const { among, open, outside } = notesOnCell(cell, cages, cellFacts);
+  const { names, ofAll } = freedomOf(cages, cell);
+  const wanting = cages.filter((cage) => wantedBy(cage).some((group) => group.includes(cell)));
+  return [
+    { items: among, joint: '/', ...(open ? { lead: '', tail: '?' } : { lead: 'in ' }) },
+    { lead: '1+ in ', items: wanting.map(({ name }) => name), joint: ',' },
+    { lead: 'not ', items: unique([...(ofAll ? [] : names), ...outside]), joint: ',' },
+  ];
+}
+
+function badgesOf(cellFacts: readonly Fact[]): string {
+  const roles = cellFacts.flatMap((fact) => (fact.type === 'role' ? fact.role : []));
+  const pairs = [ROLES.slice(0, 2), ROLES.slice(2)].map((pair) =>
+    pair.filter((role) => roles.includes(role)).join('/'),
+  );
+  return [...pairs, cellFacts.some(({ type }) => type === 'unpointed') && 'unpointed']
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** The top line, and the titles of further cages that do not fit on it. */
+function headingOf(cell: Cell, cages: readonly DrawnCage[], ems: number) {
+  const clued = cages.filter((cage) => cage.clue === cell);
+  const named = cages.filter(
+    (cage) =>
+      cage.clue !== cell &&
+      (cage.known.includes(cell)
+        ? cage.known.length < cage.size
+        : !cage.finished && cage.cells.includes(cell)),
+  );
+  const [first, ...others] = [...clued, ...named] as (DrawnCage | undefined)[];
+  const printed = (cage?: DrawnCage) => (cage?.clue === cell ? printedOn(cage) : '');
+  const titles = others.map((cage) => `${cage?.name} ${printed(cage)}`.trim());
+  const name = first?.name ?? '';
+  const joined = [printed(first), ...titles].filter(Boolean).join(' · ');
+  const fits = emsOf(`${name} ${joined}`) <= ems;
+  const label = fits ? joined : printed(first);
+  const count = first?.clue === cell ? countOf(first) : '';
+  return {
+    name,
+    label,
+    deduced: !!first && !first.known.includes(cell),
+    count: emsOf(`${name} ${label}`.trim() + ` ${count}`) <= ems ? count : '',
+    rest: fits ? [] : titles.map(plainNote),
+  };
+}
+
+/**
+ * `smallPrint` is the size of the text. A cage's notes take one line in each of its cells, and then whatever lines
+ * the digits and marks leave free.
+ */
 export function captionsOf(
   size: Size,
   cages: readonly DrawnCage[],
-  digits: readonly Digit[],
-  facts: readonly Fact[],
+  position: Omit<Position, 'colours'>,
+  smallPrint: number,
 ): Caption[] {
-  const factsAt = factsByCell(size, facts);
-  const footers = factsAt.map((own, cell) => {
-    const { among, open, outside } = notesOnCell(cell, cages, own);
-    const choices = open ? `${among.join('/')}?` : `in ${among.join('/')}`;
-    const { names, ofAll } = freedomOf(cages, cell);
-    const barred = unique([...(ofAll ? [] : names), ...outside]);
-    return [among.length && choices, barred.length && `not ${barred.join('')}`].filter(Boolean);
+  const { digits, corner, centre, facts } = position;
+  const ems = LINE_ROOM / smallPrint / NARROWEST;
+  const factsAt = factsByCell(size, Object.values(facts));
+  const headings = cellsOf(size).map((cell) => headingOf(cell, cages, ems));
+  const badges = factsAt.map(badgesOf);
+  const room = cellsOf(size).map((cell) => {
+    const marks =
+      Math.ceil(SET_SIZE[corner[cell]] / 4) +
+      Math.ceil(SET_SIZE[centre[cell] || struckBy(factsAt[cell])] / 5);
+    const needed = Math.max(digits[cell] ? 2 : marks, badges[cell].split(' ').length);
+    return Math.max(1, LINES_IN_A_CELL - needed - Number(!!headings[cell].name));
   });
-  for (const cage of cages.filter(({ cells }) => cells.length))
-    cageFooters(cage, digits).forEach((text, n) => footers[cage.cells[n % cage.cells.length]].push(text));
+  const footers = cellsOf(size).map((cell) =>
+    wrapped([...headings[cell].rest, ...cellFooters(cell, cages, factsAt[cell])], ems, room[cell]),
+  );
 
-  return cellsOf(size).map((cell) => {
-    const clued = cages.filter((cage) => cage.clue === cell);
-    const named = cages.filter(
-      (cage) =>
-        cage.clue !== cell &&
-        (cage.known.includes(cell)
-          ? cage.known.length < cage.size
-          : !cage.finished && cage.cells.includes(cell)),
+  for (const cage of cages.filter(({ cells }) => cells.length)) {
+    const places = range(LINES_IN_A_CELL).flatMap((line) =>
+      cage.cells.filter((cell) => line >= footers[cell].length && line < (digits[cell] ? 1 : room[cell])),
     );
-    const [first, ...others] = [...clued, ...named];
-    const titleOf = (cage: DrawnCage) =>
-      cage.clue === cell ? `${cage.name} ${printedOn(cage)}`.trim() : cage.name;
-    return {
-      name: first?.name ?? '',
-      label: [first?.clue === cell && printedOn(first), ...others.map(titleOf)].filter(Boolean).join(' · '),
-      deduced: !!first && !first.known.includes(cell),
-      count:
-        clued
-          .filter((cage) => !cage.label)
-          .map(countOf)
-          .find(Boolean) ?? '',
-      footer: footers[cell].join(' '),
-      badged: factsAt[cell].some(({ type }) => type === 'role' || type === 'unpointed'),
-    };
-  });
+    const counted = !!headings[cage.clue]?.count && headings[cage.clue].name === cage.name;
+    const notes = cageFooters(cage, digits, counted, places.length);
+    const lines = wrapped(notes, ems, places.length);
+    const taken = places.slice(0, lines.length).sort((a, b) => a - b);
+    lines.forEach((line, n) => footers[taken[n]].push(line));
+    const first = footers[cage.cells[0]];
+    if (notes.length && !lines.length && !first.at(-1)?.endsWith(MORE)) first.push(first.pop() + MORE);
+  }
+
+  return headings.map(({ name, label, deduced, count }, cell) => ({
+    name,
+    label,
+    deduced,
+    count,
+    footer: footers[cell].join('\n'),
+    badges: badges[cell],
+  }));
 }

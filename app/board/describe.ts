@@ -1,10 +1,13 @@
-import { cellName, type Cell, type Size } from '../../src/grid/board';
+import { cellName, cellNames, type Cell, type Size } from '../../src/grid/board';
 import type { Cage } from '../../src/puzzle/cages';
 import { digitsOf, type Digit, type DigitSet } from '../../src/grid/digits';
 import { isOpen, type ArrowEnd, type ArrowState, type Fact } from '../../src/puzzle/facts';
+import { range } from '../../src/util/lists';
+import { allOf } from '../../src/util/words';
 import { notesOnCage, notesOnCell, printedOn, sumLeft } from './captions';
-import { factsByCell, freedomOf, type DrawnCage } from './drawing';
+import { factsByCell, freedomOf, struckBy, wantedBy, type DrawnCage } from './drawing';
 
+/** The player's two palettes, in the order of `--colour-1` to `--colour-18`. */
 export const COLOUR_NAMES = [
   'silver',
   'grey',
@@ -15,7 +18,20 @@ export const COLOUR_NAMES = [
   'red',
   'yellow',
   'blue',
+  'teal',
+  'olive',
+  'brown',
+  'mint',
+  'indigo',
+  'peach',
+  'pink',
+  'lime',
+  'cyan',
 ];
+
+/** Their numbers, from 1, in a set whose lowest bit is colour 1. */
+export const coloursIn = (set: number): number[] =>
+  set ? range(COLOUR_NAMES.length).flatMap((n) => (set & (1 << n) ? n + 1 : [])) : [];
 
 const listed = (lead: string, items: readonly (string | number)[], joint = ' ') =>
   items.length ? `${lead} ${items.join(joint)}` : '';
@@ -24,6 +40,9 @@ const phrases = (parts: (string | false)[]) => parts.filter(Boolean).join(', ');
 
 const endName = (size: Size, cages: readonly Cage[], end: ArrowEnd) =>
   'cage' in end ? `cage ${cages[end.cage].name}` : cellName(size, end.cell);
+
+const takesOne = (size: Size, cells: readonly Cell[]) =>
+  `takes at least one of ${allOf(cellNames(size, cells))}`;
 
 /** A cage's clue, progress, notes and arrows, in words. */
 function describeCage(
@@ -44,8 +63,9 @@ function describeCage(
     cage.cells.length !== cage.size && `${cage.cells.length} of ${cage.size} cells`,
     left !== undefined && left !== cage.sum && `${left} left`,
     listed('sums to', sums, ' or '),
-    listed('must hold', must),
-    listed('cannot hold', cannot),
+    listed('must hold', must, ' and '),
+    listed('cannot hold', cannot, ' or '),
+    ...wantedBy(cage).map((group) => takesOne(size, group)),
     listed('points at', ends('certain'), ' and '),
     listed(arrows.some(isOpen) ? 'may point at' : 'can only point at', ends('possible'), ' or '),
     listed('does not point at', ends('ruled-out'), ' or '),
@@ -86,6 +106,10 @@ export function describeNotation(
       free.ofAll ? 'free cell' : listed('free of cage', free.names, ' and '),
       listed(open ? 'maybe in cage' : 'in cage', among, ' or '),
       listed('not in cage', outside, ' or '),
+      ...cages.flatMap((cage) =>
+        wantedBy(cage).map((group) => group.includes(cell) && `cage ${cage.name} ${takesOne(size, group)}`),
+      ),
+      listed('cannot be', digits[cell] ? [] : digitsOf(struckBy(own)), ' or '),
       ...own.map((fact) => describeFact(size, cell, fact)),
     ]);
   });
@@ -96,7 +120,7 @@ export interface CellContent {
   given: boolean;
   corner: DigitSet;
   centre: DigitSet;
-  colours: DigitSet;
+  colours: number;
 }
 
 export const describeContent = ({ digit, given, corner, centre, colours }: CellContent): string =>
@@ -106,7 +130,7 @@ export const describeContent = ({ digit, given, corner, centre, colours }: CellC
     !digit && listed('corner marks', digitsOf(corner)),
     listed(
       'shaded',
-      digitsOf(colours).map((colour) => COLOUR_NAMES[colour - 1]),
+      coloursIn(colours).map((colour) => COLOUR_NAMES[colour - 1]),
       ' and ',
     ),
   ]);

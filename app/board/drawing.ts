@@ -1,4 +1,5 @@
 import { cellsOf, type Cell, type Size } from '../../src/grid/board';
+import { setOf, type DigitSet } from '../../src/grid/digits';
 import { inNameOrder, isDrawn, type Cage } from '../../src/puzzle/cages';
 import { factKey, type Fact } from '../../src/puzzle/facts';
 import { unique } from '../../src/util/lists';
@@ -72,3 +73,10 @@ export function factsByCell(size: Size, facts: readonly Fact[]): Fact[][] {
   for (const fact of facts) for (const cell of cellsNamedBy(fact)) lists[cell].push(fact);
   return lists;
 }
+
+/** The groups that a cage takes at least one cell of, until it has one. */
+export const wantedBy = ({ noted, cells }: DrawnCage): Cell[][] =>
+  noted.takesOne.filter((group) => !group.some((cell) => cells.includes(cell)));
+
+export const struckBy = (cellFacts: readonly Fact[]): DigitSet =>
+  setOf(cellFacts.flatMap((fact) => (fact.type === 'struck-digit' ? fact.digit : [])));

@@ -1,6 +1,7 @@
 // Glyphs as SVG, in the units of `geometry.ts` and with a colour for each theme.
 import type { Size } from '../../src/grid/board';
 import { towards, type Glyph, type GlyphOf, type Point } from '../../src/grid/glyph';
+import { SMALL_PRINT } from '../../src/kinds/parts/pictures';
 import {
   around,
   boundsOf,
@@ -188,7 +189,7 @@ const cellBounds = (size: Size, cells: readonly number[]) =>
     }),
   );
 
-const CAGE_LABEL = 16.5;
+const CAGE_LABEL = SMALL_PRINT * CELL;
 
 function cage(size: Size, { cells, label, colour, labelColour = colour }: GlyphOf<'cage'>) {
   if (!cells.length) return [];

@@ -5,8 +5,8 @@ import type { DrawnCage } from './drawing';
 import { lettersOf, type Figure } from './figures';
 import { CELL, cellUnder, type Box } from './geometry';
 
-/** A line's width that strays this far into a clear cell does not give it away. */
-const STRAY = 1.5;
+/** So thin a sliver in a clear cell gives nothing away. */
+const STRAY = 2.5;
 
 function isHidden(size: Size, fogged: readonly (Cell | undefined)[], box: Box): boolean {
   const steps = (from: number, to: number) => {

@@ -40,6 +40,15 @@ function samplesOf(route: Route): Point[] {
   return range(count + 1).map((n) => pointOn(route, n / count));
 }
 
+/** Where a sign on the arrow covers the least: on a cell's side, away from the small print at its top and bottom. */
+export function signOn(route: Route): Point {
+  const off = (length: number) => Math.abs((length % CELL) - CELL / 2);
+  const cost = ({ x, y }: Point, share: number) =>
+    Math.max(0, off(y) - 9) - off(x) + 10 * Math.abs(share - 0.5);
+  const shares = range(25).map((n) => 0.2 + n * 0.025);
+  return pointOn(route, shares.sort((a, b) => cost(pointOn(route, a), a) - cost(pointOn(route, b), b))[0]);
+}
+
 /** Arrows already laid are remembered by the squares of a fine mesh that they pass through. */
 const meshKey = ({ x, y }: Point) => Math.round(x / 14) * 1000 + Math.round(y / 14);
 

@@ -3,6 +3,7 @@ import type { Digit } from '../../src/grid/digits';
 import { foggedCells } from '../../src/puzzle/fog';
 import { withMeanings } from '../../src/puzzle/meanings';
 import type { Puzzle } from '../../src/puzzle/puzzle';
+import { cluesByCell } from './cell-clues';
 import { describeClues } from './describe-clues';
 import { figuresInSight } from './in-sight';
 import { pictureOf } from './picture';
@@ -18,6 +19,7 @@ export function useSight(puzzle: Puzzle, digits: readonly Digit[]) {
       bounds: picture.bounds,
       under: figuresInSight(puzzle.board, picture.under, fogged),
       over: figuresInSight(puzzle.board, picture.over, fogged),
+      inCells: cluesByCell(puzzle, [...picture.under, ...picture.over], fogged),
       spoken: describeClues(withMeanings(puzzle), fogged),
     };
   }, [puzzle, picture, fog]);

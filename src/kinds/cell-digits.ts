@@ -9,7 +9,7 @@ import { group, marks, withDigits, type OnCells } from './parts/forms';
 import * as fpuzzles from './parts/fpuzzles';
 import { clueKind, wholeNumber, type FpuzzlesCodec } from './parts/kind';
 import * as openRules from './parts/open-rules';
-import { circle, square, writing } from './parts/pictures';
+import { circle, square, SMALL_PRINT, writing } from './parts/pictures';
 
 /** What f-puzzles keeps on the cells themselves, in reading order. */
 const gridEntries = <Entries extends v.ObjectEntries>(entries: Entries) =>
@@ -94,7 +94,15 @@ export const allowedDigits = clueKind({
   picture: ({ cells, digits }, board) =>
     cells.flatMap((cell) => {
       const { x, y } = middleOf(board, cell);
-      return writing({ x, y: y + 0.36 }, digits.join(''), Math.min(0.24, 1.5 / digits.length));
+      const barred = board.digits.filter((digit) => !digits.includes(digit));
+      // More than five would not fit across a cell.
+      const text =
+        digits.length > 5
+          ? barred.length
+            ? `not ${barred.join('')}`
+            : `1–${digits.length}`
+          : digits.join('');
+      return writing({ x, y: y + 0.36 }, text, SMALL_PRINT);
     }),
   openRules: {
     read: [

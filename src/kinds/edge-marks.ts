@@ -8,7 +8,7 @@ import { clued, clueText, directedEdge, edge, type Clued } from './parts/forms';
 import * as fpuzzles from './parts/fpuzzles';
 import { clueKind, type OpenRulesCodec } from './parts/kind';
 import * as openRules from './parts/open-rules';
-import { chevron, circle, INK, PAPER, writing } from './parts/pictures';
+import { chevron, circle, INK, PAPER, SMALL_PRINT, writing } from './parts/pictures';
 import { DIFFERENCE, RATIO, SUM, type Relation } from './parts/relations';
 
 const related =
@@ -30,7 +30,7 @@ function dot(rule: Clued, board: Board, usual: number, fill: string): Glyph[] {
   const text = rule.value === usual ? '' : clueText(rule);
   return [
     circle(at, text ? 0.36 : 0.28, { fill, outline: INK, outlineWidth: 0.025, over: true }),
-    ...writing(at, text, 0.26, fill === INK ? PAPER : INK),
+    ...writing(at, text, SMALL_PRINT, fill === INK ? PAPER : INK),
   ];
 }
 

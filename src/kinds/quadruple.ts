@@ -10,7 +10,7 @@ import { corner, withDigits, type WithDigits } from './parts/forms';
 import * as fpuzzles from './parts/fpuzzles';
 import { clueKind } from './parts/kind';
 import * as openRules from './parts/open-rules';
-import { circle, hollow, INK, writing } from './parts/pictures';
+import { circle, hollow, INK, SMALL_PRINT, writing } from './parts/pictures';
 
 /** Every way to give each digit a cell of its own, as a set for each of `size` cells. */
 function seatings(digits: readonly Digit[], size: number): DigitSet[][] {
@@ -48,13 +48,9 @@ function picture({ cells, digits }: WithDigits, board: Board): Glyph[] {
   const { x, y } = middleOf(board, ...cells);
   const lines = digits.length > 2 ? [digits.slice(0, 2), digits.slice(2)] : [digits];
   return [
-    circle({ x, y }, 0.6, { ...hollow(INK, 0.025), over: true }),
+    circle({ x, y }, 0.64, { ...hollow(INK, 0.025), over: true }),
     ...lines.flatMap((own, i) =>
-      writing(
-        { x, y: y + (i - (lines.length - 1) / 2) * 0.22 },
-        own.join(''),
-        lines.length > 1 ? 0.24 : 0.28,
-      ),
+      writing({ x, y: y + (i - (lines.length - 1) / 2) * 0.235 }, own.join(''), SMALL_PRINT),
     ),
   ];
 }

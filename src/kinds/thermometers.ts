@@ -8,7 +8,7 @@ import { directedLine } from './parts/forms';
 import * as fpuzzles from './parts/fpuzzles';
 import { clueKind } from './parts/kind';
 import * as openRules from './parts/open-rules';
-import { circle, GREY, PAPER, stroke } from './parts/pictures';
+import { circle, GREY, hollow, stroke } from './parts/pictures';
 
 function rising(cells: readonly Cell[], board: Board, rise: 0 | 1): Constraint[] {
   const name = (place: number) => cellName(board, cells[place]);
@@ -69,7 +69,7 @@ export const slowThermometer = clueKind({
   constraints: ({ cells }, board) => rising(cells, board, 0),
   picture: ({ cells }, board) => [
     ...drawn(cells, board, '#c3c9f0'),
-    circle(middleOf(board, cells[0]), 0.58, { fill: PAPER }),
+    circle(middleOf(board, cells[0]), 0.7, hollow('#c3c9f0', 0.1)),
   ],
   openRules: openRules.cellsLine('slow-thermo'),
   fpuzzles: fpuzzles.addOn(fpuzzles.linesKey('slowthermometer')),

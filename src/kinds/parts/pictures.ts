@@ -8,6 +8,9 @@ export const PAPER = '#ffffff';
 export const GREY = '#cfcfcf';
 export const DARK_GREY = '#a1a1a1';
 
+/** The least size of text, which is 9 px on a phone even with clues all round the grid. */
+export const SMALL_PRINT = 0.27;
+
 type ShapeStyle = Partial<Omit<GlyphOf<'shape'>, 'type' | 'at'>>;
 
 export const stroke = (
@@ -61,7 +64,8 @@ export function outsideOf(board: Board, cells: readonly Cell[]): Point {
 
 /** A number outside the grid, in a frame where its kind has one. */
 export function outsideClue(rule: Clued, board: Board, frame?: (at: Point) => Glyph): Glyph[] {
-  const at = outsideOf(board, rule.cells);
+  // Drawn in towards the grid, so that the margin takes less from it.
+  const at = towards(outsideOf(board, rule.cells), middleOf(board, rule.cells[0]), frame ? 0.05 : 0.1);
   return [...(frame ? [frame(at)] : []), ...writing(at, clueText(rule), frame ? 0.42 : 0.5)];
 }
 
@@ -72,7 +76,7 @@ export const letterFor = ({ alike, index }: Among<unknown>): string =>
 /** Small print in the bottom right corner of a cell, which cage labels leave free. */
 export function tag(board: Board, cell: Cell, text: string): Glyph[] {
   const { x, y } = middleOf(board, cell);
-  return writing({ x: x + 0.34, y: y + 0.32 }, text, 0.24);
+  return writing({ x: x + 0.33, y: y + 0.31 }, text, SMALL_PRINT);
 }
 
 /** A `>` centred on `at`, whose tip points at `target`. */

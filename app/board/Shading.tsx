@@ -1,8 +1,7 @@
 import { memo } from 'react';
 import type { Size } from '../../src/grid/board';
-import { digitsOf, type DigitSet } from '../../src/grid/digits';
 import { range } from '../../src/util/lists';
-import styles from './Board.module.css';
+import { coloursIn } from './describe';
 import { CELL, centreOf, translate, xy } from './geometry';
 
 /** Where a ray from the middle of a cell leaves it, `turn` of the way round from the top. */
@@ -24,25 +23,16 @@ function wedge(n: number, count: number): string {
   return `M0 0L${[from, ...corners, to].map(rim).join('L')}z`;
 }
 
-/** Shading, in wedges where a cell has several colours. The colour-blind palette numbers them too. */
-export const Colours = memo(function Colours({
-  size,
-  colours,
-}: {
-  size: Size;
-  colours: readonly DigitSet[];
-}) {
+/** The player's colours, in wedges where a cell has several colours. */
+export const Shading = memo(function Shading({ size, colours }: { size: Size; colours: readonly number[] }) {
   return colours.map((set, cell) => {
-    const shades = digitsOf(set);
+    const shades = coloursIn(set);
     return (
       set > 0 && (
         <g key={cell} transform={translate(centreOf(size, cell))}>
           {shades.map((colour, n) => (
             <path key={colour} d={wedge(n, shades.length)} fill={`var(--colour-${colour})`} />
           ))}
-          <text className={styles.colourNumber} x={-26} y={12}>
-            {shades.join('')}
-          </text>
         </g>
       )
     );
