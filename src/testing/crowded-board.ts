@@ -2,7 +2,7 @@ import { setOf } from '../grid/digits';
 import type { Fact, Role } from '../puzzle/facts';
 import type { Layer, Move } from '../puzzle/position';
 import type { Rule } from '../puzzle/puzzle';
-import { after, at, cells, enter, note, pigeons, puzzleOf } from './shorthand';
+import { at, cells, enter, note, pigeons, puzzleOf } from './shorthand';
 
 const CAGES: Rule[] = [
   pigeons(
@@ -67,8 +67,7 @@ const NOTES: Fact[] = [
 /** Cages of every sort under more notation than a player would write, with these clues besides. Not for solving. */
 export function crowded(clues: Rule[] = []) {
   const puzzle = puzzleOf(...CAGES, ...clues);
-  const position = after(
-    puzzle,
+  const moves = [
     enter('r1c2=4 r2c5=8 r5c2=1 r7c1=3 r1c7=6 r1c9=6 r9c5=2 r9c6=7 r9c7=5 r6c5=9 r8c4=8'),
     write(
       'centre',
@@ -77,6 +76,6 @@ export function crowded(clues: Rule[] = []) {
     write('corner', 'r1c1=12 r2c1=345 r3c1=12345 r3c2=123456789 r6c7=1234 r4c2=79 r7c2=136 r3c3=28 r6c1=4'),
     write('colours', 'r8c3=4 r8c4=7 r9c3=1 r9c4=2 r9c5=3 r9c6=5 r9c7=68 r9c8=9 r6c5=5 r6c1=8'),
     note(...NOTES),
-  );
-  return { puzzle, position };
+  ];
+  return { puzzle, moves };
 }
