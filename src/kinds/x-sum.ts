@@ -1,7 +1,8 @@
 import { table, type Constraint, type Row } from '../constraints/constraint';
 import { cellName, isFullHouse, type Board, type Cell } from '../grid/board';
 import { ALL_DIGITS, bit, digitsOf, has, setsMaking, type Digit } from '../grid/digits';
-import { total } from '../util/lists';
+import { total, unique } from '../util/lists';
+import { oneOf, plural } from '../util/words';
 import { clued, outsideLine } from './parts/forms';
 import * as fpuzzles from './parts/fpuzzles';
 import { clueKind } from './parts/kind';
@@ -17,7 +18,7 @@ const beginnings = (cells: readonly Cell[], sum: number, board: Board): Row[] =>
         sets: cells.map((_, place) =>
           place === 0 ? bit(first) : place < first ? set & ~bit(first) : ALL_DIGITS & ~set,
         ),
-        name: () => `it starts with ${first}, as one of ${digitsOf(set).join('')}`,
+        name: () => `it starts with ${first} and adds up ${digitsOf(set).join('')}`,
       })),
   );
 
@@ -45,11 +46,14 @@ export const xSum = clueKind({
   constraints({ cells, value }, board) {
     if (value === undefined) return [];
     const reason = () => `its first digits, as many as ${cellName(board, cells[0])} says, add up to ${value}`;
-    return [
-      isFullHouse(board, cells)
-        ? table(cells, beginnings(cells, value, board), reason)
-        : withRepeats(cells, value, reason),
-    ];
+    if (!isFullHouse(board, cells)) return [withRepeats(cells, value, reason)];
+    const rows = beginnings(cells, value, board);
+    const lengths = unique(rows.flatMap(({ sets }) => digitsOf(sets[0])));
+    const room = () =>
+      lengths.length
+        ? `, which takes ${oneOf(lengths.map(String))} ${plural(lengths.at(-1)!, 'cell', 'cells')}`
+        : '';
+    return [table(cells, rows, () => reason() + room())];
   },
   picture: (rule, board) => outsideClue(rule, board, (at) => circle(at, 0.72, hollow(INK, 0.025))),
   openRules: openRules.clueLine('x-sum', 'sum'),

@@ -1,17 +1,35 @@
 import type { Constraint } from '../../constraints/constraint';
 import { isPossible } from '../../constraints/possible';
 import type { Cell } from '../../grid/board';
-import { bit, digitsOf, has, setOf, type Digit } from '../../grid/digits';
+import {
+  ALL_DIGITS,
+  bit,
+  digitsOf,
+  digitsWhere,
+  has,
+  setOf,
+  type Digit,
+  type DigitSet,
+} from '../../grid/digits';
 import { constraintsOf, type ClueConstraint } from '../../puzzle/clues';
-import { range, unique } from '../../util/lists';
+import { ascending, range, unique } from '../../util/lists';
 import { plural } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
-import { LOGIC } from '../proof/claim';
-import { cellsIn, type Conclusion, type Deduction, type Probe, type Telling } from '../proof/deduction';
-import { suppose } from '../proof/lines';
+import { LOGIC, SIGHT } from '../proof/claim';
+import {
+  cellsIn,
+  eliminating,
+  type Conclusion,
+  type Deduction,
+  type Finding,
+  type Probe,
+  type Telling,
+} from '../proof/deduction';
+import { follows, suppose } from '../proof/lines';
 import { aDigit, anyCell, anyDigit, cellsText } from '../proof/phrases';
+import type { Line } from '../proof/step';
 import { changesLine, struckDigits } from '../proof/telling';
-import { refute, type Refutation, type Sets, type Setting } from './refutation';
+import { narrowed, refute, type Sets, type Setting } from './refutation';
 import { Teller } from './refutation-lines';
 import { aboutClue, candidatesOf, cited, demandOf, eachConstraint, nameOf } from './sites';
 
@@ -19,31 +37,19 @@ const MOST_CASES = { easy: 4, medium: 8, hard: 16 };
 
 type Rung = keyof typeof MOST_CASES;
 
-/** A digit that cannot go in a cell, whether that is one of the constraint's or sees some of them. */
-interface Refuted {
-  cell: Cell;
-  digit: Digit;
-  effort: number;
-}
-
 const settingOf = (k: Knowledge, constraint: Constraint): Setting => ({
   constraint,
   sight: k.sight,
   anything: setOf(k.board.digits),
 });
 
-/** What the constraint's cells have left once the cell holds the digit. */
-const supposing = (k: Knowledge, cells: readonly Cell[], sets: Sets, cell: Cell, digit: Digit): Sets =>
-  sets.map((set, place) =>
-    cells[place] === cell ? bit(digit) : k.sight.isPeer[cell][cells[place]] ? set & ~bit(digit) : set,
-  );
-
 /** Each constraint's efforts, by what its cells have left. The ladder asks the same of it again and again. */
 const efforts = new WeakMap<Constraint, Map<string, number>>();
 const MOST_REMEMBERED = 2000;
 
-/** Infinity where there is no short refutation. */
-function effortToRefute(k: Knowledge, constraint: Constraint, sets: Sets): number {
+/** How hard it is to refute `supposed` on this board. Infinity where there is no short refutation. */
+function effortToRefute(k: Knowledge, constraint: Constraint, supposed: Sets): number {
+  const sets = narrowed(candidatesOf(k, constraint.cells), supposed);
   let known = efforts.get(constraint);
   if (!known || known.size > MOST_REMEMBERED) efforts.set(constraint, (known = new Map()));
   const key = String.fromCharCode(...sets);
@@ -53,92 +59,129 @@ function effortToRefute(k: Knowledge, constraint: Constraint, sets: Sets): numbe
   return effort;
 }
 
-function refutedIn(k: Knowledge, constraint: Constraint, targets: readonly Cell[], level: Rung): Refuted[] {
-  const sets = candidatesOf(k, constraint.cells);
-  return targets
-    .filter((cell) => !k.digits[cell])
-    .flatMap((cell) =>
-      digitsOf(k.candidates[cell]).map((digit) => ({
-        cell,
-        digit,
-        left: supposing(k, constraint.cells, sets, cell, digit),
-      })),
-    )
-    .filter(({ left }) => left.some((set, place) => set !== sets[place]))
-    .map(({ cell, digit, left }) => ({ cell, digit, effort: effortToRefute(k, constraint, left) }))
-    .filter(({ effort }) => effort <= MOST_CASES[level]);
-}
-
-/** The same refutation from as few of the board's facts as will do. */
-function leanest(
-  k: Knowledge,
-  constraint: Constraint,
-  cell: Cell,
-  digit: Digit,
-): { sets: Sets; refutation: Refutation } {
-  const setting = settingOf(k, constraint);
-  const from = (sets: Sets, budget: number) =>
-    refute(setting, supposing(k, constraint.cells, sets, cell, digit), budget);
-  let sets: Sets = candidatesOf(k, constraint.cells).map((set, place) =>
-    constraint.cells[place] === cell ? setting.anything : set,
-  );
-  let refutation = from(sets, MOST_CASES.hard)!;
+/** A refutation of `supposed` from as few of the board's facts as will do, with the cells whose digits it uses. */
+function disproof(k: Knowledge, site: ClueConstraint, supposed: Sets): { used: Cell[]; lines: Line[] } {
+  const setting = settingOf(k, site.constraint);
+  const { cells } = site.constraint;
+  let sets: Sets = candidatesOf(k, cells);
+  let refutation = refute(setting, narrowed(sets, supposed), MOST_CASES.hard)!;
   for (const place of range(sets.length)) {
     const fewer = sets.with(place, setting.anything);
-    const other = from(fewer, refutation.effort);
+    const other = refute(setting, narrowed(fewer, supposed), refutation.effort);
     if (other) [sets, refutation] = [fewer, other];
   }
-  return { sets, refutation };
+  return {
+    used: cells.filter((_, place) => sets[place] !== setting.anything),
+    lines: new Teller(k, site).lines(refutation, refutation.sets),
+  };
 }
 
-function tell(k: Knowledge, site: ClueConstraint, conclusions: readonly Conclusion[], gist: string): Telling {
+const holding = ({ cells }: Constraint, cell: Cell, digits: DigitSet): Sets =>
+  cells.map((own) => (own === cell ? digits : ALL_DIGITS));
+
+/** The digits of a cell, with those that fail for one reason together. A sum is easier to follow digit by digit. */
+function failingTogether(k: Knowledge, constraint: Constraint, cell: Cell, digits: DigitSet): DigitSet[] {
+  if (constraint.type === 'sum') return digitsOf(digits).map(bit);
+  const effort = (set: DigitSet) => effortToRefute(k, constraint, holding(constraint, cell, set));
+  const groups: DigitSet[] = [];
+  for (const one of digitsOf(digits).map(bit)) {
+    const at = groups.findIndex((group) => effort(group | one) <= Math.max(effort(group), effort(one)));
+    if (at < 0) groups.push(one);
+    else groups[at] |= one;
+  }
+  return groups;
+}
+
+function tellCases(k: Knowledge, site: ClueConstraint, conclusions: readonly Conclusion[]): Telling {
   const { constraint } = site;
-  const teller = new Teller(k, site);
-  const proofs = conclusions.flatMap((own) =>
-    own.type === 'struck-digit' ? { ...own, ...leanest(k, constraint, own.cell, own.digit) } : [],
+  const struck = struckDigits(conclusions);
+  const cases = struck.flatMap(({ cells, digits }) =>
+    cells.flatMap((cell) =>
+      failingTogether(k, constraint, cell, digits).map((among) => {
+        const { used, lines } = disproof(k, site, holding(constraint, cell, among));
+        return { used, line: suppose(k, { type: 'digit', cell, among }, lines) };
+      }),
+    ),
   );
-  const used = constraint.cells.filter((cell, place) =>
-    proofs.some(({ sets }) => sets[place] === k.candidates[cell]),
+  const gone = struck.map(({ cells, digits }) => `${anyDigit(digits)} in ${anyCell(k, cells)}`);
+  return aboutClue(
+    k,
+    site,
+    `${demandOf(k, site)}. No way to do that is left with ${gone.join(', or with ')}.`,
+    [
+      ...cited(k, ascending(unique(cases.flatMap(({ used }) => used)))),
+      ...cases.map(({ line }) => line),
+      changesLine(k, conclusions, LOGIC),
+    ],
   );
-  const cases = proofs.map(({ cell, digit, sets, refutation }) => {
-    const before = sets.map((set, place) => (constraint.cells[place] === cell ? bit(digit) : set));
-    return suppose(k, { type: 'digit', cell, among: bit(digit) }, teller.afterSight(before, refutation));
-  });
-  return aboutClue(k, site, gist, [...cited(k, used), ...cases, changesLine(k, conclusions, LOGIC)]);
 }
-
-const striking = (refuted: readonly Refuted[]): Conclusion[] =>
-  refuted.map(({ cell, digit }) => ({ type: 'struck-digit', cell, digit }));
-
-/** "4 or 6 in r1c1, or with 9 in r1c2". */
-const struckText = (k: Knowledge, conclusions: readonly Conclusion[]): string =>
-  struckDigits(conclusions)
-    .map(({ cells, digits }) => `${anyDigit(digits)} in ${anyCell(k, cells)}`)
-    .join(', or with ');
 
 export const clueCases = (level: Rung): Deduction => ({
   technique: 'clue-cases',
   name: 'Ways to keep a clue',
   level,
   idea: 'Go through the ways that are left to keep a clue: the runs of a renban, the places of a sandwich’s crusts, the pairs that make a sum. A digit that is in none of them goes.',
-  ...eachConstraint(['sum', 'table', 'automaton'], (k, site) => ({
-    conclusions: striking(refutedIn(k, site.constraint, site.constraint.cells, level)),
-    tell: (conclusions) =>
-      tell(
-        k,
-        site,
-        conclusions,
-        `${demandOf(k, site)}. No way to do that is left with ${struckText(k, conclusions)}.`,
-      ),
-  })),
+  ...eachConstraint(['sum', 'table', 'automaton'], (k, site) => {
+    const { constraint } = site;
+    const fails = (cell: Cell) => (digit: Digit) =>
+      has(k.candidates[cell], digit) &&
+      effortToRefute(k, constraint, holding(constraint, cell, bit(digit))) <= MOST_CASES[level];
+    // One cell at a time, and only as many of its digits as the level has cases for.
+    for (const cell of constraint.cells.filter((own) => !k.digits[own])) {
+      let left = MOST_CASES[level];
+      const groups = failingTogether(k, constraint, cell, digitsWhere(fails(cell))).filter(
+        (group) => (left -= effortToRefute(k, constraint, holding(constraint, cell, group))) >= 0,
+      );
+      if (groups.length)
+        return {
+          conclusions: groups.flatMap((group) => eliminating(k, [cell], group)),
+          tell: (conclusions) => tellCases(k, site, conclusions),
+        };
+    }
+    return undefined;
+  }),
 });
 
-/** The cells outside a constraint that see two or more of its empty ones. A cell that sees one is the plain rules' affair. */
-function onlookers(k: Knowledge, cells: readonly Cell[]): Cell[] {
-  const open = cells.filter((cell) => !k.digits[cell]);
-  return unique(open.flatMap((cell) => k.sight.peers[cell])).filter(
-    (seer) => !cells.includes(seer) && open.filter((cell) => k.sight.isPeer[seer][cell]).length > 1,
+/** For each cell outside that could hold the digit, the places for it that it sees, where those are two or more. */
+function placesInSight(k: Knowledge, cells: readonly Cell[], digit: Digit): Cell[][] {
+  const takes = (cell: Cell) => !k.digits[cell] && has(k.candidates[cell], digit);
+  const places = cells.filter(takes);
+  const seen = unique(places.flatMap((cell) => k.sight.peers[cell]))
+    .filter((seer) => takes(seer) && !cells.includes(seer))
+    .map((seer) => places.filter((cell) => k.sight.isPeer[seer][cell]));
+  return [...new Map(seen.filter(({ length }) => length > 1).map((own) => [own.join(), own])).values()];
+}
+
+function neededIn(
+  k: Knowledge,
+  site: ClueConstraint,
+  digit: Digit,
+  places: Cell[],
+  level: Rung,
+): Finding | undefined {
+  const supposed = site.constraint.cells.map(
+    (cell) => ALL_DIGITS & ~(places.includes(cell) ? bit(digit) : 0),
   );
+  if (effortToRefute(k, site.constraint, supposed) > MOST_CASES[level]) return undefined;
+  const seers = k.sight.peers[places[0]].filter((seer) => places.every((cell) => k.sight.isPeer[seer][cell]));
+  const where = { cells: places, digits: bit(digit) };
+  const needed = `${aDigit(digit)} in ${anyCell(k, places)}`;
+  return {
+    conclusions: eliminating(k, seers, bit(digit)),
+    tell(conclusions) {
+      const losers = cellsIn(conclusions);
+      const { used, lines } = disproof(k, site, supposed);
+      const gist = `${nameOf(k, site)} cannot do without ${needed}, so ${cellsText(k, losers)}, which ${plural(losers.length, 'sees', 'see')} all of those, cannot be ${digit}.`;
+      return aboutClue(k, site, gist, [
+        ...cited(k, used),
+        suppose(k, { type: 'nowhere', ...where }, lines, {
+          text: `suppose that there is no ${digit} in ${anyCell(k, places)}`,
+        }),
+        follows(k, { type: 'somewhere', ...where }, LOGIC, { text: `so there is ${needed}` }),
+        changesLine(k, conclusions, SIGHT),
+      ]);
+    },
+  };
 }
 
 export const neededDigit = (level: Rung): Deduction => ({
@@ -147,20 +190,12 @@ export const neededDigit = (level: Rung): Deduction => ({
   level,
   idea: 'When every way to keep a clue uses some digit, a cell that sees all the places for it cannot hold it.',
   ...eachConstraint(['pair', 'sum', 'table'], (k, site) => {
-    const { cells } = site.constraint;
-    const refuted = refutedIn(k, site.constraint, onlookers(k, cells), level);
-    const digit = refuted.at(0)?.digit ?? 0;
-    return {
-      conclusions: striking(refuted.filter((each) => each.digit === digit)),
-      tell(conclusions) {
-        const losers = cellsIn(conclusions);
-        const seen = cells.filter(
-          (cell) => has(k.candidates[cell], digit) && losers.some((loser) => k.sight.isPeer[loser][cell]),
-        );
-        const gist = `${nameOf(k, site)} cannot do without ${aDigit(digit)} in ${anyCell(k, seen)}, so ${cellsText(k, losers)}, which ${plural(losers.length, 'sees', 'see')} ${plural(seen.length, 'it', 'those')}, cannot be ${digit}.`;
-        return tell(k, site, conclusions, gist);
-      },
-    };
+    for (const digit of k.board.digits)
+      for (const places of placesInSight(k, site.constraint.cells, digit)) {
+        const finding = neededIn(k, site, digit, places, level);
+        if (finding) return finding;
+      }
+    return undefined;
   }),
 });
 

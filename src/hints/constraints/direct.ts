@@ -44,7 +44,7 @@ export const byRule =
     return aboutClue(k, site, `${lead} ${outcomeText(k, conclusions, placesOutright)}.`, [
       ...(lines?.() ?? []),
       ...cited(k, placed),
-      changesLine(k, conclusions, groundOf(site), `${demand}, so`),
+      changesLine(k, conclusions, groundOf(site), lead),
     ]);
   };
 

@@ -2,8 +2,8 @@
 import { cellName } from '../../grid/board';
 import { SET_SIZE, setOf } from '../../grid/digits';
 import type { ClueConstraint } from '../../puzzle/clues';
-import { range } from '../../util/lists';
-import { allOf, oneOf } from '../../util/words';
+import { range, unique } from '../../util/lists';
+import { allOf, oneOf, plural } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all, LOGIC, not, SIGHT, type Statement } from '../proof/claim';
 import { follows, impossible, split, suppose } from '../proof/lines';
@@ -14,7 +14,7 @@ import { demandOf, groundOf } from './sites';
 import { extremeParts, partsText } from './sum-bounds';
 
 /** The most rows of a table that a sentence names. */
-const ROWS_NAMED = 6;
+const ROWS_NAMED = 3;
 
 /** Words the refutations of one constraint. */
 export class Teller {
@@ -58,7 +58,8 @@ export class Teller {
           rows.length <= ROWS_NAMED
             ? oneOf(rows.map(({ name }) => name()))
             : this.digitsText(agreed, this.placesIn(rest));
-        const text = `${this.given(sets)}${demandOf(k, site)}, so ${ways}`;
+        const becomes = rows.length <= ROWS_NAMED ? this.digitsText(agreed, this.placesIn(rest)) : '';
+        const text = `${this.given(sets)}${demandOf(k, site)}, so ${ways}${becomes && `. Then ${becomes}`}`;
         return [
           follows(k, this.stating(agreed), groundOf(site), { text }),
           ...this.lines(rest, sets, agreed),
@@ -70,18 +71,22 @@ export class Teller {
   }
 
   /** What follows once digits have left the cells that see them. */
-  afterSight(before: Sets, rest: Refutation): Line[] {
+  private afterSight(before: Sets, rest: Refutation): Line[] {
     const { sets } = rest;
     const changed = range(sets.length).filter((place) => sets[place] !== before[place]);
     if (!changed.length || sets.includes(0)) return this.lines(rest, before);
-    const lost = changed.map(
-      (place) =>
-        `${cellName(this.k.board, this.cells[place])} loses ${anyDigit(before[place] & ~sets[place])}`,
-    );
+    const lostBy = (place: number) => before[place] & ~sets[place];
+    const lost = unique(changed.map(lostBy)).map((digits) => {
+      const losers = changed.filter((place) => lostBy(place) === digits).map((place) => this.cells[place]);
+      return `${cellsText(this.k, losers)} cannot be ${anyDigit(digits)}`;
+    });
     const says = all(
       changed.map((place): Statement => ({ type: 'digit', cell: this.cells[place], among: sets[place] })),
     );
-    return [follows(this.k, says, SIGHT, { text: `then ${allOf(lost)}` }), ...this.lines(rest, sets)];
+    return [
+      follows(this.k, says, SIGHT, { text: `no digit repeats in sight, so ${lost.join('; ')}` }),
+      ...this.lines(rest, sets),
+    ];
   }
 
   private byCases(sets: Sets, cases: readonly Case[], place?: number): Line[] {
@@ -140,10 +145,12 @@ export class Teller {
 
   /** "r1c1 is 4 and r1c2 is 5 or 6". */
   private digitsText(sets: Sets, places: readonly number[]): string {
+    const told = this.narrowedPlaces(sets, places);
     return allOf(
-      this.narrowedPlaces(sets, places).map(
-        (place) => `${cellName(this.k.board, this.cells[place])} is ${anyDigit(sets[place])}`,
-      ),
+      unique(told.map((place) => sets[place])).map((set) => {
+        const cells = told.filter((place) => sets[place] === set).map((place) => this.cells[place]);
+        return `${cellsText(this.k, cells)} ${plural(cells.length, 'is', 'are each')} ${anyDigit(set)}`;
+      }),
     );
   }
 

@@ -45,7 +45,7 @@ export interface Setting {
 }
 
 /** How many rows of a table a reader takes in as one case, to see what they have in common. */
-const ROWS_AT_A_GLANCE = 4;
+export const ROWS_AT_A_GLANCE = 4;
 
 const isSettled = (set: DigitSet): boolean => SET_SIZE[set] === 1;
 
@@ -72,7 +72,11 @@ function crowding({ constraint, sight }: Setting, sets: Sets, within: Sets): End
     const places = seeingGroups(sight, constraint.cells, inside).find(
       (group) => SET_SIZE[unionOf(group.map((place) => sets[place]))] < group.length,
     );
-    if (places) return { type: 'crowded', places };
+    if (places)
+      return {
+        type: 'crowded',
+        places: places.slice(0, SET_SIZE[unionOf(places.map((place) => sets[place]))] + 1),
+      };
   }
   return undefined;
 }
@@ -155,19 +159,29 @@ function byDigits(setting: Setting, sets: Sets, budget: number, row?: Sets): Ref
   return cases && { type: 'cases', sets, place: choice.place, cases, effort: effortOf(cases) };
 }
 
-const merged = (rows: readonly Row[]): Sets =>
+/** What each cell has in one row or another. */
+export const merged = (rows: readonly Row[]): Sets =>
   rows[0].sets.map((_, place) => unionOf(rows.map(({ sets }) => sets[place])));
 
-function byRows(setting: Setting, table: Table, sets: Sets, budget: number): Refutation | undefined {
+/** The rows that suit the settled cells, with those that share a name together. */
+export function waysLeft(table: Table, sets: Sets): Row[][] {
   const rows = rowsLeft(table, sets);
-  const groups = unique(rows.map(({ name }) => name)).map((name) => rows.filter((row) => row.name === name));
-  const agreed = merged(rows);
-  const glances = Math.ceil(groups.length / ROWS_AT_A_GLANCE);
+  return unique(rows.map(({ name }) => name)).map((name) => rows.filter((row) => row.name === name));
+}
+
+function byAgreement(setting: Setting, table: Table, sets: Sets, budget: number): Refutation | undefined {
+  const ways = waysLeft(table, sets);
+  const agreed = merged(ways.flat());
+  const glances = Math.ceil(ways.length / ROWS_AT_A_GLANCE);
   const rest = glances <= budget && plainEnding(setting, narrowed(sets, agreed), agreed);
-  if (rest)
-    return { type: 'agreed', sets, rows: groups.map(([first]) => first), agreed, rest, effort: glances };
+  return rest
+    ? { type: 'agreed', sets, rows: ways.map(([first]) => first), agreed, rest, effort: glances }
+    : undefined;
+}
+
+function byRows(setting: Setting, table: Table, sets: Sets, budget: number): Refutation | undefined {
   // Rows that share a name are one case if they fail for one reason.
-  const supposed = groups.flatMap((group) => {
+  const supposed = waysLeft(table, sets).flatMap((group) => {
     const together = merged(group);
     return plainEnding(setting, narrowed(sets, together), together)
       ? [{ sets: together, name: group[0].name }]
@@ -191,13 +205,14 @@ export function refute(setting: Setting, sets: Sets, budget: number, row?: Sets)
   if (plain) return plain;
   const ending = atAGlance(setting, sets);
   if (ending) return { ...ending, sets, effort: 1 };
+  const { constraint } = setting;
+  const table = constraint.type === 'table' && !row && constraint;
+  const agreement = table && byAgreement(setting, table, sets, budget);
+  if (agreement) return agreement;
   const unseen = withoutSeen(setting, sets);
   if (unseen.some((set, place) => set !== sets[place])) {
     const rest = refute(setting, unseen, budget, row);
     return rest && { type: 'seen', sets, rest, effort: rest.effort };
   }
-  const { constraint } = setting;
-  return constraint.type === 'table' && !row
-    ? byRows(setting, constraint, sets, budget)
-    : byDigits(setting, sets, budget, row);
+  return table ? byRows(setting, table, sets, budget) : byDigits(setting, sets, budget, row);
 }
