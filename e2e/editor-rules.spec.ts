@@ -1,17 +1,21 @@
 import { expect, test, type Browser, type Page } from '@playwright/test';
 import { readPuzzle } from '../src/formats/read';
 import { expectAccessible } from './support';
-import { addPlaces, analysis, chooseMore, digits, pad, pick, place, startBlank, tap } from './support/editor';
+import {
+  addPlaces,
+  analysis,
+  chooseMore,
+  digits,
+  pad,
+  pick,
+  place,
+  sharedLink,
+  startBlank,
+  tap,
+} from './support/editor';
 import { button, drag, gridOn, middleOf, press, status, touchScreen, typeGrid } from './support/play';
 
 test.beforeEach(({ page }) => startBlank(page));
-
-async function sharedLink(page: Page) {
-  await button(page, 'Share').click();
-  const field = page.getByLabel('Link to this puzzle');
-  await expect(field).toHaveValue(/#\/p\/./);
-  return field.inputValue();
-}
 
 const sharedRules = async (page: Page) => readPuzzle(await sharedLink(page)).puzzle.rules;
 
@@ -84,9 +88,9 @@ test('every gesture works by keyboard alone', async ({ page }) => {
     { kind: 'xv', cells: [72, 73], value: 5 },
     { kind: 'quadruple', cells: [7, 8, 16, 17], digits: [1, 2] },
     { kind: 'sandwich', cells: [18, 19, 20, 21, 22, 23, 24, 25, 26], value: 17 },
-    { kind: 'extra-region', cells: [0, 80] },
     { kind: 'minimum', cells: [3] },
     { kind: 'anti-king' },
+    { kind: 'extra-region', cells: [0, 80] },
   ]);
 });
 

@@ -5,14 +5,8 @@ import { cagesOf } from '../src/puzzle/cages';
 import { labelText } from '../src/puzzle/loops';
 import { casePuzzle } from '../src/testing/case-puzzle';
 import { cell, expectAccessible, openCase } from './support';
+import { sharedLink } from './support/editor';
 import { button, press } from './support/play';
-
-async function sharedLink(page: Page) {
-  await button(page, 'Share').click();
-  const field = page.getByLabel('Link to this puzzle');
-  await expect(field).toHaveValue(/#\/p\/./);
-  return field.inputValue();
-}
 
 async function downloaded(page: Page, name = 'Download', encoding: BufferEncoding = 'utf8') {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
@@ -62,6 +56,19 @@ test('the browser’s own Print gives the puzzle alone, on one sheet and without
   await expect(page.locator('article svg > g > rect').first()).toHaveCSS('fill', 'rgb(255, 255, 255)');
   const pdf = await page.pdf({ format: 'Letter' });
   expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test('the editor prints its puzzle too, and is itself again afterwards', async ({ page }) => {
+  await page.goto('./#/edit');
+  await expect(button(page, 'Share')).toBeVisible();
+  const printed = await page.evaluateHandle(() => {
+    const texts: unknown[] = [];
+    addEventListener('beforeprint', () => texts.push(document.querySelector('article')?.textContent));
+    return texts;
+  });
+  await page.pdf();
+  expect(await printed.jsonValue()).toEqual([expect.stringContaining('No digit repeats')]);
+  await expect(page.locator('article')).toHaveCount(0);
 });
 
 test('a picture is the clues on white, whatever the theme, and needs nothing else', async ({ page }) => {

@@ -59,3 +59,10 @@ export async function addPlaces(page: Page, times: number) {
     await expect(caged).not.toHaveCount(before);
   }
 }
+
+export async function sharedLink(page: Page) {
+  await button(page, 'Share').click();
+  const field = page.getByLabel('Link to this puzzle');
+  await expect(field).toHaveValue(/#\/p\/./);
+  return field.inputValue();
+}
