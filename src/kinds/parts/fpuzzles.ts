@@ -130,11 +130,22 @@ function lineFrom(board: Board, [row, col]: number[]): Cell[] {
   return down || right ? rayFrom(board, cellAt(board, row + down, col + right), down, right) : [];
 }
 
+const lineEnd = (board: Board) =>
+  v.pipe(
+    OutsideCell,
+    v.rawTransform(({ dataset, addIssue }) => {
+      const cells = lineFrom(board, dataset.value);
+      const received = `"R${dataset.value.join('C')}"`;
+      if (!cells.length) addIssue({ expected: 'a place just outside the grid', received });
+      return cells;
+    }),
+  );
+
 /** A number at the end of a row or column. */
 export const outsideKey = (key: string): FpuzzlesCodec<Clued> =>
   listKey(
     key,
-    () => v.object({ cell: OutsideCell, value: Written }),
-    ({ cell, value }, board): Clued[] => [{ cells: lineFrom(board, cell), ...clueIn(value) }],
+    (board) => v.object({ cell: lineEnd(board), value: Written }),
+    ({ cell, value }): Clued[] => [{ cells: cell, ...clueIn(value) }],
     (rule, board) => ({ cell: outsideName(board, rule.cells), value: clueText(rule) }),
   );
