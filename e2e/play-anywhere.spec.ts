@@ -45,7 +45,7 @@ for (const [width, height, least] of [
     };
     const onward = await corner('Show the idea');
     await button(page, 'Show the idea').click();
-    expect(await corner('Show why'), 'the button stays under the finger').toEqual(onward);
+    expect(await corner('Show the step'), 'the button stays under the finger').toEqual(onward);
     expect(await misplaced(page)).toEqual([]);
     expect(await page.getByRole('grid').boundingBox()).toEqual(board);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
@@ -100,7 +100,7 @@ test.describe('on a phone', () => {
     await button(page, 'Rules').tap();
     await expect(page.getByRole('tabpanel')).toContainText('pigeon cage');
     await button(page, 'Rules').tap();
-    await expect(button(page, 'Show why')).toBeVisible();
+    await expect(button(page, 'Show the step')).toBeVisible();
   });
 
   test('a touch on the board folds a hint, so that the pad can be used beside it', async ({ page }) => {
@@ -114,7 +114,7 @@ test.describe('on a phone', () => {
     await expectSpoken(page, 'r9c9', 'corner marks 7');
     expect(await misplaced(page)).toEqual([]);
     await button(page, 'Read on').tap();
-    await expect(button(page, 'Show why')).toBeVisible();
+    await expect(button(page, 'Show the step')).toBeVisible();
   });
 
   test('a tapped reading stays lit until the next touch', async ({ page }) => {

@@ -97,7 +97,7 @@ test('a hint comes in stages, can be skipped, and outlasts a colour but not a di
   await openCase(page, PIGEON);
   const reasoning = async () => {
     await button(page, 'Show the idea').click();
-    await button(page, 'Show why').click();
+    await button(page, 'Show the step').click();
     await expect(button(page, 'Apply')).toBeVisible();
     return status(page).textContent();
   };

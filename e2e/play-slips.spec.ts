@@ -71,7 +71,7 @@ test('Enter takes a hint through its stages and applies it, and a held Enter cou
   await expect(status(page)).toContainText('Where to look');
   for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
-  await expect(button(page, 'Show why')).toBeVisible();
+  await expect(button(page, 'Show the step')).toBeVisible();
   await press(page, 'Enter Enter');
   await expect(status(page)).toContainText('Applied');
 });

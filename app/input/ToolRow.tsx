@@ -8,9 +8,11 @@ interface Props<T> {
   tool: T;
   onChoose: (tool: T) => void;
   className?: string;
+  /** Further buttons, at the end of the row. */
+  children?: ReactNode;
 }
 
-export function ToolRow<T extends string>({ tools, tool, onChoose, className }: Props<T>) {
+export function ToolRow<T extends string>({ tools, tool, onChoose, className, children }: Props<T>) {
   return (
     <fieldset aria-label="Tools" className={clsx(styles.tools, className)}>
       {tools.map(({ id, name, key, face }) => (
@@ -27,6 +29,7 @@ export function ToolRow<T extends string>({ tools, tool, onChoose, className }: 
           {name}
         </button>
       ))}
+      {children}
     </fieldset>
   );
 }

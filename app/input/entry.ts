@@ -1,6 +1,7 @@
 import { cellsOf, type Cell } from '../../src/grid/board';
 import { bit, type Digit } from '../../src/grid/digits';
 import type { Fact } from '../../src/puzzle/facts';
+import { isShownGiven } from '../../src/puzzle/fog';
 import type { Layer, Move, Position } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { cageHolding, drawnCages } from '../board/drawing';
@@ -13,7 +14,8 @@ export interface PuzzleInPlay {
 
 /** Givens never change, and a digit hides its cell's marks. */
 const isOpen = ({ puzzle, position }: PuzzleInPlay, layer: Layer, cell: Cell) =>
-  layer === 'colours' || !(layer === 'digits' ? puzzle.givens : position.digits)[cell];
+  layer === 'colours' ||
+  !(layer === 'digits' ? isShownGiven(puzzle, position.digits, cell) : position.digits[cell]);
 
 /** Puts a number into every cell that can take it, or takes it out of all of them if all have it. */
 export function enter(inPlay: PuzzleInPlay, cells: readonly Cell[], layer: Layer, digit: Digit): Move {
@@ -27,11 +29,13 @@ export function enter(inPlay: PuzzleInPlay, cells: readonly Cell[], layer: Layer
     : open.map((cell) => ({ layer, cell, value: without(cell) }));
 }
 
-/** Struck-out options have no tool: they are restored where they were struck. */
+/** The cage helper's strike-outs have no tool: they are restored where they were struck. */
 const TOOL_OF: Partial<Record<Fact['type'], NoteTool>> = {
   member: 'cage',
   caged: 'cage',
   among: 'cage',
+  'takes-one': 'cage',
+  'struck-digit': 'strike',
   edge: 'edge',
   arrow: 'link',
   unpointed: 'link',
@@ -49,7 +53,8 @@ function clear(inPlay: PuzzleInPlay, cells: readonly Cell[], tool: Tool): Move {
 
   const cages = drawnCages(puzzle, position.facts);
   const placeOf = (fact: Fact): readonly Cell[] => {
-    if (fact.type === 'edge') return fact.cells;
+    if (fact.type === 'edge' || fact.type === 'takes-one') return fact.cells;
+    if (fact.type === 'struck-digit' && position.digits[fact.cell]) return [];
     if (fact.type === 'arrow') return cages[fact.from].cells;
     return 'cell' in fact ? [fact.cell] : cages[fact.cage].cells;
   };

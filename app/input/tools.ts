@@ -2,7 +2,7 @@ import { cagesOf, type Cage } from '../../src/puzzle/cages';
 import { LAYERS, type Layer } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 
-export const NOTE_TOOLS = ['cage', 'edge', 'link', 'role', 'sum', 'holds'] as const;
+export const NOTE_TOOLS = ['strike', 'cage', 'edge', 'link', 'role', 'sum', 'holds'] as const;
 export type NoteTool = (typeof NOTE_TOOLS)[number];
 export type Tool = Layer | NoteTool;
 
@@ -21,6 +21,7 @@ export const TOOLS: Record<Tool, About> = {
   corner: { name: 'Corner', key: 'X' },
   centre: { name: 'Centre', key: 'C' },
   colours: { name: 'Colour', key: 'V' },
+  strike: { name: 'Strike', key: 'R' },
   cage: { name: 'Cage', key: 'B', suits: (cage) => cage.hidden },
   edge: { name: 'Wall', key: 'G', suits: (cage) => cage.hidden },
   link: { name: 'Link', key: 'M', suits: (cage) => cage.kind === 'pigeon' },
@@ -31,7 +32,15 @@ export const TOOLS: Record<Tool, About> = {
 
 export const suits = (tool: Tool, cage: Cage): boolean => TOOLS[tool].suits?.(cage) ?? true;
 
-export const toolsFor = (puzzle: Puzzle): Tool[] => [
-  ...LAYERS,
-  ...NOTE_TOOLS.filter((tool) => cagesOf(puzzle).some((cage) => suits(tool, cage))),
-];
+const EXTRA_TOOLS: Tool[] = ['strike'];
+
+export const isExtra = (tool: Tool): boolean => EXTRA_TOOLS.includes(tool);
+
+/** The row of tools that `tool` is in. The extra ones have a row of their own, so as not to crowd the first. */
+export function rowOfTools(puzzle: Puzzle, tool: Tool): Tool[] {
+  if (isExtra(tool)) return EXTRA_TOOLS;
+  const useful = (each: Tool) => !isExtra(each) && cagesOf(puzzle).some((cage) => suits(each, cage));
+  return [...LAYERS, ...NOTE_TOOLS.filter(useful)];
+}
+
+export const toolsFor = (puzzle: Puzzle): Tool[] => [...rowOfTools(puzzle, 'digits'), ...EXTRA_TOOLS];

@@ -5,7 +5,7 @@ import { borrowedLayer, commandFor, numpadShift, type Command } from './keys';
 
 const OWNS_EVERY_KEY = 'input, textarea, select, [role=dialog], [role=menu]';
 const OWNS_SPACE_AND_ENTER = 'button, a, summary';
-const OWNS_ARROWS = '[role=tablist], [role=radiogroup], [role=tabpanel], [role=status]';
+const OWNS_ARROWS = '[role=tablist], [role=radiogroup], [role=tabpanel], [data-scrolls]';
 
 function belongsToTarget(command: Command, { target, key }: KeyboardEvent): boolean {
   const within = (selector: string) => target instanceof Element && !!target.closest(selector);

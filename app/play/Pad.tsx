@@ -2,6 +2,8 @@ import { clsx } from 'clsx';
 import {
   BrickWall,
   Delete,
+  Ellipsis,
+  Strikethrough,
   Hash,
   Palette,
   Sigma,
@@ -14,7 +16,7 @@ import {
 import type { ReactNode, Ref } from 'react';
 import { keepFocus, Keypad } from '../input/Keypad';
 import { ToolRow } from '../input/ToolRow';
-import { TOOLS, toolsFor, type Tool } from '../input/tools';
+import { isExtra, rowOfTools, TOOLS, type Tool } from '../input/tools';
 import { useBorrowedLayer } from '../input/use-keyboard';
 import { Button } from '../ui/Button';
 import { repeatable } from '../ui/double-taps';
@@ -38,6 +40,7 @@ const FACES: Record<Tool, ReactNode> = {
   corner: miniature(<path strokeWidth={3} d="M7 7h0M17 7h0M7 17h0" />),
   centre: miniature(<path strokeWidth={3} d="M7.5 12h0M12 12h0M16.5 12h0" />),
   colours: icon(Palette),
+  strike: icon(Strikethrough),
   cage: icon(SquareDashed),
   edge: icon(BrickWall),
   link: icon(Spline),
@@ -66,11 +69,23 @@ export function Pad({ situation, apply, onMarks, locked, className, ref }: Props
   return (
     <section ref={ref} aria-label="Pad" className={clsx(styles.pad, className)} inert={locked}>
       <ToolRow
-        tools={toolsFor(puzzle).map((id) => ({ id, ...TOOLS[id], face: FACES[id] }))}
+        tools={rowOfTools(puzzle, tool).map((id) => ({ id, ...TOOLS[id], face: FACES[id] }))}
         tool={tool}
         onChoose={(chosen) => apply(chooseTool(chosen))}
         className={styles.tools}
-      />
+      >
+        {isExtra(tool) && (
+          <button
+            type="button"
+            aria-label="Main tools"
+            title="Main tools (Z)"
+            onMouseDown={keepFocus}
+            onClick={() => apply(chooseTool('digits'))}
+          >
+            <Ellipsis aria-hidden />
+          </button>
+        )}
+      </ToolRow>
       <p className={styles.help} data-help>
         {help}
       </p>

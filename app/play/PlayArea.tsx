@@ -9,6 +9,7 @@ import {
   type PointerEvent,
   type ReactNode,
 } from 'react';
+import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import { cellsOf, type Cell } from '../../src/grid/board';
 import type { CageId } from '../../src/puzzle/cages';
@@ -22,9 +23,11 @@ import { useKeyboard } from '../input/use-keyboard';
 import { useSettings } from '../settings/settings';
 import { Button } from '../ui/Button';
 import { Actions } from './Actions';
+import { showsProof } from './coach/coach';
 import { hint } from './coach/hint';
 import { changeMarks } from './coach/marks';
 import { formOf, mainChoiceOf, type Message } from './coach/message';
+import { stopPointing, usePointedFocus } from '../ui/pointing';
 import { Status } from './coach/Status';
 import type { Situation } from './controls/controls';
 import { useControls } from './controls/use-controls';
@@ -72,12 +75,14 @@ function copiesOfSelected({ puzzle, position, selection }: Situation): Cell[] | 
 /** The board with everything that plays on it, filling the viewport. */
 export function PlayArea({ stores, header, lesson }: Props) {
   const { game, coach } = stores;
-  const { puzzle, play, setPaused } = game.getState();
-  const { raise, dismiss, fold, follow } = coach.getState();
+  const { play, setPaused } = game.getState();
+  const puzzle = useStore(game, (state) => state.puzzle);
+  const { raise, dismiss, fold, follow, toggleProof } = coach.getState();
   const message = useStore(coach, (state) => state.message);
   const paused = useStore(game, (state) => state.paused);
-  const { coordinates, equalDigits } = useSettings();
-  const preview = message?.preview ?? lesson?.preview;
+  const { coordinates, equalDigits, colourBlind } = useSettings();
+  const proof = useStore(coach, showsProof);
+  const preview = (proof ? message?.premises : undefined) ?? message?.preview ?? lesson?.preview;
   const hasCard = formOf(message) === 'card';
   const padded = lesson?.pad ?? true;
   const helped = !lesson || !!lesson.help;
@@ -85,7 +90,7 @@ export function PlayArea({ stores, header, lesson }: Props) {
   const controls = useControls(game, stores.controls, {
     selectOnly: !!preview || !padded,
     onSelect(cells) {
-      // On a small screen a card covers the pad, and whoever turns to the board wants the pad back.
+      // Where room is short a card covers the pad, and whoever turns to the board wants the pad back.
       if (!pad.current?.offsetParent) fold();
       lesson?.onSelect?.(cells);
     },
@@ -96,8 +101,9 @@ export function PlayArea({ stores, header, lesson }: Props) {
   // A lesson's board may have several solutions on purpose.
   const findings = useFindings(game, selection.at(-1), !lesson);
   const [reading, setReading] = useReading(hasCard ? message : undefined);
-  const [pointed, setPointed] = useState<Focus>();
-  const light = useCallback((cells?: Cell[]) => setPointed(cells && { cells, cages: [] }), []);
+  const [panel, setPanel] = useState('rules');
+  const pointed = usePointedFocus();
+  const side = useRef<HTMLDivElement>(null);
   const grid = useRef<SVGSVGElement>(null);
 
   const replaying = !!message?.preview;
@@ -114,6 +120,12 @@ export function PlayArea({ stores, header, lesson }: Props) {
     if (document.activeElement === document.body) grid.current?.focus({ focusVisible: false });
   }, [message, paused]);
 
+  /** The key leads into the proof as well, where the arrows go on. */
+  function askWhy() {
+    flushSync(toggleProof);
+    (side.current?.querySelector<HTMLElement>('[data-form] [data-line]') ?? grid.current)?.focus();
+  }
+
   function obey(command: Command): boolean {
     const letter = command.type === 'letter' && command.code;
     const stage = command.type === 'move' && command.right && message?.[command.right > 0 ? 'next' : 'back'];
@@ -123,6 +135,7 @@ export function PlayArea({ stores, header, lesson }: Props) {
     else if (command.type === 'deselect' && hasCard) dismiss();
     else if (chosen) chosen.run();
     else if (letter === 'KeyH' && helped) raise(hint);
+    else if (letter === 'KeyY' && hasCard && message?.why?.length) askWhy();
     else if (replaying && stage) stage.run();
     else if (replaying) return false;
     else {
@@ -134,8 +147,8 @@ export function PlayArea({ stores, header, lesson }: Props) {
   useKeyboard(obey);
 
   function onPress({ target, currentTarget }: PointerEvent) {
-    // A finger never leaves what it pointed at in the cage helper, so the next press ends that.
-    light();
+    // A finger never leaves what it pointed at, so the next press ends that.
+    stopPointing();
     if (target === currentTarget) controls.deselect();
   }
 
@@ -145,6 +158,8 @@ export function PlayArea({ stores, header, lesson }: Props) {
       data-lesson={lesson && (padded ? 'playing' : 'reading')}
       data-reading={reading}
       data-card={hasCard}
+      data-proof={proof}
+      data-panel={panel}
     >
       <div className={styles.header}>{header}</div>
       <main className={styles.main} onPointerDown={onPress}>
@@ -169,6 +184,7 @@ export function PlayArea({ stores, header, lesson }: Props) {
               conflicts={preview ? undefined : (message?.conflicts ?? findings.conflicts)}
               lit={pointed ?? message?.lit ?? lesson?.lit}
               echo={message?.changed ?? (equalDigits && !preview ? copiesOfSelected(situation) : undefined)}
+              numberedColours={colourBlind}
               coordinates={coordinates || !!lesson}
               className={styles.board}
               {...(!replaying && controls.pointer)}
@@ -177,7 +193,7 @@ export function PlayArea({ stores, header, lesson }: Props) {
             </Board>
           )}
         </div>
-        <div className={styles.side} inert={paused}>
+        <div ref={side} className={styles.side} inert={paused}>
           {lesson ? (
             <div className={styles.lesson}>{lesson.panel}</div>
           ) : (
@@ -191,7 +207,8 @@ export function PlayArea({ stores, header, lesson }: Props) {
               cage={situation.lastCage}
               chooseCage={chooseCage}
               play={play}
-              light={light}
+              panel={panel}
+              setPanel={setPanel}
             />
           )}
           <Status className={styles.status} message={message ?? findings.message} coach={coach} />

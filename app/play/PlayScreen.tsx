@@ -1,6 +1,7 @@
 import { Clapperboard, PencilRuler, RotateCcw } from 'lucide-react';
 import { lazy, Suspense, useMemo, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
+import { useStore } from 'zustand';
 import { startDraft } from '../shell/start-draft';
 import type { GameStore } from '../game/game';
 import { goOnFrom } from '../library/next-puzzle';
@@ -23,14 +24,15 @@ function wayBackToEditor() {
 }
 
 export function PlayScreen({ game }: { game: GameStore }) {
-  const { puzzle, restart, setPaused } = game.getState();
+  const { restart, setPaused } = game.getState();
+  const puzzle = useStore(game, (state) => state.puzzle);
   const [editor] = useState(wayBackToEditor);
   const stores = useMemo(() => {
     const main = editor
       ? { label: editor.label, run: () => navigate(editor.to) }
-      : { label: 'Another puzzle', run: () => void goOnFrom(puzzle) };
+      : { label: 'Another puzzle', run: () => void goOnFrom(game.getState().puzzle) };
     return createPlayStores(game, { finale: { main } });
-  }, [game, puzzle, editor]);
+  }, [game, editor]);
   const onWatch = () => {
     setPaused(false);
     stores.coach.getState().raise(watch);

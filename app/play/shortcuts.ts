@@ -9,6 +9,7 @@ const PLAYING: Row[] = [
   [['Delete'], 'Clear one layer'],
   [['Ctrl+Z', 'Ctrl+Y'], 'Undo, redo'],
   [['H'], 'Hint, then its next stage'],
+  [['Y'], 'Why? Then the arrows move through the proof'],
   [['Esc'], 'Close a message'],
   [['P'], 'Pause'],
   [['?'], 'This sheet'],

@@ -27,7 +27,7 @@ function conflictMessage(conflicts: readonly Conflict[], cursor?: Cell): Message
 
 /** What the engine finds without being asked, and the line to show about it when nothing else is being said. */
 export function useFindings(game: GameStore, cursor: Cell | undefined, warning: boolean) {
-  const { puzzle } = game.getState();
+  const puzzle = useStore(game, (state) => state.puzzle);
   const position = usePublicPosition(useStore(game, (state) => state.position));
   const started = useStore(game, (state) => state.moves.length > 0);
   const fileNotices = useStore(game, (state) => state.notices);

@@ -22,7 +22,8 @@ function useCloseOnLeaving(onClose: () => void) {
   const [openedAt] = useState(path);
   const close = useEffectEvent(onClose);
   useEffect(() => {
-    if (path !== openedAt) close();
+    // A new draft takes an address below its screen's, and has not been left.
+    if (!`${path}/`.startsWith(`${openedAt}/`)) close();
   }, [path, openedAt]);
 }
 

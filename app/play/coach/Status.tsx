@@ -1,12 +1,14 @@
 import { clsx } from 'clsx';
 import { Hourglass, X } from 'lucide-react';
+import { useEffect, useRef } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import { keepFocus } from '../../input/Keypad';
 import { Button, IconButton, type ButtonProps } from '../../ui/Button';
 import { repeatable } from '../../ui/double-taps';
 import { TONE_ICONS } from '../../ui/Note';
-import type { Coach } from './coach';
+import { showsProof, type Coach } from './coach';
 import { formOf, mainChoiceOf, type Choice, type Message } from './message';
+import { Reasons, Remark } from '../../ui/Reasons';
 import styles from './Status.module.css';
 
 function ChoiceButton({ choice, ...look }: { choice?: Choice } & ButtonProps) {
@@ -33,25 +35,54 @@ interface Props {
 
 /** The page's one status region, which stays in place so that what enters it is announced. */
 export function Status({ message, coach, className }: Props) {
-  const { tone = 'info', title, lines = [], busy, next, back, main, other } = message ?? {};
-  const { progress, dismiss } = useStore(coach);
+  const {
+    tone = 'info',
+    title,
+    lines = [],
+    leadsTo,
+    why = [],
+    busy,
+    next,
+    back,
+    main,
+    other,
+  } = message ?? {};
+  const { progress, proving, toggleProof, dismiss } = useStore(coach);
+  const proof = showsProof({ message, proving });
+  const body = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    body.current?.scrollTo(0, 0);
+  }, [message]);
+  useEffect(() => {
+    if (proof) body.current?.querySelector('[data-line]')?.scrollIntoView({ block: 'nearest' });
+  }, [proof]);
   const form = formOf(message);
   const Icon = busy ? Hourglass : TONE_ICONS[tone];
   return (
     <div
       className={clsx(styles.status, className)}
       data-form={form}
+      data-proof={proof}
       data-tone={tone}
       data-solved={!!message?.solution}
     >
       {message && <Icon aria-hidden className={styles.icon} />}
-      {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role, jsx-a11y/no-noninteractive-tabindex -- It holds blocks, and may scroll. */}
-      <div role="status" className={styles.text} tabIndex={form === 'card' ? 0 : undefined}>
-        {title && <strong>{title} </strong>}
-        {lines.map((line, n) => (
-          <span key={n}>{line} </span>
-        ))}
-        {busy && <span aria-hidden>{progress}</span>}
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It may scroll. */}
+      <div ref={body} className={styles.body} data-scrolls tabIndex={form === 'card' ? 0 : undefined}>
+        {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- It holds blocks. */}
+        <div role="status" className={styles.text}>
+          {title && <strong>{title} </strong>}
+          {lines.map((line, n) => (
+            <span key={n}>{line} </span>
+          ))}
+          {leadsTo && form === 'card' && <Remark key={leadsTo.text} reason={leadsTo} />}
+          {busy && <span aria-hidden>{progress}</span>}
+        </div>
+        {proof && (
+          <div className={styles.proof}>
+            <Reasons key={title} reasons={why} />
+          </div>
+        )}
       </div>
       {form === 'brief' && <ChoiceButton choice={busy ? { label: 'Cancel', run: dismiss } : next} />}
       {form === 'card' && (
@@ -59,6 +90,14 @@ export function Status({ message, coach, className }: Props) {
       )}
       {form === 'card' && (main ?? next ?? back ?? other) && (
         <div className={styles.choices}>
+          {why.length > 0 && (
+            <ChoiceButton
+              choice={{ label: 'Why?', run: toggleProof, repeats: true }}
+              className={styles.why}
+              aria-expanded={proof}
+              aria-keyshortcuts="Y"
+            />
+          )}
           <ChoiceButton choice={other} variant="ghost" />
           <ChoiceButton choice={back} />
           <ChoiceButton choice={mainChoiceOf(message)} variant="primary" />

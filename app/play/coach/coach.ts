@@ -10,6 +10,9 @@ export interface Coach {
   message?: Message;
   /** How far the engine has got. It changes often, so only the status line follows it. */
   progress?: string;
+  /** Why? is open. It stays so from step to step. */
+  proving: boolean;
+  toggleProof: () => void;
   /** Begins a conversation, or takes the present one a stage further if it is on the same topic. */
   raise: (topic: Topic) => void;
   dismiss: () => void;
@@ -38,7 +41,7 @@ export function createCoach(game: GameStore, finale?: Partial<Message>): StoreAp
     function dismiss() {
       conversations.cancel();
       current = undefined;
-      set({ message: undefined, progress: undefined });
+      set({ message: undefined, progress: undefined, proving: false });
     }
 
     function turnTo(topic: Topic) {
@@ -85,6 +88,8 @@ export function createCoach(game: GameStore, finale?: Partial<Message>): StoreAp
     }
 
     return {
+      proving: false,
+      toggleProof: () => set({ proving: !get().proving }),
       dismiss,
       fold() {
         const { message } = get();
@@ -100,10 +105,11 @@ export function createCoach(game: GameStore, finale?: Partial<Message>): StoreAp
       },
       follow() {
         boardChanged(game.getState().position);
-        const stop = game.subscribe(({ position }, before) => {
+        const stop = game.subscribe(({ puzzle, position }, before) => {
           // A preview would hide even a change to the private layers.
           const hidden = get().message?.preview && position !== before.position;
-          if (hidden || !saysTheSame(position, before.position)) boardChanged(position);
+          if (hidden || puzzle !== before.puzzle || !saysTheSame(position, before.position))
+            boardChanged(position);
         });
         return () => {
           stop();
@@ -113,3 +119,6 @@ export function createCoach(game: GameStore, finale?: Partial<Message>): StoreAp
     };
   });
 }
+
+export const showsProof = ({ message, proving }: Pick<Coach, 'message' | 'proving'>): boolean =>
+  proving && formOf(message) === 'card' && !!message?.why?.length;

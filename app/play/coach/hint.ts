@@ -30,12 +30,14 @@ function stagesOf(
     stage('Look', { title: 'Where to look', lines: [step.look, ...caveatFor(basis)], lit: step.where }),
     stage('Show the idea', { title: step.name, lines: [step.idea], lit: step.where }),
     ...trail.map((_, n) => ({
-      label: n ? 'And then' : 'Show why',
+      label: n ? 'And then' : 'Show the step',
       message: () => ({ ...trailMessage(position, trail, n), other }),
     })),
-    stage(trail.length ? 'And so' : 'Show why', {
+    stage(trail.length ? 'And so' : 'Show the step', {
       title: step.name,
       lines: [step.text],
+      why: step.why,
+      leadsTo: step.leadsTo,
       lit: step.because,
       changed: unique(step.eliminate.map(({ cell }) => cell)),
       main: { label: 'Apply', run: apply },

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../src/grid/board';
 import type { Position } from '../../../src/puzzle/position';
 import type { Solution } from '../../../src/puzzle/solution';
-import type { Answer, Arguments, Conflict, Focus, Question } from '../../../src/worker/api';
+import type { Answer, Arguments, Conflict, Focus, Question, Reason } from '../../../src/worker/api';
 import type { GameStore } from '../../game/game';
 import type { Tone } from '../../ui/Note';
 
@@ -17,6 +17,12 @@ export interface Message {
   tone: Tone;
   title: string;
   lines?: string[];
+  /** What the step prepares for. */
+  leadsTo?: Reason;
+  /** The proof, which Why? opens. */
+  why?: Reason[];
+  /** The board that the proof speaks of, where `preview` already shows the outcome. */
+  premises?: Position;
   /** A line with no card round it and no choice but `next`, so that the pad stays in reach. */
   brief?: boolean;
   /** The next stage. Pressing the button that began the conversation goes there too. */

@@ -12,16 +12,21 @@ export const cellsChangedBy = (move: Move): Cell[] =>
     ),
   );
 
+const supposing = (position: Position, lines: readonly TrailStep[]): Position =>
+  afterMoves(
+    position,
+    lines.map((line) => line.move),
+  );
+
 /** One line of a what-if, shown on a board that supposes it and the lines before it. */
 export const trailMessage = (position: Position, trail: readonly TrailStep[], n: number): Message => ({
   tone: n === trail.length - 1 ? 'warning' : 'info',
   title: `What if… (${n + 1} of ${trail.length})`,
   lines: [trail[n].text],
+  why: trail[n].why,
+  premises: supposing(position, trail.slice(0, n)),
   lit: trail[n].because,
-  preview: afterMoves(
-    position,
-    trail.slice(0, n + 1).map((line) => line.move),
-  ),
+  preview: supposing(position, trail.slice(0, n + 1)),
   changed: cellsChangedBy(trail[n].move),
 });
 

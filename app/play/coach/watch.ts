@@ -47,11 +47,14 @@ function stagesOf(puzzle: Puzzle, basis: Basis, { steps, level, end }: Explanati
       preview: start,
     })),
     ...steps.flatMap((step, n) => {
-      const { name, text, because, move, trail = [] } = step;
+      const { name, text, why, leadsTo, because, move, trail = [] } = step;
       const told = (): Message => ({
         tone: 'info',
         title: `Step ${n + 1} of ${steps.length}: ${name}`,
         lines: [text],
+        why,
+        leadsTo,
+        premises: after(n),
         lit: because,
         preview: after(n + 1),
         changed: cellsChangedBy(move),

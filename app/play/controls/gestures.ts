@@ -5,7 +5,7 @@ import { erase, similarCells } from '../../input/entry';
 import type { Command } from '../../input/keys';
 import { selectionAfterCommand, selectionAfterStroke, type Selection } from '../../input/selection';
 import type { Stroke } from '../../input/stroke';
-import { TOOLS, toolsFor, type Tool } from '../../input/tools';
+import { rowOfTools, TOOLS, toolsFor, type Tool } from '../../input/tools';
 import { firstCageIn, type Situation, type Update } from './controls';
 import { arrowTo, asNoted, cageStroke, edgeStroke, toggleArrow } from './notes';
 import { padFor } from './pads';
@@ -65,7 +65,7 @@ function typeDigit(now: Situation, digit: number, tool: Tool): Update {
 
 function afterEdit(now: Situation, command: Command): Update | undefined {
   const { tool } = now;
-  const tools = toolsFor(now.puzzle);
+  const row = rowOfTools(now.puzzle, tool);
   switch (command.type) {
     case 'number':
       return typeDigit(now, command.digit, command.layer ?? tool);
@@ -74,9 +74,9 @@ function afterEdit(now: Situation, command: Command): Update | undefined {
     case 'enter':
       return padFor(now, tool).enter?.() ?? {};
     case 'cycle':
-      return chooseTool(tools[(tools.indexOf(tool) + command.step + tools.length) % tools.length]);
+      return chooseTool(row[(row.indexOf(tool) + command.step + row.length) % row.length]);
     case 'letter': {
-      const chosen = tools.find((each) => command.code === `Key${TOOLS[each].key}`);
+      const chosen = toolsFor(now.puzzle).find((each) => command.code === `Key${TOOLS[each].key}`);
       return chosen && chooseTool(chosen);
     }
     default:

@@ -62,7 +62,21 @@ function holdsPad({ puzzle, position, cage }: Situation): ToolPad {
   return { help, look: 'sums', keys };
 }
 
+function strikePad(now: Situation): ToolPad {
+  const empty = now.selection.filter((cell) => !now.position.digits[cell]);
+  const keys = now.puzzle.board.digits.map((digit) => {
+    const facts = empty.map((cell): Fact => ({ type: 'struck-digit', cell, digit }));
+    return { ...noteKey(now, `not ${digit}`, facts), typed: `${digit}` };
+  });
+  return {
+    help: 'Rule a digit out of the selected cells, without marking all the others.',
+    look: 'sums',
+    keys,
+  };
+}
+
 const NOTE_PADS: Record<NoteTool, (now: Situation) => ToolPad> = {
+  strike: strikePad,
   cage: cagePad,
   edge: edgePad,
   link: linkPad,

@@ -1,5 +1,6 @@
 import { isOpen, type Fact } from '../../../src/puzzle/facts';
 import { factsOf } from '../../../src/puzzle/position';
+import { ascending } from '../../../src/util/lists';
 import { edgesAmong, memberships } from './notes';
 import { suits } from '../../input/tools';
 import type { Situation } from './controls';
@@ -7,6 +8,12 @@ import { closingKey, noteKey, numbered, type ToolPad } from './pad';
 
 const maybes = ({ position, selection }: Situation) =>
   factsOf(position, 'among').filter(({ cell }) => selection.includes(cell));
+
+/** It says nothing of a cell that the cage has, and one cell alone is simply in it. */
+const takesOne = ({ cage, selection }: Situation): Fact[] =>
+  cage && selection.length > 1 && !selection.some((cell) => cage.known.includes(cell))
+    ? [{ type: 'takes-one', cage: cage.id, cells: ascending(selection) }]
+    : [];
 
 function cageHelp(now: Situation): string {
   const noted = maybes(now);
@@ -35,6 +42,7 @@ export function cagePad(now: Situation): ToolPad {
     noteKey(now, 'No cage', caged(false)),
     { face: 'Next cage', press: () => ({ lastCage: hidden[(at + 1) % hidden.length].id }) },
     closingKey(maybes(now)),
+    noteKey(now, `${name} takes at least one`, takesOne(now)),
   ]);
   return { help: cageHelp(now), look: 'words', keys, enter: keys[0].press };
 }

@@ -1,15 +1,17 @@
-import { useEffect } from 'react';
 import { cellName, colOf, rowOf, type Cell, type Size } from '../../../src/grid/board';
 import { cagesOf, inNameOrder, isDrawn, type Cage, type CageId } from '../../../src/puzzle/cages';
 import { digitsOf, SET_SUM } from '../../../src/grid/digits';
 import type { Fact } from '../../../src/puzzle/facts';
+import type { SpeltReading } from '../../../src/puzzle/readings';
+import type { Option } from '../../../src/worker/api';
 import type { Move } from '../../../src/puzzle/position';
 import { useAnswer } from '../../engine/use-answer';
 import type { PuzzleInPlay } from '../../input/entry';
 import { Button } from '../../ui/Button';
 import { Note } from '../../ui/Note';
 import { toggle } from '../controls/notes';
-import { Options } from './Options';
+import { CageNotes } from './CageNotes';
+import { Options, type Entry } from './Options';
 import styles from './Panels.module.css';
 
 function ShapePicture({ size, cells }: { size: Size; cells: Cell[] }) {
@@ -29,44 +31,42 @@ export interface HelperProps extends PuzzleInPlay {
   cage?: CageId;
   chooseCage: (cage: CageId) => void;
   play: (move: Move) => void;
-  light: (cells?: Cell[]) => void;
 }
 
-function Lists({ puzzle, position, of, play, light }: HelperProps & { of: Cage }) {
+function Lists({ puzzle, position, of, play }: HelperProps & { of: Cage }) {
   const { board } = puzzle;
   const cage = of.id;
   const { latest, error } = useAnswer('cageOptions', [puzzle, position, cage]);
-  useEffect(() => () => light(), [light]);
   if (error) return <Note tone="danger">{error.message}</Note>;
   const { sets = [], readings = [], shapes = [], shapeCount = 0 } = latest ?? {};
   const striking = (fact: Fact) => () => play(toggle(position.facts, [fact]));
+  const readingEntry = ({ value: { target, sum }, struck }: Option<SpeltReading>): Entry => ({
+    name: `${cellName(board, target)}, sum ${sum}`,
+    cells: [target],
+    struck,
+    toggle: striking({ type: 'struck-reading', cage, reading: { target, sum } }),
+  });
   return (
     <>
+      <CageNotes size={board} position={position} cage={cage} play={play} />
       <Options
         title="Digit sets"
-        light={light}
+
         entries={sets.map(({ value: digits, struck }) => ({
           name: digitsOf(digits).join('') + (of.sum === undefined ? ` = ${SET_SUM[digits]}` : ''),
           struck,
           toggle: striking({ type: 'struck-set', cage, digits }),
+          parts:
+            of.kind === 'pigeon'
+              ? readings.filter(({ value }) => value.digits === digits).map(readingEntry)
+              : undefined,
         }))}
       />
-      {of.kind === 'pigeon' && (
-        <Options
-          title="Readings"
-          light={light}
-          entries={readings.map(({ value: { target, sum }, struck }) => ({
-            name: `${cellName(board, target)}, sum ${sum}`,
-            cells: [target],
-            struck,
-            toggle: striking({ type: 'struck-reading', cage, reading: { target, sum } }),
-          }))}
-        />
-      )}
+      {of.kind === 'pigeon' && <Options title="Readings" entries={readings.map(readingEntry)} />}
       {!isDrawn(of) && (
         <Options
           title="Shapes"
-          light={light}
+
           unlisted={Math.max(0, shapeCount - shapes.length)}
           entries={shapes.map(({ value: cells, struck }) => ({
             name: cells.map((cell) => cellName(board, cell)).join(' '),

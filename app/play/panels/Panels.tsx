@@ -2,17 +2,23 @@ import { clsx } from 'clsx';
 import { Tabs } from 'radix-ui';
 import { memo, type MouseEvent } from 'react';
 import type { Position } from '../../../src/puzzle/position';
+import { cagesOf } from '../../../src/puzzle/cages';
 import { keepFocus } from '../../input/Keypad';
 import { CageHelper, type HelperProps } from './CageHelper';
+import { Fold } from './Fold';
 import { LoopPanel } from './LoopPanel';
 import styles from './Panels.module.css';
 import { RulesPanel } from './RulesPanel';
+import { StandingFacts } from './StandingFacts';
+import { SumCalculator } from './SumCalculator';
 
 interface Props extends HelperProps {
   /** What the board shows instead of the game. The loop panel follows it. */
   preview?: Position;
   notices: string[];
   misread?: number[];
+  panel: string;
+  setPanel: (panel: string) => void;
   className?: string;
 }
 
@@ -25,25 +31,45 @@ const CONTENT = {
 /** A tab takes the focus whatever is prevented, and would keep the arrow keys from the grid after a click. */
 const dropFocus = ({ detail, target }: MouseEvent) => detail > 0 && (target as HTMLElement).blur();
 
-export const Panels = memo(function Panels({ preview, notices, misread, className, ...helper }: Props) {
+export const Panels = memo(function Panels({
+  preview,
+  notices,
+  misread,
+  panel,
+  setPanel,
+  className,
+  ...helper
+}: Props) {
   const { puzzle, position } = helper;
+  const caged = cagesOf(puzzle).length > 0;
+  const calculator = <SumCalculator digits={puzzle.board.digits} />;
   return (
-    <Tabs.Root defaultValue="rules" className={clsx(styles.panels, className)}>
+    <Tabs.Root value={panel} onValueChange={setPanel} className={clsx(styles.panels, className)}>
       <Tabs.List aria-label="Panels" className={styles.tabs} onClick={dropFocus}>
         <Tabs.Trigger value="rules">Rules</Tabs.Trigger>
         {puzzle.rules.some((rule) => rule.kind === 'pigeon') && (
           <Tabs.Trigger value="loop">Loop</Tabs.Trigger>
         )}
-        {puzzle.rules.length > 0 && <Tabs.Trigger value="cage">Cage helper</Tabs.Trigger>}
+        {puzzle.rules.length > 0 && (
+          <Tabs.Trigger value="helper">{caged ? 'Cage helper' : 'Sums'}</Tabs.Trigger>
+        )}
       </Tabs.List>
       <Tabs.Content value="rules" {...CONTENT}>
         <RulesPanel puzzle={puzzle} notices={notices} misread={misread} />
+        <StandingFacts puzzle={puzzle} />
       </Tabs.Content>
       <Tabs.Content value="loop" {...CONTENT}>
         <LoopPanel puzzle={puzzle} position={preview ?? position} />
       </Tabs.Content>
-      <Tabs.Content value="cage" {...CONTENT}>
-        <CageHelper {...helper} />
+      <Tabs.Content value="helper" {...CONTENT}>
+        {caged ? (
+          <>
+            <CageHelper {...helper} />
+            <Fold title="Sum calculator">{calculator}</Fold>
+          </>
+        ) : (
+          calculator
+        )}
       </Tabs.Content>
     </Tabs.Root>
   );

@@ -1,0 +1,81 @@
+import { ChevronDown } from 'lucide-react';
+import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
+import type { Reason } from '../../src/worker/api';
+import { repeatable } from './double-taps';
+import { usePointing } from './pointing';
+import styles from './Reasons.module.css';
+
+const STEPS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
+
+function Line({ reason: { text, lit, why = [] } }: { reason: Reason }) {
+  const [open, setOpen] = useState(false);
+  const item = useRef<HTMLLIElement>(null);
+  const pointing = usePointing(lit);
+  useEffect(() => {
+    if (open) item.current?.scrollIntoView({ block: 'nearest' });
+  }, [open]);
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>) {
+    const { key, currentTarget } = event;
+    const step = STEPS[key];
+    if (step) {
+      const lines = [
+        ...currentTarget.closest('[data-reasons]')!.querySelectorAll<HTMLElement>('[data-line]'),
+      ];
+      lines[lines.indexOf(currentTarget) + step]?.focus();
+    } else if (key === 'ArrowRight' || key === 'ArrowLeft') setOpen(key === 'ArrowRight');
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <li ref={item}>
+      <div className={styles.line} {...pointing}>
+        <button type="button" className={styles.text} data-line onKeyDown={onKeyDown}>
+          {text}
+        </button>
+        {why.length > 0 && (
+          <button
+            type="button"
+            className={styles.why}
+            aria-label={`Why? ${text}`}
+            aria-expanded={open}
+            {...repeatable(text)}
+            onClick={() => setOpen(!open)}
+          >
+            Why?
+            <ChevronDown aria-hidden />
+          </button>
+        )}
+      </div>
+      {open && why.length > 0 && <Lines reasons={why} />}
+    </li>
+  );
+}
+
+const Lines = ({ reasons }: { reasons: readonly Reason[] }) => (
+  <ol className={styles.lines}>
+    {reasons.map((reason, n) => (
+      <Line key={`${n} ${reason.text}`} reason={reason} />
+    ))}
+  </ol>
+);
+
+/** An argument, a line at a time. Each line lights the board, and opens to its own reasons. */
+export const Reasons = ({ reasons }: { reasons: readonly Reason[] }) => (
+  <div className={styles.reasons} data-reasons onMouseDownCapture={(event) => event.preventDefault()}>
+    <Lines reasons={reasons} />
+  </div>
+);
+
+/** A sentence that lights the board, and has no reasons to open. */
+export const Remark = ({ reason: { text, lit } }: { reason: Reason }) => (
+  <button
+    type="button"
+    className={styles.remark}
+    onMouseDown={(event) => event.preventDefault()}
+    {...usePointing(lit)}
+  >
+    {text}
+  </button>
+);
