@@ -28,15 +28,15 @@ test('the solving path marks its hardest steps, and shows each on the board', as
   const puzzle = casePuzzle('pigeon-01.rules.md');
   await editCopy(page, puzzle);
   await button(page, 'Show why').click();
-  const steps = page.getByRole('list', { name: 'Solving path' }).getByRole('listitem');
+  const steps = page.getByRole('list', { name: 'Solving path' }).locator('> li');
   await expect(steps.filter({ has: page.locator('[aria-current=true]') })).toHaveAttribute(
     'data-hardest',
     'true',
   );
   await expectAccessible(page);
-  await steps.last().getByRole('button').click();
+  await steps.last().getByRole('button').first().click();
   await expect(digits(page)).toHaveCount(81);
-  await steps.first().getByRole('button').press('Enter');
+  await steps.first().getByRole('button').first().press('Enter');
   await expect.poll(() => digits(page).count()).toBeLessThan(puzzle.givens.filter(Boolean).length + 2);
   await button(page, 'Only the hardest steps').click();
   await expect(steps.and(page.locator('[data-hardest=false]'))).toHaveCount(0);

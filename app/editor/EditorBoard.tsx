@@ -6,6 +6,7 @@ import { Board, type BoardProps } from '../board/Board';
 import { CELL, centreOf, cornerOf, translate } from '../board/geometry';
 import { areaPath, outlineOf, solidPath } from '../board/outline';
 import { useSettings } from '../settings/settings';
+import { usePointedFocus } from '../ui/pointing';
 import type { Analysis } from './analysis/use-analysis';
 import { overlayOf, type View } from './analysis/views';
 import styles from './EditorBoard.module.css';
@@ -59,10 +60,11 @@ export function EditorBoard({ puzzle: draft, state, analysis, view, ...rest }: P
   const ambiguity = analysis.ambiguity.answer;
   const path = analysis.path.answer;
   const step = analysis.step.index;
-  const { position, lit } = useMemo(
+  const { position, lit: shown } = useMemo(
     () => overlayOf(draft, view, { verdict, clash, possible, ambiguity, path, step }),
     [draft, view, verdict, clash, possible, ambiguity, path, step],
   );
+  const lit = usePointedFocus() ?? shown;
   const cages = [...(lit?.cages ?? []), ...(TOOLS[state.tool].lights?.(state) ?? [])];
   const partners = withPartners(
     draft,

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { Explanation } from '../../../src/worker/api';
 import { keepFocus } from '../../input/Keypad';
 import { Button } from '../../ui/Button';
+import { Reasons } from '../../ui/Reasons';
 import styles from './analysis.module.css';
 import type { Analysis } from './use-analysis';
 import { levelName } from './wording';
@@ -22,7 +23,7 @@ export function SolvingPath({ path: { steps, level }, step }: { path: Explanatio
       )}
       <ol aria-label="Solving path" className={styles.path}>
         {shown.map((index) => {
-          const { name, text } = steps[index];
+          const { name, text, why } = steps[index];
           const chosen = index === step.index;
           return (
             <li key={index} ref={chosen ? reveal : undefined} data-hardest={isHardest(index)}>
@@ -35,7 +36,12 @@ export function SolvingPath({ path: { steps, level }, step }: { path: Explanatio
                 <span>{index + 1}</span> <span>{name}</span>{' '}
                 {steps[index].level !== 'easy' && <small>{levelName(steps[index].level)}</small>}
               </button>
-              {chosen && <p>{text}</p>}
+              {chosen && (
+                <div className={styles.reasoning}>
+                  <p>{text}</p>
+                  {why.length > 0 && <Reasons reasons={why} />}
+                </div>
+              )}
             </li>
           );
         })}
