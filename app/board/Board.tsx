@@ -19,7 +19,7 @@ import { drawnCages, factsByCell, struckBy } from './drawing';
 import { FigureLayer } from './FigureLayer';
 import { Fog } from './Fog';
 import { frameOf } from './frame';
-import { CELL } from './geometry';
+import { rectOf } from './geometry';
 import { GridLines } from './GridLines';
 import { Highlight } from './Highlight';
 import { cagesInSight } from './in-sight';
@@ -116,7 +116,7 @@ export function Board({
       {...rest}
     >
       <g aria-hidden>
-        <rect className={styles.paper} width={board.cols * CELL} height={board.rows * CELL} />
+        <rect className={styles.paper} {...rectOf(sight.paper)} />
         {puzzle.fog && <Fog id={`${id}-fog`} size={board} fogged={fogged} />}
         <g mask={mask}>
           <FigureLayer figures={sight.under} />

@@ -9,7 +9,7 @@ import { FigureLayer } from './FigureLayer';
 import type { Figure } from './figures';
 import { Fog } from './Fog';
 import { frameOf } from './frame';
-import { CELL, centreOf } from './geometry';
+import { centreOf, rectOf } from './geometry';
 import { GridLines } from './GridLines';
 import { figuresInSight } from './in-sight';
 import { areaPath, outlineOf, solidPath } from './outline';
@@ -35,7 +35,7 @@ export const Thumbnail = memo(function Thumbnail({
   const layer = (figures: Figure[]) => (
     <FigureLayer figures={simplified(figuresInSight(board, figures, fogged))} />
   );
-  const { under, over, bounds } = pictureOf(puzzle);
+  const { under, over, bounds, paper } = pictureOf(puzzle);
   const given = digits.flatMap((digit, cell) => (digit ? [{ digit, ...centreOf(board, cell) }] : []));
   return (
     <svg
@@ -43,7 +43,7 @@ export const Thumbnail = memo(function Thumbnail({
       viewBox={frameOf(board, bounds, false).viewBox}
       className={clsx(styles.board, styles.thumbnail, className)}
     >
-      <rect className={styles.paper} width={board.cols * CELL} height={board.rows * CELL} />
+      <rect className={styles.paper} {...rectOf(paper)} />
       {puzzle.fog && <Fog id={id} size={board} fogged={fogged} />}
       <g mask={mask}>{layer(under)}</g>
       <GridLines board={board} />

@@ -14,6 +14,8 @@ export interface CellClues {
 }
 
 const WHOLE_CELL = gridBounds({ rows: 1, cols: 1 });
+/** More than any cell can show. */
+const MOST_MARKS = 20;
 const LARGEST_SIGN = 0.72 * CELL;
 
 export function cluesByCell(
@@ -32,7 +34,8 @@ export function cluesByCell(
     if (fogged.includes(cell)) return { corner: '', centre: '', boxes: [] };
     const { x, y } = cornerOf(puzzle.board, cell);
     const textAt = (place: 'corner' | 'centre') =>
-      marks.find((glyph) => glyph.place === place && glyph.cells.includes(cell))?.text ?? '';
+      marks.find((glyph) => glyph.place === place && glyph.cells.includes(cell))?.text.slice(0, MOST_MARKS) ??
+      '';
     // What lies in the middle of a cell is meant to be written over.
     const boxes = signs
       .map(({ box }) => ({

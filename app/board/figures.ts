@@ -56,6 +56,9 @@ const PAPER = paint('#ffffff', 'figure');
 
 const linePaint = (colour: string, width: number) => paint(colour, width > 0.1 ? 'figure' : 'ink');
 
+/** A thinner line fades away on a phone. */
+const THINNEST = 1.5;
+
 const polyline = (points: Point[]) => `M${points.map(xy).join('L')}`;
 
 function arrowhead(points: Point[], length: number): Point[] {
@@ -70,7 +73,7 @@ function penOf({ colour, width, fill, dashes, sharp }: GlyphOf<'line' | 'path'>,
   return {
     stroke: width > 0 ? linePaint(colour, width) : undefined,
     fill: fill ? paint(fill, 'figure') : undefined,
-    width: (width * CELL) / unit,
+    width: Math.max(THINNEST, width * CELL) / unit,
     dashes: dashes?.map((length) => (length * CELL) / unit),
     sharp,
   };
@@ -108,7 +111,7 @@ const DOT_ON_DARK = { black: '#000000', white: '#f4f5f9', rim: '#d5d9e4' };
 function shapePaints(glyph: GlyphOf<'shape'>): Omit<PathFigure, 'd'> {
   const { fill, outline, outlineWidth = 0.03 } = glyph;
   const dot = dotColour(glyph);
-  const width = outlineWidth * CELL;
+  const width = outlineWidth && Math.max(THINNEST, outlineWidth * CELL);
   if (dot)
     return { fill: [fill!, DOT_ON_DARK[dot]], stroke: [outline ?? '#00000000', DOT_ON_DARK.rim], width };
   const inside = fill
@@ -166,12 +169,16 @@ export function lettersOf({ lines, at, size, anchor, angle = 0 }: Omit<TextFigur
   });
 }
 
+/** A sign or number that is a little too small for a phone is enlarged. Longer text would lose its layout. */
+const sizeOf = (glyph: GlyphOf<'text'>) =>
+  glyph.text.length <= 2 && glyph.size > 0.2 ? Math.max(SMALL_PRINT, glyph.size) : Math.abs(glyph.size);
+
 function text(glyph: GlyphOf<'text'>, beneath: readonly Glyph[]) {
   const { anchor, angle } = glyph;
   const set = {
     lines: glyph.text.split('\n'),
     at: inUnits(glyph.at),
-    size: Math.abs(glyph.size) * CELL,
+    size: sizeOf(glyph) * CELL,
     anchor,
     angle,
   };

@@ -56,12 +56,16 @@ export const around = ({ x, y }: Point, width: number, height: number): Box => (
   bottom: y + height / 2,
 });
 
-export const boundsOf = (boxes: readonly Box[]): Box => ({
-  left: Math.min(...boxes.map(({ left }) => left)),
-  top: Math.min(...boxes.map(({ top }) => top)),
-  right: Math.max(...boxes.map(({ right }) => right)),
-  bottom: Math.max(...boxes.map(({ bottom }) => bottom)),
-});
+export const boundsOf = (boxes: readonly Box[]): Box =>
+  boxes.reduce(
+    (a, b) => ({
+      left: Math.min(a.left, b.left),
+      top: Math.min(a.top, b.top),
+      right: Math.max(a.right, b.right),
+      bottom: Math.max(a.bottom, b.bottom),
+    }),
+    { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity },
+  );
 
 export const gridBounds = ({ rows, cols }: Size): Box => ({
   left: 0,
@@ -87,4 +91,15 @@ export const within = (box: Box, limit: Box): Box => ({
   top: Math.max(box.top, limit.top),
   right: Math.min(box.right, limit.right),
   bottom: Math.min(box.bottom, limit.bottom),
+});
+
+export const encloses = (outer: Box, { left, top, right, bottom }: Box): boolean =>
+  outer.left <= left && outer.top <= top && right <= outer.right && bottom <= outer.bottom;
+
+/** As the attributes of a `rect`. */
+export const rectOf = ({ left, top, right, bottom }: Box) => ({
+  x: left,
+  y: top,
+  width: right - left,
+  height: bottom - top,
 });

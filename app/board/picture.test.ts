@@ -60,3 +60,23 @@ test('a path’s points follow its relative and repeated commands', () => {
   const points = pointsOnPath('M1 1 2 1v2h-.5z m1e1 0a1 1 0 0 1 2-1');
   expect(points.map(({ x, y }) => `${x},${y}`).join(' ')).toBe('1,1 2,1 2,3 1.5,3 11,1 13,0');
 });
+
+test('a setter’s circle lies under the player’s colours, unless it is there to cover something', () => {
+  const circle = {
+    type: 'shape',
+    at: { x: 0.5, y: 0.5 },
+    width: 0.8,
+    height: 0.8,
+    fill: '#ffffff',
+    over: true,
+  };
+  const line = {
+    type: 'line',
+    points: [circle.at, { x: 2, y: 0.5 }],
+    width: 0.1,
+    colour: '#000000',
+    over: true,
+  };
+  const overIn = (...drawings) => pictureOf({ ...puzzleOf(), drawings }).over.length;
+  expect([overIn(circle, line), overIn(line, circle)]).toEqual([1, 2]);
+});

@@ -2,7 +2,7 @@ import type { Glyph } from '../../src/grid/glyph';
 import { drawingsOf, rulePictures } from '../../src/puzzle/pictures';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { figuresOf, showsOnPaper, type Figure, type PathFigure } from './figures';
-import { boundsOf, CELL, gridBounds, grown, overlap, within, type Box } from './geometry';
+import { boundsOf, CELL, encloses, gridBounds, grown, overlap, within, type Box } from './geometry';
 
 /** All that a puzzle draws but its cages and givens. */
 export interface Picture {
@@ -11,6 +11,8 @@ export interface Picture {
   over: Figure[];
   /** Of the grid and all that is drawn outside it. */
   bounds: Box;
+  /** The grid, or the whole picture where white is used to rub out outside it. */
+  paper: Box;
 }
 
 /** Shading lies lowest, then solid things from the widest to the thinnest, then rings, cages and text. */
@@ -22,6 +24,24 @@ function heightOf(glyph: Glyph): number {
 /** The pictures of several rules, in the order in which none hides another. */
 export const stacked = (glyphs: readonly Glyph[]): Glyph[] =>
   glyphs.toSorted((a, b) => heightOf(a) - heightOf(b) || 0);
+
+const fillsACell = (figure: Figure): boolean => {
+  const { left, top, right, bottom } = figure.box;
+  const spansOne = (from: number, to: number) =>
+    to - from > CELL / 2 && Math.floor(from / CELL) === Math.floor(to / CELL);
+  return 'd' in figure && !!figure.fill && spansOne(left, right) && spansOne(top, bottom);
+};
+
+/** A bulb or circle that fills a cell would hide the player's colours and selection, so it sinks wherever it can. */
+function layersOf(figures: readonly Figure[]): Pick<Picture, 'under' | 'over'> {
+  const under: Figure[] = [];
+  const over: Figure[] = [];
+  for (const figure of figures) {
+    const sinks = !figure.over || (fillsACell(figure) && !over.some(({ box }) => overlap(box, figure.box)));
+    (sinks ? under : over).push(figure);
+  }
+  return { under, over };
+}
 
 /** What is drawn farther than this from the grid is cut off, since it would shrink the grid too much. */
 const WIDEST_MARGIN = 4 * CELL;
@@ -36,11 +56,11 @@ export function pictureOf(puzzle: Puzzle): Picture {
   const grid = gridBounds(puzzle.board);
   const limit = grown(grid, WIDEST_MARGIN);
   const seen = figures.filter((figure) => showsOnPaper(figure) && overlap(figure.box, limit));
-  return {
-    under: figures.filter(({ over }) => !over),
-    over: figures.filter(({ over }) => over),
-    bounds: boundsOf([grid, ...seen.map(({ box }) => within(box, limit))]),
-  };
+  const bounds = boundsOf([grid, ...seen.map(({ box }) => within(box, limit))]);
+  const rubsOutside = figures.some(
+    (figure) => !showsOnPaper(figure) && !encloses(grown(grid, CELL / 4), figure.box),
+  );
+  return { ...layersOf(figures), bounds, paper: rubsOutside ? grown(bounds, 3) : grid };
 }
 
 const SMALLEST_IN_THUMBNAIL = 22;

@@ -24,10 +24,10 @@ const easing = (amount: number) => 1 - Math.exp(-amount);
 const LIGHTNESS: Record<Use, Record<'grey' | 'hue', (light: number) => number>> = {
   shading: { grey: (l) => paper.l + 0.27 * easing(5.5 * (1 - l)), hue: (l) => 0.28 + 0.22 * l },
   figure: { grey: (l) => paper.l + 0.6 * easing(2.3 * (1 - l)), hue: (l) => 0.25 + 0.54 * l },
-  ink: { grey: (l) => paper.l + 0.71 * (1 - l) ** 0.6, hue: (l) => Math.max(l, 0.74) },
+  ink: { grey: (l) => paper.l + 0.71 * (1 - l) ** 0.5, hue: (l) => Math.max(l, 0.74) },
 };
 
-const CHROMA: Record<Use, number> = { shading: 1.4, figure: 0.85, ink: 1 };
+const CHROMA: Record<Use, number> = { shading: 1.1, figure: 0.85, ink: 1 };
 
 /** The chroma from which a colour is wholly a hue, and not a tinted grey. */
 const VIVID = 0.09;

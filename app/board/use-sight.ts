@@ -17,6 +17,7 @@ export function useSight(puzzle: Puzzle, digits: readonly Digit[]) {
     return {
       fogged,
       bounds: picture.bounds,
+      paper: picture.paper,
       under: figuresInSight(puzzle.board, picture.under, fogged),
       over: figuresInSight(puzzle.board, picture.over, fogged),
       inCells: cluesByCell(puzzle, [...picture.under, ...picture.over], fogged),
