@@ -100,7 +100,7 @@ export function captionOf(draft: Draft, analysis: Analysis, view: View): string 
     return 'Nothing to show until there is a solution.';
   if (view === 'path')
     return latest.result === 'one'
-      ? (awaited(analysis.path) ?? 'The steps that hints would take. Choose one to see it on the board.')
+      ? (awaited(analysis.path) ?? 'The steps that hints would take. Choose one to see it.')
       : 'There is no path until there is one solution.';
   if (view === 'solution')
     return latest.result === 'one' ? 'The solution, with its cages and loops.' : 'One of the solutions.';
