@@ -3,9 +3,13 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-/** Dialogs lock the page's scrolling with an inline style, and Share draws its picture through a data address. */
+/**
+ * Dialogs lock the page's scrolling with an inline style, Share draws its picture through a data address, and a player
+ * may ask for a short link to be fetched.
+ */
 const POLICY = [
   "default-src 'self'",
+  "connect-src 'self' https://sudokupad.app/api/puzzle/",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data:",
   "object-src 'none'",

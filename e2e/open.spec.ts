@@ -52,26 +52,25 @@ test('paste an f-puzzles link of a Pigeon puzzle, and get a hint', async ({ page
   await expect(page.getByRole('status')).toContainText(/look/i);
 });
 
-test('a puzzle with an unknown constraint is named as such, and offered only to the editor', async ({
+test('a puzzle with an unknown constraint is named as such, and can be edited without it', async ({
   page,
 }) => {
   await page.getByRole('button', { name: 'Open', exact: true }).click();
-  await page.getByRole('textbox').fill(fpuzzlesLink({ thermometer: [{ lines: [['R1C1', 'R1C2']] }] }));
+  await page.getByRole('textbox').fill(fpuzzlesLink({ comet: [{ lines: [['R1C1', 'R1C2']] }] }));
   await page.getByRole('dialog').getByRole('button', { name: 'Open' }).click();
   const preview = page.getByRole('dialog', { name: 'Airmail' });
-  await expect(preview).toContainText('thermometer');
-  await expect(preview).not.toContainText('solution');
-  await expect(preview.getByRole('button', { name: 'Play' })).toHaveCount(0);
-  await preview.getByRole('button', { name: 'Edit without them' }).click();
+  await expect(preview).toContainText(/Not checked here.*comet/);
+  await expect(preview.getByRole('button', { name: 'Play' })).toBeVisible();
+  await preview.getByRole('button', { name: 'Edit what was read' }).click();
   await expectDigit(page, 'r1c4', 5);
   await page.goBack();
   await expect(page.getByRole('region', { name: 'Drafts' })).toContainText('Airmail');
   await expect(page.getByRole('region', { name: 'Continue' })).toBeHidden();
 });
 
-test('an Open Rules file with an unknown rule does not go to the board', async ({ page }) => {
-  await chooseFile(page, caseText('pigeon-01.rules.md').replace('sudoku 9x9', 'sudoku 9x9\nanti-knight'));
-  await expect(page.getByRole('dialog')).toContainText(/cannot be played here.*anti-knight/);
+test('an Open Rules file with an unknown rule is shown before play', async ({ page }) => {
+  await chooseFile(page, caseText('pigeon-01.rules.md').replace('sudoku 9x9', 'sudoku 9x9\nanti-queen'));
+  await expect(page.getByRole('dialog')).toContainText(/Not checked here.*anti-queen/);
 });
 
 test('an Open Rules file whose prose may hold another rule is shown before play', async ({ page }) => {

@@ -8,6 +8,7 @@ const MODEL = [
   'src/kinds/parts',
   'src/kinds',
   'src/puzzle',
+  'src/drawings',
   'src/draft',
 ];
 
@@ -17,6 +18,7 @@ const ENGINE = [
   'src/formats/drawn-grid',
   'src/formats/fpuzzles',
   'src/formats/sudokupad',
+  'src/formats/sudokumaker',
   'src/formats/links',
   'src/formats/typed',
   'src/formats',
@@ -28,6 +30,7 @@ const ENGINE = [
   'src/checking/literal',
   'src/checking/conflicts',
   'src/checking',
+  'src/interpreting',
   'src/hints',
   'src/generate',
   'src/setting',

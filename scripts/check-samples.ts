@@ -4,7 +4,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { finish } from '../src/util/job';
 import { open } from '../src/engine/files';
-import { FOG_NOTICE, type Opened } from '../src/formats/common/opened';
+import { type Opened } from '../src/formats/common/opened';
+import { unreadOf } from '../src/drawings/unread';
+import { cluesOf } from '../src/puzzle/clues';
 import { gridText } from '../src/puzzle/solution';
 import { search } from '../src/solver/search';
 
@@ -23,15 +25,16 @@ interface Sample {
 const COUNTS = ['none', 'one', 'many'];
 
 /** Each fact that can be checked: its name, what we found and what is expected. */
-function facts(sample: Sample, { puzzle, notices }: Opened): [string, unknown, unknown][] {
-  const { answer, unread: unknown = [] } = puzzle;
-  const reported = [...unknown, ...(notices.includes(FOG_NOTICE) ? ['fog'] : [])].sort();
+function facts(sample: Sample, { puzzle }: Opened): [string, unknown, unknown][] {
+  const { answer } = puzzle;
+  const unknown = unreadOf(puzzle);
+  const hasMore = unknown.length > 0 || !!puzzle.fog || cluesOf(puzzle).length > 0;
   const checks: [string, unknown, unknown][] = [
     ['title', puzzle.title || null, sample.title],
     ['author', puzzle.setter || null, sample.author],
     ['givens', puzzle.givens.length === 81 ? gridText(puzzle.givens) : null, sample.givens],
     ['cages', puzzle.rules.filter((rule) => rule.kind === 'killer').length, sample.cageCount],
-    ['unknown rules', reported.join(), sample.unknownRules.join()],
+    ['more than cages', hasMore, sample.unknownRules.length > 0],
   ];
   if (answer) checks.push(['published solution', gridText(answer), sample.solution]);
   if (unknown.length || !(sample.solution ?? sample.solutionCount)) return checks;

@@ -1,5 +1,6 @@
 import { produce } from 'immer';
 import { createStore, type StoreApi } from 'zustand';
+import { withUncoveredGivens } from '../../src/puzzle/fog';
 import type { Move } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { sameList } from '../../src/util/lists';
@@ -27,6 +28,8 @@ export interface Game extends History {
   markSolved: () => void;
   setPaused: (paused: boolean) => void;
   setWatched: (watched: boolean) => void;
+  /** Swaps in the same puzzle with other rules switched on. Its key and cage ids must not differ. */
+  setPuzzle: (puzzle: Puzzle) => void;
 }
 
 export type GameStore = StoreApi<Game>;
@@ -57,7 +60,8 @@ export function createGame(puzzle: Puzzle, record?: (entry: Entry, after: Histor
       ...replay(puzzle, []),
       notices: [],
       watched: false,
-      play: (move) => move.length && act({ type: 'play', move }),
+      play: (move) =>
+        move.length && act({ type: 'play', move: withUncoveredGivens(get().puzzle, get().position, move) }),
       reveal: (move) => act({ type: 'reveal', move }),
       undo: () => get().cursor > 0 && act({ type: 'undo' }),
       redo: () => get().cursor < get().moves.length && act({ type: 'redo' }),
@@ -66,6 +70,7 @@ export function createGame(puzzle: Puzzle, record?: (entry: Entry, after: Histor
       countHint: (key) => isNewHint(get(), key) && act({ type: 'hint', key }),
       markSolved: () => get().solved || act({ type: 'solved' }),
       setPaused: (paused) => paused === get().paused || act({ type: paused ? 'pause' : 'resume' }),
+      setPuzzle: (changed) => set({ puzzle: changed }),
       setWatched(watched) {
         if (get().runningSince !== undefined) act({ type: 'clock' });
         set((game) => ({ watched, ...clockOf({ ...game, watched }) }));

@@ -1,6 +1,7 @@
 // Puzzles with the same clues share a key, yet may differ in what was not read: an empty grid under two sets of
 // drawings is two puzzles. This decides when they are one game, and what that game then says of itself.
 import { gameKey } from '../../src/puzzle/game-key';
+import { withMeantCages } from '../../src/puzzle/meanings';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { sameList } from '../../src/util/lists';
 import { ask } from '../engine/client';
@@ -10,7 +11,8 @@ import { listRecords } from '../storage/records';
 /** Enough to prove nearly any published puzzle unique, with no wait. */
 const QUICK_NODES = 20_000;
 
-const hasOnlyClues = ({ prose, answer, unread }: Puzzle) => !prose && !answer && !unread?.length;
+const hasOnlyClues = ({ prose, answer, unread, drawings }: Puzzle) =>
+  !prose && !answer && !unread?.length && !drawings;
 
 const hasWholeRules = (puzzle: Puzzle) => !!puzzle.setHere || hasOnlyClues(puzzle);
 
@@ -36,7 +38,7 @@ export function joined(first: Puzzle, second: Puzzle): Puzzle {
   const filled = Object.entries(first).filter(([, value]) => isFilled(value));
   const { setHere, ...puzzle } = { ...first, ...second, ...Object.fromEntries(filled) };
   const needsMark = hasWholeRules(first) && hasWholeRules(second) && !hasOnlyClues(puzzle);
-  return needsMark ? { ...puzzle, setHere } : puzzle;
+  return withMeantCages(needsMark ? { ...puzzle, setHere } : puzzle);
 }
 
 /** The games with this key, those that have moves first. */

@@ -130,11 +130,19 @@ async function resume(record: GameRecord): Promise<SavedGame> {
     else if (!removed) void appendLines([line]);
   }
 
+  async function setPuzzle(puzzle: Puzzle) {
+    record = { ...record, puzzle };
+    game.setState({ puzzle });
+    await store(game.getState(), []);
+    if (open) channel.postMessage('changed');
+  }
+
   function close() {
     open = false;
     channel.close();
   }
 
+  game.setState({ setPuzzle: (puzzle) => void setPuzzle(puzzle) });
   channel.onmessage = ({ data }: MessageEvent<Line | 'changed'>) => {
     if (data === 'changed') readAgain().catch(ignoreStorageError);
     else hear(data);

@@ -1,4 +1,4 @@
-import { FileUp } from 'lucide-react';
+import { CloudDownload, FileUp } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import { Button } from '../ui/Button';
@@ -8,7 +8,7 @@ import { Note } from '../ui/Note';
 import { Choice } from './Choice';
 import { isPicture } from './open-source';
 import styles from './open.module.css';
-import { closeOpening, openPuzzle, useOpening } from './opening';
+import { closeOpening, fetchPuzzle, openPuzzle, useOpening } from './opening';
 import { Preview } from './Preview';
 
 const isTyping = (event: Event) => event.target instanceof HTMLTextAreaElement;
@@ -48,7 +48,7 @@ function AskDialog({ error, chooseFile }: { error?: string; chooseFile: () => vo
   return (
     <Dialog
       title="Open a puzzle"
-      description="An f-puzzles or SudokuPad link, an Open Rules file, or a typed grid. You can also paste or drop one anywhere on this screen."
+      description="An f-puzzles, SudokuPad or SudokuMaker link, an Open Rules file, or a typed grid. You can also paste or drop one anywhere on this screen."
       onClose={closeOpening}
       actions={
         <>
@@ -82,6 +82,36 @@ function AskDialog({ error, chooseFile }: { error?: string; chooseFile: () => vo
   );
 }
 
+function ShortLinkDialog({ id, fetching, error }: { id: string; fetching?: boolean; error?: string }) {
+  return (
+    <Dialog
+      title="This is a short link"
+      description="It names a puzzle on SudokuPad’s server, and does not hold the puzzle itself."
+      onClose={closeOpening}
+      actions={
+        <Button
+          variant="primary"
+          icon={CloudDownload}
+          aria-disabled={fetching}
+          onClick={() => fetching || fetchPuzzle(id)}
+        >
+          {fetching ? 'Fetching…' : 'Fetch it from sudokupad.app'}
+        </Button>
+      }
+    >
+      <p className={styles.prose}>
+        Fetching asks sudokupad.app for “{id}”, with no cookies. As with any visit, that site sees your
+        address and this page’s.
+      </p>
+      {error && (
+        <Note tone="danger" role="alert">
+          {error}
+        </Note>
+      )}
+    </Dialog>
+  );
+}
+
 /** Takes a puzzle by paste, drop or file, for as long as it is mounted. */
 export function Opener() {
   const opening = useOpening();
@@ -93,6 +123,7 @@ export function Opener() {
       {opening.stage === 'asking' && (
         <AskDialog error={opening.error} chooseFile={() => input.current?.click()} />
       )}
+      {opening.stage === 'short-link' && <ShortLinkDialog {...opening} />}
       {opening.stage === 'choosing' && (
         <Choice key={opening.parts.join()} parts={opening.parts} onClose={closeOpening} />
       )}

@@ -1,10 +1,14 @@
 import { PencilRuler, Play } from 'lucide-react';
+import { unreadOf } from '../../src/drawings/unread';
+import { foggedCells } from '../../src/puzzle/fog';
+import { startPosition } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import type { Opened, SolutionCount, Solved } from '../../src/worker/api';
 import { Thumbnail } from '../board/Thumbnail';
 import { startDraft } from '../shell/start-draft';
 import { useAnswer } from '../engine/use-answer';
 import { startGame } from '../game/start-game';
+import { Readings, Unread } from '../play/panels/Drawings';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Note, type Tone } from '../ui/Note';
@@ -29,12 +33,12 @@ function findingOf({ count, basis }: Solved): [Tone, string] {
   if (basis === 'none' && count === 'none')
     return [
       'danger',
-      `${counted} A rule was probably misread: compare what we understood with the original.`,
+      `${counted} A rule was probably misread: compare what we understood with the original. You can switch rules off while you play.`,
     ];
   if (basis === 'none')
     return [
       'warning',
-      `${counted} It may have a rule that is only written in words, and it comes with no answer. We can point out mistakes, but cannot tell you when it is solved.`,
+      `${counted} It may have a rule that is only written or drawn, and it comes with no answer. We can point out mistakes, but cannot tell you when it is solved.`,
     ];
   if (count === 'one') return ['success', `${counted} Your grid will be checked by its rules.`];
   if (count === 'none') return ['danger', `${counted} Compare what we understood with the original.`];
@@ -63,8 +67,8 @@ interface Props {
 /** What was understood of a puzzle, before it is played. */
 export function Preview({ opened, onClose, replace }: Props) {
   const { puzzle, format, notices } = opened;
-  const unknown = puzzle.unread ?? [];
-  const understood = unknown.length === 0;
+  const understood = !unreadOf(puzzle).length && !puzzle.fog;
+  const fogged = foggedCells(puzzle, startPosition(puzzle).digits);
 
   return (
     <Dialog
@@ -74,13 +78,11 @@ export function Preview({ opened, onClose, replace }: Props) {
       onClose={onClose}
       actions={
         <div className={styles.ways}>
-          {understood && (
-            <Button variant="primary" icon={Play} onClick={() => startGame(puzzle, { notices, replace })}>
-              Play
-            </Button>
-          )}
+          <Button variant="primary" icon={Play} onClick={() => startGame(puzzle, { notices, replace })}>
+            Play
+          </Button>
           <Button icon={PencilRuler} onClick={() => startDraft(puzzle, { replace })}>
-            {understood ? 'Edit a copy' : 'Edit without them'}
+            {understood ? 'Edit a copy' : 'Edit what was read'}
           </Button>
         </div>
       }
@@ -96,19 +98,14 @@ export function Preview({ opened, onClose, replace }: Props) {
               <li key={phrase}>{phrase}</li>
             ))}
           </ul>
-          {understood ? (
-            <Finding puzzle={puzzle} />
-          ) : (
-            <Note tone="danger">
-              <strong>This puzzle cannot be played here.</strong> Checks and hints would be wrong without
-              these constraints or drawings, which we do not know: {unknown.join(', ')}.
-            </Note>
-          )}
+          <Finding puzzle={puzzle} />
           {notices.map((notice) => (
             <Note key={notice} tone="warning">
               {notice}
             </Note>
           ))}
+          <Readings puzzle={puzzle} fogged={fogged} heading="h3" />
+          <Unread puzzle={puzzle} fogged={fogged} heading="h3" />
           {puzzle.prose && (
             <>
               <h3>The setter’s rules</h3>

@@ -1,3 +1,6 @@
+import type { Board } from '../../src/grid/board';
+import type { AnyKind, Clue } from '../../src/kinds/registry';
+import { cellsOfClue, cluesByKind, kindNoun } from '../../src/puzzle/clues';
 import { cagesOf, isDrawn, type Cage } from '../../src/puzzle/cages';
 import { unique } from '../../src/util/lists';
 import { announcedLoops, labelText } from '../../src/puzzle/loops';
@@ -10,15 +13,26 @@ function cageNoun(cage: Cage): string {
   return isDrawn(cage) ? 'pigeon cage' : 'hidden pigeon cage';
 }
 
+function clueCount(board: Board, kind: AnyKind, clues: Clue[]): string {
+  const { gesture } = kind.form;
+  if (gesture === 'toggle') return kindNoun(kind);
+  const count = gesture === 'marks' ? clues.flatMap((clue) => cellsOfClue(board, clue)).length : clues.length;
+  return counted(count, kindNoun(kind)).replace(/chs$/, 'ches');
+}
+
 /** What the puzzle is made of, in short phrases that can be checked against the original. */
 export function contentsOf(puzzle: Puzzle): string[] {
-  const { board, givens, rules } = puzzle;
+  const { board, givens, rules, fog } = puzzle;
+  const size = `${board.rows}×${board.cols} grid`;
+  // Even a count of what the fog hides is a clue.
+  if (fog) return [size, 'fog'];
   const nouns = cagesOf(puzzle).map(cageNoun);
   const loops = rules.flatMap((rule) => (rule.kind === 'pigeon' ? announcedLoops(rule.cages) : []));
   return [
-    `${board.rows}×${board.cols} grid`,
+    size,
     counted(givens.filter(Boolean).length, 'given'),
     ...unique(nouns).map((noun) => counted(nouns.filter((other) => other === noun).length, noun)),
+    ...cluesByKind(puzzle).map(({ kind, clues }) => clueCount(board, kind, clues)),
     ...(loops.length ? [`${counted(loops.length, 'loop')}: ${loops.map(labelText).join(', ')}`] : []),
   ];
 }

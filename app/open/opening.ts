@@ -1,13 +1,16 @@
+import { navigate } from 'wouter/use-hash-location';
 import { create } from 'zustand';
 import type { Opened } from '../../src/worker/api';
 import { ask } from '../engine/client';
 import { startGame } from '../game/start-game';
 import { oneAtATime } from '../ui/one-at-a-time';
 import { openSource } from './open-source';
+import { fetchShortLink } from './short-link';
 
 type Opening =
   | { stage: 'closed' }
   | { stage: 'asking'; error?: string }
+  | { stage: 'short-link'; id: string; fetching?: true; error?: string }
   | { stage: 'choosing'; parts: string[] }
   | { stage: 'preview'; opened: Opened };
 
@@ -30,17 +33,36 @@ const QUICK_NODES = 20_000;
 
 /** Our own format states its rules exactly, so there is something to check only if its prose may hold one more. */
 async function needsNoPreview({ format, notices, puzzle }: Opened): Promise<boolean> {
-  if (format !== 'Open Rules' || puzzle.unread || notices.length) return false;
+  if (format !== 'Open Rules' || puzzle.unread || puzzle.drawings || puzzle.meanings || notices.length)
+    return false;
   return (await ask('basis', [puzzle, QUICK_NODES]).catch(() => 'none')) === 'rules';
 }
 
 export async function openPuzzle(source: string | File): Promise<void> {
+  const position = typeof source === 'string' && /#(\/p\/[\w-]+\/at\/[\w-]+)/.exec(source)?.[1];
+  if (position) return navigate(position);
   const signal = reading.start();
   const opened = await openSource(source);
   const direct = !('error' in opened) && (await needsNoPreview(opened));
   if (signal.aborted) return;
   if ('parts' in opened) enter({ stage: 'choosing', parts: opened.parts });
+  else if ('shortId' in opened) enter({ stage: 'short-link', id: opened.shortId });
   else if ('error' in opened) enter({ stage: 'asking', error: opened.error });
   else if (direct) await startGame(opened.puzzle);
   else enter({ stage: 'preview', opened });
+}
+
+export async function fetchPuzzle(id: string): Promise<void> {
+  enter({ stage: 'short-link', id, fetching: true });
+  const signal = reading.start();
+  const fetched = await fetchShortLink(id, signal);
+  const opened = typeof fetched === 'string' ? await openSource(fetched) : fetched;
+  if (signal.aborted) return;
+  if ('error' in opened) {
+    const error =
+      opened === fetched ? opened.error : `What sudokupad.app sent could not be opened. ${opened.error}`;
+    return enter({ stage: 'short-link', id, error });
+  }
+  const source = opened.puzzle.source || `https://sudokupad.app/${id}`;
+  enter({ stage: 'preview', opened: { ...opened, puzzle: { ...opened.puzzle, source } } });
 }

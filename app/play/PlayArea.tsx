@@ -199,6 +199,7 @@ export function PlayArea({ stores, header, lesson }: Props) {
           ) : (
             <Panels
               className={styles.panels}
+              game={game}
               puzzle={puzzle}
               position={findings.position}
               preview={preview}

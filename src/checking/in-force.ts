@@ -1,10 +1,11 @@
-import type { Board, Cell } from '../grid/board';
+import { unreadOf } from '../drawings/unread';
 import type { Digit } from '../grid/digits';
+import { boardKeptBy } from '../puzzle/kept-by-answer';
 import { standIns, withMeanings } from '../puzzle/meanings';
 import type { Puzzle, Rule } from '../puzzle/puzzle';
 import { search } from '../solver/search';
 import { finish } from '../util/job';
-import { ascending, range, unique } from '../util/lists';
+import { range } from '../util/lists';
 
 /** An answer is nearly always a full grid, so this is only for its cages and loops. */
 const ANSWER_NODES = 5000;
@@ -14,15 +15,6 @@ function breaks(answer: Digit[], puzzle: Puzzle): boolean {
     search({ ...puzzle, givens: answer }, { limit: 1, maxNodes: ANSWER_NODES }),
   );
   return !solutions.length && !gaveUp;
-}
-
-function boardKeptBy(answer: Digit[], board: Board): Board {
-  const digitsIn = (cells: Cell[]) => cells.map((cell) => answer[cell]).filter(Boolean);
-  return {
-    ...board,
-    digits: ascending([...board.digits, ...answer.filter(Boolean)]),
-    houses: board.houses.filter((house) => unique(digitsIn(house)).length === digitsIn(house).length),
-  };
 }
 
 /**
@@ -51,11 +43,21 @@ function withoutMisread(puzzle: Puzzle): Puzzle {
   };
 }
 
+export const hasMisreadRules = (puzzle: Puzzle): boolean =>
+  !!puzzle.answer && breaks(puzzle.answer, withMeanings(puzzle));
+
+/** All that the engine needs: with what is unread spelt out, and without what only the board shows. */
+function bare(puzzle: Puzzle): Puzzle {
+  const unread = unreadOf(puzzle);
+  const { drawings, fog, ...meant } = withMeanings(puzzle);
+  return drawings || fog || unread.length ? { ...meant, unread } : withMeanings(puzzle);
+}
+
 const cache = new WeakMap<Puzzle, Puzzle>();
 
 /** The puzzle without the rules and houses that its stored answer breaks, which are drawn and otherwise ignored. */
 export function inForce(puzzle: Puzzle): Puzzle {
-  const enforced = cache.get(puzzle) ?? withoutMisread(withMeanings(puzzle));
+  const enforced = cache.get(puzzle) ?? withoutMisread(bare(puzzle));
   cache.set(puzzle, enforced);
   return enforced;
 }

@@ -1,3 +1,6 @@
+import { meaningName } from '../drawings/meaning-names';
+import { unreadOf } from '../drawings/unread';
+import { meaningsOn } from '../puzzle/meanings';
 import { basis } from '../engine/playing';
 import type { Opened, Refusal } from '../formats/common/opened';
 import type { Basis, Puzzle } from '../puzzle/puzzle';
@@ -10,20 +13,28 @@ export const RESTS_ON: Record<Basis, string> = {
   none: 'No grid can be called solved: the rules that were read may be only part of them, and the file has no answer.',
 };
 
+export const meaningLines = (puzzle: Puzzle): string[] =>
+  meaningsOn(puzzle).map((meaning) => {
+    const { source, rule } = meaningName(puzzle, meaning);
+    return `Read from the ${source}: ${rule}.`;
+  });
+
 /** A report that gives a verdict. Unless what was read proves the solution, nothing may be left unread. */
 export const withBasis =
   (report: (puzzle: Puzzle, basis: Basis) => Report | Refusal) =>
   ({ puzzle }: Opened): Report | Refusal => {
-    const { unread, prose } = puzzle;
+    const { prose } = puzzle;
+    const unread = unreadOf(puzzle).join(', ');
     const restsOn = finish(basis(puzzle, Infinity));
     if (unread && restsOn !== 'rules')
       return {
-        error: `This puzzle has rules or drawings that Pigeon Cage does not know: ${unread.join(', ')}.`,
+        error: `This puzzle has rules or drawings that Pigeon Cage does not know: ${unread}.`,
       };
     const found = report(puzzle, restsOn);
     if ('error' in found) return found;
     const remarks = [
-      unread && `The solution did not need these, which were not read: ${unread.join(', ')}.`,
+      ...meaningLines(puzzle),
+      unread && `The solution did not need these, which were not read: ${unread}.`,
       restsOn !== 'rules' && RESTS_ON[restsOn],
       restsOn !== 'rules' && prose && `The setter's rules, which may say more than was read:\n${prose}`,
     ];

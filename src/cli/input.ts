@@ -1,5 +1,6 @@
 import { createReadStream, existsSync } from 'node:fs';
-import { open } from '../engine/files';
+import { openAndInterpret } from '../engine/files';
+import { finish } from '../util/job';
 import { MAX_INPUT, TOO_LARGE } from '../formats/common/limits';
 import type { Opened, Refusal } from '../formats/common/opened';
 import { isLink } from '../formats/links/read';
@@ -7,6 +8,8 @@ import { causeOf } from './output';
 
 /** An address, a killer string, JSON, or about enough marks for a grid. */
 const INLINE = /^\s*(https?:\/\/|3x3:|\{)|[\d.\s]{70}/i;
+
+const open = (input: string | Uint8Array) => finish(openAndInterpret(input));
 
 /** Stops at the size limit, so that a huge file or an endless stream is refused at once. */
 async function readBytes(file: string): Promise<Buffer | Refusal> {

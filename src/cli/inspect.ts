@@ -1,23 +1,27 @@
 import { basis } from '../engine/playing';
-import { FOG_NOTICE, type Opened } from '../formats/common/opened';
+import type { Opened } from '../formats/common/opened';
 import { finish } from '../util/job';
 import { unique } from '../util/lists';
-import { RESTS_ON } from './basis';
+import { unreadOf } from '../drawings/unread';
+import { withMeanings } from '../puzzle/meanings';
+import { meaningLines, RESTS_ON } from './basis';
 import { heading, type Report } from './report';
 
 /** What the page would make of a file. It searches no longer than the page does. */
-export function inspectReport({ puzzle, format, notices }: Opened): Report {
+export function inspectReport({ puzzle, format }: Opened): Report {
   const fields = {
     format,
-    rules: unique(puzzle.rules.map(({ kind }) => kind)),
-    unread: puzzle.unread ?? [],
-    fog: notices.includes(FOG_NOTICE),
+    rules: unique(withMeanings(puzzle).rules.map(({ kind }) => kind)),
+    unread: unreadOf(puzzle),
+    fog: !!puzzle.fog,
     basis: finish(basis(puzzle)),
   };
   const text = [
     heading(puzzle),
     `Format: ${format}`,
     `Read: ${[`${puzzle.board.rows}×${puzzle.board.cols} grid`, ...fields.rules].join(', ')}`,
+    ...meaningLines(puzzle),
+    ...(fields.fog ? ['It is played under fog.'] : []),
     `Not read: ${fields.unread.join(', ') || 'nothing'}`,
     RESTS_ON[fields.basis],
   ];

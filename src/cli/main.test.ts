@@ -64,7 +64,7 @@ describe('solve', () => {
         ms: expect.any(Number),
       },
       { file: files[1], error: expect.stringContaining('no such file') },
-      { file: files[2], error: expect.stringContaining('comet, tide') },
+      { file: files[2], error: expect.stringContaining('"comet", a rule called "tide"') },
       { file: files[3], error: expect.stringContaining('1 MB') },
       expect.objectContaining({ file: files[4], solutions: 2 }),
     ]);
@@ -165,7 +165,7 @@ describe('what a verdict rests on', () => {
       ),
     ).toMatchObject([
       { format: 'Open Rules', rules: ['killer', 'shapes', 'pigeon'], unread: [], fog: false, basis: 'rules' },
-      { format: 'f-puzzles', rules: [], unread: ['tide'], fog: true, basis: 'answer' },
+      { format: 'f-puzzles', rules: [], unread: ['a rule called "tide"'], fog: true, basis: 'answer' },
       { error: expect.stringContaining('1 MB') },
     ]);
   });
@@ -236,7 +236,7 @@ describe('convert', () => {
 });
 
 test.each([
-  [['convert', '--to', 'fpuzzles', 'unread.md'], 'comet, tide'],
+  [['convert', '--to', 'fpuzzles', 'unread.md'], '"comet", a rule called "tide"'],
   [['convert', '--to', 'pdf', 'unread.md'], 'open-rules, fpuzzles, sudokupad'],
   [['generate', '--kind', 'pigeon', '--level', 'search', '--seed', '1'], 'easy, medium, hard, expert'],
   [['solve'], 'missing required argument'],

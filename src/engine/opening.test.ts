@@ -94,6 +94,12 @@ test.each([',', '\n'])('an answer that follows its puzzle after %j is no second 
   expect(open(GIVENS + between + ANSWER).puzzle.answer.join('')).toBe(ANSWER);
 });
 
+test('nine places a cell are its candidates', () => {
+  const { puzzle } = open(`....5....1.3......${'123456789'.repeat(79)}`.match(/.{81}/g).join('\n'));
+  expect(puzzle.givens).toEqual([5, ...Array(80).fill(0)]);
+  expect(puzzle.rules).toEqual([{ kind: 'allowed-digits', cells: [1], digits: [1, 3] }]);
+});
+
 test('a first column of 1 to 9 is no numbering', () => {
   const cells = rowsOf('0'.repeat(81)).map((row, i) => i + 1 + row.slice(1));
   expect(givensOf(cells.map((row) => spaced(row)).join('\n'))).toBe(cells.join(''));
@@ -105,7 +111,6 @@ test.each([
   [GIVENS.replace('0', 'o'), 'letter O'],
   [laidOut((row, i) => spaced(row, i === 4 ? 'O' : '0')), 'letter O'],
   [`${rows.join('\n')}\n${rows[0]}`, '90 cells'],
-  [rowsOf('123456789'.repeat(81)).join('').match(/.{81}/g).join('\n'), '729 cells'],
 ])('case %# names its cause', (text, cause) => {
   expect(open(text).error).toContain(cause);
 });
@@ -140,7 +145,7 @@ describe('Open Rules', () => {
 
   test("does not take another site's page for the library's", () => {
     expect(open(caseFile('https://example.org/cage.md r1c1-r1c2 total 7')).puzzle.unread).toEqual([
-      'https://example.org/cage.md',
+      'a rule called "https://example.org/cage.md"',
     ]);
   });
 

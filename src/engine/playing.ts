@@ -1,9 +1,13 @@
-// A player's questions. Each is put to the puzzle's rules in force.
+// A player's questions. Each is put to the puzzle's rules in force and, while there is fog, to what is in view.
 import { basis as basisOf } from '../checking/basis';
 import { check as checkOf } from '../checking/check';
 import { completability as completabilityOf } from '../checking/completability';
 import { conflicts as conflictsOf } from '../checking/conflicts/conflicts';
 import { inForce } from '../checking/in-force';
+import type { Digit } from '../grid/digits';
+import { foggedCells } from '../puzzle/fog';
+import { inView } from '../puzzle/in-view';
+import { afterMoves, startPosition, type Move, type Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import { cageOptions as cageOptionsOf } from './cage-options';
 import * as hints from './hints';
@@ -16,17 +20,38 @@ const enforced =
   (puzzle: Puzzle, ...rest: Rest): Answer =>
     question(inForce(puzzle), ...rest);
 
+const foggy = new WeakMap<Puzzle, Puzzle>();
+
+function seenWith(puzzle: Puzzle, digits: Digit[]): Puzzle {
+  if (!foggedCells(puzzle, digits).length) return inForce(puzzle);
+  const whole = foggy.get(puzzle) ?? { ...inForce(puzzle), fog: puzzle.fog };
+  foggy.set(puzzle, whole);
+  return inView(whole, digits);
+}
+
+const seenIn =
+  <Rest extends unknown[], Answer>(question: (puzzle: Puzzle, position: Position, ...rest: Rest) => Answer) =>
+  (puzzle: Puzzle, position: Position, ...rest: Rest): Answer =>
+    question(seenWith(puzzle, position.digits), position, ...rest);
+
+const seenAfter =
+  <Rest extends unknown[], Answer>(
+    question: (puzzle: Puzzle, moves: readonly Move[], ...rest: Rest) => Answer,
+  ) =>
+  (puzzle: Puzzle, moves: readonly Move[], ...rest: Rest): Answer =>
+    question(seenWith(puzzle, afterMoves(startPosition(puzzle), moves).digits), moves, ...rest);
+
 export { misreadRules } from '../checking/in-force';
 export { standingFacts } from '../hints/standing-facts';
 export const basis = enforced(basisOf);
-export const check = enforced(checkOf);
-export const completability = enforced(completabilityOf);
-export const conflicts = enforced(conflictsOf);
-export const cageOptions = enforced(cageOptionsOf);
-export const loopSummaries = enforced(loopSummariesOf);
-export const hint = enforced(hints.hint);
+export const check = seenIn(checkOf);
+export const completability = seenAfter(completabilityOf);
+export const conflicts = seenIn(conflictsOf);
+export const cageOptions = seenIn(cageOptionsOf);
+export const loopSummaries = seenIn(loopSummariesOf);
+export const hint = seenAfter(hints.hint);
 export const explain = enforced(hints.explain);
-export const fillMarks = enforced(marks.fillMarks);
-export const tidyMarks = enforced(marks.tidyMarks);
+export const fillMarks = seenIn(marks.fillMarks);
+export const tidyMarks = seenIn(marks.tidyMarks);
 export const solve = enforced(solving.solve);
 export const count = enforced(solving.count);

@@ -101,6 +101,9 @@ test('a mark of direction is taken out of every text, and of messages', () => {
       [marked]: true,
     }),
   );
-  expect([read, notices]).toMatchObject([{ title: 'abc', setter: 'abc', prose: 'abc', unread: ['abc'] }, []]);
+  expect([read, notices]).toMatchObject([
+    { title: 'abc', setter: 'abc', prose: 'abc', unread: ['a rule called "abc"'] },
+    [],
+  ]);
   expect(() => readPuzzle(caseText(FILE).replace('r1c4=5', `${marked}=5`))).toThrow('"abc" is not a cell');
 });

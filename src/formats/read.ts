@@ -7,13 +7,13 @@ import { readLink } from './links/read';
 import { objectIn, readObject } from './links/payload';
 import { readOpenRules } from './open-rules/read';
 import type { Opened, Several } from './common/opened';
-import { orRefusal, refuse } from './common/refusal';
+import { orRefusal, quoted, refuse } from './common/refusal';
 import { splitPuzzles } from './split';
 import { readTypedGrid } from './typed/grid';
 import { validPuzzle } from './common/validate';
 
 const UNRECOGNISED =
-  'This is not a puzzle that can be opened here. Try an Open Rules file, an f-puzzles or SudokuPad link, a killer string, or a grid of 81 cells.';
+  'This is not a puzzle that can be opened here. Try an Open Rules file, an f-puzzles, SudokuPad or SudokuMaker link, a killer string, or a grid of 81 cells.';
 
 const WEB_PAGE =
   'This address does not hold a puzzle, and nothing is fetched. If its page has an f-puzzles or SudokuPad link, copy that.';
@@ -85,7 +85,11 @@ export function readPuzzle(input: string): Opened {
   const puzzle = orRefusal(() => validPuzzle(opened.puzzle));
   if ('error' in puzzle) {
     // What was left out is often the cause, such as a label on a cage of five cells.
-    const unread = unique(opened.puzzle.unread ?? []).join(', ');
+    const { drawings = [] } = opened.puzzle;
+    const labelled = drawings.flatMap((glyph) =>
+      'label' in glyph && glyph.label ? `a cage labelled ${quoted(glyph.label)}` : [],
+    );
+    const unread = unique([...(opened.puzzle.unread ?? []), ...labelled.slice(0, 3)]).join(', ');
     refuse(unread ? `${puzzle.error} These were not understood: ${unread}.` : puzzle.error);
   }
   const doubts = (puzzle.doubts ?? []).map(doubtNotice);

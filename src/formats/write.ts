@@ -23,9 +23,7 @@ export const checksAnswer = (format: ExportFormat): boolean =>
 export function writePuzzle(puzzle: Puzzle, format: ExportFormat): string {
   const valid = validPuzzle(puzzle);
   if (valid.unread && format !== 'share')
-    refuse(
-      `Writing this puzzle would lose the rules or drawings that Pigeon Cage does not know: ${valid.unread.join(', ')}.`,
-    );
+    refuse(`Writing this puzzle would lose what Pigeon Cage could not read: ${valid.unread.join(', ')}.`);
   const text = WRITERS[format](valid);
   checkInputSize(text);
   return text;

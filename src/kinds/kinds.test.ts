@@ -16,6 +16,7 @@ import { PuzzleSchema } from '../puzzle/schema';
 import { gridText } from '../puzzle/solution';
 import { search } from '../solver/search';
 import { everySolution } from '../testing/brute-force';
+import { dataIn } from '../testing/links';
 import { cluePuzzle, clueSample, randomClue } from '../testing/random-clues';
 import { finish } from '../util/job';
 import { range, unique } from '../util/lists';
@@ -116,6 +117,26 @@ describe.each(CLUE_KINDS)('$name', (kind) => {
       const read = readPuzzle(writePuzzle(puzzle, 'open-rules')).puzzle;
       expect(read.unread, `seed ${seed}`).toBeUndefined();
       expect(gridsOf(everySolution(read)), `seed ${seed}`).toEqual(gridsOf(solutions));
+    }
+  });
+
+  it.each(['fpuzzles', 'sudokupad'])('is drawn in an export to %s, and comes back from it', (format) => {
+    for (const { seed, board, puzzle } of samples) {
+      if (format === 'fpuzzles' && board.houses.length <= board.rows) continue;
+      const link = writePuzzle(puzzle, format);
+      const { puzzle: read, notices } = readPuzzle(link);
+      const written = readPuzzle(writePuzzle(puzzle, 'open-rules')).puzzle;
+      expect([read, notices], `seed ${seed}`).toEqual([written, []]);
+
+      // Without our metadata, the other site's own keys or drawings still show it.
+      const data = dataIn(link);
+      const cages = format === 'fpuzzles' ? 'cage' : 'cages';
+      data[cages] = data[cages].filter(({ cells }) => cells.length);
+      const shown = readPuzzle(JSON.stringify(data)).puzzle;
+      const isStated = shown.rules.some((rule) => rule.kind === kind.kind);
+      if (cluePictures(written).flat().length)
+        expect(isStated || !!shown.drawings, `seed ${seed}`).toBe(true);
+      if (isStated) expect(shown.drawings, `seed ${seed}`).toBeUndefined();
     }
   });
 

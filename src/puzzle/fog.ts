@@ -12,20 +12,20 @@ export const squareRound = (size: Size, cell: Cell): Cell[] =>
   STEPS.flatMap((down) => STEPS.flatMap((right) => stepFrom(size, cell, down, right) ?? []));
 
 /**
- * The cells still in fog, ascending. A given clears only its own cell. Where neither the file nor the rules tell
+ * The cells still in fog, ascending. A given that is typed in clears only its own cell. Where neither the file nor the rules tell
  * what is right, any digit is taken to be, or the fog could never lift.
  */
 export function foggedCells({ board, givens, answer, fog }: Foggy, digits: readonly Digit[]): Cell[] {
   if (!fog) return [];
-  const truth = (cell: Cell) => givens[cell] || answer?.[cell] || fog.solution?.[cell] || digits[cell];
+  const truth = (cell: Cell) => givens[cell] || (fog.solution ?? answer ?? digits)[cell];
   const right = cellsOf(board).filter((cell) => digits[cell] && digits[cell] === truth(cell));
   if (right.length === digits.length) return [];
   const cleared = fog.triggers
     ? fog.triggers
         .filter(({ cells }) => cells.every((cell) => right.includes(cell)))
         .flatMap(({ clears }) => clears)
-    : right.flatMap((cell) => (givens[cell] ? [] : squareRound(board, cell)));
-  const lit = new Set([...fog.lit, ...cleared, ...right.filter((cell) => givens[cell])]);
+    : right.flatMap((cell) => (givens[cell] ? cell : squareRound(board, cell)));
+  const lit = new Set([...fog.lit, ...cleared]);
   return cellsOf(board).filter((cell) => !lit.has(cell));
 }
 

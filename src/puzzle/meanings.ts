@@ -51,3 +51,11 @@ export function withMeanings(puzzle: Puzzle): Puzzle {
   cache.set(puzzle, meant);
   return meant;
 }
+
+/** Appends the killer cages of its meanings that `rules` lacks. */
+export function withMeantCages(puzzle: Puzzle): Puzzle {
+  const known = new Set(puzzle.rules.map(ruleKey));
+  const meant = (puzzle.meanings ?? []).flatMap(({ rules }) => rules);
+  const added = meant.filter((rule) => rule.kind === 'killer' && !known.has(ruleKey(rule)));
+  return added.length ? { ...puzzle, rules: [...puzzle.rules, ...added] } : puzzle;
+}

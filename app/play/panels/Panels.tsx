@@ -3,6 +3,7 @@ import { Tabs } from 'radix-ui';
 import { memo, type MouseEvent } from 'react';
 import type { Position } from '../../../src/puzzle/position';
 import { cagesOf } from '../../../src/puzzle/cages';
+import type { GameStore } from '../../game/game';
 import { keepFocus } from '../../input/Keypad';
 import { CageHelper, type HelperProps } from './CageHelper';
 import { Fold } from './Fold';
@@ -13,6 +14,7 @@ import { StandingFacts } from './StandingFacts';
 import { SumCalculator } from './SumCalculator';
 
 interface Props extends HelperProps {
+  game: GameStore;
   /** What the board shows instead of the game. The loop panel follows it. */
   preview?: Position;
   notices: string[];
@@ -32,6 +34,7 @@ const CONTENT = {
 const dropFocus = ({ detail, target }: MouseEvent) => detail > 0 && (target as HTMLElement).blur();
 
 export const Panels = memo(function Panels({
+  game,
   preview,
   notices,
   misread,
@@ -55,7 +58,7 @@ export const Panels = memo(function Panels({
         )}
       </Tabs.List>
       <Tabs.Content value="rules" {...CONTENT}>
-        <RulesPanel puzzle={puzzle} notices={notices} misread={misread} />
+        <RulesPanel game={game} notices={notices} misread={misread} />
         <StandingFacts puzzle={puzzle} />
       </Tabs.Content>
       <Tabs.Content value="loop" {...CONTENT}>

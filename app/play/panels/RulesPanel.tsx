@@ -1,24 +1,117 @@
-import { memo } from 'react';
-import type { Puzzle } from '../../../src/puzzle/puzzle';
+import { memo, useMemo } from 'react';
+import { useStore } from 'zustand';
+import { withKindSwitched } from '../../../src/drawings/choices';
+import { isClue, kindOf } from '../../../src/kinds/registry';
+import { cluesByKind } from '../../../src/puzzle/clues';
+import { foggedCells } from '../../../src/puzzle/fog';
+import { inView } from '../../../src/puzzle/in-view';
+import { boardKeptBy } from '../../../src/puzzle/kept-by-answer';
+import { statedRules } from '../../../src/puzzle/meanings';
+import { rulePictures } from '../../../src/puzzle/pictures';
+import type { Puzzle, Rule } from '../../../src/puzzle/puzzle';
 import { rulesText } from '../../../src/puzzle/rules-text';
+import { unique } from '../../../src/util/lists';
+import { Swatch } from '../../board/Swatch';
+import type { GameStore } from '../../game/game';
 import { Note } from '../../ui/Note';
+import { Switch } from '../../ui/Switch';
+import { Readings, Unread } from './Drawings';
+import drawings from './Drawings.module.css';
 import styles from './Panels.module.css';
 
 interface Props {
-  puzzle: Puzzle;
+  game: GameStore;
   notices: string[];
   /** The indexes of rules that are not what they look like, and so are not put into our words. */
   misread?: number[];
 }
 
-export const RulesPanel = memo(function RulesPanel({ puzzle, notices, misread = [] }: Props) {
-  const rules = rulesText({ ...puzzle, rules: puzzle.rules.filter((_, n) => !misread.includes(n)) });
-  const inOtherWords = puzzle.prose.trim() && !rules.every(({ text }) => puzzle.prose.includes(text));
-  const sections = [
-    ...rules,
-    ...(puzzle.unread?.length ? [{ heading: 'Not checked here', text: puzzle.unread.join('\n') }] : []),
-    ...(inOtherWords ? [{ heading: 'In the setter’s words', text: puzzle.prose }] : []),
-  ];
+const CAGE_NAMES = { killer: 'Killer cages', shapes: 'Cage Shapes', pigeon: 'Pigeon Cage' };
+
+const nameOf = (rule: Rule): string => (isClue(rule) ? kindOf(rule).name : CAGE_NAMES[rule.kind]);
+
+/** The rules that the file states, on or off, less those that its answer breaks. */
+function statedPuzzle(puzzle: Puzzle, misread: number[] = []): Puzzle {
+  const { answer, board } = puzzle;
+  const rules = statedRules({ ...puzzle, rules: puzzle.rules.filter((_, n) => !misread.includes(n)) });
+  return {
+    ...puzzle,
+    board: answer ? boardKeptBy(answer, board) : board,
+    rules,
+    meanings: undefined,
+    off: undefined,
+  };
+}
+
+function OurWords({ puzzle }: { puzzle: Puzzle }) {
+  const kinds = cluesByKind(puzzle);
+  return rulesText(puzzle).map(({ heading, text, look }, n) => {
+    const { kind, clues = [] } = kinds.find((each) => each.kind.name === heading) ?? {};
+    const recoloured = puzzle.colours?.some(({ clue }) => clue.kind === kind?.kind);
+    return (
+      <section key={n} className={drawings.entry}>
+        {kind && recoloured ? (
+          <Swatch glyphs={rulePictures({ ...puzzle, rules: clues.slice(0, 1) })[0]} board={puzzle.board} />
+        ) : (
+          kind && <Swatch kind={kind} like={clues[0]} />
+        )}
+        <div>
+          <h2>
+            {heading} {look && !recoloured && <span className={styles.aside}>({look})</span>}
+          </h2>
+          <p className={styles.prose}>{text}</p>
+        </div>
+      </section>
+    );
+  });
+}
+
+function Switches({
+  puzzle,
+  rules,
+  onChange,
+}: {
+  puzzle: Puzzle;
+  rules: Rule[];
+  onChange: (puzzle: Puzzle) => void;
+}) {
+  const kinds = unique(rules.map(({ kind }) => kind));
+  return (
+    <details className={drawings.switches} open={puzzle.off ? true : undefined}>
+      <summary>Switch rules off</summary>
+      {kinds.map((kind) => (
+        <Switch
+          key={kind}
+          label={nameOf(rules.find((rule) => rule.kind === kind)!)}
+          checked={!puzzle.off?.includes(kind)}
+          onChange={(on) => onChange(withKindSwitched(puzzle, kind, on))}
+        />
+      ))}
+    </details>
+  );
+}
+
+export const RulesPanel = memo(function RulesPanel({ game, notices, misread }: Props) {
+  const puzzle = useStore(game, (state) => state.puzzle);
+  const digits = useStore(game, (state) => (state.puzzle.fog ? state.position.digits : state.puzzle.givens));
+  const { setPuzzle } = game.getState();
+  const stated = useMemo(() => statedPuzzle(puzzle, misread), [puzzle, misread]);
+  const seen = inView(stated, digits);
+  const fogged = foggedCells(puzzle, digits);
+  // A cage that the fog hides is still there, though it forbids nothing yet.
+  const switchable = seen.rules.filter(
+    (rule) => rule.kind !== 'killer' || !rule.repeats || rule.sum !== undefined,
+  );
+  const applied = { ...seen, rules: seen.rules.filter(({ kind }) => !puzzle.off?.includes(kind)) };
+  const { prose, setHere, drawings: drawn, unread, fog } = puzzle;
+  const inOtherWords = prose.trim() && !rulesText(applied).every(({ text }) => prose.includes(text));
+  const words = inOtherWords && (
+    <section>
+      <h2>In the setter’s words</h2>
+      <p className={styles.prose}>{prose}</p>
+    </section>
+  );
+  const wordsFirst = !!(drawn ?? unread ?? fog ?? puzzle.meanings);
   return (
     <>
       {notices.map((notice) => (
@@ -26,12 +119,25 @@ export const RulesPanel = memo(function RulesPanel({ puzzle, notices, misread = 
           {notice}
         </Note>
       ))}
-      {sections.map(({ heading, text }, n) => (
-        <section key={n}>
-          <h2>{heading}</h2>
-          <p className={styles.prose}>{text}</p>
+      {wordsFirst && words}
+      {fog && (
+        <section>
+          <h2>Fog</h2>
+          <p>
+            {fog.triggers
+              ? 'Right digits clear parts of the fog, as the setter chose.'
+              : 'A right digit clears the fog from the cells round it.'}{' '}
+            Hints and checks use only what you can see.
+          </p>
         </section>
-      ))}
+      )}
+      <OurWords puzzle={applied} />
+      <Readings puzzle={puzzle} fogged={fogged} heading="h2" onChange={setPuzzle} />
+      <Unread puzzle={puzzle} fogged={fogged} heading="h2" onChange={setPuzzle} />
+      {!wordsFirst && words}
+      {!setHere && !!(prose || wordsFirst) && switchable.length > 0 && (
+        <Switches puzzle={puzzle} rules={switchable} onChange={setPuzzle} />
+      )}
     </>
   );
 });

@@ -11,7 +11,7 @@ export interface Opened {
   puzzle: Puzzle;
   /** The format that it came in, as players call it. */
   format: string;
-  /** Sentences worth showing that do not change the solution, such as fog or a transcriber's doubts. */
+  /** Sentences worth showing that do not change the solution, such as a transcriber's doubts. */
   notices: string[];
 }
 
@@ -20,13 +20,19 @@ export interface Several extends Refusal {
   parts: string[];
 }
 
+/** A link that only names a puzzle on SudokuPad's server. */
+export interface ShortLink extends Refusal {
+  shortId: string;
+}
+
 /** An empty 9×9 sudoku, for the formats that carry no more than its clues. */
 export function untitled(): Puzzle {
   const givens = Array<number>(81).fill(0);
   return { title: '', setter: '', prose: '', source: '', board: sudokuBoard(), givens, rules: [] };
 }
 
-export const FOG_NOTICE = 'This puzzle was set with fog. All of its clues are shown here from the start.';
+/** A key or kind that we do not know, as a player can make sense of it. */
+export const ruleCalled = (name: string): string => `a rule called ${quoted(name)}`;
 
 /** Names descriptive fields that we have no use for. */
 export const ignoredNotice = (keys: string[]): string[] =>

@@ -166,7 +166,7 @@ function validFog(board: Board, { lit, triggers, solution }: Fog): Fog {
   checkClueCount(triggers?.length ?? 0);
   return {
     lit: cellSet(board, lit),
-    ...(triggers?.length && {
+    ...(triggers && {
       triggers: triggers.map(({ cells, clears }) => ({
         cells: cellSet(board, cells),
         clears: cellSet(board, clears),

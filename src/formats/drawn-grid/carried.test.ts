@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { casePuzzle } from '../../testing/case-puzzle';
 import { dataIn, fpuzzlesLink } from '../../testing/links';
+import { untitled } from '../common/opened';
 import { readPuzzle } from '../read';
 import { writePuzzle } from '../write';
 
@@ -44,7 +45,7 @@ test.each([
   ['the lines are cut off', (data) => (data.cage.at(-1).value = data.cage.at(-1).value.slice(0, -9))],
 ])('hidden cages are not guessed at once %s', (_, edit) => {
   const { puzzle } = edited('shapes-01', edit);
-  expect(puzzle.unread).toContain('pigeoncage');
+  expect(puzzle.unread).toContainEqual(expect.stringContaining('no longer match'));
   expect(puzzle.rules.filter((rule) => rule.kind === 'shapes')).toEqual([]);
 });
 
@@ -53,8 +54,8 @@ test('a constraint added on the other site is read or named', () => {
     kind: 'anti-king',
   });
   expect(
-    edited('shapes-01', (data) => (data.text = [{ cells: ['R1C1'], value: 'X' }])).puzzle.unread,
-  ).toEqual(['text']);
+    edited('shapes-01', (data) => (data.text = [{ cells: ['R1C1'], value: 'X' }])).puzzle.drawings,
+  ).toMatchObject([{ text: 'X' }]);
 });
 
 test('the drawing that published links must go on matching', () => {
@@ -82,4 +83,41 @@ test('the drawing that published links must go on matching', () => {
     ['R2C1', '×'],
   ]);
   expect(data.ruleset).toContain('The pigeon cages start at r3c3, r5c5.');
+});
+
+describe('an export with clues', () => {
+  const rules = [
+    { kind: 'thermometer', cells: [0, 1, 2] },
+    { kind: 'renban', cells: [9, 10, 11] },
+    { kind: 'greater-than', cells: [40, 41] },
+  ];
+  function after(format, edit) {
+    const data = dataIn(writePuzzle({ ...untitled(), rules }, format));
+    edit(data);
+    return readPuzzle(JSON.stringify(data));
+  }
+
+  test.each([
+    ['fpuzzles', (data) => data.thermometer[0].lines[0].pop()],
+    ['fpuzzles', (data) => delete data.rectangle],
+    ['fpuzzles', (data) => delete data.renban],
+    ['sudokupad', (data) => data.lines.pop()],
+    ['sudokupad', (data) => (data.lines[1].color = '#00ff00')],
+    [
+      'sudokupad',
+      (data) => (data.cages = data.cages.filter(({ value }) => !value.startsWith('pigeoncagedrawn'))),
+    ],
+  ])('is not trusted once it is changed on %s (%#)', (format, edit) => {
+    const { puzzle, notices } = after(format, edit);
+    expect(notices).toEqual([expect.stringContaining('drawing was changed')]);
+    expect(puzzle.unread).toEqual([expect.stringContaining('no longer match')]);
+    expect(puzzle.rules).not.toContainEqual(rules[2]);
+  });
+
+  test('keeps its rules beside one more of a kind that it has', () => {
+    const { puzzle, notices } = after('fpuzzles', (data) =>
+      data.thermometer.push({ lines: [['R9C1', 'R9C2']] }),
+    );
+    expect([puzzle.rules, notices]).toEqual([[...rules, { kind: 'thermometer', cells: [72, 73] }], []]);
+  });
 });

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Puzzle } from '../../puzzle/puzzle';
+import { hash } from '../../util/hash';
 import { cellsKey, sameCellSets } from '../common/cells';
 import { jsonValue, shaped, WholeNumber } from '../common/data';
 import { housesOf, readLine } from '../open-rules/read-line';
@@ -45,21 +46,25 @@ export function readCarried(text: string): Rules | undefined {
   return 'error' in read ? undefined : read;
 }
 
-const drawingKey = (cages: DrawnCage[]): string =>
+export const drawingKey = (cages: DrawnCage[]): string =>
   JSON.stringify(
     cages.map(({ style, cells, text }) => `${style === 'killer'} ${cellsKey(cells)} ${text}`).sort(),
   );
 
 /** Someone may have edited the puzzle on the other site, which leaves our lines as they were. */
-export const matchesDrawing = (carried: Rules, grid: DrawnGrid): boolean =>
+export const matchesDrawing = (
+  carried: Rules,
+  grid: DrawnGrid,
+  cages = hash(drawingKey(drawCages(carried))),
+): boolean =>
   carried.board.rows === grid.rows &&
   carried.board.cols === grid.cols &&
   sameCellSets(carried.board.regions, grid.regions) &&
-  drawingKey(drawCages(carried)) === drawingKey(grid.cages);
+  cages === hash(drawingKey(grid.cages));
 
 /** Whether the drawing says everything, so that the lines could be lost without harm. */
 export function drawingSuffices(puzzle: Rules): boolean {
-  const cages = drawCages(puzzle).map((cage) => ({ ...cage, word: 'cage' }));
+  const cages = drawCages(puzzle).map((cage) => ({ ...cage, glyphs: [] }));
   const seen = recognise({ ...puzzle.board, cages, texts: [] });
   const again = orRefusal(() => ({
     board: validBoard(seen.board),

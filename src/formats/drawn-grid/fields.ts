@@ -1,13 +1,8 @@
 import * as v from 'valibot';
-import { checkBoardSize } from '../common/limits';
+import { ruleCalled } from '../common/opened';
+import { checkSheetSize } from '../common/sheet';
 import { refuse } from '../common/refusal';
 import type { Size } from '../../grid/board';
-
-/** Labels and titles come as strings or as numbers. */
-export const Text = v.pipe(
-  v.nullish(v.union([v.string(), v.number()]), ''),
-  v.transform((text) => String(text).trim()),
-);
 
 export const listOf = <S extends v.GenericSchema>(item: S) =>
   v.pipe(
@@ -28,15 +23,15 @@ export function isSet(value: unknown): boolean {
 export const DESCRIPTIVE =
   /^(\$schema|id|source|url|link|version|date|created|difficulty|rating|tags|licen[cs]e|generator|videos?|duration|settings|successmessage|solutionmessage)$/i;
 
-/** The keys in use that are neither descriptive nor among `known`. */
+/** Names the keys in use that are neither descriptive nor among `known`. */
 export const keysBeyond = (fields: object, known: readonly string[]): string[] =>
   Object.entries(fields).flatMap(([key, value]) =>
-    isSet(value) && !known.includes(key) && !DESCRIPTIVE.test(key) ? key : [],
+    isSet(value) && !known.includes(key) && !DESCRIPTIVE.test(key) ? ruleCalled(key) : [],
   );
 
 export function gridSize(grid: unknown[][]): Size {
   const size = { rows: grid.length, cols: grid[0]?.length ?? 0 };
-  checkBoardSize(size.rows, size.cols);
+  checkSheetSize(size);
   if (grid.some((row) => row.length !== size.cols)) refuse('The rows of the grid differ in length.');
   return size;
 }

@@ -83,7 +83,8 @@ function withoutUnmarked(text: string, carried: boolean): string {
 export function withoutOwnWording(metadata: Map<string, string>, carried: boolean): string {
   const text = metadata.get('rules') ?? '';
   const written = metadata.get(WORDING_KEY);
-  if (!written) return withoutUnmarked(text, carried);
+  // Some programs spell a line break out, and SudokuPad shows it as one.
+  if (!written) return withoutUnmarked(text, carried).replaceAll('\\n', '\n');
   const start = text.length - parseInt(written);
   return fingerprint(text.slice(start)) === written ? text.slice(0, start) : text;
 }

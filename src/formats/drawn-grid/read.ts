@@ -1,16 +1,36 @@
-import { PIGEON_SIZE, type Rule } from '../../puzzle/puzzle';
-import { FOG_NOTICE, ignoredNotice, type Opened } from '../common/opened';
+import { sudokuBoard } from '../../grid/board';
+import { isClue } from '../../kinds/registry';
+import { withMeantCages } from '../../puzzle/meanings';
+import { PIGEON_SIZE, type Puzzle, type Rule } from '../../puzzle/puzzle';
+import type { Presentation } from '../../puzzle/schema';
 import { answerIn } from '../common/answer';
+import { ignoredNotice, type Opened } from '../common/opened';
 import { CARRIED_KEY, DOUBTS_KEY, drawingSuffices, matchesDrawing, readCarried } from './carried';
-import { DESCRIPTIVE } from './fields';
-import { withoutOwnWording, WORDING_KEY } from './own-wording';
-import { recognise, type Recognised } from './recognise';
 import type { FoundGrid } from './drawn-grid';
+import { DESCRIPTIVE } from './fields';
+import { flaggedRule } from './flags';
+import { withoutOwnWording, WORDING_KEY } from './own-wording';
+import { recognise } from './recognise';
+import { additionsTo, readSeal, SEAL_KEY } from './seal';
 
-const READ = ['title', 'author', 'rules', 'solution', 'published', CARRIED_KEY, DOUBTS_KEY, WORDING_KEY];
-const LOGIC = ['antiknight', 'antiking', 'nonconsecutive', 'norowcol', 'bgimage'];
+const READ = [
+  'title',
+  'author',
+  'rules',
+  'solution',
+  'published',
+  CARRIED_KEY,
+  DOUBTS_KEY,
+  WORDING_KEY,
+  SEAL_KEY,
+];
+const UNREAD = new Map([
+  ['norowcol', 'rows and columns whose digits may repeat'],
+  ['bgimage', 'a background picture, which is not loaded'],
+]);
 const HARMLESS = /^(source|msg|bgimage.|video|customstyle|foglight|fog)/;
 
+const LOST = 'rules set in Pigeon Cage, which no longer match the drawing';
 const STALE =
   'The drawing was changed after this puzzle was exported from Pigeon Cage, so only the drawing was read.';
 const UNLABELLED =
@@ -20,18 +40,24 @@ const NO_BOXES = 'The grid has no boxes: only its rows and columns are without r
 const isBareTetromino = (rule: Rule): boolean =>
   rule.kind === 'killer' && rule.cells.length === PIGEON_SIZE && rule.sum === undefined;
 
-type Read = Recognised & { notices: string[]; prose: string };
+interface Read extends Pick<Puzzle, 'board' | 'rules' | 'prose'>, Presentation {
+  unread: string[];
+  notices: string[];
+}
 
 function fromDrawing(grid: FoundGrid): Read {
-  const seen = recognise(grid);
+  const { board, rules, cosmetics, labels, unknown } = recognise(grid);
   const pigeons = /pigeon/i.test(`${grid.metadata.get('title')} ${grid.metadata.get('rules')}`);
+  const hasMoreDigits = grid.givens.some((digit) => digit > board.digits.length);
   return {
-    ...seen,
-    rules: [...seen.rules, ...grid.clues],
+    board: hasMoreDigits ? { ...board, digits: sudokuBoard().digits } : board,
+    rules: [...rules, ...grid.clues],
+    drawings: [...grid.drawings.filter((glyph) => !labels.includes(glyph)), ...cosmetics],
+    colours: grid.colours,
     prose: withoutOwnWording(grid.metadata, false),
-    unknown: [...seen.unknown, ...LOGIC.filter((key) => grid.metadata.has(key))],
+    unread: [...unknown, ...(hasMoreDigits ? ['which digits the grid takes'] : [])],
     notices: [
-      ...(pigeons && seen.rules.some(isBareTetromino) ? [UNLABELLED] : []),
+      ...(pigeons && rules.some(isBareTetromino) ? [UNLABELLED] : []),
       ...(grid.regions.length ? [] : [NO_BOXES]),
     ],
   };
@@ -41,50 +67,58 @@ function rulesOf(grid: FoundGrid): Read {
   const text = grid.metadata.get(CARRIED_KEY);
   if (text === undefined) return fromDrawing(grid);
   const carried = readCarried(text);
-  if (carried && matchesDrawing(carried, grid)) {
-    const logic = LOGIC.filter((key) => grid.metadata.has(key));
-    const prose = withoutOwnWording(grid.metadata, true);
-    const added = grid.clues.filter(({ kind }) => !carried.rules.some((rule) => rule.kind === kind));
+  const seal = readSeal(grid.metadata.get(SEAL_KEY) ?? '');
+  // Without its seal, nothing shows that a clue is still drawn.
+  const checkable = carried && (seal ?? !carried.rules.some(isClue));
+  const added =
+    checkable && matchesDrawing(carried, grid, seal?.cages) && additionsTo(grid, seal?.things ?? []);
+  if (carried && added)
     return {
-      ...carried,
-      rules: [...carried.rules, ...added],
-      prose,
-      unknown: [...grid.texts.map(({ word }) => word), ...logic],
+      ...seal?.presentation,
+      board: carried.board,
+      rules: [...carried.rules, ...added.clues],
+      drawings: [...(seal?.presentation?.drawings ?? []), ...added.drawings],
+      prose: withoutOwnWording(grid.metadata, true),
+      unread: [],
       notices: [],
     };
-  }
   const seen = fromDrawing(grid);
-  const lost = carried && drawingSuffices(carried) ? [] : [CARRIED_KEY];
+  const unkeyed = carried && {
+    ...carried,
+    rules: carried.rules.filter((rule) => !seal?.keyed || !isClue(rule)),
+  };
+  const lost = unkeyed && drawingSuffices(unkeyed) ? [] : [LOST];
   // Our wording may now be all that is left of a rule.
   const prose = grid.metadata.get('rules') ?? '';
-  return { ...seen, prose, unknown: [...seen.unknown, ...lost], notices: [...seen.notices, STALE] };
+  return { ...seen, prose, unread: [...seen.unread, ...lost], notices: [...seen.notices, STALE] };
 }
 
 const isIgnored = (key: string): boolean =>
-  !READ.includes(key) && !LOGIC.includes(key) && !HARMLESS.test(key) && !DESCRIPTIVE.test(key);
+  !READ.includes(key) &&
+  !UNREAD.has(key) &&
+  !flaggedRule(key, sudokuBoard()) &&
+  !HARMLESS.test(key) &&
+  !DESCRIPTIVE.test(key);
 
 export function openDrawnGrid(grid: FoundGrid): Opened {
-  const { unknown, notices, rules, board, prose } = rulesOf(grid);
+  const { unread, notices, ...read } = rulesOf(grid);
   const field = (key: string) => grid.metadata.get(key) ?? '';
+  const keys = [...grid.metadata.keys()].filter((key) => field(key) !== 'false');
+  const flagged = keys.flatMap((key) => flaggedRule(key, read.board) ?? []);
   return {
-    puzzle: {
+    puzzle: withMeantCages({
+      ...read,
       title: field('title'),
       setter: field('author'),
-      prose,
       source: field('published'),
-      board,
       givens: grid.givens,
-      rules,
+      rules: [...read.rules, ...flagged.filter(({ kind }) => !read.rules.some((rule) => rule.kind === kind))],
       answer: answerIn(field('solution')),
-      unread: [...grid.unread, ...unknown],
+      fog: grid.fog,
+      unread: [...grid.unread, ...unread, ...keys.flatMap((key) => UNREAD.get(key) ?? [])],
       doubts: field(DOUBTS_KEY).split('\n'),
-    },
+    }),
     format: grid.format,
-    notices: [
-      ...grid.notices,
-      ...(grid.metadata.has('foglight') ? [FOG_NOTICE] : []),
-      ...notices,
-      ...ignoredNotice([...grid.metadata.keys()].filter(isIgnored)),
-    ],
+    notices: [...notices, ...ignoredNotice(keys.filter(isIgnored))],
   };
 }

@@ -4,7 +4,7 @@ import { sameLabel } from '../../puzzle/loops';
 import { PIGEON_SIZE, type LoopLabel, type PigeonRule, type Rule } from '../../puzzle/puzzle';
 import { cellsKey } from '../common/cells';
 import { checkCageCount } from '../common/limits';
-import { quoted } from '../common/refusal';
+import type { Glyph } from '../../grid/glyph';
 import type { FoundGrid, DrawnCage } from './drawn-grid';
 
 type Drawing = Pick<FoundGrid, 'rows' | 'cols' | 'regions' | 'cages' | 'texts'>;
@@ -12,6 +12,10 @@ type Drawing = Pick<FoundGrid, 'rows' | 'cols' | 'regions' | 'cages' | 'texts'>;
 export interface Recognised {
   board: Board;
   rules: Rule[];
+  /** The glyphs of the cages that are no rule. */
+  cosmetics: Glyph[];
+  /** Those of the texts that became labels. */
+  labels: Glyph[];
   unknown: string[];
 }
 
@@ -56,11 +60,10 @@ function findPigeons({ cages, texts }: Drawing): { rule?: PigeonRule; used: Set<
     : { used: new Set() };
 }
 
-/** A killer cage, or else the name of what we cannot make sense of. */
-function killerOf({ style, cells, text, word }: FoundGrid['cages'][number]): Rule | string {
+function killerOf({ style, cells, text }: DrawnCage): Rule | undefined {
   const sum = /^\d{1,3}$/.test(text) ? Number(text) : undefined;
-  if (style === 'outline' || style === 'mark' || (style === 'repeats' && !text)) return word;
-  if (text && !sum) return `${word} labelled ${quoted(text)}`;
+  if (style === 'outline' || style === 'mark' || (style === 'repeats' && !text) || (text && !sum))
+    return undefined;
   return { kind: 'killer', cells, sum, repeats: style === 'repeats' };
 }
 
@@ -89,14 +92,13 @@ function regionsAreBoxes(board: Board, regions: Cell[][]): boolean {
 export function recognise(drawing: Drawing): Recognised {
   const board = boardOf(drawing);
   const { rule, used } = findPigeons(drawing);
-  const cages = drawing.cages.filter((cage) => !used.has(cage)).map(killerOf);
+  const cages = drawing.cages.filter((cage) => !used.has(cage));
   return {
     board,
-    rules: [...cages.filter((cage) => typeof cage !== 'string'), ...(rule ? [rule] : [])],
-    unknown: [
-      ...cages.filter((cage) => typeof cage === 'string'),
-      ...drawing.texts.filter((text) => !used.has(text)).map((text) => text.word),
-      ...(drawing.regions.length && !regionsAreBoxes(board, drawing.regions) ? ['regions'] : []),
-    ],
+    rules: [...cages.flatMap((cage) => killerOf(cage) ?? []), ...(rule ? [rule] : [])],
+    cosmetics: cages.flatMap((cage) => (killerOf(cage) ? [] : cage.glyphs)),
+    labels: drawing.texts.flatMap((text) => (used.has(text) ? text.glyphs : [])),
+    unknown:
+      drawing.regions.length && !regionsAreBoxes(board, drawing.regions) ? ['regions of uneven size'] : [],
   };
 }

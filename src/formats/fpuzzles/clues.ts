@@ -4,6 +4,7 @@ import { CLUE_KINDS, type Clue } from '../../kinds/registry';
 import { cluesByKind, cluesOf, followingMarks, kindNoun } from '../../puzzle/clues';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { shaped } from '../common/data';
+import { ruleCalled } from '../common/opened';
 import { quoted } from '../common/refusal';
 import { validClue } from '../common/validate';
 import { isSet } from '../drawn-grid/fields';
@@ -12,6 +13,9 @@ const CLAIMED = CLUE_KINDS.flatMap(({ fpuzzles }) => fpuzzles?.keys ?? []);
 
 const claimedWithin = (key: string): string[] =>
   CLAIMED.flatMap((path) => (path.startsWith(`${key}.`) ? path.slice(key.length + 1) : []));
+
+/** Under `negative`, it says that there is fog and no light. */
+export const FOG_ENTRY = 'foglight';
 
 export const CLUE_KEYS = CLAIMED.map((path) => path.split('.')[0]);
 
@@ -37,10 +41,10 @@ export function readClues(file: object, board: Board): { clues: Clue[]; unread: 
   const negatives = [used.negative ?? []]
     .flat()
     .map(String)
-    .filter((entry) => !claimedWithin('negative').includes(entry));
+    .filter((entry) => entry !== FOG_ENTRY && !claimedWithin('negative').includes(entry));
   return {
     clues: cluesOf({ rules: followingMarks({ board, rules: found.map(({ clue }) => clue) }) }),
-    unread: [...labelled, ...negatives.map((entry) => `negative ${entry}`)],
+    unread: [...labelled, ...negatives.map((entry) => ruleCalled(`negative ${entry}`))],
   };
 }
 

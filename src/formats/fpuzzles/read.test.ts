@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sudokuBoard } from '../../grid/board';
 import { emptyGrid, fpuzzlesLink } from '../../testing/links';
-import { FOG_NOTICE } from '../common/opened';
+import { unreadOf } from '../../drawings/unread';
 import { readPuzzle } from '../read';
 
 const read = (fields) => readPuzzle(fpuzzlesLink({ size: 9, grid: emptyGrid(), ...fields }));
@@ -110,17 +110,17 @@ describe('recognises pigeon cages', () => {
 
   test('and names a label that is on a cage of five cells', () => {
     const killercage = labelled('3-51').with(0, { cells: [...row(1), 'R1C5'], value: '3-51' });
-    expect(() => read({ killercage })).toThrow(/do not pair up.*killercage labelled "3-51"/);
+    expect(() => read({ killercage })).toThrow(/do not pair up.*cage labelled "3-51"/);
   });
 
   test('and does not guess whose label lies between two cages', () => {
     const text = [{ cells: ['R2C3', 'R3C3'], value: '3-51' }];
-    expect(read({ killercage: bare, text }).puzzle.unread).toEqual(['text']);
+    expect(read({ killercage: bare, text }).puzzle.drawings).toMatchObject([{ text: '3-51' }]);
   });
 
   test('and never reads a label as a sum', () => {
     const opened = read({ killercage: [{ cells: ['R1C1', 'R1C2'], value: '3-51' }] });
-    expect(opened).toMatchObject({ puzzle: { rules: [], unread: ['killercage labelled "3-51"'] } });
+    expect(opened).toMatchObject({ puzzle: { rules: [], drawings: [{ type: 'cage', label: '3-51' }] } });
   });
 
   test('and warns where only the prose has pigeons', () => {
@@ -131,29 +131,62 @@ describe('recognises pigeon cages', () => {
 });
 
 test.each([
-  [{ antiqueen: true, antiknight: true, sweeper: [{ lines: [] }] }, ['antiqueen', 'sweeper']],
-  [{ negative: ['xv', 'odd'] }, ['negative odd']],
+  [
+    { antiqueen: true, antiknight: true, sweeper: [{ lines: [] }] },
+    ['a rule called "antiqueen"', 'a rule called "sweeper"'],
+  ],
+  [{ negative: ['xv', 'odd'] }, ['a rule called "negative odd"']],
   [{ sandwichsum: [{ cell: 'R0C1', value: '<9' }] }, ['sandwich marked "<9"']],
   [{ antiking: false, arrow: [], odd: null, killercage: null, disabledlogic: ['x'] }, []],
-  [{ cage: [{ cells: row(1), value: '10' }] }, ['cage']],
-  [{ cage: [{ cells: ['R0C1'] }] }, ['cage']],
-  [{ text: [{ cells: ['R0C1'], value: '3-51' }] }, ['text']],
-  [{ cage: [{ cells: [], value: 'antiknight: true' }] }, ['antiknight']],
-  [{ grid: gridWith({ doubler: true }) }, ['doubler']],
-  [{ grid: gridWith({ givenPencilMarks: null, centerPencilMarks: [1], c: '#f00' }) }, []],
-  [{ grid: gridWith({ region: 1 }) }, ['regions']],
+  [{ cage: [{ cells: row(1), value: '10' }] }, ['black cage']],
+  [{ cage: [{ cells: ['R0C1'] }] }, ['black shape']],
+  [{ text: [{ cells: ['R0C1'], value: '3-51' }] }, ['clue outside the grid']],
+  [{ grid: gridWith({ doubler: true }) }, ['a rule called "doubler"']],
+  [
+    { grid: gridWith({ givenPencilMarks: null, centerPencilMarks: [1], c: '#f00' }) },
+    ['red cell', 'pencil marks'],
+  ],
+  [{ grid: gridWith({ region: 1 }) }, ['regions of uneven size']],
 ])('names the unknown parts of case %#', (fields, unknown) => {
-  expect(read(fields).puzzle.unread ?? []).toEqual(unknown);
+  expect(unreadOf(read(fields).puzzle)).toEqual(unknown);
 });
 
-test.each([{ fogofwar: ['R1C1'] }, { cage: [{ cells: ['R1C1'], value: 'FOW' }] }])(
-  'fog is a notice',
-  (fields) => {
-    const opened = read(fields);
-    expect(opened).toMatchObject({ notices: [FOG_NOTICE] });
-    expect(opened.puzzle.unread).toBeUndefined();
-  },
-);
+test.each([
+  [{ fogofwar: ['R1C1'] }, [0, 1, 9, 10]],
+  [{ cage: [{ cells: ['R1C1'], value: 'FOW' }] }, [0, 1, 9, 10]],
+  [{ foglight: ['R1C2'] }, [1]],
+  [{ cage: [{ cells: ['R1C1', 'R1C2'], value: 'FOGLIGHT' }] }, [0, 1]],
+  [{ negative: ['foglight'] }, []],
+])('reads fog in form %#', (fields, lit) => {
+  const { puzzle } = read(fields);
+  expect([puzzle.fog, unreadOf(puzzle)]).toEqual([{ lit }, []]);
+});
+
+test("an add-on's cosmetic twin is drawn once, in the setter's colour", () => {
+  const line = (names) => ({ lines: [names], outlineC: '#60C060', width: 0.3 });
+  const { puzzle } = read({
+    renban: [{ lines: [row(1)] }],
+    xsum: [{ cell: 'R0C1', value: '6' }],
+    line: [line(row(1).toReversed()), line(row(2))],
+    text: ['◯', '6'].map((value) => ({ cells: ['R0C1'], value, fromConstraint: 'X Sum' })),
+  });
+  expect(puzzle.colours).toEqual([{ clue: { kind: 'renban', cells: [0, 1, 2, 3] }, colour: '#60c060' }]);
+  expect(puzzle.drawings).toMatchObject([{ type: 'line', points: { 0: { x: 0.5, y: 1.5 } } }]);
+});
+
+test('finds the puzzle inside a larger sheet', () => {
+  const box = (row, col) => (row % 5 && col % 5 ? 2 * ((row - 1) >> 1) + ((col - 1) >> 1) : null);
+  const grid = emptyGrid(6).map((cells, row) => cells.map((_, col) => ({ region: box(row, col) })));
+  Object.assign(grid[0][1], { value: 12, given: true });
+  Object.assign(grid[1][1], { value: 3, given: true });
+  const { puzzle } = read({ size: 6, grid, thermometer: [{ lines: [['R2C2', 'R2C3']] }] });
+  expect(puzzle).toMatchObject({
+    board: sudokuBoard(4),
+    givens: { 0: 3 },
+    rules: [{ kind: 'thermometer', cells: [0, 1] }],
+    drawings: [{ text: '12', at: { x: 0.5, y: -0.5 } }],
+  });
+});
 
 test.each([
   [{ size: 16, grid: emptyGrid(16) }, 'the limit is 9×9'],

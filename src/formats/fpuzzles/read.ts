@@ -1,34 +1,47 @@
 import * as v from 'valibot';
-import { cellNamed, cellsOf, rowOf, sudokuBoard, type Cell, type Size } from '../../grid/board';
+import { cellsOf, rowOf, sudokuBoard, type Cell, type Size } from '../../grid/board';
 import { ascending } from '../../util/lists';
 import { readCell } from '../common/cells';
 import { shaped, WholeNumber } from '../common/data';
-import { checkBoardSize } from '../common/limits';
-import { FOG_NOTICE, type Opened } from '../common/opened';
+import { answerIn } from '../common/answer';
+import { fogOf } from '../common/fog';
+import { Text } from '../common/ink';
+import { checkDrawings } from '../common/limits';
+import type { Opened } from '../common/opened';
+import { cellUnder } from '../common/parts';
+import {
+  answeredCells,
+  checkSheetSize,
+  frameOf,
+  insideOf,
+  marginTexts,
+  regionsInside,
+  unfilledMargin,
+  type Frame,
+} from '../common/sheet';
 import { refuse } from '../common/refusal';
 import {
   givenIn,
   gridSize,
   isCredit,
-  isSet,
   keysBeyond,
   listOf,
   Metadata,
   metadataIn,
   takeMetadata,
-  Text,
 } from '../drawn-grid/fields';
 import { openDrawnGrid } from '../drawn-grid/read';
-import { isTransparent, type FoundGrid } from '../drawn-grid/drawn-grid';
-import { CLUE_KEYS, CLUE_KEYS_IN_CELL, readClues } from './clues';
+import { cageGlyphs, isTransparent, type FoundGrid } from '../drawn-grid/drawn-grid';
+import { CLUE_KEYS, CLUE_KEYS_IN_CELL, FOG_ENTRY, readClues } from './clues';
+import { cellGlyphs, Cosmetic, foundText, lineGlyphs, middlesOf, shapeGlyphs } from './cosmetics';
+import { twinFinder } from './twins';
+import type { Glyph } from '../../grid/glyph';
 
 const GridCell = v.looseObject({
   value: Text,
   given: v.optional(v.unknown()),
   region: v.nullish(v.pipe(v.union([v.number(), v.string()]), v.transform(Number), WholeNumber)),
 });
-
-const Drawn = v.looseObject({ cells: listOf(v.string()), value: Text });
 
 const Fields = v.looseObject({
   size: v.optional(WholeNumber),
@@ -38,17 +51,20 @@ const Fields = v.looseObject({
   ruleset: Text,
   solution: v.optional(v.union([Text, v.array(Text)]), []),
   metadata: Metadata,
-  killercage: listOf(Drawn),
-  cage: listOf(Drawn),
-  text: listOf(Drawn),
+  killercage: listOf(Cosmetic),
+  cage: listOf(Cosmetic),
+  text: listOf(Cosmetic),
+  line: listOf(Cosmetic),
+  circle: listOf(Cosmetic),
+  rectangle: listOf(Cosmetic),
+  fogofwar: listOf(v.string()),
+  foglight: listOf(v.string()),
+  triggereffect: listOf(v.unknown()),
 });
 type Fields = v.InferOutput<typeof Fields>;
 
-const FOG_KEYS = ['fogofwar', 'foglight'];
-const FOG_CAGES = ['FOW', 'FOGLIGHT'];
 const KNOWN = [
   ...Object.keys(Fields.entries),
-  ...FOG_KEYS,
   ...CLUE_KEYS,
   'disabledlogic',
   'truecandidatesoptions',
@@ -64,9 +80,6 @@ const KNOWN_IN_CELL = [
   'cornerPencilMarks',
 ];
 
-const COLOURS_NOTICE =
-  'Some cells are coloured in the original, but not here. See whether the rules speak of them.';
-
 function regionsOf(size: Size, cells: Fields['grid'][number]): Cell[][] {
   const boxes = sudokuBoard(size.rows).regions;
   if (cells.every(({ region }) => region === undefined)) return boxes;
@@ -79,25 +92,49 @@ function regionsOf(size: Size, cells: Fields['grid'][number]): Cell[][] {
   );
 }
 
-function cagesOf(size: Size, fields: Fields, metadata: Map<string, string>): FoundGrid['cages'] {
-  const cellsIn = (names: string[]) => ascending(names.map((name) => readCell(size, name)));
+const isFogCage = ({ value }: Cosmetic): boolean => /^(fow|foglight)$/i.test(value);
+
+function cagesOf(
+  size: Size,
+  fields: Fields,
+  metadata: Map<string, string>,
+  isTwin: (glyph: Glyph, part: Cosmetic) => boolean,
+): FoundGrid['cages'] {
+  const glyphsOf = ({ cells, value, outlineC, fontC }: Cosmetic) =>
+    cageGlyphs(size, middlesOf(cells), value, outlineC, fontC);
   const killers = fields.killercage
     .filter(({ cells }) => cells.length)
-    .map(({ cells, value }) => ({
+    .map((cage) => ({
       style: 'killer' as const,
-      cells: cellsIn(cells),
-      text: value,
-      word: 'killercage',
+      cells: ascending(cage.cells.map((name) => readCell(size, name))),
+      text: cage.value,
+      glyphs: glyphsOf(cage),
     }));
-  const cosmetics = fields.cage.flatMap(({ cells, value, outlineC, fontC }) => {
-    const unseen = !cells.length || isCredit(value) || (isTransparent(outlineC) && isTransparent(fontC));
-    if (FOG_CAGES.includes(value) || (unseen && takeMetadata(metadata, value)) || !cells.length) return [];
+  const cosmetics = fields.cage.flatMap((cage) => {
+    const { value, outlineC, fontC } = cage;
+    const unseen = !cage.cells.length || isCredit(value) || (isTransparent(outlineC) && isTransparent(fontC));
+    if (isFogCage(cage) || (unseen && takeMetadata(metadata, value))) return [];
+    const glyphs = glyphsOf(cage).filter((glyph) => !isTwin(glyph, cage));
     const style = isTransparent(outlineC) ? ('mark' as const) : ('outline' as const);
     // A cosmetic may lie outside the grid. With no cells it is never taken for a cage of ours.
-    const inside = cells.every((name) => cellNamed(size, name) !== undefined);
-    return { style, cells: inside ? cellsIn(cells) : [], text: value, word: 'cage' };
+    const cells = middlesOf(cage.cells).flatMap((at) => cellUnder(size, at) ?? []);
+    return glyphs.length
+      ? { style, cells: cells.length === cage.cells.length ? ascending(cells) : [], text: value, glyphs }
+      : [];
   });
   return [...killers, ...cosmetics];
+}
+
+function fogIn(frame: Frame, fields: Fields) {
+  const cells = (names: string[]) => middlesOf(names).map((at) => cellUnder(frame, at));
+  const caged = (word: string) =>
+    fields.cage.flatMap((cage) => (cage.value.toLowerCase() === word ? cage.cells : []));
+  return fogOf(frame, {
+    declared: [fields.negative].flat().includes(FOG_ENTRY),
+    lights: cells([...fields.foglight, ...caged('foglight')]),
+    lamps: cells([...fields.fogofwar, ...caged('fow')]),
+    effects: fields.triggereffect,
+  });
 }
 
 const oneMarkEach = (values: string[]): string =>
@@ -111,42 +148,80 @@ function solutionOf({ solution, grid }: Fields): string {
   return filledIn && !/[1-9]/.test(stored) ? oneMarkEach(cells.map(({ value }) => value)) : stored;
 }
 
-export function readFpuzzles(data: object): Opened {
-  if ('size' in data && typeof data.size === 'number') checkBoardSize(data.size, data.size);
+/** The file as it would be with no margin round the puzzle. Triggers keep the sheet's names. */
+function withoutMargin(data: object, { grid, triggereffect }: Fields, frame: Frame): object {
+  const { top, left, rows, cols } = frame;
+  if (rows === grid.length) return data;
+  const moved = JSON.stringify(data).replace(
+    /"R(\d+)C(\d+)"/gi,
+    (_, row, col) => `"R${row - top}C${col - left}"`,
+  );
+  const inner = grid.slice(top, top + rows).map((row) => row.slice(left, left + cols));
+  return { ...(JSON.parse(moved) as object), grid: inner, triggereffect };
+}
+
+function sheetIn(data: object) {
+  if ('size' in data && typeof data.size === 'number') checkSheetSize({ rows: data.size, cols: data.size });
   const fields = shaped(Fields, data);
-  const size = gridSize(fields.grid);
-  if (size.rows !== size.cols || size.rows !== (fields.size ?? size.rows))
-    refuse(`The grid is ${size.rows}×${size.cols}, which is not the square that "size" announces.`);
+  const sheet = gridSize(fields.grid);
+  if (sheet.rows !== sheet.cols || sheet.rows !== (fields.size ?? sheet.rows))
+    refuse(`The grid is ${sheet.rows}×${sheet.cols}, which is not the square that "size" announces.`);
+  const givens = fields.grid.flat().map(({ given, value }) => (given ? value : ''));
+  const regions = regionsOf(sheet, fields.grid.flat());
+  const answer = answerIn(solutionOf(fields));
+  const answered = answeredCells(sheet, answer, givens);
+  const frame = frameOf(sheet, regions, answered);
+  return {
+    frame,
+    file: withoutMargin(data, fields, frame),
+    regions: regionsInside(frame, regions),
+    solution: (answer.length === givens.length ? insideOf(frame, answer) : answer).join(''),
+    margin: marginTexts(frame, givens),
+    unfilled: unfilledMargin(frame, answered),
+  };
+}
+
+export function findFpuzzles(data: object): FoundGrid {
+  const { frame, file, regions, solution, margin, unfilled } = sheetIn(data);
+  const fields = shaped(Fields, file);
+  const { title, author, ruleset: rules, line, rectangle, circle, text } = fields;
+  checkDrawings([line, rectangle, circle, text, fields.cage].flat().length);
   const cells = fields.grid.flat();
-  const { title, author, ruleset: rules } = fields;
-  const metadata = metadataIn(fields.metadata, { title, author, rules, solution: solutionOf(fields) });
-  const fog =
-    FOG_KEYS.some((key) => isSet(fields[key])) || fields.cage.some(({ value }) => FOG_CAGES.includes(value));
-  const regions = regionsOf(size, cells);
-  const { clues, unread } = readClues(data, { ...sudokuBoard(size.rows), regions });
-  return openDrawnGrid({
-    ...size,
+  const metadata = metadataIn(fields.metadata, { title, author, rules, solution });
+  const board = { ...sudokuBoard(frame.rows), cols: frame.cols, regions };
+  const { clues, unread } = readClues(file, board);
+  const { isTwin, colours } = twinFinder(board, clues);
+  const single = (part: Cosmetic, glyphs: Glyph[]) => glyphs.filter((glyph) => !isTwin(glyph, part));
+  const texts = text.map((part) => foundText(frame, part));
+  const { fog, unread: effects } = fogIn(frame, fields);
+  return {
+    rows: frame.rows,
+    cols: frame.cols,
     regions,
     clues,
     givens: cells.map((cell) => (cell.given ? givenIn(cell.value) : 0)),
-    cages: cagesOf(size, fields, metadata),
-    texts: fields.text
-      .filter(({ value }) => value)
-      .map(({ cells, value }) => ({
-        cells: cells.flatMap((name) => cellNamed(size, name) ?? []),
-        text: value,
-        word: 'text',
-      })),
+    cages: cagesOf(frame, fields, metadata, isTwin),
+    texts,
+    drawings: [
+      ...cellGlyphs(cells),
+      ...line.flatMap((part) => single(part, lineGlyphs(part))),
+      ...rectangle.flatMap((part) => single(part, shapeGlyphs(part))),
+      ...circle.flatMap((part) => single(part, shapeGlyphs(part, true))),
+      ...text.flatMap((part, i) => single(part, texts[i].glyphs)),
+      ...margin,
+    ],
+    colours,
+    fog,
     metadata,
     format: 'f-puzzles',
     unread: [
       ...unread,
+      ...effects,
+      ...unfilled,
       ...keysBeyond(fields, KNOWN),
       ...cells.flatMap((cell) => keysBeyond(cell, KNOWN_IN_CELL)),
     ],
-    notices: [
-      ...(fog ? [FOG_NOTICE] : []),
-      ...(cells.some((cell) => cell.c || isSet(cell.cArray)) ? [COLOURS_NOTICE] : []),
-    ],
-  });
+  };
 }
+
+export const readFpuzzles = (data: object): Opened => openDrawnGrid(findFpuzzles(data));

@@ -1,13 +1,19 @@
-import { cellName, sudokuBoard, type Board } from '../../grid/board';
+import { cellName, sudokuBoard, type Board, type Cell } from '../../grid/board';
 import { range, sameList } from '../../util/lists';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { cellsKey, sameCellSets } from '../common/cells';
 import { pack } from '../common/compression';
 import { refuse } from '../common/refusal';
 import { metadataCages } from '../drawn-grid/fields';
-import { coloursOf, type DrawnCage } from '../drawn-grid/drawn-grid';
-import { drawnGridOf } from '../drawn-grid/write';
-import { writeClues } from './clues';
+import { coloursOf, type DrawnCage, type DrawnGrid } from '../drawn-grid/drawn-grid';
+import { sealedData } from '../drawn-grid/write';
+import { FOG_ENTRY, writeClues } from './clues';
+import { findFpuzzles } from './read';
+import { writeCosmetics } from './write-cosmetics';
+import { triggerEffects } from '../common/fog';
+import { rulePictures } from '../../puzzle/pictures';
+import { isClue, kindOf, type Clue } from '../../kinds/registry';
+import type { Glyph } from '../../grid/glyph';
 
 const SMALLEST_SIDE = 3;
 
@@ -28,41 +34,64 @@ function boardProblem(board: Board): string | undefined {
   return undefined;
 }
 
-export function writeFpuzzles(puzzle: Puzzle): string {
-  const { board } = puzzle;
-  const problem = boardProblem(board);
-  if (problem)
-    refuse(`f-puzzles holds only ${problem}. Export this puzzle to SudokuPad or Open Rules instead.`);
-  const { givens, cages, metadata } = drawnGridOf(puzzle);
+/** A site without the add-on draws nothing for its key, and no site draws what no key says. */
+function cosmeticsOf(puzzle: Puzzle, unsaid: Clue[]) {
+  const pictures = rulePictures(puzzle);
+  const twins = new Map<Glyph, string>();
+  const drawn = puzzle.rules.flatMap((rule, index) => {
+    if (!isClue(rule) || unsaid.includes(rule)) return pictures[index];
+    const { name, fpuzzles } = kindOf(rule);
+    if (!fpuzzles?.addOn) return [];
+    for (const glyph of pictures[index]) twins.set(glyph, name);
+    return pictures[index];
+  });
+  return writeCosmetics(puzzle.board, [...drawn, ...(puzzle.drawings ?? [])], twins);
+}
+
+function dataOf(puzzle: Puzzle, { givens, cages, metadata }: DrawnGrid): object {
+  const { board, fog } = puzzle;
   const clues = writeClues(puzzle);
+  const cosmetics = cosmeticsOf(puzzle, clues.unsaid);
+  const names = (cells: Cell[]) => cells.map((cell) => cellName(board, cell).toUpperCase());
   const ordinary = sameCellSets(board.regions, sudokuBoard(board.rows).regions);
   const gridCell = (cell: number) => {
     const region = board.regions.findIndex((cells) => cells.includes(cell));
     return {
       ...(givens[cell] && { value: givens[cell], given: true }),
       ...clues.cells[cell],
+      ...cosmetics.cells[cell],
       ...(!ordinary && { region: region < 0 ? null : region }),
     };
   };
   const drawn = ({ cells, text }: DrawnCage) => ({
-    cells: cells.map((cell) => cellName(board, cell).toUpperCase()),
+    cells: names(cells),
     ...(text && { value: text }),
   });
-  const data = {
+  return {
     size: board.rows,
     title: metadata.get('title'),
     author: metadata.get('author'),
     ruleset: metadata.get('rules'),
     grid: range(board.rows).map((row) => range(board.cols).map((col) => gridCell(row * board.cols + col))),
     ...clues.keys,
+    ...Object.fromEntries(Object.entries(cosmetics.keys).filter(([, parts]) => parts.length)),
+    ...(fog && { foglight: names(fog.lit), triggereffect: triggerEffects(board, fog) }),
+    ...(fog?.lit.length === 0 && { negative: [clues.keys.negative ?? [], FOG_ENTRY].flat() }),
     killercage: cages.filter((cage) => cage.style === 'killer').map(drawn),
     cage: [
       ...cages
         .filter((cage) => cage.style !== 'killer')
         .map((cage) => ({ ...drawn(cage), ...coloursOf(cage.style) })),
+      ...cosmetics.keys.cage,
       ...metadataCages(metadata, ['title', 'author', 'rules', 'solution']),
     ],
     solution: puzzle.answer?.map((digit) => digit || '.'),
   };
-  return `https://www.f-puzzles.com/?load=${pack(JSON.stringify(data))}`;
+}
+
+export function writeFpuzzles(puzzle: Puzzle): string {
+  const problem = boardProblem(puzzle.board);
+  if (problem)
+    refuse(`f-puzzles holds only ${problem}. Export this puzzle to SudokuPad or Open Rules instead.`);
+  return `https://www.f-puzzles.com/?load=${pack(JSON.stringify(sealedData(puzzle, dataOf, findFpuzzles)))}`;
 }

@@ -2,6 +2,7 @@ import { jsonValue } from '../common/data';
 import { readFpuzzles } from '../fpuzzles/read';
 import type { Opened } from '../common/opened';
 import { refuse } from '../common/refusal';
+import { readSudokuMaker } from '../sudokumaker/read';
 import { readSudokuPad } from '../sudokupad/read';
 import { shorthandValue } from '../sudokupad/shorthand';
 
@@ -17,10 +18,8 @@ export function readObject(data: object): Opened {
     return readObject(data[0]);
   if ('grid' in data) return readFpuzzles(data);
   if ('cells' in data) return readSudokuPad(data);
-  if ('formatVersion' in data && 'puzzle' in data)
-    refuse(
-      "SudokuMaker's own links cannot be read here. Export the puzzle to SudokuPad, and paste that link.",
-    );
+  if ('puzzle' in data && typeof data.puzzle === 'object' && data.puzzle && 'constraints' in data.puzzle)
+    return readSudokuMaker(data.puzzle);
   if ('format' in data && data.format === 'pigeon-cage-backup')
     refuse('This is a backup, not a puzzle. Restore it from Backup, on the first screen.');
   return refuse(

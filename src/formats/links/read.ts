@@ -122,3 +122,11 @@ export function splitLinks(text: string): string[] {
   }
   return [...links.values()];
 }
+
+/** The name in a short SudokuPad link, such as `9271gm2xbx` or `setter/title`. No part of it can lead to another path. */
+export function shortIdIn(text: string): string | undefined {
+  const found = orRefusal(() => findLink(text));
+  if (!found || !('error' in found) || found.error !== SHORT_LINK) return undefined;
+  const [id] = /^\w[\w.~-]{0,99}(\/\w[\w.~-]{0,99}){0,3}/.exec(after(SUDOKUPAD, text) ?? '') ?? [];
+  return id?.replace(/\.+$/, '');
+}

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
-import { cellCount, cellName, sudokuBoard, type Board } from '../../grid/board';
+import { cellCount, cellName, cellNamed, sudokuBoard, type Board } from '../../grid/board';
 import type { Digit } from '../../grid/digits';
 import { unique } from '../../util/lists';
 import { answerIn } from '../common/answer';
 import { readCell } from '../common/cells';
-import { shaped } from '../common/data';
+import type { Fog } from '../../puzzle/puzzle';
+import { PresentationSchema, type Presentation } from '../../puzzle/schema';
+import { jsonValue, shaped } from '../common/data';
 import { checkBoardSize } from '../common/limits';
-import { FOG_NOTICE, ignoredNotice } from '../common/opened';
+import { ignoredNotice, ruleCalled } from '../common/opened';
 import { at, quoted, refuse } from '../common/refusal';
 import { validBoard, validGivens } from '../common/validate';
 import type { Block } from './document';
@@ -27,6 +29,13 @@ const BoardFields = v.looseObject({
   activeCells: v.optional(v.array(v.string())),
 });
 
+const Cells = v.optional(v.array(v.string()), []);
+
+const FogFields = v.object({
+  initiallyLit: Cells,
+  links: v.optional(v.array(v.object({ trigger: v.array(v.unknown()), lights: Cells }))),
+});
+
 const Fields = v.looseObject({
   format: v.literal('open-rules'),
   title: Text,
@@ -39,10 +48,21 @@ const Fields = v.looseObject({
   givens: Givens,
   regions: CellLists,
   board: v.optional(BoardFields),
+  fog: v.optional(
+    v.union([
+      FogFields,
+      v.pipe(
+        v.string(),
+        v.transform(() => v.parse(FogFields, {})),
+      ),
+    ]),
+  ),
+  /** Ours: colours, what drawings are taken to mean, and what is switched off, as JSON. */
+  presentation: Text,
 });
 type Fields = v.InferOutput<typeof Fields>;
 
-const HARMLESS = ['case', 'library', 'exported', 'drawingCoverage', 'fog'];
+const HARMLESS = ['case', 'library', 'exported', 'drawingCoverage'];
 
 export interface Header extends Pick<Fields, 'title' | 'setter' | 'source'> {
   /** With only the houses that the header lists: the rule lines add the rest. */
@@ -51,6 +71,8 @@ export interface Header extends Pick<Fields, 'title' | 'setter' | 'source'> {
   hasBoard: boolean;
   givens: Digit[];
   answer: Digit[];
+  fog?: Fog;
+  presentation: Presentation;
   unknown: string[];
   doubts: string[];
   notices: string[];
@@ -103,15 +125,27 @@ const otherKeys = (fields: object, known: object): string[] =>
 function unknownIn(fields: Fields, board: Board): string[] {
   const active = fields.board?.activeCells?.map((name) => readCell(board, name));
   return [
-    ...otherKeys(fields.board ?? {}, BoardFields.entries),
-    ...(active && unique(active).length < cellCount(board) ? ['activeCells'] : []),
-    ...(fields.negate ? ['negate'] : []),
+    ...otherKeys(fields.board ?? {}, BoardFields.entries).map(ruleCalled),
+    ...(active && unique(active).length < cellCount(board) ? ['cells that are left out of the grid'] : []),
+    ...(fields.negate ? ['a header that turns every rule round'] : []),
   ];
 }
 
 function noticesIn(fields: Fields): string[] {
   const ignored = otherKeys(fields, Fields.entries).filter((key) => !HARMLESS.includes(key));
-  return [...('fog' in fields ? [FOG_NOTICE] : []), ...ignoredNotice(ignored)];
+  return ignoredNotice(ignored);
+}
+
+/** Its cells are names, or numbers from 0. A trigger outside the board never fires. */
+function readFog(board: Board, { initiallyLit, links }: v.InferOutput<typeof FogFields>): Fog {
+  const cellOf = (text: string) => (/^\d+$/.test(text) ? Number(text) : readCell(board, text));
+  const isCell = (spot: unknown): spot is string =>
+    typeof spot === 'string' &&
+    (/^\d+$/.test(spot) ? Number(spot) < cellCount(board) : cellNamed(board, spot) !== undefined);
+  const triggers = links?.flatMap(({ trigger, lights }) =>
+    trigger.length && trigger.every(isCell) ? { cells: trigger.map(cellOf), clears: lights.map(cellOf) } : [],
+  );
+  return { lit: initiallyLit.map(cellOf), triggers };
 }
 
 export function readHeader(block: Block): Header {
@@ -133,6 +167,10 @@ export function readHeader(block: Block): Header {
     hasBoard: !!fields.board,
     givens,
     answer: answerIn(fields.answer),
+    fog: at(yaml.placeOf('fog'), () => fields.fog && readFog(board, fields.fog)),
+    presentation: at(yaml.placeOf('presentation'), () =>
+      shaped(PresentationSchema, jsonValue(fields.presentation || '{}')),
+    ),
     unknown,
     doubts: fields.status === 'flagged' && !fields.flags.length ? ['no reason given'] : fields.flags,
     notices: noticesIn(fields),

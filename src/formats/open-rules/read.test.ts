@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cellName, sudokuBoard } from '../../grid/board';
-import { FOG_NOTICE } from '../common/opened';
+import { ruleCalled } from '../common/opened';
 import { readPuzzle } from '../read';
 
 /** Without `header`, the first of `lines` is line 7 of the file. */
@@ -96,35 +96,63 @@ describe('names what it does not know', () => {
     ['constructor r1c1', ['constructor']],
   ])('%j', (lines, unknown) => {
     const { rules, unread = [] } = read(lines).puzzle;
-    expect([rules, unread]).toEqual([[], unknown]);
+    expect([rules, unread]).toEqual([[], unknown.map(ruleCalled)]);
   });
 
   test('in the header and the drawings', () => {
-    expect(read('', 'negate: all').puzzle.unread).toEqual(['negate']);
+    expect(read('', 'negate: all').puzzle.unread).toEqual(['a header that turns every rule round']);
     expect(
       readPuzzle(onBoard('{rows: 1, cols: 2, symbols: [1], activeCells: [r1c1], wraps: true}')).puzzle.unread,
-    ).toEqual(['activeCells', 'wraps']);
-    expect(read('', '', '```drawing\n- {"id":"a","rules":[]}\n```').puzzle.unread).toEqual(['drawing']);
+    ).toEqual(['a rule called "wraps"', 'cells that are left out of the grid']);
+    expect(read('', '', '```drawing\n- {"id":"a","rules":[]}\n```').puzzle.unread).toEqual([
+      'a drawing that cannot be shown',
+    ]);
     expect(read('', '', '```drawing\n- {"id":"a","rules":["cage-1"]}\n```').puzzle.unread).toBeUndefined();
   });
 
   test('in a second block, or one that a list or quotation holds', () => {
-    expect(read('', '', '~~~rules\nvault r1c1\n~~~').puzzle.unread).toEqual(['vault']);
+    expect(read('', '', '~~~rules\nvault r1c1\n~~~').puzzle.unread).toEqual(['a rule called "vault"']);
     expect(() => read('', '', '> ```rules\n> thermo r1c1\n> ```')).toThrow('Line 9: A rules block');
   });
 });
 
-test('fog, doubts and stray fields are notices', () => {
+test('fog names its cells or numbers them, and a trigger off the board never fires', () => {
+  const links = 'links: [{trigger: [1, r2c1], lights: [r9c9]}, {trigger: [r0c1], lights: [3]}]';
+  expect(read('', `fog: {initiallyLit: [0, r1c2], ${links}}`).puzzle.fog).toEqual({
+    lit: [0, 1],
+    triggers: [{ cells: [1, 9], clears: [80] }],
+  });
+});
+
+test('a drawing is shown unless a rule that we know draws it', () => {
+  const line = (rules, color) =>
+    `- ${JSON.stringify({
+      rules,
+      visual: {
+        kind: 'line',
+        points: [
+          [0.5, 0.5],
+          [0.5, 1.5],
+        ],
+        color,
+        thickness: 16,
+      },
+    })}`;
+  const fence = ['```drawing', line([], '#f00'), line(['a'], '#0f0'), line(['b'], '#00f'), '```'].join('\n');
+  const { drawings } = read('a: renban r1c1-r1c2\nb: vault r1c1-r1c2', '', fence).puzzle;
+  expect(drawings.map(({ colour, width }) => [colour, width])).toEqual([
+    ['#ff0000', 0.25],
+    ['#0000ff', 0.25],
+  ]);
+});
+
+test('doubts and stray fields are notices', () => {
   const { puzzle, notices } = read(
     '',
     'fog: {initiallyLit: [0]}\nstatus: flagged\nflags: [blurred]\nlevel: 3',
   );
   expect(puzzle.unread).toBeUndefined();
-  expect(notices).toEqual([
-    expect.stringContaining('blurred'),
-    FOG_NOTICE,
-    expect.stringContaining('"level"'),
-  ]);
+  expect(notices).toEqual([expect.stringContaining('blurred'), expect.stringContaining('"level"')]);
 });
 
 test('prose is plain text', () => {

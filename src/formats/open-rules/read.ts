@@ -1,33 +1,60 @@
-import * as v from 'valibot';
-import type { Opened } from '../common/opened';
+import { meaningsOn, ruleKey, withMeantCages } from '../../puzzle/meanings';
+import type { Puzzle } from '../../puzzle/puzzle';
+import { ruleCalled, type Opened } from '../common/opened';
 import { at, refuse } from '../common/refusal';
-import { splitDocument, type Block } from './document';
+import { validRules } from '../common/validate';
+import { splitDocument } from './document';
+import { readDrawings } from './drawings';
 import { readHeader } from './header';
 import { housesOf, readLine } from './read-line';
-import { readYaml } from './yaml';
 
-const AccountedFor = v.array(v.object({ rules: v.pipe(v.array(v.unknown()), v.nonEmpty()) }));
+const idOf = (line: string): string => /^\s*"?([^\s":]*)/.exec(line)![1];
 
-/** A drawing that no rule line accounts for is often a constraint that the file leaves out. */
-const hasStrayDrawing = (block: Block): boolean => !v.is(AccountedFor, readYaml(block).value ?? []);
+/** We write what drawings mean as rule lines too, for other programs. A meaning whose lines are gone goes too. */
+function withMeaningsApart(puzzle: Puzzle): Puzzle {
+  if (!puzzle.meanings) return puzzle;
+  const { board, rules } = validRules(puzzle);
+  const written = new Set(rules.map(ruleKey));
+  const meanings = puzzle.meanings.filter(
+    (each) => each.off ?? each.rules.every((rule) => written.has(ruleKey(rule))),
+  );
+  const meant = new Set(meaningsOn({ meanings }).flatMap((each) => each.rules.map(ruleKey)));
+  return withMeantCages({
+    ...puzzle,
+    board,
+    meanings,
+    rules: rules.filter((rule) => !meant.has(ruleKey(rule))),
+  });
+}
 
 export function readOpenRules(text: string): Opened {
   const { header, fences, prose } = splitDocument(text);
-  const { board, hasBoard, givens, unknown: inHeader, notices, ...fields } = readHeader(header);
+  const { board, hasBoard, unknown: inHeader, notices, presentation, ...fields } = readHeader(header);
   const blocks = fences.filter((fence) => fence.name === 'rules');
   if (!blocks.length) refuse('The file has no ```rules block. It may be cut off.');
   const lines = blocks.flatMap((block) =>
-    block.text.split('\n').flatMap((line, i) => at(`Line ${block.line + i}`, () => readLine(board, line))),
+    block.text.split('\n').flatMap((line, i) =>
+      at(`Line ${block.line + i}`, () => readLine(board, line)).map((read) => ({
+        ...read,
+        id: idOf(line),
+      })),
+    ),
   );
-  const unknown = [...inHeader, ...lines.flatMap((line) => line.unknown ?? [])];
-  if (fences.some((fence) => fence.name === 'drawing' && hasStrayDrawing(fence))) unknown.push('drawing');
+  const unknown = [...inHeader, ...lines.flatMap((line) => (line.unknown ? ruleCalled(line.unknown) : []))];
   if (!hasBoard && !unknown.length && !lines.some((line) => line.sudoku))
     refuse(`Line ${blocks[0].line}: There is no board. Add the line "sudoku 9x9", or "board" in the header.`);
-  const houses = housesOf(board, lines);
-  const rules = lines.flatMap((line) => line.rule ?? []);
-  return {
-    puzzle: { ...fields, prose, board: { ...board, houses }, givens, rules, unread: unknown },
-    format: 'Open Rules',
-    notices,
+  const unknownIds = lines.flatMap((line) => (line.unknown ? line.id : []));
+  const drawn = fences
+    .filter(({ name }) => name === 'drawing')
+    .map((fence) => readDrawings(board, fence, unknownIds));
+  const puzzle = {
+    ...presentation,
+    ...fields,
+    prose,
+    board: { ...board, houses: housesOf(board, lines) },
+    rules: lines.flatMap((line) => line.rule ?? []),
+    drawings: drawn.flatMap(({ glyphs }) => glyphs),
+    unread: [...unknown, ...drawn.flatMap(({ unread }) => unread)],
   };
+  return { puzzle: withMeaningsApart(puzzle), format: 'Open Rules', notices };
 }

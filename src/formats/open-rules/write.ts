@@ -1,13 +1,26 @@
 import { Document, isCollection } from 'yaml';
-import { cellName, cellNames, sudokuBoard } from '../../grid/board';
+import { cellName, cellNames, sudokuBoard, type Board } from '../../grid/board';
 import { cluesByKind } from '../../puzzle/clues';
-import type { Puzzle } from '../../puzzle/puzzle';
+import { meaningsOn, statedRules } from '../../puzzle/meanings';
+import type { Fog, Puzzle } from '../../puzzle/puzzle';
+import { presentationOf } from '../../puzzle/schema';
+import { drawingLines } from './drawings';
 import { gridText } from '../../puzzle/solution';
 import { escapeProse } from './document';
 import { PIGEON_DEFINITION } from './pigeon-definition';
 import { isOrdinary, ruleLines } from './write-lines';
 
-function header({ title, setter, source, board, givens, answer, doubts }: Puzzle): string {
+function fogFields(board: Board, { lit, triggers }: Fog): object {
+  const links = triggers?.map(({ cells, clears }) => ({
+    trigger: cellNames(board, cells),
+    lights: cellNames(board, clears),
+  }));
+  return { initiallyLit: cellNames(board, lit), links };
+}
+
+function header(puzzle: Puzzle): string {
+  const { title, setter, source, board, givens, answer, doubts, fog, colours, meanings, off } = puzzle;
+  const presentation = presentationOf({ colours, meanings, off });
   const pairs = givens.flatMap((digit, cell) => (digit ? `${cellName(board, cell)}=${digit}` : []));
   const ordinary = isOrdinary(board);
   const regions = board.regions
@@ -28,9 +41,16 @@ function header({ title, setter, source, board, givens, answer, doubts }: Puzzle
       : { board: { rows: board.rows, cols: board.cols, symbols: board.digits, ...listed } }),
     ...(pairs.length && { givens: pairs.join(' ') }),
     ...(answer && { answer: gridText(answer) }),
+    ...(fog && { fog: fogFields(board, fog) }),
+    ...(presentation && { presentation: JSON.stringify(presentation) }),
   });
   const regionsPath = ordinary ? ['regions'] : ['board', 'regions'];
-  for (const path of [['board', 'symbols'], ...regions.map((_, i) => [...regionsPath, i])]) {
+  for (const path of [
+    ['board', 'symbols'],
+    ['fog', 'initiallyLit'],
+    ['fog', 'links'],
+    ...regions.map((_, i) => [...regionsPath, i]),
+  ]) {
     const list = document.getIn(path);
     if (isCollection(list)) list.flow = true;
   }
@@ -46,7 +66,9 @@ function header({ title, setter, source, board, givens, answer, doubts }: Puzzle
 const fence = (name: string, text: string): string => `\`\`\`${name}\n${text}\n\`\`\``;
 
 /** The case file of a puzzle in normal form. */
-export function writeOpenRules(puzzle: Puzzle): string {
+export function writeOpenRules(whole: Puzzle): string {
+  const meant = meaningsOn(whole).flatMap(({ rules }) => rules);
+  const puzzle = { ...whole, rules: [...statedRules(whole), ...meant] };
   const definitions = [
     ...(puzzle.rules.some((rule) => rule.kind === 'pigeon') ? [PIGEON_DEFINITION] : []),
     ...cluesByKind(puzzle).flatMap(({ kind }) => kind.openRules.definition ?? []),
@@ -55,6 +77,7 @@ export function writeOpenRules(puzzle: Puzzle): string {
     `---\n${header(puzzle)}---`,
     fence('rules', ruleLines(puzzle).join('\n')),
     definitions.length > 0 && fence('custom-rules', definitions.join('\n')),
+    puzzle.drawings && fence('drawing', drawingLines(puzzle.board, puzzle.drawings).join('\n')),
     escapeProse(puzzle.prose),
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;

@@ -4,7 +4,7 @@ import { at, refuse } from '../common/refusal';
 import type { Block } from './document';
 
 export interface Yaml {
-  /** Every scalar is a string, so that a title such as 2024, or a grid of digits, stays as typed. */
+  /** In the failsafe schema every scalar is a string, so that a title such as 2024, or a grid of digits, stays as typed. */
   value: unknown;
   /** Where a field is, for a message: "Line 7". */
   placeOf(...path: string[]): string;
@@ -25,12 +25,12 @@ function* boundedTokens(text: string, parser: Parser) {
   yield* parser.end();
 }
 
-export function readYaml({ text, line }: Block): Yaml {
+export function readYaml({ text, line }: Block, schema: 'failsafe' | 'core' = 'failsafe'): Yaml {
   const lines = new LineCounter();
   lines.addNewLine(0);
   const place = (offset: number) => `Line ${line + lines.linePos(offset).line - 1}`;
   const tokens = at(place(0), () => [...boundedTokens(text, new Parser(lines.addNewLine))]);
-  const [document] = new Composer({ schema: 'failsafe', logLevel: 'silent' }).compose(tokens, true);
+  const [document] = new Composer({ schema, logLevel: 'silent' }).compose(tokens, true);
   const [error] = document.errors;
   if (error) refuse(`${place(error.pos[0])}: This is not valid YAML (${error.message}).`);
   let value: unknown;

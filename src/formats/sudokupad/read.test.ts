@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { sudokuBoard } from '../../grid/board';
 import { emptyGrid } from '../../testing/links';
-import { FOG_NOTICE } from '../common/opened';
+import { unreadOf } from '../../drawings/unread';
 import { readPuzzle } from '../read';
 import { shorthandValue } from './shorthand';
 
@@ -77,33 +77,112 @@ test('recognises pigeon labels on cages and in overlays', () => {
 });
 
 test.each([
-  [{ lines: [{ wayPoints: pair }], arrows: [], underlays: [{ center: [1, 1] }] }, ['lines', 'underlays']],
-  [{ overlays: [{ center: [0.5, 0.5], text: '3-51' }] }, ['overlays']],
-  [{ metadata: { antiking: true, antiknight: false, bgimage: 'x.png' } }, ['antiking', 'bgimage']],
-  [{ cages: [{ cells: pair, value: 5, outlineC: '#000', fontC: '#000' }] }, ['cages']],
-  [{ cages: [{ cells: pair, value: '<5' }] }, ['cages labelled "<5"']],
-  [{ cages: [{ cells: pair, value: 5, sum: 6 }] }, ['cages labelled "5, sum 6"']],
-  [{ cages: [{ cells: points([0, 40]), hidden: true, unique: true }] }, ['cages']],
+  [
+    {
+      lines: [
+        {
+          wayPoints: [
+            [0.5, 0.5],
+            [0.5, 1.5],
+          ],
+          color: 'green',
+        },
+      ],
+      arrows: [],
+    },
+    ['green line'],
+  ],
+  [{ overlays: [{ center: [0.5, 0.5], text: '3-51' }] }, ['writing in the grid']],
+  [{ metadata: { antiknight: false, bgimage: 'x.png' } }, ['a background picture, which is not loaded']],
+  [{ cages: [{ cells: pair, value: 5, outlineC: '#f00', fontC: '#000' }] }, ['red cage']],
+  [{ cages: [{ cells: pair, value: '<5' }] }, ['black cage']],
+  [{ cages: [{ cells: pair, value: 5, sum: 6 }] }, ['black cage']],
+  [{ cages: [{ cells: pair, sum: 6, hidden: true }] }, ['sums that are not drawn as cages']],
+  [{ global: ['antiqueen'] }, ['a rule called "antiqueen"']],
   [{ cages: [{ cells: points([0, 40]), hidden: true, unique: false }] }, []],
   [{ cages: [{ cells: points(sudokuBoard().houses[3]), hidden: true, unique: true }] }, []],
-  [{ regions: [pair] }, ['regions']],
+  [{ regions: [pair] }, ['regions of uneven size']],
 ])('names the unknown parts of case %#', (fields, unknown) => {
-  const { rules, unread = [] } = read(fields).puzzle;
-  expect([rules, unread]).toEqual([[], unknown]);
+  const { puzzle } = read(fields);
+  expect([puzzle.rules, unreadOf(puzzle)]).toEqual([[], unknown]);
 });
 
-test('pencil marks are a notice', () => {
+test.each([
+  [{ metadata: { antiking: true } }, { kind: 'anti-king' }],
+  [{ cages: [{ value: 'antiknight: true' }] }, { kind: 'anti-knight' }],
+  [{ global: ['Non-consecutive'] }, { kind: 'non-consecutive', values: [1], except: [] }],
+  [
+    { cages: [{ cells: points([0, 40]), hidden: true, unique: true }] },
+    { kind: 'extra-region', cells: [0, 40] },
+  ],
+  [
+    { cages: [{ cells: points([0, 10, 20, 30, 40, 50, 60, 70, 80]), hidden: true, unique: true }] },
+    { kind: 'falling-diagonal' },
+  ],
+])('reads logical key %# as a rule', (fields, rule) => {
+  expect(read(fields).puzzle.rules).toEqual([rule]);
+});
+
+test('pencil marks are drawn', () => {
   const cells = emptyGrid().with(0, emptyGrid()[0].with(0, { centremarks: [1, 2] }));
-  expect(read({ cells }).notices).toEqual([expect.stringContaining('pencil marks')]);
+  expect(read({ cells }).puzzle.drawings).toMatchObject([
+    { type: 'marks', cells: [0], place: 'centre', text: '12' },
+  ]);
 });
 
-test('fog is a notice', () => {
-  const opened = read({ foglight: pair });
-  expect(opened).toMatchObject({ notices: [FOG_NOTICE] });
-  expect(opened.puzzle.unread).toBeUndefined();
+test('only colours and path data reach the page', () => {
+  const { drawings } = read({
+    lines: [
+      { d: 'M0 0L64 64', color: 'red', fill: 'url(https://example.org/a)' },
+      { d: 'M0 0"/><script>', color: 'red' },
+    ],
+    overlays: [
+      {
+        center: [0.5, 0.5],
+        width: 1e9,
+        height: 1,
+        backgroundColor: 'constructor',
+        text: '<b>',
+        color: 'var(--x)',
+      },
+    ],
+  }).puzzle;
+  expect(drawings).toEqual([
+    { type: 'path', data: 'M0 0L64 64', at: { x: 0, y: 0 }, scale: 1 / 64, colour: '#ff0000', width: 0.016 },
+    { type: 'text', at: { x: 0.5, y: 0.5 }, text: '<b>', size: 0.375, colour: '#000000', over: true },
+  ]);
+  expect(() => read({ lines: Array(4001).fill({ wayPoints: pair }) })).toThrow('the limit is 4000');
+});
+
+test('reads fog and its triggers', () => {
+  const triggereffect = [
+    { trigger: { type: 'cellvalue', cell: 'r1c1r1c2' }, effect: { type: 'foglight', cells: 'r2c1-r3c2' } },
+  ];
+  expect(read({ foglight: pair, triggereffect }).puzzle.fog).toEqual({
+    lit: [0, 1],
+    triggers: [{ cells: [0, 1], clears: [9, 10, 18, 19] }],
+  });
+});
+
+test('finds the puzzle inside a larger sheet, and its answer too', () => {
+  const moved = (cells) => points(cells).map(([row, col]) => [row + 2, col + 1]);
+  const solution = `${'.'.repeat(23)}5`.padEnd(121, '.');
+  const { puzzle } = read({
+    cells: emptyGrid(11),
+    regions: sudokuBoard().regions.map(moved),
+    cages: [{ cells: moved([0, 1]), value: 9 }],
+    overlays: [{ center: [1.5, 1.5], text: 7 }],
+    metadata: { solution },
+  });
+  expect(puzzle).toMatchObject({
+    board: sudokuBoard(),
+    answer: [5, ...Array(80).fill(0)],
+    rules: [{ kind: 'killer', cells: [0, 1], sum: 9 }],
+    drawings: [{ text: '7', at: { x: 0.5, y: -0.5 } }],
+  });
 });
 
 test('refuses a grid past the limit, and a cage off the grid', () => {
-  expect(() => read({ cells: emptyGrid(11) })).toThrow('the limit is 9×9');
+  expect(() => read({ cells: emptyGrid(11), regions: [] })).toThrow('the limit is 9×9');
   expect(() => read({ cages: [{ cells: [[0, 9]] }] })).toThrow('outside the grid');
 });

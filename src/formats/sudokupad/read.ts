@@ -1,40 +1,52 @@
 import * as v from 'valibot';
-import { cellAt, type Cell, type Size } from '../../grid/board';
-import { ascending } from '../../util/lists';
-import { cellsKey } from '../common/cells';
+import { cellsOf, colOf, rowOf, type Board, type Cell, type Size } from '../../grid/board';
+import type { Glyph } from '../../grid/glyph';
+import { ascending, range } from '../../util/lists';
+import { answerIn } from '../common/answer';
 import { shaped } from '../common/data';
-import { FOG_NOTICE, type Opened } from '../common/opened';
+import { cellsNamedIn, fogOf } from '../common/fog';
+import { PAPER, Text } from '../common/ink';
+import { checkCageCount, checkDrawings } from '../common/limits';
+import { ruleCalled, type Opened } from '../common/opened';
+import { cellUnder, lineGlyphs, Part, Place, pointAt, shapeGlyphs } from '../common/parts';
 import { refuse } from '../common/refusal';
+import {
+  answeredCells,
+  frameOf,
+  insideOf,
+  marginTexts,
+  regionsInside,
+  unfilledMargin,
+  type Frame,
+} from '../common/sheet';
+import { marksGlyphs, type FoundGrid } from '../drawn-grid/drawn-grid';
 import {
   givenIn,
   gridSize,
-  isCredit,
-  isSet,
   keysBeyond,
   listOf,
   Metadata,
   metadataIn,
   takeMetadata,
-  Text,
 } from '../drawn-grid/fields';
+import { flaggedRule } from '../drawn-grid/flags';
 import { openDrawnGrid } from '../drawn-grid/read';
-import { isTransparent, type CageStyle, type FoundGrid } from '../drawn-grid/drawn-grid';
-
-/** Row and column, from 0. The middle of the first cell is [0.5, 0.5]. */
-const Point = v.tuple([v.number(), v.number()]);
-type Point = v.InferOutput<typeof Point>;
+import { Cage, drawnCages, hiddenRules, isMetadata } from './cages';
 
 const GridCell = v.looseObject({ value: Text });
-const Cage = v.looseObject({ cells: listOf(Point), value: Text, sum: Text });
-type Cage = v.InferOutput<typeof Cage>;
-const Overlay = v.object({ center: v.optional(Point), text: Text });
 
 const Fields = v.looseObject({
   cells: v.array(v.array(GridCell)),
-  regions: listOf(listOf(Point)),
+  regions: listOf(listOf(Place)),
   cages: listOf(Cage),
-  overlays: listOf(Overlay),
-  underlays: listOf(Overlay),
+  lines: listOf(Part),
+  arrows: listOf(Part),
+  overlays: listOf(Part),
+  underlays: listOf(Part),
+  foglight: listOf(v.union([Place, v.string()])),
+  fogofwar: listOf(v.union([Place, v.string()])),
+  triggereffect: listOf(v.unknown()),
+  global: listOf(v.unknown()),
   metadata: Metadata,
   metaData: Metadata,
   title: Text,
@@ -44,82 +56,108 @@ const Fields = v.looseObject({
 });
 type Fields = v.InferOutput<typeof Fields>;
 
-const KNOWN = [...Object.keys(Fields.entries), 'foglight', 'cellSize'];
-const MARKS = ['candidates', 'pencilMarks', 'centremarks'];
-const KNOWN_IN_CELL = ['value', 'given', ...MARKS];
+const KNOWN = [...Object.keys(Fields.entries), 'cellSize'];
+const KNOWN_IN_CELL = ['value', 'given', 'candidates', 'pencilMarks', 'centremarks'];
 
-const MARKS_NOTICE =
-  'Some cells have pencil marks in the original, but not here. See whether the rules speak of them.';
-
-const cellUnder = (size: Size, [row, col]: Point): Cell | undefined =>
-  cellAt(size, Math.floor(row) + 1, Math.floor(col) + 1);
-
-const cellsIn = (size: Size, points: Point[]): Cell[] =>
+const cellsIn = (size: Size, places: Place[]): Cell[] =>
   ascending(
-    points.map((point) => cellUnder(size, point) ?? refuse(`[${point.join()}] lies outside the grid.`)),
+    places.map(([y, x]) => cellUnder(size, { x, y }) ?? refuse(`[${y},${x}] lies outside the grid.`)),
   );
 
-const isMetadata = (cage: Cage): boolean => !cage.cells.length || isCredit(cage.value);
-
-/** Old files mark no cage as a killer, so a cage is one unless it has the colours of a cosmetic. */
-function styleOf(cage: Cage): CageStyle {
-  if (cage.hidden || cage.type || (cage.style && cage.style !== 'killer')) return 'mark';
-  if (cage.unique === true) return 'killer';
-  if (cage.unique === false) return 'repeats';
-  if (isTransparent(cage.outlineC)) return 'mark';
-  return cage.outlineC || cage.fontC ? 'outline' : 'killer';
+function boardOf({ rows, cols }: Size, regions: Cell[][]): Board {
+  const size = { rows, cols };
+  const lines = (count: number, lineOf: typeof rowOf) =>
+    range(count).map((n) => cellsOf(size).filter((cell) => lineOf(size, cell) === n + 1));
+  const digits = range(Math.max(rows, cols)).map((i) => i + 1);
+  return { ...size, digits, regions, houses: [...lines(rows, rowOf), ...lines(cols, colOf), ...regions] };
 }
 
-/** A cage that is never drawn and forbids nothing, or forbids only what a row, column or region does. */
-function isInternal(cage: Cage, size: Size, boxes: Set<string>): boolean {
-  if (!cage.hidden || cage.value || cage.sum) return false;
-  const inLine = (axis: number) => cage.cells.every((point) => point[axis] === cage.cells[0][axis]);
-  return !cage.unique || inLine(0) || inLine(1) || boxes.has(cellsKey(cellsIn(size, cage.cells)));
-}
-
-/** A label that disagrees with the sum behind it stands for some other rule, so it is not left a number. */
-const labelOf = ({ value, sum }: Cage): string =>
-  /^\d+$/.test(value) && sum && Number(sum) !== Number(value) ? `${value}, sum ${sum}` : value || sum;
-
-function cagesOf(size: Size, fields: Fields, regions: Cell[][]): FoundGrid['cages'] {
-  const boxes = new Set(regions.map(cellsKey));
-  return fields.cages
-    .filter((cage) => !isMetadata(cage) && !isInternal(cage, size, boxes))
-    .map((cage) => ({
-      style: styleOf(cage),
-      cells: cellsIn(size, cage.cells),
-      text: labelOf(cage),
-      word: 'cages',
-    }));
-}
-
-export function readSudokuPad(data: object): Opened {
-  const fields = shaped(Fields, data);
-  const size = gridSize(fields.cells);
-  const cells = fields.cells.flat();
-  const regions = fields.regions.map((points) => cellsIn(size, points));
-  const { title, author, rules, solution } = fields;
-  const metadata = metadataIn(fields.metadata, fields.metaData, { title, author, rules, solution });
-  for (const cage of fields.cages) if (isMetadata(cage)) takeMetadata(metadata, cage.value);
-  const texts = (word: 'overlays' | 'underlays') =>
-    fields[word].map(({ center, text }) => ({
-      cells: [(center && cellUnder(size, center)) ?? []].flat(),
-      text,
-      word,
-    }));
-  return openDrawnGrid({
-    ...size,
-    regions,
-    givens: cells.map((cell) => givenIn(cell.value)),
-    cages: cagesOf(size, fields, regions),
-    texts: [...texts('overlays'), ...texts('underlays')],
-    metadata,
-    clues: [],
-    format: 'SudokuPad',
-    unread: [...keysBeyond(fields, KNOWN), ...cells.flatMap((cell) => keysBeyond(cell, KNOWN_IN_CELL))],
-    notices: [
-      ...(isSet(fields.foglight) ? [FOG_NOTICE] : []),
-      ...(cells.some((cell) => MARKS.some((key) => isSet(cell[key]))) ? [MARKS_NOTICE] : []),
-    ],
+function fogIn(frame: Frame, fields: Fields, declared: boolean) {
+  const cells = (places: (Place | string)[]) =>
+    places.flatMap((place) =>
+      typeof place === 'string' ? cellsNamedIn(frame, place) : [cellUnder(frame, pointAt(place, frame))],
+    );
+  const caged = (word: string) =>
+    fields.cages.flatMap((cage) => (cage.value.toLowerCase() === word ? cage.cells : []));
+  return fogOf(frame, {
+    declared,
+    lights: cells([...fields.foglight, ...caged('foglight')]),
+    lamps: cells([...fields.fogofwar, ...caged('fow')]),
+    effects: fields.triggereffect,
   });
 }
+
+/** A white line that hides the grid lines of the margin, which we do not draw. */
+const rubsOutMargin = (size: Size, glyph: Glyph): boolean =>
+  glyph.type === 'line' &&
+  glyph.colour === PAPER &&
+  glyph.points.every(({ x, y }) => x <= 0 || y <= 0 || x >= size.cols || y >= size.rows) &&
+  glyph.points.some(({ x, y }) => x < 0 || y < 0 || x > size.cols || y > size.rows);
+
+export function findSudokuPad(data: object): FoundGrid {
+  const fields = shaped(Fields, data);
+  const { title, author, rules, solution, lines, arrows, underlays, overlays } = fields;
+  checkDrawings([lines, arrows, underlays, overlays].flat().length);
+  checkCageCount(fields.cages.filter((cage) => !isMetadata(cage)).length);
+  const metadata = metadataIn(fields.metadata, fields.metaData, { title, author, rules, solution });
+  for (const cage of fields.cages) if (isMetadata(cage)) takeMetadata(metadata, cage.value);
+
+  const sheet = gridSize(fields.cells);
+  const values = fields.cells.flat().map(({ value }) => value);
+  const drawnRegions = fields.regions.map((places) => cellsIn(sheet, places));
+  const answer = answerIn(metadata.get('solution') ?? '');
+  const answered = answeredCells(sheet, answer, values);
+  const frame = frameOf(sheet, drawnRegions, answered);
+  if (answer.length === values.length) metadata.set('solution', insideOf(frame, answer).join(''));
+  const cells = insideOf(frame, fields.cells.flat());
+  const board = boardOf(frame, regionsInside(frame, drawnRegions));
+
+  const shapes = (parts: Part[], over: boolean) =>
+    parts.map((part) => ({
+      cells: [(part.center && cellUnder(frame, pointAt(part.center, frame))) ?? []].flat(),
+      text: part.text,
+      glyphs: shapeGlyphs(part, frame, over),
+    }));
+  const [under, over] = [shapes(underlays, false), shapes(overlays, true)];
+  const hidden = hiddenRules(frame, board, fields.cages);
+  const globals = fields.global.map((word) => (typeof word === 'string' ? word : JSON.stringify(word)));
+  const foggy =
+    ('foglight' in data && Array.isArray(data.foglight)) ||
+    metadata.has('foglight') ||
+    globals.includes('foglight');
+  const { fog, unread: effects } = fogIn(frame, fields, foggy);
+  return {
+    rows: frame.rows,
+    cols: frame.cols,
+    regions: board.regions,
+    givens: cells.map((cell) => givenIn(cell.value)),
+    cages: drawnCages(frame, fields.cages),
+    texts: [...over, ...under],
+    drawings: [
+      ...under.flatMap(({ glyphs }) => glyphs),
+      ...lines.flatMap((part) => lineGlyphs(part, frame)).filter((glyph) => !rubsOutMargin(frame, glyph)),
+      ...arrows.flatMap((part) => lineGlyphs(part, frame, true)),
+      ...over.flatMap(({ glyphs }) => glyphs),
+      ...marginTexts(frame, values),
+      ...cells.flatMap(({ centremarks, candidates, pencilMarks }, cell) => [
+        ...marksGlyphs(cell, 'centre', centremarks ?? candidates),
+        ...marksGlyphs(cell, 'corner', pencilMarks),
+      ]),
+    ],
+    colours: hidden.colours,
+    fog,
+    metadata,
+    clues: [...hidden.clues, ...globals.flatMap((word) => flaggedRule(word, board) ?? [])],
+    format: 'SudokuPad',
+    unread: [
+      ...hidden.unread,
+      ...effects,
+      ...unfilledMargin(frame, answered),
+      ...globals.filter((word) => word !== 'foglight' && !flaggedRule(word, board)).map(ruleCalled),
+      ...keysBeyond(fields, KNOWN),
+      ...cells.flatMap((cell) => keysBeyond(cell, KNOWN_IN_CELL)),
+    ],
+  };
+}
+
+export const readSudokuPad = (data: object): Opened => openDrawnGrid(findSudokuPad(data));

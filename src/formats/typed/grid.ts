@@ -1,3 +1,5 @@
+import type { Rule } from '../../puzzle/puzzle';
+import { range } from '../../util/lists';
 import { untitled, type Opened } from '../common/opened';
 import { orRefusal, quoted, refuse } from '../common/refusal';
 import { CELLS, rowsIn, SIDE } from './rows';
@@ -50,6 +52,8 @@ function checkNoWordInTable(text: string): void {
 
 /** 81 cells, on one line or laid out as a grid. Gives nothing if the text does not look like one. */
 export function readTypedGrid(text: string): Opened | undefined {
+  const listed = text.replace(/[\s|+-]/g, '');
+  if (CELL_MARKS.test(listed) && listsCandidates(listed)) return readCandidates(listed);
   const lines = linesOf(text);
   const cells = cellsIn(lines);
   if (!isWhole(cells)) {
@@ -77,6 +81,18 @@ export function readTypedGrid(text: string): Opened | undefined {
 /** Nine places a cell, each holding its own digit or nothing: one puzzle, though it looks like nine. */
 const listsCandidates = (cells: string): boolean =>
   cells.length === CELLS * SIDE && digitsOf(cells).every((digit, i) => !digit || digit === (i % SIDE) + 1);
+
+/** A cell with one candidate is a given. */
+function readCandidates(marks: string): Opened {
+  const lists = range(CELLS).map((cell) =>
+    digitsOf(marks.slice(cell * SIDE, (cell + 1) * SIDE)).filter(Boolean),
+  );
+  const givens = lists.map((digits) => (digits.length === 1 ? digits[0] : 0));
+  const rules = lists.flatMap((digits, cell): Rule[] =>
+    givens[cell] || digits.length === SIDE ? [] : [{ kind: 'allowed-digits', cells: [cell], digits }],
+  );
+  return { puzzle: { ...untitled(), givens, rules }, format: 'Candidate grid', notices: [] };
+}
 
 /** The cells on one line. A spreadsheet's row is known for one only among nine like it. */
 function cellsOnLine(line: string): string {

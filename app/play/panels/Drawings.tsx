@@ -1,0 +1,124 @@
+// What a published puzzle's drawings were read as, and which are only drawn. Nothing in fog is named or shown.
+import type { ReactNode } from 'react';
+import { withMeaningSwitched } from '../../../src/drawings/choices';
+import { meaningName } from '../../../src/drawings/meaning-names';
+import { motifsOf, type Motif } from '../../../src/drawings/motifs';
+import { motifsWithoutMeaning } from '../../../src/drawings/unread';
+import type { Cell } from '../../../src/grid/board';
+import { isClue } from '../../../src/kinds/registry';
+import { cellsOfClue } from '../../../src/puzzle/clues';
+import type { Meaning, Puzzle } from '../../../src/puzzle/puzzle';
+import { rulesText } from '../../../src/puzzle/rules-text';
+import { capital } from '../../../src/util/words';
+import { Swatch } from '../../board/Swatch';
+import { Switch } from '../../ui/Switch';
+import styles from './Drawings.module.css';
+import { MeaningChoice } from './MeaningChoice';
+
+interface Props {
+  puzzle: Puzzle;
+  fogged: readonly Cell[];
+  heading: 'h2' | 'h3';
+  /** Without it, nothing can be changed. */
+  onChange?: (puzzle: Puzzle) => void;
+}
+
+/** A sheet with more is mostly decoration. */
+const MOST_LISTED = 12;
+
+/** A figure with no cells could lie anywhere, so it waits until the fog has gone. */
+const sampleOf = ({ figures }: Motif, fogged: readonly Cell[]) =>
+  figures.find(
+    ({ cells, outline }) =>
+      !fogged.length ||
+      outline === 'outside' ||
+      (cells.length > 0 && !cells.some((cell) => fogged.includes(cell))),
+  );
+
+function Entry({
+  puzzle,
+  fogged,
+  motif,
+  children,
+}: Pick<Props, 'puzzle' | 'fogged'> & { motif?: Motif; children: ReactNode }) {
+  const glyphs = (motif && sampleOf(motif, fogged)?.glyphs) ?? [];
+  const oneCell = glyphs.map((glyph) =>
+    glyph.type === 'shade' ? { ...glyph, cells: glyph.cells.slice(0, 1) } : glyph,
+  );
+  return (
+    <li className={styles.entry}>
+      <Swatch glyphs={oneCell} board={puzzle.board} />
+      <div>{children}</div>
+    </li>
+  );
+}
+
+function wordingOf({ board }: Puzzle, { rules }: Meaning, fogged: readonly Cell[]): string {
+  const isLit = (rule: Meaning['rules'][number]) =>
+    !(isClue(rule) ? cellsOfClue(board, rule) : rule.cells).some((cell) => fogged.includes(cell));
+  return rulesText({ board, rules: rules.filter(isLit) })
+    .slice(1)
+    .map(({ text }) => text)
+    .join(' ');
+}
+
+export function Readings({ puzzle, fogged, heading: Heading, onChange }: Props) {
+  const entries = (puzzle.meanings ?? [])
+    .map((meaning, index) => ({
+      meaning,
+      index,
+      motif: motifsOf(puzzle).find(({ key }) => key === meaning.motif),
+    }))
+    .filter(({ motif }) => !motif || sampleOf(motif, fogged));
+  if (!entries.length) return null;
+  return (
+    <section>
+      <Heading>How we read it</Heading>
+      <ul className={styles.list}>
+        {entries.map(({ meaning, index, motif }) => {
+          const { source, rule } = meaningName(puzzle, meaning);
+          const label = motif ? `${capital(source)}: ${rule}` : rule;
+          return (
+            <Entry key={index} puzzle={puzzle} fogged={fogged} motif={motif}>
+              {onChange ? (
+                <Switch
+                  label={label}
+                  description={wordingOf(puzzle, meaning, fogged)}
+                  checked={!meaning.off}
+                  onChange={(on) => onChange(withMeaningSwitched(puzzle, index, on))}
+                />
+              ) : (
+                <p>{meaning.off ? `${label} (switched off)` : label}</p>
+              )}
+              {meaning.sentence && <q>{meaning.sentence}</q>}
+              {meaning.byPlayer && <small>Chosen by hand.</small>}
+            </Entry>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+export function Unread({ puzzle, fogged, heading: Heading, onChange }: Props) {
+  const motifs = motifsWithoutMeaning(puzzle).filter((motif) => sampleOf(motif, fogged));
+  const { unread = [] } = puzzle;
+  if (!motifs.length && !unread.length) return null;
+  return (
+    <section>
+      <Heading>Not checked here</Heading>
+      <ul className={styles.list}>
+        {motifs.slice(0, MOST_LISTED).map((motif) => (
+          <Entry key={motif.key} puzzle={puzzle} fogged={fogged} motif={motif}>
+            <p>{capital(motif.name)}: only drawn</p>
+            {onChange && <MeaningChoice puzzle={puzzle} motif={motif} onChange={onChange} />}
+          </Entry>
+        ))}
+        {motifs.length > MOST_LISTED && <li>Other drawings</li>}
+        {unread.map((name) => (
+          <li key={name}>{capital(name)}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}

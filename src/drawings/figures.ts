@@ -1,0 +1,302 @@
+// Glyphs put together as a player sees them: a line and its bulb are one figure, and so are a dot and its number.
+import type { Board, Cell } from '../grid/board';
+import { middleOf, type Glyph, type GlyphOf, type Point } from '../grid/glyph';
+import { colourOf } from '../puzzle/pictures';
+import {
+  cellsAt,
+  cellsCovered,
+  cellUnder,
+  chevronAt,
+  comparedBy,
+  diagonalFrom,
+  distance,
+  followsBorders,
+  lineFacing,
+  pathOf,
+} from './places';
+
+export type Outline =
+  | 'line'
+  /** From its bulb. */
+  | 'bulb-line'
+  /** With a shape at each end. */
+  | 'ended-line'
+  /** From its circle. Its text is the number of cells in that. */
+  | 'arrow'
+  | 'shade'
+  | 'circle'
+  | 'square'
+  /** Text in a cell. */
+  | 'note'
+  | 'dot'
+  /** Text between two cells. */
+  | 'letter'
+  /** From the cell that it points at. */
+  | 'sign'
+  | 'corner'
+  | 'outside'
+  | 'diagonal'
+  | 'cage'
+  | 'other';
+
+export interface Figure {
+  outline: Outline;
+  cells: Cell[];
+  text: string;
+  colour: string;
+  /** Tells apart figures that are alike in outline and colour. */
+  variety: string;
+  glyphs: Glyph[];
+}
+
+type Line = GlyphOf<'line'>;
+type Shape = GlyphOf<'shape'>;
+type Writing = GlyphOf<'text'>;
+
+const PAPER = '#ffffff';
+
+const figure = (outline: Outline, cells: Cell[], glyphs: Glyph[], more: Partial<Figure> = {}): Figure => ({
+  outline,
+  cells,
+  text: '',
+  colour: colourOf(glyphs[0]) ?? PAPER,
+  variety: '',
+  glyphs,
+  ...more,
+});
+
+/** A patch of paper behind text. */
+const isBacking = ({ fill = PAPER, outline = PAPER }: Shape): boolean => fill === PAPER && outline === PAPER;
+
+const fillsCells = (shape: Shape): boolean =>
+  !shape.round &&
+  !!shape.fill &&
+  !shape.angle &&
+  [shape.width, shape.height].every((n) => n > 0.9 && Math.abs(n - Math.round(n)) < 0.06);
+
+interface Route {
+  line: Line;
+  cells: Cell[];
+}
+
+/** A shape that a line may start or end in, with the cells that it covers. */
+interface Stop {
+  shape: Shape;
+  cells: Cell[];
+}
+
+const isHollow = ({ fill = PAPER, outline }: Shape): boolean =>
+  !!outline && (fill === PAPER || fill !== outline);
+
+/** A branch starts on another line, and shares the way to it. */
+function fromRoots(
+  routes: Route[],
+  rooted: (route: Route) => Figure | undefined,
+  turning: boolean,
+): Map<Route, Figure> {
+  const found = new Map<Route, Figure>();
+  for (const route of routes) {
+    const root = rooted(route);
+    if (root) found.set(route, root);
+  }
+  for (const [{ line }, trunk] of found)
+    for (const route of routes) {
+      if (found.has(route) || route.line.colour !== line.colour) continue;
+      const ways = turning ? [route.cells, route.cells.toReversed()] : [route.cells];
+      const cells = ways.find(([start]) => trunk.cells.includes(start));
+      if (cells)
+        found.set(route, {
+          ...trunk,
+          cells: [...trunk.cells.slice(0, trunk.cells.indexOf(cells[0])), ...cells],
+          glyphs: [route.line],
+        });
+    }
+  return found;
+}
+
+function arrowsOf(routes: Route[], stops: Stop[]): Map<Route, Figure> {
+  const rooted = ({ line, cells }: Route) => {
+    const circle = stops.find((stop) => stop.shape.round && stop.cells.includes(cells[0]));
+    if (!circle) return undefined;
+    const shaft = cells.slice(cells.findIndex((cell) => !circle.cells.includes(cell)));
+    return figure('arrow', [...circle.cells, ...shaft], [line, circle.shape], {
+      text: String(circle.cells.length),
+    });
+  };
+  return fromRoots(
+    routes.filter(({ line }) => line.head),
+    rooted,
+    false,
+  );
+}
+
+function bulbLinesOf(routes: Route[], stops: Stop[]): Map<Route, Figure> {
+  const rooted = ({ line, cells }: Route) => {
+    const bulbAt = (cell?: Cell) =>
+      stops.find(
+        ({ shape, cells: [only, more] }) =>
+          only === cell && more === undefined && shape.round && isSameInk(shape, line),
+      );
+    const [first, last] = [bulbAt(cells[0]), bulbAt(cells.at(-1))];
+    const bulb = first ?? last;
+    return !bulb || (first && last)
+      ? undefined
+      : figure('bulb-line', first ? cells : cells.toReversed(), [line, bulb.shape]);
+  };
+  return fromRoots(
+    routes.filter(({ line }) => line.width > 0.1),
+    rooted,
+    true,
+  );
+}
+
+/** Programs give a bulb and its line different opacities. */
+const isSameInk = ({ fill = '' }: Shape, { colour }: Line): boolean =>
+  fill.slice(0, 7) === colour.slice(0, 7);
+
+/** One line may run through several circles, and is then a figure between each two. */
+function endedLinesOf({ line, cells }: Route, stops: Stop[]): Figure[] {
+  const ends = cells.flatMap((cell, at) => {
+    const stop = stops.find(
+      ({ shape, cells: [only, more] }) => only === cell && more === undefined && isHollow(shape),
+    );
+    return stop ? { at, shape: stop.shape } : [];
+  });
+  if (ends.at(0)?.at !== 0 || ends.at(-1)?.at !== cells.length - 1) return [];
+  return ends.slice(1).map((to, i) =>
+    figure('ended-line', cells.slice(ends[i].at, to.at + 1), [line, ends[i].shape, to.shape], {
+      variety: to.shape.round ? '' : 'diamonds',
+    }),
+  );
+}
+
+function routeFigures(routes: Route[], stops: Stop[]): Figure[] {
+  const arrows = arrowsOf(routes, stops);
+  const bulbs = bulbLinesOf(
+    routes.filter(({ line }) => !line.head),
+    stops,
+  );
+  const plain = (route: Route) =>
+    figure('line', route.cells, [route.line], {
+      variety: `${route.line.width.toFixed(2)}${route.line.dashes ? ' dashed' : ''}`,
+    });
+  return routes.flatMap((route) => {
+    const rooted = arrows.get(route) ?? bulbs.get(route);
+    if (rooted) return rooted;
+    if (route.line.head) return figure('other', [], [route.line], { variety: 'arrow' });
+    const ended = endedLinesOf(route, stops);
+    return ended.length ? ended : plain(route);
+  });
+}
+
+function lineFigures(board: Board, lines: Line[], shapes: Shape[], texts: Writing[]): Figure[] {
+  const stops = shapes
+    .filter((shape) => Math.min(shape.width, shape.height) > 0.45 && !isBacking(shape) && !fillsCells(shape))
+    .map((shape) => ({ shape, cells: cellsCovered(board, shape) }));
+  const outside = texts.filter(({ at }) => cellUnder(board, at) === undefined);
+  const routes: Route[] = [];
+  const others = lines.flatMap((line) => {
+    const { points } = line;
+    const compared = chevronAt(board, points);
+    if (compared) return figure('sign', compared, [line]);
+    const diagonal = line.head ? diagonalFrom(board, points) : undefined;
+    const [label] = diagonal
+      ? outside
+          .filter(({ at }) => distance(at, points[0]) < 0.75)
+          .sort((a, b) => distance(a.at, points[0]) - distance(b.at, points[0]))
+      : [];
+    if (diagonal && label) return figure('diagonal', diagonal, [line, label], { text: label.text });
+    const cells = line.fill ? undefined : pathOf(board, points);
+    if (cells) routes.push({ line, cells });
+    const isBorder = /^#(000000|ffffff)$/.test(line.colour) && followsBorders(board, board.regions, points);
+    return cells || isBorder ? [] : figure('other', [], [line], { variety: line.head ? 'arrow' : 'line' });
+  });
+  return [...routeFigures(routes, stops), ...others];
+}
+
+/** The way that each sign points, in degrees clockwise from the right. */
+const SIGNS = new Map(
+  Object.entries({
+    '>': 0,
+    '＞': 0,
+    '∨': 90,
+    '˅': 90,
+    v: 90,
+    '<': 180,
+    '＜': 180,
+    '^': 270,
+    '∧': 270,
+    '˄': 270,
+  }),
+);
+
+function signIn(board: Board, { at, text, angle = 0 }: Writing): Cell[] | undefined {
+  const turn = (((SIGNS.get(text) ?? NaN) + angle) * Math.PI) / 180;
+  return SIGNS.has(text) ? comparedBy(board, at, { x: Math.cos(turn), y: Math.sin(turn) }) : undefined;
+}
+
+/** A shape, some text, or both. */
+function spotFigure(board: Board, at: Point, shape: Shape | undefined, writing: Writing[]): Figure {
+  const glyphs = [...(shape ? [shape] : []), ...writing];
+  const text = writing
+    .map((each) => each.text)
+    .join('')
+    .replace(/[\s,◯]/g, '');
+  const variety = shape ? (shape.round ? 'circle' : shape.angle ? 'diamond' : 'square') : '';
+  const facing = lineFacing(board, at);
+  if (facing && text) return figure('outside', facing, glyphs, { text, variety });
+  const compared = writing.length === 1 && signIn(board, writing[0]);
+  if (compared) return figure('sign', compared, glyphs);
+  const cells = shape && Math.max(shape.width, shape.height) > 1.1 ? undefined : cellsAt(board, at);
+  if (!cells) return figure('other', [], glyphs, { variety: variety || 'text' });
+  if (cells.length === 4) return figure('corner', cells, glyphs, { text, variety });
+  const colour =
+    shape && (shape.fill === PAPER || !shape.fill) && cells.length === 2 ? { colour: PAPER } : {};
+  if (cells.length === 2)
+    return figure(shape ? 'dot' : 'letter', cells, glyphs, { text, variety, ...colour });
+  if (text || !shape) return figure('note', cells, glyphs, { text, variety });
+  if (distance(at, middleOf(board, cells[0])) > 0.15) return figure('other', [], glyphs, { variety });
+  return figure(shape.round ? 'circle' : 'square', cells, glyphs, {
+    variety: `${variety} ${shape.width.toFixed(1)} ${isHollow(shape)}`,
+  });
+}
+
+function spotFigures(board: Board, shapes: Shape[], texts: Writing[]): Figure[] {
+  const left = new Set(texts);
+  const take = (at: Point, reach: number) =>
+    [...left].filter((text) => distance(text.at, at) < reach && left.delete(text));
+  const shaped = shapes.map((shape) =>
+    fillsCells(shape) && cellsCovered(board, shape).length
+      ? figure('shade', cellsCovered(board, shape), [shape])
+      : spotFigure(board, shape.at, shape, take(shape.at, Math.min(0.3, shape.width / 2))),
+  );
+  return [
+    ...shaped,
+    ...texts.flatMap((text) =>
+      left.has(text) ? spotFigure(board, text.at, undefined, take(text.at, 0.01)) : [],
+    ),
+  ];
+}
+
+const ofType = <T extends Glyph['type']>(glyphs: Glyph[], type: T) =>
+  glyphs.filter((glyph): glyph is GlyphOf<T> => glyph.type === type);
+
+export function figuresOf(board: Board, glyphs: Glyph[]): Figure[] {
+  const shapes = ofType(glyphs, 'shape').filter((shape) => !isBacking(shape));
+  const texts = ofType(glyphs, 'text');
+  const lines = lineFigures(board, ofType(glyphs, 'line'), shapes, texts);
+  const used = new Set(lines.flatMap((each) => each.glyphs));
+  // Programs draw a bulb once for each line that starts in it.
+  const copies = new Set([...used].map((glyph) => JSON.stringify(glyph)));
+  const isLeft = (glyph: Glyph) => !copies.has(JSON.stringify(glyph));
+  return [
+    ...lines,
+    ...spotFigures(board, shapes.filter(isLeft), texts.filter(isLeft)),
+    ...ofType(glyphs, 'shade').map((glyph) => figure('shade', glyph.cells, [glyph])),
+    ...ofType(glyphs, 'cage').map((glyph) => figure('cage', glyph.cells, [glyph], { text: glyph.label })),
+    ...ofType(glyphs, 'marks').map((glyph) =>
+      figure('note', glyph.cells, [glyph], { text: glyph.text, variety: 'marks' }),
+    ),
+    ...ofType(glyphs, 'path').map((glyph) => figure('other', [], [glyph], { variety: 'curve' })),
+  ];
+}

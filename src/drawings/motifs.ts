@@ -1,0 +1,76 @@
+import type { Board } from '../grid/board';
+import type { Glyph } from '../grid/glyph';
+import type { Puzzle } from '../puzzle/puzzle';
+import { colourNames } from './colour-names';
+import { figuresOf, type Figure, type Outline } from './figures';
+
+/** The figures that are drawn alike, and so are taken to mean the same. */
+export interface Motif {
+  /** Stored with its meaning. */
+  key: string;
+  /** "green lines". */
+  name: string;
+  outline: Outline;
+  colour: string;
+  figures: Figure[];
+}
+
+/** What one and several are called. `%` stands for the colour. */
+const NOUNS: Record<Outline, string> = {
+  line: '% line+',
+  'bulb-line': '% line+ with a bulb',
+  'ended-line': '% line+ with marked ends',
+  arrow: '% arrow+',
+  shade: '% cell+',
+  circle: '% circle+',
+  square: '% square+',
+  note: 'writing in the grid',
+  dot: '% dot+',
+  letter: 'mark+ between cells',
+  sign: 'sign+ between cells',
+  corner: '% mark+ on corners',
+  outside: 'clue+ outside the grid',
+  diagonal: 'arrow+ outside the grid',
+  cage: '% cage+',
+  other: '% shape+',
+};
+
+const VARIETIES = new Map([
+  ['marks', 'pencil marks'],
+  ['text', 'writing'],
+  ['line', '% line+'],
+  ['arrow', '% arrow+'],
+]);
+
+function nameOf(figures: Figure[]): string {
+  const [{ outline, variety, colour, cells }] = figures;
+  const several = figures.length > 1 || (outline === 'shade' && cells.length > 1);
+  return (VARIETIES.get(variety) ?? NOUNS[outline])
+    .replace('%', colourNames(colour)[0])
+    .replace('+', several ? 's' : '');
+}
+
+export function motifsIn(board: Board, glyphs: Glyph[]): Motif[] {
+  const groups = new Map<string, Figure[]>();
+  for (const figure of figuresOf(board, glyphs)) {
+    const key = `${figure.outline} ${figure.colour} ${figure.variety}`.trim();
+    groups.set(key, [...(groups.get(key) ?? []), figure]);
+  }
+  return [...groups].map(([key, figures]) => ({
+    key,
+    name: nameOf(figures),
+    outline: figures[0].outline,
+    colour: figures[0].colour,
+    figures,
+  }));
+}
+
+const cache = new WeakMap<Glyph[], Motif[]>();
+
+/** Remembered for each `drawings` array. */
+export function motifsOf({ board, drawings }: Pick<Puzzle, 'board' | 'drawings'>): Motif[] {
+  if (!drawings) return [];
+  const motifs = cache.get(drawings) ?? motifsIn(board, drawings);
+  cache.set(drawings, motifs);
+  return motifs;
+}

@@ -1,0 +1,103 @@
+import { describe, expect, test } from 'vitest';
+import { cellsOf, sudokuBoard } from '../grid/board';
+import { CLUE_KINDS, kindOf } from '../kinds/registry';
+import { cluesOf } from '../puzzle/clues';
+import { foggedCells, withUncoveredGivens } from '../puzzle/fog';
+import { inView } from '../puzzle/in-view';
+import { afterMoves, startPosition } from '../puzzle/position';
+import { DIGITS, sudokuPadText } from '../testing/published';
+import { cluePuzzle, clueSample } from '../testing/random-clues';
+import { finish } from '../util/job';
+import { range } from '../util/lists';
+import { seededRandom } from '../util/random';
+import { cageOptions, check, conflicts, fillMarks, hint, openAndInterpret } from './index';
+
+const blank = cluePuzzle(sudokuBoard(), []);
+const foggy = (fields) => ({ ...blank, answer: DIGITS, fog: { lit: [0] }, ...fields });
+const write = (cell, value) => [{ layer: 'digits', cell, value }];
+const played = (puzzle, ...moves) =>
+  moves.reduce(
+    (position, move) => afterMoves(position, [withUncoveredGivens(puzzle, position, move)]),
+    startPosition(puzzle),
+  );
+const litAfter = (puzzle, ...moves) =>
+  cellsOf(puzzle.board).filter(
+    (cell) => !foggedCells(puzzle, played(puzzle, ...moves).digits).includes(cell),
+  );
+
+test('a right digit clears the square round it, and a wrong one nothing', () => {
+  expect(litAfter(foggy(), write(0, 3))).toEqual([0, 1, 9, 10]);
+  expect(litAfter(foggy(), write(0, 4))).toEqual([0]);
+  expect(litAfter(foggy(), write(0, 3), write(0, 0))).toEqual([0]);
+});
+
+test('a trigger needs all its digits, and replaces the usual rule', () => {
+  const puzzle = foggy({ fog: { lit: [0], triggers: [{ cells: [0, 1], clears: [80] }] } });
+  expect(litAfter(puzzle, write(0, 3))).toEqual([0]);
+  expect(litAfter(puzzle, write(0, 3), write(1, 4))).toEqual([0, 80]);
+});
+
+test('a given comes with the move that uncovers it, and clears nothing more', () => {
+  const puzzle = foggy({ givens: blank.givens.with(10, 6) });
+  expect(startPosition(puzzle).digits[10]).toBe(0);
+  expect(played(puzzle, write(10, 1), write(0, 3)).digits[10]).toBe(6);
+  expect(litAfter(puzzle, write(0, 3))).toEqual([0, 1, 9, 10]);
+});
+
+test("without a stored answer, the rules' one solution tells what is right", () => {
+  const opened = (cells) => finish(openAndInterpret(sudokuPadText({ foglight: [[0, 0]] }, cells)));
+  expect(opened([0]).puzzle.fog.solution).toEqual(DIGITS);
+  expect(opened().notices).toEqual([expect.stringContaining('any digit clears')]);
+});
+
+test('no answer to a question depends on what the fog hides', () => {
+  const lit = [0, 1, 2, 9, 10, 11];
+  const shown = { kind: 'killer', cells: [0, 1], sum: 7 };
+  const [one, other] = [
+    {
+      givens: blank.givens.with(4, 1),
+      rules: [shown, { kind: 'killer', cells: [2, 3], sum: 7 }, { kind: 'ratio', cells: [30, 31], value: 2 }],
+    },
+    {
+      givens: blank.givens.with(72, 5),
+      rules: [shown, { kind: 'killer', cells: [2, 3, 4], sum: 8 }, { kind: 'renban', cells: [11, 12, 13] }],
+    },
+  ].map((hidden) => {
+    const puzzle = foggy({ ...hidden, fog: { lit } });
+    const slips = played(puzzle, write(2, 9), write(3, 1), write(30, 7), write(31, 9));
+    const start = startPosition(puzzle);
+    return [
+      conflicts(puzzle, slips),
+      finish(check(puzzle, slips)),
+      fillMarks(puzzle, start, range(81)),
+      cageOptions(puzzle, start, 1),
+      finish(hint(puzzle, [])),
+    ];
+  });
+  expect(one).toEqual(other);
+  expect(one[0]).toEqual([]);
+});
+
+test('what is in view is checked, a line as far as it shows', () => {
+  const puzzle = foggy({ rules: [{ kind: 'whispers', cells: [5, 4, 13], value: 2 }], fog: { lit: [4, 5] } });
+  expect(conflicts(puzzle, played(puzzle, write(4, 7), write(5, 8)))).toHaveLength(1);
+  expect(conflicts(puzzle, played(puzzle, write(4, 7), write(13, 8)))).toEqual([]);
+});
+
+describe.each(CLUE_KINDS)('$name', (kind) => {
+  test('in part asks no more than the whole', () => {
+    for (const seed of range(4)) {
+      const sample = clueSample(seed, kind);
+      if (!sample) continue;
+      const { board, rules, grid } = sample;
+      const random = seededRandom(seed);
+      const puzzle = {
+        ...cluePuzzle(board, rules),
+        fog: { lit: cellsOf(board).filter(() => random.below(3)) },
+      };
+      const seen = inView(puzzle, puzzle.givens);
+      for (const clue of cluesOf(seen))
+        expect(kindOf(clue).holds(clue, grid, board), `seed ${seed}`).toBe(true);
+    }
+  });
+});

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { cellAt, cellName, type Cell, type Size } from '../../grid/board';
+import { squareRound } from '../../puzzle/fog';
+import type { Fog } from '../../puzzle/puzzle';
+import type { Origin } from './parts';
+
+/** The cells named in a text such as "r1c1r1c2" or "r1c1-r3c3". One outside the puzzle is undefined. */
+export function cellsNamedIn(frame: Size & Origin, text: string): (Cell | undefined)[] {
+  return [...text.matchAll(/r(\d\d?)c(\d\d?)(?:-r(\d\d?)c(\d\d?))?/gi)].flatMap(
+    ([, r1, c1, r2 = r1, c2 = c1]) => {
+      const cells = [];
+      for (let row = +r1; row <= Math.min(+r2, +r1 + 25); row++)
+        for (let col = +c1; col <= Math.min(+c2, +c1 + 25); col++)
+          cells.push(cellAt(frame, row - frame.top, col - frame.left));
+      return cells;
+    },
+  );
+}
+
+const Names = v.pipe(
+  v.union([v.string(), v.array(v.string())]),
+  v.transform((names) => [names].flat().join(' ')),
+);
+
+const Trigger = v.object({
+  trigger: v.object({ type: v.literal('cellvalue'), cell: Names }),
+  effect: v.object({ type: v.literal('foglight'), cells: Names }),
+});
+
+const present = (cells: (Cell | undefined)[]): Cell[] => cells.filter((cell) => cell !== undefined);
+
+interface FogParts {
+  /** The file says that it has fog, even if nothing is lit. */
+  declared: boolean;
+  lights: (Cell | undefined)[];
+  /** Each lights the 3×3 square round it. */
+  lamps: (Cell | undefined)[];
+  /** SudokuPad's `triggereffect`. */
+  effects: unknown[];
+}
+
+export function fogOf(
+  frame: Size & Origin,
+  { declared, lights, lamps, effects }: FogParts,
+): { fog?: Fog; unread: string[] } {
+  const known = effects.flatMap((effect) => (v.is(Trigger, effect) ? [v.parse(Trigger, effect)] : []));
+  const unread = known.length < effects.length ? ['effects that digits set off'] : [];
+  if (!declared && !lights.length && !lamps.length && !known.length) return { unread };
+  const lit = [...present(lights), ...present(lamps).flatMap((cell) => squareRound(frame, cell))];
+  const triggers = known.flatMap(({ trigger, effect }) => {
+    const cells = cellsNamedIn(frame, trigger.cell);
+    const canFire = cells.length > 0 && !cells.includes(undefined);
+    return canFire ? { cells: present(cells), clears: present(cellsNamedIn(frame, effect.cells)) } : [];
+  });
+  return { fog: { lit, ...(known.length > 0 && { triggers }) }, unread };
+}
+
+export function triggerEffects(size: Size, { triggers }: Fog): object[] | undefined {
+  const names = (cells: Cell[]) => cells.map((cell) => cellName(size, cell)).join('');
+  return triggers?.map(({ cells, clears }) => ({
+    trigger: { type: 'cellvalue', cell: names(cells) },
+    effect: { type: 'foglight', cells: names(clears) },
+  }));
+}

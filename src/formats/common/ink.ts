@@ -1,0 +1,48 @@
+// Colours and lengths as other programs write them.
+import { formatHex8, modeHsl, modeRgb, parse, useMode as addMode } from 'culori/fn';
+import * as v from 'valibot';
+import { FARTHEST } from '../../grid/glyph';
+
+addMode(modeRgb);
+addMode(modeHsl);
+
+export const INK = '#000000';
+export const PAPER = '#ffffff';
+export const NO_INK = '#00000000';
+
+/** Any CSS colour in our spelling. Gives nothing for `none`, or for what is not a colour. */
+export function colourIn(written: unknown, opacity = 1): string | undefined {
+  const text = typeof written === 'string' ? written.trim().toLowerCase() : '';
+  const colour = text.length < 60 && !(text in Object.prototype) ? parse(text) : undefined;
+  return colour && formatHex8({ ...colour, alpha: (colour.alpha ?? 1) * opacity }).replace(/ff$/, '');
+}
+
+export const isUnseen = (colour: string | undefined): boolean => !colour || /^#.{6}00$/.test(colour);
+
+export const seen = (colour: string | undefined): string | undefined =>
+  isUnseen(colour) ? undefined : colour;
+
+/** To a thousandth of a cell, and within reach. */
+export const tidy = (length: number): number =>
+  Math.round(Math.max(-FARTHEST, Math.min(FARTHEST, length)) * 1000) / 1000 + 0;
+
+/** A number, or text that starts with one. A drawing with a slip in it is still worth drawing. */
+export const Measure = v.optional(
+  v.pipe(
+    v.unknown(),
+    v.transform((written) => {
+      const number = typeof written === 'string' ? parseFloat(written) : written;
+      return typeof number === 'number' && Number.isFinite(number) ? number : undefined;
+    }),
+  ),
+);
+
+/** Labels and titles come as strings or as numbers. */
+export const Text = v.pipe(
+  v.nullish(v.union([v.string(), v.number()]), ''),
+  v.transform((text) => String(text).trim()),
+);
+
+/** Leaves out the fields that say nothing, so that equal drawings are equal data. */
+export const spare = <T extends object>(fields: T): T =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;

@@ -1,0 +1,97 @@
+// The lines, shapes and text of an f-puzzles file, which hang on cells.
+import * as v from 'valibot';
+import type { Size } from '../../grid/board';
+import type { Glyph, Point } from '../../grid/glyph';
+import { total } from '../../util/lists';
+import { colourIn, INK, Measure, PAPER, seen, spare, Text, tidy } from '../common/ink';
+import { cellUnder } from '../common/parts';
+import { marksGlyphs, type FoundGrid } from '../drawn-grid/drawn-grid';
+import { listOf } from '../drawn-grid/fields';
+
+export const Cosmetic = v.looseObject({
+  cells: listOf(v.string()),
+  lines: listOf(listOf(v.string())),
+  value: Text,
+  width: Measure,
+  height: Measure,
+  size: Measure,
+  angle: Measure,
+});
+export type Cosmetic = v.InferOutput<typeof Cosmetic>;
+
+/** A cosmetic may hang on a square outside the grid. */
+export const middlesOf = (names: string[]): Point[] =>
+  names.flatMap((name) => {
+    const [, row, col] = /^r(-?\d+)c(-?\d+)$/i.exec(name) ?? [];
+    return row ? { x: tidy(Number(col) - 0.5), y: tidy(Number(row) - 0.5) } : [];
+  });
+
+function centreOf({ cells }: Cosmetic): Point | undefined {
+  const middles = middlesOf(cells);
+  const mean = (axis: keyof Point) => tidy(total(middles.map((at) => at[axis])) / middles.length);
+  return middles.length ? { x: mean('x'), y: mean('y') } : undefined;
+}
+
+const placed = ({ angle = 0 }: Cosmetic) => ({ angle: tidy(angle % 360) || undefined, over: true as const });
+
+export const lineGlyphs = ({ lines, outlineC, width = 0.25 }: Cosmetic): Glyph[] =>
+  lines
+    .map(middlesOf)
+    .filter((points) => points.length)
+    .map((points) => ({ type: 'line', points, colour: colourIn(outlineC) ?? INK, width: tidy(width / 2) }));
+
+export function textGlyphs(part: Cosmetic, size = (part.size ?? 1) * 0.6): Glyph[] {
+  const at = centreOf(part);
+  const colour = colourIn(part.fontC) ?? INK;
+  return at && part.value
+    ? [spare({ type: 'text', at, text: part.value, size: tidy(size), colour, ...placed(part) })]
+    : [];
+}
+
+export function shapeGlyphs(part: Cosmetic, round?: true): Glyph[] {
+  const at = centreOf(part);
+  if (!at) return [];
+  const [width, height] = [part.width, part.height].map((length) => tidy(Math.abs(length ?? 0.5)));
+  const outline = seen(colourIn(part.outlineC));
+  const ink = { fill: seen(colourIn(part.baseC)), ...(outline && { outline, outlineWidth: 0.02 }) };
+  const size = Math.min(0.5, height * 0.75, (width * 1.5) / (part.value.length || 1));
+  return [
+    spare({ type: 'shape', at, width, height, round, ...ink, ...placed(part) }),
+    ...textGlyphs(part, size),
+  ];
+}
+
+export const foundText = (size: Size, part: Cosmetic): FoundGrid['texts'][number] => ({
+  cells: middlesOf(part.cells).flatMap((at) => cellUnder(size, at) ?? []),
+  text: part.value,
+  glyphs: textGlyphs(part),
+});
+
+/** Old files number their colours, in the order of the site's palette. */
+const PALETTE =
+  '#a8a8a8 #000000 #ffa0a0 #ffe060 #ffffb0 #b0ffb0 #60d060 #d0d0ff #8080f0 #ff80ff #ffd0d0'.split(' ');
+
+/** Thinned, as SudokuPad thins it, so that digits stay legible on black or red. */
+function cellColour(written: unknown): string | undefined {
+  const colour = colourIn(/^\d\d?$/.test(String(written)) ? PALETTE[Number(written)] : written);
+  return colour === PAPER ? undefined : colour?.padEnd(9, '9');
+}
+
+/** The colours and pencil marks that the setter left in the cells. */
+export function cellGlyphs(cells: Record<string, unknown>[]): Glyph[] {
+  const colours = cells.map(({ c, cArray }) => seen(cellColour((c || undefined) ?? [cArray].flat()[0])));
+  const shades = [...new Set(colours)].flatMap((colour): Glyph[] =>
+    colour
+      ? [{ type: 'shade', cells: colours.flatMap((each, cell) => (each === colour ? cell : [])), colour }]
+      : [],
+  );
+  const marks = cells.flatMap(({ given, centerPencilMarks, cornerPencilMarks }, cell) =>
+    given
+      ? []
+      : [
+          ...marksGlyphs(cell, 'centre', centerPencilMarks),
+          ...marksGlyphs(cell, 'corner', cornerPencilMarks),
+        ],
+  );
+  return [...shades, ...marks];
+}

@@ -1,0 +1,135 @@
+// Reads rules from a puzzle's drawings and prose, where its answer and a count of solutions bear them out.
+import { inForce } from '../checking/in-force';
+import { withMeaningsSet } from '../drawings/choices';
+import { motifsOf } from '../drawings/motifs';
+import type { Digit } from '../grid/digits';
+import { holds } from '../puzzle/kept-by-answer';
+import { ruleKey } from '../puzzle/meanings';
+import type { Puzzle } from '../puzzle/puzzle';
+import { keepsAnswer } from '../puzzle/solution';
+import { search } from '../solver/search';
+import type { Job } from '../util/job';
+import { chanceOf, decoysOf } from './evidence';
+import { motifGuesses, proseGuesses, type Guess } from './guesses';
+
+/** For one count, and for all of a puzzle's. A budget in nodes reads a puzzle alike on every machine. */
+const NODES_A_COUNT = 20_000;
+const NODES_IN_ALL = 60_000;
+const MOST_COUNTS = 16;
+
+/** More motifs than this are a picture, not a set of rules. */
+const MOST_MOTIFS = 60;
+const MOST_RULES = 400;
+
+/** The most luck that a guess may need: with the prose or the picture behind it, and with neither. */
+const LUCK_IF_SUGGESTED = 0.3;
+const LUCK_OTHERWISE = 0.002;
+
+type Count = 'none' | 'one' | 'several' | 'unknown';
+type Counter = (guesses: Guess[]) => Job<Count>;
+
+const taking = (puzzle: Puzzle, guesses: Guess[]): Puzzle =>
+  guesses.length
+    ? withMeaningsSet(
+        puzzle,
+        guesses.map(({ meaning }) => meaning),
+      )
+    : puzzle;
+
+function counterFor(puzzle: Puzzle): Counter {
+  const left = { nodes: NODES_IN_ALL, counts: MOST_COUNTS };
+  return function* (guesses) {
+    if (left.nodes <= 0 || left.counts-- <= 0) return 'unknown';
+    const maxNodes = Math.min(NODES_A_COUNT, left.nodes);
+    const { solutions, gaveUp, nodes } = yield* search(inForce(taking(puzzle, guesses)), { maxNodes });
+    left.nodes -= nodes;
+    if (solutions.length > 1) return 'several';
+    if (gaveUp) return 'unknown';
+    return solutions.length && keepsAnswer(puzzle, solutions[0].digits) ? 'one' : 'none';
+  };
+}
+
+/** Leaves out those whose rules a drawing already shows. */
+function unpictured(spoken: Guess[], drawn: Guess[]): Guess[] {
+  const shown = new Set(drawn.flatMap(({ meaning }) => meaning.rules.map(ruleKey)));
+  return spoken.filter(({ meaning }) => !shown.has(ruleKey(meaning.rules[0])));
+}
+
+/** Every guess must be true of the answer. Any but the plainest is taken only if one solution then remains. */
+function* byAnswer(puzzle: Puzzle, answer: Digit[], count: Counter): Job<Guess[]> {
+  const { board } = puzzle;
+  const decoys = decoysOf(board, answer);
+  const motifs = motifGuesses(puzzle).map((guesses) =>
+    guesses
+      .filter(({ meaning }) => meaning.rules.every((rule) => holds(rule, answer, board)))
+      .map((guess) => ({ ...guess, luck: chanceOf(guess.meaning.rules, decoys, board) })),
+  );
+  const drawn = motifs.flatMap(
+    (guesses) => guesses.find(({ suggested, luck }) => suggested && luck < LUCK_IF_SUGGESTED) ?? [],
+  );
+  const bolder = motifs.flatMap((guesses) =>
+    guesses
+      .filter((guess) => !drawn.includes(guess) && (guess.suggested || guess.luck < LUCK_OTHERWISE))
+      // One motif cannot be cages of two sorts.
+      .filter(
+        (guess) =>
+          guess.meaning.rules[0].kind !== 'killer' ||
+          guess === guesses.find(({ meaning }) => meaning.rules[0].kind === 'killer'),
+      )
+      .slice(0, 2),
+  );
+  const spoken = (shown: Guess[]) =>
+    unpictured(proseGuesses(puzzle), shown).filter((guess) =>
+      taking(puzzle, [...shown, guess])
+        .meanings!.at(-1)!
+        .rules.every((rule) => holds(rule, answer, board)),
+    );
+  const withBolder = (some: Guess[]) => [...drawn, ...some, ...spoken([...drawn, ...some])];
+  const plain = drawn.filter((guess) => guess.plain);
+  if (plain.length === drawn.length && !bolder.length) return withBolder([]);
+  if ((yield* count(withBolder([]))) === 'one') return withBolder([]);
+  if (!bolder.length || (yield* count(withBolder(bolder))) !== 'one') return [...plain, ...spoken(plain)];
+  let needed: Guess[] = bolder;
+  for (const guess of bolder.toReversed()) {
+    const rest = needed.filter((other) => other !== guess);
+    if (rest.length && (yield* count(withBolder(rest))) === 'one') needed = rest;
+  }
+  return withBolder(needed);
+}
+
+/** With no answer, guesses are taken only where the rules need them, and they leave exactly one solution. */
+function* byCount(puzzle: Puzzle, count: Counter): Job<Guess[]> {
+  const motifs = motifGuesses(puzzle)
+    .map((guesses) => guesses.filter(({ suggested, meaning }) => suggested && meaning.sentence).slice(0, 3))
+    .filter(({ length }) => length);
+  const likeliest = motifs.map(([guess]) => guess);
+  const spoken = unpictured(proseGuesses(puzzle), likeliest);
+  if (!likeliest.length && !spoken.length) return [];
+  const asStated = yield* count([]);
+  if (asStated === 'one' || asStated === 'none') return [];
+  const drawings = [
+    likeliest,
+    ...motifs.flatMap((guesses, i) => guesses.slice(1).map((guess) => likeliest.with(i, guess))),
+  ];
+  const additions = [...spoken.map((guess) => [guess]), ...(spoken.length > 1 ? [spoken] : [])];
+  for (const drawn of drawings) {
+    const alone = drawn.length ? yield* count(drawn) : asStated;
+    if (alone === 'one') return drawn;
+    if (alone === 'none') continue;
+    for (const added of additions)
+      if ((yield* count([...drawn, ...added])) === 'one') return [...drawn, ...added];
+  }
+  return [];
+}
+
+/** The puzzle with the meanings that could be borne out. One that has been through this already is left alone. */
+export function* interpret(puzzle: Puzzle): Job<Puzzle> {
+  const { answer, meanings, setHere } = puzzle;
+  if (meanings || setHere || motifsOf(puzzle).length > MOST_MOTIFS) return puzzle;
+  const count = counterFor(puzzle);
+  const guesses = yield* answer && !answer.includes(0)
+    ? byAnswer(puzzle, answer, count)
+    : byCount(puzzle, count);
+  const rules = guesses.flatMap(({ meaning }) => meaning.rules);
+  return puzzle.rules.length + rules.length > MOST_RULES ? puzzle : taking(puzzle, guesses);
+}
