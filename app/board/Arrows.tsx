@@ -20,9 +20,11 @@ interface Props {
   trials?: Ink['facts'];
   /** The ids of the selected or lit cages, joined by spaces so that the layer can be memoised. */
   inFocus: string;
+  /** The cells that have small print, joined in the same way. */
+  printed: string;
 }
 
-export const Arrows = memo(function Arrows({ size, cages, facts, trials, inFocus }: Props) {
+export const Arrows = memo(function Arrows({ size, cages, facts, trials, inFocus, printed }: Props) {
   const { arrows, routes } = useMemo(() => {
     const all = Object.values(facts).filter((fact) => fact.type === 'arrow');
     const exact = all.filter((arrow) => arrow.state === 'certain' && 'cell' in arrow.to);
@@ -36,8 +38,8 @@ export const Arrows = memo(function Arrows({ size, cages, facts, trials, inFocus
     const arrows = all
       .filter((arrow) => !repeats(arrow))
       .sort((a, b) => Number(b.state === 'certain') - Number(a.state === 'certain'));
-    return { arrows, routes: routeArrows(size, cages, arrows) };
-  }, [size, cages, facts]);
+    return { arrows, routes: routeArrows(size, cages, arrows, printed.match(/\d+/g)?.map(Number)) };
+  }, [size, cages, facts, printed]);
 
   const isInFocus = ({ from }: ArrowFact) => inFocus.split(' ').includes(`${from}`);
   const isOvertaken = (arrow: ArrowFact) =>

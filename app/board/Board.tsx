@@ -143,6 +143,9 @@ export function Board({
           cages={cages}
           facts={facts}
           trials={ink?.facts}
+          printed={captions
+            .flatMap(({ label, count, footer }, cell) => (label || count || footer ? cell : []))
+            .join(' ')}
           inFocus={inFocus.map((cage) => cage.id).join(' ')}
         />
         <Notation size={board} cages={cages} facts={facts} trials={ink?.facts} />

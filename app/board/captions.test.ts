@@ -49,7 +49,7 @@ test('a cage’s notes are spread over its cells, and spoken on each', () => {
     { type: 'digit', cage: 1, digit: 9, held: false },
     { type: 'arrow', from: 1, to: { cell: 61 }, state: 'possible', open: true },
   );
-  expect([captions[36].footer, captions[37].footer]).toEqual(['=14 17', 'no 9']);
+  expect([captions[36].footer, captions[37].footer]).toEqual(['=14,17', 'no 9']);
   expect(spoken[39]).toBe('in pigeon cage B, label 2-33, sums to 14 or 17, cannot hold 9, may point at r7c8');
 });
 
@@ -77,7 +77,7 @@ test('a full cage hides the notes that it bears out, and keeps those that it bre
   const sums = (...list) => list.map((sum) => ({ type: 'sum', cage: 1, sum }));
   const holds = (digit, held) => ({ type: 'digit', cage: 1, digit, held });
   expect(footers(...sums(14, 17), holds(1, true), holds(8, false))).toEqual(['=17', '']);
-  expect(footers(...sums(14, 15), holds(9, false))).toEqual(['=14 15', 'no 9']);
+  expect(footers(...sums(14, 15), holds(9, false))).toEqual(['=14,15', 'no 9']);
 });
 
 test('“not in this cage” is put away once the cage is finished', () => {
@@ -105,13 +105,13 @@ const footersOf = (captions, ...cells) => cells.map((cell) => captions[cell].foo
 test('a long list flows over its cage, and ends in an ellipsis where the cage is too small', () => {
   const sums = (cage) => [11, 13, 15, 17, 19, 21, 23].map((sum) => ({ type: 'sum', cage, sum }));
   expect(footersOf(drawn(...sums(1)).captions, 36, 37, 38, 39)).toEqual([
-    '=11 13 15',
-    '=17 19 21',
+    '=11,13,15',
+    '=17,19,21',
     '=23',
     '',
   ]);
   const { captions, spoken } = drawn({ layer: 'digits', cell: 60, value: 1 }, ...sums(2));
-  expect(captions[60].footer).toBe('=11 13…');
+  expect(captions[60].footer).toBe('=11,13…');
   expect(spoken[60]).toContain('sums to 11 or 13 or 15 or 17 or 19 or 21 or 23');
 });
 

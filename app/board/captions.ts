@@ -68,7 +68,13 @@ export function notesOnCell(cell: Cell, cages: readonly DrawnCage[], cellFacts: 
 const countOf = ({ cells, size }: DrawnCage) => (cells.length === size ? '' : `${cells.length}/${size}`);
 
 /** The player's own notes come last, and are the last to be left out. */
-function cageFooters(cage: DrawnCage, digits: readonly Digit[], counted: boolean, most: number): Note[] {
+function cageFooters(
+  cage: DrawnCage,
+  digits: readonly Digit[],
+  counted: boolean,
+  most: number,
+  ems: number,
+): Note[] {
   const noted = notesOnCage(cage);
   const placed = cage.cells.map((cell) => digits[cell]);
   const full = cage.finished && placed.every(Boolean);
@@ -82,11 +88,11 @@ function cageFooters(cage: DrawnCage, digits: readonly Digit[], counted: boolean
     left !== undefined && left !== cage.sum ? `${left} left` : '',
   ];
   const own = [
-    { lead: '=', items: rangesOf(sums, 3), joint: ' ' },
+    { lead: '=', items: rangesOf(sums, 3), joint: ',' },
     { lead: 'has ', items: must, joint: ',' },
     { lead: 'no ', items: cannot, joint: ',' },
   ].filter(({ items }) => items.length);
-  const shown = worked.filter(Boolean).slice(0, Math.max(0, most - own.length));
+  const shown = worked.filter(Boolean).slice(0, Math.max(0, most - wrapped(own, ems, most).length));
   return [...shown.map(plainNote), ...own];
 }
 
@@ -169,7 +175,7 @@ export function captionsOf(
       cage.cells.filter((cell) => line >= footers[cell].length && line < (digits[cell] ? 1 : room[cell])),
     );
     const counted = !!headings[cage.clue]?.count && headings[cage.clue].name === cage.name;
-    const notes = cageFooters(cage, digits, counted, places.length);
+    const notes = cageFooters(cage, digits, counted, places.length, ems);
     const lines = wrapped(notes, ems, places.length);
     const taken = places.slice(0, lines.length).sort((a, b) => a - b);
     lines.forEach((line, n) => footers[taken[n]].push(line));

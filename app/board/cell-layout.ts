@@ -170,13 +170,17 @@ function fittedMarks({ corner, centre }: Contents, taken: readonly Box[], least:
 /** The list less its last mark, ending in a plus. */
 const shortened = (text: string) => `${text.replace(/\+$/, '').slice(0, text.endsWith('+') ? -1 : -2)}+`;
 
+/** Centre marks have the first claim on the room, since hints read them. */
 function placeMarks(contents: Contents, taken: readonly Box[], least: number): Item[] | undefined {
-  const placed = fittedMarks(contents, taken, least);
-  if (placed) return placed;
-  const { corner, centre } = contents;
-  if (corner.length > 1) return placeMarks({ ...contents, corner: shortened(corner) }, taken, least);
-  if (corner && centre) return placeMarks({ ...contents, corner: '' }, taken, least);
-  return centre.length > 1 ? placeMarks({ ...contents, centre: shortened(centre) }, taken, least) : undefined;
+  const fitted = (corner: string, centre: string) =>
+    fittedMarks({ ...contents, corner, centre }, taken, least);
+  let { corner, centre } = contents;
+  let alone = fitted('', centre);
+  while (!alone && centre.length > 1) alone = fitted('', (centre = shortened(centre)));
+  if (!alone || !corner) return alone;
+  let both = fitted(corner, centre);
+  while (!both && corner.length > 1) both = fitted((corner = shortened(corner)), centre);
+  return both ?? (centre ? alone : undefined);
 }
 
 const DIGIT_SIZES = [40, 36, 32, 28, 24, 20];

@@ -73,14 +73,14 @@ export const bolder = (figure: Figure): Figure =>
 
 const paintOf = (figure: PathFigure) => JSON.stringify({ ...figure, d: '', box: '' });
 
-/** For a thumbnail: paths of one paint in a row become one, and small print goes. */
+/** For a thumbnail: paths of one paint in a row become one, and small print goes unless it is in a shape. */
 export function simplified(figures: readonly Figure[]): Figure[] {
   const few: Figure[] = [];
   for (const figure of figures.map(bolder)) {
     const last = few.at(-1);
     if ('d' in figure && !figure.transform && last && 'd' in last && paintOf(last) === paintOf(figure))
       last.d += figure.d;
-    else if ('d' in figure || figure.size >= SMALLEST_IN_THUMBNAIL) few.push(figure);
+    else if ('d' in figure || !figure.halo || figure.size >= SMALLEST_IN_THUMBNAIL) few.push(figure);
   }
   return few;
 }

@@ -26,3 +26,12 @@ test('arrows there and back take different ways', () => {
   ]);
   expect(distance(pointOn(there, 0.5), pointOn(back, 0.5))).toBeGreaterThan(14);
 });
+
+test('an arrow stops at the edge of a cell whose small print would hide its head', () => {
+  const { puzzle } = sampleWith();
+  const tipFor = (printed) =>
+    routeArrows(puzzle.board, drawnCages(puzzle, {}), [{ from: 1, to: { cage: 2 } }], printed)[0].to;
+  const depthOf = ({ x, y }) => 32 - Math.max(Math.abs(x - 6.5 * 64), Math.abs(y - 6.5 * 64));
+  expect(depthOf(tipFor([]))).toBeGreaterThan(9);
+  expect(depthOf(tipFor([60]))).toBeCloseTo(2);
+});

@@ -29,11 +29,19 @@ export function curveBetween(a: Point, b: Point, share: number): Route {
   return { from: a, bend, to: b };
 }
 
-const trimmed = ({ from, bend, to }: Route): Route => ({
-  from: towards(from, bend, CLEARANCE + 1),
-  bend,
-  to: towards(to, bend, CLEARANCE),
-});
+/** Small print would hide an arrow's end, so in a cell that has any the arrow stops at the edge, if it is long enough. */
+function trimmed(size: Size, { from, bend, to }: Route, printed: readonly (Cell | undefined)[]): Route {
+  const endAt = (middle: Point) => {
+    const toEdge =
+      (distance(middle, bend) * (CELL / 2 - 2)) /
+      Math.max(Math.abs(bend.x - middle.x), Math.abs(bend.y - middle.y));
+    const wanted = printed.includes(cellUnder(size, middle))
+      ? Math.min(toEdge, distance(from, to) / 2 - 10)
+      : 0;
+    return towards(middle, bend, Math.max(CLEARANCE, wanted));
+  };
+  return { from: endAt(from), bend, to: endAt(to) };
+}
 
 function samplesOf(route: Route): Point[] {
   const count = Math.ceil(distance(route.from, route.to) / 12);
@@ -64,17 +72,18 @@ function costOf(size: Size, route: Route, taken: ReadonlySet<number>): number {
   return total(samplesOf(route).map(costAt)) + 4 * ends + stubby;
 }
 
-/** The small print at the top and bottom of a clue cell would hide an arrow's end. */
-const isUnderLabel = (size: Size, cages: readonly DrawnCage[], point: Point) =>
-  Math.abs((point.y % CELL) - CELL / 2) > 14 && cages.some((cage) => cage.clue === cellUnder(size, point));
+/** The small print at the top and bottom of a cell would hide this point. */
+const isUnderPrint = (size: Size, printed: readonly (Cell | undefined)[], point: Point) =>
+  Math.abs((point.y % CELL) - CELL / 2) > 8 && printed.includes(cellUnder(size, point));
 
 const PAIRS_TRIED = 4;
 
-/** A curve for each arrow that is short, and keeps off the digits and the arrows before it. */
+/** A curve for each arrow that is short, and keeps off the digits, the `printed` cells' small print and the arrows before it. */
 export function routeArrows(
   size: Size,
   cages: readonly DrawnCage[],
   arrows: readonly { from: CageId; to: ArrowEnd }[],
+  printed: readonly Cell[] = [],
 ): (Route | undefined)[] {
   const taken = new Set<number>();
   const centres = (cells: Cell[]) => cells.map((cell) => centreOf(size, cell));
@@ -85,12 +94,12 @@ export function routeArrows(
       .filter(({ length }) => length > 0)
       .sort((p, q) => p.length - q.length)
       .slice(0, PAIRS_TRIED)
-      .flatMap(({ a, b }) => BENDS.map((share) => trimmed(curveBetween(a, b, share))))
+      .flatMap(({ a, b }) => BENDS.map((share) => trimmed(size, curveBetween(a, b, share), printed)))
       .map((route) => ({
         route,
         cost:
           costOf(size, route, taken) +
-          12 * [route.from, route.to].filter((end) => isUnderLabel(size, cages, end)).length,
+          4 * samplesOf(route).filter((point) => isUnderPrint(size, printed, point)).length,
       }))
       .sort((p, q) => p.cost - q.cost);
     if (best) for (const point of samplesOf(best.route)) taken.add(meshKey(point));
