@@ -2,7 +2,7 @@
 import { range } from '../../src/util/lists';
 import type { Caption } from './captions';
 import { MORE } from './footers';
-import { around, CELL, overlap, type Box, type Point } from './geometry';
+import { around, CELL, type Box, type Point } from './geometry';
 import { CAP_HEIGHT, emsOf, MARK_WIDTH } from './typeface';
 
 export interface Contents extends Caption {
@@ -40,21 +40,23 @@ const GAP = { across: 2.4, down: 1 };
 /** Ways to move an item, from the least to the most. Sideways is the lesser evil. */
 const NUDGES = range(37 * 37)
   .map((n) => ({ x: ((n % 37) - 18) * 1.5, y: (Math.floor(n / 37) - 18) * 1.5 }))
-  .map((nudge) => ({ ...nudge, length: Math.hypot(nudge.x, 1.5 * nudge.y) }))
+  .map(({ x, y }) => ({ x, y, length: Math.hypot(x, 1.5 * y) }))
   .sort((a, b) => a.length - b.length);
 
 export const boxOf = (item: Item): Box => around(item, item.width, item.height);
 
 /** The item at the nearest place within `reach` that is in the cell and clear of what is taken. */
 function settled(item: Item, taken: readonly Box[], reach = Infinity): Item | undefined {
-  const { width, height } = item;
+  const [across, down] = [item.width / 2 + GAP.across, item.height / 2 + GAP.down];
+  const play = { x: MIDDLE - 2 - item.width / 2, y: MIDDLE - 2 - item.height / 2 };
   for (const nudge of NUDGES) {
     if (nudge.length > reach) break;
-    const at = { x: item.x + nudge.x, y: item.y + nudge.y };
-    if (Math.max(Math.abs(at.x - MIDDLE) + width / 2, Math.abs(at.y - MIDDLE) + height / 2) > MIDDLE - 2)
-      continue;
-    const room = around(at, width + 2 * GAP.across, height + 2 * GAP.down);
-    if (!taken.some((box) => overlap(box, room))) return { ...item, ...at };
+    const x = item.x + nudge.x;
+    const y = item.y + nudge.y;
+    if (Math.abs(x - MIDDLE) > play.x || Math.abs(y - MIDDLE) > play.y) continue;
+    const isInTheWay = (box: Box) =>
+      x + across > box.left && x - across < box.right && y + down > box.top && y - down < box.bottom;
+    if (!taken.some(isInTheWay)) return { ...item, x, y };
   }
   return undefined;
 }
