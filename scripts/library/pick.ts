@@ -24,7 +24,7 @@ const isBare = ({ puzzle }: Listed): boolean => givenCount(puzzle) < 3;
 /** At the level that today's ladder gives it, which need not be the one that it was made for. */
 function regraded(entry: Listed): Listed[] {
   const { solved, level } = finish(grade(unlisted(entry)));
-  return solved && level !== 'search' ? [{ ...entry, level }] : [];
+  return solved ? [{ ...entry, level }] : [];
 }
 
 function best(entries: Listed[], count: number): Listed[] {

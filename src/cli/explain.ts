@@ -1,5 +1,5 @@
 import { finish } from '../util/job';
-import type { CellDigit, Step } from '../hints/proof/step';
+import type { CellDigit, Line, Reason, Step } from '../hints/proof/step';
 import type { Explanation } from '../engine/answers';
 import { explain } from '../engine/playing';
 import type { Refusal } from '../formats/common/opened';
@@ -24,7 +24,17 @@ const ENDINGS_AS_READ: typeof ENDINGS = {
   unsolvable: 'The rules that were read have no solution.',
 };
 
-function stepFields({ board }: Puzzle, step: Step): object {
+function reasonFields(puzzle: Puzzle, { text, lit, why }: Reason): object {
+  return {
+    text,
+    cells: lit.cells.map((cell) => cellName(puzzle.board, cell)),
+    cages: lit.cages.map((id) => cagesOf(puzzle)[id].name),
+    why: why?.map((reason) => reasonFields(puzzle, reason)),
+  };
+}
+
+function stepFields(puzzle: Puzzle, step: Step): object {
+  const { board } = puzzle;
   const named = (list: CellDigit[]) =>
     list.map(({ cell, digit }) => ({ cell: cellName(board, cell), digit }));
   return {
@@ -32,6 +42,8 @@ function stepFields({ board }: Puzzle, step: Step): object {
     name: step.name,
     level: step.level,
     text: step.text,
+    cases: step.cases,
+    why: step.why.map((reason) => reasonFields(puzzle, reason)),
     search: step.level === 'search',
     place: named(step.place),
     eliminate: named(step.eliminate),
@@ -39,9 +51,19 @@ function stepFields({ board }: Puzzle, step: Step): object {
   };
 }
 
+/** A terminal has no Why? to open, so a step that rests on cases is followed by every one of them. */
+function caseLines(lines: readonly Line[] = [], depth = 0): string[] {
+  return lines.flatMap(({ text, claim, why }) => {
+    if (claim.kind === 'board' || claim.kind === 'standing') return [];
+    const deeper = why?.some((own) => own.claim.kind === 'suppose');
+    const inner = deeper ? caseLines(why, depth + 1) : [];
+    return [`${'  '.repeat(depth)}- ${text}`, ...inner];
+  });
+}
+
 function stepText(step: Step, index: number): string {
-  const trail = step.trail?.map(({ text }) => `\n       - ${text}`) ?? [];
-  return `${String(index + 1).padStart(3)}. ${step.name}. ${step.text}${trail.join('')}`;
+  const lines = step.trail?.map(({ text }) => `- ${text}`) ?? (step.cases > 1 ? caseLines(step.why) : []);
+  return [`${String(index + 1).padStart(3)}. ${step.name}. ${step.text}`, ...lines].join('\n       ');
 }
 
 /** The steps speak of cages by letter, and a terminal has no board to show which is which. */

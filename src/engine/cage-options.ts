@@ -1,14 +1,17 @@
 import { knowledgeOf } from '../hints/knowledge/learn';
 import type { CageId } from '../puzzle/cages';
-import { digitsOf, setOf, setsMaking } from '../grid/digits';
+import { digitsOf, SET_SIZE, setOf, setsMaking, type DigitSet } from '../grid/digits';
 import type { Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import { roleDigits } from '../puzzle/readings';
-import { loopSets } from '../hints/cages/landing';
+import { loopSets } from '../hints/knowledge/loop-sums';
+import { caseLine } from '../hints/cases/argument';
+import { argumentAgainst } from '../hints/cases/prove';
+import { casesIn } from '../hints/proof/lines';
 import { setText } from '../hints/proof/phrases';
-import { fillingsOf } from '../hints/cages/fillings';
+import { fillingsOf } from '../hints/tables/fillings';
 import { readNotes } from '../puzzle/notes';
-import type { CageOptions, Option } from './answers';
+import type { CageOptions, Option, SetVerdict } from './answers';
 
 const MOST_SHAPES_LISTED = 48;
 
@@ -47,4 +50,16 @@ export function cageOptions(puzzle: Puzzle, position: Position, id: CageId): Cag
   const ruledOut = fillings ? onPaper.filter((set) => !sets.some(({ value }) => value === set)) : [];
   ruledOut.sort((a, b) => setText(a).localeCompare(setText(b)));
   return { sets, ruledOut, readings, shapes: shapes.slice(0, MOST_SHAPES_LISTED), shapeCount: shapes.length };
+}
+
+/** Why a cage whose digits differ cannot be this set of digits, from its own cells, sum and readings. */
+export function whyNotSet(puzzle: Puzzle, position: Position, id: CageId, set: DigitSet): SetVerdict {
+  const k = knowledgeOf(puzzle, position);
+  const cage = k.cages[id];
+  if (cage.repeats || SET_SIZE[set] !== cage.size || set & ~setOf(k.board.digits))
+    throw new Error(`Cage ${cage.name} does not hold a set of ${SET_SIZE[set]} such digits.`);
+  if (fillingsOf(k, cage).sets.includes(set)) return { result: 'possible' };
+  const says = { type: 'set', cage: id, among: [set] } as const;
+  const line = caseLine(k, says, argumentAgainst(k, { cage: id, supposed: [says] }));
+  return { result: 'ruled-out', text: line.text, why: [line], cases: casesIn([line]) };
 }

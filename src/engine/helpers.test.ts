@@ -1,15 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { finish } from '../util/job';
 import { cagesOf } from '../puzzle/cages';
 import { digitsOf, setOf } from '../grid/digits';
 import { range } from '../util/lists';
 import { afterMoves } from '../puzzle/position';
-import { casePuzzle } from '../testing/case-puzzle';
 import { randomPosition } from '../testing/random-moves';
 import { randomPuzzle } from '../testing/random-puzzle';
 import { after, at, cells, enter, note, pigeons, puzzleOf } from '../testing/shorthand';
-import { cageOptions } from './cage-options';
-import { explain } from './hints';
+import { faultIn } from '../testing/proofs/check';
+import { cageOptions, whyNotSet } from './cage-options';
 import { loopSummaries } from './loop-summaries';
 import { fillMarks, tidyMarks } from './marks';
 
@@ -40,19 +38,38 @@ describe('cageOptions', () => {
     expect([shapes.length, shapeCount]).toEqual([48, 63]);
   });
 
-  it('lists as many sets as a hint says that there are', () => {
-    const puzzle = casePuzzle('pigeon-11.rules.md');
-    const counts = [];
-    let position = after(puzzle);
-    for (const { text, move } of finish(explain(puzzle)).steps) {
-      const [, name, said] = /^Cage (\w) has (\d+) digit sets/.exec(text) ?? [];
-      const cage = cagesOf(puzzle).find((each) => each.name === name);
-      const { sets = [] } = cage ? cageOptions(puzzle, position, cage.id) : {};
-      if (cage) counts.push([sets.filter(({ struck }) => !struck).length, Number(said)]);
-      position = afterMoves(position, [move]);
-    }
-    expect(counts.length).toBeGreaterThan(5);
-    expect(counts.filter(([listed, said]) => listed !== said)).toEqual([]);
+  it('proves why each set that it does not list is gone', () => {
+    const verdicts = range(12).flatMap((seed) => {
+      const sample = randomPuzzle(seed, { full: seed % 2 === 0, blanks: 50 });
+      const position = randomPosition(seed, sample, { moves: 12 });
+      const { puzzle } = sample;
+      return cagesOf(puzzle)
+        .slice(0, 2)
+        .flatMap(({ id: cage }) => {
+          const { sets, ruledOut } = cageOptions(puzzle, position, cage);
+          for (const { value } of sets.filter(({ struck }) => !struck))
+            expect(whyNotSet(puzzle, position, cage, value)).toEqual({ result: 'possible' });
+          return ruledOut
+            .filter((_, i) => i % 7 === 0)
+            .map((set) => {
+              const goal = { type: 'not', of: { type: 'set', cage, among: [set] } };
+              return faultIn(puzzle, position, whyNotSet(puzzle, position, cage, set), goal);
+            });
+        });
+    });
+    expect(verdicts.length).toBeGreaterThan(20);
+    expect(verdicts.filter(Boolean)).toEqual([]);
+  });
+
+  it('says why not in a sentence', () => {
+    const puzzle = puzzleOf({ kind: 'killer', cells: cells('r1c1 r1c2'), sum: 10 });
+    const position = after(puzzle, enter('r1c9=3'));
+    expect(cageOptions(puzzle, position, 0).ruledOut).toEqual([setOf([3, 7])]);
+    expect(whyNotSet(puzzle, position, 0, setOf([3, 7]))).toMatchObject({
+      text: 'If cage A is 37, it needs a 3, and has no place for one.',
+      why: [{ why: [{ text: 'The 3 in r1c9 sees r1c1 and r1c2.' }] }],
+      cases: 1,
+    });
   });
 
   it("never drops the solution's set, reading or shape", () => {

@@ -1,110 +1,115 @@
-import type { Deduction, Probe, Supposition } from './proof/deduction';
-import type { Knowledge } from './knowledge/knowledge';
 import { digitLockedInCage, setClash } from './cages/against-houses';
-import { digitSets } from './cages/digit-sets';
+import { digitSets, neededDigit } from './cages/digit-sets';
 import { digitInCage, onlyPlaceInCage } from './cages/needed-digits';
 import { sharedPair } from './cages/shared-pair';
-import { setSuppositions } from './cages/suppositions';
 import { unfillable } from './cages/survey';
-import { lockedCandidates } from './sudoku/locked';
-import { emptyCell, hiddenSingle, homelessDigit, lastCell, nakedSingle } from './sudoku/singles';
-import { hiddenSubset, nakedSubset } from './sudoku/subsets';
-import { digitSuppositions } from './sudoku/suppositions';
-import { swordfish, xWing, yWing } from './sudoku/wings';
+import { brokenClue } from './constraints/cases';
+import { CLUE_RUNGS } from './constraints/rungs';
 import { inniesAndOuties } from './killer/innies';
-import { repeatingCage } from './killer/repeats';
-import { onlyPredecessor, onlySuccessor, successorPair, targetCell, unreachable } from './loops/links';
+import { missedSum, repeatingCage } from './killer/repeats';
+import {
+  cannotPoint,
+  onlyPredecessor,
+  onlySuccessor,
+  successorPair,
+  targetCell,
+  unreachable,
+} from './loops/links';
 import { brokenChain, labelledPair, noEarlyClosing, separateLoops } from './loops/loop';
 import { notedRole, tensDigit, unspellableSum } from './loops/roles';
 import { sumsBack, sumsForward } from './loops/sums';
-import { linkSuppositions, sumSuppositions } from './loops/suppositions';
-import { mustBePointedAt, unanswerableReadings } from './loops/targets';
+import { mustBePointedAt, unansweredReading } from './loops/targets';
 import { loopTotal, missedTotal } from './loops/total';
+import { MOST_CASES, type Deduction, type Probe, type Rung } from './proof/deduction';
 import { contestedCells, onlyOwner } from './shapes/contested';
 import { bridge, equalDigits, everyShape, misfits, noShape } from './shapes/outline';
-import { shapeSuppositions } from './shapes/suppositions';
+import { lockedCandidates } from './sudoku/locked';
+import { emptyCell, hiddenSingle, homelessDigit, lastCell, nakedSingle } from './sudoku/singles';
+import { hiddenSubset, nakedSubset } from './sudoku/subsets';
+import { swordfish, xWing, yWing } from './sudoku/wings';
 
-/** Every deduction, easiest first. */
+type ByCases = (rung: Rung) => Deduction;
+
+// Techniques whose level follows from their cases, by the first level that has them.
+const FROM_EASY: ByCases[] = [
+  onlySuccessor,
+  targetCell,
+  sumsForward,
+  onlyPlaceInCage,
+  neededDigit,
+  everyShape,
+  digitSets,
+  notedRole,
+  repeatingCage,
+  misfits,
+  noShape,
+  sumsBack,
+];
+const FROM_MEDIUM: ByCases[] = [labelledPair, onlyPredecessor, digitInCage, ...FROM_EASY];
+const FROM_HARD: ByCases[] = [
+  ...FROM_MEDIUM,
+  sharedPair,
+  contestedCells,
+  mustBePointedAt,
+  cannotPoint,
+  successorPair,
+  unansweredReading,
+  setClash,
+];
+
+const on = (techniques: ByCases[], level: Rung['level'], mostCases = MOST_CASES[level]): Deduction[] =>
+  techniques.map((technique) => technique({ level, mostCases }));
+
+/** Every deduction, easiest first. Within a level, short proofs come before long ones. */
 export const LADDER: readonly Deduction[] = [
   lastCell,
   hiddenSingle,
   nakedSingle,
+  ...CLUE_RUNGS.easy,
   bridge,
   onlyOwner,
-  onlySuccessor('easy'),
-  targetCell,
-  sumsForward('easy'),
   tensDigit,
-  onlyPlaceInCage('easy'),
-  everyShape('easy'),
-  digitSets('easy'),
-  unspellableSum,
-  notedRole,
-  repeatingCage,
   equalDigits,
-  misfits('easy'),
-  noShape('easy'),
-  sumsBack('easy'),
+  unspellableSum,
+  ...on(FROM_EASY, 'easy'),
 
-  labelledPair,
-  onlySuccessor('medium'),
-  onlyPredecessor,
-  onlyPlaceInCage('medium'),
-  everyShape('medium'),
-  lockedCandidates,
-  digitInCage('medium'),
-  digitSets('medium'),
-  sumsForward('medium'),
-  sumsBack('medium'),
   separateLoops,
+  noEarlyClosing,
+  ...on([loopTotal], 'medium'),
+  lockedCandidates,
+  ...CLUE_RUNGS.medium,
   nakedSubset(2),
   hiddenSubset(2),
   digitLockedInCage,
-  sharedPair('medium'),
-  misfits('medium'),
-  noShape('medium'),
-  contestedCells('medium'),
-  mustBePointedAt('medium'),
+  ...on(FROM_MEDIUM, 'medium', MOST_CASES.easy),
+  ...on(FROM_MEDIUM, 'medium'),
 
-  noEarlyClosing,
-  onlySuccessor('hard'),
-  onlyPlaceInCage('hard'),
-  everyShape('hard'),
-  successorPair,
-  sharedPair('hard'),
-  loopTotal,
-  digitSets('hard'),
-  digitInCage('hard'),
-  sumsForward('hard'),
-  sumsBack('hard'),
-  misfits('hard'),
-  noShape('hard'),
-  contestedCells('hard'),
-  mustBePointedAt('hard'),
-  unanswerableReadings,
+  ...on([loopTotal], 'hard'),
+  ...CLUE_RUNGS.hard,
   nakedSubset(3),
   hiddenSubset(3),
+  ...on(FROM_HARD, 'hard'),
   xWing,
-  setClash,
   inniesAndOuties,
   yWing,
   nakedSubset(4),
   hiddenSubset(4),
   swordfish,
+
+  ...on(FROM_HARD, 'expert', 2 * MOST_CASES.hard),
 ];
+
+/** Proofs of any length, for when not even a what-if is to be had. */
+export const LONG_PROOFS: readonly Deduction[] = on(FROM_HARD, 'expert');
 
 /** The ways to see that a position is impossible, which end a what-if. */
 export const DEAD_ENDS: readonly Probe[] = [
   emptyCell,
   homelessDigit,
+  brokenClue,
   brokenChain,
+  missedSum,
   unfillable,
   unreachable,
   missedTotal,
 ];
-
-/** What a what-if can try, where there are at most `most` alternatives. */
-export const suppositionsOf = (k: Knowledge, most: number): Supposition[] =>
-  [linkSuppositions, shapeSuppositions, digitSuppositions, sumSuppositions, setSuppositions]
-    .flatMap((source) => source(k, most))
-    .sort((a, b) => a.among - b.among);

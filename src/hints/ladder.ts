@@ -1,14 +1,19 @@
-import type { Conclusion, Deduction, Finding, Probe } from './proof/deduction';
-import type { Job } from '../util/job';
+import { LEVELS, type Level } from '../puzzle/puzzle';
+import { DEAD_ENDS, LADDER, LONG_PROOFS } from './deductions';
+import type { Conclusion } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn } from './knowledge/learn';
-import { LEVELS, type Level } from '../puzzle/puzzle';
-import { DEAD_ENDS, LADDER } from './deductions';
+import { ANY, type Deduction, type Finding, type Probe, type Wanted } from './proof/deduction';
 
-/** A probe and where to use it, which is enough to make the same step again on another board. */
-export interface Use<P extends Probe = Deduction> {
+/** A probe and where to use it. */
+export interface Place<P extends Probe = Deduction> {
   probe: P;
   site: number;
+}
+
+/** Enough to make the same step again on another board. */
+export interface Use extends Place {
+  conclusions: readonly Conclusion[];
 }
 
 /** A step that was taken, with the knowledge that it started from. */
@@ -16,37 +21,47 @@ export interface Taken extends Use {
   before: Knowledge;
 }
 
-/** Lets a finding through, or not. */
-export type Filter = (finding: Finding) => boolean;
-
 export const atMost = (level: Level, limit: Level): boolean => LEVELS.indexOf(level) <= LEVELS.indexOf(limit);
 
 export const hardest = (levels: Iterable<Level>): Level =>
   [...levels].reduce((worst, level) => (atMost(level, worst) ? worst : level), 'easy');
 
-export const ladderUpTo = (limit: Level): Deduction[] => LADDER.filter(({ level }) => atMost(level, limit));
+const ladders = new Map<Level, Deduction[]>();
 
-/** A digit, a certain arrow or a cage's cell: what a player counts as getting somewhere. */
-export const isMilestone = (conclusion: Conclusion): boolean =>
-  conclusion.type === 'place' ||
-  conclusion.type === 'link' ||
-  (conclusion.type === 'member' && conclusion.inside);
+/** The rungs that together find all that a level can, without those that only find the shorter proofs first. */
+export function ladderUpTo(limit: Level): Deduction[] {
+  if (!ladders.has(limit)) {
+    const rungs = [...LADDER, ...LONG_PROOFS].filter(({ level }) => atMost(level, limit));
+    const longest = (own: Deduction) =>
+      own.mostCases === undefined ? own : rungs.findLast(({ technique }) => technique === own.technique)!;
+    ladders.set(limit, [...new Set(rungs.map(longest))]);
+  }
+  return ladders.get(limit)!;
+}
+
+/** What a deduction finds at a site, as far as it is wanted. */
+export function find(k: Knowledge, { probe, site }: Place, wanted: Wanted = ANY): Finding | undefined {
+  const finding = probe.at(k, site, wanted);
+  if (!finding) return undefined;
+  const conclusions = wanted === ANY ? finding.conclusions : finding.conclusions.filter(wanted);
+  return conclusions.length ? { conclusions, tell: finding.tell } : undefined;
+}
 
 /** Learns all that one deduction finds in one pass over the board, and counts the findings. */
 export function sweep(k: Knowledge, probe: Deduction, trace?: Taken[]): number {
   let found = 0;
   for (let site = 0, sites = probe.sites(k); site < sites; site++) {
-    const finding = probe.at(k, site);
-    if (!finding?.conclusions.length) continue;
-    trace?.push({ probe, site, before: k.copy() });
-    learn(k, finding.conclusions);
+    const conclusions = probe.at(k, site, ANY)?.conclusions;
+    if (!conclusions?.length) continue;
+    trace?.push({ probe, site, conclusions, before: k.copy() });
+    learn(k, conclusions);
     found++;
   }
   return found;
 }
 
-/** Sweeps with the easiest deduction that finds anything. */
-export function sweepEasiest(
+/** Sweeps with the first deduction that finds anything. */
+export function sweepFirst(
   k: Knowledge,
   ladder: readonly Deduction[],
 ): { deduction: Deduction; found: number } | undefined {
@@ -57,37 +72,9 @@ export function sweepEasiest(
   return undefined;
 }
 
-export function deadEnd(k: Knowledge): Use<Probe> | undefined {
+export function deadEnd(k: Knowledge): Place<Probe> | undefined {
   for (const probe of DEAD_ENDS)
     for (let site = 0, sites = probe.sites(k); site < sites; site++)
-      if (probe.at(k, site)) return { probe, site };
+      if (probe.at(k, site, ANY)) return { probe, site };
   return undefined;
-}
-
-/** Takes the steps again, passing over any that find nothing here. `visit` sees each before it is learnt. */
-export function replay(k: Knowledge, uses: readonly Use[], visit: Filter = () => true): Knowledge {
-  for (const { probe, site } of uses) {
-    const finding = probe.at(k, site);
-    if (finding?.conclusions.length && visit(finding)) learn(k, finding.conclusions);
-  }
-  return k;
-}
-
-/**
- * The steps of a trace that its goal cannot do without, or nothing if there are more than `most`.
- * It works backwards, so that the later and harder steps are the first to be dropped.
- */
-export function* trim(
-  trace: readonly Taken[],
-  goal: (k: Knowledge) => boolean,
-  most: number,
-  filter?: Filter,
-): Job<Use[] | undefined> {
-  const kept: Use[] = [];
-  for (const [done, { probe, site, before }] of trace.toReversed().entries()) {
-    yield { doing: 'Trimming the steps', done, of: trace.length };
-    if (goal(replay(before.copy(), kept, filter))) continue;
-    if (kept.unshift({ probe, site }) > most) return undefined;
-  }
-  return kept;
 }

@@ -1,16 +1,59 @@
-import type { Finding } from './proof/deduction';
-import type { Job } from '../util/job';
-import { knowledgeOf } from './knowledge/learn';
-import type { Reason, Step } from './proof/step';
 import { afterMoves, type Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
+import type { Job } from '../util/job';
+import { conclusionKey } from './knowledge/conclusion';
+import type { Knowledge } from './knowledge/knowledge';
+import { knowledgeOf } from './knowledge/learn';
+import { find, type Use } from './ladder';
 import { plan } from './plan';
-import { keyOf, present, promiseOf } from './present';
+import { conclusionKeysIn, keyOf, present, promiseOf } from './present';
 import { isComplete } from './progress';
+import { ANY, MOST_CASES, type Deduction, type Finding, type Wanted } from './proof/deduction';
+import type { Reason, Step } from './proof/step';
 import { SEARCH, searchStep } from './search-step';
+import { findAgain } from './trim';
 
 export type Ending = 'finished' | 'undetermined' | 'all-skipped' | 'unknown';
+
+/** As many of the finding's conclusions as one step of its rung can hold. */
+function stepOf(k: Knowledge, position: Position, probe: Deduction, finding: Finding): Step {
+  const step = present(k, position, probe, finding);
+  const { conclusions } = finding;
+  const most = Math.min(probe.mostCases ?? MOST_CASES[probe.level], MOST_CASES.hard);
+  if (step.cases <= most || conclusions.length === 1) return step;
+  return stepOf(k, position, probe, {
+    ...finding,
+    conclusions: conclusions.slice(0, conclusions.length >> 1),
+  });
+}
+
+/** A list of sums is written whole, so all that go for little more reading go at once, rather than in later steps. */
+function withMoreSums(k: Knowledge, position: Position, use: Use, step: Step, wanted: Wanted): Step {
+  const more = use.conclusions[0].type === 'no-sum' && find(k, use, wanted);
+  const longer = more && present(k, position, use.probe, more);
+  return longer && longer.cases <= Math.max(step.cases, MOST_CASES.easy) ? longer : step;
+}
+
+/** Each step is found again on the board as it then stands, so it rests on nothing that was only foreseen. */
+function* worded(seen: Knowledge, start: Position, uses: readonly Use[], wanted: Wanted): Job<Step[]> {
+  const steps: Step[] = [];
+  let [k, position] = [seen, start];
+  let leadsTo: Reason | undefined;
+  let preparing = 0;
+  for (const use of uses) {
+    [leadsTo, preparing] = [promiseOf(k, use.conclusions), steps.length];
+    for (let finding; (finding = findAgain(k, use));) {
+      const step = withMoreSums(k, position, use, stepOf(k, position, use.probe, finding), wanted);
+      steps.push(step);
+      if (use === uses.at(-1) && step.key === keyOf(use.conclusions)) break;
+      position = afterMoves(position, [step.move]);
+      k = knowledgeOf(k.puzzle, position);
+      yield { doing: 'Wording the steps', done: steps.length };
+    }
+  }
+  return steps.map((step, i) => (leadsTo && i < preparing ? { ...step, leadsTo } : step));
+}
 
 /** The steps from a position to its next digit, arrow or cage cell, or why there are none. */
 export function* nextSteps(
@@ -19,36 +62,25 @@ export function* nextSteps(
   completion: Solution,
   skip: readonly string[] = [],
 ): Job<Step[] | Ending> {
-  const ahead = knowledgeOf(puzzle, start);
+  const seen = knowledgeOf(puzzle, start);
+  const ahead = seen.copy();
   if (isComplete(ahead)) return 'finished';
+  const unwanted = conclusionKeysIn(skip);
   let skipped = false;
-  function wanted({ conclusions }: Finding): boolean {
-    const unwanted = skip.length > 0 && skip.includes(keyOf(conclusions));
-    skipped ||= unwanted;
-    return !unwanted;
-  }
+  const unskipped: Wanted = (conclusion) => {
+    const skips = unwanted.has(conclusionKey(conclusion));
+    skipped ||= skips;
+    return !skips;
+  };
+  const wanted = skip.length ? unskipped : ANY;
 
-  const steps: Step[] = [];
-  let position = start;
-  let leadsTo: Reason | undefined;
-  for (const { probe, site } of yield* plan(ahead, wanted)) {
-    // Each step is found again on the board as it then stands, so it rests on nothing that was only foreseen.
-    const k = knowledgeOf(puzzle, position);
-    const finding = probe.at(k, site);
-    if (!finding || !wanted(finding)) continue;
-    const step = present(k, position, probe, finding);
-    steps.push(step);
-    leadsTo = promiseOf(k, finding.conclusions);
-    position = afterMoves(position, [step.move]);
-    yield { doing: 'Wording the steps', done: steps.length };
-  }
-  if (steps.length)
-    return steps.map((step, i) => (leadsTo && i < steps.length - 1 ? { ...step, leadsTo } : step));
+  const steps = yield* worded(seen, start, yield* plan(ahead, wanted), wanted);
+  if (steps.length) return steps;
   // A search step would claim that no technique gets further, when one was skipped.
   if (skipped) return 'all-skipped';
 
   const found = yield* searchStep(ahead, start, completion, wanted);
-  if (typeof found !== 'string') return [present(knowledgeOf(puzzle, start), start, SEARCH, found)];
+  if (typeof found !== 'string') return [present(seen, start, SEARCH, found)];
   if (found !== 'undetermined') return found;
   return skipped ? 'all-skipped' : start.digits.every(Boolean) ? 'finished' : found;
 }

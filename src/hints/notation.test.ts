@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { knowledgeOf } from './knowledge/learn';
 import { sudokuBoard } from '../grid/board';
-import { ALL_DIGITS, setOf } from '../grid/digits';
+import { setOf } from '../grid/digits';
 import { afterMoves, startPosition } from '../puzzle/position';
 import { moveFor } from './notation';
 
@@ -12,9 +12,9 @@ const puzzle = {
   rules: [{ kind: 'pigeon', cages, free: [] }],
 };
 
-function written(changes, conclusion) {
+function written(changes, ...conclusions) {
   const before = afterMoves(startPosition(puzzle), [changes]);
-  const after = afterMoves(before, [moveFor(knowledgeOf(puzzle, before), before, [conclusion])]);
+  const after = afterMoves(before, [moveFor(knowledgeOf(puzzle, before), before, conclusions)]);
   return { ...after, facts: Object.values(after.facts) };
 }
 
@@ -22,9 +22,28 @@ const notes = (...facts) => facts.map((note) => ({ note }));
 const arrow = (to, state) => ({ type: 'arrow', from: 0, to, state });
 
 describe('writing a conclusion on the board', () => {
-  it('gives an unmarked cell the marks that remain', () => {
-    const { centre } = written([], { type: 'candidates', cell: 1, keep: ALL_DIGITS & ~setOf([1, 2]) });
-    expect(centre[1]).toBe(setOf([3, 4, 5, 6, 7, 8]));
+  const struck = (...digits) => digits.map((digit) => ({ type: 'struck-digit', cell: 1, digit }));
+
+  it('shows a single elimination as just that', () => {
+    expect(written([], ...struck(4))).toMatchObject({ facts: struck(4), centre: Array(81).fill(0) });
+  });
+
+  it('takes a digit out of the marks of a cell that has some', () => {
+    const { centre, facts } = written([{ layer: 'centre', cell: 1, value: setOf([3, 4, 5]) }], ...struck(4));
+    expect([centre[1], facts]).toEqual([setOf([3, 5]), []]);
+  });
+
+  it('marks what remains, once that is no more to read than what is struck out', () => {
+    const { centre, facts } = written(notes(...struck(1, 2)), ...struck(3, 4));
+    expect([centre[1], facts]).toEqual([setOf([5, 6, 7, 8]), []]);
+  });
+
+  it('rubs out the notes that a placed digit makes idle', () => {
+    const idle = notes(
+      { type: 'struck-digit', cell: 14, digit: 2 },
+      { type: 'digit', cage: 0, digit: 5, held: true },
+    );
+    expect(written(idle, { type: 'place', cell: 14, digit: 5 }).facts).toEqual([]);
   });
 
   it('rubs a placed digit out of the marks that see it, and no others', () => {
@@ -35,7 +54,7 @@ describe('writing a conclusion on the board', () => {
 
   it('erases the dead entries of a list of sums', () => {
     const sums = (...all) => all.map((sum) => ({ type: 'sum', cage: 0, sum }));
-    expect(written(notes(...sums(14, 15, 17)), { type: 'sums', cage: 0, keep: [14, 17] }).facts).toEqual(
+    expect(written(notes(...sums(14, 15, 17)), { type: 'no-sum', cage: 0, sum: 15 }).facts).toEqual(
       sums(14, 17),
     );
   });

@@ -3,8 +3,9 @@ import type { Knowledge } from './knowledge/knowledge';
 import { learn } from './knowledge/learn';
 import type { Cell } from '../grid/board';
 import type { CageId } from '../puzzle/cages';
-import { bit } from '../grid/digits';
-import { factKey, type Fact } from '../puzzle/facts';
+import { notedSums } from './knowledge/loop-sums';
+import { bit, digitsOf, SET_SIZE, type Digit } from '../grid/digits';
+import { factKey, type ArrowEnd, type Fact } from '../puzzle/facts';
 import { afterMoves, factsOf, makeMove, type Change, type Move, type Position } from '../puzzle/position';
 
 const erasing = (facts: Fact[]): Move => facts.map((erase) => ({ erase }));
@@ -14,14 +15,46 @@ const noting = (position: Position, facts: Fact[]): Move =>
     .filter((fact) => JSON.stringify(position.facts[factKey(fact)]) !== JSON.stringify(fact))
     .map((note) => ({ note }));
 
-/** Writes a digit, and rubs it out of the marks that see it, so that the marks stay readable. */
-function placing(k: Knowledge, { digits, centre }: Position, cell: Cell, digit: number): Move {
+/** Writes a digit, and rubs out the marks and notes that it makes idle, so that the rest stay readable. */
+function placing(k: Knowledge, position: Position, cell: Cell, digit: number): Move {
+  const { digits, centre } = position;
   const stale = centre.flatMap((marks, other): Change[] =>
     marks & bit(digit) && marks !== bit(digit) && !digits[other] && k.sees(cell, other)
       ? [{ layer: 'centre', cell: other, value: marks & ~bit(digit) }]
       : [],
   );
-  return [{ layer: 'digits', cell, value: digit }, ...stale];
+  const struck = factsOf(position, 'struck-digit').filter(
+    (fact) => fact.cell === cell || (fact.digit === digit && k.sees(cell, fact.cell)),
+  );
+  const held = factsOf(position, 'digit').filter(
+    (fact) => fact.held && fact.digit === digit && k.notes[fact.cage].known.includes(cell),
+  );
+  return [{ layer: 'digits', cell, value: digit }, ...stale, ...erasing([...struck, ...held])];
+}
+
+/** Strikes digits out of a cell one by one, unless it has centre marks, or those would be no more to read. */
+function striking(k: Knowledge, position: Position, cell: Cell, digits: readonly Digit[]): Move {
+  const left = k.candidates[cell];
+  const struck = factsOf(position, 'struck-digit').filter((fact) => fact.cell === cell);
+  const count = struck.length + digits.length;
+  // No marks would mean "anything", so the last digit of a what-if is struck out instead.
+  if (left && (position.centre[cell] || (count > 1 && SET_SIZE[left] <= count + 1)))
+    return [{ layer: 'centre', cell, value: left }, ...erasing(struck)];
+  return noting(
+    position,
+    digits.map((digit) => ({ type: 'struck-digit', cell, digit })),
+  );
+}
+
+function summing(k: Knowledge, position: Position, cage: CageId): Move {
+  const sums = notedSums(k, cage);
+  return [
+    ...erasing(factsOf(position, 'sum').filter((fact) => fact.cage === cage && !sums.includes(fact.sum))),
+    ...noting(
+      position,
+      sums.map((sum) => ({ type: 'sum', cage, sum })),
+    ),
+  ];
 }
 
 /** Adds a cell to a cage. A finished cage needs no notes on what is outside it. */
@@ -31,6 +64,7 @@ function including(k: Knowledge, position: Position, cage: CageId, cell: Cell): 
   const outside = [
     ...factsOf(position, 'member').filter(({ inside }) => !inside),
     ...factsOf(position, 'struck-shape'),
+    ...factsOf(position, 'takes-one'),
   ];
   return [
     ...erasing(among.some((fact) => fact.cage === cage) ? among : []),
@@ -68,51 +102,67 @@ function linking(k: Knowledge, position: Position, from: CageId, to: CageId, tar
   ];
 }
 
-/** `k` has already learnt the conclusion. */
-function changesFor(k: Knowledge, position: Position, conclusion: Conclusion): Move {
+const ruledOut = (from: CageId, to: ArrowEnd): Fact => ({ type: 'arrow', from, to, state: 'ruled-out' });
+
+/** `k` has already learnt the conclusion, which is one of `all` those of its step. */
+function changesFor(
+  k: Knowledge,
+  position: Position,
+  conclusion: Conclusion,
+  all: readonly Conclusion[],
+): Move {
   switch (conclusion.type) {
     case 'place':
       return placing(k, position, conclusion.cell, conclusion.digit);
-    case 'candidates':
-      return [{ layer: 'centre', cell: conclusion.cell, value: k.candidates[conclusion.cell] }];
-    case 'struck-digit':
-      return position.centre[conclusion.cell]
-        ? [{ layer: 'centre', cell: conclusion.cell, value: k.candidates[conclusion.cell] }]
-        : noting(position, [conclusion]);
-    case 'sums': {
-      const { cage, keep } = conclusion;
-      return [
-        ...erasing(factsOf(position, 'sum').filter((fact) => fact.cage === cage && !keep.includes(fact.sum))),
-        ...noting(
-          position,
-          keep.map((sum) => ({ type: 'sum', cage, sum })),
-        ),
-      ];
+    case 'struck-digit': {
+      const own = all
+        .filter((other) => other.type === 'struck-digit')
+        .filter(({ cell }) => cell === conclusion.cell);
+      return conclusion === own[0]
+        ? striking(
+            k,
+            position,
+            conclusion.cell,
+            own.map(({ digit }) => digit),
+          )
+        : [];
+    }
+    case 'sum':
+    case 'no-sum':
+      return summing(k, position, conclusion.cage);
+    case 'holds':
+    case 'lacks': {
+      const { cage, type } = conclusion;
+      const unwritten = digitsOf(conclusion.digits).filter(
+        (digit) => !k.notes[cage].known.some((cell) => k.digits[cell] === digit),
+      );
+      return noting(
+        position,
+        unwritten.map((digit) => ({ type: 'digit', cage, digit, held: type === 'holds' })),
+      );
     }
     case 'link':
       return linking(k, position, conclusion.from, conclusion.to, conclusion.target);
     case 'no-link':
-      return [
-        { note: { type: 'arrow', from: conclusion.from, to: { cage: conclusion.to }, state: 'ruled-out' } },
-      ];
+      return noting(position, [ruledOut(conclusion.from, { cage: conclusion.to })]);
+    case 'miss':
+      return noting(position, [ruledOut(conclusion.from, { cell: conclusion.target })]);
     case 'member': {
       const { cage, cell, inside } = conclusion;
       if (inside) return including(k, position, cage, cell);
       const listed = factsOf(position, 'among').filter((fact) => fact.cell === cell && fact.cage === cage);
       return [...erasing(listed), { note: conclusion }];
     }
-    default:
-      return noting(position, [conclusion]);
   }
 }
 
 /** The move that writes the conclusions on the board. `k` is what the position shows; neither is changed. */
 export function moveFor(k: Knowledge, position: Position, conclusions: readonly Conclusion[]): Move {
   const known = k.copy();
+  learn(known, conclusions);
   const written = afterMoves(position, []);
   return conclusions.flatMap((conclusion) => {
-    learn(known, [conclusion]);
-    const changes = changesFor(known, written, conclusion);
+    const changes = changesFor(known, written, conclusion, conclusions);
     makeMove(written, changes);
     return changes;
   });

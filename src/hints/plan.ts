@@ -1,28 +1,44 @@
-import type { Conclusion, Deduction } from './proof/deduction';
 import type { Job } from '../util/job';
+import { LADDER, LONG_PROOFS } from './deductions';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn } from './knowledge/learn';
 import { shows } from './knowledge/shows';
-import { LADDER } from './deductions';
-import { isMilestone, trim, type Filter, type Taken, type Use } from './ladder';
-import { findWhatIf } from './what-if';
+import { find, type Taken, type Use } from './ladder';
+import { MOST_CASES, type Conclusion, type Deduction, type Wanted } from './proof/deduction';
+import { trim } from './trim';
+import { findWhatIf, WHAT_IF } from './what-if';
 
-/** Takes the easiest step that there is, and gives the milestones that it reaches. A what-if counts as one. */
+/** A digit, a new arrow or a cage's cell: what a player counts as getting somewhere. */
+function isMilestone(k: Knowledge, conclusion: Conclusion): boolean {
+  if (conclusion.type !== 'link')
+    return conclusion.type === 'place' || (conclusion.type === 'member' && conclusion.inside);
+  const { from, to, target } = conclusion;
+  return k.notes[from].next === undefined || (target !== undefined && !k.notes[to].known.includes(target));
+}
+
+/** Takes what the easiest deduction finds, up to a milestone, and gives the milestones reached. A what-if counts as one. */
 function* advance(
   k: Knowledge,
   ladder: readonly Deduction[],
   trace: Taken[],
-  filter: Filter,
+  wanted: Wanted,
 ): Job<Conclusion[] | undefined> {
   for (const probe of ladder) {
     yield { doing: 'Looking for a step', done: trace.length };
+    const before = trace.length;
     for (let site = 0, sites = probe.sites(k); site < sites; site++) {
-      const finding = probe.at(k, site);
-      if (!finding?.conclusions.length || !filter(finding)) continue;
-      trace.push({ probe, site, before: k.copy() });
-      learn(k, finding.conclusions);
-      return probe.level === 'expert' ? finding.conclusions : finding.conclusions.filter(isMilestone);
+      const conclusions = find(k, { probe, site }, wanted)?.conclusions;
+      if (!conclusions) continue;
+      const reached =
+        probe.technique === WHAT_IF.technique
+          ? conclusions
+          : conclusions.filter((own) => isMilestone(k, own));
+      trace.push({ probe, site, conclusions, before: k.copy() });
+      learn(k, conclusions);
+      // After a long proof, a shorter one may have opened up.
+      if (reached.length || (probe.mostCases ?? 0) > MOST_CASES.easy) return reached;
     }
+    if (trace.length > before) return [];
   }
   return undefined;
 }
@@ -31,17 +47,18 @@ function* advance(
  * The steps to the next milestone or what-if, without those that it does not need. If the ladder gets stuck first,
  * there are none, and `k` is left with all that it learnt.
  */
-export function* plan(k: Knowledge, filter: Filter): Job<Use[]> {
+export function* plan(k: Knowledge, wanted: Wanted): Job<readonly Use[]> {
   const trace: Taken[] = [];
+  let ladder = LADDER;
   for (;;) {
-    let reached = yield* advance(k, LADDER, trace, filter);
+    let reached = yield* advance(k, ladder, trace, wanted);
     if (!reached) {
-      const whatIf = yield* findWhatIf(k, filter);
-      reached = whatIf && (yield* advance(k, [whatIf], trace, filter));
+      const whatIf = yield* findWhatIf(k, wanted);
+      if (!whatIf) ladder = [...LADDER, ...LONG_PROOFS];
+      reached = yield* advance(k, whatIf ? [whatIf] : LONG_PROOFS, trace, wanted);
     }
     if (!reached) return [];
     const goal = reached;
-    if (goal.length)
-      return (yield* trim(trace, (now) => goal.every((own) => shows(now, own)), Infinity, filter)) ?? [];
+    if (goal.length) return (yield* trim(trace, (now) => goal.every((own) => shows(now, own)))) ?? [];
   }
 }

@@ -1,28 +1,56 @@
-import { cellsIn, type Conclusion, type Finding, type Technique, type Telling } from './proof/deduction';
-import { cageText, cellsText } from './proof/phrases';
-import { together } from './proof/statements';
-import type { Knowledge } from './knowledge/knowledge';
-import { learn } from './knowledge/learn';
-import type { Focus, Reason, Step, TrailStep } from './proof/step';
-import { digitsOf } from '../grid/digits';
+// A finding as the plain data that a hint shows.
 import { afterMoves, makeMove, type Position } from '../puzzle/position';
 import type { Level } from '../puzzle/puzzle';
-import { casesIn } from './proof/lines';
+import { conclusionKey } from './knowledge/conclusion';
+import type { Knowledge } from './knowledge/knowledge';
+import { learn } from './knowledge/learn';
 import { moveFor } from './notation';
+import { all, LOGIC } from './proof/claim';
+import { statementOf } from './proof/conclusions';
+import { cellsIn, type Conclusion, type Finding, type Technique, type Telling } from './proof/deduction';
+import { casesIn, follows } from './proof/lines';
+import { cageText, cellsText } from './proof/phrases';
+import { together } from './proof/statements';
+import type { Focus, Line, Reason, Step, TrailStep } from './proof/step';
 
 /** By what a step shows rather than how, so that a skipped step does not come back under another name. */
-export const keyOf = (conclusions: readonly Conclusion[]): string =>
-  JSON.stringify(conclusions).replaceAll('"', '');
+export const keyOf = (conclusions: readonly Conclusion[]): string => conclusions.map(conclusionKey).join(' ');
 
-function trailOf(k: Knowledge, position: Position, trail: NonNullable<Telling['trail']>): TrailStep[] {
+/** The `conclusionKey` of all that these steps would have shown. */
+export const conclusionKeysIn = (stepKeys: readonly string[]): Set<string> =>
+  new Set(stepKeys.flatMap((key) => key.split(' ')));
+
+type Trail = NonNullable<Telling['trail']>;
+
+function trailOf(k: Knowledge, position: Position, trail: Trail): TrailStep[] {
   const world = k.copy();
   const written = afterMoves(position, []);
-  return trail.map(({ text, because, conclusions }) => {
+  return trail.map(({ text, because, why, conclusions }) => {
     const move = moveFor(world, written, conclusions);
     learn(world, conclusions);
     makeMove(written, move);
-    return { text, why: [], because, move };
+    return { text, why, because, move };
   });
+}
+
+/** A what-if as one supposition, with its steps inside it. */
+function trailLines(
+  k: Knowledge,
+  supposed: Trail[0],
+  [first, ...rest]: TrailStep[],
+  result: readonly Conclusion[],
+): Line[] {
+  const says = all(supposed.conclusions.map(statementOf));
+  const steps = rest.map(({ text, because, why, move }): Line => ({
+    text,
+    lit: because,
+    claim: { kind: 'step', move },
+    why,
+  }));
+  return [
+    { text: first.text, lit: first.because, claim: { kind: 'suppose', says, move: first.move }, why: steps },
+    follows(k, all(result.map(statementOf)), LOGIC),
+  ];
 }
 
 /** What the steps before this one lead to, without giving it away. */
@@ -38,34 +66,35 @@ export function promiseOf(k: Knowledge, conclusions: readonly Conclusion[]): Rea
   return undefined;
 }
 
-/** A finding as plain data. `k` is what the position shows. */
+const digitsOfType = (conclusions: readonly Conclusion[], type: 'place' | 'struck-digit') =>
+  conclusions.flatMap((own) => (own.type === type ? [{ cell: own.cell, digit: own.digit }] : []));
+
+/** `k` is what the position shows. */
 export function present(
   k: Knowledge,
   position: Position,
   kind: Technique & { level: Level },
-  finding: Finding,
+  { conclusions, tell }: Finding,
 ): Step {
   const { technique, name, level, idea } = kind;
-  const { conclusions } = finding;
-  const { trail, premise, why = [], ...words } = finding.tell(conclusions);
+  const { look, where, text, because, ...told } = tell(conclusions);
+  const trail = told.trail && trailOf(k, position, told.trail);
+  const why = told.trail && trail ? trailLines(k, told.trail[0], trail, conclusions) : told.why;
   return {
     key: keyOf(conclusions),
     technique,
     name,
     level,
-    idea: premise ? `${idea} ${premise}` : idea,
-    ...words,
+    look,
+    where,
+    idea,
+    text,
+    because,
     why,
     cases: Math.max(1, casesIn(why)),
-    move: moveFor(k, position, conclusions),
-    place: conclusions.flatMap((own) => (own.type === 'place' ? [{ cell: own.cell, digit: own.digit }] : [])),
-    eliminate: conclusions.flatMap((own) =>
-      own.type === 'candidates'
-        ? digitsOf(k.candidates[own.cell] & ~own.keep).map((digit) => ({ cell: own.cell, digit }))
-        : own.type === 'struck-digit'
-          ? [{ cell: own.cell, digit: own.digit }]
-          : [],
-    ),
-    ...(trail && { trail: trailOf(k, position, trail) }),
+    move: moveFor(k, position, [...conclusions, ...(told.also ?? [])]),
+    place: digitsOfType(conclusions, 'place'),
+    eliminate: digitsOfType(conclusions, 'struck-digit'),
+    ...(trail && { trail }),
   };
 }

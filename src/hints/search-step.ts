@@ -1,16 +1,18 @@
-import type { Conclusion, Finding, Telling } from './proof/deduction';
+import type { Conclusion, Finding, Telling, Wanted } from './proof/deduction';
 import type { Job } from '../util/job';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn } from './knowledge/learn';
 import { shows } from './knowledge/shows';
-import { aboutCage, aboutCell, cageText } from './proof/phrases';
-import { cellName } from '../grid/board';
-import { bit, SET_SIZE } from '../grid/digits';
+import { statementOf } from './proof/conclusions';
+import { line, sentence } from './proof/lines';
+import { stated } from './proof/statements';
+import { aboutCage, aboutCell } from './proof/telling';
+import { opposite } from './suppositions';
+import { SET_SIZE } from '../grid/digits';
 import { afterMoves, type Position } from '../puzzle/position';
 import type { Solution } from '../puzzle/solution';
 import { search } from '../solver/search';
 import { climb } from './grade';
-import type { Filter } from './ladder';
 import { moveFor } from './notation';
 import { openness } from './progress';
 
@@ -64,28 +66,13 @@ function* byUnlocking(k: Knowledge, answers: Answer[]): Job<Answer[]> {
   return answers.toSorted((a, b) => (left.get(a) ?? most) - (left.get(b) ?? most));
 }
 
-/** What any completion without the answer would agree with. */
-function denial(answer: Answer): Conclusion {
-  if (answer.type === 'member') return { ...answer, inside: false };
-  if (answer.type === 'link') return { ...answer, type: 'no-link' };
-  return { type: 'candidates', cell: answer.cell, keep: ~bit(answer.digit) };
-}
-
 function tell(k: Knowledge, answer: Answer): Telling {
-  const found = (fact: string) =>
-    `No listed technique leads to a digit from here. A search shows that ${fact}.`;
-  if (answer.type === 'link')
-    return aboutCage(
-      k,
-      answer.from,
-      found(`${cageText(k, answer.from)} points at ${cageText(k, answer.to)}`),
-      [],
-      [answer.to],
-    );
-  const name = cellName(k.board, answer.cell);
-  return answer.type === 'place'
-    ? aboutCell(k, answer.cell, found(`${name} is ${answer.digit}`), [])
-    : aboutCage(k, answer.cage, found(`${name} is in ${cageText(k, answer.cage)}`), [answer.cell]);
+  const says = statementOf(answer);
+  const found = `a search shows that ${stated(k, says)}`;
+  const text = `No listed technique leads to a digit from here. ${sentence(found)}`;
+  const why = [line({ kind: 'search', says }, `${found} in every solution`)];
+  if (answer.type === 'place') return aboutCell(k, answer.cell, text, why);
+  return aboutCage(k, answer.type === 'link' ? answer.from : answer.cage, text, why);
 }
 
 /**
@@ -96,7 +83,7 @@ export function* searchStep(
   k: Knowledge,
   position: Position,
   completion: Solution,
-  filter: Filter,
+  wanted: Wanted,
 ): Job<Finding | 'undetermined' | 'unknown'> {
   const findingOf = (answer: Answer): Finding => ({ conclusions: [answer], tell: () => tell(k, answer) });
   const rivals: Solution[] = [];
@@ -106,7 +93,7 @@ export function* searchStep(
   function* firstUnopposed(answers: Answer[], maxNodes: number): Job<Answer | 'undetermined' | 'unknown'> {
     for (const answer of answers) {
       if (!standing(answer)) continue;
-      const denied = afterMoves(position, [moveFor(k, position, [denial(answer)])]);
+      const denied = afterMoves(position, [moveFor(k, position, [opposite(answer)])]);
       const { solutions, gaveUp } = yield* search(k.puzzle, { position: denied, limit: 1, maxNodes });
       if (!solutions.length) return gaveUp ? 'unknown' : answer;
       rivals.push(...solutions);
@@ -115,7 +102,7 @@ export function* searchStep(
     return 'undetermined';
   }
 
-  const answers = answersIn(k, completion).filter((answer) => filter(findingOf(answer)));
+  const answers = answersIn(k, completion).filter(wanted);
   // On a loose puzzle most answers fall at once, which saves ranking them.
   yield* firstUnopposed(answers, QUICK_NODES);
   const proved = yield* firstUnopposed(yield* byUnlocking(k, answers.filter(standing)), MAX_NODES);

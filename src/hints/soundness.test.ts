@@ -12,7 +12,10 @@ import { search } from '../solver/search';
 import { everySolution } from '../testing/brute-force';
 import { randomPosition } from '../testing/random-moves';
 import { randomPuzzle } from '../testing/random-puzzle';
-import { deadEnd } from './ladder';
+import { faultIn } from '../testing/proofs/check';
+import { CLUE_RUNGS } from './constraints/rungs';
+import { deadEnd, find, ladderUpTo } from './ladder';
+import { MOST_CASES } from './proof/deduction';
 import { nextSteps } from './next-steps';
 import { present } from './present';
 import { findWhatIf } from './what-if';
@@ -62,19 +65,25 @@ const summary = (k) =>
   JSON.stringify([
     k.digits,
     k.candidates,
-    k.notes.map((n) => [n.known, n.shapes, n.sums, n.held, n.next, n.successors]),
+    k.cages.map(({ id }) => k.shownDigits(id)),
+    k.notes.map((n) => [n.known, n.shapes, n.sums, n.barred, n.next, n.successors]),
   ]);
 
-function expectSound({ puzzle, completions }, after, step) {
+const linesOf = (reasons = []) => reasons.flatMap((reason) => [reason, ...linesOf(reason.why)]);
+
+function expectSound({ puzzle, completions }, before, step) {
   const context = `${puzzle.title}, ${step.technique}: ${step.text}`;
+  const after = afterMoves(before, [step.move]);
   expect(
     completions.every((solution) => completes(puzzle, after, solution)),
     context,
   ).toBe(true);
-  for (const { text } of [step, ...(step.trail ?? [])]) {
+  if (step.level !== 'search') expect(faultIn(puzzle, before, step, step.move), context).toBeUndefined();
+  for (const { text } of linesOf([step])) {
     expect(text, context).toMatch(/^([A-Z]|r\d).*\.$/);
-    expect(text, context).not.toMatch(/undefined|NaN|Infinity| {2}| [.,]/);
+    expect(text, context).not.toMatch(/undefined|NaN|Infinity|=>| {2}| [.,]/);
   }
+  return after;
 }
 
 /** Takes steps in a random order, not easiest first, so that every deduction meets every stage of a puzzle. */
@@ -89,13 +98,15 @@ function wander(seed, game, fired) {
       const sites = deduction.sites(k);
       const offset = sites && random.below(sites);
       for (let i = 0; i < sites; i++) {
-        const finding = deduction.at(k, (i + offset) % sites);
+        const finding = find(k, { probe: deduction, site: (i + offset) % sites });
         if (finding) return [{ deduction, finding }];
       }
       return [];
     };
     const whatIf = (seed + taken) % 50 === 0 && finish(findWhatIf(k));
-    const offers = (whatIf ? [whatIf] : LADDER).flatMap(firstOf);
+    const offers = (whatIf ? [whatIf] : ladderUpTo(random.pick(['easy', 'medium', 'hard', 'hard']))).flatMap(
+      firstOf,
+    );
     if (!offers.length) return;
     const rarity = ({ deduction }) => fired.get(deduction.technique) ?? 0;
     const { deduction, finding } = random.below(2)
@@ -103,26 +114,21 @@ function wander(seed, game, fired) {
       : offers.toSorted((a, b) => rarity(a) - rarity(b))[0];
     fired.set(deduction.technique, rarity({ deduction }) + 1);
 
-    const step = present(k, position, deduction, finding);
-    position = afterMoves(position, [step.move]);
-    expectSound(game, position, step);
-    expect(finding.conclusions.length, step.text).toBeGreaterThan(0);
+    const conclusions = random.shuffled(finding.conclusions).slice(0, 1 + random.below(3));
+    const step = present(k, position, deduction, { ...finding, conclusions });
+    position = expectSound(game, position, step);
+    if (conclusions.length === 1) expect(step.cases, step.text).toBeLessThanOrEqual(MOST_CASES[step.level]);
     expect(
       finding.conclusions.filter((own) => shows(k, own)),
       step.text,
     ).toEqual([]);
-    const read = knowledgeOf(puzzle, position);
-    expect(
-      finding.conclusions.filter((own) => !shows(read, own)),
-      step.text,
-    ).toEqual([]);
-    learn(k, finding.conclusions);
-    expect(summary(read), step.text).toBe(summary(k));
+    learn(k, [...conclusions, ...(finding.tell(conclusions).also ?? [])]);
+    expect(summary(knowledgeOf(puzzle, position)), step.text).toBe(summary(k));
   }
 }
 
 describe('from any position that can be completed', () => {
-  it('every deduction keeps every completion, says something new, and writes all that it learns', () => {
+  it('every deduction keeps every completion, proves it, says something new, and writes all that it learns', () => {
     const fired = new Map();
     const games = [
       ...seeds(5).flatMap(bruteForced),
@@ -131,7 +137,12 @@ describe('from any position that can be completed', () => {
       ...seeds(2).map(marked),
     ];
     games.forEach((game, seed) => wander(seed, game, fired));
-    const techniques = [...LADDER.map(({ technique }) => technique), 'what-if'];
+    // The rules made of constraints have samples of their own.
+    const clues = Object.values(CLUE_RUNGS).flat();
+    const techniques = [
+      ...LADDER.filter((own) => !clues.includes(own)).map(({ technique }) => technique),
+      'what-if',
+    ];
     expect(techniques.filter((technique) => !fired.has(technique))).toEqual([]);
   });
 
@@ -142,7 +153,7 @@ describe('from any position that can be completed', () => {
       let { position } = game;
       let steps;
       while (typeof (steps = finish(nextSteps(puzzle, position, completions[0]))) !== 'string')
-        for (const step of steps) expectSound(game, (position = afterMoves(position, [step.move])), step);
+        for (const step of steps) position = expectSound(game, position, step);
       endings.add(steps);
 
       const agreed = (valueOf) =>

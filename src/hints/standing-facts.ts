@@ -5,7 +5,7 @@ import { PIGEON_SIZE } from '../puzzle/puzzle';
 import { loopReadings, spelledBy } from '../puzzle/readings';
 import { ascending, range } from '../util/lists';
 import { allOf, oneOf, oneOfSums, plural, rangesOf } from '../util/words';
-import { loopSums, tensDigits } from './cages/landing';
+import { loopSums, tensDigits } from './knowledge/loop-sums';
 import { sentence } from './proof/lines';
 import { aDigit, setText } from './proof/phrases';
 import type { Reason, StandingFact } from './proof/step';

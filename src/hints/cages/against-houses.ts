@@ -1,75 +1,106 @@
-import { cellsIn, eliminating, type Conclusion, type Deduction } from '../proof/deduction';
-import { seated } from '../knowledge/house-map';
-import { aboutCage, aboutHouse, aDigit, cageText, cellsText, houseText, setText } from '../proof/phrases';
-import { cellName } from '../../grid/board';
-import { bit, digitsOf, has, SET_SIZE } from '../../grid/digits';
-import { allOf, oneOf, plural } from '../../util/words';
-import { eachCage, SURVEY, unfilled } from './survey';
+// Sets a cage against the rows, columns and boxes around it.
+import type { Cell } from '../../grid/board';
+import { ALL_DIGITS, bit, digitsOf, has, SET_SIZE, type Digit } from '../../grid/digits';
+import type { Cage } from '../../puzzle/cages';
+import { unique } from '../../util/lists';
+import type { Knowledge } from '../knowledge/knowledge';
+import { placesLeft } from '../proof/candidates';
+import { all } from '../proof/claim';
+import { conclusionsText, merged, statementOf } from '../proof/conclusions';
+import { eliminating, type Conclusion, type Deduction, type Finding, type Rung } from '../proof/deduction';
+import { follows } from '../proof/lines';
+import { cageText } from '../proof/phrases';
+import { aboutHouse } from '../proof/telling';
+import { placesIn } from './needed-digits';
+import { eachCage, provable, unfilled } from './survey';
+
+function lockedIn(k: Knowledge, { id }: Cage, index: number, digit: Digit): Finding | undefined {
+  const house = k.houseMap.houses[index];
+  const outside = k.notes[id].known.filter((cell) => !house.cells.includes(cell));
+  const held: Conclusion[] = has(k.notes[id].held, digit)
+    ? []
+    : [{ type: 'holds', cage: id, digits: bit(digit) }];
+  const conclusions = [...held, ...eliminating(k, outside, bit(digit))];
+  function tell(kept: readonly Conclusion[]) {
+    const result = conclusionsText(k, kept);
+    const only = kept.some(({ type }) => type === 'holds') ? '' : ', which cannot have it twice';
+    return aboutHouse(
+      house,
+      `In ${house.name()}, the ${digit} can only go in ${cageText(k, id)}${only}. So ${result}.`,
+      [
+        placesLeft(k, index, digit),
+        follows(
+          k,
+          all(merged(kept.map(statementOf))),
+          { rule: 'cage', cage: id },
+          { text: `those cells are in ${cageText(k, id)}, so ${result}`, cages: [id] },
+        ),
+      ],
+    );
+  }
+  return conclusions.length ? { conclusions, tell } : undefined;
+}
 
 export const digitLockedInCage: Deduction = {
   technique: 'locked-in-cage',
   name: 'Digit locked in a cage',
   level: 'medium',
   idea: 'When all the places for a digit in a row, column or box lie in one cage, the cage holds it there.',
-  ...eachCage((k, cage, { always, ever }) => {
+  sites: (k) => k.cages.length * 9,
+  at(k, site) {
+    const cage = k.cages[(site / 9) | 0];
+    const digit = (site % 9) + 1;
+    if (cage.repeats) return undefined;
     const { known } = k.notes[cage.id];
-    for (const cell of known)
-      for (const { house: index } of k.houseMap.seats[cell]) {
-        const house = k.houseMap.houses[index];
-        let inside = 0;
-        for (const own of known)
-          for (const { house: other, seat } of k.houseMap.seats[own]) if (other === index) inside |= seat;
-        if (!house.full || SET_SIZE[inside] < 2) continue;
-        for (const digit of digitsOf(k.candidates[cell] & ever & ~k.placed[index])) {
-          const seats = k.places[index * 9 + digit - 1];
-          if (seats & ~inside) continue;
-          const lost = eliminating(
-            k,
-            known.filter((own) => !house.cells.includes(own)),
-            bit(digit),
-          );
-          const held: Conclusion[] = has(always, digit)
-            ? []
-            : [{ type: 'digit', cage: cage.id, digit, held: true }];
-          if (!lost.length && !held.length) continue;
-          const text = () =>
-            `In ${houseText(k, house)}, the ${digit} can only go in ${cageText(k, cage.id)}, so the cage holds ${aDigit(digit)}${lost.length ? `, and ${cellsText(k, cellsIn(lost))} cannot be ${digit}` : ''}.`;
-          return {
-            conclusions: [...held, ...lost],
-            tell: () => aboutHouse(k, house, text(), seated(house, seats), [cage.id]),
-          };
-        }
+    const { seats, houses } = k.houseMap;
+    for (const cell of known) {
+      if (k.digits[cell] || !has(k.candidates[cell], digit)) continue;
+      for (const { house } of seats[cell]) {
+        const places = k.places[house * 9 + digit - 1];
+        if (SET_SIZE[places] > known.length || !houses[house].full) continue;
+        const inside = houses[house].cells.every(
+          (own, seat) => !(places & (1 << seat)) || known.includes(own),
+        );
+        const finding = inside && lockedIn(k, cage, house, digit);
+        if (finding) return finding;
       }
-    return undefined;
-  }, unfilled),
-};
-
-export const setClash: Deduction = {
-  technique: 'set-clash',
-  name: 'Set that empties a cell',
-  level: 'hard',
-  idea: 'A cage cannot hold a set of digits that would leave a cell beside it with no digit at all.',
-  ...eachCage((k, cage, { sets, fits }) => {
-    if (sets.length < 2 || sets.length > SURVEY.medium || fits.length > 1) return undefined;
-    const { known } = k.notes[cage.id];
-    const { peers, isPeer } = k.sight;
-    const open = known.filter((cell) => !k.digits[cell]);
-    if (known.length < cage.size) return undefined;
-    for (const cell of new Set(open.flatMap((own) => peers[own]))) {
-      if (k.digits[cell] || SET_SIZE[k.candidates[cell]] > open.length || known.includes(cell)) continue;
-      const unseen = known.reduce(
-        (digits, own) => (isPeer[cell][own] ? digits : digits | k.candidates[own]),
-        0,
-      );
-      const struck = k.candidates[cell] & unseen ? [] : sets.filter((set) => !(k.candidates[cell] & ~set));
-      if (!struck.length) continue;
-      const text = () =>
-        `${cellName(k.board, cell)} must be ${oneOf(digitsOf(k.candidates[cell]))}, and sees every place for those digits in ${cageText(k, cage.id)}. So the cage cannot hold them all, which rules out the ${plural(struck.length, 'set', 'sets')} ${allOf(struck.map(setText))}.`;
-      return {
-        conclusions: struck.map((digits) => ({ type: 'struck-set', cage: cage.id, digits })),
-        tell: () => aboutCage(k, cage.id, text(), [cell]),
-      };
     }
     return undefined;
-  }, unfilled),
+  },
 };
+
+/** The empty cells that see every place which the cage has for each of their digits. */
+function watchersOf(k: Knowledge, { id }: Cage): Cell[] {
+  const { known } = k.notes[id];
+  const open = known.filter((cell) => !k.digits[cell]);
+  const { peers, isPeer } = k.sight;
+  return unique(open.flatMap((cell) => peers[cell])).filter(
+    (cell) =>
+      !k.digits[cell] &&
+      SET_SIZE[k.candidates[cell]] <= open.length &&
+      !known.includes(cell) &&
+      placesIn(k, id, k.candidates[cell]).every((place) => isPeer[cell][place]),
+  );
+}
+
+export const setClash = (rung: Rung): Deduction => ({
+  technique: 'set-clash',
+  name: 'Set that empties a cell',
+  idea: 'A cage cannot hold a set of digits that would leave a cell beside it with no digit at all.',
+  ...rung,
+  ...eachCage(
+    (k, cage, { sets, always, ever }, wanted) => {
+      const watched = sets.length > 1 ? watchersOf(k, cage) : [];
+      const left = sets.filter((set) => watched.every((cell) => k.candidates[cell] & ~set));
+      if (left.length === sets.length || !left.length) return undefined;
+      const needed = left.reduce((digits, set) => digits & set, ALL_DIGITS) & ~always;
+      const lost = ever & ~left.reduce((digits, set) => digits | set, 0);
+      const noting = (type: 'holds' | 'lacks', digits: number) =>
+        digitsOf(digits).map((digit): Conclusion => ({ type, cage: cage.id, digits: bit(digit) }));
+      return provable(k, cage, rung, wanted, [[...noting('holds', needed), ...noting('lacks', lost)]], {
+        watched,
+      });
+    },
+    (k, cage) => unfilled(k, cage) && k.notes[cage.id].known.length === cage.size,
+  ),
+});

@@ -1,107 +1,173 @@
-import { cellsIn, eliminating, membership, type Conclusion, type Deduction } from '../proof/deduction';
-import type { Knowledge } from '../knowledge/knowledge';
-import { aboutCage, aDigit, cageText, cellNames, cellsText, houseText } from '../proof/phrases';
+// What follows from a digit that a cage must hold.
 import { cellName, type Cell } from '../../grid/board';
-import type { Cage } from '../../puzzle/cages';
-import { digitsOf, has, setOf, type Digit } from '../../grid/digits';
-import { sameList } from '../../util/lists';
-import { allOf, oneOf, plural } from '../../util/words';
-import { fillingsOf } from './fillings';
-import { eachCage, SURVEY, unfilled, type Rung } from './survey';
-import { LISTED, setsText } from './wording';
+import { bit, digitsOf, has, type Digit } from '../../grid/digits';
+import type { Cage, CageId } from '../../puzzle/cages';
+import { plural } from '../../util/words';
+import { argumentOf, caseLine, casesText } from '../cases/argument';
+import { boardCase } from '../cases/case';
+import { citePlaces } from '../cases/cell-splits';
+import { citeHeld } from '../cases/cite';
+import { canRefute, type Question } from '../cases/cost';
+import { prove, refutationOf } from '../cases/prove';
+import type { Fillings } from '../knowledge/cage-notes';
+import type { Knowledge } from '../knowledge/knowledge';
+import { SIGHT } from '../proof/claim';
+import {
+  cellsIn,
+  eliminating,
+  membership,
+  type Conclusion,
+  type Deduction,
+  type Finding,
+  type Probe,
+  type Rung,
+  type Telling,
+  type Wanted,
+} from '../proof/deduction';
+import { follows } from '../proof/lines';
+import { aDigit, anyCell, cageText, cellsText, setText } from '../proof/phrases';
+import type { Line } from '../proof/step';
+import { aboutCage, changesLine, changesText } from '../proof/telling';
+import { fillingsOf } from '../tables/fillings';
+import { holdingSet, unfilled } from './survey';
 
-/** Where a cage could put a digit: after trying its shapes if they are few, or else at a glance. */
-function placesFor(k: Knowledge, cage: Cage, digit: Digit, level: Rung): Cell[] {
-  const { reach, shapes } = k.notes[cage.id];
-  const digits = shapes.length <= SURVEY[level] ? fillingsOf(k, cage).support : k.candidates;
-  return reach.filter((cell) => has(digits[cell], digit));
-}
-
-/** The digits that every set holds, other than those written in the cage. */
-function needed(k: Knowledge, cage: Cage, level: Rung): readonly Digit[] {
-  const { effort, always } = fillingsOf(k, cage);
-  const { known, held } = k.notes[cage.id];
-  let digits = effort <= SURVEY[level] ? always : held;
-  for (const cell of known) if (k.digits[cell]) digits &= ~k.candidates[cell];
-  return digitsOf(digits);
-}
-
-function needText(k: Knowledge, cage: Cage, digits: readonly Digit[]): string {
-  const { sets } = fillingsOf(k, cage);
-  const wanted = digits.length === 1 ? aDigit(digits[0]) : allOf(digits);
-  if (!(setOf(digits) & ~k.notes[cage.id].held)) return `${cageText(k, cage.id)} must hold ${wanted}`;
-  return `${setsText(k, cage)}, ${sets.length > LISTED ? 'all with' : 'so it needs'} ${wanted}`;
-}
-
-export const onlyPlaceInCage = (level: Rung): Deduction => ({
-  technique: 'only-place-in-cage',
-  name: 'Only place in a cage',
-  level,
-  idea: 'When a cage must hold a digit and only one of its possible cells can take it, it goes there.',
-  ...eachCage((k, cage) => {
-    const homes = needed(k, cage, level).flatMap((digit) => {
-      const places = placesFor(k, cage, digit, level);
-      return places.length === 1 ? [{ cell: places[0], digit }] : [];
-    });
-    if (!homes.length) return undefined;
-    const cells = homes.map(({ cell }) => cell);
-    const joining = cells.filter((cell) => !k.notes[cage.id].known.includes(cell));
-    const placed = homes
-      .filter(({ cell }) => !k.digits[cell])
-      .map((home): Conclusion => ({ type: 'place', ...home }));
-    const text = () => {
-      const need = needText(
-        k,
-        cage,
-        homes.map(({ digit }) => digit),
-      );
-      const [{ cell, digit }] = homes;
-      const places =
-        homes.length > 1
-          ? `It can have ${allOf(homes.map((home) => `${home.digit} only in ${cellName(k.board, home.cell)}`))}`
-          : `${k.digits[cell] ? `The only ${digit} in its reach` : `Its only place for ${digit}`} is ${cellName(k.board, cell)}`;
-      return `${need}. ${places}${joining.length ? `, so it takes ${cellsText(k, joining)}` : ''}.`;
-    };
-    return {
-      conclusions: [...membership(cage.id, joining, true), ...placed],
-      tell: () => aboutCage(k, cage.id, text(), cells),
-    };
-  }, unfilled),
+/** Looks at each digit that every filling of a cage has, and that is not yet written in it. */
+const eachNeededDigit = (
+  at: (k: Knowledge, cage: Cage, digit: Digit, fillings: Fillings, wanted: Wanted) => Finding | undefined,
+): Probe => ({
+  sites: (k) => k.cages.length * 9,
+  at(k, site, wanted) {
+    const cage = k.cages[(site / 9) | 0];
+    const digit = (site % 9) + 1;
+    if (cage.repeats) return undefined;
+    const fillings = fillingsOf(k, cage);
+    if (!has(fillings.always, digit) || !fillings.sets.length || !unfilled(k, cage)) return undefined;
+    return k.notes[cage.id].known.some((cell) => k.digits[cell] === digit)
+      ? undefined
+      : at(k, cage, digit, fillings, wanted);
+  },
 });
 
-export const digitInCage = (level: Rung): Deduction => ({
+/** The cells in a cage's reach that can take one of the digits, as anyone sees. */
+export const placesIn = (k: Knowledge, id: CageId, digits: number): Cell[] =>
+  k.notes[id].reach.filter((cell) => k.candidates[cell] & digits);
+
+const lacking = (cage: CageId, digit: Digit): Question => ({
+  cage,
+  supposed: [{ type: 'lacks', cage, digits: bit(digit) }],
+});
+
+const isNeeded = (k: Knowledge, id: CageId, digit: Digit, rung: Rung): boolean =>
+  has(k.notes[id].held, digit) || canRefute(k, lacking(id, digit), rung.mostCases);
+
+/** Why the cage holds the digit. `lead` is the start of a sentence that ends "…cage A needs a 1". */
+function need(k: Knowledge, id: CageId, digit: Digit): { lines: Line[]; lead: string; also?: Conclusion[] } {
+  const needs = `${cageText(k, id)} needs ${aDigit(digit)}`;
+  if (has(k.notes[id].held, digit)) return { lines: citeHeld(boardCase(k, id), bit(digit)), lead: needs };
+  const goals = [{ type: 'holds', cage: id, digits: bit(digit) } as const];
+  const { lines, reason, set, setIsNews } = prove(k, {
+    cage: id,
+    goals,
+    denials: [lacking(id, digit).supposed],
+  });
+  return {
+    lines,
+    lead: `${reason()}. So ${set && setIsNews ? `it is ${setText(set)}: it needs ${aDigit(digit)}` : needs}`,
+    also: holdingSet(id, set),
+  };
+}
+
+/** "Cage A can have its 1 only in r1c1 or r1c2", once it is known to hold one of the digits. */
+export function placesLine(k: Knowledge, id: CageId, digits: number, why: Line[] = []): Line {
+  const cells = placesIn(k, id, digits);
+  return follows(
+    k,
+    { type: 'somewhere', cells, digits, cage: id },
+    { rule: 'cage', cage: id },
+    {
+      text: `${cageText(k, id)} has ${digitsOf(digits).map(aDigit).join(' or ')}, and can have it only in ${anyCell(k, cells)}`,
+      why: [...why, ...citePlaces(boardCase(k, id), digits)],
+    },
+  );
+}
+
+export const onlyPlaceInCage = (rung: Rung): Deduction => ({
+  technique: 'only-place-in-cage',
+  name: 'Only place in a cage',
+  idea: 'When a cage must hold a digit and only one of its possible cells can take it, it goes there.',
+  ...rung,
+  ...eachNeededDigit((k, { id }, digit) => {
+    const [cell, other] = placesIn(k, id, bit(digit));
+    if (other !== undefined || !isNeeded(k, id, digit, rung)) return undefined;
+    const joins = !k.notes[id].known.includes(cell);
+    function tell(): Telling {
+      const { lines, lead, also } = need(k, id, digit);
+      const name = cellName(k.board, cell);
+      const place = k.digits[cell]
+        ? `the only ${digit} that it can have is the one in ${name}`
+        : `its only place for one is ${name}`;
+      const text = `${lead}, and ${place}${joins ? ', which it takes' : ''}.`;
+      return { ...aboutCage(k, id, text, [...lines, placesLine(k, id, bit(digit))]), also };
+    }
+    const placed: Conclusion[] = k.digits[cell] ? [] : [{ type: 'place', cell, digit }];
+    return { conclusions: [...membership(id, joins ? [cell] : [], true), ...placed], tell };
+  }),
+});
+
+/** The cell sees some of the cage's places for the digit, and the others have to be argued away. */
+function crowdedOut(k: Knowledge, id: CageId, digit: Digit, cell: Cell): Question | undefined {
+  const places = placesIn(k, id, bit(digit));
+  const cells = places.filter((place) => k.sight.isPeer[cell][place]);
+  return cells.length < places.length
+    ? { cage: id, supposed: [{ type: 'nowhere', cells, digits: bit(digit) }] }
+    : undefined;
+}
+
+function tellSeen(k: Knowledge, id: CageId, digit: Digit, conclusions: readonly Conclusion[]): Telling {
+  const losers = cellsIn(conclusions);
+  const result = changesText(k, conclusions);
+  if (!losers.some((cell) => crowdedOut(k, id, digit, cell))) {
+    const { lines, lead, also } = need(k, id, digit);
+    const places = anyCell(k, placesIn(k, id, bit(digit)));
+    const seeing = `${cellsText(k, losers)} ${plural(losers.length, 'sees', 'see')} each of those cells, so`;
+    const why = [...lines, placesLine(k, id, bit(digit)), changesLine(k, conclusions, SIGHT, seeing)];
+    return { ...aboutCage(k, id, `${lead} in ${places}, which means that ${result}.`, why), also };
+  }
+  const cases = losers.map((cell) => {
+    const cells = placesIn(k, id, bit(digit)).filter((place) => k.sight.isPeer[cell][place]);
+    const blocked = { type: 'nowhere', cells, digits: bit(digit) } as const;
+    const { lines, gist } = argumentOf(refutationOf(k, { cage: id, supposed: [blocked] }));
+    const text = `that keeps ${digit} out of ${cellsText(k, cells)}`;
+    const argument = {
+      lines: [follows(k, blocked, SIGHT, { text }), ...lines],
+      gist: () => `${text}; then ${gist()}`,
+    };
+    return { says: { type: 'digit', cell, among: bit(digit) } as const, argument };
+  });
+  return aboutCage(k, id, `${casesText(k, cases)}. So ${result}.`, [
+    ...cases.map(({ says, argument }) => caseLine(k, says, argument)),
+    changesLine(k, conclusions, SIGHT),
+  ]);
+}
+
+export const digitInCage = (rung: Rung): Deduction => ({
   technique: 'digit-in-cage',
   name: 'Digit that a cage must hold',
-  level,
   idea: 'When a cage must hold a digit, a cell that sees all of its places in the cage cannot hold it.',
-  ...eachCage((k, cage) => {
+  ...rung,
+  ...eachNeededDigit((k, { id }, digit, { support }, wanted) => {
     const { peers, isPeer } = k.sight;
-    const { houses } = k.houseMap;
-    const digits = needed(k, cage, level);
-    for (const digit of digits) {
-      const places = placesFor(k, cage, digit, level);
-      const seesAll = (peer: Cell) => places.every((cell) => isPeer[peer][cell]);
-      if (
-        places.length < 2 ||
-        !peers[places[0]].some((peer) => has(k.candidates[peer], digit) && seesAll(peer))
-      )
-        continue;
-      const together = digits.filter((other) => sameList(placesFor(k, cage, other, level), places));
-      const conclusions = eliminating(k, peers[places[0]].filter(seesAll), setOf(together));
-      const text = () => {
-        const losers = cellsIn(conclusions);
-        const homes = houses.filter(
-          ({ cells }) =>
-            places.every((cell) => cells.includes(cell)) && losers.some((cell) => cells.includes(cell)),
-        );
-        const result =
-          losers.length > 3 && losers.every((cell) => homes.some(({ cells }) => cells.includes(cell)))
-            ? `no other cell of ${oneOf(homes.map((house) => houseText(k, house)))} can`
-            : `${cellsText(k, losers)} cannot`;
-        return `${needText(k, cage, together)}. ${plural(together.length, 'That has', 'Those have')} to go in ${oneOf(cellNames(k, places))}, so ${result} be ${oneOf(together)}.`;
-      };
-      return { conclusions, tell: () => aboutCage(k, cage.id, text(), places) };
+    const places = k.notes[id].reach.filter((cell) => has(support[cell], digit));
+    const losers = peers[places[0]].filter(
+      (peer) => has(k.candidates[peer], digit) && places.every((cell) => isPeer[peer][cell]),
+    );
+    function isProved(cell: Cell): boolean {
+      const question = crowdedOut(k, id, digit, cell);
+      return question ? canRefute(k, question, rung.mostCases) : isNeeded(k, id, digit, rung);
     }
-    return undefined;
-  }, unfilled),
+    const conclusions = eliminating(k, losers, bit(digit)).filter(
+      (own) => wanted(own) && cellsIn([own]).every(isProved),
+    );
+    return conclusions.length ? { conclusions, tell: (kept) => tellSeen(k, id, digit, kept) } : undefined;
+  }),
 });

@@ -1,47 +1,152 @@
-import type { Finding, Probe } from '../proof/deduction';
+// What the deductions about one cage share: the tables say what can go, and a step is offered if its proof is short enough.
+import { SET_SIZE, type DigitSet } from '../../grid/digits';
+import type { Cage, CageId } from '../../puzzle/cages';
+import { canRefute, type Question } from '../cases/cost';
+import { argumentAgainst, prove } from '../cases/prove';
 import type { Fillings } from '../knowledge/cage-notes';
 import type { Knowledge } from '../knowledge/knowledge';
-import { aboutCage, cageText } from '../proof/phrases';
-import type { Cage } from '../../puzzle/cages';
-import type { HumanLevel } from '../../puzzle/puzzle';
-import { loopSumsText } from './landing';
-import { fillingsOf } from './fillings';
-import { unfillableText } from './wording';
+import { not, type Statement } from '../proof/claim';
+import { conclusionsText, merged, statementOf } from '../proof/conclusions';
+import type {
+  Conclusion,
+  Deduction,
+  Finding,
+  Probe,
+  Rung,
+  Technique,
+  Telling,
+  Wanted,
+} from '../proof/deduction';
+import { setText } from '../proof/phrases';
+import { aboutCage } from '../proof/telling';
+import { fillingsOf } from '../tables/fillings';
 
-export type Rung = Exclude<HumanLevel, 'expert'>;
-
-/** How many digit sets, readings or shapes a player is asked to go through at each level. */
-export const SURVEY: Record<Rung, number> = { easy: 4, medium: 12, hard: Infinity };
+export type CageTest = (k: Knowledge, cage: Cage) => boolean;
 
 /** Looks at each cage that can still be filled, leaving out those whose digits may repeat. */
 export const eachCage = (
-  at: (k: Knowledge, cage: Cage, fillings: Fillings) => Finding | undefined,
-  wanted: (k: Knowledge, cage: Cage) => boolean = () => true,
+  at: (k: Knowledge, cage: Cage, fillings: Fillings, wanted: Wanted) => Finding | undefined,
+  applies: CageTest = () => true,
 ): Probe => ({
   sites: (k) => k.cages.length,
-  at(k, id) {
+  at(k, id, wanted) {
     const cage = k.cages[id];
-    if (cage.repeats || !wanted(k, cage)) return undefined;
+    if (cage.repeats || !applies(k, cage)) return undefined;
     const fillings = fillingsOf(k, cage);
-    const finding = fillings.sets.length ? at(k, cage, fillings) : undefined;
-    return (
-      finding && { ...finding, tell: (kept) => ({ ...finding.tell(kept), premise: loopSumsText(k, cage) }) }
-    );
+    return fillings.sets.length ? at(k, cage, fillings, wanted) : undefined;
   },
 });
 
-export const unfinished = (k: Knowledge, { id, size }: Cage): boolean => k.notes[id].known.length < size;
+export const unfinished: CageTest = (k, { id, size }) => k.notes[id].known.length < size;
 
-export const unfilled = (k: Knowledge, cage: Cage): boolean =>
+export const unfilled: CageTest = (k, cage) =>
   unfinished(k, cage) || k.notes[cage.id].known.some((cell) => !k.digits[cell]);
+
+export const isPigeon: CageTest = (_, cage) => cage.kind === 'pigeon';
+
+/** The opposite of a statement, in the form that a case can take in. Several held digits must be a whole set. */
+export function denialOf(statement: Statement): Statement {
+  switch (statement.type) {
+    case 'nowhere':
+      return { type: 'digit', cell: statement.cells[0], among: statement.digits };
+    case 'holds':
+      return SET_SIZE[statement.digits] === 1
+        ? { ...statement, type: 'lacks' }
+        : not({ type: 'set', cage: statement.cage, among: [statement.digits] });
+    case 'lacks':
+      return { ...statement, type: 'holds' };
+    case 'takes':
+      return { ...statement, type: 'avoids' };
+    case 'avoids':
+      return { ...statement, type: 'takes' };
+    default:
+      return not(statement);
+  }
+}
+
+/** Each statement denied by itself, and, where that differs, all those about one cell or list denied together. */
+export function denialsOf(statements: readonly Statement[]): Statement[][] {
+  const listed = statements.filter(({ type }) => type === 'nowhere' || type === 'not');
+  const joint = [...merged(listed), ...statements.filter((own) => !listed.includes(own))];
+  return (joint.length < statements.length ? [joint, statements] : [statements]).map((way) =>
+    way.map(denialOf),
+  );
+}
+
+/** What else, beyond its own cage, a proof may use. */
+export type Help = Pick<Question, 'onward' | 'watched'>;
+
+export const holdingSet = (cage: CageId, digits?: DigitSet): Conclusion[] =>
+  digits ? [{ type: 'holds', cage, digits }] : [];
+
+export function tellAbout(
+  k: Knowledge,
+  cage: Cage,
+  conclusions: readonly Conclusion[],
+  help: Help = {},
+): Telling {
+  const statements = conclusions.map(statementOf);
+  const { lines, reason, set, setIsNews } = prove(k, {
+    cage: cage.id,
+    goals: merged(statements),
+    denials: denialsOf(statements),
+    ...help,
+  });
+  const whole = set && setIsNews ? `it is ${setText(set)}, and ` : '';
+  const told = aboutCage(k, cage.id, `${reason()}. So ${whole}${conclusionsText(k, conclusions)}.`, lines);
+  return { ...told, also: holdingSet(cage.id, set) };
+}
+
+export const isProvable = (
+  k: Knowledge,
+  cage: Cage,
+  conclusion: Conclusion,
+  rung: Rung,
+  help?: Help,
+): boolean =>
+  canRefute(k, { cage: cage.id, supposed: [denialOf(statementOf(conclusion))], ...help }, rung.mostCases);
+
+/** The conclusions that can be proved on the rung, from the first of the lists that has any. */
+export function provable(
+  k: Knowledge,
+  cage: Cage,
+  rung: Rung,
+  wanted: Wanted,
+  lists: readonly (readonly Conclusion[])[],
+  help?: Help,
+): Finding | undefined {
+  for (const list of lists) {
+    const conclusions = list.filter((own) => wanted(own) && isProvable(k, cage, own, rung, help));
+    if (conclusions.length) return { conclusions, tell: (kept) => tellAbout(k, cage, kept, help) };
+  }
+  return undefined;
+}
+
+/** A technique that proves, from one cage's rule alone, what `listsOf` reads off the tables: the strongest list first. */
+export const fromTables =
+  (
+    technique: Technique,
+    applies: CageTest,
+    listsOf: (k: Knowledge, cage: Cage, fillings: Fillings, rung: Rung) => Conclusion[][],
+  ) =>
+  (rung: Rung): Deduction => ({
+    ...technique,
+    ...rung,
+    ...eachCage(
+      (k, cage, fillings, wanted) => provable(k, cage, rung, wanted, listsOf(k, cage, fillings, rung)),
+      applies,
+    ),
+  });
 
 export const unfillable: Probe = {
   sites: (k) => k.cages.length,
   at(k, id) {
     const cage = k.cages[id];
-    if (cage.repeats ? k.notes[id].sums?.length !== 0 : fillingsOf(k, cage).sets.length) return undefined;
-    const text = () =>
-      k.notes[id].shapes.length ? `${unfillableText(k, cage)}.` : `${cageText(k, id)} has no room left.`;
-    return { conclusions: [], tell: () => aboutCage(k, id, text()) };
+    if (cage.repeats || fillingsOf(k, cage).sets.length) return undefined;
+    function tell() {
+      const { lines, gist } = argumentAgainst(k, { cage: id, supposed: [] });
+      return aboutCage(k, id, `${gist()}.`, lines);
+    }
+    return { conclusions: [], tell };
   },
 };

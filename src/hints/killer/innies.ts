@@ -1,12 +1,15 @@
-import type { Deduction, Finding } from '../proof/deduction';
+import { notedSumsLine } from '../cases/cite';
+import { MOST_CASES, type Conclusion, type Deduction, type Finding } from '../proof/deduction';
+import { follows } from '../proof/lines';
+import { about, changesText } from '../proof/telling';
 import type { Knowledge } from '../knowledge/knowledge';
 import type { House, HouseMap } from '../knowledge/house-map';
-import { cagesText, cellsText, changesText, houseText } from '../proof/phrases';
+import { cagesText, cageText, cellsText } from '../proof/phrases';
 import type { Cell } from '../../grid/board';
 import type { CageId } from '../../puzzle/cages';
 import { total } from '../../util/lists';
-import { allOf, capital, plural } from '../../util/words';
-import { summingTo, TRIED } from './sum-cells';
+import { allOf, plural } from '../../util/words';
+import { citeWritten, summingLines, summingTo, TRIED } from './sum-cells';
 
 /** Full houses that do not overlap, so that their digits have a known total. */
 interface Area {
@@ -63,22 +66,27 @@ function balance(k: Knowledge, area: Area, outies: boolean): Finding | undefined
   if (!cells.length || cells.length > TRIED || (outies && uncaged.length)) return undefined;
   const needed = area.houses.length * total(k.board.digits) - total(area.cells.map((cell) => k.digits[cell]));
   const sum = outies ? left - needed : needed - left;
-  const conclusions = summingTo(k, cells, [sum]);
+  const conclusions = summingTo(k, cells, [sum], MOST_CASES.hard);
   if (!conclusions.length) return undefined;
-  const tell = () => {
-    const name = allOf(area.houses.map((house) => houseText(k, house)));
+  const tell = (kept: readonly Conclusion[]) => {
+    const name = allOf(area.houses.map((house) => house.name()));
     const first = `The empty cells of ${name} add up to ${needed}, and those of ${cagesText(k, cages)} to ${left}.`;
     const rest = `${cellsText(k, cells)}, ${outies ? `which ${plural(cells.length, 'sticks', 'stick')} out` : 'left over'}`;
     const result =
       cells.length === 1
         ? `So ${rest}, is ${sum}.`
-        : `So ${rest}, add up to ${sum}: ${changesText(k, conclusions)}.`;
-    return {
-      look: `Look at the total of ${name}.`,
-      where: { cells: area.cells, cages: [] },
-      text: capital(`${first} ${result}`),
-      because: { cells, cages },
-    };
+        : `So ${rest}, add up to ${sum}: ${changesText(k, kept)}.`;
+    const by = { rule: 'addition', cages, houses: area.houses.map((house) => house.cells) } as const;
+    const why = [
+      ...citeWritten(k, area.cells, name),
+      ...cages.flatMap((id) => [notedSumsLine(k, id), ...citeWritten(k, k.notes[id].known, cageText(k, id))]),
+    ];
+    const whole = area.houses.length * total(k.board.digits);
+    const text = `${name} must add up to ${whole}, so ${rest}, must make ${outies ? `${left} − ${needed}` : `${needed} − ${left}`} = ${sum}`;
+    return about(`the total of ${name}`, { cells: area.cells }, `${first} ${result}`, [
+      follows(k, { type: 'total', cells, among: [sum] }, by, { text, why, cages }),
+      ...summingLines(k, cells, [sum], kept),
+    ]);
   };
   return { conclusions, tell };
 }

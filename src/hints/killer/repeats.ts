@@ -1,23 +1,61 @@
-import type { Deduction } from '../proof/deduction';
-import { aboutCage, cageText, changesText } from '../proof/phrases';
+// Killer cages whose digits may repeat.
 import { total } from '../../util/lists';
 import { oneOf } from '../../util/words';
-import { summingTo } from './sum-cells';
+import { notedSumsLine } from '../cases/cite';
+import type { Conclusion, Deduction, Probe, Rung } from '../proof/deduction';
+import { follows, impossible } from '../proof/lines';
+import { cageText } from '../proof/phrases';
+import { aboutCage, changesText } from '../proof/telling';
+import { citeWritten, summingLines, summingTo } from './sum-cells';
 
-export const repeatingCage: Deduction = {
+export const repeatingCage = (rung: Rung): Deduction => ({
   technique: 'cage-sum',
   name: 'What is left of a sum',
-  level: 'easy',
   idea: 'Even where digits may repeat, a cage’s empty cells have to make up the rest of its sum.',
+  ...rung,
   sites: (k) => k.cages.length,
   at(k, id) {
     const { known, sums } = k.notes[id];
     if (!k.cages[id].repeats || !sums) return undefined;
     const left = sums.map((sum) => sum - total(known.map((cell) => k.digits[cell])));
     const open = known.filter((cell) => !k.digits[cell]);
-    const conclusions = summingTo(k, open, left);
-    const text = () =>
-      `${cageText(k, id)} sums to ${oneOf(sums)}${open.length < known.length ? `, with ${oneOf(left)} still to make` : ''}. So ${changesText(k, conclusions)}.`;
-    return conclusions.length ? { conclusions, tell: () => aboutCage(k, id, text(), known) } : undefined;
+    const conclusions = summingTo(k, open, left, rung.mostCases);
+    const tell = (kept: readonly Conclusion[]) =>
+      aboutCage(
+        k,
+        id,
+        `${cageText(k, id)} sums to ${oneOf(sums)}${open.length < known.length ? `, with ${oneOf(left)} still to make` : ''}. So ${changesText(k, kept)}.`,
+        [
+          follows(
+            k,
+            { type: 'total', cells: open, among: left },
+            { rule: 'addition', cages: [id] },
+            {
+              text: `the empty cells of ${cageText(k, id)} must make ${oneOf(left)}`,
+              why: [notedSumsLine(k, id), ...citeWritten(k, known, cageText(k, id))],
+            },
+          ),
+          ...summingLines(k, open, left, kept),
+        ],
+      );
+    return conclusions.length ? { conclusions, tell } : undefined;
+  },
+});
+
+export const missedSum: Probe = {
+  sites: (k) => k.cages.length,
+  at(k, id) {
+    const { known, sums } = k.notes[id];
+    if (!k.cages[id].repeats || !sums || !known.every((cell) => k.digits[cell])) return undefined;
+    const made = total(known.map((cell) => k.digits[cell]));
+    if (sums.includes(made)) return undefined;
+    const tell = () => {
+      const text = `${cageText(k, id)} makes ${made}, not ${oneOf(sums)}`;
+      const why = [notedSumsLine(k, id), ...citeWritten(k, known, cageText(k, id))];
+      return aboutCage(k, id, `${text}.`, [
+        impossible({ rule: 'addition', cages: [id] }, text, { cages: [id], why }),
+      ]);
+    };
+    return { conclusions: [], tell };
   },
 };

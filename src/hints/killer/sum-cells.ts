@@ -1,52 +1,149 @@
-import { narrowing, type Conclusion } from '../proof/deduction';
-import type { Knowledge } from '../knowledge/knowledge';
-import type { Cell } from '../../grid/board';
-import { bit, digitsOf, type Digit } from '../../grid/digits';
+// What follows for empty cells whose total is known, when their digits may repeat unless they see each other.
+import { cellName, type Cell } from '../../grid/board';
+import { bit, digitsOf, has, SET_SIZE, setOf, type Digit } from '../../grid/digits';
 import { total } from '../../util/lists';
+import { oneOf } from '../../util/words';
+import type { Knowledge } from '../knowledge/knowledge';
+import { digitsLeft } from '../proof/candidates';
+import { LOGIC, type Ground } from '../proof/claim';
+import { eliminating, type Conclusion } from '../proof/deduction';
+import { onBoard, split, suppose, supposeInVain } from '../proof/lines';
+import { anyDigit, cellsText } from '../proof/phrases';
+import type { Line } from '../proof/step';
+import { changesLine, struckDigits } from '../proof/telling';
 
 /** The most empty cells whose digits a player is asked to try in every combination. */
 export const TRIED = 4;
 
-/** By cell: the digits of every way to make one of the sums, with cells that see each other differing. */
-function tryAll(k: Knowledge, cells: Cell[], sums: number[]): number[] {
-  const support = cells.map(() => 0);
-  const clashes = cells.map((cell, i) =>
-    cells.slice(0, i).flatMap((other, j) => (k.sees(cell, other) ? [j] : [])),
-  );
-  const chosen: Digit[] = [];
-  function extend(index: number, made: number): void {
-    if (index === cells.length) {
-      if (sums.includes(made)) chosen.forEach((digit, i) => (support[i] |= bit(digit)));
-      return;
-    }
-    for (const digit of digitsOf(k.candidates[cells[index]])) {
-      if (clashes[index].some((other) => chosen[other] === digit)) continue;
-      chosen[index] = digit;
-      extend(index + 1, made + digit);
-    }
+export const ADDITION: Ground = { rule: 'addition' };
+
+/** Cells with the digits that each can take, and the totals that they may make. */
+interface Sum {
+  cells: readonly Cell[];
+  options: readonly number[];
+  totals: readonly number[];
+}
+
+const sumOf = (k: Knowledge, cells: readonly Cell[], totals: readonly number[]): Sum => ({
+  cells,
+  options: cells.map((cell) => k.candidates[cell]),
+  totals,
+});
+
+/** What is left for the other cells when one has the digit. */
+function given(k: Knowledge, sum: Sum, cell: Cell, digit: Digit): Sum {
+  const others = sum.cells.flatMap((own, i) => (own === cell ? [] : i));
+  return {
+    cells: others.map((i) => sum.cells[i]),
+    options: others.map((i) => (k.sees(cell, sum.cells[i]) ? sum.options[i] & ~bit(digit) : sum.options[i])),
+    totals: sum.totals.map((own) => own - digit),
+  };
+}
+
+function canMake(k: Knowledge, sum: Sum): boolean {
+  if (!sum.cells.length) return sum.totals.includes(0);
+  return digitsOf(sum.options[0]).some((digit) => canMake(k, given(k, sum, sum.cells[0], digit)));
+}
+
+const bound = ({ options }: Sum, end: 0 | -1): number =>
+  total(options.map((own) => digitsOf(own).at(end) ?? 0));
+
+/** Why the cells cannot make their total, if a glance shows it: by their extremes, or since there are only two. */
+function glance(k: Knowledge, sum: Sum): 'high' | 'low' | 'missed' | undefined {
+  if (!sum.options.every(Boolean)) return 'missed';
+  if (sum.cells.length) {
+    if (sum.totals.every((own) => own < bound(sum, 0))) return 'high';
+    if (sum.totals.every((own) => own > bound(sum, -1))) return 'low';
   }
-  extend(0, 0);
-  return support;
+  return sum.cells.length <= 2 && !canMake(k, sum) ? 'missed' : undefined;
 }
 
-/** By cell: the digits that the others' least and greatest digits leave possible. */
-function bound(k: Knowledge, cells: Cell[], sums: number[]): number[] {
-  const options = cells.map((cell) => digitsOf(k.candidates[cell]));
-  const least = total(options.map((digits) => digits[0]));
-  const most = total(options.map((digits) => digits[digits.length - 1]));
-  return options.map((digits) =>
-    digits
-      .filter((digit) =>
-        sums.some(
-          (sum) => sum - digit >= least - digits[0] && sum - digit <= most - digits[digits.length - 1],
-        ),
-      )
-      .reduce((set, digit) => set | bit(digit), 0),
+const narrowest = ({ options }: Sum): number =>
+  options.reduce((best, own, i) => (SET_SIZE[own] < SET_SIZE[options[best]] ? i : best), 0);
+
+/** How many cases show that the cells cannot make their total. */
+function casesAgainst(k: Knowledge, sum: Sum): number {
+  if (glance(k, sum)) return 1;
+  return sum.cells.length < TRIED && !canMake(k, sum) ? SET_SIZE[sum.options[narrowest(sum)]] : Infinity;
+}
+
+/** The digits that go, each in at most `mostCases`. */
+export function summingTo(
+  k: Knowledge,
+  cells: readonly Cell[],
+  totals: readonly number[],
+  mostCases: number,
+): Conclusion[] {
+  const sum = sumOf(k, cells, totals);
+  if (cells.length === 1 && totals.length === 1)
+    return has(k.candidates[cells[0]], totals[0]) && totals[0] > 0 && totals[0] <= 9
+      ? [{ type: 'place', cell: cells[0], digit: totals[0] }]
+      : [];
+  return cells.flatMap((cell) => {
+    const cases = (digit: Digit) => casesAgainst(k, given(k, sum, cell, digit));
+    const lost = digitsOf(k.candidates[cell]).filter((digit) => cases(digit) <= Math.min(mostCases, 9));
+    return eliminating(k, [cell], setOf(lost));
+  });
+}
+
+function failureText(k: Knowledge, rest: Sum): string {
+  if (!rest.cells.length) return 'the total is wrong';
+  const [cells, one] = [cellsText(k, rest.cells), rest.cells.length === 1];
+  const must = `${cells} must ${one ? 'be' : 'make'} ${oneOf(rest.totals)}`;
+  const reason = glance(k, rest);
+  if (reason === 'high') return `${must}, but ${one ? 'is' : 'make'} at least ${bound(rest, 0)}`;
+  return reason === 'low'
+    ? `${must}, but ${one ? 'is' : 'make'} at most ${bound(rest, -1)}`
+    : `${must}, and cannot`;
+}
+
+function digitCase(k: Knowledge, sum: Sum, cell: Cell, digit: Digit): Line {
+  const says = { type: 'digit', cell, among: bit(digit) } as const;
+  const rest = given(k, sum, cell, digit);
+  const text = `if ${cellName(k.board, cell)} is ${digit}, ${failureText(k, rest)}`;
+  if (glance(k, rest)) return supposeInVain(says, ADDITION, text, { cells: [...rest.cells] });
+  const [pivot, among] = [rest.cells[narrowest(rest)], rest.options[narrowest(rest)]];
+  const cases = digitsOf(among).map((own) => digitCase(k, rest, pivot, own));
+  return suppose(k, says, [split(k, { type: 'digit', cell: pivot, among }, ADDITION), ...cases], { text });
+}
+
+/** The digits that are too big for the total, or too small, go in one case. */
+function cellCases(k: Knowledge, sum: Sum, cell: Cell, lost: readonly Digit[]): Line[] {
+  const reason = (digit: Digit) => glance(k, given(k, sum, cell, digit));
+  const together = (kind: 'high' | 'low') => {
+    const digits = lost.filter((digit) => reason(digit) === kind);
+    if (digits.length < 2) return digits.map((digit) => digitCase(k, sum, cell, digit));
+    const rest = given(k, sum, cell, kind === 'high' ? digits[0] : digits[digits.length - 1]);
+    const text = `if ${cellName(k.board, cell)} is ${anyDigit(setOf(digits))}, the total is too ${kind}: even at best, ${failureText(k, rest)}`;
+    return [
+      supposeInVain({ type: 'digit', cell, among: setOf(digits) }, ADDITION, text, {
+        cells: [...rest.cells],
+      }),
+    ];
+  };
+  const others = lost.filter((digit) => reason(digit) !== 'high' && reason(digit) !== 'low');
+  return [...together('low'), ...others.map((digit) => digitCase(k, sum, cell, digit)), ...together('high')];
+}
+
+/** The proof of what `summingTo` found, to follow a line that gives the total. */
+export function summingLines(
+  k: Knowledge,
+  cells: readonly Cell[],
+  totals: readonly number[],
+  kept: readonly Conclusion[],
+): Line[] {
+  if (cells.length === 1) return [changesLine(k, kept, ADDITION)];
+  const sum = sumOf(k, cells, totals);
+  const cases = struckDigits(kept).flatMap((group) =>
+    group.cells.flatMap((cell) => cellCases(k, sum, cell, digitsOf(group.digits))),
   );
+  return [...cells.map((cell) => digitsLeft(k, cell)), ...cases, changesLine(k, kept, LOGIC)];
 }
 
-/** What follows for empty cells that add up to one of the sums. */
-export function summingTo(k: Knowledge, cells: Cell[], sums: number[]): Conclusion[] {
-  const support = (cells.length <= TRIED ? tryAll : bound)(k, cells, sums);
-  return cells.flatMap((cell, i) => (support[i] === k.candidates[cell] ? [] : [narrowing(cell, support[i])]));
+/** The digits written in the cells, if there are any. */
+export function citeWritten(k: Knowledge, cells: readonly Cell[], place: string): Line[] {
+  const filled = cells.filter((cell) => k.digits[cell]);
+  const facts = filled.map((cell) => ({ type: 'digit', cell, among: k.candidates[cell] }) as const);
+  const text = `the digits written in ${place} add up to ${total(filled.map((cell) => k.digits[cell]))}`;
+  return filled.length ? [onBoard(k, { type: 'all', of: facts }, { text })] : [];
 }

@@ -14,6 +14,9 @@ export interface CageNotes {
   readonly shapes: readonly Shape[];
   /** The cells of those shapes, ascending. */
   readonly reach: readonly Cell[];
+  /** Notes that have narrowed the shapes, for a proof to cite. */
+  readonly takesOne: readonly Shape[];
+  readonly struckShapes: readonly Shape[];
   /** Undefined while nothing is printed or noted, and the cage is not full. */
   readonly sums?: readonly number[];
   readonly held: DigitSet;
@@ -46,10 +49,15 @@ export interface Fillings {
   /** The digits of every set, and of any. */
   always: DigitSet;
   ever: DigitSet;
-  /** How many sets a player has to go through to find these. */
-  effort: number;
-  /** What it was worked out from, to tell when it is stale. */
-  from: { notes: readonly CageNotes[]; candidates: number; version: number };
+}
+
+/** A cage's fillings, with what they were worked out from, to tell when they are stale. */
+export interface DatedFillings {
+  fillings: Fillings;
+  version: number;
+  notes: readonly CageNotes[];
+  /** The total of the candidates in its reach. They only ever go, so it changes whenever any of them does. */
+  candidates: number;
 }
 
 export function reachOf(shapes: readonly Shape[]): Cell[] {
@@ -74,6 +82,8 @@ export function printedNotes(board: Board, cage: Cage, rivals: readonly Cage[]):
     known: cage.known,
     shapes,
     reach: reachOf(shapes),
+    takesOne: [],
+    struckShapes: [],
     sums: cage.sum === undefined ? undefined : [cage.sum],
     held: 0,
     barred: 0,

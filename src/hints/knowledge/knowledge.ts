@@ -6,7 +6,7 @@ import { ascending, total } from '../../util/lists';
 import { declarationBound, joinedTo, type Containment } from '../../puzzle/notes';
 import { sightOf, type Sight } from '../../puzzle/sight';
 import type { Puzzle } from '../../puzzle/puzzle';
-import { printedNotes, reachOf, type CageNotes, type Fillings, type Shape } from './cage-notes';
+import { printedNotes, reachOf, type CageNotes, type DatedFillings, type Shape } from './cage-notes';
 import { houseMapOf, type HouseMap } from './house-map';
 
 let latestVersion = 0;
@@ -37,7 +37,7 @@ export class Knowledge {
   /** Changes with the candidates and the notes. Two that share a version agree on both. */
   version: number;
   /** By cage: a cache for `fillingsOf`. */
-  readonly fillings: (Fillings | undefined)[];
+  readonly fillings: (DatedFillings | undefined)[];
 
   /** A copy of `source`, or else the puzzle's cages on a board with no digits, not even the givens. */
   constructor(
@@ -80,6 +80,15 @@ export class Knowledge {
   /** The other cages of the same declaration, which cannot overlap this one. */
   rivalsOf({ id }: Cage): readonly Cage[] {
     return this.rivals[id];
+  }
+
+  /** The digits that are written in a cage, or noted as held. */
+  shownDigits(id: CageId): DigitSet {
+    const { known, held } = this.notes[id];
+    return known.reduce(
+      (digits, cell) => (this.digits[cell] ? digits | this.candidates[cell] : digits),
+      held,
+    );
   }
 
   restrict(cell: Cell, keep: DigitSet): void {
@@ -169,8 +178,10 @@ export class Knowledge {
       if (this.digits[cell] && !repeats)
         for (const mate of known) if (mate !== cell) this.restrict(mate, ~bit(this.digits[cell]));
     }
-    if (known.length === size && known.every((cell) => this.digits[cell]))
-      this.keepSums(id, [total(known.map((cell) => this.digits[cell]))]);
+    if (known.length !== size || !known.every((cell) => this.digits[cell])) return;
+    const sum = total(known.map((cell) => this.digits[cell]));
+    // Where a what-if has broken the sum, its proof needs to see what the sum should have been.
+    if (this.notes[id].sums?.includes(sum) ?? true) this.keepSums(id, [sum]);
   }
 }
 

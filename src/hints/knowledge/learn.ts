@@ -1,13 +1,13 @@
 import type { Cell } from '../../grid/board';
 import { bit, digitsOf } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
-import type { Role } from '../../puzzle/facts';
 import { keepsDrawing, readNotes, type NotedCage, type Notes } from '../../puzzle/notes';
 import type { Position } from '../../puzzle/position';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { sameList } from '../../util/lists';
 import type { Conclusion } from './conclusion';
 import { Knowledge } from './knowledge';
+import { notedSums } from './loop-sums';
 
 function aim(k: Knowledge, from: CageId, target: Cell): void {
   const rivals = k.rivalsOf(k.cages[from]).map((rival) => rival.id);
@@ -18,7 +18,8 @@ function aim(k: Knowledge, from: CageId, target: Cell): void {
 }
 
 function takeDrawing(k: Knowledge, notes: Notes, noted: NotedCage): void {
-  const { cage, inside, struckShapes } = noted;
+  const { cage, inside, struckShapes, takesOne } = noted;
+  if (struckShapes.length || takesOne.length) k.amend(cage.id, { struckShapes, takesOne });
   for (const cell of inside) k.include(cage.id, cell);
   k.keepShapes(
     cage.id,
@@ -64,47 +65,33 @@ export function knowledgeOf(puzzle: Puzzle, { digits, centre, facts }: Position)
   return k;
 }
 
-function giveRole(k: Knowledge, cell: Cell, role: Role): void {
-  const pigeons = k.cages.filter(({ kind }) => kind === 'pigeon').map(({ id }) => id);
-  k.roles = new Map(k.roles).set(cell, [role]);
-  // Roles bear on readings, so the cages' fillings are stale.
-  for (const id of pigeons) k.amend(id, {});
-  k.contain({ note: 'role', cells: [cell], cages: pigeons });
-}
-
 function learnOne(k: Knowledge, learnt: Conclusion): void {
   switch (learnt.type) {
     case 'place':
       return k.place(learnt.cell, learnt.digit);
-    case 'candidates':
-      return k.restrict(learnt.cell, learnt.keep);
     case 'struck-digit':
       return k.restrict(learnt.cell, ~bit(learnt.digit));
-    case 'takes-one':
-      return k.keepShapes(learnt.cage, (shape) => learnt.cells.some((cell) => shape.includes(cell)));
-    case 'sums':
-      return k.keepSums(learnt.cage, learnt.keep);
-    case 'no-link':
-      return k.keepSuccessors(learnt.from, (next) => next !== learnt.to);
+    case 'sum':
+      return k.keepSums(learnt.cage, [learnt.sum]);
+    case 'no-sum':
+      return k.keepSums(
+        learnt.cage,
+        notedSums(k, learnt.cage).filter((sum) => sum !== learnt.sum),
+      );
+    case 'holds':
+      return k.amend(learnt.cage, { held: k.notes[learnt.cage].held | learnt.digits });
+    case 'lacks':
+      return digitsOf(learnt.digits).forEach((digit) => k.bar(learnt.cage, digit));
     case 'link':
       if (learnt.target === undefined) return k.link(learnt.from, learnt.to);
       k.include(learnt.to, learnt.target);
       return aim(k, learnt.from, learnt.target);
+    case 'no-link':
+      return k.keepSuccessors(learnt.from, (next) => next !== learnt.to);
+    case 'miss':
+      return k.amend(learnt.from, { missed: [...k.notes[learnt.from].missed, learnt.target] });
     case 'member':
       return learnt.inside ? k.include(learnt.cage, learnt.cell) : k.exclude(learnt.cage, learnt.cell);
-    case 'digit':
-      if (!learnt.held) return k.bar(learnt.cage, learnt.digit);
-      return k.amend(learnt.cage, { held: k.notes[learnt.cage].held | bit(learnt.digit) });
-    case 'role':
-      return giveRole(k, learnt.cell, learnt.role);
-    case 'struck-set':
-      return k.amend(learnt.cage, { struckSets: [...k.notes[learnt.cage].struckSets, learnt.digits] });
-    case 'struck-reading':
-      return k.amend(learnt.cage, {
-        struckReadings: [...k.notes[learnt.cage].struckReadings, learnt.reading],
-      });
-    case 'struck-shape':
-      return k.keepShapes(learnt.cage, (shape) => !sameList(shape, learnt.cells));
   }
 }
 

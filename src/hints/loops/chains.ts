@@ -1,6 +1,9 @@
 import type { Knowledge } from '../knowledge/knowledge';
 import type { Cage, CageId } from '../../puzzle/cages';
 import { sameLabel } from '../../puzzle/loops';
+import { all, type Statement } from '../proof/claim';
+import { onBoard } from '../proof/lines';
+import type { Line } from '../proof/step';
 
 /** The cages that certain arrows join to this one, in flying order. */
 export function chainOf(k: Knowledge, id: CageId): Cage[] {
@@ -22,3 +25,14 @@ export function chainOf(k: Knowledge, id: CageId): Cage[] {
 /** The other cages that carry this one's label. */
 export const partnersOf = (k: Knowledge, cage: Cage): Cage[] =>
   k.rivalsOf(cage).filter(({ label }) => sameLabel(label, cage.label));
+
+/** The certain arrows along the cages. */
+export function citeChain(k: Knowledge, chain: readonly Cage[]): Line[] {
+  const links = chain
+    .slice(1)
+    .map((to, i): Statement => ({ type: 'points', cage: chain[i].id, among: [to.id] }));
+  return links.length ? [onBoard(k, all(links), { text: `the arrows run ${runText(chain)}` })] : [];
+}
+
+/** "A → B → C". */
+export const runText = (run: readonly Cage[]): string => run.map(({ name }) => name).join(' → ');

@@ -1,149 +1,210 @@
-import type { Conclusion, Deduction, Probe } from '../proof/deduction';
-import type { Knowledge } from '../knowledge/knowledge';
-import { aboutCage, cagesText, cageText } from '../proof/phrases';
+// Which cage points at which, from what their digits can say.
 import { cellName } from '../../grid/board';
 import type { Cage, CageId } from '../../puzzle/cages';
-import { ascending, sameList, unique } from '../../util/lists';
-import type { SpeltReading } from '../../puzzle/readings';
-import { allOf, capital, oneOf } from '../../util/words';
-import { fillingsOf } from '../cages/fillings';
-import { eachCage, SURVEY, type Rung } from '../cages/survey';
-import { landsIn, notedSums } from '../cages/landing';
-import { onlyPointerText, readingsText } from './wording';
+import { sameList } from '../../util/lists';
+import { oneOf } from '../../util/words';
+import { eachCage, fromTables, isPigeon, isProvable, tellAbout, type CageTest } from '../cages/survey';
+import { citeArrows } from '../cases/cite-landings';
+import { canRefuteAll } from '../cases/cost';
+import { prove } from '../cases/prove';
+import type { Knowledge } from '../knowledge/knowledge';
+import { all, not, type Statement } from '../proof/claim';
+import { conclusionsText, statementOf } from '../proof/conclusions';
+import {
+  MOST_CASES,
+  type Conclusion,
+  type Deduction,
+  type Probe,
+  type Rung,
+  type Telling,
+} from '../proof/deduction';
+import { follows, onBoard } from '../proof/lines';
+import { cagesText, cageText } from '../proof/phrases';
+import { aboutCage } from '../proof/telling';
+import { fillingsOf } from '../tables/fillings';
+import {
+  ableNexts,
+  ablePointers,
+  allowedPointers,
+  byLoop,
+  demandArgument,
+  linkCase,
+  linkQuestion,
+  pointersLine,
+  pointing,
+} from './pointers';
 
-export const isPigeon = (_: Knowledge, cage: Cage): boolean => cage.kind === 'pigeon';
+type Link = Extract<Conclusion, { type: 'link' }>;
 
-/** The cages that some reading of this one points into. */
-export function nextsOf(k: Knowledge, cage: Cage): CageId[] {
-  const { spelt } = fillingsOf(k, cage);
-  return k.notes[cage.id].successors.filter((next) => spelt[next]);
+const lacksNext: CageTest = (k, cage) => isPigeon(k, cage) && k.notes[cage.id].next === undefined;
+
+const lacksPrevious: CageTest = (k, cage) => isPigeon(k, cage) && k.notes[cage.id].previous === undefined;
+
+/** The cell that all of a cage's readings name, if they agree. */
+function soleTarget(k: Knowledge, cage: Cage): number | undefined {
+  const { readings } = fillingsOf(k, cage);
+  return readings.every(({ target }) => target === readings[0].target) ? readings[0].target : undefined;
 }
 
-/** The cages with some reading that points into this one. */
-export const pointersAt = (k: Knowledge, cage: Cage): Cage[] =>
-  k
-    .rivalsOf(cage)
-    .filter((from) => k.notes[from.id].successors.includes(cage.id) && fillingsOf(k, from).spelt[cage.id]);
-
-export const readingsInto = (k: Knowledge, from: Cage, to: CageId): SpeltReading[] =>
-  fillingsOf(k, from).readings.filter((reading) => landsIn(k, from.id, to, reading));
-
-/** The link, with its exact cell and the next cage's sum if the readings agree on them, and words for those. */
-function flight(k: Knowledge, from: Cage, to: CageId) {
-  const readings = readingsInto(k, from, to);
-  const targets = unique(readings.map(({ target }) => target));
-  const sums = ascending(readings.map(({ sum }) => sum));
-  const target = targets.length === 1 ? targets[0] : undefined;
-  const conclusions: Conclusion[] = [{ type: 'link', from: from.id, to, target }];
-  const summed = sums.length === 1 && notedSums(k, to).length > 1;
-  if (summed) conclusions.push({ type: 'sums', cage: to, keep: sums });
-  const text = () => {
-    const joins =
-      target !== undefined && !k.notes[to].known.includes(target) && `takes ${cellName(k.board, target)}`;
-    const also = [joins, summed && `sums to ${sums[0]}`].filter((clause) => clause !== false);
-    return `points at ${cageText(k, to)}${also.length ? `, which ${allOf(also)}` : ''}`;
-  };
-  return { conclusions, text, targets };
+function tellTarget(k: Knowledge, { from, to }: Link, target: number): Telling {
+  const names: Statement = { type: 'names', cage: from, among: [target] };
+  const { lines, reason } = prove(k, { cage: from, goals: [names], denials: [[not(names)]] });
+  const [name, cell, next] = [cageText(k, from), cellName(k.board, target), cageText(k, to)];
+  const linked = k.notes[from].next === to;
+  const joins = !k.notes[to].known.includes(target);
+  const result = `${name} points at ${cell}${joins ? `, and ${next} takes that cell` : `, in ${next}`}`;
+  const says = all([pointing(from, to), { type: 'takes', cage: to, cells: [target] }]);
+  const why = linked && joins ? [onBoard(k, pointing(from, to))] : [];
+  const last = follows(
+    k,
+    says,
+    { rule: 'reading', cage: from },
+    { text: joins ? `so ${next} takes ${cell}` : `${cell} is in ${next}`, why },
+  );
+  return aboutCage(k, from, `${reason()}. So ${result}.`, [...lines, last]);
 }
 
-export const onlySuccessor = (level: Rung): Deduction => ({
+function tellLastCage(k: Knowledge, cage: Cage, to: CageId): Telling {
+  const text = `${cageText(k, to)} is the only cage left for ${cageText(k, cage.id)} to point at`;
+  const others = k.rivalsOf(cage).flatMap(({ id }) => (id === to ? [] : id));
+  return aboutCage(k, cage.id, `${text}.`, [
+    ...citeArrows(k, cage.id, others),
+    follows(k, pointing(cage.id, to), byLoop(cage.id)),
+  ]);
+}
+
+export const onlySuccessor = (rung: Rung): Deduction => ({
   technique: 'only-successor',
   name: 'Only possible successor',
-  level,
   idea: 'Two of a cage’s digits name a cell of the next cage, and the other two spell its sum. If only one cage fits, it comes next.',
+  ...rung,
+  ...eachCage((k, cage, _, wanted) => {
+    const [to, other] = ableNexts(k, cage);
+    if (other !== undefined) return undefined;
+    const link: Link = { type: 'link', from: cage.id, to };
+    if (k.notes[cage.id].successors.length === 1)
+      return { conclusions: [link], tell: () => tellLastCage(k, cage, to) };
+    const target = soleTarget(k, cage);
+    const exact = { ...link, target };
+    // A long proof is not worth making longer for the cell.
+    const short = { ...rung, mostCases: Math.min(rung.mostCases, MOST_CASES.hard) };
+    if (
+      target !== undefined &&
+      k.notes[to].known.includes(target) &&
+      wanted(exact) &&
+      isProvable(k, cage, exact, short)
+    )
+      return { conclusions: [exact], tell: () => tellTarget(k, link, target) };
+    return isProvable(k, cage, link, rung)
+      ? { conclusions: [link], tell: (kept) => tellAbout(k, cage, kept) }
+      : undefined;
+  }, lacksNext),
+});
+
+export const targetCell = (rung: Rung): Deduction => ({
+  technique: 'target-cell',
+  name: 'The cell pointed at',
+  idea: 'The cell that a cage points at is part of the next cage.',
+  ...rung,
   ...eachCage(
-    (k, cage, { effort }) => {
-      const nexts = nextsOf(k, cage);
-      const last = k.notes[cage.id].successors.length === 1;
-      if (nexts.length !== 1 || (effort > SURVEY[level] && !last)) return undefined;
-      const { conclusions, text, targets } = flight(k, cage, nexts[0]);
-      const tell = () => {
-        const only = `${cageText(k, nexts[0])} is the only cage left for ${cageText(k, cage.id)} to point at.`;
-        const reason = `${capital(readingsText(k, cage))} So ${cageText(k, cage.id)} ${text()}.`;
-        const more =
-          conclusions.length > 1 || (targets.length === 1 && !k.notes[nexts[0]].known.includes(targets[0]));
-        return aboutCage(k, cage.id, !last ? reason : more ? `${only} ${reason}` : only, targets, nexts);
-      };
-      return { conclusions, tell };
+    (k, cage) => {
+      const target = soleTarget(k, cage);
+      const link: Link = { type: 'link', from: cage.id, to: k.notes[cage.id].next!, target };
+      if (target === undefined || !isProvable(k, cage, link, rung)) return undefined;
+      return { conclusions: [link], tell: () => tellTarget(k, link, target) };
     },
-    (k, cage) => isPigeon(k, cage) && k.notes[cage.id].next === undefined,
+    (k, { id }) => {
+      const { next, target } = k.notes[id];
+      return next !== undefined && (target === undefined || !k.notes[next].known.includes(target));
+    },
   ),
 });
 
-export const targetCell: Deduction = {
-  technique: 'target-cell',
-  name: 'The cell pointed at',
-  level: 'easy',
-  idea: 'The cell that a cage points at is part of the next cage.',
-  ...eachCage((k, cage, { readings }) => {
-    const { next } = k.notes[cage.id];
-    const [{ target }] = readings;
-    if (
-      next === undefined ||
-      k.notes[next].known.includes(target) ||
-      readings.some((other) => other.target !== target)
-    )
-      return undefined;
-    const text = () => `${readingsText(k, cage)} So ${cellName(k.board, target)} is in ${cageText(k, next)}.`;
-    return {
-      conclusions: [{ type: 'link', from: cage.id, to: next, target }],
-      tell: () => aboutCage(k, cage.id, text(), [target], [next]),
-    };
-  }, isPigeon),
-};
+export const cannotPoint = fromTables(
+  {
+    technique: 'cannot-point',
+    name: 'Cage out of reach',
+    idea: 'A cage cannot point at another if its digits cannot both name a cell of that cage and spell its sum.',
+  },
+  lacksNext,
+  (k, { id: from }, { spelt }) => [
+    k.notes[from].successors.filter((to) => !spelt[to]).map((to) => ({ type: 'no-link', from, to })),
+  ],
+);
 
-const unreached = (k: Knowledge, cage: Cage) => isPigeon(k, cage) && k.notes[cage.id].previous === undefined;
-
-export const onlyPredecessor: Deduction = {
+export const onlyPredecessor = (rung: Rung): Deduction => ({
   technique: 'only-predecessor',
   name: 'Only possible predecessor',
-  level: 'medium',
   idea: 'Every pigeon cage is pointed at by exactly one other. If only one cage can do it, that one does.',
+  ...rung,
   ...eachCage((k, cage) => {
-    const pointers = pointersAt(k, cage);
-    if (pointers.length !== 1) return undefined;
-    const [from] = pointers;
-    const { conclusions, text, targets } = flight(k, from, cage.id);
-    const tell = () =>
-      aboutCage(
-        k,
-        cage.id,
-        `${onlyPointerText(k, cage, from, readingsInto(k, from, cage.id))} So ${cageText(k, from.id)} ${text()}.`,
-        targets,
-        [from.id],
-      );
-    return { conclusions, tell };
-  }, unreached),
-};
+    const able = ablePointers(k, cage);
+    if (able.length !== 1) return undefined;
+    const [from] = able;
+    const others = allowedPointers(k, cage).filter((id) => id !== from);
+    const questions = others.map((id) => linkQuestion(id, cage.id));
+    if (!canRefuteAll(k, questions, rung.mostCases)) return undefined;
+    function tell(): Telling {
+      const name = cageText(k, cage.id);
+      const cases = others.map((id) => linkCase(k, id, cage.id));
+      const rest = !others.length
+        ? `The arrows leave only ${cageText(k, from)} to point at ${name}.`
+        : others.length === 1
+          ? `${cases[0].text} The arrows leave only ${cageText(k, from)} to point at ${name}.`
+          : `Some cage has to point at ${name}, and ${cagesText(k, others)} cannot name one of its cells and spell its sum. That leaves ${cageText(k, from)}.`;
+      return aboutCage(k, cage.id, rest, [
+        pointersLine(k, cage, follows),
+        ...cases,
+        follows(k, pointing(from, cage.id), byLoop(cage.id)),
+      ]);
+    }
+    return { conclusions: [{ type: 'link', from, to: cage.id }], tell };
+  }, lacksPrevious),
+});
 
 export const unreachable: Probe = eachCage((k, cage) => {
-  if (pointersAt(k, cage).length) return undefined;
-  return {
-    conclusions: [],
-    tell: () => aboutCage(k, cage.id, `No cage can point at ${cageText(k, cage.id)}.`),
-  };
-}, unreached);
+  if (ablePointers(k, cage).length) return undefined;
+  function tell(): Telling {
+    const { lines, gist } = demandArgument(k, { cage, supposed: [] });
+    return aboutCage(k, cage.id, `${gist()}.`, lines);
+  }
+  return { conclusions: [], tell };
+}, lacksPrevious);
 
-export const successorPair: Deduction = {
+export const successorPair = (rung: Rung): Deduction => ({
   technique: 'successor-pair',
   name: 'Pair of successors',
-  level: 'hard',
   idea: 'When two cages can point only at the same two cages, they take one each, and no other cage can point at either.',
+  ...rung,
   ...eachCage((k, cage) => {
-    const nexts = nextsOf(k, cage);
-    const twin = nexts.length === 2 && k.rivalsOf(cage).find((other) => sameList(nextsOf(k, other), nexts));
+    const nexts = ableNexts(k, cage);
+    const twin = nexts.length === 2 && k.rivalsOf(cage).find((other) => sameList(ableNexts(k, other), nexts));
     if (!twin) return undefined;
+    const pair = [cage.id, twin.id];
+    const goal = (id: CageId): Statement => ({ type: 'points', cage: id, among: nexts });
     const conclusions = nexts.flatMap((to) =>
-      pointersAt(k, k.cages[to])
-        .filter((from) => from !== cage && from !== twin)
-        .map((from) => ({ type: 'no-link' as const, from: from.id, to })),
+      allowedPointers(k, k.cages[to]).flatMap((from): Conclusion[] =>
+        pair.includes(from) ? [] : [{ type: 'no-link', from, to }],
+      ),
     );
-    if (!conclusions.length) return undefined;
-    const text = () =>
-      `${cagesText(k, [cage.id, twin.id])} can each point only at ${cagesText(k, nexts, oneOf)}. They take one each, so ${cagesText(
-        k,
-        conclusions.map(({ from }) => from),
-      )} cannot point at either.`;
-    return { conclusions, tell: () => aboutCage(k, cage.id, text(), [], [twin.id, ...nexts]) };
-  }, isPigeon),
-};
+    const questions = pair.map((id) => ({ cage: id, supposed: [not(goal(id))] }));
+    if (!conclusions.length || !canRefuteAll(k, questions, rung.mostCases)) return undefined;
+    function tell(kept: readonly Conclusion[]): Telling {
+      const result = `they take one each, so ${conclusionsText(k, kept)}`;
+      const text = `${cagesText(k, pair)} can each point only at ${cagesText(k, nexts, oneOf)}: ${result}.`;
+      return aboutCage(k, cage.id, text, [
+        ...pair.map((id) => {
+          const { lines } = prove(k, { cage: id, goals: [goal(id)], denials: [[not(goal(id))]] });
+          return follows(
+            k,
+            goal(id),
+            { rule: 'logic' },
+            { text: `${cageText(k, id)} can point only at ${cagesText(k, nexts, oneOf)}`, why: lines },
+          );
+        }),
+        follows(k, all(kept.map(statementOf)), byLoop(cage.id), { text: result }),
+      ]);
+    }
+    return { conclusions, tell };
+  }, lacksNext),
+});

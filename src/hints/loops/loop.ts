@@ -1,110 +1,191 @@
-import type { Conclusion, Deduction, Finding, Probe } from '../proof/deduction';
-import { aboutCage, cagesText, cageText } from '../proof/phrases';
+// What the labels say of the order of the cages.
 import type { Cage, CageId } from '../../puzzle/cages';
-import { labelText } from '../../puzzle/loops';
-import { oneOf } from '../../util/words';
-import { eachCage } from '../cages/survey';
 import { labelFlaw, lengthFlaw, type Flaw } from '../../puzzle/loop-flaws';
-import { chainOf, partnersOf } from './chains';
-import { isPigeon, nextsOf, pointersAt } from './links';
-import { cannotPointText } from './wording';
+import { labelText } from '../../puzzle/loops';
+import { unique } from '../../util/lists';
+import { capital, oneOf } from '../../util/words';
+import { eachCage } from '../cages/survey';
+import { canRefuteAll } from '../cases/cost';
+import type { Knowledge } from '../knowledge/knowledge';
+import { all, not, type Statement } from '../proof/claim';
+import { conclusionsText, merged, statementOf } from '../proof/conclusions';
+import type { Conclusion, Deduction, Finding, Probe, Rung, Telling } from '../proof/deduction';
+import { follows, impossible, onBoard, supposeInVain } from '../proof/lines';
+import { cagesText, cageText } from '../proof/phrases';
+import { stated } from '../proof/statements';
+import { aboutCage } from '../proof/telling';
+import { chainOf, citeChain, partnersOf, runText } from './chains';
+import {
+  ableNexts,
+  ablePointers,
+  allowedPointers,
+  byLoop,
+  linkCase,
+  linkQuestion,
+  pointing,
+} from './pointers';
 
-const idsOf = (cages: Cage[]) => cages.map(({ id }) => id);
+interface Pair {
+  from: CageId;
+  to: CageId;
+}
 
-const noLinks = (froms: CageId[], tos: CageId[]): Conclusion[] =>
-  froms.flatMap((from) => tos.map((to): Conclusion => ({ type: 'no-link', from, to })));
+const noLink = (pair: Pair): Conclusion => ({ type: 'no-link', ...pair });
 
-export const labelledPair: Deduction = {
+/** Since none of the `failing` links between a cage and its partners can be, the conclusions follow. */
+function withoutLinks(
+  k: Knowledge,
+  cage: Cage,
+  rung: Rung,
+  failing: Pair[],
+  conclusions: Conclusion[],
+): Finding | undefined {
+  const open = failing.filter(({ from, to }) => k.notes[from].successors.includes(to));
+  const questions = open.map(({ from, to }) => linkQuestion(from, to));
+  if (!conclusions.length || !canRefuteAll(k, questions, rung.mostCases)) return undefined;
+  function tell(kept: readonly Conclusion[]): Telling {
+    const partners = partnersOf(k, cage).map(({ id }) => id);
+    const shares = `${cageText(k, cage.id)} shares the label ${labelText(cage.label!)} with ${cagesText(k, partners)}`;
+    const lines = failing.map(({ from, to }) => {
+      const unlinked = not(pointing(from, to));
+      return k.notes[from].successors.includes(to)
+        ? linkCase(k, from, to)
+        : onBoard(k, unlinked, { text: `the arrows show that ${stated(k, unlinked)}` });
+    });
+    const next = partners.length > 1 ? 'it is next to one of them' : 'one points at the other';
+    const middle =
+      lines.length > 1
+        ? `None of them can be ${failing[0].to === cage.id ? 'before' : 'after'} it.`
+        : lines[0]?.text;
+    const result = conclusionsText(k, kept);
+    const text = middle
+      ? `${shares}, so ${next}. ${middle} So ${result}.`
+      : `${shares}, and that loop has no other cage. So ${result}.`;
+    const last = follows(k, all(merged(kept.map(statementOf))), byLoop(cage.id), {
+      text: `${shares}, ${middle ? `so ${next}` : 'on a loop of two'}, and so ${result}`,
+      cages: partners,
+    });
+    return aboutCage(k, cage.id, text, [...lines, last]);
+  }
+  return { conclusions, tell };
+}
+
+export const labelledPair = (rung: Rung): Deduction => ({
   technique: 'labelled-pair',
   name: 'The labelled pair',
-  level: 'medium',
   idea: 'The two labelled cages of a loop are neighbours on it: one of them points at the other.',
+  ...rung,
   ...eachCage(
     (k, cage) => {
-      const partners = idsOf(partnersOf(k, cage));
-      const nexts = nextsOf(k, cage);
-      const pointers = idsOf(pointersAt(k, cage));
-      const others = (ids: CageId[]) => ids.filter((id) => !partners.includes(id));
-      const [name, them] = [() => cageText(k, cage.id), () => cagesText(k, partners, oneOf)];
-      const finding = (conclusions: Conclusion[], text: () => string): Finding | undefined =>
-        conclusions.length
-          ? { conclusions, tell: () => aboutCage(k, cage.id, text(), [], partners) }
-          : undefined;
-      const shared = () =>
-        `${name()} shares the label ${cage.label && labelText(cage.label)} with ${cagesText(k, partners)}`;
-      const outward = others(nexts).length < nexts.length;
-      const inward = others(pointers).length < pointers.length;
-      if (outward && cage.label?.cages === 2 && partners.length === 1 && k.notes[cage.id].next === undefined)
-        return finding(
-          [{ type: 'link', from: cage.id, to: partners[0] }],
-          () => `${shared()}, and that loop has no other cage. So ${name()} points at ${them()}.`,
-        );
-      if (outward && !inward && k.notes[cage.id].next === undefined) {
+      const { id } = cage;
+      const { next, previous, successors } = k.notes[id];
+      const partners = partnersOf(k, cage).map((partner) => partner.id);
+      const isPartner = (other: CageId) => partners.includes(other);
+      const outward = ableNexts(k, cage).some(isPartner);
+      const inward = ablePointers(k, cage).some(isPartner);
+      if (next === undefined && outward) {
         const conclusions: Conclusion[] =
           partners.length === 1
-            ? [{ type: 'link', from: cage.id, to: partners[0] }]
-            : noLinks([cage.id], others(nexts));
-        const text = () =>
-          partners.length === 1
-            ? `${shared()}, so one points at the other. ${cannotPointText(k, partners[0], cage)}. So ${name()} points at ${them()}.`
-            : `${shared()}, and none of them can point at it. So it points at one of them, and not at ${cagesText(k, others(nexts), oneOf)}.`;
-        return finding(conclusions, text);
+            ? [{ type: 'link', from: id, to: partners[0] }]
+            : successors.filter((to) => !isPartner(to)).map((to) => noLink({ from: id, to }));
+        if (cage.label?.cages === 2 && conclusions.length)
+          return withoutLinks(k, cage, rung, [], conclusions);
+        if (!inward)
+          return withoutLinks(
+            k,
+            cage,
+            rung,
+            partners.map((from) => ({ from, to: id })),
+            conclusions,
+          );
       }
-      if (inward && !outward && partners.length > 1)
-        return finding(
-          noLinks(others(pointers), [cage.id]),
-          () =>
-            `${shared()}, and cannot point at any of them. So it is one of them that points at ${name()}, and not ${cagesText(k, others(pointers), oneOf)}.`,
-        );
-      return undefined;
+      if (previous !== undefined || !inward || outward || partners.length === 1) return undefined;
+      const strangers = allowedPointers(k, cage).filter((from) => !isPartner(from));
+      const conclusions = strangers.map((from) => noLink({ from, to: id }));
+      return withoutLinks(
+        k,
+        cage,
+        rung,
+        partners.map((to) => ({ from: id, to })),
+        conclusions,
+      );
     },
     (_, cage) => cage.label !== undefined,
   ),
-};
+});
 
-/** Rules out the links from the end of a chain that would make a flawed run. */
-const flawedLinks = (flawOf: (run: Cage[], closed: boolean, all: Cage[]) => Flaw): Probe =>
-  eachCage(
-    (k, cage) => {
-      const chain = chainOf(k, cage.id);
-      const all = [cage, ...k.rivalsOf(cage)];
-      const flawed = nextsOf(k, cage).flatMap((next) => {
-        const closed = next === chain[0].id;
-        const run = closed ? chain : [...chain, ...chainOf(k, next)];
-        const flaw = flawOf(run, closed, all);
-        return flaw ? [{ next, run, flaw }] : [];
-      });
-      if (!flawed.length) return undefined;
-      const tell = () => {
-        const byReason = new Map<string, CageId[]>();
-        for (const { next, run, flaw } of flawed) {
-          const reason =
-            flaw() +
-            (run.length > 2 && flawed.length === 1 ? ` (${run.map(({ name }) => name).join(' → ')})` : '');
-          byReason.set(reason, [...(byReason.get(reason) ?? []), next]);
-        }
-        const sentences = [...byReason].map(
-          ([reason, nexts], i) =>
-            `${i ? 'Nor can it' : `${cageText(k, cage.id)} cannot`} point at ${cagesText(k, nexts, oneOf)}: that would ${reason}.`,
-        );
-        return aboutCage(
-          k,
-          cage.id,
-          sentences.join(' '),
-          [],
-          flawed.flatMap(({ run }) => idsOf(run)),
-        );
-      };
-      return {
-        conclusions: noLinks(
-          [cage.id],
-          flawed.map(({ next }) => next),
-        ),
-        tell,
-      };
-    },
-    (k, cage) => isPigeon(k, cage) && k.notes[cage.id].next === undefined,
+type FlawTest = (run: Cage[], closed: boolean, all: Cage[]) => Flaw;
+
+/** The chains that a link would join, and what would be wrong with them. */
+function joining(k: Knowledge, { from, to }: Pair, flawOf: FlawTest) {
+  const chain = chainOf(k, from);
+  const closed = to === chain[0].id;
+  const chains = closed ? [chain] : [chain, chainOf(k, to)];
+  const run = chains.flat();
+  return { chains, run, flaw: flawOf(run, closed, [k.cages[from], ...k.rivalsOf(k.cages[from])]) };
+}
+
+/** A quick test, since two bare cages with no labels can always be joined, unless the loops are all short. */
+function mayBeFlawed(k: Knowledge, { from, to }: Pair): boolean {
+  const isBare = (id: CageId) =>
+    !k.cages[id].label && (k.notes[id].next ?? k.notes[id].previous) === undefined;
+  return (
+    !isBare(from) || !isBare(to) || k.rivalsOf(k.cages[from]).every(({ label }) => !label || label.cages < 4)
   );
+}
+
+function tellFlawed(k: Knowledge, id: CageId, kept: readonly Conclusion[], flawOf: FlawTest): Telling {
+  const links = kept
+    .filter((own) => own.type === 'no-link')
+    .map((link) => ({ ...link, ...joining(k, link, flawOf) }));
+  const cases = unique(links.map(({ flaw }) => flaw!())).map((reason) => {
+    const alike = links.filter(({ flaw }) => flaw!() === reason);
+    const outward = alike[0].from === id;
+    const among = alike.map(({ from, to }) => (outward ? to : from));
+    const says: Statement = { type: outward ? 'points' : 'pointed', cage: id, among };
+    const [from, to] = outward
+      ? [cageText(k, id), cagesText(k, among, oneOf)]
+      : [cagesText(k, among, oneOf), cageText(k, id)];
+    const run = alike.length === 1 && alike[0].run.length > 2 ? ` (${runText(alike[0].run)})` : '';
+    const chains = new Map(alike.flatMap((link) => link.chains).map((chain) => [chain[0].id, chain]));
+    const why = [...chains.values()].flatMap((chain) => citeChain(k, chain));
+    const cages = alike.flatMap((link) => link.run.map((cage) => cage.id));
+    return {
+      text: `${capital(from)} cannot point at ${to}: that would ${reason}${run}.`,
+      line: supposeInVain(says, byLoop(id), `if ${from} pointed at ${to}, that would ${reason}${run}`, {
+        why,
+        cages,
+      }),
+    };
+  });
+  return aboutCage(
+    k,
+    id,
+    cases.map(({ text }) => text).join(' '),
+    cases.map(({ line }) => line),
+  );
+}
+
+/** Rules out the links that would make a flawed run: first those into the start of each chain, then those out of each end. */
+const flawedLinks = (flawOf: FlawTest): Probe => ({
+  sites: (k) => 2 * k.cages.length,
+  at(k, site) {
+    const id = site % k.cages.length;
+    const { next, previous, successors } = k.notes[id];
+    const links =
+      site < k.cages.length
+        ? next !== undefined && previous === undefined
+          ? allowedPointers(k, k.cages[id]).map((from) => ({ from, to: id }))
+          : []
+        : next === undefined
+          ? successors.map((to) => ({ from: id, to }))
+          : [];
+    const conclusions = links
+      .filter((link) => mayBeFlawed(k, link) && joining(k, link, flawOf).flaw)
+      .map(noLink);
+    return conclusions.length ? { conclusions, tell: (kept) => tellFlawed(k, id, kept, flawOf) } : undefined;
+  },
+});
 
 export const separateLoops: Deduction = {
   technique: 'loop-labels',
@@ -117,7 +198,7 @@ export const separateLoops: Deduction = {
 export const noEarlyClosing: Deduction = {
   technique: 'loop-length',
   name: 'No early closing',
-  level: 'hard',
+  level: 'medium',
   idea: 'A loop closes only when it has all of its cages, and a chain can never be longer than its loop.',
   ...flawedLinks(lengthFlaw),
 };
@@ -132,7 +213,14 @@ export const brokenChain: Probe = {
       run[0].id === id &&
       (labelFlaw(run, closed) ?? lengthFlaw(run, closed, [run[0], ...k.rivalsOf(run[0])]));
     if (!flaw) return undefined;
-    const text = () => `The arrows ${run.map(({ name }) => name).join(' → ')} ${flaw()}.`;
-    return { conclusions: [], tell: () => aboutCage(k, id, text(), [], idsOf(run)) };
+    const tell = (): Telling => {
+      const shown = closed ? [...run, run[0]] : run;
+      const text = `the arrows ${runText(shown)} ${flaw()}`;
+      const cages = run.map((cage) => cage.id);
+      return aboutCage(k, id, `${text}.`, [
+        impossible(byLoop(id), text, { cages, why: citeChain(k, shown) }),
+      ]);
+    };
+    return { conclusions: [], tell };
   },
 };

@@ -1,36 +1,51 @@
-import { narrowing, type Conclusion, type Deduction } from '../proof/deduction';
-import { aboutCage, cageText, changesText } from '../proof/phrases';
+// What the pigeon rule says of single cells, whichever cage comes next.
 import { cellName } from '../../grid/board';
-import { digitsOf, has, setOf } from '../../grid/digits';
-import { total } from '../../util/lists';
+import { digitsOf, setOf } from '../../grid/digits';
 import { roleDigits } from '../../puzzle/readings';
-import { allOf, oneOf, plural } from '../../util/words';
-import { eachCage, unfinished } from '../cages/survey';
-import { cellsWithRoles, loopSums, tensDigits } from '../cages/landing';
-import { isPigeon } from './links';
+import { total } from '../../util/lists';
+import { oneOf, plural } from '../../util/words';
+import { placesIn, placesLine } from '../cages/needed-digits';
+import { eachCage, fromTables, isPigeon, unfinished } from '../cages/survey';
+import { boardCase } from '../cases/case';
+import { citeHeld, standingSums, standingTens } from '../cases/cite';
+import { loopSums, tensDigits } from '../knowledge/loop-sums';
+import { digitsLeft } from '../proof/candidates';
+import { LOGIC } from '../proof/claim';
+import { conclusionsText } from '../proof/conclusions';
+import {
+  eliminating,
+  keeping,
+  membership,
+  type Conclusion,
+  type Deduction,
+  type Telling,
+} from '../proof/deduction';
+import { aDigit, anyDigit, cageText } from '../proof/phrases';
+import { aboutCage, changesLine, changesText, struckDigits } from '../proof/telling';
+import { cellsWithRoles } from '../tables/landing';
 
 export const tensDigit: Deduction = {
   technique: 'tens-digit',
   name: 'Every cage holds a 1 or 2',
   level: 'easy',
   idea: 'Four different digits sum to 30 at most, and no cell holds a 0. So the tens digit that a pigeon cage spells is 1 or 2.',
-  ...eachCage((k, cage) => {
+  ...eachCage((k, { id }) => {
     const tens = tensDigits(k.board);
-    const { reach, known } = k.notes[cage.id];
-    const able = reach.filter((cell) => k.candidates[cell] & tens);
-    if (able.length !== 1) return undefined;
-    const [cell] = able;
-    const conclusions: Conclusion[] = [];
-    if (!known.includes(cell)) conclusions.push({ type: 'member', cage: cage.id, cell, inside: true });
-    if (k.candidates[cell] & ~tens) conclusions.push(narrowing(cell, k.candidates[cell] & tens));
-    if (!conclusions.length) return undefined;
-    if (!k.roles.has(cell)) conclusions.push({ type: 'role', cell, role: 'tens' });
-    const text = () => {
-      const name = cellName(k.board, cell);
-      const results = [known.includes(cell) ? '' : 'the cage takes it', changesText(k, conclusions)];
-      return `${cageText(k, cage.id)} needs a ${oneOf(digitsOf(tens))} as the tens digit of the next sum, and only ${name} can supply it. So ${allOf(results.filter(Boolean))}.`;
-    };
-    return { conclusions, tell: () => aboutCage(k, cage.id, text(), able) };
+    const [cell, other] = placesIn(k, id, tens);
+    if (other !== undefined) return undefined;
+    const joining = k.notes[id].known.includes(cell) ? [] : [cell];
+    function tell(kept: readonly Conclusion[]): Telling {
+      const either = oneOf(digitsOf(tens).map(aDigit));
+      const text = `${cageText(k, id)} needs ${either} as the tens digit of the next sum, and only ${cellName(k.board, cell)} can supply it. So ${conclusionsText(k, kept)}.`;
+      const placed = kept.filter(({ type }) => type === 'place');
+      return aboutCage(k, id, text, [
+        standingTens(k, id),
+        placesLine(k, id, tens),
+        ...(placed.length ? [digitsLeft(k, cell), changesLine(k, placed, LOGIC)] : []),
+      ]);
+    }
+    const conclusions = [...membership(id, joining, true), ...keeping(k, cell, tens)];
+    return conclusions.length ? { conclusions, tell } : undefined;
   }, isPigeon),
 };
 
@@ -40,43 +55,46 @@ export const unspellableSum: Deduction = {
   level: 'easy',
   idea: 'A pigeon cage’s sum is spelt by two different digits of another, which needs a sum that can be spelt in turn.',
   ...eachCage(
-    (k, cage) => {
-      const { known } = k.notes[cage.id];
-      const open = known.filter((cell) => !k.digits[cell]);
-      if (open.length !== 1) return undefined;
-      const [cell] = open;
-      const written = total(known.map((own) => k.digits[own]));
-      const lost = digitsOf(k.candidates[cell]).filter(
-        (digit) => !loopSums(k.board).includes(written + digit),
+    (k, { id }) => {
+      const { known } = k.notes[id];
+      const [cell, other] = known.filter((own) => !k.digits[own]);
+      if (cell === undefined || other !== undefined) return undefined;
+      const written = known.map((own) => k.digits[own]).filter(Boolean);
+      const sumWith = (digit: number) => total(written) + digit;
+      const lost = setOf(
+        digitsOf(k.candidates[cell]).filter((digit) => !loopSums(k.board).includes(sumWith(digit))),
       );
-      if (!lost.length) return undefined;
-      const conclusions = [narrowing(cell, k.candidates[cell] & ~setOf(lost))];
-      const text = () =>
-        `${cageText(k, cage.id)} has ${written} so far, so ${oneOf(lost)} in ${cellName(k.board, cell)} would make ${oneOf(lost.map((digit) => written + digit))}. No cage on a loop can have ${plural(lost.length, 'that sum', 'those sums')}, so ${changesText(k, conclusions)}.`;
-      return { conclusions, tell: () => aboutCage(k, cage.id, text(), known) };
+      function tell(kept: readonly Conclusion[]): Telling {
+        const [{ digits }] = struckDigits(kept);
+        const sums = digitsOf(digits).map(sumWith);
+        const making = `${anyDigit(digits)} in ${cellName(k.board, cell)} would make ${oneOf(sums)}`;
+        const text = `${cageText(k, id)} has ${total(written)} so far, so ${making}. No pigeon cage can have ${plural(sums.length, 'that sum', 'those sums')}, so ${changesText(k, kept)}.`;
+        return aboutCage(k, id, text, [
+          ...citeHeld(boardCase(k, id), setOf(written)),
+          standingSums(k, 'sum', id),
+          changesLine(k, kept, { rule: 'cage', cage: id }, `then ${making}, so`),
+        ]);
+      }
+      return lost ? { conclusions: eliminating(k, [cell], lost), tell } : undefined;
     },
     (k, cage) => isPigeon(k, cage) && !unfinished(k, cage),
   ),
 };
 
-export const notedRole: Deduction = {
-  technique: 'role',
-  name: 'Roles',
-  level: 'easy',
-  idea: 'A cell with a known role holds the digit that one of its cage’s readings gives to that role.',
-  ...eachCage((k, cage, { readings }) => {
-    for (const cell of cellsWithRoles(k, cage)) {
+export const notedRole = fromTables(
+  {
+    technique: 'role',
+    name: 'Roles',
+    idea: 'A cell with a known role holds the digit that one of its cage’s readings gives to that role.',
+  },
+  (k, cage) => k.roles.size > 0 && isPigeon(k, cage),
+  (k, cage, { readings }) => [
+    cellsWithRoles(k, cage).flatMap((cell) => {
       const roles = k.roles.get(cell) ?? [];
-      if (k.digits[cell]) continue;
       const digits = setOf(
         readings.flatMap((reading) => roles.map((role) => roleDigits(k.board, reading)[role])),
       );
-      if (digitsOf(k.candidates[cell]).every((digit) => has(digits, digit))) continue;
-      const conclusions = [narrowing(cell, k.candidates[cell] & digits)];
-      const text = () =>
-        `In ${cageText(k, cage.id)}’s readings, the ${oneOf(roles)} digit is ${oneOf(digitsOf(digits))}. ${cellName(k.board, cell)} plays that role, so ${changesText(k, conclusions)}.`;
-      return { conclusions, tell: () => aboutCage(k, cage.id, text(), [cell]) };
-    }
-    return undefined;
-  }, isPigeon),
-};
+      return eliminating(k, [cell], ~digits);
+    }),
+  ],
+);

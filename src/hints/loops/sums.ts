@@ -1,75 +1,114 @@
-import { isSingle } from '../../util/bits';
-import type { Deduction } from '../proof/deduction';
-import { Knowledge } from '../knowledge/knowledge';
-import { aboutCage, cagesText, cageText, cellNames } from '../proof/phrases';
-import type { Cage } from '../../puzzle/cages';
+// What a pigeon cage can sum to: from its own digits, and from those of the cage before.
 import { SET_SUM } from '../../grid/digits';
-import { ascending } from '../../util/lists';
-import { oneOf, oneOfSums, plural } from '../../util/words';
-import { fillingsOf } from '../cages/fillings';
-import { eachCage, SURVEY, type Rung } from '../cages/survey';
-import { LISTED, setsText } from '../cages/wording';
-import { notedSums, sumSetOf, sumsIn } from '../cages/landing';
-import { isPigeon, pointersAt, readingsInto } from './links';
+import type { Cage, CageId } from '../../puzzle/cages';
+import { isSingle, lowest } from '../../util/bits';
+import { denialOf, denialsOf, eachCage, fromTables, isPigeon, type CageTest } from '../cages/survey';
+import { caseLine, ifText } from '../cases/argument';
+import { prove } from '../cases/prove';
+import type { Knowledge } from '../knowledge/knowledge';
+import { notedSums, sumSetOf, sumsIn, type SumSet } from '../knowledge/loop-sums';
+import { all, LOGIC, not, type Statement } from '../proof/claim';
+import { conclusionsText, merged, statementOf } from '../proof/conclusions';
+import type { Conclusion, Deduction, Rung, Telling } from '../proof/deduction';
+import { follows } from '../proof/lines';
+import { cageText } from '../proof/phrases';
+import { aboutCage } from '../proof/telling';
+import { fillingsOf } from '../tables/fillings';
+import {
+  allowedPointers,
+  canRefuteDemand,
+  demandArgument,
+  isUnnameable,
+  pointersLine,
+  pointing,
+  type Demand,
+} from './pointers';
 
-const sumIsOpen = (k: Knowledge, cage: Cage) => isPigeon(k, cage) && k.notes[cage.id].sums?.length !== 1;
+const sumIsOpen: CageTest = (k, cage) => isPigeon(k, cage) && notedSums(k, cage.id).length > 1;
 
-export const sumsBack = (level: Rung): Deduction => ({
-  technique: 'sums-back',
-  name: 'Possible sums',
-  level,
-  idea: 'A cage’s digit sets give its possible sums. Whichever cage points at it has to spell one of them.',
-  ...eachCage((k, cage, { sets, effort }) => {
-    const possible = sets.reduce((sums, set) => sums | (1 << SET_SUM[set]), 0);
-    if (possible === sumSetOf(notedSums(k, cage.id))) return undefined;
-    const keep = ascending(sets.map((set) => SET_SUM[set]));
-    if (effort > SURVEY[level] || (level === 'easy' && keep.length > 1)) return undefined;
-    const text = () =>
-      `${setsText(k, cage)}. ${sets.length > LISTED ? 'Whichever it is,' : 'So'} it sums to ${oneOfSums(keep)}.`;
-    return {
-      conclusions: [{ type: 'sums', cage: cage.id, keep }],
-      tell: () => aboutCage(k, cage.id, text()),
-    };
-  }, sumIsOpen),
+/** What follows when only the `possible` sums are left. An easy step notes one sum or nothing. */
+function sumLists(k: Knowledge, cage: CageId, possible: SumSet, { level }: Rung): Conclusion[][] {
+  const lost = level === 'easy' ? 0 : sumSetOf(notedSums(k, cage)) & ~possible;
+  return [
+    isSingle(possible) ? [{ type: 'sum', cage, sum: lowest(possible) }] : [],
+    sumsIn(lost).map((sum) => ({ type: 'no-sum', cage, sum })),
+  ];
+}
+
+export const sumsBack = fromTables(
+  {
+    technique: 'sums-back',
+    name: 'Possible sums',
+    idea: 'A cage’s own digits limit its sum. Whichever cage points at it has to spell a sum that is left.',
+  },
+  sumIsOpen,
+  (k, { id }, { sets }, rung) =>
+    sumLists(
+      k,
+      id,
+      sets.reduce((sums, set) => sums | (1 << SET_SUM[set]), 0),
+      rung,
+    ),
+);
+
+/** A statement about a cage's sum, as one about what the cage before spells. */
+function asSpelt(statement: Statement, from: CageId): Statement {
+  if (statement.type === 'not') return not(asSpelt(statement.of, from));
+  return statement.type === 'sum' ? { type: 'spells', cage: from, among: statement.among } : statement;
+}
+
+const demandOf = (cage: Cage, denial: Statement): Demand => ({
+  cage,
+  supposed: [denial],
+  asks: (from) => asSpelt(denial, from),
 });
 
-/** At `easy`, only along a certain arrow and to a single sum. */
-export const sumsForward = (level: Rung): Deduction => ({
+function tellFromOne(k: Knowledge, cage: Cage, from: CageId, conclusions: readonly Conclusion[]): Telling {
+  const statements = conclusions.map(statementOf);
+  const spelt = statements.map((own) => asSpelt(own, from));
+  const { lines, reason } = prove(k, {
+    cage: from,
+    supposed: [pointing(from, cage.id)],
+    goals: merged(spelt),
+    denials: denialsOf(spelt),
+  });
+  const text = `${cageText(k, from)} spells the sum of ${cageText(k, cage.id)}, and ${reason({ it: from })}. So ${conclusionsText(k, conclusions)}.`;
+  const last = follows(k, all(merged(statements)), { rule: 'reading', cage: from });
+  return aboutCage(k, cage.id, text, [pointersLine(k, cage, follows), ...lines, last]);
+}
+
+function tellFromAny(k: Knowledge, cage: Cage, conclusions: readonly Conclusion[]): Telling {
+  const goal = all(merged(conclusions.map(statementOf)));
+  const denial = denialOf(goal);
+  const argument = demandArgument(k, demandOf(cage, denial));
+  const text = `${ifText(k, denial, argument)}. So ${conclusionsText(k, conclusions)}.`;
+  return aboutCage(k, cage.id, text, [caseLine(k, denial, argument), follows(k, goal, LOGIC)]);
+}
+
+/** At `easy`, only along a certain arrow. */
+export const sumsForward = (rung: Rung): Deduction => ({
   technique: 'sums-forward',
   name: 'Sums passed forward',
-  level,
   idea: 'A cage’s sum is spelt by the cage that points at it, so it must be one that such a cage can spell.',
+  ...rung,
   ...eachCage(
-    (k, cage) => {
-      const pointers = pointersAt(k, cage);
-      const spelt = pointers.reduce((sums, from) => sums | fillingsOf(k, from).spelt[cage.id], 0);
-      if (!spelt || !(sumSetOf(notedSums(k, cage.id)) & ~spelt)) return undefined;
-      if ((level === 'easy' && !isSingle(spelt)) || (level === 'medium' && pointers.length > 2))
-        return undefined;
-      const keep = sumsIn(spelt);
-      const tell = () => {
-        const ids = pointers.map(({ id }) => id);
-        const targets = pointers.flatMap((from) =>
-          readingsInto(k, from, cage.id).map(({ target }) => target),
+    (k, cage, _, wanted) => {
+      const pointers = allowedPointers(k, cage);
+      const spelt = pointers.reduce((sums, from) => sums | fillingsOf(k, k.cages[from]).spelt[cage.id], 0);
+      const { previous } = k.notes[cage.id];
+      const tell = (kept: readonly Conclusion[]) =>
+        previous === undefined ||
+        isUnnameable(k, demandOf(cage, denialOf(all(merged(kept.map(statementOf))))))
+          ? tellFromAny(k, cage, kept)
+          : tellFromOne(k, cage, previous, kept);
+      for (const list of spelt ? sumLists(k, cage.id, spelt, rung) : []) {
+        const conclusions = list.filter(
+          (own) => wanted(own) && canRefuteDemand(k, demandOf(cage, denialOf(statementOf(own))), rung),
         );
-        const name = cageText(k, cage.id);
-        const spell = `can only spell ${oneOfSums(keep)}`;
-        const reason =
-          k.notes[cage.id].previous !== undefined
-            ? `${cageText(k, ids[0])} points at ${name}. Once two of its digits name ${oneOf(cellNames(k, targets))}, the other two ${spell}`
-            : ids.length > 3
-              ? `Whichever cage points at ${name} has to name one of its cells, and then ${spell}`
-              : `Only ${cagesText(k, ids)} can point at ${name}, and in doing so ${plural(ids.length, 'it', 'they')} ${spell}`;
-        return aboutCage(
-          k,
-          cage.id,
-          `${reason}. So ${name} sums to ${keep.length > 2 ? 'one of those' : oneOf(keep)}.`,
-          targets,
-          ids,
-        );
-      };
-      return { conclusions: [{ type: 'sums', cage: cage.id, keep }], tell };
+        if (conclusions.length) return { conclusions, tell };
+      }
+      return undefined;
     },
-    (k, cage) => sumIsOpen(k, cage) && (level !== 'easy' || k.notes[cage.id].previous !== undefined),
+    (k, cage) => sumIsOpen(k, cage) && (rung.level !== 'easy' || k.notes[cage.id].previous !== undefined),
   ),
 });

@@ -1,74 +1,103 @@
-import type { Conclusion, Deduction } from '../proof/deduction';
-import type { Fillings } from '../knowledge/cage-notes';
-import { aboutCage, cagesText, cageText, cellNames } from '../proof/phrases';
+// A reading asks the next cage for a cell and a sum together, which bears on hidden shapes both ways.
 import { SET_SUM } from '../../grid/digits';
+import type { Cage } from '../../puzzle/cages';
 import type { Reading } from '../../puzzle/facts';
 import { unique } from '../../util/lists';
-import { oneOf, plural } from '../../util/words';
-import { fillingsOf } from '../cages/fillings';
-import { eachCage, SURVEY, unfinished, type Rung } from '../cages/survey';
-import { LISTED } from '../cages/wording';
-import { shapesNarrowed } from '../shapes/contested';
-import { isPigeon, pointersAt, readingsInto } from './links';
-import { readingList } from './wording';
+import { denialOf, eachCage, isPigeon, provable, unfinished } from '../cages/survey';
+import { caseLine, casesText } from '../cases/argument';
+import { reachIn } from '../cases/case';
+import { caseFor } from '../cases/cost';
+import type { Fillings } from '../knowledge/cage-notes';
+import type { Knowledge } from '../knowledge/knowledge';
+import { all, LOGIC } from '../proof/claim';
+import { conclusionsText, merged, statementOf } from '../proof/conclusions';
+import type { Conclusion, Deduction, Rung, Telling } from '../proof/deduction';
+import { follows } from '../proof/lines';
+import { aboutCage } from '../proof/telling';
+import { narrowedTo } from '../shapes/contested';
+import { fillingsOf } from '../tables/fillings';
+import { landsIn } from '../tables/landing';
+import { ableNexts, ablePointers, canRefuteDemand, demandArgument, type Demand } from './pointers';
 
 const answers = ({ shape, sets }: Fillings['fits'][number], { target, sum }: Reading): boolean =>
   shape.includes(target) && sets.some((set) => SET_SUM[set] === sum);
 
-export const mustBePointedAt = (level: Rung): Deduction => ({
+const readingsInto = (k: Knowledge, from: Cage, to: Cage): Reading[] =>
+  fillingsOf(k, from).readings.filter((reading) => landsIn(k, from.id, to.id, reading));
+
+function demandOf(k: Knowledge, cage: Cage, conclusion: Conclusion): Demand {
+  const supposed = [denialOf(statementOf(conclusion))];
+  const among = reachIn(caseFor(k, { cage: cage.id, supposed })).sort((a, b) => a - b);
+  const narrowed = among.length < k.notes[cage.id].reach.length;
+  return {
+    cage,
+    supposed,
+    returns: true,
+    asks: narrowed ? (from) => ({ type: 'names', cage: from, among }) : undefined,
+  };
+}
+
+function tellPointed(k: Knowledge, cage: Cage, conclusions: readonly Conclusion[]): Telling {
+  const cases = conclusions.map((own) => {
+    const demand = demandOf(k, cage, own);
+    return { says: demand.supposed[0], argument: demandArgument(k, demand) };
+  });
+  return aboutCage(k, cage.id, `${casesText(k, cases)}. So ${conclusionsText(k, conclusions)}.`, [
+    ...cases.map(({ says, argument }) => caseLine(k, says, argument)),
+    follows(k, all(merged(conclusions.map(statementOf))), LOGIC),
+  ]);
+}
+
+export const mustBePointedAt = (rung: Rung): Deduction => ({
   technique: 'pointed-cell',
   name: 'Cells that nothing can point at',
-  level,
   idea: 'Many cells can never be pointed at, such as those on the main diagonal. A pigeon cage must reach one that can.',
+  ...rung,
   ...eachCage(
-    (k, cage, { fits }) => {
-      if (fits.length > SURVEY[level] || (level === 'medium' && k.notes[cage.id].previous === undefined))
-        return undefined;
-      const pointers = pointersAt(k, cage);
-      const readings = pointers.flatMap((from) => readingsInto(k, from, cage.id));
+    (k, cage, { fits }, wanted) => {
+      const readings = ablePointers(k, cage).flatMap((from) => readingsInto(k, k.cages[from], cage));
       const reached = fits.filter((fit) => readings.some((reading) => answers(fit, reading)));
       if (reached.length === fits.length || !reached.length) return undefined;
-      const [shapes, left] = [fits, reached].map((list) => list.map(({ shape }) => shape));
-      const result = shapesNarrowed(k, cage, shapes, left, level === 'hard' && fits.length <= SURVEY.medium);
-      if (!result) return undefined;
-      const tell = () => {
-        const ids = pointers.map(({ id }) => id);
-        const targets = unique(readings.map(({ target }) => target));
-        const ends = readings.length <= LISTED ? readingList(k, readings) : oneOf(cellNames(k, targets));
-        const text = `${cageText(k, cage.id)} can only be pointed at ${ids.length > 3 ? 'in' : `by ${cagesText(k, ids, oneOf)}, at`} ${ends}. Its shape has to hold ${plural(targets.length, 'that cell', 'such a cell')} and make the sum that goes with it, so ${result.text()}.`;
-        return aboutCage(k, cage.id, text, [...targets, ...result.cells], ids);
-      };
-      return { conclusions: result.conclusions, tell };
+      const shapes = reached.map(({ shape }) => shape);
+      for (const list of narrowedTo(k, cage, shapes)) {
+        const conclusions = list.filter(
+          (own) => wanted(own) && canRefuteDemand(k, demandOf(k, cage, own), rung),
+        );
+        if (conclusions.length) return { conclusions, tell: (kept) => tellPointed(k, cage, kept) };
+      }
+      return undefined;
     },
     (k, cage) => isPigeon(k, cage) && unfinished(k, cage),
   ),
 });
 
-export const unanswerableReadings: Deduction = {
+/** More readings than this are never all gone through. */
+const MOST_READINGS = 24;
+
+export const unansweredReading = (rung: Rung): Deduction => ({
   technique: 'unanswered-reading',
   name: 'Reading that no shape answers',
-  level: 'hard',
   idea: 'A reading needs the next cage to reach the cell that it names and make the sum that it spells, with one shape.',
-  ...eachCage((k, cage, { readings, spelt }) => {
-    const nexts = k.notes[cage.id].successors.filter((next) => spelt[next]).map((next) => k.cages[next]);
-    if (readings.length > 2 * SURVEY.medium || !nexts.some((next) => unfinished(k, next))) return undefined;
-    const struck = readings.filter(
-      (reading) => !nexts.some((next) => fillingsOf(k, next).fits.some((fit) => answers(fit, reading))),
-    );
-    if (!struck.length) return undefined;
-    const tell = () => {
-      const targets = struck.map(({ target }) => target);
-      const ids = nexts
-        .map(({ id }) => id)
-        .filter((id) => targets.some((cell) => k.notes[id].reach.includes(cell)));
-      const text = `No shape of ${cagesText(k, ids, oneOf)} has ${readingList(k, struck)}, so ${cageText(k, cage.id)} cannot be read ${plural(struck.length, 'that way', 'in those ways')}.`;
-      return aboutCage(k, cage.id, text, targets, ids);
-    };
-    const conclusions = struck.map(({ target, sum }): Conclusion => ({
-      type: 'struck-reading',
-      cage: cage.id,
-      reading: { target, sum },
-    }));
-    return { conclusions, tell };
+  ...rung,
+  ...eachCage((k, cage, { readings }, wanted) => {
+    if (readings.length > MOST_READINGS) return undefined;
+    const nexts = ableNexts(k, cage).map((id) => k.cages[id]);
+    for (const next of nexts.filter((own) => unfinished(k, own))) {
+      const { fits } = fillingsOf(k, next);
+      const into = readingsInto(k, cage, next);
+      const answered = into.filter((reading) => fits.some((fit) => answers(fit, reading)));
+      const shared = (cell: number) =>
+        k.rivalsOf(cage).some((other) => other !== next && k.notes[other.id].reach.includes(cell));
+      const misses = unique(into.map(({ target }) => target))
+        .filter((target) => !answered.some((own) => own.target === target) && !shared(target))
+        .map((target): Conclusion => ({ type: 'miss', from: cage.id, target }));
+      const unlinked: Conclusion[] = answered.length ? [] : [{ type: 'no-link', from: cage.id, to: next.id }];
+      const onward = { link: 'points', cage: next.id, supposed: [] } as const;
+      const finding =
+        k.notes[cage.id].target === undefined &&
+        provable(k, cage, rung, wanted, [unlinked, misses], { onward });
+      if (finding) return finding;
+    }
+    return undefined;
   }, isPigeon),
-};
+});

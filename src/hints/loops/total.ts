@@ -1,119 +1,202 @@
-import type { Deduction, Finding, Probe } from '../proof/deduction';
-import type { Knowledge } from '../knowledge/knowledge';
-import { aboutCage, cagesText, cageText } from '../proof/phrases';
+// A label's total, against the sums that its cages can have.
 import type { Cage, CageId } from '../../puzzle/cages';
-import { ascending, total, unique } from '../../util/lists';
 import { announcedLoops, labelText } from '../../puzzle/loops';
+import { ascending, total, unique } from '../../util/lists';
 import { allOf, counted, oneOf, oneOfSums, plural } from '../../util/words';
-import { chainOf, partnersOf } from './chains';
-import { notedSums } from '../cages/landing';
+import { notedSumsLine } from '../cases/cite';
+import type { Knowledge } from '../knowledge/knowledge';
+import { loopSums, notedSums } from '../knowledge/loop-sums';
+import { all, type Ground, type Statement } from '../proof/claim';
+import { conclusionsText, merged, statementOf } from '../proof/conclusions';
+import type { Conclusion, Deduction, Probe, Rung, Telling } from '../proof/deduction';
+import { follows, impossible, standing, supposeInVain } from '../proof/lines';
+import { cagesText, cageText } from '../proof/phrases';
+import type { Line } from '../proof/step';
+import { aboutCage } from '../proof/telling';
+import { chainOf, citeChain, partnersOf } from './chains';
 
-/** Cages whose sums, with those of `unknown` more, add up to `total`. */
+/** A total that one cage makes up with some `others`, and with `unknown` more out of the `outsiders`. */
 interface Tally {
-  members: CageId[];
-  unknown: number;
+  name: string;
   total: number;
-  name: () => string;
+  others: CageId[];
+  unknown: number;
+  outsiders: CageId[];
+  /** The chains that put the others on its loop. */
+  chains: Cage[][];
 }
+
+const idsOf = (cages: readonly Cage[]) => cages.toSorted((a, b) => a.clue - b.clue).map(({ id }) => id);
 
 /** The cage's own loop, if it is known to be on one with a label, and all the loops together. */
 function talliesOf(k: Knowledge, cage: Cage): Tally[] {
-  const all = [cage, ...k.rivalsOf(cage)];
-  const loops = announcedLoops(all);
+  const rivals = k.rivalsOf(cage);
+  const loops = announcedLoops([cage, ...rivals]);
   if (!loops.length) return [];
-  const whole: Tally = {
-    members: all.map(({ id }) => id),
-    unknown: 0,
+  const name = plural(loops.length, 'the loop', 'the loops together');
+  const whole = {
+    name,
     total: total(loops.map((loop) => loop.total)),
-    name: () => plural(loops.length, 'The loop', 'The loops together'),
+    others: idsOf(rivals),
+    unknown: 0,
+    outsiders: [],
+    chains: [],
   };
   const chain = chainOf(k, cage.id);
   const labelled = chain.find(({ label }) => label);
   if (loops.length === 1 || !labelled?.label) return [whole];
   const { label } = labelled;
   const partners = partnersOf(k, labelled);
-  const members = unique([...chain, ...(partners.length === 1 ? chainOf(k, partners[0].id) : [])]).map(
-    ({ id }) => id,
-  );
-  const name = () => `Loop ${labelText(label)}`;
-  return [{ members, unknown: Math.max(0, label.cages - members.length), total: label.total, name }, whole];
+  const chains =
+    partners.length === 1 && !chain.includes(partners[0]) ? [chain, chainOf(k, partners[0].id)] : [chain];
+  const members = chains.flat();
+  const unknown = Math.max(0, label.cages - members.length);
+  const others = idsOf(members.filter((own) => own !== cage));
+  const outsiders = unknown ? idsOf(rivals.filter((own) => !members.includes(own))) : [];
+  return [
+    { name: `loop ${labelText(label)}`, total: label.total, others, unknown, outsiders, chains },
+    whole,
+  ];
+}
+
+/** The possible sums of each of the other cages in the tally. */
+function listsOf(k: Knowledge, { others, unknown, outsiders }: Tally): (readonly number[])[] {
+  const anyOutsider = ascending(outsiders.flatMap((id) => notedSums(k, id)));
+  return [...others.map((id) => notedSums(k, id)), ...Array.from({ length: unknown }, () => anyOutsider)];
 }
 
 /** The most open lists that a player is asked to add up in every combination, rather than by their extremes. */
 const COMBINED = 2;
 
-function weigh(k: Knowledge, cage: Cage, tally: Tally): Finding | undefined {
-  const others = tally.members
-    .filter((id) => id !== cage.id)
-    .sort((a, b) => k.cages[a].clue - k.cages[b].clue);
-  const outsiders = k.rivalsOf(cage).filter(({ id }) => !tally.members.includes(id));
-  const anyOutsider = tally.unknown ? ascending(outsiders.flatMap(({ id }) => notedSums(k, id))) : [];
-  const lists = [
-    ...others.map((id) => notedSums(k, id)),
-    ...Array.from({ length: tally.unknown }, () => anyOutsider),
-  ];
-  const least = total(lists.map((sums) => sums[0]));
-  const most = total(lists.map((sums) => sums[sums.length - 1]));
-  const noted = notedSums(k, cage.id);
+const lows = (lists: (readonly number[])[]) => lists.map((sums) => sums[0]);
+const highs = (lists: (readonly number[])[]) => lists.map((sums) => sums[sums.length - 1]);
+
+/** The cage's sums that leave the others too little to make, too much, or a total that they miss. */
+function lostSums(k: Knowledge, id: CageId, tally: Tally): Record<'high' | 'low' | 'missed', number[]> {
+  const lists = listsOf(k, tally);
+  const [least, most] = [total(lows(lists)), total(highs(lists))];
+  const noted = notedSums(k, id);
   const bounded = noted.filter((sum) => tally.total - sum >= least && tally.total - sum <= most);
-  const combined =
-    lists.filter((sums) => sums.length > 1).length <= COMBINED
-      ? lists.reduce((totals, sums) => ascending(totals.flatMap((a) => sums.map((b) => a + b))), [0])
-      : undefined;
-  const keep = bounded.filter((sum) => combined?.includes(tally.total - sum) ?? true);
-  if (keep.length === noted.length) return undefined;
-  const tell = () => {
-    const bound = (word: string, sums: number[]) =>
-      `${word}${sums.length > 1 ? `${sums.join(' + ')} = ` : ''}${total(sums)}`;
-    const lows = lists.map((sums) => sums[0]);
-    const bounds = [
-      tally.total - noted[noted.length - 1] < least && bound('at least ', lows),
-      tally.total - noted[0] > most &&
-        bound(
-          'at most ',
-          lists.map((sums) => sums[sums.length - 1]),
-        ),
-    ].filter((text) => text !== false);
-    const made =
-      least === most
-        ? bound('', lows)
-        : combined && keep.length < bounded.length
-          ? oneOf(combined)
-          : allOf(bounds);
-    const more = counted(tally.unknown, others.length ? 'more cage' : 'other cage');
-    const who = allOf([others.length ? cagesText(k, others) : '', tally.unknown ? more : ''].filter(Boolean));
-    const rest = `${who} ${plural(lists.length, 'makes', 'make')} ${made}`;
-    const name = cageText(k, cage.id);
-    const text = keep.length
-      ? `${tally.name()} must total ${tally.total}. Of that, ${rest}, so ${name} sums to ${oneOfSums(keep)}.`
-      : `${tally.name()} cannot total ${tally.total}: ${rest}, while ${name} sums to ${oneOf(noted)}.`;
-    return aboutCage(k, cage.id, text, [], others);
+  const made =
+    lists.filter((sums) => sums.length > 1).length <= COMBINED &&
+    lists.reduce((totals, sums) => unique(totals.flatMap((a) => sums.map((b) => a + b))), [0]);
+  return {
+    high: noted.filter((sum) => tally.total - sum < least),
+    low: noted.filter((sum) => tally.total - sum > most),
+    missed: made ? bounded.filter((sum) => !made.includes(tally.total - sum)) : [],
   };
-  return { conclusions: keep.length ? [{ type: 'sums', cage: cage.id, keep }] : [], tell };
 }
 
-function weighAll(k: Knowledge, id: CageId): Finding | undefined {
-  if (k.cages[id].kind !== 'pigeon') return undefined;
-  for (const tally of talliesOf(k, k.cages[id])) {
-    const finding = weigh(k, k.cages[id], tally);
-    if (finding) return finding;
-  }
-  return undefined;
+function citeTally(k: Knowledge, { others, outsiders, chains }: Tally): Line[] {
+  const cages = [...others, ...outsiders];
+  const unnoted = cages.filter((id) => !k.notes[id].sums);
+  const anySum = all(unnoted.map((cage): Statement => ({ type: 'sum', cage, among: loopSums(k.board) })));
+  return [
+    ...chains.flatMap((chain) => citeChain(k, chain)),
+    ...cages.filter((id) => k.notes[id].sums).map((id) => notedSumsLine(k, id)),
+    ...(unnoted.length
+      ? [standing('sums', anySum, `a pigeon cage can only sum to ${oneOfSums(loopSums(k.board))}`)]
+      : []),
+  ];
 }
 
-export const loopTotal: Deduction = {
+function othersText(k: Knowledge, { others, unknown }: Tally): string {
+  const more = counted(unknown, others.length ? 'more cage' : 'other cage');
+  const who = allOf([...(others.length ? [cagesText(k, others)] : []), ...(unknown ? [more] : [])]);
+  return `${who} ${plural(others.length + unknown, 'makes', 'make')}`;
+}
+
+const added = (sums: number[]): string => `${sums.length > 1 ? `${sums.join(' + ')} = ` : ''}${total(sums)}`;
+
+/** What the others make, as far as it rules the sums out: "at least 12 + 13 = 25". */
+function madeText(k: Knowledge, id: CageId, tally: Tally, sums: readonly number[]): string {
+  const lists = listsOf(k, tally);
+  if (lists.every((own) => own.length === 1)) return added(lows(lists));
+  const lost = lostSums(k, id, tally);
+  const [high, low, missed] = [lost.high, lost.low, lost.missed].map((own) =>
+    own.filter((sum) => sums.includes(sum)),
+  );
+  return allOf([
+    ...(high.length ? [`at least ${added(lows(lists))}`] : []),
+    ...(low.length ? [`at most ${added(highs(lists))}`] : []),
+    ...(missed.length
+      ? [
+          `${high.length || low.length ? 'never' : 'no total of'} ${oneOf(ascending(missed.map((sum) => tally.total - sum)))}`,
+        ]
+      : []),
+  ]);
+}
+
+const byTotal = (cage: CageId): Ground => ({ rule: 'loop-total', cage });
+
+function tell(k: Knowledge, id: CageId, tally: Tally, kept: readonly Conclusion[]): Telling {
+  const lost = lostSums(k, id, tally);
+  const gone = (sum: number) =>
+    kept.some((own) => (own.type === 'sum' ? own.sum !== sum : own.type === 'no-sum' && own.sum === sum));
+  const made = `${othersText(k, tally)} ${madeText(k, id, tally, notedSums(k, id).filter(gone))}`;
+  const text = `${tally.name} must total ${tally.total}. Of that, ${made}, so ${conclusionsText(k, kept)}.`;
+  const cases = lost.missed
+    .filter(gone)
+    .map((sum) =>
+      supposeInVain(
+        { type: 'sum', cage: id, among: [sum] },
+        byTotal(id),
+        `if ${cageText(k, id)} sums to ${sum}, the others must make ${tally.total - sum}, and their sums never do`,
+      ),
+    );
+  const own =
+    kept.some(({ type }) => type === 'sum') && listsOf(k, tally).some((sums) => sums.length > 1)
+      ? [notedSumsLine(k, id)]
+      : [];
+  const last = follows(k, all(merged(kept.map(statementOf))), byTotal(id), {
+    text: `${tally.name} must total ${tally.total}, and ${made}, so ${conclusionsText(k, kept)}`,
+    cages: tally.others,
+  });
+  return aboutCage(k, id, text, [...citeTally(k, tally), ...own, ...cases, last]);
+}
+
+function sumsLeft(k: Knowledge, id: CageId, tally: Tally): number[] {
+  const lost = Object.values(lostSums(k, id, tally)).flat();
+  return notedSums(k, id).filter((sum) => !lost.includes(sum));
+}
+
+/** At `medium`, only where all but one of the other sums are known. */
+export const loopTotal = (rung: Rung): Deduction => ({
   technique: 'loop-total',
   name: 'The loop’s total',
-  level: 'hard',
+  ...rung,
   idea: 'A label gives the total of its loop’s cages, so whatever the others make, the last makes up the rest.',
   sites: (k) => k.cages.length,
-  at: weighAll,
-};
+  at(k, id, wanted) {
+    if (k.cages[id].kind !== 'pigeon' || notedSums(k, id).length < 2) return undefined;
+    for (const tally of talliesOf(k, k.cages[id])) {
+      if (rung.level === 'medium' && listsOf(k, tally).filter((sums) => sums.length > 1).length > 1) continue;
+      const left = sumsLeft(k, id, tally);
+      const sole: Conclusion[] = left.length === 1 ? [{ type: 'sum', cage: id, sum: left[0] }] : [];
+      const lost = notedSums(k, id).filter((sum) => !left.includes(sum));
+      const conclusions = sole.some(wanted)
+        ? sole
+        : lost.map((sum): Conclusion => ({ type: 'no-sum', cage: id, sum }));
+      if (left.length && conclusions.some(wanted))
+        return { conclusions, tell: (kept) => tell(k, id, tally, kept) };
+    }
+    return undefined;
+  },
+});
 
 export const missedTotal: Probe = {
   sites: (k) => k.cages.length,
   at(k, id) {
-    const finding = k.cages[id].label && weighAll(k, id);
-    return finding?.conclusions.length ? undefined : finding;
+    const tally = k.cages[id].label && talliesOf(k, k.cages[id]).find((own) => !sumsLeft(k, id, own).length);
+    if (!tally) return undefined;
+    const tellMissed = (): Telling => {
+      const sums = notedSums(k, id);
+      const text = `${tally.name} cannot total ${tally.total}: ${cageText(k, id)} sums to ${oneOfSums(sums)}, while ${othersText(k, tally)} ${madeText(k, id, tally, sums)}`;
+      const why = [notedSumsLine(k, id), ...citeTally(k, tally)];
+      return aboutCage(k, id, `${text}.`, [
+        impossible(byTotal(id), text, { cages: [id, ...tally.others], why }),
+      ]);
+    };
+    return { conclusions: [], tell: tellMissed };
   },
 };

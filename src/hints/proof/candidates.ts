@@ -24,7 +24,7 @@ function witnesses(k: Knowledge, cells: readonly Cell[], digit: Digit): Cell[] {
   }
 }
 
-/** " (by cage A)", where some of the cells are not seen along a row, column or box. */
+/** ", counting cage A", where some of the cells are not seen along a row, column or box. */
 function unusualSight(k: Knowledge, cells: readonly Cell[], seers: readonly Cell[]): string {
   const plainly = (a: Cell, b: Cell) =>
     k.board.houses.some((house) => house.includes(a) && house.includes(b));
@@ -39,7 +39,7 @@ function unusualSight(k: Knowledge, cells: readonly Cell[], seers: readonly Cell
     const plain = seeing.filter((seer) => plainly(seer, cell)).map((seer) => k.digits[seer]);
     return seeing.filter((seer) => !plain.includes(k.digits[seer])).map((seer) => nameOf(seer, cell));
   });
-  return names.length ? ` (by ${allOf(unique(names))})` : '';
+  return names.length ? `, counting ${allOf(unique(names))}` : '';
 }
 
 function seenLines(k: Knowledge, cells: readonly Cell[], digits: DigitSet): Line[] {

@@ -23,8 +23,8 @@ export type Statement =
   | { type: 'set'; cage: CageId; among: readonly DigitSet[] }
   /** The cage's own sum, the sum that it spells, and the tens digit of that. */
   | { type: 'sum' | 'spells' | 'tens'; cage: CageId; among: readonly number[] }
-  /** The cell that it points at. */
-  | { type: 'names'; cage: CageId; among: readonly Cell[] }
+  /** The cell that it points at, and the one of its own at which it is pointed. */
+  | { type: 'names' | 'named'; cage: CageId; among: readonly Cell[] }
   | { type: 'reads'; cage: CageId; among: readonly Reading[] }
   /** The cage after it on its loop, and the cage before. */
   | { type: 'points' | 'pointed'; cage: CageId; among: readonly CageId[] }
@@ -39,8 +39,8 @@ export type Ground =
   | { rule: 'house'; cells: readonly Cell[] }
   /** Two cells that see each other differ. */
   | { rule: 'sight' }
-  /** Totals add up: those of cells, of cages, and of these `houses`, which hold every digit. */
-  | { rule: 'addition'; houses?: readonly (readonly Cell[])[] }
+  /** Totals add up: those that were stated, or else those of these `cages` against these full `houses`. */
+  | { rule: 'addition'; cages?: readonly CageId[]; houses?: readonly (readonly Cell[])[] }
   /** A cage has a different digit in each of its cells, and they make its sum. */
   | { rule: 'cage'; cage: CageId }
   /** A cage has one of the shapes that fit what is drawn. */
@@ -49,6 +49,8 @@ export type Ground =
   | { rule: 'no-overlap' }
   /** A pigeon cage's digits name a cell of the next cage, and spell its sum. */
   | { rule: 'reading'; cage: CageId }
+  /** Some cage names a cell of this one and spells its sum, with four different digits. */
+  | { rule: 'named'; cage: CageId }
   /** Each pigeon cage is pointed at once, on a loop with the length and the pair of labels that are printed. */
   | { rule: 'loop'; cage: CageId }
   /** The sums of this cage's loop, and those of all the loops, make the printed totals. */
@@ -72,8 +74,11 @@ export type Claim =
   | { kind: 'split'; says: Statement; by: Ground }
   /** Ends a case. */
   | { kind: 'impossible'; by: Ground }
-  /** Its `why` ends the case, so the opposite holds afterwards. A what-if writes it on the board by `move`. */
-  | { kind: 'suppose'; says: Statement; move?: Move }
+  /**
+   * A case. Its `why` ends it, or else the one rule `endsBy` does, so the opposite holds afterwards.
+   * A what-if writes the supposition on the board by `move`.
+   */
+  | { kind: 'suppose'; says: Statement; endsBy?: Ground; move?: Move }
   /** A whole step inside a what-if, whose `why` proves the move on the board as it then stands. */
   | { kind: 'step'; move: Move }
   /** No proof: the solver found it in every solution. */

@@ -1,60 +1,60 @@
 import type { Cell } from '../../grid/board';
-import type { CageId } from '../../puzzle/cages';
 import { digitsOf, SET_SIZE, type DigitSet } from '../../grid/digits';
+import type { CageId } from '../../puzzle/cages';
 import type { HumanLevel } from '../../puzzle/puzzle';
-import type { Knowledge } from '../knowledge/knowledge';
 import { unique } from '../../util/lists';
 import type { Conclusion } from '../knowledge/conclusion';
-import type { Line, Step } from './step';
+import type { Knowledge } from '../knowledge/knowledge';
+import type { Step } from './step';
 
 export type { Conclusion };
 
-export interface Telling extends Pick<Step, 'look' | 'where' | 'text' | 'because'> {
-  /** What the reasoning takes for granted and the board does not show. It is told with the idea. */
-  premise?: string;
-  why?: Line[];
-  trail?: (Pick<Step, 'text' | 'because'> & { conclusions: Conclusion[] })[];
+/** The most cases that a step of each level may have. */
+export const MOST_CASES: Record<HumanLevel, number> = { easy: 4, medium: 8, hard: 16, expert: Infinity };
+
+export interface Telling extends Pick<Step, 'look' | 'where' | 'text' | 'because' | 'why'> {
+  /** What else the proof has shown, and is worth noting since later steps would only prove it again. */
+  also?: Conclusion[];
+  /** A what-if: the supposition, each consequence, and last the contradiction. */
+  trail?: (Pick<Step, 'text' | 'because' | 'why'> & { conclusions: readonly Conclusion[] })[];
 }
 
 export interface Finding {
-  /** Each is news. None at all means that the position is impossible. */
+  /** Each is news, and has a proof within the cases of its rung. None at all means that the position is impossible. */
   conclusions: Conclusion[];
   /**
    * The words and proof for some or all of the conclusions: a hint keeps only those that its goal needs.
    * Grading needs no words, so they are made on demand, before the knowledge next changes.
    */
-  tell(conclusions: readonly Conclusion[]): Telling;
+  tell: (conclusions: readonly Conclusion[]) => Telling;
 }
+
+/** Which conclusions are of any use. */
+export type Wanted = (conclusion: Conclusion) => boolean;
+
+export const ANY: Wanted = () => true;
 
 /** A way of looking at the board, one numbered site (a cell, a cage, a digit of a house) at a time. */
 export interface Probe {
   sites(knowledge: Knowledge): number;
-  at(knowledge: Knowledge, site: number): Finding | undefined;
+  /** It may save work by leaving out what is not `wanted`, and need not. */
+  at(knowledge: Knowledge, site: number, wanted: Wanted): Finding | undefined;
 }
 
 export type Technique = Pick<Step, 'technique' | 'name' | 'idea'>;
 
+/** A level, and the most cases that a technique may take on it. */
+export interface Rung {
+  level: HumanLevel;
+  mostCases: number;
+}
+
 /** One rung of the ladder. Whatever it finds must still follow, by it or an easier rung, when more is known. */
 export interface Deduction extends Probe, Technique {
   level: HumanLevel;
+  /** Set where the same technique has a rung for longer proofs too, which finds all that this one does. */
+  mostCases?: number;
 }
-
-/** Something that a what-if can try. */
-export interface Supposition {
-  /** How many alternatives it is one of. The fewer, the more is gained by ruling it out. */
-  among: number;
-  supposed: Conclusion[];
-  /** What is learnt if it fails. */
-  refuted(knowledge: Knowledge): Conclusion[];
-  /** Its `text` is the supposition ("r1c1 is 5"), and `otherwise` what is learnt ("r1c1 is 3"). */
-  tell(knowledge: Knowledge): Telling & { otherwise: string };
-}
-
-/** Narrows a cell to `keep`, which places the digit if only one is left. */
-export const narrowing = (cell: Cell, keep: DigitSet): Conclusion =>
-  SET_SIZE[keep] === 1
-    ? { type: 'place', cell, digit: digitsOf(keep)[0] }
-    : { type: 'candidates', cell, keep };
 
 /** Takes `digits` out of those cells that have any of them. */
 export const eliminating = (

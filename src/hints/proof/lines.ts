@@ -15,12 +15,21 @@ export interface Extras extends Partial<Focus> {
 
 export const sentence = (text: string): string => `${capital(text)}.`;
 
+const keyOf = ({ claim }: Line): string =>
+  JSON.stringify('says' in claim ? [claim.kind === 'suppose', claim.says] : claim);
+
+/** Leaves out the lines that only say again what one before them has said. */
+export const withoutRepeats = (lines: readonly Line[]): Line[] =>
+  lines.filter(
+    (own, i) => own.claim.kind === 'split' || lines.findIndex((other) => keyOf(other) === keyOf(own)) === i,
+  );
+
 export function line(claim: Claim, text: string, { why, ...lit }: Extras = {}): Line {
   return {
     text: sentence(text),
     lit: together('says' in claim ? [focusOf(claim.says), lit] : [lit]),
     claim,
-    ...(why?.length && { why }),
+    ...(why?.length && { why: withoutRepeats(why) }),
   };
 }
 
@@ -43,6 +52,10 @@ export const impossible = (by: Ground, text: string, extras: Extras = {}): Line 
 /** `why` ends with an `impossible` line, or with a split and its cases. */
 export const suppose = (k: Knowledge, says: Statement, why: Line[], extras: Extras = {}): Line =>
   line({ kind: 'suppose', says }, extras.text ?? `suppose that ${stated(k, says)}`, { ...extras, why });
+
+/** A supposition that one rule ends at once, in one line. */
+export const supposeInVain = (says: Statement, endsBy: Ground, text: string, extras: Extras = {}): Line =>
+  line({ kind: 'suppose', says, endsBy }, text, extras);
 
 /** The suppositions that have none inside them. */
 export const casesIn = (lines: readonly Line[] = []): number =>

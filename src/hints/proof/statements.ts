@@ -29,11 +29,12 @@ function shapesText(k: Knowledge, { cage, among }: Extract<Statement, { type: 's
     : added.map((cells) => cellsText(k, cells)).join(', or ');
 }
 
-/** What a cage does, and what it does if the statement is false. */
-function verbs(k: Knowledge, statement: OfCage): [string, string] {
-  const both = (does: string, doesNot: string, object: string): [string, string] => [
+/** What a cage does, what it does if the statement is false, and the object alone. */
+function verbs(k: Knowledge, statement: OfCage): string[] {
+  const both = (does: string, doesNot: string, object: string) => [
     `${does} ${object}`,
     `${doesNot} ${object}`,
+    object,
   ];
   switch (statement.type) {
     case 'holds': {
@@ -46,7 +47,11 @@ function verbs(k: Knowledge, statement: OfCage): [string, string] {
         `holds ${oneOf(digitsOf(statement.digits).map(aDigit))}`,
       ];
     case 'takes':
-      return [`takes ${cellsText(k, statement.cells)}`, `does without ${anyCell(k, statement.cells)}`];
+      return [
+        `takes ${cellsText(k, statement.cells)}`,
+        `does without ${anyCell(k, statement.cells)}`,
+        cellsText(k, statement.cells),
+      ];
     case 'avoids':
       return both('does not take', 'takes', anyCell(k, statement.cells));
     case 'within':
@@ -63,6 +68,8 @@ function verbs(k: Knowledge, statement: OfCage): [string, string] {
       return both('has', 'does not have', `${oneOf(statement.among)} as its tens digit`);
     case 'names':
       return both('names', 'does not name', anyCell(k, statement.among));
+    case 'named':
+      return both('is named at', 'is not named at', anyCell(k, statement.among));
     case 'reads':
       return both('reads', 'does not read', oneOf(statement.among.map((own) => readingText(k, own))));
     case 'points':
@@ -72,9 +79,10 @@ function verbs(k: Knowledge, statement: OfCage): [string, string] {
   }
 }
 
-const cageOf = (statement: Statement): number | undefined =>
+/** The cage that a statement is about, where its words start with one. */
+export const subjectOf = (statement: Statement): number | undefined =>
   statement.type === 'not'
-    ? cageOf(statement.of)
+    ? subjectOf(statement.of)
     : 'cage' in statement && statement.type !== 'somewhere'
       ? statement.cage
       : undefined;
@@ -83,6 +91,13 @@ const cageOf = (statement: Statement): number | undefined =>
 export function verbText(k: Knowledge, statement: Statement): string {
   if (statement.type === 'all') return allOf(statement.of.map((part) => verbText(k, part)));
   return statement.type === 'not' ? verbs(k, statement.of as OfCage)[1] : verbs(k, statement as OfCage)[0];
+}
+
+/** The values that a statement lists: "1458", "r5c3", "cage B". */
+export function valueText(k: Knowledge, option: Statement): string {
+  if (option.type === 'digit') return anyDigit(option.among);
+  if (option.type === 'somewhere') return anyCell(k, option.cells);
+  return verbs(k, option as OfCage)[2];
 }
 
 function denialText(k: Knowledge, statement: Statement): string {
@@ -102,7 +117,7 @@ function denialText(k: Knowledge, statement: Statement): string {
 
 /** "r1c1 is 4 or 5", "cage A holds a 1". */
 export function stated(k: Knowledge, statement: Statement): string {
-  const cage = cageOf(statement);
+  const cage = subjectOf(statement);
   if (cage !== undefined) return `${cageText(k, cage)} ${verbText(k, statement)}`;
   switch (statement.type) {
     case 'digit':
@@ -122,7 +137,12 @@ export function stated(k: Knowledge, statement: Statement): string {
     case 'not':
       return denialText(k, statement.of);
     case 'all': {
-      const [first, ...others] = unique(statement.of.map(cageOf));
+      const [digits, ...otherDigits] = unique(
+        statement.of.map((part) => part.type === 'nowhere' && part.digits),
+      );
+      if (digits && !otherDigits.length)
+        return stated(k, { type: 'nowhere', cells: focusOf(statement).cells, digits });
+      const [first, ...others] = unique(statement.of.map(subjectOf));
       return first !== undefined && !others.length
         ? `${cageText(k, first)} ${verbText(k, statement)}`
         : allOf(statement.of.map((part) => stated(k, part)));
@@ -142,7 +162,7 @@ function cellsSpokenOf(statement: Statement): readonly Cell[] {
   if ('cells' in statement) return statement.cells;
   if (statement.type === 'shape') return statement.among.flat();
   if (statement.type === 'reads') return statement.among.map(({ target }) => target);
-  return statement.type === 'names' ? statement.among : [];
+  return statement.type === 'names' || statement.type === 'named' ? statement.among : [];
 }
 
 export function focusOf(statement: Statement): Focus {

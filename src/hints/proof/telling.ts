@@ -9,7 +9,7 @@ import type { House } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all, type Ground, type Statement } from './claim';
 import type { Telling } from './deduction';
-import { follows } from './lines';
+import { follows, withoutRepeats } from './lines';
 import { anyDigit, cageText, cellsText } from './phrases';
 import { together } from './statements';
 import type { Focus, Line } from './step';
@@ -23,7 +23,7 @@ export function about(subject: string, where: Partial<Focus>, text: string, why:
     where: together([where]),
     text: capital(text),
     because: together(near.map(({ lit }) => lit)),
-    why,
+    why: withoutRepeats(why),
   };
 }
 

@@ -1,74 +1,47 @@
-import { membership, type Conclusion, type Deduction } from '../proof/deduction';
+// Which cells a hidden cage takes, given what other cages need.
+import type { Cage } from '../../puzzle/cages';
+import { oneOf } from '../../util/words';
+import { eachCage, provable, unfinished } from '../cages/survey';
+import { sharedCells } from '../cases/shape-splits';
 import { reachOf, type Shape } from '../knowledge/cage-notes';
 import type { Knowledge } from '../knowledge/knowledge';
-import { aboutCage, aboutCell, cagesText, cageText, cellNames, cellsText } from '../proof/phrases';
-import type { Cage } from '../../puzzle/cages';
-import { capital, oneOf } from '../../util/words';
-import { fillingsOf } from '../cages/fillings';
-import { eachCage, SURVEY, unfinished, type Rung } from '../cages/survey';
-import { dutyText } from '../cages/wording';
-import { shapesText, sharedCells } from './outline';
+import { all, not, type Statement } from '../proof/claim';
+import { membership, type Conclusion, type Deduction, type Rung } from '../proof/deduction';
+import { follows, onBoard } from '../proof/lines';
+import { cagesText, cageText, cellsText } from '../proof/phrases';
+import { aboutCell } from '../proof/telling';
+import { fillingsOf } from '../tables/fillings';
 
-/** Past this many, nobody keeps a list of a cage's shapes to strike from. */
-const MOST_STRUCK = 64;
+/** What follows for a cage when only the shapes in `left` remain: the cells that it takes, or else those that it does not. */
+export function narrowedTo(k: Knowledge, { id }: Cage, left: readonly Shape[]): Conclusion[][] {
+  const { known, reach } = k.notes[id];
+  const reached = reachOf(left);
+  const outside = reach.filter((cell) => !reached.includes(cell));
+  return [membership(id, sharedCells(left, known), true), membership(id, outside, false)];
+}
 
 const overlap = (a: Shape, b: Shape) => a.some((cell) => b.includes(cell));
 
-/** What follows for a cage when only `left` of its `shapes` remain: cells if it can, or else struck shapes. */
-export function shapesNarrowed(k: Knowledge, cage: Cage, shapes: Shape[], left: Shape[], strike: boolean) {
-  const inside = sharedCells(k, cage, left);
-  if (inside.length)
-    return {
-      conclusions: membership(cage.id, inside, true),
-      text: () => `${cageText(k, cage.id)} takes ${cellsText(k, inside)}`,
-      cells: inside,
-    };
-  const reach = reachOf(left);
-  const outside = reachOf(shapes).filter((cell) => !reach.includes(cell));
-  if (outside.length)
-    return {
-      conclusions: membership(cage.id, outside, false),
-      text: () => `${cageText(k, cage.id)} cannot take ${oneOf(cellNames(k, outside))}`,
-      cells: outside,
-    };
-  if (!strike || shapes.length > MOST_STRUCK) return undefined;
-  const struck = shapes.filter((shape) => !left.includes(shape));
-  return {
-    conclusions: struck.map((cells): Conclusion => ({
-      type: 'struck-shape',
-      cage: cage.id,
-      cells: [...cells],
-    })),
-    text: () =>
-      struck.length > 2
-        ? `${struck.length} of its ${shapes.length} shapes are struck out`
-        : `${cageText(k, cage.id)} cannot be completed ${shapesText(k, cage, struck)}`,
-    cells: reachOf(struck),
-  };
-}
+/** A rival with more shapes than this is seldom hemmed in, and slow to try. */
+const RIVAL_SHAPES = 12;
 
-export const contestedCells = (level: Rung): Deduction => ({
+export const contestedCells = (rung: Rung): Deduction => ({
   technique: 'contested-cells',
   name: 'Contested cells',
-  level,
-  idea: 'Hidden cages do not overlap, so a cage cannot take a shape that leaves its neighbour with none.',
-  ...eachCage((k, cage, { fits, support }) => {
-    if (fits.length > SURVEY[level]) return undefined;
+  idea: 'Hidden cages do not overlap, so a cage cannot take cells that leave its neighbour with no shape.',
+  ...rung,
+  ...eachCage((k, cage, { fits, support }, wanted) => {
     for (const rival of k.rivalsOf(cage)) {
       if (!unfinished(k, rival) || !k.notes[rival.id].reach.some((cell) => support[cell])) continue;
       const theirs = fillingsOf(k, rival).fits;
-      if (!theirs.length || theirs.length > SURVEY.medium) continue;
-      const roomy = fits.filter(({ shape }) => theirs.some((fit) => !overlap(shape, fit.shape)));
+      if (!theirs.length || theirs.length > RIVAL_SHAPES) continue;
+      const roomy = fits
+        .map(({ shape }) => shape)
+        .filter((shape) => theirs.some((fit) => !overlap(shape, fit.shape)));
       if (roomy.length === fits.length || !roomy.length) continue;
-      const [shapes, left, wanted] = [fits, roomy, theirs].map((list) => list.map(({ shape }) => shape));
-      const result = shapesNarrowed(k, cage, shapes, left, level === 'hard');
-      if (!result) continue;
-      const text = () =>
-        `${cageText(k, rival.id)} can ${dutyText(k, rival)} only ${shapesText(k, rival, wanted)}. ${capital(cageText(k, cage.id))} has to leave it room and still ${dutyText(k, cage)}, so ${result.text()}.`;
-      return {
-        conclusions: result.conclusions,
-        tell: () => aboutCage(k, cage.id, text(), [...result.cells, ...wanted.flat()], [rival.id]),
-      };
+      const onward = { link: 'crowds', cage: rival.id, supposed: [] } as const;
+      const finding = provable(k, cage, rung, wanted, narrowedTo(k, cage, roomy), { onward });
+      if (finding) return finding;
     }
     return undefined;
   }, unfinished),
@@ -86,15 +59,19 @@ export const onlyOwner: Deduction = {
       k.notes[id].shapes.some((shape) => cells.every((cell) => shape.includes(cell))),
     );
     if (able.length !== 1) return undefined;
-    const joining = cells.filter((cell) => !k.notes[able[0]].known.includes(cell));
-    if (!joining.length) return undefined;
-    const text = () =>
-      cages.length === 1
-        ? `Your notes allow ${cellsText(k, cells)} only one cage: ${cageText(k, able[0])}.`
-        : `Your notes put ${cellsText(k, cells)} in ${cages.length > 3 ? 'a cage' : cagesText(k, cages, oneOf)}, and only ${cageText(k, able[0])} can take ${cells.length > 1 ? 'both' : 'it'}.`;
-    return {
-      conclusions: membership(able[0], joining, true),
-      tell: () => aboutCell(k, cells[0], text(), cells, able),
-    };
+    const [owner] = able;
+    const joining = cells.filter((cell) => !k.notes[owner].known.includes(cell));
+    function tell() {
+      const takes = (cage: number): Statement => ({ type: 'takes', cage, cells });
+      const noted = `your notes put ${cellsText(k, cells)} in ${cages.length > 3 ? 'a cage' : cagesText(k, cages, oneOf)}`;
+      const only = `only ${cageText(k, owner)} can take ${cells.length > 1 ? 'both' : 'it'}`;
+      const others = cages.filter((id) => id !== owner).map((id) => not(takes(id)));
+      return aboutCell(k, cells[0], `${noted}, and ${only}.`, [
+        onBoard(k, not({ type: 'all', of: cages.map((id) => not(takes(id))) }), { text: noted }),
+        ...(others.length ? [onBoard(k, all(others), { text: only })] : []),
+        follows(k, takes(owner), { rule: 'logic' }),
+      ]);
+    }
+    return joining.length ? { conclusions: membership(owner, joining, true), tell } : undefined;
   },
 };

@@ -1,0 +1,209 @@
+// The lines that back what a case knows of its own cage. What was supposed or derived has been said already.
+import { cellName, type Cell } from '../../grid/board';
+import { bit, digitsOf, SET_SIZE, setOf, type DigitSet } from '../../grid/digits';
+import type { CageId } from '../../puzzle/cages';
+import { unique } from '../../util/lists';
+import { allOf, oneOf, oneOfSums } from '../../util/words';
+import type { Knowledge } from '../knowledge/knowledge';
+import { loopSums, tensDigits } from '../knowledge/loop-sums';
+import { digitsLeft, keptOut } from '../proof/candidates';
+import { not, type Ground } from '../proof/claim';
+import { follows, onBoard, standing } from '../proof/lines';
+import { aDigit, anyCell, anyDigit, cageText, cellsText, everyDigit } from '../proof/phrases';
+import { verbText } from '../proof/statements';
+import type { Line } from '../proof/step';
+import { reachIn, saidIn, type Case } from './case';
+
+export const byCage = ({ cage }: Case): Ground => ({ rule: 'cage', cage: cage.id });
+
+/** The most cells that a line names; any more are only lit. */
+const NAMED_CELLS = 8;
+
+/** A cell whose digits were stated, so that the board adds nothing. */
+const isStated = (c: Case, cell: Cell): boolean =>
+  saidIn(c).some((said) =>
+    said.type === 'digit' ? said.cell === cell : said.type === 'somewhere' && said.cells[0] === cell,
+  );
+
+/** The notes that narrow a cage's shapes without being a cell or a wall of it. */
+export function citeShapeNotes(k: Knowledge, cage: CageId): Line[] {
+  const { takesOne, struckShapes, known } = k.notes[cage];
+  const open = takesOne.filter((cells) => !cells.some((cell) => known.includes(cell)));
+  const struck = not({ type: 'shape', cage, among: struckShapes });
+  return [
+    ...open.map((cells) => onBoard(k, not({ type: 'avoids', cage, cells }))),
+    ...(struckShapes.length
+      ? [onBoard(k, struck, { text: `your notes say that ${cageText(k, cage)} ${verbText(k, struck)}` })]
+      : []),
+  ];
+}
+
+/** Nothing for a cage whose cells are all known. */
+export function citeReach(c: Case): Line[] {
+  const { k, cage, layout } = c;
+  if (!layout.open.length) return [];
+  const places = layout.open.length > NAMED_CELLS ? 'the cells that are lit' : anyCell(k, layout.open);
+  return [
+    follows(
+      k,
+      { type: 'within', cage: cage.id, cells: reachIn(c) },
+      { rule: 'shape', cage: cage.id },
+      {
+        text: `besides ${cellsText(k, layout.known)}, ${cageText(k, cage.id)} can only reach ${places}`,
+        why: citeShapeNotes(k, cage.id),
+      },
+    ),
+  ];
+}
+
+/** Why the cells cannot give the cage any of the digits. */
+export function citeKeptOut(c: Case, cells: readonly Cell[], digits: DigitSet): Line[] {
+  const { k, cage } = c;
+  const noted = k.notes[cage.id].barred & digits;
+  const unstated = cells.filter((cell) => !isStated(c, cell));
+  const lost = unstated.map((cell) => digits & ~c.barred & ~k.candidates[cell]);
+  const lacks = { type: 'lacks', cage: cage.id, digits: noted } as const;
+  return [
+    ...(noted
+      ? [onBoard(k, lacks, { text: `your notes say that ${cageText(k, cage.id)} ${verbText(k, lacks)}` })]
+      : []),
+    ...unique(lost).flatMap((own) =>
+      keptOut(
+        k,
+        unstated.filter((_, i) => lost[i] === own),
+        own,
+      ),
+    ),
+  ];
+}
+
+/** What a cell in the cage's reach can be. */
+export function citeCell(c: Case, cell: Cell): Line[] {
+  if (isStated(c, cell)) return [];
+  return [digitsLeft(c.k, cell), ...citeKeptOut(c, [], c.k.candidates[cell] & c.barred)];
+}
+
+/** Why the cage has none of the digits. */
+export function citeUnusable(c: Case, digits: DigitSet): Line[] {
+  const { k, cage } = c;
+  const placeless = digits & setOf(k.board.digits) & ~c.barred;
+  const noted = citeKeptOut(c, [], digits);
+  if (!placeless) return noted;
+  return [
+    ...noted,
+    follows(k, { type: 'lacks', cage: cage.id, digits: placeless }, byCage(c), {
+      text: `${cageText(k, cage.id)} has no place for ${anyDigit(placeless)}`,
+      why: [...citeReach(c), ...citeKeptOut(c, reachIn(c), placeless)],
+    }),
+  ];
+}
+
+/** Why a cell of the cage has only one digit, where the case may have taken its others away. */
+function citeSettled(c: Case, cell: Cell): Line[] {
+  const among = c.layout.candidates[cell];
+  const why = citeCell(c, cell);
+  if (!why.length || among === c.k.candidates[cell]) return why;
+  const text = `that leaves ${cellName(c.k.board, cell)} only ${anyDigit(among)}`;
+  return [...why, follows(c.k, { type: 'digit', cell, among }, byCage(c), { text })];
+}
+
+/** Why the cage holds the digits. */
+export function citeHeld(c: Case, digits: DigitSet): Line[] {
+  const { k, cage, layout } = c;
+  const name = cageText(k, cage.id);
+  const cells = layout.known.filter(
+    (cell) => SET_SIZE[layout.candidates[cell]] === 1 && layout.candidates[cell] & digits,
+  );
+  const written = cells.filter((cell) => k.digits[cell] && k.notes[cage.id].known.includes(cell));
+  const noted = k.notes[cage.id].held & digits & ~layout.settled;
+  const facts = written.map((cell) => ({ type: 'digit', cell, among: k.candidates[cell] }) as const);
+  const text = `${name} has ${everyDigit(setOf(written.map((cell) => k.digits[cell])))} written in it`;
+  return [
+    ...(written.length ? [onBoard(k, { type: 'all', of: facts }, { text })] : []),
+    ...cells.filter((cell) => !written.includes(cell)).flatMap((cell) => citeSettled(c, cell)),
+    ...(noted
+      ? [
+          onBoard(
+            k,
+            { type: 'holds', cage: cage.id, digits: noted },
+            { text: `your notes say that ${name} holds ${everyDigit(noted)}` },
+          ),
+        ]
+      : []),
+  ];
+}
+
+export const standingSums = (k: Knowledge, type: 'sum' | 'spells', cage: CageId): Line =>
+  standing(
+    'sums',
+    { type, cage, among: loopSums(k.board) },
+    `a pigeon cage can only sum to ${oneOfSums(loopSums(k.board))}`,
+  );
+
+export function standingTens(k: Knowledge, cage: CageId): Line {
+  const among = digitsOf(tensDigits(k.board));
+  const text = `every pigeon cage holds ${oneOf(among.map(aDigit))}, the tens digit of the sum that it spells`;
+  return standing('tens', { type: 'tens', cage, among }, text);
+}
+
+/** The sums that the puzzle, the cage's digits or a note give it. */
+export function notedSumsLine(k: Knowledge, id: CageId): Line {
+  const { sums, known } = k.notes[id];
+  if (!sums) return standingSums(k, 'sum', id);
+  const { size, sum } = k.cages[id];
+  const plain = sum !== undefined || (known.length === size && known.every((cell) => k.digits[cell]));
+  const says = { type: 'sum', cage: id, among: sums } as const;
+  return onBoard(
+    k,
+    says,
+    plain ? {} : { text: `your notes say that ${cageText(k, id)} ${verbText(k, says)}` },
+  );
+}
+
+/** Whether what was supposed of the cage's sum allows this one. */
+const isSupposedSum = (c: Case, sum: number): boolean =>
+  saidIn(c)
+    .flatMap((said) => (said.type === 'all' ? said.of : said))
+    .every((said) => {
+      const inner = said.type === 'not' ? said.of : said;
+      return inner.type !== 'sum' || inner.among.includes(sum) === (inner === said);
+    });
+
+/** Why the cage has none of these sums: a standing fact if that is enough, and else a note. */
+export function citeSums(c: Case, sums: readonly number[]): Line[] {
+  const { k, cage } = c;
+  const excluded = sums.filter((sum) => isSupposedSum(c, sum));
+  const offLoop = (sum: number) => cage.kind === 'pigeon' && !loopSums(k.board).includes(sum);
+  if (excluded.every(offLoop)) return excluded.length ? [standingSums(k, 'sum', cage.id)] : [];
+  const unexplained = excluded.some((sum) => k.notes[cage.id].sums?.includes(sum));
+  return [notedSumsLine(k, cage.id), ...(unexplained ? [standingSums(k, 'sum', cage.id)] : [])];
+}
+
+/** What a cage's digits are known to be, as far as a list of its options depends on it. */
+export interface DigitLimits {
+  held: DigitSet;
+  usable: DigitSet;
+}
+
+export const limitsOf = ({ held, layout }: Case): DigitLimits => ({ held, usable: layout.usable });
+
+/** The case's limits without those that make no difference to `count`, with words and lines for the rest. */
+export function decisiveLimits(c: Case, count: (limits: DigitLimits) => number) {
+  let limits = limitsOf(c);
+  const wanted = count(limits);
+  const relax = (change: Partial<DigitLimits>) => {
+    if (count({ ...limits, ...change }) === wanted) limits = { ...limits, ...change };
+  };
+  for (const digit of c.k.board.digits) relax({ usable: limits.usable | bit(digit) });
+  for (const digit of digitsOf(c.held).toReversed()) relax({ held: limits.held & ~bit(digit) });
+  const { held, usable } = limits;
+  const absent = setOf(c.k.board.digits) & ~usable;
+  const justListed = c.last?.said.type === 'set';
+  return {
+    limits,
+    absent,
+    /** " with its 3 and 5". */
+    withHeld: held && !justListed ? ` with its ${allOf(digitsOf(held))}` : '',
+    why: [...citeHeld(c, held), ...citeUnusable(c, absent)],
+  };
+}

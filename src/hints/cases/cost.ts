@@ -1,0 +1,113 @@
+// How many cases a refutation takes. Grading asks the same questions again and again, so the answers are kept.
+import type { Cell } from '../../grid/board';
+import type { CageId } from '../../puzzle/cages';
+import type { Puzzle } from '../../puzzle/puzzle';
+import type { Knowledge } from '../knowledge/knowledge';
+import { MOST_CASES } from '../proof/deduction';
+import type { Statement } from '../proof/claim';
+import { boardCase, supposing, type Case } from './case';
+import { cageFingerprint, Fingerprint } from './fingerprint';
+import { refute, refuteAtLength, type Refutation } from './search';
+
+/** What to refute: that the cage meets all of `supposed`. */
+export interface Question {
+  cage: CageId;
+  supposed: readonly Statement[];
+  /** A second cage that the proof may use, and what is supposed of it. */
+  onward?: { link: 'points' | 'crowds'; cage: CageId; supposed: readonly Statement[] };
+  watched?: readonly Cell[];
+}
+
+/** The case in which the question's suppositions hold. */
+export function caseFor(k: Knowledge, { cage, supposed, onward, watched = [] }: Question): Case {
+  const second = onward && {
+    link: onward.link,
+    to: caseFor(k, { cage: onward.cage, supposed: onward.supposed }),
+  };
+  return supposed.reduce(supposing, {
+    ...(viewOf(k, cage).base ??= boardCase(k, cage)),
+    onward: second,
+    watched,
+  });
+}
+
+/** What is known of how many cases a refutation takes. */
+interface Attempt {
+  atLeast: number;
+  atMost: number;
+}
+
+/** By the fingerprint of a cage, and then of a question. */
+const attempts = new WeakMap<Puzzle, Map<number, Map<number, Attempt>>>();
+
+/** Bounds the memory of a long game. */
+const MOST_REMEMBERED = 20_000;
+
+function attemptsFor({ puzzle }: Knowledge, fingerprint: number): Map<number, Attempt> {
+  if ((attempts.get(puzzle)?.size ?? Infinity) > MOST_REMEMBERED) attempts.set(puzzle, new Map());
+  const known = attempts.get(puzzle)!;
+  if (!known.has(fingerprint)) known.set(fingerprint, new Map());
+  return known.get(fingerprint)!;
+}
+
+/** A cage on one board. */
+interface View {
+  fingerprint: number;
+  attempts: Map<number, Attempt>;
+  base?: Case;
+}
+
+/** Only the latest board's, since questions come in runs. */
+let latest: { k?: Knowledge; version?: number; views: View[] } = { views: [] };
+
+function viewOf(k: Knowledge, id: CageId): View {
+  if (latest.k !== k || latest.version !== k.version) latest = { k, version: k.version, views: [] };
+  if (!latest.views[id]) {
+    const fingerprint = cageFingerprint(k, id);
+    latest.views[id] = { fingerprint, attempts: attemptsFor(k, fingerprint) };
+  }
+  return latest.views[id];
+}
+
+function attemptAt(k: Knowledge, { cage, supposed, onward, watched = [] }: Question): Attempt {
+  const print = new Fingerprint();
+  print.addData(supposed);
+  if (onward) print.addData([onward.link, onward.supposed, String(viewOf(k, onward.cage).fingerprint)]);
+  for (const cell of watched) print.addAll([cell, k.candidates[cell]]);
+  const known = viewOf(k, cage).attempts;
+  let found = known.get(print.value);
+  if (!found) known.set(print.value, (found = { atLeast: 1, atMost: Infinity }));
+  return found;
+}
+
+function within(c: Case, most: number, enough: number): Refutation | undefined {
+  const short = refute(c, Math.min(most, MOST_CASES.hard), undefined, enough);
+  return short ?? (most > MOST_CASES.hard ? refuteAtLength(c, most) : undefined);
+}
+
+function attempt(k: Knowledge, question: Question, most: number, enough: number): number {
+  const known = attemptAt(k, question);
+  if (known.atMost > Math.max(enough, known.atLeast) && known.atLeast <= most) {
+    const found = within(caseFor(k, question), most, enough);
+    known.atMost = Math.min(known.atMost, found?.cases ?? Infinity);
+    // A search that stopped early has not shown that there is nothing shorter.
+    if (!found || found.cases > enough) known.atLeast = Math.min(known.atMost, most + 1);
+  }
+  return known.atMost;
+}
+
+/** Whether a refutation has at most `most` cases. With no limit it is taken on trust that the tables allow one. */
+export const canRefute = (k: Knowledge, question: Question, most: number): boolean =>
+  most === Infinity || attempt(k, question, most, most) <= most;
+
+/** Whether the refutations of all of the questions have at most `most` cases between them. */
+export function canRefuteAll(k: Knowledge, questions: readonly Question[], most: number): boolean {
+  if (most === Infinity) return true;
+  let spare = most - questions.length;
+  for (const question of questions) if (spare >= 0) spare -= attempt(k, question, spare + 1, 1) - 1;
+  return spare >= 0;
+}
+
+/** The shortest refutation that can be found, however long. */
+export const bestRefutation = (k: Knowledge, question: Question): Refutation | undefined =>
+  within(caseFor(k, question), Infinity, 1);

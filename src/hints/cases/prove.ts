@@ -1,0 +1,109 @@
+// Proves things about one cage: forward if that is as short, and otherwise by refuting their opposites.
+import type { DigitSet } from '../../grid/digits';
+import type { CageId } from '../../puzzle/cages';
+import { total } from '../../util/lists';
+import type { Knowledge } from '../knowledge/knowledge';
+import { all, type Ground, type Statement } from '../proof/claim';
+import { MOST_CASES } from '../proof/deduction';
+import { follows } from '../proof/lines';
+import { setText } from '../proof/phrases';
+import type { Line } from '../proof/step';
+import { argumentOf, caseLine, casesText, whoText, type Argument, type Context } from './argument';
+import { isFull, type Case } from './case';
+import { byCage, citeHeld } from './cite';
+import { bestRefutation, caseFor, type Question } from './cost';
+import {
+  citeGoal,
+  derivationLength,
+  derive,
+  derivedArgument,
+  derivedSet,
+  isPlain,
+  type Derivation,
+} from './derive';
+import type { Refutation } from './search';
+import { lengthOf, shortened } from './shorten';
+
+/** The best refutation of a question that the tables or `canRefute` have vouched for. */
+export function refutationOf(k: Knowledge, question: Question): Refutation {
+  const refutation = bestRefutation(k, question);
+  if (!refutation) throw new Error(`No proof was found against ${JSON.stringify(question)}.`);
+  return shortened(refutation);
+}
+
+export const argumentAgainst = (k: Knowledge, question: Question): Argument =>
+  argumentOf(refutationOf(k, question));
+
+export interface Goals extends Partial<Question> {
+  cage: CageId;
+  goals: readonly Statement[];
+  /** Ways to deny the goals. Refuting all the statements of any one way proves them. */
+  denials: readonly (readonly Statement[])[];
+}
+
+export interface CageProof {
+  /** Ends with a line that says the goals. */
+  lines: Line[];
+  /** The reason for the goals, as whole sentences without the last full stop. */
+  reason: (context?: Context) => string;
+  /** The cage's one set of digits, if the proof finds that out on its way; and whether `reason` leaves that to be said. */
+  set?: DigitSet;
+  setIsNews?: boolean;
+}
+
+const POINTING: Statement['type'][] = ['points', 'names', 'spells'];
+
+function concluding({ k, cage }: Case, goals: readonly Statement[], ends: readonly Case[] = []): Line {
+  const pointing = goals.some((goal) => POINTING.includes(goal.type === 'not' ? goal.of.type : goal.type));
+  const by: Ground = { rule: pointing ? 'reading' : 'cage', cage: cage.id };
+  return follows(k, all(goals), by, { why: goals.flatMap((goal) => citeGoal(ends, goal)) });
+}
+
+const setLine = (ends: readonly Case[], text?: string): Line =>
+  follows(ends[0].k, { type: 'set', cage: ends[0].cage.id, among: [ends[0].held] }, byCage(ends[0]), {
+    text,
+    why: ends.flatMap((c) => citeHeld(c, c.held)),
+  });
+
+function fromKnownSet(c: Case, goals: readonly Statement[]): CageProof {
+  const reason = (context?: Context) => `${whoText(c, context)} is ${setText(c.held)}`;
+  return { lines: [setLine([c], reason()), concluding(c, goals, [c])], reason };
+}
+
+function forward(c: Case, goals: readonly Statement[], derivation: Derivation): CageProof {
+  const { lines, gist } = derivedArgument(derivation);
+  const last = concluding(c, goals, derivation.ends);
+  const set = derivedSet(derivation);
+  if (!set) return { lines: [...lines, last], reason: gist };
+  const listed = derivation.looks.at(-1)?.split.id === 'set' && !derivation.cases;
+  const isGoal = goals.some((goal) => goal.type === 'holds' && goal.digits === set);
+  return {
+    lines: [...lines, setLine(derivation.ends), last],
+    reason: gist,
+    set,
+    setIsNews: !listed && !isGoal,
+  };
+}
+
+/** The most looks that a forward proof takes. */
+const LOOKS = 3;
+
+export function prove(k: Knowledge, { goals, denials, supposed = [], ...rest }: Goals): CageProof {
+  const c = caseFor(k, { ...rest, supposed });
+  const plain = goals.every((goal) => isPlain(c, goal));
+  if (plain && isFull(c)) return fromKnownSet(c, goals);
+  const ways = denials.map((statements) => {
+    const refutations = statements.map((says) => refutationOf(k, { ...rest, supposed: [...supposed, says] }));
+    const cases = total(refutations.map((own) => own.cases));
+    return { statements, refutations, cases, length: total(refutations.map(lengthOf)) + statements.length };
+  });
+  const [best] = ways.sort((a, b) => a.cases - b.cases || a.length - b.length);
+  const derivation =
+    !plain && derive(c, goals, Math.min(best.cases + 1, MOST_CASES.easy), Math.min(LOOKS, best.length));
+  if (derivation && derivationLength(derivation) <= best.length) return forward(c, goals, derivation);
+  const cases = best.statements.map((says, i) => ({ says, argument: argumentOf(best.refutations[i]) }));
+  return {
+    lines: [...cases.map(({ says, argument }) => caseLine(k, says, argument)), concluding(c, goals)],
+    reason: (context) => casesText(k, cases, context),
+  };
+}

@@ -1,0 +1,174 @@
+// Lists the digit sets that a cage can still be.
+import { cellName, type Cell } from '../../grid/board';
+import { digitsOf, SET_SUM, type DigitSet } from '../../grid/digits';
+import { countBits } from '../../util/bits';
+import { ascending } from '../../util/lists';
+import { oneOf, oneOfSums } from '../../util/words';
+import { loopSums, tensDigits } from '../knowledge/loop-sums';
+import { not } from '../proof/claim';
+import { onBoard } from '../proof/lines';
+import { anyDigit, setText } from '../proof/phrases';
+import type { Line } from '../proof/step';
+import { allSets } from '../tables/fillings';
+import { isFull, unsettledCells, type Case } from './case';
+import {
+  byCage,
+  citeCell,
+  citeHeld,
+  citeSums,
+  decisiveLimits,
+  limitsOf,
+  standingTens,
+  type DigitLimits,
+} from './cite';
+import { LISTED, type Split, type SplitTelling } from './split';
+
+const within = (sets: readonly DigitSet[], { held, usable }: DigitLimits): DigitSet[] =>
+  sets.filter((set) => !(held & ~set) && !(set & ~usable));
+
+const setsText = (sets: readonly DigitSet[]): string => oneOf(sets.map(setText).sort());
+
+const addition = (set: DigitSet): string => `${digitsOf(set).join(' + ')} = ${SET_SUM[set]}`;
+
+/** The fewest cells that are left with no digit by all of the sets. `emptied` has, for each set, a bit for each cell. */
+function fewestCells(cells: readonly Cell[], emptied: readonly number[]): Cell[] {
+  let best = (1 << cells.length) - 1;
+  for (let chosen = 0; chosen < 1 << cells.length; chosen++)
+    if (countBits(chosen) < countBits(best) && emptied.every((own) => own & chosen)) best = chosen;
+  return cells.filter((_, i) => best & (1 << i));
+}
+
+const hasWrongSum = ({ sums }: Case, set: DigitSet): boolean => !!sums && !sums.includes(SET_SUM[set]);
+
+const lacksTens = ({ k, cage }: Case, set: DigitSet): boolean =>
+  cage.kind === 'pigeon' && !(set & tensDigits(k.board));
+
+/** The sets that are not among the case's, by the first reason that each has. */
+function byReason(c: Case, sets: readonly DigitSet[]) {
+  const summing = sets.filter((set) => !hasWrongSum(c, set));
+  return {
+    wrongSum: sets.filter((set) => hasWrongSum(c, set)),
+    noTens: summing.filter((set) => lacksTens(c, set)),
+    named: summing.filter((set) => !lacksTens(c, set)),
+  };
+}
+
+function citeExcluded(c: Case, sets: readonly DigitSet[]): Line[] {
+  const { k, cage } = c;
+  const { wrongSum, noTens, named } = byReason(c, sets);
+  const struck = named.filter((set) => k.notes[cage.id].struckSets.includes(set));
+  const text = `your notes strike out ${setsText(struck)}`;
+  return [
+    ...citeSums(c, ascending(wrongSum.map((set) => SET_SUM[set]))),
+    ...(noTens.length ? [standingTens(k, cage.id)] : []),
+    ...(struck.length ? [onBoard(k, not({ type: 'set', cage: cage.id, among: struck }), { text })] : []),
+  ];
+}
+
+/** "sum to 14 or 15". */
+function sumText({ k, cage, sums = [], last }: Case): string {
+  if (last?.said.type === 'sum') return 'make that';
+  const anyLoopSum = cage.kind === 'pigeon' && sums.length === loopSums(k.board).length;
+  return anyLoopSum || !sums.length ? 'make a possible sum' : `sum to ${oneOfSums(sums)}`;
+}
+
+/** Why none of the sets, which are all that the cage's digits allow, makes its sum. */
+function wrongSumText(c: Case, sets: readonly DigitSet[], withHeld: string): string {
+  const { k, cage, sums = [] } = c;
+  const made = sets.map((set) => SET_SUM[set]);
+  if (sets.length === 1) {
+    const objection =
+      cage.kind === 'pigeon' && !loopSums(k.board).includes(made[0])
+        ? 'which no pigeon cage can'
+        : sums.length && sums.length <= LISTED
+          ? `not ${oneOfSums(sums)}`
+          : 'which is not one of its sums';
+    return `makes ${addition(sets[0])}, ${objection}`;
+  }
+  const extreme = (word: string, sum: number) =>
+    `makes at ${word} ${addition(sets[made.indexOf(sum)])}, and cannot ${sumText(c)}`;
+  if (Math.min(...made) > Math.max(...sums)) return extreme('least', Math.min(...made));
+  if (Math.max(...made) < Math.min(...sums)) return extreme('most', Math.max(...made));
+  const could = ascending(made);
+  return could.length <= LISTED
+    ? `can only make ${oneOf(could)}${withHeld}, and cannot ${sumText(c)}`
+    : `cannot ${sumText(c)}${withHeld}`;
+}
+
+function failureText(c: Case, excluded: readonly DigitSet[], withHeld: string): string {
+  const { k, cage } = c;
+  const { wrongSum, noTens, named } = byReason(c, excluded);
+  if (!isFull(c) && lacksTens(c, c.layout.usable) && noTens.length) return 'has no tens digit';
+  if (!excluded.length) return 'has too few different digits';
+  if (named.length) {
+    const struck = named.some((set) => k.notes[cage.id].struckSets.includes(set));
+    const only = wrongSum.length ? `can ${sumText(c)}${withHeld} only as` : 'can only be';
+    return `${only} ${setsText(named)}${struck ? ', which is struck out' : ' after all'}`;
+  }
+  if (!noTens.length) return wrongSumText(c, wrongSum, withHeld);
+  const tens = `${anyDigit(tensDigits(k.board))} for its tens digit`;
+  if (!wrongSum.length) return `has no ${tens}`;
+  return `cannot ${sumText(c)}${withHeld} and still hold a ${tens}`;
+}
+
+function tell(c: Case, sets: readonly DigitSet[], emptiers: readonly Cell[]): SplitTelling {
+  const { k, cage, layout } = c;
+  const every = allSets(k, cage);
+  const summing =
+    c.held & tensDigits(k.board)
+      ? every.filter((set) => c.sets.includes(set) || (lacksTens(c, set) && !hasWrongSum(c, set)))
+      : c.sets;
+  // A full set is quicker to add up than any argument from fewer of its digits.
+  const { limits, withHeld, absent, why } = decisiveLimits(
+    c,
+    (own) => within(isFull(c) ? every : summing, own).length,
+  );
+  const excluded = within(every, limits).filter((set) => !sets.includes(set));
+  const cited = { by: byCage(c), absent, why: [...citeExcluded(c, excluded), ...why] };
+  if (!sets.length) return { ...cited, clause: (who) => `${who} ${failureText(c, excluded, withHeld)}` };
+
+  const { wrongSum, noTens, named } = byReason(c, excluded);
+  const tens = noTens.length ? `${withHeld ? ' and' : ' with'} a ${anyDigit(tensDigits(k.board))}` : '';
+  const given = `${withHeld}${tens}`.trim();
+  const only = wrongSum.length ? `can ${sumText(c)} only as` : 'can only be';
+  const empties = (cell: Cell, set: DigitSet) => !(layout.candidates[cell] & set & ~layout.settled);
+  return {
+    ...cited,
+    says: { type: 'set', cage: cage.id, among: sets },
+    clause: (who) =>
+      `${given && `${given}, `}${who} ${only} ${setsText(sets)}${named.length ? ` (leaving ${setsText(named)} aside)` : ''}`,
+    summary: (who) => `each set that ${who} can be fails`,
+    groups: emptiers.map((cell, index) => {
+      const among = sets.filter((set) => emptiers.findIndex((own) => empties(own, set)) === index);
+      const offered = layout.candidates[cell] & ~layout.settled;
+      return {
+        says: { type: 'set', cage: cage.id, among },
+        by: byCage(c),
+        clause: () => `there is no digit for ${cellName(k.board, cell)}, which needs ${anyDigit(offered)}`,
+        cells: [cell],
+        why: [...citeCell(c, cell), ...citeHeld(c, layout.candidates[cell] & layout.settled)],
+      };
+    }),
+  };
+}
+
+export function setSplit(c: Case): Split | undefined {
+  const sets = within(c.sets, limitsOf(c));
+  if (isFull(c) && sets.length) return undefined;
+  const { candidates, settled } = c.layout;
+  const cells = unsettledCells(c);
+  const emptied: number[] = [];
+  const fitting = sets.filter((set) => {
+    let own = 0;
+    for (let i = 0; i < cells.length; i++) if (!(candidates[cells[i]] & set & ~settled)) own |= 1 << i;
+    if (own) emptied.push(own);
+    return !own;
+  });
+  const emptiers = emptied.length ? fewestCells(cells, emptied) : [];
+  return {
+    id: 'set',
+    options: fitting.map((set) => ({ type: 'set', cage: c.cage.id, among: [set] })),
+    groups: emptiers.length,
+    tell: () => tell(c, sets, emptiers),
+  };
+}

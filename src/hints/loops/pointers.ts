@@ -1,0 +1,196 @@
+// Proofs that go through the cages which might point at a given one.
+import type { Cell } from '../../grid/board';
+import { SET_SUM } from '../../grid/digits';
+import type { Cage, CageId } from '../../puzzle/cages';
+import { oneOf, oneOfSums, plural } from '../../util/words';
+import { caseLine, supposedText, whoText, type Argument, type Context } from '../cases/argument';
+import { addressOf, reachIn, type Case } from '../cases/case';
+import { citeReach, citeSums } from '../cases/cite';
+import { canRefuteAll, caseFor, type Question } from '../cases/cost';
+import { argumentAgainst } from '../cases/prove';
+import type { Knowledge } from '../knowledge/knowledge';
+import { isNameable, SPELLING } from '../knowledge/loop-sums';
+import { not, type Ground, type Statement } from '../proof/claim';
+import type { Rung } from '../proof/deduction';
+import { follows, impossible, onBoard, split, standing } from '../proof/lines';
+import { anyCell, cagesText, cageText } from '../proof/phrases';
+import { stated } from '../proof/statements';
+import type { Line } from '../proof/step';
+import { allSets, fillingsOf } from '../tables/fillings';
+
+export const byLoop = (cage: CageId): Ground => ({ rule: 'loop', cage });
+
+export const pointing = (from: CageId, to: CageId): Statement => ({
+  type: 'points',
+  cage: from,
+  among: [to],
+});
+
+/** The cages that the arrows let point at this one. */
+export function allowedPointers(k: Knowledge, cage: Cage): CageId[] {
+  const pointers: CageId[] = [];
+  for (const { id } of k.rivalsOf(cage)) if (k.notes[id].successors.includes(cage.id)) pointers.push(id);
+  return pointers;
+}
+
+/** Those of them with some reading that does. */
+export const ablePointers = (k: Knowledge, cage: Cage): CageId[] =>
+  allowedPointers(k, cage).filter((from) => fillingsOf(k, k.cages[from]).spelt[cage.id]);
+
+/** The cages that some reading of this one points into. */
+export function ableNexts(k: Knowledge, cage: Cage): CageId[] {
+  const { spelt } = fillingsOf(k, cage);
+  return k.notes[cage.id].successors.filter((next) => spelt[next]);
+}
+
+export const linkQuestion = (from: CageId, to: CageId): Question => ({
+  cage: from,
+  supposed: [pointing(from, to)],
+});
+
+/** The case that one cage points at another, refuted. */
+export const linkCase = (k: Knowledge, from: CageId, to: CageId): Line =>
+  caseLine(k, pointing(from, to), argumentAgainst(k, linkQuestion(from, to)));
+
+/** Why the arrows keep these cages from pointing at `to`. */
+export function citePointers(k: Knowledge, to: CageId, cages: readonly CageId[]): Line[] {
+  if (!cages.length) return [];
+  const { previous } = k.notes[to];
+  if (previous !== undefined) return [onBoard(k, pointing(previous, to))];
+  const busy = cages.filter((id) => k.notes[id].next !== undefined);
+  const barred = cages.filter((id) => !busy.includes(id));
+  const none = (among: CageId[], text: string) =>
+    among.length ? [onBoard(k, not({ type: 'pointed', cage: to, among }), { text })] : [];
+  return [
+    ...none(busy, `${cagesText(k, busy)} already ${plural(busy.length, 'points', 'point')} elsewhere`),
+    ...none(
+      barred,
+      `your notes say that ${cagesText(k, barred)} ${plural(barred.length, 'does', 'do')} not point at ${cageText(k, to)}`,
+    ),
+  ];
+}
+
+/** "Cage A, B or C points at cage D." */
+export function pointersLine(k: Knowledge, cage: Cage, make: typeof split): Line {
+  const { previous } = k.notes[cage.id];
+  if (previous !== undefined) return onBoard(k, pointing(previous, cage.id));
+  const among = allowedPointers(k, cage);
+  const others = k.rivalsOf(cage).flatMap(({ id }) => (among.includes(id) ? [] : id));
+  const says: Statement =
+    among.length === 1 ? pointing(among[0], cage.id) : { type: 'pointed', cage: cage.id, among };
+  return make(k, says, byLoop(cage.id), {
+    text: `${cagesText(k, among, oneOf)} has to point at ${cageText(k, cage.id)}`,
+    why: citePointers(k, cage.id, others),
+  });
+}
+
+/** A supposition about a cage, and what it asks of whichever cage points at it. */
+export interface Demand {
+  cage: Cage;
+  supposed: Statement[];
+  asks?: (from: CageId) => Statement;
+  /** Whether the proof may come back to the cage, to see if it can make the sum with the cell named. */
+  returns?: boolean;
+}
+
+function questionFor({ cage, supposed, asks, returns }: Demand, from: CageId): Question {
+  return {
+    cage: from,
+    supposed: [pointing(from, cage.id), ...(asks ? [asks(from)] : [])],
+    ...(returns && { onward: { link: 'points', cage: cage.id, supposed } }),
+  };
+}
+
+const supposedCase = (k: Knowledge, { cage, supposed }: Demand): Case =>
+  caseFor(k, { cage: cage.id, supposed });
+
+const nameableCells = (c: Case): Cell[] => reachIn(c).filter((cell) => isNameable(c.k.board, cell));
+
+/** No four different digits can name a cell of the cage and spell its sum. */
+export function isUnnameable(k: Knowledge, demand: Demand): boolean {
+  const c = supposedCase(k, demand);
+  return nameableCells(c).every((cell) => c.sums?.every((sum) => SPELLING[sum] & addressOf(k, cell)));
+}
+
+export const canRefuteDemand = (k: Knowledge, demand: Demand, { mostCases }: Rung): boolean =>
+  canRefuteAll(
+    k,
+    allowedPointers(k, demand.cage).map((from) => questionFor(demand, from)),
+    mostCases,
+  ) || isUnnameable(k, demand);
+
+function unnameableArgument(c: Case): Argument {
+  const { k, cage, sums = [] } = c;
+  const unnamed = reachIn(c).filter((cell) => !isNameable(k.board, cell));
+  const cells = nameableCells(c);
+  const gist = (context?: Context) =>
+    !sums.length
+      ? `${whoText(c, context)} has no possible sum left`
+      : cells.length
+        ? `no cage can point at ${whoText(c, context)}: to name ${anyCell(k, cells)} and spell ${oneOfSums(sums)} takes one digit twice`
+        : `${whoText(c, context)} has no cell that can be named`;
+  const excluded = allSets(k, cage)
+    .map((set) => SET_SUM[set])
+    .filter((sum) => !sums.includes(sum));
+  const why = [
+    ...citeReach(c),
+    ...(unnamed.length
+      ? [
+          standing(
+            'unnamed',
+            not({ type: 'named', cage: cage.id, among: unnamed }),
+            `no cage can name ${anyCell(k, unnamed)}`,
+          ),
+        ]
+      : []),
+    ...(cells.length ? citeSums(c, excluded) : []),
+  ];
+  return {
+    lines: [impossible({ rule: 'named', cage: cage.id }, gist(), { cages: [cage.id], cells, why })],
+    gist,
+  };
+}
+
+function pointerArgument(k: Knowledge, demand: Demand, from: CageId): Argument {
+  const { lines, gist } = argumentAgainst(k, questionFor(demand, from));
+  const asked = demand.asks?.(from);
+  if (!asked) return { lines, gist };
+  const ask = follows(k, asked, { rule: 'reading', cage: from }, { text: `then ${stated(k, asked)}` });
+  if (asked.type === 'names') return { lines: [ask, ...lines], gist };
+  return {
+    lines: [ask, ...lines],
+    gist: (context) => `${supposedText(k, asked, context)}, but ${gist({ it: from })}`,
+  };
+}
+
+/** No cage can point at the demand's cage. */
+export function demandArgument(k: Knowledge, demand: Demand): Argument {
+  const { cage } = demand;
+  const c = supposedCase(k, demand);
+  if (isUnnameable(k, demand)) return unnameableArgument(c);
+  const pointers = allowedPointers(k, cage);
+  const reach = demand.returns ? citeReach(c) : [];
+  if (!pointers.length) {
+    const gist = (context?: Context) => `no cage is left to point at ${whoText(c, context)}`;
+    const why = citePointers(
+      k,
+      cage.id,
+      k.rivalsOf(cage).map(({ id }) => id),
+    );
+    return { lines: [impossible(byLoop(cage.id), gist(), { cages: [cage.id], why })], gist };
+  }
+  const failures = pointers.map((from) => pointerArgument(k, demand, from));
+  if (pointers.length === 1)
+    return {
+      lines: [...reach, pointersLine(k, cage, follows), ...failures[0].lines],
+      gist: (context) =>
+        `${cageText(k, pointers[0])} has to point at ${whoText(c, context)}, but ${failures[0].gist()}`,
+    };
+  const cases = pointers.map((from, i) => caseLine(k, pointing(from, cage.id), failures[i]));
+  const task = `name a cell of ${cageText(k, cage.id)} and spell ${c.sums && c.sums.length <= 4 ? oneOfSums(c.sums) : 'its sum'}`;
+  return {
+    lines: [...reach, pointersLine(k, cage, split), ...cases],
+    gist: () =>
+      `${cagesText(k, pointers, oneOf)} has to ${task}, and ${plural(pointers.length - 1, 'neither', 'none of them')} can`,
+  };
+}

@@ -1,0 +1,106 @@
+// The exact ways left to fill one cage. They say what can go; `cases` finds the reason why.
+import { ALL_DIGITS, digitsOf, SET_SUM, setsMaking, type DigitSet } from '../../grid/digits';
+import type { Cage } from '../../puzzle/cages';
+import { loopReadings, type SpeltReading } from '../../puzzle/readings';
+import type { CageNotes, DatedFillings, Fillings } from '../knowledge/cage-notes';
+import type { Knowledge } from '../knowledge/knowledge';
+import { arrange } from './arrange';
+import { landableReadings, speltSums } from './landing';
+
+type Arranged = Pick<Fillings, 'fits' | 'sets' | 'support' | 'always' | 'ever'>;
+
+const setTables = new WeakMap<readonly number[], DigitSet[][]>();
+
+const byDigits = (a: DigitSet, b: DigitSet) => digitsOf(a).join().localeCompare(digitsOf(b).join());
+
+/** Every set of the cage's size, in the order that a player would list them. */
+export function allSets({ board: { digits } }: Knowledge, { size }: Cage): readonly DigitSet[] {
+  if (!setTables.has(digits)) setTables.set(digits, []);
+  return (setTables.get(digits)![size] ??= setsMaking(digits, size).sort(byDigits));
+}
+
+const agrees = ({ sums, held, barred, struckSets }: CageNotes, set: DigitSet): boolean =>
+  !(held & ~set) && !(barred & set) && (!sums || sums.includes(SET_SUM[set])) && !struckSets.includes(set);
+
+/** A `Set` of digit sets that is quick to make: it has one bit for each. */
+class DigitSets {
+  private readonly words = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+
+  constructor(sets: readonly DigitSet[] = []) {
+    for (const set of sets) this.add(set);
+  }
+
+  add(set: DigitSet): void {
+    this.words[set >> 5] |= 1 << set;
+  }
+
+  has(set: DigitSet): boolean {
+    return (this.words[set >> 5] & (1 << set)) !== 0;
+  }
+}
+
+/** Tries the sets in the cage's shapes. Options only dwindle, so only the pairs that fitted before are tried again. */
+function arrangeAll(k: Knowledge, { id }: Cage, open: readonly DigitSet[], before?: DatedFillings): Arranged {
+  const { shapes } = k.notes[id];
+  const pairs = before?.fillings.fits ?? shapes.map((shape) => ({ shape, sets: open }));
+  const shapesLeft = before && before.notes[id].shapes !== shapes ? new Set(shapes) : undefined;
+  const wanted = new DigitSets(open);
+  const fitted = new DigitSets();
+  const support = k.digits.slice().fill(0);
+  const fits: Arranged['fits'][number][] = [];
+  for (const { shape, sets: tried } of pairs) {
+    if (shapesLeft && !shapesLeft.has(shape)) continue;
+    const sets = tried.filter((set) => wanted.has(set) && arrange(k.candidates, shape, set, support));
+    for (const set of sets) fitted.add(set);
+    if (sets.length) fits.push({ shape, sets });
+  }
+  const sets = open.filter((set) => fitted.has(set));
+  const always = sets.reduce((all, set) => all & set, ALL_DIGITS);
+  return { fits, sets, support, always, ever: sets.reduce((any, set) => any | set, 0) };
+}
+
+function setsWithReadings(sets: readonly DigitSet[], readings: readonly SpeltReading[]): DigitSet[] {
+  const read = new DigitSets();
+  for (const { digits } of readings) read.add(digits);
+  return sets.filter((set) => read.has(set));
+}
+
+function readingsOfSets(readings: readonly SpeltReading[], sets: readonly DigitSet[]): SpeltReading[] {
+  const left = new DigitSets(sets);
+  return readings.filter(({ digits }) => left.has(digits));
+}
+
+/** Narrows what was found `before`, redoing only what the changes since can have touched. */
+function refill(k: Knowledge, cage: Cage, candidates: number, before?: DatedFillings): Fillings {
+  const notes = k.notes[cage.id];
+  const pigeon = cage.kind === 'pigeon';
+  const sameOwnNotes = before?.notes[cage.id] === notes;
+  const sameCells = sameOwnNotes && before.candidates === candidates;
+  // Readings land in other cages, so they depend on every cage's notes.
+  const sameLandings = before?.notes === k.notes;
+  if (sameCells && (sameLandings || !pigeon)) return before.fillings;
+
+  const old = before?.fillings;
+  let open = old?.sets ?? allSets(k, cage);
+  if (!sameOwnNotes) open = open.filter((set) => agrees(notes, set));
+  let readings = old?.readings ?? (pigeon ? loopReadings(k.board) : []);
+  if (pigeon && (!sameLandings || k.roles.size)) {
+    readings = landableReadings(k, cage, readings);
+    open = setsWithReadings(open, readings);
+  }
+  const { fits, sets, support, always, ever } =
+    sameCells && open.length === old?.sets.length ? old : arrangeAll(k, cage, open, before);
+  if (pigeon && sets.length !== old?.sets.length) readings = readingsOfSets(readings, sets);
+  const spelt = sameLandings && readings === old?.readings ? old.spelt : speltSums(k, cage, readings);
+  return { fits, sets, support, always, ever, readings, spelt };
+}
+
+/** The ways left to fill a cage whose digits differ. */
+export function fillingsOf(k: Knowledge, cage: Cage): Fillings {
+  const before = k.fillings[cage.id];
+  if (before?.version === k.version) return before.fillings;
+  const candidates = k.notes[cage.id].reach.reduce((sum, cell) => sum + k.candidates[cell], 0);
+  const fillings = refill(k, cage, candidates, before);
+  k.fillings[cage.id] = { fillings, version: k.version, notes: k.notes, candidates };
+  return fillings;
+}

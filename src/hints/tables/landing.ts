@@ -1,0 +1,72 @@
+// Where the notes let a pigeon cage's readings land.
+import type { Cell } from '../../grid/board';
+import { has } from '../../grid/digits';
+import type { Cage, CageId } from '../../puzzle/cages';
+import type { Reading } from '../../puzzle/facts';
+import { roleDigits, type SpeltReading } from '../../puzzle/readings';
+import type { Knowledge } from '../knowledge/knowledge';
+import { sumSetOf, type SumSet } from '../knowledge/loop-sums';
+
+function notedSumSet(k: Knowledge, id: CageId): SumSet {
+  const { sums } = k.notes[id];
+  return sums ? sumSetOf(sums) : -1;
+}
+
+/** The cells of `to` that the arrows noted for `from` let it point at. */
+export function landingCells(k: Knowledge, from: CageId, to: CageId): readonly Cell[] {
+  const { target, ends, missed } = k.notes[from];
+  const { reach } = k.notes[to];
+  if (target === undefined && !ends && !missed.length) return reach;
+  return reach.filter(
+    (cell) =>
+      (target ?? cell) === cell &&
+      !missed.includes(cell) &&
+      (!ends || ends.some((end) => ('cage' in end ? end.cage === to : end.cell === cell))),
+  );
+}
+
+/** Whether the board lets this reading of `from` point into `to`. */
+export const landsIn = (k: Knowledge, from: CageId, to: CageId, { target, sum }: Reading): boolean =>
+  k.notes[from].successors.includes(to) &&
+  (notedSumSet(k, to) & (1 << sum)) !== 0 &&
+  landingCells(k, from, to).includes(target);
+
+/** The cage's cells with noted roles. Where declarations overlap, a role may be played in either, so none counts. */
+export function cellsWithRoles(k: Knowledge, cage: Cage): Cell[] {
+  if (!k.roles.size || k.cages.some(({ kind, rule }) => kind === 'pigeon' && rule !== cage.rule)) return [];
+  return k.notes[cage.id].known.filter((cell) => k.roles.has(cell));
+}
+
+/** Those of the readings that name a cell and a sum that some possible next cage can have. */
+export function landableReadings(
+  k: Knowledge,
+  cage: Cage,
+  readings: readonly SpeltReading[],
+): SpeltReading[] {
+  const { successors, struckReadings } = k.notes[cage.id];
+  const sumsAt = k.digits.slice().fill(0);
+  for (const next of successors) {
+    const sums = notedSumSet(k, next);
+    for (const cell of landingCells(k, cage.id, next)) sumsAt[cell] |= sums;
+  }
+  for (const { target, sum } of struckReadings) sumsAt[target] &= ~sumSetOf([sum]);
+  let open = readings.filter(({ target, sum }) => sumsAt[target] & (1 << sum));
+  for (const cell of cellsWithRoles(k, cage))
+    open = open.filter((reading) =>
+      k.roles.get(cell)?.some((role) => has(k.candidates[cell], roleDigits(k.board, reading)[role])),
+    );
+  return open;
+}
+
+/** By cage: the sums that the readings spell while pointing into it. */
+export function speltSums(k: Knowledge, cage: Cage, readings: readonly Reading[]): SumSet[] {
+  if (cage.kind !== 'pigeon') return [];
+  const sumsAt = k.digits.slice().fill(0);
+  for (const { target, sum } of readings) sumsAt[target] |= 1 << sum;
+  const spelt = k.cages.map(() => 0);
+  for (const next of k.notes[cage.id].successors) {
+    for (const cell of landingCells(k, cage.id, next)) spelt[next] |= sumsAt[cell];
+    spelt[next] &= notedSumSet(k, next);
+  }
+  return spelt;
+}

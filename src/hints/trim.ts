@@ -1,0 +1,85 @@
+// Cuts a run of steps down to those, and to the parts of those, that its goal needs.
+import type { Job } from '../util/job';
+import { sameConclusion, type Conclusion } from './knowledge/conclusion';
+import type { Knowledge } from './knowledge/knowledge';
+import { learn } from './knowledge/learn';
+import { shows } from './knowledge/shows';
+import { find, type Taken, type Use } from './ladder';
+import type { Finding } from './proof/deduction';
+
+/** What the step finds on this board of the conclusions that it had, and that the board does not yet show. */
+export function findAgain(k: Knowledge, use: Use): Finding | undefined {
+  const open = use.conclusions.filter((own) => !shows(k, own));
+  return open.length ? find(k, use, (found) => open.some((own) => sameConclusion(own, found))) : undefined;
+}
+
+/** Takes the steps again, in place, and says whether each still gave all of its conclusions. */
+export function replay(k: Knowledge, uses: readonly Use[], visit?: (finding: Finding) => void): boolean {
+  for (const use of uses) {
+    for (let finding; (finding = findAgain(k, use));) {
+      visit?.(finding);
+      learn(k, finding.conclusions);
+    }
+    if (!use.conclusions.every((own) => shows(k, own))) return false;
+  }
+  return true;
+}
+
+export type Goal = (k: Knowledge) => boolean;
+
+function reaches(from: Knowledge, learnt: readonly Conclusion[], uses: readonly Use[], goal: Goal): boolean {
+  const k = from.copy();
+  learn(k, learnt);
+  return replay(k, uses) && goal(k);
+}
+
+/** The last step before `end` that the kept steps cannot do without, or -1. Knowing more never hurts, so it bisects. */
+function lastNeeded(trace: readonly Taken[], end: number, kept: readonly Use[], goal: Goal): number {
+  const worksFrom = (index: number) => reaches(trace[index].before, [], kept, goal);
+  if (!end || worksFrom(0)) return -1;
+  let [fails, works] = [0, end];
+  while (works - fails > 1) {
+    const middle = (fails + works) >> 1;
+    if (worksFrom(middle)) works = middle;
+    else fails = middle;
+  }
+  return fails;
+}
+
+function narrowed({ probe, site, conclusions, before }: Taken, kept: readonly Use[], goal: Goal): Use {
+  let needed = conclusions;
+  for (const conclusion of conclusions) {
+    const fewer = needed.filter((own) => own !== conclusion);
+    if (fewer.length && reaches(before, fewer, kept, goal)) needed = fewer;
+  }
+  return { probe, site, conclusions: needed };
+}
+
+/** Joins two looks at the same place into one, at the time of either, where the steps still work. */
+function joinedUp(start: Knowledge, uses: readonly Use[], goal: Goal): readonly Use[] {
+  for (const [late, second] of uses.entries())
+    for (const [early, first] of uses.slice(0, late).entries()) {
+      if (first.probe.technique !== second.probe.technique || first.site !== second.site) continue;
+      const probe = (first.probe.mostCases ?? 0) > (second.probe.mostCases ?? 0) ? first.probe : second.probe;
+      const both = { probe, site: first.site, conclusions: [...first.conclusions, ...second.conclusions] };
+      const orders = [uses.with(late, both).toSpliced(early, 1), uses.with(early, both).toSpliced(late, 1)];
+      const shorter = orders.find((order) => reaches(start, [], order, goal));
+      if (shorter) return joinedUp(start, shorter, goal);
+    }
+  return uses;
+}
+
+/**
+ * The steps of a trace that its goal cannot do without, or nothing if there are more than `most`.
+ * It works backwards, so that the later and harder steps are the first to be dropped.
+ */
+export function* trim(trace: readonly Taken[], goal: Goal, most = Infinity): Job<readonly Use[] | undefined> {
+  // A run of one step that learnt one thing has nothing to spare.
+  if (trace.length === 1 && trace[0].conclusions.length === 1 && most && !goal(trace[0].before)) return trace;
+  const kept: Use[] = [];
+  for (let index = trace.length; (index = lastNeeded(trace, index, kept, goal)) >= 0;) {
+    yield { doing: 'Trimming the steps', done: trace.length - index, of: trace.length };
+    if (kept.unshift(narrowed(trace[index], kept, goal)) > most) return undefined;
+  }
+  return kept.length ? joinedUp(trace[0].before, kept, goal) : kept;
+}

@@ -1,0 +1,250 @@
+// What a position shows at a glance, read straight from its digits, marks and notes.
+import type { Cell } from '../../grid/board';
+import type { Statement } from '../../hints/proof/claim';
+import { cagesOf, type Cage } from '../../puzzle/cages';
+import { claimsOf, type ArrowEnd, type Fact, type FactOf } from '../../puzzle/facts';
+import type { Position } from '../../puzzle/position';
+import type { Puzzle } from '../../puzzle/puzzle';
+import { blankState, inMask, knowing, rivalsOf, sameMembers, sum, type State } from './state';
+
+export interface Seen {
+  /** All that a `board` line may cite. */
+  shown: State;
+  /** Where a proof starts from. */
+  blank: State;
+  /** The two cells cannot hold one digit. */
+  sees: (a: Cell, b: Cell) => boolean;
+}
+
+const not = (of: Statement): Statement => ({ type: 'not', of });
+
+function neighbours({ board }: Puzzle, cell: Cell): Cell[] {
+  const column = cell % board.cols;
+  return [
+    cell - board.cols,
+    column ? cell - 1 : -1,
+    column < board.cols - 1 ? cell + 1 : -1,
+    cell + board.cols,
+  ].filter((near) => near >= 0 && near < board.rows * board.cols);
+}
+
+const grown = new WeakMap<Cage, Cell[][]>();
+
+/** Every connected shape that starts at the clue, has the printed cells and avoids the free ones. */
+function printedShapes(puzzle: Puzzle, cage: Cage): Cell[][] {
+  if (cage.known.length >= cage.size) return [cage.known];
+  if (grown.has(cage)) return grown.get(cage)!;
+  let shapes = [[cage.clue]];
+  while (shapes.length && shapes[0].length < cage.size) {
+    const larger = shapes.flatMap((shape) =>
+      shape
+        .flatMap((cell) => neighbours(puzzle, cell))
+        .filter((near) => near > cage.clue && !shape.includes(near) && !cage.free.includes(near))
+        .map((near) => [...shape, near].sort((a, b) => a - b)),
+    );
+    shapes = [...new Map(larger.map((shape) => [shape.join(), shape])).values()];
+  }
+  grown.set(
+    cage,
+    shapes.filter((shape) => cage.known.every((cell) => shape.includes(cell))),
+  );
+  return grown.get(cage)!;
+}
+
+/** The notes of a position. A list that is still open says nothing. */
+class Notes {
+  private readonly facts: Fact[];
+  readonly cages: readonly Cage[];
+  /** A join binds only where all the hidden cages are of one declaration. */
+  readonly joins: Cell[][];
+  /** By cage: the cells drawn into it. */
+  readonly inside: Cell[][];
+
+  constructor(
+    readonly puzzle: Puzzle,
+    position: Position,
+  ) {
+    this.facts = claimsOf(Object.values(position.facts)).flat();
+    this.cages = cagesOf(puzzle);
+    const oneDeclaration =
+      new Set(this.cages.filter(({ hidden }) => hidden).map(({ rule }) => rule)).size === 1;
+    this.joins = this.of('edge').flatMap(({ cells, joined }) => (joined && oneDeclaration ? [cells] : []));
+    this.inside = this.cages.map((cage) => this.cellsInside(cage));
+  }
+
+  of<T extends Fact['type']>(type: T): FactOf<T>[] {
+    return this.facts.filter((fact): fact is FactOf<T> => fact.type === type);
+  }
+
+  ownersOf(cell: Cell): Cage[] {
+    return this.of('among').flatMap((fact) => (fact.cell === cell ? this.cages[fact.cage] : []));
+  }
+
+  private cellsInside(cage: Cage): Cell[] {
+    const cells = new Set([
+      ...cage.known,
+      ...this.of('member').flatMap((fact) => (fact.inside && fact.cage === cage.id ? fact.cell : [])),
+      ...this.of('among').flatMap((fact) =>
+        fact.cage === cage.id && this.ownersOf(fact.cell).length === 1 ? fact.cell : [],
+      ),
+    ]);
+    for (const cell of cells)
+      for (const join of cage.hidden ? this.joins : [])
+        if (join.includes(cell)) join.forEach((end) => cells.add(end));
+    return [...cells];
+  }
+}
+
+function drawnShapes(notes: Notes, cage: Cage): Cell[][] {
+  const own = <T extends { cage: number }>(facts: T[]) => facts.filter((fact) => fact.cage === cage.id);
+  const elsewhere = (cell: Cell) => {
+    const owners = notes.ownersOf(cell);
+    return owners.length > 0 && !owners.includes(cage) && owners.every(({ rule }) => rule === cage.rule);
+  };
+  const outside = [
+    ...rivalsOf(notes.puzzle, cage).flatMap(({ id }) => notes.inside[id]),
+    ...own(notes.of('member')).flatMap(({ cell, inside }) => (inside ? [] : cell)),
+    ...notes.of('caged').flatMap(({ cell, caged }) => (caged || !cage.hidden ? [] : cell)),
+    ...notes.of('among').flatMap(({ cell }) => (elsewhere(cell) ? cell : [])),
+    ...notes
+      .of('arrow')
+      .flatMap(({ from, to, state }) =>
+        from === cage.id && state === 'certain' && 'cell' in to ? to.cell : [],
+      ),
+  ];
+  const walls = notes.of('edge').filter(({ joined }) => !joined && cage.hidden);
+  return printedShapes(notes.puzzle, cage).filter((shape) => {
+    const has = (cell: Cell) => shape.includes(cell);
+    return (
+      notes.inside[cage.id].every(has) &&
+      !outside.some(has) &&
+      !walls.some(({ cells }) => cells.every(has)) &&
+      (!cage.hidden || notes.joins.every(([a, b]) => has(a) === has(b))) &&
+      own(notes.of('takes-one')).every(({ cells }) => cells.some(has)) &&
+      !own(notes.of('struck-shape')).some(({ cells }) => sameMembers(cells, shape))
+    );
+  });
+}
+
+const mask = (digit: number) => 1 << (digit - 1);
+
+const arrowStatement = (cage: number, end: ArrowEnd): Statement =>
+  'cage' in end ? { type: 'points', cage, among: [end.cage] } : { type: 'names', cage, among: [end.cell] };
+
+/** What one note says by itself, unless it is only an entry of a list or only narrows shapes. */
+export function noteStatement(fact: Fact): Statement | undefined {
+  if (fact.type === 'struck-digit') return { type: 'nowhere', cells: [fact.cell], digits: mask(fact.digit) };
+  if (fact.type === 'digit')
+    return { type: fact.held ? 'holds' : 'lacks', cage: fact.cage, digits: mask(fact.digit) };
+  if (fact.type === 'member')
+    return { type: fact.inside ? 'takes' : 'avoids', cage: fact.cage, cells: [fact.cell] };
+  if (fact.type === 'takes-one') return not({ type: 'avoids', cage: fact.cage, cells: fact.cells });
+  if (fact.type === 'struck-set') return not({ type: 'set', cage: fact.cage, among: [fact.digits] });
+  if (fact.type === 'struck-reading') return not({ type: 'reads', cage: fact.cage, among: [fact.reading] });
+  if (fact.type !== 'arrow' || fact.state === 'possible') return undefined;
+  const arrow = arrowStatement(fact.from, fact.to);
+  return fact.state === 'certain' ? arrow : not(arrow);
+}
+
+const anyOf = (statements: Statement[]): Statement => not({ type: 'all', of: statements.map(not) });
+
+function cageStatements(notes: Notes, { digits }: Position, cage: Cage): Statement[] {
+  const { id } = cage;
+  const inside = notes.inside[id];
+  const sums = notes.of('sum').flatMap((fact) => (fact.cage === id ? fact.sum : []));
+  const made =
+    inside.length === cage.size && inside.every((cell) => digits[cell])
+      ? [sum(inside.map((cell) => digits[cell]))]
+      : [];
+  const said = cage.sum === undefined ? sums : [cage.sum];
+  const arrows = notes.of('arrow').filter(({ from }) => from === id);
+  const possible = arrows.filter(({ state }) => state === 'possible').map(({ to }) => arrowStatement(id, to));
+  const next = arrows.flatMap(({ to, state }) => {
+    if (state !== 'certain') return [];
+    return 'cage' in to
+      ? to.cage
+      : rivalsOf(notes.puzzle, cage).flatMap((rival) =>
+          notes.inside[rival.id].includes(to.cell) ? rival.id : [],
+        );
+  });
+  const barred = notes.of('digit').filter((fact) => fact.cage === id && !fact.held);
+  // A what-if may fill a cage to the wrong sum, and then its proof cites the right one.
+  const totals = [said, sums, said.length && !said.includes(made[0]) ? [] : made].filter(
+    (among) => among.length,
+  );
+  return [
+    ...totals.map((among): Statement => ({ type: 'sum', cage: id, among })),
+    ...barred.map(({ digit }): Statement => ({
+      type: 'nowhere',
+      cells: inside.filter((cell) => !digits[cell]),
+      digits: mask(digit),
+    })),
+    ...(possible.length ? [anyOf(possible)] : []),
+    ...next.flatMap((to): Statement[] => [
+      { type: 'points', cage: id, among: [to] },
+      { type: 'pointed', cage: to, among: [id] },
+    ]),
+    ...(cage.kind === 'pigeon'
+      ? [not({ type: 'names', cage: id, among: notes.of('unpointed').map(({ cell }) => cell) })]
+      : []),
+  ];
+}
+
+/** The notes that put cells in one of several cages. */
+function containments(notes: Notes): Statement[] {
+  const inOne = (cells: Cell[], cages: readonly Cage[]) =>
+    anyOf(cages.map(({ id }) => ({ type: 'takes', cage: id, cells })));
+  const hidden = notes.cages.filter((cage) => cage.hidden);
+  const roles = notes.of('role');
+  return [
+    ...notes.of('among').map(({ cell }) => inOne([cell], notes.ownersOf(cell))),
+    ...notes.of('caged').flatMap(({ cell, caged }) => (caged ? inOne([cell], hidden) : [])),
+    ...notes.of('edge').flatMap(({ cells, joined }) => (joined ? inOne(cells, hidden) : [])),
+    ...notes
+      .of('arrow')
+      .flatMap(({ from, to, state }) =>
+        state === 'certain' && 'cell' in to
+          ? inOne([to.cell], rivalsOf(notes.puzzle, notes.cages[from]))
+          : [],
+      ),
+    ...roles.flatMap(({ cell }): Statement[] => [
+      inOne(
+        [cell],
+        notes.cages.filter(({ kind }) => kind === 'pigeon'),
+      ),
+      { type: 'role', cell, among: roles.flatMap((fact) => (fact.cell === cell ? fact.role : [])) },
+    ]),
+  ];
+}
+
+export function readBoard(puzzle: Puzzle, position: Position): Seen {
+  const notes = new Notes(puzzle, position);
+  const groups = [
+    ...puzzle.board.houses,
+    ...notes.cages.flatMap(({ id, repeats }) => (repeats ? [] : [notes.inside[id]])),
+  ];
+  const sees = (a: Cell, b: Cell) =>
+    a !== b && groups.some((group) => group.includes(a) && group.includes(b));
+  const blank = blankState(
+    puzzle,
+    notes.cages.map((cage) => drawnShapes(notes, cage)),
+  );
+  const digits = position.digits.map((written, cell) => {
+    const marks = written
+      ? [written]
+      : position.centre[cell]
+        ? inMask(position.centre[cell])
+        : puzzle.board.digits;
+    return marks.filter((digit) => !position.digits.some((other, at) => other === digit && sees(cell, at)));
+  });
+  const statements = [
+    ...claimsOf(Object.values(position.facts)).flatMap(([fact]) => noteStatement(fact) ?? []),
+    ...notes.cages.flatMap((cage) => cageStatements(notes, position, cage)),
+    ...containments(notes),
+  ];
+  return {
+    blank,
+    sees,
+    shown: statements.reduce((state, statement) => knowing(state, statement), { ...blank, digits }),
+  };
+}

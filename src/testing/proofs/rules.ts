@@ -1,0 +1,251 @@
+// Whether one rule can still be kept, found by trying everything.
+import type { Cell } from '../../grid/board';
+import type { Ground, Statement } from '../../hints/proof/claim';
+import { cagesOf } from '../../puzzle/cages';
+import type { Seen } from './board';
+import { canOrderLoops, canTotalLoops } from './loops';
+import { inMask, knowing, rivalsOf, sameMembers, sum, sureCells, type Spelling, type State } from './state';
+
+type Aside<T extends Statement['type']> = Extract<Statement, { type: T }>;
+
+const asideOf = <T extends Statement['type']>({ others }: State, type: T): Aside<T>[] =>
+  others.filter((own): own is Aside<T> => own.type === type);
+
+/** The lists of statements of which at least one is false. */
+const notAll = (state: State): (readonly Statement[])[] =>
+  asideOf(state, 'not').flatMap(({ of }) => (of.type === 'all' ? [of.of] : []));
+
+function hasValues({ puzzle, digits, cages }: State): boolean {
+  return (
+    digits.every((own) => own.length) &&
+    cagesOf(puzzle).every(({ id, kind, repeats }) => {
+      const { shapes, sets, sums, readings, nexts } = cages[id];
+      return (
+        shapes.length &&
+        sums.length &&
+        (repeats || sets.length) &&
+        (kind !== 'pigeon' || (readings.length && nexts.length))
+      );
+    })
+  );
+}
+
+/** What has been said does not contradict itself. */
+function isConsistent(state: State): boolean {
+  const plain = { ...state, others: [] };
+  return (
+    hasValues(state) &&
+    asideOf(state, 'somewhere').every(({ cells, digits }) =>
+      cells.some((cell) => inMask(digits).some((digit) => state.digits[cell].includes(digit))),
+    ) &&
+    notAll(state).every((parts) => parts.some((part) => hasValues(knowing(plain, part, false))))
+  );
+}
+
+/** Whether the cells can take different digits, with each of the `needs` met by one of them. */
+function canDeal(
+  cells: readonly Cell[],
+  optionsOf: (cell: Cell) => number[],
+  needs: Aside<'somewhere'>[] = [],
+): boolean {
+  const failed = new Set<string>();
+  function deal(index: number, used: number[], unmet: Aside<'somewhere'>[]): boolean {
+    if (index === cells.length) return !unmet.length;
+    const key = `${used.toSorted((a, b) => a - b).join('')} ${unmet.map((need) => needs.indexOf(need)).join()}`;
+    if (failed.has(key)) return false;
+    failed.add(key);
+    const cell = cells[index];
+    return optionsOf(cell).some(
+      (digit) =>
+        !used.includes(digit) &&
+        deal(
+          index + 1,
+          [...used, digit],
+          unmet.filter((need) => !need.cells.includes(cell) || !inMask(need.digits).includes(digit)),
+        ),
+    );
+  }
+  return deal(0, [], needs);
+}
+
+function canFillCage(state: State, id: number): boolean {
+  const { shapes, sets, sums, readings, absent } = state.cages[id];
+  // A pigeon cage's set has to agree with what was said of its reading.
+  const spelt = new Set(readings.map(({ digits }) => digits.toSorted((a, b) => a - b).join('')));
+  const reads = (set: number[]) => cagesOf(state.puzzle)[id].kind !== 'pigeon' || spelt.has(set.join(''));
+  const open = sets.filter((set) => sums.includes(sum(set)) && reads(set));
+  return shapes.some((shape) => {
+    const needs = asideOf(state, 'somewhere').filter(
+      ({ cells, cage }) => cage === id || cells.every((cell) => shape.includes(cell)),
+    );
+    const options = (cell: Cell) =>
+      state.digits[cell].filter((digit) => !absent.some((own) => own.cell === cell && own.digit === digit));
+    return open.some((set) =>
+      canDeal(shape, (cell) => options(cell).filter((digit) => set.includes(digit)), needs),
+    );
+  });
+}
+
+function canRead(state: State, id: number): boolean {
+  const { sets, readings, nexts } = state.cages[id];
+  const cells = sureCells(state.cages[id]);
+  const settled = cells.flatMap((cell) => (state.digits[cell].length === 1 ? state.digits[cell] : []));
+  const roles = asideOf(state, 'role').filter(({ cell }) => cells.includes(cell));
+  const lands = ({ target, sum: spelt }: Spelling, next: number) =>
+    state.cages[next].sums.includes(spelt) &&
+    state.cages[next].shapes.some((shape) => shape.includes(target)) &&
+    (!notAll(state).length ||
+      isConsistent(
+        knowing(knowing(state, { type: 'names', cage: id, among: [target] }), {
+          type: 'points',
+          cage: id,
+          among: [next],
+        }),
+      ));
+  return readings.some(
+    (reading) =>
+      settled.every((digit) => reading.digits.includes(digit)) &&
+      sets.some((set) => sameMembers(set, reading.digits)) &&
+      roles.every(({ cell, among }) =>
+        among.some((role) => state.digits[cell].includes(reading.roles[role])),
+      ) &&
+      nexts.some((next) => lands(reading, next)),
+  );
+}
+
+function canBeNamed(state: State, id: number, { blank }: Seen): boolean {
+  const { shapes, sums, named } = state.cages[id];
+  return blank.cages[id].readings.some(
+    ({ target, sum: spelt }) =>
+      sums.includes(spelt) && named.includes(target) && shapes.some((shape) => shape.includes(target)),
+  );
+}
+
+const leavesRoom = (state: State): boolean =>
+  cagesOf(state.puzzle).every((cage) => {
+    const taken = rivalsOf(state.puzzle, cage).flatMap(({ id }) => sureCells(state.cages[id]));
+    return state.cages[cage.id].shapes.some((shape) => !shape.some((cell) => taken.includes(cell)));
+  });
+
+/** Whether each digit said to be somewhere, and each cell with a few digits left, can be chosen with no clash. */
+function canAvoidSight(state: State, { sees }: Seen): boolean {
+  const cages = cagesOf(state.puzzle);
+  const choices = [
+    ...state.digits.flatMap((digits, cell) =>
+      digits.length <= 5 && digits.length < state.puzzle.board.digits.length
+        ? [digits.map((digit) => ({ cell, digit, cage: undefined }))]
+        : [],
+    ),
+    ...asideOf(state, 'somewhere').map(({ cells, digits, cage }) =>
+      cells.flatMap((cell) =>
+        inMask(digits)
+          .filter((digit) => state.digits[cell].includes(digit))
+          .map((digit) => ({ cell, digit, cage })),
+      ),
+    ),
+  ].sort((a, b) => a.length - b.length);
+  type Choice = { cell: Cell; digit: number; cage: number | undefined };
+  const rivals = (a?: number, b?: number) =>
+    a !== undefined && b !== undefined && a !== b && cages[a].rule === cages[b].rule;
+  const clash = (a: Choice, b: Choice) =>
+    a.cell === b.cell
+      ? a.digit !== b.digit || rivals(a.cage, b.cage)
+      : a.digit === b.digit && sees(a.cell, b.cell);
+  const choose = (made: Choice[]): boolean =>
+    made.length === choices.length ||
+    choices[made.length].some((own) => !made.some((other) => clash(own, other)) && choose([...made, own]));
+  return choose([]);
+}
+
+/** The totals that the cells can make. */
+function totalsOf(state: State, cells: readonly Cell[], { sees }: Seen): Set<number> {
+  const made = new Set<number>();
+  // Past four cells, sight is left out: that can only allow more.
+  if (cells.length > 4)
+    return cells.reduce(
+      (sums, cell) => new Set([...sums].flatMap((a) => state.digits[cell].map((b) => a + b))),
+      new Set([0]),
+    );
+  (function extend(digits: number[]): void {
+    const cell = cells[digits.length];
+    if (cell === undefined) made.add(sum(digits));
+    else
+      for (const digit of state.digits[cell])
+        if (!digits.some((other, i) => other === digit && sees(cell, cells[i]))) extend([...digits, digit]);
+  })([]);
+  return made;
+}
+
+/** The cells whose total the houses and cages fix, once the digits that were cited are taken off, and its values. */
+function balance(
+  state: State,
+  { houses = [], cages = [] }: Extract<Ground, { rule: 'addition' }>,
+  sign: 1 | -1,
+) {
+  const { board } = state.puzzle;
+  const weights = state.digits.map(() => 0);
+  let totals = [0];
+  const add = (cells: readonly Cell[], sums: number[], weight: number) => {
+    for (const cell of cells) weights[cell] += weight;
+    totals = totals.flatMap((a) => sums.map((b) => a + weight * b));
+  };
+  const isFull = (house: readonly Cell[]) =>
+    house.length === board.digits.length && board.houses.some((own) => sameMembers(own, house));
+  if (!houses.every(isFull) || cages.some((id) => state.cages[id].shapes.length !== 1)) return undefined;
+  for (const house of houses) add(house, [sum(board.digits)], sign);
+  for (const id of cages) add(state.cages[id].shapes[0], state.cages[id].sums, -sign);
+  state.digits.forEach(
+    (digits, cell) => digits.length === 1 && weights[cell] && add([cell], digits, -weights[cell]),
+  );
+  if (weights.some((weight) => weight !== 0 && weight !== 1)) return undefined;
+  return { cells: weights.flatMap((weight, cell) => (weight ? cell : [])), totals };
+}
+
+function canAddUp(state: State, ground: Extract<Ground, { rule: 'addition' }>, seen: Seen): boolean {
+  const stated = asideOf(state, 'total').map(({ cells, among }) => ({ cells, totals: among }));
+  const denied = asideOf(state, 'not').flatMap(({ of }) => (of.type === 'total' ? of : []));
+  const balanced = ground.cages
+    ? ([1, -1] as const).flatMap((sign) => balance(state, ground, sign) ?? [])
+    : [];
+  return [...stated, ...balanced].every(({ cells, totals }) => {
+    const made = totalsOf(state, cells, seen);
+    return totals.some(
+      (own) =>
+        made.has(own) &&
+        !denied.some((other) => sameMembers(other.cells, cells) && other.among.includes(own)),
+    );
+  });
+}
+
+const isHouse = (cells: readonly Cell[], { sees }: Seen): boolean =>
+  cells.every((a) => cells.every((b) => a === b || sees(a, b)));
+
+/** Whether all that has been said can hold together with the one rule. */
+export function canKeep(state: State, ground: Ground, seen: Seen): boolean {
+  if (!isConsistent(state)) return false;
+  switch (ground.rule) {
+    case 'logic':
+    case 'shape':
+      return true;
+    case 'house':
+      return !isHouse(ground.cells, seen) || canDeal(ground.cells, (cell) => state.digits[cell]);
+    case 'sight':
+      return canAvoidSight(state, seen);
+    case 'addition':
+      return canAddUp(state, ground, seen);
+    case 'cage':
+      return canFillCage(state, ground.cage);
+    case 'no-overlap':
+      return leavesRoom(state);
+    case 'reading':
+      return canRead(state, ground.cage);
+    case 'named':
+      return canBeNamed(state, ground.cage, seen);
+    case 'loop':
+      return canOrderLoops(state, ground.cage);
+    case 'loop-total':
+      return canTotalLoops(state, ground.cage);
+    case 'declared':
+      throw new Error('The checker cannot yet read a declared rule.');
+  }
+}

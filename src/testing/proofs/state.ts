@@ -1,0 +1,213 @@
+// What a proof has established so far. The checker shares only types and the puzzle's model with the hints.
+import type { Cell } from '../../grid/board';
+import type { Statement } from '../../hints/proof/claim';
+import { cagesOf, type Cage } from '../../puzzle/cages';
+import type { Puzzle } from '../../puzzle/puzzle';
+
+/** Four different digits, read as a cell and a number. */
+export interface Spelling {
+  target: Cell;
+  sum: number;
+  roles: Record<'row' | 'column' | 'tens' | 'ones', number>;
+  digits: number[];
+}
+
+/** What is left for each thing that can be said of a cage. Only a rule ties one list to another. */
+export interface CageState {
+  shapes: Cell[][];
+  sets: number[][];
+  sums: number[];
+  readings: Spelling[];
+  nexts: number[];
+  /** Its own cells at which it may be pointed. */
+  named: Cell[];
+  /** Digits that it does not have in a cell, whether or not it takes that cell. */
+  absent: { cell: Cell; digit: number }[];
+}
+
+export interface State {
+  puzzle: Puzzle;
+  /** By cell. */
+  digits: number[][];
+  cages: CageState[];
+  /** The statements that narrow no one list. */
+  others: Statement[];
+}
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
+
+export const inMask = (mask: number): number[] =>
+  [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((digit) => (mask >> (digit - 1)) & 1);
+
+export const sameMembers = (a: readonly number[], b: readonly number[]): boolean =>
+  a.length === b.length && a.every((item) => b.includes(item));
+
+function combinations(digits: readonly number[], size: number): number[][] {
+  if (!size) return [[]];
+  return digits.flatMap((digit, i) =>
+    combinations(digits.slice(i + 1), size - 1).map((rest) => [digit, ...rest]),
+  );
+}
+
+function spellings({ board }: Puzzle): Spelling[] {
+  const pairs = board.digits.flatMap((a) => board.digits.filter((b) => b !== a).map((b) => [a, b]));
+  return pairs
+    .filter(([row, column]) => row <= board.rows && column <= board.cols)
+    .flatMap(([row, column]) =>
+      pairs
+        .filter((pair) => !pair.includes(row) && !pair.includes(column))
+        .map(([tens, ones]) => ({
+          target: (row - 1) * board.cols + column - 1,
+          sum: 10 * tens + ones,
+          roles: { row, column, tens, ones },
+          digits: [row, column, tens, ones],
+        })),
+    );
+}
+
+export const rivalsOf = (puzzle: Puzzle, cage: Cage): Cage[] =>
+  cagesOf(puzzle).filter((other) => other.rule === cage.rule && other !== cage);
+
+/** Nothing is known but the shapes that fit each cage. */
+export function blankState(puzzle: Puzzle, shapes: Cell[][][]): State {
+  const { digits } = puzzle.board;
+  const readings = cagesOf(puzzle).some(({ kind }) => kind === 'pigeon') ? spellings(puzzle) : [];
+  const cages = cagesOf(puzzle).map((cage): CageState => {
+    const sets = cage.repeats ? [] : combinations(digits, cage.size);
+    const pigeon = cage.kind === 'pigeon';
+    return {
+      shapes: shapes[cage.id],
+      sets,
+      sums: cage.repeats
+        ? Array.from({ length: 9 * cage.size + 1 }, (_, n) => n)
+        : [...new Set(sets.map(sum))],
+      readings: pigeon ? readings : [],
+      nexts: pigeon ? rivalsOf(puzzle, cage).map(({ id }) => id) : [],
+      named: puzzle.givens.map((_, cell) => cell),
+      absent: [],
+    };
+  });
+  return { puzzle, digits: puzzle.givens.map(() => digits), cages, others: [] };
+}
+
+function narrowCage<K extends keyof CageState>(
+  state: State,
+  id: number,
+  list: K,
+  keep: (value: CageState[K][number]) => boolean,
+): State {
+  const cage = state.cages[id];
+  const values: CageState[K][number][] = cage[list];
+  return { ...state, cages: state.cages.with(id, { ...cage, [list]: values.filter(keep) }) };
+}
+
+const narrowCells = (state: State, cells: readonly Cell[], keep: (digit: number) => boolean): State => ({
+  ...state,
+  digits: state.digits.map((digits, cell) => (cells.includes(cell) ? digits.filter(keep) : digits)),
+});
+
+const keepAside = (state: State, statement: Statement, truth: boolean): State => ({
+  ...state,
+  others: [...state.others, truth ? statement : { type: 'not', of: statement }],
+});
+
+function withSomewhere(
+  state: State,
+  statement: Extract<Statement, { type: 'somewhere' }>,
+  truth: boolean,
+): State {
+  const { cells, cage } = statement;
+  const digits = inMask(statement.digits);
+  if (!truth) {
+    if (cage === undefined) return narrowCells(state, cells, (digit) => !digits.includes(digit));
+    const absent = [
+      ...state.cages[cage].absent,
+      ...cells.flatMap((cell) => digits.map((digit) => ({ cell, digit }))),
+    ];
+    return { ...state, cages: state.cages.with(cage, { ...state.cages[cage], absent }) };
+  }
+  if (cells.length > 1) return keepAside(state, statement, true);
+  const placed = narrowCells(state, cells, (digit) => digits.includes(digit));
+  return cage === undefined ? placed : knowing(placed, { type: 'takes', cage, cells });
+}
+
+/** The state in which the statement is also true, or else false. */
+export function knowing(state: State, statement: Statement, truth = true): State {
+  const cage = <K extends keyof CageState>(
+    id: number,
+    list: K,
+    test: (value: CageState[K][number]) => boolean,
+  ) => narrowCage(state, id, list, (value) => test(value) === truth);
+  switch (statement.type) {
+    case 'not':
+      return knowing(state, statement.of, !truth);
+    case 'all':
+      if (!truth && statement.of.length !== 1) return keepAside(state, statement, false);
+      return statement.of.reduce((known, part) => knowing(known, part, truth), state);
+    case 'digit':
+      return narrowCells(
+        state,
+        [statement.cell],
+        (digit) => inMask(statement.among).includes(digit) === truth,
+      );
+    case 'nowhere':
+      return withSomewhere(state, { ...statement, type: 'somewhere' }, !truth);
+    case 'somewhere':
+      return withSomewhere(state, statement, truth);
+    case 'total':
+    case 'role':
+      return keepAside(state, statement, truth);
+    case 'holds':
+      return cage(statement.cage, 'sets', (set) =>
+        inMask(statement.digits).every((digit) => set.includes(digit)),
+      );
+    case 'lacks':
+      return cage(
+        statement.cage,
+        'sets',
+        (set) => !inMask(statement.digits).some((digit) => set.includes(digit)),
+      );
+    case 'set':
+      return cage(statement.cage, 'sets', (set) =>
+        statement.among.some((mask) => sameMembers(set, inMask(mask))),
+      );
+    case 'sum':
+      return cage(statement.cage, 'sums', (own) => statement.among.includes(own));
+    case 'takes':
+      return cage(statement.cage, 'shapes', (shape) => statement.cells.every((cell) => shape.includes(cell)));
+    case 'avoids':
+      return cage(statement.cage, 'shapes', (shape) => !statement.cells.some((cell) => shape.includes(cell)));
+    case 'within':
+      return cage(statement.cage, 'shapes', (shape) => shape.every((cell) => statement.cells.includes(cell)));
+    case 'shape':
+      return cage(statement.cage, 'shapes', (shape) =>
+        statement.among.some((other) => sameMembers(shape, other)),
+      );
+    case 'spells':
+      return cage(statement.cage, 'readings', (reading) => statement.among.includes(reading.sum));
+    case 'tens':
+      return cage(statement.cage, 'readings', ({ roles }) => statement.among.includes(roles.tens));
+    case 'names':
+      return cage(statement.cage, 'readings', ({ target }) => statement.among.includes(target));
+    case 'reads':
+      return cage(statement.cage, 'readings', (own) =>
+        statement.among.some((other) => other.target === own.target && other.sum === own.sum),
+      );
+    case 'named':
+      return cage(statement.cage, 'named', (cell) => statement.among.includes(cell));
+    case 'points':
+      return cage(statement.cage, 'nexts', (next) => statement.among.includes(next));
+    case 'pointed':
+      return state.cages.reduce(
+        (known, _, from) =>
+          statement.among.includes(from) === truth
+            ? known
+            : narrowCage(known, from, 'nexts', (next) => next !== statement.cage),
+        state,
+      );
+  }
+}
+
+/** The cells that every shape of a cage has. */
+export const sureCells = ({ shapes }: CageState): Cell[] =>
+  (shapes[0] ?? []).filter((cell) => shapes.every((shape) => shape.includes(cell)));
