@@ -13,6 +13,7 @@ import { Confirmation } from './ui/confirm';
 
 const EditorScreen = lazy(async () => ({ default: (await import('./editor/EditorScreen')).EditorScreen }));
 const LearnScreen = lazy(async () => ({ default: (await import('./learn/LearnScreen')).LearnScreen }));
+const PositionRoute = lazy(async () => ({ default: (await import('./PositionRoute')).PositionRoute }));
 
 function Screens() {
   const [path] = useLocation();
@@ -21,6 +22,7 @@ function Screens() {
       <Suspense>
         <Switch>
           <Route path="/" component={HomeScreen} />
+          <Route path="/p/:payload/at/:position">{(link) => <PositionRoute key={path} {...link} />}</Route>
           <Route path="/p/*">
             <SharedRoute key={path} />
           </Route>

@@ -107,7 +107,7 @@ test('the cage helper and the calculator work beside a hint in a low window', as
   await page.getByRole('tab', { name: 'Cage helper' }).click();
   await reachStep(page);
   await button(page, 'Why?').click();
-  expect((await page.getByRole('tabpanel').boundingBox())!.height).toBeGreaterThan(200);
+  expect((await page.getByRole('tabpanel').locator('..').boundingBox())!.height).toBeGreaterThan(240);
   await expect(lines(page).first()).toBeInViewport();
 
   await button(page, 'Cage A').click();

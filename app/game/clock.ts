@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
-import { elapsedNow, type GameStore } from './game';
+import { jotsOf } from '../../src/puzzle/jottings';
+import { elapsedNow, type Game, type GameStore } from './game';
 
 /** `4:07`, or `1:04:07`. */
 export function timeText(ms: number): string {
@@ -10,11 +11,15 @@ export function timeText(ms: number): string {
   return `${head}:${padded(seconds)}`;
 }
 
+/** The time since the player last reset the clock. A best time counts what came before as well. */
+export const timeShown = (game: Game): number =>
+  Math.max(0, elapsedNow(game) - (jotsOf(game.jottings, 'clock').at(0)?.from ?? 0));
+
 /** What the clock shows, kept up to date. */
 export function useTimeText(game: GameStore): string {
-  const [text, setText] = useState(() => timeText(elapsedNow(game.getState())));
+  const [text, setText] = useState(() => timeText(timeShown(game.getState())));
   useEffect(() => {
-    const timer = setInterval(() => setText(timeText(elapsedNow(game.getState()))), 200);
+    const timer = setInterval(() => setText(timeText(timeShown(game.getState()))), 200);
     return () => clearInterval(timer);
   }, [game]);
   return text;

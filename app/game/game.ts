@@ -1,6 +1,7 @@
 import { produce } from 'immer';
 import { createStore, type StoreApi } from 'zustand';
 import { withUncoveredGivens } from '../../src/puzzle/fog';
+import type { Edit } from '../../src/puzzle/jottings';
 import type { Move } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { sameList } from '../../src/util/lists';
@@ -10,6 +11,10 @@ import { apply, isNewHint, replay, type History } from './history';
 export interface Game extends History {
   /** What the puzzle's file had to say that the player should know. */
   notices: string[];
+  /** For a position that came in a link, the number of moves that made it. */
+  shared?: number;
+  /** Everything that has happened in it, if it is a stored game. */
+  journal?: () => Entry[];
   /** The game is on screen in a visible tab. */
   watched: boolean;
   /** When `elapsed` was read, by `performance.now()`, while the clock runs. */
@@ -17,6 +22,8 @@ export interface Game extends History {
   play: (move: Move) => void;
   /** Plays the solution, as Solve does. */
   reveal: (move: Move) => void;
+  /** Changes the jottings, and perhaps the position with them, as one undo step. */
+  edit: (edit: Edit) => void;
   undo: () => void;
   redo: () => void;
   /** Undoes all but the first `keep` moves. They can be redone. */
@@ -24,7 +31,7 @@ export interface Game extends History {
   /** Clears the board, as one undo step. A game that has been solved gets a fresh clock too. */
   restart: () => void;
   /** A hint with the same key counts once in an attempt. */
-  countHint: (key: string) => void;
+  countHint: (key: string, technique?: string) => void;
   markSolved: () => void;
   setPaused: (paused: boolean) => void;
   setWatched: (watched: boolean) => void;
@@ -64,11 +71,12 @@ export function createGame(puzzle: Puzzle, record?: (entry: Entry, after: Histor
         move.length && act({ type: 'play', move: withUncoveredGivens(get().puzzle, get().position, move) }),
       reveal: (move) => act({ type: 'reveal', move }),
       undo: () => get().cursor > 0 && act({ type: 'undo' }),
+      edit: (move) => move.length && act({ type: 'play', move }),
       redo: () => get().cursor < get().moves.length && act({ type: 'redo' }),
       rewind: (keep) => act({ type: 'rewind', keep }),
       restart: () => act({ type: 'restart' }),
-      countHint: (key) => isNewHint(get(), key) && act({ type: 'hint', key }),
-      markSolved: () => get().solved || act({ type: 'solved' }),
+      countHint: (key, technique) => isNewHint(get(), key) && act({ type: 'hint', key, technique }),
+      markSolved: () => get().solved || act({ type: 'solved', utcOffset: -new Date().getTimezoneOffset() }),
       setPaused: (paused) => paused === get().paused || act({ type: paused ? 'pause' : 'resume' }),
       setPuzzle: (changed) => set({ puzzle: changed }),
       setWatched(watched) {

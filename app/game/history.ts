@@ -1,16 +1,16 @@
-import { LAYERS, makeMove, startPosition, type Move, type Position } from '../../src/puzzle/position';
+import { editBetween, makeEdit, moveIn, type Edit, type Sheet } from '../../src/puzzle/jottings';
+import { startPosition, type Move } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import type { Entry } from '../storage/entry-schema';
 import type { GameRecord } from '../storage/format';
 
-export interface History {
+export interface History extends Sheet {
   puzzle: Puzzle;
-  position: Position;
   /** Those before `cursor` are on the board; the rest can be redone. */
-  moves: Move[];
+  moves: Edit[];
   cursor: number;
   /** What takes back each move that is on the board. */
-  undos: Move[];
+  undos: Edit[];
   /** Milliseconds on the clock when it was last read. */
   elapsed: number;
   paused: boolean;
@@ -41,25 +41,19 @@ const newAttempt = () => ({
   revealed: false,
 });
 
-function moveToStart({ puzzle, position }: History): Move {
-  const start = startPosition(puzzle);
-  const cleared = LAYERS.flatMap((layer) =>
-    start[layer].flatMap((value, cell) => (position[layer][cell] === value ? [] : [{ layer, cell, value }])),
-  );
-  return [...cleared, ...Object.values(position.facts).map((erase) => ({ erase }))];
-}
+export const blankSheet = (puzzle: Puzzle): Sheet => ({ position: startPosition(puzzle), jottings: {} });
 
 function seek(history: History, target: number): void {
-  const { position, moves, undos } = history;
+  const { moves, undos } = history;
   history.cursor = Math.max(0, Math.min(target, moves.length));
-  for (const undo of undos.splice(history.cursor).reverse()) makeMove(position, undo);
-  while (undos.length < history.cursor) undos.push(makeMove(position, moves[undos.length]));
+  for (const undo of undos.splice(history.cursor).reverse()) makeEdit(history, undo);
+  while (undos.length < history.cursor) undos.push(makeEdit(history, moves[undos.length]));
   // Undoing or redoing the moves of an earlier attempt brings its solution back into view.
   const { cursor, attemptStart, earlierMoves } = history;
   if (cursor < attemptStart || Math.min(cursor, earlierMoves) > attemptStart) history.revealed = true;
 }
 
-function push(history: History, move: Move): void {
+function push(history: History, move: Edit): void {
   if (!move.length) return;
   history.earlierMoves = Math.min(history.earlierMoves, history.cursor);
   history.moves.splice(history.cursor, Infinity, move);
@@ -85,7 +79,7 @@ export function apply(history: History, entry: Entry): void {
     case 'rewind':
       return seek(history, entry.keep);
     case 'restart':
-      push(history, moveToStart(history));
+      push(history, editBetween(history, blankSheet(history.puzzle), history.wasSolved ? [] : ['clock']));
       if (history.wasSolved)
         Object.assign(history, newAttempt(), {
           attempt: history.attempt + 1,
@@ -117,7 +111,7 @@ export function apply(history: History, entry: Entry): void {
 export function replay(puzzle: Puzzle, entries: readonly Entry[], bestTime?: number): History {
   const history: History = {
     puzzle,
-    position: startPosition(puzzle),
+    ...blankSheet(puzzle),
     moves: [],
     cursor: 0,
     undos: [],
@@ -134,7 +128,7 @@ export function replay(puzzle: Puzzle, entries: readonly Entry[], bestTime?: num
 
 /** The moves that lead from the start to the position. */
 export const playedMoves = ({ moves, cursor }: Pick<History, 'moves' | 'cursor'>): Move[] =>
-  moves.slice(0, cursor);
+  moves.slice(0, cursor).map(moveIn);
 
 export function summaryOf({ puzzle, position, moves, solved, bestTime }: History): GameRecord['summary'] {
   const filled = position.digits.filter((digit, cell) => digit && !puzzle.givens[cell]).length;

@@ -71,6 +71,7 @@ async function resume(record: GameRecord): Promise<SavedGame> {
   let lines: Line[] = [];
   let open = true;
   let removed = false;
+  game.setState({ journal: () => lines.map((line) => line.entry) });
 
   function show(history: History, sameJournal = true) {
     const now = game.getState();

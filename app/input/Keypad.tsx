@@ -10,6 +10,8 @@ export interface PadKey {
   face?: ReactNode;
   name?: string;
   pressed?: boolean;
+  /** The shading that it shows. */
+  colour?: number;
   /** Left out while the key has nothing to act on. */
   press?: () => void;
 }
@@ -37,7 +39,7 @@ export function Keypad({
       {...repeatable()}
       style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
     >
-      {keys.map(({ typed, face, name, pressed, press }) => (
+      {keys.map(({ typed, face, name, pressed, colour, press }) => (
         <button
           key={typed}
           type="button"
@@ -46,7 +48,7 @@ export function Keypad({
           aria-pressed={pressed}
           aria-disabled={!press}
           data-typed={typed}
-          style={look === 'colours' ? { backgroundColor: `var(--colour-${typed})` } : undefined}
+          style={colour ? { backgroundColor: `var(--colour-${colour})` } : undefined}
           onMouseDown={keepFocus}
           onClick={press}
         >

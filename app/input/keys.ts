@@ -9,6 +9,8 @@ export type Command =
   | { type: 'move'; down: number; right: number; extend: boolean }
   /** A letter key, by its position on the keyboard: `KeyZ`. */
   | { type: 'letter'; code: string }
+  /** A letter of the alphabet, while letters are being written. */
+  | { type: 'spell'; letter: string }
   | { type: 'cycle'; step: 1 | -1 }
   | { type: 'delete'; layer?: Layer }
   | { type: 'undo' | 'redo' | 'select-all' | 'invert' | 'deselect' | 'enter' | 'help' };
@@ -43,7 +45,7 @@ function controlCommand({ key, code, shiftKey }: KeyPress): Command | undefined 
 }
 
 /** What a key press asks for, or nothing if it is the browser's. */
-export function commandFor(press: KeyPress): Command | undefined {
+export function commandFor(press: KeyPress, spelling = false): Command | undefined {
   const { key, code, shiftKey, altKey } = press;
   const control = press.ctrlKey || press.metaKey;
   const layer = borrowedLayer(press);
@@ -54,6 +56,7 @@ export function commandFor(press: KeyPress): Command | undefined {
   if (key === '?') return { type: 'help' };
   if (altKey) return undefined;
 
+  if (spelling && !control && /^[a-z]$/i.test(key)) return { type: 'spell', letter: key.toUpperCase() };
   const shortcut = control && controlCommand(press);
   if (shortcut) return shortcut;
   const direction = DIRECTIONS.find((way) => way.key === key || way.code === code);

@@ -6,6 +6,8 @@ import { between, CELL, cellUnder, centreOf, distance, type Point } from '../boa
 export interface Stroke {
   /** In the order entered. A cell may come again. */
   cells: Cell[];
+  /** The grid's corners that it has passed, as the cells of `cornerGrid`. */
+  corners: Cell[];
   /** Where it began, in board units. */
   origin: Point;
   /** The cell now under the pointer, however near its edge. */
@@ -31,3 +33,14 @@ export function cellsAfterDrag(size: Size, cells: readonly Cell[], from: Point, 
   }
   return entered;
 }
+
+/** A grid that has a cell centred on each corner of this one. */
+export const cornerGrid = ({ rows, cols }: Size): Size => ({ rows: rows + 1, cols: cols + 1 });
+
+const onCornerGrid = ({ x, y }: Point): Point => ({ x: x + CELL / 2, y: y + CELL / 2 });
+
+export const nearestCorner = (size: Size, point: Point): Cell =>
+  cellUnder(cornerGrid(size), onCornerGrid(point))!;
+
+export const cornersAfterDrag = (size: Size, corners: readonly Cell[], from: Point, to: Point): Cell[] =>
+  cellsAfterDrag(cornerGrid(size), corners, onCornerGrid(from), onCornerGrid(to));

@@ -4,7 +4,7 @@ import type { Puzzle } from '../../src/puzzle/puzzle';
 
 export const NOTE_TOOLS = ['strike', 'cage', 'edge', 'link', 'role', 'sum', 'holds'] as const;
 export type NoteTool = (typeof NOTE_TOOLS)[number];
-export type Tool = Layer | NoteTool;
+export type Tool = Layer | NoteTool | 'pen' | 'letter';
 
 export const isLayer = (tool: Tool): tool is Layer => LAYERS.some((layer) => layer === tool);
 
@@ -22,6 +22,8 @@ export const TOOLS: Record<Tool, About> = {
   centre: { name: 'Centre', key: 'C' },
   colours: { name: 'Colour', key: 'V' },
   strike: { name: 'Strike', key: 'R' },
+  pen: { name: 'Pen', key: 'E' },
+  letter: { name: 'Letter', key: 'L' },
   cage: { name: 'Cage', key: 'B', suits: (cage) => cage.hidden },
   edge: { name: 'Wall', key: 'G', suits: (cage) => cage.hidden },
   link: { name: 'Link', key: 'M', suits: (cage) => cage.kind === 'pigeon' },
@@ -32,7 +34,7 @@ export const TOOLS: Record<Tool, About> = {
 
 export const suits = (tool: Tool, cage: Cage): boolean => TOOLS[tool].suits?.(cage) ?? true;
 
-const EXTRA_TOOLS: Tool[] = ['strike'];
+const EXTRA_TOOLS: Tool[] = ['strike', 'pen', 'letter'];
 
 export const isExtra = (tool: Tool): boolean => EXTRA_TOOLS.includes(tool);
 

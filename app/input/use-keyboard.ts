@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import type { Layer } from '../../src/puzzle/position';
-import { borrowedLayer, commandFor, numpadShift, type Command } from './keys';
+import { borrowedLayer, commandFor, numpadShift, type Command, type KeyPress } from './keys';
 
-const OWNS_EVERY_KEY = 'input, textarea, select, [role=dialog], [role=menu]';
+const OWNS_EVERY_KEY = 'input:not([type=range]), textarea, select, [role=dialog], [role=menu]';
 const OWNS_SPACE_AND_ENTER = 'button, a, summary';
-const OWNS_ARROWS = '[role=tablist], [role=radiogroup], [role=tabpanel], [data-scrolls]';
+const OWNS_ARROWS = '[type=range], [role=tablist], [role=radiogroup], [role=tabpanel], [data-scrolls]';
 
 function belongsToTarget(command: Command, { target, key }: KeyboardEvent): boolean {
   const within = (selector: string) => target instanceof Element && !!target.closest(selector);
@@ -23,10 +23,11 @@ const borrow = (layer?: Layer) => useBorrowedLayer.setState({ layer });
 
 /**
  * Hears the page's keys as commands, leaving alone those that a dialog, field or button needs.
- * `obey` says whether it took the command.
+ * `obey` says whether it took the command. While `spelling`, the letter keys write letters.
  */
-export function useKeyboard(obey: (command: Command) => boolean): void {
+export function useKeyboard(obey: (command: Command) => boolean, spelling = false): void {
   const obeyLatest = useEffectEvent(obey);
+  const meaningOf = useEffectEvent((press: KeyPress) => commandFor(press, spelling));
 
   useEffect(() => {
     const numpad = numpadShift();
@@ -34,7 +35,7 @@ export function useKeyboard(obey: (command: Command) => boolean): void {
       const typing = event.target instanceof Element && event.target.closest(OWNS_EVERY_KEY);
       // Shift+Tab must not swap the pad away from under the focus.
       borrow(typing || event.key === 'Tab' ? undefined : borrowedLayer(event));
-      const command = commandFor(numpad.press(event));
+      const command = meaningOf(numpad.press(event));
       if (!command || event.defaultPrevented || belongsToTarget(command, event)) return;
       // A held Enter would run on through whatever appears next.
       if (command.type === 'enter' && event.repeat) return;

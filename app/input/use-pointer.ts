@@ -2,7 +2,7 @@ import { useEffect, useRef, type ComponentProps, type PointerEvent } from 'react
 import type { Cell, Size } from '../../src/grid/board';
 import { cellUnder, distance, type Point } from '../board/geometry';
 import { DOUBLE_TAP_MS, repeatable } from '../ui/double-taps';
-import { cellsAfterDrag, type Stroke } from './stroke';
+import { cellsAfterDrag, cornersAfterDrag, nearestCorner, type Stroke } from './stroke';
 
 const WOBBLE_PX = 10;
 const LONG_PRESS_MS = 500;
@@ -71,7 +71,15 @@ export function usePointer(size: Size, begin: BeginStroke, onBackground: () => v
       const similar =
         lastTap.current?.cell === cell && event.timeStamp - lastTap.current.time < DOUBLE_TAP_MS;
       const extend = event.ctrlKey || event.metaKey || event.shiftKey;
-      const stroke: Stroke = { cells: [cell], origin, over: cell, extend, similar, phase: 'moving' };
+      const stroke: Stroke = {
+        cells: [cell],
+        corners: [nearestCorner(size, origin)],
+        origin,
+        over: cell,
+        extend,
+        similar,
+        phase: 'moving',
+      };
       lastTap.current = undefined;
       active.current = {
         pointer: event.pointerId,
@@ -93,10 +101,15 @@ export function usePointer(size: Size, begin: BeginStroke, onBackground: () => v
       clearTimeout(now.longPress);
       const point = onBoard(event, now.matrix);
       const cells = cellsAfterDrag(size, now.stroke.cells, now.last, point);
+      const corners = cornersAfterDrag(size, now.stroke.corners, now.last, point);
       const over = cellUnder(size, point);
       now.last = point;
-      if (cells.length > now.stroke.cells.length || over !== now.stroke.over)
-        change({ cells, over, similar: false });
+      if (
+        cells.length > now.stroke.cells.length ||
+        corners.length > now.stroke.corners.length ||
+        over !== now.stroke.over
+      )
+        change({ cells, corners, over, similar: false });
     },
     onPointerUp(event) {
       const now = active.current;

@@ -1,15 +1,24 @@
-import { BookOpen, Check, Flag, Lightbulb, Redo2, Undo2 } from 'lucide-react';
+import { BookOpen, Check, CheckCheck, Flag, GitBranch, Lightbulb, Trash2, Redo2, Undo2 } from 'lucide-react';
 import { memo } from 'react';
 import { useStore } from 'zustand';
+import { jotsOf } from '../../src/puzzle/jottings';
 import type { GameStore } from '../game/game';
 import { keepFocus } from '../input/Keypad';
+import { useSettings } from '../settings/settings';
 import { Button } from '../ui/Button';
 import { repeatable } from '../ui/double-taps';
 import { check } from './coach/check';
 import { hint } from './coach/hint';
 import type { Topic } from './coach/message';
 import { solve } from './coach/solve';
+import { dropTrial, keepTrial, tryCase } from './coach/trial';
 import styles from './PlayArea.module.css';
+
+export const TRIAL_ACTIONS = [
+  { label: 'Try', about: 'Try a case', key: 'T', icon: GitBranch, topic: tryCase },
+  { label: 'Keep', about: 'Keep the trial', key: 'F', icon: CheckCheck, topic: keepTrial },
+  { label: 'Drop', about: 'Drop the trial', key: 'Q', icon: Trash2, topic: dropTrial },
+];
 
 interface Props {
   game: GameStore;
@@ -26,6 +35,8 @@ export const Actions = memo(function Actions({ game, raise, locked, reading, set
   const { undo, redo } = game.getState();
   const canUndo = useStore(game, ({ cursor }) => cursor > 0);
   const canRedo = useStore(game, ({ cursor, moves }) => cursor < moves.length);
+  const trying = useStore(game, ({ jottings }) => jotsOf(jottings, 'trial').length > 0);
+  const moreTools = useSettings((settings) => settings.moreTools);
   const action = { className: styles.action, onMouseDown: keepFocus };
   return (
     <div className={styles.actions}>
@@ -43,9 +54,27 @@ export const Actions = memo(function Actions({ game, raise, locked, reading, set
           <Button {...action} icon={Check} onClick={() => raise(check)}>
             Check
           </Button>
-          <Button {...action} icon={Flag} onClick={() => raise(solve)}>
-            Solve
-          </Button>
+          {!trying && (
+            <Button {...action} icon={Flag} onClick={() => raise(solve)}>
+              Solve
+            </Button>
+          )}
+          {TRIAL_ACTIONS.slice(0, trying ? undefined : Number(moreTools)).map(
+            ({ label, about, key, icon, topic }) => (
+              <Button
+                key={key}
+                {...action}
+                data-trial={trying}
+                icon={icon}
+                title={`${about} (${key})`}
+                aria-keyshortcuts={key}
+                disabled={locked}
+                onClick={() => raise(topic)}
+              >
+                {label}
+              </Button>
+            ),
+          )}
         </>
       )}
       {setReading && (

@@ -5,6 +5,9 @@ import {
   Ellipsis,
   Strikethrough,
   Hash,
+  ChevronsLeft,
+  CaseUpper,
+  PenLine,
   Palette,
   Sigma,
   Spline,
@@ -18,6 +21,7 @@ import { keepFocus, Keypad } from '../input/Keypad';
 import { ToolRow } from '../input/ToolRow';
 import { isExtra, rowOfTools, TOOLS, type Tool } from '../input/tools';
 import { useBorrowedLayer } from '../input/use-keyboard';
+import { useSettings } from '../settings/settings';
 import { Button } from '../ui/Button';
 import { repeatable } from '../ui/double-taps';
 import type { Situation, Update } from './controls/controls';
@@ -41,6 +45,8 @@ const FACES: Record<Tool, ReactNode> = {
   centre: miniature(<path strokeWidth={3} d="M7.5 12h0M12 12h0M16.5 12h0" />),
   colours: icon(Palette),
   strike: icon(Strikethrough),
+  pen: icon(PenLine),
+  letter: icon(CaseUpper),
   cage: icon(SquareDashed),
   edge: icon(BrickWall),
   link: icon(Spline),
@@ -63,7 +69,10 @@ export function Pad({ situation, apply, onMarks, locked, className, ref }: Props
   const { puzzle, selection, adding } = situation;
   const borrowed = useBorrowedLayer(({ layer }) => layer);
   const tool = borrowed ?? situation.tool;
-  const { help, look, keys } = padFor(situation, tool);
+  const { help, look, keys, turn } = padFor(situation, tool);
+  const extra = isExtra(tool);
+  const moreTools = useSettings((settings) => settings.moreTools);
+  const otherRow = extra ? 'Main tools' : 'More tools';
   const where = selection.length ? 'the selected cells' : 'the whole grid';
   const side = { className: styles.side, onMouseDown: keepFocus };
   return (
@@ -74,15 +83,22 @@ export function Pad({ situation, apply, onMarks, locked, className, ref }: Props
         onChoose={(chosen) => apply(chooseTool(chosen))}
         className={styles.tools}
       >
-        {isExtra(tool) && (
+        {(extra || moreTools) && (
           <button
             type="button"
-            aria-label="Main tools"
-            title="Main tools (Z)"
+            aria-label={otherRow}
+            title={otherRow}
             onMouseDown={keepFocus}
-            onClick={() => apply(chooseTool('digits'))}
+            onClick={() => apply(chooseTool(extra ? 'digits' : 'pen'))}
           >
-            <Ellipsis aria-hidden />
+            {extra ? (
+              <>
+                <ChevronsLeft aria-hidden />
+                Main tools
+              </>
+            ) : (
+              <Ellipsis aria-hidden />
+            )}
           </button>
         )}
       </ToolRow>
@@ -116,6 +132,17 @@ export function Pad({ situation, apply, onMarks, locked, className, ref }: Props
         >
           Multi-select
         </Button>
+        {turn && (
+          <Button
+            {...side}
+            {...repeatable()}
+            aria-keyshortcuts="0"
+            title={`${turn.face} (0)`}
+            onClick={() => apply(turn.press())}
+          >
+            {turn.face}
+          </Button>
+        )}
         {tool === 'centre' && (
           <div className={styles.marks}>
             <Button

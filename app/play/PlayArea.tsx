@@ -13,6 +13,7 @@ import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import { cellsOf, type Cell } from '../../src/grid/board';
 import type { CageId } from '../../src/puzzle/cages';
+import { afterEdits } from '../../src/puzzle/jottings';
 import { afterMoves, type Position } from '../../src/puzzle/position';
 import { drawingOf } from '../../src/puzzle/solution-facts';
 import type { Focus } from '../../src/worker/api';
@@ -22,7 +23,7 @@ import type { Selection } from '../input/selection';
 import { useKeyboard } from '../input/use-keyboard';
 import { useSettings } from '../settings/settings';
 import { Button } from '../ui/Button';
-import { Actions } from './Actions';
+import { Actions, TRIAL_ACTIONS } from './Actions';
 import { showsProof } from './coach/coach';
 import { hint } from './coach/hint';
 import { changeMarks } from './coach/marks';
@@ -32,11 +33,13 @@ import { Status } from './coach/Status';
 import type { Situation } from './controls/controls';
 import { useControls } from './controls/use-controls';
 import { Flight } from './Flight';
+import { describeJottings, JottingsLayer } from './JottingsLayer';
 import { Pad } from './Pad';
 import { Panels } from './panels/Panels';
 import styles from './PlayArea.module.css';
 import type { PlayStores } from './stores';
 import { useFindings } from './use-findings';
+import { useTrials } from './use-trials';
 
 /** What a tutorial puts in place of the panels, and has the board show. */
 export interface Lesson {
@@ -114,6 +117,18 @@ export function PlayArea({ stores, header, lesson }: Props) {
     return drawing ? afterMoves(sketched, [drawing.map((note) => ({ note }))]) : undefined;
   }, [puzzle, message, sketched]);
 
+  const trials = useTrials(game);
+  const position = preview ?? finished ?? sketched;
+  const { jottings, penSketch } = situation;
+  const sheet = useMemo(() => {
+    if (preview) return { position, jottings: message?.jottings ?? {} };
+    return {
+      position,
+      jottings: penSketch ? afterEdits({ position, jottings }, [penSketch]).jottings : jottings,
+    };
+  }, [preview, position, message, jottings, penSketch]);
+  const spoken = useMemo(() => describeJottings(puzzle.board, sheet), [puzzle, sheet]);
+
   useEffect(() => (helped ? follow() : undefined), [helped, follow]);
   // Closing a message or a pause removes the button that had the focus.
   useEffect(() => {
@@ -130,6 +145,7 @@ export function PlayArea({ stores, header, lesson }: Props) {
     const letter = command.type === 'letter' && command.code;
     const stage = command.type === 'move' && command.right && message?.[command.right > 0 ? 'next' : 'back'];
     const chosen = command.type === 'enter' && hasCard && mainChoiceOf(message);
+    const trial = helped && TRIAL_ACTIONS.find(({ key }) => letter === `Key${key}`);
     if (letter === 'KeyP' && !lesson) setPaused(!paused);
     else if (paused) return false;
     else if (command.type === 'deselect' && hasCard) dismiss();
@@ -138,13 +154,15 @@ export function PlayArea({ stores, header, lesson }: Props) {
     else if (letter === 'KeyY' && hasCard && message?.why?.length) askWhy();
     else if (replaying && stage) stage.run();
     else if (replaying) return false;
+    else if (trial) raise(trial.topic);
+    else if (message?.next?.key && letter === `Key${message.next.key}`) message.next.run();
     else {
       if (command.type === 'move') grid.current?.focus();
       return controls.obey(command);
     }
     return true;
   }
-  useKeyboard(obey);
+  useKeyboard(obey, situation.tool === 'letter' && !paused && !replaying);
 
   function onPress({ target, currentTarget }: PointerEvent) {
     // A finger never leaves what it pointed at, so the next press ends that.
@@ -179,7 +197,9 @@ export function PlayArea({ stores, header, lesson }: Props) {
             <Board
               ref={grid}
               puzzle={puzzle}
-              position={preview ?? finished ?? sketched}
+              position={position}
+              ink={preview ? undefined : trials?.ink}
+              spoken={spoken}
               selection={replaying ? undefined : selection}
               conflicts={preview ? undefined : (message?.conflicts ?? findings.conflicts)}
               lit={pointed ?? message?.lit ?? lesson?.lit}
@@ -189,6 +209,7 @@ export function PlayArea({ stores, header, lesson }: Props) {
               className={styles.board}
               {...(!replaying && controls.pointer)}
             >
+              <JottingsLayer size={puzzle.board} {...sheet} />
               {message?.solution && <Flight size={puzzle.board} solution={message.solution} />}
             </Board>
           )}
@@ -201,6 +222,7 @@ export function PlayArea({ stores, header, lesson }: Props) {
               className={styles.panels}
               game={game}
               puzzle={puzzle}
+              game={game}
               position={findings.position}
               preview={preview}
               notices={findings.notices}
@@ -212,7 +234,11 @@ export function PlayArea({ stores, header, lesson }: Props) {
               setPanel={setPanel}
             />
           )}
-          <Status className={styles.status} message={message ?? findings.message} coach={coach} />
+          <Status
+            className={styles.status}
+            message={message ?? findings.message ?? trials?.message}
+            coach={coach}
+          />
           {padded && (
             <>
               <Pad

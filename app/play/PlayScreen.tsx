@@ -1,4 +1,13 @@
-import { Clapperboard, PencilRuler, RotateCcw } from 'lucide-react';
+import {
+  Clapperboard,
+  Gamepad2,
+  GitBranch,
+  History,
+  PencilRuler,
+  PenLine,
+  RotateCcw,
+  Send,
+} from 'lucide-react';
 import { lazy, Suspense, useMemo, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { useStore } from 'zustand';
@@ -6,8 +15,16 @@ import { startDraft } from '../shell/start-draft';
 import type { GameStore } from '../game/game';
 import { goOnFrom } from '../library/next-puzzle';
 import { toolsFor } from '../input/tools';
-import { MenuItem } from '../ui/Menu';
+import { startGame } from '../game/start-game';
+import { changeSettings } from '../settings/settings';
+import { MenuItem, MenuSeparator } from '../ui/Menu';
+import type { Topic } from './coach/message';
+import { replaySolve } from './coach/replay';
+import { restart } from './coach/restart';
+import { tryCase } from './coach/trial';
 import { watch } from './coach/watch';
+import { chooseTool } from './controls/gestures';
+import { SharePosition } from './SharePosition';
 import { PlayArea } from './PlayArea';
 import { ScreenHeader } from '../shell/ScreenHeader';
 import { ScreenMenu } from '../shell/ScreenMenu';
@@ -24,7 +41,7 @@ function wayBackToEditor() {
 }
 
 export function PlayScreen({ game }: { game: GameStore }) {
-  const { restart, setPaused } = game.getState();
+  const { shared, setPaused } = game.getState();
   const puzzle = useStore(game, (state) => state.puzzle);
   const [editor] = useState(wayBackToEditor);
   const stores = useMemo(() => {
@@ -33,9 +50,14 @@ export function PlayScreen({ game }: { game: GameStore }) {
       : { label: 'Another puzzle', run: () => void goOnFrom(game.getState().puzzle) };
     return createPlayStores(game, { finale: { main } });
   }, [game, editor]);
-  const onWatch = () => {
+  const [sharing, setSharing] = useState(false);
+  const showMoreTools = () => {
+    changeSettings({ moreTools: true });
+    stores.controls.setState(chooseTool('pen'));
+  };
+  const raising = (topic: Topic) => () => {
     setPaused(false);
-    stores.coach.getState().raise(watch);
+    stores.coach.getState().raise(topic);
   };
   const header = (
     <ScreenHeader puzzle={puzzle} back={editor}>
@@ -44,10 +66,29 @@ export function PlayScreen({ game }: { game: GameStore }) {
         <ShareButton puzzle={puzzle} />
       </Suspense>
       <ScreenMenu shortcuts={shortcutsFor(toolsFor(puzzle))}>
-        <MenuItem icon={Clapperboard} onSelect={onWatch}>
+        <MenuItem icon={GitBranch} onSelect={raising(tryCase)}>
+          Try a case
+        </MenuItem>
+        <MenuItem icon={PenLine} onSelect={showMoreTools}>
+          Pen, letters and scratchpad
+        </MenuItem>
+        <MenuItem icon={Send} onSelect={() => setSharing(true)}>
+          Share my position
+        </MenuItem>
+        <MenuSeparator />
+        {shared === undefined ? (
+          <MenuItem icon={History} onSelect={raising(replaySolve)}>
+            Replay my solve
+          </MenuItem>
+        ) : (
+          <MenuItem icon={Gamepad2} onSelect={() => void startGame(puzzle)}>
+            Go to my own game
+          </MenuItem>
+        )}
+        <MenuItem icon={Clapperboard} onSelect={raising(watch)}>
           Watch it solved
         </MenuItem>
-        <MenuItem icon={RotateCcw} onSelect={restart}>
+        <MenuItem icon={RotateCcw} onSelect={raising(restart)}>
           Restart
         </MenuItem>
         {!editor && (
@@ -56,6 +97,7 @@ export function PlayScreen({ game }: { game: GameStore }) {
           </MenuItem>
         )}
       </ScreenMenu>
+      {sharing && <SharePosition game={game} onClose={() => setSharing(false)} />}
     </ScreenHeader>
   );
   return <PlayArea stores={stores} header={header} />;

@@ -11,6 +11,9 @@ const PLAYING: Row[] = [
   [['H'], 'Hint, then its next stage'],
   [['Y'], 'Why? Then the arrows move through the proof'],
   [['Esc'], 'Close a message'],
+  [['T', 'F', 'Q'], 'Try a case, keep it, drop it'],
+  [['O'], 'Note the opposite of a dropped trial'],
+  [['0'], 'The other palette, or the next letters'],
   [['P'], 'Pause'],
   [['?'], 'This sheet'],
 ];

@@ -29,7 +29,7 @@ function conflictMessage(conflicts: readonly Conflict[], cursor?: Cell): Message
 export function useFindings(game: GameStore, cursor: Cell | undefined, warning: boolean) {
   const puzzle = useStore(game, (state) => state.puzzle);
   const position = usePublicPosition(useStore(game, (state) => state.position));
-  const started = useStore(game, (state) => state.moves.length > 0);
+  const started = useStore(game, (state) => state.moves.length > (state.shared ?? 0));
   const fileNotices = useStore(game, (state) => state.notices);
   const live = useSettings((settings) => settings.liveConflicts);
 

@@ -8,6 +8,8 @@ export const DEFAULT_SETTINGS = {
   coordinates: true,
   liveConflicts: true,
   equalDigits: false,
+  clearMarks: false,
+  moreTools: false,
   showTimer: true,
   /** Until the tutorial is finished or turned down. */
   offerTutorial: true,

@@ -4,16 +4,17 @@ import { cagesOf } from '../../src/puzzle/cages';
 import { ALL_DIGITS } from '../../src/grid/digits';
 import { ROLES, type Fact } from '../../src/puzzle/facts';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import type { Move } from '../../src/puzzle/position';
+import { LONGEST_SCRATCHPAD, MOST_TRIALS, PEN_COLOURS, type Edit, type Jot } from '../../src/puzzle/jottings';
 import { between } from '../../src/puzzle/schema';
 
-const BARE_TYPES = ['undo', 'redo', 'restart', 'solved', 'unsolved', 'pause', 'resume', 'clock'] as const;
+const BARE_TYPES = ['undo', 'redo', 'restart', 'unsolved', 'pause', 'resume', 'clock'] as const;
 
 /** Something that happened in a game, which is its puzzle and a list of these. docs/storage.md explains each. */
 export type Action =
-  | { type: 'play' | 'reveal'; move: Move }
+  | { type: 'play' | 'reveal'; move: Edit }
   | { type: 'rewind'; keep: number }
-  | { type: 'hint'; key?: string }
+  | { type: 'hint'; key?: string; technique?: string }
+  | { type: 'solved'; utcOffset?: number }
   | { type: (typeof BARE_TYPES)[number] };
 
 /** An action, with what the clock showed, in milliseconds. */
@@ -25,8 +26,13 @@ export const isClockEntry = ({ type }: Entry): boolean => ['pause', 'resume', 'c
 const typed = <const T extends string, F extends v.ObjectEntries>(type: T, fields: F) =>
   v.object({ type: v.literal(type), ...fields });
 
-/** An entry that names only cells and cages that the puzzle has. */
-export function entrySchema(puzzle: Puzzle): v.GenericSchema<Entry> {
+const elapsed = v.pipe(v.number(), v.minValue(0));
+
+/** Two palettes of nine. */
+const ALL_COLOURS = 2 ** 18 - 1;
+
+/** An edit that names only cells and cages that the puzzle has. */
+export function editSchema(puzzle: Puzzle): v.GenericSchema<Edit> {
   const cell = between(0, cellCount(puzzle.board) - 1);
   const cage = between(0, cagesOf(puzzle).length - 1);
   const digits = between(0, ALL_DIGITS);
@@ -55,17 +61,33 @@ export function entrySchema(puzzle: Puzzle): v.GenericSchema<Entry> {
     'struck-shape': typed('struck-shape', { cage, cells: v.array(cell) }),
   } satisfies Record<Fact['type'], unknown>;
   const fact = v.variant('type', Object.values(facts));
+  const spot = v.tuple([between(0, 2 * puzzle.board.cols), between(0, 2 * puzzle.board.rows)]);
+  const colour = v.picklist(PEN_COLOURS);
+  const jots = {
+    line: typed('line', { ends: v.tuple([spot, spot]), colour }),
+    symbol: typed('symbol', { at: spot, shape: v.picklist(['cross', 'ring']), colour }),
+    letter: typed('letter', { cell, letter: v.pipe(v.string(), v.regex(/^[A-Z]$/)) }),
+    scratchpad: typed('scratchpad', { text: v.pipe(v.string(), v.maxLength(LONGEST_SCRATCHPAD)) }),
+    trial: typed('trial', { depth: between(1, MOST_TRIALS) }),
+    clock: typed('clock', { from: elapsed }),
+  } satisfies Record<Jot['type'], unknown>;
   const change = v.union([
     v.object({ layer: v.literal('digits'), cell, value: between(0, 9) }),
-    v.object({ layer: v.picklist(['corner', 'centre', 'colours']), cell, value: digits }),
+    v.object({ layer: v.picklist(['corner', 'centre']), cell, value: digits }),
+    v.object({ layer: v.literal('colours'), cell, value: between(0, ALL_COLOURS) }),
     v.object({ note: fact }),
     v.object({ erase: fact }),
+    v.object({ jot: v.variant('type', Object.values(jots)), erased: v.optional(v.literal(true)) }),
   ]);
-  const elapsed = v.pipe(v.number(), v.minValue(0));
+  return v.array(change);
+}
+
+export function entrySchema(puzzle: Puzzle): v.GenericSchema<Entry> {
   return v.variant('type', [
-    v.object({ type: v.picklist(['play', 'reveal']), move: v.array(change), elapsed }),
+    v.object({ type: v.picklist(['play', 'reveal']), move: editSchema(puzzle), elapsed }),
     typed('rewind', { keep: between(0, Infinity), elapsed }),
-    typed('hint', { key: v.optional(v.string()), elapsed }),
+    typed('hint', { key: v.optional(v.string()), technique: v.optional(v.string()), elapsed }),
+    typed('solved', { utcOffset: v.optional(v.number()), elapsed }),
     v.object({ type: v.picklist(BARE_TYPES), elapsed }),
   ]);
 }

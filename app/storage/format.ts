@@ -66,6 +66,8 @@ const SettingsSchema = v.object({
     coordinates: flag,
     liveConflicts: flag,
     equalDigits: flag,
+    clearMarks: flag,
+    moreTools: flag,
     showTimer: flag,
     offerTutorial: flag,
     warnOfClearing: flag,

@@ -14,7 +14,7 @@ export interface Position {
   corner: DigitSet[];
   /** The digits that the cell can still take; 0 for "anything". */
   centre: DigitSet[];
-  /** Colours 1 to 9, as a set. */
+  /** Colours 1 to 18, as a set. */
   colours: DigitSet[];
   /** By `factKey`. */
   facts: Record<string, Fact>;
@@ -66,3 +66,12 @@ export function afterMoves(from: Position, moves: readonly Move[]): Position {
   for (const move of moves) makeMove(position, move);
   return position;
 }
+
+/** The move that turns one position into another. */
+export const moveBetween = (from: Position, to: Position): Move => [
+  ...LAYERS.flatMap((layer) =>
+    to[layer].flatMap((value, cell) => (from[layer][cell] === value ? [] : [{ layer, cell, value }])),
+  ),
+  ...Object.entries(from.facts).flatMap(([key, erase]) => (key in to.facts ? [] : [{ erase }])),
+  ...Object.entries(to.facts).flatMap(([key, note]) => (from.facts[key] === note ? [] : [{ note }])),
+];

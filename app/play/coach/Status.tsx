@@ -18,6 +18,8 @@ function ChoiceButton({ choice, ...look }: { choice?: Choice } & ButtonProps) {
         small
         onMouseDown={keepFocus}
         onClick={choice.run}
+        aria-keyshortcuts={choice.key}
+        title={choice.key && `${choice.label} (${choice.key})`}
         {...(choice.repeats && repeatable(choice.label))}
         {...look}
       >
@@ -78,6 +80,7 @@ export function Status({ message, coach, className }: Props) {
           {leadsTo && form === 'card' && <Remark key={leadsTo.text} reason={leadsTo} />}
           {busy && <span aria-hidden>{progress}</span>}
         </div>
+        {form === 'card' && message?.controls}
         {proof && (
           <div className={styles.proof}>
             <Reasons key={title} reasons={why} />
@@ -92,10 +95,9 @@ export function Status({ message, coach, className }: Props) {
         <div className={styles.choices}>
           {why.length > 0 && (
             <ChoiceButton
-              choice={{ label: 'Why?', run: toggleProof, repeats: true }}
+              choice={{ label: 'Why?', key: 'Y', run: toggleProof, repeats: true }}
               className={styles.why}
               aria-expanded={proof}
-              aria-keyshortcuts="Y"
             />
           )}
           <ChoiceButton choice={other} variant="ghost" />

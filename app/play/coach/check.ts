@@ -1,7 +1,7 @@
 import type { Basis } from '../../../src/puzzle/puzzle';
 import { counted } from '../../../src/util/words';
 import type { Check, Conflict, Completability } from '../../../src/worker/api';
-import { timeText } from '../../game/clock';
+import { timeShown, timeText } from '../../game/clock';
 import type { Game } from '../../game/game';
 import { playedMoves } from '../../game/history';
 import type { Conversation, Message, Topic } from './message';
@@ -72,10 +72,13 @@ const lookAhead: Topic = async (conversation) => {
   conversation.say({ ...COMPLETABLE[basis], brief: true });
 };
 
-function recordText({ revealed, elapsed, hintsUsed, bestTime }: Game): string {
+function recordText(game: Game): string {
+  const { revealed, shared, elapsed, hintsUsed, bestTime } = game;
+  if (shared !== undefined) return 'This began from a shared position, so it sets no best time.';
   if (revealed) return 'The solution was shown, so this sets no best time.';
   const best = bestTime !== undefined && bestTime < elapsed ? ` Your best is ${timeText(bestTime)}.` : '';
-  return `Time ${timeText(elapsed)}, with ${counted(hintsUsed, 'hint')}.${best}`;
+  const reset = timeShown(game) < elapsed ? ` in all (${timeText(timeShown(game))} since the reset)` : '';
+  return `Time ${timeText(elapsed)}${reset}, with ${counted(hintsUsed, 'hint')}.${best}`;
 }
 
 export function tellSolved(

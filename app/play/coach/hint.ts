@@ -3,6 +3,7 @@ import type { Basis } from '../../../src/puzzle/puzzle';
 import { unique } from '../../../src/util/lists';
 import type { Hint, Step } from '../../../src/worker/api';
 import { playedMoves } from '../../game/history';
+import { withMarksCleared } from '../controls/clear-marks';
 import { announceFinish, basisForWording, tellSetback } from './check';
 import type { Conversation, Message, Topic } from './message';
 import { showStage, trailMessage, type Stage } from './steps';
@@ -18,7 +19,7 @@ function stagesOf(
   const { trail = [] } = step;
   const other = { label: 'Skip', run: () => goOn(hintSkipping([...skipped, step.key])) };
   const apply = () => {
-    game.getState().play(step.move);
+    game.getState().play(withMarksCleared(game.getState(), step.move));
     if (game.getState().position.digits.every(Boolean)) return;
     turnTo(({ say }) => say({ tone: 'success', title: `Applied: ${step.name}.`, brief: true }));
   };
@@ -77,7 +78,7 @@ const hintSkipping =
     switch (answer.result) {
       case 'step': {
         const basis = await basisForWording(conversation, LOOKING);
-        state.countHint(answer.step.key);
+        state.countHint(answer.step.key, answer.step.technique);
         return showStage(say, stagesOf(conversation, answer.step, skipped, basis), 0);
       }
       case 'finished':

@@ -1,3 +1,5 @@
+import type { ReactNode } from 'react';
+import type { Jottings } from '../../../src/puzzle/jottings';
 import type { Cell } from '../../../src/grid/board';
 import type { Position } from '../../../src/puzzle/position';
 import type { Solution } from '../../../src/puzzle/solution';
@@ -8,6 +10,8 @@ import type { Tone } from '../../ui/Note';
 export interface Choice {
   label: string;
   run: () => void;
+  /** The letter key that takes it. */
+  key?: string;
   /** It only turns a page, so quick presses all count. */
   repeats?: boolean;
 }
@@ -39,6 +43,10 @@ export interface Message {
   conflicts?: readonly Conflict[];
   /** Shown instead of the game, which cannot be edited meanwhile. */
   preview?: Position;
+  /** Shown with the preview. */
+  jottings?: Jottings;
+  /** Controls of its own, under the text. */
+  controls?: ReactNode;
   /** The cells that the step changes. */
   changed?: Cell[];
   /** The finished grid, whose loops the pigeon flies round. */

@@ -1,17 +1,8 @@
-import { afterMoves, type Move, type Position } from '../../../src/puzzle/position';
+import { afterMoves, moveBetween } from '../../../src/puzzle/position';
 import { confirm } from '../../ui/confirm';
 import { tellSolved } from './check';
 import type { Topic } from './message';
 import { COULD_NOT_TELL, noSolution, UNCONFIRMED } from './verdicts';
-
-/** The move that gives one position the digits and notes of another. */
-const moveBetween = (from: Position, to: Position): Move => [
-  ...to.digits.flatMap((value, cell) =>
-    from.digits[cell] === value ? [] : [{ layer: 'digits' as const, cell, value }],
-  ),
-  ...Object.entries(from.facts).flatMap(([key, erase]) => (key in to.facts ? [] : [{ erase }])),
-  ...Object.entries(to.facts).flatMap(([key, note]) => (from.facts[key] === note ? [] : [{ note }])),
-];
 
 const CAVEATS = {
   one: [],
@@ -32,7 +23,9 @@ export const solve: Topic = async ({ game, ask, say, turnTo }) => {
   const { basis, count, solution, move } = await ask('solve', [puzzle, position], waiting);
   if (!solution || !move) return say(count === 'none' ? noSolution(puzzle) : COULD_NOT_TELL);
   // The player may have gone on typing during the search.
-  game.getState().reveal(moveBetween(game.getState().position, afterMoves(position, [move])));
+  const { digits, facts } = afterMoves(position, [move]);
+  const now = game.getState().position;
+  game.getState().reveal(moveBetween(now, { ...now, digits, facts }));
   if (basis === 'none') return turnTo(({ say }) => say(UNCONFIRMED));
   // With a stored answer, the count is only that of the rules that were read.
   const caveats = basis === 'rules' ? CAVEATS[count] : [];

@@ -1,11 +1,12 @@
 import type { CageId } from '../../../src/puzzle/cages';
+import type { Edit, Jottings, PenColour } from '../../../src/puzzle/jottings';
 import type { Move } from '../../../src/puzzle/position';
 import { cageHolding, drawnCages, type DrawnCage } from '../../board/drawing';
 import { playedMoves, type History } from '../../game/history';
 import type { PuzzleInPlay } from '../../input/entry';
 import type { Selection } from '../../input/selection';
 import { suits, type Tool } from '../../input/tools';
-import type { Pen } from './notes';
+import type { ArrowStyle } from './notes';
 
 /** What undo leaves alone: the selection, the tool and its settings. */
 export interface Controls {
@@ -17,26 +18,35 @@ export interface Controls {
   lastCage?: CageId;
   /** The cage that an arrow has been started from, without dragging. */
   arrowStart?: CageId;
-  pen: Pen;
+  arrowStyle: ArrowStyle;
+  penColour: PenColour;
+  /** Which nine colours, and which nine letters, the pad shows. */
+  palette: number;
+  letterPage: number;
   /** The first digit of a sum that is being typed. */
   typed: string;
   /** What the stroke under way would draw. */
   sketch?: Move;
+  penSketch?: Edit;
 }
 
 export const FIRST_CONTROLS: Controls = {
   selection: [],
   tool: 'digits',
   adding: false,
-  pen: { state: 'certain', exact: false },
+  arrowStyle: { state: 'certain', exact: false },
+  penColour: 'blue',
+  palette: 0,
+  letterPage: 0,
   typed: '',
 };
 
-/** What a gesture does: changes to the controls, and a move to play. */
-export type Update = Partial<Controls> & { move?: Move };
+/** What a gesture does: changes to the controls, and a move to play or jots to make. */
+export type Update = Partial<Controls> & { move?: Move; jots?: Edit };
 
 /** Everything that a gesture reads. */
 export interface Situation extends Controls, PuzzleInPlay {
+  jottings: Jottings;
   /** The moves that led to the position. */
   played: readonly Move[];
   cages: readonly DrawnCage[];
@@ -50,12 +60,12 @@ export const firstCageIn = (cages: readonly DrawnCage[], cells: Selection): Draw
   cells.map((cell) => cageHolding(cages, cell)).find(Boolean);
 
 export function situationOf(
-  game: Pick<History, 'puzzle' | 'position' | 'moves' | 'cursor'>,
+  game: Pick<History, 'puzzle' | 'position' | 'jottings' | 'moves' | 'cursor'>,
   controls: Controls,
 ): Situation {
-  const { puzzle, position } = game;
+  const { puzzle, position, jottings } = game;
   const cages = drawnCages(puzzle, position.facts);
   const usable = cages.filter((cage) => suits(controls.tool, cage));
   const cage = usable.find(({ id }) => id === controls.lastCage) ?? firstCageIn(usable, controls.selection);
-  return { ...controls, puzzle, position, played: playedMoves(game), cages, usable, cage };
+  return { ...controls, puzzle, position, jottings, played: playedMoves(game), cages, usable, cage };
 }

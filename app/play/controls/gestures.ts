@@ -1,4 +1,5 @@
 // What the player's strokes and keys mean, as pure functions.
+import { erasing, jotsOf } from '../../../src/puzzle/jottings';
 import type { Move } from '../../../src/puzzle/position';
 import { cageHolding } from '../../board/drawing';
 import { erase, similarCells } from '../../input/entry';
@@ -8,7 +9,9 @@ import type { Stroke } from '../../input/stroke';
 import { rowOfTools, TOOLS, toolsFor, type Tool } from '../../input/tools';
 import { firstCageIn, type Situation, type Update } from './controls';
 import { arrowTo, asNoted, cageStroke, edgeStroke, toggleArrow } from './notes';
+import { spell } from './letters';
 import { padFor } from './pads';
+import { cellsTouched, penStroke } from './pen';
 
 export const select = ({ usable, lastCage }: Situation, selection: Selection): Update => ({
   selection,
@@ -18,9 +21,20 @@ export const select = ({ usable, lastCage }: Situation, selection: Selection): U
 
 export const chooseTool = (tool: Tool): Update => ({ tool, arrowStart: undefined, typed: '' });
 
-export const deleteSelected = (now: Situation, tool: Tool): Update => ({
-  move: erase(now, now.selection, tool),
-});
+/** Letters and the pen's drawings go first with their own tools, and otherwise last. */
+export function deleteSelected(now: Situation, tool: Tool): Update {
+  const { puzzle, position, jottings, selection } = now;
+  const letter = jotsOf(jottings, 'letter').filter(
+    ({ cell }) => selection.includes(cell) && !position.digits[cell],
+  );
+  const pen = [...jotsOf(jottings, 'line'), ...jotsOf(jottings, 'symbol')].filter((jot) =>
+    cellsTouched(puzzle.board, jot).some((cell) => selection.includes(cell)),
+  );
+  const own = tool === 'letter' ? letter : tool === 'pen' ? pen : [];
+  const move = erase(now, selection, tool);
+  if (move.length && !own.length) return { move };
+  return { jots: [own, letter, pen].find((jots) => jots.length)?.map(erasing) };
+}
 
 /** What a stroke draws with the present tool, or nothing if it selects. */
 function drawnBy(now: Situation, { cells, origin, over, extend }: Stroke): Move | undefined {
@@ -35,12 +49,18 @@ function drawnBy(now: Situation, { cells, origin, over, extend }: Stroke): Move 
   if (tool !== 'link') return undefined;
   return over === undefined
     ? []
-    : toggleArrow(position.facts, now.played, arrowTo(now.cages, from, over, now.pen));
+    : toggleArrow(position.facts, now.played, arrowTo(now.cages, from, over, now.arrowStyle));
 }
 
 /** `before` is the situation as the stroke began. With `selectOnly`, nothing is drawn. */
 export function afterStroke(before: Situation, stroke: Stroke, selectOnly = false): Update {
-  const move = selectOnly || stroke.phase === 'cancelled' ? undefined : drawnBy(before, stroke);
+  const draws = !selectOnly && stroke.phase !== 'cancelled';
+  if (draws && before.tool === 'pen' && !stroke.extend && !before.adding) {
+    const jots = penStroke(before, stroke);
+    const drawn = stroke.phase === 'done' ? { jots, penSketch: undefined } : { penSketch: jots };
+    return { ...select(before, stroke.cells.slice(0, 1)), ...drawn };
+  }
+  const move = draws ? drawnBy(before, stroke) : undefined;
   if (move) {
     const drawn = stroke.phase === 'done' ? { move, sketch: undefined } : { sketch: move };
     return { ...select(before, stroke.cells.slice(0, 1)), ...drawn };
@@ -50,12 +70,13 @@ export function afterStroke(before: Situation, stroke: Stroke, selectOnly = fals
     { ...stroke, extend: stroke.extend || before.adding },
     (cell) => similarCells(before, cell, before.tool),
   );
-  return { ...select(before, selection), sketch: undefined };
+  return { ...select(before, selection), sketch: undefined, penSketch: undefined };
 }
 
 /** Presses the key that the digit completes, or keeps it as the start of a longer one. */
 function typeDigit(now: Situation, digit: number, tool: Tool): Update {
-  const { keys } = padFor(now, tool);
+  const { keys, turn } = padFor(now, tool);
+  if (turn && digit === 0) return turn.press();
   const text = [now.typed + digit, `${digit}`].find((start) =>
     keys.some((key) => key.typed.startsWith(start)),
   );
@@ -69,6 +90,8 @@ function afterEdit(now: Situation, command: Command): Update | undefined {
   switch (command.type) {
     case 'number':
       return typeDigit(now, command.digit, command.layer ?? tool);
+    case 'spell':
+      return { jots: spell(now, command.letter) };
     case 'delete':
       return deleteSelected(now, command.layer ?? tool);
     case 'enter':
@@ -86,14 +109,16 @@ function afterEdit(now: Situation, command: Command): Update | undefined {
 
 /** Nothing, if the command is not one for the board. */
 export function afterCommand(now: Situation, command: Command, selectOnly = false): Update | undefined {
+  // The letter keys choose no tool while they write letters.
+  if (command.type === 'deselect' && now.tool === 'letter') return chooseTool('digits');
   const selection = selectionAfterCommand(now.puzzle.board, now.selection, command);
   if (!selection) return selectOnly ? undefined : afterEdit(now, command);
   return { ...select(now, selection), ...(command.type === 'deselect' && { arrowStart: undefined }) };
 }
 
 /** The stroke or arrow that is being drawn, and is not yet played. */
-export function sketchOf({ sketch, arrowStart, selection, cages, pen }: Situation): Move | undefined {
+export function sketchOf({ sketch, arrowStart, selection, cages, arrowStyle }: Situation): Move | undefined {
   const cursor = selection.at(-1);
   if (sketch || arrowStart === undefined || cursor === undefined) return sketch;
-  return arrowTo(cages, cages[arrowStart], cursor, pen).map((arrow) => ({ note: asNoted(arrow) }));
+  return arrowTo(cages, cages[arrowStart], cursor, arrowStyle).map((arrow) => ({ note: asNoted(arrow) }));
 }

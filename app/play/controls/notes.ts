@@ -114,21 +114,31 @@ export function edgeStroke(size: Size, facts: Facts, cells: readonly Cell[], ori
 }
 
 /** What kind of arrow the next link draws. */
-export interface Pen {
+export interface ArrowStyle {
   state: ArrowState;
   /** It names the cell, not merely the cell's cage. */
   exact: boolean;
 }
 
 /** The arrow from a cage to a cell. Where no cage is known to hold the cell, it can only be exact. */
-export function arrowTo(cages: readonly DrawnCage[], from: DrawnCage, cell: Cell, pen: Pen): Fact[] {
+export function arrowTo(
+  cages: readonly DrawnCage[],
+  from: DrawnCage,
+  cell: Cell,
+  arrowStyle: ArrowStyle,
+): Fact[] {
   const next = cageHolding(
     cages.filter((cage) => cage.rule === from.rule),
     cell,
   );
   if (next?.id === from.id) return [];
   return [
-    { type: 'arrow', from: from.id, to: next && !pen.exact ? { cage: next.id } : { cell }, state: pen.state },
+    {
+      type: 'arrow',
+      from: from.id,
+      to: next && !arrowStyle.exact ? { cage: next.id } : { cell },
+      state: arrowStyle.state,
+    },
   ];
 }
 

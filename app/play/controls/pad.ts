@@ -12,6 +12,8 @@ export interface ToolPad {
   help: string;
   look: KeyLook;
   keys: ToolKey[];
+  /** Shows the next nine keys, which it names. 0 presses it. */
+  turn?: { face: string; press: () => Update };
   /** What Enter does. */
   enter?: () => Update;
 }

@@ -5,9 +5,11 @@ import { COLOUR_NAMES } from '../../board/describe';
 import { isNoted } from '../../board/drawing';
 import { enter } from '../../input/entry';
 import { cycleHeld } from './notes';
-import { isLayer, suits, type NoteTool, type Tool } from '../../input/tools';
+import { suits, type Tool } from '../../input/tools';
 import type { Situation } from './controls';
 import { noteKey, type ToolPad } from './pad';
+import { letterPad } from './letters';
+import { penPad } from './pen';
 import { linkPad, rolePad } from './pigeon-pads';
 import { cagePad, edgePad } from './shape-pads';
 
@@ -18,14 +20,29 @@ const LAYER_HELP: Record<Layer, string> = {
   colours: 'Shade cells. Colours are yours alone: hints ignore them.',
 };
 
+const entering = (now: Situation, layer: Layer, number: number) => () => ({
+  move: enter(now, now.selection, layer, number),
+});
+
 function layerPad(now: Situation, layer: Layer): ToolPad {
-  const numbers = layer === 'colours' ? range(9).map((n) => n + 1) : now.puzzle.board.digits;
-  const keys = numbers.map((digit) => ({
+  const keys = now.puzzle.board.digits.map((digit) => ({
     typed: `${digit}`,
-    name: layer === 'colours' ? `${digit}, ${COLOUR_NAMES[digit - 1]}` : undefined,
-    press: () => ({ move: enter(now, now.selection, layer, digit) }),
+    press: entering(now, layer, digit),
   }));
   return { help: LAYER_HELP[layer], look: layer, keys };
+}
+
+const PALETTE = 9;
+
+function colourPad(now: Situation): ToolPad {
+  const keys = range(PALETTE).map((n) => {
+    const colour = now.palette * PALETTE + n + 1;
+    const name = `${n + 1}, ${COLOUR_NAMES[colour - 1]}`;
+    return { typed: `${n + 1}`, name, colour, press: entering(now, 'colours', colour) };
+  });
+  const palette = 1 - now.palette;
+  const turn = { face: `Palette ${palette + 1}`, press: () => ({ palette }) };
+  return { help: LAYER_HELP.colours, look: 'colours', keys, turn };
 }
 
 function sumPad(now: Situation): ToolPad {
@@ -75,7 +92,13 @@ function strikePad(now: Situation): ToolPad {
   };
 }
 
-const NOTE_PADS: Record<NoteTool, (now: Situation) => ToolPad> = {
+const PADS: Record<Tool, (now: Situation) => ToolPad> = {
+  digits: (now) => layerPad(now, 'digits'),
+  corner: (now) => layerPad(now, 'corner'),
+  centre: (now) => layerPad(now, 'centre'),
+  colours: colourPad,
+  pen: penPad,
+  letter: letterPad,
   strike: strikePad,
   cage: cagePad,
   edge: edgePad,
@@ -85,5 +108,4 @@ const NOTE_PADS: Record<NoteTool, (now: Situation) => ToolPad> = {
   holds: holdsPad,
 };
 
-export const padFor = (now: Situation, tool: Tool): ToolPad =>
-  isLayer(tool) ? layerPad(now, tool) : NOTE_PADS[tool](now);
+export const padFor = (now: Situation, tool: Tool): ToolPad => PADS[tool](now);

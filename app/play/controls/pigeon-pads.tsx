@@ -12,10 +12,20 @@ const ARROW_STATES: [ArrowState, string][] = [
 ];
 
 /** Draws an arrow in two presses, for those who cannot drag. */
-function arrowKey({ position, played, cages, cage, arrowStart, selection, pen }: Situation): UnnumberedKey {
+function arrowKey({
+  position,
+  played,
+  cages,
+  cage,
+  arrowStart,
+  selection,
+  arrowStyle,
+}: Situation): UnnumberedKey {
   if (arrowStart === undefined)
     return { face: `Start at ${cage?.name ?? '…'}`, press: cage && (() => ({ arrowStart: cage.id })) };
-  const arrow = selection.slice(-1).flatMap((cursor) => arrowTo(cages, cages[arrowStart], cursor, pen));
+  const arrow = selection
+    .slice(-1)
+    .flatMap((cursor) => arrowTo(cages, cages[arrowStart], cursor, arrowStyle));
   return {
     face: 'End here',
     press: () => ({
@@ -30,27 +40,31 @@ const possibleArrows = ({ position, cage }: Situation) =>
   factsOf(position, 'arrow').filter(({ from, state }) => from === cage?.id && state === 'possible');
 
 function linkHelp(now: Situation): string {
-  const { cages, cage, arrowStart, pen } = now;
+  const { cages, cage, arrowStart, arrowStyle } = now;
   if (arrowStart !== undefined)
     return `Select where cage ${cages[arrowStart].name} points, then press End here or Enter.`;
   const possible = possibleArrows(now);
   if (!cage || !possible.length)
-    return `Drag from a cage to the ${pen.exact ? 'cell' : 'cage'} that it points at. Draw an arrow again to remove it.`;
+    return `Drag from a cage to the ${arrowStyle.exact ? 'cell' : 'cage'} that it points at. Draw an arrow again to remove it.`;
   return possible.some(isOpen)
     ? `Cage ${cage.name}’s possible arrows claim nothing yet. Close the list once there can be no other.`
     : `The list is closed: cage ${cage.name} points along one of its possible arrows.`;
 }
 
 export function linkPad(now: Situation): ToolPad {
-  const { selection, pen } = now;
+  const { selection, arrowStyle } = now;
   const draw = arrowKey(now);
   const keys = numbered([
     ...ARROW_STATES.map(([state, face]) => ({
       face,
-      pressed: pen.state === state,
-      press: () => ({ pen: { ...pen, state } }),
+      pressed: arrowStyle.state === state,
+      press: () => ({ arrowStyle: { ...arrowStyle, state } }),
     })),
-    { face: 'Exact cell', pressed: pen.exact, press: () => ({ pen: { ...pen, exact: !pen.exact } }) },
+    {
+      face: 'Exact cell',
+      pressed: arrowStyle.exact,
+      press: () => ({ arrowStyle: { ...arrowStyle, exact: !arrowStyle.exact } }),
+    },
     draw,
     noteKey(
       now,

@@ -7,6 +7,7 @@ import type { GameStore } from '../../game/game';
 import type { Command } from '../../input/keys';
 import type { Selection } from '../../input/selection';
 import { usePointer } from '../../input/use-pointer';
+import { withMarksCleared } from './clear-marks';
 import { situationOf, type Controls, type Update } from './controls';
 import { afterCommand, afterStroke, select, sketchOf } from './gestures';
 
@@ -24,16 +25,23 @@ export function useControls(
 ) {
   const history = useStore(
     game,
-    useShallow(({ puzzle, position, moves, cursor }) => ({ puzzle, position, moves, cursor })),
+    useShallow(({ puzzle, position, jottings, moves, cursor }) => ({
+      puzzle,
+      position,
+      jottings,
+      moves,
+      cursor,
+    })),
   );
   const state = useStore(controls);
   const situation = useMemo(() => situationOf(history, state), [history, state]);
 
-  function apply({ move, ...changes }: Update) {
+  function apply({ move, jots, ...changes }: Update) {
     const before = controls.getState().selection;
     controls.setState(changes);
     if (changes.selection && !sameList(changes.selection, before)) onSelect(changes.selection);
-    if (move) game.getState().play(move);
+    if (move) game.getState().play(withMarksCleared(game.getState(), move));
+    if (jots) game.getState().edit(jots);
   }
 
   /** Says whether the command was one for the board. */

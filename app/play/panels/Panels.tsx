@@ -1,15 +1,18 @@
 import { clsx } from 'clsx';
 import { Tabs } from 'radix-ui';
 import { memo, type MouseEvent } from 'react';
+import { useStore } from 'zustand';
 import type { Position } from '../../../src/puzzle/position';
 import { cagesOf } from '../../../src/puzzle/cages';
 import type { GameStore } from '../../game/game';
 import { keepFocus } from '../../input/Keypad';
+import { useSettings } from '../../settings/settings';
 import { CageHelper, type HelperProps } from './CageHelper';
 import { Fold } from './Fold';
 import { LoopPanel } from './LoopPanel';
 import styles from './Panels.module.css';
 import { RulesPanel } from './RulesPanel';
+import { Scratchpad, scratchpadOf } from './Scratchpad';
 import { StandingFacts } from './StandingFacts';
 import { SumCalculator } from './SumCalculator';
 
@@ -44,6 +47,8 @@ export const Panels = memo(function Panels({
   ...helper
 }: Props) {
   const { puzzle, position } = helper;
+  const written = useStore(game, (state) => !!scratchpadOf(state));
+  const scribbling = useSettings((settings) => settings.moreTools) || written || panel === 'scratchpad';
   const caged = cagesOf(puzzle).length > 0;
   const calculator = <SumCalculator digits={puzzle.board.digits} />;
   return (
@@ -56,6 +61,7 @@ export const Panels = memo(function Panels({
         {puzzle.rules.length > 0 && (
           <Tabs.Trigger value="helper">{caged ? 'Cage helper' : 'Sums'}</Tabs.Trigger>
         )}
+        {scribbling && <Tabs.Trigger value="scratchpad">Scratchpad</Tabs.Trigger>}
       </Tabs.List>
       <Tabs.Content value="rules" {...CONTENT}>
         <RulesPanel game={game} notices={notices} misread={misread} />
@@ -73,6 +79,9 @@ export const Panels = memo(function Panels({
         ) : (
           calculator
         )}
+      </Tabs.Content>
+      <Tabs.Content value="scratchpad" {...CONTENT}>
+        <Scratchpad game={game} />
       </Tabs.Content>
     </Tabs.Root>
   );

@@ -1,0 +1,51 @@
+// A trial is a stretch of moves, from the one that opened it. All else about it is worked out from those.
+import { afterEdits, editBetween, jotsOf, type Edit, type Sheet } from '../../src/puzzle/jottings';
+import type { Ink } from '../board/trials';
+import { blankSheet, type History } from './history';
+
+export interface Trial {
+  depth: number;
+  /** As things stood when it was opened. */
+  before: Sheet;
+  /** What has been done since. */
+  edits: Edit[];
+}
+
+const opens = (edit: Edit, depth: number) =>
+  edit.some(
+    (change) =>
+      'jot' in change && !change.erased && change.jot.type === 'trial' && change.jot.depth === depth,
+  );
+
+/** Outermost first. */
+export const openTrials = ({
+  puzzle,
+  jottings,
+  moves,
+  cursor,
+}: Pick<History, 'puzzle' | 'jottings' | 'moves' | 'cursor'>): Trial[] =>
+  jotsOf(jottings, 'trial')
+    .sort((a, b) => a.depth - b.depth)
+    .map(({ depth }) => {
+      const start = moves.findLastIndex((edit, n) => n < cursor && opens(edit, depth));
+      const before = afterEdits(blankSheet(puzzle), moves.slice(0, start));
+      return { depth, before, edits: moves.slice(start, cursor) };
+    });
+
+/** What was learnt in a trial outlasts it in the scratchpad. */
+export const dropping = (now: Sheet, { before }: Trial): Edit =>
+  editBetween(now, before, ['scratchpad', 'clock']);
+
+/** Each cell and note takes the ink of the innermost trial that changed it. */
+export function inkOfTrials({ position }: Pick<Sheet, 'position'>, trials: readonly Trial[]): Ink {
+  const depthWhere = (differs: (before: Sheet['position']) => boolean) =>
+    trials.findLast(({ before }) => differs(before.position))?.depth ?? 0;
+  const cells = position.digits.map((digit, cell) => {
+    const shown = digit ? (['digits'] as const) : (['centre', 'corner'] as const);
+    return depthWhere((before) => shown.some((layer) => before[layer][cell] !== position[layer][cell]));
+  });
+  const facts = Object.entries(position.facts).map(
+    ([key, fact]) => [key, depthWhere((before) => before.facts[key] !== fact)] as const,
+  );
+  return { cells, facts: Object.fromEntries(facts) };
+}

@@ -1,0 +1,51 @@
+import { erasing, MOST_TRIALS } from '../../../src/puzzle/jottings';
+import type { Move } from '../../../src/puzzle/position';
+import type { Game } from '../../game/game';
+import { dropping, openTrials, type Trial } from '../../game/trials';
+import type { Conversation, Message, Topic } from './message';
+import { suppositionOf } from './supposition';
+
+/** The line that stands for as long as a trial is open. */
+export function trialMessage({ puzzle, position }: Pick<Game, 'puzzle' | 'position'>, trial: Trial): Message {
+  const supposed = suppositionOf(puzzle, position, trial);
+  const line = supposed ? `${supposed.text}. Keep it or drop it.` : 'play on, then keep it or drop it.';
+  return { tone: 'info', title: `Trial ${trial.depth}:`, lines: [line], brief: true };
+}
+
+export const tryCase: Topic = ({ game, say }) => {
+  const depth = (openTrials(game.getState()).at(-1)?.depth ?? 0) + 1;
+  if (depth > MOST_TRIALS)
+    say({ tone: 'warning', title: `Trials go only ${MOST_TRIALS} deep.`, brief: true });
+  else game.getState().edit([{ jot: { type: 'trial', depth } }]);
+};
+
+export const keepTrial: Topic = ({ game }) => {
+  const trial = openTrials(game.getState()).at(-1);
+  if (trial) game.getState().edit([erasing({ type: 'trial', depth: trial.depth })]);
+};
+
+const noting = ({ game, turnTo }: Conversation, text: string, opposite: Move) => ({
+  label: 'Note the opposite',
+  key: 'O',
+  run() {
+    game.getState().play(opposite);
+    if (game.getState().position.digits.every(Boolean)) return;
+    turnTo(({ say }) => say({ tone: 'success', title: `Noted as false: ${text}.`, brief: true }));
+  },
+});
+
+export const dropTrial: Topic = (conversation) => {
+  const state = conversation.game.getState();
+  const trial = openTrials(state).at(-1);
+  if (!trial) return;
+  const supposed = suppositionOf(state.puzzle, state.position, trial);
+  state.edit(dropping(state, trial));
+  conversation.turnTo(({ say }) =>
+    say({
+      tone: 'info',
+      title: supposed ? `Dropped: ${supposed.text}.` : `Dropped trial ${trial.depth}.`,
+      next: supposed && noting(conversation, supposed.text, supposed.opposite),
+      brief: true,
+    }),
+  );
+};

@@ -1,0 +1,98 @@
+// What a player keeps beside the position. Undo restores it too, but the engine is never shown it.
+import type { Cell } from '../grid/board';
+import { afterMoves, makeMove, moveBetween, type Change, type Move, type Position } from './position';
+
+/** Across and down from the grid's top left corner, in half cells: both are odd at a cell's centre. */
+export type Spot = [x: number, y: number];
+
+export const PEN_COLOURS = ['blue', 'green', 'red'] as const;
+export type PenColour = (typeof PEN_COLOURS)[number];
+
+export const MOST_TRIALS = 9;
+export const LONGEST_SCRATCHPAD = 2000;
+
+export type Jot =
+  | { type: 'line'; ends: [Spot, Spot]; colour: PenColour }
+  | { type: 'symbol'; at: Spot; shape: 'cross' | 'ring'; colour: PenColour }
+  | { type: 'letter'; cell: Cell; letter: string }
+  | { type: 'scratchpad'; text: string }
+  /** A trial is open, inside `depth - 1` others. */
+  | { type: 'trial'; depth: number }
+  /** The clock on the page counts from here. The attempt's own time runs on. */
+  | { type: 'clock'; from: number };
+
+export type JotOf<T extends Jot['type']> = Extract<Jot, { type: T }>;
+
+/** By `jotKey`. */
+export type Jottings = Record<string, Jot>;
+
+function placeOf(jot: Jot): string {
+  switch (jot.type) {
+    case 'line':
+      return jot.ends.map(String).sort().join(' ');
+    case 'symbol':
+      return String(jot.at);
+    case 'letter':
+      return String(jot.cell);
+    case 'trial':
+      return String(jot.depth);
+    default:
+      return '';
+  }
+}
+
+/** Jots that take the same place share a key. */
+export const jotKey = (jot: Jot): string => `${jot.type} ${placeOf(jot)}`;
+
+export const jotsOf = <T extends Jot['type']>(jottings: Jottings, type: T): JotOf<T>[] =>
+  Object.values(jottings).filter((jot): jot is JotOf<T> => jot.type === type);
+
+/** All that undo restores. */
+export interface Sheet {
+  position: Position;
+  jottings: Jottings;
+}
+
+export interface JotChange {
+  jot: Jot;
+  erased?: true;
+}
+
+/** One undo step: a move that may change the jottings too. */
+export type Edit = (Change | JotChange)[];
+
+export const erasing = (jot: Jot): JotChange => ({ jot, erased: true });
+
+export const moveIn = (edit: Edit): Move => edit.filter((change): change is Change => !('jot' in change));
+
+function changeJot(jottings: Jottings, { jot, erased }: JotChange): JotChange {
+  const key = jotKey(jot);
+  const before: Jot | undefined = jottings[key];
+  if (erased) delete jottings[key];
+  else jottings[key] = jot;
+  return before ? { jot: before } : erasing(jot);
+}
+
+/** Makes the edit in place, and returns the edit that takes it back. */
+export const makeEdit = ({ position, jottings }: Sheet, edit: Edit): Edit => [
+  ...makeMove(position, moveIn(edit)),
+  ...edit.flatMap((change) => ('jot' in change ? changeJot(jottings, change) : [])).reverse(),
+];
+
+/** The sheet that the edits lead to. `from` is left as it was. */
+export function afterEdits(from: Sheet, edits: readonly Edit[]): Sheet {
+  const sheet = { position: afterMoves(from.position, []), jottings: { ...from.jottings } };
+  for (const edit of edits) makeEdit(sheet, edit);
+  return sheet;
+}
+
+/** The edit that turns one sheet into another, except in the jots of the types that are `spared`. */
+export const editBetween = (from: Sheet, to: Sheet, spared: readonly Jot['type'][] = []): Edit => [
+  ...moveBetween(from.position, to.position),
+  ...[
+    ...Object.entries(from.jottings).flatMap(([key, jot]) => (key in to.jottings ? [] : erasing(jot))),
+    ...Object.entries(to.jottings).flatMap(([key, jot]): JotChange[] =>
+      from.jottings[key] === jot ? [] : [{ jot }],
+    ),
+  ].filter(({ jot }) => !spared.includes(jot.type)),
+];
