@@ -180,7 +180,7 @@ test('a replay shows where the solve stalled, erred and took a hint', async ({ p
   await enter(page, 'r1c1', grid[1]);
   await page.clock.fastForward('03:00');
   await button(page, 'Hint').click();
-  await expect(status(page)).toContainText('Where to look');
+  await expect(status(page)).toContainText('There is a mistake');
   await choose(page, 'Replay my solve');
   await expect(status(page)).toContainText('Slips are marked once it is solved');
   await expect(page.getByText('1 slip')).toHaveCount(0);
@@ -207,7 +207,7 @@ test('a replay shows where the solve stalled, erred and took a hint', async ({ p
 
 test('a shared position opens whole, and never touches the game of whoever opens it', async ({ page }) => {
   await enter(page, 'r1c2', 4);
-  await press(page, 'ArrowDown l x Escape t');
+  await press(page, 'ArrowLeft ArrowLeft l x Escape t');
   await enter(page, 'r1c1', 3);
   await choose(page, 'Share my position');
   const field = page.getByLabel('Link to this position');
@@ -222,7 +222,7 @@ test('a shared position opens whole, and never touches the game of whoever opens
   await page.goto(link);
   await expect(status(page)).toContainText('A shared position');
   await expectDigit(page, 'r1c2', 4);
-  await expectSpoken(page, 'r2c2', 'letter X');
+  await expectSpoken(page, 'r1c9', 'letter X');
   await expectSpoken(page, 'r1c1', 'trial 1');
   await button(page, 'Drop').click();
   await enter(page, 'r1c1', 7);

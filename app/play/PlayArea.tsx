@@ -196,7 +196,7 @@ export function PlayArea({ stores, header, lesson }: Props) {
           ) : (
             <Board
               ref={grid}
-              puzzle={puzzle}
+              puzzle={(preview && message?.puzzle) ?? puzzle}
               position={position}
               ink={preview ? undefined : trials?.ink}
               spoken={spoken}
@@ -222,7 +222,6 @@ export function PlayArea({ stores, header, lesson }: Props) {
               className={styles.panels}
               game={game}
               puzzle={puzzle}
-              game={game}
               position={findings.position}
               preview={preview}
               notices={findings.notices}

@@ -1,4 +1,5 @@
 import { cellName } from '../../../src/grid/board';
+import { foggedCells } from '../../../src/puzzle/fog';
 import type { Basis } from '../../../src/puzzle/puzzle';
 import { unique } from '../../../src/util/lists';
 import type { Hint, Step } from '../../../src/worker/api';
@@ -51,8 +52,9 @@ function offerDigit(
   { game, say, turnTo }: Conversation,
   { cell, digit, move }: Extract<Hint, { result: 'from-answer' }>,
 ) {
+  const { puzzle, position, countHint, play } = game.getState();
+  const foggy = foggedCells(puzzle, position.digits).length > 0;
   function take() {
-    const { puzzle, countHint, play } = game.getState();
     countHint(`answer ${cell}`);
     play(move);
     if (game.getState().position.digits.every(Boolean)) return;
@@ -61,8 +63,15 @@ function offerDigit(
   }
   say({
     tone: 'info',
-    title: NO_FURTHER,
-    lines: [PARTLY_KNOWN, 'Go on by the setter’s words, or take one digit of their answer.'],
+    ...(foggy
+      ? {
+          title: 'No step was found from what is in view.',
+          lines: ['Look again, or take one digit of the answer.'],
+        }
+      : {
+          title: NO_FURTHER,
+          lines: [PARTLY_KNOWN, 'Go on by the setter’s words, or take one digit of their answer.'],
+        }),
     main: { label: 'Show one digit', run: take },
   });
 }

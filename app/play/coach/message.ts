@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Jottings } from '../../../src/puzzle/jottings';
 import type { Cell } from '../../../src/grid/board';
 import type { Position } from '../../../src/puzzle/position';
+import type { Puzzle } from '../../../src/puzzle/puzzle';
 import type { Solution } from '../../../src/puzzle/solution';
 import type { Answer, Arguments, Conflict, Focus, Question, Reason } from '../../../src/worker/api';
 import type { GameStore } from '../../game/game';
@@ -44,6 +45,7 @@ export interface Message {
   /** Shown instead of the game, which cannot be edited meanwhile. */
   preview?: Position;
   /** Shown with the preview. */
+  puzzle?: Puzzle;
   jottings?: Jottings;
   /** Controls of its own, under the text. */
   controls?: ReactNode;

@@ -1,4 +1,5 @@
 // What may be said of a puzzle depends on its basis: the rules that were read, its stored answer, or neither.
+import { unreadOf } from '../../../src/drawings/unread';
 import type { Basis, Puzzle } from '../../../src/puzzle/puzzle';
 import type { Message } from './message';
 
@@ -19,12 +20,15 @@ export const PARTLY_KNOWN = 'Only part of this puzzle’s rules may be known her
 export const caveatFor = (basis: Basis): string[] => (basis === 'none' ? [PARTLY_KNOWN] : []);
 
 /** A setter who wrote rules of their own is far likelier to have been misread than to be wrong. */
-export const noSolution = ({ prose, unread, setHere }: Puzzle): Message =>
-  !setHere && (prose || unread?.length)
+export const noSolution = (puzzle: Puzzle): Message =>
+  !puzzle.setHere && (puzzle.prose || unreadOf(puzzle).length)
     ? {
         tone: 'warning',
         title: 'A rule was probably misread.',
-        lines: ['The rules as they were read have no solution, so go by the setter’s words.'],
+        lines: [
+          'The rules as they were read have no solution, so go by the setter’s words.',
+          'You can switch rules off in the Rules panel.',
+        ],
       }
     : {
         tone: 'danger',

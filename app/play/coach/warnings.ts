@@ -1,3 +1,4 @@
+import { unreadOf } from '../../../src/drawings/unread';
 import type { Basis, Puzzle } from '../../../src/puzzle/puzzle';
 import { counted } from '../../../src/util/words';
 import type { SolutionCount } from '../../../src/worker/api';
@@ -27,7 +28,7 @@ function verdictTexts(puzzle: Puzzle, count: SolutionCount, basis: Basis): strin
   if (count === 'several' && basis === 'rules')
     return ['This puzzle has several solutions. Any of them counts.'];
   // A longer search may yet show that the rules are whole.
-  return count === 'unknown' && !puzzle.unread?.length ? [] : CHECKED_BY[basis];
+  return count === 'unknown' && !unreadOf(puzzle).length ? [] : CHECKED_BY[basis];
 }
 
 export async function warningsFor(puzzle: Puzzle, signal: AbortSignal): Promise<Warnings> {

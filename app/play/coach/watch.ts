@@ -70,7 +70,9 @@ function stagesOf(puzzle: Puzzle, basis: Basis, { steps, level, end }: Explanati
 
 /** A walk through the whole puzzle, on a board of its own. */
 export const watch: Topic = async ({ game, ask, say }) => {
-  const { puzzle, solved, reveal } = game.getState();
+  const { puzzle: played, solved, reveal } = game.getState();
+  // The steps rest on every given and clue.
+  const puzzle = played.fog ? { ...played, fog: undefined } : played;
   const agreed =
     solved ||
     (await confirm({
@@ -84,5 +86,5 @@ export const watch: Topic = async ({ game, ask, say }) => {
   const explanation = await ask('explain', [puzzle], working);
   const basis = await ask('basis', [puzzle], working);
   if (!solved && explanation.steps.length) reveal([]);
-  showStage(say, stagesOf(puzzle, basis, explanation), 0);
+  showStage((message) => say({ ...message, puzzle }), stagesOf(puzzle, basis, explanation), 0);
 };

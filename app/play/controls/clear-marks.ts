@@ -1,5 +1,6 @@
 import { cellsOf, type Cell } from '../../../src/grid/board';
 import { bit } from '../../../src/grid/digits';
+import { inView } from '../../../src/puzzle/in-view';
 import { readNotes } from '../../../src/puzzle/notes';
 import { afterMoves, type Move } from '../../../src/puzzle/position';
 import { sightWithCages } from '../../../src/puzzle/sight';
@@ -8,9 +9,9 @@ import type { PuzzleInPlay } from '../../input/entry';
 import { useSettings } from '../../settings/settings';
 
 /** Cells that must differ, by no clue that fog may hide or that the setter's answer shows to be misread. */
-function groupsOf({ puzzle, position }: PuzzleInPlay): readonly (readonly Cell[])[] {
-  const { board, fog, answer } = puzzle;
-  if (fog) return board.houses;
+function groupsOf({ puzzle: whole, position }: PuzzleInPlay): readonly (readonly Cell[])[] {
+  const puzzle = inView(whole, position.digits);
+  const { answer } = puzzle;
   const cages = readNotes(puzzle, position.facts).cages.filter(
     ({ cage, inside }) => inside.length <= cage.size,
   );

@@ -40,7 +40,7 @@ export function cagePad(now: Situation): ToolPad {
     noteKey(now, `Not in ${name}`, member(false)),
     noteKey(now, 'Some cage', caged(true)),
     noteKey(now, 'No cage', caged(false)),
-    { face: 'Next cage', press: () => ({ lastCage: hidden[(at + 1) % hidden.length].id }) },
+    { face: 'Next cage', press: () => ({ lastCage: hidden.at((at + 1) % hidden.length)?.id }) },
     closingKey(maybes(now)),
     noteKey(now, `${name} takes at least one`, takesOne(now)),
   ]);

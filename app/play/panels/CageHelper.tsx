@@ -1,11 +1,12 @@
 import { cellName, colOf, rowOf, type Cell, type Size } from '../../../src/grid/board';
-import { cagesOf, inNameOrder, isDrawn, type Cage, type CageId } from '../../../src/puzzle/cages';
+import { inNameOrder, isDrawn, type Cage, type CageId } from '../../../src/puzzle/cages';
 import { digitsOf, SET_SUM } from '../../../src/grid/digits';
 import type { Fact } from '../../../src/puzzle/facts';
 import type { SpeltReading } from '../../../src/puzzle/readings';
 import type { Option } from '../../../src/worker/api';
 import type { Move } from '../../../src/puzzle/position';
 import { useAnswer } from '../../engine/use-answer';
+import { cagesInView } from '../../input/cages-in-view';
 import type { PuzzleInPlay } from '../../input/entry';
 import { Button } from '../../ui/Button';
 import { Note } from '../../ui/Note';
@@ -83,7 +84,7 @@ function Lists({ puzzle, position, of, play }: HelperProps & { of: Cage }) {
 
 /** What the board still allows one cage, with the player's strike-outs. */
 export function CageHelper(props: HelperProps) {
-  const cages = cagesOf(props.puzzle);
+  const cages = cagesInView(props.puzzle, props.position.digits);
   const cage = cages.find(({ id }) => id === props.cage);
   return (
     <>

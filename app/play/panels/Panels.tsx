@@ -2,9 +2,10 @@ import { clsx } from 'clsx';
 import { Tabs } from 'radix-ui';
 import { memo, type MouseEvent } from 'react';
 import { useStore } from 'zustand';
+import { withMeanings } from '../../../src/puzzle/meanings';
 import type { Position } from '../../../src/puzzle/position';
-import { cagesOf } from '../../../src/puzzle/cages';
 import type { GameStore } from '../../game/game';
+import { cagesInView } from '../../input/cages-in-view';
 import { keepFocus } from '../../input/Keypad';
 import { useSettings } from '../../settings/settings';
 import { CageHelper, type HelperProps } from './CageHelper';
@@ -49,7 +50,7 @@ export const Panels = memo(function Panels({
   const { puzzle, position } = helper;
   const written = useStore(game, (state) => !!scratchpadOf(state));
   const scribbling = useSettings((settings) => settings.moreTools) || written || panel === 'scratchpad';
-  const caged = cagesOf(puzzle).length > 0;
+  const caged = cagesInView(puzzle, position.digits).length > 0;
   const calculator = <SumCalculator digits={puzzle.board.digits} />;
   return (
     <Tabs.Root value={panel} onValueChange={setPanel} className={clsx(styles.panels, className)}>
@@ -58,7 +59,7 @@ export const Panels = memo(function Panels({
         {puzzle.rules.some((rule) => rule.kind === 'pigeon') && (
           <Tabs.Trigger value="loop">Loop</Tabs.Trigger>
         )}
-        {puzzle.rules.length > 0 && (
+        {withMeanings(puzzle).rules.length > 0 && (
           <Tabs.Trigger value="helper">{caged ? 'Cage helper' : 'Sums'}</Tabs.Trigger>
         )}
         {scribbling && <Tabs.Trigger value="scratchpad">Scratchpad</Tabs.Trigger>}
