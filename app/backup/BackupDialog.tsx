@@ -39,7 +39,7 @@ export function BackupDialog({ onRestored, onClose }: { onRestored: () => void; 
   return (
     <Dialog
       title="Backup"
-      description="Your games, drafts and settings live in this browser only. A backup file keeps them safe, or carries them to another device. Restoring one loses nothing that is here."
+      description="Your games, drafts, settings and progress in the course live in this browser only. A backup file keeps them safe, or carries them to another device. Restoring one loses nothing that is here."
       onClose={onClose}
       actions={
         <>

@@ -17,7 +17,16 @@ import { reportOf } from './report';
 
 const backupText = async (tab) => (await tab.makeBackup()).text;
 
-const NOTHING = { restored: 0, kept: 0, replaced: 0, outranked: 0, damaged: 0, failed: 0, settings: false };
+const NOTHING = {
+  restored: 0,
+  kept: 0,
+  replaced: 0,
+  outranked: 0,
+  damaged: 0,
+  failed: 0,
+  settings: false,
+  course: false,
+};
 
 const restore = async (text) => (await openTab()).restoreBackup(new Blob([text]));
 
@@ -296,4 +305,24 @@ test.each([
   ['{"format":"pigeon-cage-backup","version":99}', /newer version/],
 ])('the file %j is refused', async (text, message) => {
   expect(await restore(text)).toEqual({ error: expect.stringMatching(message) });
+});
+
+test('a backup carries the course, and a step that either side has done stays done', async () => {
+  const first = await openTab();
+  first.saveProgress('start/sum', { done: true });
+  first.saveProgress('start/label', { done: false, entries: ['theirs'] });
+  first.saveProgress('start/address', { done: false });
+  const text = await backupText(first);
+  await written();
+
+  clearSiteData();
+  const second = await openTab();
+  second.saveProgress('start/address', { done: true });
+  expect(await second.restoreBackup(new Blob([text]))).toEqual({ ...NOTHING, course: true });
+  expect(await (await openTab()).loadProgress()).toMatchObject({
+    'start/sum': { done: true },
+    'start/address': { done: true },
+    'start/label': { done: false, entries: ['theirs'] },
+  });
+  expect(await restore(text)).toEqual(NOTHING);
 });

@@ -19,6 +19,7 @@ const BackupSchema = v.object({
   games: list,
   drafts: list,
   settings: list,
+  course: v.optional(list),
   aside: v.array(v.object({ store: v.string(), record: v.unknown() })),
 });
 
@@ -31,10 +32,11 @@ export interface Backup {
 }
 
 export async function makeBackup(): Promise<Backup> {
-  const [listed, drafts, settings] = await Promise.all([
+  const [listed, drafts, settings, course] = await Promise.all([
     listRecords('games'),
     listRecords('drafts'),
     listRecords('settings'),
+    listRecords('course'),
   ]);
   const games: Attempt[] = [];
   for (const game of listed.records) {
@@ -42,14 +44,20 @@ export async function makeBackup(): Promise<Backup> {
     if (journal) games.push({ ...game, journal });
   }
   const aside = await readAside().catch(ignoreStorageError);
-  const lists = { games, drafts: drafts.records, settings: settings.records, aside: aside ?? [] };
+  const lists = {
+    games,
+    drafts: drafts.records,
+    settings: settings.records,
+    course: course.records,
+    aside: aside ?? [],
+  };
   return {
     text: JSON.stringify({ format: FORMAT, version: VERSION, ...lists }),
     size: games.length + drafts.records.length,
     whole:
       !!aside &&
       games.length === listed.records.length &&
-      [listed, drafts, settings].every(({ whole }) => whole),
+      [listed, drafts, settings, course].every(({ whole }) => whole),
   };
 }
 
@@ -82,6 +90,14 @@ async function restoreSettings(theirs: Records['settings']): Promise<boolean> {
   return true;
 }
 
+/** A step that either side has done is done, and otherwise the later play stays. Says whether it changed. */
+async function restoreStep(theirs: Records['course']): Promise<boolean> {
+  const ours = await readRecord('course', theirs.id);
+  if (ours && (ours.done || (!theirs.done && ours.updated >= theirs.updated))) return false;
+  await exchange({ aside: [], add: [{ store: 'course', record: theirs }] });
+  return true;
+}
+
 /** How many games and drafts met each fate, and what else happened. */
 export interface Restored extends Record<Fate, number> {
   /** Records and moves that could not be read. */
@@ -89,6 +105,7 @@ export interface Restored extends Record<Fate, number> {
   /** Parts of the backup that storage did not take. */
   failed: number;
   settings: boolean;
+  course: boolean;
 }
 
 /** Adds a backup to what this browser holds. Nothing that is here is lost: what gives way is set aside. */
@@ -108,6 +125,7 @@ export async function restoreBackup(file: Blob): Promise<Restored | { error: str
     damaged: 0,
     failed: 0,
     settings: false,
+    course: false,
   };
   const damaged: Aside[] = [];
   const count = (fate: Fate) => result[fate]++;
@@ -129,6 +147,11 @@ export async function restoreBackup(file: Blob): Promise<Restored | { error: str
     if (v.is(SCHEMAS.settings, record))
       await restoreSettings(record).then((changed) => (result.settings ||= changed), countFailure);
     else damaged.push({ store: 'settings', record });
+  }
+  for (const record of backup.course ?? []) {
+    if (v.is(SCHEMAS.course, record))
+      await restoreStep(record).then((changed) => (result.course ||= changed), countFailure);
+    else damaged.push({ store: 'course', record });
   }
   await exchange({ aside: notYet([...damaged, ...backup.aside]), add: [] }).catch(countFailure);
   return { ...result, damaged: damaged.length };

@@ -15,6 +15,7 @@ export function reportOf({
   damaged,
   failed,
   settings,
+  course,
 }: Restored): Report {
   const parts = [
     failed > 0 &&
@@ -24,6 +25,7 @@ export function reportOf({
     outranked > 0 && `Set aside below, since the version here is further on: ${outranked}.`,
     kept > 0 && `Already up to date here: ${kept}.`,
     settings && 'Settings restored.',
+    course && 'Progress in the course restored.',
     damaged > 0 && `Moves or records that could not be read: ${damaged}.`,
   ];
   const tone = failed ? 'danger' : damaged ? 'warning' : replaced || outranked ? 'info' : 'success';

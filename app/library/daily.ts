@@ -34,8 +34,20 @@ function onTimePassing(check: () => void): () => void {
 /** The player's date, kept up to date. */
 export const useToday = (): string => useSyncExternalStore(onTimePassing, () => dateOf(new Date()));
 
+export const firstDaily = (): string => DAILY_RANGE[0];
+
+const months = new Map<string, Promise<Record<string, Listed>>>();
+
+/** Fetched once, unless it fails. */
+function loadMonth(month: string) {
+  if (!months.has(month)) {
+    months.set(month, fetchList(`daily/${month}.json`));
+    months.get(month)!.catch(() => months.delete(month));
+  }
+  return months.get(month)!;
+}
+
 export async function loadDaily(today: string): Promise<Graded> {
   const date = storedDate(today, DAILY_RANGE);
-  const month = await fetchList<Record<string, Listed>>(`daily/${date.slice(0, 7)}.json`);
-  return graded(month[date]);
+  return graded((await loadMonth(date.slice(0, 7)))[date]);
 }

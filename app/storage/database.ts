@@ -28,13 +28,14 @@ function within<T>(ms: number, work: Promise<T>, onTimeout?: () => void): Promis
   });
 }
 
-/** Brings the stores of any earlier version up to date. Version 2 has the stores of version 1. */
+/** Brings the stores of any earlier version up to date. */
 function upgrade(database: IDBPDatabase, from: number): void {
   if (from < 1) {
     for (const table of ['games', 'drafts', 'settings']) database.createObjectStore(table, { keyPath: 'id' });
     database.createObjectStore('journal', { keyPath: ['game', 'stamp', 'tab'] });
     database.createObjectStore('aside', { autoIncrement: true });
   }
+  if (from < 2) database.createObjectStore('course', { keyPath: 'id' });
 }
 
 let connection: Promise<IDBPDatabase> | undefined;

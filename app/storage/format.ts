@@ -74,6 +74,16 @@ const SettingsSchema = v.object({
   }),
 });
 
+/** Something in the course that the player has done or begun. */
+const CourseSchema = v.object({
+  version,
+  id: v.string(),
+  updated: time,
+  done: v.boolean(),
+  /** The play so far, where the step is a whole puzzle. The lesson checks it against that puzzle. */
+  entries: steps,
+});
+
 /** One entry of a game's journal. Lines are replayed in order of `stamp`, then `tab`. */
 export const lineSchema = ({ id, puzzle }: { id: string; puzzle: Puzzle }) =>
   v.object({ version, game: v.literal(id), stamp: time, tab: v.string(), entry: entrySchema(puzzle) });
@@ -84,6 +94,7 @@ export interface Records {
   games: v.InferOutput<typeof GameSchema>;
   drafts: v.InferOutput<typeof DraftSchema>;
   settings: v.InferOutput<typeof SettingsSchema>;
+  course: v.InferOutput<typeof CourseSchema>;
 }
 
 export type Table = keyof Records;
@@ -92,6 +103,7 @@ export const SCHEMAS: { [T in Table]: v.GenericSchema<Records[T]> } = {
   games: GameSchema,
   drafts: DraftSchema,
   settings: SettingsSchema,
+  course: CourseSchema,
 };
 
 export type GameRecord = Records['games'];

@@ -1,0 +1,142 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { casePuzzle } from '../../src/testing/case-puzzle';
+import { datesBetween, daysAfter, monthStart, weekdayOf } from './dates';
+import { stateOf, streaksOf } from './days';
+import { finishesIn } from './finishes';
+import { resultLine } from './result-line';
+import { hintedTechniques, kindOf, tallyOf } from './tally';
+
+const puzzle = casePuzzle('pigeon-01.rules.md');
+const move = [{ layer: 'colours', cell: 0, value: 2 }];
+const PLAY = { type: 'play', move };
+const SOLVED = { type: 'solved', utcOffset: 0 };
+
+/** Each entry comes a minute after the last, unless it has a moment of its own. */
+function finishesOf(...entries) {
+  let stamp = Date.parse('2027-03-10T12:00Z');
+  const lines = entries.map(({ at, ...entry }, n) => ({
+    stamp: (stamp = at ? Date.parse(at) : stamp + 60_000),
+    entry: { elapsed: 1000 * (n + 1), ...entry },
+  }));
+  return finishesIn(puzzle, lines);
+}
+
+afterEach(() => vi.unstubAllEnvs());
+
+describe('a finish', () => {
+  const hint = (key, technique) => ({ type: 'hint', key, technique });
+
+  test('has its time, and each hint once', () => {
+    expect(
+      finishesOf(
+        PLAY,
+        hint('a', 'bridge'),
+        hint('a', 'bridge'),
+        hint('b', 'bridge'),
+        hint('mistake'),
+        SOLVED,
+      ),
+    ).toEqual([
+      { begun: '2027-03-10', ended: '2027-03-10', time: 6000, hints: 3, techniques: ['bridge', 'bridge'] },
+    ]);
+  });
+
+  test('is not had by seeing the solution, nor by filling a grid that is never called solved', () => {
+    expect(finishesOf({ type: 'reveal', move }, SOLVED)).toEqual([]);
+    expect(finishesOf({ type: 'reveal', move }, { type: 'undo' }, PLAY, SOLVED)).toEqual([]);
+    expect(finishesOf(PLAY, PLAY)).toEqual([]);
+  });
+
+  test('counts once in an attempt, and a new attempt starts clean', () => {
+    const again = [{ type: 'unsolved' }, hint('b', 'role'), SOLVED];
+    const next = [{ type: 'restart' }, { ...PLAY, at: '2027-03-12T09:00Z' }, SOLVED];
+    expect(finishesOf(PLAY, hint('a', 'bridge'), SOLVED, ...again, ...next)).toMatchObject([
+      { ended: '2027-03-10', techniques: ['bridge'] },
+      { begun: '2027-03-12', hints: 0, techniques: [] },
+    ]);
+  });
+
+  test('keeps the date that the player saw, wherever the device goes', () => {
+    const solved = (utcOffset) =>
+      finishesOf(PLAY, { type: 'solved', utcOffset, at: '2027-03-10T23:30Z' })[0].ended;
+    vi.stubEnv('TZ', 'America/Los_Angeles');
+    expect([solved(-480), solved(60), solved(undefined)]).toEqual(['2027-03-10', '2027-03-11', '2027-03-10']);
+    vi.stubEnv('TZ', 'Asia/Tokyo');
+    expect([solved(-480), solved(60), solved(undefined)]).toEqual(['2027-03-10', '2027-03-11', '2027-03-11']);
+  });
+});
+
+test.each([
+  ['2027-03-10', '2027-03-10', 'on-time'],
+  ['2027-03-10', '2027-03-11', 'on-time'],
+  ['2027-03-10', '2027-03-12', 'late'],
+  ['2027-03-11', '2027-03-11', 'late'],
+])('the daily of 10 March, begun on %s and solved on %s, is %s', (begun, ended, state) => {
+  expect(stateOf('2027-03-10', { started: true, solved: true, bestTime: 1 }, [{ begun, ended }])).toBe(state);
+});
+
+test('a daily with no finish is seen, begun or untouched', () => {
+  const states = [{ started: true, solved: true }, { started: true }, { started: false }, undefined];
+  expect(states.map((summary) => stateOf('2027-03-10', summary, []))).toEqual([
+    'seen',
+    'begun',
+    'untouched',
+    'untouched',
+  ]);
+});
+
+test.each([
+  ['', 0, 0],
+  ['oo-', 2, 2],
+  ['ooo', 3, 3],
+  ['oo--', 0, 2],
+  ['ooolo', 1, 3],
+  ['osoo-', 2, 2],
+])('days %j make a streak of %i, and a longest of %i', (days, current, longest) => {
+  const states = { o: 'on-time', l: 'late', s: 'seen', '-': 'untouched' };
+  expect(streaksOf(days.split('').map((day) => ({ state: states[day] })))).toEqual({ current, longest });
+});
+
+test.each(['Europe/London', 'America/Santiago', 'Pacific/Kiritimati'])(
+  'in %s every date comes once',
+  (zone) => {
+    vi.stubEnv('TZ', zone);
+    const year = datesBetween('2028-01-01', '2028-12-31');
+    expect(new Set(year).size).toBe(366);
+    expect(year.map(weekdayOf)).toEqual(year.map((_, n) => (n + 5) % 7));
+    expect(daysAfter(monthStart('2028-01-31', 2), -1)).toBe('2028-02-29');
+    expect(monthStart('2028-01-31', -1)).toBe('2027-12-01');
+  },
+);
+
+test('solves are tallied by their first finish, and the best time by any', () => {
+  const solve = (time, bestTime, techniques) => ({
+    bestTime,
+    finish: { time, hints: techniques.length, techniques },
+  });
+  const solves = [solve(90, 20, []), solve(30, 30, ['role', 'bridge']), solve(50, 50, ['bridge'])];
+  expect(tallyOf(solves)).toEqual({ solved: 3, unaided: 1, bestTime: 20, medianTime: 50 });
+  expect(tallyOf(solves.slice(1)).medianTime).toBe(40);
+  expect(hintedTechniques(solves)).toEqual([
+    ['bridge', 2],
+    ['role', 1],
+  ]);
+});
+
+test('a puzzle’s kind is read from its rules', () => {
+  const kinds = ['pigeon-01', 'shapes-01', 'hidden-01'].map((name) => kindOf(casePuzzle(`${name}.rules.md`)));
+  expect([...kinds, kindOf({ ...puzzle, rules: [] })]).toEqual([
+    'pigeon',
+    'shapes',
+    'hidden-pigeon',
+    undefined,
+  ]);
+});
+
+test('a result is one line, and owns up to a second go', () => {
+  const result = { puzzle: { ...puzzle, title: 'Night\nMail' }, elapsed: 247_000, hintsUsed: 0, attempt: 0 };
+  expect(resultLine(result)).toBe('🕊️ Solved “Night Mail” (Pigeon Cage) in 4:07, with no hints.');
+  expect(
+    resultLine({ puzzle: { ...result.puzzle, rules: [] }, elapsed: 61_000, hintsUsed: 1, attempt: 1 }),
+  ).toBe('🕊️ Solved “Night Mail” again in 1:01, with 1 hint.');
+});
