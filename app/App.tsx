@@ -14,6 +14,9 @@ import { Confirmation } from './ui/confirm';
 const EditorScreen = lazy(async () => ({ default: (await import('./editor/EditorScreen')).EditorScreen }));
 const LearnScreen = lazy(async () => ({ default: (await import('./learn/LearnScreen')).LearnScreen }));
 const PositionRoute = lazy(async () => ({ default: (await import('./PositionRoute')).PositionRoute }));
+const StatisticsScreen = lazy(async () => ({
+  default: (await import('./statistics/StatisticsScreen')).StatisticsScreen,
+}));
 
 function Screens() {
   const [path] = useLocation();
@@ -28,7 +31,10 @@ function Screens() {
           </Route>
           <Route path="/play/:id">{({ id }) => <GameRoute key={id} id={id} />}</Route>
           <Route path="/edit/:id?">{({ id }) => <EditorScreen id={id} />}</Route>
-          <Route path="/learn" component={LearnScreen} />
+          <Route path="/learn/:lesson?/:page?">
+            {({ lesson, page }) => <LearnScreen lesson={lesson} page={page} />}
+          </Route>
+          <Route path="/statistics" component={StatisticsScreen} />
           <Redirect to="/" replace />
         </Switch>
       </Suspense>

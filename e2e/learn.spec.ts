@@ -1,72 +1,164 @@
-import { expect, test } from '@playwright/test';
-import { FINALE } from '../app/learn/puzzles';
-import { finish } from '../src/util/job';
+import { expect, test, type Page } from '@playwright/test';
+import { LESSON_IDS } from '../app/course/outline';
+import { STEPS } from '../app/learn/lessons';
+import { isExercise, type Step } from '../app/learn/lessons/step';
 import { solve } from '../src/engine';
 import { cellName } from '../src/grid/board';
-import { cell, enter, expectAccessible } from './support';
+import { finish } from '../src/util/job';
+import { cell, enter, expectAccessible, expectDigit } from './support';
+import { answer, finger, keyboard, lessonPanel, overflow } from './support/course';
 import { button, drag, expectSpoken, status } from './support/play';
 
-test('the tutorial is played through by doing each thing', async ({ page }) => {
-  const lesson = page.getByRole('region', { name: 'Lesson' });
-  const next = button(page, 'Next');
-  async function expectNudge() {
-    await expect(lesson).toContainText('Not yet.');
-    await expect(next).toBeHidden();
-  }
+const gapsIn = ({ puzzle }: Step) =>
+  [...finish(solve(puzzle)).solution!.digits.entries()].filter(([at]) => !puzzle.givens[at]);
 
+const expectStep = (page: Page, { title }: Step) =>
+  expect(lessonPanel(page).getByRole('heading')).toHaveText(title);
+
+for (const viewport of [
+  { width: 320, height: 568 },
+  { width: 740, height: 340 },
+])
+  test.describe(`at ${viewport.width}×${viewport.height}`, () => {
+    test.use({ viewport, hasTouch: true });
+
+    test('the whole course is finished by taps, and every step fits', async ({ page }) => {
+      test.slow();
+      const { tap, on } = finger(page);
+      await page.goto('./#/learn');
+      await tap(page.getByRole('link', { name: 'Start', exact: true }));
+      for (const step of LESSON_IDS.flatMap((lesson) => STEPS[lesson])) {
+        await expectStep(page, step);
+        expect.soft(await overflow(page), step.title).toBeLessThanOrEqual(0);
+        const hands = on(step);
+        if (isExercise(step)) await answer(step, hands);
+        else
+          for (const [at, digit] of gapsIn(step)) {
+            await hands.select(at);
+            await hands.key(digit);
+          }
+        await expect(lessonPanel(page)).toContainText(step.praise);
+        expect.soft(await overflow(page), `${step.title}, answered`).toBeLessThanOrEqual(0);
+        await tap(page.getByRole('button', { name: /^(Next|Next lesson|All lessons)$/ }));
+      }
+      await page.reload();
+      await expect(page.getByRole('heading', { name: 'You have finished the course' })).toBeVisible();
+      await page.getByRole('link', { name: 'Choose a puzzle' }).tap();
+      await expect(page.getByRole('region', { name: 'Library' })).toBeVisible();
+      await expect(page.getByRole('region', { name: /Tutorial|Continue|Finished/ })).toHaveCount(0);
+    });
+  });
+
+test('every exercise is answered by keyboard alone', async ({ page }) => {
+  test.slow();
+  for (const lesson of LESSON_IDS) {
+    await page.goto(`./#/learn/${lesson}`);
+    for (const step of STEPS[lesson].filter(isExercise)) {
+      await expectStep(page, step);
+      await answer(step, keyboard(page, step));
+      await expect(lessonPanel(page)).toContainText(step.praise);
+      if (step !== STEPS[lesson].at(-1)) await page.keyboard.press('Enter');
+    }
+  }
+});
+
+test('a wrong try is told why, is never praised, and leaves nothing behind', async ({ page }) => {
+  const lesson = lessonPanel(page);
+  async function expectObjection(words: string) {
+    await expect(lesson).toContainText(`Not yet. ${words}`);
+    await expect(button(page, 'Next')).toBeHidden();
+  }
+  await page.goto('./#/learn/start/3');
+  await drag(page, 'r4c5 r3c2');
+  await expectObjection('To name r3c2, cage B would need the 2, and has no room.');
+  await expectAccessible(page);
+  // B can spell this one, and the arrow from A must not take the blame.
+  await drag(page, 'r4c5 r4c3');
+  await expectObjection('It would close the loop after 2 cages, not 3.');
+  // The right cage, but the wrong cell of it.
+  await drag(page, 'r4c5 r6c1');
+  await expectObjection('Naming r6c1 leaves the 4 and 3 to spell the sum of cage C, which is 13.');
+  await drag(page, 'r4c5 r6c4');
+  await expect(lesson).toContainText('r6c4 is in cage C');
+  await expect(lesson).not.toContainText('Not yet');
+  await expect(button(page, 'Next')).toBeFocused();
+  await expectAccessible(page);
+
+  await page.goto('./#/learn/start/6');
+  await enter(page, 'r2c2', 1);
+  await expectObjection('The digit 1 repeats in row 2.');
+  await enter(page, 'r9c9', 5);
+  await expectObjection('That may be so');
+  await expect(cell(page, 'r2c2')).not.toHaveAttribute('data-digit');
+  await button(page, 'Show me').click();
+  await expectDigit(page, 'r3c3', 1);
+
+  await page.goto('./#/learn/draw-a-cage');
+  await drag(page, 'r1c2 r1c3 r1c4');
+  await expectObjection('5 + 1 = 6');
+  await drag(page, 'r1c2 r2c2 r2c1');
+  await expect(lesson).toContainText('5 + 4 + 6 = 15');
+});
+
+test('progress survives a reload and looking back, and reaches a second tab', async ({ page, context }) => {
   await page.goto('./');
   await page.getByRole('link', { name: 'Start the tutorial' }).click();
   await expectSpoken(page, 'r3c3', 'row role');
-  await cell(page, 'r6c5').click();
-  await expectNudge();
-  await expectAccessible(page);
+  const other = await context.newPage();
+  await other.goto('./#/learn');
+  await page.bringToFront();
   await cell(page, 'r5c6').click();
-  await next.click();
+  await button(page, 'Next').click();
+  await enter(page, 'r4c6', 3);
+  await expect(other.getByRole('link', { name: /First steps/ })).toContainText('2 of 7');
+  await expectAccessible(other);
 
-  await enter(page, 'r4c6', 2);
-  await expectNudge();
-  await page.keyboard.press('3');
-  await expect(next).toBeFocused();
-  await expectAccessible(page);
-  await page.keyboard.press('Enter');
+  await page.reload();
+  await expectDigit(page, 'r4c6', 3);
+  await page.goBack();
+  await expect(lessonPanel(page)).toContainText(STEPS.start[0].praise);
+  await button(page, 'Again').click();
+  await expect(button(page, 'Next')).toBeHidden();
+  await page.goto('./#/learn/start');
+  await expectStep(page, STEPS.start[2]);
 
-  await expect(lesson).toContainText('Follow the pigeon');
-  await drag(page, 'r4c5 r6c4');
-  await next.click();
-
-  await cell(page, 'r4c2').click();
-  await next.click();
-
-  await enter(page, 'r6c2', 4);
-  await next.click();
-
-  await drag(page, 'r1c2 r1c3 r1c4');
-  await expectNudge();
-  await button(page, 'Undo').click();
-  await drag(page, 'r1c2 r2c2 r2c1');
-  await next.click();
-
-  // On a phone, the news of the finish must leave the lesson's last words in view.
-  await page.setViewportSize({ width: 360, height: 640 });
-  const { digits } = finish(solve(FINALE)).solution!;
-  for (const [at, digit] of digits.entries())
-    if (!FINALE.givens[at]) await enter(page, cellName(FINALE.board, at), digit);
+  const last = STEPS.start.at(-1)!;
+  const [first, ...rest] = gapsIn(last).map(
+    ([at, digit]) => [cellName(last.puzzle.board, at), digit] as const,
+  );
+  await page.getByRole('button', { name: /^Step 7/ }).click();
+  await enter(page, ...first);
+  await other.goto('./#/learn/start/7');
+  await other.reload();
+  await expectDigit(other, ...first);
+  await other.close();
+  await page.reload();
+  for (const gap of rest) await enter(page, ...gap);
   await expect(status(page)).toContainText(/^Solved/);
   await button(page, 'Choose a puzzle').click();
   await expect(page.getByRole('region', { name: 'Library' })).toBeVisible();
-  await expect(page.getByRole('region', { name: /Tutorial|Continue|Finished/ })).toHaveCount(0);
+  await expect(page.getByRole('region', { name: 'Tutorial' })).toBeHidden();
 });
 
-test('on a phone every step’s text fits, and the tutorial can be skipped', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await page.goto('./#/learn');
-  const lesson = page.getByRole('region', { name: 'Lesson' });
-  await expect(lesson).toBeVisible();
-  for (const step of await page.getByRole('button', { name: /^Step \d/ }).all()) {
-    await step.click();
-    expect(await lesson.evaluate((panel) => panel.scrollHeight - panel.clientHeight)).toBe(0);
+test('practice gives one position after another, each with its proof', async ({ page }) => {
+  const lesson = lessonPanel(page);
+  const sources = new Set<string>();
+  await page.goto('./#/learn/next-cage/practice');
+  for (let round = 0; round < 2; round++) {
+    await expect(lesson).toContainText('From “', { timeout: 60_000 });
+    sources.add((await lesson.getByText('From “').textContent())!.split('”')[0]);
+    await button(page, 'Show me').click();
+    await button(page, 'Why?').click();
+    await expect(lesson.getByRole('listitem').first()).toBeVisible();
+    await button(page, 'Another').click();
+    await expect(button(page, 'Another')).toBeHidden();
   }
-  await button(page, 'Skip').click();
-  await expect(page.getByRole('region', { name: 'Library' })).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Tutorial' })).toBeHidden();
+  expect(sources.size).toBe(2);
+});
+
+test('an address that names no lesson or step leads to one that does', async ({ page }) => {
+  await page.goto('./#/learn/constructor/1');
+  await expect(page.getByRole('heading', { name: 'Learn' })).toBeVisible();
+  await page.goto('./#/learn/bridges/9');
+  await expectStep(page, STEPS.bridges[0]);
 });

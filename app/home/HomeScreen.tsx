@@ -1,4 +1,12 @@
-import { Archive, FolderOpen, GraduationCap, PencilRuler, Settings, Sparkles } from 'lucide-react';
+import {
+  Archive,
+  ChartNoAxesColumn,
+  FolderOpen,
+  GraduationCap,
+  PencilRuler,
+  Settings,
+  Sparkles,
+} from 'lucide-react';
 import { useRef, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { BackupDialog } from '../backup/BackupDialog';
@@ -40,7 +48,8 @@ export function HomeScreen() {
       <header className={styles.top}>
         <Logo size={36} />
         <h1>Pigeon Cage</h1>
-        <IconButton icon={GraduationCap} label="Tutorial" onClick={() => navigate('/learn')} />
+        <IconButton icon={GraduationCap} label="Learn" onClick={() => navigate('/learn')} />
+        <IconButton icon={ChartNoAxesColumn} label="Your record" onClick={() => navigate('/statistics')} />
         <IconButton icon={Archive} label="Backup" onClick={() => setDialog('backup')} />
         <IconButton icon={Settings} label="Settings" onClick={openSettings} />
       </header>

@@ -13,7 +13,7 @@ export function TutorialOffer() {
         <strong>New to pigeon cages?</strong> Learn the rule on a real board, in five minutes.
       </p>
       <div className={styles.buttons}>
-        <LinkButton to="/learn" variant="primary">
+        <LinkButton to="/learn/start" variant="primary">
           Start the tutorial
         </LinkButton>
         <Button variant="ghost" onClick={() => changeSettings({ offerTutorial: false })}>

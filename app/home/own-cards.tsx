@@ -13,7 +13,12 @@ const mayRemove = (puzzle: Puzzle, description: string) =>
 
 export function GameCard({ game, onRemoved }: { game: GameRecord; onRemoved: () => void }) {
   async function remove() {
-    if (!(await mayRemove(game.puzzle, 'Your progress and best time go with it. This cannot be undone.')))
+    if (
+      !(await mayRemove(
+        game.puzzle,
+        'Your progress goes with it, and so does its part in your statistics and streak. This cannot be undone.',
+      ))
+    )
       return;
     await deleteGame(game.id);
     onRemoved();

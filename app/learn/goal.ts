@@ -1,47 +1,80 @@
-import type { Cell } from '../../src/grid/board';
+import { cellName } from '../../src/grid/board';
 import { cagesOf, type CageId } from '../../src/puzzle/cages';
-import type { Digit } from '../../src/grid/digits';
-import { sameList } from '../../src/util/lists';
-import { factsOf } from '../../src/puzzle/position';
-import { drawnCages } from '../board/drawing';
-import type { History } from '../game/history';
+import type { Fact } from '../../src/puzzle/facts';
+import { afterMoves, startPosition, type Change, type Move, type Position } from '../../src/puzzle/position';
+import type { Puzzle } from '../../src/puzzle/puzzle';
+import { isNoted } from '../board/drawing';
+import type { Goal } from './lessons/step';
 
-/** What the player must do to pass a step. */
-export type Goal =
-  | { type: 'select'; cell: Cell }
-  | { type: 'digit'; cell: Cell; digit: Digit }
-  /** An arrow to the cell, or to its cage. */
-  | { type: 'arrow'; from: CageId; cell: Cell }
-  /** `cells` ascending. */
-  | { type: 'shape'; cage: CageId; cells: Cell[] }
-  | { type: 'solve' };
+/** The note that stands for what the goal wants. Nothing, if it wants a digit. */
+export const noteOf = ({ wanted: [first] }: Goal): Fact | undefined =>
+  'note' in first ? first.note : undefined;
 
-export type Verdict = 'waiting' | 'wrong' | 'right';
+const isMade = ({ digits, facts }: Position, change: Change): boolean =>
+  'layer' in change ? digits[change.cell] === change.value : 'note' in change && isNoted(facts, change.note);
 
-const verdict = (tried: boolean, right: boolean): Verdict => (right ? 'right' : tried ? 'wrong' : 'waiting');
+export const isMet = ({ wanted, any }: Goal, position: Position): boolean =>
+  wanted[any ? 'some' : 'every']((change) => isMade(position, change));
 
-export function judge(
-  goal: Goal,
-  { puzzle, position, solved }: History,
-  selection: readonly Cell[],
-): Verdict {
-  switch (goal.type) {
-    case 'select':
-      return verdict(selection.length > 0, sameList(selection, [goal.cell]));
+/** The least that meets the goal. */
+export const answerTo = ({ wanted, any }: Goal): Move => (any ? wanted.slice(0, 1) : wanted);
+
+/** What a move would add. All that stands on an exercise's board is right, so nothing is ever erased. */
+export const additionsIn = (position: Position, move: Move): Move =>
+  move.filter(
+    (change) => ('note' in change || ('layer' in change && change.value)) && !isMade(position, change),
+  );
+
+/** The parts of a try that the goal does not want. */
+export function unwanted(puzzle: Puzzle, { wanted }: Goal, move: Move): Move {
+  const answered = afterMoves(startPosition(puzzle), [wanted]);
+  return move.filter((change) => !isMade(answered, change));
+}
+
+/** What a lesson's objections call a try: `r4c6=2`, `B>A`, `B>r5c6`, `r3c4 ones`, a cell, or a number. */
+export function tryName(puzzle: Puzzle, change: Change): string {
+  const cell = (at: number) => cellName(puzzle.board, at);
+  const cage = (id: CageId) => cagesOf(puzzle)[id].name;
+  if ('layer' in change) return `${cell(change.cell)}=${change.value}`;
+  const note = 'note' in change ? change.note : change.erase;
+  switch (note.type) {
+    case 'arrow':
+      return `${cage(note.from)}>${'cage' in note.to ? cage(note.to.cage) : cell(note.to.cell)}`;
+    case 'member':
+      return cell(note.cell);
+    case 'role':
+      return `${cell(note.cell)} ${note.role}`;
+    case 'sum':
+      return `${note.sum}`;
     case 'digit':
-      return verdict(position.digits[goal.cell] > 0, position.digits[goal.cell] === goal.digit);
-    case 'arrow': {
-      const arrows = factsOf(position, 'arrow').filter(({ from }) => from === goal.from);
-      const reached = arrows
-        .filter(({ state }) => state === 'certain')
-        .flatMap(({ to }) => ('cell' in to ? [to.cell] : cagesOf(puzzle)[to.cage].known));
-      return verdict(arrows.length > 0, reached.includes(goal.cell));
-    }
-    case 'shape': {
-      const { cells, finished } = drawnCages(puzzle, position.facts)[goal.cage];
-      return verdict(finished, sameList(cells, goal.cells));
-    }
-    case 'solve':
-      return verdict(false, solved);
+      return `${note.digit}`;
+    default:
+      return '';
+  }
+}
+
+/** What to do, in words that fit any position with this sort of goal. */
+export function taskOf(puzzle: Puzzle, goal: Goal): string {
+  const note = noteOf(goal);
+  const cage = note && 'cage' in note ? cagesOf(puzzle)[note.cage].name : '';
+  switch (note?.type) {
+    case 'arrow':
+      return `${note.state === 'certain' ? 'Draw the arrow that follows' : 'Cross out an arrow that cannot be'}${'cell' in note.to ? ', to its very cell' : ''}: drag it, or tap its two ends.`;
+    case 'member':
+      return note.inside
+        ? `Add a cell that cage ${cage} must take.`
+        : `Select a cell that cage ${cage} cannot take, and press Not in ${cage}.`;
+    case 'takes-one':
+      return `Select the ${note.cells.length} cells of which cage ${cage} must take one, and press the key.`;
+    case 'edge':
+      return 'Tap the edge that no cage can cross.';
+    case 'sum':
+      return `Mark each sum that this leaves for cage ${cage}.`;
+    case 'digit':
+      return `Note a digit that cage ${cage} must hold.`;
+    case 'struck-digit':
+      return 'Select a cell, and strike out a digit that this rules out.';
+    default:
+      return 'Select a cell, and enter the digit that follows.';
   }
 }

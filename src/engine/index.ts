@@ -1,5 +1,6 @@
 // Everything exported here can be asked for from the page, so export only functions of plain data.
 export { generate } from '../generate/generate';
 export * from './files';
+export * from './learning';
 export * from './playing';
 export * from './setting';

@@ -6,6 +6,7 @@ export type * from '../hints/proof/step';
 export type * from '../checking/results';
 export type * from '../engine/answers';
 export type * from '../formats/common/opened';
+export type { Objection } from '../practice/objection';
 export type * from '../setting/answers';
 export type { Progress };
 

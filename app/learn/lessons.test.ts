@@ -1,0 +1,163 @@
+import { describe, expect, test } from 'vitest';
+import { completion } from '../../src/checking/completion';
+import { conflicts, count, explain, techniqueNames } from '../../src/engine';
+import { cellsOf } from '../../src/grid/board';
+import { CLUE_RUNGS } from '../../src/hints/constraints/rungs';
+import { LADDER } from '../../src/hints/deductions';
+import { knowledgeOf } from '../../src/hints/knowledge/learn';
+import { sweep } from '../../src/hints/ladder';
+import { cagesOf } from '../../src/puzzle/cages';
+import { ROLES } from '../../src/puzzle/facts';
+import { afterMoves } from '../../src/puzzle/position';
+import { finish } from '../../src/util/job';
+import { range, total, unique } from '../../src/util/lists';
+import { LESSON_IDS, lessonFor, OUTLINE } from '../course/outline';
+import { noteOf, tryName, unwanted } from './goal';
+import { STEPS } from './lessons';
+import { noting } from './lessons/shorthand';
+import { isExercise } from './lessons/step';
+
+const FOR_OTHER_RULES = [
+  ...Object.values(CLUE_RUNGS)
+    .flat()
+    .map(({ technique }) => technique),
+  'cage-sum',
+];
+
+const steps = LESSON_IDS.flatMap((lesson) =>
+  STEPS[lesson].map((step) => ({ ...step, name: `${lesson}/${step.id}` })),
+);
+
+function isPossible(puzzle, position, move) {
+  const found = finish(completion(puzzle, afterMoves(position, [move])));
+  expect(found).not.toBe('unknown');
+  return found !== 'none';
+}
+
+/** The moves that between them cover every way for a change to be false. */
+function denialsOf(change) {
+  if ('layer' in change) return [noting({ type: 'struck-digit', cell: change.cell, digit: change.value })];
+  const { note } = change;
+  switch (note.type) {
+    case 'struck-digit':
+      return [[{ layer: 'digits', cell: note.cell, value: note.digit }]];
+    case 'arrow':
+      return [noting({ ...note, state: 'ruled-out' })];
+    case 'member':
+      return [noting({ ...note, inside: !note.inside })];
+    case 'digit':
+      return [noting({ ...note, held: false })];
+    case 'edge':
+      return [noting({ ...note, joined: true })];
+    case 'takes-one':
+      return [
+        noting(...note.cells.map((cell) => ({ type: 'member', cage: note.cage, cell, inside: false }))),
+      ];
+    case 'role':
+      return ROLES.filter((role) => role !== note.role).map((role) => noting({ ...note, role }));
+    default:
+      return range(31)
+        .filter((sum) => sum >= 10 && sum !== note.sum)
+        .map((sum) => noting({ ...note, sum }));
+  }
+}
+
+const isForced = (puzzle, position, change) =>
+  denialsOf(change).every((move) => !isPossible(puzzle, position, move));
+
+/** Every try that an objection could be written for. */
+function triesAt({ puzzle, goal }) {
+  const note = noteOf(goal);
+  const cells = cellsOf(puzzle.board);
+  const cages = cagesOf(puzzle).map(({ id }) => id);
+  const ends = [...cells.map((cell) => ({ cell })), ...cages.map((cage) => ({ cage }))];
+  if (!note)
+    return cells.flatMap((cell) => puzzle.board.digits.map((value) => ({ layer: 'digits', cell, value })));
+  if (note.type === 'arrow')
+    return noting(...cages.flatMap((from) => ends.map((to) => ({ ...note, from, to }))));
+  if ('cell' in note) return noting(...cells.map((cell) => ({ ...note, cell })));
+  return noting(...range(31).map((number) => ({ ...note, [note.type]: number })));
+}
+
+describe.each(steps.filter(isExercise))('$name', (step) => {
+  const { puzzle, position, goal, technique, objections = {}, reward = [] } = step;
+  const note = noteOf(goal);
+
+  test('its answer, and all that is shown with it, has a solution and breaks no rule', () => {
+    const shown = [...goal.wanted, ...noting(...reward)];
+    expect(conflicts(puzzle, afterMoves(position, [shown]))).toEqual([]);
+    expect(isPossible(puzzle, position, shown)).toBe(true);
+  });
+
+  test('its answer holds in every solution', () => {
+    const possible = (change) => isPossible(puzzle, position, [change]);
+    if (note?.type === 'sum')
+      expect(unwanted(puzzle, goal, triesAt(step).slice(10)).filter(possible)).toEqual([]);
+    else expect(goal.wanted.filter((change) => !isForced(puzzle, position, change))).toEqual([]);
+    expect(noting(...reward).filter((change) => !isForced(puzzle, position, change))).toEqual([]);
+  });
+
+  test.runIf(technique)('the hints’ technique of that name applies to it', () => {
+    const rungs = LADDER.filter((rung) => rung.technique === technique);
+    expect(total(rungs.map((rung) => sweep(knowledgeOf(puzzle, position), rung)))).toBeGreaterThan(0);
+  });
+
+  test.runIf(step.objections)('it objects only to tries that do not follow', () => {
+    const opposed = triesAt(step).filter((change) => objections[tryName(puzzle, change)]);
+    expect(opposed).toHaveLength(Object.keys(objections).length);
+    expect(unwanted(puzzle, goal, opposed)).toEqual(opposed);
+    expect(opposed.filter((change) => isForced(puzzle, position, change))).toEqual([]);
+  });
+});
+
+test.each(LESSON_IDS.filter((lesson) => OUTLINE[lesson].techniques.length && lesson !== 'what-if'))(
+  '%s has a step of one of its own techniques',
+  (lesson) => {
+    expect(STEPS[lesson].some((step) => OUTLINE[lesson].techniques.includes(step.technique))).toBe(true);
+  },
+);
+
+test('every technique for our own kinds of puzzle leads to a lesson, and every lesson’s is a real one', () => {
+  // The rest are for other rules, and for cages whose digits may repeat.
+  const ours = Object.keys(techniqueNames()).filter((technique) => !FOR_OTHER_RULES.includes(technique));
+  expect(unique(LESSON_IDS.flatMap((lesson) => OUTLINE[lesson].techniques)).sort()).toEqual(ours.sort());
+});
+
+test('a technique that several kinds share leads to the lesson for the puzzle’s own', () => {
+  expect([['pigeon'], ['shapes'], []].map((kinds) => lessonFor('digit-sets', kinds))).toEqual([
+    'name-a-cell',
+    'digit-sets',
+    'name-a-cell',
+  ]);
+  expect(lessonFor('search', ['pigeon'])).toBeUndefined();
+});
+
+test('no two steps share their stored progress', () => {
+  expect(unique(steps.map(({ name }) => name))).toHaveLength(steps.length);
+});
+
+test('every sum written out in the text is right', () => {
+  const prose = steps
+    .flatMap(({ text, nudge, praise, objections = {} }) => [
+      text,
+      nudge,
+      praise,
+      ...Object.values(objections),
+    ])
+    .join(' ');
+  const sums = [...prose.matchAll(/(\d+(?: [+−] \d+)+) = (\d+)/g)];
+  expect(sums.length).toBeGreaterThan(30);
+  for (const [, terms, result] of sums)
+    expect(total(terms.replaceAll('− ', '-').replaceAll('+ ', '').split(' ').map(Number))).toBe(
+      Number(result),
+    );
+});
+
+test.each(steps.filter((step) => !isExercise(step)))(
+  '$name has one solution, needs its cages and is easy',
+  ({ puzzle }) => {
+    expect(finish(count(puzzle))).toBe('one');
+    expect(finish(count({ ...puzzle, rules: [] }))).toBe('several');
+    expect(finish(explain(puzzle))).toMatchObject({ end: 'finished', level: 'easy' });
+  },
+);

@@ -1,0 +1,41 @@
+import type { LessonId } from '../../course/outline';
+import * as anyCage from './any-cage';
+import * as hidden from './hidden-pigeon';
+import * as pigeon from './pigeon';
+import * as shapes from './shapes';
+import { START } from './start';
+import type { Step } from './step';
+import * as sudoku from './sudoku';
+
+export const STEPS: Record<LessonId, Step[]> = {
+  start: START,
+  'one-or-two': pigeon.ONE_OR_TWO,
+  'next-cage': pigeon.NEXT_CAGE,
+  'name-a-cell': pigeon.NAME_A_CELL,
+  'sums-forward': pigeon.SUMS_FORWARD,
+  'sums-back': pigeon.SUMS_BACK,
+  'possible-sums': pigeon.POSSIBLE_SUMS,
+  roles: pigeon.ROLE_NOTES,
+  'previous-cage': pigeon.PREVIOUS_CAGE,
+  labels: pigeon.LABELS,
+  'loop-length': pigeon.LOOP_LENGTH,
+  'loop-total': pigeon.LOOP_TOTAL,
+  'draw-a-cage': shapes.DRAW_A_CAGE,
+  bridges: shapes.BRIDGES,
+  'digit-sets': shapes.DIGIT_SETS,
+  walls: shapes.WALLS,
+  misfits: shapes.MISFITS,
+  'every-shape': shapes.EVERY_SHAPE,
+  contested: shapes.CONTESTED,
+  'target-cell': hidden.TARGET_CELL,
+  'reach-a-tens': hidden.REACH_A_TENS,
+  'pointed-cell': hidden.POINTED_CELL,
+  'digit-in-cage': anyCage.DIGIT_IN_CAGE,
+  'shared-pair': anyCage.SHARED_PAIR,
+  innies: anyCage.INNIES,
+  'what-if': anyCage.WHAT_IF,
+  singles: sudoku.SINGLES,
+  'locked-candidates': sudoku.LOCKED_CANDIDATES,
+  subsets: sudoku.SUBSETS,
+  wings: sudoku.WINGS,
+};

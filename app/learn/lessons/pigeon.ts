@@ -1,0 +1,328 @@
+import { A, B, C, D, holds, link, noting, shorthand, sums, toEach } from './shorthand';
+import type { Step } from './step';
+
+const { loop, scene, lit, cells, digit, arrow, role } = shorthand(9);
+
+const LAST = 'r6c2 r6c3 r6c4 r7c2';
+
+const EMPTY = ['r3c4 r3c5 r4c5 r4c6', 'r6c7 r7c7 r7c8 r8c8', 'r7c2 r7c3 r8c3 r8c4'];
+
+export const ONE_OR_TWO: Step[] = [
+  {
+    id: 'holds',
+    title: 'Which of the two?',
+    ...scene(loop(EMPTY, { givens: 'r3c8=1 r4c1=1' })),
+    text: 'Every cage holds a 1 or a 2, as the tens digit of the next sum. When one of them is shut out, the cage holds the other. The Holds tool notes that before you know the cell.',
+    task: 'Note the digit that cage A must hold.',
+    goal: { wanted: noting(holds(A, 2)) },
+    technique: 'needed-digit',
+    lit: lit('', A),
+    objections: { 1: 'The 1s in r3c8 and r4c1 see every cell of A, so it cannot hold a 1.' },
+    nudge: 'See which of the 1 and the 2 can still get into A.',
+    praise: 'The 1s see all of A, so it has a 2. In a game, a second press of the key notes “no 2” instead.',
+  },
+  {
+    id: 'place',
+    title: 'Then find its cell',
+    ...scene(loop(EMPTY, { givens: 'r3c8=1 r4c1=1 r6c4=2' }), [holds(A, 2)]),
+    text: 'Later a 2 appears in r6c4. A cage that must hold a digit is like a box that lacks one: look for the only place left.',
+    task: 'Enter cage A’s 2.',
+    goal: { wanted: digit('r3c5', 2) },
+    technique: 'only-place-in-cage',
+    lit: lit('', A),
+    nudge: 'Find the cell of A that shares no row, column or box with r6c4.',
+    praise: 'r6c4 sees r3c4 by its column, and r4c5 and r4c6 by its box. That leaves r3c5.',
+  },
+];
+
+export const NEXT_CAGE: Step[] = [
+  {
+    id: 'full',
+    title: 'Read a full cage',
+    ...scene(loop(['r2c3=9 r2c4=1 r3c3=3 r3c4=5', 'r4c7 r4c8 r5c8 r5c9', LAST])),
+    text: 'A’s 1 is its tens digit, so it spells 13, 15 or 19. Each time, the two digits left name a cell, either way round. That cell must be in another cage.',
+    task: 'Draw the arrow from A to the cell that it points at.',
+    goal: { wanted: noting(arrow(A, 'r5c9')), from: A },
+    technique: 'only-successor',
+    lit: lit('', A),
+    nudge: 'Try r5c9 and r9c5, r3c9 and r9c3, then r3c5 and r5c3.',
+    praise: 'Of the six cells, only r5c9 is in a cage. So B comes next, and sums to 13.',
+    reward: sums(B, 13),
+  },
+  {
+    id: 'half',
+    title: 'Read half a cage',
+    ...scene(loop(['r2c7=8 r2c8 r3c7 r3c8=9', 'r5c2 r5c3 r6c2 r6c3', 'r8c6 r8c7 r9c6 r9c7'])),
+    text: 'You need not wait for all four digits. Neither the 8 nor the 9 can be A’s tens digit, and only one can be the ones. So at least one is part of the address.',
+    task: 'Draw the arrow from A to the next cage.',
+    goal: { wanted: noting(link(A, C)), from: A },
+    technique: 'only-successor',
+    lit: lit('', A),
+    objections: {
+      'A>B': 'B has no cell in row or column 8 or 9. Naming it would leave the 8 and 9 to spell 89 or 98.',
+    },
+    nudge: 'Which cage has a cell in row or column 8 or 9?',
+    praise: 'Only C has a cell in row or column 8 or 9.',
+  },
+];
+
+export const NAME_A_CELL: Step[] = [
+  {
+    id: 'last',
+    title: 'The missing half of an address',
+    ...scene(loop(['r2c3=7 r2c4=1 r3c3=4 r3c4', 'r5c6 r5c7 r6c5 r6c6', LAST]), [link(A, B)]),
+    text: 'A points at B, so its digits must name r5c6, r5c7, r6c5 or r6c6. It has 1, 4 and 7, and only one cell to spare.',
+    task: 'Complete cage A.',
+    goal: { wanted: digit('r3c4', 5), selection: cells('r3c4') },
+    technique: 'digit-sets',
+    lit: lit('', B),
+    objections: toEach(
+      'r3c4=',
+      [2, 3, 6, 8, 9],
+      (n) => `No two of 1, 4, 7 and ${n} are the row and column of a cell of B.`,
+    ),
+    nudge: 'Which cell of B has a row or column that A holds already?',
+    praise: 'Only r5c7 uses a digit that A has. So A takes a 5, and its 1 and 4 say that B sums to 14.',
+    reward: sums(B, 14),
+  },
+  {
+    id: 'common',
+    title: 'A digit in every address',
+    ...scene(
+      loop(['r2c3 r2c4 r3c4 r3c5', 'r4c7 r5c7 r5c8 r6c7', 'r8c3 r8c4 r8c5 r8c6'], {
+        givens: 'r4c2=8 r5c5=8',
+      }),
+      [link(B, C)],
+    ),
+    text: 'This works on an empty cage too. B points at C. Read out the address of each cell of C, and listen for a digit that they all share.',
+    task: 'Enter the digit of B that this gives.',
+    goal: { wanted: digit('r6c7', 8) },
+    technique: 'only-place-in-cage',
+    lit: lit('', B, C),
+    nudge: 'Every cell of C is in row 8. Where can B put an 8?',
+    praise: 'All of C is in row 8, so B holds an 8. Rows 4 and 5 have theirs, which leaves r6c7.',
+  },
+];
+
+const SPELLER = 'r2c3=7 r2c4=1 r3c3=5 r3c4';
+
+export const SUMS_FORWARD: Step[] = [
+  {
+    id: 'list',
+    title: 'What can it spell?',
+    ...scene(loop([SPELLER, 'r4c7 r5c7 r5c8 r6c7', LAST]), [arrow(A, 'r5c7')], 'r3c4=34'),
+    text: 'A points at r5c7, which uses its 5 and 7. Its other two digits spell B’s sum, and r3c4 is down to 3 or 4. The Sum tool lists every sum that a cage can still have.',
+    task: 'Mark each sum that cage B can have.',
+    goal: { wanted: noting(...sums(B, 13, 14)) },
+    technique: 'sums-forward',
+    lit: lit('', B),
+    objections: toEach(
+      '',
+      [12, 15, 16, 17, 18, 19],
+      (n) => `To spell ${n}, r3c4 would have to be ${n - 10}, and it is 3 or 4.`,
+    ),
+    nudge: 'The tens digit is A’s 1, and the ones digit is r3c4.',
+    praise: 'B sums to 13 or 14. Check and Hint take such a list as complete, so always mark all of it.',
+  },
+  {
+    id: 'use',
+    title: 'Spend the sum',
+    ...scene(
+      loop([SPELLER, 'r4c7=1 r5c7=3 r5c8 r6c7=6', LAST]),
+      [arrow(A, 'r5c7'), ...sums(B, 13, 14)],
+      'r3c4=34',
+    ),
+    text: 'With its sums noted, B is a killer cage. It has 1 + 3 + 6 = 10 so far, and its digits must all differ.',
+    task: 'Complete cage B.',
+    goal: { wanted: digit('r5c8', 4), selection: cells('r5c8') },
+    technique: 'digit-sets',
+    objections: toEach('r5c8=', [2, 5, 7, 8, 9], (n) => `That makes B ${10 + n}, and it must be 13 or 14.`),
+    nudge: 'B needs 3 or 4 more.',
+    praise: 'B has a 3 already, so it takes the 4 and sums to 14. That settles r3c4 as well.',
+  },
+];
+
+const NEARLY_FULL = loop([SPELLER, 'r4c7=1 r5c7=5 r5c8 r6c7=6', LAST]);
+
+export const SUMS_BACK: Step[] = [
+  {
+    id: 'list',
+    title: 'Add up first',
+    ...scene(NEARLY_FULL, [arrow(A, 'r5c7')], 'r5c8=34'),
+    text: 'Sums travel against the arrows too. Start with the cage that is pointed at: B has 1, 5 and 6, and r5c8 is 3 or 4.',
+    task: 'Mark each sum that B’s own digits allow.',
+    goal: { wanted: noting(...sums(B, 15, 16)) },
+    technique: 'sums-back',
+    lit: lit('', B),
+    objections: toEach(
+      '',
+      [13, 14, 17, 18, 19, 20, 21],
+      (n) => `For ${n}, r5c8 would have to be ${n - 12}, and it is 3 or 4.`,
+    ),
+    nudge: 'B has 1 + 5 + 6 = 12 so far.',
+    praise: '12 + 3 = 15, and 12 + 4 = 16. Whatever points at B must spell one of those.',
+  },
+  {
+    id: 'use',
+    title: 'Then spell it',
+    ...scene(NEARLY_FULL, [arrow(A, 'r5c7'), ...sums(B, 15, 16)], 'r5c8=34'),
+    text: 'A’s 5 and 7 name r5c7. Its 1 and its empty cell have to spell B’s sum.',
+    task: 'Complete cage A.',
+    goal: { wanted: digit('r3c4', 6), selection: cells('r3c4') },
+    technique: 'digit-sets',
+    objections: toEach(
+      'r3c4=',
+      [2, 3, 4, 8, 9],
+      (n) => `A 1 and ${n === 8 ? 'an' : 'a'} ${n} spell neither 15 nor 16.`,
+    ),
+    nudge: 'The ones digit is 5 or 6.',
+    praise: 'A’s 5 is busy as the row, and there cannot be a second. So A spells 16.',
+  },
+];
+
+export const POSSIBLE_SUMS: Step[] = [
+  {
+    id: 'last',
+    title: 'No 0, and no doubles',
+    ...scene(
+      loop(['r3c4=7 r3c5=1 r3c6=9 r4c6', 'r4c7 r5c7 r5c8 r6c7', 'r8c5 r9c4 r9c5 r9c6']),
+      [],
+      'r4c6=345',
+    ),
+    text: 'Another cage has to spell this cage’s sum, with two different digits and no 0. In the end only 12 to 19, 21, 23, 24 and 25 can be on a loop; the Rules panel shows why.',
+    task: 'A has 17 so far, and r4c6 is 3, 4 or 5. Which?',
+    goal: { wanted: digit('r4c6', 4), selection: cells('r4c6') },
+    technique: 'unspellable-sum',
+    objections: {
+      'r4c6=3': 'That makes 20, and no cage has a 0 to spell it with.',
+      'r4c6=5': 'That makes 22, and no cage has two 2s to spell it with.',
+    },
+    nudge: 'Add each of 3, 4 and 5 to 17, and see which sum can be spelt.',
+    praise: '20 and 22 cannot be spelt, so A sums to 21.',
+  },
+];
+
+export const ROLE_NOTES: Step[] = [
+  {
+    id: 'mark',
+    title: 'Mark a role',
+    ...scene(loop([`${SPELLER}=4`, 'r4c7 r5c7 r5c8 r6c7', LAST]), [arrow(A, 'r5c7')]),
+    text: 'Each of a cage’s digits has one job: row, column, tens or ones. The Role tool marks a cell’s job, so that you need not work it out twice.',
+    task: 'A points at r5c7. Select its ones digit, and mark it.',
+    goal: { wanted: noting(role('r3c4', 'ones')) },
+    lit: lit('', A),
+    objections: {
+      'r3c3 ones': 'The 5 is the row of r5c7.',
+      'r2c3 ones': 'The 7 is the column of r5c7.',
+      'r2c4 ones': 'That would spell 41, and no cage makes so much.',
+    },
+    nudge: 'The 5 and 7 are the address. The other two spell a sum.',
+    praise: 'The 5 and 7 are the address, and the rest spell 14.',
+  },
+  {
+    id: 'use',
+    title: 'From a role to a digit',
+    ...scene(loop(['r2c3 r2c4 r3c3 r3c4', 'r5c7 r5c8 r6c7 r6c8', LAST], { givens: 'r3c8=5' }), [
+      link(A, B),
+      role('r3c4', 'row'),
+    ]),
+    text: 'You can know a cell’s role before its digit. Here A points at B, and r3c4 is known to give the row.',
+    task: 'Enter the digit in r3c4.',
+    goal: { wanted: digit('r3c4', 6), selection: cells('r3c4') },
+    technique: 'role',
+    lit: lit('', B),
+    objections: toEach('r3c4=', [1, 2, 3, 4, 7, 8, 9], (n) => `B has no cell in row ${n}.`),
+    nudge: 'Which rows does B lie in?',
+    praise: 'B lies in rows 5 and 6, and r3c4 sees the 5 in r3c8.',
+  },
+];
+
+const FOUR = [
+  'r2c7 r2c8 r3c7 r3c8',
+  'r4c3=9 r5c2=5 r5c3=6 r6c3',
+  'r5c5 r5c6 r6c5 r6c6',
+  'r8c4 r9c4 r9c5 r9c6',
+];
+const LABEL = { cages: 4, total: 66 };
+
+const outOfReach = (name: string, digits: string) =>
+  `${name}’s empty cell must be its tens digit, and no two of ${digits} name a cell of A.`;
+
+export const PREVIOUS_CAGE: Step[] = [
+  {
+    id: 'only',
+    title: 'Who can point here?',
+    ...scene(loop(FOUR, { givens: 'r5c6=9 r6c5=4 r6c6=5' })),
+    text: 'Every cage is pointed at by exactly one other. So when you cannot tell where a cage points, turn the question round, and try each of the others against it.',
+    task: 'Draw the arrow into cage A: drag it, or tap its two ends.',
+    goal: { wanted: noting(link(D, A)) },
+    technique: 'only-predecessor',
+    lit: lit('', A),
+    objections: { 'B>A': outOfReach('B', '5, 6 and 9'), 'C>A': outOfReach('C', '4, 5 and 9') },
+    nudge: 'A cage that names a cell of A needs a 2 or 3, and a 7 or 8.',
+    praise: 'Neither B nor C has room for the address of a cell of A. Only D is left.',
+  },
+];
+
+export const LABELS: Step[] = [
+  {
+    id: 'pair',
+    title: 'One points at the other',
+    ...scene(loop(FOUR, { label: LABEL })),
+    text: 'The two cages that carry a label are neighbours on their loop, though the label does not say which comes first. Rule out one way, and you have the other.',
+    task: 'Draw the arrow between A and B: drag it, or tap its two ends.',
+    goal: { wanted: noting(link(A, B)) },
+    technique: 'labelled-pair',
+    lit: lit('', A, B),
+    objections: { 'B>A': outOfReach('B', '5, 6 and 9') },
+    nudge: 'Can B, with 5, 6 and 9, name a cell of A?',
+    praise:
+      'B cannot name a cell of A, so A points at B. With several loops, no chain may join two labels that differ.',
+  },
+];
+
+export const LOOP_LENGTH: Step[] = [
+  {
+    id: 'open',
+    title: 'Count the cages',
+    ...scene(loop(FOUR, { label: LABEL }), [link(A, B), link(B, C)]),
+    text: 'The label 4-66 says that this loop has 4 cages. It may not close before it has them all, and it must close as soon as it does.',
+    task: 'Draw the arrow from C to the next cage.',
+    goal: { wanted: noting(link(C, D)), from: C },
+    technique: 'loop-length',
+    lit: lit('', C),
+    objections: {
+      'C>A': 'That would close the loop after 3 cages, and the label asks for 4.',
+      'C>B': 'A points at B already, and a cage is pointed at only once.',
+    },
+    nudge: 'The chain has 3 cages so far.',
+    praise: 'Going home to A would leave D out. So C points at D, and D at A.',
+    reward: [link(D, A)],
+  },
+];
+
+export const LOOP_TOTAL: Step[] = [
+  {
+    id: 'least',
+    title: 'Squeeze the total',
+    ...scene(
+      loop(['r2c3=1 r2c4=2 r3c3=5 r3c4=7', 'r4c7 r5c7 r5c8 r6c7', LAST], { label: { cages: 3, total: 39 } }),
+    ),
+    text: 'The label says that these 3 cages total 39, and A makes 15. A pigeon cage sums to at least 12 and at most 25, so a low or high total leaves little choice.',
+    task: 'Mark each sum that cage C can have.',
+    goal: { wanted: noting(...sums(C, 12)) },
+    technique: 'loop-total',
+    lit: lit('', C),
+    objections: {
+      ...toEach('', [10, 11], (n) => `No cage can spell ${n}, so none sums to it.`),
+      ...toEach(
+        '',
+        [13, 14, 15, 16, 17, 18, 19, 20, 21],
+        (n) => `That leaves 39 − 15 − ${n} = ${24 - n} for B, which needs at least 12.`,
+      ),
+    },
+    nudge: 'B and C share 39 − 15 = 24.',
+    praise: 'B and C share 24, and neither can go below 12. So both are 12.',
+    reward: sums(B, 12),
+  },
+];
