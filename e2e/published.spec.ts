@@ -45,6 +45,7 @@ test('fog hides its clues until right digits clear it', async ({ page }) => {
   await expect(status(page)).toContainText(/no rule|nothing|so far/i);
   await expect(cell(page, 'r1c9')).toHaveAccessibleName(/in fog/);
 
+  await cell(page, 'r5c5').click();
   await enter(page, 'r1c8', 6);
   await expectDigit(page, 'r1c9', 7);
   await expect(rulesPanel(page)).toContainText('Killer cages');

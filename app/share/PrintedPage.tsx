@@ -1,5 +1,7 @@
 import { useEffect, useState } from 'react';
 import { createPortal, flushSync } from 'react-dom';
+import { inView } from '../../src/puzzle/in-view';
+import { startPosition } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { rulesText } from '../../src/puzzle/rules-text';
 import { Board } from '../board/Board';
@@ -31,7 +33,7 @@ export function PrintedPage({ puzzle }: { puzzle: Puzzle }) {
       <Board puzzle={puzzle} className={styles.grid} />
       <div className={styles.rules}>
         {prose && <p>{prose}</p>}
-        {rulesText(puzzle).map(({ heading, text }, n) => (
+        {rulesText(inView(puzzle, startPosition(puzzle).digits)).map(({ heading, text }, n) => (
           <p key={n}>
             <strong>{heading}.</strong> {text}
           </p>

@@ -1,11 +1,11 @@
 // What a motif could mean: every kind in the registry that is made by the same gesture.
-import { piecesOf, type Board, type Cell } from '../grid/board';
+import { piecesOf, sudokuBoard, type Board, type Cell } from '../grid/board';
 import type { Point } from '../grid/glyph';
 import type { Gesture } from '../kinds/parts/kind';
 import { CLUE_KINDS, clueOf, type AnyKind, type Clue } from '../kinds/registry';
 import { cluePictures } from '../puzzle/clues';
 import type { Meaning } from '../puzzle/puzzle';
-import { ascending } from '../util/lists';
+import { ascending, sameList } from '../util/lists';
 import type { Figure, Outline } from './figures';
 import type { Motif } from './motifs';
 import { distance } from './places';
@@ -37,6 +37,9 @@ const GESTURES: Record<Outline, Gesture[]> = {
   other: [],
 };
 
+/** A mark on every edge, and more. */
+const MOST_FIGURES = 200;
+
 type Stroke = Pick<Figure, 'cells' | 'text'>;
 
 /** Lines that meet end to end, where no third does, look like one line. */
@@ -54,14 +57,39 @@ function joined(figures: Stroke[]): Stroke[] {
   return paths.map((cells) => ({ cells, text: '' }));
 }
 
+/** Lines that branch or touch, each as one set of cells. */
+function connected(figures: Stroke[]): Stroke[] {
+  let sets: Cell[][] = [];
+  for (const { cells } of figures) {
+    const touching = sets.filter((set) => set.some((cell) => cells.includes(cell)));
+    sets = [...sets.filter((set) => !touching.includes(set)), ascending([...touching.flat(), ...cells])];
+  }
+  return sets.map((cells) => ({ cells, text: '' }));
+}
+
+/** Its digits differ, and it asks the same of the same cells in whatever order they are joined. */
+function ignoresOrder(kind: AnyKind): boolean {
+  const board = sudokuBoard();
+  const demandsOn = (cells: Cell[]) =>
+    kind
+      .constraints(kind.form.make(cells, '', board), board)
+      .map((each) => `${each.type} ${ascending(each.cells).join()}`);
+  const demands = demandsOn([0, 1, 2, 3, 4]);
+  return (
+    demands.some((each) => each.startsWith('different')) &&
+    sameList(demands.toSorted(), demandsOn([1, 3, 0, 4, 2]).toSorted())
+  );
+}
+
 /** The ways to cut a motif into single rules, likeliest first. */
-function groupings(board: Board, { outline, figures }: Motif, { form }: AnyKind): Stroke[][] {
+function groupings(board: Board, { outline, figures }: Motif, kind: AnyKind): Stroke[][] {
+  const { form } = kind;
   const bare = (cells: Cell[]) => ({ cells, text: '' });
   const all = ascending(figures.flatMap(({ cells }) => cells));
+  if (outline === 'line' && form.gesture !== 'path')
+    return [joined(figures), figures].map((lines) => lines.map(({ cells }) => bare(ascending(cells))));
   if (outline === 'line')
-    return [joined(figures), figures].map((lines) =>
-      form.gesture === 'path' ? lines : lines.map(({ cells }) => bare(ascending(cells))),
-    );
+    return [joined(figures), ...(ignoresOrder(kind) ? [connected(figures)] : []), figures];
   if (form.gesture === 'marks') return figures.some(({ text }) => text) ? [] : [[bare(all)]];
   if (form.gesture !== 'cells' || outline === 'note') return [figures];
   if (figures.some(({ text }) => text)) return [];
@@ -130,6 +158,7 @@ function pictureSenses(board: Board, { figures }: Motif): Sense[] {
 
 /** `typed` is the number for figures that show none, such as a whisper's least difference. */
 export function sensesOf(board: Board, motif: Motif, typed = ''): Sense[] {
+  if (motif.figures.length > MOST_FIGURES) return [];
   const kinds = CLUE_KINDS.filter(
     ({ form }) => GESTURES[motif.outline].includes(form.gesture) && (!typed || form.typing),
   );

@@ -84,7 +84,7 @@ function clueInView(board: Board, clue: Clue, isLit: IsLit, hasMarks: boolean): 
   return partOf(board, clue, cells.filter(isLit));
 }
 
-/** Of a cage that runs into the fog, all that shows is that the digits of each piece differ. It keeps its id. */
+/** Of a cage that runs into the fog, all that shows is that the digits of each piece differ. It keeps its id and letter. */
 function cagesInView(puzzle: Puzzle, index: number, isLit: IsLit): { rules: Rule[]; houses: Cell[][] } {
   const cages = cagesOfRule(puzzle, index);
   if (cages.every(({ known, free }) => [...known, ...free].every(isLit)))
@@ -93,7 +93,7 @@ function cagesInView(puzzle: Puzzle, index: number, isLit: IsLit): { rules: Rule
   return {
     rules: cages.map((cage) => ({
       kind: 'killer',
-      cells: piecesIn(cage).at(0) ?? [cage.clue],
+      cells: [cage.clue],
       repeats: true,
     })),
     houses: cages.flatMap((cage) => (cage.repeats ? [] : piecesIn(cage).filter(({ length }) => length > 1))),
