@@ -17,9 +17,12 @@ const NODES_A_COUNT = 20_000;
 const NODES_IN_ALL = 60_000;
 const MOST_COUNTS = 16;
 
-/** More motifs than this are a picture, not a set of rules. */
 const MOST_MOTIFS = 60;
 const MOST_RULES = 400;
+
+/** So much drawing is no set of rules. */
+const isPicture = (puzzle: Puzzle): boolean =>
+  (puzzle.drawings?.length ?? 0) > 3 * MOST_RULES || motifsOf(puzzle).length > MOST_MOTIFS;
 
 /** The most luck that a guess may need: with the prose or the picture behind it, and with neither. */
 const LUCK_IF_SUGGESTED = 0.3;
@@ -125,7 +128,7 @@ function* byCount(puzzle: Puzzle, count: Counter): Job<Guess[]> {
 /** The puzzle with the meanings that could be borne out. One that has been through this already is left alone. */
 export function* interpret(puzzle: Puzzle): Job<Puzzle> {
   const { answer, meanings, setHere } = puzzle;
-  if (meanings || setHere || motifsOf(puzzle).length > MOST_MOTIFS) return puzzle;
+  if (meanings || setHere || isPicture(puzzle)) return puzzle;
   const count = counterFor(puzzle);
   const guesses = yield* answer && !answer.includes(0)
     ? byAnswer(puzzle, answer, count)
