@@ -8,6 +8,8 @@ const HIDDEN = 'hidden-01.rules.md';
 
 const lines = (page: Page) => page.locator('[data-line]');
 
+const folded = (page: Page) => page.getByRole('button', { name: /^Why\? ./, expanded: false });
+
 /** The outlines of everything that is lit. */
 const lit = (page: Page) =>
   page.locator('[data-highlight^="lit"] path').evaluateAll((paths) => paths.map((each) => each.outerHTML));
@@ -23,8 +25,8 @@ async function openDeepProof(page: Page) {
   for (;;) {
     await reachStep(page);
     await expect(lines(page)).toHaveCount(0);
-    if (await button(page, 'Why?').isVisible()) await button(page, 'Why?').click();
-    const deep = await page.getByRole('button', { name: /^Why\? ./ }).count();
+    await button(page, 'Why?').click();
+    const deep = await folded(page).count();
     if (deep && (await lines(page).count()) > 1) return;
     await button(page, 'Apply').press('Enter');
   }
@@ -34,10 +36,7 @@ test('Why? opens a hint clause by clause, and the line pointed at is lit', async
   await openCase(page, HIDDEN);
   await openDeepProof(page);
   const [whole, shown] = [await lit(page), await lines(page).count()];
-  await page
-    .getByRole('button', { name: /^Why\? ./ })
-    .first()
-    .click();
+  await folded(page).first().click();
   expect(await lines(page).count()).toBeGreaterThan(shown);
   const seen = new Set<string>();
   for (const line of await lines(page).all()) {
@@ -81,8 +80,7 @@ test('in the walk-through, a proof is shown on the board that it starts from, an
   while ((await gridOn(page)) === start) await press(page, 'ArrowRight');
   await button(page, 'Why?').click();
   expect(await gridOn(page)).toBe(start);
-  do await button(page, 'Forward').click();
-  while (!(await button(page, 'Why?').isVisible()));
+  await button(page, 'Forward').click();
   await expect(button(page, 'Why?')).toHaveAttribute('aria-expanded', 'true');
   expect(await gridOn(page)).not.toBe(start);
 });
@@ -116,6 +114,13 @@ test('the cage helper and the calculator work beside a hint in a low window', as
   const [digits] = /\d{4}/.exec(await set.innerText())!;
   const reading = await set.getByRole('button', { name: /^Show/ }).first().innerText();
   expect(reading.match(/\d/g)!.sort().join('')).toBe(digits);
+
+  await page.getByText('Why not this set?').click();
+  const ruledOut = page.getByRole('button', { name: /^Why not \d/ }).first();
+  await ruledOut.click();
+  const answer = page.getByRole('tabpanel').locator('[data-line]');
+  await expect(answer.first()).toContainText(await ruledOut.innerText());
+  await expect(answer.first()).toBeInViewport();
 
   await page.getByText('Sum calculator').click();
   await page.getByLabel('Cells', { exact: true }).selectOption('3');

@@ -176,6 +176,7 @@ test('Restart can reset the clock, and the finish still counts the time before',
 test('a replay shows where the solve stalled, erred and took a hint', async ({ page }) => {
   await page.clock.install();
   await page.reload();
+  await expect(page.getByRole('grid')).toBeVisible();
   const [start, grid] = [await gridOn(page), solutionOf(PIGEON)];
   await enter(page, 'r1c1', grid[1]);
   await page.clock.fastForward('03:00');

@@ -7,8 +7,8 @@ import styles from './Reasons.module.css';
 
 const STEPS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
-function Line({ reason: { text, lit, why = [] } }: { reason: Reason }) {
-  const [open, setOpen] = useState(false);
+function Line({ reason: { text, lit, why = [] }, unfolded = false }: { reason: Reason; unfolded?: boolean }) {
+  const [open, setOpen] = useState(unfolded);
   const item = useRef<HTMLLIElement>(null);
   const pointing = usePointing(lit);
   useEffect(() => {
@@ -53,18 +53,24 @@ function Line({ reason: { text, lit, why = [] } }: { reason: Reason }) {
   );
 }
 
-const Lines = ({ reasons }: { reasons: readonly Reason[] }) => (
+interface Props {
+  reasons: readonly Reason[];
+  /** Each line starts with its own reasons showing. */
+  unfolded?: boolean;
+}
+
+const Lines = ({ reasons, unfolded }: Props) => (
   <ol className={styles.lines}>
     {reasons.map((reason, n) => (
-      <Line key={`${n} ${reason.text}`} reason={reason} />
+      <Line key={`${n} ${reason.text}`} reason={reason} unfolded={unfolded} />
     ))}
   </ol>
 );
 
 /** An argument, a line at a time. Each line lights the board, and opens to its own reasons. */
-export const Reasons = ({ reasons }: { reasons: readonly Reason[] }) => (
+export const Reasons = (props: Props) => (
   <div className={styles.reasons} data-reasons onMouseDownCapture={(event) => event.preventDefault()}>
-    <Lines reasons={reasons} />
+    <Lines {...props} />
   </div>
 );
 

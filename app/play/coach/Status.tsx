@@ -83,7 +83,7 @@ export function Status({ message, coach, className }: Props) {
         {form === 'card' && message?.controls}
         {proof && (
           <div className={styles.proof}>
-            <Reasons key={title} reasons={why} />
+            <Reasons key={title} reasons={why} unfolded={why.length === 1} />
           </div>
         )}
       </div>

@@ -28,3 +28,13 @@ test('a note is denied, but two made at once have no plain opposite', () => {
   expect(supposing([[member(7)]]).opposite).toEqual([member(7, false)]);
   expect(supposing([[member(7), member(8)], enter('r1c1=1')])).toBeUndefined();
 });
+
+test('to drop all sums but one supposes that one, and what follows from it is not the supposition', () => {
+  const sum = (value) => ({ type: 'sum', cage: 0, sum: value });
+  const noted = (...sums) => sums.map((value) => ({ note: sum(value) }));
+  const edits = [[{ erase: sum(14) }], enter('r1c1=1')];
+  expect(supposing(edits, noted(14, 15)).opposite).toEqual([{ erase: sum(15) }]);
+  expect(supposing(edits, noted(14, 15, 16))).toBeUndefined();
+  expect(supposing([[{ erase: sum(16) }], ...edits], noted(14, 15, 16)).text).toMatch(/sums to 15$/);
+  expect(supposing([...edits, [{ erase: sum(16) }]], noted(14, 15, 16))).toBeUndefined();
+});

@@ -1,9 +1,9 @@
 import { cellName, cellNames, type Cell } from '../../../src/grid/board';
-import { bit, has, type Digit } from '../../../src/grid/digits';
+import { bit, digitsOf, has, type Digit } from '../../../src/grid/digits';
 import { cagesOf } from '../../../src/puzzle/cages';
-import { isOpen, type Fact } from '../../../src/puzzle/facts';
+import { claimKey, factKey, isOpen, type Fact } from '../../../src/puzzle/facts';
 import { moveIn } from '../../../src/puzzle/jottings';
-import type { Change, Move, Position } from '../../../src/puzzle/position';
+import { afterMoves, factsOf, type Change, type Move, type Position } from '../../../src/puzzle/position';
 import type { Puzzle } from '../../../src/puzzle/puzzle';
 import { allOf, oneOf } from '../../../src/util/words';
 import { isNoted } from '../../board/drawing';
@@ -83,19 +83,60 @@ function stands(position: Position, change: Change): boolean {
   );
 }
 
-/** Nothing unless the trial's first claim is one digit or one note, since only then is its opposite plain. */
-export function suppositionOf(
+/** It takes away, for good, a centre mark or a note that was there before the trial. */
+function narrows(before: Position, position: Position, change: Change): boolean {
+  if ('erase' in change)
+    return factKey(change.erase) in before.facts && !(factKey(change.erase) in position.facts);
+  return (
+    'layer' in change &&
+    change.layer === 'centre' &&
+    change.value > 0 &&
+    (before.centre[change.cell] & ~change.value & ~position.centre[change.cell]) > 0
+  );
+}
+
+const ofDigit = ({ board }: Puzzle, before: Position, cell: Cell, digit: Digit): Supposition => ({
+  text: `${cellName(board, cell)} is ${digit}`,
+  opposite: withoutDigit(before, cell, digit),
+});
+
+/** The cell's marks or the cage's list that a change is made in. */
+const listOf = (change: Change): string =>
+  'layer' in change
+    ? `${change.layer} ${change.cell}`
+    : claimKey('note' in change ? change.note : change.erase);
+
+/** To take away every mark or sum but one, in a run of moves, is to suppose that one. */
+function ofNarrowing(
   puzzle: Puzzle,
-  position: Position,
-  { before, edits }: Trial,
+  before: Position,
+  first: Change,
+  moves: Move[],
 ): Supposition | undefined {
-  const claims = edits.map((edit) => moveIn(edit).filter((change) => stands(position, change)));
-  const [claim, another] = claims.find((move) => move.length) ?? [];
-  if (!claim || another) return undefined;
-  if (!('layer' in claim)) return 'note' in claim ? ofFact(puzzle, claim.note) : undefined;
-  const { cell, value } = claim;
-  return {
-    text: `${cellName(puzzle.board, cell)} is ${value}`,
-    opposite: withoutDigit(before.position, cell, value),
-  };
+  const end = moves.findIndex((move) => move.some((change) => listOf(change) !== listOf(first)));
+  const narrowed = afterMoves(before, end < 0 ? moves : moves.slice(0, end));
+  if ('layer' in first) {
+    const [digit, another] = digitsOf(narrowed.centre[first.cell]);
+    return digit && !another ? ofDigit(puzzle, before, first.cell, digit) : undefined;
+  }
+  const [left, another] = factsOf(narrowed, 'sum').filter((fact) => claimKey(fact) === listOf(first));
+  if (!left || another) return undefined;
+  return { text: `cage ${cagesOf(puzzle)[left.cage].name} sums to ${left.sum}`, opposite: [{ erase: left }] };
+}
+
+/** Nothing unless the trial's first claim is a single one with a plain opposite. */
+export function suppositionOf(puzzle: Puzzle, position: Position, trial: Trial): Supposition | undefined {
+  const before = trial.before.position;
+  const moves = trial.edits.map(moveIn);
+  for (const [n, move] of moves.entries()) {
+    // Marks that a digit clears in its own move are no claim of their own.
+    const made = move.filter((change) => stands(position, change));
+    const [claim, another] = made.length ? made : move.filter((change) => narrows(before, position, change));
+    if (!claim) continue;
+    if (another) return undefined;
+    if (!made.length) return ofNarrowing(puzzle, before, claim, moves.slice(n));
+    if ('layer' in claim) return ofDigit(puzzle, before, claim.cell, claim.value);
+    return 'note' in claim ? ofFact(puzzle, claim.note) : undefined;
+  }
+  return undefined;
 }

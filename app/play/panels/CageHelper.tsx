@@ -13,6 +13,7 @@ import { Note } from '../../ui/Note';
 import { toggle } from '../controls/notes';
 import { CageNotes } from './CageNotes';
 import { Options, type Entry } from './Options';
+import { RuledOut } from './RuledOut';
 import styles from './Panels.module.css';
 
 function ShapePicture({ size, cells }: { size: Size; cells: Cell[] }) {
@@ -39,7 +40,7 @@ function Lists({ puzzle, position, of, play }: HelperProps & { of: Cage }) {
   const cage = of.id;
   const { latest, error } = useAnswer('cageOptions', [puzzle, position, cage]);
   if (error) return <Note tone="danger">{error.message}</Note>;
-  const { sets = [], readings = [], shapes = [], shapeCount = 0 } = latest ?? {};
+  const { sets = [], ruledOut = [], readings = [], shapes = [], shapeCount = 0 } = latest ?? {};
   const striking = (fact: Fact) => () => play(toggle(position.facts, [fact]));
   const readingEntry = ({ value: { target, sum }, struck }: Option<SpeltReading>): Entry => ({
     name: `${cellName(board, target)}, sum ${sum}`,
@@ -63,6 +64,7 @@ function Lists({ puzzle, position, of, play }: HelperProps & { of: Cage }) {
               : undefined,
         }))}
       />
+      <RuledOut puzzle={puzzle} position={position} cage={cage} sets={ruledOut} />
       {of.kind === 'pigeon' && <Options title="Readings" entries={readings.map(readingEntry)} />}
       {!isDrawn(of) && (
         <Options
