@@ -20,7 +20,9 @@ export type Ending = 'finished' | 'undetermined' | 'all-skipped' | 'unknown';
 function stepOf(k: Knowledge, position: Position, probe: Deduction, finding: Finding): Step {
   const step = present(k, position, probe, finding);
   const { conclusions } = finding;
-  const most = Math.min(probe.mostCases ?? MOST_CASES[probe.level], MOST_CASES.hard);
+  // A list of sums is better rewritten once than twice.
+  const own = conclusions[0].type === 'no-sum' ? undefined : probe.mostCases;
+  const most = Math.min(own ?? MOST_CASES[probe.level], MOST_CASES.hard);
   if (step.cases <= most || conclusions.length === 1) return step;
   return stepOf(k, position, probe, {
     ...finding,

@@ -3,9 +3,9 @@ import { cellName, cellsOf, colOf, rowOf, type Board, type Cell } from '../grid/
 import { digitsOf, SET_SUM, setOf, setsMaking, type DigitSet } from '../grid/digits';
 import { PIGEON_SIZE } from '../puzzle/puzzle';
 import { loopReadings, spelledBy } from '../puzzle/readings';
-import { ascending, range } from '../util/lists';
-import { allOf, oneOf, oneOfSums, plural, rangesOf } from '../util/words';
-import { loopSums, tensDigits } from './knowledge/loop-sums';
+import { ascending, range, unique } from '../util/lists';
+import { allOf, oneOf, oneOfSums, rangesOf } from '../util/words';
+import { loopSums, SPELLING, tensDigits } from './knowledge/loop-sums';
 import { sentence } from './proof/lines';
 import { aDigit, setText } from './proof/phrases';
 import type { Reason, StandingFact } from './proof/step';
@@ -88,6 +88,20 @@ const sumsFact = (board: Board): StandingFact => ({
   why: lostSums(board),
 });
 
+/** Why the cells with this address cannot be named: each sum that could go with it gives the cage no possible sum. */
+function unspeltReason(board: Board, address: DigitSet): Reason {
+  const cells = cellsOf(board).filter((cell) => setOf([rowOf(board, cell), colOf(board, cell)]) === address);
+  const names = oneOf(cells.map((cell) => cellName(board, cell)));
+  const spelt = loopSums(board).filter((sum) => !(SPELLING[sum] & address));
+  const made = ascending(spelt.map((sum) => SET_SUM[SPELLING[sum] | address]));
+  return reason(
+    spelt.length
+      ? `a cage that names ${names} can only spell ${oneOf(spelt)}, and would then sum to ${oneOf(made)}, which no cage can`
+      : `a cage that names ${names} has no possible sum left to spell`,
+    cells,
+  );
+}
+
 function unnamedFact(board: Board): StandingFact {
   const named = new Set(loopReadings(board).map(({ target }) => target));
   const unnamed = cellsOf(board).filter((cell) => !named.has(cell));
@@ -119,12 +133,7 @@ function unnamedFact(board: Board): StandingFact {
           tensUsed,
         ),
       ),
-      ...forAny(unspelt, (cells) =>
-        reason(
-          `whichever possible sum a cage spells beside ${plural(cells.length, '', 'any of ')}${names(cells, allOf)}, its own sum is not a possible one`,
-          unspelt,
-        ),
-      ),
+      ...unique(unspelt.map((cell) => setOf(address(cell)))).map((digits) => unspeltReason(board, digits)),
     ],
   };
 }

@@ -24,12 +24,12 @@ import {
   type Telling,
   type Wanted,
 } from '../proof/deduction';
-import { follows } from '../proof/lines';
-import { aDigit, anyCell, cageText, cellsText, setText } from '../proof/phrases';
+import { casesIn, follows } from '../proof/lines';
+import { aDigit, anyCell, cageText, cellsText } from '../proof/phrases';
 import type { Line } from '../proof/step';
 import { aboutCage, changesLine, changesText } from '../proof/telling';
 import { fillingsOf } from '../tables/fillings';
-import { holdingSet, unfilled } from './survey';
+import { unfilled } from './survey';
 
 /** Looks at each digit that every filling of a cage has, and that is not yet written in it. */
 const eachNeededDigit = (
@@ -65,16 +65,10 @@ function need(k: Knowledge, id: CageId, digit: Digit): { lines: Line[]; lead: st
   const needs = `${cageText(k, id)} needs ${aDigit(digit)}`;
   if (has(k.notes[id].held, digit)) return { lines: citeHeld(boardCase(k, id), bit(digit)), lead: needs };
   const goals = [{ type: 'holds', cage: id, digits: bit(digit) } as const];
-  const { lines, reason, set, setIsNews } = prove(k, {
-    cage: id,
-    goals,
-    denials: [lacking(id, digit).supposed],
-  });
-  return {
-    lines,
-    lead: `${reason()}. So ${set && setIsNews ? `it is ${setText(set)}: it needs ${aDigit(digit)}` : needs}`,
-    also: holdingSet(id, set),
-  };
+  const { lines, reason, so, also } = prove(k, { cage: id, goals, denials: [lacking(id, digit).supposed] });
+  // A digit that took cases to prove is noted, so that no later step goes through them again.
+  const held: Conclusion[] = casesIn(lines) ? [...goals] : [];
+  return { lines, lead: `${reason()}. ${so({ it: id })}${needs}`, also: also.length ? also : held };
 }
 
 /** "Cage A can have its 1 only in r1c1 or r1c2", once it is known to hold one of the digits. */

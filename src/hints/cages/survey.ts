@@ -1,6 +1,7 @@
 // What the deductions about one cage share: the tables say what can go, and a step is offered if its proof is short enough.
-import { SET_SIZE, type DigitSet } from '../../grid/digits';
-import type { Cage, CageId } from '../../puzzle/cages';
+import { SET_SIZE } from '../../grid/digits';
+import type { Cage } from '../../puzzle/cages';
+import { unique } from '../../util/lists';
 import { canRefute, type Question } from '../cases/cost';
 import { argumentAgainst, prove } from '../cases/prove';
 import type { Fillings } from '../knowledge/cage-notes';
@@ -17,7 +18,6 @@ import type {
   Telling,
   Wanted,
 } from '../proof/deduction';
-import { setText } from '../proof/phrases';
 import { aboutCage } from '../proof/telling';
 import { fillingsOf } from '../tables/fillings';
 
@@ -76,8 +76,16 @@ export function denialsOf(statements: readonly Statement[]): Statement[][] {
 /** What else, beyond its own cage, a proof may use. */
 export type Help = Pick<Question, 'onward' | 'watched'>;
 
-export const holdingSet = (cage: CageId, digits?: DigitSet): Conclusion[] =>
-  digits ? [{ type: 'holds', cage, digits }] : [];
+/** A digit that the cage cannot hold at all is denied once, rather than in each of its cells. */
+function denialsByDigit(k: Knowledge, cage: Cage, statements: readonly Statement[]): Statement[][] {
+  const struck = statements.flatMap((own) => (own.type === 'nowhere' ? own.digits : []));
+  const repeated = unique(
+    struck.filter((digit, i) => struck.indexOf(digit) < i && !(digit & fillingsOf(k, cage).ever)),
+  );
+  const rest = statements.filter((own) => own.type !== 'nowhere' || !repeated.includes(own.digits));
+  const holding = repeated.map((digits): Statement => ({ type: 'holds', cage: cage.id, digits }));
+  return repeated.length ? [[...holding, ...denialsOf(rest)[0]]] : [];
+}
 
 export function tellAbout(
   k: Knowledge,
@@ -86,15 +94,15 @@ export function tellAbout(
   help: Help = {},
 ): Telling {
   const statements = conclusions.map(statementOf);
-  const { lines, reason, set, setIsNews } = prove(k, {
+  const denials = [...denialsByDigit(k, cage, statements), ...denialsOf(statements)];
+  const { lines, reason, so, also } = prove(k, {
     cage: cage.id,
     goals: merged(statements),
-    denials: denialsOf(statements),
+    denials,
     ...help,
   });
-  const whole = set && setIsNews ? `it is ${setText(set)}, and ` : '';
-  const told = aboutCage(k, cage.id, `${reason()}. So ${whole}${conclusionsText(k, conclusions)}.`, lines);
-  return { ...told, also: holdingSet(cage.id, set) };
+  const text = `${reason()}. ${so({ it: cage.id })}${conclusionsText(k, conclusions)}.`;
+  return { ...aboutCage(k, cage.id, text, lines), also };
 }
 
 export const isProvable = (

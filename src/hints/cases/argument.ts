@@ -1,7 +1,6 @@
 // A refutation as the lines of a proof, and as a gist.
 import type { DigitSet } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
-import { plural } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
 import type { Statement } from '../proof/claim';
 import { follows, impossible, split as splitLine, suppose, supposeInVain } from '../proof/lines';
@@ -108,6 +107,11 @@ const SPELT_OUT = 6;
 /** The most steps of a chain that a gist goes through. */
 const TOLD_STEPS = 3;
 
+const allFail = (count: number): string => (count === 2 ? 'both fail' : 'each of those fails');
+
+export const ungroupedOf = (c: Case, told: SplitTelling, context?: Context): string =>
+  clauseOf(c, { ...told, clause: told.ungrouped ?? told.clause }, context);
+
 const goesStraightOn = (split: Split): boolean => isForced(split) || !!split.goesOnIn;
 
 const chainLength = ({ split, branches }: Refutation): number =>
@@ -141,10 +145,17 @@ export function argumentOf(refutation: Refutation): Argument {
   ];
   const listed = listedBy(told, split);
   function gist(context?: Context): string {
+    if (split.groups && told.ungrouped && branches.length <= SPELT_OUT) {
+      const rest =
+        branches.length === 1
+          ? `, but then ${cases[1].argument.gist(after(c, told, context))}`
+          : `, and ${allFail(branches.length)}`;
+      return ungroupedOf(c, told, context) + (branches.length ? rest : '');
+    }
     const opening = clauseOf(c, told, context);
     if (cases.length === 1) return `${opening}, but ${cases[0].argument.gist(after(c, told, context))}`;
     if (listed > SPELT_OUT && told.summary) return told.summary(whoText(c, context));
-    return `${opening}, and ${plural(listed - 1, 'both fail', 'each of those fails')}`;
+    return `${opening}, and ${allFail(listed)}`;
   }
   return {
     lines: [

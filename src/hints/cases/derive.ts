@@ -15,6 +15,7 @@ import {
   ifText,
   lineOf,
   listedBy,
+  ungroupedOf,
   type Argument,
   type Context,
 } from './argument';
@@ -165,8 +166,9 @@ function lookArgument({ c, split, refuted }: Look, told: SplitTelling): Argument
   ];
   const left = split.options.filter((_, option) => !refuted.has(option));
   function gist(context?: Context): string {
-    const opening = clauseOf(c, told, context);
-    if (!cases.length) return opening;
+    const grouped = split.groups > 0 && !!told.ungrouped;
+    const opening = grouped ? ungroupedOf(c, told, context) : clauseOf(c, told, context);
+    if (cases.length === (grouped ? split.groups : 0)) return opening;
     if (cases.length === 1 && cases[0].argument.lines.length === 1 && listedBy(told, split) <= LISTED)
       return `${opening}, but ${ifText(k, cases[0].says, cases[0].argument, after(c, told, context))}`;
     const leaves = allOf(left.map((option) => valueText(k, option)));

@@ -1,7 +1,9 @@
 // Proves things about one cage: forward if that is as short, and otherwise by refuting their opposites.
-import type { DigitSet } from '../../grid/digits';
+import { digitsOf } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
 import { total } from '../../util/lists';
+import { allOf } from '../../util/words';
+import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all, type Ground, type Statement } from '../proof/claim';
 import { MOST_CASES } from '../proof/deduction';
@@ -46,9 +48,10 @@ export interface CageProof {
   lines: Line[];
   /** The reason for the goals, as whole sentences without the last full stop. */
   reason: (context?: Context) => string;
-  /** The cage's one set of digits, if the proof finds that out on its way; and whether `reason` leaves that to be said. */
-  set?: DigitSet;
-  setIsNews?: boolean;
+  /** The cage's one set of digits, as a note, if the proof finds that out on its way. */
+  also: Conclusion[];
+  /** Starts the sentence that concludes: "So ", or with that set, "So, with its 9, it is 1589, and ". */
+  so: (context?: Context) => string;
 }
 
 const POINTING: Statement['type'][] = ['points', 'names', 'spells'];
@@ -65,23 +68,29 @@ const setLine = (ends: readonly Case[], text?: string): Line =>
     why: ends.flatMap((c) => citeHeld(c, c.held)),
   });
 
+const PLAINLY = { also: [], so: () => 'So ' };
+
 function fromKnownSet(c: Case, goals: readonly Statement[]): CageProof {
   const reason = (context?: Context) => `${whoText(c, context)} is ${setText(c.held)}`;
-  return { lines: [setLine([c], reason()), concluding(c, goals, [c])], reason };
+  return { lines: [setLine([c], reason()), concluding(c, goals, [c])], reason, ...PLAINLY };
 }
 
 function forward(c: Case, goals: readonly Statement[], derivation: Derivation): CageProof {
   const { lines, gist } = derivedArgument(derivation);
   const last = concluding(c, goals, derivation.ends);
   const set = derivedSet(derivation);
-  if (!set) return { lines: [...lines, last], reason: gist };
+  if (!set) return { lines: [...lines, last], reason: gist, ...PLAINLY };
   const listed = derivation.looks.at(-1)?.split.id === 'set' && !derivation.cases;
   const isGoal = goals.some((goal) => goal.type === 'holds' && goal.digits === set);
+  const had = c.held ? `, with its ${allOf(digitsOf(c.held))},` : '';
   return {
     lines: [...lines, setLine(derivation.ends), last],
     reason: gist,
-    set,
-    setIsNews: !listed && !isGoal,
+    also: [{ type: 'holds', cage: c.cage.id, digits: set }],
+    so: (context) =>
+      listed || isGoal
+        ? 'So '
+        : `So${derivation.looks.at(-1)?.split.id === 'set' ? '' : had} ${whoText(c, context)} is ${setText(set)}, and `,
   };
 }
 
@@ -105,5 +114,6 @@ export function prove(k: Knowledge, { goals, denials, supposed = [], ...rest }: 
   return {
     lines: [...cases.map(({ says, argument }) => caseLine(k, says, argument)), concluding(c, goals)],
     reason: (context) => casesText(k, cases, context),
+    ...PLAINLY,
   };
 }

@@ -99,8 +99,11 @@ export function speltSplit(c: Case): Split | undefined {
     const using = `${withHeld}${busy ? ' beside that address' : ''}`;
     function verb(): string {
       if (!c.landings.length) return 'has no cage left to point at';
+      const made = loopSums(k.board).filter((sum) => SPELLING[sum] === leftOver);
+      if (leftOver && among.length) return `${rest}, which spell ${oneOf(among)}`;
+      if (leftOver && !made.length) return `${rest}, which spell no possible sum`;
       if (leftOver)
-        return among.length ? `${rest}, which spell ${oneOf(among)}` : `${rest}, and cannot spell ${demand}`;
+        return `${rest}, and ${c.spellable & sumSetOf(made) ? `${whose} cannot sum to` : 'is not to spell'} ${oneOf(made)}`;
       if (among.length === wanted.length)
         return `has to spell ${wanted.length <= LISTED ? demand : oneOfSums(among)}`;
       return among.length ? `can only spell ${oneOfSums(among)}${using}` : `cannot spell ${demand}${using}`;
@@ -127,17 +130,19 @@ export function speltSplit(c: Case): Split | undefined {
 const fitInSum = ({ k }: Case, digits: DigitSet): boolean =>
   SET_SIZE[digits] < 2 || loopSums(k.board).some((sum) => SPELLING[sum] === digits);
 
-function leftOverGroup(c: Case, cells: readonly Cell[]) {
+/** "2 and 8 to spell the sum, and no pigeon cage has such a sum". */
+function leftOverText(c: Case, cells: readonly Cell[]): string {
   const pairs = unique(cells.map((cell) => c.held & ~addressOf(c.k, cell)));
   const left = pairs.map((pair) => allOf(digitsOf(pair))).sort();
-  return {
-    says: { type: 'names', cage: c.cage.id, among: cells } as const,
-    by: byReading(c),
-    clause: () =>
-      `that leaves ${left.join(', or ')}${left.length > 1 ? ',' : ''} to spell the sum, and no pigeon cage has such a sum`,
-    why: [...citeHeld(c, c.held), standingSums(c.k, 'spells', c.cage.id)],
-  };
+  return `${left.join(', or ')}${left.length > 1 ? ',' : ''} to spell the sum, and no pigeon cage has such a sum`;
 }
+
+const leftOverGroup = (c: Case, cells: readonly Cell[]) => ({
+  says: { type: 'names', cage: c.cage.id, among: cells } as const,
+  by: byReading(c),
+  clause: () => `that leaves ${leftOverText(c, cells)}`,
+  why: [...citeHeld(c, c.held), standingSums(c.k, 'spells', c.cage.id)],
+});
 
 function nameable(c: Case, limits: DigitLimits): Landing[] {
   const busy = sumDigits(c);
@@ -154,14 +159,10 @@ function citeNameable(
   const stray = (landing: Landing) =>
     canUse(limits, landing.address, sumDigits(c)) && !isListed(landing) ? -1 : 0;
   const busy = c.landings.some(({ address }) => address & sumDigits(c) && canUse(limits, address, 0));
-  const justSaid = c.last?.said.type === 'spells' || c.last?.said.type === 'tens';
-  const spelling =
-    justSaid && !withHeld
-      ? ' with its other digits'
-      : c.spelt
-        ? ` while spelling ${c.spelt}`
-        : ` and keep ${aDigit(c.tens ?? 0)} for the tens`;
-  const using = `${withHeld}${busy ? spelling : ''}`;
+  const others = limits.held & ~sumDigits(c);
+  const withOthers = withHeld && others ? ` with its ${allOf(digitsOf(others))}` : '';
+  const spelling = c.spelt ? ` while spelling ${c.spelt}` : ` while ${c.tens} is the tens digit`;
+  const using = `${withOthers}${busy || others !== limits.held ? spelling : ''}`;
   return { by: byReading(c), absent, using, why: [...why, ...citeLandings(c, stray)] };
 }
 
@@ -206,6 +207,10 @@ export function targetSplit(c: Case): Split | undefined {
       summary: (who) =>
         `each cell that ${who} can ${few ? `name in ${cagesText(k, nexts, oneOf)}` : 'point at'} fails`,
       cages: nexts.length <= LISTED ? nexts : [],
+      ungrouped: (who) =>
+        fitting.length
+          ? `${who} can point only at ${anyCell(k, fitting)} (any other cell that it can name leaves ${leftOverText(c, spoilt)})`
+          : `every cell that ${who} can name${few ? ` in ${cagesText(k, nexts, oneOf)}` : ''} leaves ${leftOverText(c, spoilt)}`,
       groups: spoilt.length ? [leftOverGroup(c, spoilt)] : [],
     };
   }

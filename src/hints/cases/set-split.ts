@@ -128,7 +128,9 @@ function tell(c: Case, sets: readonly DigitSet[], emptiers: readonly Cell[]): Sp
   if (!sets.length) return { ...cited, clause: (who) => `${who} ${failureText(c, excluded, withHeld)}` };
 
   const { wrongSum, noTens, named } = byReason(c, excluded);
-  const tens = noTens.length ? `${withHeld ? ' and' : ' with'} a ${anyDigit(tensDigits(k.board))}` : '';
+  const tens = noTens.length
+    ? `${withHeld ? ' and' : ' with'} a ${anyDigit(tensDigits(k.board) & limits.usable)}`
+    : '';
   const given = `${withHeld}${tens}`.trim();
   const only = wrongSum.length ? `can ${sumText(c)} only as` : 'can only be';
   const empties = (cell: Cell, set: DigitSet) => !(layout.candidates[cell] & set & ~layout.settled);

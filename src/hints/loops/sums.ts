@@ -66,15 +66,15 @@ const demandOf = (cage: Cage, denial: Statement): Demand => ({
 function tellFromOne(k: Knowledge, cage: Cage, from: CageId, conclusions: readonly Conclusion[]): Telling {
   const statements = conclusions.map(statementOf);
   const spelt = statements.map((own) => asSpelt(own, from));
-  const { lines, reason } = prove(k, {
+  const { lines, reason, so, also } = prove(k, {
     cage: from,
     supposed: [pointing(from, cage.id)],
     goals: merged(spelt),
     denials: denialsOf(spelt),
   });
-  const text = `${cageText(k, from)} spells the sum of ${cageText(k, cage.id)}, and ${reason({ it: from })}. So ${conclusionsText(k, conclusions)}.`;
+  const text = `${cageText(k, from)} spells the sum of ${cageText(k, cage.id)}: ${reason({ it: from })}. ${so()}${conclusionsText(k, conclusions)}.`;
   const last = follows(k, all(merged(statements)), { rule: 'reading', cage: from });
-  return aboutCage(k, cage.id, text, [pointersLine(k, cage, follows), ...lines, last]);
+  return { ...aboutCage(k, cage.id, text, [pointersLine(k, cage, follows), ...lines, last]), also };
 }
 
 function tellFromAny(k: Knowledge, cage: Cage, conclusions: readonly Conclusion[]): Telling {

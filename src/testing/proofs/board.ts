@@ -5,6 +5,7 @@ import { cagesOf, type Cage } from '../../puzzle/cages';
 import { claimsOf, type ArrowEnd, type Fact, type FactOf } from '../../puzzle/facts';
 import type { Position } from '../../puzzle/position';
 import type { Puzzle } from '../../puzzle/puzzle';
+import { keptApart } from './clues';
 import { blankState, inMask, knowing, rivalsOf, sameMembers, sum, type State } from './state';
 
 export interface Seen {
@@ -221,10 +222,13 @@ export function readBoard(puzzle: Puzzle, position: Position): Seen {
   const notes = new Notes(puzzle, position);
   const groups = [
     ...puzzle.board.houses,
+    ...keptApart(puzzle),
     ...notes.cages.flatMap(({ id, repeats }) => (repeats ? [] : [notes.inside[id]])),
   ];
-  const sees = (a: Cell, b: Cell) =>
-    a !== b && groups.some((group) => group.includes(a) && group.includes(b));
+  const seen = position.digits.map(
+    (_, cell) => new Set(groups.filter((group) => group.includes(cell)).flat()),
+  );
+  const sees = (a: Cell, b: Cell) => a !== b && seen[a].has(b);
   const blank = blankState(
     puzzle,
     notes.cages.map((cage) => drawnShapes(notes, cage)),

@@ -46,6 +46,8 @@ function withStandingFacts(state: State): State {
 function valuesOf(says: Statement): string[] {
   const each = (values: readonly unknown[], what: string) =>
     values.map((value) => `${what} ${JSON.stringify(value)}`);
+  if (says.type === 'not' && says.of.type === 'all')
+    return says.of.of.flatMap((part) => valuesOf(part.type === 'not' ? part.of : { type: 'not', of: part }));
   if (says.type === 'not' && says.of.type === 'avoids') return each(says.of.cells, `takes ${says.of.cage}`);
   if (says.type === 'takes' && says.cells.length === 1) return each(says.cells, `takes ${says.cage}`);
   if (says.type === 'somewhere') return each(says.cells, `somewhere ${says.cage} ${says.digits}`);

@@ -3,6 +3,7 @@ import type { Cell } from '../../grid/board';
 import type { Ground, Statement } from '../../hints/proof/claim';
 import { cagesOf } from '../../puzzle/cages';
 import type { Seen } from './board';
+import { canKeepClue } from './clues';
 import { canOrderLoops, canTotalLoops } from './loops';
 import { inMask, knowing, rivalsOf, sameMembers, sum, sureCells, type Spelling, type State } from './state';
 
@@ -179,6 +180,7 @@ function totalsOf(state: State, cells: readonly Cell[], { sees }: Seen): Set<num
 /** The cells whose total the houses and cages fix, once the digits that were cited are taken off, and its values. */
 function balance(
   state: State,
+  seen: Seen,
   { houses = [], cages = [] }: Extract<Ground, { rule: 'addition' }>,
   sign: 1 | -1,
 ) {
@@ -189,8 +191,7 @@ function balance(
     for (const cell of cells) weights[cell] += weight;
     totals = totals.flatMap((a) => sums.map((b) => a + weight * b));
   };
-  const isFull = (house: readonly Cell[]) =>
-    house.length === board.digits.length && board.houses.some((own) => sameMembers(own, house));
+  const isFull = (house: readonly Cell[]) => house.length === board.digits.length && isHouse(house, seen);
   if (!houses.every(isFull) || cages.some((id) => state.cages[id].shapes.length !== 1)) return undefined;
   for (const house of houses) add(house, [sum(board.digits)], sign);
   for (const id of cages) add(state.cages[id].shapes[0], state.cages[id].sums, -sign);
@@ -205,7 +206,7 @@ function canAddUp(state: State, ground: Extract<Ground, { rule: 'addition' }>, s
   const stated = asideOf(state, 'total').map(({ cells, among }) => ({ cells, totals: among }));
   const denied = asideOf(state, 'not').flatMap(({ of }) => (of.type === 'total' ? of : []));
   const balanced = ground.cages
-    ? ([1, -1] as const).flatMap((sign) => balance(state, ground, sign) ?? [])
+    ? ([1, -1] as const).flatMap((sign) => balance(state, seen, ground, sign) ?? [])
     : [];
   return [...stated, ...balanced].every(({ cells, totals }) => {
     const made = totalsOf(state, cells, seen);
@@ -246,6 +247,8 @@ export function canKeep(state: State, ground: Ground, seen: Seen): boolean {
     case 'loop-total':
       return canTotalLoops(state, ground.cage);
     case 'declared':
-      throw new Error('The checker cannot yet read a declared rule.');
+      return canKeepClue(state.puzzle, ground, state.digits, seen.sees, (digits) =>
+        isConsistent({ ...state, digits }),
+      );
   }
 }

@@ -1,0 +1,230 @@
+import { describe, expect, it } from 'vitest';
+import { sudokuBoard } from '../grid/board';
+import { CLUE_KINDS } from '../kinds/registry';
+import { afterMoves, startPosition } from '../puzzle/position';
+import { casePuzzle } from '../testing/case-puzzle';
+import { faultIn } from '../testing/proofs/check';
+import { cluePuzzle, clueSample } from '../testing/random-clues';
+import { after, at, enter, pigeons, puzzleOf } from '../testing/shorthand';
+import { finish } from '../util/job';
+import { range } from '../util/lists';
+import { seededRandom } from '../util/random';
+import { CLUE_RUNGS } from './constraints/rungs';
+import { LADDER } from './deductions';
+import { explain } from './explain';
+import { knowledgeOf } from './knowledge/learn';
+import { find } from './ladder';
+import { present } from './present';
+import { MOST_CASES } from './proof/deduction';
+import { standingFacts } from './standing-facts';
+
+const linesOf = (lines = []) => lines.flatMap((line) => [line, ...linesOf(line.why)]);
+
+function walkThrough(name) {
+  const puzzle = casePuzzle(`${name}.rules.md`);
+  let position = startPosition(puzzle);
+  return finish(explain(puzzle)).steps.map((step) => {
+    const before = position;
+    position = afterMoves(before, [step.move]);
+    return { puzzle, before, step };
+  });
+}
+
+const walked = ['pigeon-10', 'shapes-01', 'hidden-02'].flatMap(walkThrough);
+const reasoned = walked.filter(({ step }) => step.level !== 'search');
+const faultOf = ({ puzzle, before, step }) => faultIn(puzzle, before, step, step.move);
+
+describe('a whole walk-through', () => {
+  it('has a proof for every step that the checker accepts', () => {
+    expect(reasoned.some(({ step }) => step.trail)).toBe(true);
+    expect(reasoned.map(faultOf).filter(Boolean)).toEqual([]);
+  });
+
+  it('keeps each step within the cases of its level', () => {
+    expect(reasoned.some(({ step }) => step.cases > MOST_CASES.easy)).toBe(true);
+    expect(
+      reasoned.filter(({ step }) => step.cases > MOST_CASES[step.level]).map(({ step }) => step.text),
+    ).toEqual([]);
+  });
+
+  it('writes only what the board draws', () => {
+    const noted = walked.flatMap(({ step }) => step.move.flatMap((change) => change.note?.type ?? []));
+    expect(new Set(noted)).toEqual(new Set(['struck-digit', 'digit', 'sum', 'arrow', 'member']));
+  });
+
+  it('keeps each promise of what a step leads to', () => {
+    const promises = walked.flatMap(({ step }, i) => (step.leadsTo?.lit.cells.length ? [i] : []));
+    expect(promises.length).toBeGreaterThan(10);
+    for (const i of promises) {
+      const { text, lit } = walked[i].step.leadsTo;
+      const kept = walked.findIndex(({ step }, j) => j > i && !step.leadsTo);
+      const { before, step } = walked[kept];
+      expect(text).toMatch(/^This will place r\dc\d/);
+      expect(
+        lit.cells.some((cell) => afterMoves(before, [step.move]).digits[cell]),
+        text,
+      ).toBe(true);
+    }
+  });
+});
+
+describe('the checker refuses', () => {
+  const withCases = reasoned.filter(({ step }) => step.cases > 1 && !step.trail).slice(0, 25);
+
+  /** The faults in copies of the steps, each with the first line that `pick` finds changed by `doctor`. */
+  function faultsAfter(steps, pick, doctor) {
+    const faults = steps.flatMap((taken) => {
+      const step = structuredClone(taken.step);
+      const parent = linesOf([step]).find(({ why }) => why?.some(pick));
+      if (!parent) return [];
+      doctor(parent.why, parent.why.findIndex(pick));
+      return [faultOf({ ...taken, step }) ?? 'Accepted'];
+    });
+    expect(faults.length).toBeGreaterThan(3);
+    return [...new Set(faults.map((fault) => fault.split(':')[0]))];
+  }
+
+  it('a split that leaves a case out', () => {
+    const isSplit = ({ claim }) => claim.kind === 'split';
+    expect(faultsAfter(withCases, isSplit, (lines) => lines.pop())).toEqual(['A case is missing']);
+  });
+
+  it('a split that hides a case, by leaving it off the list too', () => {
+    const isList = ({ claim }) => claim.kind === 'split' && Array.isArray(claim.says.among);
+    function hide(lines, index) {
+      const { among } = lines.pop().claim.says;
+      const { says } = lines[index].claim;
+      says.among = says.among.filter((value) => !among.includes(value));
+    }
+    expect(faultsAfter(withCases, isList, hide)).toContain('Does not follow');
+  });
+
+  it('a leaf that the board does not show', () => {
+    const isLeaf = ({ claim }) => claim.kind === 'board' && claim.says.type === 'nowhere';
+    const overclaim = (lines, index) => (lines[index].claim.says.digits = 511);
+    expect(faultsAfter(withCases, isLeaf, overclaim)).toEqual(['Not on the board']);
+  });
+
+  it('a standing fact that does not hold', () => {
+    const isTens = ({ claim }) => claim.fact === 'tens';
+    const onlyOnes = (lines, index) => (lines[index].claim.says.among = [1]);
+    expect(
+      faultsAfter(
+        reasoned.filter(({ step }) => !step.trail),
+        isTens,
+        onlyOnes,
+      ),
+    ).toEqual(['Not a standing fact']);
+  });
+
+  it('a step that leans on what it does not cite', () => {
+    const singles = reasoned.filter(({ step }) => step.technique === 'hidden-single').slice(0, 10);
+    const isLeaf = ({ claim }) => claim.kind === 'board';
+    expect(faultsAfter(singles, isLeaf, (lines, index) => lines.splice(index, 1))).toEqual([
+      'Does not follow',
+    ]);
+  });
+
+  it('a move that writes more than was proved, and a wrong count of cases', () => {
+    const [taken] = withCases;
+    const cell = taken.before.digits.lastIndexOf(0);
+    const move = [...taken.step.move, { layer: 'digits', cell, value: 5 }];
+    expect(faultOf({ ...taken, step: { ...taken.step, move } })).toMatch(/which it has not proved/);
+    expect(faultOf({ ...taken, step: { ...taken.step, cases: 1 } })).toMatch(/^It miscounts/);
+  });
+});
+
+/** The first step of a technique that has something to say of the cage or cell. */
+function stepOf(technique, puzzle, position, wanted) {
+  const k = knowledgeOf(puzzle, position);
+  const places = LADDER.filter((probe) => probe.technique === technique).flatMap((probe) =>
+    range(probe.sites(k)).map((site) => ({ probe, site })),
+  );
+  const place = places.find((own) => find(k, own, wanted));
+  const step = present(k, position, place.probe, find(k, place, wanted));
+  expect(faultIn(puzzle, position, step, step.move)).toBeUndefined();
+  return step;
+}
+
+describe('cases are grouped as a person would group them', () => {
+  const puzzle = puzzleOf(pigeons(['r1c4 r1c5 r1c6 r1c7', 'r3c4 r3c5 r3c6 r3c7', 'r5c1 r5c2 r5c3 r5c4']));
+
+  it('a cage that cannot hold a 2 holds a 1', () => {
+    const step = stepOf('needed-digit', puzzle, after(puzzle, enter('r1c1=2')), ({ cage }) => cage === 0);
+    expect(step).toMatchObject({
+      text: 'Cage A has no place for 2, so it needs a 1 as its tens digit. So cage A holds a 1.',
+      cases: 1,
+    });
+    expect(linesOf(step.why).map(({ text }) => text)).toContain(
+      'The 2 in r1c1 sees r1c4, r1c5, r1c6 and r1c7.',
+    );
+  });
+
+  it('every address that leaves the same digits over is one case', () => {
+    const step = stepOf(
+      'cannot-point',
+      puzzle,
+      after(puzzle, enter('r1c4=2 r1c5=8')),
+      ({ from, to }) => from === 0 && to === 1,
+    );
+    expect(step).toMatchObject({
+      text: 'If cage A points at cage B, every cell that it can name in cage B leaves 2 and 8 to spell the sum, and no pigeon cage has such a sum. So cage A does not point at cage B.',
+      cases: 1,
+    });
+  });
+
+  it('a sum goes if naming the cage would use up one of its digits', () => {
+    const step = stepOf('sums-forward', puzzle, after(puzzle), ({ cage, sum }) => cage === 2 && sum === 15);
+    expect(step).toMatchObject({
+      text: 'If cage C sums to 15, no cage can point at it: to name r5c1, r5c2, r5c3 or r5c4 and spell 15 takes one digit twice. So cage C does not sum to 15.',
+      cases: 1,
+    });
+  });
+});
+
+it('the checker accepts the proofs about every other kind of clue', () => {
+  const deductions = Object.values(CLUE_RUNGS).flat();
+  const fired = new Set();
+  for (const [kind, seed] of CLUE_KINDS.flatMap((own) => range(2).map((n) => [own, n]))) {
+    const sample = clueSample(seed, kind);
+    if (!sample) continue;
+    const random = seededRandom(seed);
+    const givens = sample.grid.map((digit) => (random.below(10) < 3 ? digit : 0));
+    const puzzle = cluePuzzle(sample.board, sample.rules, givens);
+    const position = startPosition(puzzle);
+    const k = knowledgeOf(puzzle, position);
+    for (const probe of deductions) {
+      const site = range(probe.sites(k)).find((own) => find(k, { probe, site: own }));
+      if (site === undefined) continue;
+      const step = present(k, position, probe, find(k, { probe, site }));
+      fired.add(step.technique);
+      expect(faultIn(puzzle, position, step, step.move), kind.name).toBeUndefined();
+    }
+  }
+  expect(fired).toEqual(new Set(deductions.map(({ technique }) => technique)));
+});
+
+describe('the standing facts', () => {
+  it('are those of the board', () => {
+    const texts = (side) => standingFacts(sudokuBoard(side)).map(({ text }) => text);
+    expect(texts(9)).toEqual([
+      'Every pigeon cage holds a 1 or a 2.',
+      'A pigeon cage can only sum to 12–19, 21, 23, 24 or 25.',
+      'No cage can point at a cell of the main diagonal, nor at r1c2, r1c3, r2c1 or r3c1.',
+    ]);
+    expect(texts(6).slice(0, 2)).toEqual([
+      'Every pigeon cage holds a 1.',
+      'A pigeon cage can only sum to 12–16.',
+    ]);
+    expect(texts(4)).toEqual([]);
+  });
+
+  it('give a reason for every cell that cannot be named', () => {
+    const { lit, why } = standingFacts(sudokuBoard()).find(({ id }) => id === 'unnamed');
+    expect(why.flatMap((reason) => reason.lit.cells).sort()).toEqual(lit.cells.toSorted());
+    expect(why.at(-1)).toEqual({
+      text: 'A cage that names r1c3 or r3c1 can only spell 24 or 25, and would then sum to 10 or 11, which no cage can.',
+      lit: { cells: [at('r1c3'), at('r3c1')], cages: [] },
+    });
+  });
+});
