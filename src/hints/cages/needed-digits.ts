@@ -68,7 +68,11 @@ function need(k: Knowledge, id: CageId, digit: Digit): { lines: Line[]; lead: st
   const { lines, reason, so, also } = prove(k, { cage: id, goals, denials: [lacking(id, digit).supposed] });
   // A digit that took cases to prove is noted, so that no later step goes through them again.
   const held: Conclusion[] = casesIn(lines) ? [...goals] : [];
-  return { lines, lead: `${reason()}. ${so({ it: id })}${needs}`, also: also.length ? also : held };
+  return {
+    lines,
+    lead: `${reason()}. ${so({ it: id })}${also.length ? `it needs ${aDigit(digit)}` : needs}`,
+    also: also.length ? also : held,
+  };
 }
 
 /** "Cage A can have its 1 only in r1c1 or r1c2", once it is known to hold one of the digits. */
@@ -100,7 +104,7 @@ export const onlyPlaceInCage = (rung: Rung): Deduction => ({
       const place = k.digits[cell]
         ? `the only ${digit} that it can have is the one in ${name}`
         : `its only place for one is ${name}`;
-      const text = `${lead}, and ${place}${joins ? ', which it takes' : ''}.`;
+      const text = `${lead}; ${place}${joins ? ', which it takes' : ''}.`;
       return { ...aboutCage(k, id, text, [...lines, placesLine(k, id, bit(digit))]), also };
     }
     const placed: Conclusion[] = k.digits[cell] ? [] : [{ type: 'place', cell, digit }];

@@ -18,6 +18,8 @@ import type {
   Telling,
   Wanted,
 } from '../proof/deduction';
+import { anyDigit } from '../proof/phrases';
+import type { Line } from '../proof/step';
 import { aboutCage } from '../proof/telling';
 import { fillingsOf } from '../tables/fillings';
 
@@ -87,6 +89,12 @@ function denialsByDigit(k: Knowledge, cage: Cage, statements: readonly Statement
   return repeated.length ? [[...holding, ...denialsOf(rest)[0]]] : [];
 }
 
+/** A forward proof that a cage has no use for a cell has not yet said what the cell can be. */
+function misfitText(k: Knowledge, [first, ...rest]: readonly Conclusion[], lines: readonly Line[]): string {
+  if (first.type !== 'member' || first.inside || rest.length || lines[0].claim.kind === 'suppose') return '';
+  return `, which ${k.digits[first.cell] ? 'is' : 'can only be'} ${anyDigit(k.candidates[first.cell])}`;
+}
+
 export function tellAbout(
   k: Knowledge,
   cage: Cage,
@@ -101,7 +109,7 @@ export function tellAbout(
     denials,
     ...help,
   });
-  const text = `${reason()}. ${so({ it: cage.id })}${conclusionsText(k, conclusions)}.`;
+  const text = `${reason()}. ${so({ it: cage.id })}${conclusionsText(k, conclusions)}${misfitText(k, conclusions, lines)}.`;
   return { ...aboutCage(k, cage.id, text, lines), also };
 }
 

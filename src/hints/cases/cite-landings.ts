@@ -105,11 +105,9 @@ export function citeLandings(c: Case, straySums: (landing: Landing) => SumSet): 
   const noted = ({ next }: Landing) => sumSetOf(k.notes[next].sums ?? sumsIn(~0 >>> 1));
   const summed = unique(strays.filter((own) => own.sums & loop & ~noted(own)).map(({ next }) => next));
   const offLoop = strays.some((own) => own.sums & ~loop & (summed.includes(own.next) ? noted(own) : -1));
-  const nexts = unique(c.landings.map(({ next }) => next));
   return [
     ...citeMissed(k, cage.id, [...aimedElsewhere, ...missed]),
     ...citeArrows(k, cage.id, unique(unlinked.map(({ next }) => next))),
-    ...(nexts.length === 1 && c.target === undefined ? citeReach(boardCase(k, nexts[0])) : []),
     ...(unnamed.length
       ? [
           standing(
@@ -121,5 +119,21 @@ export function citeLandings(c: Case, straySums: (landing: Landing) => SumSet): 
       : []),
     ...summed.map((next) => notedSumsLine(k, next)),
     ...(offLoop ? [standingSums(k, 'spells', cage.id)] : []),
+  ];
+}
+
+/** Where the hidden cages that it may point at can be. */
+export function citeNextsReach({ k, landings }: Case): Line[] {
+  const hidden = unique(landings.map(({ next }) => next)).filter(
+    (id) => k.notes[id].known.length < k.cages[id].size,
+  );
+  if (hidden.length < 2) return hidden.flatMap((id) => citeReach(boardCase(k, id)));
+  const within = hidden.map((cage): Statement => ({ type: 'within', cage, cells: k.notes[cage].reach }));
+  return [
+    onBoard(
+      k,
+      { type: 'all', of: within },
+      { text: `${cagesText(k, hidden)} can only reach the cells that are lit` },
+    ),
   ];
 }

@@ -1,5 +1,5 @@
 // Proofs that go forward from the board. Where a cage has little choice, they read better than supposing the opposite.
-import { SET_SIZE, SET_SUM, type DigitSet } from '../../grid/digits';
+import { SET_SIZE, SET_SUM } from '../../grid/digits';
 import { total } from '../../util/lists';
 import { allOf, plural } from '../../util/words';
 import type { Statement } from '../proof/claim';
@@ -177,12 +177,6 @@ function lookArgument({ c, split, refuted }: Look, told: SplitTelling): Argument
   const survivor = left.length === 1 && cases.length ? [follows(k, left[0], told.by)] : [];
   const caseLines = cases.map(({ says, argument }) => caseLine(k, says, argument));
   return { lines: [lineOf(c, split, told, 'follows'), ...caseLines, ...survivor], gist };
-}
-
-/** The one set of digits that the derivation leaves its cage, if it has found that out. */
-export function derivedSet({ looks, ends }: Derivation): DigitSet | undefined {
-  const [{ held }] = ends;
-  return ends.every((c) => isFull(c) && c.held === held) && !isFull(looks[0].c) ? held : undefined;
 }
 
 export function derivedArgument({ looks }: Derivation): Argument {

@@ -1,28 +1,20 @@
 // Proves things about one cage: forward if that is as short, and otherwise by refuting their opposites.
 import { digitsOf } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
-import { total } from '../../util/lists';
-import { allOf } from '../../util/words';
+import { total, unique } from '../../util/lists';
+import { allOf, oneOf } from '../../util/words';
 import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all, type Ground, type Statement } from '../proof/claim';
 import { MOST_CASES } from '../proof/deduction';
-import { follows } from '../proof/lines';
+import { follows, withoutRepeats } from '../proof/lines';
 import { setText } from '../proof/phrases';
 import type { Line } from '../proof/step';
 import { argumentOf, caseLine, casesText, whoText, type Argument, type Context } from './argument';
 import { isFull, type Case } from './case';
 import { byCage, citeHeld } from './cite';
 import { bestRefutation, caseFor, type Question } from './cost';
-import {
-  citeGoal,
-  derivationLength,
-  derive,
-  derivedArgument,
-  derivedSet,
-  isPlain,
-  type Derivation,
-} from './derive';
+import { citeGoal, derivationLength, derive, derivedArgument, isPlain, type Derivation } from './derive';
 import type { Refutation } from './search';
 import { lengthOf, shortened } from './shorten';
 
@@ -56,14 +48,28 @@ export interface CageProof {
 
 const POINTING: Statement['type'][] = ['points', 'names', 'spells'];
 
-function concluding({ k, cage }: Case, goals: readonly Statement[], ends: readonly Case[] = []): Line {
-  const pointing = goals.some((goal) => POINTING.includes(goal.type === 'not' ? goal.of.type : goal.type));
-  const by: Ground = { rule: pointing ? 'reading' : 'cage', cage: cage.id };
-  return follows(k, all(goals), by, { why: goals.flatMap((goal) => citeGoal(ends, goal)) });
+const isPointing = (goals: readonly Statement[]): boolean =>
+  goals.some((goal) => POINTING.includes(goal.type === 'not' ? goal.of.type : goal.type));
+
+/** `ends` are the cases in which the goals are plain, and `said` is the line before, whose reasons need no repeating. */
+function concluding(
+  { k, cage }: Case,
+  goals: readonly Statement[],
+  ends: readonly Case[] = [],
+  said?: Line,
+): Line {
+  const by: Ground = { rule: isPointing(goals) ? 'reading' : 'cage', cage: cage.id };
+  const cited = said?.why ?? [];
+  const why = withoutRepeats([...cited, ...goals.flatMap((goal) => citeGoal(ends, goal))]).slice(
+    cited.length,
+  );
+  return follows(k, all(goals), by, { why });
 }
 
+const setsOf = (ends: readonly Case[]) => unique(ends.map(({ held }) => held));
+
 const setLine = (ends: readonly Case[], text?: string): Line =>
-  follows(ends[0].k, { type: 'set', cage: ends[0].cage.id, among: [ends[0].held] }, byCage(ends[0]), {
+  follows(ends[0].k, { type: 'set', cage: ends[0].cage.id, among: setsOf(ends) }, byCage(ends[0]), {
     text,
     why: ends.flatMap((c) => citeHeld(c, c.held)),
   });
@@ -72,25 +78,26 @@ const PLAINLY = { also: [], so: () => 'So ' };
 
 function fromKnownSet(c: Case, goals: readonly Statement[]): CageProof {
   const reason = (context?: Context) => `${whoText(c, context)} is ${setText(c.held)}`;
-  return { lines: [setLine([c], reason()), concluding(c, goals, [c])], reason, ...PLAINLY };
+  const whole = setLine([c], reason());
+  return { lines: [whole, concluding(c, goals, [c], whole)], reason, ...PLAINLY };
 }
 
 function forward(c: Case, goals: readonly Statement[], derivation: Derivation): CageProof {
+  const { ends, looks, cases } = derivation;
   const { lines, gist } = derivedArgument(derivation);
-  const last = concluding(c, goals, derivation.ends);
-  const set = derivedSet(derivation);
-  if (!set) return { lines: [...lines, last], reason: gist, ...PLAINLY };
-  const listed = derivation.looks.at(-1)?.split.id === 'set' && !derivation.cases;
-  const isGoal = goals.some((goal) => goal.type === 'holds' && goal.digits === set);
-  const had = c.held ? `, with its ${allOf(digitsOf(c.held))},` : '';
+  const sets = setsOf(ends);
+  const bySets = looks.at(-1)?.split.id === 'set';
+  if (isFull(c) || !ends.every(isFull) || (sets.length > 1 && (bySets || isPointing(goals))))
+    return { lines: [...lines, concluding(c, goals, ends)], reason: gist, ...PLAINLY };
+  const whole = setLine(ends);
+  const isSaid = (bySets && !cases) || goals.some((goal) => goal.type === 'holds' && goal.digits === sets[0]);
+  const had = c.held && !bySets ? `, with its ${allOf(digitsOf(c.held))},` : '';
   return {
-    lines: [...lines, setLine(derivation.ends), last],
+    lines: [...lines, whole, concluding(c, goals, ends, whole)],
     reason: gist,
-    also: [{ type: 'holds', cage: c.cage.id, digits: set }],
+    also: sets.length === 1 ? [{ type: 'holds', cage: c.cage.id, digits: sets[0] }] : [],
     so: (context) =>
-      listed || isGoal
-        ? 'So '
-        : `So${derivation.looks.at(-1)?.split.id === 'set' ? '' : had} ${whoText(c, context)} is ${setText(set)}, and `,
+      isSaid ? 'So ' : `So${had} ${whoText(c, context)} is ${oneOf(sets.map(setText).sort())}, and `,
   };
 }
 

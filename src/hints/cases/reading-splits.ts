@@ -21,7 +21,7 @@ import {
   standingTens,
   type DigitLimits,
 } from './cite';
-import { citeLandings } from './cite-landings';
+import { citeLandings, citeNextsReach } from './cite-landings';
 import { deadEnd, LISTED, type Split, type SplitTelling } from './split';
 
 export const byReading = ({ cage }: Case): Ground => ({ rule: 'reading', cage: cage.id });
@@ -102,8 +102,8 @@ export function speltSplit(c: Case): Split | undefined {
       const made = loopSums(k.board).filter((sum) => SPELLING[sum] === leftOver);
       if (leftOver && among.length) return `${rest}, which spell ${oneOf(among)}`;
       if (leftOver && !made.length) return `${rest}, which spell no possible sum`;
-      if (leftOver)
-        return `${rest}, and ${c.spellable & sumSetOf(made) ? `${whose} cannot sum to` : 'is not to spell'} ${oneOf(made)}`;
+      if (leftOver && !(c.spellable & sumSetOf(made))) return `${rest}, which spell ${oneOf(made)} after all`;
+      if (leftOver) return `${rest}, and ${whose} cannot sum to ${oneOf(made)}`;
       if (among.length === wanted.length)
         return `has to spell ${wanted.length <= LISTED ? demand : oneOfSums(among)}`;
       return among.length ? `can only spell ${oneOfSums(among)}${using}` : `cannot spell ${demand}${using}`;
@@ -163,7 +163,16 @@ function citeNameable(
   const withOthers = withHeld && others ? ` with its ${allOf(digitsOf(others))}` : '';
   const spelling = c.spelt ? ` while spelling ${c.spelt}` : ` while ${c.tens} is the tens digit`;
   const using = `${withOthers}${busy || others !== limits.held ? spelling : ''}`;
-  return { by: byReading(c), absent, using, why: [...why, ...citeLandings(c, stray)] };
+  return {
+    by: byReading(c),
+    absent,
+    using,
+    why: [
+      ...why,
+      ...citeLandings(c, stray),
+      ...(c.k.notes[c.cage.id].target === undefined ? citeNextsReach(c) : []),
+    ],
+  };
 }
 
 const cellsOf = (landings: readonly Landing[]): Cell[] => ascending(landings.map(({ cell }) => cell));

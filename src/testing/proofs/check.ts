@@ -7,7 +7,7 @@ import { afterMoves, type Move, type Position } from '../../puzzle/position';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { noteStatement, readBoard, type Seen } from './board';
 import { canKeep } from './rules';
-import { inMask, knowing, sum, type State } from './state';
+import { inMask, knowing, sum, type Spelling, type State } from './state';
 
 class Fault extends Error {}
 
@@ -20,18 +20,24 @@ function entails(state: State, says: Statement, ground: Ground, seen: Seen): boo
   return !canKeep(knowing(state, says, false), ground, seen);
 }
 
-/** Every reading and sum that cages can pass round a loop for ever. */
-function withStandingFacts(state: State): State {
-  const pigeons = cagesOf(state.puzzle).filter(({ kind }) => kind === 'pigeon');
-  let readings = pigeons.length ? state.cages[pigeons[0].id].readings : [];
+const lasting = new WeakMap<Spelling[], Spelling[]>();
+
+/** Those of the readings that cages can pass round a loop for ever. */
+function lastingOf(all: Spelling[]): Spelling[] {
+  let readings = lasting.get(all) ?? all;
   for (let before = Infinity; readings.length < before;) {
     before = readings.length;
-    const [had, spelt] = [
-      new Set(readings.map(({ digits }) => sum(digits))),
-      new Set(readings.map((own) => own.sum)),
-    ];
+    const had = new Set(readings.map(({ digits }) => sum(digits)));
+    const spelt = new Set(readings.map((own) => own.sum));
     readings = readings.filter((own) => had.has(own.sum) && spelt.has(sum(own.digits)));
   }
+  lasting.set(all, readings);
+  return readings;
+}
+
+function withStandingFacts(state: State): State {
+  const pigeons = cagesOf(state.puzzle).filter(({ kind }) => kind === 'pigeon');
+  const readings = pigeons.length ? lastingOf(state.cages[pigeons[0].id].readings) : [];
   const sums = [...new Set(readings.map((own) => own.sum))];
   const named = [...new Set(readings.map(({ target }) => target))];
   return {

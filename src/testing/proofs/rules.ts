@@ -72,7 +72,7 @@ function canDeal(
 function canFillCage(state: State, id: number): boolean {
   const { shapes, sets, sums, readings, absent } = state.cages[id];
   // A pigeon cage's set has to agree with what was said of its reading.
-  const spelt = new Set(readings.map(({ digits }) => digits.toSorted((a, b) => a - b).join('')));
+  const spelt = new Set(readings.map(({ set }) => set));
   const reads = (set: number[]) => cagesOf(state.puzzle)[id].kind !== 'pigeon' || spelt.has(set.join(''));
   const open = sets.filter((set) => sums.includes(sum(set)) && reads(set));
   return shapes.some((shape) => {
@@ -89,6 +89,7 @@ function canFillCage(state: State, id: number): boolean {
 
 function canRead(state: State, id: number): boolean {
   const { sets, readings, nexts } = state.cages[id];
+  const left = new Set(sets.map((set) => set.join('')));
   const cells = sureCells(state.cages[id]);
   const settled = cells.flatMap((cell) => (state.digits[cell].length === 1 ? state.digits[cell] : []));
   const roles = asideOf(state, 'role').filter(({ cell }) => cells.includes(cell));
@@ -106,7 +107,7 @@ function canRead(state: State, id: number): boolean {
   return readings.some(
     (reading) =>
       settled.every((digit) => reading.digits.includes(digit)) &&
-      sets.some((set) => sameMembers(set, reading.digits)) &&
+      left.has(reading.set) &&
       roles.every(({ cell, among }) =>
         among.some((role) => state.digits[cell].includes(reading.roles[role])),
       ) &&

@@ -10,6 +10,8 @@ export interface Spelling {
   sum: number;
   roles: Record<'row' | 'column' | 'tens' | 'ones', number>;
   digits: number[];
+  /** Its digits in order, as text. */
+  set: string;
 }
 
 /** What is left for each thing that can be said of a cage. Only a rule ties one list to another. */
@@ -61,9 +63,12 @@ function spellings({ board }: Puzzle): Spelling[] {
           sum: 10 * tens + ones,
           roles: { row, column, tens, ones },
           digits: [row, column, tens, ones],
+          set: [row, column, tens, ones].sort((a, b) => a - b).join(''),
         })),
     );
 }
+
+const spellingsByBoard = new WeakMap<Puzzle['board'], Spelling[]>();
 
 export const rivalsOf = (puzzle: Puzzle, cage: Cage): Cage[] =>
   cagesOf(puzzle).filter((other) => other.rule === cage.rule && other !== cage);
@@ -71,7 +76,8 @@ export const rivalsOf = (puzzle: Puzzle, cage: Cage): Cage[] =>
 /** Nothing is known but the shapes that fit each cage. */
 export function blankState(puzzle: Puzzle, shapes: Cell[][][]): State {
   const { digits } = puzzle.board;
-  const readings = cagesOf(puzzle).some(({ kind }) => kind === 'pigeon') ? spellings(puzzle) : [];
+  if (!spellingsByBoard.has(puzzle.board)) spellingsByBoard.set(puzzle.board, spellings(puzzle));
+  const readings = spellingsByBoard.get(puzzle.board)!;
   const cages = cagesOf(puzzle).map((cage): CageState => {
     const sets = cage.repeats ? [] : combinations(digits, cage.size);
     const pigeon = cage.kind === 'pigeon';
