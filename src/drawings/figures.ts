@@ -1,11 +1,11 @@
 // Glyphs put together as a player sees them: a line and its bulb are one figure, and so are a dot and its number.
 import type { Board, Cell } from '../grid/board';
-import { middleOf, type Glyph, type GlyphOf, type Point } from '../grid/glyph';
+import { cellUnder, middleOf, type Glyph, type GlyphOf, type Point } from '../grid/glyph';
+import { PAPER } from '../kinds/parts/pictures';
 import { colourOf } from '../puzzle/pictures';
 import {
   cellsAt,
   cellsCovered,
-  cellUnder,
   chevronAt,
   comparedBy,
   diagonalFrom,
@@ -52,8 +52,6 @@ export interface Figure {
 type Line = GlyphOf<'line'>;
 type Shape = GlyphOf<'shape'>;
 type Writing = GlyphOf<'text'>;
-
-const PAPER = '#ffffff';
 
 const figure = (outline: Outline, cells: Cell[], glyphs: Glyph[], more: Partial<Figure> = {}): Figure => ({
   outline,

@@ -1,12 +1,9 @@
 // Where a drawing lies, in terms of cells.
 import { cellAt, colOf, rayFrom, rowOf, type Cell, type Size } from '../grid/board';
-import { middleOf, towards, type GlyphOf, type Point } from '../grid/glyph';
+import { cellUnder, middleOf, towards, type GlyphOf, type Point } from '../grid/glyph';
 import { range } from '../util/lists';
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-
-export const cellUnder = (size: Size, { x, y }: Point): Cell | undefined =>
-  cellAt(size, Math.floor(y) + 1, Math.floor(x) + 1);
 
 const offGridLine = (n: number): number => Math.abs(n - Math.round(n));
 

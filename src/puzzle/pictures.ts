@@ -1,11 +1,10 @@
 // What the board draws of a puzzle, besides its cages.
 import type { Glyph } from '../grid/glyph';
+import { PAPER } from '../kinds/parts/pictures';
 import { ascending } from '../util/lists';
 import { cluePictures } from './clues';
 import { ruleKey } from './meanings';
 import type { Puzzle } from './puzzle';
-
-const PAPER = '#ffffff';
 
 /** The colour that a glyph is known by. */
 export const colourOf = (glyph: Glyph): string | undefined =>

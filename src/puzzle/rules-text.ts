@@ -137,8 +137,8 @@ function pigeonText(board: Board, rule: PigeonRule, cages: Cage[], all: readonly
 export function rulesText(puzzle: Pick<Puzzle, 'board' | 'rules'>): RuleText[] {
   const { board, rules } = puzzle;
   const all = cagesOf(puzzle);
-  // A cage that forbids nothing, such as one that stands in for a rule switched off, needs no words.
-  const killers = all.filter((cage) => cage.kind === 'killer' && !(cage.repeats && cage.sum === undefined));
+  // One cell with no sum, as stands in for a cage in fog, says nothing.
+  const killers = all.filter((cage) => cage.kind === 'killer' && (cage.size > 1 || cage.sum !== undefined));
   const declared = new Map<number, Cage[]>();
   for (const cage of all.filter(({ kind }) => kind !== 'killer')) {
     const cages = declared.get(cage.rule) ?? [];

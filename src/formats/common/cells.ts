@@ -1,5 +1,5 @@
-import { cellNamed, type Cell, type Size } from '../../grid/board';
-import { ascending } from '../../util/lists';
+import { cellNamed, cellsOf, colOf, rowOf, type Cell, type Size } from '../../grid/board';
+import { ascending, range } from '../../util/lists';
 import { quoted, refuse } from './refusal';
 
 export const readCell = (size: Size, name: string): Cell =>
@@ -11,4 +11,10 @@ export const cellsKey = (cells: readonly Cell[]): string => ascending(cells).joi
 export function sameCellSets(a: readonly Cell[][], b: readonly Cell[][]): boolean {
   const key = (sets: readonly Cell[][]) => sets.map(cellsKey).sort().join(' ');
   return key(a) === key(b);
+}
+
+export function rowsAndColumns(size: Size): Cell[][] {
+  const lines = (count: number, lineOf: typeof rowOf) =>
+    range(count).map((n) => cellsOf(size).filter((cell) => lineOf(size, cell) === n + 1));
+  return [...lines(size.rows, rowOf), ...lines(size.cols, colOf)];
 }

@@ -6,8 +6,8 @@ import { FARTHEST } from '../../grid/glyph';
 addMode(modeRgb);
 addMode(modeHsl);
 
-export const INK = '#000000';
-export const PAPER = '#ffffff';
+export { INK, PAPER } from '../../kinds/parts/pictures';
+
 export const NO_INK = '#00000000';
 
 /** Any CSS colour in our spelling. Gives nothing for `none`, or for what is not a colour. */

@@ -1,6 +1,6 @@
 // Lines and shapes as SudokuPad describes them, and Open Rules after it.
 import * as v from 'valibot';
-import { cellAt, colOf, rowOf, type Cell, type Size } from '../../grid/board';
+import { colOf, rowOf, type Cell, type Size } from '../../grid/board';
 import { middleOf, PATH_DATA, type Glyph, type GlyphOf, type Point } from '../../grid/glyph';
 import { colourIn, INK, isUnseen, Measure, PAPER, seen, spare, Text, tidy } from './ink';
 
@@ -39,9 +39,6 @@ export const pointAt = ([row, col]: Place, { top, left }: Origin): Point => ({
   x: tidy(col - left),
   y: tidy(row - top),
 });
-
-export const cellUnder = (size: Size, { x, y }: Point): Cell | undefined =>
-  cellAt(size, Math.floor(y) + 1, Math.floor(x) + 1);
 
 const inCells = (pixels: number): number => tidy(Math.abs(pixels) / PIXELS);
 

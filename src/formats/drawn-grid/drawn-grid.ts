@@ -1,10 +1,9 @@
 import type { Cell, Size } from '../../grid/board';
 import type { Digit } from '../../grid/digits';
-import type { Glyph, Point } from '../../grid/glyph';
+import { cellUnder, type Glyph, type Point } from '../../grid/glyph';
 import type { Clue } from '../../kinds/registry';
 import type { Fog, Puzzle } from '../../puzzle/puzzle';
 import { colourIn, INK, isUnseen, NO_INK, tidy } from '../common/ink';
-import { cellUnder } from '../common/parts';
 
 /**
  * `killer`: its digits differ. `repeats`: they need not. `outline`: only a drawing. `mark`: only its text is

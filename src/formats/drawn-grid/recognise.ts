@@ -1,8 +1,8 @@
-import { cellCount, cellsOf, colOf, rowOf, type Board, type Cell } from '../../grid/board';
+import { cellCount, type Board, type Cell } from '../../grid/board';
 import { ascending, range } from '../../util/lists';
 import { sameLabel } from '../../puzzle/loops';
 import { PIGEON_SIZE, type LoopLabel, type PigeonRule, type Rule } from '../../puzzle/puzzle';
-import { cellsKey } from '../common/cells';
+import { cellsKey, rowsAndColumns } from '../common/cells';
 import { checkCageCount } from '../common/limits';
 import type { Glyph } from '../../grid/glyph';
 import type { FoundGrid, DrawnCage } from './drawn-grid';
@@ -68,12 +68,10 @@ function killerOf({ style, cells, text }: DrawnCage): Rule | undefined {
 }
 
 /** Rows, columns and regions, with as many digits as the largest of them needs. */
-function boardOf({ rows, cols, regions }: Drawing): Board {
+export function boardOf({ rows, cols, regions }: Pick<Drawing, 'rows' | 'cols' | 'regions'>): Board {
   const size = { rows, cols };
-  const lines = (count: number, lineOf: typeof rowOf) =>
-    range(count).map((n) => cellsOf(size).filter((cell) => lineOf(size, cell) === n + 1));
   const boxes = regions.filter((region) => region.length <= 9);
-  const houses = [...lines(rows, rowOf), ...lines(cols, colOf), ...boxes];
+  const houses = [...rowsAndColumns(size), ...boxes];
   const longest = houses.reduce((most, house) => Math.max(most, house.length), 0);
   return { ...size, digits: range(longest).map((i) => i + 1), regions: boxes, houses };
 }

@@ -1,10 +1,9 @@
 // The lines, shapes and text of an f-puzzles file, which hang on cells.
 import * as v from 'valibot';
 import type { Size } from '../../grid/board';
-import type { Glyph, Point } from '../../grid/glyph';
+import { cellUnder, type Glyph, type Point } from '../../grid/glyph';
 import { total } from '../../util/lists';
 import { colourIn, INK, Measure, PAPER, seen, spare, Text, tidy } from '../common/ink';
-import { cellUnder } from '../common/parts';
 import { marksGlyphs, type FoundGrid } from '../drawn-grid/drawn-grid';
 import { listOf } from '../drawn-grid/fields';
 

@@ -8,7 +8,6 @@ import { fogOf } from '../common/fog';
 import { Text } from '../common/ink';
 import { checkDrawings } from '../common/limits';
 import type { Opened } from '../common/opened';
-import { cellUnder } from '../common/parts';
 import {
   answeredCells,
   checkSheetSize,
@@ -35,7 +34,7 @@ import { cageGlyphs, isTransparent, type FoundGrid } from '../drawn-grid/drawn-g
 import { CLUE_KEYS, CLUE_KEYS_IN_CELL, FOG_ENTRY, readClues } from './clues';
 import { cellGlyphs, Cosmetic, foundText, lineGlyphs, middlesOf, shapeGlyphs } from './cosmetics';
 import { twinFinder } from './twins';
-import type { Glyph } from '../../grid/glyph';
+import { cellUnder, type Glyph } from '../../grid/glyph';
 
 const GridCell = v.looseObject({
   value: Text,

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { cellsOf, colOf, rowOf, sudokuBoard, type Board, type Size } from '../../grid/board';
+import { cellsOf, sudokuBoard, type Board, type Size } from '../../grid/board';
 import { isClue, kindOf, type Clue } from '../../kinds/registry';
 import { cellsOfClue } from '../../puzzle/clues';
 import type { Puzzle, Rule } from '../../puzzle/puzzle';
-import { ascending, range } from '../../util/lists';
+import { ascending } from '../../util/lists';
+import { rowsAndColumns } from '../common/cells';
 import { shaped, WholeNumber } from '../common/data';
 import { colourIn, Text } from '../common/ink';
 import { checkDrawings } from '../common/limits';
@@ -87,14 +88,12 @@ function boardOf(frame: Frame, fields: Fields, constraints: Constraint[], region
   if (minDigit < 1 || maxDigit > 9)
     refuse(`Its digits run from ${minDigit} to ${maxDigit}; the limit is 1 to 9.`);
   const latin = fields.type === 'sudoku' || constraints.some(({ type }) => type === ROWS_AND_COLUMNS);
-  const lines = (count: number, lineOf: typeof rowOf) =>
-    range(count).map((n) => cellsOf(size).filter((cell) => lineOf(size, cell) === n + 1));
   const digits = sudokuBoard().digits.filter((digit) => digit >= minDigit && digit <= maxDigit);
   return {
     ...size,
     digits,
     regions,
-    houses: [...(latin ? [...lines(size.rows, rowOf), ...lines(size.cols, colOf)] : []), ...regions],
+    houses: [...(latin ? rowsAndColumns(size) : []), ...regions],
   };
 }
 

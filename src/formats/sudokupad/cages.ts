@@ -1,11 +1,12 @@
 // SudokuPad's cages: killers, cosmetics, metadata, and hidden ones that only its checker sees.
 import * as v from 'valibot';
 import type { Board, Cell } from '../../grid/board';
+import { cellUnder } from '../../grid/glyph';
 import { CLUE_KINDS, clueOf, type Clue } from '../../kinds/registry';
 import { ascending } from '../../util/lists';
 import { cellsKey } from '../common/cells';
 import { NO_INK, Text } from '../common/ink';
-import { cellUnder, Place, pointAt } from '../common/parts';
+import { Place, pointAt } from '../common/parts';
 import { refuse } from '../common/refusal';
 import type { Frame } from '../common/sheet';
 import { cageGlyphs, isTransparent, type CageStyle, type FoundGrid } from '../drawn-grid/drawn-grid';
@@ -77,10 +78,11 @@ export function hiddenRules(
   cages: Cage[],
 ): Pick<FoundGrid, 'clues' | 'colours' | 'unread'> {
   const hidden = cages.filter((cage) => !isMetadata(cage) && isHidden(cage) && !isFogCage(cage));
-  const houses = [...board.houses.slice(0, board.rows + board.cols), ...board.regions];
   const sets = hidden.filter(({ unique }) => unique).map((cage) => cellsOf(frame, cage));
   const clues = sets
-    .filter((cells) => cells.length && !houses.some((house) => cells.every((cell) => house.includes(cell))))
+    .filter(
+      (cells) => cells.length && !board.houses.some((house) => cells.every((cell) => house.includes(cell))),
+    )
     .map((cells) => withoutRepeats(board, cells));
   return {
     clues,

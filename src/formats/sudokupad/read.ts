@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { cellsOf, colOf, rowOf, type Board, type Cell, type Size } from '../../grid/board';
-import type { Glyph } from '../../grid/glyph';
-import { ascending, range } from '../../util/lists';
+import { type Cell, type Size } from '../../grid/board';
+import { cellUnder, type Glyph } from '../../grid/glyph';
+import { ascending } from '../../util/lists';
 import { answerIn } from '../common/answer';
 import { shaped } from '../common/data';
 import { cellsNamedIn, fogOf } from '../common/fog';
 import { PAPER, Text } from '../common/ink';
 import { checkCageCount, checkDrawings } from '../common/limits';
 import { ruleCalled, type Opened } from '../common/opened';
-import { cellUnder, lineGlyphs, Part, Place, pointAt, shapeGlyphs } from '../common/parts';
+import { lineGlyphs, Part, Place, pointAt, shapeGlyphs } from '../common/parts';
 import { refuse } from '../common/refusal';
 import {
   answeredCells,
@@ -31,6 +31,7 @@ import {
 } from '../drawn-grid/fields';
 import { flaggedRule } from '../drawn-grid/flags';
 import { openDrawnGrid } from '../drawn-grid/read';
+import { boardOf } from '../drawn-grid/recognise';
 import { Cage, drawnCages, hiddenRules, isMetadata } from './cages';
 
 const GridCell = v.looseObject({ value: Text });
@@ -63,14 +64,6 @@ const cellsIn = (size: Size, places: Place[]): Cell[] =>
   ascending(
     places.map(([y, x]) => cellUnder(size, { x, y }) ?? refuse(`[${y},${x}] lies outside the grid.`)),
   );
-
-function boardOf({ rows, cols }: Size, regions: Cell[][]): Board {
-  const size = { rows, cols };
-  const lines = (count: number, lineOf: typeof rowOf) =>
-    range(count).map((n) => cellsOf(size).filter((cell) => lineOf(size, cell) === n + 1));
-  const digits = range(Math.max(rows, cols)).map((i) => i + 1);
-  return { ...size, digits, regions, houses: [...lines(rows, rowOf), ...lines(cols, colOf), ...regions] };
-}
 
 function fogIn(frame: Frame, fields: Fields, declared: boolean) {
   const cells = (places: (Place | string)[]) =>
@@ -110,7 +103,8 @@ export function findSudokuPad(data: object): FoundGrid {
   const frame = frameOf(sheet, drawnRegions, answered);
   if (answer.length === values.length) metadata.set('solution', insideOf(frame, answer).join(''));
   const cells = insideOf(frame, fields.cells.flat());
-  const board = boardOf(frame, regionsInside(frame, drawnRegions));
+  const regions = regionsInside(frame, drawnRegions);
+  const board = boardOf({ ...frame, regions });
 
   const shapes = (parts: Part[], over: boolean) =>
     parts.map((part) => ({
@@ -129,7 +123,7 @@ export function findSudokuPad(data: object): FoundGrid {
   return {
     rows: frame.rows,
     cols: frame.cols,
-    regions: board.regions,
+    regions,
     givens: cells.map((cell) => givenIn(cell.value)),
     cages: drawnCages(frame, fields.cages),
     texts: [...over, ...under],
