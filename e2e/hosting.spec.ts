@@ -29,7 +29,7 @@ test('no screen asks another origin for anything, or breaks the policy', async (
   context.on('request', (request) => origins.add(new URL(request.url()).origin));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await openCase(page, 'hidden-01.rules.md');
-  for (const route of ['edit', 'learn']) {
+  for (const route of ['edit', 'learn/start']) {
     await page.goto(`./#/${route}`);
     await page.reload();
     await expect(page.getByRole('grid')).toBeVisible();
@@ -82,7 +82,7 @@ test.describe('from a sub-path', () => {
     await firstInLibrary(page).click();
     await page.getByRole('button', { name: 'Check', exact: true }).click();
     await expect(page.getByRole('status')).toContainText(/no rule is broken/i);
-    for (const route of ['edit', 'learn']) {
+    for (const route of ['edit', 'learn/start']) {
       await page.goto(`${host.url}#/${route}`);
       await page.reload();
       await expect(page.getByRole('grid')).toBeVisible();

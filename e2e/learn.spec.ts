@@ -7,7 +7,7 @@ import { cellName } from '../src/grid/board';
 import { finish } from '../src/util/job';
 import { cell, enter, expectAccessible, expectDigit } from './support';
 import { answer, finger, keyboard, lessonPanel, overflow } from './support/course';
-import { button, drag, expectSpoken, status } from './support/play';
+import { button, drag, expectSpoken, status, touchScreen } from './support/play';
 
 const gapsIn = ({ puzzle }: Step) =>
   [...finish(solve(puzzle)).solution!.digits.entries()].filter(([at]) => !puzzle.givens[at]);
@@ -154,6 +154,22 @@ test('practice gives one position after another, each with its proof', async ({ 
     await expect(button(page, 'Another')).toBeHidden();
   }
   expect(sources.size).toBe(2);
+});
+
+test('a wall is also made by tapping both its cells, and an arrow by a finger’s drag', async ({
+  browser,
+}) => {
+  const page = await browser.newPage({ hasTouch: true });
+  await page.goto('./#/learn/walls');
+  await cell(page, 'r3c3').tap();
+  await cell(page, 'r3c4').tap();
+  await page.getByRole('button', { name: 'Wall between' }).tap();
+  await expect(lessonPanel(page)).toContainText(STEPS.walls[0].praise);
+  await page.goto('./#/learn/labels');
+  await expectStep(page, STEPS.labels[0]);
+  await (await touchScreen(page)).drag('r3c7 r4c5 r5c3');
+  await expect(lessonPanel(page)).toContainText(STEPS.labels[0].praise);
+  await page.close();
 });
 
 test('an address that names no lesson or step leads to one that does', async ({ page }) => {

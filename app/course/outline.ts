@@ -22,10 +22,11 @@ export const OUTLINE = {
 
   'one-or-two': entry('pigeon', 'The 1 or 2', 'tens-digit', 'needed-digit', 'only-place-in-cage'),
   'next-cage': entry('pigeon', 'The next cage', 'only-successor', 'cannot-point'),
+  'possible-sums': entry('pigeon', 'Sums that cannot be spelt', 'unspellable-sum'),
   'name-a-cell': entry('pigeon', 'A cage must name a cell', 'digit-sets'),
+  'locked-in-cage': entry('pigeon', 'A digit locked in a cage', 'locked-in-cage'),
   'sums-forward': entry('pigeon', 'Pass a sum forward', 'sums-forward'),
   'sums-back': entry('pigeon', 'Pass a sum back', 'sums-back'),
-  'possible-sums': entry('pigeon', 'Sums that cannot be spelt', 'unspellable-sum'),
   roles: entry('pigeon', 'Roles', 'role'),
   'previous-cage': entry('pigeon', 'The cage before', 'only-predecessor', 'successor-pair'),
   labels: entry('pigeon', 'The labelled pair', 'labelled-pair', 'loop-labels'),
@@ -44,7 +45,7 @@ export const OUTLINE = {
   'reach-a-tens': entry('hidden-pigeon', 'Reach a 1 or 2', 'every-shape', 'no-shape'),
   'pointed-cell': entry('hidden-pigeon', 'A cell to be pointed at', 'pointed-cell', 'unanswered-reading'),
 
-  'digit-in-cage': entry('any-cage', 'A digit held in a cage', 'digit-in-cage', 'locked-in-cage'),
+  'digit-in-cage': entry('any-cage', 'A digit that a cage must hold', 'digit-in-cage'),
   'shared-pair': entry('any-cage', 'A shared pair', 'shared-pair', 'set-clash'),
   innies: entry('any-cage', 'Innies and outies', 'innies-outies'),
   'what-if': entry('any-cage', 'What if', 'what-if'),
@@ -70,3 +71,7 @@ export function lessonFor(technique: string, kinds: readonly Chapter[]): LessonI
   const teaching = LESSON_IDS.filter((id) => OUTLINE[id].techniques.includes(technique));
   return teaching.find((id) => kinds.includes(OUTLINE[id].chapter)) ?? teaching.at(0);
 }
+
+/** Hints use the roles that a player has marked, but mark none, so no solve of theirs has such a step. */
+export const hasPractice = (id: LessonId): boolean =>
+  OUTLINE[id].techniques.some((technique) => technique !== 'role');

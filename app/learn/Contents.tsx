@@ -13,7 +13,7 @@ import { stepsDone } from './progress';
 
 const CHAPTERS: [Chapter, title: string, blurb: string][] = [
   ['start', 'The five-minute start', 'The rule of Pigeon Cage, on a real board.'],
-  ['pigeon', KIND_NAMES.pigeon, 'The first five are enough for the easy puzzles.'],
+  ['pigeon', KIND_NAMES.pigeon, 'Take them in order: the early ones are the way into any puzzle.'],
   ['shapes', KIND_NAMES.shapes, KIND_BLURBS.shapes],
   ['hidden-pigeon', KIND_NAMES['hidden-pigeon'], KIND_BLURBS['hidden-pigeon']],
   ['any-cage', 'Going further', 'For the harder puzzles of every kind.'],

@@ -1,6 +1,6 @@
 import { Redirect } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
-import { LESSON_IDS, OUTLINE, type LessonId } from '../course/outline';
+import { hasPractice, LESSON_IDS, OUTLINE, type LessonId } from '../course/outline';
 import { cameFrom } from '../course/visit';
 import { changeSettings } from '../settings/settings';
 import { ScreenHeader } from '../shell/ScreenHeader';
@@ -34,7 +34,7 @@ function wayOnFrom(lesson: LessonId): Way {
 
 function waysAtEnd(lesson: LessonId): Way[] {
   const onward = wayOnFrom(lesson);
-  if (OUTLINE[lesson].techniques.length) return [wayTo('Practise', `/${lesson}/practice`), onward];
+  if (hasPractice(lesson)) return [wayTo('Practise', `/${lesson}/practice`), onward];
   return lesson === 'start' && !cameFrom()
     ? [onward, { label: 'Choose a puzzle', go: () => navigate('/') }]
     : [onward];
@@ -42,11 +42,11 @@ function waysAtEnd(lesson: LessonId): Way[] {
 
 /** `page` is a step's number, or `practice`. Without one, the lesson opens where the player left off. */
 export function LessonScreen({ lesson, page }: { lesson: LessonId; page?: string }) {
-  const { title, techniques } = OUTLINE[lesson];
+  const { title } = OUTLINE[lesson];
   const steps = STEPS[lesson];
   const done = stepsDone(useProgress(), lesson);
   const current = steps.findIndex((_, n) => page === `${n + 1}`);
-  const practising = page === 'practice' && techniques.length > 0;
+  const practising = page === 'practice' && hasPractice(lesson);
   if (current < 0 && !practising) {
     const to = `/learn/${lesson}/${done.indexOf(false) + 1 || 1}`;
     return <Redirect to={to} state={{ from: cameFrom() }} replace />;

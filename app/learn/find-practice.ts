@@ -2,9 +2,10 @@ import { KINDS, LEVELS } from '../../src/puzzle/puzzle';
 import { seededRandom } from '../../src/util/random';
 import { OUTLINE, type LessonId } from '../course/outline';
 import { ask } from '../engine/client';
-import { loadLibrary } from '../library/catalogue';
+import { loadLibrary, type Graded } from '../library/catalogue';
 import { titleOf } from '../ui/title';
 import { taskOf } from './goal';
+import { noting } from './lessons/shorthand';
 import type { Exercise } from './lessons/step';
 
 /** The puzzles that have been looked through for each lesson, so that the next position comes from another. */
@@ -19,19 +20,16 @@ export async function findPractice(lesson: LessonId, signal: AbortSignal): Promi
   const suited = (await loadLibrary()).filter(
     ({ kind }) => kind === chapter || !KINDS.some((own) => own === chapter),
   );
+  const rank = ({ id, level }: Graded) => (seen.has(id) ? LEVELS.length : LEVELS.indexOf(level));
   const puzzles = seededRandom(seed)
     .shuffled(suited)
-    .sort(
-      (a, b) =>
-        Number(seen.has(a.id)) - Number(seen.has(b.id)) ||
-        (seen.has(a.id) ? 0 : LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level)),
-    );
-  for (const { id, puzzle, level } of puzzles) {
-    const found = await ask('practiceIn', [puzzle, level, techniques, seed], { signal });
+    .sort((a, b) => rank(a) - rank(b));
+  for (const { id, puzzle } of puzzles) {
+    const found = await ask('practiceIn', [puzzle, techniques, seed], { signal });
     seen.add(id);
     if (!found) continue;
-    const { position, step, wanted, any } = found;
-    const goal = { wanted, any };
+    const { position, step, wanted, any, spare } = found;
+    const goal = { wanted: [...wanted, ...noting(...spare)], any };
     return {
       title: step.name,
       puzzle,
@@ -42,6 +40,7 @@ export async function findPractice(lesson: LessonId, signal: AbortSignal): Promi
       lit: step.where,
       nudge: step.idea,
       praise: step.text,
+      reward: wanted.flatMap((change) => ('note' in change ? change.note : [])),
       why: step.why,
     };
   }

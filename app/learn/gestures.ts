@@ -75,6 +75,9 @@ export function strokeAnswer(before: Situation, goal: Goal, stroke: Stroke): Upd
   // A tap on the cell that a step opens with must not deselect it.
   const selection = before.adding || stroke.extend ? before.selection : [];
   const update = afterStroke({ ...before, selection }, { ...stroke, similar: false }, !draws);
+  // The middle of a cell is no edge, so a tap there adds it to the cells that the key puts a wall between.
+  if (note?.type === 'edge' && update.move?.length === 0)
+    return afterStroke({ ...before, adding: true }, { ...stroke, similar: false }, true);
   if (!byCell || stroke.phase !== 'done') return update;
   if (update.move) return { ...update, arrowStart: undefined };
   return stroke.cells.length === 1 ? { ...update, ...choose(before, goal, stroke.cells[0]) } : update;

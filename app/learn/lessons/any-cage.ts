@@ -15,8 +15,7 @@ export const DIGIT_IN_CAGE: Step[] = [
     goal: { wanted: noting(...struck('r3c8 r3c1 r3c2 r3c6 r3c7 r3c9', 9)), any: true },
     technique: 'digit-in-cage',
     nudge: 'The cell must see all three of A’s cells.',
-    praise:
-      'Row 3 has its 9 in A. It works in reverse too: if a row’s 9 can only go in a cage, that cage holds it.',
+    praise: 'Row 3 has its 9 in A, so the rest of the row has none.',
   },
 ];
 

@@ -15,6 +15,7 @@ export const STEPS: Record<LessonId, Step[]> = {
   'sums-forward': pigeon.SUMS_FORWARD,
   'sums-back': pigeon.SUMS_BACK,
   'possible-sums': pigeon.POSSIBLE_SUMS,
+  'locked-in-cage': pigeon.LOCKED_IN_CAGE,
   roles: pigeon.ROLE_NOTES,
   'previous-cage': pigeon.PREVIOUS_CAGE,
   labels: pigeon.LABELS,

@@ -64,6 +64,20 @@ export const NEXT_CAGE: Step[] = [
     nudge: 'Which cage has a cell in row or column 8 or 9?',
     praise: 'Only C has a cell in row or column 8 or 9.',
   },
+  {
+    id: 'left',
+    title: 'The only one left',
+    ...scene(loop(EMPTY), [link(A, B)]),
+    text: 'One arrow often settles others, with no digit at all. Each cage is pointed at exactly once, and this loop runs through all three.',
+    task: 'Draw the arrow from C to the next cage.',
+    goal: { wanted: noting(link(C, A)), from: C },
+    technique: 'only-successor',
+    lit: lit('', C),
+    objections: { 'C>B': 'A points at B already, and a cage is pointed at only once.' },
+    nudge: 'Which cage has no arrow into it?',
+    praise: 'B is taken, so C points at A. That leaves B to point at C.',
+    reward: [link(B, C)],
+  },
 ];
 
 export const NAME_A_CELL: Step[] = [
@@ -102,6 +116,23 @@ export const NAME_A_CELL: Step[] = [
     nudge: 'Every cell of C is in row 8. Where can B put an 8?',
     praise: 'All of C is in row 8, so B holds an 8. Rows 4 and 5 have theirs, which leaves r6c7.',
   },
+  {
+    id: 'together',
+    title: 'Try each cage in turn',
+    ...scene(
+      loop(['r2c8=1 r2c9=4 r3c8 r3c9', 'r6c1 r7c1 r8c1 r9c1', 'r6c7 r6c8 r7c7 r7c8'], { givens: 'r3c2=6' }),
+    ),
+    text: 'This is how many puzzles open. A has 1 and 4, and no room for a 6. For each other cage, ask what naming it would put in A, and whether A’s sum could then be spelt.',
+    task: 'Note a digit that this puts in cage A.',
+    goal: { wanted: noting(holds(A, 2)) },
+    technique: 'needed-digit',
+    lit: lit('', A),
+    objections: { 6: 'The 6 in r3c2 sees both of A’s empty cells.' },
+    nudge: 'Naming r7c8 makes A 1 + 4 + 7 + 8 = 20. And all of B is in column 1, so what is the tens digit?',
+    praise:
+      'In C it could name only r7c8, and would sum to 20. So it names B, with its 1 as the column, and needs a 2 for the tens.',
+    reward: [link(A, B)],
+  },
 ];
 
 const SPELLER = 'r2c3=7 r2c4=1 r3c3=5 r3c4';
@@ -111,7 +142,7 @@ export const SUMS_FORWARD: Step[] = [
     id: 'list',
     title: 'What can it spell?',
     ...scene(loop([SPELLER, 'r4c7 r5c7 r5c8 r6c7', LAST]), [arrow(A, 'r5c7')], 'r3c4=34'),
-    text: 'A points at r5c7, which uses its 5 and 7. Its other two digits spell B’s sum, and r3c4 is down to 3 or 4. The Sum tool lists every sum that a cage can still have.',
+    text: 'A points at r5c7, which uses its 5 and 7. Its other two digits spell B’s sum, and r3c4 is down to 3 or 4.',
     task: 'Mark each sum that cage B can have.',
     goal: { wanted: noting(...sums(B, 13, 14)) },
     technique: 'sums-forward',
@@ -199,6 +230,41 @@ export const POSSIBLE_SUMS: Step[] = [
     },
     nudge: 'Add each of 3, 4 and 5 to 17, and see which sum can be spelt.',
     praise: '20 and 22 cannot be spelt, so A sums to 21.',
+  },
+  {
+    id: 'twenties',
+    title: 'A 2 with no 1',
+    ...scene(loop([EMPTY[0], 'r5c7 r5c8 r6c7 r6c8', 'r8c6 r8c7 r9c6 r9c7'], { givens: 'r3c8=1 r4c1=1' }), [
+      holds(A, 2),
+      link(A, B),
+    ]),
+    text: 'A points at B, and has no room for a 1. So its tens digit is the 2, which leaves B very few sums. The Sum tool lists every sum that a cage can still have.',
+    task: 'Mark each sum that a cage with no 1 can spell for B.',
+    goal: { wanted: noting(...sums(B, 23, 24, 25)) },
+    technique: 'sums-forward',
+    lit: lit('', B),
+    objections: { 21: 'A has no 1 to spell 21 with.' },
+    nudge: 'The twenties that can be on a loop are 21, 23, 24 and 25.',
+    praise: 'B is 23, 24 or 25. It needs its own 1 or 2 as well, so its other three digits are large.',
+  },
+];
+
+export const LOCKED_IN_CAGE: Step[] = [
+  {
+    id: 'box',
+    title: 'Sudoku fills a cage',
+    ...scene(
+      loop(['r2c2 r2c3 r3c2 r3c3', 'r4c7 r5c7 r5c8 r6c7', 'r7c3 r7c4 r8c4 r8c5'], {
+        givens: 'r1c6=4 r8c1=4',
+      }),
+    ),
+    text: 'When every place for a digit in a row, column or box lies in one cage, the cage holds that digit. Each one that you find leaves it less room for an address.',
+    task: 'Note the digit that box 1 must put in cage A.',
+    goal: { wanted: noting(holds(A, 4)) },
+    technique: 'locked-in-cage',
+    lit: lit('', A),
+    nudge: 'Where can box 1 put its 4?',
+    praise: 'Row 1 and column 1 have their 4s, so box 1’s is in A.',
   },
 ];
 

@@ -128,6 +128,19 @@ export const DIGIT_SETS: Step[] = [
     nudge: 'Which cell of A does r8c4 not see?',
     praise: 'Column 4 has its 9, which leaves r3c3.',
   },
+  {
+    id: 'fetch',
+    title: 'Go and get it',
+    ...scene(shapes(4, [[30, 'r1c1']], { givens: 'r1c4=3 r2c3=8 r4c1=2' })),
+    text: 'You need no shape for this. Four digits make 30 only as 6789, as 29 is 5789, 10 is 1234 and 11 is 1235. Take each digit that the cage needs, and ask where it can reach one.',
+    task: 'A has 4 cells. Add the one that gives it an 8.',
+    goal: { wanted: noting(...inside(A, 'r2c3')) },
+    technique: 'only-place-in-cage',
+    lit: lit('r1c1'),
+    objections: { r1c4: '6789 has no 3.', r4c1: '6789 has no 2.' },
+    nudge: 'A needs an 8, and box 1 has only one.',
+    praise: 'Beyond box 1, A reaches only a 3 and a 2. So it takes the box’s own 8, and must bridge to it.',
+  },
 ];
 
 export const WALLS: Step[] = [
@@ -136,7 +149,7 @@ export const WALLS: Step[] = [
     title: 'Build a wall',
     ...six.scene(six.shapes(4, [[14, 'r2c3=5 r3c3']], { givens: 'r3c4=5' })),
     text: 'A cage’s digits all differ, so a second copy of one is a dead end. The Wall tool marks an edge that no hidden cage crosses.',
-    task: 'Tap the edge that cage A cannot cross. By keyboard, select both cells and press 1.',
+    task: 'Tap the edge that cage A cannot cross. Or select the cells on both sides, and press the key.',
     goal: { wanted: noting(six.wall('r3c3', 'r3c4')) },
     technique: 'equal-digits',
     lit: six.lit('', A),

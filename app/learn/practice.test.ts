@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { objectionTo, practiceIn } from '../../src/engine';
+import { finish } from '../../src/util/job';
+import { afterMoves } from '../../src/puzzle/position';
+import { completion } from '../../src/checking/completion';
+import { isMet, unwanted } from './goal';
+import { STEPS } from './lessons';
+import { A, B, C, noting, shorthand, sums } from './lessons/shorthand';
+
+const { loop, shapes, rows } = shorthand(9);
+
+const PIGEON = loop(['r1c9 r2c8 r2c9 r3c9', 'r7c1 r8c1 r9c1 r9c2', 'r8c7 r9c6 r9c7 r9c8'], {
+  label: { cages: 3, total: 55 },
+  givens: rows('.......5. ..9..6... ..4.1.... ..64..9.. .7.5..... .......32 1.....4.9 .....3... ......1..'),
+});
+
+const SHAPES = shapes(
+  4,
+  [
+    [12, 'r1c5'],
+    [28, 'r2c2 r3c4'],
+    [27, 'r3c5'],
+    [30, 'r4c5'],
+    [26, 'r5c3'],
+    [27, 'r5c9'],
+    [15, 'r7c2'],
+    [29, 'r7c5 r7c6'],
+    [15, 'r8c6'],
+  ],
+  { free: 'r1c6 r2c3 r4c6 r8c7', givens: rows('........2 ...2 .8 ......736 .....8 . .5 ........4 1..9') },
+);
+
+test.each([
+  ['only-successor', PIGEON],
+  ['only-place-in-cage', PIGEON],
+  ['hidden-single', PIGEON],
+  ['bridge', SHAPES],
+  ['digit-sets', SHAPES],
+  ['every-shape', SHAPES],
+])('practice of %s asks for something new that is true', (technique, puzzle) => {
+  for (const seed of [1, 2]) {
+    const { position, step, wanted, any, spare } = finish(practiceIn(puzzle, [technique], seed));
+    const goal = { wanted, any };
+    const answered = afterMoves(position, [wanted, noting(...spare)]);
+    expect(step.technique).toBe(technique);
+    expect([isMet(goal, position), isMet(goal, answered)]).toEqual([false, true]);
+    expect(unwanted(puzzle, goal, wanted)).toEqual([]);
+    expect(finish(completion(puzzle, answered))).toHaveProperty('digits');
+  }
+});
+
+test('practice takes any digit that the reasoning rules out, not only the one that the hints go on with', () => {
+  const spares = [1, 2, 3, 4].flatMap((seed) => finish(practiceIn(SHAPES, ['digit-sets'], seed)).spare);
+  expect(spares.map(({ type }) => type)).toContain('struck-digit');
+});
+
+test('a puzzle that has no use for a technique gives no practice of it', () => {
+  expect(finish(practiceIn(PIGEON, ['bridge', 'swordfish'], 1))).toBeUndefined();
+});
+
+test('a try is called wrong only if no solution has it, and is given the plainest reason', () => {
+  const { arrow } = shorthand(6);
+  const { digit } = shorthand(9);
+  const to = ({ puzzle, position }, move) => finish(objectionTo(puzzle, position, move));
+  const follow = STEPS.start[2];
+  expect(
+    ['r5c5', 'r3c2', 'r1c3', 'r6c1', 'r4c3'].map((name) => to(follow, noting(arrow(B, name))).reason),
+  ).toEqual([
+    'To name r5c5, cage B would need two 5s.',
+    'To name r3c2, cage B would need the 2, and has no room.',
+    'r1c3 is in no cage.',
+    'Naming r6c1 leaves the 4 and 3 to spell the sum of cage C, which is 13.',
+    'It would close the loop after 2 cages, not 3.',
+  ]);
+  expect(to(follow, noting(arrow(C, 'r4c2')))).toEqual({ verdict: 'open', conflicts: [] });
+  const [spelling] = STEPS['sums-forward'];
+  expect(to(spelling, noting(...sums(A, 22))).reason).toBe('No cage on a loop can sum to 22.');
+  expect(to(spelling, digit('r3c4', 9)).reason).toBe('The centre marks in r3c4 leave only 3 or 4.');
+});
