@@ -1,6 +1,7 @@
 import { unreadOf } from '../drawings/unread';
 import type { Digit } from '../grid/digits';
 import { boardKeptBy } from '../puzzle/kept-by-answer';
+import { withFogLifted } from '../puzzle/fog';
 import { standIns, withMeanings } from '../puzzle/meanings';
 import type { Puzzle, Rule } from '../puzzle/puzzle';
 import { search } from '../solver/search';
@@ -49,8 +50,8 @@ export const hasMisreadRules = (puzzle: Puzzle): boolean =>
 /** All that the engine needs: with what is unread spelt out, and without what only the board shows. */
 function bare(puzzle: Puzzle): Puzzle {
   const unread = unreadOf(puzzle);
-  const { drawings, fog, ...meant } = withMeanings(puzzle);
-  return drawings || fog || unread.length ? { ...meant, unread } : withMeanings(puzzle);
+  const { drawings, ...meant } = withFogLifted(withMeanings(puzzle));
+  return drawings || puzzle.fog || unread.length ? { ...meant, unread } : withMeanings(puzzle);
 }
 
 const cache = new WeakMap<Puzzle, Puzzle>();

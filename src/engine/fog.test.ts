@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { cellsOf, sudokuBoard } from '../grid/board';
 import { CLUE_KINDS, kindOf } from '../kinds/registry';
+import { inForce } from '../checking/in-force';
+import { cagesOf } from '../puzzle/cages';
 import { cluesOf } from '../puzzle/clues';
 import { foggedCells, withUncoveredGivens } from '../puzzle/fog';
 import { inView } from '../puzzle/in-view';
@@ -100,4 +102,15 @@ describe.each(CLUE_KINDS)('$name', (kind) => {
         expect(kindOf(clue).holds(clue, grid, board), `seed ${seed}`).toBe(true);
     }
   });
+});
+
+test('a letter does not count the cages in the fog, and stays as the fog lifts', () => {
+  const killers = range(8).map((row) => ({ kind: 'killer', cells: [9 * row, 9 * row + 1] }));
+  const hidden = { kind: 'shapes', size: 2, cages: [{ clue: 79, sum: 9, known: [79] }], free: [] };
+  const puzzle = foggy({ answer: undefined, rules: [...killers, hidden], fog: { lit: [63, 64] } });
+  const names = (own) => cagesOf(own).map(({ name }) => name);
+  expect(new Set(names(puzzle)).size).toBe(9);
+  expect(names(puzzle).slice(0, 8)).not.toEqual(names(puzzle).slice(0, 8).sort());
+  expect(names(inView(puzzle, blank.givens))).toEqual(names(puzzle));
+  expect(names(inForce(puzzle))).toEqual(names(puzzle));
 });

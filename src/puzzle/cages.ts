@@ -1,6 +1,7 @@
 import type { Cell } from '../grid/board';
 import { isClue } from '../kinds/registry';
-import { ascending } from '../util/lists';
+import { ascending, range, total } from '../util/lists';
+import { seededRandom } from '../util/random';
 import { PIGEON_SIZE, type CageRule, type LoopLabel, type Puzzle, type Rule } from './puzzle';
 
 /** A cage's place among all the cages of a puzzle, in the order declared. Saved games hold these. */
@@ -9,7 +10,7 @@ export type CageId = number;
 /** A cage of any rule, in one form. */
 export interface Cage {
   id: CageId;
-  /** A, B, C…, in reading order, with killer cages last. */
+  /** A, B, C…, in reading order, with killer cages last; under fog, in no order. */
   name: string;
   kind: CageRule['kind'];
   /** Its declaration's index in `puzzle.rules`. */
@@ -45,25 +46,42 @@ const LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ';
 const letters = (n: number): string =>
   (n >= LETTERS.length ? letters(Math.floor(n / LETTERS.length) - 1) : '') + LETTERS[n % LETTERS.length];
 
-const cache = new WeakMap<Rule[], Cage[]>();
+/** The letters in an order that tells nothing of the cages that are still hidden. */
+function namesUnderFog(cages: readonly Cage[]): string[] {
+  const seed = total(cages.map(({ clue }) => clue));
+  return seededRandom(seed)
+    .shuffled(range(Math.max(cages.length, LETTERS.length)))
+    .map(letters);
+}
+
+function namesInReadingOrder(cages: readonly Cage[]): string[] {
+  const ordered = cages.toSorted(
+    (a, b) => Number(a.kind === 'killer') - Number(b.kind === 'killer') || a.clue - b.clue,
+  );
+  return cages.map((cage) => letters(ordered.indexOf(cage)));
+}
+
+const caches = { clear: new WeakMap<Rule[], Cage[]>(), foggy: new WeakMap<Rule[], Cage[]>() };
+
+type Caged = Pick<Puzzle, 'rules' | 'fog'>;
 
 /** Every cage, indexed by id. Remembered for each `rules` array, so never change one in place. */
-export function cagesOf({ rules }: Pick<Puzzle, 'rules'>): readonly Cage[] {
+export function cagesOf({ rules, fog }: Caged): readonly Cage[] {
+  const cache = fog ? caches.foggy : caches.clear;
   let cages = cache.get(rules);
   if (!cages) {
-    cages = rules
+    const unnamed = rules
       .flatMap((rule, index) => declaredBy(rule).map((cage) => ({ ...cage, rule: index })))
       .map((cage, id) => ({ ...cage, id, name: '' }));
-    cages
-      .toSorted((a, b) => Number(a.kind === 'killer') - Number(b.kind === 'killer') || a.clue - b.clue)
-      .forEach((cage, n) => (cage.name = letters(n)));
+    const names = (fog ? namesUnderFog : namesInReadingOrder)(unnamed);
+    cages = unnamed.map((cage) => ({ ...cage, name: names[cage.id] }));
     cache.set(rules, cages);
   }
   return cages;
 }
 
 /** The cages of one declaration. */
-export const cagesOfRule = (puzzle: Pick<Puzzle, 'rules'>, rule: number): Cage[] =>
+export const cagesOfRule = (puzzle: Caged, rule: number): Cage[] =>
   cagesOf(puzzle).filter((cage) => cage.rule === rule);
 
 /** The puzzle prints the whole cage. */

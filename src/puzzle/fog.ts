@@ -29,6 +29,10 @@ export function foggedCells({ board, givens, answer, fog }: Foggy, digits: reado
   return cellsOf(board).filter((cell) => !lit.has(cell));
 }
 
+/** The puzzle with every cell in view. It is still a fog puzzle, so its cages keep their letters. */
+export const withFogLifted = (puzzle: Puzzle): Puzzle =>
+  puzzle.fog ? { ...puzzle, fog: { lit: cellsOf(puzzle.board) } } : puzzle;
+
 /** A given in fog is not in the position, and the cell takes digits and marks like any other. */
 export const isShownGiven = (
   { givens }: Pick<Puzzle, 'givens'>,

@@ -5,7 +5,7 @@ import type { Digit } from '../grid/digits';
 import { clueOf, isClue, kindOf, type Clue } from '../kinds/registry';
 import { cagesOfRule, type Cage } from './cages';
 import { cellsOfClue } from './clues';
-import { foggedCells } from './fog';
+import { foggedCells, withFogLifted } from './fog';
 import { withMeanings } from './meanings';
 import type { Puzzle, Rule } from './puzzle';
 
@@ -101,7 +101,7 @@ function cagesInView(puzzle: Puzzle, index: number, isLit: IsLit): { rules: Rule
 }
 
 function viewOf(puzzle: Puzzle, fogged: Cell[]): Puzzle {
-  const { fog, ...whole } = puzzle;
+  const whole = withFogLifted(puzzle);
   const { board, rules, givens } = whole;
   const isLit = (cell: Cell) => !fogged.includes(cell);
   const hasMarks = rules.some((rule) => 'except' in rule && rule.except.length > 0);
@@ -115,7 +115,7 @@ function viewOf(puzzle: Puzzle, fogged: Cell[]): Puzzle {
     board: { ...board, houses: [...board.houses, ...seen.flatMap(({ houses }) => houses)] },
     givens: givens.map((digit, cell) => (isLit(cell) ? digit : 0)),
     rules: seen.flatMap((each) => each.rules),
-    answer: fog?.solution ?? whole.answer,
+    answer: puzzle.fog?.solution ?? whole.answer,
     unread: [...(whole.unread ?? []), 'what is still in the fog'],
   };
 }

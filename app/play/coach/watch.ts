@@ -1,3 +1,4 @@
+import { withFogLifted } from '../../../src/puzzle/fog';
 import { afterMoves, startPosition } from '../../../src/puzzle/position';
 import type { Basis, Puzzle } from '../../../src/puzzle/puzzle';
 import { counted } from '../../../src/util/words';
@@ -72,7 +73,7 @@ function stagesOf(puzzle: Puzzle, basis: Basis, { steps, level, end }: Explanati
 export const watch: Topic = async ({ game, ask, say }) => {
   const { puzzle: played, solved, reveal } = game.getState();
   // The steps rest on every given and clue.
-  const puzzle = played.fog ? { ...played, fog: undefined } : played;
+  const puzzle = withFogLifted(played);
   const agreed =
     solved ||
     (await confirm({
