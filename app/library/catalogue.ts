@@ -1,5 +1,5 @@
-import { sudokuBoard } from '../../src/grid/board';
-import type { Listed } from '../../src/puzzle/catalogue';
+import { unlisted, type Listed } from '../../src/puzzle/catalogue';
+import { cluesOf } from '../../src/puzzle/clues';
 import { LEVELS, type HumanLevel, type Kind, type Puzzle } from '../../src/puzzle/puzzle';
 import { gameKey } from '../../src/puzzle/game-key';
 
@@ -16,17 +16,21 @@ export const LEVEL_NAMES: Record<HumanLevel, string> = {
   expert: 'Expert',
 };
 
+/** In the gallery's order. */
+export const SHELVES = ['starter', 'classic', 'mixed'] as const;
+export type ShelfId = (typeof SHELVES)[number];
+
 export interface Graded extends Listed {
   /** Its game's key. */
   id: string;
+  shelf: ShelfId;
   puzzle: Puzzle;
 }
 
-const BOARD = sudokuBoard();
-
-export function graded({ kind, level, puzzle: listed }: Listed): Graded {
-  const puzzle = { ...listed, board: BOARD };
-  return { id: gameKey(puzzle), kind, level, puzzle };
+export function graded(listed: Listed): Graded {
+  const puzzle = unlisted(listed);
+  const shelf = cluesOf(puzzle).length ? 'mixed' : puzzle.board.rows < 9 ? 'starter' : 'classic';
+  return { id: gameKey(puzzle), kind: listed.kind, level: listed.level, shelf, puzzle };
 }
 
 export async function fetchList<T>(file: string): Promise<T> {
@@ -36,8 +40,12 @@ export async function fetchList<T>(file: string): Promise<T> {
 
 let library: Graded[] | undefined;
 
-/** Easiest first. */
+/** By shelf, and easiest first on each. */
 export const loadLibrary = async (): Promise<Graded[]> =>
   (library ??= (await fetchList<Listed[]>('index.json'))
     .map(graded)
-    .sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level)));
+    .sort(
+      (a, b) =>
+        SHELVES.indexOf(a.shelf) - SHELVES.indexOf(b.shelf) ||
+        LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level),
+    ));

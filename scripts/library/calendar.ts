@@ -1,5 +1,9 @@
 import { range } from '../../src/util/lists';
 import { KINDS, type HumanLevel, type Kind } from '../../src/puzzle/puzzle';
+import { OFFERED_SYMMETRIES, type Wishes } from '../../src/puzzle/wishes';
+
+/** Players have had the dailies up to this date, so those never change. */
+export const LAST_RELEASED = '2027-01-07';
 
 const DAY_MS = 86_400_000;
 
@@ -19,3 +23,7 @@ export const slotOf = (date: string): { kind: Kind; level: HumanLevel } => ({
   kind: KINDS[dayNumber(date) % KINDS.length],
   level: WEEK[new Date(date).getUTCDay()],
 });
+
+/** Tuesdays and Thursdays are symmetric. */
+export const wishesOf = (date: string): Wishes =>
+  [2, 4].includes(new Date(date).getUTCDay()) ? { symmetry: OFFERED_SYMMETRIES[dayNumber(date) % 2] } : {};

@@ -1,11 +1,13 @@
+import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../src/util/job';
 import { validPuzzle } from '../../src/formats/common/validate';
-import { giveaway, givenCount, mostGivens } from '../../src/generate/proof';
-import { search } from '../../src/solver/search';
-import { datesBetween, slotOf } from './calendar';
-import { cluesOf, published, readPublished, unlisted } from './listing';
+import { proveClues } from '../../src/generate/proof';
+import { unlisted } from '../../src/puzzle/catalogue';
+import { datesBetween, LAST_RELEASED, slotOf } from './calendar';
+import { cluesOf, published, readPublished } from './listing';
+import released from './released.json';
 
 const months = readdirSync(published('daily'))
   .sort()
@@ -19,12 +21,17 @@ describe('the daily list', () => {
     expect(days.map(([date]) => date)).toEqual(datesBetween('2026-12-01', last));
   });
 
+  test('is as it was released, up to the last date that players have had', () => {
+    const had = JSON.stringify(days.filter(([date]) => date <= LAST_RELEASED));
+    expect(createHash('sha256').update(had).digest('hex')).toBe(released.dailiesSha256);
+  });
+
   test('repeats no puzzle, of its own or of the library', () => {
     const entries = [...days.map(([, entry]) => entry), ...readPublished('index.json')];
     expect(new Set(entries.map(cluesOf)).size).toBe(entries.length);
   });
 
-  // Following the hints of so many takes too long here; daily.ts does that.
+  // Following the hints of so many takes too long here; measure.ts does that.
   test.each(months)('has puzzles with one solution and few givens in %s', (name, month) => {
     for (const [date, entry] of Object.entries(month)) {
       const { kind, level } = entry;
@@ -32,9 +39,7 @@ describe('the daily list', () => {
       expect(date.slice(0, 7)).toBe(name);
       expect({ kind, level }, date).toEqual(slotOf(date));
       expect(validPuzzle(puzzle), date).toEqual(puzzle);
-      expect(givenCount(puzzle), date).toBeLessThanOrEqual(mostGivens(kind, level));
-      expect(giveaway(puzzle, kind, level), date).toBeUndefined();
-      expect(finish(search(puzzle, { distinct: 'drawings' })).solutions, date).toHaveLength(1);
+      expect(finish(proveClues(puzzle, kind, level)), date).toHaveProperty('digits');
     }
   });
 });

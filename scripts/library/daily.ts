@@ -1,17 +1,17 @@
-// Proves the daily puzzle of every date from FIRST to LAST, and makes those that are missing.
-// A stored puzzle is never replaced, since players may have it: a flawed one is reported, for you to delete.
+// Makes the daily puzzle of every date from FIRST to LAST that has none. It can be stopped and run again.
+// A stored puzzle is never replaced, since players may have it.
 // Usage: tsx scripts/library/daily.ts FIRST LAST    (as YYYY-MM-DD)
 import { finish } from '../../src/util/job';
 import { generate } from '../../src/generate/generate';
 import type { Listed } from '../../src/puzzle/catalogue';
-import { datesBetween, slotOf } from './calendar';
-import { listed, listedFlaw, publish, readPublished, type Month } from './listing';
+import { datesBetween, slotOf, wishesOf } from './calendar';
+import { listed, publish, readPublished, type Month } from './listing';
 
 const DAY_NAME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
 function make(date: string): Listed {
   const { kind, level } = slotOf(date);
-  const puzzle = finish(generate(kind, level, Number(date.replaceAll('-', ''))));
+  const puzzle = finish(generate(kind, level, Number(date.replaceAll('-', '')), wishesOf(date)));
   return listed(kind, level, { ...puzzle, title: `Daily, ${DAY_NAME.format(new Date(date))}` });
 }
 
@@ -21,11 +21,6 @@ if (!dates.length) throw new Error('Usage: daily.ts FIRST LAST (as YYYY-MM-DD)')
 for (const date of dates) {
   const file = `daily/${date.slice(0, 7)}.json`;
   const month = readPublished<Month>(file) ?? {};
-  const flaw = date in month && listedFlaw(month[date]);
-  if (flaw) {
-    console.error(`${date}: ${flaw}`);
-    process.exitCode = 1;
-  }
   if (date in month) continue;
   const days = Object.entries({ ...month, [date]: make(date) });
   publish(file, Object.fromEntries(days.sort(([a], [b]) => a.localeCompare(b))));

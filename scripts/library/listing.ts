@@ -1,9 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { finish } from '../../src/util/job';
-import { BOARD } from '../../src/generate/layout';
-import { flawOf } from '../../src/generate/proof';
 import type { Listed } from '../../src/puzzle/catalogue';
 import type { HumanLevel, Kind, Puzzle } from '../../src/puzzle/puzzle';
 
@@ -19,11 +16,6 @@ export function listed(kind: Kind, level: HumanLevel, puzzle: Puzzle): Listed {
   const { title, setter, prose, source, givens, rules } = puzzle;
   return { kind, level, puzzle: { title, setter, prose, source, givens, rules } };
 }
-
-export const unlisted = ({ puzzle }: Listed): Puzzle => ({ ...puzzle, board: BOARD });
-
-export const listedFlaw = (entry: Listed): string | undefined =>
-  finish(flawOf(unlisted(entry), entry.kind, entry.level));
 
 /** The same for the same clues, whatever the title. */
 export const cluesOf = ({ puzzle }: Listed): string => JSON.stringify([puzzle.givens, puzzle.rules]);

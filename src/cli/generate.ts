@@ -1,9 +1,34 @@
-import { finish } from '../util/job';
+import { InvalidArgumentError, Option } from 'commander';
 import { generate } from '../engine';
 import { writePuzzle } from '../formats/write';
 import type { HumanLevel, Kind } from '../puzzle/puzzle';
-import { print } from './output';
+import { EXTRA_RULES, OFFERED_SYMMETRIES, problemWith, SIZES, type Wishes } from '../puzzle/wishes';
+import { finish } from '../util/job';
+import { fail, print } from './output';
 
-export function printGenerated({ kind, level, seed }: { kind: Kind; level: HumanLevel; seed: number }): void {
-  print(writePuzzle(finish(generate(kind, level, seed)), 'open-rules').trimEnd());
+function count(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It should be a whole number.');
+  return Number(text);
+}
+
+export const wishOptions = (): Option[] => [
+  new Option('--size <side>', 'the side of the grid; 9 by default').choices(SIZES.map(String)),
+  new Option('--loop <cages>', 'one loop, of this many pigeon cages').argParser(count),
+  new Option('--cage-size <cells>', 'the size of the cages in Cage Shapes').argParser(count),
+  new Option('--symmetry <symmetry>', 'of the givens, and of drawn cages').choices(OFFERED_SYMMETRIES),
+  new Option('--rules <rule...>', 'one or two extra rules').choices(EXTRA_RULES),
+];
+
+interface Flags extends Omit<Wishes, 'size'> {
+  kind: Kind;
+  level: HumanLevel;
+  seed: number;
+  size?: string;
+}
+
+export function printGenerated({ kind, level, seed, size, ...rest }: Flags): void {
+  const wishes = { ...rest, size: SIZES.find((own) => String(own) === size) };
+  const problem = problemWith(kind, level, wishes);
+  if (problem) return fail(problem);
+  print(writePuzzle(finish(generate(kind, level, seed, wishes)), 'open-rules').trimEnd());
 }

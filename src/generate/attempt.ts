@@ -1,28 +1,51 @@
 import type { Job } from '../util/job';
 import type { Random } from '../util/random';
 import type { Puzzle } from '../puzzle/puzzle';
+import { Changes } from './changes';
 import { compose } from './compose';
-import { puzzleOf } from './draft';
-import { pare } from './pare';
-import { flawOf } from './proof';
+import { frameOf, puzzleOf, type Draft } from './draft';
+import { isToggle, toggled } from './extra-clues';
+import type { PathShape } from './path';
+import { prove } from './proof';
 import type { Recipe } from './recipes';
+import { refine } from './refine';
+
+const STAGES = ['Laying out the cages', 'Choosing the clues', 'Shaping the path', 'Proving the puzzle'];
 
 /** Runs a job under one heading, whatever its parts say of themselves. */
-function* stage<T>(doing: string, done: number, job: Job<T>): Job<T> {
+function* stage<T>(done: number, job: Job<T>): Job<T> {
   for (;;) {
-    yield { doing, done, of: 4 };
+    yield { doing: STAGES[done], done, of: STAGES.length };
     const step = job.next();
     if (step.done) return step.value;
   }
 }
 
-/** One try at a recipe: an untitled puzzle with no flaw, or nothing. */
-export function* attempt(recipe: Recipe, random: Random): Job<Puzzle | undefined> {
-  const { kind, level, planner } = recipe;
-  const layout = yield* stage('Laying out the cages', 0, planner.lay(random));
-  const draft = layout && (yield* stage('Choosing the clues', 1, compose(layout, recipe, random)));
+/** A fair draft with no clues but its cages. */
+function* lay(changes: Changes): Job<Draft | undefined> {
+  const { kind, board, symmetry, rules, planner, wantsTotal } = changes.recipe;
+  const extras = rules.filter(isToggle).map((rule) => toggled(board, rule));
+  const empty: Draft = { kind, board, symmetry, extras, grid: [], groups: [], givens: [], shown: [] };
+  const layout = yield* planner.lay(frameOf(empty), changes.random);
+  const draft = layout && { ...empty, ...layout };
+  if (!draft || !changes.isFair(draft)) return undefined;
+  return wantsTotal ? yield* changes.tighten(draft) : draft;
+}
+
+export interface Made {
+  /** It has no title. */
+  puzzle: Puzzle;
+  shape: PathShape;
+}
+
+/** One try at a recipe: a puzzle that keeps every promise, or nothing. */
+export function* attempt(recipe: Recipe, random: Random): Job<Made | undefined> {
+  const changes = new Changes(recipe, random);
+  const bare = yield* stage(0, lay(changes));
+  const solvable = bare && (yield* stage(1, compose(changes, bare)));
+  const draft = solvable && (yield* stage(2, refine(changes, solvable)));
   if (!draft) return undefined;
-  const puzzle = puzzleOf(yield* stage('Removing spare clues', 2, pare(draft, level, random)));
-  const flaw = yield* stage('Proving the puzzle', 3, flawOf(puzzle, kind, level));
-  return flaw ? undefined : puzzle;
+  const puzzle = puzzleOf(draft);
+  const proved = yield* stage(3, prove(puzzle, recipe.kind, recipe.level));
+  return typeof proved === 'string' ? undefined : { puzzle, shape: proved };
 }

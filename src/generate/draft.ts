@@ -1,19 +1,34 @@
-import type { Cell } from '../grid/board';
+import { withPartners, type Symmetry } from '../draft/symmetry';
+import { cellsOf, type Board, type Cell } from '../grid/board';
+import type { Clue } from '../kinds/registry';
 import { SET_SUM } from '../grid/digits';
 import { ascending, total } from '../util/lists';
 import type { CageClue, Kind, Puzzle, Rule } from '../puzzle/puzzle';
-import { BOARD, CELLS, setIn, type Layout, type Shape } from './layout';
+import { setIn, type Layout, type Shape } from './layout';
 
 /** A puzzle in the making: a solution, and which parts of it are printed. */
 export interface Draft extends Layout {
   kind: Kind;
+  board: Board;
+  symmetry?: Symmetry;
+  /** Each brings its partners in the symmetry. */
   givens: Cell[];
   /** Where cages are hidden: these cells are printed as known to their cage, or as free. */
   shown: Cell[];
+  /** Those of the other rules. */
+  extras: Clue[];
 }
 
-/** The two sorts of clue that can be added and taken away. */
-export type Clue = 'givens' | 'shown';
+/** The sorts of clue that can be added and taken away. */
+export const SORTS = ['givens', 'shown', 'extras'] as const;
+export type Sort = (typeof SORTS)[number];
+
+export const without = (draft: Draft, sort: Sort, clue: Cell | Clue): Draft => ({
+  ...draft,
+  [sort]: draft[sort].filter((own) => own !== clue),
+});
+
+export const givenCells = (draft: Draft): Cell[] => withPartners(draft, draft.givens);
 
 function ruleOf({ kind, grid, groups, shown }: Draft): Rule {
   const sumOf = (shape: Shape) => SET_SUM[setIn(grid, shape)];
@@ -36,12 +51,17 @@ function ruleOf({ kind, grid, groups, shown }: Draft): Rule {
   return { kind: 'pigeon', cages: cages.sort(byClue), free };
 }
 
-export const puzzleOf = (draft: Draft): Puzzle => ({
-  title: '',
-  setter: '',
-  prose: '',
-  source: '',
-  board: BOARD,
-  givens: CELLS.map((cell) => (draft.givens.includes(cell) ? draft.grid[cell] : 0)),
-  rules: [ruleOf(draft)],
-});
+/** The puzzle without its cages. */
+export function frameOf(draft: Draft): Puzzle {
+  const { board, grid, extras } = draft;
+  const given = givenCells(draft);
+  const givens = cellsOf(board).map((cell) => (given.includes(cell) ? grid[cell] : 0));
+  // A file groups its rules by kind, and should read back as the same puzzle.
+  const rules = extras.toSorted((a, b) => Number(a.kind > b.kind) - Number(a.kind < b.kind));
+  return { title: '', setter: '', prose: '', source: '', board, givens, rules };
+}
+
+export function puzzleOf(draft: Draft): Puzzle {
+  const frame = frameOf(draft);
+  return { ...frame, rules: [ruleOf(draft), ...frame.rules] };
+}

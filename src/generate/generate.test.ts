@@ -4,8 +4,13 @@ import { explain } from '../engine';
 import { validPuzzle } from '../formats/common/validate';
 import { cagesOf } from '../puzzle/cages';
 import { KINDS } from '../puzzle/puzzle';
+import { withPartners } from '../draft/symmetry';
+import { cellsOf } from '../grid/board';
+import { cluesOf } from '../puzzle/clues';
+import { announcedLoops } from '../puzzle/loops';
+import { choicesFor, EXTRA_RULES } from '../puzzle/wishes';
 import { generate } from './generate';
-import { flawOf } from './proof';
+import { prove } from './proof';
 
 describe('generate', () => {
   // The library's tests cover the slow levels of every kind, whose puzzles are made the same way.
@@ -18,7 +23,7 @@ describe('generate', () => {
     ['shapes', 'expert'],
   ])('makes a sound %s puzzle at %s', (kind, level) => {
     const puzzle = finish(generate(kind, level, 1));
-    expect(finish(flawOf(puzzle, kind, level))).toBeUndefined();
+    expect(finish(prove(puzzle, kind, level))).toMatchObject({ level });
     expect(finish(explain(puzzle))).toMatchObject({ level, end: 'finished' });
     expect(validPuzzle(puzzle)).toEqual(puzzle);
   });
@@ -50,8 +55,62 @@ describe('generate', () => {
     expect([...stages]).toEqual([
       '0/4 Laying out the cages',
       '1/4 Choosing the clues',
-      '2/4 Removing spare clues',
+      '2/4 Shaping the path',
       '3/4 Proving the puzzle',
     ]);
   });
+});
+
+describe('a wish is granted', () => {
+  function made(kind, wishes) {
+    const puzzle = finish(generate(kind, 'easy', 1, wishes));
+    expect(validPuzzle(puzzle)).toEqual(puzzle);
+    expect(finish(explain(puzzle))).toMatchObject({ level: 'easy', end: 'finished' });
+    return puzzle;
+  }
+  const small = (kind) => choicesFor(kind, 'easy', { size: 6 });
+
+  test.each(['pigeon', 'hidden-pigeon'].flatMap((kind) => small(kind).loops.map((loop) => [kind, loop])))(
+    'for a 6×6 %s with a loop of %i',
+    (kind, loop) => {
+      const puzzle = made(kind, { size: 6, loop });
+      expect(puzzle.givens).toHaveLength(36);
+      expect(announcedLoops(cagesOf(puzzle))).toMatchObject([{ cages: loop }]);
+    },
+  );
+
+  test.each(small('shapes').cageSizes)('for cages of %i cells', (cageSize) => {
+    expect(made('shapes', { size: 6, cageSize }).rules).toMatchObject([{ size: cageSize }]);
+  });
+
+  test.each(KINDS.flatMap((kind) => ['half-turn', 'left-right'].map((symmetry) => [kind, symmetry])))(
+    'for %s with %s symmetry',
+    (kind, symmetry) => {
+      const puzzle = made(kind, { symmetry });
+      const given = cellsOf(puzzle.board).filter((cell) => puzzle.givens[cell]);
+      expect(withPartners({ ...puzzle, symmetry }, given)).toEqual(given);
+    },
+  );
+
+  test.each([...EXTRA_RULES.map((rule) => [[rule]]), [['ratio', 'thermometer']]])(
+    'for the rules %j',
+    (rules) => {
+      const puzzle = made('pigeon', { size: small('pigeon').rules.includes(rules[0]) ? 6 : 9, rules });
+      expect(new Set(cluesOf(puzzle).map(({ kind }) => kind))).toEqual(new Set(rules));
+    },
+  );
+});
+
+test.each([
+  ['shapes', 'easy', { loop: 4 }, 'Cage Shapes has no loop.'],
+  ['pigeon', 'easy', { cageSize: 4 }, 'always have four cells'],
+  ['pigeon', 'hard', { loop: 3 }, 'a loop can have 7, 8, 9 or 10 cages'],
+  ['pigeon', 'hard', { loop: 9, symmetry: 'half-turn' }, 'a loop can have 8 or 10 cages'],
+  ['shapes', 'hard', { cageSize: 0 }, 'a cage can have 3, 4 or 5 cells'],
+  ['pigeon', 'expert', { size: 6 }, 'can be easy or medium'],
+  ['pigeon', 'easy', { size: 6, symmetry: 'half-turn' }, 'can only have left-right symmetry'],
+  ['pigeon', 'easy', { size: 6, rules: ['anti-knight'] }, 'cannot have the rule anti-knight'],
+  ['pigeon', 'easy', { rules: ['xv', 'arrow', 'ratio'] }, 'up to 2 extra rules'],
+])('%s at %s with %j is refused at once', (kind, level, wishes, message) => {
+  expect(() => generate(kind, level, 1, wishes).next()).toThrow(message);
 });

@@ -1,14 +1,12 @@
 import type { Job } from '../util/job';
 import type { Random } from '../util/random';
 import { shapesOf } from '../grid/shapes';
-import { cellsOf, sudokuBoard, type Cell } from '../grid/board';
+import { cellsOf, type Board, type Cell } from '../grid/board';
 import { bit, SET_SIZE, type Digit, type DigitSet } from '../grid/digits';
 import { startPosition } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
+import type { Solution } from '../puzzle/solution';
 import { search } from '../solver/search';
-
-export const BOARD = sudokuBoard();
-export const CELLS = cellsOf(BOARD);
 
 /** A cage's cells, ascending. */
 export type Shape = Cell[];
@@ -20,11 +18,11 @@ export interface Layout {
   groups: Shape[][];
 }
 
-/** How one rule's cages are laid out. Either job may fail, and gives nothing then. */
+/** How one rule's cages are laid out, on a grid that solves `frame`: the puzzle without them. Either job may fail. */
 export interface Planner {
-  lay(random: Random): Job<Layout | undefined>;
-  /** A layout that differs in a few cages, and has the same digits in the `pinned` cells. */
-  vary(layout: Layout, pinned: readonly Cell[], random: Random): Job<Layout | undefined>;
+  lay(frame: Puzzle, random: Random): Job<Layout | undefined>;
+  /** A layout that differs in a few cages. */
+  vary(layout: Layout, frame: Puzzle, random: Random): Job<Layout | undefined>;
 }
 
 export function setIn(grid: readonly Digit[], shape: Shape): DigitSet {
@@ -33,39 +31,47 @@ export function setIn(grid: readonly Digit[], shape: Shape): DigitSet {
   return set;
 }
 
-const placements = new Map<number, Shape[]>();
+const placements = new Map<string, Shape[]>();
+
+/** Every place for a cage on an empty board. */
+export function placesFor(board: Board, size: number): Shape[] {
+  const key = `${board.rows} ${size}`;
+  if (!placements.has(key))
+    placements.set(
+      key,
+      cellsOf(board).flatMap((clue) => shapesOf(board, { clue, known: [], size, free: [] })),
+    );
+  return placements.get(key)!;
+}
 
 /** Every place for one more cage: clear of the others, and with no digit twice. */
-export function openings(grid: readonly Digit[], size: number, others: readonly Shape[]): Shape[] {
-  let all = placements.get(size);
-  if (!all) {
-    all = CELLS.flatMap((clue) => shapesOf(BOARD, { clue, known: [], size, free: [] }));
-    placements.set(size, all);
-  }
-  const open = [...grid].map(bit);
+export function openings(
+  board: Board,
+  grid: readonly Digit[],
+  size: number,
+  others: readonly Shape[],
+): Shape[] {
+  const open = grid.map(bit);
   for (const shape of others) for (const cell of shape) open[cell] = 0;
-  return all.filter((shape) => {
+  return placesFor(board, size).filter((shape) => {
     let set = 0;
     for (const cell of shape) set |= open[cell];
     return SET_SIZE[set] === size;
   });
 }
 
-const FILL_NODES = 300;
+const SAMPLE_NODES = 300;
 
-/** A random grid in which the kept cages hold the sets that they hold in `grid`, and the pinned cells their digits. */
-export function* refill(
+/** A random solution in which the kept cages hold the sets that they hold in `grid`, if one turns up quickly. */
+export function* sample(
+  puzzle: Puzzle,
   grid: readonly Digit[],
   kept: readonly Shape[],
-  pinned: readonly Cell[],
   random: Random,
-): Job<Digit[] | undefined> {
-  const givens = CELLS.map((cell) => (pinned.includes(cell) ? grid[cell] : 0));
-  const board = { ...BOARD, houses: [...BOARD.houses, ...kept] };
-  const puzzle: Puzzle = { title: '', setter: '', prose: '', source: '', board, givens, rules: [] };
-  const position = startPosition(puzzle);
+): Job<Solution | undefined> {
+  const held = { ...puzzle, board: { ...puzzle.board, houses: [...puzzle.board.houses, ...kept] } };
+  const position = startPosition(held);
   for (const shape of kept) for (const cell of shape) position.centre[cell] = setIn(grid, shape);
   const seed = random.below(2 ** 31);
-  const { solutions } = yield* search(puzzle, { position, limit: 1, maxNodes: FILL_NODES, seed });
-  return solutions.at(0)?.digits;
+  return (yield* search(held, { position, limit: 1, maxNodes: SAMPLE_NODES, seed })).solutions.at(0);
 }

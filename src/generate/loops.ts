@@ -1,11 +1,11 @@
 import type { Job } from '../util/job';
 import type { Random } from '../util/random';
-import type { Cell } from '../grid/board';
+import { cellsOf, type Board, type Cell } from '../grid/board';
 import { ALL_DIGITS, SET_SUM, type Digit } from '../grid/digits';
 import { range } from '../util/lists';
-import { PIGEON_SIZE } from '../puzzle/puzzle';
-import { loopReadings } from '../puzzle/readings';
-import { BOARD, CELLS, openings, refill, setIn, type Layout, type Planner, type Shape } from './layout';
+import { PIGEON_SIZE, type Puzzle } from '../puzzle/puzzle';
+import { loopReadings, type SpeltReading } from '../puzzle/readings';
+import { openings, sample, setIn, type Layout, type Planner, type Shape } from './layout';
 
 /*
  * A loop is easy to find on a finished grid while there is room, and all but impossible past ten cages. So a
@@ -13,34 +13,47 @@ import { BOARD, CELLS, openings, refill, setIn, type Layout, type Planner, type 
  * and a stretch one cage longer is sought on the new grid.
  */
 
+const readingTables = new Map<number, SpeltReading[][]>();
+
 /** By digit set. */
-const READINGS = range(ALL_DIGITS + 1).map((set) =>
-  loopReadings(BOARD).filter(({ digits }) => digits === set),
-);
+function readingsOn(board: Board): SpeltReading[][] {
+  if (!readingTables.has(board.rows))
+    readingTables.set(
+      board.rows,
+      range(ALL_DIGITS + 1).map((set) => loopReadings(board).filter(({ digits }) => digits === set)),
+    );
+  return readingTables.get(board.rows)!;
+}
 
 const ROUTE_STEPS = 1500;
 const FIRST_LENGTH = 4;
 const LONGEST_CUT = 3;
-const GROWING_TRIES = 2500;
+const GROWING_TRIES = 600;
 
 /** The pigeon cages that could be added to a grid, and the ways to fly through them. */
 class Sky {
   readonly cages: Shape[];
-  private readonly holding: Shape[][] = CELLS.map(() => []);
+  private readonly holding: Shape[][];
+  private readonly readings: SpeltReading[][];
   private steps = 0;
 
   constructor(
+    board: Board,
     private readonly grid: readonly Digit[],
     kept: readonly Shape[],
     private readonly random: Random,
   ) {
-    this.cages = openings(grid, PIGEON_SIZE, kept).filter((cage) => READINGS[setIn(grid, cage)].length);
+    this.readings = readingsOn(board);
+    this.holding = cellsOf(board).map(() => []);
+    this.cages = openings(board, grid, PIGEON_SIZE, kept).filter(
+      (cage) => this.readings[setIn(grid, cage)].length,
+    );
     for (const cage of this.cages) for (const cell of cage) this.holding[cell].push(cage);
   }
 
   /** Exactly `length` cages that lead from one cage to another, clear of the `taken` cells. */
   route(from: Shape, to: Shape, length: number, taken: readonly Cell[]): Shape[] | undefined {
-    const readings = READINGS[setIn(this.grid, from)];
+    const readings = this.readings[setIn(this.grid, from)];
     if (!length)
       return readings.some(({ target, sum }) => to.includes(target) && this.sumOf(to) === sum)
         ? []
@@ -63,7 +76,7 @@ class Sky {
   }
 }
 
-const turned = (loop: Shape[], by: number): Shape[] => [...loop.slice(by), ...loop.slice(0, by)];
+export const turned = (loop: Shape[], by: number): Shape[] => [...loop.slice(by), ...loop.slice(0, by)];
 
 /** Lays the loop at `index` afresh with `length` cages, of which the first are `stay`. */
 function* relay(
@@ -71,13 +84,13 @@ function* relay(
   index: number,
   stay: Shape[],
   length: number,
-  pinned: readonly Cell[],
+  frame: Puzzle,
   random: Random,
 ): Job<Layout | undefined> {
   const kept = layout.groups.with(index, stay).flat();
-  const grid = yield* refill(layout.grid, kept, pinned, random);
+  const grid = (yield* sample(frame, layout.grid, kept, random))?.digits;
   if (!grid) return undefined;
-  const sky = new Sky(grid, kept, random);
+  const sky = new Sky(frame.board, grid, kept, random);
   for (const start of stay.length ? [stay] : random.shuffled(sky.cages).map((cage) => [cage])) {
     const rest = sky.route(start[start.length - 1], start[0], length - start.length, start[0]);
     if (rest) return { grid, groups: layout.groups.with(index, [...start, ...rest]) };
@@ -90,33 +103,33 @@ function* reroute(
   layout: Layout,
   index: number,
   extra: number,
-  pinned: readonly Cell[],
+  frame: Puzzle,
   random: Random,
 ): Job<Layout | undefined> {
   const loop = layout.groups[index];
   const by = loop.length && random.below(loop.length);
   const stay = turned(loop, by).slice(0, -1 - random.below(LONGEST_CUT));
-  const laid = yield* relay(layout, index, stay, loop.length + extra, pinned, random);
+  const laid = yield* relay(layout, index, stay, loop.length + extra, frame, random);
   return laid && { ...laid, groups: laid.groups.with(index, turned(laid.groups[index], -by)) };
 }
 
 /** Lays out loops of these lengths. */
 export const loopPlanner = (lengths: readonly number[]): Planner => ({
-  *lay(random) {
+  *lay(frame, random) {
     let layout: Layout = { grid: [], groups: lengths.map(() => []) };
     for (let tries = 0; tries < GROWING_TRIES; tries++) {
       const index = lengths.findIndex((length, i) => layout.groups[i].length < length);
       if (index < 0) return layout;
       const extra = layout.groups[index].length ? 1 : Math.min(lengths[index], FIRST_LENGTH);
-      const grown = yield* reroute(layout, index, extra, [], random);
+      const grown = yield* reroute(layout, index, extra, frame, random);
       // Where there is no room to grow, stirring the cages makes some.
-      layout = grown ?? (yield* this.vary(layout, [], random)) ?? layout;
+      layout = grown ?? (yield* this.vary(layout, frame, random)) ?? layout;
       yield { doing: 'Laying out the cages', done: tries };
     }
     return undefined;
   },
 
-  *vary(layout, pinned, random) {
+  *vary(layout, frame, random) {
     const index = random.pick(layout.groups.flatMap((loop, i) => loop.map(() => i)));
     if (index === undefined) return undefined;
     const loop = layout.groups[index];
@@ -125,6 +138,6 @@ export const loopPlanner = (lengths: readonly number[]): Planner => ({
         ...layout,
         groups: layout.groups.with(index, turned(loop, 1 + random.below(loop.length - 1))),
       };
-    return yield* reroute(layout, index, 0, pinned, random);
+    return yield* reroute(layout, index, 0, frame, random);
   },
 });

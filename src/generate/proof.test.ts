@@ -3,13 +3,13 @@ import { finish } from '../util/job';
 import { seededRandom } from '../util/random';
 import { search } from '../solver/search';
 import { generate } from './generate';
-import { flawOf } from './proof';
+import { prove } from './proof';
 
 const medium = finish(generate('pigeon', 'medium', 5));
 const hidden = finish(generate('hidden-pigeon', 'easy', 5));
 
 const solutionOf = (puzzle) => finish(search(puzzle)).solutions[0];
-const flaw = (puzzle, kind, level) => finish(flawOf(puzzle, kind, level));
+const flaw = (puzzle, kind, level) => finish(prove(puzzle, kind, level));
 const giving = (puzzle, wanted) => ({
   ...puzzle,
   givens: solutionOf(puzzle).digits.map((digit, cell) => (wanted(digit, cell) ? digit : 0)),
@@ -70,6 +70,14 @@ describe('the proof refuses', () => {
     expect(flaw(shapes, 'shapes', 'hard')).toBe('The level below solves it.');
   });
 
+  test('an extra rule that it can do without', () => {
+    const { digits } = solutionOf(hidden);
+    const spare = { kind: 'thermometer', cells: digits[0] < digits[1] ? [0, 1] : [1, 0] };
+    expect(flaw({ ...hidden, rules: [...hidden.rules, spare] }, 'hidden-pigeon', 'easy')).toMatch(
+      'extra rules',
+    );
+  });
+
   test('a puzzle with many solutions, and one with none', () => {
     expect(
       flaw(
@@ -77,13 +85,13 @@ describe('the proof refuses', () => {
         'pigeon',
         'medium',
       ),
-    ).toMatch('do not solve it');
+    ).toMatch('not proved to have one solution');
     const cages = medium.rules[0].cages.map((cage) => ({
       ...cage,
       label: cage.label && { ...cage.label, total: 5 },
     }));
     expect(flaw({ ...medium, rules: [{ ...medium.rules[0], cages }] }, 'pigeon', 'medium')).toMatch(
-      'do not solve it',
+      'not proved to have one solution',
     );
   });
 });

@@ -2,22 +2,25 @@ import type { Job } from '../util/job';
 import { Knowledge } from '../hints/knowledge/knowledge';
 import type { Step } from '../hints/proof/step';
 import { grade, plainSudokuPlacesDigit } from '../hints/grade';
-import { hardest } from '../hints/ladder';
 import { nextSteps } from '../hints/next-steps';
 import { cagesOf, isDrawn } from '../puzzle/cages';
-import { HUMAN_LEVELS } from '../puzzle/catalogue';
+import { levelBelow } from '../puzzle/catalogue';
 import { afterMoves, startPosition } from '../puzzle/position';
-import type { HumanLevel, Kind, Level, Puzzle } from '../puzzle/puzzle';
+import type { HumanLevel, Kind, Puzzle } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
 import { isSolution } from '../checking/literal/is-solution';
 import { search } from '../solver/search';
+import { cluesByKind, cluesOf } from '../puzzle/clues';
+import { shapeOf, type PathShape } from './path';
 
-const MOST_GIVENS: Record<HumanLevel, number> = { easy: 24, medium: 16, hard: 12, expert: 8 };
-const HIDDEN_PIGEON_EXTRA = 4;
+const MOST_GIVENS: Record<HumanLevel, number> = { easy: 24, medium: 16, hard: 14, expert: 12 };
+const MOST_HIDDEN_PIGEON_GIVENS: Record<HumanLevel, number> = { easy: 28, medium: 22, hard: 20, expert: 18 };
+const MOST_CASES = 32;
 const PROOF_NODES = 200_000;
 
-export const mostGivens = (kind: Kind, level: HumanLevel): number =>
-  MOST_GIVENS[level] + (kind === 'hidden-pigeon' ? HIDDEN_PIGEON_EXTRA : 0);
+/** A smaller grid has as many for its size. */
+export const mostGivens = (kind: Kind, level: HumanLevel, cells: number): number =>
+  Math.floor(((kind === 'hidden-pigeon' ? MOST_HIDDEN_PIGEON_GIVENS : MOST_GIVENS)[level] * cells) / 81);
 
 export const givenCount = ({ givens }: Pick<Puzzle, 'givens'>): number => givens.filter(Boolean).length;
 
@@ -36,38 +39,65 @@ export function giveaway(puzzle: Puzzle, kind: Kind, level: HumanLevel): string 
   return undefined;
 }
 
-/** The level of the hints from start to finish. Which what-ifs they find depends on their order, so `grade` cannot tell. */
-function* hintedLevel(puzzle: Puzzle, solution: Solution): Job<Level> {
-  const levels = new Set<Level>();
-  for (let position = startPosition(puzzle); !levels.has('search');) {
+/** A what-if is checked one step at a time. */
+const isTooLong = ({ cases, trail }: Step): boolean => !trail && cases > MOST_CASES;
+
+/** The hints from start to finish, or nothing if they need a search. */
+function* hintedSteps(puzzle: Puzzle, solution: Solution): Job<Step[] | undefined> {
+  const all: Step[] = [];
+  for (let position = startPosition(puzzle); ;) {
     const steps: Step[] | string = yield* nextSteps(puzzle, position, solution);
-    if (typeof steps === 'string') return steps === 'finished' ? hardest(levels) : 'search';
-    for (const { level } of steps) levels.add(level);
+    if (typeof steps === 'string') return steps === 'finished' ? all : undefined;
+    if (steps.some(({ level }) => level === 'search')) return undefined;
+    all.push(...steps);
     position = afterMoves(
       position,
       steps.map(({ move }) => move),
     );
   }
-  return 'search';
 }
 
-/** The first promise of docs/puzzles.md that the puzzle breaks, if any. It trusts nothing about how it was made. */
-export function* flawOf(puzzle: Puzzle, kind: Kind, level: HumanLevel): Job<string | undefined> {
+/** The promises that need no hints, and so are quick to check. Gives the solution, or the first that is broken. */
+export function* proveClues(puzzle: Puzzle, kind: Kind, level: HumanLevel): Job<Solution | string> {
+  const extras = cluesOf(puzzle);
   const declared = kind === 'shapes' ? 'shapes' : 'pigeon';
-  if (puzzle.rules.length !== 1 || puzzle.rules[0].kind !== declared) return 'It is of another kind.';
-  if (givenCount(puzzle) > mostGivens(kind, level)) return 'It has too many givens.';
+  if (puzzle.rules.length !== extras.length + 1 || puzzle.rules[0].kind !== declared)
+    return 'It is of another kind.';
+  if (givenCount(puzzle) > mostGivens(kind, level, puzzle.givens.length)) return 'It has too many givens.';
   const given = giveaway(puzzle, kind, level);
   if (given) return given;
-
-  const plain = yield* search({ ...puzzle, rules: [] });
-  if (plain.solutions.length < 2) return 'It does not need its cages.';
-  const graded = yield* grade(puzzle, level);
-  if (!graded.solved) return 'The steps of its level do not solve it.';
-  const below: HumanLevel | undefined = HUMAN_LEVELS[HUMAN_LEVELS.indexOf(level) - 1];
-  if (below && (yield* grade(puzzle, below)).solved) return 'The level below solves it.';
-
+  if ((yield* search({ ...puzzle, rules: extras })).solutions.length < 2)
+    return 'It does not need its cages.';
   const { solutions, gaveUp } = yield* search(puzzle, { distinct: 'drawings', maxNodes: PROOF_NODES });
-  if (gaveUp || solutions.length !== 1 || !isSolution(puzzle, solutions[0]))
-    return 'It is not proved to have one solution, with one drawing.';
-  return (yield* hintedLevel(puzzle, solutions[0])) === level ? undefined : 'Its hints are of another level.';
+  return !gaveUp && solutions.length === 1 && isSolution(puzzle, solutions[0])
+    ? solutions[0]
+    : 'It is not proved to have one solution, with one drawing.';
+}
+
+/** The promises that the ladder can check without wording its steps. Gives the first that is broken, if any. */
+function* flawInLevel(puzzle: Puzzle, level: HumanLevel): Job<string | undefined> {
+  if (!(yield* grade(puzzle, level)).solved) return 'The steps of its level do not solve it.';
+  const below = levelBelow(level);
+  if (below && (yield* grade(puzzle, below)).solved) return 'The level below solves it.';
+  for (const { kind } of cluesByKind(puzzle)) {
+    const rules = puzzle.rules.filter((rule) => rule.kind !== kind.kind);
+    if ((yield* grade({ ...puzzle, rules }, level)).solved) return 'It does not need one of its extra rules.';
+  }
+  return undefined;
+}
+
+/**
+ * The shape of the puzzle's path, or the first promise of docs/puzzles.md that it breaks. It trusts nothing about how
+ * the puzzle was made.
+ */
+export function* prove(puzzle: Puzzle, kind: Kind, level: HumanLevel): Job<PathShape | string> {
+  const solution = yield* proveClues(puzzle, kind, level);
+  if (typeof solution === 'string') return solution;
+  const flaw = yield* flawInLevel(puzzle, level);
+  if (flaw) return flaw;
+  // Which what-ifs the hints find depends on their order, so the grade alone cannot tell their level.
+  const steps = (yield* hintedSteps(puzzle, solution)) ?? [];
+  const shape = shapeOf(steps);
+  if (shape.level !== level || !steps.length) return 'Its hints are of another level.';
+  return steps.some(isTooLong) ? 'One of its steps has too many cases to check.' : shape;
 }

@@ -1,36 +1,61 @@
 import type { Job } from '../util/job';
 import type { Random } from '../util/random';
-import type { Cell } from '../grid/board';
-import { ALL_DIGITS, SET_SUM, subsetsOf } from '../grid/digits';
+import { stepFrom, type Board, type Cell } from '../grid/board';
+import { SET_SUM, setOf, subsetsOf } from '../grid/digits';
 import { range } from '../util/lists';
-import { openings, refill, setIn, type Layout, type Planner, type Shape } from './layout';
+import type { Puzzle } from '../puzzle/puzzle';
+import { openings, sample, setIn, type Layout, type Planner, type Shape } from './layout';
 
 const LAYING_TRIES = 60;
 const CAGES_PER_FILL = 3;
 
-/** Lays out Cage Shapes. Each cage is the best of `choice` at random: the one whose sum has the fewest digit sets. */
-export function sumPlanner(size: number, count: number, choice: number): Planner {
-  const sets = subsetsOf(ALL_DIGITS, size);
-  const ways = range(ALL_DIGITS + 1).map((own) => sets.filter((set) => SET_SUM[set] === SET_SUM[own]).length);
+export interface SumCages {
+  size: number;
+  count: number;
+  /** Each cage is the best of this many at random: the one whose sum has the fewest digit sets. */
+  choice: number;
+  /** The most clues that may have only one way to grow, which makes for a forced bridge. */
+  mostCramped: number;
+}
+
+function crampedCount(board: Board, clues: readonly Cell[]): number {
+  const isBlocked = (cell?: Cell) => cell === undefined || clues.includes(cell);
+  return clues.filter(
+    (clue) => isBlocked(stepFrom(board, clue, 0, 1)) || isBlocked(stepFrom(board, clue, 1, 0)),
+  ).length;
+}
+
+/** Lays out Cage Shapes. */
+export function sumPlanner(board: Board, { size, count, choice, mostCramped }: SumCages): Planner {
+  const sums = subsetsOf(setOf(board.digits), size).map((set) => SET_SUM[set]);
+  const ways = range(Math.max(...sums) + 1).map((sum) => sums.filter((own) => own === sum).length);
 
   /** Refills the grid round the cages that stay, and adds cages until there are `wanted` or there is no room. */
   function* extend(
     layout: Layout,
     stay: Shape[],
     wanted: number,
-    pinned: readonly Cell[],
+    frame: Puzzle,
     random: Random,
   ): Job<Layout | undefined> {
-    const grid = yield* refill(layout.grid, stay, pinned, random);
+    const grid = (yield* sample(frame, layout.grid, stay, random))?.digits;
     if (!grid) return undefined;
+    const waysOf = (shape: Shape) => ways[SET_SUM[setIn(grid, shape)]];
     const cages = [...stay];
-    let open = openings(grid, size, cages);
+    let open = openings(board, grid, size, cages);
     while (cages.length < wanted && open.length) {
       const best = range(choice)
         .map(() => random.pick(open))
-        .reduce((a, b) => (ways[setIn(grid, b)] < ways[setIn(grid, a)] ? b : a));
-      cages.push(best);
-      open = open.filter((shape) => !shape.some((cell) => best.includes(cell)));
+        .reduce((a, b) => (waysOf(b) < waysOf(a) ? b : a));
+      const fits =
+        crampedCount(
+          board,
+          [...cages, best].map(([clue]) => clue),
+        ) <= mostCramped;
+      if (fits) cages.push(best);
+      open = open.filter((shape) =>
+        fits ? !shape.some((cell) => best.includes(cell)) : shape[0] !== best[0],
+      );
     }
     return { grid, groups: [cages] };
   }
@@ -38,7 +63,7 @@ export function sumPlanner(size: number, count: number, choice: number): Planner
   const thinned = (cages: Shape[], random: Random) => random.shuffled(cages).slice(1 + random.below(2));
 
   return {
-    *lay(random) {
+    *lay(frame, random) {
       let layout: Layout = { grid: [], groups: [[]] };
       for (let tries = 0, crowded = false; tries < LAYING_TRIES; tries++) {
         const [cages] = layout.groups;
@@ -48,7 +73,7 @@ export function sumPlanner(size: number, count: number, choice: number): Planner
           layout,
           crowded ? thinned(cages, random) : cages,
           wanted,
-          [],
+          frame,
           random,
         );
         crowded = !grown || grown.groups[0].length < wanted;
@@ -58,8 +83,8 @@ export function sumPlanner(size: number, count: number, choice: number): Planner
       return undefined;
     },
 
-    *vary(layout, pinned, random) {
-      const varied = yield* extend(layout, thinned(layout.groups[0], random), count, pinned, random);
+    *vary(layout, frame, random) {
+      const varied = yield* extend(layout, thinned(layout.groups[0], random), count, frame, random);
       return varied?.groups[0].length === count ? varied : undefined;
     },
   };

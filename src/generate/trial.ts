@@ -1,14 +1,22 @@
-import type { Job } from '../util/job';
+import { LADDER } from '../hints/deductions';
+import { climb } from '../hints/grade';
 import type { Knowledge } from '../hints/knowledge/knowledge';
 import { knowledgeOf } from '../hints/knowledge/learn';
-import { climb } from '../hints/grade';
+import { sweep, sweepFirst } from '../hints/ladder';
 import { isComplete, openness } from '../hints/progress';
+import { findWhatIf } from '../hints/what-if';
 import { startPosition } from '../puzzle/position';
 import type { HumanLevel } from '../puzzle/puzzle';
-import { puzzleOf, type Draft } from './draft';
+import { search } from '../solver/search';
+import type { Job } from '../util/job';
+import { givenCells, puzzleOf, type Draft } from './draft';
 
 /** More than this makes a slog. */
 const MOST_WHAT_IFS = 4;
+const UNIQUENESS_NODES = 2000;
+
+/** Unlike `climb` at expert, these leave out the proofs of any length, which no player could check. */
+const EXPERT_RUNGS = LADDER.filter(({ level }) => level === 'expert');
 
 /** A draft, and how far the ladder gets with it. */
 export interface Trial {
@@ -19,14 +27,39 @@ export interface Trial {
   open: number;
 }
 
+const bareBoards = new WeakMap<Draft['groups'], { draft: Draft; k: Knowledge }>();
+
+/** What the draft prints. Those that differ only in their givens are copies of one board, and share its proofs. */
+export function startOf(draft: Draft): Knowledge {
+  let bare = bareBoards.get(draft.groups);
+  if (bare?.draft.shown !== draft.shown || bare.draft.extras !== draft.extras) {
+    const puzzle = puzzleOf({ ...draft, givens: [] });
+    bare = { draft, k: knowledgeOf(puzzle, startPosition(puzzle)) };
+    bareBoards.set(draft.groups, bare);
+  }
+  const k = bare.k.copy();
+  for (const cell of givenCells(draft)) k.place(cell, draft.grid[cell]);
+  return k;
+}
+
+function* climbAsExpert(draft: Draft, k: Knowledge): Job<void> {
+  // The solver shows a second solution far sooner than the what-ifs run out.
+  const found = yield* search(puzzleOf(draft), { distinct: 'drawings', maxNodes: UNIQUENESS_NODES });
+  if (found.gaveUp || found.solutions.length > 1) return;
+  for (let whatIfs = 0; !isComplete(k); yield* climb(k, 'hard')) {
+    if (sweepFirst(k, EXPERT_RUNGS)) continue;
+    const whatIf = whatIfs++ < MOST_WHAT_IFS && (yield* findWhatIf(k));
+    if (!whatIf) return;
+    sweep(k, whatIf);
+  }
+}
+
 /** Climbs on from `k`, which must hold all that the draft prints and nothing that does not follow from it. */
 export function* tryOn(draft: Draft, k: Knowledge, level: HumanLevel): Job<Trial> {
   yield { doing: 'Reasoning', done: 0 };
-  yield* climb(k, level, MOST_WHAT_IFS);
+  yield* climb(k, level === 'expert' ? 'hard' : level);
+  if (level === 'expert' && !isComplete(k)) yield* climbAsExpert(draft, k);
   return { draft, k, solved: isComplete(k), open: openness(k) };
 }
 
-export function tryOut(draft: Draft, level: HumanLevel): Job<Trial> {
-  const puzzle = puzzleOf(draft);
-  return tryOn(draft, knowledgeOf(puzzle, startPosition(puzzle)), level);
-}
+export const tryOut = (draft: Draft, level: HumanLevel): Job<Trial> => tryOn(draft, startOf(draft), level);

@@ -1,0 +1,54 @@
+// The figures by which a set of puzzles is judged.
+import { copiesOf, SYMMETRIES, withPartners } from '../../src/draft/symmetry';
+import { needsTotal, type PathShape } from '../../src/generate/path';
+import { prove } from '../../src/generate/proof';
+import { cellsOf } from '../../src/grid/board';
+import { knowledgeOf } from '../../src/hints/knowledge/learn';
+import { cagesOf, isDrawn } from '../../src/puzzle/cages';
+import { unlisted, type Listed } from '../../src/puzzle/catalogue';
+import { cluesOf } from '../../src/puzzle/clues';
+import { startPosition } from '../../src/puzzle/position';
+import type { Puzzle } from '../../src/puzzle/puzzle';
+import { finish } from '../../src/util/job';
+import { sameList } from '../../src/util/lists';
+
+export interface Measured extends Listed, PathShape {
+  level: Listed['level'];
+  needsTotal: boolean;
+}
+
+/** The puzzle with the shape of its path, or the first promise that it breaks. */
+export function measured(entry: Listed): Measured | string {
+  const puzzle = unlisted(entry);
+  const shape = finish(prove(puzzle, entry.kind, entry.level));
+  if (typeof shape === 'string') return shape;
+  return { ...shape, ...entry, needsTotal: needsTotal(knowledgeOf(puzzle, startPosition(puzzle)), shape) };
+}
+
+/** Its givens and any drawn cages share a symmetry. One with no givens, or with other clues, does not count. */
+export function isSymmetric(puzzle: Puzzle): boolean {
+  const given = cellsOf(puzzle.board).filter((cell) => puzzle.givens[cell]);
+  const drawn = cagesOf(puzzle)
+    .filter((cage) => !cage.hidden && isDrawn(cage))
+    .map(({ known }) => known);
+  if (!given.length || cluesOf(puzzle).length) return false;
+  return SYMMETRIES.map((symmetry) => ({ ...puzzle, symmetry })).some(
+    (own) =>
+      sameList(withPartners(own, given), given) &&
+      drawn
+        .flatMap((cage) => copiesOf(own, cage))
+        .every((copy) => drawn.some((cage) => sameList(cage, copy))),
+  );
+}
+
+/** Of an even number, the upper of the two in the middle. */
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export const figuresOf = (puzzles: readonly Measured[]) => ({
+  puzzles: puzzles.length,
+  tail: median(puzzles.map(({ tail }) => tail)),
+  bridges: median(puzzles.map(({ bridges }) => bridges)),
+  ownSteps: median(puzzles.map(({ ownSteps }) => ownSteps)),
+  usesTotal: puzzles.filter(({ usesTotal }) => usesTotal).length,
+  needsTotal: puzzles.filter(({ needsTotal: needs }) => needs).length,
+});

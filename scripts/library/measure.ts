@@ -1,0 +1,52 @@
+// Proves the library, or the dailies from FIRST to LAST, and prints the figures of docs/puzzles.md.
+// Usage: tsx scripts/library/measure.ts [FIRST LAST]    (as YYYY-MM-DD)
+import { givenCount } from '../../src/generate/proof';
+import { grade } from '../../src/hints/grade';
+import { HUMAN_LEVELS, unlisted, type Listed } from '../../src/puzzle/catalogue';
+import { KINDS } from '../../src/puzzle/puzzle';
+import { finish } from '../../src/util/job';
+import { datesBetween } from './calendar';
+import { figuresOf, isSymmetric, measured, type Measured } from './figures';
+import { readPublished, type Month } from './listing';
+
+const [first, last] = process.argv.slice(2);
+const entries = first
+  ? datesBetween(first, last).flatMap(
+      (date) => readPublished<Month>(`daily/${date.slice(0, 7)}.json`)?.[date] ?? [],
+    )
+  : readPublished<Listed[]>('index.json')!;
+
+const sound = entries.flatMap((entry) => {
+  const result = measured(entry);
+  if (typeof result !== 'string') return [result];
+  const { solved, level } = finish(grade(unlisted(entry)));
+  console.error(
+    `${entry.puzzle.title} (listed as ${entry.level}, graded ${solved ? level : 'search'}): ${result}`,
+  );
+  process.exitCode = 1;
+  return [];
+});
+
+function row(puzzles: Measured[]) {
+  const figures = figuresOf(puzzles);
+  const givens = puzzles.map(({ puzzle }) => givenCount(puzzle));
+  return {
+    ...figures,
+    tail: `${Math.round(100 * figures.tail)}%`,
+    givens: `${Math.min(...givens)}-${Math.max(...givens)}`,
+  };
+}
+
+const rows = KINDS.flatMap((kind) => {
+  const own = sound.filter((entry) => entry.kind === kind);
+  return [
+    ...HUMAN_LEVELS.map(
+      (level) => [`${kind} ${level}`, own.filter((entry) => entry.level === level)] as const,
+    ),
+    [`${kind} above easy`, own.filter(({ level }) => level !== 'easy')] as const,
+  ];
+});
+console.table(
+  Object.fromEntries(rows.filter(([, own]) => own.length).map(([name, own]) => [name, row(own)])),
+);
+console.log(`${entries.map(unlisted).filter(isSymmetric).length} of ${entries.length} are symmetric.`);

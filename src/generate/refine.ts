@@ -1,0 +1,94 @@
+// From a draft that can be solved to one that is worth solving.
+import { levelBelow } from '../puzzle/catalogue';
+import type { Job } from '../util/job';
+import { removable, type Changes } from './changes';
+import { givenCells, SORTS, without, type Draft } from './draft';
+import { needsTotal, plannedShape } from './path';
+import { mostGivens } from './proof';
+import type { Recipe } from './recipes';
+import { startOf, tryOut, type Trial } from './trial';
+
+export const SHORT_TAIL = 0.25;
+/** A puzzle should live at its level, rather than touch it once. */
+export const SEVERAL_STEPS = 3;
+/** What each fault costs, in givens. */
+const COST = {
+  tail: 30,
+  bridge: 2,
+  noTotal: 2,
+  broken: 8,
+  missingStep: 4,
+  tooEasy: 50,
+  shown: 0.3,
+  extra: 0.7,
+};
+/** How many clues may be added to mend a changed draft. */
+const MOST_MENDS = 2;
+/** Rounds in which a promise is broken are counted apart. */
+const MENDING_ROUNDS = 50;
+
+interface Rated {
+  draft: Draft;
+  /** How far it is from keeping its promises. */
+  broken: number;
+  faults: number;
+  /** Its faults and its clues. */
+  cost: number;
+}
+
+function* rate(recipe: Recipe, draft: Draft): Job<Rated | undefined> {
+  const { kind, level, mostBridges, wantsTotal } = recipe;
+  const givens = givenCells(draft).length;
+  const clues = givens + COST.shown * draft.shown.length + COST.extra * draft.extras.length;
+  const below = levelBelow(level);
+  if (below && (yield* tryOut(draft, below)).solved)
+    return { draft, broken: 1, faults: COST.tooEasy, cost: COST.tooEasy + clues };
+  const shape = yield* plannedShape(startOf(draft));
+  if (!shape) return undefined;
+  const broken =
+    Number(shape.level !== level) + Math.max(0, givens - mostGivens(kind, level, draft.grid.length));
+  const faults =
+    COST.broken * broken +
+    COST.missingStep * Math.max(0, SEVERAL_STEPS - shape.ownSteps) +
+    COST.tail * Math.max(0, shape.tail - SHORT_TAIL) +
+    COST.bridge * Math.max(0, shape.bridges - mostBridges) +
+    (wantsTotal ? COST.noTotal * (Number(!shape.usesTotal) + Number(!needsTotal(startOf(draft), shape))) : 0);
+  return { draft, broken, faults, cost: faults + clues };
+}
+
+/** Takes away each clue that the ladder can do without, givens first. */
+function* pare(changes: Changes, start: Draft): Job<Draft> {
+  let draft = start;
+  for (const sort of SORTS)
+    for (const clue of changes.random.shuffled(removable(start, sort))) {
+      if (!removable(draft, sort).includes(clue)) continue;
+      const fewer = without(draft, sort, clue);
+      if ((yield* changes.tryOut(fewer)).solved) draft = fewer;
+    }
+  return draft;
+}
+
+/** A solved draft that differs by a few cages or clues. */
+function* neighbour(changes: Changes, from: Draft): Job<Draft | undefined> {
+  const dropped = (yield* changes.dropClue(from))?.draft ?? from;
+  const draft = changes.random.below(2) ? ((yield* changes.moveCages(dropped)) ?? dropped) : dropped;
+  if (!changes.isFair(draft, changes.bridgesAllowed(from))) return undefined;
+  let trial: Trial | undefined = yield* tryOut(draft, changes.recipe.level);
+  for (let mends = 0; trial && !trial.solved && mends < MOST_MENDS; mends++)
+    trial = yield* changes.fill(trial);
+  return trial?.solved ? trial.draft : undefined;
+}
+
+/** Pares a solved draft, then changes it for a better path until that has no fault or the rounds are spent. */
+export function* refine(changes: Changes, start: Draft): Job<Draft | undefined> {
+  const { recipe } = changes;
+  let best = yield* rate(recipe, yield* pare(changes, start));
+  for (let [rounds, mending] = [0, 0]; best?.faults && rounds < recipe.rounds && mending < MENDING_ROUNDS;) {
+    if (best.broken) mending++;
+    else rounds++;
+    const changed: Draft | undefined = yield* neighbour(changes, best.draft);
+    const rated = changed && (yield* rate(recipe, changed));
+    if (rated && rated.cost <= best.cost) best = rated;
+  }
+  return best?.broken ? undefined : best?.draft;
+}
