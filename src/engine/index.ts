@@ -1,4 +1,5 @@
 // Everything exported here can be asked for from the page, so export only functions of plain data.
+export { breakIn } from '../generate/break-in';
 export { generate } from '../generate/generate';
 export * from './files';
 export * from './learning';
