@@ -1,6 +1,9 @@
 import { useEffect, useState } from 'react';
 import { KIND_NAMES } from '../../src/puzzle/catalogue';
-import type { HumanLevel, Kind } from '../../src/puzzle/puzzle';
+import { kindOf } from '../../src/kinds/registry';
+import type { Kind } from '../../src/puzzle/puzzle';
+import { choicesFor, MOST_EXTRA_RULES, SIZES, type ExtraRule, type Wishes } from '../../src/puzzle/wishes';
+import { Swatch } from '../board/Swatch';
 import { useAnswer } from '../engine/use-answer';
 import { startGame } from '../game/start-game';
 import { Button } from '../ui/Button';
@@ -8,15 +11,73 @@ import { Choice } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
 import { Note } from '../ui/Note';
 import styles from './home.module.css';
+import look from './NewPuzzleDialog.module.css';
 import { KIND_BLURBS, LEVEL_NAMES } from '../library/catalogue';
+import { fitted, type Order } from '../library/order';
+
+const SYMMETRY_NAMES = { none: 'None', 'half-turn': 'Half turn', 'left-right': 'Mirror' };
+
+const orAny = (count?: number) => String(count ?? 'Any');
+
+interface OneOfProps<T> {
+  label: string;
+  values: readonly T[];
+  name: (value: T) => string;
+  value: T;
+  onChange: (value: T) => void;
+}
+
+/** A `Choice` among values of any type. */
+function OneOf<T>({ label, values, name, value, onChange }: OneOfProps<T>) {
+  return (
+    <Choice
+      label={label}
+      options={Object.fromEntries(values.map((own, place) => [place, name(own)]))}
+      value={String(values.indexOf(value))}
+      onChange={(place) => onChange(values[Number(place)])}
+    />
+  );
+}
+
+interface ExtraRulesProps {
+  offered: readonly ExtraRule[];
+  chosen: readonly ExtraRule[];
+  onChange: (rules: ExtraRule[]) => void;
+}
+
+function ExtraRules({ offered, chosen, onChange }: ExtraRulesProps) {
+  return (
+    <fieldset className={look.rules}>
+      <legend>Extra rules, up to {MOST_EXTRA_RULES}</legend>
+      {offered.map((rule) => {
+        const on = chosen.includes(rule);
+        return (
+          <label key={rule}>
+            <input
+              type="checkbox"
+              checked={on}
+              disabled={!on && chosen.length === MOST_EXTRA_RULES}
+              onChange={() => onChange(on ? chosen.filter((own) => own !== rule) : [...chosen, rule])}
+            />
+            <Swatch kind={kindOf({ kind: rule })} />
+            {kindOf({ kind: rule }).name}
+          </label>
+        );
+      })}
+    </fieldset>
+  );
+}
 
 export function NewPuzzleDialog({ firstKind, onClose }: { firstKind: Kind; onClose: () => void }) {
-  const [kind, setKind] = useState(firstKind);
-  const [level, setLevel] = useState<HumanLevel>('easy');
+  const [order, setOrder] = useState<Order>({ kind: firstKind, level: 'easy', wishes: {} });
+  const { kind, level, wishes } = order;
+  const change = (changed: Partial<Order>) => setOrder(fitted({ ...order, ...changed }));
+  const wish = (wished: Wishes) => change({ wishes: { ...wishes, ...wished } });
+  const choices = choicesFor(kind, level, wishes);
   const [seed, setSeed] = useState<number>();
   const { answer, pending, progress, error } = useAnswer(
     'generate',
-    seed === undefined ? undefined : [kind, level, seed],
+    seed === undefined ? undefined : [kind, level, seed, wishes],
   );
   useEffect(() => {
     if (answer) void startGame(answer);
@@ -34,9 +95,61 @@ export function NewPuzzleDialog({ firstKind, onClose }: { firstKind: Kind; onClo
         </Button>
       }
     >
-      <Choice label="Kind" options={KIND_NAMES} value={kind} onChange={setKind} />
+      <Choice
+        label="Kind"
+        options={KIND_NAMES}
+        value={kind}
+        onChange={(chosen) => change({ kind: chosen })}
+      />
       <p className={styles.muted}>{KIND_BLURBS[kind]}</p>
-      <Choice label="Level" options={LEVEL_NAMES} value={level} onChange={setLevel} />
+      <OneOf
+        label="Level"
+        values={choices.levels}
+        name={(own) => LEVEL_NAMES[own]}
+        value={level}
+        onChange={(chosen) => change({ level: chosen })}
+      />
+      <details className={look.more}>
+        <summary>Size, symmetry and extra rules</summary>
+        <div>
+          <OneOf
+            label="Size"
+            values={SIZES}
+            name={(side) => `${side}×${side}`}
+            value={wishes.size ?? 9}
+            onChange={(size) => wish({ size })}
+          />
+          {kind === 'shapes' ? (
+            <OneOf
+              label="Cells in a cage"
+              values={[undefined, ...choices.cageSizes]}
+              name={orAny}
+              value={wishes.cageSize}
+              onChange={(cageSize) => wish({ cageSize })}
+            />
+          ) : (
+            <OneOf
+              label="Cages in the loop"
+              values={[undefined, ...choices.loops]}
+              name={orAny}
+              value={wishes.loop}
+              onChange={(loop) => wish({ loop })}
+            />
+          )}
+          <OneOf
+            label="Symmetry"
+            values={[undefined, ...choices.symmetries]}
+            name={(own) => SYMMETRY_NAMES[own ?? 'none']}
+            value={wishes.symmetry}
+            onChange={(symmetry) => wish({ symmetry })}
+          />
+          <ExtraRules
+            offered={choices.rules}
+            chosen={wishes.rules ?? []}
+            onChange={(rules) => wish({ rules })}
+          />
+        </div>
+      </details>
       {pending && (
         <label className={styles.making}>
           {progress?.doing ?? 'Starting'}…

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { HUMAN_LEVELS } from '../../src/puzzle/catalogue';
+import { KINDS } from '../../src/puzzle/puzzle';
+import { OFFERED_SYMMETRIES, problemWith, SIZES } from '../../src/puzzle/wishes';
+import { fitted } from './order';
+
+test('whatever was chosen before, an order can be made', () => {
+  for (const kind of KINDS)
+    for (const level of HUMAN_LEVELS)
+      for (const size of SIZES)
+        for (const symmetry of OFFERED_SYMMETRIES) {
+          const order = fitted({
+            kind,
+            level,
+            wishes: { size, symmetry, loop: 7, cageSize: 5, rules: ['anti-knight'] },
+          });
+          expect(problemWith(order.kind, order.level, order.wishes)).toBeUndefined();
+        }
+});
+
+test('an order that can be made is left alone', () => {
+  const order = { kind: 'pigeon', level: 'hard', wishes: { loop: 8, symmetry: 'half-turn', rules: ['xv'] } };
+  expect(fitted(order)).toEqual(order);
+});
