@@ -50,5 +50,5 @@ export function PuzzleView({ id, step, header, onMet, ways }: Props) {
       {solved && <WayButtons ways={ways} />}
     </Panel>
   );
-  return <PlayArea stores={stores} header={header} lesson={{ panel, help: true, pad: !solved }} />;
+  return <PlayArea stores={stores} header={header} lesson={{ panel, pad: !solved }} />;
 }

@@ -22,8 +22,7 @@ export const TRIAL_ACTIONS = [
 
 interface Props {
   game: GameStore;
-  /** Left out where no help is on offer. */
-  raise?: (topic: Topic) => void;
+  raise: (topic: Topic) => void;
   /** The board is showing something other than the game, so an undo would go unseen. */
   locked: boolean;
   /** On a small screen the panels take the pad's place while this is on. */
@@ -46,36 +45,32 @@ export const Actions = memo(function Actions({ game, raise, locked, reading, set
       <Button {...action} {...repeatable()} icon={Redo2} disabled={locked || !canRedo} onClick={redo}>
         Redo
       </Button>
-      {raise && (
-        <>
-          <Button {...action} icon={Lightbulb} aria-keyshortcuts="H" onClick={() => raise(hint)}>
-            Hint
+      <Button {...action} icon={Lightbulb} aria-keyshortcuts="H" onClick={() => raise(hint)}>
+        Hint
+      </Button>
+      <Button {...action} icon={Check} onClick={() => raise(check)}>
+        Check
+      </Button>
+      {!trying && (
+        <Button {...action} icon={Flag} onClick={() => raise(solve)}>
+          Solve
+        </Button>
+      )}
+      {TRIAL_ACTIONS.slice(0, trying ? undefined : Number(moreTools)).map(
+        ({ label, about, key, icon, topic }) => (
+          <Button
+            key={key}
+            {...action}
+            data-trial={trying}
+            icon={icon}
+            title={`${about} (${key})`}
+            aria-keyshortcuts={key}
+            disabled={locked}
+            onClick={() => raise(topic)}
+          >
+            {label}
           </Button>
-          <Button {...action} icon={Check} onClick={() => raise(check)}>
-            Check
-          </Button>
-          {!trying && (
-            <Button {...action} icon={Flag} onClick={() => raise(solve)}>
-              Solve
-            </Button>
-          )}
-          {TRIAL_ACTIONS.slice(0, trying ? undefined : Number(moreTools)).map(
-            ({ label, about, key, icon, topic }) => (
-              <Button
-                key={key}
-                {...action}
-                data-trial={trying}
-                icon={icon}
-                title={`${about} (${key})`}
-                aria-keyshortcuts={key}
-                disabled={locked}
-                onClick={() => raise(topic)}
-              >
-                {label}
-              </Button>
-            ),
-          )}
-        </>
+        ),
       )}
       {setReading && (
         <Button

@@ -2,7 +2,6 @@ import { Play } from 'lucide-react';
 import {
   useCallback,
   useEffect,
-  useMemo,
   useRef,
   useState,
   type CSSProperties,
@@ -11,53 +10,39 @@ import {
 } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
-import { cellsOf, type Cell } from '../../src/grid/board';
 import type { CageId } from '../../src/puzzle/cages';
-import { afterEdits } from '../../src/puzzle/jottings';
-import { afterMoves, type Position } from '../../src/puzzle/position';
-import { drawingOf } from '../../src/puzzle/solution-facts';
-import type { Focus } from '../../src/worker/api';
-import { Board } from '../board/Board';
 import type { Command } from '../input/keys';
-import type { Selection } from '../input/selection';
 import { useKeyboard } from '../input/use-keyboard';
-import { useSettings } from '../settings/settings';
 import { Button } from '../ui/Button';
 import { Actions, TRIAL_ACTIONS } from './Actions';
 import { showsProof } from './coach/coach';
 import { hint } from './coach/hint';
 import { changeMarks } from './coach/marks';
 import { formOf, mainChoiceOf, type Message } from './coach/message';
-import { stopPointing, usePointedFocus } from '../ui/pointing';
+import { stopPointing } from '../ui/pointing';
 import { Status } from './coach/Status';
-import type { Situation } from './controls/controls';
 import { useControls } from './controls/use-controls';
-import { Flight } from './Flight';
-import { describeJottings, JottingsLayer } from './JottingsLayer';
 import { Pad } from './Pad';
 import { Panels } from './panels/Panels';
 import styles from './PlayArea.module.css';
+import { PlayBoard } from './PlayBoard';
 import type { PlayStores } from './stores';
 import { useFindings } from './use-findings';
 import { useTrials } from './use-trials';
 
-/** What a tutorial puts in place of the panels, and has the board show. */
+/** What a lesson puts in place of the panels. */
 export interface Lesson {
   panel: ReactNode;
-  lit?: Focus;
-  /** Shown instead of the game. */
-  preview?: Position;
-  /** False for a step that is only read. */
-  pad?: boolean;
-  /** Offers Hint, Check and Solve, and announces a finished grid. */
-  help?: boolean;
-  onSelect?: (cells: Selection) => void;
+  /** False once there is nothing more to enter. */
+  pad: boolean;
 }
 
 interface Props {
   stores: PlayStores;
   header: ReactNode;
   lesson?: Lesson;
+  /** A line to show while there is nothing else to say. */
+  idle?: Message;
 }
 
 /** Whether a small screen is showing the panels. They cover the card that they were opened over, but no later one. */
@@ -70,66 +55,40 @@ function useReading(card?: Message): [reading: boolean, setReading: (reading: bo
   return [!!opened && (!card || card === opened.over), setReading];
 }
 
-function copiesOfSelected({ puzzle, position, selection }: Situation): Cell[] | undefined {
-  const digit = selection.length === 1 && position.digits[selection[0]];
-  return digit ? cellsOf(puzzle.board).filter((cell) => position.digits[cell] === digit) : undefined;
-}
-
 /** The board with everything that plays on it, filling the viewport. */
-export function PlayArea({ stores, header, lesson }: Props) {
+export function PlayArea({ stores, header, lesson, idle }: Props) {
   const { game, coach } = stores;
   const { play, setPaused } = game.getState();
   const puzzle = useStore(game, (state) => state.puzzle);
   const { raise, dismiss, fold, follow, toggleProof } = coach.getState();
   const message = useStore(coach, (state) => state.message);
   const paused = useStore(game, (state) => state.paused);
-  const { coordinates, equalDigits, colourBlind } = useSettings();
   const proof = useStore(coach, showsProof);
-  const preview = (proof ? message?.premises : undefined) ?? message?.preview ?? lesson?.preview;
+  const preview = (proof ? message?.premises : undefined) ?? message?.preview;
   const hasCard = formOf(message) === 'card';
   const padded = lesson?.pad ?? true;
-  const helped = !lesson || !!lesson.help;
   const pad = useRef<HTMLElement>(null);
   const controls = useControls(game, stores.controls, {
     selectOnly: !!preview || !padded,
-    onSelect(cells) {
+    onSelect() {
       // Where room is short a card covers the pad, and whoever turns to the board wants the pad back.
       if (!pad.current?.offsetParent) fold();
-      lesson?.onSelect?.(cells);
     },
   });
-  const { situation, sketched } = controls;
+  const { situation } = controls;
   const { selection } = situation;
   const chooseCage = useCallback((lastCage: CageId) => stores.controls.setState({ lastCage }), [stores]);
   // A lesson's board may have several solutions on purpose.
   const findings = useFindings(game, selection.at(-1), !lesson);
   const [reading, setReading] = useReading(hasCard ? message : undefined);
   const [panel, setPanel] = useState('rules');
-  const pointed = usePointedFocus();
   const side = useRef<HTMLDivElement>(null);
   const grid = useRef<SVGSVGElement>(null);
 
-  const replaying = !!message?.preview;
-
-  // A finished grid is shown with its cages and loops, unless they would hide a wrong note.
-  const finished = useMemo(() => {
-    const drawing = message?.solution && !message.lit && drawingOf(puzzle, message.solution);
-    return drawing ? afterMoves(sketched, [drawing.map((note) => ({ note }))]) : undefined;
-  }, [puzzle, message, sketched]);
-
+  const replaying = !!preview;
   const trials = useTrials(game);
-  const position = preview ?? finished ?? sketched;
-  const { jottings, penSketch } = situation;
-  const sheet = useMemo(() => {
-    if (preview) return { position, jottings: message?.jottings ?? {} };
-    return {
-      position,
-      jottings: penSketch ? afterEdits({ position, jottings }, [penSketch]).jottings : jottings,
-    };
-  }, [preview, position, message, jottings, penSketch]);
-  const spoken = useMemo(() => describeJottings(puzzle.board, sheet), [puzzle, sheet]);
 
-  useEffect(() => (helped ? follow() : undefined), [helped, follow]);
+  useEffect(() => follow(), [follow]);
   // Closing a message or a pause removes the button that had the focus.
   useEffect(() => {
     if (document.activeElement === document.body) grid.current?.focus({ focusVisible: false });
@@ -145,12 +104,12 @@ export function PlayArea({ stores, header, lesson }: Props) {
     const letter = command.type === 'letter' && command.code;
     const stage = command.type === 'move' && command.right && message?.[command.right > 0 ? 'next' : 'back'];
     const chosen = command.type === 'enter' && hasCard && mainChoiceOf(message);
-    const trial = helped && TRIAL_ACTIONS.find(({ key }) => letter === `Key${key}`);
+    const trial = TRIAL_ACTIONS.find(({ key }) => letter === `Key${key}`);
     if (letter === 'KeyP' && !lesson) setPaused(!paused);
     else if (paused) return false;
     else if (command.type === 'deselect' && hasCard) dismiss();
     else if (chosen) chosen.run();
-    else if (letter === 'KeyH' && helped) raise(hint);
+    else if (letter === 'KeyH') raise(hint);
     else if (letter === 'KeyY' && hasCard && message?.why?.length) askWhy();
     else if (replaying && stage) stage.run();
     else if (replaying) return false;
@@ -194,24 +153,18 @@ export function PlayArea({ stores, header, lesson }: Props) {
               </Button>
             </div>
           ) : (
-            <Board
+            <PlayBoard
               ref={grid}
-              puzzle={(preview && message?.puzzle) ?? puzzle}
-              position={position}
-              ink={preview ? undefined : trials?.ink}
-              spoken={spoken}
-              selection={replaying ? undefined : selection}
-              conflicts={preview ? undefined : (message?.conflicts ?? findings.conflicts)}
-              lit={pointed ?? message?.lit ?? lesson?.lit}
-              echo={message?.changed ?? (equalDigits && !preview ? copiesOfSelected(situation) : undefined)}
-              numberedColours={colourBlind}
-              coordinates={coordinates || !!lesson}
+              situation={situation}
+              sketched={controls.sketched}
+              message={message}
+              preview={preview}
+              conflicts={findings.conflicts}
+              ink={trials?.ink}
               className={styles.board}
+              {...(lesson && { coordinates: true })}
               {...(!replaying && controls.pointer)}
-            >
-              <JottingsLayer size={puzzle.board} {...sheet} />
-              {message?.solution && <Flight size={puzzle.board} solution={message.solution} />}
-            </Board>
+            />
           )}
         </div>
         <div ref={side} className={styles.side} inert={paused}>
@@ -235,7 +188,7 @@ export function PlayArea({ stores, header, lesson }: Props) {
           )}
           <Status
             className={styles.status}
-            message={message ?? findings.message ?? trials?.message}
+            message={message ?? findings.message ?? trials?.message ?? idle}
             coach={coach}
           />
           {padded && (
@@ -250,7 +203,7 @@ export function PlayArea({ stores, header, lesson }: Props) {
               />
               <Actions
                 game={game}
-                raise={helped ? raise : undefined}
+                raise={raise}
                 locked={replaying}
                 reading={reading}
                 setReading={lesson ? undefined : setReading}

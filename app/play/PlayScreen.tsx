@@ -31,6 +31,7 @@ import { ScreenMenu } from '../shell/ScreenMenu';
 import { shortcutsFor } from './shortcuts';
 import { createPlayStores } from './stores';
 import { Timer } from './Timer';
+import { useLessonOffer } from './use-lesson-offer';
 
 const ShareButton = lazy(async () => ({ default: (await import('../share/ShareButton')).ShareButton }));
 
@@ -45,11 +46,13 @@ export function PlayScreen({ game }: { game: GameStore }) {
   const puzzle = useStore(game, (state) => state.puzzle);
   const [editor] = useState(wayBackToEditor);
   const stores = useMemo(() => {
-    const main = editor
-      ? { label: editor.label, run: () => navigate(editor.to) }
-      : { label: 'Another puzzle', run: () => void goOnFrom(game.getState().puzzle) };
-    return createPlayStores(game, { finale: { main } });
+    // A test-play has no result to pass on.
+    const finale = editor
+      ? { main: { label: editor.label, run: () => navigate(editor.to) }, other: undefined }
+      : { main: { label: 'Another puzzle', run: () => void goOnFrom(game.getState().puzzle) } };
+    return createPlayStores(game, { finale });
   }, [game, editor]);
+  const offer = useLessonOffer(game, !editor && shared === undefined);
   const [sharing, setSharing] = useState(false);
   const showMoreTools = () => {
     changeSettings({ moreTools: true });
@@ -59,6 +62,11 @@ export function PlayScreen({ game }: { game: GameStore }) {
     setPaused(false);
     stores.coach.getState().raise(topic);
   };
+  // One trial leads to more, so the button stays.
+  const onTry = () => {
+    changeSettings({ moreTools: true });
+    raising(tryCase)();
+  };
   const header = (
     <ScreenHeader puzzle={puzzle} back={editor}>
       <Timer game={game} />
@@ -66,7 +74,7 @@ export function PlayScreen({ game }: { game: GameStore }) {
         <ShareButton puzzle={puzzle} />
       </Suspense>
       <ScreenMenu shortcuts={shortcutsFor(toolsFor(puzzle))}>
-        <MenuItem icon={GitBranch} onSelect={raising(tryCase)}>
+        <MenuItem icon={GitBranch} onSelect={onTry}>
           Try a case
         </MenuItem>
         <MenuItem icon={PenLine} onSelect={showMoreTools}>
@@ -100,5 +108,5 @@ export function PlayScreen({ game }: { game: GameStore }) {
       {sharing && <SharePosition game={game} onClose={() => setSharing(false)} />}
     </ScreenHeader>
   );
-  return <PlayArea stores={stores} header={header} />;
+  return <PlayArea stores={stores} header={header} idle={offer} />;
 }

@@ -1,9 +1,10 @@
-import { Check, Copy, Download, ExternalLink, Printer } from 'lucide-react';
+import { Download, ExternalLink, Printer } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import type { ExportFormat, SolutionCount } from '../../src/worker/api';
 import { useAnswer } from '../engine/use-answer';
-import { Button, type ButtonProps } from '../ui/Button';
+import { Button } from '../ui/Button';
+import { CopyButton } from '../ui/CopyButton';
 import { Dialog } from '../ui/Dialog';
 import { download } from '../ui/download';
 import { Note } from '../ui/Note';
@@ -26,31 +27,6 @@ function Way({ name, about, children }: { name: ReactNode; about: string; childr
       </div>
       {children}
     </li>
-  );
-}
-
-function CopyButton({ link, name, ...look }: ButtonProps & { link?: string; name: string }) {
-  const [said, setSaid] = useState<'Copied' | 'Not copied'>();
-  async function copy(text: string) {
-    try {
-      await navigator.clipboard.writeText(text);
-      setSaid('Copied');
-    } catch {
-      setSaid('Not copied');
-    }
-  }
-  return (
-    <Button
-      icon={said === 'Copied' ? Check : Copy}
-      disabled={!link}
-      aria-live="polite"
-      onClick={() => link && copy(link)}
-      onBlur={() => setSaid(undefined)}
-      {...look}
-    >
-      {said ?? 'Copy'}
-      <span className="visually-hidden"> {name}</span>
-    </Button>
   );
 }
 

@@ -56,7 +56,7 @@ export function Status({ message, coach, className }: Props) {
     body.current?.scrollTo(0, 0);
   }, [message]);
   useEffect(() => {
-    if (proof) body.current?.querySelector('[data-line]')?.scrollIntoView({ block: 'nearest' });
+    if (proof) body.current?.querySelector('[data-reasons]')?.scrollIntoView({ block: 'nearest' });
   }, [proof]);
   const form = formOf(message);
   const Icon = busy ? Hourglass : TONE_ICONS[tone];
@@ -100,6 +100,7 @@ export function Status({ message, coach, className }: Props) {
               aria-expanded={proof}
             />
           )}
+          <ChoiceButton choice={message?.aside} variant="ghost" className={styles.why} />
           <ChoiceButton choice={other} variant="ghost" />
           <ChoiceButton choice={back} />
           <ChoiceButton choice={mainChoiceOf(message)} variant="primary" />

@@ -4,6 +4,7 @@ import type { Check, Conflict, Completability } from '../../../src/worker/api';
 import { timeShown, timeText } from '../../game/clock';
 import type { Game } from '../../game/game';
 import { playedMoves } from '../../game/history';
+import { copyResult } from '../../record/result-line';
 import type { Conversation, Message, Topic } from './message';
 import { COULD_NOT_TELL, noSolution, NOTHING_READ_IS_BROKEN, UNASKED_NODES, UNCONFIRMED } from './verdicts';
 
@@ -90,13 +91,15 @@ export function tellSolved(
   game.getState().markSolved();
   const notes = wrongNotes ? [`Every digit is right, but a note is not. ${wrongNotes.text}`] : [];
   const grounds = basis === 'answer' ? ['This is the setter’s answer.'] : [];
-  say({
-    tone: 'success',
-    title: 'Solved!',
-    lines: [...grounds, recordText(game.getState()), ...notes, ...more],
-    lit: wrongNotes,
-    solution,
-  });
+  const lines = [...grounds, recordText(game.getState()), ...notes, ...more];
+  const { journal, revealed } = game.getState();
+  const other = journal && !revealed ? { label: 'Copy result', run: () => void copy() } : undefined;
+  const solved: Message = { tone: 'success', title: 'Solved!', lines, lit: wrongNotes, solution, other };
+  async function copy() {
+    const { copied, line } = await copyResult(game.getState());
+    say({ ...solved, lines: [`${copied ? 'Copied' : 'Copy this by hand'}: ${line}`] });
+  }
+  say(solved);
 }
 
 function brokenMessage(conflicts: readonly Conflict[]): Message {

@@ -3,6 +3,9 @@ import { foggedCells } from '../../../src/puzzle/fog';
 import type { Basis } from '../../../src/puzzle/puzzle';
 import { unique } from '../../../src/util/lists';
 import type { Hint, Step } from '../../../src/worker/api';
+import { kindsIn } from '../../course/kinds';
+import { lessonFor } from '../../course/outline';
+import { visitLesson } from '../../course/visit';
 import { playedMoves } from '../../game/history';
 import { withMarksCleared } from '../controls/clear-marks';
 import { announceFinish, basisForWording, tellSetback } from './check';
@@ -16,7 +19,10 @@ function stagesOf(
   skipped: string[],
   basis: Basis,
 ): Stage[] {
-  const { position } = game.getState();
+  const { puzzle, position, journal } = game.getState();
+  // Only a stored game is still there to come back to.
+  const lesson = journal && lessonFor(step.technique, kindsIn(puzzle));
+  const aside = lesson && { label: 'Lesson', run: () => visitLesson(lesson) };
   const { trail = [] } = step;
   const other = { label: 'Skip', run: () => goOn(hintSkipping([...skipped, step.key])) };
   const apply = () => {
@@ -30,7 +36,7 @@ function stagesOf(
   });
   return [
     stage('Look', { title: 'Where to look', lines: [step.look, ...caveatFor(basis)], lit: step.where }),
-    stage('Show the idea', { title: step.name, lines: [step.idea], lit: step.where }),
+    stage('Show the idea', { title: step.name, lines: [step.idea], lit: step.where, aside }),
     ...trail.map((_, n) => ({
       label: n ? 'And then' : 'Show the step',
       message: () => ({ ...trailMessage(position, trail, n), other }),

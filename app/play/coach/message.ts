@@ -36,6 +36,8 @@ export interface Message {
   /** Choices that are never taken by the button that began the conversation. `main` changes the board. */
   main?: Choice;
   other?: Choice;
+  /** Further reading, set apart from the rest. */
+  aside?: Choice;
   /** The engine is at work, and closing the message cancels it. */
   busy?: boolean;
   /** The message outlives a change to the board. */

@@ -5,7 +5,6 @@ import { afterMoves } from '../../../src/puzzle/position';
 import { sameList } from '../../../src/util/lists';
 import type { GameStore } from '../../game/game';
 import type { Command } from '../../input/keys';
-import type { Selection } from '../../input/selection';
 import { usePointer } from '../../input/use-pointer';
 import { withMarksCleared } from './clear-marks';
 import { situationOf, type Controls, type Update } from './controls';
@@ -14,7 +13,7 @@ import { afterCommand, afterStroke, select, sketchOf } from './gestures';
 interface Options {
   /** Nothing may be entered or drawn. */
   selectOnly: boolean;
-  onSelect: (cells: Selection) => void;
+  onSelect: () => void;
 }
 
 /** Carries out what the gestures say. */
@@ -39,7 +38,7 @@ export function useControls(
   function apply({ move, jots, ...changes }: Update) {
     const before = controls.getState().selection;
     controls.setState(changes);
-    if (changes.selection && !sameList(changes.selection, before)) onSelect(changes.selection);
+    if (changes.selection && !sameList(changes.selection, before)) onSelect();
     if (move) game.getState().play(withMarksCleared(game.getState(), move));
     if (jots) game.getState().edit(jots);
   }

@@ -1,0 +1,69 @@
+import { useMemo } from 'react';
+import { cellsOf, type Cell } from '../../src/grid/board';
+import { afterEdits } from '../../src/puzzle/jottings';
+import { afterMoves, type Position } from '../../src/puzzle/position';
+import { drawingOf } from '../../src/puzzle/solution-facts';
+import { Board, type BoardProps } from '../board/Board';
+import { useSettings } from '../settings/settings';
+import { usePointedFocus } from '../ui/pointing';
+import type { Message } from './coach/message';
+import type { Situation } from './controls/controls';
+import { Flight } from './Flight';
+import { describeJottings, JottingsLayer } from './JottingsLayer';
+
+function copiesOfSelected({ puzzle, position, selection }: Situation): Cell[] | undefined {
+  const digit = selection.length === 1 && position.digits[selection[0]];
+  return digit ? cellsOf(puzzle.board).filter((cell) => position.digits[cell] === digit) : undefined;
+}
+
+interface Props extends Omit<BoardProps, 'puzzle'> {
+  situation: Situation;
+  /** The game's position, with what is being drawn. */
+  sketched: Position;
+  message?: Message;
+  /** Shown instead of the game. */
+  preview?: Position;
+}
+
+/** The game as it stands, or what a message shows in its place. */
+export function PlayBoard({ situation, sketched, message, preview, conflicts, ink, ...rest }: Props) {
+  const { puzzle, selection } = situation;
+  const { coordinates, equalDigits, colourBlind } = useSettings();
+  const pointed = usePointedFocus();
+
+  // A finished grid is shown with its cages and loops, unless they would hide a wrong note.
+  const finished = useMemo(() => {
+    const drawing = message?.solution && !message.lit && drawingOf(puzzle, message.solution);
+    return drawing ? afterMoves(sketched, [drawing.map((note) => ({ note }))]) : undefined;
+  }, [puzzle, message, sketched]);
+
+  const position = preview ?? finished ?? sketched;
+  const { jottings, penSketch } = situation;
+  const sheet = useMemo(() => {
+    if (preview) return { position, jottings: message?.jottings ?? {} };
+    return {
+      position,
+      jottings: penSketch ? afterEdits({ position, jottings }, [penSketch]).jottings : jottings,
+    };
+  }, [preview, position, message, jottings, penSketch]);
+  const spoken = useMemo(() => describeJottings(puzzle.board, sheet), [puzzle, sheet]);
+
+  const shown = preview
+    ? { puzzle: message?.puzzle ?? puzzle }
+    : { puzzle, selection, ink, conflicts: message?.conflicts ?? conflicts };
+  return (
+    <Board
+      {...shown}
+      position={position}
+      spoken={spoken}
+      lit={pointed ?? message?.lit}
+      echo={message?.changed ?? (equalDigits && !preview ? copiesOfSelected(situation) : undefined)}
+      numberedColours={colourBlind}
+      coordinates={coordinates}
+      {...rest}
+    >
+      <JottingsLayer size={puzzle.board} {...sheet} />
+      {message?.solution && <Flight size={puzzle.board} solution={message.solution} />}
+    </Board>
+  );
+}
