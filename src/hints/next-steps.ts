@@ -16,6 +16,15 @@ import { findAgain } from './trim';
 
 export type Ending = 'finished' | 'undetermined' | 'all-skipped' | 'unknown';
 
+/** It does not suppose several things in turn, each with a story of its own. */
+function isOneThought({ why }: Step): boolean {
+  const opening = why.slice(
+    0,
+    why.findIndex(({ claim }) => claim.kind !== 'suppose'),
+  );
+  return opening.length < 2 || (opening.length === 2 && opening.every(({ claim }) => 'endsBy' in claim));
+}
+
 /** As many of the finding's conclusions as one step of its rung can hold. */
 function stepOf(k: Knowledge, position: Position, probe: Deduction, finding: Finding): Step {
   const step = present(k, position, probe, finding);
@@ -23,7 +32,7 @@ function stepOf(k: Knowledge, position: Position, probe: Deduction, finding: Fin
   // A list of sums is better rewritten once than twice.
   const own = conclusions[0].type === 'no-sum' ? undefined : probe.mostCases;
   const most = Math.min(own ?? MOST_CASES[probe.level], MOST_CASES.hard);
-  if (step.cases <= most || conclusions.length === 1) return step;
+  if (conclusions.length === 1 || (step.cases <= most && isOneThought(step))) return step;
   return stepOf(k, position, probe, {
     ...finding,
     conclusions: conclusions.slice(0, conclusions.length >> 1),
@@ -34,7 +43,9 @@ function stepOf(k: Knowledge, position: Position, probe: Deduction, finding: Fin
 function withMoreSums(k: Knowledge, position: Position, use: Use, step: Step, wanted: Wanted): Step {
   const more = use.conclusions[0].type === 'no-sum' && find(k, use, wanted);
   const longer = more && present(k, position, use.probe, more);
-  return longer && longer.cases <= Math.max(step.cases, MOST_CASES.easy) ? longer : step;
+  return longer && longer.cases <= Math.max(step.cases, MOST_CASES.easy) && isOneThought(longer)
+    ? longer
+    : step;
 }
 
 /** Each step is found again on the board as it then stands, so it rests on nothing that was only foreseen. */

@@ -154,6 +154,7 @@ export function argumentOf(refutation: Refutation): Argument {
     }
     const opening = clauseOf(c, told, context);
     if (cases.length === 1) return `${opening}, but ${cases[0].argument.gist(after(c, told, context))}`;
+    if (told.restates) return allFail(listed);
     if (listed > SPELT_OUT && told.summary) return told.summary(whoText(c, context));
     return `${opening}, and ${allFail(listed)}`;
   }

@@ -17,6 +17,7 @@ import { bestRefutation, caseFor, type Question } from './cost';
 import { citeGoal, derivationLength, derive, derivedArgument, isPlain, type Derivation } from './derive';
 import type { Refutation } from './search';
 import { lengthOf, shortened } from './shorten';
+import { sizeOf } from './split';
 
 /** The best refutation of a question that the tables or `canRefute` have vouched for. */
 export function refutationOf(k: Knowledge, question: Question): Refutation {
@@ -83,14 +84,16 @@ function fromKnownSet(c: Case, goals: readonly Statement[]): CageProof {
 }
 
 function forward(c: Case, goals: readonly Statement[], derivation: Derivation): CageProof {
-  const { ends, looks, cases } = derivation;
+  const { ends, looks } = derivation;
   const { lines, gist } = derivedArgument(derivation);
   const sets = setsOf(ends);
   const bySets = looks.at(-1)?.split.id === 'set';
   if (isFull(c) || !ends.every(isFull) || (sets.length > 1 && (bySets || isPointing(goals))))
     return { lines: [...lines, concluding(c, goals, ends)], reason: gist, ...PLAINLY };
   const whole = setLine(ends);
-  const isSaid = (bySets && !cases) || goals.some((goal) => goal.type === 'holds' && goal.digits === sets[0]);
+  const isSaid =
+    looks.some(({ split }) => split.id === 'set' && sizeOf(split) === sets.length) ||
+    goals.some((goal) => goal.type === 'holds' && goal.digits === sets[0]);
   const had = c.held && !bySets ? `, with its ${allOf(digitsOf(c.held))},` : '';
   return {
     lines: [...lines, whole, concluding(c, goals, ends, whole)],

@@ -113,6 +113,7 @@ export function speltSplit(c: Case): Split | undefined {
       by: byReading(c),
       absent,
       clause: (who) => `${who} ${verb()}`,
+      restates: c.last?.said.type === 'spells' && among.length === c.last.said.among.length,
       summary: (who) => `each sum that ${who} can spell fails`,
       cages: nexts.length <= LISTED ? nexts : [],
       why: [...citeLandings(c, () => sumSetOf(unlisted)), ...why, ...citeHeld(c, leftOver & ~limits.held)],
@@ -160,9 +161,14 @@ function citeNameable(
     canUse(limits, landing.address, sumDigits(c)) && !isListed(landing) ? -1 : 0;
   const busy = c.landings.some(({ address }) => address & sumDigits(c) && canUse(limits, address, 0));
   const others = limits.held & ~sumDigits(c);
-  const withOthers = withHeld && others ? ` with its ${allOf(digitsOf(others))}` : '';
-  const spelling = c.spelt ? ` while spelling ${c.spelt}` : ` while ${c.tens} is the tens digit`;
-  const using = `${withOthers}${busy || others !== limits.held ? spelling : ''}`;
+  const given = withHeld && others ? `, given its ${allOf(digitsOf(others))}` : '';
+  const justSaid = c.last?.said.type === 'spells' || c.last?.said.type === 'tens';
+  const spelling = justSaid
+    ? ' with its other digits'
+    : c.spelt
+      ? ` while spelling ${c.spelt}`
+      : ` while ${c.tens} is the tens digit`;
+  const using = `${busy || others !== limits.held ? spelling : ''}${given}`;
   return {
     by: byReading(c),
     absent,

@@ -19,6 +19,8 @@ export interface SplitTelling extends Inference {
   says?: Statement;
   /** Stands in for `clause` and all of its cases in a gist, where it lists too much: "each set that it can be fails". */
   summary?: Clause;
+  /** It only lists again what was just supposed. */
+  restates?: boolean;
   /** Stands in for `clause` and its groups in a gist: what is left once they are gone, and why. */
   ungrouped?: Clause;
   /** One for each of the split's `groups`. */

@@ -48,7 +48,7 @@ function soleTarget(k: Knowledge, cage: Cage): number | undefined {
 
 function tellTarget(k: Knowledge, { from, to }: Link, target: number): Telling {
   const names: Statement = { type: 'names', cage: from, among: [target] };
-  const { lines, reason } = prove(k, { cage: from, goals: [names], denials: [[not(names)]] });
+  const { lines, reason, so, also } = prove(k, { cage: from, goals: [names], denials: [[not(names)]] });
   const [name, cell, next] = [cageText(k, from), cellName(k.board, target), cageText(k, to)];
   const linked = k.notes[from].next === to;
   const joins = !k.notes[to].known.includes(target);
@@ -61,7 +61,7 @@ function tellTarget(k: Knowledge, { from, to }: Link, target: number): Telling {
     { rule: 'reading', cage: from },
     { text: joins ? `so ${next} takes ${cell}` : `${cell} is in ${next}`, why },
   );
-  return aboutCage(k, from, `${reason()}. So ${result}.`, [...lines, last]);
+  return { ...aboutCage(k, from, `${reason()}. ${so({ it: from })}${result}.`, [...lines, last]), also };
 }
 
 function tellLastCage(k: Knowledge, cage: Cage, to: CageId): Telling {
