@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { LEVELS } from '../puzzle/puzzle';
-import { LADDER } from './deductions';
+import { LADDER, LONG_PROOFS } from './deductions';
 
 it('lists the deductions easiest first, which grading relies on', () => {
   const ranks = LADDER.map(({ level }) => LEVELS.indexOf(level));
@@ -10,5 +10,5 @@ it('lists the deductions easiest first, which grading relies on', () => {
 
 it('has every technique in the manual', () => {
   const manual = readFileSync(new URL('../../docs/techniques.md', import.meta.url), 'utf8');
-  expect(LADDER.map(({ technique }) => technique).filter((id) => !manual.includes(`\`${id}\``))).toEqual([]);
+  expect([...LADDER, ...LONG_PROOFS].map(({ technique }) => technique).filter((id) => !manual.includes(`\`${id}\``))).toEqual([]);
 });

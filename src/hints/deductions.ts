@@ -1,7 +1,7 @@
 import { digitLockedInCage, setClash } from './cages/against-houses';
 import { digitSets, neededDigit } from './cages/digit-sets';
 import { digitInCage, onlyPlaceInCage } from './cages/needed-digits';
-import { sharedPair } from './cages/shared-pair';
+import { halfOfPair, sharedPair } from './cages/shared-pair';
 import { unfillable } from './cages/survey';
 import { brokenClue } from './constraints/cases';
 import { CLUE_RUNGS } from './constraints/rungs';
@@ -100,7 +100,7 @@ export const LADDER: readonly Deduction[] = [
 ];
 
 /** Proofs of any length, for when not even a what-if is to be had. */
-export const LONG_PROOFS: readonly Deduction[] = on(FROM_HARD, 'expert');
+export const LONG_PROOFS: readonly Deduction[] = on([...FROM_HARD, halfOfPair], 'expert');
 
 /** The ways to see that a position is impossible, which end a what-if. */
 export const DEAD_ENDS: readonly Probe[] = [

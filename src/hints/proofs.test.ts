@@ -5,12 +5,12 @@ import { afterMoves, startPosition } from '../puzzle/position';
 import { casePuzzle } from '../testing/case-puzzle';
 import { faultIn } from '../testing/proofs/check';
 import { cluePuzzle, clueSample } from '../testing/random-clues';
-import { after, at, enter, pigeons, puzzleOf } from '../testing/shorthand';
+import { after, at, cells, enter, pigeons, puzzleOf } from '../testing/shorthand';
 import { finish } from '../util/job';
 import { range } from '../util/lists';
 import { seededRandom } from '../util/random';
 import { CLUE_RUNGS } from './constraints/rungs';
-import { LADDER } from './deductions';
+import { LADDER, LONG_PROOFS } from './deductions';
 import { explain } from './explain';
 import { knowledgeOf } from './knowledge/learn';
 import { find } from './ladder';
@@ -137,7 +137,7 @@ describe('the checker refuses', () => {
 /** The first step of a technique that has something to say of the cage or cell. */
 function stepOf(technique, puzzle, position, wanted) {
   const k = knowledgeOf(puzzle, position);
-  const places = LADDER.filter((probe) => probe.technique === technique).flatMap((probe) =>
+  const places = [...LADDER, ...LONG_PROOFS].filter((probe) => probe.technique === technique).flatMap((probe) =>
     range(probe.sites(k)).map((site) => ({ probe, site })),
   );
   const place = places.find((own) => find(k, own, wanted));
@@ -180,6 +180,16 @@ describe('cases are grouped as a person would group them', () => {
       cases: 1,
     });
   });
+});
+
+it('a cage leaves its neighbour one of a pair', () => {
+  const puzzle = puzzleOf(
+    { kind: 'killer', cells: cells('r1c1 r1c2 r1c3'), sum: 9 },
+    { kind: 'killer', cells: cells('r1c4 r1c5'), sum: 5 },
+  );
+  expect(stepOf('half-of-pair', puzzle, after(puzzle), ({ cage }) => cage === 0).text).toBe(
+    'Cage A can sum to 9 only as 126, 135 or 234, but if it is 126, it holds both 1 and 2, and cage B, also in row 1, needs one of those. So cage A holds a 3.',
+  );
 });
 
 it('the checker accepts the proofs about every other kind of clue', () => {

@@ -1,8 +1,9 @@
 import type { Cell } from '../../grid/board';
-import { ALL_DIGITS, digitsOf, subsetsOf, type DigitSet } from '../../grid/digits';
+import { ALL_DIGITS, bit, digitsOf, subsetsOf, type DigitSet } from '../../grid/digits';
 import type { Cage, CageId } from '../../puzzle/cages';
 import { oneOf } from '../../util/words';
 import { caseLine } from '../cases/argument';
+import type { Clash } from '../cases/case';
 import { canRefuteAll, type Question } from '../cases/cost';
 import { argumentAgainst } from '../cases/prove';
 import type { House } from '../knowledge/house-map';
@@ -18,10 +19,11 @@ import {
   type Telling,
 } from '../proof/deduction';
 import { aDigit, cagesText, cageText, cellsText } from '../proof/phrases';
+import type { Line } from '../proof/step';
 import { aboutHouse, changesLine, changesText } from '../proof/telling';
 import { fillingsOf } from '../tables/fillings';
 import { placesIn, placesLine } from './needed-digits';
-import { eachCage, unfilled } from './survey';
+import { eachCage, provable, unfilled } from './survey';
 
 /** What uses up a pair of digits in a house: two cages, or a cage and a cell. */
 interface Sharers {
@@ -56,6 +58,11 @@ function partnersIn(k: Knowledge, house: House, cage: Cage, pair: DigitSet, plac
   ];
 }
 
+function needLine(k: Knowledge, id: CageId, pair: DigitSet): Line {
+  const question = lackingBoth(id, pair);
+  return placesLine(k, id, pair, [caseLine(k, question.supposed[0], argumentAgainst(k, question))]);
+}
+
 function tell(
   k: Knowledge,
   house: House,
@@ -65,10 +72,7 @@ function tell(
 ): Telling {
   const users = cells.length ? `${cageText(k, cages[0])} and ${cellsText(k, cells)}` : cagesText(k, cages);
   const text = `${users} each need ${oneOf(digitsOf(pair).map(aDigit))} from ${house.name()}. That uses up the two digits, so ${changesText(k, kept)}.`;
-  const needs = cages.map((id) => {
-    const question = lackingBoth(id, pair);
-    return placesLine(k, id, pair, [caseLine(k, question.supposed[0], argumentAgainst(k, question))]);
-  });
+  const needs = cages.map((id) => needLine(k, id, pair));
   return aboutHouse(house, text, [
     ...needs,
     ...cells.map((cell) => digitsLeft(k, cell)),
@@ -107,5 +111,48 @@ export const sharedPair = (rung: Rung): Deduction => ({
       if (finding?.conclusions.some(wanted)) return finding;
     }
     return undefined;
+  }, unfilled),
+});
+
+/** The pairs that the cage cannot hold both of, since another cage needs one of them from the same house. */
+const clashesOf = (k: Knowledge, cage: Cage): Clash[] =>
+  PAIRS.flatMap((digits) => {
+    const places = placesIn(k, cage.id, digits);
+    const houses = k.houseMap.houses.filter(
+      ({ cells }) => places.length && places.every((cell) => cells.includes(cell)),
+    );
+    return houses.flatMap((house) =>
+      partnersIn(k, house, cage, digits, places)
+        .flatMap(({ cages }) => cages.slice(1))
+        .map((id) => ({
+          digits,
+          rival: `${cageText(k, id)}, also in ${house.name()},`,
+          why: () => [needLine(k, id, digits)],
+        })),
+    );
+  });
+
+export const halfOfPair = (rung: Rung): Deduction => ({
+  technique: 'half-of-pair',
+  name: 'Half of a pair',
+  idea: 'When one cage needs one of two digits from a row, column or box, another cage there cannot hold both.',
+  ...rung,
+  ...eachCage((k, cage, { sets, always }, wanted) => {
+    const clashes = clashesOf(k, cage);
+    const struckSets = sets.filter((set) => clashes.some(({ digits }) => !(digits & ~set)));
+    if (!struckSets.length || struckSets.length === sets.length) return undefined;
+    const without = k.copy();
+    without.amend(cage.id, { struckSets: [...k.notes[cage.id].struckSets, ...struckSets] });
+    const left = fillingsOf(without, cage);
+    const held = digitsOf(left.always & ~always).map((digit): Conclusion => ({
+      type: 'holds',
+      cage: cage.id,
+      digits: bit(digit),
+    }));
+    const struck = k.notes[cage.id].known.flatMap((cell) => eliminating(k, [cell], ~left.support[cell]));
+    const unlinked = k.notes[cage.id].successors
+      .filter((to) => !left.spelt[to])
+      .map((to): Conclusion => ({ type: 'no-link', from: cage.id, to }));
+    return provable(k, cage, rung, wanted, [held, struck, unlinked], { clashes });
   }, unfilled),
 });

@@ -16,6 +16,7 @@ import {
   type SumSet,
 } from '../knowledge/loop-sums';
 import type { Statement } from '../proof/claim';
+import type { Line } from '../proof/step';
 import { allSets } from '../tables/fillings';
 import { landingCells } from '../tables/landing';
 
@@ -43,6 +44,13 @@ export interface Layout {
   usable: DigitSet;
 }
 
+export interface Clash {
+  digits: DigitSet;
+  /** What else needs one of them where the cage has them: "cage B". */
+  rival: string;
+  why: () => Line[];
+}
+
 export interface Case {
   readonly k: Knowledge;
   readonly cage: Cage;
@@ -64,6 +72,8 @@ export interface Case {
   onward: { link: 'points' | 'crowds'; to: Case } | undefined;
   /** Cells outside the cage that it must leave a digit. */
   watched: readonly Cell[];
+  /** Digits that it cannot hold together, for a reason outside the cage. */
+  clashes: readonly Clash[];
   /** The last statement that was taken in, and the case before that. */
   last: { said: Statement; before: Case } | undefined;
 }
@@ -266,6 +276,7 @@ export function boardCase(k: Knowledge, id: CageId): Case {
     tens: undefined,
     onward: undefined,
     watched: [],
+    clashes: [],
     last: undefined,
   };
 }

@@ -217,24 +217,38 @@ export function sumOutOfReach(c: Case): Split | undefined {
   return outOfBounds(c, sums, false) ?? outOfBounds(c, sums, true);
 }
 
-/** A cell outside the cage sees the cage's copy of every digit that it could take. */
-export function emptiedNeighbour(c: Case): Split | undefined {
-  const { k, cage } = c;
-  const cell = c.watched.find((own) => !(k.candidates[own] & ~c.held));
-  if (cell === undefined) return undefined;
-  const digits = k.candidates[cell];
-  const placed = (digit: Digit) => {
+const placedLines = (c: Case, digits: DigitSet): Line[] =>
+  digitsOf(digits).map((digit) => {
+    const { k, cage } = c;
     const cells = placesFor(c, bit(digit));
     return follows(k, { type: 'somewhere', cells, digits: bit(digit), cage: cage.id }, byCage(c), {
       text: `${cageText(k, cage.id)} has ${aDigit(digit)} in ${anyCell(k, cells)}`,
       why: [...citeHeld(c, bit(digit)), ...citePlaces(c, bit(digit))],
     });
-  };
+  });
+
+/** The cage has taken both digits of a pair that it has to share. */
+export function starvedRival(c: Case): Split | undefined {
+  const clash = c.clashes.find(({ digits }) => !(digits & ~c.held));
+  if (!clash) return undefined;
+  return deadEnd('rival', () => ({
+    by: SIGHT,
+    clause: (who) => `${who} holds both ${everyDigit(clash.digits)}, and ${clash.rival} needs one of those`,
+    why: [...placedLines(c, clash.digits), ...clash.why()],
+  }));
+}
+
+/** A cell outside the cage sees the cage's copy of every digit that it could take. */
+export function emptiedNeighbour(c: Case): Split | undefined {
+  const { k } = c;
+  const cell = c.watched.find((own) => !(k.candidates[own] & ~c.held));
+  if (cell === undefined) return undefined;
+  const digits = k.candidates[cell];
   return deadEnd('neighbour', () => ({
     by: SIGHT,
     clause: (who) =>
       `${who} holds ${everyDigit(digits)} where ${cellName(k.board, cell)} sees ${plural(SET_SIZE[digits], 'it', 'them')}, which leaves that cell no digit`,
     cells: [cell],
-    why: [digitsLeft(k, cell), ...digitsOf(digits).map(placed)],
+    why: [digitsLeft(k, cell), ...placedLines(c, digits)],
   }));
 }

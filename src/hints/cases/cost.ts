@@ -5,7 +5,7 @@ import type { Puzzle } from '../../puzzle/puzzle';
 import type { Knowledge } from '../knowledge/knowledge';
 import { MOST_CASES } from '../proof/deduction';
 import type { Statement } from '../proof/claim';
-import { boardCase, supposing, type Case } from './case';
+import { boardCase, supposing, type Case, type Clash } from './case';
 import { cageFingerprint, Fingerprint } from './fingerprint';
 import { refute, refuteAtLength, type Refutation } from './search';
 
@@ -16,10 +16,15 @@ export interface Question {
   /** A second cage that the proof may use, and what is supposed of it. */
   onward?: { link: 'points' | 'crowds'; cage: CageId; supposed: readonly Statement[] };
   watched?: readonly Cell[];
+  /** Only for proofs of any length, whose cost is never asked. */
+  clashes?: readonly Clash[];
 }
 
 /** The case in which the question's suppositions hold. */
-export function caseFor(k: Knowledge, { cage, supposed, onward, watched = [] }: Question): Case {
+export function caseFor(
+  k: Knowledge,
+  { cage, supposed, onward, watched = [], clashes = [] }: Question,
+): Case {
   const second = onward && {
     link: onward.link,
     to: caseFor(k, { cage: onward.cage, supposed: onward.supposed }),
@@ -28,6 +33,7 @@ export function caseFor(k: Knowledge, { cage, supposed, onward, watched = [] }: 
     ...(viewOf(k, cage).base ??= boardCase(k, cage)),
     onward: second,
     watched,
+    clashes,
   });
 }
 

@@ -9,6 +9,7 @@ import {
   emptiedNeighbour,
   placeOf,
   repeatedDigit,
+  starvedRival,
   sumOutOfReach,
 } from './cell-splits';
 import { onwardSplit } from './onward';
@@ -36,6 +37,7 @@ const endOf = (c: Case): Split | undefined =>
   repeatedDigit(c) ??
   crowdedDigits(c) ??
   emptiedNeighbour(c) ??
+  starvedRival(c) ??
   struckReading(c) ??
   unplayedRole(c) ??
   sumOutOfReach(c);
