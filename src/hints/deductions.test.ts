@@ -10,5 +10,9 @@ it('lists the deductions easiest first, which grading relies on', () => {
 
 it('has every technique in the manual', () => {
   const manual = readFileSync(new URL('../../docs/techniques.md', import.meta.url), 'utf8');
-  expect([...LADDER, ...LONG_PROOFS].map(({ technique }) => technique).filter((id) => !manual.includes(`\`${id}\``))).toEqual([]);
+  expect(
+    [...LADDER, ...LONG_PROOFS]
+      .map(({ technique }) => technique)
+      .filter((id) => !manual.includes(`\`${id}\``)),
+  ).toEqual([]);
 });

@@ -137,9 +137,9 @@ describe('the checker refuses', () => {
 /** The first step of a technique that has something to say of the cage or cell. */
 function stepOf(technique, puzzle, position, wanted) {
   const k = knowledgeOf(puzzle, position);
-  const places = [...LADDER, ...LONG_PROOFS].filter((probe) => probe.technique === technique).flatMap((probe) =>
-    range(probe.sites(k)).map((site) => ({ probe, site })),
-  );
+  const places = [...LADDER, ...LONG_PROOFS]
+    .filter((probe) => probe.technique === technique)
+    .flatMap((probe) => range(probe.sites(k)).map((site) => ({ probe, site })));
   const place = places.find((own) => find(k, own, wanted));
   const step = present(k, position, place.probe, find(k, place, wanted));
   expect(faultIn(puzzle, position, step, step.move)).toBeUndefined();
@@ -184,11 +184,20 @@ describe('cases are grouped as a person would group them', () => {
 
 it('a cage leaves its neighbour one of a pair', () => {
   const puzzle = puzzleOf(
-    { kind: 'killer', cells: cells('r1c1 r1c2 r1c3'), sum: 9 },
+    { kind: 'killer', cells: cells('r1c1 r1c2 r1c3'), sum: 10 },
     { kind: 'killer', cells: cells('r1c4 r1c5'), sum: 5 },
   );
-  expect(stepOf('half-of-pair', puzzle, after(puzzle), ({ cage }) => cage === 0).text).toBe(
-    'Cage A can sum to 9 only as 126, 135 or 234, but if it is 126, it holds both 1 and 2, and cage B, also in row 1, needs one of those. So cage A holds a 3.',
+  const step = stepOf(
+    'half-of-pair',
+    puzzle,
+    after(puzzle),
+    ({ type, cage }) => type === 'holds' && cage === 0,
+  );
+  expect(step.text).toBe(
+    'Cage A can sum to 10 only as 127, 136, 145 or 235, of which only 145 and 235 work. So cage A holds a 5.',
+  );
+  expect(step.why[1].text).toBe(
+    'If cage A is 127, it holds both 1 and 2, and cage B, also in row 1, needs one of those.',
   );
 });
 

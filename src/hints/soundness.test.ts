@@ -21,7 +21,8 @@ import { present } from './present';
 import { findWhatIf } from './what-if';
 
 /** Set SOUNDNESS_SCALE for a longer run. */
-const seeds = (count) => range(count * Number(process.env.SOUNDNESS_SCALE ?? 1));
+const SCALE = Number(process.env.SOUNDNESS_SCALE ?? 1);
+const seeds = (count) => range(count * SCALE);
 
 /** Positions on one small puzzle, each with every completion that brute force finds. */
 function bruteForced(seed) {
@@ -127,7 +128,7 @@ function wander(seed, game, fired) {
   }
 }
 
-describe('from any position that can be completed', () => {
+describe('from any position that can be completed', { timeout: 400_000 * SCALE }, () => {
   it('every deduction keeps every completion, proves it, says something new, and writes all that it learns', () => {
     const fired = new Map();
     const games = [

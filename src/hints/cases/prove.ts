@@ -96,7 +96,10 @@ function forward(c: Case, goals: readonly Statement[], derivation: Derivation): 
     goals.some((goal) => goal.type === 'holds' && goal.digits === sets[0]);
   const had = c.held && !bySets ? `, with its ${allOf(digitsOf(c.held))},` : '';
   return {
-    lines: [...lines, whole, concluding(c, goals, ends, whole)],
+    // A list of sets has said which they are already.
+    lines: bySets
+      ? [...lines, concluding(c, goals, ends)]
+      : [...lines, whole, concluding(c, goals, ends, whole)],
     reason: gist,
     also: sets.length === 1 ? [{ type: 'holds', cage: c.cage.id, digits: sets[0] }] : [],
     so: (context) =>
