@@ -18,7 +18,7 @@ export async function findPractice(lesson: LessonId, signal: AbortSignal): Promi
   const seen = lookedAt.get(lesson) ?? new Set();
   lookedAt.set(lesson, seen);
   const suited = (await loadLibrary()).filter(
-    ({ kind }) => kind === chapter || !KINDS.some((own) => own === chapter),
+    ({ kind, shelf }) => shelf === 'classic' && (kind === chapter || !KINDS.some((own) => own === chapter)),
   );
   const rank = ({ id, level }: Graded) => (seen.has(id) ? LEVELS.length : LEVELS.indexOf(level));
   const puzzles = seededRandom(seed)

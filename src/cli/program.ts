@@ -6,7 +6,7 @@ import { KINDS } from '../puzzle/puzzle';
 import { cleanText } from '../util/clean-text';
 import { convertFile } from './convert';
 import { explainReport } from './explain';
-import { printGenerated } from './generate';
+import { printGenerated, wishOptions } from './generate';
 import { inspectReport } from './inspect';
 import { reportOnFiles } from './report';
 import { DEFAULT_PORT, serveApp } from './serve';
@@ -54,13 +54,14 @@ export function program(appFolder: string): Command {
     .option('--json', 'print one line of JSON for each file')
     .action(reportOnFiles(inspectReport));
 
-  root
+  const generate = root
     .command('generate')
     .description('print a new puzzle as a case file')
     .addOption(choice('--kind <kind>', 'the kind of puzzle', KINDS))
     .addOption(choice('--level <level>', 'the level of its hardest step', HUMAN_LEVELS))
     .requiredOption('--seed <n>', 'the same number gives the same puzzle', wholeNumber(MAX_SEED))
     .action(printGenerated);
+  for (const option of wishOptions()) generate.addOption(option);
 
   root
     .command('convert')
