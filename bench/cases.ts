@@ -6,8 +6,9 @@ import type { Case } from '../src/testing/cases';
 
 export interface Options {
   cases: string;
-  killers: string[];
-  tools: string;
+  shared: string;
+  earlier?: string;
+  layouts: number;
   cadical?: boolean;
   iss?: string;
   seeds: number;
@@ -19,10 +20,21 @@ export interface BenchCase extends Omit<Case, 'note'> {
 
 export const puzzleIn = (file: string): Puzzle => readPuzzle(readFileSync(file, 'utf8')).puzzle;
 
+/** The cases that a folder's expected.json lists. One with no count has one solution. */
+export function casesIn(folder: string): BenchCase[] {
+  const listed = JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8')) as (Partial<Case> &
+    Pick<Case, 'file'>)[];
+  return listed.map(({ file, family = '', solutions = 1, grid }) => ({
+    file: join(folder, file),
+    family,
+    solutions,
+    grid,
+    puzzle: puzzleIn(join(folder, file)),
+  }));
+}
+
 /** The cases of these families, a family at a time. */
 export function casesOf({ cases }: Options, families: string[]): BenchCase[] {
-  const listed = JSON.parse(readFileSync(join(cases, 'expected.json'), 'utf8')) as Case[];
-  return families
-    .flatMap((family) => listed.filter((each) => each.family === family))
-    .map((each) => ({ ...each, file: join(cases, each.file), puzzle: puzzleIn(join(cases, each.file)) }));
+  const all = casesIn(cases);
+  return families.flatMap((family) => all.filter((each) => each.family === family));
 }

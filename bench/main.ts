@@ -6,6 +6,7 @@ import type { Options } from './cases';
 /** Each is loaded only when it runs, and says whether its answers were right. */
 const SECTIONS: Record<string, () => Promise<{ run: (options: Options) => boolean | Promise<boolean> }>> = {
   solve: () => import('./solve'),
+  peers: () => import('./peers'),
   wrong: () => import('./wrong'),
   open: () => import('./open-grids'),
   hints: () => import('./hints'),
@@ -19,15 +20,12 @@ program
   .addArgument(
     new Argument('[sections...]', 'what to measure; all by default').choices(Object.keys(SECTIONS)),
   )
-  .option(
-    '--cases <folder>',
-    'case files and their expected.json; NAME.iss twins are given to ISS',
-    'src/testing/cases',
-  )
-  .option('--killers <files...>', '3x3::k: files to solve as one more family', [])
-  .option('--tools <folder>', 'where time-sat.mjs and time-iss.mjs are', '../shared/tools')
-  .option('--cadical', 'time CaDiCaL too')
-  .option('--iss <checkout>', 'time Interactive Sudoku Solver too')
+  .option('--cases <folder>', 'case files and their expected.json', 'src/testing/cases')
+  .option('--shared <folder>', 'for peers: where cases, tail, iss-bench, inputs and tools are', '../shared')
+  .option('--earlier <checkout>', 'for peers: time another checkout of this project')
+  .option('--cadical', 'for peers: time CaDiCaL')
+  .option('--iss <checkout>', 'for peers: time Interactive Sudoku Solver')
+  .option('--layouts <count>', 'seeded layouts of packed Cage Shapes', Number, 36)
   .option('--seeds <count>', 'puzzles to generate for each kind and level', Number, 5)
   .parse();
 

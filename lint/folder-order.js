@@ -24,6 +24,7 @@ const ENGINE = [
   'src/formats',
   'src/solver/network',
   'src/solver/digits',
+  'src/solver/sums',
   'src/solver/cages',
   'src/solver/loops',
   'src/solver',

@@ -1,58 +1,157 @@
-import type { Network } from './network/network';
+import { cellCount } from '../grid/board';
+import { SET_SIZE } from '../grid/digits';
+import { isSingle, lowest } from '../util/bits';
+import type { Grid } from './digits/grid';
+import type { Network, Purpose } from './network/network';
 import type { Store, Variable } from './network/store';
 
-/** A link settles much of two cages at a stroke, so it is preferred by this factor. */
-const LINK_PROMISE = 4;
+/** How much a choice of each sort is preferred to a digit. A link settles much of two cages at a stroke. */
+const PROMISE: Record<Purpose, number> = {
+  digit: 1,
+  link: 16,
+  shape: 1,
+  'packed shape': 4,
+  'loop sum': 3,
+  'cage set': 1.5,
+  aid: 0.3,
+};
 
+/** A digit's places in a house are a choice too, while they are this few. */
+const MOST_PLACES = 3;
+const PLACES_PROMISE = 0.7;
+
+const FIRST_WEIGHT = 1;
+const FIRST_DIGIT_WEIGHT = 0.1;
+/** A conflict that settles n variables adds this over (n + 1)² to each, since a quick one says more about its causes. */
+const BLAME = 20;
+const BLAME_FOR_BRANCHING = 0.2;
 /** Each conflict counts this much more than the last, so that old ones fade. */
 const GROWTH = 1.001;
 const RESCALE_AT = 1e100;
 
-/** Picks what to branch on: a variable with few values left and a record of being near conflicts. */
+/** Picks what to branch on: a choice with few options left, and a record of being near conflicts. */
 export class Chooser {
-  private readonly variables: Int32Array;
+  /** The value to try first, of the variable last chosen. */
+  value = 0;
+  private readonly cellCount: number;
+  /** The decisions that are not cells. */
+  private readonly others: Int32Array;
   private readonly promise: Float64Array;
+  /** At `cell * 9 + digit` for each digit of each cell, and then one for each of `others`. */
   private readonly weights: Float64Array;
+  /** For each cell, the most that any of its digits weighs. */
+  private readonly heaviest: Float64Array;
   private readonly suspects: Int32Array;
   private bump = 1;
 
   constructor(
-    { decisions }: Network,
+    { decisions, board }: Network,
+    private readonly grid: Grid,
     private readonly store: Store,
   ) {
-    this.variables = Int32Array.from(decisions, ({ variable }) => variable);
-    this.promise = Float64Array.from(decisions, ({ purpose }) => (purpose === 'link' ? LINK_PROMISE : 1));
-    this.weights = new Float64Array(store.words.length).fill(1);
+    const cells = (this.cellCount = cellCount(board));
+    const others = decisions.slice(cells);
+    this.others = new Int32Array(others.map(({ variable }) => variable));
+    this.promise = new Float64Array(others.map(({ purpose }) => PROMISE[purpose]));
+    this.weights = new Float64Array(cells * 9 + others.length)
+      .fill(FIRST_DIGIT_WEIGHT)
+      .fill(FIRST_WEIGHT, cells * 9);
+    this.heaviest = new Float64Array(cells).fill(FIRST_DIGIT_WEIGHT);
     this.suspects = new Int32Array(decisions.length);
   }
 
-  /** -1 when every decision is settled. */
+  /**
+   * The choice with the most weight for its options; -1 when every decision is settled. Weight is divided by their
+   * square for a digit, and by half their cube for anything else.
+   */
   choose(): Variable {
-    const { variables, promise, weights, store } = this;
+    const { others, promise, weights, heaviest, store, cellCount: cells } = this;
+    const { words } = store;
     let best = -1;
     let bestScore = -1;
-    for (let i = 0; i < variables.length; i++) {
-      const weight = weights[variables[i]] * promise[i];
+    for (let i = 0; i < others.length; i++) {
+      const weight = weights[cells * 9 + i] * promise[i];
       if (weight <= bestScore * 4) continue;
-      const count = store.count(variables[i]);
-      if (count < 2 || weight <= bestScore * count * count) continue;
-      best = variables[i];
+      const count = store.count(others[i]);
+      const cost = (count * count * count) / 2;
+      if (count < 2 || weight <= bestScore * cost) continue;
+      best = others[i];
+      bestScore = weight / cost;
+    }
+    for (let cell = 0; cell < cells; cell++) {
+      const candidates = words[cell];
+      const count = SET_SIZE[candidates];
+      if (count < 2 || heaviest[cell] <= bestScore * count) continue;
+      let weight = 0;
+      for (let bits = candidates; bits; bits &= bits - 1) weight += weights[cell * 9 + lowest(bits)];
+      if (weight <= bestScore * count * count) continue;
+      best = cell;
       bestScore = weight / (count * count);
+    }
+    if (best < 0) return best;
+    this.value = store.value(best);
+    return this.betterPlace(best, bestScore);
+  }
+
+  /** The heaviest place of a digit in a house, if choosing among its places there beats the best so far. */
+  private betterPlace(best: Variable, bestScore: number): Variable {
+    const { weights, heaviest } = this;
+    const { words } = this.store;
+    const { cells, places, runs, housesOf } = this.grid;
+    // No places can score more than half of what the heaviest of them weighs.
+    let least = (2 * bestScore) / PLACES_PROMISE;
+    for (let cell = 0; cell < heaviest.length; cell++) {
+      if (heaviest[cell] <= least || isSingle(words[cell])) continue;
+      for (let bits = words[cell]; bits; bits &= bits - 1) {
+        const digit = lowest(bits);
+        if (weights[cell * 9 + digit] <= least) continue;
+        for (let i = runs[cell]; i < runs[cell + 1]; i++) {
+          const house = housesOf[i];
+          const left = words[places + house + digit];
+          const count = SET_SIZE[left];
+          if (count > MOST_PLACES) continue;
+          let weight = 0;
+          for (let rest = left; rest; rest &= rest - 1)
+            weight += weights[cells[house + lowest(rest)] * 9 + digit];
+          if (2 * weight <= least * count * count) continue;
+          least = (2 * weight) / (count * count);
+          best = cell;
+          this.value = digit;
+        }
+      }
     }
     return best;
   }
 
-  /** After a conflict: blames the variable branched on, and shares as much among those that it settled. */
-  blame(branched: Variable, before: Int32Array): void {
-    const { variables, weights, suspects, store } = this;
+  /** After a value was tried and failed at once. */
+  blameBranch(variable: Variable, value: number): void {
+    const { cellCount: cells } = this;
+    this.add(
+      variable < cells ? variable * 9 + value : cells * 9 + this.others.indexOf(variable),
+      this.bump * BLAME_FOR_BRANCHING,
+    );
+  }
+
+  /** After any conflict: blames all that was settled on the way to it. */
+  blame(before: Int32Array): void {
+    const { others, weights, heaviest, suspects, store, cellCount: cells } = this;
+    const { words } = store;
     let count = 0;
-    for (let i = 0; i < variables.length; i++)
-      if (store.differs(variables[i], before) && store.count(variables[i]) < 2)
-        suspects[count++] = variables[i];
-    weights[branched] += this.bump;
-    for (let i = 0; i < count; i++) weights[suspects[i]] += this.bump / count;
+    for (let cell = 0; cell < cells; cell++)
+      if (SET_SIZE[words[cell]] === 1 && words[cell] !== before[cell])
+        suspects[count++] = cell * 9 + lowest(words[cell]);
+    for (let i = 0; i < others.length; i++)
+      if (store.settledSince(others[i], before)) suspects[count++] = cells * 9 + i;
+    const share = (this.bump * BLAME) / (count + 1) ** 2;
+    for (let i = 0; i < count; i++) this.add(suspects[i], share);
     if ((this.bump *= GROWTH) < RESCALE_AT) return;
-    for (let i = 0; i < weights.length; i++) weights[i] /= RESCALE_AT;
+    for (const each of [weights, heaviest]) for (let i = 0; i < each.length; i++) each[i] /= RESCALE_AT;
     this.bump /= RESCALE_AT;
+  }
+
+  private add(entry: number, weight: number): void {
+    const sum = (this.weights[entry] += weight);
+    const cell = (entry / 9) | 0;
+    if (cell < this.cellCount && sum > this.heaviest[cell]) this.heaviest[cell] = sum;
   }
 }

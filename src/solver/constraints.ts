@@ -1,54 +1,73 @@
-import type { Constraint, Sum, Table } from '../constraints/constraint';
-import { setOf, SET_SIZE, setsMaking, type Digit } from '../grid/digits';
-import { DistinctCage } from './cages/distinct-cage';
+import type { Constraint, Table } from '../constraints/constraint';
+import type { Cell } from '../grid/board';
+import { SET_SIZE } from '../grid/digits';
 import { Paths } from './digits/automaton';
 import { Counted } from './digits/count';
-import { House } from './digits/house';
-import { Related } from './digits/pair';
-import { WeightedSum } from './digits/sum';
+import { Different } from './digits/different';
+import { Grid } from './digits/grid';
+import { OneOfSets } from './digits/one-of-sets';
+import { Pairs, type RelatedPair } from './digits/pairs';
+import { Relation } from './digits/relation';
 import { Rows } from './digits/table';
 import type { Network } from './network/network';
+import type { Equation } from './sums/implied';
+import { addSums } from './sums/sums';
 
-const differ = (a: Digit, b: Digit): boolean => a !== b;
-
-function addSum(network: Network, { cells, weights, total }: Sum): void {
-  const { digits } = network.board;
-  if (cells.length && weights.every((weight) => weight === 1) && network.arePeers(cells))
-    new DistinctCage(network, [[...cells]], setsMaking(digits, cells.length, total));
-  else network.add(new WeightedSum(cells, weights, total));
-}
+/** Fewer cells that must differ need nothing but their peers. */
+const FEWEST_CROWDED = 5;
 
 function addTable(network: Network, table: Table): void {
   const { cells, rows } = table;
-  const digits = setOf(network.board.digits);
   const isOneSet = rows.every(({ sets }) =>
-    sets.every((set) => set === sets[0] && !(set & ~digits) && SET_SIZE[set] === cells.length),
+    sets.every((set) => set === sets[0] && SET_SIZE[set] === cells.length),
   );
-  if (isOneSet && network.arePeers(cells))
-    new DistinctCage(
-      network,
-      [[...cells]],
-      rows.map(({ sets }) => sets[0]),
-    );
-  else network.add(new Rows(network, table));
+  network.add(
+    isOneSet && network.peers.allDiffer(cells)
+      ? new OneOfSets(
+          network,
+          cells,
+          rows.map(({ sets }) => sets[0]),
+          'aid',
+        )
+      : new Rows(network, table),
+  );
 }
 
-export function addConstraint(network: Network, constraint: Constraint): void {
-  const { cells } = constraint;
-  switch (constraint.type) {
-    case 'different':
-      return network.add(cells.length === 2 ? new Related(cells, differ) : new House(cells));
-    case 'allowed':
-      return cells.forEach((cell) => network.restrict(cell, [constraint.digits]));
-    case 'pair':
-      return network.add(new Related(cells, constraint.allows));
-    case 'sum':
-      return addSum(network, constraint);
-    case 'count':
-      return network.add(new Counted(constraint));
-    case 'table':
-      return addTable(network, constraint);
-    case 'automaton':
-      return network.add(new Paths(constraint, network.board.digits));
+/** Adds the board's houses and the constraints, and gives the rules that follow up each change to a cell. */
+export function addConstraints(network: Network, constraints: readonly Constraint[]): Grid {
+  const { board, peers } = network;
+  const groups: (readonly Cell[])[] = [...board.houses];
+  const pairs: RelatedPair[] = [];
+  // First, all that says which cells see each other, since the other propagators are built on that.
+  for (const constraint of constraints) {
+    const { cells } = constraint;
+    if (constraint.type === 'different') groups.push(cells);
+    if (constraint.type !== 'pair') continue;
+    const { allows } = constraint;
+    if (!board.digits.some((digit) => allows(digit, digit))) peers.separate(cells);
+    if (!constraint.implied) pairs.push({ cells, relation: Relation.where(allows) });
   }
+  for (const cells of groups) network.separate(cells);
+
+  const sums: Equation[] = [];
+  const filled = new Set<readonly Cell[]>();
+  for (const constraint of constraints) {
+    if (constraint.type === 'allowed')
+      for (const cell of constraint.cells) network.restrict(cell, [constraint.digits]);
+    if (constraint.implied) continue;
+    if (constraint.type === 'sum') sums.push(constraint);
+    if (constraint.type === 'count') network.add(new Counted(network, constraint));
+    if (constraint.type === 'table') addTable(network, constraint);
+    if (constraint.type === 'automaton') network.add(new Paths(constraint));
+    if (constraint.type === 'sum' || constraint.type === 'table') filled.add(constraint.cells);
+  }
+  for (const cells of groups)
+    if (cells.length > board.digits.length) network.impossible = true;
+    else if (cells.length >= FEWEST_CROWDED && cells.length < board.digits.length && !filled.has(cells))
+      network.add(new Different(cells));
+  const pairSums = pairs.flatMap(({ cells, relation: { total } }) =>
+    total ? { cells, weights: [1, 1], total } : [],
+  );
+  addSums(network, sums, pairSums);
+  return new Grid(network, new Pairs(network, pairs));
 }

@@ -12,15 +12,20 @@ import { roleDigits } from '../puzzle/readings';
 import type { LoopVariables } from './loops/loops';
 import { readingTable } from './loops/reading-table';
 
+import { Sender } from './loops/sender';
+
 const ALWAYS: Alternative[] = [[]];
 const NEVER: Alternative[] = [];
 
 /** Says each fact in terms of variables, as the ways in which it can be true (see `puzzle/truth.ts`). */
 class Translator {
+  /** By cage id, for those whose readings a note speaks of. */
+  private readonly senders: (Sender | undefined)[] = [];
+
   constructor(
     private readonly network: Network,
     private readonly cages: readonly Cage[],
-    private readonly variables: readonly CageVariables[],
+    private readonly variablesOf: (cage: CageId) => CageVariables,
     private readonly loops: readonly LoopVariables[],
   ) {}
 
@@ -46,7 +51,7 @@ class Translator {
       case 'struck-set':
         return this.digits(fact.cage, (set) => set !== fact.digits);
       case 'sum':
-        return [[this.variables[fact.cage].sumIs(fact.sum)]];
+        return [[this.variablesOf(fact.cage).sumIs(fact.sum)]];
       case 'role':
         return pigeons.flatMap(({ id }) =>
           this.network.board.digits.map((digit) => this.role(id, fact, digit)),
@@ -64,12 +69,12 @@ class Translator {
   }
 
   private shape(cage: CageId, test: (cells: Cell[]) => boolean): Condition {
-    const { shape, shapes } = this.variables[cage];
+    const { shape, shapes } = this.variablesOf(cage);
     return { variable: shape, values: bitsWhere(shapes, test) };
   }
 
   private digits(cage: CageId, test: (set: DigitSet) => boolean): Alternative[] {
-    const { set, sets } = this.variables[cage];
+    const { set, sets } = this.variablesOf(cage);
     return [[{ variable: set, values: bitsWhere(sets, test) }]];
   }
 
@@ -87,10 +92,9 @@ class Translator {
 
   private reading(cage: CageId, test: (reading: Reading) => boolean): Condition {
     const { loop, index } = this.placeOnLoop(cage);
-    return {
-      variable: loop.pigeons[index].sent.reading,
-      values: bitsWhere(readingTable(this.network.board).readings, test),
-    };
+    const table = readingTable(this.network.board);
+    this.senders[cage] ??= new Sender(this.network, table, loop.pigeons[index], loop.pigeons);
+    return { variable: this.senders[cage].reading, values: bitsWhere(table.readings, test) };
   }
 
   private role(cage: CageId, { cell, role }: FactOf<'role'>, digit: Digit): Alternative {
@@ -117,13 +121,13 @@ export function addPosition(
   network: Network,
   position: Position,
   cages: readonly Cage[],
-  variables: readonly CageVariables[],
+  variablesOf: (cage: CageId) => CageVariables,
   loops: readonly LoopVariables[],
 ): void {
   position.digits.forEach((digit, cell) =>
     network.restrict(cell, [digit ? bit(digit) : position.centre[cell] || -1]),
   );
-  const translator = new Translator(network, cages, variables, loops);
+  const translator = new Translator(network, cages, variablesOf, loops);
   for (const claim of claimsOf(Object.values(position.facts)))
     requireAny(
       network,

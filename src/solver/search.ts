@@ -13,13 +13,13 @@ const NODES_BETWEEN_PAUSES = 8;
 
 const TELLING: Record<NonNullable<Query['distinct']>, Purpose[]> = {
   grids: ['digit'],
-  drawings: ['digit', 'shape', 'link'],
+  drawings: ['digit', 'shape', 'packed shape', 'link'],
 };
 
 /** Finds solutions that differ from one another, up to the query's limit. */
 export function* search(puzzle: Puzzle, query: Query = {}): Job<SearchResult> {
   const { position, limit = 2, distinct = 'grids', maxNodes = Infinity, seed } = query;
-  const { network, read } = encode(puzzle, position);
+  const { network, grid, read } = encode(puzzle, position);
   const solutions: Solution[] = [];
   if (network.impossible) return { solutions, gaveUp: false, nodes: 0 };
 
@@ -28,7 +28,7 @@ export function* search(puzzle: Puzzle, query: Query = {}): Job<SearchResult> {
   const keyOf = (store: Store) => telling.map(({ variable }) => store.value(variable)).join();
   const isFound = (store: Store) =>
     found.size > 0 && telling.every(({ variable }) => store.count(variable) === 1) && found.has(keyOf(store));
-  const tree = new Tree(network, isFound, seed === undefined ? undefined : seededRandom(seed));
+  const tree = new Tree(network, grid, isFound, seed === undefined ? undefined : seededRandom(seed));
   const result = (gaveUp: boolean): SearchResult => ({ solutions, gaveUp, nodes: tree.nodes });
 
   while (solutions.length < limit) {

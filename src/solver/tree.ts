@@ -1,4 +1,5 @@
 import type { Network } from './network/network';
+import type { Grid } from './digits/grid';
 import type { Random } from '../util/random';
 import type { Store, Variable } from './network/store';
 import { Chooser } from './chooser';
@@ -25,13 +26,14 @@ export class Tree {
   /** `isStale` says that the store can lead only to a solution that is as good as found. */
   constructor(
     network: Network,
+    grid: Grid,
     private readonly isStale: (store: Store) => boolean,
     private readonly random?: Random,
   ) {
     this.explored = new Explored(network.decisions.map(({ variable }) => variable));
     network.add(this.explored);
-    this.store = network.build();
-    this.chooser = new Chooser(network, this.store);
+    this.store = network.build(grid);
+    this.chooser = new Chooser(network, grid, this.store);
     this.alive = this.store.propagate();
   }
 
@@ -56,13 +58,16 @@ export class Tree {
 
   private branch(variable: Variable): void {
     const { store } = this;
-    const value = store.value(variable, this.random?.below(store.count(variable)));
+    const value = this.random
+      ? store.value(variable, this.random.below(store.count(variable)))
+      : this.chooser.value;
     this.nodes++;
     const before = (this.saved[this.depth++] ??= new Int32Array(store.words.length));
     before.set(store.words);
     this.path.push({ variable, value, exhausted: false });
     store.choose(variable, value);
-    this.settle(variable, before);
+    this.settle(before);
+    if (!this.alive) this.chooser.blameBranch(variable, value);
   }
 
   private backtrack(): void {
@@ -73,12 +78,12 @@ export class Tree {
     const before = this.saved[--this.depth];
     store.words.set(before);
     store.refuse(turn.variable, turn.value);
-    this.settle(turn.variable, before);
+    this.settle(before);
   }
 
-  private settle(branched: Variable, before: Int32Array): void {
+  private settle(before: Int32Array): void {
     this.alive = this.store.propagate();
-    if (!this.alive) this.chooser.blame(branched, before);
+    if (!this.alive) this.chooser.blame(before);
   }
 
   private restart(): void {

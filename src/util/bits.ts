@@ -3,10 +3,16 @@ export type Bits = Int32Array;
 
 export const wordsFor = (size: number): number => (size + 31) >> 5 || 1;
 
+/** A word of the numbers below `count`, as far as it reaches. */
+export const lowBits = (count: number): number => (count >= 32 ? -1 : ~(-1 << Math.max(count, 0)));
+
 /** The place of the lowest bit of a word that is not 0. */
 export const lowest = (word: number): number => 31 - Math.clz32(word & -word);
 
 export const highest = (word: number): number => 31 - Math.clz32(word);
+
+/** Each number plus `by`, which is from -31 to 31. */
+export const shifted = (word: number, by: number): number => (by < 0 ? word >>> -by : word << by);
 
 /** Exactly one bit, or none. */
 export const isSingle = (word: number): boolean => (word & (word - 1)) === 0;
@@ -26,6 +32,9 @@ export function bitsWhere<T>(items: readonly T[], test: (item: T, index: number)
 
 /** A set of cells takes three words. */
 export const CELL_WORDS = 3;
+
+export const countCells = (word0: number, word1: number, word2: number): number =>
+  countBits(word0) + countBits(word1) + countBits(word2);
 
 /** Lists of cells as sets, one after another. */
 export function cellSets(lists: readonly (readonly number[])[]): Bits {

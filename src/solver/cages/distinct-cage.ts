@@ -1,10 +1,11 @@
-import type { Cell } from '../../grid/board';
+import { cellCount, type Cell } from '../../grid/board';
 import { ALL_DIGITS, SET_SIZE, SET_SUM, type DigitSet } from '../../grid/digits';
+import { bitsWhere, CELL_WORDS, countBits, lowest, wordsFor, type Bits } from '../../util/bits';
 import type { Condition } from '../network/any-of';
-import { bitsWhere, CELL_WORDS, cellSets, isSingle, lowest, wordsFor, type Bits } from '../../util/bits';
-import type { Network } from '../network/network';
-import { fittingSets, hallTable, NO_CELL, seatedAt, seatLarge, seatSmall, SMALL_CAGE } from './seating';
+import type { Network, Purpose } from '../network/network';
+import type { Peers } from '../network/peers';
 import type { Propagator, Store, Variable } from '../network/store';
+import { meetingTable } from './set-table';
 
 /** What a cage of any rule offers to the player's notes and to the reader of a solution. */
 export interface CageVariables {
@@ -17,66 +18,74 @@ export interface CageVariables {
   sumIs(sum: number): Condition;
 }
 
+/** By a cell's candidates: its digit if it has only one, or else 0. */
+const PLACED = Int32Array.from(SET_SIZE, (size, set) => (size === 1 ? set : 0));
+
 // Scratch space, so that propagation allocates nothing.
-/** By cell: the candidates that no pair has used yet. */
-const unused = new Int32Array(81);
-const usedSets = new Int32Array(4);
+/** The sets that some shape may hold. */
+const fitted = new Int32Array(4);
 const seats = new Int32Array(9);
+const places = new Int32Array(81);
+const reached = new Int32Array(CELL_WORDS);
 
 /**
  * One cage of different digits: it takes one of its shapes, and fills it with one of its digit sets.
  *
- * Pairs of a shape and a set are tried against the cells' candidates. Safe because only what no pair uses is
- * removed: a shape, a set, or a candidate of a cell that every shape holds. A digit in every set is
- * somewhere in the cage, so it also leaves any cell that sees all the places left for it.
+ * A shape may hold a set if each cell offers one of its digits, and each digit is offered. Safe because only what
+ * no such pair uses is removed: a shape, a set, or a candidate of a cell that every shape holds. A digit in every set
+ * is somewhere in the cage, so it also leaves any cell that sees all the places left for it.
  */
 export class DistinctCage implements CageVariables, Propagator {
   readonly shape: Variable;
   readonly set: Variable;
-  /** The cells that may be in the cage, and those that may be out of it. */
-  readonly inside: Variable;
-  readonly outside: Variable;
-  readonly watches: Variable[];
-  readonly cost: number;
-  readonly idempotent = true;
-  private readonly size: number;
+  /** The cells of some shape that is left, and those of every one. Both lag until the cage has run. */
+  readonly reach: Variable;
+  readonly core: Variable;
+  readonly size: number;
+  readonly shapeWords: number;
   /** The cells of any shape. */
-  private readonly reach: Int32Array;
+  readonly cells: Int32Array;
+  readonly watches: Variable[];
+  readonly cost = 3;
+  readonly idempotent = true;
+  /** The word that holds how many shapes were left when `reach` and `core` were last worked out. */
+  private readonly outlined: number;
   private readonly shapeCells: Uint8Array;
-  private readonly shapeBits: Bits;
-  private readonly setDigits: Int32Array;
-  private readonly shapeWords: number;
+  /** At `cell * shapeWords`: the shapes that hold the cell. */
+  private readonly holding: Bits;
   private readonly setWords: number;
-  private readonly hall: Int32Array;
-  private readonly peers: Bits;
+  private readonly meeting: Bits;
+  private readonly peers: Peers;
 
   constructor(
     network: Network,
     readonly shapes: readonly Cell[][],
     readonly sets: readonly DigitSet[],
+    purpose: Purpose = 'shape',
   ) {
-    this.size = shapes[0]?.length ?? 0;
-    this.shape = network.variable(shapes.length, 'shape');
-    this.set = network.variable(sets.length, 'aid');
-    this.inside = network.variable(CELL_WORDS * 32);
-    this.outside = network.variable(CELL_WORDS * 32);
-    this.shapeCells = new Uint8Array(shapes.length * this.size);
-    shapes.forEach((cells, i) => this.shapeCells.set(cells, i * this.size));
-    this.reach = Int32Array.from(new Set(this.shapeCells));
-    this.shapeBits = cellSets(shapes);
-    this.shapeWords = wordsFor(shapes.length);
+    const size = (this.size = shapes[0]?.length ?? 0);
+    const width = (this.shapeWords = wordsFor(shapes.length));
+    this.shape = network.variable(shapes.length, purpose);
+    this.set = network.variable(sets.length, 'cage set');
+    this.shapeCells = new Uint8Array(shapes.length * size);
+    this.holding = new Int32Array(cellCount(network.board) * width);
+    const reach = [0, 0, 0];
+    const cells: Cell[] = [];
+    for (let shape = 0; shape < shapes.length; shape++)
+      for (let i = 0; i < size; i++) {
+        const cell = (this.shapeCells[shape * size + i] = shapes[shape][i]);
+        this.holding[cell * width + (shape >> 5)] |= 1 << shape;
+        if (!(reach[cell >> 5] & (1 << cell))) cells.push(cell);
+        reach[cell >> 5] |= 1 << cell;
+      }
+    this.cells = new Int32Array(cells);
+    this.reach = network.reserve(CELL_WORDS, (w) => reach[w]);
+    this.core = network.reserve(CELL_WORDS, () => 0);
+    this.outlined = network.reserve(1, () => 0);
     this.setWords = wordsFor(sets.length);
-    this.setDigits = Int32Array.from(sets);
+    this.meeting = meetingTable(sets);
     this.peers = network.peers;
-    this.watches = [...this.reach, this.shape, this.set, this.inside, this.outside];
-    this.cost = shapes.length > 1 ? 3 : 1;
-    this.hall = hallTable(sets.filter((set) => SET_SIZE[set] <= SMALL_CAGE));
-    if (shapes.length === 1) {
-      network.restrict(
-        this.outside,
-        this.shapeBits.map((word) => ~word),
-      );
-    }
+    this.watches = [...cells, this.shape, this.set];
     network.add(this);
   }
 
@@ -84,157 +93,156 @@ export class DistinctCage implements CageVariables, Propagator {
     return { variable: this.set, values: bitsWhere(this.sets, (set) => SET_SUM[set] === sum) };
   }
 
-  propagate(store: Store): boolean {
-    const { words } = store;
-    const { reach, set, setWords, outside } = this;
-    // Only a cell that every shape holds can lose a candidate, so go round again when there are more of them.
-    for (let again = true; again;) {
-      const loose0 = words[outside],
-        loose1 = words[outside + 1],
-        loose2 = words[outside + 2];
-      for (let w = 0; w < setWords; w++) usedSets[w] = 0;
-      for (let i = 0; i < reach.length; i++)
-        unused[reach[i]] = store.allows(outside, reach[i]) ? 0 : words[reach[i]];
-      if (!this.fitShapes(store)) return false;
-      again = loose0 !== words[outside] || loose1 !== words[outside + 1] || loose2 !== words[outside + 2];
-    }
-
-    let held = ALL_DIGITS;
-    for (let w = 0; w < setWords; w++) {
-      store.narrowWord(set, w, usedSets[w]);
-      for (let bits = usedSets[w]; bits && held; bits &= bits - 1)
-        held &= this.setDigits[w * 32 + lowest(bits)];
-    }
-    for (let i = 0; i < reach.length; i++) {
-      const cell = reach[i];
-      if (store.allows(outside, cell)) continue;
-      store.narrow(cell, ~unused[cell]);
-      // The houses clear the peers of a placed digit.
-      if (isSingle(words[cell])) held &= ~words[cell];
-    }
-    for (; held; held &= held - 1) if (!this.clearPeers(store, held & -held)) return false;
-    return true;
+  /** One word of the shapes that hold the cell. */
+  shapesHolding(cell: Cell, word: number): number {
+    return this.holding[cell * this.shapeWords + word];
   }
 
-  /** Keeps the shapes that hold at least one of these cells. */
-  requireOneOf(store: Store, cells: Bits): boolean {
-    const { shapeBits } = this;
+  /** Keeps the shapes that hold the cell, or those that do not. False if none is left. */
+  decide(store: Store, cell: Cell, inside: boolean): boolean {
     let left = 0;
     for (let w = 0; w < this.shapeWords; w++) {
-      let kept = 0;
-      for (let bits = store.words[this.shape + w]; bits; bits &= bits - 1) {
-        const at = (w * 32 + lowest(bits)) * 3;
-        if ((shapeBits[at] & cells[0]) | (shapeBits[at + 1] & cells[1]) | (shapeBits[at + 2] & cells[2]))
-          kept |= bits & -bits;
-      }
-      store.narrowWord(this.shape, w, kept);
-      left |= kept;
+      const holding = this.shapesHolding(cell, w);
+      store.narrowWord(this.shape, w, inside ? holding : ~holding);
+      left |= store.words[this.shape + w];
     }
     return left !== 0;
   }
 
-  /** Keeps the shapes that some set fits, and notes which cells they leave in doubt. */
-  private fitShapes(store: Store): boolean {
+  propagate(store: Store): boolean {
     const { words } = store;
-    const { shapeBits, inside, outside } = this;
-    let some0 = 0,
-      some1 = 0,
-      some2 = 0;
-    let all0 = -1,
-      all1 = -1,
-      all2 = -1;
-    for (let w = 0; w < this.shapeWords; w++) {
+    const { set, setWords } = this;
+    const shapes = this.size === 4 && setWords === 3 ? this.fitFour(store) : this.fit(store);
+    if (!shapes) return false;
+    if (shapes !== words[this.outlined]) this.outline(store);
+    words[this.outlined] = shapes;
+
+    let used = 0;
+    let held = ALL_DIGITS;
+    for (let w = 0; w < setWords; w++) {
+      store.narrowWord(set, w, fitted[w]);
+      for (let bits = fitted[w]; bits; bits &= bits - 1) {
+        const digits = this.sets[w * 32 + lowest(bits)];
+        used |= digits;
+        held &= digits;
+      }
+    }
+    const sure = listCells(words, this.core);
+    let placed = 0;
+    for (let i = 0; i < sure; i++) placed |= PLACED[words[places[i]]];
+    for (let i = 0; i < sure; i++)
+      if (!store.narrow(places[i], used & (~placed | PLACED[words[places[i]]]))) return false;
+    return (
+      !(held & ~placed) || this.peers.confine(store, held & ~placed, places, listCells(words, this.reach))
+    );
+  }
+
+  /** Keeps the shapes that may hold some set, notes those sets, and counts the shapes. */
+  private fit(store: Store): number {
+    const { words } = store;
+    const { shapeCells, meeting, set, setWords, size } = this;
+    let count = 0;
+    for (let w = 0; w < setWords; w++) fitted[w] = 0;
+    for (let word = 0; word < this.shapeWords; word++) {
       let kept = 0;
-      for (let bits = words[this.shape + w]; bits; bits &= bits - 1) {
-        const shape = w * 32 + lowest(bits);
-        const s0 = shapeBits[shape * 3],
-          s1 = shapeBits[shape * 3 + 1],
-          s2 = shapeBits[shape * 3 + 2];
-        if ((s0 & ~words[inside]) | (s1 & ~words[inside + 1]) | (s2 & ~words[inside + 2])) continue;
-        if (~((s0 | words[outside]) & (s1 | words[outside + 1]) & (s2 | words[outside + 2]))) continue;
-        const at = shape * this.size;
-        if (!(this.size <= SMALL_CAGE ? this.fitSmall(words, at) : this.fitLarge(words, at))) continue;
-        kept |= bits & -bits;
-        some0 |= s0;
-        some1 |= s1;
-        some2 |= s2;
-        all0 &= s0;
-        all1 &= s1;
-        all2 &= s2;
+      for (let bits = words[this.shape + word]; bits; bits &= bits - 1) {
+        const at = (word * 32 + lowest(bits)) * size;
+        let offered = 0;
+        let placed = 0;
+        let repeated = 0;
+        for (let i = 0; i < size; i++) {
+          const candidates = (seats[i] = words[shapeCells[at + i]]);
+          offered |= candidates;
+          repeated |= placed & PLACED[candidates];
+          placed |= PLACED[candidates];
+        }
+        if (repeated) continue;
+        for (let w = 0; w < setWords; w++) {
+          let fits = words[set + w] & ~meeting[(ALL_DIGITS ^ offered) * setWords + w];
+          for (let i = 0; i < size; i++)
+            fits &= meeting[(PLACED[seats[i]] | (seats[i] & ~placed)) * setWords + w];
+          fitted[w] |= fits;
+          if (fits) kept |= bits & -bits;
+        }
       }
-      store.narrowWord(this.shape, w, kept);
+      store.narrowWord(this.shape, word, kept);
+      count += countBits(kept);
     }
-    store.narrowWord(inside, 0, some0);
-    store.narrowWord(inside, 1, some1);
-    store.narrowWord(inside, 2, some2);
-    store.narrowWord(outside, 0, ~all0);
-    store.narrowWord(outside, 1, ~all1);
-    store.narrowWord(outside, 2, ~all2);
-    return (some0 | some1 | some2) !== 0;
+    return count;
   }
 
-  private fitSmall(words: Int32Array, at: number): boolean {
-    const { size, shapeCells, setDigits } = this;
-    // A smaller cage is made up to four with a cell that asks nothing.
-    const cellA = shapeCells[at];
-    const cellB = shapeCells[size > 1 ? at + 1 : at];
-    const cellC = shapeCells[size > 2 ? at + 2 : at];
-    const cellD = shapeCells[size > 3 ? at + 3 : at];
-    const a = words[cellA];
-    const b = size > 1 ? words[cellB] : NO_CELL;
-    const c = size > 2 ? words[cellC] : NO_CELL;
-    const d = size > 3 ? words[cellD] : NO_CELL;
-    let fits = 0;
-    for (let w = 0; w < this.setWords; w++) {
-      if (!words[this.set + w]) continue;
-      const fitting = words[this.set + w] & fittingSets(this.hall, w, a, b, c, d);
-      usedSets[w] |= fitting;
-      fits |= fitting;
-      let left = unused[cellA] | unused[cellB] | unused[cellC] | unused[cellD];
-      for (let bits = fitting; bits && left; bits &= bits - 1) {
-        const digits = setDigits[w * 32 + lowest(bits)];
-        if (!(digits & left)) continue;
-        const seated = seatSmall(digits, size, a, b, c, d);
-        left =
-          (unused[cellA] &= ~seatedAt(digits, seated, 0)) |
-          (unused[cellB] &= ~seatedAt(digits, seated, 1)) |
-          (unused[cellC] &= ~seatedAt(digits, seated, 2)) |
-          (unused[cellD] &= ~seatedAt(digits, seated, 3));
-      }
+  /** The same, written out for a pigeon cage: four cells, one word of shapes and three of sets. */
+  private fitFour(store: Store): number {
+    const { words } = store;
+    const { shapeCells, meeting, set } = this;
+    let all0 = 0,
+      all1 = 0,
+      all2 = 0;
+    let kept = 0;
+    for (let bits = words[this.shape]; bits; bits &= bits - 1) {
+      const at = lowest(bits) * 4;
+      const first = words[shapeCells[at]],
+        second = words[shapeCells[at + 1]],
+        third = words[shapeCells[at + 2]],
+        fourth = words[shapeCells[at + 3]];
+      const none = (ALL_DIGITS ^ (first | second | third | fourth)) * 3;
+      const a = first * 3,
+        b = second * 3,
+        c = third * 3,
+        d = fourth * 3;
+      const fits0 = words[set] & meeting[a] & meeting[b] & meeting[c] & meeting[d] & ~meeting[none];
+      const fits1 =
+        words[set + 1] &
+        meeting[a + 1] &
+        meeting[b + 1] &
+        meeting[c + 1] &
+        meeting[d + 1] &
+        ~meeting[none + 1];
+      const fits2 =
+        words[set + 2] &
+        meeting[a + 2] &
+        meeting[b + 2] &
+        meeting[c + 2] &
+        meeting[d + 2] &
+        ~meeting[none + 2];
+      all0 |= fits0;
+      all1 |= fits1;
+      all2 |= fits2;
+      if (fits0 | fits1 | fits2) kept |= bits & -bits;
     }
-    return fits !== 0;
+    fitted[0] = all0;
+    fitted[1] = all1;
+    fitted[2] = all2;
+    store.narrowWord(this.shape, 0, kept);
+    return countBits(kept);
   }
 
-  private fitLarge(words: Int32Array, at: number): boolean {
-    const { size, shapeCells } = this;
-    let fits = false;
-    for (let w = 0; w < this.setWords; w++)
-      for (let bits = words[this.set + w]; bits; bits &= bits - 1) {
-        for (let k = 0; k < size; k++) seats[k] = words[shapeCells[at + k]];
-        if (!seatLarge(this.setDigits[w * 32 + lowest(bits)], seats, size)) continue;
-        fits = true;
-        usedSets[w] |= bits & -bits;
-        for (let k = 0; k < size; k++) unused[shapeCells[at + k]] &= ~seats[k];
+  /** Brings `reach` and `core` up to date with the shapes. */
+  private outline(store: Store): void {
+    const { words } = store;
+    const { cells, holding, shape, shapeWords, core } = this;
+    reached[0] = reached[1] = reached[2] = 0;
+    for (let i = 0; i < cells.length; i++) {
+      const cell = cells[i];
+      let holders = 0;
+      let others = 0;
+      for (let w = 0; w < shapeWords; w++) {
+        holders |= words[shape + w] & holding[cell * shapeWords + w];
+        others |= words[shape + w] & ~holding[cell * shapeWords + w];
       }
-    return fits;
-  }
-
-  /** Takes a digit that the cage holds from every cell that sees all its places there. */
-  private clearPeers(store: Store, digit: DigitSet): boolean {
-    const { reach, peers } = this;
-    let seen0 = -1,
-      seen1 = -1,
-      seen2 = -1;
-    for (let i = 0; i < reach.length; i++) {
-      const cell = reach[i];
-      if (!(store.words[cell] & digit) || !store.allows(this.inside, cell)) continue;
-      seen0 &= peers[cell * 3];
-      seen1 &= peers[cell * 3 + 1];
-      seen2 &= peers[cell * 3 + 2];
+      if (holders) reached[cell >> 5] |= 1 << cell;
+      if (others || store.allows(core, cell)) continue;
+      words[core + (cell >> 5)] |= 1 << cell;
+      store.wake(core);
     }
-    for (; seen0; seen0 &= seen0 - 1) if (!store.narrow(lowest(seen0), ~digit)) return false;
-    for (; seen1; seen1 &= seen1 - 1) if (!store.narrow(32 + lowest(seen1), ~digit)) return false;
-    for (; seen2; seen2 &= seen2 - 1) if (!store.narrow(64 + lowest(seen2), ~digit)) return false;
-    return true;
+    store.narrowAll(this.reach, reached);
   }
+}
+
+/** Writes a set of cells out in `places`, and counts them. */
+function listCells(words: Int32Array, cells: Variable): number {
+  let count = 0;
+  for (let w = 0; w < CELL_WORDS; w++)
+    for (let bits = words[cells + w]; bits; bits &= bits - 1) places[count++] = w * 32 + lowest(bits);
+  return count;
 }

@@ -1,18 +1,28 @@
 import type { Count } from '../../constraints/constraint';
 import type { Cell } from '../../grid/board';
 import { bit } from '../../grid/digits';
+import type { Network } from '../network/network';
+import type { Peers } from '../network/peers';
 import type { Propagator, Store } from '../network/store';
 
 /**
  * So many cells hold a digit. Safe because the undecided cells lose it only when no greater count is allowed, and
- * take it only when no lesser one is.
+ * take it only when no lesser one is. One that must be there leaves the cells that see all its places.
  */
 export class Counted implements Propagator {
   readonly watches: readonly Cell[];
   readonly cost = 1;
   readonly idempotent = true;
 
-  constructor(private readonly count: Count) {
+  private readonly cells: Int32Array;
+  private readonly peers: Peers;
+
+  constructor(
+    network: Network,
+    private readonly count: Count,
+  ) {
+    this.cells = new Int32Array(count.cells);
+    this.peers = network.peers;
     this.watches = count.cells;
   }
 
@@ -36,6 +46,6 @@ export class Counted implements Propagator {
     const kept = greatest === least ? ~digit : fewest === most ? digit : -1;
     for (const cell of this.watches)
       if (words[cell] & digit && words[cell] !== digit) store.narrow(cell, kept);
-    return true;
+    return least > 0 || fewest === 0 || this.peers.confine(store, digit, this.cells, this.cells.length);
   }
 }

@@ -25,7 +25,7 @@ export class Rows implements Propagator {
     this.liveWords = wordsFor(rows.length);
     this.sets = Int32Array.from(rows.flatMap((row) => row.sets));
     this.supported = new Int32Array(cells.length);
-    this.leastDigits = network.arePeers(cells) ? cells.length : 1;
+    this.leastDigits = network.peers.allDiffer(cells) ? cells.length : 1;
   }
 
   propagate(store: Store): boolean {

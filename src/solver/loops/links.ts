@@ -1,76 +1,62 @@
-import { lowest, type Bits } from '../../util/bits';
+import { lowest } from '../../util/bits';
 import type { Propagator, Store, Variable } from '../network/store';
 import type { PigeonVariables } from './pigeon-variables';
+import { SET_WORDS } from './reading-table';
+
+/** Scratch space. For each cage, the sets that may point at it. */
+const offered = new Int32Array(32 * SET_WORDS);
 
 /**
- * A cage sends the very reading that its successor receives. Safe because a link goes only when the two have
- * no reading in common, and a reading only when no link that is left can carry it.
+ * A cage holds the very set of digits that spells its successor's reading. Safe because a link goes only when the
+ * two have no set in common, and a set only when no link that is left can carry it.
  */
 export class Links implements Propagator {
   readonly watches: Variable[];
   readonly cost = 5;
   readonly idempotent = true;
-  private readonly sent: Int32Array;
-  private readonly received: Int32Array;
-  /** For each cage, the words in which it still has readings to receive. */
-  private readonly listening: Int32Array;
-  private readonly heard: Bits;
-  private readonly kept: Bits;
+  private readonly sets: Int32Array;
+  private readonly spellings: Int32Array;
+  private readonly next: Int32Array;
 
-  constructor(
-    pigeons: readonly PigeonVariables[],
-    private readonly next: readonly Variable[],
-    private readonly width: number,
-  ) {
-    this.sent = Int32Array.from(pigeons, (pigeon) => pigeon.sent.reading);
-    this.received = Int32Array.from(pigeons, (pigeon) => pigeon.received.reading);
-    this.watches = [...this.sent, ...this.received, ...next];
-    this.listening = new Int32Array(pigeons.length);
-    this.heard = new Int32Array(pigeons.length * width);
-    this.kept = new Int32Array(width);
+  constructor(pigeons: readonly PigeonVariables[]) {
+    this.sets = Int32Array.from(pigeons, ({ cage }) => cage.set);
+    this.spellings = Int32Array.from(pigeons, ({ received }) => received.spelling);
+    this.next = Int32Array.from(pigeons, ({ next }) => next);
+    this.watches = [...this.sets, ...this.spellings, ...this.next];
   }
 
   propagate(store: Store): boolean {
     const { words } = store;
-    const { sent, received, next, listening, heard, kept, width } = this;
-    for (let to = 0; to < received.length; to++) listening[to] = wordsInUse(words, received[to], width);
-    for (let from = 0; from < sent.length; from++) {
-      const speaking = wordsInUse(words, sent[from], width);
+    const { sets, spellings, next } = this;
+    for (let i = 0; i < sets.length * SET_WORDS; i++) offered[i] = 0;
+    for (let from = 0; from < sets.length; from++) {
+      const set = sets[from];
+      const own0 = words[set],
+        own1 = words[set + 1],
+        own2 = words[set + 2];
+      let kept0 = 0,
+        kept1 = 0,
+        kept2 = 0;
       let links = 0;
       for (let options = words[next[from]]; options; options &= options - 1) {
         const to = lowest(options);
-        for (let both = speaking & listening[to]; both; both &= both - 1) {
-          const w = lowest(both);
-          const common = words[sent[from] + w] & words[received[to] + w];
-          if (!common) continue;
-          kept[w] |= common;
-          heard[to * width + w] |= common;
-          links |= 1 << to;
-        }
+        const common0 = own0 & words[spellings[to]],
+          common1 = own1 & words[spellings[to] + 1],
+          common2 = own2 & words[spellings[to] + 2];
+        if (!(common0 | common1 | common2)) continue;
+        links |= 1 << to;
+        kept0 |= common0;
+        kept1 |= common1;
+        kept2 |= common2;
+        offered[to * SET_WORDS] |= common0;
+        offered[to * SET_WORDS + 1] |= common1;
+        offered[to * SET_WORDS + 2] |= common2;
       }
-      keepMarked(store, sent[from], speaking, kept, 0);
-      if (!store.narrow(next[from], links)) {
-        heard.fill(0);
-        return false;
-      }
+      if (!store.narrow(next[from], links)) return false;
+      store.narrowThree(set, kept0, kept1, kept2);
     }
-    for (let to = 0; to < received.length; to++)
-      keepMarked(store, received[to], listening[to], heard, to * width);
+    for (let to = 0, at = 0; to < sets.length; to++, at += SET_WORDS)
+      if (!store.narrowThree(spellings[to], offered[at], offered[at + 1], offered[at + 2])) return false;
     return true;
-  }
-}
-
-function wordsInUse(words: Int32Array, variable: Variable, width: number): number {
-  let used = 0;
-  for (let w = 0; w < width; w++) if (words[variable + w]) used |= 1 << w;
-  return used;
-}
-
-/** Narrows the words in use to what is marked, and wipes the marks for the next run. */
-function keepMarked(store: Store, variable: Variable, used: number, marks: Bits, at: number): void {
-  for (; used; used &= used - 1) {
-    const w = lowest(used);
-    store.narrowWord(variable, w, marks[at + w]);
-    marks[at + w] = 0;
   }
 }

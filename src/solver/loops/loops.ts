@@ -1,4 +1,4 @@
-import { keepApart } from '../cages/apart';
+import { isPacked, keepApart } from '../cages/apart';
 import { DistinctCage } from '../cages/distinct-cage';
 import type { Network } from '../network/network';
 import { shapesOf } from '../../grid/shapes';
@@ -9,14 +9,13 @@ import { labelProblem } from '../../puzzle/loops';
 import { PIGEON_SIZE } from '../../puzzle/puzzle';
 import { roleDigits } from '../../puzzle/readings';
 import type { Flight, Solution } from '../../puzzle/solution';
-import type { PigeonVariables, Message } from './pigeon-variables';
+import type { PigeonVariables } from './pigeon-variables';
+import { Receiver } from './receiver';
 import { Chains } from './chains';
-import { loopGroupsOf, type LoopGroup } from './loop-groups';
+import { loopGroupsOf } from './loop-groups';
 import { Links } from './links';
 import { Matching } from './matching';
-import { DRIFT_OFFSET, readingTable } from './reading-table';
-import { Receiver } from './receiver';
-import { Sender } from './sender';
+import { readingTable } from './reading-table';
 import { supplies } from './supply';
 import { Tally } from './tally';
 
@@ -25,21 +24,6 @@ export interface LoopVariables {
   cages: readonly Cage[];
   pigeons: PigeonVariables[];
   next: Variable[];
-}
-
-function addTallies(
-  network: Network,
-  groups: readonly LoopGroup[],
-  group: Variable[],
-  messages: Message[],
-): void {
-  const drifts = messages.map(({ drift }) => drift);
-  const sums = messages.map(({ sum }) => sum);
-  groups.forEach(({ loops, length, total }, i) => {
-    const count = loops * length;
-    network.add(new Tally(drifts, group, 1 << i, count, count * DRIFT_OFFSET));
-    if (total !== undefined) network.add(new Tally(sums, group, 1 << i, count, loops * total));
-  });
 }
 
 export function addLoops(network: Network, cages: readonly Cage[]): LoopVariables {
@@ -52,10 +36,13 @@ export function addLoops(network: Network, cages: readonly Cage[]): LoopVariable
   const groups = loopGroupsOf(cages);
   const pigeons = cages.map((declared): PigeonVariables => {
     const cage = new DistinctCage(network, shapesOf(board, declared), table.sets);
-    const received = new Receiver(network, table, cage);
-    return { cage, received, sent: new Sender(network, table, cage, received.sum) };
+    return {
+      cage,
+      received: new Receiver(network, table, cage),
+      next: network.variable(cages.length, 'link'),
+    };
   });
-  const next = cages.map(() => network.variable(cages.length, 'link'));
+  const next = pigeons.map((pigeon) => pigeon.next);
   const previous = cages.map(() => network.variable(cages.length, 'link'));
   const group = cages.map(() => network.variable(groups.length, 'aid'));
   cages.forEach((_, i) => {
@@ -64,17 +51,15 @@ export function addLoops(network: Network, cages: readonly Cage[]): LoopVariable
     if (own >= 0) network.restrict(group[i], [1 << own]);
   });
   const shaped = pigeons.map((pigeon) => pigeon.cage);
-  const sent = pigeons.map((pigeon) => pigeon.sent);
-  const received = pigeons.map((pigeon) => pigeon.received);
-  const ownSums = received.map(({ sum }) => sum);
-  keepApart(network, shaped);
+  const ownSums = pigeons.map(({ received }) => received.sum);
+  keepApart(network, shaped, isPacked(board, cages));
   for (const supply of supplies(board, shaped)) network.add(supply);
-  network.add(new Links(pigeons, next, table.words));
+  network.add(new Links(pigeons));
   network.add(new Matching(next, previous));
   network.add(new Chains(groups, next, previous, group, ownSums));
-  // Each reading is both sent and received, so a loop's figures add up the same from either side.
-  addTallies(network, groups, group, sent);
-  addTallies(network, groups, group, received);
+  groups.forEach(({ loops, length, total }, i) => {
+    if (total !== undefined) network.add(new Tally(ownSums, group, 1 << i, loops * length, loops * total));
+  });
   return { cages, pigeons, next };
 }
 
@@ -87,7 +72,8 @@ export function readLoops(
 ): Flight[][] {
   const after = (i: number) => store.value(next[i]);
   const flightFrom = (i: number): Flight => {
-    const { target, sum } = readingTable(board).readings[store.value(pigeons[i].sent.reading)];
+    const { reading, readings } = pigeons[after(i)].received;
+    const { target, sum } = readingTable(board).readings[readings[store.value(reading)]];
     const { row, column, tens, ones } = roleDigits(board, { target, sum });
     const cells = shapes[cages[i].id];
     const holding = (digit: number) => cells[cells.findIndex((cell) => digits[cell] === digit)];

@@ -1,45 +1,33 @@
-import { wordsFor } from '../../util/bits';
-import type { Board } from '../../grid/board';
+import { sudokuBoard, type Board } from '../../grid/board';
 import { SET_SUM, type DigitSet } from '../../grid/digits';
-import { ascending } from '../../util/lists';
 import { loopReadings, type SpeltReading } from '../../puzzle/readings';
+import type { Bits } from '../../util/bits';
+import { ascending } from '../../util/lists';
 
-/** Added to a drift, so that it can be the place of a bit. */
-export const DRIFT_OFFSET = 15;
+/** There are 68 sets of digits that a pigeon cage can hold. */
+export const SET_WORDS = 3;
 
-/** A board's readings in flat arrays. A reading variable's values index them. */
+/** A board's readings, and the sets of digits that spell them. */
 export interface ReadingTable {
-  /** By target, so that the readings that land in one cage lie in few words. */
-  readings: SpeltReading[];
-  words: number;
+  readings: readonly SpeltReading[];
+  /** Those of a 9×9 board, which has every reading, so that they take as many words on any board. */
   sets: DigitSet[];
-  /** Of each reading: its index in `sets`, its target, and as single bits the sum that it spells and its own. */
+  /** Of each reading: its index in `sets`. */
   set: Uint8Array;
-  target: Uint8Array;
-  sumBit: Int32Array;
-  ownSumBit: Int32Array;
-  /** The sum of a reading's own digits less the sum that it spells. Round a loop these cancel. */
-  driftBit: Int32Array;
+  /** At `sum * SET_WORDS`: the sets that add up to it. */
+  making: Bits;
 }
 
 const tables = new WeakMap<object, ReadingTable>();
 
 export function readingTable(board: Board): ReadingTable {
-  const all = loopReadings(board);
-  let table = tables.get(all);
+  const readings = loopReadings(board);
+  let table = tables.get(readings);
   if (table) return table;
-  const readings = all.toSorted((a, b) => a.target - b.target);
-  const sets = ascending(readings.map(({ digits }) => digits)).sort((a, b) => SET_SUM[a] - SET_SUM[b]);
-  table = {
-    readings,
-    words: wordsFor(readings.length),
-    sets,
-    set: Uint8Array.from(readings, ({ digits }) => sets.indexOf(digits)),
-    target: Uint8Array.from(readings, ({ target }) => target),
-    ownSumBit: Int32Array.from(readings, ({ digits }) => 1 << SET_SUM[digits]),
-    sumBit: Int32Array.from(readings, ({ sum }) => 1 << sum),
-    driftBit: Int32Array.from(readings, ({ digits, sum }) => 1 << (SET_SUM[digits] - sum + DRIFT_OFFSET)),
-  };
-  tables.set(all, table);
+  const sets = ascending(loopReadings(sudokuBoard()).map(({ digits }) => digits));
+  const making = new Int32Array(32 * SET_WORDS);
+  sets.forEach((set, i) => (making[SET_SUM[set] * SET_WORDS + (i >> 5)] |= 1 << i));
+  table = { readings, sets, set: Uint8Array.from(readings, ({ digits }) => sets.indexOf(digits)), making };
+  tables.set(readings, table);
   return table;
 }

@@ -1,59 +1,99 @@
-import { CELL_WORDS, lowest } from '../../util/bits';
+import { lowest, wordsFor } from '../../util/bits';
 import type { DistinctCage } from '../cages/distinct-cage';
 import type { Network } from '../network/network';
 import type { Propagator, Store, Variable } from '../network/store';
-import { FIGURES, type Message } from './pigeon-variables';
-import type { ReadingTable } from './reading-table';
+import { SET_WORDS, type ReadingTable } from './reading-table';
 
-const targets = new Int32Array(CELL_WORDS);
+/** Four different digits add up to 30 at most, so a sum fits in one word. */
+const SUMS = 31;
+
+/** Scratch space. */
+const spelt = new Int32Array(SET_WORDS);
 
 /**
- * The reading that a cage receives. Safe because each test is the rule itself: the reading lands on one of
- * the cage's cells and spells its sum, and the cage has no shape or sum that no reading reaches.
+ * The reading that a cage receives. Safe because each test is the rule itself: the reading lands on one of the
+ * cage's cells and spells its sum, and the cage has no shape, sum or set that no reading reaches.
  */
-export class Receiver implements Propagator, Message {
+export class Receiver implements Propagator {
+  /** Its values index `readings`. */
   readonly reading: Variable;
+  /** Those that land within the cage's reach, by their places in the table. */
+  readonly readings: number[];
+  /** What the cage's own digits add up to. */
   readonly sum: Variable;
-  readonly drift: Variable;
+  /** The set of digits in the cage that points here. */
+  readonly spelling: Variable;
   readonly watches: Variable[];
   readonly cost = 4;
   readonly idempotent = true;
+  /** Three numbers a reading: the shapes that hold its target, its sum as a bit, and its set. */
+  private readonly needs: Int32Array;
 
   constructor(
     network: Network,
     private readonly table: ReadingTable,
     private readonly cage: DistinctCage,
   ) {
-    this.reading = network.variable(table.readings.length);
-    this.sum = network.variable(FIGURES, 'aid');
-    this.drift = network.variable(FIGURES);
-    this.watches = [cage.inside, this.reading, this.sum, this.drift];
+    this.readings = [];
+    const needs: number[] = [];
+    table.readings.forEach(({ target, sum }, i) => {
+      const shapes = cage.shapesHolding(target, 0);
+      if (!shapes) return;
+      this.readings.push(i);
+      needs.push(shapes, 1 << sum, table.set[i]);
+    });
+    this.needs = new Int32Array(needs);
+    this.reading = network.variable(this.readings.length, 'aid');
+    this.sum = network.variable(SUMS, 'loop sum');
+    this.spelling = network.variable(SET_WORDS * 32);
+    this.watches = [cage.shape, cage.set, this.reading, this.sum, this.spelling];
     network.add(this);
   }
 
   propagate(store: Store): boolean {
     const { words } = store;
-    const { table, reading, cage } = this;
-    const { target, sumBit, driftBit } = table;
-    const openSums = words[this.sum];
-    const openDrifts = words[this.drift];
+    const { needs, reading, spelling, cage } = this;
+    const { making } = this.table;
+    const set0 = words[cage.set],
+      set1 = words[cage.set + 1],
+      set2 = words[cage.set + 2];
+    let openSums = words[this.sum];
+    for (let bits = openSums; bits; bits &= bits - 1) {
+      const at = lowest(bits) * SET_WORDS;
+      if (!((set0 & making[at]) | (set1 & making[at + 1]) | (set2 & making[at + 2])))
+        openSums ^= bits & -bits;
+    }
+
+    const openShapes = words[cage.shape];
+    let shapes = 0;
     let sums = 0;
-    let drifts = 0;
-    targets[0] = targets[1] = targets[2] = 0;
-    for (let w = 0; w < table.words; w++) {
+    spelt[0] = spelt[1] = spelt[2] = 0;
+    for (let w = 0; w < wordsFor(this.readings.length); w++) {
       let lost = 0;
       for (let bits = words[reading + w]; bits; bits &= bits - 1) {
-        const r = w * 32 + lowest(bits);
-        if (store.allows(cage.inside, target[r]) && openSums & sumBit[r] && openDrifts & driftBit[r]) {
-          targets[target[r] >> 5] |= 1 << target[r];
-          sums |= sumBit[r];
-          drifts |= driftBit[r];
+        const at = (w * 32 + lowest(bits)) * 3;
+        const set = needs[at + 2];
+        if (needs[at] & openShapes && needs[at + 1] & openSums && store.allows(spelling, set)) {
+          shapes |= needs[at];
+          sums |= needs[at + 1];
+          spelt[set >> 5] |= 1 << set;
         } else lost |= bits & -bits;
       }
-      if (lost) store.narrowWord(reading, w, ~lost);
+      store.narrowWord(reading, w, ~lost);
     }
-    return (
-      store.narrow(this.sum, sums) && store.narrow(this.drift, drifts) && cage.requireOneOf(store, targets)
-    );
+    if (!store.narrow(this.sum, sums)) return false;
+    store.narrow(cage.shape, shapes);
+    store.narrowThree(spelling, spelt[0], spelt[1], spelt[2]);
+
+    let kept0 = 0,
+      kept1 = 0,
+      kept2 = 0;
+    for (; sums; sums &= sums - 1) {
+      const at = lowest(sums) * SET_WORDS;
+      kept0 |= making[at];
+      kept1 |= making[at + 1];
+      kept2 |= making[at + 2];
+    }
+    return store.narrowThree(cage.set, kept0, kept1, kept2);
   }
 }

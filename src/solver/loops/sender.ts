@@ -1,72 +1,60 @@
-import { lowest, wordsFor, type Bits } from '../../util/bits';
-import type { DistinctCage } from '../cages/distinct-cage';
+import { bitsWhere, isSingle, lowest, wordsFor, type Bits } from '../../util/bits';
 import type { Network } from '../network/network';
 import type { Propagator, Store, Variable } from '../network/store';
-import { FIGURES, type Message } from './pigeon-variables';
-import type { ReadingTable } from './reading-table';
+import type { PigeonVariables } from './pigeon-variables';
+import { SET_WORDS, type ReadingTable } from './reading-table';
 
 /**
- * The reading that a cage sends. Safe because each test is the rule itself: the reading is spelt by the
- * cage's digits, and the cage's digits spell a reading.
+ * The reading that a cage sends, which is needed only where the player's notes speak of it. Safe because each test is
+ * the rule itself: the reading is spelt by the cage's digits, and is the one that its successor receives.
  */
-export class Sender implements Propagator, Message {
+export class Sender implements Propagator {
+  /** Its values index the table's readings. */
   readonly reading: Variable;
-  readonly sum: Variable;
-  readonly drift: Variable;
   readonly watches: Variable[];
-  readonly cost = 4;
+  readonly cost = 5;
   readonly idempotent = true;
-  private readonly keptSets: Bits;
+  private readonly keptReadings: Bits;
+  private readonly keptSets = new Int32Array(SET_WORDS);
 
   constructor(
     network: Network,
     private readonly table: ReadingTable,
-    private readonly cage: DistinctCage,
-    private readonly ownSum: Variable,
+    private readonly own: PigeonVariables,
+    private readonly pigeons: readonly PigeonVariables[],
   ) {
-    this.reading = network.variable(table.readings.length, 'aid');
-    this.sum = network.variable(FIGURES);
-    this.drift = network.variable(FIGURES);
-    this.keptSets = new Int32Array(wordsFor(table.sets.length));
-    this.watches = [cage.set, ownSum, this.reading, this.sum, this.drift];
+    this.reading = network.variable(table.readings.length);
+    this.keptReadings = new Int32Array(wordsFor(table.readings.length));
+    this.watches = [this.reading, own.cage.set, own.next, ...pigeons.map(({ received }) => received.reading)];
     network.add(this);
   }
 
   propagate(store: Store): boolean {
     const { words } = store;
-    const { table, reading, keptSets } = this;
-    const { set, ownSumBit, sumBit, driftBit } = table;
-    const sets = this.cage.set;
-    const openSums = words[this.sum];
-    const openDrifts = words[this.drift];
-    let sums = 0;
-    let drifts = 0;
-    const openOwnSums = words[this.ownSum];
-    let ownSums = 0;
-    for (let w = 0; w < keptSets.length; w++) keptSets[w] = 0;
-    for (let w = 0; w < table.words; w++) {
-      let lost = 0;
-      for (let bits = words[reading + w]; bits; bits &= bits - 1) {
-        const r = w * 32 + lowest(bits);
-        if (
-          store.allows(sets, set[r]) &&
-          openOwnSums & ownSumBit[r] &&
-          openSums & sumBit[r] &&
-          openDrifts & driftBit[r]
-        ) {
-          keptSets[set[r] >> 5] |= 1 << set[r];
-          ownSums |= ownSumBit[r];
-          sums |= sumBit[r];
-          drifts |= driftBit[r];
-        } else lost |= bits & -bits;
-      }
-      if (lost) store.narrowWord(reading, w, ~lost);
+    const { table, own, keptReadings, keptSets } = this;
+    keptReadings.fill(0);
+    keptSets.fill(0);
+    let links = 0;
+    for (let options = words[own.next]; options; options &= options - 1) {
+      const { reading, readings } = this.pigeons[lowest(options)].received;
+      for (let w = 0; w < wordsFor(readings.length); w++)
+        for (let bits = words[reading + w]; bits; bits &= bits - 1) {
+          const each = readings[w * 32 + lowest(bits)];
+          const set = table.set[each];
+          if (!store.allows(this.reading, each) || !store.allows(own.cage.set, set)) continue;
+          keptReadings[each >> 5] |= 1 << each;
+          keptSets[set >> 5] |= 1 << set;
+          links |= options & -options;
+        }
     }
-    return (
-      store.narrow(this.sum, sums) &&
-      store.narrow(this.drift, drifts) &&
-      store.narrow(this.ownSum, ownSums) &&
-      store.narrowAll(sets, keptSets)
+    if (!store.narrow(own.next, links)) return false;
+    store.narrowAll(this.reading, keptReadings);
+    store.narrowAll(own.cage.set, keptSets);
+    if (!isSingle(links)) return true;
+    const { reading, readings } = this.pigeons[lowest(links)].received;
+    return store.narrowAll(
+      reading,
+      bitsWhere(readings, (each) => store.allows(this.reading, each)),
     );
   }
 }

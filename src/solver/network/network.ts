@@ -1,35 +1,54 @@
-import { cellsOf, type Board, type Cell } from '../../grid/board';
-import { setOf } from '../../grid/digits';
-import { CELL_WORDS, cellSets, wordsFor, type Bits } from '../../util/bits';
-import type { Sight } from '../../puzzle/sight';
-import { Store, type Propagator, type Variable } from './store';
+import { cellCount, type Board, type Cell } from '../../grid/board';
+import { setOf, type DigitSet } from '../../grid/digits';
+import { CELL_WORDS, lowBits, wordsFor } from '../../util/bits';
+import { Peers } from './peers';
+import { Store, type CellRules, type Propagator, type Variable } from './store';
 
 /** What a variable is to the search, which must settle every one that has a purpose. */
 export type Purpose =
   | 'digit'
   | 'shape'
+  /** Of a cage among others that fill most of the board. */
+  | 'packed shape'
   | 'link'
-  /** Worth branching on, but no part of what makes two solutions differ. */
+  /** The digits of a cage with a sum. It follows from the cells, as do the two below. */
+  | 'cage set'
+  /** What a pigeon cage adds up to. */
+  | 'loop sum'
+  /** Anything else that is now and then worth branching on. */
   | 'aid';
 
 /** The variables and propagators of one puzzle, while the rules add theirs. */
 export class Network {
   readonly decisions: { variable: Variable; purpose: Purpose }[] = [];
-  /** For each cell, the set of other cells whose digit must differ from its own. */
-  readonly peers: Bits;
+  readonly peers: Peers;
+  /** The board's digits. */
+  readonly digits: DigitSet;
+  /** Sets of cells that hold each digit once. */
+  readonly houses: (readonly Cell[])[] = [];
   /** A rule found that the puzzle has no solution while it was being added. */
   impossible = false;
   private readonly words: number[] = [];
   private readonly widths: number[] = [];
   private readonly propagators: Propagator[] = [];
 
-  constructor(
-    readonly board: Board,
-    sight: Sight,
-  ) {
-    const cells = cellsOf(board);
-    this.peers = cellSets(sight.peers);
-    for (const _ of cells) this.restrict(this.variable(9, 'digit'), [setOf(board.digits)]);
+  constructor(readonly board: Board) {
+    const cells = cellCount(board);
+    const digits = (this.digits = setOf(board.digits));
+    for (let cell = 0; cell < cells; cell++) this.restrict(this.variable(9, 'digit'), [digits]);
+    const holders = this.reserve(9 * CELL_WORDS, (i) =>
+      digits & (1 << (i / CELL_WORDS)) ? lowBits(cells - 32 * (i % CELL_WORDS)) : 0,
+    );
+    this.peers = new Peers(cells, holders);
+  }
+
+  /** Words that a propagator fills as it likes, and that are put back with the variables when the search backtracks. */
+  reserve(count: number, initial: (index: number) => number): number {
+    for (let i = 0; i < count; i++) {
+      this.words.push(initial(i));
+      this.widths.push(count);
+    }
+    return this.words.length - count;
   }
 
   /** A new variable with the values 0 to `size` - 1. */
@@ -37,7 +56,7 @@ export class Network {
     const variable = this.words.length;
     const width = wordsFor(size);
     for (let left = size, i = 0; i < width; i++, left -= 32) {
-      this.words.push(left >= 32 ? -1 : ~(-1 << left));
+      this.words.push(lowBits(left));
       this.widths.push(width);
     }
     if (size === 0) this.impossible = true;
@@ -51,17 +70,20 @@ export class Network {
     if (!left) this.impossible = true;
   }
 
+  /** The cells' digits differ. */
+  separate(cells: readonly Cell[]): void {
+    this.peers.separate(cells);
+    if (cells.length === this.board.digits.length) this.houses.push(cells);
+  }
+
   add(propagator: Propagator): void {
     this.propagators.push(propagator);
   }
 
-  arePeers(cells: readonly Cell[]): boolean {
-    return cells.every((a) =>
-      cells.every((b) => a === b || this.peers[a * CELL_WORDS + (b >> 5)] & (1 << b)),
-    );
-  }
-
-  build(): Store {
-    return new Store(this.words, this.widths, this.propagators);
+  build(cellRules: CellRules): Store {
+    const cells = cellCount(this.board);
+    const store = new Store(this.words, this.widths, cells, cellRules, this.propagators);
+    for (let cell = 0; cell < cells; cell++) store.changed.add(cell, this.digits & ~this.words[cell]);
+    return store;
   }
 }

@@ -1,4 +1,5 @@
-import { countBits, lowest, wordsFor, type Bits } from '../../util/bits';
+import { countBits, isSingle, lowest, wordsFor, type Bits } from '../../util/bits';
+import { CellQueue } from './cell-queue';
 
 /** A set of values that only ever shrinks, named by the place of its first word. Cell n is variable n. */
 export type Variable = number;
@@ -9,82 +10,101 @@ export interface Propagator {
   readonly watches: readonly Variable[];
   /** Lower runs first. */
   readonly cost: number;
-  /** A second run would find nothing more, so its own changes need not wake it. */
+  /** Unless it has changed a cell, a second run would find nothing more, so its own changes need not wake it. */
   readonly idempotent: boolean;
   /** False when the rule cannot be kept. */
+  propagate(store: Store): boolean;
+}
+
+/** A propagator that costs this much or more waits until all the cheaper ones sleep. */
+const LATE_COST = 8;
+
+/** Follows up each change to a cell, before any propagator runs. So a propagator may rely on what it does. */
+export interface CellRules {
+  /** Empties `store.changed`. False on a conflict. */
   propagate(store: Store): boolean;
 }
 
 /** All the state of a search in one array, and which propagators are awake. */
 export class Store {
   readonly words: Int32Array;
+  readonly changed = new CellQueue();
   private readonly propagators: Propagator[];
-  private readonly freeCount: number;
+  private readonly earlyCount: number;
   /** Words that each variable takes. */
   private readonly widths: Int32Array;
   /** One bit a propagator, cheapest first. */
   private readonly awake: Bits;
-  /** For each variable, a run of (word, bits) pairs to set in `awake`. */
-  private readonly wakeFrom: Int32Array;
-  private readonly wakes: Int32Array;
+  /** For each variable, as many words as `awake` has: the propagators that watch it. */
+  private readonly watchers: Bits;
 
-  constructor(words: readonly number[], widths: readonly number[], propagators: readonly Propagator[]) {
-    this.words = Int32Array.from(words);
-    this.widths = Int32Array.from(widths);
+  constructor(
+    words: readonly number[],
+    widths: readonly number[],
+    private readonly cellCount: number,
+    private readonly cellRules: CellRules,
+    propagators: readonly Propagator[],
+  ) {
+    this.words = new Int32Array(words);
+    this.widths = new Int32Array(widths);
     this.propagators = propagators.toSorted((a, b) => a.cost - b.cost);
-    this.freeCount = propagators.filter(({ cost }) => cost === 0).length;
-    this.awake = new Int32Array(wordsFor(propagators.length));
-    const runs: number[][] = words.map(() => []);
+    this.earlyCount = propagators.filter(({ cost }) => cost < LATE_COST).length;
+    const width = wordsFor(propagators.length);
+    this.awake = new Int32Array(width);
+    this.watchers = new Int32Array(words.length * width);
     this.propagators.forEach(({ watches }, index) => {
       this.awake[index >> 5] |= 1 << index;
-      for (const variable of watches) {
-        const run = runs[variable];
-        if (run.length && run[run.length - 2] === index >> 5) run[run.length - 1] |= 1 << index;
-        else run.push(index >> 5, 1 << index);
-      }
+      for (const variable of watches) this.watchers[variable * width + (index >> 5)] |= 1 << index;
     });
-    const wakes: number[] = [];
-    this.wakeFrom = new Int32Array(words.length + 1);
-    runs.forEach((run, variable) => (this.wakeFrom[variable + 1] = wakes.push(...run)));
-    this.wakes = Int32Array.from(wakes);
   }
 
   wake(variable: Variable): void {
-    const { awake, wakes } = this;
-    for (let i = this.wakeFrom[variable], end = this.wakeFrom[variable + 1]; i < end; i += 2)
-      awake[wakes[i]] |= wakes[i + 1];
+    const { awake, watchers } = this;
+    const width = awake.length;
+    for (let w = 0; w < width; w++) awake[w] |= watchers[variable * width + w];
   }
 
   /** Keeps only `values` of a one-word variable. False if none is left. */
   narrow(variable: Variable, values: number): boolean {
     const before = this.words[variable];
-    const after = before & values;
-    if (after !== before) {
-      this.words[variable] = after;
-      this.wake(variable);
-    }
-    return after !== 0;
+    if (before & ~values) this.remove(variable, 0, before & ~values);
+    return (before & values) !== 0;
   }
 
   /** Keeps only `values` in one word of a wider variable. */
   narrowWord(variable: Variable, word: number, values: number): void {
-    if (this.words[variable + word] & ~values) {
-      this.words[variable + word] &= values;
-      this.wake(variable);
+    const lost = this.words[variable + word] & ~values;
+    if (lost) this.remove(variable, word, lost);
+  }
+
+  /** Keeps only these values of a variable of three words. False if none is left. */
+  narrowThree(variable: Variable, values0: number, values1: number, values2: number): boolean {
+    const { words } = this;
+    const before0 = words[variable],
+      before1 = words[variable + 1],
+      before2 = words[variable + 2];
+    if ((before0 & ~values0) | (before1 & ~values1) | (before2 & ~values2)) {
+      words[variable + 1] = before1 & values1;
+      words[variable + 2] = before2 & values2;
+      this.remove(variable, 0, before0 & ~values0);
     }
+    return ((before0 & values0) | (before1 & values1) | (before2 & values2)) !== 0;
   }
 
   /** Keeps only `values`. False if none is left. */
   narrowAll(variable: Variable, values: Bits): boolean {
-    const { words } = this;
-    let lost = 0;
     let left = 0;
     for (let i = 0; i < values.length; i++) {
-      lost |= words[variable + i] & ~values[i];
-      left |= words[variable + i] &= values[i];
+      this.narrowWord(variable, i, values[i]);
+      left |= this.words[variable + i];
     }
-    if (lost) this.wake(variable);
     return left !== 0;
+  }
+
+  private remove(variable: Variable, word: number, lost: number): void {
+    this.words[variable + word] ^= lost;
+    if (variable < this.cellCount) this.changed.add(variable, lost);
+    this.wake(variable);
   }
 
   meets(variable: Variable, values: Bits): boolean {
@@ -106,10 +126,17 @@ export class Store {
     return (this.words[variable + (value >> 5)] & (1 << value)) !== 0;
   }
 
-  differs(variable: Variable, before: Int32Array): boolean {
-    for (let i = 0; i < this.widths[variable]; i++)
-      if (this.words[variable + i] !== before[variable + i]) return true;
-    return false;
+  /** It has one value left or none, and had more. */
+  settledSince(variable: Variable, before: Int32Array): boolean {
+    const { words } = this;
+    let changed = 0;
+    let met = 0;
+    for (let at = variable, end = variable + this.widths[variable]; at < end; at++) {
+      if (!isSingle(words[at]) || (met && words[at])) return false;
+      met |= words[at];
+      changed |= words[at] ^ before[at];
+    }
+    return changed !== 0;
   }
 
   count(variable: Variable): number {
@@ -127,26 +154,24 @@ export class Store {
   }
 
   /**
-   * Runs propagators until all sleep or one fails. Those that cost nothing always go first. The rest take
-   * turns, so that a costly one sees many changes at once instead of each alone.
+   * Runs propagators until all sleep or one fails. The early ones take turns, so that each sees many changes at
+   * once instead of one alone.
    */
   propagate(): boolean {
-    const { awake, propagators } = this;
-    for (let turn = 0; ;) {
-      let index = this.firstAwake(0);
+    const { awake, propagators, changed } = this;
+    for (let turn = 0; changed.isEmpty() || this.cellRules.propagate(this);) {
+      let index = this.firstAwake(turn);
+      if (index < 0 || index >= this.earlyCount) index = this.firstAwake(0);
       if (index < 0) return true;
-      if (index >= this.freeCount) {
-        if (index < turn) index = Math.max(index, this.firstAwake(turn));
-        turn = index + 1;
-      }
+      turn = index + 1;
       const propagator = propagators[index];
       awake[index >> 5] ^= 1 << index;
-      if (!propagator.propagate(this)) {
-        awake.fill(0);
-        return false;
-      }
-      if (propagator.idempotent) awake[index >> 5] &= ~(1 << index);
+      if (!propagator.propagate(this)) break;
+      if (propagator.idempotent && changed.isEmpty()) awake[index >> 5] &= ~(1 << index);
     }
+    for (let w = 0; w < awake.length; w++) awake[w] = 0;
+    changed.clear();
+    return false;
   }
 
   private firstAwake(from: number): number {

@@ -4,11 +4,11 @@ import type { Cell } from '../../grid/board';
 import { SET_SIZE } from '../../grid/digits';
 
 /**
- * A house's digits differ. A placed digit leaves the other cells. When the house has no more digits
- * left than cells it needs them all, so a digit with one place goes there.
+ * The digits differ, in fewer cells than a full house has. When no more digits are left than cells,
+ * it needs them all, so a digit with one place goes there.
  */
-export class House implements Propagator {
-  readonly cost = 0;
+export class Different implements Propagator {
+  readonly cost = 1;
   readonly idempotent = true;
   private readonly cells: Int32Array;
 

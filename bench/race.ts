@@ -1,0 +1,74 @@
+import { isSolution } from '../src/checking/literal/is-solution';
+import type { Puzzle } from '../src/puzzle/puzzle';
+import { gridText } from '../src/puzzle/solution';
+import { search } from '../src/solver/search';
+import { range, total } from '../src/util/lists';
+import type { BenchCase } from './cases';
+import { rounded, timed } from './measure';
+
+/** One solve with its proof of uniqueness: up to two grids, and the time from a fresh puzzle to the last of them. */
+export interface Run {
+  grids: string[];
+  ms: number;
+}
+
+export interface Racer {
+  run: (each: BenchCase) => Run;
+  /** It starts a native program each time, so one run is as good as many. */
+  isNative?: true;
+}
+
+const ROUNDS = 10;
+/** A case is not run again once it has taken this long in all, and has had one run after the warm-up. */
+const ENOUGH_MS = 1000;
+
+/** A copy, so that nothing that was remembered of the puzzle helps. */
+export function ourRun(original: Puzzle): Run & { nodes: number } {
+  const puzzle = structuredClone(original);
+  const { result, ms } = timed(search(puzzle));
+  const grids = result.solutions.map((each) => (isSolution(puzzle, each) ? gridText(each.digits) : 'broken'));
+  return { grids, ms, nodes: result.nodes };
+}
+
+export const us: Racer = { run: ({ puzzle }) => ourRun(puzzle) };
+
+function check({ file, solutions, grid }: BenchCase, { grids }: Run): void {
+  if (
+    grids.length !== solutions ||
+    grids.includes('broken') ||
+    (solutions === 1 && grid && grids[0] !== grid)
+  )
+    throw new Error(`${file}: a wrong answer, ${JSON.stringify(grids)}`);
+}
+
+/** Each racer's fastest time for each case. They take turns case by case, and the first round warms them up. */
+export function race(cases: readonly BenchCase[], racers: readonly Racer[]): number[][] {
+  const fastest = racers.map(() => cases.map(() => Infinity));
+  const spent = cases.map(() => 0);
+  for (const round of range(1 + ROUNDS))
+    cases.forEach((each, i) => {
+      if (round > 1 && spent[i] > ENOUGH_MS) return;
+      racers.forEach((racer, r) => {
+        if (racer.isNative && round !== 1) return;
+        const run = racer.run(each);
+        check(each, run);
+        spent[i] += run.ms;
+        if (round) fastest[r][i] = Math.min(fastest[r][i], run.ms);
+      });
+    });
+  return fastest;
+}
+
+/** A row of a report. Each ratio is their time over ours. */
+export function compared(ours: readonly number[], theirs: readonly number[]): object {
+  const ratios = theirs.map((ms, i) => ms / ours[i]);
+  return {
+    cases: ours.length,
+    'our ms': rounded(total(ours)),
+    'their ms': rounded(total(theirs)),
+    'in total': rounded(total(theirs) / total(ours)),
+    'geometric mean': rounded(Math.exp(total(ratios.map(Math.log)) / ratios.length)),
+    least: rounded(Math.min(...ratios)),
+    'slower on': ratios.filter((ratio) => ratio < 1).length,
+  };
+}

@@ -1,0 +1,226 @@
+import { describe, expect, it } from 'vitest';
+import { different, pair, table, weightedSum } from '../constraints/constraint';
+import { isPossible } from '../constraints/possible';
+import { cellsOf, sudokuBoard } from '../grid/board';
+import { bit, digitsOf, setOf, subsetsOf } from '../grid/digits';
+import { everySolution } from '../testing/brute-force';
+import { fillGrid } from '../testing/planting';
+import { range, total, unique } from '../util/lists';
+import { seededRandom } from '../util/random';
+import { addConstraints } from './constraints';
+import { Network } from './network/network';
+import { impliedSums } from './sums/implied';
+import { Tree } from './tree';
+
+/** Set SEEDS for a longer run. */
+const SEEDS = Number(process.env.SEEDS ?? 10);
+
+const reason = () => '';
+
+const keeps = (grid, constraint) =>
+  isPossible(
+    constraint,
+    constraint.cells.map((cell) => bit(grid[cell])),
+  );
+
+/** The candidates that propagation alone leaves, and every grid that the search then finds. */
+function solved(board, candidates, constraints) {
+  const network = new Network(board);
+  candidates.forEach((set, cell) => network.restrict(cell, [set]));
+  const rules = addConstraints(network, constraints);
+  if (network.impossible) return { left: [], grids: [] };
+  const tree = new Tree(network, rules, () => false);
+  const left = candidates.map((_, cell) => tree.store.words[cell]);
+  const grids = [];
+  while (tree.advance(Infinity) === 'solution')
+    grids.push(candidates.map((_, cell) => tree.store.value(cell) + 1));
+  return { left, grids };
+}
+
+/** Holds the solver to those of `grids` that keep the constraints, and gives what both leave of each cell. */
+function compare(board, candidates, grids, constraints, name) {
+  const expected = grids.filter((grid) => constraints.every((constraint) => keeps(grid, constraint)));
+  const { left, grids: found } = solved(board, candidates, constraints);
+  expect(found.map(String).sort(), name).toEqual(expected.map(String).sort());
+  return { left, used: candidates.map((_, cell) => setOf(expected.map((grid) => grid[cell]))), expected };
+}
+
+const sumOn = (grid, terms, off = 0) =>
+  weightedSum(terms, total(terms.map(([cell, weight]) => grid[cell] * weight)) + off, reason);
+
+const some = (random, items, least, most) =>
+  random.shuffled(items).slice(0, least + random.below(most - least + 1));
+
+/** Constraints that hold on the grid, but for a sum that is one out now and then. */
+const MAKERS = {
+  'a cage': (random, grid, group) => [
+    sumOn(
+      grid,
+      some(random, group, 2, 6).map((cell) => [cell, 1]),
+      Number(!random.below(8)),
+    ),
+  ],
+  'a sum with weights': (random, grid) => [
+    sumOn(
+      grid,
+      some(random, range(grid.length), 1, 7).map((cell) => [
+        cell,
+        random.pick([1, 1, 1, 1, -1, -1, -1, 2, -10]),
+      ]),
+      Number(!random.below(8)),
+    ),
+  ],
+  'sets of digits': (random, grid, group) => {
+    const cells = some(random, group, 2, 6);
+    const sets = unique([
+      setOf(cells.map((cell) => grid[cell])),
+      ...some(random, subsetsOf(511, cells.length), 0, 40),
+    ]);
+    return [
+      table(
+        cells,
+        sets.map((set) => ({ sets: cells.map(() => set), name: reason })),
+        reason,
+      ),
+    ];
+  },
+  relations: (random, grid) =>
+    range(8).map(() => {
+      const [a, b] = random.shuffled(range(Math.min(grid.length, 12)));
+      const partners = range(10).map(() => random.below(512) | random.below(512));
+      return pair(a, b, (x, y) => (x === grid[a] && y === grid[b]) || (partners[x] & bit(y)) > 0, reason);
+    }),
+  'a count': (random, grid) => {
+    const cells = some(random, range(Math.min(grid.length, 12)), 2, 5);
+    const digit = grid[cells[0]];
+    const count = cells.filter((cell) => grid[cell] === digit).length;
+    return [{ type: 'count', cells, digit, counts: [count, count + 1 + random.below(2)], reason }];
+  },
+};
+
+/** Seven cells with a few candidates each, of which some see each other, and every way to fill them. */
+function looseCells(random) {
+  const board = { rows: 1, cols: 7, digits: digitsOf(511), regions: [], houses: [] };
+  const grid = random.shuffled(board.digits).slice(0, 7);
+  const groups = [some(random, range(7), 3, 7), some(random, range(7), 2, 3)];
+  const candidates = grid.map((digit) => bit(digit) | setOf(some(random, board.digits, 0, 4)));
+  const grids = candidates.reduce(
+    (starts, set, cell) =>
+      starts.flatMap((start) =>
+        digitsOf(set)
+          .filter(
+            (digit) =>
+              !groups.some((group) => group.includes(cell) && group.some((other) => start[other] === digit)),
+          )
+          .map((digit) => [...start, digit]),
+      ),
+    [[]],
+  );
+  return { board, grid, groups, candidates, grids };
+}
+
+/** A sudoku with few enough givens to have a hundred solutions or so, and all of those. */
+function openSudoku(random, side, blanks) {
+  const board = sudokuBoard(side);
+  let grid;
+  do grid = cellsOf(board).fill(0);
+  while (!fillGrid({ random, board, grid }));
+  const givens = grid.map((digit, cell) => (cell < blanks ? 0 : digit));
+  const grids = everySolution({ board, givens, rules: [] }).map(({ digits }) => digits);
+  return { board, grid, grids, candidates: givens.map((digit) => (digit ? bit(digit) : 511)) };
+}
+
+const sudokus = range(4).map((seed) =>
+  seed % 2 ? openSudoku(seededRandom(seed), 4, 16) : openSudoku(seededRandom(seed), 6, 22),
+);
+
+describe.each(Object.keys(MAKERS))('%s', (name) => {
+  it('is solved as brute force solves it, on cells that are in no full house', () => {
+    let pruned = 0;
+    for (const seed of range(SEEDS * 4)) {
+      const random = seededRandom(seed);
+      const { board, grid, groups, candidates, grids } = looseCells(random);
+      const apart = groups.map((cells) => different(cells, reason));
+      const constraints = [...apart, ...MAKERS[name](random, grid, groups[0])];
+      const { left } = compare(board, candidates, grids, constraints, `seed ${seed}`);
+      if (String(left) !== String(solved(board, candidates, apart).left)) pruned++;
+    }
+    expect(pruned).toBeGreaterThan(SEEDS / 2);
+  });
+
+  it('is solved as brute force solves it, among others on a sudoku', () => {
+    for (const seed of range(SEEDS * 2)) {
+      const random = seededRandom(seed);
+      const { board, grid, grids, candidates } = sudokus[seed % sudokus.length];
+      const makers = [name, name, random.pick(Object.keys(MAKERS))].map((each) => MAKERS[each]);
+      const constraints = makers.flatMap((make) => make(random, grid, random.pick(board.houses)));
+      compare(board, candidates, grids, constraints, `seed ${seed}`);
+    }
+  });
+});
+
+it('leaves a cage of up to four cells only the digits that some filling uses', () => {
+  for (const seed of range(SEEDS * 3)) {
+    const random = seededRandom(seed);
+    const { board, grid, groups, candidates } = looseCells(random);
+    const cells = groups[0].slice(0, 4);
+    const only = candidates.map((set, cell) => (cells.includes(cell) ? set : bit(grid[cell])));
+    const grids = only.reduce(
+      (starts, set) => starts.flatMap((start) => digitsOf(set).map((digit) => [...start, digit])),
+      [[]],
+    );
+    const constraints = [
+      different(cells, reason),
+      sumOn(
+        grid,
+        cells.map((cell) => [cell, 1]),
+      ),
+    ];
+    const { left, used } = compare(board, only, grids, constraints, `seed ${seed}`);
+    expect(left, `seed ${seed}`).toEqual(used);
+  }
+});
+
+it('takes from a cell what every place of a digit in a house rules out', () => {
+  const board = sudokuBoard();
+  // The 5 of the first row is in one of its first two cells, which may not be consecutive.
+  const candidates = cellsOf(board).map((cell) => (cell >= 2 && cell < 9 ? 511 ^ bit(5) : 511));
+  const network = new Network(board);
+  candidates.forEach((set, cell) => network.restrict(cell, [set]));
+  const store = network.build(addConstraints(network, [pair(0, 1, (a, b) => Math.abs(a - b) !== 1, reason)]));
+  expect(store.propagate()).toBe(true);
+  expect(digitsOf(store.words[0])).toEqual([1, 2, 3, 5, 7, 8, 9]);
+  expect(digitsOf(store.words[20])).toEqual([1, 2, 3, 4, 6, 7, 8, 9]);
+});
+
+it('implies only sums that hold in every solution, from cages that overlap and from long sums', () => {
+  const counts = { ofCages: 0, ofLong: 0 };
+  for (const seed of range(SEEDS * 2)) {
+    const random = seededRandom(seed);
+    const { board, grid, grids, candidates } = sudokus[seed % sudokus.length];
+    const cages = range(board.rows).map(() => {
+      const first = random.below(20 - 6);
+      return sumOn(
+        grid,
+        range(2 + random.below(2)).map((i) => [first + i, 1]),
+      );
+    });
+    const long = sumOn(
+      grid,
+      range(2 * board.cols).map((cell) => [cell, cell === seed % 5 ? -10 : 1]),
+    );
+    for (const [name, stated] of Object.entries({ ofCages: cages, ofLong: [long] })) {
+      const { expected } = compare(board, candidates, grids, stated, `seed ${seed}`);
+      const network = new Network(board);
+      for (const house of board.houses) network.separate(house);
+      const implied = impliedSums(network, stated).map((sum) => ({ ...sum, type: 'sum' }));
+      expect(
+        implied.filter((sum) => !expected.every((each) => keeps(each, sum))),
+        `seed ${seed}`,
+      ).toEqual([]);
+      counts[name] += implied.length;
+    }
+  }
+  expect(counts.ofCages).toBeGreaterThan(SEEDS * 10);
+  expect(counts.ofLong).toBe(SEEDS * 2);
+});

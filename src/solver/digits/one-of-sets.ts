@@ -1,0 +1,78 @@
+import type { Cell } from '../../grid/board';
+import { ALL_DIGITS, type DigitSet } from '../../grid/digits';
+import { isSingle, lowest, wordsFor } from '../../util/bits';
+import type { Network, Purpose } from '../network/network';
+import type { Peers } from '../network/peers';
+import type { Propagator, Store, Variable } from '../network/store';
+import { FEW_CELLS, seatFew, seatMany } from './seating';
+
+// Scratch space, so that propagation allocates nothing.
+const open = new Int32Array(9);
+const candidates = new Int32Array(9);
+const supported = new Int32Array(9);
+
+/**
+ * Cells that all see each other hold the digits of one of some sets. Safe because a set goes only when the cells
+ * cannot seat it, and a candidate only when no set left uses it. A digit of every set is somewhere in the cells.
+ */
+export class OneOfSets implements Propagator {
+  readonly watches: Variable[];
+  readonly cost: number;
+  readonly idempotent = true;
+  /** Its values index `sets`. */
+  private readonly set: Variable;
+  private readonly peers: Peers;
+
+  constructor(
+    network: Network,
+    private readonly cells: readonly Cell[],
+    private readonly sets: readonly DigitSet[],
+    purpose?: Purpose,
+  ) {
+    this.set = network.variable(sets.length, purpose);
+    this.watches = [...cells, this.set];
+    this.cost = cells.length > FEW_CELLS ? 2 : 1;
+    this.peers = network.peers;
+  }
+
+  propagate(store: Store): boolean {
+    const { words } = store;
+    const { cells, sets, set } = this;
+    let placed = 0;
+    let offered = 0;
+    let count = 0;
+    for (let i = 0; i < cells.length; i++) {
+      const each = words[cells[i]];
+      offered |= each;
+      if (isSingle(each)) placed |= each;
+      else {
+        open[count] = cells[i];
+        supported[count] = 0;
+        candidates[count++] = each;
+      }
+    }
+    let held = ALL_DIGITS;
+    let left = 0;
+    for (let w = 0; w < wordsFor(sets.length); w++) {
+      let kept = 0;
+      for (let bits = words[set + w]; bits; bits &= bits - 1) {
+        const digits = sets[w * 32 + lowest(bits)];
+        if ((placed & ~digits) | (digits & ~offered)) continue;
+        const rest = digits ^ placed;
+        if (
+          count > FEW_CELLS
+            ? !seatMany(rest, candidates, count, supported)
+            : !seatFew(rest, candidates, count, supported)
+        )
+          continue;
+        kept |= bits & -bits;
+        held &= rest;
+      }
+      store.narrowWord(set, w, kept);
+      left |= kept;
+    }
+    if (!left) return false;
+    for (let i = 0; i < count; i++) store.narrow(open[i], supported[i]);
+    return this.peers.confine(store, held, open, count);
+  }
+}

@@ -1,0 +1,72 @@
+import type { Cell } from '../../grid/board';
+import type { DigitSet } from '../../grid/digits';
+import { CELL_WORDS, lowest, type Bits } from '../../util/bits';
+import type { Store } from './store';
+
+/** Which cells must hold different digits, and what follows when a digit is known to be in one of a few cells. */
+export class Peers {
+  /** For each cell, the set of the others whose digit must differ from its own. */
+  readonly bits: Bits;
+
+  /** From the word `holders` on, the store has for each digit the set of cells that may hold it. */
+  constructor(
+    cellCount: number,
+    readonly holders: number,
+  ) {
+    this.bits = new Int32Array(cellCount * CELL_WORDS);
+  }
+
+  separate(cells: readonly Cell[]): void {
+    for (const a of cells) for (const b of cells) if (a !== b) this.bits[a * CELL_WORDS + (b >> 5)] |= 1 << b;
+  }
+
+  sees(a: Cell, b: Cell): boolean {
+    return (this.bits[a * CELL_WORDS + (b >> 5)] & (1 << b)) !== 0;
+  }
+
+  allDiffer(cells: readonly Cell[]): boolean {
+    return cells.every((a) => cells.every((b) => a === b || this.sees(a, b)));
+  }
+
+  /** Takes one digit from a set of cells. */
+  strike(store: Store, digit: DigitSet, cells0: number, cells1: number, cells2: number): boolean {
+    const { words } = store;
+    const at = this.holders + lowest(digit) * CELL_WORDS;
+    for (let bits = cells0 & words[at]; bits; bits &= bits - 1)
+      if (!store.narrow(lowest(bits), ~digit)) return false;
+    for (let bits = cells1 & words[at + 1]; bits; bits &= bits - 1)
+      if (!store.narrow(32 + lowest(bits), ~digit)) return false;
+    for (let bits = cells2 & words[at + 2]; bits; bits &= bits - 1)
+      if (!store.narrow(64 + lowest(bits), ~digit)) return false;
+    return true;
+  }
+
+  /**
+   * Each of `digits` is in one of the first `count` cells. So it goes to its only place there, or else leaves every
+   * cell that sees all its places.
+   */
+  confine(store: Store, digits: DigitSet, cells: Int32Array, count: number): boolean {
+    const { words } = store;
+    const { bits } = this;
+    for (; digits; digits &= digits - 1) {
+      const digit = digits & -digits;
+      let places = 0;
+      let place = 0;
+      let seen0 = -1,
+        seen1 = -1,
+        seen2 = -1;
+      for (let i = 0; i < count; i++) {
+        if (!(words[cells[i]] & digit)) continue;
+        places++;
+        place = cells[i];
+        seen0 &= bits[place * CELL_WORDS];
+        seen1 &= bits[place * CELL_WORDS + 1];
+        seen2 &= bits[place * CELL_WORDS + 2];
+      }
+      if (places === 0) return false;
+      if (places === 1) store.narrow(place, digit);
+      else if (!this.strike(store, digit, seen0, seen1, seen2)) return false;
+    }
+    return true;
+  }
+}

@@ -1,0 +1,104 @@
+// Sums that the rules imply but no single propagator sees. Each is safe because it is made only by adding and
+// subtracting equations that hold: stated sums, and full houses, whose digits have a known total.
+import type { Sum } from '../../constraints/constraint';
+import { cellCount, type Cell } from '../../grid/board';
+import { SET_SUM } from '../../grid/digits';
+import { CELL_WORDS, cellSets, countCells, lowest } from '../../util/bits';
+import type { Network } from '../network/network';
+import { areasOf } from './areas';
+
+export type Equation = Pick<Sum, 'cells' | 'weights' | 'total'>;
+
+/** A longer sum prunes too little to pay for itself. */
+const MOST_CELLS = 8;
+
+/** The same equation with whole houses taken out, for as long as that leaves fewer cells. */
+function shortened(network: Network, equation: Equation): Equation | undefined {
+  const { board, houses, digits } = network;
+  if (equation.cells.length * 2 <= board.digits.length || network.peers.allDiffer(equation.cells))
+    return undefined;
+  const weights = new Int32Array(cellCount(board));
+  equation.cells.forEach((cell, i) => (weights[cell] = equation.weights[i]));
+  let { total } = equation;
+  let changed = false;
+  for (;;) {
+    let best: readonly Cell[] | undefined;
+    let bestGain = 0;
+    let bestSign = 0;
+    for (const house of houses) {
+      let added = 0;
+      let taken = 0;
+      let absent = 0;
+      for (const cell of house)
+        if (weights[cell] === 1) added++;
+        else if (weights[cell] === -1) taken++;
+        else if (!weights[cell]) absent++;
+      const gain = Math.max(added, taken) - absent;
+      if (gain <= bestGain) continue;
+      best = house;
+      bestGain = gain;
+      bestSign = added > taken ? 1 : -1;
+    }
+    if (!best) break;
+    for (const cell of best) weights[cell] -= bestSign;
+    total -= bestSign * SET_SUM[digits];
+    changed = true;
+  }
+  if (!changed) return undefined;
+  const cells: Cell[] = [];
+  weights.forEach((weight, cell) => weight && cells.push(cell));
+  return { cells, weights: cells.map((cell) => weights[cell]), total };
+}
+
+function cellsIn(word0: number, word1: number, word2: number): Cell[] {
+  const cells: Cell[] = [];
+  for (; word0; word0 &= word0 - 1) cells.push(lowest(word0));
+  for (; word1; word1 &= word1 - 1) cells.push(32 + lowest(word1));
+  for (; word2; word2 &= word2 - 1) cells.push(64 + lowest(word2));
+  return cells;
+}
+
+/** Innies and outies: taking whole cages from an area leaves a sum over the few cells that stick in or out. */
+function leftovers(network: Network, cages: readonly Equation[]): Equation[] {
+  const bits = cellSets(cages.map(({ cells }) => cells));
+  const found = new Map<string, Equation>();
+  const shares = new Int32Array(cages.length);
+  for (const area of areasOf(network)) {
+    const { cells0, cells1, cells2 } = area;
+    for (let i = 0, at = 0; i < cages.length; i++, at += CELL_WORDS)
+      shares[i] = countCells(cells0 & bits[at], cells1 & bits[at + 1], cells2 & bits[at + 2]);
+    let caged0 = 0,
+      caged1 = 0,
+      caged2 = 0;
+    let { total } = area;
+    // Take the cages wholly in the area, then those mostly in it, then all that touch it.
+    for (const least of [1, 0.5, 0.01]) {
+      const before = total;
+      for (let i = 0, at = 0; i < cages.length; i++, at += CELL_WORDS) {
+        if (shares[i] < least * cages[i].cells.length) continue;
+        if ((caged0 & bits[at]) | (caged1 & bits[at + 1]) | (caged2 & bits[at + 2])) continue;
+        caged0 |= bits[at];
+        caged1 |= bits[at + 1];
+        caged2 |= bits[at + 2];
+        total -= cages[i].total;
+      }
+      if (total === before || countCells(cells0 ^ caged0, cells1 ^ caged1, cells2 ^ caged2) > MOST_CELLS)
+        continue;
+      const innies = cellsIn(cells0 & ~caged0, cells1 & ~caged1, cells2 & ~caged2);
+      const cells = [...innies, ...cellsIn(caged0 & ~cells0, caged1 & ~cells1, caged2 & ~cells2)];
+      const weights = cells.map((_, i) => (i < innies.length ? 1 : -1));
+      found.set(`${cells0 ^ caged0} ${cells1 ^ caged1} ${cells2 ^ caged2}`, { cells, weights, total });
+    }
+  }
+  return [...found.values()];
+}
+
+export function impliedSums(network: Network, equations: readonly Equation[]): Equation[] {
+  const cages = equations.filter(
+    ({ cells, weights }) => cells.length && weights.every((weight) => weight === 1),
+  );
+  return [
+    ...equations.flatMap((equation) => shortened(network, equation) ?? []),
+    ...(cages.length ? leftovers(network, cages) : []),
+  ];
+}
