@@ -1,3 +1,5 @@
+import { range } from '../util/lists';
+
 /** 1 to 9. In a grid, 0 stands for an empty cell. */
 export type Digit = number;
 
@@ -23,12 +25,11 @@ export const SET_SIZE = Uint8Array.from(MEMBERS, (digits) => digits.length);
 
 export const SET_SUM = Uint8Array.from(MEMBERS, (digits) => digits.reduce((a, b) => a + b, 0));
 
+const SETS_OF_SIZE = range(10).map((size) => range(ALL_DIGITS + 1).filter((set) => SET_SIZE[set] === size));
+
 /** Every set of `size` different digits drawn from `digits`. */
-export function subsetsOf(digits: DigitSet, size: number): DigitSet[] {
-  const sets: DigitSet[] = [];
-  for (let set = 0; set <= ALL_DIGITS; set++) if (SET_SIZE[set] === size && !(set & ~digits)) sets.push(set);
-  return sets;
-}
+export const subsetsOf = (digits: DigitSet, size: number): DigitSet[] =>
+  (SETS_OF_SIZE[size] ?? []).filter((set) => !(set & ~digits));
 
 /** Those subsets that add up to `sum`, or all of them where there is none. */
 export const setsMaking = (digits: readonly Digit[], size: number, sum?: number): DigitSet[] =>

@@ -1,6 +1,6 @@
 import { allowed, implied, pair, type Constraint } from '../constraints/constraint';
 import { cellName, type Board, type Cell } from '../grid/board';
-import { setOf } from '../grid/digits';
+import { setOf, type Digit } from '../grid/digits';
 import { middleOf, type Glyph } from '../grid/glyph';
 import { adjacentPairs, allPairs, range } from '../util/lists';
 import { allOf, counted } from '../util/words';
@@ -10,6 +10,9 @@ import { clueKind } from './parts/kind';
 import * as openRules from './parts/open-rules';
 import { circle, GREY, hollow, stroke } from './parts/pictures';
 
+/** Equal tests are one function, which the solver then tabulates once. */
+const ABOVE_BY = range(10).map((gap) => (a: Digit, b: Digit) => b >= a + gap);
+
 function rising(cells: readonly Cell[], board: Board, rise: 0 | 1): Constraint[] {
   const name = (place: number) => cellName(board, cells[place]);
   const relation = (gap: number) => ['at least', 'greater than'][gap] ?? `at least ${gap} more than`;
@@ -17,12 +20,7 @@ function rising(cells: readonly Cell[], board: Board, rise: 0 | 1): Constraint[]
     .filter(([i, j]) => j - i <= board.digits.length)
     .map(([i, j]) => {
       const gap = (j - i) * rise;
-      const step = pair(
-        cells[i],
-        cells[j],
-        (a, b) => b >= a + gap,
-        () => `${name(j)} is ${relation(gap)} ${name(i)}`,
-      );
+      const step = pair(cells[i], cells[j], ABOVE_BY[gap], () => `${name(j)} is ${relation(gap)} ${name(i)}`);
       return j === i + 1 ? step : implied(step);
     });
 }

@@ -12,7 +12,7 @@ const PROMISE: Record<Purpose, number> = {
   shape: 1,
   'packed shape': 4,
   'loop sum': 3,
-  'cage set': 1.5,
+  'cage set': 3,
   aid: 0.3,
 };
 

@@ -10,7 +10,7 @@ import { Pairs, type RelatedPair } from './digits/pairs';
 import { Relation } from './digits/relation';
 import { Rows } from './digits/table';
 import type { Network } from './network/network';
-import type { Equation } from './sums/implied';
+import type { Equation } from './sums/groups';
 import { addSums } from './sums/sums';
 
 /** Fewer cells that must differ need nothing but their peers. */

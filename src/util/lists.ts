@@ -1,4 +1,9 @@
-export const range = (length: number): number[] => Array.from({ length }, (_, i) => i);
+export function range(length: number): number[] {
+  // Much faster than `Array.from`, which tells on the time to set up an easy puzzle.
+  const numbers: number[] = [];
+  for (let i = 1; i <= length; i++) numbers.push(i - 1);
+  return numbers;
+}
 
 export const total = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 

@@ -1,31 +1,17 @@
-import { cellsOf, type Cell } from '../../grid/board';
-import { CELL_WORDS, countCells, highest, lowBits, lowest } from '../../util/bits';
+import { cellsOf } from '../../grid/board';
+import { CELL_WORDS, countCells, lowest } from '../../util/bits';
 import type { Network } from '../network/network';
 import type { Peers } from '../network/peers';
 import type { Propagator, Store, Variable } from '../network/store';
 import { areasOf, type Area } from '../sums/areas';
-import { fill, leastOf } from '../sums/filling';
+import { addGroups, type Group } from '../sums/groups';
+import { LooseSum } from '../sums/loose-sum';
 import type { DistinctCage } from './distinct-cage';
 
 // A looser sum prunes too little to pay for itself.
 const MOST_CELLS = 12;
 const MOST_GROUPS = 6;
 const MOST_UNKNOWN = 3;
-
-/** Cells that all see each other, and the bounds on their total when last looked at. */
-interface Group {
-  cells: Cell[];
-  sign: number;
-  least: number;
-  most: number;
-}
-
-/** The groups, each added or taken away, and so many cells that are not yet known, make the total. */
-interface Leftover {
-  groups: Group[];
-  unknown: number;
-  total: number;
-}
 
 /**
  * Innies and outies of cages whose shapes are still being found. From an area's total go the cages that must lie
@@ -43,7 +29,7 @@ export class Leftovers implements Propagator {
   /** By area: the cages that go from it, whether one of those has changed, and what is left. */
   private readonly taken: Int32Array;
   private readonly isStale: Uint8Array;
-  private readonly leftovers: (Leftover | undefined)[];
+  private readonly leftovers: (LooseSum | undefined)[];
 
   constructor(
     network: Network,
@@ -67,7 +53,7 @@ export class Leftovers implements Propagator {
       if (isStale[i]) leftovers[i] = this.leftoverOf(areas[i], taken[i]);
       isStale[i] = 0;
       const leftover = leftovers[i];
-      if (leftover && !this.hold(store, leftover)) return false;
+      if (leftover && !leftover.propagate(store)) return false;
     }
     return true;
   }
@@ -95,7 +81,7 @@ export class Leftovers implements Propagator {
     }
   }
 
-  private leftoverOf({ cells0, cells1, cells2, size, total }: Area, cages: number): Leftover | undefined {
+  private leftoverOf({ cells0, cells1, cells2, size, total }: Area, cages: number): LooseSum | undefined {
     if (!cages) return undefined;
     const { reaches } = this;
     let near0 = 0,
@@ -115,65 +101,10 @@ export class Leftovers implements Propagator {
     const unknown = size + outies - countCells(cells0 & ~near0, cells1 & ~near1, cells2 & ~near2);
     if (unknown > MOST_UNKNOWN) return undefined;
     const groups: Group[] = [];
-    this.addGroups(groups, 1, cells0 & ~near0, cells1 & ~near1, cells2 & ~near2);
-    this.addGroups(groups, -1, near0 & ~cells0, near1 & ~cells1, near2 & ~cells2);
-    return groups.length + unknown > MOST_GROUPS ? undefined : { groups, unknown, total };
+    addGroups(groups, this.peers, 1, cells0 & ~near0, cells1 & ~near1, cells2 & ~near2);
+    addGroups(groups, this.peers, -1, near0 & ~cells0, near1 & ~cells1, near2 & ~cells2);
+    return groups.length + unknown > MOST_GROUPS
+      ? undefined
+      : new LooseSum(this.peers, groups, total, unknown);
   }
-
-  private addGroups(groups: Group[], sign: number, left0: number, left1: number, left2: number): void {
-    const { bits } = this.peers;
-    while (left0 | left1 | left2) {
-      const cells: Cell[] = [];
-      for (let seen0 = left0, seen1 = left1, seen2 = left2; seen0 | seen1 | seen2;) {
-        const cell = seen0 ? lowest(seen0) : seen1 ? 32 + lowest(seen1) : 64 + lowest(seen2);
-        if (seen0) left0 ^= 1 << cell;
-        else if (seen1) left1 ^= 1 << cell;
-        else left2 ^= 1 << cell;
-        cells.push(cell);
-        seen0 &= bits[cell * CELL_WORDS];
-        seen1 &= bits[cell * CELL_WORDS + 1];
-        seen2 &= bits[cell * CELL_WORDS + 2];
-      }
-      groups.push({ cells, sign, least: 0, most: 0 });
-    }
-  }
-
-  private hold(store: Store, { groups, unknown, total }: Leftover): boolean {
-    // How far the total is above the least that the cells can make, and below the most.
-    let rise = total - unknown;
-    let fall = 9 * unknown - total;
-    for (const group of groups) {
-      if (!measure(store.words, group)) return false;
-      rise -= group.sign > 0 ? group.least : -group.most;
-      fall += group.sign > 0 ? group.most : -group.least;
-    }
-    if (rise < 0 || fall < 0) return false;
-    for (const { cells, sign, least, most } of groups) {
-      const up = sign > 0 ? rise : fall;
-      const down = sign > 0 ? fall : rise;
-      if (Math.min(up, down) >= Math.min(most - least, 8)) continue;
-      const base = leastOf(cells.length);
-      const totals = lowBits(least + up - base + 1) & ~lowBits(most - down - base);
-      if (!fill(store, this.peers, cells, totals)) return false;
-      if (!store.changed.isEmpty()) break;
-    }
-    return true;
-  }
-}
-
-/** Bounds a group's total: each cell takes the lowest digit, from its own up, that none has taken, or the highest. */
-function measure(words: Int32Array, group: Group): boolean {
-  let lows = 0;
-  let highs = 0;
-  group.least = group.most = group.cells.length;
-  for (const cell of group.cells) {
-    const low = lowest(-(words[cell] & -words[cell]) & ~lows);
-    const high = highest(((2 << highest(words[cell])) - 1) & ~highs);
-    if (high < 0) return false;
-    lows |= 1 << low;
-    highs |= 1 << high;
-    group.least += low;
-    group.most += high;
-  }
-  return true;
 }

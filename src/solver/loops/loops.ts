@@ -12,6 +12,7 @@ import type { Flight, Solution } from '../../puzzle/solution';
 import type { PigeonVariables } from './pigeon-variables';
 import { Receiver } from './receiver';
 import { Chains } from './chains';
+import { Drift, DRIFT_OFFSET } from './drift';
 import { loopGroupsOf } from './loop-groups';
 import { Links } from './links';
 import { Matching } from './matching';
@@ -25,6 +26,9 @@ export interface LoopVariables {
   pigeons: PigeonVariables[];
   next: Variable[];
 }
+
+/** With fewer cages, a search is over before adding up their drifts has paid for itself. */
+const FEWEST_DRIFTING = 11;
 
 export function addLoops(network: Network, cages: readonly Cage[]): LoopVariables {
   const { board } = network;
@@ -57,8 +61,14 @@ export function addLoops(network: Network, cages: readonly Cage[]): LoopVariable
   network.add(new Links(pigeons));
   network.add(new Matching(next, previous));
   network.add(new Chains(groups, next, previous, group, ownSums));
+  const drifts =
+    cages.length < FEWEST_DRIFTING
+      ? []
+      : pigeons.map(({ received }) => new Drift(network, table, received).drift);
   groups.forEach(({ loops, length, total }, i) => {
-    if (total !== undefined) network.add(new Tally(ownSums, group, 1 << i, loops * length, loops * total));
+    const count = loops * length;
+    if (total !== undefined) network.add(new Tally(ownSums, group, 1 << i, count, loops * total));
+    if (drifts.length) network.add(new Tally(drifts, group, 1 << i, count, count * DRIFT_OFFSET));
   });
   return { cages, pigeons, next };
 }

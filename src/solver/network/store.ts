@@ -17,7 +17,7 @@ export interface Propagator {
 }
 
 /** A propagator that costs this much or more waits until all the cheaper ones sleep. */
-const LATE_COST = 8;
+export const LATE_COST = 8;
 
 /** Follows up each change to a cell, before any propagator runs. So a propagator may rely on what it does. */
 export interface CellRules {

@@ -13,6 +13,13 @@ export interface Area {
   total: number;
 }
 
+/** Tells sets of cells apart, all but always. Should two share one, an implied sum is only left out. */
+export const cellsHash = (cells0: number, cells1: number, cells2: number): number =>
+  (Math.imul(cells0 ^ (cells0 >>> 15), 0x9e3779b1) +
+    Math.imul(cells1 ^ (cells1 >>> 15), 0x85ebca6b) +
+    Math.imul(cells2, 0xc2b2ae35)) >>
+  2;
+
 /** On an ordinary board: every run of neighbouring rows, of columns, and of boxes across or down. */
 export function areasOf({ board, houses, digits }: Network): Area[] {
   const side = board.digits.length;
@@ -34,9 +41,7 @@ export function areasOf({ board, houses, digits }: Network): Area[] {
       cells0 |= bits[at];
       cells1 |= bits[at + 1];
       cells2 |= bits[at + 2];
-      // Should two areas share a key, the second is only left out.
-      const key =
-        (Math.imul(cells0, 0x9e3779b1) + Math.imul(cells1, 0x85ebca6b) + Math.imul(cells2, 0xc2b2ae35)) >> 2;
+      const key = cellsHash(cells0, cells1, cells2);
       if (known.has(key)) continue;
       known.add(key);
       areas.push({ cells0, cells1, cells2, size: count * side, total: count * SET_SUM[digits] });

@@ -1,13 +1,11 @@
 // Sums that the rules imply but no single propagator sees. Each is safe because it is made only by adding and
 // subtracting equations that hold: stated sums, and full houses, whose digits have a known total.
-import type { Sum } from '../../constraints/constraint';
 import { cellCount, type Cell } from '../../grid/board';
 import { SET_SUM } from '../../grid/digits';
 import { CELL_WORDS, cellSets, countCells, lowest } from '../../util/bits';
 import type { Network } from '../network/network';
-import { areasOf } from './areas';
-
-export type Equation = Pick<Sum, 'cells' | 'weights' | 'total'>;
+import { areasOf, cellsHash } from './areas';
+import type { Equation } from './groups';
 
 /** A longer sum prunes too little to pay for itself. */
 const MOST_CELLS = 8;
@@ -61,22 +59,28 @@ function cellsIn(word0: number, word1: number, word2: number): Cell[] {
 /** Innies and outies: taking whole cages from an area leaves a sum over the few cells that stick in or out. */
 function leftovers(network: Network, cages: readonly Equation[]): Equation[] {
   const bits = cellSets(cages.map(({ cells }) => cells));
-  const found = new Map<string, Equation>();
-  const shares = new Int32Array(cages.length);
+  const found = new Map<number, Equation>();
+  /** By cage: the round in which it is taken. First those wholly in the area, then those mostly, then the rest. */
+  const rounds = new Uint8Array(cages.length);
   for (const area of areasOf(network)) {
     const { cells0, cells1, cells2 } = area;
-    for (let i = 0, at = 0; i < cages.length; i++, at += CELL_WORDS)
-      shares[i] = countCells(cells0 & bits[at], cells1 & bits[at + 1], cells2 & bits[at + 2]);
+    for (let i = 0, at = 0; i < cages.length; i++, at += CELL_WORDS) {
+      const in0 = cells0 & bits[at],
+        in1 = cells1 & bits[at + 1],
+        in2 = cells2 & bits[at + 2];
+      if (!(in0 | in1 | in2)) rounds[i] = 0;
+      else if (in0 === bits[at] && in1 === bits[at + 1] && in2 === bits[at + 2]) rounds[i] = 1;
+      else rounds[i] = 2 * countCells(in0, in1, in2) >= cages[i].cells.length ? 2 : 3;
+    }
     let caged0 = 0,
       caged1 = 0,
       caged2 = 0;
     let { total } = area;
-    // Take the cages wholly in the area, then those mostly in it, then all that touch it.
-    for (const least of [1, 0.5, 0.01]) {
+    for (let round = 1; round <= 3; round++) {
       const before = total;
       for (let i = 0, at = 0; i < cages.length; i++, at += CELL_WORDS) {
-        if (shares[i] < least * cages[i].cells.length) continue;
-        if ((caged0 & bits[at]) | (caged1 & bits[at + 1]) | (caged2 & bits[at + 2])) continue;
+        if (rounds[i] !== round || (caged0 & bits[at]) | (caged1 & bits[at + 1]) | (caged2 & bits[at + 2]))
+          continue;
         caged0 |= bits[at];
         caged1 |= bits[at + 1];
         caged2 |= bits[at + 2];
@@ -84,10 +88,11 @@ function leftovers(network: Network, cages: readonly Equation[]): Equation[] {
       }
       if (total === before || countCells(cells0 ^ caged0, cells1 ^ caged1, cells2 ^ caged2) > MOST_CELLS)
         continue;
+      const key = cellsHash(cells0 ^ caged0, cells1 ^ caged1, cells2 ^ caged2);
+      if (found.has(key)) continue;
       const innies = cellsIn(cells0 & ~caged0, cells1 & ~caged1, cells2 & ~caged2);
-      const cells = [...innies, ...cellsIn(caged0 & ~cells0, caged1 & ~cells1, caged2 & ~cells2)];
-      const weights = cells.map((_, i) => (i < innies.length ? 1 : -1));
-      found.set(`${cells0 ^ caged0} ${cells1 ^ caged1} ${cells2 ^ caged2}`, { cells, weights, total });
+      const cells = innies.concat(cellsIn(caged0 & ~cells0, caged1 & ~cells1, caged2 & ~cells2));
+      found.set(key, { cells, weights: cells.map((_, i) => (i < innies.length ? 1 : -1)), total });
     }
   }
   return [...found.values()];
