@@ -1,11 +1,12 @@
 import { expect, test, type Page } from '@playwright/test';
-import { LESSON_IDS } from '../app/course/outline';
+import { LESSON_IDS, lessonFor } from '../app/course/outline';
 import { STEPS } from '../app/learn/lessons';
 import { isExercise, type Step } from '../app/learn/lessons/step';
-import { solve } from '../src/engine';
+import { DOUBLE_TAP_MS } from '../app/ui/double-taps';
+import { solve, techniqueNames } from '../src/engine';
 import { cellName } from '../src/grid/board';
 import { finish } from '../src/util/job';
-import { cell, enter, expectAccessible, expectDigit } from './support';
+import { cell, enter, expectAccessible, expectDigit, openCase } from './support';
 import { answer, finger, keyboard, lessonPanel, overflow } from './support/course';
 import { button, drag, expectSpoken, status, touchScreen } from './support/play';
 
@@ -170,6 +171,31 @@ test('a wall is also made by tapping both its cells, and an arrow by a finger’
   await (await touchScreen(page)).drag('r3c7 r4c5 r5c3');
   await expect(lessonPanel(page)).toContainText(STEPS.labels[0].praise);
   await page.close();
+});
+
+test('a first puzzle offers its lesson once, and a hint leads to its own and back', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openCase(page, 'shapes-01.rules.md');
+  await expect(status(page)).toContainText('New to Cage Shapes?');
+  await button(page, 'Learn it').click();
+  for (const step of STEPS['draw-a-cage'].filter(isExercise)) {
+    await expectStep(page, step);
+    await answer(step, keyboard(page, step));
+    await expect(lessonPanel(page)).toContainText(step.praise);
+    await page.reload();
+    await page.getByRole('button', { name: /^(Next|Back to the puzzle)$/ }).click();
+  }
+  await button(page, 'Hint').click();
+  await button(page, 'Show the idea').click();
+  await expect(button(page, 'Lesson')).toBeInViewport();
+  const name = (await status(page).locator('strong').textContent())!.trim();
+  const [technique] = Object.entries(techniqueNames()).find(([, own]) => own === name)!;
+  await page.waitForTimeout(DOUBLE_TAP_MS);
+  await button(page, 'Lesson').click();
+  await expectStep(page, STEPS[lessonFor(technique, ['shapes'])!][0]);
+  await page.getByRole('link', { name: 'Back to the puzzle' }).click();
+  await expect(page.getByRole('heading', { name: 'shapes-01' })).toBeVisible();
+  await expect(button(page, 'Learn it')).toBeHidden();
 });
 
 test('an address that names no lesson or step leads to one that does', async ({ page }) => {

@@ -101,6 +101,11 @@ test('a puzzle from a file is counted under its kind, with the technique that to
   const technique = (await status(page).locator('strong').textContent())!.trim();
   await typeGrid(page, solutionOf('shapes-01.rules.md'));
   await expect(status(page)).toContainText(/^Solved/);
+  await button(page, 'Copy result').click();
+  await expect(status(page)).toContainText('Copied');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /“shapes-01” \(Cage Shapes\) in \d+:\d\d, with 1 hint\.$/,
+  );
   await page.goto('./');
   await button(page, 'Your record').click();
   const card = region(page, 'Cage Shapes');

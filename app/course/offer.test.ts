@@ -34,6 +34,16 @@ test('a tutorial that was finished or turned down counts, and so does a lesson t
   ]);
 });
 
+test('back from one lesson, the player is offered the next that the kind needs', async () => {
+  const tab = await openTab();
+  for (const lesson of ['start', 'draw-a-cage', 'target-cell']) {
+    expect(await offered(hidden)).toBe(lesson);
+    tab.saveProgress(`${lesson}/first`, { done: true });
+    await written();
+  }
+  expect(await offered(hidden)).toBeUndefined();
+});
+
 test('a kind that has been played needs no lesson', async () => {
   (await resume(await openTab(), casePuzzle('shapes-02.rules.md'))).getState().play(colour(1));
   await written();

@@ -19,7 +19,7 @@ export interface Offer {
   question: string;
 }
 
-/** The lesson to offer as a puzzle opens, if it is the player's first of its kind. A kind is offered only once. */
+/** The lesson to offer as a puzzle opens, if it is the player's first of its kind. No offer is made twice. */
 export async function takeOffer(puzzle: Puzzle): Promise<Offer | undefined> {
   const kinds = kindsIn(puzzle);
   if (!kinds.length) return undefined;
@@ -33,8 +33,9 @@ export async function takeOffer(puzzle: Puzzle): Promise<Offer | undefined> {
     Object.keys(progress).some((key) => key.startsWith(`${id}/`));
   for (const kind of kinds) {
     const lesson = NEEDS[kind].find((id) => !isKnown(id));
-    if (!lesson || !games.whole || progress[`offered ${kind}`]) continue;
-    saveProgress(`offered ${kind}`, { done: true });
+    const id = `offered ${lesson} for ${kind}`;
+    if (!lesson || !games.whole || progress[id]) continue;
+    saveProgress(id, { done: true });
     return { lesson, question: `New to ${KIND_NAMES[kind]}?` };
   }
   return undefined;

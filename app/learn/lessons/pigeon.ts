@@ -238,7 +238,7 @@ export const POSSIBLE_SUMS: Step[] = [
       holds(A, 2),
       link(A, B),
     ]),
-    text: 'A points at B, and has no room for a 1. So its tens digit is the 2, which leaves B very few sums. The Sum tool lists every sum that a cage can still have.',
+    text: 'A points at B, and has no room for a 1. So its tens digit is the 2. The Sum tool lists every sum that a cage can still have.',
     task: 'Mark each sum that a cage with no 1 can spell for B.',
     goal: { wanted: noting(...sums(B, 23, 24, 25)) },
     technique: 'sums-forward',
