@@ -3,6 +3,7 @@ import {
   Gamepad2,
   GitBranch,
   History,
+  KeyRound,
   PencilRuler,
   PenLine,
   RotateCcw,
@@ -18,6 +19,7 @@ import { toolsFor } from '../input/tools';
 import { startGame } from '../game/start-game';
 import { changeSettings } from '../settings/settings';
 import { MenuItem, MenuSeparator } from '../ui/Menu';
+import { showBreakIn } from './coach/break-in';
 import type { Topic } from './coach/message';
 import { replaySolve } from './coach/replay';
 import { restart } from './coach/restart';
@@ -29,7 +31,7 @@ import { PlayArea } from './PlayArea';
 import { ScreenHeader } from '../shell/ScreenHeader';
 import { ScreenMenu } from '../shell/ScreenMenu';
 import { shortcutsFor } from './shortcuts';
-import { createPlayStores } from './stores';
+import { createPlayStores, type PlayStores } from './stores';
 import { Timer } from './Timer';
 import { useLessonOffer } from './use-lesson-offer';
 
@@ -50,7 +52,9 @@ export function PlayScreen({ game }: { game: GameStore }) {
     const finale = editor
       ? { main: { label: editor.label, run: () => navigate(editor.to) }, other: undefined }
       : { main: { label: 'Another puzzle', run: () => void goOnFrom(game.getState().puzzle) } };
-    return createPlayStores(game, { finale });
+    const aside = { label: 'The break-in', run: () => made.coach.getState().raise(showBreakIn) };
+    const made: PlayStores = createPlayStores(game, { finale: { ...finale, aside } });
+    return made;
   }, [game, editor]);
   const offer = useLessonOffer(game, !editor && shared === undefined);
   const [sharing, setSharing] = useState(false);
@@ -93,6 +97,9 @@ export function PlayScreen({ game }: { game: GameStore }) {
             Go to my own game
           </MenuItem>
         )}
+        <MenuItem icon={KeyRound} onSelect={raising(showBreakIn)}>
+          Show the break-in
+        </MenuItem>
         <MenuItem icon={Clapperboard} onSelect={raising(watch)}>
           Watch it solved
         </MenuItem>
