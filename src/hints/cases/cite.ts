@@ -84,7 +84,7 @@ export function citeCell(c: Case, cell: Cell): Line[] {
 }
 
 /** Why the cage has none of the digits. */
-export function citeUnusable(c: Case, digits: DigitSet): Line[] {
+function citeUnusable(c: Case, digits: DigitSet): Line[] {
   const { k, cage } = c;
   const placeless = digits & setOf(k.board.digits) & ~c.barred;
   const noted = citeKeptOut(c, [], digits);

@@ -15,7 +15,7 @@ import { changesLine, struckDigits } from '../proof/telling';
 /** The most empty cells whose digits a player is asked to try in every combination. */
 export const TRIED = 4;
 
-export const ADDITION: Ground = { rule: 'addition' };
+const ADDITION: Ground = { rule: 'addition' };
 
 /** Cells with the digits that each can take, and the totals that they may make. */
 interface Sum {

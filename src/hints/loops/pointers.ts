@@ -53,7 +53,7 @@ export const linkCase = (k: Knowledge, from: CageId, to: CageId): Line =>
   caseLine(k, pointing(from, to), argumentAgainst(k, linkQuestion(from, to)));
 
 /** Why the arrows keep these cages from pointing at `to`. */
-export function citePointers(k: Knowledge, to: CageId, cages: readonly CageId[]): Line[] {
+function citePointers(k: Knowledge, to: CageId, cages: readonly CageId[]): Line[] {
   if (!cages.length) return [];
   const { previous } = k.notes[to];
   if (previous !== undefined) return [onBoard(k, pointing(previous, to))];
