@@ -8,6 +8,8 @@ export default defineConfig({
     ssr: 'bench/main.ts',
     outDir: 'node_modules/.bench',
     target: 'node20',
-    rolldownOptions: { output: { entryFileNames: 'main.mjs', chunkFileNames: '[name].mjs' } },
+    rolldownOptions: {
+      output: { entryFileNames: 'main.mjs', chunkFileNames: '[name].mjs', topLevelVar: false },
+    },
   },
 });

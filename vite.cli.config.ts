@@ -4,5 +4,11 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   publicDir: false,
   ssr: { noExternal: true },
-  build: { ssr: 'src/cli/main.ts', outDir: 'dist/cli', target: 'node20' },
+  build: {
+    ssr: 'src/cli/main.ts',
+    outDir: 'dist/cli',
+    target: 'node20',
+    // V8 folds constants into the solver's loops, but not variables.
+    rolldownOptions: { output: { topLevelVar: false } },
+  },
 });

@@ -1,4 +1,5 @@
-import { colOf, rowOf, type Cell, type Size } from './board';
+import { range } from '../util/lists';
+import { cellAt, colOf, rowOf, type Cell, type Size } from './board';
 
 /** Wide enough that a shape of nine cells never wraps round from one row to the next. */
 const SPAN = 19;
@@ -32,21 +33,26 @@ function polyominoesOf(size: number): number[][] {
 }
 
 const placed = new Map<string, Cell[][]>();
-/** Bounds the cache: all the nine-cell shapes of one clue take about a megabyte. */
-const MOST_CACHED_SHAPES = 60_000;
+/** Bounds the cache to some 40 MB. A 9×9 board has fewer shapes of nine cells, so one puzzle's always fit. */
+const MOST_CACHED_SHAPES = 310_000;
 let cachedShapes = 0;
 
 function shapesFrom(board: Size, clue: Cell, size: number): Cell[][] {
   const key = `${board.rows} ${board.cols} ${clue} ${size}`;
   const known = placed.get(key);
   if (known) return known;
-  const rowAt = (place: number) => rowOf(board, clue) - 1 + Math.floor(place / SPAN);
-  const colAt = (place: number) => colOf(board, clue) - 1 + (place % SPAN) - CENTRE;
-  const onBoard = (place: number) =>
-    rowAt(place) < board.rows && colAt(place) >= 0 && colAt(place) < board.cols;
+  // The cell at each place of the wide grid, or -1 off the board.
+  const cellOf = range(size * SPAN).map(
+    (place) =>
+      cellAt(
+        board,
+        rowOf(board, clue) + Math.floor(place / SPAN),
+        colOf(board, clue) + (place % SPAN) - CENTRE,
+      ) ?? -1,
+  );
   const shapes = polyominoesOf(size)
-    .filter((places) => places.every(onBoard))
-    .map((places) => places.map((place) => rowAt(place) * board.cols + colAt(place)));
+    .filter((places) => places.every((place) => cellOf[place] >= 0))
+    .map((places) => places.map((place) => cellOf[place]));
   if ((cachedShapes += shapes.length) > MOST_CACHED_SHAPES) {
     placed.clear();
     cachedShapes = shapes.length;
@@ -57,12 +63,15 @@ function shapesFrom(board: Size, clue: Cell, size: number): Cell[][] {
 
 /**
  * Every connected shape that starts at the clue, holds the known cells and avoids the free ones.
- * Each is ascending, and shared between callers: do not change one.
+ * Each is ascending. They and their list are shared between callers: do not change one.
  */
-export const shapesOf = (
+export function shapesOf(
   board: Size,
   { clue, known, size, free }: { clue: Cell; known: readonly Cell[]; size: number; free: readonly Cell[] },
-): Cell[][] =>
-  shapesFrom(board, clue, size).filter(
+): readonly Cell[][] {
+  const all = shapesFrom(board, clue, size);
+  if (free.length === 0 && known.every((cell) => cell === clue)) return all;
+  return all.filter(
     (shape) => known.every((cell) => shape.includes(cell)) && !free.some((cell) => shape.includes(cell)),
   );
+}

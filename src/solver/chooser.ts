@@ -8,11 +8,11 @@ import type { Store, Variable } from './network/store';
 /** How much a choice of each sort is preferred to a digit. A link settles much of two cages at a stroke. */
 const PROMISE: Record<Purpose, number> = {
   digit: 1,
-  link: 16,
+  link: 128,
   shape: 1,
   'packed shape': 4,
-  'loop sum': 3,
-  'cage set': 3,
+  'loop sum': 12,
+  'cage set': 4,
   aid: 0.3,
 };
 

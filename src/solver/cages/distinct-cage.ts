@@ -1,11 +1,12 @@
-import { cellCount, type Cell } from '../../grid/board';
+import type { Cell } from '../../grid/board';
 import { ALL_DIGITS, SET_SIZE, SET_SUM, type DigitSet } from '../../grid/digits';
-import { bitsWhere, CELL_WORDS, countBits, lowest, wordsFor, type Bits } from '../../util/bits';
+import { bitsWhere, CELL_WORDS, cellSets, countBits, lowest, wordsFor, type Bits } from '../../util/bits';
 import type { Condition } from '../network/any-of';
 import type { Network, Purpose } from '../network/network';
 import type { Peers } from '../network/peers';
 import type { Propagator, Store, Variable } from '../network/store';
-import { meetingTable } from './set-table';
+import { shapeTable } from './shape-table';
+import { setTable } from './set-table';
 
 /** What a cage of any rule offers to the player's notes and to the reader of a solution. */
 export interface CageVariables {
@@ -44,17 +45,20 @@ export class DistinctCage implements CageVariables, Propagator {
   readonly size: number;
   readonly shapeWords: number;
   /** The cells of any shape. */
-  readonly cells: Int32Array;
+  readonly cells: readonly Cell[];
   readonly watches: Variable[];
   readonly cost = 3;
   readonly idempotent = true;
   /** The word that holds how many shapes were left when `reach` and `core` were last worked out. */
   private readonly outlined: number;
   private readonly shapeCells: Uint8Array;
-  /** At `cell * shapeWords`: the shapes that hold the cell. */
   private readonly holding: Bits;
   private readonly setWords: number;
   private readonly meeting: Bits;
+  private readonly summary: Int32Array;
+  private readonly sumsOf: Int32Array;
+  /** -1 unless it is tracked. */
+  private sum: Variable = -1;
   private readonly peers: Peers;
 
   constructor(
@@ -63,30 +67,25 @@ export class DistinctCage implements CageVariables, Propagator {
     readonly sets: readonly DigitSet[],
     purpose: Purpose = 'shape',
   ) {
-    const size = (this.size = shapes[0]?.length ?? 0);
-    const width = (this.shapeWords = wordsFor(shapes.length));
+    this.size = shapes[0]?.length ?? 0;
+    this.shapeWords = wordsFor(shapes.length);
     this.shape = network.variable(shapes.length, purpose);
     this.set = network.variable(sets.length, 'cage set');
-    this.shapeCells = new Uint8Array(shapes.length * size);
-    this.holding = new Int32Array(cellCount(network.board) * width);
-    const reach = [0, 0, 0];
-    const cells: Cell[] = [];
-    for (let shape = 0; shape < shapes.length; shape++)
-      for (let i = 0; i < size; i++) {
-        const cell = (this.shapeCells[shape * size + i] = shapes[shape][i]);
-        this.holding[cell * width + (shape >> 5)] |= 1 << shape;
-        if (!(reach[cell >> 5] & (1 << cell))) cells.push(cell);
-        reach[cell >> 5] |= 1 << cell;
-      }
-    this.cells = new Int32Array(cells);
+    ({ shapeCells: this.shapeCells, holding: this.holding, cells: this.cells } = shapeTable(shapes));
+    const reach = cellSets([this.cells]);
     this.reach = network.reserve(CELL_WORDS, (w) => reach[w]);
     this.core = network.reserve(CELL_WORDS, () => 0);
     this.outlined = network.reserve(1, () => 0);
     this.setWords = wordsFor(sets.length);
-    this.meeting = meetingTable(sets);
+    ({ meeting: this.meeting, summary: this.summary, sumsOf: this.sumsOf } = setTable(sets));
     this.peers = network.peers;
-    this.watches = [...cells, this.shape, this.set];
+    this.watches = [...this.cells, this.shape, this.set];
     network.add(this);
+  }
+
+  /** A variable that keeps only the sums of the sets left. Four digits make 30 at most, which fits a word. */
+  trackSum(network: Network): Variable {
+    return (this.sum = network.variable(31, 'loop sum'));
   }
 
   sumIs(sum: number): Condition {
@@ -111,30 +110,32 @@ export class DistinctCage implements CageVariables, Propagator {
 
   propagate(store: Store): boolean {
     const { words } = store;
-    const { set, setWords } = this;
+    const { set, setWords, summary, sumsOf } = this;
     const shapes = this.size === 4 && setWords === 3 ? this.fitFour(store) : this.fit(store);
     if (!shapes) return false;
     if (shapes !== words[this.outlined]) this.outline(store);
     words[this.outlined] = shapes;
 
-    let used = 0;
-    let held = ALL_DIGITS;
-    for (let w = 0; w < setWords; w++) {
-      store.narrowWord(set, w, fitted[w]);
-      for (let bits = fitted[w]; bits; bits &= bits - 1) {
-        const digits = this.sets[w * 32 + lowest(bits)];
-        used |= digits;
-        held &= digits;
+    // Low bits: the digits of some set. High bits: those that some set lacks.
+    let digits = 0;
+    let sums = 0;
+    for (let w = 0, at = 0; w < setWords; w++, at += 1024) {
+      const sets = fitted[w];
+      store.narrowWord(set, w, sets);
+      for (let rest = sets, table = at; rest; rest = (rest >> 8) & 0xffffff, table += 256) {
+        digits |= summary[table + (rest & 255)];
+        sums |= sumsOf[table + (rest & 255)];
       }
     }
+    if (this.sum >= 0 && !store.narrow(this.sum, sums)) return false;
     const sure = listCells(words, this.core);
     let placed = 0;
     for (let i = 0; i < sure; i++) placed |= PLACED[words[places[i]]];
     for (let i = 0; i < sure; i++)
-      if (!store.narrow(places[i], used & (~placed | PLACED[words[places[i]]]))) return false;
-    return (
-      !(held & ~placed) || this.peers.confine(store, held & ~placed, places, listCells(words, this.reach))
-    );
+      if (!store.narrow(places[i], digits & (~placed | PLACED[words[places[i]]]))) return false;
+    for (let held = ALL_DIGITS & ~(digits >> 9) & ~placed; held; held &= held - 1)
+      if (!this.peers.confineTo(store, held & -held, this.reach)) return false;
+    return true;
   }
 
   /** Keeps the shapes that may hold some set, notes those sets, and counts the shapes. */
@@ -150,7 +151,7 @@ export class DistinctCage implements CageVariables, Propagator {
         let offered = 0;
         let placed = 0;
         let repeated = 0;
-        for (let i = 0; i < size; i++) {
+        for (let i = 0; i < size && !repeated; i++) {
           const candidates = (seats[i] = words[shapeCells[at + i]]);
           offered |= candidates;
           repeated |= placed & PLACED[candidates];

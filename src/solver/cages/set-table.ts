@@ -1,19 +1,38 @@
-import { ALL_DIGITS, type DigitSet } from '../../grid/digits';
-import { bitsWhere, wordsFor, type Bits } from '../../util/bits';
+import { ALL_DIGITS, SET_SUM, type DigitSet } from '../../grid/digits';
+import { bitsWhere, lowest, wordsFor, type Bits } from '../../util/bits';
 
-const tables = new Map<string, Bits>();
+/** Answers about a whole word of a list of digit sets at once. It is never changed. */
+export interface SetTable {
+  /** At `digits * width + word`, where the list takes `width` words: the sets that hold any of those digits. */
+  meeting: Bits;
+  /** At `256 * n + byte`, for the nth eight sets: the digits that any of them has, and above those, that any lacks. */
+  summary: Int32Array;
+  /** Likewise: their sums, of those up to 31. */
+  sumsOf: Bits;
+}
 
-/** At `digits * width + word`, where the list takes `width` words: the sets that hold any of those digits. */
-export function meetingTable(sets: readonly DigitSet[]): Bits {
+const tables = new Map<string, SetTable>();
+
+export function setTable(sets: readonly DigitSet[]): SetTable {
   const key = String.fromCharCode(...sets);
-  let table = tables.get(key);
-  if (table) return table;
+  const known = tables.get(key);
+  if (known) return known;
   const width = wordsFor(sets.length);
-  table = new Int32Array((ALL_DIGITS + 1) * width);
+  const meeting = new Int32Array((ALL_DIGITS + 1) * width);
   for (let digit = 1; digit <= ALL_DIGITS; digit *= 2) {
     const holding = bitsWhere(sets, (set) => (set & digit) !== 0);
-    for (let i = 0; i < digit * width; i++) table[digit * width + i] = table[i] | holding[i % width];
+    for (let i = 0; i < digit * width; i++) meeting[digit * width + i] = meeting[i] | holding[i % width];
   }
-  tables.set(key, table);
-  return table;
+  const summary = new Int32Array(width * 4 * 256);
+  const sumsOf = new Int32Array(summary.length);
+  for (let first = 0; first < sets.length; first += 8)
+    for (let byte = 1; byte < 1 << Math.min(8, sets.length - first); byte++) {
+      const set = sets[first + lowest(byte)];
+      summary[first * 32 + byte] =
+        summary[first * 32 + (byte & (byte - 1))] | set | ((ALL_DIGITS ^ set) << 9);
+      sumsOf[first * 32 + byte] =
+        sumsOf[first * 32 + (byte & (byte - 1))] | (SET_SUM[set] < 32 ? 1 << SET_SUM[set] : 0);
+    }
+  tables.set(key, { meeting, summary, sumsOf });
+  return { meeting, summary, sumsOf };
 }

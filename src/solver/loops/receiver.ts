@@ -4,9 +4,6 @@ import type { Network } from '../network/network';
 import type { Propagator, Store, Variable } from '../network/store';
 import { SET_WORDS, type ReadingTable } from './reading-table';
 
-/** Four different digits add up to 30 at most, so a sum fits in one word. */
-const SUMS = 31;
-
 /** Scratch space. */
 const spelt = new Int32Array(SET_WORDS);
 
@@ -26,6 +23,8 @@ export class Receiver implements Propagator {
   readonly watches: Variable[];
   readonly cost = 4;
   readonly idempotent = true;
+  /** The word that holds the sums that the cage's sets were last held to. */
+  private readonly followed: number;
   /** Three numbers a reading: the shapes that hold its target, its sum as a bit, and its set. */
   private readonly needs: Int32Array;
 
@@ -44,9 +43,10 @@ export class Receiver implements Propagator {
     });
     this.needs = new Int32Array(needs);
     this.reading = network.variable(this.readings.length, 'aid');
-    this.sum = network.variable(SUMS, 'loop sum');
+    this.sum = cage.trackSum(network);
+    this.followed = network.reserve(1, () => 0);
     this.spelling = network.variable(SET_WORDS * 32);
-    this.watches = [cage.shape, cage.set, this.reading, this.sum, this.spelling];
+    this.watches = [cage.reach, this.reading, this.sum, this.spelling];
     network.add(this);
   }
 
@@ -54,16 +54,7 @@ export class Receiver implements Propagator {
     const { words } = store;
     const { needs, reading, spelling, cage } = this;
     const { making } = this.table;
-    const set0 = words[cage.set],
-      set1 = words[cage.set + 1],
-      set2 = words[cage.set + 2];
-    let openSums = words[this.sum];
-    for (let bits = openSums; bits; bits &= bits - 1) {
-      const at = lowest(bits) * SET_WORDS;
-      if (!((set0 & making[at]) | (set1 & making[at + 1]) | (set2 & making[at + 2])))
-        openSums ^= bits & -bits;
-    }
-
+    const openSums = words[this.sum];
     const openShapes = words[cage.shape];
     let shapes = 0;
     let sums = 0;
@@ -73,18 +64,25 @@ export class Receiver implements Propagator {
       for (let bits = words[reading + w]; bits; bits &= bits - 1) {
         const at = (w * 32 + lowest(bits)) * 3;
         const set = needs[at + 2];
-        if (needs[at] & openShapes && needs[at + 1] & openSums && store.allows(spelling, set)) {
-          shapes |= needs[at];
-          sums |= needs[at + 1];
-          spelt[set >> 5] |= 1 << set;
-        } else lost |= bits & -bits;
+        // All ones if the reading stands, or else none: much faster than a branch that cannot be predicted.
+        const stands =
+          (-(needs[at] & openShapes) &
+            -(needs[at + 1] & openSums) &
+            (words[spelling + (set >> 5)] << ~set)) >>
+          31;
+        shapes |= needs[at] & stands;
+        sums |= needs[at + 1] & stands;
+        spelt[set >> 5] |= (1 << set) & stands;
+        lost |= bits & -bits & ~stands;
       }
       store.narrowWord(reading, w, ~lost);
     }
     if (!store.narrow(this.sum, sums)) return false;
-    store.narrow(cage.shape, shapes);
+    if (!store.narrow(cage.shape, shapes)) return false;
     store.narrowThree(spelling, spelt[0], spelt[1], spelt[2]);
 
+    if (sums === words[this.followed]) return true;
+    words[this.followed] = sums;
     let kept0 = 0,
       kept1 = 0,
       kept2 = 0;

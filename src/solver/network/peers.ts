@@ -41,6 +41,29 @@ export class Peers {
     return true;
   }
 
+  /** The digit is in one of the set of cells at `cells` in the store. The rest is as in `confine`. */
+  confineTo(store: Store, digit: DigitSet, cells: number): boolean {
+    const { words } = store;
+    const { bits } = this;
+    const holders = this.holders + lowest(digit) * CELL_WORDS;
+    let places = 0;
+    let place = 0;
+    let seen0 = -1,
+      seen1 = -1,
+      seen2 = -1;
+    for (let w = 0; w < CELL_WORDS; w++)
+      for (let left = words[cells + w] & words[holders + w]; left; left &= left - 1) {
+        places++;
+        place = w * 32 + lowest(left);
+        seen0 &= bits[place * CELL_WORDS];
+        seen1 &= bits[place * CELL_WORDS + 1];
+        seen2 &= bits[place * CELL_WORDS + 2];
+      }
+    return places > 1
+      ? this.strike(store, digit, seen0, seen1, seen2)
+      : places > 0 && store.narrow(place, digit);
+  }
+
   /**
    * Each of `digits` is in one of the first `count` cells. So it goes to its only place there, or else leaves every
    * cell that sees all its places.
