@@ -2,11 +2,29 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { open } from '../../src/engine';
 import { givenCount } from '../../src/generate/proof';
-import { HUMAN_LEVELS } from '../../src/puzzle/catalogue';
+import { breakIn } from '../../src/generate/break-in';
+import { SEVERAL_STEPS, SHORT_TAIL } from '../../src/generate/refine';
+import { cagesOf } from '../../src/puzzle/cages';
+import { gameKey } from '../../src/puzzle/game-key';
+import { announcedLoops } from '../../src/puzzle/loops';
+import { finish } from '../../src/util/job';
+import { HUMAN_LEVELS, unlisted } from '../../src/puzzle/catalogue';
 import { KINDS } from '../../src/puzzle/puzzle';
-import { cluesOf, listedFlaw, published, readPublished, unlisted } from './listing';
+import { figuresOf, isSymmetric, measured } from './figures';
+import { cluesOf, published, readPublished } from './listing';
+import { fileOf, PLACES } from './places';
+import released from './released.json';
 
 const library = readPublished('index.json');
+
+const proofs = new Map();
+const proofOf = (entry) => proofs.get(entry) ?? proofs.set(entry, measured(entry)).get(entry);
+
+const isSmall = ({ puzzle }) => puzzle.givens.length === 36;
+const isMixed = ({ puzzle }) => puzzle.rules.length > 1;
+const isBare = ({ puzzle }) => !givenCount(puzzle);
+const loopCount = ({ puzzle }) => announcedLoops(cagesOf(puzzle)).length;
+const aboveEasy = (kinds) => library.filter(({ kind, level }) => kinds.includes(kind) && level !== 'easy');
 
 describe('the library', () => {
   test.each(library)('$file is a sound $kind puzzle at $level, as the index says', (entry) => {
@@ -16,7 +34,58 @@ describe('the library', () => {
       notices: [],
     });
     expect(open(readFileSync(published(entry.file), 'utf8')).puzzle).toEqual(unlisted(entry));
-    expect(listedFlaw(entry)).toBeUndefined();
+    expect(proofOf(entry)).toMatchObject({ level: entry.level });
+    expect(finish(breakIn(unlisted(entry)))).toHaveProperty('digit.cell');
+  });
+
+  test.each(KINDS)('has paths of %s, above easy, that open soon and use the cages to the end', (kind) => {
+    const { tail, bridges } = figuresOf(aboveEasy([kind]).map(proofOf));
+    expect(tail).toBeLessThanOrEqual(SHORT_TAIL);
+    expect(bridges).toBeLessThanOrEqual(3);
+  });
+
+  test('has several steps of its own level in each puzzle above easy that has givens', () => {
+    const few = aboveEasy(KINDS).filter((entry) => !isBare(entry) && proofOf(entry).ownSteps < SEVERAL_STEPS);
+    expect(few.map(({ file }) => file)).toEqual([]);
+  });
+
+  test.each(['pigeon', 'hidden-pigeon'])(
+    'needs the total in half of %s above easy, and on a single loop',
+    (kind) => {
+      const needing = aboveEasy([kind]).filter((entry) => proofOf(entry).needsTotal);
+      expect(needing.length).toBeGreaterThanOrEqual(aboveEasy([kind]).length / 2);
+      expect(needing.map(loopCount)).toContain(1);
+    },
+  );
+
+  test('is one third symmetric', () => {
+    expect(library.map(unlisted).filter(isSymmetric).length).toBeGreaterThanOrEqual(library.length / 3);
+  });
+
+  test.each(KINDS)('has 6×6 starters of %s, and puzzles with other rules', (kind) => {
+    const own = library.filter((entry) => entry.kind === kind);
+    expect(own.filter(isSmall).length).toBeGreaterThanOrEqual(3);
+    expect(own.filter(isMixed).length).toBeGreaterThanOrEqual(3);
+  });
+
+  test('has eight or more with no givens, among them a single loop', () => {
+    expect(library.filter(isBare).length).toBeGreaterThanOrEqual(8);
+    expect(library.filter(isBare).map(loopCount)).toContain(1);
+  });
+
+  test('is as its list of places says', () => {
+    expect(library).toMatchObject(
+      PLACES.map((place) => ({ file: fileOf(place), kind: place.kind, level: place.level })),
+    );
+  });
+
+  // Players' saved games carry these titles, whether or not the puzzles are still listed.
+  test('gives no released title to another puzzle', () => {
+    const kept = library.map(unlisted).filter(({ title }) => title in released.gameKeys);
+    expect(released.gameKeys).toMatchObject(
+      Object.fromEntries(kept.map((puzzle) => [puzzle.title, gameKey(puzzle)])),
+    );
+    expect(kept.map(({ title }) => title)).toContain('First Flight');
   });
 
   test('has no file that the index leaves out', () => {

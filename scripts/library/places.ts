@@ -178,7 +178,7 @@ export const PLACES: Place[] = [
   ),
   ...places('pigeon', 'hard', [
     'Word of Beak',
-    { cages: [9], rules: ['renban', 'whispers'], noGivens: true },
+    { cages: [9], rules: ['renban', 'whispers'] },
   ]),
   ...places('shapes', 'easy', ['Polka Dots', { cages: 3, rules: ['difference', 'ratio'] }]),
   ...places(
