@@ -11,6 +11,9 @@ import { houseMapOf, type HouseMap } from './house-map';
 
 let latestVersion = 0;
 
+/** Large hidden cages have many shapes, and the board is read afresh for every step. */
+const printed = new WeakMap<readonly Cage[], { board: Board; notes: readonly CageNotes[] }>();
+
 /**
  * What a position shows, with only what anyone sees at a glance: a digit is not possible beside an equal one
  * in its house or cage, a shape fits the drawings, a full cage has its sum, and a cage is pointed at once.
@@ -56,12 +59,22 @@ export class Knowledge {
     this.candidates = source?.candidates.slice() ?? this.digits.slice().fill(setOf(board.digits));
     this.places = source?.places.slice() ?? openPlaces(board, this.houseMap);
     this.placed = source?.placed.slice() ?? this.houseMap.houses.map(() => 0);
-    this.notes = source?.notes ?? this.cages.map((cage) => printedNotes(board, cage, this.rivalsOf(cage)));
+    this.notes = source?.notes ?? this.printedNotes();
     this.version = source?.version ?? ++latestVersion;
     this.containments = source?.containments ?? [];
     this.joins = source?.joins ?? [];
     this.roles = source?.roles ?? new Map();
     this.fillings = source?.fillings.slice() ?? this.cages.map(() => undefined);
+  }
+
+  private printedNotes(): readonly CageNotes[] {
+    const { board, cages } = this;
+    if (printed.get(cages)?.board !== board)
+      printed.set(cages, {
+        board,
+        notes: cages.map((cage) => printedNotes(board, cage, this.rivalsOf(cage))),
+      });
+    return printed.get(cages)!.notes;
   }
 
   copy(): Knowledge {
