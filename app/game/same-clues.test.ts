@@ -42,6 +42,37 @@ describe('clues with one solution', () => {
   });
 });
 
+describe('clues in fog', () => {
+  const foggy = { ...bare, answer, fog: { lit: [0] } };
+
+  test.each([
+    ['other lights', { ...foggy, fog: { lit: [1] } }],
+    ['triggers', { ...foggy, fog: { lit: [0], triggers: [{ cells: [0], clears: [1] }] } }],
+    ['no fog', { ...bare, answer }],
+  ])('are a second game when they come with %s', async (_, second) => {
+    expect(await openBoth(foggy, second)).toEqual({ oneGame: false, kept: foggy, played: second });
+  });
+
+  test('go back to their own game, though the one without fog has been started', async () => {
+    const tab = await openTab();
+    const id = await tab.storeGame(foggy);
+    (await resume(tab, bare)).getState().play(colour(1));
+    await written();
+    expect(await tab.storeGame(foggy)).toBe(id);
+  });
+
+  test('leave alone the game of a version that was published without', async () => {
+    expect((await openBoth({ ...bare, answer }, foggy)).oneGame).toBe(false);
+  });
+
+  test('bring it to a game that the first release saved', async () => {
+    const tab = await openTab();
+    const id = await tab.storeGame(bare);
+    expect(await tab.storeGame(foggy)).toBe(id);
+    expect((await tab.readRecord('games', id)).puzzle).toEqual(foggy);
+  });
+});
+
 describe('clues that leave room for another rule', () => {
   const empty = { ...bare, givens: bare.givens.map(() => 0), rules: [] };
   const published = { ...empty, ...words, answer };

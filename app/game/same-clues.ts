@@ -3,7 +3,7 @@
 import { gameKey } from '../../src/puzzle/game-key';
 import { withMeantCages } from '../../src/puzzle/meanings';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import { sameList } from '../../src/util/lists';
+import { ascending, sameList } from '../../src/util/lists';
 import { ask } from '../engine/client';
 import { keyOfId, spareId, type GameRecord } from '../storage/format';
 import { listRecords } from '../storage/records';
@@ -18,11 +18,15 @@ const hasWholeRules = (puzzle: Puzzle) => !!puzzle.setHere || hasOnlyClues(puzzl
 
 const wordsOf = ({ title, prose, unread = [] }: Puzzle) => [title, prose, ...unread];
 
+const fogOf = ({ fog }: Puzzle) => JSON.stringify(fog && [ascending(fog.lit), fog.triggers]);
+
 const hasOneSolution = async (puzzle: Puzzle) =>
   (await ask('count', [puzzle, QUICK_NODES]).catch(() => 'unknown')) === 'one';
 
-/** Whether two puzzles with the same clues would give the same verdicts. When in doubt they are two games. */
+/** Whether a saved puzzle and another with its clues would play alike and give the same verdicts. When in doubt they are two games. */
 async function areOneGame(a: Puzzle, b: Puzzle): Promise<boolean> {
+  // A saved game with no fog and no answer may come from the first release, which dropped both.
+  if ((a.fog || a.answer) && fogOf(a) !== fogOf(b)) return false;
   if (hasWholeRules(a) && hasWholeRules(b)) return true;
   if (a.answer && b.answer && !sameList(a.answer, b.answer)) return false;
   const alike = (a.answer && b.answer) || sameList(wordsOf(a), wordsOf(b));
@@ -54,11 +58,13 @@ interface Place {
   certain: boolean;
 }
 
-/** The puzzle's saved game, trying `likelyId` first, or else an id that no other game can have. */
+/** The puzzle's saved game, trying `likelyId` first and then those in the same fog, or else an id that no other game can have. */
 export async function placeFor(puzzle: Puzzle, likelyId?: string): Promise<Place> {
   const key = gameKey(puzzle);
   const { records, whole } = await listRecords('games', key);
-  const games = withKey(records, key).sort((a, b) => Number(b.id === likelyId) - Number(a.id === likelyId));
+  const fit = (game: GameRecord) =>
+    2 * Number(game.id === likelyId) + Number(fogOf(game.puzzle) === fogOf(puzzle));
+  const games = withKey(records, key).sort((a, b) => fit(b) - fit(a));
   for (const saved of games)
     if (await areOneGame(saved.puzzle, puzzle)) return { id: saved.id, saved, certain: whole };
   const free = whole && games.every(({ id }) => id !== key);
