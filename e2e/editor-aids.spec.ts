@@ -113,6 +113,11 @@ test('cages and the givens that make it unique keep a symmetry', async ({ page }
   await press(page, 'x');
   await drag(page, 'r3c4 r3c5 r3c6 r3c7');
   expect(await cellsSaying(page, /pigeon cage B/)).toBe('r7c3 r7c4 r7c5 r7c6');
+  // The selection's copy is lit only for a tool that would act on it.
+  const copies = page.locator('[data-highlight="echo"]');
+  await expect(copies).toHaveCount(1);
+  await press(page, 'n');
+  await expect(copies).toHaveCount(0);
   await press(page, 'c');
   await addPlaces(page, 1);
   await expect(page.getByRole('gridcell', { name: /pigeon cage/ })).toHaveCount(16);

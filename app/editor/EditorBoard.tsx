@@ -77,7 +77,11 @@ export function EditorBoard({ puzzle: draft, state, analysis, view, ...rest }: P
       position={position}
       conflicts={verdict?.result === 'none' ? verdict.conflicts : undefined}
       lit={{ cells: [...(lit?.cells ?? []), ...state.chosen], cages }}
-      echo={draft.symmetry && view === 'clues' ? withPartners(draft, state.selection) : undefined}
+      echo={
+        draft.symmetry && TOOLS[state.tool].symmetric && view === 'clues'
+          ? withPartners(draft, state.selection)
+          : undefined
+      }
       coordinates={coordinates}
       {...rest}
     >

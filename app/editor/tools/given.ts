@@ -33,6 +33,7 @@ export const given = {
   name: 'Given',
   key: 'Z',
   icon: Hash,
+  symmetric: true,
   help: ({ draft }) =>
     `Select a cell and type its digit.${draft.symmetry ? ' A ? marks a given’s empty partner.' : ''}`,
   keys: ({ draft }) => keysFor(draft.board.digits),

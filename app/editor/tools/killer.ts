@@ -43,6 +43,7 @@ export const killer: Tool = {
   name: 'Killer',
   key: 'B',
   icon: SquareDashed,
+  symmetric: true,
   help: (state) =>
     selectedCage(state, 'killer')
       ? 'Type the cage’s sum, or 0 for none. Drag out of it to add cells.'

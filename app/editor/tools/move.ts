@@ -69,6 +69,7 @@ export const move: Tool = {
   name: 'Move a cage',
   key: 'J',
   icon: Move,
+  symmetric: true,
   help: (state) =>
     held(state)
       ? 'Drag the cage, or move, rotate and mirror it with the pad.'

@@ -30,6 +30,7 @@ export const pigeon: Tool = {
   name: 'Pigeon',
   key: 'X',
   icon: Bird,
+  symmetric: true,
   help: () => 'Drag over four cells, or tap them in turn, to draw a pigeon cage.',
   stroke(state, cells) {
     const selection = gathered(state, 'pigeon', cells);

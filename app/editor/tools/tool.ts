@@ -102,4 +102,6 @@ export interface Tool {
   actions?: (state: EditorState) => (Action | Picker)[];
   /** The cages to light, as those that the tool is acting on. */
   lights?: (state: EditorState) => CageId[];
+  /** Under a symmetry, it also acts on the selection's copies. */
+  symmetric?: true;
 }
