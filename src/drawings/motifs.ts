@@ -45,7 +45,9 @@ const VARIETIES = new Map([
 function nameOf(figures: Figure[]): string {
   const [{ outline, variety, colour, cells }] = figures;
   const several = figures.length > 1 || (outline === 'shade' && cells.length > 1);
-  return (VARIETIES.get(variety) ?? NOUNS[outline])
+  // To a player, "white dots" would be Kropki dots.
+  const lettered = outline === 'dot' && figures.every(({ text }) => text);
+  return (VARIETIES.get(variety) ?? NOUNS[lettered ? 'letter' : outline])
     .replace('%', colourNames(colour)[0])
     .replace('+', several ? 's' : '');
 }
