@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { expect, test, type Page } from '@playwright/test';
 import lz from 'lz-string';
 import { ANSWER, drawnLine, middle, OPEN_CELLS, place, sudokuPadText } from '../src/testing/published';
@@ -55,6 +56,46 @@ test('fog hides its clues until right digits clear it', async ({ page }) => {
   await page.reload();
   await expectDigit(page, 'r1c9', 7);
   await expect(cell(page, 'r9c9')).toHaveAccessibleName(/in fog/);
+});
+
+test('fog stays on paper and in a picture, and a copy lifts it only when asked twice', async ({ page }) => {
+  const overlays = [
+    { center: middle(0), text: 'Seen' },
+    { center: middle(80), text: 'Secret' },
+  ];
+  await preview(page, { foglight: [[0, 0]], overlays }, [0]);
+  await button(page, 'Edit what was read').click();
+  await button(page, 'Cancel').click();
+  await button(page, 'Play').click();
+  await button(page, 'Share').click();
+  const [picture] = await Promise.all([page.waitForEvent('download'), button(page, 'Download SVG').click()]);
+  const svg = await readFile(await picture.path(), 'utf8');
+  expect(svg).toContain('Seen');
+  expect(svg).not.toContain('Secret');
+  await page.keyboard.press('Escape');
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('article')).toContainText('Seen');
+  await expect(page.locator('article')).not.toContainText('Secret');
+  await expect(page.locator('article [data-digit]')).toHaveCount(0);
+  await page.emulateMedia({ media: null });
+
+  await button(page, 'Menu').click();
+  await page.getByRole('menuitem', { name: 'Edit a copy' }).click();
+  await button(page, 'Show every clue').click();
+  await expectDigit(page, 'r9c9', 6);
+});
+
+test('Share does not blame a puzzle for the rules that were not read', async ({ page }) => {
+  for (const [metadata, warning] of [
+    [{}, 'This puzzle has more than one solution.'],
+    [{ rules: 'The comet flies west.', solution: ANSWER }, 'The rules that were read have more than one'],
+  ] as const) {
+    await preview(page, { metadata });
+    await button(page, 'Play').click();
+    await button(page, 'Share').click();
+    await expect(page.getByRole('dialog')).toContainText(warning);
+  }
 });
 
 test('a puzzle whose rule is unknown is checked against its answer', async ({ page }) => {

@@ -102,17 +102,26 @@ function Pictures({ puzzle }: { puzzle: Puzzle }) {
 }
 
 const FLAWS: Partial<Record<SolutionCount, string>> = {
-  none: 'This puzzle has no solution.',
-  several: 'This puzzle has more than one solution.',
+  none: 'no solution',
+  several: 'more than one solution',
 };
+
+function useFlaw(puzzle?: Puzzle): string | undefined {
+  const { answer: count } = useAnswer('count', puzzle && [puzzle]);
+  const flaw = count && FLAWS[count];
+  const { answer: basis } = useAnswer('basis', puzzle && flaw ? [puzzle] : undefined);
+  if (!flaw || !basis) return undefined;
+  return basis === 'rules'
+    ? `This puzzle has ${flaw}.`
+    : `The rules that were read have ${flaw}, but the setter’s words may say more.`;
+}
 
 const LOCAL_HOSTS = ['127.0.0.1', 'localhost'];
 
 export function ShareDialog({ puzzle, onClose }: { puzzle: Puzzle; onClose: () => void }) {
   const { text: payload, error } = useExport(puzzle, 'share');
   const link = payload && new URL(`#/p/${payload}`, location.href).href;
-  const { answer: count } = useAnswer('count', link ? [puzzle] : undefined);
-  const flaw = count && FLAWS[count];
+  const flaw = useFlaw(link ? puzzle : undefined);
   return (
     <Dialog
       title="Share this puzzle"
@@ -135,6 +144,7 @@ export function ShareDialog({ puzzle, onClose }: { puzzle: Puzzle; onClose: () =
         </div>
       )}
       {flaw && <Note tone="warning">{flaw}</Note>}
+      {puzzle.fog && <Note>Pictures and paper show only what is clear of the fog at the start.</Note>}
       {link && LOCAL_HOSTS.includes(location.hostname) && (
         <Note>
           The app is running on this computer, so others must paste the link into their own copy of it.
