@@ -64,6 +64,7 @@ export default defineConfig({
   // Nothing is inlined, since the policy allows no font or script at a data address.
   build: { outDir: 'dist/app', assetsInlineLimit: 0 },
   define: { DAILY_RANGE: JSON.stringify([dates[0], dates.at(-1)]) },
-  worker: { format: 'es' },
+  // V8 folds constants into the solver's loops, but not variables.
+  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
   plugins: [react(), contentSecurityPolicy, offline],
 });

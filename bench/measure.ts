@@ -19,6 +19,16 @@ export function timed<T>(job: Job<T>): Timed<T> {
   }
 }
 
+/** The time on the clock or, on a busy machine where that is more, the processor time. */
+export function measured<T>(work: () => T): { result: T; ms: number } {
+  const before = process.cpuUsage();
+  const start = performance.now();
+  const result = work();
+  const ms = performance.now() - start;
+  const { user, system } = process.cpuUsage(before);
+  return { result, ms: Math.min(ms, (user + system) / 1000) };
+}
+
 /** The value that this share of the samples do not exceed. */
 export const percentile = (samples: readonly number[], share: number): number =>
   samples.toSorted((a, b) => a - b)[Math.max(Math.ceil(share * samples.length) - 1, 0)];

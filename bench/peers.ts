@@ -7,7 +7,7 @@ import { readPuzzle } from '../src/formats/read';
 import { writePuzzle } from '../src/formats/write';
 import { range } from '../src/util/lists';
 import { casesIn, puzzleIn, type BenchCase, type Options } from './cases';
-import { report, rounded } from './measure';
+import { measured, report, rounded } from './measure';
 import { packedLayout } from './packed-layouts';
 import { compared, ourRun, race, us, type Racer } from './race';
 import { cadical, earlier, iss, issTwin } from './rivals';
@@ -18,11 +18,9 @@ const FAMILIES = ['pigeon', 'hidden', 'shapes'];
 const usFromText: Racer = {
   run({ file }) {
     const text = readFileSync(file, 'utf8');
-    const start = performance.now();
-    const { puzzle } = readPuzzle(text);
-    const reading = performance.now() - start;
-    const { grids, ms } = ourRun(puzzle);
-    return { grids, ms: reading + ms };
+    const reading = measured(() => readPuzzle(text).puzzle);
+    const { grids, ms } = ourRun(reading.result);
+    return { grids, ms: reading.ms + ms };
   },
 };
 

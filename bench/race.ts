@@ -2,9 +2,10 @@ import { isSolution } from '../src/checking/literal/is-solution';
 import type { Puzzle } from '../src/puzzle/puzzle';
 import { gridText } from '../src/puzzle/solution';
 import { search } from '../src/solver/search';
+import { finish } from '../src/util/job';
 import { range, total } from '../src/util/lists';
 import type { BenchCase } from './cases';
-import { rounded, timed } from './measure';
+import { measured, rounded } from './measure';
 
 /** One solve with its proof of uniqueness: up to two grids, and the time from a fresh puzzle to the last of them. */
 export interface Run {
@@ -25,7 +26,7 @@ const ENOUGH_MS = 1000;
 /** A copy, so that nothing that was remembered of the puzzle helps. */
 export function ourRun(original: Puzzle): Run & { nodes: number } {
   const puzzle = structuredClone(original);
-  const { result, ms } = timed(search(puzzle));
+  const { result, ms } = measured(() => finish(search(puzzle)));
   const grids = result.solutions.map((each) => (isSolution(puzzle, each) ? gridText(each.digits) : 'broken'));
   return { grids, ms, nodes: result.nodes };
 }

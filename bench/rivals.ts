@@ -7,7 +7,8 @@ import { build } from 'vite';
 import type { readPuzzle } from '../src/formats/read';
 import { gridText } from '../src/puzzle/solution';
 import type { search } from '../src/solver/search';
-import { timed } from './measure';
+import { finish } from '../src/util/job';
+import { measured } from './measure';
 import type { Racer } from './race';
 
 const load = <T>(file: string): Promise<T> => import(pathToFileURL(file).href) as Promise<T>;
@@ -25,18 +26,20 @@ export async function iss(checkout: string): Promise<Racer> {
   return {
     run({ file, puzzle }) {
       const text = readFileSync(issTwin(file), 'utf8').trim();
-      const start = performance.now();
       // A twin has helper cells after those of the grid, which may vary under one grid.
       const grids = new Set<string>();
-      for (const cells of new SimpleSolver().solutions(text))
-        if (grids.add(gridText([...cells].slice(0, puzzle.givens.length).map(({ value }) => value))).size > 1)
-          break;
-      return { grids: [...grids], ms: performance.now() - start };
+      const { ms } = measured(() => {
+        for (const cells of new SimpleSolver().solutions(text)) {
+          grids.add(gridText([...cells].slice(0, puzzle.givens.length).map(({ value }) => value)));
+          if (grids.size > 1) break;
+        }
+      });
+      return { grids: [...grids], ms };
     },
   };
 }
 
-/** Another checkout of this project, bundled as this one is. */
+/** Another checkout of this project, bundled with vite's defaults. */
 export async function earlier(checkout: string, outDir: string): Promise<Racer> {
   await build({
     root: checkout,
@@ -60,7 +63,7 @@ export async function earlier(checkout: string, outDir: string): Promise<Racer> 
   return {
     run({ file }) {
       const puzzle = structuredClone(reader.readPuzzle(readFileSync(file, 'utf8')).puzzle);
-      const { result, ms } = timed(solver.search(puzzle));
+      const { result, ms } = measured(() => finish(solver.search(puzzle)));
       return { grids: result.solutions.map(({ digits }) => gridText(digits)), ms };
     },
   };

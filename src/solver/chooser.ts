@@ -10,7 +10,7 @@ const PROMISE: Record<Purpose, number> = {
   digit: 1,
   link: 128,
   shape: 1,
-  'packed shape': 4,
+  'packed shape': 12,
   'loop sum': 12,
   'cage set': 4,
   aid: 0.3,
@@ -26,7 +26,7 @@ const FIRST_DIGIT_WEIGHT = 0.1;
 const BLAME = 20;
 const BLAME_FOR_BRANCHING = 0.2;
 /** Each conflict counts this much more than the last, so that old ones fade. */
-const GROWTH = 1.001;
+const GROWTH = 1.005;
 const RESCALE_AT = 1e100;
 
 /** Picks what to branch on: a choice with few options left, and a record of being near conflicts. */

@@ -9,7 +9,7 @@ import { range, total, unique } from '../util/lists';
 import { seededRandom } from '../util/random';
 import { addConstraints } from './constraints';
 import { Network } from './network/network';
-import { impliedSums } from './sums/implied';
+import { leftovers, shortened } from './sums/implied';
 import { Tree } from './tree';
 
 /** Set SEEDS for a longer run. */
@@ -65,7 +65,7 @@ const MAKERS = {
       grid,
       some(random, range(grid.length), 1, 7).map((cell) => [
         cell,
-        random.pick([1, 1, 1, 1, -1, -1, -1, 2, -10]),
+        random.pick([1, 1, 1, 1, -1, -1, -1, 2, -10, 1e10]),
       ]),
       Number(!random.below(8)),
     ),
@@ -213,7 +213,9 @@ it('implies only sums that hold in every solution, from cages that overlap and f
       const { expected } = compare(board, candidates, grids, stated, `seed ${seed}`);
       const network = new Network(board);
       for (const house of board.houses) network.separate(house);
-      const implied = impliedSums(network, stated).map((sum) => ({ ...sum, type: 'sum' }));
+      const implied = (name === 'ofLong' ? [shortened(network, long)] : leftovers(network, stated)).map(
+        (sum) => ({ ...sum, type: 'sum' }),
+      );
       expect(
         implied.filter((sum) => !expected.every((each) => keeps(each, sum))),
         `seed ${seed}`,

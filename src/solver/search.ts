@@ -25,7 +25,8 @@ export function* search(puzzle: Puzzle, query: Query = {}): Job<SearchResult> {
 
   const telling = network.decisions.filter(({ purpose }) => TELLING[distinct].includes(purpose));
   const found = new Set<string>();
-  const keyOf = (store: Store) => telling.map(({ variable }) => store.value(variable)).join();
+  const keyOf = (store: Store) =>
+    String.fromCharCode(...telling.map(({ variable }) => store.value(variable)));
   const isFound = (store: Store) =>
     found.size > 0 && telling.every(({ variable }) => store.count(variable) === 1) && found.has(keyOf(store));
   const tree = new Tree(network, grid, isFound, seed === undefined ? undefined : seededRandom(seed));

@@ -21,6 +21,11 @@ function takeDrawing(k: Knowledge, notes: Notes, noted: NotedCage): void {
   const { cage, inside, struckShapes, takesOne } = noted;
   if (struckShapes.length || takesOne.length) k.amend(cage.id, { struckShapes, takesOne });
   for (const cell of inside) k.include(cage.id, cell);
+  const isUntouched =
+    ![struckShapes, takesOne, notes.walls, notes.joins].some(({ length }) => length) &&
+    !k.notes[cage.id].reach.some((cell) => noted.bars[cell]);
+  // A cage of nine cells has thousands of shapes.
+  if (isUntouched) return;
   k.keepShapes(
     cage.id,
     (shape) => keepsDrawing(notes, noted, shape) && !struckShapes.some((struck) => sameList(shape, struck)),

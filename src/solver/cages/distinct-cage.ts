@@ -22,6 +22,8 @@ export interface CageVariables {
 /** By a cell's candidates: its digit if it has only one, or else 0. */
 const PLACED = Int32Array.from(SET_SIZE, (size, set) => (size === 1 ? set : 0));
 
+const MANY_SHAPES = 500;
+
 // Scratch space, so that propagation allocates nothing.
 /** The sets that some shape may hold. */
 const fitted = new Int32Array(4);
@@ -70,7 +72,7 @@ export class DistinctCage implements CageVariables, Propagator {
     this.size = shapes[0]?.length ?? 0;
     this.shapeWords = wordsFor(shapes.length);
     this.shape = network.variable(shapes.length, purpose);
-    this.set = network.variable(sets.length, 'cage set');
+    this.set = network.variable(sets.length, purpose === 'shape' ? 'cage set' : 'aid');
     ({ shapeCells: this.shapeCells, holding: this.holding, cells: this.cells } = shapeTable(shapes));
     const reach = cellSets([this.cells]);
     this.reach = network.reserve(CELL_WORDS, (w) => reach[w]);
@@ -142,6 +144,7 @@ export class DistinctCage implements CageVariables, Propagator {
   private fit(store: Store): number {
     const { words } = store;
     const { shapeCells, meeting, set, setWords, size } = this;
+    if ((words[this.outlined] || this.shapes.length) > MANY_SHAPES) this.dropRepeats(store);
     let count = 0;
     for (let w = 0; w < setWords; w++) fitted[w] = 0;
     for (let word = 0; word < this.shapeWords; word++) {
@@ -172,7 +175,26 @@ export class DistinctCage implements CageVariables, Propagator {
     return count;
   }
 
-  /** The same, written out for a pigeon cage: four cells, one word of shapes and three of sets. */
+  /** Drops the shapes that hold a placed digit twice, a word at a time. `fit` would too, but one by one. */
+  private dropRepeats(store: Store): void {
+    const { words } = store;
+    for (let digit = 1; digit <= ALL_DIGITS; digit *= 2) {
+      let count = 0;
+      for (const cell of this.cells) if (words[cell] === digit) places[count++] = cell;
+      for (let w = 0; w < this.shapeWords && count > 1; w++) {
+        let once = 0;
+        let twice = 0;
+        for (let i = 0; i < count; i++) {
+          const holding = this.shapesHolding(places[i], w);
+          twice |= once & holding;
+          once |= holding;
+        }
+        store.narrowWord(this.shape, w, ~twice);
+      }
+    }
+  }
+
+  /** `fit`, written out for a pigeon cage: four cells, one word of shapes and three of sets. */
   private fitFour(store: Store): number {
     const { words } = store;
     const { shapeCells, meeting, set } = this;
@@ -225,9 +247,10 @@ export class DistinctCage implements CageVariables, Propagator {
     reached[0] = reached[1] = reached[2] = 0;
     for (let i = 0; i < cells.length; i++) {
       const cell = cells[i];
+      if (!store.allows(this.reach, cell)) continue;
       let holders = 0;
       let others = 0;
-      for (let w = 0; w < shapeWords; w++) {
+      for (let w = 0; w < shapeWords && !(holders && others); w++) {
         holders |= words[shape + w] & holding[cell * shapeWords + w];
         others |= words[shape + w] & ~holding[cell * shapeWords + w];
       }

@@ -10,8 +10,8 @@ import type { DistinctCage } from './distinct-cage';
 
 // A looser sum prunes too little to pay for itself.
 const MOST_CELLS = 12;
-const MOST_GROUPS = 6;
-const MOST_UNKNOWN = 3;
+const MOST_GROUPS = 8;
+const MOST_UNKNOWN = 6;
 
 /**
  * Innies and outies of cages whose shapes are still being found. From an area's total go the cages that must lie

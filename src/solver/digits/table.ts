@@ -23,7 +23,8 @@ export class Rows implements Propagator {
     this.watches = cells;
     this.live = network.variable(rows.length);
     this.liveWords = wordsFor(rows.length);
-    this.sets = Int32Array.from(rows.flatMap((row) => row.sets));
+    this.sets = new Int32Array(rows.length * cells.length);
+    rows.forEach((row, i) => this.sets.set(row.sets, i * cells.length));
     this.supported = new Int32Array(cells.length);
     this.leastDigits = network.peers.allDiffer(cells) ? cells.length : 1;
   }

@@ -17,7 +17,21 @@ export class Peers {
   }
 
   separate(cells: readonly Cell[]): void {
-    for (const a of cells) for (const b of cells) if (a !== b) this.bits[a * CELL_WORDS + (b >> 5)] |= 1 << b;
+    const { bits } = this;
+    let all0 = 0,
+      all1 = 0,
+      all2 = 0;
+    for (const cell of cells)
+      if (cell < 32) all0 |= 1 << cell;
+      else if (cell < 64) all1 |= 1 << cell;
+      else all2 |= 1 << cell;
+    for (const cell of cells) {
+      const at = cell * CELL_WORDS;
+      bits[at] |= all0;
+      bits[at + 1] |= all1;
+      bits[at + 2] |= all2;
+      bits[at + (cell >> 5)] &= ~(1 << cell);
+    }
   }
 
   sees(a: Cell, b: Cell): boolean {

@@ -1,6 +1,7 @@
 import type { Sum } from '../../constraints/constraint';
 import type { Cell } from '../../grid/board';
 import { CELL_WORDS, lowest } from '../../util/bits';
+import type { Network } from '../network/network';
 import type { Peers } from '../network/peers';
 
 export type Equation = Pick<Sum, 'cells' | 'weights' | 'total'>;
@@ -44,15 +45,32 @@ export function addGroups(
   }
 }
 
-/** The heaviest first, and then the smallest. */
-export function groupsOf(peers: Peers, { cells, weights }: Equation): Group[] {
-  const groups: Group[] = [];
-  for (let first = 0; first < cells.length; first++) {
-    if (weights.indexOf(weights[first]) < first) continue;
-    const alike = [0, 0, 0];
-    for (let i = first; i < cells.length; i++)
-      if (weights[i] === weights[first]) alike[cells[i] >> 5] |= 1 << cells[i];
-    addGroups(groups, peers, weights[first], alike[0], alike[1], alike[2]);
+/** A longer sum is worth splitting with more care than `addGroups` takes. */
+const MOST_BY_SIGHT = 9;
+
+/** Makes groups of the largest shares that one house has of the cells, and gives the cells left over. */
+function takeHouses(groups: Group[], { houses }: Network, weight: number, cells: Cell[]): Cell[] {
+  while (cells.length > MOST_BY_SIGHT) {
+    const left = cells;
+    const share = houses
+      .map((house) => house.filter((cell) => left.includes(cell)))
+      .reduce((largest, each) => (each.length > largest.length ? each : largest), []);
+    if (share.length < 4) break;
+    groups.push({ cells: share.sort((a, b) => a - b), weight });
+    cells = left.filter((cell) => !share.includes(cell));
   }
+  return cells;
+}
+
+/** The heaviest first, and then the smallest. */
+export function groupsOf(network: Network, { cells, weights }: Equation): Group[] {
+  const groups: Group[] = [];
+  weights.forEach((weight, first) => {
+    if (weights.indexOf(weight) < first) return;
+    const alike = cells.filter((_, i) => weights[i] === weight);
+    const left = [0, 0, 0];
+    for (const cell of takeHouses(groups, network, weight, alike)) left[cell >> 5] |= 1 << cell;
+    addGroups(groups, network.peers, weight, left[0], left[1], left[2]);
+  });
   return groups.sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight) || a.cells.length - b.cells.length);
 }

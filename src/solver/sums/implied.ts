@@ -11,11 +11,11 @@ import type { Equation } from './groups';
 const MOST_CELLS = 8;
 
 /** The same equation with whole houses taken out, for as long as that leaves fewer cells. */
-function shortened(network: Network, equation: Equation): Equation | undefined {
+export function shortened(network: Network, equation: Equation): Equation | undefined {
   const { board, houses, digits } = network;
   if (equation.cells.length * 2 <= board.digits.length || network.peers.allDiffer(equation.cells))
     return undefined;
-  const weights = new Int32Array(cellCount(board));
+  const weights = new Float64Array(cellCount(board));
   equation.cells.forEach((cell, i) => (weights[cell] = equation.weights[i]));
   let { total } = equation;
   let changed = false;
@@ -57,7 +57,11 @@ function cellsIn(word0: number, word1: number, word2: number): Cell[] {
 }
 
 /** Innies and outies: taking whole cages from an area leaves a sum over the few cells that stick in or out. */
-function leftovers(network: Network, cages: readonly Equation[]): Equation[] {
+export function leftovers(network: Network, equations: readonly Equation[]): Equation[] {
+  const cages = equations.filter(
+    ({ cells, weights }) => cells.length && weights.every((weight) => weight === 1),
+  );
+  if (cages.length === 0) return [];
   const bits = cellSets(cages.map(({ cells }) => cells));
   const found = new Map<number, Equation>();
   /** By cage: the round in which it is taken. First those wholly in the area, then those mostly, then the rest. */
@@ -96,14 +100,4 @@ function leftovers(network: Network, cages: readonly Equation[]): Equation[] {
     }
   }
   return [...found.values()];
-}
-
-export function impliedSums(network: Network, equations: readonly Equation[]): Equation[] {
-  const cages = equations.filter(
-    ({ cells, weights }) => cells.length && weights.every((weight) => weight === 1),
-  );
-  return [
-    ...equations.flatMap((equation) => shortened(network, equation) ?? []),
-    ...(cages.length ? leftovers(network, cages) : []),
-  ];
 }

@@ -55,8 +55,8 @@ export class Linear implements Propagator {
       return this.matchExactly(store, count, rest);
     for (let k = 0; k < count; k++) {
       const i = open[k];
-      const up = (weights[i] > 0 ? rise / weights[i] : fall / -weights[i]) | 0;
-      const down = (weights[i] > 0 ? fall / weights[i] : rise / -weights[i]) | 0;
+      const up = Math.min(weights[i] > 0 ? rise / weights[i] : fall / -weights[i], TOP) | 0;
+      const down = Math.min(weights[i] > 0 ? fall / weights[i] : rise / -weights[i], TOP) | 0;
       if (!store.narrow(terms[i], within(words[terms[i]], up, down))) return false;
     }
     return true;

@@ -4,7 +4,7 @@ import type { Network, Purpose } from '../network/network';
 import { LATE_COST, type Variable } from '../network/store';
 import { leastOf, SETS } from './filling';
 import { groupsOf, type Equation, type Group } from './groups';
-import { impliedSums } from './implied';
+import { leftovers, shortened } from './implied';
 import { Linear } from './linear';
 import { LooseSum } from './loose-sum';
 import { Subtotal } from './subtotal';
@@ -45,12 +45,16 @@ export function addSums(
     }
   }
 
-  for (const equation of equations) add(groupsOf(network.peers, equation), equation.total, true);
-  for (const equation of impliedSums(network, [...equations, ...enforced])) {
-    const { cells, weights, total } = equation;
-    const groups = groupsOf(network.peers, equation);
+  for (const equation of equations) add(groupsOf(network, equation), equation.total, true);
+  for (const equation of equations) {
+    const shorter = shortened(network, equation);
+    if (shorter) add(groupsOf(network, shorter), shorter.total, false);
+  }
+  for (const equation of leftovers(network, [...equations, ...enforced])) {
+    const { cells, total } = equation;
+    const groups = groupsOf(network, equation);
     if (cells.length + groups.length > MOST_PARTS) continue;
-    if (groups.length > 1 && cells.length > 3 && weights.every((weight) => Math.abs(weight) === 1)) {
+    if (groups.length > 1 && cells.length > 3) {
       const sum = new LooseSum(network.peers, groups, total);
       network.add({
         watches: cells,
