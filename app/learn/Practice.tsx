@@ -32,7 +32,9 @@ function Round({ lesson, header, onward, onAnother }: Props & { onAnother: () =>
     ? ['Finding a position…', 'It comes from the solve of a real puzzle.']
     : [
         'No position was found',
-        error ? 'Check your connection, then reload.' : 'No puzzle in the library needs this technique.',
+        error
+          ? 'Check your connection, then reload.'
+          : 'This technique is too rare in the library’s puzzles.',
       ];
   return (
     <Interlude title={title} text={text}>

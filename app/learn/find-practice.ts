@@ -8,25 +8,30 @@ import { taskOf } from './goal';
 import { noting } from './lessons/shorthand';
 import type { Exercise } from './lessons/step';
 
-/** The puzzles that have been looked through for each lesson, so that the next position comes from another. */
-const lookedAt = new Map<LessonId, Set<string>>();
+/** For each lesson, the puzzles that have been looked through, and whether each gave a position. */
+const lookedAt = new Map<LessonId, Map<string, boolean>>();
 
-/** A position from the solve of a library puzzle, the easier ones first, where the lesson's technique comes next. */
-export async function findPractice(lesson: LessonId, signal: AbortSignal): Promise<Exercise | undefined> {
-  const { chapter, techniques } = OUTLINE[lesson];
-  const seed = Math.floor(Math.random() * 1e9);
-  const seen = lookedAt.get(lesson) ?? new Set();
-  lookedAt.set(lesson, seen);
+/** The lesson's own kind first, and of those the easier that have not been used yet. */
+async function puzzlesFor(lesson: LessonId, gave: Map<string, boolean>, seed: number): Promise<Graded[]> {
+  const ownKind = KINDS.find((kind) => kind === OUTLINE[lesson].chapter);
+  const isOther = ({ kind }: Graded) => Number(kind !== (ownKind ?? kind));
+  const rank = ({ id, level }: Graded) => (gave.has(id) ? LEVELS.length : LEVELS.indexOf(level));
   const suited = (await loadLibrary()).filter(
-    ({ kind, shelf }) => shelf === 'classic' && (kind === chapter || !KINDS.some((own) => own === chapter)),
+    ({ id, shelf }) => shelf === 'classic' && gave.get(id) !== false,
   );
-  const rank = ({ id, level }: Graded) => (seen.has(id) ? LEVELS.length : LEVELS.indexOf(level));
-  const puzzles = seededRandom(seed)
+  return seededRandom(seed)
     .shuffled(suited)
-    .sort((a, b) => rank(a) - rank(b));
-  for (const { id, puzzle } of puzzles) {
-    const found = await ask('practiceIn', [puzzle, techniques, seed], { signal });
-    seen.add(id);
+    .sort((a, b) => isOther(a) - isOther(b) || rank(a) - rank(b));
+}
+
+/** A position from the solve of a library puzzle, where one of the lesson's techniques comes next. */
+export async function findPractice(lesson: LessonId, signal: AbortSignal): Promise<Exercise | undefined> {
+  const seed = Math.floor(Math.random() * 1e9);
+  const gave = lookedAt.get(lesson) ?? new Map<string, boolean>();
+  lookedAt.set(lesson, gave);
+  for (const { id, puzzle } of await puzzlesFor(lesson, gave, seed)) {
+    const found = await ask('practiceIn', [puzzle, OUTLINE[lesson].techniques, seed], { signal });
+    gave.set(id, !!found);
     if (!found) continue;
     const { position, step, wanted, any, spare } = found;
     const goal = { wanted: [...wanted, ...noting(...spare)], any };

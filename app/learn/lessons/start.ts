@@ -105,7 +105,7 @@ export const START: Step[] = [
       label: { cages: 3, total: 45 },
       givens: rows('36.514 45.2.6 6..... 1..6.2 546.2. ..3.65'),
     }),
-    text: 'Put 1 to 6 in each row, column and box. Stuck? Read a full cage, or press Hint.',
+    text: 'With only 1 to 6, no cage reaches 20, so each holds a 1. Stuck? Press Hint.',
     task: 'Finish the puzzle.',
     praise: 'Delivered! Now try an easy puzzle, or learn the next trick.',
   },
