@@ -72,3 +72,27 @@ it('sees without a guess that the sums leave too much for the cells in no cage',
     nodes: 0,
   });
 });
+
+it('finds the shapes that brute force does, among the hundreds of a large cage', () => {
+  const board = sudokuBoard();
+  const { grid } = packedShapes(seededRandom(2), board, 12, 5);
+  const rules = [{ kind: 'shapes', size: 7, free: [], cages: [{ clue: 4, known: [4], sum: 35 }] }];
+  const puzzle = { board, givens: grid.map((digit, cell) => (cell < 20 ? 0 : digit)), rules };
+  const expected = drawings(everySolution(puzzle));
+  expect(expected.length).toBeGreaterThan(1);
+  expect(drawings(finish(search(puzzle, { limit: Infinity, distinct: 'drawings' })).solutions)).toEqual(expected);
+});
+
+it('finds the grids that brute force does with eleven pigeon cages, whose drifts are added up', () => {
+  const board = sudokuBoard();
+  const clues = [2, 5, 7, 18, 21, 33, 37, 40, 52, 57, 68];
+  const cages = clues.map((clue) => ({ clue, known: [clue] }));
+  const open = { board, givens: Array(81).fill(0), rules: [{ kind: 'pigeon', free: [], cages }] };
+  const [{ digits, shapes }] = finish(search(open, { limit: 1, maxNodes: 20_000 })).solutions;
+  const puzzle = {
+    ...withCages(open, () => shapes.map((shape) => ({ clue: shape[0], known: shape }))),
+    givens: digits.map((digit, cell) => (cell < 12 ? 0 : digit)),
+  };
+  const grids = (solutions) => new Set(solutions.map((each) => String(each.digits)));
+  expect(grids(finish(search(puzzle, { limit: Infinity })).solutions)).toEqual(grids(everySolution(puzzle)));
+});
