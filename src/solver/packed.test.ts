@@ -80,7 +80,9 @@ it('finds the shapes that brute force does, among the hundreds of a large cage',
   const puzzle = { board, givens: grid.map((digit, cell) => (cell < 20 ? 0 : digit)), rules };
   const expected = drawings(everySolution(puzzle));
   expect(expected.length).toBeGreaterThan(1);
-  expect(drawings(finish(search(puzzle, { limit: Infinity, distinct: 'drawings' })).solutions)).toEqual(expected);
+  expect(drawings(finish(search(puzzle, { limit: Infinity, distinct: 'drawings' })).solutions)).toEqual(
+    expected,
+  );
 });
 
 it('finds the grids that brute force does with eleven pigeon cages, whose drifts are added up', () => {

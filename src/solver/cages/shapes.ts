@@ -1,3 +1,4 @@
+import { cellCount } from '../../grid/board';
 import { setsMaking } from '../../grid/digits';
 import { shapesOf } from '../../grid/shapes';
 import type { Cage } from '../../puzzle/cages';
@@ -6,27 +7,23 @@ import { isPacked, keepApart } from './apart';
 import { DistinctCage, type CageVariables } from './distinct-cage';
 import { Leftovers } from './leftovers';
 
+/** Smaller cages follow from their digits soon enough, unless they fill this share of the board. */
+const LARGE = 5;
+const NEARLY_ALL = 0.85;
+
 /** One declaration: each cage is the shared one, over the digit sets that make its sum. */
 export function addShapes(network: Network, cages: readonly Cage[]): CageVariables[] {
   const { board } = network;
   const packed = isPacked(board, cages);
-  const variables = cages.map(
-    (cage) =>
-      new DistinctCage(
-        network,
-        shapesOf(board, cage),
-        setsMaking(board.digits, cage.size, cage.sum),
-        packed ? 'packed shape' : 'shape',
-      ),
-  );
+  // Innies and outies soon show a wrong way of laying the shapes, so with them it pays to lay the shapes first.
+  const shapesFirst =
+    packed && (cages[0].size >= LARGE || cages[0].size * cages.length > NEARLY_ALL * cellCount(board));
+  const variables = cages.map((cage) => {
+    const sets = setsMaking(board.digits, cage.size, cage.sum);
+    return new DistinctCage(network, shapesOf(board, cage), sets, shapesFirst ? 'packed shape' : 'shape');
+  });
   keepApart(network, variables, packed);
-  if (packed)
-    network.add(
-      new Leftovers(
-        network,
-        variables,
-        cages.map(({ sum = 0 }) => sum),
-      ),
-    );
+  const sums = cages.map(({ sum = 0 }) => sum);
+  if (shapesFirst) network.add(new Leftovers(network, variables, sums));
   return variables;
 }
