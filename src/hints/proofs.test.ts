@@ -47,6 +47,26 @@ describe('a whole walk-through', () => {
     ).toEqual([]);
   });
 
+  it('gives each gist in one or two sentences', () => {
+    expect(reasoned.map(({ step }) => step.text).filter((text) => text.split('. ').length > 2)).toEqual([]);
+  });
+
+  it('never says a fact of the board as if it followed from a supposition', () => {
+    // A what-if's gist tells of the board as its steps have left it.
+    const texts = reasoned
+      .flatMap(({ step }) => linesOf(step.trail ? step.why : [step]))
+      .map(({ text }) => text);
+    const supposing = texts.filter((text) => text.startsWith('If '));
+    expect(supposing.some((text) => /\(it has no place for \d/.test(text))).toBe(true);
+    expect(supposing.filter((text) => /has no place for [\d, or]+, so/.test(text))).toEqual([]);
+  });
+
+  it('says how the cases end wherever a gist says that they all do', () => {
+    const texts = reasoned.map(({ step }) => step.text);
+    expect(texts.some((text) => /(either way|in each case) it \w+/.test(text))).toBe(true);
+    expect(texts.filter((text) => /fails?\. So/.test(text))).toEqual([]);
+  });
+
   it('writes only what the board draws', () => {
     const noted = walked.flatMap(({ step }) => step.move.flatMap((change) => change.note?.type ?? []));
     expect(new Set(noted)).toEqual(new Set(['struck-digit', 'digit', 'sum', 'arrow', 'member']));
@@ -168,7 +188,7 @@ describe('cases are grouped as a person would group them', () => {
       ({ from, to }) => from === 0 && to === 1,
     );
     expect(step).toMatchObject({
-      text: 'If cage A points at cage B, every cell that it can name in cage B leaves 2 and 8 to spell the sum, and no pigeon cage has such a sum. So cage A does not point at cage B.',
+      text: 'If cage A points at cage B, every cell that it can name in cage B leaves 2 and 8, which spell no possible sum. So cage A does not point at cage B.',
       cases: 1,
     });
   });
@@ -194,7 +214,7 @@ it('a cage leaves its neighbour one of a pair', () => {
     ({ type, cage }) => type === 'holds' && cage === 0,
   );
   expect(step.text).toBe(
-    'Cage A can sum to 10 only as 127, 136, 145 or 235, of which only 145 and 235 work. So cage A holds a 5.',
+    'Cage A can sum to 10 only as 127, 136, 145 or 235, of which only 145 and 235 work (otherwise it takes digits that are needed elsewhere). So cage A holds a 5.',
   );
   expect(step.why[1].text).toBe(
     'If cage A is 127, it holds both 1 and 2, and cage B, also in row 1, needs one of those.',

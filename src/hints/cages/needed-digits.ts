@@ -138,7 +138,7 @@ function tellSeen(k: Knowledge, id: CageId, digit: Digit, conclusions: readonly 
     const text = `that keeps ${digit} out of ${cellsText(k, cells)}`;
     const argument = {
       lines: [follows(k, blocked, SIGHT, { text }), ...lines],
-      gist: () => `${text}; then ${gist()}`,
+      gist: () => `${text}; then ${gist({ underWay: true })}`,
     };
     return { says: { type: 'digit', cell, among: bit(digit) } as const, argument };
   });

@@ -1,6 +1,7 @@
 // A refutation as the lines of a proof, and as a gist.
 import type { DigitSet } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
+import { unique } from '../../util/lists';
 import type { Knowledge } from '../knowledge/knowledge';
 import type { Statement } from '../proof/claim';
 import { follows, impossible, split as splitLine, suppose, supposeInVain } from '../proof/lines';
@@ -8,6 +9,7 @@ import { anyDigit, cageText } from '../proof/phrases';
 import { stated, subjectOf, together, verbText } from '../proof/statements';
 import type { Line } from '../proof/step';
 import type { Case } from './case';
+import { faultsText } from './faults';
 import type { Refutation } from './search';
 import { isForced, sizeOf, type Inference, type Split, type SplitTelling } from './split';
 
@@ -15,6 +17,8 @@ import { isForced, sizeOf, type Inference, type Split, type SplitTelling } from 
 export interface Context {
   it?: CageId;
   absent?: DigitSet;
+  /** The sentence has already supposed or inferred something. */
+  underWay?: boolean;
 }
 
 /** Lines, with their gist as a clause. */
@@ -30,14 +34,16 @@ export function clauseOf(c: Case, { clause, absent = 0 }: Inference, context: Co
   const supposed = c.barred & ~c.k.notes[c.cage.id].barred;
   const news = absent & ~supposed & ~(context.it === c.cage.id ? (context.absent ?? 0) : 0);
   const who = whoText(c, context);
-  return news
-    ? `${who} has no ${news & c.barred ? '' : 'place for '}${anyDigit(news)}, so ${clause('it')}`
-    : clause(who);
+  if (!news) return clause(who);
+  const lacks = `has no ${news & c.barred ? '' : 'place for '}${anyDigit(news)}`;
+  // Said first in mid-sentence, a fact of the board would read as following from what came before.
+  return context.underWay ? `${clause(who)} (it ${lacks})` : `${who} ${lacks}, so ${clause('it')}`;
 }
 
 /** The context once an inference about the cage has been told. */
 export const after = (c: Case, { absent = 0 }: Inference, context: Context = {}): Context => ({
   it: c.cage.id,
+  underWay: true,
   absent: absent | (context.it === c.cage.id ? (context.absent ?? 0) : 0),
 });
 
@@ -54,7 +60,7 @@ export const supposedText = (k: Knowledge, says: Statement, { it }: Context = {}
 /** "if it names r5c3, it has no place for a 5". */
 export function ifText(k: Knowledge, says: Statement, { gist }: Argument, context: Context = {}): string {
   const it = subjectOf(says);
-  return `if ${supposedText(k, says, context)}, ${gist(it === context.it ? context : { it })}`;
+  return `if ${supposedText(k, says, context)}, ${gist({ ...(it === context.it ? context : { it }), underWay: true })}`;
 }
 
 /** One case: the supposition, with what ends it. */
@@ -75,7 +81,7 @@ export function casesText(
   if (!rest.length) return opening;
   if (rest.length === 1 && [first, ...rest].every(({ argument }) => argument.lines.length === 1))
     return `${opening}; and ${ifText(k, rest[0].says, rest[0].argument)}`;
-  return `${opening}. It also fails if ${rest.map(({ says }) => stated(k, says)).join(', or if ')}`;
+  return `${opening}; and it fails too if ${rest.map(({ says }) => stated(k, says)).join(', or if ')}`;
 }
 
 function ending(c: Case, inference: Inference): Argument {
@@ -104,10 +110,12 @@ export function listedBy({ says }: SplitTelling, split: Split): number {
 /** The most values of a split that a gist spells out. */
 const SPELT_OUT = 6;
 
-/** The most steps of a chain that a gist goes through. */
+/** The most steps of a chain that a gist goes through, and the most characters that three of them may take. */
 const TOLD_STEPS = 3;
+const TOLD_LENGTH = 170;
 
-const allFail = (count: number): string => (count === 2 ? 'both fail' : 'each of those fails');
+/** The most characters of a reason that a gist gives for several cases at once. */
+const SHARED_LENGTH = 80;
 
 export const ungroupedOf = (c: Case, told: SplitTelling, context?: Context): string =>
   clauseOf(c, { ...told, clause: told.ungrouped ?? told.clause }, context);
@@ -126,10 +134,15 @@ function chainArgument(refutation: Refutation, told: SplitTelling): Argument {
   const length = chainLength(refutation);
   function gist(context?: Context): string {
     const opening = clauseOf(c, told, context);
-    const next = split.goesOnIn ? { it: split.goesOnIn.cage.id } : after(c, told, context);
-    if (length > TOLD_STEPS)
-      return `${opening}, and a few steps later ${argumentOf(lastOf(refutation)).gist(next)}`;
-    return `${opening}${length > 2 ? '; then' : ', but then'} ${rest.gist(next)}`;
+    const next = split.goesOnIn ? { it: split.goesOnIn.cage.id, underWay: true } : after(c, told, context);
+    if (length === 2) return `${opening}, but then ${rest.gist(next)}`;
+    const whole = length <= TOLD_STEPS && `${opening}; then ${rest.gist(next)}`;
+    if (whole && whole.length <= TOLD_LENGTH) return whole;
+    const last = lastOf(refutation);
+    const end = sizeOf(last.split)
+      ? `${whoText(last.c, next)} ${faultsText(last.split.tell(), last.branches)}`
+      : argumentOf(last).gist(next);
+    return `${opening}, and a few steps later ${end}`;
   }
   return { lines: [lineOf(c, split, told, 'follows'), ...rest.lines], gist };
 }
@@ -144,19 +157,32 @@ export function argumentOf(refutation: Refutation): Argument {
     ...branches.map((branch, option) => ({ says: split.options[option], argument: argumentOf(branch) })),
   ];
   const listed = listedBy(told, split);
+  /** Why all of the cases fail, or all but the groups: their one reason, or else the kinds of end that they come to. */
+  function allFail(count: number, context?: Context, withGroups = true): string {
+    const next = after(c, told, context);
+    const failing = withGroups ? cases : cases.slice(split.groups);
+    const isShort = failing.every(({ argument }) => argument.lines.length === 1);
+    const [shared, another] = isShort ? unique(failing.map(({ argument }) => argument.gist(next))) : [];
+    const reason =
+      shared && !another && shared.length <= SHARED_LENGTH
+        ? shared
+        : `${told.says?.type === 'digit' ? whoText(c) : 'it'} ${faultsText(withGroups ? told : { ...told, groups: [] }, branches)}`;
+    return `${count === 2 ? 'either way' : 'in each case'} ${reason}`;
+  }
   function gist(context?: Context): string {
     if (split.groups && told.ungrouped && branches.length <= SPELT_OUT) {
-      const rest =
-        branches.length === 1
-          ? `, but then ${cases[1].argument.gist(after(c, told, context))}`
-          : `, and ${allFail(branches.length)}`;
-      return ungroupedOf(c, told, context) + (branches.length ? rest : '');
+      const left = ungroupedOf(c, told, context);
+      if (!branches.length) return left;
+      return branches.length === 1
+        ? `${left}, but then ${cases[1].argument.gist(after(c, told, context))}`
+        : `${left}, and ${allFail(branches.length, context, false)}`;
     }
     const opening = clauseOf(c, told, context);
     if (cases.length === 1) return `${opening}, but ${cases[0].argument.gist(after(c, told, context))}`;
-    if (told.restates) return allFail(listed);
-    if (listed > SPELT_OUT && told.summary) return told.summary(whoText(c, context));
-    return `${opening}, and ${allFail(listed)}`;
+    if (told.restates) return allFail(listed, context);
+    if (listed > SPELT_OUT && told.summary)
+      return `${told.summary(whoText(c, context))}: it ${faultsText(told, branches)}`;
+    return `${opening}, and ${allFail(listed, context)}`;
   }
   return {
     lines: [

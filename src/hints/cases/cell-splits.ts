@@ -198,6 +198,7 @@ function outOfBounds(c: Case, sums: readonly number[], greatest: boolean): Split
     const bound = sums.length > LISTED ? 'any sum that it can have' : oneOfSums(sums);
     return {
       by: byCage(c),
+      fault: 'sum',
       clause: (who) =>
         `${who} makes at ${greatest ? 'most' : 'least'} ${[...known, ...added].join(' + ')} = ${made}, which is ${greatest ? 'short of' : 'more than'} ${bound}`,
       cells: [...layout.known],

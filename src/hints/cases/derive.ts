@@ -23,6 +23,7 @@ import { digitsOffered, isFull, type Case } from './case';
 import { citeOffer } from './cell-splits';
 import { citeHeld } from './cite';
 import { citeLandings } from './cite-landings';
+import { faultsText } from './faults';
 import { caseAfter, refute, splitsOf, type Refutation } from './search';
 import { lengthOf, shortened } from './shorten';
 import { LISTED, type Split, type SplitTelling } from './split';
@@ -155,7 +156,7 @@ const hasCases = ({ split, refuted }: Look): boolean => split.groups + refuted.s
 const isBrief = ({ looks }: Derivation): boolean =>
   looks.filter(hasCases).length <= (looks.filter(({ split }) => !split.noted).length > 2 ? 0 : 1);
 
-function lookArgument({ c, split, refuted }: Look, told: SplitTelling): Argument {
+function lookArgument({ c, split, refuted }: Look, told: SplitTelling, isLast: boolean): Argument {
   const { k } = c;
   const cases = [
     ...groupsOf(c, told),
@@ -169,10 +170,17 @@ function lookArgument({ c, split, refuted }: Look, told: SplitTelling): Argument
     const grouped = split.groups > 0 && !!told.ungrouped;
     const opening = grouped ? ungroupedOf(c, told, context) : clauseOf(c, told, context);
     if (cases.length === (grouped ? split.groups : 0)) return opening;
-    if (cases.length === 1 && cases[0].argument.lines.length === 1 && listedBy(told, split) <= LISTED)
+    // Whatever came after an "if" would read as part of it.
+    if (
+      isLast &&
+      cases.length === 1 &&
+      cases[0].argument.lines.length === 1 &&
+      listedBy(told, split) <= LISTED
+    )
       return `${opening}, but ${ifText(k, cases[0].says, cases[0].argument, after(c, told, context))}`;
     const leaves = allOf(left.map((option) => valueText(k, option)));
-    return `${opening}, of which only ${leaves} ${plural(left.length, 'works', 'work')}`;
+    const otherwise = isLast && !grouped ? ` (otherwise it ${faultsText(told, [...refuted.values()])})` : '';
+    return `${opening}, of which only ${leaves} ${plural(left.length, 'works', 'work')}${otherwise}`;
   }
   const survivor = left.length === 1 && cases.length ? [follows(k, left[0], told.by)] : [];
   const caseLines = cases.map(({ says, argument }) => caseLine(k, says, argument));
@@ -181,7 +189,7 @@ function lookArgument({ c, split, refuted }: Look, told: SplitTelling): Argument
 
 export function derivedArgument({ looks }: Derivation): Argument {
   const told = looks.map(({ split }) => split.tell());
-  const parts = looks.map((look, i) => lookArgument(look, told[i]));
+  const parts = looks.map((look, i) => lookArgument(look, told[i], i === looks.length - 1));
   function gist(start: Context = {}): string {
     let context = start;
     const clauses = parts.map((part, i) => {

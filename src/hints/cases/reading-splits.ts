@@ -67,6 +67,7 @@ export function tensSplit(c: Case): Split | undefined {
       says: { type: 'tens', cage: cage.id, among },
       by: byReading(c),
       absent,
+      fault: 'spelling',
       clause: (who) => `${who} ${reasons.length ? `${allOf(reasons)}, and so ` : ''}${result}`,
       why: [standingTens(k, cage.id), ...why, ...(stray ? citeLandings(c, () => stray) : [])],
     };
@@ -112,6 +113,7 @@ export function speltSplit(c: Case): Split | undefined {
       says: { type: 'spells', cage: cage.id, among },
       by: byReading(c),
       absent,
+      fault: c.landings.length ? 'spelling' : 'address',
       clause: (who) => `${who} ${verb()}`,
       restates: c.last?.said.type === 'spells' && among.length === c.last.said.among.length,
       summary: (who) => `each sum that ${who} can spell fails`,
@@ -131,16 +133,17 @@ export function speltSplit(c: Case): Split | undefined {
 const fitInSum = ({ k }: Case, digits: DigitSet): boolean =>
   SET_SIZE[digits] < 2 || loopSums(k.board).some((sum) => SPELLING[sum] === digits);
 
-/** "2 and 8 to spell the sum, and no pigeon cage has such a sum". */
+/** "2 and 8, which spell no possible sum". */
 function leftOverText(c: Case, cells: readonly Cell[]): string {
   const pairs = unique(cells.map((cell) => c.held & ~addressOf(c.k, cell)));
   const left = pairs.map((pair) => allOf(digitsOf(pair))).sort();
-  return `${left.join(', or ')}${left.length > 1 ? ',' : ''} to spell the sum, and no pigeon cage has such a sum`;
+  return `${left.join(', or ')}, which spell no possible sum`;
 }
 
 const leftOverGroup = (c: Case, cells: readonly Cell[]) => ({
   says: { type: 'names', cage: c.cage.id, among: cells } as const,
   by: byReading(c),
+  fault: 'spelling' as const,
   clause: () => `that leaves ${leftOverText(c, cells)}`,
   why: [...citeHeld(c, c.held), standingSums(c.k, 'spells', c.cage.id)],
 });
@@ -215,6 +218,7 @@ export function targetSplit(c: Case): Split | undefined {
     return {
       ...cited,
       says: { type: 'names', cage: cage.id, among },
+      fault: 'address',
       clause: (who) =>
         aimed !== undefined && !among.length
           ? `${who} cannot name ${anyCell(k, [aimed])}${using}`

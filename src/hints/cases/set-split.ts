@@ -3,7 +3,7 @@ import { cellName, type Cell } from '../../grid/board';
 import { digitsOf, SET_SUM, type DigitSet } from '../../grid/digits';
 import { countBits } from '../../util/bits';
 import { ascending } from '../../util/lists';
-import { oneOf, oneOfSums } from '../../util/words';
+import { oneOf, oneOfSums, rangesOf } from '../../util/words';
 import { loopSums, tensDigits } from '../knowledge/loop-sums';
 import { not } from '../proof/claim';
 import { onBoard } from '../proof/lines';
@@ -69,7 +69,8 @@ function citeExcluded(c: Case, sets: readonly DigitSet[]): Line[] {
 function sumText({ k, cage, sums = [], last }: Case): string {
   if (last?.said.type === 'sum') return 'make that';
   const anyLoopSum = cage.kind === 'pigeon' && sums.length === loopSums(k.board).length;
-  return anyLoopSum || !sums.length ? 'make a possible sum' : `sum to ${oneOfSums(sums)}`;
+  if (anyLoopSum || !sums.length) return 'make a possible sum';
+  return rangesOf(sums).length > LISTED ? 'make one of its sums' : `sum to ${oneOfSums(sums)}`;
 }
 
 /** Why none of the sets, which are all that the cage's digits allow, makes its sum. */
@@ -125,9 +126,14 @@ function tell(c: Case, sets: readonly DigitSet[], emptiers: readonly Cell[]): Sp
   );
   const excluded = within(every, limits).filter((set) => !sets.includes(set));
   const cited = { by: byCage(c), absent, why: [...citeExcluded(c, excluded), ...why] };
-  if (!sets.length) return { ...cited, clause: (who) => `${who} ${failureText(c, excluded, withHeld)}` };
-
   const { wrongSum, noTens, named } = byReason(c, excluded);
+  if (!sets.length)
+    return {
+      ...cited,
+      fault: wrongSum.length && wrongSum.length === excluded.length ? 'sum' : 'digits',
+      clause: (who) => `${who} ${failureText(c, excluded, withHeld)}`,
+    };
+
   const tens = noTens.length
     ? `${withHeld ? ' and' : ' with'} a ${anyDigit(tensDigits(k.board) & limits.usable)}`
     : '';

@@ -2,7 +2,7 @@
 import { neighboursOf, type Cell } from '../../grid/board';
 import { digitsOf } from '../../grid/digits';
 import { ascending } from '../../util/lists';
-import { allOf, counted, plural } from '../../util/words';
+import { allOf, counted } from '../../util/words';
 import type { Shape } from '../knowledge/cage-notes';
 import { not, type Ground } from '../proof/claim';
 import { anyCell, cellsText, setText } from '../proof/phrases';
@@ -44,6 +44,7 @@ export function noRoom(c: Case): Split | undefined {
         : `has no way to ${aim(c)}`;
   return deadEnd('room', () => ({
     ...byShape(c),
+    fault: 'shape',
     clause: (who) => `${who} ${failure}`,
     cells: [...layout.known],
   }));
@@ -83,7 +84,7 @@ export function uselessCells(c: Case): Split | undefined {
         ? `${who} ${layout.settled ? `still needs ${allOf(wanted)}` : `is ${setText(c.held)}`}, and so has no use for ${anyCell(k, cells)}`
         : digits
           ? `${who} already has its ${allOf(digitsOf(digits))}, and so cannot take ${anyCell(k, cells)}`
-          : `${anyCell(k, cells)} ${plural(cells.length, 'has', 'would have')} no digit to give ${who}`;
+          : `${who} cannot take ${anyCell(k, cells)}, which would have no digit left`;
     return { says, by: byCage(c), clause, why: cells.flatMap((cell) => citeOffer(c, cell)) };
   }
   return { id: 'useless', options: [says], groups: 0, tell };

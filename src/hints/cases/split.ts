@@ -6,12 +6,17 @@ import type { Case } from './case';
 /** Words about a cage, given what to call it: "cage A" in a line of its own, and "it" within a longer sentence. */
 export type Clause = (who: string) => string;
 
+/** The kind of dead end that a case comes to. */
+export type Fault = 'address' | 'spelling' | 'reading' | 'sum' | 'digits' | 'sight' | 'shape' | 'other';
+
 /** One inference in words, with the lines that it cites and what it lights. */
 export interface Inference extends Omit<Extras, 'text'> {
   by: Ground;
   clause: Clause;
-  /** The digits that it relies on the cage not having. They are said first, unless they just have been. */
+  /** The digits that it relies on the cage not having. They are said with it, unless they just have been. */
   absent?: DigitSet;
+  /** The dead end that it is, where `by` does not tell. */
+  fault?: Fault;
 }
 
 export interface SplitTelling extends Inference {

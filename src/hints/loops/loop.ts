@@ -55,11 +55,15 @@ function withoutLinks(
     const next = partners.length > 1 ? 'it is next to one of them' : 'one points at the other';
     const middle =
       lines.length > 1
-        ? `None of them can be ${failing[0].to === cage.id ? 'before' : 'after'} it.`
+        ? `None of ${cagesText(k, partners)} can be ${failing[0].to === cage.id ? 'before' : 'after'} ${cageText(k, cage.id)}.`
         : lines[0]?.text;
     const result = conclusionsText(k, kept);
+    const bound =
+      partners.length > 1
+        ? `${shares} and must be next to one of them`
+        : `one of the two cages labelled ${labelText(cage.label!)} must point at the other`;
     const text = middle
-      ? `${shares}, so ${next}. ${middle} So ${result}.`
+      ? `${middle} So ${result}, since ${bound}.`
       : `${shares}, and that loop has no other cage. So ${result}.`;
     const last = follows(k, all(merged(kept.map(statementOf))), byLoop(cage.id), {
       text: `${shares}, ${middle ? `so ${next}` : 'on a loop of two'}, and so ${result}`,

@@ -159,7 +159,7 @@ function pointerArgument(k: Knowledge, demand: Demand, from: CageId): Argument {
   if (asked.type === 'names') return { lines: [ask, ...lines], gist };
   return {
     lines: [ask, ...lines],
-    gist: (context) => `${supposedText(k, asked, context)}, but ${gist({ it: from })}`,
+    gist: (context) => `${supposedText(k, asked, context)}; then ${gist({ it: from, underWay: true })}`,
   };
 }
 
@@ -184,7 +184,7 @@ export function demandArgument(k: Knowledge, demand: Demand): Argument {
     return {
       lines: [...reach, pointersLine(k, cage, follows), ...failures[0].lines],
       gist: (context) =>
-        `${cageText(k, pointers[0])} has to point at ${whoText(c, context)}, but ${failures[0].gist()}`,
+        `${cageText(k, pointers[0])} has to point at ${whoText(c, context)}, but ${failures[0].gist({ underWay: true })}`,
     };
   const cases = pointers.map((from, i) => caseLine(k, pointing(from, cage.id), failures[i]));
   const task = `name a cell of ${cageText(k, cage.id)} and spell ${c.sums && c.sums.length <= 4 ? oneOfSums(c.sums) : 'its sum'}`;
