@@ -1,5 +1,5 @@
 import { expect, test, type Page } from '@playwright/test';
-import { cell, expectAccessible, openCase } from './support';
+import { cell, expectAccessible, expectDigit, openCase } from './support';
 import { button, drag, expectSpoken, gridOn, press, status } from './support/play';
 
 const PIGEON = 'pigeon-01.rules.md';
@@ -83,6 +83,50 @@ test('in the walk-through, a proof is shown on the board that it starts from, an
   await button(page, 'Forward').click();
   await expect(button(page, 'Why?')).toHaveAttribute('aria-expanded', 'true');
   expect(await gridOn(page)).not.toBe(start);
+});
+
+test('inside a what-if, Why? proves a line on the board that the lines before it leave', async ({ page }) => {
+  await openCase(page, PIGEON);
+  for (;;) {
+    await button(page, 'Hint').click();
+    await expect(status(page)).toContainText('Where to look');
+    await press(page, 'h h');
+    await expect(button(page, 'Apply').or(button(page, 'And then'))).toBeVisible();
+    if (await button(page, 'And then').isVisible()) break;
+    await press(page, 'Enter');
+  }
+  const supposing = await gridOn(page);
+  const [, name, digit] = /Suppose that (r\dc\d) is (\d)/.exec(await status(page).innerText())!;
+  await press(page, 'h y');
+  await expect(status(page)).toContainText('What if… (2 of');
+  await expect(lines(page).first()).toBeVisible();
+  await expectDigit(page, name, digit);
+  await lines(page).first().hover();
+  expect(await lit(page)).not.toEqual([]);
+  await expectAccessible(page);
+
+  const second = await lines(page).allInnerTexts();
+  await button(page, 'And then').click();
+  await expect(status(page)).toContainText('What if… (3 of');
+  await expect(lines(page).first()).toBeVisible();
+  expect(await lines(page).allInnerTexts()).not.toEqual(second);
+
+  // The conclusion's proof is the whole what-if, which opens at once.
+  while (!(await button(page, 'Apply').isVisible())) await press(page, 'h');
+  await expect(lines(page).first()).toContainText(`Suppose that ${name} is ${digit}`);
+  expect(await lines(page).count()).toBeGreaterThan(3);
+  await press(page, 'Escape');
+  await expect(cell(page, name)).not.toHaveAttribute('data-digit');
+  expect((await gridOn(page)).replaceAll('.', '')).toHaveLength(supposing.replaceAll('.', '').length - 1);
+});
+
+test('a fold at the foot of a low panel opens into view', async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await openCase(page, PIGEON);
+  await page.getByText('True of every pigeon cage').click();
+  await expect(page.getByText('Cells that cannot be named')).toBeInViewport();
+  await page.getByText('Cells that cannot be named').click();
+  await expect(page.getByText(/^No cage can point at a cell/)).toBeInViewport({ ratio: 0.9 });
 });
 
 test('the standing facts stay folded until asked for, and light their cells', async ({ page }) => {

@@ -44,6 +44,15 @@ for (const hasTouch of [false, true])
       await expect(page.getByRole('dialog')).toBeVisible();
     });
 
+    test('notes the opposite once, and selects no text where the button was', async ({ page }) => {
+      await openCase(page, PIGEON);
+      await cell(page, 'r1c1').click();
+      await press(page, 't 3 q');
+      await twice(page, button(page, 'Note the opposite'), hasTouch);
+      await expect(status(page)).toContainText('Noted as false');
+      expect(await page.evaluate(() => getSelection()!.type)).not.toBe('Range');
+    });
+
     test('makes one draft', async ({ page }) => {
       await page.goto('./');
       await chooseFile(page, `.${solutionOf(PIGEON).slice(1)}`, 'grid.txt');

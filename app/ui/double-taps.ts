@@ -9,6 +9,8 @@ export const repeatable = (meaning = '') => ({ 'data-repeatable': meaning });
 const within = ({ target }: Event, selector: string) =>
   target instanceof Element ? target.closest(selector) : null;
 
+const isOnControl = (event: Event) => !!within(event, 'button, a');
+
 const meaningOf = (event: Event) => within(event, '[data-repeatable]')?.getAttribute('data-repeatable');
 
 /**
@@ -17,7 +19,7 @@ const meaningOf = (event: Event) => within(event, '[data-repeatable]')?.getAttri
  */
 export function countDoubleTapsOnce(): void {
   /** The last press that counted, and its release. */
-  let first: { meaning?: string | null; up?: PointerEvent } = {};
+  let first: { meaning?: string | null; onControl?: boolean; up?: PointerEvent } = {};
   /** The press under way, if it is the second half of a double tap. */
   let second: PointerEvent | undefined;
 
@@ -31,15 +33,15 @@ export function countDoubleTapsOnce(): void {
   function press(event: PointerEvent) {
     second = isSecond(event) ? event : undefined;
     if (second) event.stopPropagation();
-    else first = { meaning: meaningOf(event) };
+    else first = { meaning: meaningOf(event), onControl: isOnControl(event) };
   }
 
   function drop(event: MouseEvent) {
     // `detail` is 0 for a key or a script. With a mouse it counts clicks, at the speed that the player's system sets.
     if (!second || event.detail < (second.pointerType === 'mouse' ? 2 : 1)) return;
     event.stopPropagation();
-    // A double click on text still selects a word.
-    if (event.type === 'click' || within(event, 'button, a')) event.preventDefault();
+    // A double click on text still selects a word, but not on text that has just taken a button's place.
+    if (event.type === 'click' || first.onControl || isOnControl(event)) event.preventDefault();
   }
 
   const beforeOthers = { capture: true };

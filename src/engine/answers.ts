@@ -44,7 +44,7 @@ export type SetVerdict = { result: 'possible' } | ({ result: 'ruled-out' } & Pro
 
 export interface CageOptions {
   sets: Option<DigitSet>[];
-  /** The sets that its printed sum or the loop allows and the board does not, for `whyNotSet` to explain. */
+  /** The sets that its sum or the loop, and the digits in it, allow and the board does not, for `whyNotSet` to explain. */
   ruledOut: DigitSet[];
   /** Empty unless it is a pigeon cage. A reading belongs to the set that equals its `digits`. */
   readings: Option<SpeltReading>[];

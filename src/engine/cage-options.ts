@@ -47,7 +47,11 @@ export function cageOptions(puzzle: Puzzle, position: Position, id: CageId): Cag
   );
   const onPaper =
     cage.kind === 'pigeon' ? loopSets(k.board) : setsMaking(k.board.digits, cage.size, cage.sum);
-  const ruledOut = fillings ? onPaper.filter((set) => !sets.some(({ value }) => value === set)) : [];
+  // Nobody asks about a set that lacks a digit already written in the cage, and most sets do.
+  const written = setOf(notes.known.map((cell) => position.digits[cell]).filter(Boolean));
+  const ruledOut = fillings
+    ? onPaper.filter((set) => !(written & ~set) && !sets.some(({ value }) => value === set))
+    : [];
   ruledOut.sort((a, b) => setText(a).localeCompare(setText(b)));
   return { sets, ruledOut, readings, shapes: shapes.slice(0, MOST_SHAPES_LISTED), shapeCount: shapes.length };
 }

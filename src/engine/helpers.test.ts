@@ -61,6 +61,13 @@ describe('cageOptions', () => {
     expect(verdicts.filter(Boolean)).toEqual([]);
   });
 
+  it('leaves out the sets that lack a digit written in the cage', () => {
+    const puzzle = puzzleOf({ kind: 'killer', cells: cells('r1c1 r1c2 r1c3'), sum: 10 });
+    expect(cageOptions(puzzle, after(puzzle, enter('r1c1=5 r1c9=4')), 0).ruledOut).toEqual([
+      setOf([1, 4, 5]),
+    ]);
+  });
+
   it('says why not in a sentence', () => {
     const puzzle = puzzleOf({ kind: 'killer', cells: cells('r1c1 r1c2'), sum: 10 });
     const position = after(puzzle, enter('r1c9=3'));

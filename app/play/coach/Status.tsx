@@ -58,6 +58,8 @@ export function Status({ message, coach, className }: Props) {
   useEffect(() => {
     if (proof) body.current?.querySelector('[data-reasons]')?.scrollIntoView({ block: 'nearest' });
   }, [proof]);
+  // A proof of one line and its conclusion says no more than the gist until that line is opened.
+  const onlyRepeatsGist = why.length === 1 || (why.length === 2 && !why[1].why);
   const form = formOf(message);
   const Icon = busy ? Hourglass : TONE_ICONS[tone];
   return (
@@ -83,7 +85,7 @@ export function Status({ message, coach, className }: Props) {
         {form === 'card' && message?.controls}
         {proof && (
           <div className={styles.proof}>
-            <Reasons key={title} reasons={why} unfolded={why.length === 1} />
+            <Reasons key={title} reasons={why} unfolded={onlyRepeatsGist} />
           </div>
         )}
       </div>

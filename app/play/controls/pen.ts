@@ -118,12 +118,12 @@ export function penPad({ puzzle, jottings, selection, penColour: colour }: Situa
     .flatMap(([x, y]) => SIDES.map(([right, down]): Spot => [x + right, y + down]))
     .filter((side) => !inner.some((shared) => !apart(shared, side)));
   const keys = numbered([
-    key('Line through', adjacentPairs(centres).map(line(colour))),
+    key('Line', adjacentPairs(centres).map(line(colour))),
     key('Outline', outer.map(edgeAt).map(line(colour))),
-    key('Edge between', inner.map(edgeAt).map(line(colour))),
+    key('Edge line', inner.map(edgeAt).map(line(colour))),
     key('Ring', symbols('ring', centres)),
     key('Cross', symbols('cross', centres)),
-    key('Cross between', symbols('cross', inner)),
+    key('Edge cross', symbols('cross', inner)),
     ...PEN_COLOURS.map((penColour) => ({
       face: capital(penColour),
       pressed: penColour === colour,
