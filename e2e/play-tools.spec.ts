@@ -206,6 +206,18 @@ test('a replay shows where the solve stalled, erred and took a hint', async ({ p
   expect(await gridOn(page)).toBe(grid);
 });
 
+test('a replay shows a dropped trial in its own ink', async ({ page }) => {
+  await enter(page, 'r1c2', 4);
+  await press(page, 't');
+  await enter(page, 'r1c1', 3);
+  await press(page, 'q');
+  await choose(page, 'Replay my solve');
+  await page.getByRole('slider').press('End');
+  await button(page, 'Back').click();
+  await expectSpoken(page, 'r1c1', 'trial 1');
+  expect(await colourOf(page, 'r1c1')).not.toBe(await colourOf(page, 'r1c2'));
+});
+
 test('a shared position opens whole, and never touches the game of whoever opens it', async ({ page }) => {
   await enter(page, 'r1c2', 4);
   await press(page, 'ArrowLeft ArrowLeft l x Escape t');

@@ -1,9 +1,11 @@
 import { cellsOf, type Cell } from '../../src/grid/board';
 import { has, type Digit } from '../../src/grid/digits';
-import { afterEdits, jotsOf, type Sheet } from '../../src/puzzle/jottings';
+import { afterEdits, jotsOf, type Edit, type Sheet } from '../../src/puzzle/jottings';
 import type { Puzzle } from '../../src/puzzle/puzzle';
+import type { Ink } from '../board/trials';
 import type { Entry } from '../storage/entry-schema';
 import { apply, replay } from './history';
+import { inkOfTrials, openTrials } from './trials';
 
 export const MOMENTS = ['stall', 'slip', 'hint'] as const;
 export type Moment = (typeof MOMENTS)[number];
@@ -18,6 +20,13 @@ export interface Frame extends Sheet {
   moments: Moment[];
   /** The cells that lost their right digit here. */
   slips: Cell[];
+  /** The moves on the board, kept only while a trial is open. */
+  moves?: Edit[];
+}
+
+export function inkOf(puzzle: Puzzle, frame: Frame): Ink | undefined {
+  const { jottings, moves } = frame;
+  return moves && inkOfTrials(frame, openTrials({ puzzle, jottings, moves, cursor: moves.length }));
 }
 
 const SHOWN: Entry['type'][] = ['play', 'reveal', 'undo', 'redo', 'rewind', 'restart', 'hint'];
@@ -63,6 +72,7 @@ export function lastAttempt(puzzle: Puzzle, entries: readonly Entry[]): Attempt 
     by,
     moments: by === 'hint' ? ['hint'] : [],
     slips: [],
+    moves: jotsOf(history.jottings, 'trial').length ? history.moves.slice(0, history.cursor) : undefined,
   });
   const attempts: Attempt[] = [{ frames: [frameNow()] }];
   for (const entry of entries) {

@@ -49,7 +49,7 @@ export function PlayBoard({ situation, sketched, message, preview, conflicts, in
   const spoken = useMemo(() => describeJottings(puzzle.board, sheet), [puzzle, sheet]);
 
   const shown = preview
-    ? { puzzle: message?.puzzle ?? puzzle }
+    ? { puzzle: message?.puzzle ?? puzzle, ink: message?.ink }
     : { puzzle, selection, ink, conflicts: message?.conflicts ?? conflicts };
   return (
     <Board

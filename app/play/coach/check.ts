@@ -74,9 +74,10 @@ const lookAhead: Topic = async (conversation) => {
 };
 
 function recordText(game: Game): string {
-  const { revealed, shared, elapsed, hintsUsed, bestTime } = game;
+  const { revealed, attempt, shared, elapsed, hintsUsed, bestTime } = game;
   if (shared !== undefined) return 'This began from a shared position, so it sets no best time.';
-  if (revealed) return 'The solution was shown, so this sets no best time.';
+  if (revealed)
+    return `The solution was shown${attempt ? ', or an earlier attempt brought back' : ''}, so this sets no best time.`;
   const best = bestTime !== undefined && bestTime < elapsed ? ` Your best is ${timeText(bestTime)}.` : '';
   const reset = timeShown(game) < elapsed ? ` in all (${timeText(timeShown(game))} since the reset)` : '';
   return `Time ${timeText(elapsed)}${reset}, with ${counted(hintsUsed, 'hint')}.${best}`;

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Ink } from '../../board/trials';
 import type { Jottings } from '../../../src/puzzle/jottings';
 import type { Cell } from '../../../src/grid/board';
 import type { Position } from '../../../src/puzzle/position';
@@ -49,6 +50,7 @@ export interface Message {
   /** Shown with the preview. */
   puzzle?: Puzzle;
   jottings?: Jottings;
+  ink?: Ink;
   /** Controls of its own, under the text. */
   controls?: ReactNode;
   /** The cells that the step changes. */

@@ -2,7 +2,7 @@ import { cellNames, type Size } from '../../../src/grid/board';
 import { moveBetween } from '../../../src/puzzle/position';
 import { allOf } from '../../../src/util/words';
 import { timeText } from '../../game/clock';
-import { lastAttempt, type Frame } from '../../game/replay';
+import { inkOf, lastAttempt, type Frame } from '../../game/replay';
 import type { Topic } from './message';
 import { Scrubber } from './Scrubber';
 import { cellsChangedBy } from './steps';
@@ -43,6 +43,7 @@ export const replaySolve: Topic = ({ game, say }) => {
       lines: answer ? [] : ['Slips are marked once it is solved.'],
       preview: position,
       jottings,
+      ink: inkOf(puzzle, frames[at]),
       changed: at ? cellsChangedBy(moveBetween(frames[at - 1].position, position)) : [],
       lit: { cells: slips, cages: [] },
       controls: <Scrubber frames={frames} at={at} caption={captionOf(board, frames[at])} onSeek={show} />,

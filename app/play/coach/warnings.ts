@@ -14,7 +14,7 @@ export interface Warnings {
 
 const CHECKED_BY: Record<Basis, string[]> = {
   rules: [],
-  answer: ['Not all of the rules could be read, so your grid is checked against the setter’s answer.'],
+  answer: ['Not all of the rules are in use here, so your grid is checked against the setter’s answer.'],
   none: [
     'Not all of the rules may have been read, and no answer is stored, so a finish cannot be confirmed.',
   ],

@@ -127,7 +127,7 @@ export const RulesPanel = memo(function RulesPanel({ game, notices, misread }: P
             {fog.triggers
               ? 'Right digits clear parts of the fog, as the setter chose.'
               : 'A right digit clears the fog from the cells round it.'}{' '}
-            Hints and checks use only what you can see.
+            Hints and conflicts use only what you can see, but a mistake is judged by the whole puzzle.
           </p>
         </section>
       )}
