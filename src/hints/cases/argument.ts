@@ -110,9 +110,9 @@ export function listedBy({ says }: SplitTelling, split: Split): number {
 /** The most values of a split that a gist spells out. */
 const SPELT_OUT = 6;
 
-/** The most steps of a chain that a gist goes through, and the most characters that three of them may take. */
+/** The most steps of a chain that a gist goes through, and the most characters that they may take. */
 const TOLD_STEPS = 3;
-const TOLD_LENGTH = 170;
+const TOLD_LENGTH = 180;
 
 /** The most characters of a reason that a gist gives for several cases at once. */
 const SHARED_LENGTH = 80;
@@ -135,10 +135,11 @@ function chainArgument(refutation: Refutation, told: SplitTelling): Argument {
   function gist(context?: Context): string {
     const opening = clauseOf(c, told, context);
     const next = split.goesOnIn ? { it: split.goesOnIn.cage.id, underWay: true } : after(c, told, context);
-    if (length === 2) return `${opening}, but then ${rest.gist(next)}`;
-    const whole = length <= TOLD_STEPS && `${opening}; then ${rest.gist(next)}`;
-    if (whole && whole.length <= TOLD_LENGTH) return whole;
     const last = lastOf(refutation);
+    const whole =
+      length <= TOLD_STEPS && `${opening}${length > 2 ? '; then' : ', but then'} ${rest.gist(next)}`;
+    const hasNothingToOmit = length === 2 && !sizeOf(last.split);
+    if (whole && (whole.length <= TOLD_LENGTH || hasNothingToOmit)) return whole;
     const end = sizeOf(last.split)
       ? `${whoText(last.c, next)} ${faultsText(last.split.tell(), last.branches)}`
       : argumentOf(last).gist(next);
