@@ -106,8 +106,8 @@ test('a long list flows over its cage, and ends in an ellipsis where the cage is
   const sums = (cage) => [11, 13, 15, 17, 19, 21, 23].map((sum) => ({ type: 'sum', cage, sum }));
   expect(footersOf(drawn(...sums(1)).captions, 36, 37, 38, 39)).toEqual([
     '=11,13,15',
-    '=17,19,21',
-    '=23',
+    'or 17,19',
+    'or 21,23',
     '',
   ]);
   const { captions, spoken } = drawn({ layer: 'digits', cell: 60, value: 1 }, ...sums(2));

@@ -88,7 +88,7 @@ function cageFooters(
     left !== undefined && left !== cage.sum ? `${left} left` : '',
   ];
   const own = [
-    { lead: '=', items: rangesOf(sums, 3), joint: ',' },
+    { lead: '=', items: rangesOf(sums, 3), joint: ',', either: true },
     { lead: 'has ', items: must, joint: ',' },
     { lead: 'no ', items: cannot, joint: ',' },
   ].filter(({ items }) => items.length);
@@ -101,7 +101,7 @@ function cellFooters(cell: Cell, cages: readonly DrawnCage[], cellFacts: readonl
   const { names, ofAll } = freedomOf(cages, cell);
   const wanting = cages.filter((cage) => wantedBy(cage).some((group) => group.includes(cell)));
   return [
-    { items: among, joint: '/', ...(open ? { lead: '', tail: '?' } : { lead: 'in ' }) },
+    { items: among, joint: '/', ...(open ? { lead: '', tail: '?' } : { lead: 'in ', either: true }) },
     { lead: '1+ in ', items: wanting.map(({ name }) => name), joint: ',' },
     { lead: 'not ', items: unique([...(ofAll ? [] : names), ...outside]), joint: ',' },
   ];

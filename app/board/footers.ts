@@ -7,6 +7,8 @@ export interface Note {
   items: readonly (string | number)[];
   joint: string;
   tail?: string;
+  /** One item is true, not all. Later lines start with "or", lest they read as claims of their own. */
+  either?: boolean;
 }
 
 export const plainNote = (text: string): Note => ({ lead: '', items: text ? [text] : [], joint: '' });
@@ -14,7 +16,7 @@ export const plainNote = (text: string): Note => ({ lead: '', items: text ? [tex
 export const MORE = '…';
 
 function linesOf(
-  { lead, items, joint, tail = '' }: Note,
+  { lead, items, joint, tail = '', either }: Note,
   ems: number,
   most = Infinity,
   cut = false,
@@ -23,7 +25,10 @@ function linesOf(
   for (let from = 0; from < items.length && lines.length < most;) {
     const isLast = lines.length === most - 1;
     const upTo = (to: number) =>
-      lead + items.slice(from, to).join(joint) + (isLast && (cut || to < items.length) ? MORE : '') + tail;
+      (either && from ? 'or ' : lead) +
+      items.slice(from, to).join(joint) +
+      (isLast && (cut || to < items.length) ? MORE : '') +
+      tail;
     let to = items.length;
     while (to > from + 1 && emsOf(upTo(to)) > ems) to--;
     lines.push(upTo(to));
