@@ -110,6 +110,7 @@ test.each([
   ['pigeon', 'expert', { size: 6 }, 'can be easy or medium'],
   ['pigeon', 'easy', { size: 6, symmetry: 'half-turn' }, 'can only have left-right symmetry'],
   ['pigeon', 'easy', { size: 6, rules: ['anti-knight'] }, 'cannot have the rule anti-knight'],
+  ['pigeon', 'easy', { symmetry: 'half-turn', rules: ['anti-knight'] }, 'A symmetric Pigeon Cage cannot'],
   ['pigeon', 'easy', { rules: ['xv', 'arrow', 'ratio'] }, 'up to 2 extra rules'],
 ])('%s at %s with %j is refused at once', (kind, level, wishes, message) => {
   expect(() => generate(kind, level, 1, wishes).next()).toThrow(message);

@@ -45,7 +45,7 @@ const SMALL_MIRRORED_LOOPS: Span = [4, 5];
 
 const within = ([least, most]: Span): number[] => range(most + 1).slice(least);
 
-/** The values with which a puzzle can be made in good time. They depend on the size, and the loops on the symmetry. */
+/** The values with which a puzzle can be made in good time. They depend on the size and the symmetry. */
 export function choicesFor(kind: Kind, level: HumanLevel, { size = 9, symmetry }: Wishes) {
   const small = size === 6;
   const drawn = kind === 'pigeon';
@@ -61,7 +61,8 @@ export function choicesFor(kind: Kind, level: HumanLevel, { size = 9, symmetry }
     symmetries: OFFERED_SYMMETRIES.filter((own) => !(small && drawn && own === 'half-turn')),
     loops: kind === 'shapes' ? [] : loops,
     cageSizes: kind === 'shapes' ? within([level === 'easy' ? 2 : 3, small ? 4 : 5]) : [],
-    rules: EXTRA_RULES.filter((rule) => !small || kindOf({ kind: rule }).form.gesture !== 'toggle'),
+    // A rule over the whole grid leaves too few ways to fill a small one, or a symmetric set of cages.
+    rules: EXTRA_RULES.filter((rule) => !(small || (drawn && symmetry)) || kindOf({ kind: rule }).form.gesture !== 'toggle'),
   };
 }
 
@@ -84,5 +85,5 @@ export function problemWith(kind: Kind, level: HumanLevel, wishes: Wishes): stri
   if (new Set(rules).size > MOST_EXTRA_RULES)
     return `A puzzle can have up to ${MOST_EXTRA_RULES} extra rules.`;
   const unfit = rules.find((rule) => !choices.rules.includes(rule));
-  return unfit && `A ${size}×${size} puzzle cannot have the rule ${unfit}.`;
+  return unfit && `A ${size < 9 ? `${size}×${size} puzzle` : `symmetric ${KIND_NAMES[kind]}`} cannot have the rule ${unfit}.`;
 }
