@@ -37,13 +37,11 @@ async function openGame(page: Page, { puzzle, moves = [] }: { puzzle: Puzzle; mo
   };
   await page.goto('./');
   await button(page, 'Backup').click();
-  await page
-    .getByLabel('Backup file')
-    .setInputFiles({
-      name: 'b.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(JSON.stringify(backup)),
-    });
+  await page.getByLabel('Backup file').setInputFiles({
+    name: 'b.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(backup)),
+  });
   await expect(page.getByText(/restored: 1/)).toBeVisible();
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: /^Sample/ }).click();

@@ -176,10 +176,7 @@ export const PLACES: Place[] = [
     ['Knight Flight', { cages: [8], rules: ['anti-knight'] }],
     ['Rising Thermals', { cages: [8], rules: ['thermometer'], noGivens: true }],
   ),
-  ...places('pigeon', 'hard', [
-    'Word of Beak',
-    { cages: [9], rules: ['renban', 'whispers'] },
-  ]),
+  ...places('pigeon', 'hard', ['Word of Beak', { cages: [9], rules: ['renban', 'whispers'] }]),
   ...places('shapes', 'easy', ['Polka Dots', { cages: 3, rules: ['difference', 'ratio'] }]),
   ...places(
     'shapes',

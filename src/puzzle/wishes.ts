@@ -62,7 +62,9 @@ export function choicesFor(kind: Kind, level: HumanLevel, { size = 9, symmetry }
     loops: kind === 'shapes' ? [] : loops,
     cageSizes: kind === 'shapes' ? within([level === 'easy' ? 2 : 3, small ? 4 : 5]) : [],
     // A rule over the whole grid leaves too few ways to fill a small one, or a symmetric set of cages.
-    rules: EXTRA_RULES.filter((rule) => !(small || (drawn && symmetry)) || kindOf({ kind: rule }).form.gesture !== 'toggle'),
+    rules: EXTRA_RULES.filter(
+      (rule) => !(small || (drawn && symmetry)) || kindOf({ kind: rule }).form.gesture !== 'toggle',
+    ),
   };
 }
 
@@ -85,5 +87,8 @@ export function problemWith(kind: Kind, level: HumanLevel, wishes: Wishes): stri
   if (new Set(rules).size > MOST_EXTRA_RULES)
     return `A puzzle can have up to ${MOST_EXTRA_RULES} extra rules.`;
   const unfit = rules.find((rule) => !choices.rules.includes(rule));
-  return unfit && `A ${size < 9 ? `${size}×${size} puzzle` : `symmetric ${KIND_NAMES[kind]}`} cannot have the rule ${unfit}.`;
+  return (
+    unfit &&
+    `A ${size < 9 ? `${size}×${size} puzzle` : `symmetric ${KIND_NAMES[kind]}`} cannot have the rule ${unfit}.`
+  );
 }
