@@ -1,7 +1,7 @@
 import { cellAt, colOf, rowOf, type Cell, type Size } from '../../src/grid/board';
-import type { Point } from '../../src/grid/glyph';
+import { distance, type Point } from '../../src/grid/glyph';
 
-export type { Point };
+export { distance, type Point };
 
 /** A cell's side in SVG units. The grid's top left corner is the origin. */
 export const CELL = 64;
@@ -18,8 +18,6 @@ export function centreOf(size: Size, cell: Cell): Point {
 
 export const cellUnder = (size: Size, { x, y }: Point): Cell | undefined =>
   cellAt(size, Math.floor(y / CELL) + 1, Math.floor(x / CELL) + 1);
-
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** The point that lies `share` of the way from `a` to `b`. */
 export const between = (a: Point, b: Point, share: number): Point => ({

@@ -1,6 +1,6 @@
 // Glyphs put together as a player sees them: a line and its bulb are one figure, and so are a dot and its number.
 import type { Board, Cell } from '../grid/board';
-import { cellUnder, middleOf, type Glyph, type GlyphOf, type Point } from '../grid/glyph';
+import { distance, cellUnder, middleOf, type Glyph, type GlyphOf, type Point } from '../grid/glyph';
 import { PAPER } from '../kinds/parts/pictures';
 import { colourOf } from '../puzzle/pictures';
 import {
@@ -9,7 +9,6 @@ import {
   chevronAt,
   comparedBy,
   diagonalFrom,
-  distance,
   followsBorders,
   lineFacing,
   pathOf,

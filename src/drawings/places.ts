@@ -1,9 +1,7 @@
 // Where a drawing lies, in terms of cells.
 import { cellAt, colOf, rayFrom, rowOf, type Cell, type Size } from '../grid/board';
-import { cellUnder, middleOf, towards, type GlyphOf, type Point } from '../grid/glyph';
+import { cellUnder, distance, middleOf, towards, type GlyphOf, type Point } from '../grid/glyph';
 import { range } from '../util/lists';
-
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 const offGridLine = (n: number): number => Math.abs(n - Math.round(n));
 

@@ -8,7 +8,7 @@ import type { Meaning } from '../puzzle/puzzle';
 import { ascending, sameList } from '../util/lists';
 import type { Figure, Outline } from './figures';
 import type { Motif } from './motifs';
-import { distance } from './places';
+import { distance } from '../grid/glyph';
 
 /** One way to read all the figures of a motif. */
 export interface Sense {

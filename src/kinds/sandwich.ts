@@ -3,8 +3,7 @@ import { table, type Constraint, type Row } from '../constraints/constraint';
 import { isFullHouse, type Board, type Cell } from '../grid/board';
 import { bit, setOf, setsMaking, type Digit } from '../grid/digits';
 import { allPairs, ascending, range, sameList, total } from '../util/lists';
-import { oneOf, plural } from '../util/words';
-import { listed } from './parts/cell-names';
+import { listed, whichTakes } from './parts/cell-names';
 import { clued, outsideLine, type Clued } from './parts/forms';
 import * as fpuzzles from './parts/fpuzzles';
 import { clueKind } from './parts/kind';
@@ -66,14 +65,9 @@ export const sandwich = clueKind({
     if (value === undefined || board.digits.length < 2) return [];
     const reason = () => `the digits between its ${crustsOf(board).join(' and its ')} add up to ${value}`;
     if (!isFullHouse(board, cells)) return [withRepeats(cells, value, board, reason)];
-    const lengths = range(cells.length).filter(
-      (length) => setsMaking(board.digits.slice(1, -1), length, value).length,
-    );
-    const room = () =>
-      lengths.length
-        ? `, which takes ${oneOf(lengths.map(String))} ${plural(lengths.at(-1)!, 'cell', 'cells')}`
-        : '';
-    return [table(cells, placings(cells, value, board), () => reason() + room())];
+    const lengths = () =>
+      range(cells.length).filter((length) => setsMaking(board.digits.slice(1, -1), length, value).length);
+    return [table(cells, placings(cells, value, board), () => reason() + whichTakes(lengths()))];
   },
   picture: (rule, board) => outsideClue(rule, board),
   openRules: {

@@ -2,7 +2,7 @@ import { table, type Constraint, type Row } from '../constraints/constraint';
 import { cellName, isFullHouse, type Board, type Cell } from '../grid/board';
 import { ALL_DIGITS, bit, digitsOf, has, setsMaking, type Digit } from '../grid/digits';
 import { total, unique } from '../util/lists';
-import { oneOf, plural } from '../util/words';
+import { whichTakes } from './parts/cell-names';
 import { clued, outsideLine } from './parts/forms';
 import * as fpuzzles from './parts/fpuzzles';
 import { clueKind } from './parts/kind';
@@ -48,12 +48,8 @@ export const xSum = clueKind({
     const reason = () => `its first digits, as many as ${cellName(board, cells[0])} says, add up to ${value}`;
     if (!isFullHouse(board, cells)) return [withRepeats(cells, value, reason)];
     const rows = beginnings(cells, value, board);
-    const lengths = unique(rows.flatMap(({ sets }) => digitsOf(sets[0])));
-    const room = () =>
-      lengths.length
-        ? `, which takes ${oneOf(lengths.map(String))} ${plural(lengths.at(-1)!, 'cell', 'cells')}`
-        : '';
-    return [table(cells, rows, () => reason() + room())];
+    const lengths = () => unique(rows.flatMap(({ sets }) => digitsOf(sets[0])));
+    return [table(cells, rows, () => reason() + whichTakes(lengths()))];
   },
   picture: (rule, board) => outsideClue(rule, board, (at) => circle(at, 0.72, hollow(INK, 0.025))),
   openRules: openRules.clueLine('x-sum', 'sum'),

@@ -86,3 +86,7 @@ export const groupHolding = ({ groups }: Sight, a: Cell, b: Cell): DistinctGroup
 /** The digits written in the cells that this one sees. */
 export const seenDigits = ({ peers }: Sight, digits: readonly Digit[], cell: Cell): DigitSet =>
   peers[cell].reduce((seen, peer) => (digits[peer] ? seen | bit(digits[peer]) : seen), 0);
+
+/** The cells that see every one of these. */
+export const seeingAll = ({ peers, isPeer }: Sight, cells: readonly Cell[]): Cell[] =>
+  peers[cells[0]].filter((seer) => cells.every((cell) => isPeer[seer][cell]));

@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import { useStore, type StoreApi } from 'zustand';
-import { useShallow } from 'zustand/react/shallow';
 import { afterMoves } from '../../../src/puzzle/position';
 import { sameList } from '../../../src/util/lists';
 import type { GameStore } from '../../game/game';
@@ -9,6 +8,7 @@ import { usePointer } from '../../input/use-pointer';
 import { withMarksCleared } from './clear-marks';
 import { situationOf, type Controls, type Update } from './controls';
 import { afterCommand, afterStroke, select, sketchOf } from './gestures';
+import { useMoves } from '../../game/use-moves';
 
 interface Options {
   /** Nothing may be entered or drawn. */
@@ -22,16 +22,7 @@ export function useControls(
   controls: StoreApi<Controls>,
   { selectOnly, onSelect }: Options,
 ) {
-  const history = useStore(
-    game,
-    useShallow(({ puzzle, position, jottings, moves, cursor }) => ({
-      puzzle,
-      position,
-      jottings,
-      moves,
-      cursor,
-    })),
-  );
+  const history = useMoves(game);
   const state = useStore(controls);
   const situation = useMemo(() => situationOf(history, state), [history, state]);
 

@@ -62,3 +62,5 @@ export function triggerEffects(size: Size, { triggers }: Fog): object[] | undefi
     effect: { type: 'foglight', cells: names(clears) },
   }));
 }
+
+export const isFogCage = ({ value }: { value: string }): boolean => /^(fow|foglight)$/i.test(value);

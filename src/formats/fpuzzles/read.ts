@@ -4,7 +4,7 @@ import { ascending } from '../../util/lists';
 import { readCell } from '../common/cells';
 import { shaped, WholeNumber } from '../common/data';
 import { answerIn } from '../common/answer';
-import { fogOf } from '../common/fog';
+import { fogOf, isFogCage } from '../common/fog';
 import { Text } from '../common/ink';
 import { checkDrawings } from '../common/limits';
 import type { Opened } from '../common/opened';
@@ -90,8 +90,6 @@ function regionsOf(size: Size, cells: Fields['grid'][number]): Cell[][] {
     cellsOf(size).filter((cell) => numbers[cell] === region),
   );
 }
-
-const isFogCage = ({ value }: Cosmetic): boolean => /^(fow|foglight)$/i.test(value);
 
 function cagesOf(
   size: Size,

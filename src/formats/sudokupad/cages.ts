@@ -11,13 +11,12 @@ import { refuse } from '../common/refusal';
 import type { Frame } from '../common/sheet';
 import { cageGlyphs, isTransparent, type CageStyle, type FoundGrid } from '../drawn-grid/drawn-grid';
 import { isCredit, listOf } from '../drawn-grid/fields';
+import { isFogCage } from '../common/fog';
 
 export const Cage = v.looseObject({ cells: listOf(Place), value: Text, sum: Text });
 export type Cage = v.InferOutput<typeof Cage>;
 
 export const isMetadata = (cage: Cage): boolean => !cage.cells.length || isCredit(cage.value);
-
-export const isFogCage = ({ value }: Cage): boolean => /^(fow|foglight)$/i.test(value);
 
 const isHidden = (cage: Cage): boolean => !!cage.hidden || cage.style === 'hidden';
 

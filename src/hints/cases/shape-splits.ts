@@ -1,5 +1,5 @@
 // Looks at where a hidden cage can go.
-import { neighboursOf, type Cell } from '../../grid/board';
+import { neighboursOf, piecesOf, type Cell } from '../../grid/board';
 import { digitsOf } from '../../grid/digits';
 import { ascending } from '../../util/lists';
 import { allOf, counted } from '../../util/words';
@@ -17,21 +17,10 @@ const byShape = (c: Case) => ({
   why: citeShapeNotes(c.k, c.cage.id),
 });
 
-/** The known cells in connected pieces. */
-function piecesOf({ k, layout }: Case): Cell[][] {
-  const pieces: Cell[][] = [];
-  for (const start of layout.known) {
-    if (pieces.some((piece) => piece.includes(start))) continue;
-    const piece = new Set([start]);
-    for (const cell of piece)
-      for (const near of neighboursOf(k.board, cell)) if (layout.known.includes(near)) piece.add(near);
-    pieces.push([...piece]);
-  }
-  return pieces;
-}
-
 const aim = (c: Case): string =>
-  piecesOf(c).length > 1 ? `join up its pieces in ${c.cage.size} cells` : `grow to ${c.cage.size} cells`;
+  piecesOf(c.k.board, c.layout.known).length > 1
+    ? `join up its pieces in ${c.cage.size} cells`
+    : `grow to ${c.cage.size} cells`;
 
 export function noRoom(c: Case): Split | undefined {
   const { layout, cage } = c;
@@ -93,7 +82,7 @@ export function uselessCells(c: Case): Split | undefined {
 /** For each piece of the cage, the cells that it can grow into. */
 export function growthSplits(c: Case): Split[] {
   const { k, cage, layout } = c;
-  return piecesOf(c).map((piece) => {
+  return piecesOf(c.k.board, c.layout.known).map((piece) => {
     const beside = ascending(piece.flatMap((cell) => neighboursOf(k.board, cell)));
     const cells = beside.filter((cell) => layout.open.includes(cell));
     return {

@@ -12,6 +12,7 @@ import {
   type DigitSet,
 } from '../../grid/digits';
 import { constraintsOf, type ClueConstraint } from '../../puzzle/clues';
+import { seeingAll } from '../../puzzle/sight';
 import { ascending, range, unique } from '../../util/lists';
 import { plural } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
@@ -163,7 +164,7 @@ function neededIn(
     (cell) => ALL_DIGITS & ~(places.includes(cell) ? bit(digit) : 0),
   );
   if (effortToRefute(k, site.constraint, supposed) > MOST_CASES[level]) return undefined;
-  const seers = k.sight.peers[places[0]].filter((seer) => places.every((cell) => k.sight.isPeer[seer][cell]));
+  const seers = seeingAll(k.sight, places);
   const where = { cells: places, digits: bit(digit) };
   const needed = `${aDigit(digit)} in ${anyCell(k, places)}`;
   return {

@@ -3,6 +3,7 @@ import type { Pair } from '../../constraints/constraint';
 import { cellName } from '../../grid/board';
 import { bit, digitsOf, has, SET_SIZE, setOf, type DigitSet } from '../../grid/digits';
 import type { ClueConstraint } from '../../puzzle/clues';
+import { seeingAll } from '../../puzzle/sight';
 import { capital, counted } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
 import { keptOut } from '../proof/candidates';
@@ -137,7 +138,7 @@ export const countedDigit: Deduction = {
       };
     }
     if (possible[0] === written.length) return undefined;
-    const seers = k.sight.peers[open[0]].filter((cell) => open.every((place) => k.sight.isPeer[cell][place]));
+    const seers = seeingAll(k.sight, open);
     const needed = `the ${digit} is in ${anyCell(k, open)}`;
     return {
       conclusions: eliminating(k, seers, bit(digit)),
