@@ -4,7 +4,7 @@ import type { Change, Move, Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 
 /** One thing that a position says: a cell's digit or centre marks, a fact, or a whole list of facts. */
-export interface Claim {
+export interface PlayerClaim {
   /** Writes it on a board. */
   move: Move;
   cell?: Cell;
@@ -19,11 +19,11 @@ function touchedBy(change: Change): Cell | string | undefined {
 }
 
 /** All that a position adds to the givens, oldest first by the moves that led to it. */
-export function claimsIn({ givens }: Puzzle, position: Position, moves: readonly Move[] = []): Claim[] {
+export function claimsIn({ givens }: Puzzle, position: Position, moves: readonly Move[] = []): PlayerClaim[] {
   const touched = new Map(
     moves.flatMap((move, index) => move.map((change) => [touchedBy(change), index] as const)),
   );
-  const cells = position.digits.flatMap((digit, cell): Claim | [] => {
+  const cells = position.digits.flatMap((digit, cell): PlayerClaim | [] => {
     const layer = digit ? 'digits' : 'centre';
     const value = position[layer][cell];
     if (givens[cell] || !value) return [];

@@ -12,15 +12,15 @@ import { completability } from './completability';
 describe('completability', () => {
   // r1c1 and r1c2 are 1 and 2, either way round.
   const puzzle = puzzleOf({ kind: 'killer', cells: cells('r1c1 r1c2'), sum: 3 });
-  const outlookAfter = (...moves) => finish(completability(puzzle, moves));
+  const resultAfter = (...moves) => finish(completability(puzzle, moves));
 
   it('accepts any of several solutions', () => {
     for (const digits of ['r1c1=1', 'r1c1=2'])
-      expect(outlookAfter(enter(digits))).toEqual({ result: 'completable' });
+      expect(resultAfter(enter(digits))).toEqual({ result: 'completable' });
   });
 
   it('blames only the wrong entry, and rewinds to just before it', () => {
-    expect(outlookAfter(enter('r5c5=7'), enter('r1c9=2'), enter('r9c9=4'))).toEqual({
+    expect(resultAfter(enter('r5c5=7'), enter('r1c9=2'), enter('r9c9=4'))).toEqual({
       result: 'mistake',
       mistake: { text: 'r1c9 is not 2.', cells: [at('r1c9')], facts: [], cages: [] },
       keep: 1,
@@ -28,7 +28,7 @@ describe('completability', () => {
   });
 
   it('blames the later of two entries that are each possible', () => {
-    const { mistake } = outlookAfter(enter('r9c2=2'), enter('r5c1=2'));
+    const { mistake } = resultAfter(enter('r9c2=2'), enter('r5c1=2'));
     expect(mistake).toMatchObject({
       text: 'Given your earlier entries, r5c1 is not 2.',
       cells: [at('r5c1')],
@@ -36,13 +36,13 @@ describe('completability', () => {
   });
 
   it('does not rewind past a slip that was mended, but does past one that was replaced by another', () => {
-    expect(outlookAfter(enter('r1c9=2'), enter('r1c9=0'), enter('r5c5=5'), enter('r1c8=1')).keep).toBe(3);
-    expect(outlookAfter(enter('r5c5=5'), enter('r1c9=2'), enter('r1c8=1'), enter('r1c9=0')).keep).toBe(1);
+    expect(resultAfter(enter('r1c9=2'), enter('r1c9=0'), enter('r5c5=5'), enter('r1c8=1')).keep).toBe(3);
+    expect(resultAfter(enter('r5c5=5'), enter('r1c9=2'), enter('r1c8=1'), enter('r1c9=0')).keep).toBe(1);
   });
 
   it('names a wrong note, and counts the other mistakes', () => {
     const sums = [4, 5].map((sum) => ({ type: 'sum', cage: 0, sum }));
-    expect(outlookAfter(note(...sums), enter('r1c1=9')).mistake).toEqual({
+    expect(resultAfter(note(...sums), enter('r1c1=9')).mistake).toEqual({
       text: 'Cage A does not add up to 4 or 5. One more entry is wrong too.',
       cells: [0],
       facts: sums,

@@ -2,7 +2,7 @@ import type { Job } from '../util/job';
 import { afterMoves, startPosition, type Move } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Completability } from './results';
-import { claimsIn, type Claim } from './claims';
+import { claimsIn, type PlayerClaim } from './claims';
 import { census, completion } from './completion';
 import { mistakeOf, wrongClaims } from './mistakes';
 
@@ -10,7 +10,7 @@ import { mistakeOf, wrongClaims } from './mistakes';
  * The most moves that leave the position completable, so that slips which the player has mended cost nothing. A wrong
  * claim and the older ones that refute it have all stood since its move, so every position after that one is lost.
  */
-function* movesToKeep(puzzle: Puzzle, moves: readonly Move[], firstWrong: Claim): Job<number> {
+function* movesToKeep(puzzle: Puzzle, moves: readonly Move[], firstWrong: PlayerClaim): Job<number> {
   const kept = moves.slice(0, firstWrong.since);
   for (;;) {
     const claims = claimsIn(puzzle, afterMoves(startPosition(puzzle), kept), kept);

@@ -5,7 +5,7 @@ import type { ArrowEnd, Fact } from '../puzzle/facts';
 import { ascending } from '../util/lists';
 import type { Puzzle } from '../puzzle/puzzle';
 import { allOf, oneOf } from '../util/words';
-import type { Claim } from './claims';
+import type { PlayerClaim } from './claims';
 
 function denyFacts(puzzle: Puzzle, facts: Fact[]): string {
   const cell = (at: Cell) => cellName(puzzle.board, at);
@@ -49,7 +49,7 @@ function denyFacts(puzzle: Puzzle, facts: Fact[]): string {
 }
 
 /** The opposite of a claim, as a clause: "r3c4 is not 5". */
-export function denial(puzzle: Puzzle, { move: [change], facts }: Claim): string {
+export function denial(puzzle: Puzzle, { move: [change], facts }: PlayerClaim): string {
   if (!('layer' in change)) return denyFacts(puzzle, facts);
   const where = cellName(puzzle.board, change.cell);
   return change.layer === 'digits'

@@ -6,7 +6,7 @@ import { ascending } from '../util/lists';
 import { afterMoves, startPosition } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Mistake } from './results';
-import type { Claim } from './claims';
+import type { PlayerClaim } from './claims';
 import { completion } from './completion';
 import { denial } from './denial';
 
@@ -14,8 +14,8 @@ import { denial } from './denial';
  * Takes the claims in order, and gives those that no solution can add to the ones accepted before. So where there
  * are several solutions, the blame falls on what broke the player's own line, not on what differs from ours.
  */
-export function* wrongClaims(puzzle: Puzzle, claims: Claim[], most = Infinity): Job<Claim[]> {
-  const wrong: Claim[] = [];
+export function* wrongClaims(puzzle: Puzzle, claims: PlayerClaim[], most = Infinity): Job<PlayerClaim[]> {
+  const wrong: PlayerClaim[] = [];
   let accepted = startPosition(puzzle);
   for (const [done, claim] of claims.entries()) {
     yield { doing: 'Looking for the mistake', done, of: claims.length };
@@ -34,7 +34,7 @@ function cagesIn(fact: Fact): CageId[] {
 }
 
 /** Spells out the first of some wrong claims, and locates them all. */
-export function* mistakeOf(puzzle: Puzzle, wrong: Claim[]): Job<Mistake> {
+export function* mistakeOf(puzzle: Puzzle, wrong: PlayerClaim[]): Job<Mistake> {
   const [first, ...others] = wrong;
   const alone = yield* completion(puzzle, afterMoves(startPosition(puzzle), [first.move]));
   const fault = denial(puzzle, first);

@@ -89,8 +89,8 @@ export function everySolution(puzzle: Puzzle): Solution[] {
       const drawing = { digits, shapes: placed.map(({ shape }) => shape), loops: [] };
       const flights: Flight[][] = [];
       for (const from of pigeons) {
-        const flock = pigeons.filter((to) => to.rule === from.rule);
-        const own = everyFlight(puzzle, from, flock, drawing);
+        const alike = pigeons.filter((to) => to.rule === from.rule);
+        const own = everyFlight(puzzle, from, alike, drawing);
         if (!own.length) return [];
         flights.push(own);
       }

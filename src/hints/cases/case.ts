@@ -31,7 +31,7 @@ export interface Landing {
 }
 
 /** The cage's cells, and the digits that they can take. */
-export interface Layout {
+export interface CageCells {
   shapes: readonly Shape[];
   known: readonly Cell[];
   /** The other cells that it can reach. */
@@ -54,7 +54,7 @@ export interface Clash {
 export interface Case {
   readonly k: Knowledge;
   readonly cage: Cage;
-  layout: Layout;
+  layout: CageCells;
   held: DigitSet;
   barred: DigitSet;
   /** Its own possible sums, where they are limited. */
@@ -96,11 +96,11 @@ export const unsettledCells = ({ layout }: Case): Cell[] =>
 export const saidIn = ({ last }: Case): Statement[] => (last ? [...saidIn(last.before), last.said] : []);
 
 function layoutOf(
-  shapes: Layout['shapes'],
-  known: Layout['known'],
-  open: Layout['open'],
-  candidates: Layout['candidates'],
-): Layout {
+  shapes: CageCells['shapes'],
+  known: CageCells['known'],
+  open: CageCells['open'],
+  candidates: CageCells['candidates'],
+): CageCells {
   let settled = 0;
   let usable = 0;
   for (const cell of known) {
@@ -111,7 +111,7 @@ function layoutOf(
   return { shapes, known, open, candidates, settled, usable };
 }
 
-function lay(c: Case, layout: Layout): void {
+function lay(c: Case, layout: CageCells): void {
   c.layout = layout;
   c.held |= layout.settled;
 }
