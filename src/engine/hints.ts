@@ -2,7 +2,7 @@ import { SET_SIZE } from '../grid/digits';
 import { knowledgeOf } from '../hints/knowledge/learn';
 import type { Job } from '../util/job';
 import type { Step } from '../hints/proof/step';
-import { stepsFrom } from '../hints/explain';
+import { beginPlan, resumePlan, type PlannedStep } from '../hints/next-steps';
 import { afterMoves, startPosition, type Move, type Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Hint } from './answers';
@@ -10,19 +10,37 @@ import { completability } from '../checking/completability';
 
 export { explain } from '../hints/explain';
 
-/** The steps of each puzzle's latest plan, by the position that each starts from, so that it is not made twice. */
-const planned = new WeakMap<Puzzle, Map<string, Step>>();
+/** Each puzzle's latest plan, so that it is not made twice. */
+interface Remembered {
+  /** Those given so far, by the position that each starts from. */
+  steps: Map<string, Step>;
+  /** Where they lead, and what is left to do there. */
+  end: string;
+  rest: PlannedStep['rest'];
+}
+
+const plans = new WeakMap<Puzzle, Remembered>();
 
 const keyOf = ({ digits, centre, facts }: Position): string => JSON.stringify([digits, centre, facts]);
 
-function remember(puzzle: Puzzle, start: Position, steps: Step[]): void {
-  const plan = new Map<string, Step>();
-  let position = start;
-  for (const step of steps) {
-    plan.set(keyOf(position), step);
-    position = afterMoves(position, [step.move]);
-  }
-  planned.set(puzzle, plan);
+function remember(
+  puzzle: Puzzle,
+  position: Position,
+  { step, rest }: PlannedStep,
+  steps: Remembered['steps'],
+): Step {
+  steps.set(keyOf(position), step);
+  plans.set(puzzle, { steps, end: keyOf(afterMoves(position, [step.move])), rest });
+  return step;
+}
+
+/** The step that the latest plan has for this position. */
+function recalledStep(puzzle: Puzzle, position: Position): Step | undefined {
+  const plan = plans.get(puzzle);
+  const key = keyOf(position);
+  if (plan?.end !== key) return plan?.steps.get(key);
+  const next = resumePlan(puzzle, position, plan.rest);
+  return next && remember(puzzle, position, next, plan.steps);
 }
 
 /** That of the cell with the fewest candidates, which gives least away. */
@@ -45,12 +63,11 @@ export function* hint(puzzle: Puzzle, moves: readonly Move[], skip: readonly str
   const ahead = yield* completability(puzzle, moves);
   if (ahead.result !== 'completable') return ahead;
   const position = afterMoves(startPosition(puzzle), moves);
-  const step = planned.get(puzzle)?.get(keyOf(position));
+  const step = recalledStep(puzzle, position);
   if (step && !skip.includes(step.key)) return { result: 'step', step };
-  const steps = yield* stepsFrom(puzzle, position, skip);
-  if (steps === 'undetermined') return digitFromAnswer(puzzle, position) ?? { result: steps };
-  if (typeof steps === 'string') return { result: steps };
+  const first = yield* beginPlan(puzzle, position, skip);
+  if (first === 'undetermined') return digitFromAnswer(puzzle, position) ?? { result: first };
+  if (typeof first === 'string') return { result: first };
   // A plan that goes round skipped steps may be harder than need be.
-  if (!skip.length) remember(puzzle, position, steps);
-  return { result: 'step', step: steps[0] };
+  return { result: 'step', step: skip.length ? first.step : remember(puzzle, position, first, new Map()) };
 }

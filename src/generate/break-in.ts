@@ -1,4 +1,4 @@
-import { stepsFrom } from '../hints/explain';
+import { nextSteps } from '../hints/next-steps';
 import { hardest } from '../hints/ladder';
 import type { CellDigit, Step } from '../hints/proof/step';
 import { afterMoves, startPosition, type Position } from '../puzzle/position';
@@ -23,7 +23,7 @@ export function* breakIn(puzzle: Puzzle): Job<BreakIn | undefined> {
   const opening: BreakIn[] = [];
   let digit: CellDigit | undefined;
   for (let before = startPosition(puzzle); !digit;) {
-    const steps = yield* stepsFrom(puzzle, before);
+    const steps = yield* nextSteps(puzzle, before);
     if (typeof steps === 'string') break;
     for (const step of steps) {
       if (!digit && !isRoutine(step)) opening.push({ step, before });

@@ -84,7 +84,7 @@ export const shapeOf = (steps: readonly Step[]): PathShape =>
 export function* plannedShape(k: Knowledge): Job<PathShape | undefined> {
   const path: Stride[] = [];
   while (!isComplete(k)) {
-    const uses = yield* plan(k.copy(), ANY);
+    const uses = yield* plan(k.copy(), undefined, ANY);
     if (!uses.length) return undefined;
     for (const { probe, conclusions } of uses) {
       learn(k, conclusions);

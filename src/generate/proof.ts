@@ -43,10 +43,10 @@ export function giveaway(puzzle: Puzzle, kind: Kind, level: HumanLevel): string 
 const isTooLong = ({ cases, trail }: Step): boolean => !trail && cases > MOST_CASES;
 
 /** The hints from start to finish, or nothing if they need a search. */
-function* hintedSteps(puzzle: Puzzle, solution: Solution): Job<Step[] | undefined> {
+function* hintedSteps(puzzle: Puzzle): Job<Step[] | undefined> {
   const all: Step[] = [];
   for (let position = startPosition(puzzle); ;) {
-    const steps: Step[] | string = yield* nextSteps(puzzle, position, solution);
+    const steps: Step[] | string = yield* nextSteps(puzzle, position);
     if (typeof steps === 'string') return steps === 'finished' ? all : undefined;
     if (steps.some(({ level }) => level === 'search')) return undefined;
     all.push(...steps);
@@ -96,7 +96,7 @@ export function* prove(puzzle: Puzzle, kind: Kind, level: HumanLevel): Job<PathS
   const flaw = yield* flawInLevel(puzzle, level);
   if (flaw) return flaw;
   // Which what-ifs the hints find depends on their order, so the grade alone cannot tell their level.
-  const steps = (yield* hintedSteps(puzzle, solution)) ?? [];
+  const steps = (yield* hintedSteps(puzzle)) ?? [];
   const shape = shapeOf(steps);
   if (shape.level !== level || !steps.length) return 'Its hints are of another level.';
   return steps.some(isTooLong) ? 'One of its steps has too many cases to check.' : shape;

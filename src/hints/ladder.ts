@@ -3,6 +3,7 @@ import { DEAD_ENDS, LADDER, LONG_PROOFS } from './deductions';
 import type { Conclusion } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn } from './knowledge/learn';
+import { WHOLE_BOARD } from './knowledge/scopes';
 import { ANY, type Deduction, type Finding, type Probe, type Wanted } from './proof/deduction';
 
 /** A probe and where to use it. */
@@ -47,16 +48,46 @@ export function find(k: Knowledge, { probe, site }: Place, wanted: Wanted = ANY)
   return conclusions.length ? { conclusions, tell: finding.tell } : undefined;
 }
 
+/** Where `Knowledge.idle` keeps each listed probe. */
+const SLOTS = new Map([...LADDER, ...LONG_PROOFS, ...DEAD_ENDS].map((probe, slot) => [probe, slot]));
+
+/** What came of a look at a site: it has nothing to give, it may have more, or the scan is to end there. */
+type Visit = 'idle' | 'open' | 'stop';
+
+/** Visits a probe's sites, but for those that were idle and have not changed since. Gives the one that said to stop. */
+export function scan(k: Knowledge, probe: Probe, visit: (site: number) => Visit): number | undefined {
+  const slot = SLOTS.get(probe) ?? -1;
+  const since = slot >= 0 && slot < k.idle.length ? k.idle[slot] : 0;
+  const start = k.versions.board;
+  if (start === since) return undefined;
+  const { scope = WHOLE_BOARD } = probe;
+  let idle = slot >= 0;
+  for (let part = 0, first = 0, sites = probe.sites(k); first < sites; part++, first += scope.sites) {
+    if (scope.versionOf(k, part) <= since) continue;
+    for (let site = first, end = Math.min(first + scope.sites, sites); site < end; site++) {
+      const outcome = visit(site);
+      if (outcome === 'stop') return site;
+      // A part that has just changed will be visited again anyway.
+      if (outcome === 'open' && scope.versionOf(k, part) <= start) idle = false;
+    }
+  }
+  if (!idle) return undefined;
+  while (k.idle.length <= slot) k.idle.push(0);
+  k.idle[slot] = start;
+  return undefined;
+}
+
 /** Learns all that one deduction finds in one pass over the board, and counts the findings. */
 export function sweep(k: Knowledge, probe: Deduction, trace?: Taken[]): number {
   let found = 0;
-  for (let site = 0, sites = probe.sites(k); site < sites; site++) {
+  scan(k, probe, (site) => {
     const conclusions = probe.at(k, site, ANY)?.conclusions;
-    if (!conclusions?.length) continue;
+    if (!conclusions?.length) return 'idle';
     trace?.push({ probe, site, conclusions, before: k.copy() });
     learn(k, conclusions);
     found++;
-  }
+    return 'open';
+  });
   return found;
 }
 
@@ -73,8 +104,9 @@ export function sweepFirst(
 }
 
 export function deadEnd(k: Knowledge): Place<Probe> | undefined {
-  for (const probe of DEAD_ENDS)
-    for (let site = 0, sites = probe.sites(k); site < sites; site++)
-      if (probe.at(k, site, ANY)) return { probe, site };
+  for (const probe of DEAD_ENDS) {
+    const site = scan(k, probe, (own) => (probe.at(k, own, ANY) ? 'stop' : 'idle'));
+    if (site !== undefined) return { probe, site };
+  }
   return undefined;
 }

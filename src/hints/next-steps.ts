@@ -1,6 +1,6 @@
+import { completion } from '../checking/completion';
 import { afterMoves, type Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
-import type { Solution } from '../puzzle/solution';
 import type { Job } from '../util/job';
 import { conclusionKey } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
@@ -10,11 +10,11 @@ import { plan } from './plan';
 import { conclusionKeysIn, keyOf, present, promiseOf } from './present';
 import { isComplete } from './progress';
 import { ANY, MOST_CASES, type Deduction, type Finding, type Wanted } from './proof/deduction';
-import type { Reason, Step } from './proof/step';
+import type { Step } from './proof/step';
 import { SEARCH, searchStep } from './search-step';
 import { findAgain } from './trim';
 
-export type Ending = 'finished' | 'undetermined' | 'all-skipped' | 'unknown';
+export type Ending = 'finished' | 'undetermined' | 'all-skipped' | 'unsolvable' | 'unknown';
 
 /** It does not suppose several things in turn, each with a story of its own. */
 function isOneThought({ why }: Step): boolean {
@@ -48,33 +48,47 @@ function withMoreSums(k: Knowledge, position: Position, use: Use, step: Step, wa
     : step;
 }
 
-/** Each step is found again on the board as it then stands, so it rests on nothing that was only foreseen. */
-function* worded(seen: Knowledge, start: Position, uses: readonly Use[], wanted: Wanted): Job<Step[]> {
-  const steps: Step[] = [];
-  let [k, position] = [seen, start];
-  let leadsTo: Reason | undefined;
-  let preparing = 0;
-  for (const use of uses) {
-    [leadsTo, preparing] = [promiseOf(k, use.conclusions), steps.length];
-    for (let finding; (finding = findAgain(k, use));) {
-      const step = withMoreSums(k, position, use, stepOf(k, position, use.probe, finding), wanted);
-      steps.push(step);
-      if (use === uses.at(-1) && step.key === keyOf(use.conclusions)) break;
-      position = afterMoves(position, [step.move]);
-      k = knowledgeOf(k.puzzle, position);
-      yield { doing: 'Wording the steps', done: steps.length };
-    }
-  }
-  return steps.map((step, i) => (leadsTo && i < preparing ? { ...step, leadsTo } : step));
+/** A step in words, and what is left of its plan. The rest is put into words only when it is wanted. */
+export interface PlannedStep {
+  step: Step;
+  rest: readonly Use[];
 }
 
-/** The steps from a position to its next digit, arrow or cage cell, or why there are none. */
-export function* nextSteps(
+/** Each step is found again on the board as it then stands, so it rests on nothing that was only foreseen. */
+function firstOf(
+  k: Knowledge,
+  position: Position,
+  uses: readonly Use[],
+  wanted: Wanted,
+): PlannedStep | undefined {
+  const last = uses.length - 1;
+  for (const [i, use] of uses.entries()) {
+    const finding = findAgain(k, use);
+    if (!finding) continue;
+    const step = withMoreSums(k, position, use, stepOf(k, position, use.probe, finding), wanted);
+    if (i === last) return { step, rest: step.key === keyOf(use.conclusions) ? [] : [use] };
+    const leadsTo = promiseOf(k, uses[last].conclusions);
+    return { step: leadsTo ? { ...step, leadsTo } : step, rest: uses.slice(i) };
+  }
+  return undefined;
+}
+
+/** The next step of a plan, from the position that the steps before it led to. */
+export const resumePlan = (
+  puzzle: Puzzle,
+  position: Position,
+  rest: readonly Use[],
+): PlannedStep | undefined =>
+  rest.length ? firstOf(knowledgeOf(puzzle, position), position, rest, ANY) : undefined;
+
+/** The first step from a position towards its next digit, arrow or cage cell, or why there is none. */
+export function* beginPlan(
   puzzle: Puzzle,
   start: Position,
-  completion: Solution,
   skip: readonly string[] = [],
-): Job<Step[] | Ending> {
+): Job<PlannedStep | Ending> {
+  const solution = yield* completion(puzzle, start);
+  if (typeof solution === 'string') return solution === 'none' ? 'unsolvable' : 'unknown';
   const seen = knowledgeOf(puzzle, start);
   const ahead = seen.copy();
   if (isComplete(ahead)) return 'finished';
@@ -87,13 +101,27 @@ export function* nextSteps(
   };
   const wanted = skip.length ? unskipped : ANY;
 
-  const steps = yield* worded(seen, start, yield* plan(ahead, wanted), wanted);
-  if (steps.length) return steps;
+  const first = firstOf(seen, start, yield* plan(ahead, solution, wanted), wanted);
+  if (first) return first;
   // A search step would claim that no technique gets further, when one was skipped.
   if (skipped) return 'all-skipped';
 
-  const found = yield* searchStep(ahead, start, completion, wanted);
-  if (typeof found !== 'string') return [present(seen, start, SEARCH, found)];
+  const found = yield* searchStep(ahead, start, solution, wanted);
+  if (typeof found !== 'string') return { step: present(seen, start, SEARCH, found), rest: [] };
   if (found !== 'undetermined') return found;
   return skipped ? 'all-skipped' : start.digits.every(Boolean) ? 'finished' : found;
+}
+
+/** All the steps of the next plan. */
+export function* nextSteps(puzzle: Puzzle, start: Position): Job<Step[] | Ending> {
+  const first = yield* beginPlan(puzzle, start);
+  if (typeof first === 'string') return first;
+  const steps: Step[] = [];
+  let position = start;
+  for (let next: PlannedStep | undefined = first; next; next = resumePlan(puzzle, position, next.rest)) {
+    steps.push(next.step);
+    position = afterMoves(position, [next.step.move]);
+    yield { doing: 'Wording the steps', done: steps.length };
+  }
+  return steps;
 }

@@ -1,10 +1,11 @@
+import type { Solution } from '../puzzle/solution';
 import type { Job } from '../util/job';
 import { LADDER, LONG_PROOFS } from './deductions';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn } from './knowledge/learn';
 import { shows } from './knowledge/shows';
-import { find, type Taken, type Use } from './ladder';
-import { MOST_CASES, type Conclusion, type Deduction, type Wanted } from './proof/deduction';
+import { find, scan, type Taken, type Use } from './ladder';
+import { ANY, MOST_CASES, type Conclusion, type Deduction, type Wanted } from './proof/deduction';
 import { trim } from './trim';
 import { findWhatIf, WHAT_IF } from './what-if';
 
@@ -26,19 +27,20 @@ function* advance(
   for (const probe of ladder) {
     yield { doing: 'Looking for a step', done: trace.length };
     const before = trace.length;
-    for (let site = 0, sites = probe.sites(k); site < sites; site++) {
+    let reached: Conclusion[] = [];
+    scan(k, probe, (site) => {
       const conclusions = find(k, { probe, site }, wanted)?.conclusions;
-      if (!conclusions) continue;
-      const reached =
+      if (!conclusions) return wanted === ANY ? 'idle' : 'open';
+      reached =
         probe.technique === WHAT_IF.technique
           ? conclusions
           : conclusions.filter((own) => isMilestone(k, own));
       trace.push({ probe, site, conclusions, before: k.copy() });
       learn(k, conclusions);
       // After a long proof, a shorter one may have opened up.
-      if (reached.length || (probe.mostCases ?? 0) > MOST_CASES.easy) return reached;
-    }
-    if (trace.length > before) return [];
+      return reached.length || (probe.mostCases ?? 0) > MOST_CASES.easy ? 'stop' : 'open';
+    });
+    if (trace.length > before) return reached;
   }
   return undefined;
 }
@@ -47,13 +49,13 @@ function* advance(
  * The steps to the next milestone or what-if, without those that it does not need. If the ladder gets stuck first,
  * there are none, and `k` is left with all that it learnt.
  */
-export function* plan(k: Knowledge, wanted: Wanted): Job<readonly Use[]> {
+export function* plan(k: Knowledge, solution: Solution | undefined, wanted: Wanted): Job<readonly Use[]> {
   const trace: Taken[] = [];
   let ladder = LADDER;
   for (;;) {
     let reached = yield* advance(k, ladder, trace, wanted);
     if (!reached) {
-      const whatIf = yield* findWhatIf(k, wanted);
+      const whatIf = yield* findWhatIf(k, solution, wanted);
       if (!whatIf) ladder = [...LADDER, ...LONG_PROOFS];
       reached = yield* advance(k, whatIf ? [whatIf] : LONG_PROOFS, trace, wanted);
     }

@@ -7,7 +7,7 @@ import { statementOf } from './proof/conclusions';
 import { line, sentence } from './proof/lines';
 import { stated } from './proof/statements';
 import { aboutCage, aboutCell } from './proof/telling';
-import { opposite } from './suppositions';
+import { holdsIn, opposite } from './suppositions';
 import { SET_SIZE } from '../grid/digits';
 import { afterMoves, type Position } from '../puzzle/position';
 import type { Solution } from '../puzzle/solution';
@@ -29,12 +29,6 @@ const QUICK_NODES = 200;
 const MAX_NODES = 2_000_000;
 /** How many answers are tried to see what they unlock. */
 const TRIALS = 32;
-
-const holdsIn = ({ digits, shapes, loops }: Solution, answer: Answer): boolean => {
-  if (answer.type === 'place') return digits[answer.cell] === answer.digit;
-  if (answer.type === 'member') return shapes[answer.cage].includes(answer.cell);
-  return loops.flat().some(({ from, to }) => from === answer.from && to === answer.to);
-};
 
 /** What the solution has and the board does not, with the likeliest keys to the puzzle first. */
 function answersIn(k: Knowledge, { digits, shapes, loops }: Solution): Answer[] {

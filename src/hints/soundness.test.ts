@@ -153,7 +153,7 @@ describe('from any position that can be completed', { timeout: 400_000 * SCALE }
       const { puzzle, completions } = game;
       let { position } = game;
       let steps;
-      while (typeof (steps = finish(nextSteps(puzzle, position, completions[0]))) !== 'string')
+      while (typeof (steps = finish(nextSteps(puzzle, position))) !== 'string')
         for (const step of steps) position = expectSound(game, position, step);
       endings.add(steps);
 

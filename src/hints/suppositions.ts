@@ -1,7 +1,9 @@
 // What a what-if can try.
 import { cellsOf } from '../grid/board';
-import { bit, digitsOf, SET_SIZE } from '../grid/digits';
+import { bit, digitsOf, SET_SIZE, setOf } from '../grid/digits';
 import type { Cage } from '../puzzle/cages';
+import type { Solution } from '../puzzle/solution';
+import { total } from '../util/lists';
 import { reachOf } from './knowledge/cage-notes';
 import type { Conclusion } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
@@ -30,6 +32,17 @@ export function opposite(supposed: Supposable): Conclusion {
     case 'lacks':
       return { ...supposed, type: supposed.type === 'holds' ? 'lacks' : 'holds' };
   }
+}
+
+export function holdsIn({ digits, shapes, loops }: Solution, supposed: Supposable): boolean {
+  if (supposed.type === 'place') return digits[supposed.cell] === supposed.digit;
+  if (supposed.type === 'link')
+    return loops.flat().some(({ from, to }) => from === supposed.from && to === supposed.to);
+  const shape = shapes[supposed.cage];
+  if (supposed.type === 'member') return shape.includes(supposed.cell) === supposed.inside;
+  const own = shape.map((cell) => digits[cell]);
+  if ('sum' in supposed) return (total(own) === supposed.sum) === (supposed.type === 'sum');
+  return !(supposed.digits & (supposed.type === 'holds' ? ~setOf(own) : setOf(own)));
 }
 
 /** Things to suppose, each one of `among` alternatives. The fewer, the more is gained by ruling one out. */

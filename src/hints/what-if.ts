@@ -1,3 +1,4 @@
+import type { Solution } from '../puzzle/solution';
 import type { Job } from '../util/job';
 import { counted } from '../util/words';
 import type { Knowledge } from './knowledge/knowledge';
@@ -8,7 +9,7 @@ import { conclusionsText, statementOf } from './proof/conclusions';
 import { ANY, type Deduction, type Probe, type Telling, type Wanted } from './proof/deduction';
 import { focusOf, stated } from './proof/statements';
 import { aboutCage, aboutCell } from './proof/telling';
-import { opposite, suppositionsOf, type Supposable } from './suppositions';
+import { holdsIn, opposite, suppositionsOf, type Supposable } from './suppositions';
 import { replay, trim } from './trim';
 
 /** The most alternatives that a supposition may be one of. */
@@ -92,13 +93,18 @@ const deductionOf = (trail: Trail): Deduction => ({
   },
 });
 
-/** A short what-if, on a board where the ladder is stuck. */
-export function* findWhatIf(k: Knowledge, wanted: Wanted = ANY): Job<Deduction | undefined> {
+/** A short what-if, on a board where the ladder is stuck. What holds in a known `solution` cannot fail, and is not tried. */
+export function* findWhatIf(
+  k: Knowledge,
+  solution?: Solution,
+  wanted: Wanted = ANY,
+): Job<Deduction | undefined> {
   let best: Deduction | undefined;
   let most = LONGEST_TRAIL;
   let patience = PATIENCE;
   for (const [done, supposed] of suppositionsOf(k, ALTERNATIVES).entries()) {
-    const trail = wanted(opposite(supposed)) ? yield* follow(k, supposed, most) : undefined;
+    const mayFail = !solution || !holdsIn(solution, supposed);
+    const trail = wanted(opposite(supposed)) && mayFail ? yield* follow(k, supposed, most) : undefined;
     const deduction = trail && deductionOf(trail);
     if (trail && deduction?.at(k, 0, ANY)) [best, most] = [deduction, trail.steps.length - 1];
     if (best && (most < SHORT || !patience--)) break;

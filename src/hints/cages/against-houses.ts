@@ -41,6 +41,14 @@ function lockedIn(k: Knowledge, { id }: Cage, index: number, digit: Digit): Find
   return conclusions.length ? { conclusions, tell } : undefined;
 }
 
+/** The seats that these cells have in a house. */
+function seatsOf({ houseMap }: Knowledge, cells: readonly Cell[], house: number): number {
+  let seats = 0;
+  for (const cell of cells)
+    for (const own of houseMap.seats[cell]) if (own.house === house) seats |= own.seat;
+  return seats;
+}
+
 export const digitLockedInCage: Deduction = {
   technique: 'locked-in-cage',
   name: 'Digit locked in a cage',
@@ -58,10 +66,7 @@ export const digitLockedInCage: Deduction = {
       for (const { house } of seats[cell]) {
         const places = k.places[house * 9 + digit - 1];
         if (SET_SIZE[places] > known.length || !houses[house].full) continue;
-        const inside = houses[house].cells.every(
-          (own, seat) => !(places & (1 << seat)) || known.includes(own),
-        );
-        const finding = inside && lockedIn(k, cage, house, digit);
+        const finding = !(places & ~seatsOf(k, known, house)) && lockedIn(k, cage, house, digit);
         if (finding) return finding;
       }
     }

@@ -1,3 +1,4 @@
+import { byCage } from '../knowledge/scopes';
 // What follows from a digit that a cage must hold.
 import { cellName, type Cell } from '../../grid/board';
 import { bit, digitsOf, has, type Digit } from '../../grid/digits';
@@ -14,7 +15,6 @@ import type { Knowledge } from '../knowledge/knowledge';
 import { SIGHT } from '../proof/claim';
 import {
   cellsIn,
-  eliminating,
   membership,
   type Conclusion,
   type Deduction,
@@ -36,6 +36,7 @@ const eachNeededDigit = (
   at: (k: Knowledge, cage: Cage, digit: Digit, fillings: Fillings, wanted: Wanted) => Finding | undefined,
 ): Probe => ({
   sites: (k) => k.cages.length * 9,
+  scope: byCage(9),
   at(k, site, wanted) {
     const cage = k.cages[(site / 9) | 0];
     const digit = (site % 9) + 1;
@@ -156,16 +157,15 @@ export const digitInCage = (rung: Rung): Deduction => ({
   ...eachNeededDigit((k, { id }, digit, { support }, wanted) => {
     const { peers, isPeer } = k.sight;
     const places = k.notes[id].reach.filter((cell) => has(support[cell], digit));
-    const losers = peers[places[0]].filter(
-      (peer) => has(k.candidates[peer], digit) && places.every((cell) => isPeer[peer][cell]),
-    );
-    function isProved(cell: Cell): boolean {
+    const conclusions: Conclusion[] = [];
+    for (const cell of peers[places[0]]) {
+      if (!has(k.candidates[cell], digit) || !places.every((place) => isPeer[cell][place])) continue;
+      const conclusion: Conclusion = { type: 'struck-digit', cell, digit };
+      if (!wanted(conclusion)) continue;
       const question = crowdedOut(k, id, digit, cell);
-      return question ? canRefute(k, question, rung.mostCases) : isNeeded(k, id, digit, rung);
+      if (question ? canRefute(k, question, rung.mostCases) : isNeeded(k, id, digit, rung))
+        conclusions.push(conclusion);
     }
-    const conclusions = eliminating(k, losers, bit(digit)).filter(
-      (own) => wanted(own) && cellsIn([own]).every(isProved),
-    );
     return conclusions.length ? { conclusions, tell: (kept) => tellSeen(k, id, digit, kept) } : undefined;
   }),
 });

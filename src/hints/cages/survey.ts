@@ -1,3 +1,4 @@
+import { byCage } from '../knowledge/scopes';
 // What the deductions about one cage share: the tables say what can go, and a step is offered if its proof is short enough.
 import { SET_SIZE } from '../../grid/digits';
 import type { Cage } from '../../puzzle/cages';
@@ -8,15 +9,15 @@ import type { Fillings } from '../knowledge/cage-notes';
 import type { Knowledge } from '../knowledge/knowledge';
 import { not, type Statement } from '../proof/claim';
 import { conclusionsText, merged, statementOf } from '../proof/conclusions';
-import type {
-  Conclusion,
-  Deduction,
-  Finding,
-  Probe,
-  Rung,
-  Technique,
-  Telling,
-  Wanted,
+import {
+  type Conclusion,
+  type Deduction,
+  type Finding,
+  type Probe,
+  type Rung,
+  type Technique,
+  type Telling,
+  type Wanted,
 } from '../proof/deduction';
 import { anyDigit } from '../proof/phrases';
 import type { Line } from '../proof/step';
@@ -37,6 +38,12 @@ export const eachCage = (
     const fillings = fillingsOf(k, cage);
     return fillings.sets.length ? at(k, cage, fillings, wanted) : undefined;
   },
+});
+
+/** As `eachCage`, for a look at nothing but the cage and the notes of those that it may point at. */
+export const eachCageAlone: typeof eachCage = (at, applies) => ({
+  ...eachCage(at, applies),
+  scope: byCage(),
 });
 
 export const unfinished: CageTest = (k, { id, size }) => k.notes[id].known.length < size;
@@ -148,7 +155,7 @@ export const fromTables =
   (rung: Rung): Deduction => ({
     ...technique,
     ...rung,
-    ...eachCage(
+    ...eachCageAlone(
       (k, cage, fillings, wanted) => provable(k, cage, rung, wanted, listsOf(k, cage, fillings, rung)),
       applies,
     ),
@@ -156,6 +163,7 @@ export const fromTables =
 
 export const unfillable: Probe = {
   sites: (k) => k.cages.length,
+  scope: byCage(),
   at(k, id) {
     const cage = k.cages[id];
     if (cage.repeats || fillingsOf(k, cage).sets.length) return undefined;

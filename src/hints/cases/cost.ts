@@ -67,7 +67,8 @@ interface View {
 let latest: { k?: Knowledge; version?: number; views: View[] } = { views: [] };
 
 function viewOf(k: Knowledge, id: CageId): View {
-  if (latest.k !== k || latest.version !== k.version) latest = { k, version: k.version, views: [] };
+  if (latest.k !== k || latest.version !== k.versions.board)
+    latest = { k, version: k.versions.board, views: [] };
   if (!latest.views[id]) {
     const fingerprint = cageFingerprint(k, id);
     latest.views[id] = { fingerprint, attempts: attemptsFor(k, fingerprint) };

@@ -11,7 +11,7 @@ import {
   type Digit,
   type DigitSet,
 } from '../../grid/digits';
-import { constraintsOf, type ClueConstraint } from '../../puzzle/clues';
+import { type ClueConstraint } from '../../puzzle/clues';
 import { seeingAll } from '../../puzzle/sight';
 import { ascending, range, unique } from '../../util/lists';
 import { plural } from '../../util/words';
@@ -32,7 +32,7 @@ import type { Line } from '../proof/step';
 import { changesLine, struckDigits } from '../proof/telling';
 import { narrowed, refute, type Sets, type Setting } from './refutation';
 import { Teller } from './refutation-lines';
-import { aboutClue, candidatesOf, cited, demandOf, eachConstraint, nameOf } from './sites';
+import { aboutClue, candidatesOf, cited, constraintProbe, demandOf, eachConstraint, nameOf } from './sites';
 
 const MOST_CASES = { easy: 4, medium: 8, hard: 16 };
 
@@ -201,10 +201,9 @@ export const neededDigit = (level: Rung): Deduction => ({
 });
 
 /** A constraint that plainly cannot hold, which ends a what-if. */
-export const brokenClue: Probe = {
-  sites: (k) => constraintsOf(k.puzzle).length,
-  at(k, index) {
-    const site = constraintsOf(k.puzzle)[index];
+export const brokenClue: Probe = constraintProbe(
+  ['different', 'allowed', 'pair', 'sum', 'count', 'table', 'automaton'],
+  (k, site) => {
     const { constraint } = site;
     const sets = candidatesOf(k, constraint.cells);
     const refutation = !isPossible(constraint, sets) && refute(settingOf(k, constraint), sets, 1);
@@ -215,4 +214,4 @@ export const brokenClue: Probe = {
       tell: () => aboutClue(k, site, `${nameOf(k, site)} can no longer be kept.`, why()),
     };
   },
-};
+);

@@ -1,8 +1,9 @@
 // What follows from several of a cell's ties at once.
+import { byHouse } from '../knowledge/scopes';
 import type { Pair } from '../../constraints/constraint';
 import { cellName, type Cell } from '../../grid/board';
 import { bit, digitsOf, has, SET_SIZE, type Digit, type DigitSet } from '../../grid/digits';
-import { constraintsOf, type ClueConstraint } from '../../puzzle/clues';
+import { type ClueConstraint } from '../../puzzle/clues';
 import { groupHolding } from '../../puzzle/sight';
 import { range, unique } from '../../util/lists';
 import { capital } from '../../util/words';
@@ -30,7 +31,7 @@ interface Tie {
 const cache = new WeakMap<readonly ClueConstraint[], Tie[][]>();
 
 function tiesOf(k: Knowledge, cell: Cell): Tie[] {
-  const all = constraintsOf(k.puzzle);
+  const all = k.constraints;
   let ties = cache.get(all);
   if (!ties) {
     const pairs = all.filter((site): site is Tie['site'] => site.constraint.type === 'pair');
@@ -47,7 +48,7 @@ function tiesOf(k: Knowledge, cell: Cell): Tie[] {
 const leftBy = (k: Knowledge, { site, side }: Tie, digit: Digit): DigitSet =>
   partnersOf(k, site.constraint, side, bit(digit));
 
-const hasClues = (k: Knowledge): boolean => constraintsOf(k.puzzle).length > 0;
+const hasClues = (k: Knowledge): boolean => k.constraints.length > 0;
 
 /** Ties that would leave cells which see each other too few digits. */
 function crowdedBy(k: Knowledge, cell: Cell, digit: Digit): { ties: Tie[]; digits: DigitSet } | undefined {
@@ -162,6 +163,7 @@ export const blockedPlaces: Deduction = {
   level: 'medium',
   idea: 'A digit goes if, by a knight’s move, a dot or any other clue, it would rule out every place that a row, column or box has for some digit.',
   sites: (k) => (hasClues(k) ? houseDigits(k) : 0),
+  scope: byHouse(9),
   at(k, site) {
     const house = k.houseMap.houses[houseAt(site)];
     const count = SET_SIZE[k.places[site]];

@@ -2,8 +2,9 @@
 import type { Constraint } from '../../constraints/constraint';
 import type { Cell } from '../../grid/board';
 import { setOf, type DigitSet } from '../../grid/digits';
-import { clueName, constraintsOf, type ClueConstraint } from '../../puzzle/clues';
+import { clueName, type ClueConstraint } from '../../puzzle/clues';
 import type { Knowledge } from '../knowledge/knowledge';
+import { byCells } from '../knowledge/scopes';
 import { digitsLeft } from '../proof/candidates';
 import type { Ground } from '../proof/claim';
 import type { Finding, Probe, Telling } from '../proof/deduction';
@@ -12,20 +13,32 @@ import { about } from '../proof/telling';
 
 type OfType<T extends Constraint['type']> = ClueConstraint<Extract<Constraint, { type: T }>>;
 
-/** Looks at each constraint of these types that still has an empty cell. */
-export const eachConstraint = <T extends Constraint['type']>(
+/** Looks at each constraint of these types. What `at` finds may depend on no other cell, but for losing candidates. */
+export function constraintProbe<T extends Constraint['type']>(
   types: readonly T[],
   at: (k: Knowledge, site: OfType<T>) => Finding | undefined,
-): Probe => ({
-  sites: (k) => constraintsOf(k.puzzle).length,
-  at(k, index) {
-    const site = constraintsOf(k.puzzle)[index];
-    const wanted = (types as readonly string[]).includes(site.constraint.type);
-    const finding =
-      wanted && site.constraint.cells.some((cell) => !k.digits[cell]) ? at(k, site as OfType<T>) : undefined;
+): Probe {
+  const lists = new WeakMap<readonly ClueConstraint[], OfType<T>[]>();
+  const isOfType = (site: ClueConstraint): site is OfType<T> =>
+    (types as readonly string[]).includes(site.constraint.type);
+  function sitesOf({ constraints }: Knowledge): OfType<T>[] {
+    let list = lists.get(constraints);
+    if (!list) lists.set(constraints, (list = constraints.filter(isOfType)));
+    return list;
+  }
+  return {
+    sites: (k) => k.constraints.length && sitesOf(k).length,
+    scope: byCells((k, index) => sitesOf(k)[index].constraint.cells),
+    at: (k, index) => at(k, sitesOf(k)[index]),
+  };
+}
+
+/** Looks at each constraint of these types that still has an empty cell. */
+export const eachConstraint: typeof constraintProbe = (types, at) =>
+  constraintProbe(types, (k, site) => {
+    const finding = site.constraint.cells.some((cell) => !k.digits[cell]) ? at(k, site) : undefined;
     return finding?.conclusions.length ? finding : undefined;
-  },
-});
+  });
 
 export const candidatesOf = (k: Knowledge, cells: readonly Cell[]): DigitSet[] =>
   cells.map((cell) => k.candidates[cell]);

@@ -1,8 +1,9 @@
+import { byCage } from '../knowledge/scopes';
 // Killer cages whose digits may repeat.
 import { total } from '../../util/lists';
 import { oneOf } from '../../util/words';
 import { notedSumsLine } from '../cases/cite';
-import type { Conclusion, Deduction, Probe, Rung } from '../proof/deduction';
+import { type Conclusion, type Deduction, type Probe, type Rung } from '../proof/deduction';
 import { follows, impossible } from '../proof/lines';
 import { cageText } from '../proof/phrases';
 import { aboutCage, changesText } from '../proof/telling';
@@ -14,6 +15,7 @@ export const repeatingCage = (rung: Rung): Deduction => ({
   idea: 'Even where digits may repeat, a cage’s empty cells have to make up the rest of its sum.',
   ...rung,
   sites: (k) => k.cages.length,
+  scope: byCage(),
   at(k, id) {
     const { known, sums } = k.notes[id];
     if (!k.cages[id].repeats || !sums) return undefined;
@@ -44,6 +46,7 @@ export const repeatingCage = (rung: Rung): Deduction => ({
 
 export const missedSum: Probe = {
   sites: (k) => k.cages.length,
+  scope: byCage(),
   at(k, id) {
     const { known, sums } = k.notes[id];
     if (!k.cages[id].repeats || !sums || !known.every((cell) => k.digits[cell])) return undefined;

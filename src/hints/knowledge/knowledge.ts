@@ -1,18 +1,24 @@
 import type { Board, Cell } from '../../grid/board';
 import { cagesOf, type Cage, type CageId } from '../../puzzle/cages';
+import { constraintsOf, type ClueConstraint } from '../../puzzle/clues';
 import { bit, digitsOf, setOf, type Digit, type DigitSet } from '../../grid/digits';
 import type { Role } from '../../puzzle/facts';
-import { ascending, total } from '../../util/lists';
+import { ascending, total, unique } from '../../util/lists';
 import { declarationBound, joinedTo, type Containment } from '../../puzzle/notes';
 import { sightOf, type Sight } from '../../puzzle/sight';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { printedNotes, reachOf, type CageNotes, type DatedFillings, type Shape } from './cage-notes';
 import { houseMapOf, type HouseMap } from './house-map';
+import { Versions } from './versions';
 
-let latestVersion = 0;
+interface Printed {
+  board: Board;
+  notes: readonly CageNotes[];
+  reaching: readonly (readonly CageId[])[];
+}
 
 /** Large hidden cages have many shapes, and the board is read afresh for every step. */
-const printed = new WeakMap<readonly Cage[], { board: Board; notes: readonly CageNotes[] }>();
+const printed = new WeakMap<readonly Cage[], Printed>();
 
 /**
  * What a position shows, with only what anyone sees at a glance: a digit is not possible beside an equal one
@@ -21,10 +27,13 @@ const printed = new WeakMap<readonly Cage[], { board: Board; notes: readonly Cag
 export class Knowledge {
   readonly board: Board;
   readonly cages: readonly Cage[];
+  readonly constraints: readonly ClueConstraint[];
   readonly houseMap: HouseMap;
   /** What the puzzle prints; `sees` adds the cages as drawn since. */
   readonly sight: Sight;
   private readonly rivals: readonly (readonly Cage[])[];
+  /** By cell: the cages that could take it before anything was known. */
+  private readonly reaching: readonly (readonly CageId[])[];
   readonly digits: Digit[];
   /** A filled cell keeps its own digit. */
   readonly candidates: DigitSet[];
@@ -37,8 +46,9 @@ export class Knowledge {
   containments: readonly Containment[];
   joins: readonly Cell[][];
   roles: ReadonlyMap<Cell, readonly Role[]>;
-  /** Changes with the candidates and the notes. Two that share a version agree on both. */
-  version: number;
+  readonly versions: Versions;
+  /** By probe: the version at which it last had nothing to find. A cache for `scan`. */
+  readonly idle: number[];
   /** By cage: a cache for `fillingsOf`. */
   readonly fillings: (DatedFillings | undefined)[];
 
@@ -50,6 +60,7 @@ export class Knowledge {
     const { board } = puzzle;
     this.board = board;
     this.cages = source?.cages ?? cagesOf(puzzle);
+    this.constraints = source?.constraints ?? constraintsOf(puzzle);
     this.houseMap = source?.houseMap ?? houseMapOf(puzzle);
     this.sight = source?.sight ?? sightOf(puzzle);
     this.rivals =
@@ -59,22 +70,29 @@ export class Knowledge {
     this.candidates = source?.candidates.slice() ?? this.digits.slice().fill(setOf(board.digits));
     this.places = source?.places.slice() ?? openPlaces(board, this.houseMap);
     this.placed = source?.placed.slice() ?? this.houseMap.houses.map(() => 0);
-    this.notes = source?.notes ?? this.printedNotes();
-    this.version = source?.version ?? ++latestVersion;
+    this.notes = source?.notes ?? this.printed().notes;
+    this.reaching = source?.reaching ?? this.printed().reaching;
+    this.versions = new Versions(
+      source?.versions ?? { cells: this.digits.length, houses: this.placed.length, cages: this.cages.length },
+    );
+    this.idle = source?.idle.slice() ?? [];
     this.containments = source?.containments ?? [];
     this.joins = source?.joins ?? [];
     this.roles = source?.roles ?? new Map();
     this.fillings = source?.fillings.slice() ?? this.cages.map(() => undefined);
   }
 
-  private printedNotes(): readonly CageNotes[] {
+  private printed(): Printed {
     const { board, cages } = this;
-    if (printed.get(cages)?.board !== board)
-      printed.set(cages, {
-        board,
-        notes: cages.map((cage) => printedNotes(board, cage, this.rivalsOf(cage))),
-      });
-    return printed.get(cages)!.notes;
+    if (printed.get(cages)?.board !== board) {
+      const notes = cages.map((cage) => printedNotes(board, cage, this.rivalsOf(cage)));
+      const reaching = this.digits.map((): CageId[] => []);
+      notes.forEach(({ reach, known }, id) =>
+        unique([...reach, ...known]).forEach((cell) => reaching[cell].push(id)),
+      );
+      printed.set(cages, { board, notes, reaching });
+    }
+    return printed.get(cages)!;
   }
 
   copy(): Knowledge {
@@ -108,22 +126,23 @@ export class Knowledge {
     const lost = this.candidates[cell] & ~keep;
     if (!lost) return;
     this.candidates[cell] ^= lost;
-    this.version = ++latestVersion;
+    this.cellChanged(cell);
     for (const { house, seat } of this.houseMap.seats[cell])
       for (const digit of digitsOf(lost)) this.places[house * 9 + digit - 1] &= ~seat;
   }
 
   place(cell: Cell, digit: Digit): void {
     this.digits[cell] = digit;
+    this.cellChanged(cell);
     this.restrict(cell, bit(digit));
     for (const { house } of this.houseMap.seats[cell]) this.placed[house] |= bit(digit);
     for (const peer of this.sight.peers[cell]) this.restrict(peer, ~bit(digit));
-    for (const { id } of this.cages) if (this.notes[id].known.includes(cell)) this.settle(id);
+    for (const id of this.reaching[cell]) if (this.notes[id].known.includes(cell)) this.settle(id);
   }
 
   amend(id: CageId, change: Partial<CageNotes>): void {
     this.notes = this.notes.with(id, { ...this.notes[id], ...change });
-    this.version = ++latestVersion;
+    this.notesChanged(id, change);
   }
 
   keepShapes(id: CageId, keep: (shape: Shape) => boolean): void {
@@ -162,6 +181,7 @@ export class Knowledge {
   contain(containment: Containment): void {
     const { cells, cages } = containment;
     this.containments = [...this.containments, containment];
+    this.versions.next();
     const rule = declarationBound(this.cages, containment);
     for (const { id } of this.cages.filter((cage) => cage.rule === rule))
       this.keepShapes(id, (shape) => {
@@ -180,6 +200,23 @@ export class Knowledge {
     this.amend(to, { previous: from });
     this.keepSuccessors(from, (next) => next === to);
     for (const { id } of this.rivalsOf(this.cages[from])) this.keepSuccessors(id, (next) => next !== to);
+  }
+
+  private cellChanged(cell: Cell): void {
+    const { versions, notes } = this;
+    const now = (versions.cells[cell] = versions.next());
+    for (const { house } of this.houseMap.seats[cell]) versions.houses[house] = now;
+    for (const id of this.reaching[cell]) if (notes[id].reach.includes(cell)) versions.cages[id] = now;
+  }
+
+  private notesChanged(id: CageId, { sums, next, previous }: Partial<CageNotes>): void {
+    const { versions, notes } = this;
+    const now = (versions.cages[id] = versions.next());
+    if (sums) versions.sums = now;
+    if ((next ?? previous) !== undefined) versions.arrows = now;
+    if (this.cages[id].kind !== 'pigeon') return;
+    for (const rival of this.rivals[id])
+      if (notes[rival.id].successors.includes(id)) versions.cages[rival.id] = now;
   }
 
   /** Applies a cage's written and barred digits to its known cells. */

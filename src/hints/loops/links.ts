@@ -3,7 +3,15 @@ import { cellName } from '../../grid/board';
 import type { Cage, CageId } from '../../puzzle/cages';
 import { sameList } from '../../util/lists';
 import { oneOf } from '../../util/words';
-import { eachCage, fromTables, isPigeon, isProvable, tellAbout, type CageTest } from '../cages/survey';
+import {
+  eachCage,
+  eachCageAlone,
+  fromTables,
+  isPigeon,
+  isProvable,
+  tellAbout,
+  type CageTest,
+} from '../cages/survey';
 import { citeArrows } from '../cases/cite-landings';
 import { canRefuteAll } from '../cases/cost';
 import { prove } from '../cases/prove';
@@ -78,7 +86,7 @@ export const onlySuccessor = (rung: Rung): Deduction => ({
   name: 'Only possible successor',
   idea: 'Two of a cage’s digits name a cell of the next cage, and the other two spell its sum. If only one cage fits, it comes next.',
   ...rung,
-  ...eachCage((k, cage, _, wanted) => {
+  ...eachCageAlone((k, cage, _, wanted) => {
     const [to, other] = ableNexts(k, cage);
     if (other !== undefined) return undefined;
     const link: Link = { type: 'link', from: cage.id, to };
@@ -106,7 +114,7 @@ export const targetCell = (rung: Rung): Deduction => ({
   name: 'The cell pointed at',
   idea: 'The cell that a cage points at is part of the next cage.',
   ...rung,
-  ...eachCage(
+  ...eachCageAlone(
     (k, cage) => {
       const target = soleTarget(k, cage);
       const link: Link = { type: 'link', from: cage.id, to: k.notes[cage.id].next!, target };

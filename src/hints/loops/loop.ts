@@ -1,3 +1,4 @@
+import { ARROWS } from '../knowledge/scopes';
 // What the labels say of the order of the cages.
 import type { Cage, CageId } from '../../puzzle/cages';
 import { labelFlaw, lengthFlaw, type Flaw } from '../../puzzle/loop-flaws';
@@ -9,7 +10,14 @@ import { canRefuteAll } from '../cases/cost';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all, not, type Statement } from '../proof/claim';
 import { conclusionsText, merged, statementOf } from '../proof/conclusions';
-import type { Conclusion, Deduction, Finding, Probe, Rung, Telling } from '../proof/deduction';
+import {
+  type Conclusion,
+  type Deduction,
+  type Finding,
+  type Probe,
+  type Rung,
+  type Telling,
+} from '../proof/deduction';
 import { follows, impossible, onBoard, supposeInVain } from '../proof/lines';
 import { cagesText, cageText } from '../proof/phrases';
 import { stated } from '../proof/statements';
@@ -125,7 +133,7 @@ function joining(k: Knowledge, { from, to }: Pair, flawOf: FlawTest) {
   const chain = chainOf(k, from);
   const closed = to === chain[0].id;
   const chains = closed ? [chain] : [chain, chainOf(k, to)];
-  const run = chains.flat();
+  const run = closed ? chain : chain.concat(chains[1]);
   return { chains, run, flaw: flawOf(run, closed, [k.cages[from], ...k.rivalsOf(k.cages[from])]) };
 }
 
@@ -173,6 +181,7 @@ function tellFlawed(k: Knowledge, id: CageId, kept: readonly Conclusion[], flawO
 /** Rules out the links that would make a flawed run: first those into the start of each chain, then those out of each end. */
 const flawedLinks = (flawOf: FlawTest): Probe => ({
   sites: (k) => 2 * k.cages.length,
+  scope: ARROWS,
   at(k, site) {
     const id = site % k.cages.length;
     const { next, previous, successors } = k.notes[id];
@@ -209,6 +218,7 @@ export const noEarlyClosing: Deduction = {
 
 export const brokenChain: Probe = {
   sites: (k) => k.cages.length,
+  scope: ARROWS,
   at(k, id) {
     if (k.notes[id].next === undefined) return undefined;
     const run = chainOf(k, id);

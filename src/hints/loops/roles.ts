@@ -5,7 +5,7 @@ import { roleDigits } from '../../puzzle/readings';
 import { total } from '../../util/lists';
 import { oneOf, plural } from '../../util/words';
 import { placesIn, placesLine } from '../cages/needed-digits';
-import { eachCage, fromTables, isPigeon, unfinished } from '../cages/survey';
+import { eachCageAlone, fromTables, isPigeon, unfinished } from '../cages/survey';
 import { boardCase } from '../cases/case';
 import { citeHeld, standingSums, standingTens } from '../cases/cite';
 import { loopSums, tensDigits } from '../knowledge/loop-sums';
@@ -29,7 +29,7 @@ export const tensDigit: Deduction = {
   name: 'Every cage holds a 1 or 2',
   level: 'easy',
   idea: 'Four different digits sum to 30 at most, and no cell holds a 0. So the tens digit that a pigeon cage spells is 1 or 2.',
-  ...eachCage((k, { id }) => {
+  ...eachCageAlone((k, { id }) => {
     const tens = tensDigits(k.board);
     const [cell, other] = placesIn(k, id, tens);
     if (other !== undefined) return undefined;
@@ -54,7 +54,7 @@ export const unspellableSum: Deduction = {
   name: 'Unspellable sum',
   level: 'easy',
   idea: 'A pigeon cage’s sum is spelt by two different digits of another, which needs a sum that can be spelt in turn.',
-  ...eachCage(
+  ...eachCageAlone(
     (k, { id }) => {
       const { known } = k.notes[id];
       const [cell, other] = known.filter((own) => !k.digits[own]);

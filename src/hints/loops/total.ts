@@ -1,14 +1,15 @@
+import { ARROWS_AND_SUMS } from '../knowledge/scopes';
 // A label's total, against the sums that its cages can have.
 import type { Cage, CageId } from '../../puzzle/cages';
 import { announcedLoops, labelText } from '../../puzzle/loops';
-import { ascending, total, unique } from '../../util/lists';
+import { ascending, range, total } from '../../util/lists';
 import { allOf, counted, oneOf, oneOfSums, plural } from '../../util/words';
 import { notedSumsLine } from '../cases/cite';
 import type { Knowledge } from '../knowledge/knowledge';
-import { loopSums, notedSums } from '../knowledge/loop-sums';
+import { loopSums, notedSums, sumSetOf, sumsIn } from '../knowledge/loop-sums';
 import { all, type Ground, type Statement } from '../proof/claim';
 import { conclusionsText, merged, statementOf } from '../proof/conclusions';
-import type { Conclusion, Deduction, Probe, Rung, Telling } from '../proof/deduction';
+import { type Conclusion, type Deduction, type Probe, type Rung, type Telling } from '../proof/deduction';
 import { follows, impossible, standing, supposeInVain } from '../proof/lines';
 import { cagesText, cageText } from '../proof/phrases';
 import type { Line } from '../proof/step';
@@ -28,8 +29,18 @@ interface Tally {
 
 const idsOf = (cages: readonly Cage[]) => cages.toSorted((a, b) => a.clue - b.clue).map(({ id }) => id);
 
-/** The cage's own loop, if it is known to be on one with a label, and all the loops together. */
+/** With the version of the arrows that they are for. Sums change far more often than arrows do. */
+const latestTallies = new WeakMap<Cage, { version: number; tallies: Tally[] }>();
+
 function talliesOf(k: Knowledge, cage: Cage): Tally[] {
+  const version = k.versions.arrows;
+  if (latestTallies.get(cage)?.version !== version)
+    latestTallies.set(cage, { version, tallies: findTallies(k, cage) });
+  return latestTallies.get(cage)!.tallies;
+}
+
+/** The cage's own loop, if it is known to be on one with a label, and all the loops together. */
+function findTallies(k: Knowledge, cage: Cage): Tally[] {
   const rivals = k.rivalsOf(cage);
   const loops = announcedLoops([cage, ...rivals]);
   if (!loops.length) return [];
@@ -61,8 +72,10 @@ function talliesOf(k: Knowledge, cage: Cage): Tally[] {
 
 /** The possible sums of each of the other cages in the tally. */
 function listsOf(k: Knowledge, { others, unknown, outsiders }: Tally): (readonly number[])[] {
-  const anyOutsider = ascending(outsiders.flatMap((id) => notedSums(k, id)));
-  return [...others.map((id) => notedSums(k, id)), ...Array.from({ length: unknown }, () => anyOutsider)];
+  const lists = others.map((id) => notedSums(k, id));
+  if (!unknown) return lists;
+  const anyOutsider = sumsIn(outsiders.reduce((sums, id) => sums | sumSetOf(notedSums(k, id)), 0));
+  return lists.concat(range(unknown).map(() => anyOutsider));
 }
 
 /** The most open lists that a player is asked to add up in every combination, rather than by their extremes. */
@@ -77,13 +90,14 @@ function lostSums(k: Knowledge, id: CageId, tally: Tally): Record<'high' | 'low'
   const [least, most] = [total(lows(lists)), total(highs(lists))];
   const noted = notedSums(k, id);
   const bounded = noted.filter((sum) => tally.total - sum >= least && tally.total - sum <= most);
-  const made =
-    lists.filter((sums) => sums.length > 1).length <= COMBINED &&
-    lists.reduce((totals, sums) => unique(totals.flatMap((a) => sums.map((b) => a + b))), [0]);
+  const open = lists.filter((sums) => sums.length > 1);
+  const [first = [0], second = [0]] = open;
+  const settled = least - first[0] - second[0];
+  const isMade = (sum: number) => first.some((own) => second.includes(tally.total - sum - settled - own));
   return {
     high: noted.filter((sum) => tally.total - sum < least),
     low: noted.filter((sum) => tally.total - sum > most),
-    missed: made ? bounded.filter((sum) => !made.includes(tally.total - sum)) : [],
+    missed: open.length <= COMBINED ? bounded.filter((sum) => !isMade(sum)) : [],
   };
 }
 
@@ -156,8 +170,8 @@ function tell(k: Knowledge, id: CageId, tally: Tally, kept: readonly Conclusion[
 }
 
 function sumsLeft(k: Knowledge, id: CageId, tally: Tally): number[] {
-  const lost = Object.values(lostSums(k, id, tally)).flat();
-  return notedSums(k, id).filter((sum) => !lost.includes(sum));
+  const { high, low, missed } = lostSums(k, id, tally);
+  return notedSums(k, id).filter((sum) => !high.includes(sum) && !low.includes(sum) && !missed.includes(sum));
 }
 
 /** At `medium`, only where all but one of the other sums are known. */
@@ -167,6 +181,7 @@ export const loopTotal = (rung: Rung): Deduction => ({
   ...rung,
   idea: 'A label gives the total of its loop’s cages, so whatever the others make, the last makes up the rest.',
   sites: (k) => k.cages.length,
+  scope: ARROWS_AND_SUMS,
   at(k, id, wanted) {
     if (k.cages[id].kind !== 'pigeon' || notedSums(k, id).length < 2) return undefined;
     for (const tally of talliesOf(k, k.cages[id])) {
@@ -186,6 +201,7 @@ export const loopTotal = (rung: Rung): Deduction => ({
 
 export const missedTotal: Probe = {
   sites: (k) => k.cages.length,
+  scope: ARROWS_AND_SUMS,
   at(k, id) {
     const tally = k.cages[id].label && talliesOf(k, k.cages[id]).find((own) => !sumsLeft(k, id, own).length);
     if (!tally) return undefined;

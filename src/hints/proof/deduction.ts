@@ -5,6 +5,7 @@ import type { HumanLevel } from '../../puzzle/puzzle';
 import { unique } from '../../util/lists';
 import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
+import type { Scope } from '../knowledge/scopes';
 import type { Step } from './step';
 
 export type { Conclusion };
@@ -37,6 +38,8 @@ export const ANY: Wanted = () => true;
 /** A way of looking at the board, one numbered site (a cell, a cage, a digit of a house) at a time. */
 export interface Probe {
   sites(knowledge: Knowledge): number;
+  /** Without one, it may read anything. */
+  scope?: Scope;
   /** It may save work by leaving out what is not `wanted`, and need not. */
   at(knowledge: Knowledge, site: number, wanted: Wanted): Finding | undefined;
 }
@@ -57,14 +60,17 @@ export interface Deduction extends Probe, Technique {
 }
 
 /** Takes `digits` out of those cells that have any of them. */
-export const eliminating = (
+export function eliminating(
   { candidates }: Knowledge,
   cells: readonly Cell[],
   digits: DigitSet,
-): Conclusion[] =>
-  cells.flatMap((cell) =>
-    digitsOf(candidates[cell] & digits).map((digit) => ({ type: 'struck-digit' as const, cell, digit })),
-  );
+): Conclusion[] {
+  const conclusions: Conclusion[] = [];
+  for (const cell of cells)
+    for (const digit of digitsOf(candidates[cell] & digits))
+      conclusions.push({ type: 'struck-digit', cell, digit });
+  return conclusions;
+}
 
 /** Leaves a cell only the digits of `keep`, and places the digit if that is one. */
 export function keeping(k: Knowledge, cell: Cell, keep: DigitSet): Conclusion[] {

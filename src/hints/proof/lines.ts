@@ -19,10 +19,11 @@ const keyOf = ({ claim }: Line): string =>
   JSON.stringify('says' in claim ? [claim.kind === 'suppose', claim.says] : claim);
 
 /** Leaves out the lines that only say again what one before them has said. */
-export const withoutRepeats = (lines: readonly Line[]): Line[] =>
-  lines.filter(
-    (own, i) => own.claim.kind === 'split' || lines.findIndex((other) => keyOf(other) === keyOf(own)) === i,
-  );
+export function withoutRepeats(lines: readonly Line[]): Line[] {
+  if (lines.length < 2) return [...lines];
+  const keys = lines.map(keyOf);
+  return lines.filter(({ claim }, i) => claim.kind === 'split' || keys.indexOf(keys[i]) === i);
+}
 
 export function line(claim: Claim, text: string, { why, ...lit }: Extras = {}): Line {
   return {

@@ -1,3 +1,4 @@
+import { byCage } from '../knowledge/scopes';
 // Which cells a hidden cage takes, from its own rule.
 import { isConnected } from '../../grid/board';
 import { digitsOf } from '../../grid/digits';
@@ -21,6 +22,7 @@ export const bridge: Deduction = {
   level: 'easy',
   idea: 'A cage is connected, has a fixed size, and starts at its clue. When it has only one way to join up or grow, it takes it.',
   sites: (k) => k.cages.length,
+  scope: byCage(),
   at(k, id) {
     const cage = k.cages[id];
     if (!unfinished(k, cage)) return undefined;
@@ -51,6 +53,7 @@ export const equalDigits: Deduction = {
   level: 'easy',
   idea: 'A cage’s digits differ, so a second copy of one of its digits is a wall.',
   sites: (k) => k.cages.length,
+  scope: byCage(),
   at(k, id) {
     const cage = k.cages[id];
     if (!unfinished(k, cage)) return undefined;

@@ -1,3 +1,4 @@
+import { byHouse } from '../knowledge/scopes';
 import { bit, SET_SIZE } from '../../grid/digits';
 import { seated } from '../knowledge/house-map';
 import { placesLeft } from '../proof/candidates';
@@ -12,6 +13,7 @@ export const lockedCandidates: Deduction = {
   level: 'medium',
   idea: 'When all the places for a digit in a box lie in one line, or the reverse, the rest of the other cannot hold it.',
   sites: houseDigits,
+  scope: byHouse(9),
   at(k, site) {
     const seats = k.places[site];
     const house = k.houseMap.houses[houseAt(site)];

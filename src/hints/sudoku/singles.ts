@@ -1,3 +1,4 @@
+import { byHouse } from '../knowledge/scopes';
 import { cellName } from '../../grid/board';
 import { bit, digitsOf, has, SET_SIZE, type Digit } from '../../grid/digits';
 import type { Conclusion } from '../knowledge/conclusion';
@@ -5,7 +6,7 @@ import type { House } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
 import { keptOut } from '../proof/candidates';
 import { LOGIC } from '../proof/claim';
-import type { Deduction, Finding, Probe } from '../proof/deduction';
+import { type Deduction, type Finding, type Probe } from '../proof/deduction';
 import { impossible } from '../proof/lines';
 import { aboutCell, aboutHouse, changesLine } from '../proof/telling';
 
@@ -42,6 +43,7 @@ export const lastCell: Deduction = {
   level: 'easy',
   idea: 'A row, column or box with one empty cell lacks only one digit.',
   sites: (k) => k.placed.length,
+  scope: byHouse(),
   at(k, site) {
     const house = k.houseMap.houses[site];
     if (!house.full || SET_SIZE[k.placed[site]] !== house.cells.length - 1) return undefined;
@@ -63,6 +65,7 @@ export const hiddenSingle: Deduction = {
   level: 'easy',
   idea: 'When a digit has only one place left in a row, column or box, it goes there.',
   sites: houseDigits,
+  scope: byHouse(9),
   at(k, site) {
     const digit = digitAt(site);
     if (SET_SIZE[k.places[site]] !== 1 || has(k.placed[houseAt(site)], digit)) return undefined;
@@ -95,7 +98,7 @@ export const nakedSingle: Deduction = {
 };
 
 export const emptyCell: Probe = {
-  sites: (k) => k.digits.length,
+  sites: (k) => (k.candidates.includes(0) ? k.digits.length : 0),
   at(k, cell) {
     if (k.candidates[cell]) return undefined;
     function tell() {
@@ -110,7 +113,7 @@ export const emptyCell: Probe = {
 };
 
 export const homelessDigit: Probe = {
-  sites: houseDigits,
+  sites: (k) => (k.places.includes(0) ? houseDigits(k) : 0),
   at(k, site) {
     if (k.places[site]) return undefined;
     const house = k.houseMap.houses[houseAt(site)];

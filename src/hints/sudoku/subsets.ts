@@ -1,3 +1,4 @@
+import { byHouse } from '../knowledge/scopes';
 import { eliminating, type Deduction } from '../proof/deduction';
 import { findSubset } from './find-subset';
 import { seated } from '../knowledge/house-map';
@@ -17,6 +18,7 @@ export const nakedSubset = (size: Size): Deduction => ({
   level: size === 2 ? 'medium' : 'hard',
   idea: `When ${WORDS[size]} cells of a row, column or box have only ${WORDS[size]} digits between them, its other cells cannot take those digits.`,
   sites: (k) => k.placed.length,
+  scope: byHouse(),
   at(k, site) {
     const house = k.houseMap.houses[site];
     const found = findSubset(
@@ -51,6 +53,7 @@ export const hiddenSubset = (size: Size): Deduction => ({
   level: size === 2 ? 'medium' : 'hard',
   idea: `When ${WORDS[size]} digits have only ${WORDS[size]} places in a row, column or box, those cells hold nothing else.`,
   sites: (k) => k.placed.length,
+  scope: byHouse(),
   at(k, site) {
     const house = k.houseMap.houses[site];
     const found = house.full && findSubset(k.places.slice(site * 9, site * 9 + 9), size);

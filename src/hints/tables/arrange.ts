@@ -1,5 +1,6 @@
 import type { Shape } from '../knowledge/cage-notes';
 import { ALL_DIGITS, SET_SIZE, type DigitSet } from '../../grid/digits';
+import { FEW_CELLS, seatFew } from '../../solver/digits/seating';
 
 /** Scratch, by place in the shape: the digits that the cell may take, and the one that it has been dealt. */
 const allowed = new Uint16Array(9);
@@ -26,22 +27,40 @@ function deal(set: DigitSet): boolean {
 }
 
 /** Whether the shape's cells can take one digit of the set each. */
-export function fits(candidates: readonly DigitSet[], shape: Shape, set: DigitSet): boolean {
-  let offered = 0;
+function fits(candidates: readonly DigitSet[], shape: Shape, set: DigitSet): boolean {
+  let digits = 0;
   for (let i = 0; i < shape.length; i++) {
     if (!(allowed[i] = candidates[shape[i]] & set)) return false;
-    offered |= allowed[i];
+    digits |= allowed[i];
   }
-  return offered === set && SET_SIZE[set] === shape.length && deal(set);
+  return digits === set && SET_SIZE[set] === shape.length && deal(set);
+}
+
+/** Scratch, by place in a small shape: the cell's candidates, and those that some arrangement uses. */
+const offered = new Int32Array(FEW_CELLS);
+const used = new Int32Array(FEW_CELLS);
+
+/** Those of the sets that fit the shape. Adds to `support` every digit that each cell has in any arrangement of them. */
+export function fittingSets(
+  candidates: readonly DigitSet[],
+  shape: Shape,
+  sets: readonly DigitSet[],
+  support: DigitSet[],
+): DigitSet[] {
+  const size = shape.length;
+  if (size > FEW_CELLS) return sets.filter((set) => arrange(candidates, shape, set, support));
+  for (let i = 0; i < size; i++) {
+    offered[i] = candidates[shape[i]];
+    used[i] = 0;
+  }
+  const fitting: DigitSet[] = [];
+  for (const set of sets) if (seatFew(set, offered, size, used)) fitting.push(set);
+  for (let i = 0; i < size; i++) support[shape[i]] |= used[i];
+  return fitting;
 }
 
 /** As `fits`, and adds to `support` every digit that each cell has in any such arrangement. */
-export function arrange(
-  candidates: readonly DigitSet[],
-  shape: Shape,
-  set: DigitSet,
-  support: DigitSet[],
-): boolean {
+function arrange(candidates: readonly DigitSet[], shape: Shape, set: DigitSet, support: DigitSet[]): boolean {
   if (!fits(candidates, shape, set)) return false;
   record(shape, support);
   for (let i = 0; i < shape.length; i++) {

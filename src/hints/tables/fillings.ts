@@ -4,7 +4,7 @@ import type { Cage } from '../../puzzle/cages';
 import { loopReadings, type SpeltReading } from '../../puzzle/readings';
 import type { CageNotes, DatedFillings, Fillings } from '../knowledge/cage-notes';
 import type { Knowledge } from '../knowledge/knowledge';
-import { arrange } from './arrange';
+import { fittingSets } from './arrange';
 import { landableReadings, speltSums } from './landing';
 
 type Arranged = Pick<Fillings, 'fits' | 'sets' | 'support' | 'always' | 'ever'>;
@@ -44,13 +44,18 @@ function arrangeAll(k: Knowledge, { id }: Cage, open: readonly DigitSet[], befor
   const { shapes } = k.notes[id];
   const pairs = before?.fillings.fits ?? shapes.map((shape) => ({ shape, sets: open }));
   const shapesLeft = before && before.notes[id].shapes !== shapes ? new Set(shapes) : undefined;
-  const wanted = new DigitSets(open);
+  const wanted = before && open.length < before.fillings.sets.length && new DigitSets(open);
   const fitted = new DigitSets();
   const support = k.digits.slice().fill(0);
   const fits: Arranged['fits'][number][] = [];
   for (const { shape, sets: tried } of pairs) {
     if (shapesLeft && !shapesLeft.has(shape)) continue;
-    const sets = tried.filter((set) => wanted.has(set) && arrange(k.candidates, shape, set, support));
+    const sets = fittingSets(
+      k.candidates,
+      shape,
+      wanted ? tried.filter((set) => wanted.has(set)) : tried,
+      support,
+    );
     for (const set of sets) fitted.add(set);
     if (sets.length) fits.push({ shape, sets });
   }
@@ -98,9 +103,10 @@ function refill(k: Knowledge, cage: Cage, candidates: number, before?: DatedFill
 /** The ways left to fill a cage whose digits differ. */
 export function fillingsOf(k: Knowledge, cage: Cage): Fillings {
   const before = k.fillings[cage.id];
-  if (before?.version === k.version) return before.fillings;
+  const version = k.versions.cages[cage.id];
+  if (before?.version === version) return before.fillings;
   const candidates = k.notes[cage.id].reach.reduce((sum, cell) => sum + k.candidates[cell], 0);
   const fillings = refill(k, cage, candidates, before);
-  k.fillings[cage.id] = { fillings, version: k.version, notes: k.notes, candidates };
+  k.fillings[cage.id] = { fillings, version, notes: k.notes, candidates };
   return fillings;
 }

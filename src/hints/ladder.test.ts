@@ -1,0 +1,70 @@
+import { describe, expect, it } from 'vitest';
+import { digitsOf } from '../grid/digits';
+import { CLUE_KINDS } from '../kinds/registry';
+import { startPosition } from '../puzzle/position';
+import { cluePuzzle, clueSample } from '../testing/random-clues';
+import { randomPuzzle } from '../testing/random-puzzle';
+import { range } from '../util/lists';
+import { seededRandom } from '../util/random';
+import { DEAD_ENDS } from './deductions';
+import { knowledgeOf, learn } from './knowledge/learn';
+import { deadEnd, find, ladderUpTo, scan, sweep } from './ladder';
+import { ANY } from './proof/deduction';
+import { opposite, suppositionsOf } from './suppositions';
+import { fillingsOf } from './tables/fillings';
+
+const RUNGS = ladderUpTo('hard');
+
+function withNoCache(k) {
+  const fresh = k.copy();
+  fresh.fillings.fill(undefined);
+  return fresh;
+}
+
+function unvisited(k, probe) {
+  const visited = new Set();
+  scan(k.copy(), probe, (site) => visited.add(site) && 'open');
+  return range(probe.sites(k)).filter((site) => !visited.has(site));
+}
+
+/** Guesses, rightly or wrongly, and follows up each guess with some rungs. Counts the sites that were left out. */
+function guessAlong(seed, puzzle) {
+  const random = seededRandom(seed);
+  const k = knowledgeOf(puzzle, startPosition(puzzle));
+  let skipped = 0;
+  for (let guesses = 0; guesses < 8 && !deadEnd(k); guesses++) {
+    for (const rung of RUNGS) if (random.below(4) && !deadEnd(k)) sweep(k, rung);
+    const choices = deadEnd(k) ? [] : suppositionsOf(k, 16);
+    if (!choices.length) break;
+    const supposed = random.pick(choices);
+    learn(k, [random.below(2) ? supposed : opposite(supposed)]);
+
+    const fresh = withNoCache(k);
+    for (const cage of k.cages.filter(({ repeats }) => !repeats))
+      expect(fillingsOf(k, cage).sets.map(digitsOf)).toEqual(fillingsOf(fresh, cage).sets.map(digitsOf));
+    for (const probe of deadEnd(fresh) ? DEAD_ENDS : [...RUNGS, ...DEAD_ENDS]) {
+      const sites = unvisited(k, probe);
+      const finds = (site) => (probe.technique ? find(fresh, { probe, site }) : probe.at(fresh, site, ANY));
+      expect(sites.filter(finds), `seed ${seed}, ${probe.technique ?? 'a dead end'}`).toEqual([]);
+      skipped += sites.length;
+    }
+  }
+  return skipped;
+}
+
+describe('a scan leaves out only sites that have nothing to find', () => {
+  it('with cages', () => {
+    const skipped = range(100).map((seed) =>
+      guessAlong(seed, randomPuzzle(seed, { full: true, blanks: 56 + (seed % 20) }).puzzle),
+    );
+    expect(skipped.filter(Boolean).length).toBeGreaterThan(80);
+  });
+
+  it('with every kind of clue', () => {
+    const skipped = CLUE_KINDS.flatMap((kind, seed) => {
+      const sample = clueSample(seed, kind);
+      return sample ? guessAlong(seed, cluePuzzle(sample.board, sample.rules)) : [];
+    });
+    expect(skipped.filter(Boolean).length).toBeGreaterThan(30);
+  });
+});
