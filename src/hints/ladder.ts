@@ -24,8 +24,8 @@ export interface Taken extends Use {
 
 export const atMost = (level: Level, limit: Level): boolean => LEVELS.indexOf(level) <= LEVELS.indexOf(limit);
 
-export const hardest = (levels: Iterable<Level>): Level =>
-  [...levels].reduce((worst, level) => (atMost(level, worst) ? worst : level), 'easy');
+export const hardest = <L extends Level>(levels: readonly L[]): L | 'easy' =>
+  levels.reduce<L | 'easy'>((worst, level) => (atMost(level, worst) ? worst : level), 'easy');
 
 const ladders = new Map<Level, Deduction[]>();
 

@@ -1,15 +1,24 @@
 import { completion } from '../checking/completion';
+import { HUMAN_LEVELS } from '../puzzle/catalogue';
 import { afterMoves, type Position } from '../puzzle/position';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { HumanLevel, Puzzle } from '../puzzle/puzzle';
 import type { Job } from '../util/job';
 import { conclusionKey } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
 import { knowledgeOf } from './knowledge/learn';
-import { find, type Use } from './ladder';
+import { atMost, find, hardest, type Use } from './ladder';
 import { plan } from './plan';
 import { conclusionKeysIn, keyOf, present, promiseOf } from './present';
 import { isComplete } from './progress';
-import { ANY, MOST_CASES, type Deduction, type Finding, type Wanted } from './proof/deduction';
+import {
+  ANY,
+  cellsIn,
+  MOST_CASES,
+  type Conclusion,
+  type Deduction,
+  type Finding,
+  type Wanted,
+} from './proof/deduction';
 import type { Step } from './proof/step';
 import { SEARCH, searchStep } from './search-step';
 import { findAgain } from './trim';
@@ -25,18 +34,37 @@ function isOneThought({ why }: Step): boolean {
   return opening.length < 2 || (opening.length === 2 && opening.every(({ claim }) => 'endsBy' in claim));
 }
 
-/** As many of the finding's conclusions as one step of its rung can hold. */
-function stepOf(k: Knowledge, position: Position, probe: Deduction, finding: Finding): Step {
+/** The first half of the conclusions, or of the cells that they are about, so that one cell's digits go together. */
+function firstHalf(conclusions: readonly Conclusion[]): Conclusion[] {
+  const cells = cellsIn(conclusions);
+  if (cells.length < 2) return conclusions.slice(0, conclusions.length >> 1);
+  const kept = cells.slice(0, cells.length >> 1);
+  return conclusions.filter((own) => 'cell' in own && kept.includes(own.cell));
+}
+
+/**
+ * As many of the finding's conclusions as one step of its rung can hold. A list of sums is better rewritten once than
+ * twice, so that step may be as hard as the plan is anyway.
+ */
+function stepOf(
+  k: Knowledge,
+  position: Position,
+  probe: Deduction,
+  finding: Finding,
+  planLevel: HumanLevel,
+): Step {
   const step = present(k, position, probe, finding);
   const { conclusions } = finding;
-  // A list of sums is better rewritten once than twice.
-  const own = conclusions[0].type === 'no-sum' ? undefined : probe.mostCases;
-  const most = Math.min(own ?? MOST_CASES[probe.level], MOST_CASES.hard);
-  if (conclusions.length === 1 || (step.cases <= most && isOneThought(step))) return step;
-  return stepOf(k, position, probe, {
-    ...finding,
-    conclusions: conclusions.slice(0, conclusions.length >> 1),
-  });
+  if (conclusions.length === 1) return step;
+  const isList = conclusions[0].type === 'no-sum';
+  const most = Math.min(
+    isList ? MOST_CASES[planLevel] : (probe.mostCases ?? MOST_CASES[probe.level]),
+    MOST_CASES.hard,
+  );
+  if (step.cases > most || !isOneThought(step))
+    return stepOf(k, position, probe, { ...finding, conclusions: firstHalf(conclusions) }, planLevel);
+  const level = HUMAN_LEVELS.find((own) => atMost(probe.level, own) && step.cases <= MOST_CASES[own])!;
+  return { ...step, level };
 }
 
 /** A list of sums is written whole, so all that go for little more reading go at once, rather than in later steps. */
@@ -44,7 +72,7 @@ function withMoreSums(k: Knowledge, position: Position, use: Use, step: Step, wa
   const more = use.conclusions[0].type === 'no-sum' && find(k, use, wanted);
   const longer = more && present(k, position, use.probe, more);
   return longer && longer.cases <= Math.max(step.cases, MOST_CASES.easy) && isOneThought(longer)
-    ? longer
+    ? { ...longer, level: step.level }
     : step;
 }
 
@@ -65,7 +93,8 @@ function firstOf(
   for (const [i, use] of uses.entries()) {
     const finding = findAgain(k, use);
     if (!finding) continue;
-    const step = withMoreSums(k, position, use, stepOf(k, position, use.probe, finding), wanted);
+    const level = hardest(uses.slice(i).map(({ probe }) => probe.level));
+    const step = withMoreSums(k, position, use, stepOf(k, position, use.probe, finding, level), wanted);
     if (i === last) return { step, rest: step.key === keyOf(use.conclusions) ? [] : [use] };
     const leadsTo = promiseOf(k, uses[last].conclusions);
     return { step: leadsTo ? { ...step, leadsTo } : step, rest: uses.slice(i) };
