@@ -4,6 +4,7 @@ import type { Random } from '../util/random';
 import type { Store, Variable } from './network/store';
 import { Chooser } from './chooser';
 import { Explored, type Turn } from './explored';
+import { Furthest } from './furthest';
 
 /** The first choices are made blind, so the search starts again, ever less often, with what it has learnt. */
 const FIRST_RUN_NODES = 50;
@@ -15,6 +16,8 @@ export class Tree {
   nodes = 0;
   private readonly chooser: Chooser;
   private readonly explored: Explored;
+  /** Only among packed cages. Elsewhere it costs more nodes than it saves. */
+  private readonly furthest?: Furthest;
   /** The store before each value that is being tried. */
   private readonly saved: Int32Array[] = [];
   private readonly path: Turn[] = [];
@@ -33,6 +36,8 @@ export class Tree {
     this.explored = new Explored(network.decisions.map(({ variable }) => variable));
     network.add(this.explored);
     this.store = network.build(grid);
+    if (network.decisions.some(({ purpose }) => purpose === 'membership'))
+      this.furthest = new Furthest(this.store, Int32Array.from(this.explored.watches));
     this.chooser = new Chooser(network, grid, this.store);
     this.alive = this.store.propagate();
   }
@@ -60,14 +65,16 @@ export class Tree {
     const { store } = this;
     const value = this.random
       ? store.value(variable, this.random.below(store.count(variable)))
-      : this.chooser.value;
+      : (this.furthest?.valueOf(variable) ?? this.chooser.value);
     this.nodes++;
     const before = (this.saved[this.depth++] ??= new Int32Array(store.words.length));
     before.set(store.words);
     this.path.push({ variable, value, exhausted: false });
     store.choose(variable, value);
     this.settle(before);
-    if (!this.alive) this.chooser.blameBranch(variable, value);
+    if (this.alive) return;
+    this.chooser.blameBranch(variable, value);
+    this.furthest?.offer(before);
   }
 
   private backtrack(): void {
@@ -88,6 +95,7 @@ export class Tree {
 
   private restart(): void {
     const { store, path } = this;
+    this.furthest?.fade();
     this.runNodes *= RUN_GROWTH;
     this.restartAt = this.nodes + this.runNodes;
     this.explored.paths.push(path.splice(0));

@@ -72,7 +72,10 @@ export class DistinctCage implements CageVariables, Propagator {
     this.size = shapes[0]?.length ?? 0;
     this.shapeWords = wordsFor(shapes.length);
     this.shape = network.variable(shapes.length, purpose);
-    this.set = network.variable(sets.length, purpose === 'shape' ? 'cage set' : 'aid');
+    this.set = network.variable(
+      sets.length,
+      purpose === 'shape' ? 'cage set' : purpose === 'packed shape' ? 'packed set' : 'aid',
+    );
     ({ shapeCells: this.shapeCells, holding: this.holding, cells: this.cells } = shapeTable(shapes));
     const reach = cellSets([this.cells]);
     this.reach = network.reserve(CELL_WORDS, (w) => reach[w]);

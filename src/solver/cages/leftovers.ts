@@ -1,5 +1,5 @@
 import { cellsOf } from '../../grid/board';
-import { CELL_WORDS, countCells, lowest } from '../../util/bits';
+import { CELL_WORDS, countBits, countCells, lowest, wordsFor, type Bits } from '../../util/bits';
 import type { Network } from '../network/network';
 import type { Peers } from '../network/peers';
 import type { Propagator, Store, Variable } from '../network/store';
@@ -9,9 +9,14 @@ import { LooseSum } from '../sums/loose-sum';
 import type { DistinctCage } from './distinct-cage';
 
 // A looser sum prunes too little to pay for itself.
-const MOST_CELLS = 12;
-const MOST_GROUPS = 8;
-const MOST_UNKNOWN = 6;
+const MOST_CELLS = 9;
+const MOST_GROUPS = 6;
+const MOST_UNKNOWN = 3;
+
+// Scratch space, so that tracking allocates nothing.
+const inReach = new Int32Array(81);
+/** At n, of one word of areas: those that miss more than n of a cage's cells. */
+const missing = new Int32Array(5);
 
 /**
  * Innies and outies of cages whose shapes are still being found. From an area's total go the cages that must lie
@@ -26,9 +31,17 @@ export class Leftovers implements Propagator {
   private readonly areas: Area[];
   /** Each cage's reach when last looked at. All that follows is worked out from these. */
   private readonly reaches: Int32Array;
-  /** By area: the cages that go from it, whether one of those has changed, and what is left. */
+  /** Each set of areas below takes this many words. */
+  private readonly width: number;
+  /** By cell: the areas that hold it. */
+  private readonly holding: Bits;
+  /** By cage: the areas that it goes from. */
+  private readonly goesFrom: Bits;
+  /** The areas for which one of those cages has changed, and those that have a leftover. */
+  private readonly stale: Bits;
+  private readonly short: Bits;
+  /** By area: the cages that go from it, and what is left. */
   private readonly taken: Int32Array;
-  private readonly isStale: Uint8Array;
   private readonly leftovers: (LooseSum | undefined)[];
 
   constructor(
@@ -36,53 +49,78 @@ export class Leftovers implements Propagator {
     private readonly cages: readonly DistinctCage[],
     private readonly sums: readonly number[],
   ) {
-    this.watches = [...cellsOf(network.board), ...cages.map(({ reach }) => reach)];
+    const cells = cellsOf(network.board);
+    this.watches = [...cells, ...cages.map(({ reach }) => reach)];
     this.peers = network.peers;
     this.areas = areasOf(network);
+    const width = (this.width = wordsFor(this.areas.length));
+    this.holding = new Int32Array(cells.length * width);
+    this.areas.forEach(({ cells0, cells1, cells2 }, area) =>
+      [cells0, cells1, cells2].forEach((bits, w) => {
+        for (; bits; bits &= bits - 1)
+          this.holding[(w * 32 + lowest(bits)) * width + (area >> 5)] |= 1 << area;
+      }),
+    );
     this.reaches = new Int32Array(cages.length * CELL_WORDS);
+    this.goesFrom = new Int32Array(cages.length * width);
+    this.stale = new Int32Array(width);
+    this.short = new Int32Array(width);
     this.taken = new Int32Array(this.areas.length);
-    this.isStale = new Uint8Array(this.areas.length);
     this.leftovers = this.areas.map(() => undefined);
   }
 
   propagate(store: Store): boolean {
-    const { areas, taken, isStale, leftovers } = this;
+    const { areas, taken, stale, short, leftovers } = this;
     for (let cage = 0; cage < this.cages.length; cage++) this.track(store.words, cage);
-    // After a change the cheaper propagators go first, and this one is woken again.
-    for (let i = 0; i < areas.length && store.changed.isEmpty(); i++) {
-      if (isStale[i]) leftovers[i] = this.leftoverOf(areas[i], taken[i]);
-      isStale[i] = 0;
-      const leftover = leftovers[i];
-      if (leftover && !leftover.propagate(store)) return false;
-    }
+    for (let w = 0; w < this.width; w++)
+      for (let bits = stale[w] | short[w]; bits; bits &= bits - 1) {
+        const own = bits & -bits;
+        const area = w * 32 + lowest(bits);
+        if (stale[w] & own) {
+          stale[w] ^= own;
+          leftovers[area] = this.leftoverOf(areas[area], taken[area]);
+          short[w] = leftovers[area] ? short[w] | own : short[w] & ~own;
+        }
+        if (leftovers[area]?.propagate(store) === false) return false;
+        // After a change the cheaper propagators go first, and this one is woken again.
+        if (!store.changed.isEmpty()) return true;
+      }
     return true;
   }
 
   private track(words: Int32Array, cage: number): void {
-    const { areas, reaches, taken } = this;
+    const { reaches, taken, holding, goesFrom, width } = this;
     const { reach, size } = this.cages[cage];
     const at = cage * CELL_WORDS;
-    const reach0 = words[reach],
-      reach1 = words[reach + 1],
-      reach2 = words[reach + 2];
-    if (reach0 === reaches[at] && reach1 === reaches[at + 1] && reach2 === reaches[at + 2]) return;
-    reaches[at] = reach0;
-    reaches[at + 1] = reach1;
-    reaches[at + 2] = reach2;
-    const settled = countCells(reach0, reach1, reach2) === size;
-    const own = 1 << cage;
-    for (let i = 0; i < areas.length; i++) {
-      const out0 = reach0 & ~areas[i].cells0,
-        out1 = reach1 & ~areas[i].cells1,
-        out2 = reach2 & ~areas[i].cells2;
-      const goes = settled ? 2 * countCells(out0, out1, out2) < size : !(out0 | out1 | out2);
-      if (goes || taken[i] & own) this.isStale[i] = 1;
-      taken[i] = goes ? taken[i] | own : taken[i] & ~own;
+    if (
+      words[reach] === reaches[at] &&
+      words[reach + 1] === reaches[at + 1] &&
+      words[reach + 2] === reaches[at + 2]
+    )
+      return;
+    let count = 0;
+    for (let w = 0; w < CELL_WORDS; w++)
+      for (let bits = (reaches[at + w] = words[reach + w]); bits; bits &= bits - 1)
+        inReach[count++] = w * 32 + lowest(bits);
+    const mostOutside = count === size ? (size - 1) >> 1 : 0;
+    for (let w = 0; w < width; w++) {
+      for (let n = 0; n <= mostOutside; n++) missing[n] = 0;
+      for (let i = 0; i < count; i++) {
+        const outside = ~holding[inReach[i] * width + w];
+        for (let n = mostOutside; n > 0; n--) missing[n] |= missing[n - 1] & outside;
+        missing[0] |= outside;
+      }
+      const goes = ~missing[mostOutside];
+      const went = goesFrom[cage * width + w];
+      goesFrom[cage * width + w] = goes;
+      this.stale[w] |= goes | went;
+      for (let bits = goes ^ went; bits; bits &= bits - 1) taken[w * 32 + lowest(bits)] ^= 1 << cage;
     }
   }
 
   private leftoverOf({ cells0, cells1, cells2, size, total }: Area, cages: number): LooseSum | undefined {
-    if (!cages) return undefined;
+    size -= countBits(cages) * this.cages[0].size;
+    if (!cages || size > MOST_CELLS) return undefined;
     const { reaches } = this;
     let near0 = 0,
       near1 = 0,
@@ -90,7 +128,6 @@ export class Leftovers implements Propagator {
     for (; cages; cages &= cages - 1) {
       const cage = lowest(cages);
       total -= this.sums[cage];
-      size -= this.cages[cage].size;
       near0 |= reaches[cage * CELL_WORDS];
       near1 |= reaches[cage * CELL_WORDS + 1];
       near2 |= reaches[cage * CELL_WORDS + 2];

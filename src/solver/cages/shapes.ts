@@ -6,6 +6,7 @@ import type { Network } from '../network/network';
 import { isPacked, keepApart } from './apart';
 import { DistinctCage, type CageVariables } from './distinct-cage';
 import { Leftovers } from './leftovers';
+import { Membership } from './membership';
 
 /** Smaller cages follow from their digits soon enough, unless they fill this share of the board. */
 const LARGE = 5;
@@ -25,5 +26,6 @@ export function addShapes(network: Network, cages: readonly Cage[]): CageVariabl
   keepApart(network, variables, packed);
   const sums = cages.map(({ sum = 0 }) => sum);
   if (shapesFirst) network.add(new Leftovers(network, variables, sums));
+  if (shapesFirst) for (const cage of variables) network.add(new Membership(network, cage));
   return variables;
 }

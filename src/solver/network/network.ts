@@ -10,9 +10,12 @@ export type Purpose =
   | 'shape'
   /** Of a cage among others that fill most of the board. */
   | 'packed shape'
+  /** Whether such a cage takes a cell. It follows from the shapes. */
+  | 'membership'
   | 'link'
-  /** The digits of a cage with a sum. It follows from the cells, as do the two below. */
+  /** The digits of a cage with a sum. It follows from the cells, as do the three below. */
   | 'cage set'
+  | 'packed set'
   /** What a pigeon cage adds up to. */
   | 'loop sum'
   /** Anything else that is now and then worth branching on. */

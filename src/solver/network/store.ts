@@ -126,9 +126,20 @@ export class Store {
     return (this.words[variable + (value >> 5)] & (1 << value)) !== 0;
   }
 
+  /** It has exactly one value in `words`, which are the store's or a copy of them. */
+  isSettledIn(words: Int32Array, variable: Variable): boolean {
+    let met = 0;
+    for (let at = variable, end = variable + this.widths[variable]; at < end; at++) {
+      if (!isSingle(words[at]) || (met && words[at])) return false;
+      met |= words[at];
+    }
+    return met !== 0;
+  }
+
   /** It has one value left or none, and had more. */
   settledSince(variable: Variable, before: Int32Array): boolean {
     const { words } = this;
+    if (this.widths[variable] === 1) return words[variable] !== before[variable] && isSingle(words[variable]);
     let changed = 0;
     let met = 0;
     for (let at = variable, end = variable + this.widths[variable]; at < end; at++) {
