@@ -12,7 +12,7 @@ export interface Turn {
  * because under the values being tried before it on that path, an exhausted value has no solution not yet found.
  */
 export class Explored implements Propagator {
-  readonly cost = 10;
+  readonly cost = 11;
   readonly idempotent = false;
   readonly paths: Turn[][] = [];
 

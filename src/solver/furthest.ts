@@ -30,13 +30,12 @@ export class Furthest {
   }
 
   /** The value that the variable had there, if it had one and can have it now. */
-  valueOf(variable: Variable): number | undefined {
+  valueFor(variable: Variable): number | undefined {
     const { store, words } = this;
     if (!store.isSettledIn(words, variable)) return undefined;
-    for (let w = 0; ; w++)
-      if (words[variable + w]) {
-        const value = w * 32 + lowest(words[variable + w]);
-        return store.allows(variable, value) ? value : undefined;
-      }
+    let word = 0;
+    while (!words[variable + word]) word++;
+    const value = word * 32 + lowest(words[variable + word]);
+    return store.allows(variable, value) ? value : undefined;
   }
 }

@@ -25,7 +25,9 @@ describe.each([
   { side: 4, count: 7, size: 2, blanks: 16 },
   { side: 6, count: 8, size: 4, blanks: 18 },
   { side: 6, count: 6, size: 5, blanks: 16 },
+  { side: 6, count: 7, size: 5, blanks: 16 },
   { side: 9, count: 19, size: 4, blanks: 24 },
+  { side: 9, count: 15, size: 5, blanks: 24 },
 ])('$count hidden cages of $size on a board of $side', ({ side, count, size, blanks }) => {
   it('have the drawings that brute force finds, also with two sums changed', () => {
     for (const seed of range(SEEDS / 2)) {
@@ -48,6 +50,20 @@ describe.each([
       }
     }
   });
+});
+
+it('keeps the grid that packed cages were laid on, with more blanks than brute force can fill', () => {
+  const board = sudokuBoard();
+  for (const seed of range(3 * SEEDS)) {
+    const random = seededRandom(seed);
+    const { grid, rule } = packedShapes(random, board, 14 + (seed % 2), 5);
+    const givens = grid.map((digit) => (random.below(10) < 3 ? digit : 0));
+    const { solutions } = finish(search({ board, givens, rules: [rule] }, { limit: Infinity }));
+    expect(
+      solutions.map(({ digits }) => String(digits)),
+      `seed ${seed}`,
+    ).toContain(String(grid));
+  }
 });
 
 it('sees without a guess that cages have too few cells between them', () => {

@@ -65,7 +65,7 @@ export class Tree {
     const { store } = this;
     const value = this.random
       ? store.value(variable, this.random.below(store.count(variable)))
-      : (this.furthest?.valueOf(variable) ?? this.chooser.value);
+      : (this.furthest?.valueFor(variable) ?? this.chooser.value);
     this.nodes++;
     const before = (this.saved[this.depth++] ??= new Int32Array(store.words.length));
     before.set(store.words);

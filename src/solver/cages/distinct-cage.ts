@@ -2,7 +2,7 @@ import type { Cell } from '../../grid/board';
 import { ALL_DIGITS, SET_SIZE, SET_SUM, type DigitSet } from '../../grid/digits';
 import { bitsWhere, CELL_WORDS, cellSets, countBits, lowest, wordsFor, type Bits } from '../../util/bits';
 import type { Condition } from '../network/any-of';
-import type { Network, Purpose } from '../network/network';
+import type { Network } from '../network/network';
 import type { Peers } from '../network/peers';
 import type { Propagator, Store, Variable } from '../network/store';
 import { shapeTable } from './shape-table';
@@ -67,15 +67,12 @@ export class DistinctCage implements CageVariables, Propagator {
     network: Network,
     readonly shapes: readonly Cell[][],
     readonly sets: readonly DigitSet[],
-    purpose: Purpose = 'shape',
+    purpose: 'shape' | 'packed shape' = 'shape',
   ) {
     this.size = shapes[0]?.length ?? 0;
     this.shapeWords = wordsFor(shapes.length);
     this.shape = network.variable(shapes.length, purpose);
-    this.set = network.variable(
-      sets.length,
-      purpose === 'shape' ? 'cage set' : purpose === 'packed shape' ? 'packed set' : 'aid',
-    );
+    this.set = network.variable(sets.length, purpose === 'shape' ? 'cage set' : 'packed set');
     ({ shapeCells: this.shapeCells, holding: this.holding, cells: this.cells } = shapeTable(shapes));
     const reach = cellSets([this.cells]);
     this.reach = network.reserve(CELL_WORDS, (w) => reach[w]);

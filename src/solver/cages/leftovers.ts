@@ -3,7 +3,7 @@ import { CELL_WORDS, countBits, countCells, lowest, wordsFor, type Bits } from '
 import type { Network } from '../network/network';
 import type { Peers } from '../network/peers';
 import type { Propagator, Store, Variable } from '../network/store';
-import { areasOf, type Area } from '../sums/areas';
+import type { Area } from '../sums/areas';
 import { addGroups, type Group } from '../sums/groups';
 import { LooseSum } from '../sums/loose-sum';
 import type { DistinctCage } from './distinct-cage';
@@ -28,7 +28,6 @@ export class Leftovers implements Propagator {
   readonly cost = 9;
   readonly idempotent = true;
   private readonly peers: Peers;
-  private readonly areas: Area[];
   /** Each cage's reach when last looked at. All that follows is worked out from these. */
   private readonly reaches: Int32Array;
   /** Each set of areas below takes this many words. */
@@ -46,13 +45,13 @@ export class Leftovers implements Propagator {
 
   constructor(
     network: Network,
+    private readonly areas: readonly Area[],
     private readonly cages: readonly DistinctCage[],
     private readonly sums: readonly number[],
   ) {
     const cells = cellsOf(network.board);
     this.watches = [...cells, ...cages.map(({ reach }) => reach)];
     this.peers = network.peers;
-    this.areas = areasOf(network);
     const width = (this.width = wordsFor(this.areas.length));
     this.holding = new Int32Array(cells.length * width);
     this.areas.forEach(({ cells0, cells1, cells2 }, area) =>
