@@ -16,6 +16,7 @@ import { hiddenSubset, nakedSubset } from '../hints/sudoku/subsets';
 import { swordfish, xWing, yWing } from '../hints/sudoku/wings';
 import { WHAT_IF } from '../hints/what-if';
 import type { Level } from '../puzzle/puzzle';
+import type { Solution } from '../puzzle/solution';
 import { total } from '../util/lists';
 
 /** The little that is measured of a step. */
@@ -81,10 +82,10 @@ export const shapeOf = (steps: readonly Step[]): PathShape =>
   shapeOfPath(steps.map(({ technique, level, place }) => ({ technique, level, placed: place.length })));
 
 /** The shape that the hints would take from `k`, found without their words, and so several times as fast. */
-export function* plannedShape(k: Knowledge): Job<PathShape | undefined> {
+export function* plannedShape(k: Knowledge, solution?: Solution): Job<PathShape | undefined> {
   const path: Stride[] = [];
   while (!isComplete(k)) {
-    const uses = yield* plan(k.copy(), undefined, ANY);
+    const uses = yield* plan(k.copy(), solution, ANY);
     if (!uses.length) return undefined;
     for (const { probe, conclusions } of uses) {
       learn(k, conclusions);

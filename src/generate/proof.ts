@@ -16,6 +16,7 @@ import { shapeOf, type PathShape } from './path';
 const MOST_GIVENS: Record<HumanLevel, number> = { easy: 24, medium: 16, hard: 14, expert: 12 };
 const MOST_HIDDEN_PIGEON_GIVENS: Record<HumanLevel, number> = { easy: 28, medium: 22, hard: 20, expert: 18 };
 const MOST_CASES = 32;
+const QUICK_NODES = 2000;
 const PROOF_NODES = 200_000;
 
 /** A smaller grid has as many for its size. */
@@ -75,13 +76,15 @@ export function* proveClues(puzzle: Puzzle, kind: Kind, level: HumanLevel): Job<
 }
 
 /** The promises that the ladder can check without wording its steps. Gives the first that is broken, if any. */
-function* flawInLevel(puzzle: Puzzle, level: HumanLevel): Job<string | undefined> {
-  if (!(yield* grade(puzzle, level)).solved) return 'The steps of its level do not solve it.';
+function* flawInLevel(puzzle: Puzzle, level: HumanLevel, solution: Solution): Job<string | undefined> {
+  if (!(yield* grade(puzzle, level, solution)).solved) return 'The steps of its level do not solve it.';
   const below = levelBelow(level);
   if (below && (yield* grade(puzzle, below)).solved) return 'The level below solves it.';
   for (const { kind } of cluesByKind(puzzle)) {
-    const rules = puzzle.rules.filter((rule) => rule.kind !== kind.kind);
-    if ((yield* grade({ ...puzzle, rules }, level)).solved) return 'It does not need one of its extra rules.';
+    const without = { ...puzzle, rules: puzzle.rules.filter((rule) => rule.kind !== kind.kind) };
+    // The solver shows a second solution far sooner than the steps run out.
+    if ((yield* search(without, { maxNodes: QUICK_NODES })).solutions.length > 1) continue;
+    if ((yield* grade(without, level, solution)).solved) return 'It does not need one of its extra rules.';
   }
   return undefined;
 }
@@ -93,7 +96,7 @@ function* flawInLevel(puzzle: Puzzle, level: HumanLevel): Job<string | undefined
 export function* prove(puzzle: Puzzle, kind: Kind, level: HumanLevel): Job<PathShape | string> {
   const solution = yield* proveClues(puzzle, kind, level);
   if (typeof solution === 'string') return solution;
-  const flaw = yield* flawInLevel(puzzle, level);
+  const flaw = yield* flawInLevel(puzzle, level, solution);
   if (flaw) return flaw;
   // Which what-ifs the hints find depends on their order, so the grade alone cannot tell their level.
   const steps = (yield* hintedSteps(puzzle)) ?? [];

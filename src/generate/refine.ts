@@ -1,8 +1,9 @@
 // From a draft that can be solved to one that is worth solving.
 import { levelBelow } from '../puzzle/catalogue';
+import { search } from '../solver/search';
 import type { Job } from '../util/job';
 import { removable, type Changes } from './changes';
-import { givenCells, SORTS, without, type Draft } from './draft';
+import { givenCells, puzzleOf, SORTS, without, type Draft } from './draft';
 import { needsTotal, plannedShape } from './path';
 import { mostGivens } from './proof';
 import type { Recipe } from './recipes';
@@ -43,7 +44,8 @@ function* rate(recipe: Recipe, draft: Draft): Job<Rated | undefined> {
   const below = levelBelow(level);
   if (below && (yield* tryOut(draft, below)).solved)
     return { draft, broken: 1, faults: COST.tooEasy, cost: COST.tooEasy + clues };
-  const shape = yield* plannedShape(startOf(draft));
+  const solved = level === 'expert' ? yield* search(puzzleOf(draft), { limit: 1 }) : undefined;
+  const shape = yield* plannedShape(startOf(draft), solved?.solutions[0]);
   if (!shape) return undefined;
   const broken =
     Number(shape.level !== level) + Math.max(0, givens - mostGivens(kind, level, draft.grid.length));

@@ -48,7 +48,7 @@ function* climbAsExpert(draft: Draft, k: Knowledge): Job<void> {
   if (found.gaveUp || found.solutions.length > 1) return;
   for (let whatIfs = 0; !isComplete(k); yield* climb(k, 'hard')) {
     if (sweepFirst(k, EXPERT_RUNGS)) continue;
-    const whatIf = whatIfs++ < MOST_WHAT_IFS && (yield* findWhatIf(k));
+    const whatIf = whatIfs++ < MOST_WHAT_IFS && (yield* findWhatIf(k, found.solutions[0]));
     if (!whatIf) return;
     sweep(k, whatIf);
   }

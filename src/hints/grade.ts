@@ -4,11 +4,12 @@ import { knowledgeOf } from './knowledge/learn';
 import { HUMAN_LEVELS } from '../puzzle/catalogue';
 import { startPosition } from '../puzzle/position';
 import type { HumanLevel, Puzzle } from '../puzzle/puzzle';
+import type { Solution } from '../puzzle/solution';
 import { atMost, deadEnd, ladderUpTo, sweep, sweepFirst } from './ladder';
 import { isComplete, openness } from './progress';
 import type { Deduction } from './proof/deduction';
 import { hiddenSingle, nakedSingle } from './sudoku/singles';
-import { findWhatIf, WHAT_IF } from './what-if';
+import { findWhatIf } from './what-if';
 
 /** Steps by technique, idle ones included. */
 type Techniques = Record<string, number>;
@@ -26,7 +27,7 @@ export interface Grade {
 const SINGLES = [hiddenSingle, nakedSingle];
 
 /** Learns, in place, all that the hints would find up to `maxLevel`, without their words or trimming. */
-export function* climb(k: Knowledge, maxLevel: HumanLevel, maxWhatIfs = Infinity): Job<Techniques> {
+export function* climb(k: Knowledge, maxLevel: HumanLevel, solution?: Solution): Job<Techniques> {
   const techniques: Techniques = {};
   function take(deduction: Deduction): boolean {
     const found = sweep(k, deduction);
@@ -43,19 +44,19 @@ export function* climb(k: Knowledge, maxLevel: HumanLevel, maxWhatIfs = Infinity
       yield { doing: 'Reasoning', done };
     }
     if (moved) continue;
-    const whatIfs = techniques[WHAT_IF.technique] ?? 0;
-    const whatIf = maxLevel === 'expert' && whatIfs < maxWhatIfs && !deadEnd(k) && (yield* findWhatIf(k));
+    const whatIf = maxLevel === 'expert' && !deadEnd(k) && (yield* findWhatIf(k, solution));
     if (!whatIf || !take(whatIf)) break;
   }
   return techniques;
 }
 
-export function* grade(puzzle: Puzzle, maxLevel: HumanLevel = 'expert'): Job<Grade> {
+/** A known `solution` only makes it quicker. */
+export function* grade(puzzle: Puzzle, maxLevel: HumanLevel = 'expert', solution?: Solution): Job<Grade> {
   const k = knowledgeOf(puzzle, startPosition(puzzle));
   const techniques: Techniques = {};
   let level: HumanLevel = 'easy';
   for (const tried of HUMAN_LEVELS.filter((own) => atMost(own, maxLevel)))
-    for (const [technique, count] of Object.entries(yield* climb(k, tried))) {
+    for (const [technique, count] of Object.entries(yield* climb(k, tried, solution))) {
       techniques[technique] = (techniques[technique] ?? 0) + count;
       level = tried;
     }

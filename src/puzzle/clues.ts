@@ -43,6 +43,15 @@ export interface ClueConstraint<C extends Constraint = Constraint> {
   rule: number;
 }
 
+const byClue = new WeakMap<Clue, { board: Board; constraints: readonly Constraint[] }>();
+
+/** The same objects each time, so that what is learnt of them serves every puzzle with the clue. */
+function constraintsOfClue(board: Board, clue: Clue): readonly Constraint[] {
+  if (byClue.get(clue)?.board !== board)
+    byClue.set(clue, { board, constraints: kindOf(clue).constraints(clue, board) });
+  return byClue.get(clue)!.constraints;
+}
+
 const cache = new WeakMap<Rule[], { board: Board; all: ClueConstraint[] }>();
 
 /** Remembered for each `rules` array, so never change one in place. */
@@ -50,11 +59,7 @@ export function constraintsOf({ board, rules }: Rules): readonly ClueConstraint[
   const known = cache.get(rules);
   if (known?.board === board) return known.all;
   const all = rules.flatMap((clue, rule) =>
-    isClue(clue)
-      ? kindOf(clue)
-          .constraints(clue, board)
-          .map((constraint) => ({ constraint, clue, rule }))
-      : [],
+    isClue(clue) ? constraintsOfClue(board, clue).map((constraint) => ({ constraint, clue, rule })) : [],
   );
   cache.set(rules, { board, all });
   return all;

@@ -13,7 +13,8 @@ import {
 } from '../../grid/digits';
 import { type ClueConstraint } from '../../puzzle/clues';
 import { seeingAll } from '../../puzzle/sight';
-import { ascending, range, unique } from '../../util/lists';
+import { isSingle } from '../../util/bits';
+import { allPairs, ascending, range, unique } from '../../util/lists';
 import { plural } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
 import { LOGIC, SIGHT } from '../proof/claim';
@@ -33,6 +34,7 @@ import { changesLine, struckDigits } from '../proof/telling';
 import { narrowed, refute, type Sets, type Setting } from './refutation';
 import { Teller } from './refutation-lines';
 import { aboutClue, candidatesOf, cited, constraintProbe, demandOf, eachConstraint, nameOf } from './sites';
+import { termsOf } from './sum-bounds';
 
 const MOST_CASES = { easy: 4, medium: 8, hard: 16 };
 
@@ -42,21 +44,42 @@ const settingOf = (k: Knowledge, constraint: Constraint): Setting => ({
   constraint,
   sight: k.sight,
   anything: setOf(k.board.digits),
+  terms: constraint.type === 'sum' ? termsOf(k.sight, constraint, range(constraint.cells.length)) : [],
 });
 
-/** Each constraint's efforts, by what its cells have left. The ladder asks the same of it again and again. */
-const efforts = new WeakMap<Constraint, Map<string, number>>();
+/** What is known of one constraint. The ladder asks the same of it again and again, and the generator on many puzzles. */
+interface Efforts {
+  setting: Setting;
+  /** Which of its cells see each other, which is all that it takes from a puzzle. */
+  seeing: string;
+  /** By what its cells have left. */
+  known: Map<string, number>;
+}
+
+const efforts = new WeakMap<Constraint, Efforts>();
 const MOST_REMEMBERED = 2000;
+
+function effortsOf(k: Knowledge, constraint: Constraint): Efforts {
+  const before = efforts.get(constraint);
+  if (before && before.known.size > MOST_REMEMBERED) before.known.clear();
+  if (before?.setting.sight === k.sight) return before;
+  const seeing = allPairs(constraint.cells)
+    .map(([a, b]) => Number(k.sight.isPeer[a][b]))
+    .join('');
+  const known = before?.seeing === seeing ? before.known : new Map<string, number>();
+  const now = { setting: settingOf(k, constraint), seeing, known };
+  efforts.set(constraint, now);
+  return now;
+}
 
 /** How hard it is to refute `supposed` on this board. Infinity where there is no short refutation. */
 function effortToRefute(k: Knowledge, constraint: Constraint, supposed: Sets): number {
-  const sets = narrowed(candidatesOf(k, constraint.cells), supposed);
-  let known = efforts.get(constraint);
-  if (!known || known.size > MOST_REMEMBERED) efforts.set(constraint, (known = new Map()));
+  const sets = constraint.cells.map((cell, place) => k.candidates[cell] & supposed[place]);
+  const { setting, known } = effortsOf(k, constraint);
   const key = String.fromCharCode(...sets);
-  const effort =
-    known.get(key) ?? refute(settingOf(k, constraint), sets, MOST_CASES.hard)?.effort ?? Infinity;
-  known.set(key, effort);
+  let effort = known.get(key);
+  if (effort === undefined)
+    known.set(key, (effort = refute(setting, sets, MOST_CASES.hard)?.effort ?? Infinity));
   return effort;
 }
 
@@ -147,10 +170,18 @@ export const clueCases = (level: Rung): Deduction => ({
 function placesInSight(k: Knowledge, cells: readonly Cell[], digit: Digit): Cell[][] {
   const takes = (cell: Cell) => !k.digits[cell] && has(k.candidates[cell], digit);
   const places = cells.filter(takes);
-  const seen = unique(places.flatMap((cell) => k.sight.peers[cell]))
-    .filter((seer) => takes(seer) && !cells.includes(seer))
-    .map((seer) => places.filter((cell) => k.sight.isPeer[seer][cell]));
-  return [...new Map(seen.filter(({ length }) => length > 1).map((own) => [own.join(), own])).values()];
+  if (places.length < 2) return [];
+  const { peers, isPeer } = k.sight;
+  // As masks of `places`.
+  const groups: number[] = [];
+  for (const place of places)
+    for (const seer of peers[place]) {
+      if (!takes(seer) || cells.includes(seer)) continue;
+      let seen = 0;
+      for (let i = 0; i < places.length; i++) if (isPeer[seer][places[i]]) seen |= 1 << i;
+      if (!isSingle(seen) && !groups.includes(seen)) groups.push(seen);
+    }
+  return groups.map((seen) => places.filter((_, i) => seen & (1 << i)));
 }
 
 function neededIn(

@@ -121,6 +121,14 @@ function clashOf(
   return tiesOf(k, cell).find((tie) => tie.other === place && !has(leftBy(k, tie, own), digit));
 }
 
+/** The digits of `cell` for which there is a `clashOf`. The ties are those of the place. */
+function keepingOut(k: Knowledge, cell: Cell, place: Cell, ties: readonly Tie[], digit: Digit): DigitSet {
+  if (cell === place) return ~bit(digit);
+  let digits = k.sight.isPeer[cell][place] ? bit(digit) : 0;
+  for (const tie of ties) if (tie.other === cell) digits |= ~leftBy(k, tie, digit);
+  return digits;
+}
+
 function blocking(k: Knowledge, site: number, places: Cell[], cell: Cell, own: Digit): Finding {
   const digit = digitAt(site);
   const house = k.houseMap.houses[houseAt(site)];
@@ -169,16 +177,15 @@ export const blockedPlaces: Deduction = {
     const count = SET_SIZE[k.places[site]];
     if (!house.full || count < 2 || count > MOST_PLACES) return undefined;
     const places = seated(house, k.places[site]);
-    const near = unique([
-      places[0],
-      ...k.sight.peers[places[0]],
-      ...tiesOf(k, places[0]).map(({ other }) => other),
-    ]);
-    for (const cell of near.filter((each) => !k.digits[each])) {
-      const own = digitsOf(k.candidates[cell]).find((each) =>
-        places.every((place) => clashOf(k, cell, each, place, digitAt(site))),
-      );
-      if (own) return blocking(k, site, places, cell, own);
+    const digit = digitAt(site);
+    const ties = places.map((place) => tiesOf(k, place));
+    for (const cell of [places[0]].concat(
+      k.sight.peers[places[0]],
+      ties[0].map(({ other }) => other),
+    )) {
+      let blockers = k.digits[cell] ? 0 : k.candidates[cell];
+      for (let i = 0; i < count && blockers; i++) blockers &= keepingOut(k, cell, places[i], ties[i], digit);
+      if (blockers) return blocking(k, site, places, cell, digitsOf(blockers)[0]);
     }
     return undefined;
   },

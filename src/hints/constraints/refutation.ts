@@ -4,7 +4,7 @@ import { isPossible } from '../../constraints/possible';
 import { bit, digitsOf, SET_SIZE, type DigitSet } from '../../grid/digits';
 import type { Sight } from '../../puzzle/sight';
 import { range, total, unique } from '../../util/lists';
-import { extremeParts, seeingGroups, totalOf } from './sum-bounds';
+import { extremeTotal, seeingGroups, type Terms } from './sum-bounds';
 
 /** A set of digits for each cell of the constraint. A cell is named by its place there. */
 export type Sets = readonly DigitSet[];
@@ -42,6 +42,8 @@ export interface Setting {
   sight: Sight;
   /** All the board's digits. */
   anything: DigitSet;
+  /** Of a sum. */
+  terms: readonly Terms[];
 }
 
 /** How many rows of a table a reader takes in as one case, to see what they have in common. */
@@ -49,8 +51,11 @@ export const ROWS_AT_A_GLANCE = 4;
 
 const isSettled = (set: DigitSet): boolean => SET_SIZE[set] === 1;
 
-const placesWhere = (sets: Sets, test: (set: DigitSet, place: number) => boolean): number[] =>
-  range(sets.length).filter((place) => test(sets[place], place));
+function placesWhere(sets: Sets, test: (set: DigitSet) => boolean): number[] {
+  const places: number[] = [];
+  for (let place = 0; place < sets.length; place++) if (test(sets[place])) places.push(place);
+  return places;
+}
 
 const unionOf = (sets: Sets): DigitSet => sets.reduce((all, set) => all | set, 0);
 
@@ -66,7 +71,18 @@ function withoutSeen({ constraint: { cells }, sight }: Setting, sets: Sets): Set
   );
 }
 
+/** A quick test: some n cells each have fewer than n digits. */
+function mayBeCrowded(sets: Sets): boolean {
+  for (let crowd = 2; crowd <= sets.length; crowd++) {
+    let poor = 0;
+    for (const set of sets) if (SET_SIZE[set] < crowd) poor++;
+    if (poor >= crowd) return true;
+  }
+  return false;
+}
+
 function crowding({ constraint, sight }: Setting, sets: Sets, within: Sets): Ending | undefined {
+  if (!mayBeCrowded(sets)) return undefined;
   for (const digits of unique([...within, ...sets])) {
     const inside = placesWhere(sets, (set) => !(set & ~digits));
     const places = seeingGroups(sight, constraint.cells, inside).find(
@@ -81,11 +97,9 @@ function crowding({ constraint, sight }: Setting, sets: Sets, within: Sets): End
   return undefined;
 }
 
-function outOfBounds({ sight }: Setting, sum: Sum, sets: Sets): Ending | undefined {
-  const sign = [1, -1].find(
-    (way) => way * (totalOf(extremeParts(sight, sum, sets, range(sets.length), way)) - sum.total) > 0,
-  );
-  return sign === undefined ? undefined : { type: 'bound', sign };
+function outOfBounds({ terms }: Setting, sum: Sum, sets: Sets): Ending | undefined {
+  if (extremeTotal(terms, sets, 1) > sum.total) return { type: 'bound', sign: 1 };
+  return extremeTotal(terms, sets, -1) < sum.total ? { type: 'bound', sign: -1 } : undefined;
 }
 
 /** From the settled cells and at most one other, since a reader cannot follow more at once. */

@@ -1,8 +1,9 @@
 import type { Sum } from '../../constraints/constraint';
 import type { Cell } from '../../grid/board';
-import { digitsOf, digitsWhere, type Digit, type DigitSet } from '../../grid/digits';
+import { ALL_DIGITS, digitsOf, digitsWhere, setOf, type Digit, type DigitSet } from '../../grid/digits';
 import type { Sight } from '../../puzzle/sight';
-import { range, total } from '../../util/lists';
+import { highest, lowest } from '../../util/bits';
+import { range, total, unique } from '../../util/lists';
 import { allOf, plural } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
 import { keeping, type Deduction } from '../proof/deduction';
@@ -23,18 +24,54 @@ export function seeingGroups(sight: Sight, cells: readonly Cell[], places: reado
   return groups;
 }
 
-/** The least digits that cells which see each other can have, in order; or with a `sign` of -1, the greatest. */
-function extremeDigits(sets: readonly DigitSet[], sign: number): Digit[] {
-  const inOrder = (set: DigitSet) =>
-    digitsOf(set)
-      .map((digit) => digit * sign)
-      .sort((a, b) => a - b);
-  const offered = inOrder(sets.reduce((all, set) => all | set, 0));
-  let last = -Infinity;
-  return sets
-    .map((set) => inOrder(set)[0])
-    .sort((a, b) => a - b)
-    .map((own) => sign * (last = offered.find((digit) => digit >= own && digit > last) ?? last + 1));
+/** By set: the same with each digit d as 10 - d. */
+const MIRRORED = range(ALL_DIGITS + 1).map((set) => setOf(digitsOf(set).map((digit) => 10 - digit)));
+
+const unmirrored = (digit: Digit, sign: number): Digit => (sign > 0 ? digit : 10 - digit);
+
+/**
+ * The least digits that cells which see each other can have; with a `sign` of -1, the greatest, mirrored. Each takes the
+ * lowest on offer, from its own up, that none has taken. Where those run out, it goes on past the last.
+ */
+function extremeSet(sets: readonly DigitSet[], group: readonly number[], sign: number): number {
+  let offered = 0;
+  for (const place of group) offered |= sign > 0 ? sets[place] : MIRRORED[sets[place]];
+  offered |= -2 << highest(offered);
+  let taken = 0;
+  for (const place of group) {
+    const own = sign > 0 ? sets[place] : MIRRORED[sets[place]];
+    const left = offered & ~taken & -(own & -own);
+    taken |= left & -left;
+  }
+  return taken;
+}
+
+/** The places of a sum that have one weight, in groups that see each other. */
+export interface Terms {
+  weight: number;
+  groups: number[][];
+}
+
+export const termsOf = (sight: Sight, { cells, weights }: Sum, places: readonly number[]): Terms[] =>
+  unique(places.map((place) => weights[place])).map((weight) => ({
+    weight,
+    groups: seeingGroups(
+      sight,
+      cells,
+      places.filter((place) => weights[place] === weight),
+    ),
+  }));
+
+/** How far down the terms can take a sum, or with a `sign` of -1, how far up. */
+export function extremeTotal(terms: readonly Terms[], sets: readonly DigitSet[], sign: number): number {
+  let sum = 0;
+  for (const { weight, groups } of terms) {
+    const way = weight > 0 ? sign : -sign;
+    for (const group of groups)
+      for (let bits = extremeSet(sets, group, way); bits; bits &= bits - 1)
+        sum += weight * unmirrored(lowest(bits) + 1, way);
+  }
+  return sum;
 }
 
 /** Cells of one weight, with the digits that take their part of a sum furthest one way. */
@@ -44,28 +81,25 @@ interface Part {
   digits: Digit[];
 }
 
-/** How far down the terms at these places can take a sum, or with a `sign` of -1, how far up. */
-export function extremeParts(
+/** The digits behind `extremeTotal`, for the terms at these places. */
+export const extremeParts = (
   sight: Sight,
-  { cells, weights }: Sum,
+  sum: Sum,
   sets: readonly DigitSet[],
   places: readonly number[],
   sign: number,
-): Part[] {
-  return [...new Set(places.map((place) => weights[place]))].map((weight) => {
-    const own = places.filter((place) => weights[place] === weight);
-    const digits = seeingGroups(sight, cells, own).flatMap((group) =>
-      extremeDigits(
-        group.map((place) => sets[place]),
-        sign * Math.sign(weight),
-      ),
-    );
-    return { cells: own.map((place) => cells[place]), weight, digits };
+): Part[] =>
+  termsOf(sight, sum, places).map(({ weight, groups }) => {
+    const way = weight > 0 ? sign : -sign;
+    const digits = groups.flatMap((group) => {
+      const taken = extremeSet(sets, group, way);
+      return range(highest(taken) + 1)
+        .filter((at) => taken & (1 << at))
+        .map((at) => unmirrored(at + 1, way));
+    });
+    const cells = places.filter((place) => sum.weights[place] === weight).map((place) => sum.cells[place]);
+    return { cells, weight, digits };
   });
-}
-
-export const totalOf = (parts: readonly Part[]): number =>
-  total(parts.map(({ weight, digits }) => weight * total(digits)));
 
 /** "r1c2 and r1c3 add up to at least 1 + 2 = 3, and r1c1 is at most 9". `isSettled` cells need no "at least". */
 export function partsText(
@@ -92,29 +126,26 @@ export const sumBounds: Deduction = {
     const sum = site.constraint;
     const sets = candidatesOf(k, sum.cells);
     if (sets.includes(0)) return undefined;
-    const found = sum.cells.flatMap((cell, place) => {
-      if (k.digits[cell]) return [];
+    for (const [place, cell] of sum.cells.entries()) {
+      if (k.digits[cell]) continue;
       const others = range(sets.length).toSpliced(place, 1);
       const exact = others.every((other) => k.digits[sum.cells[other]]);
-      return [1, -1].map((sign) => {
-        const parts = extremeParts(k.sight, sum, sets, others, sign);
-        const excess = (digit: Digit) => sign * (totalOf(parts) + digit * sum.weights[place] - sum.total);
+      const terms = termsOf(k.sight, sum, others);
+      for (const sign of [1, -1]) {
+        const rest = extremeTotal(terms, sets, sign) - sum.total;
+        const excess = (digit: Digit) => sign * (rest + digit * sum.weights[place]);
         const conclusions = keeping(
           k,
           cell,
           digitsWhere((digit) => (exact ? excess(digit) === 0 : excess(digit) <= 0)),
         );
-        const premise = () => partsText(k, parts, sign, (other) => k.digits[other] > 0);
-        return {
-          conclusions,
-          tell: byRule(k, site, {
-            text: premise,
-            lines: () => cited(k, sum.cells.toSpliced(place, 1)),
-            placesOutright: exact,
-          }),
-        };
-      });
-    });
-    return found.find(({ conclusions }) => conclusions.length);
+        if (!conclusions.length) continue;
+        const premise = () =>
+          partsText(k, extremeParts(k.sight, sum, sets, others, sign), sign, (other) => k.digits[other] > 0);
+        const lines = () => cited(k, sum.cells.toSpliced(place, 1));
+        return { conclusions, tell: byRule(k, site, { text: premise, lines, placesOutright: exact }) };
+      }
+    }
+    return undefined;
   }),
 };

@@ -10,6 +10,7 @@ import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
 import { cellName, type Cell } from '../../grid/board';
 import { bit, digitsOf, SET_SIZE } from '../../grid/digits';
+import { range } from '../../util/lists';
 import { allOf, oneOf, plural } from '../../util/words';
 import { digitAt, houseAt } from './singles';
 
@@ -23,7 +24,7 @@ const fish = (size: number, technique: string, name: string, idea: string): Dedu
     const digit = digitAt(site);
     const [along, across] = houseAt(site) ? ['column', 'row'] : ['row', 'column'];
     const { houses } = k.houseMap;
-    const lines = houses.flatMap((house, index) => (house.line === along && house.full ? [index] : []));
+    const lines = range(houses.length).filter((index) => houses[index].line === along && houses[index].full);
     const found = findSubset(
       lines.map((line) => k.places[line * 9 + digit - 1]),
       size,
