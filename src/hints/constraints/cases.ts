@@ -31,7 +31,7 @@ import { follows, suppose } from '../proof/lines';
 import { aDigit, anyCell, anyDigit, cellsText } from '../proof/phrases';
 import type { Line } from '../proof/step';
 import { changesLine, struckDigits } from '../proof/telling';
-import { narrowed, refute, type Sets, type Setting } from './refutation';
+import { narrowed, plainlyHolds, refute, type Sets, type Setting } from './refutation';
 import { Teller } from './refutation-lines';
 import { aboutClue, candidatesOf, cited, constraintProbe, demandOf, eachConstraint, nameOf } from './sites';
 import { termsOf } from './sum-bounds';
@@ -76,6 +76,7 @@ function effortsOf(k: Knowledge, constraint: Constraint): Efforts {
 function effortToRefute(k: Knowledge, constraint: Constraint, supposed: Sets): number {
   const sets = constraint.cells.map((cell, place) => k.candidates[cell] & supposed[place]);
   const { setting, known } = effortsOf(k, constraint);
+  if (plainlyHolds(setting, sets)) return Infinity;
   const key = String.fromCharCode(...sets);
   let effort = known.get(key);
   if (effort === undefined)

@@ -212,6 +212,29 @@ function plainEnding(setting: Setting, sets: Sets, within: Sets = []): Refutatio
   return ending && { ...ending, sets, effort: 1 };
 }
 
+/** How many digits a glance at a table may try. */
+const GLANCE = 200;
+
+/** A quick search finds a way to fill some row of a table, so that there is no refutation to look for. */
+export function plainlyHolds({ constraint, sight }: Setting, sets: Sets): boolean {
+  if (constraint.type !== 'table') return false;
+  const { cells, rows } = constraint;
+  const chosen: DigitSet[] = [];
+  let tries = GLANCE;
+  function fills(row: Row, place: number): boolean {
+    if (place === cells.length) return true;
+    let options = sets[place] & row.sets[place];
+    for (let before = 0; before < place; before++)
+      if (sight.isPeer[cells[place]][cells[before]]) options &= ~chosen[before];
+    for (; options && tries-- > 0; options &= options - 1) {
+      chosen[place] = options & -options;
+      if (fills(row, place + 1)) return true;
+    }
+    return false;
+  }
+  return rows.some((row) => sets.every((set, place) => set & row.sets[place]) && fills(row, 0));
+}
+
 /** Why the cells cannot keep the constraint, if that takes at most `budget` cases. `row` is a table's, once chosen. */
 export function refute(setting: Setting, sets: Sets, budget: number, row?: Sets): Refutation | undefined {
   if (budget < 1) return undefined;
