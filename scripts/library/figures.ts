@@ -1,8 +1,7 @@
 // The figures by which a set of puzzles is judged.
-import { copiesOf, SYMMETRIES, withPartners } from '../../src/draft/symmetry';
+import { copiesOf, symmetriesOfGivens } from '../../src/draft/symmetry';
 import { needsTotal, type PathShape } from '../../src/generate/path';
-import { prove } from '../../src/generate/proof';
-import { cellsOf } from '../../src/grid/board';
+import { givenCount, prove } from '../../src/generate/proof';
 import { knowledgeOf } from '../../src/hints/knowledge/learn';
 import { cagesOf, isDrawn } from '../../src/puzzle/cages';
 import { unlisted, type Listed } from '../../src/puzzle/catalogue';
@@ -27,17 +26,14 @@ export function measured(entry: Listed): Measured | string {
 
 /** Its givens and any drawn cages share a symmetry. One with no givens, or with other clues, does not count. */
 export function isSymmetric(puzzle: Puzzle): boolean {
-  const given = cellsOf(puzzle.board).filter((cell) => puzzle.givens[cell]);
   const drawn = cagesOf(puzzle)
     .filter((cage) => !cage.hidden && isDrawn(cage))
     .map(({ known }) => known);
-  if (!given.length || cluesOf(puzzle).length) return false;
-  return SYMMETRIES.map((symmetry) => ({ ...puzzle, symmetry })).some(
-    (own) =>
-      sameList(withPartners(own, given), given) &&
-      drawn
-        .flatMap((cage) => copiesOf(own, cage))
-        .every((copy) => drawn.some((cage) => sameList(cage, copy))),
+  if (!givenCount(puzzle) || cluesOf(puzzle).length) return false;
+  return symmetriesOfGivens(puzzle).some((symmetry) =>
+    drawn
+      .flatMap((cage) => copiesOf({ ...puzzle, symmetry }, cage))
+      .every((copy) => drawn.some((cage) => sameList(cage, copy))),
   );
 }
 

@@ -1,5 +1,5 @@
-import { cellAt, colOf, rowOf, type Cell, type Size } from '../grid/board';
-import { ascending } from '../util/lists';
+import { cellAt, cellsOf, colOf, rowOf, type Cell, type Size } from '../grid/board';
+import { ascending, sameList } from '../util/lists';
 
 export const SYMMETRIES = [
   'half-turn',
@@ -46,6 +46,18 @@ function imagesOf({ board, symmetry }: Symmetric, cell: Cell): Cell[] {
 /** The cells and their partners, ascending. */
 export const withPartners = (draft: Symmetric, cells: readonly Cell[]): Cell[] =>
   ascending(cells.flatMap((cell) => imagesOf(draft, cell)));
+
+/** The symmetries that a puzzle's givens have. */
+export function symmetriesOfGivens({
+  board,
+  givens,
+}: {
+  board: Size;
+  givens: readonly number[];
+}): Symmetry[] {
+  const given = cellsOf(board).filter((cell) => givens[cell]);
+  return symmetriesOf(board).filter((symmetry) => sameList(withPartners({ board, symmetry }, given), given));
+}
 
 /** The cells, as sets of partners. */
 export function partnerSets(draft: Symmetric, cells: readonly Cell[]): Cell[][] {

@@ -37,7 +37,7 @@ function* improve(changes: Changes, start: Trial, patience: number): Job<Trial> 
 /** Adds clues to a draft, changing it on the way, until the ladder solves it. Gives nothing if it never does. */
 export function* compose(changes: Changes, start: Draft): Job<Draft | undefined> {
   const { kind, level, clues, patience } = changes.recipe;
-  const most = mostGivens(kind, level, start.grid.length) + SPARE_GIVENS;
+  const most = mostGivens(kind, level, start.board, !!start.symmetry) + SPARE_GIVENS;
   const counted = (draft: Draft, sort: Sort) => (sort === 'givens' ? givenCells(draft) : draft[sort]).length;
   let draft = start;
   for (const sort of ['extras', 'shown', 'givens'] as const)

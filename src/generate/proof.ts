@@ -1,3 +1,5 @@
+import { symmetriesOfGivens } from '../draft/symmetry';
+import { cellCount, type Board } from '../grid/board';
 import type { Job } from '../util/job';
 import { Knowledge } from '../hints/knowledge/knowledge';
 import type { Step } from '../hints/proof/step';
@@ -15,13 +17,17 @@ import { shapeOf, type PathShape } from './path';
 
 const MOST_GIVENS: Record<HumanLevel, number> = { easy: 24, medium: 16, hard: 14, expert: 12 };
 const MOST_HIDDEN_PIGEON_GIVENS: Record<HumanLevel, number> = { easy: 28, medium: 22, hard: 20, expert: 18 };
+/** Symmetric givens come in pairs, of which one is often idle. */
+const MORE_IF_SYMMETRIC = 4;
 const MOST_CASES = 32;
 const QUICK_NODES = 2000;
 const PROOF_NODES = 200_000;
 
 /** A smaller grid has as many for its size. */
-export const mostGivens = (kind: Kind, level: HumanLevel, cells: number): number =>
-  Math.floor(((kind === 'hidden-pigeon' ? MOST_HIDDEN_PIGEON_GIVENS : MOST_GIVENS)[level] * cells) / 81);
+export function mostGivens(kind: Kind, level: HumanLevel, board: Board, isSymmetric: boolean): number {
+  const most = (kind === 'hidden-pigeon' ? MOST_HIDDEN_PIGEON_GIVENS : MOST_GIVENS)[level];
+  return Math.floor(((most + (isSymmetric ? MORE_IF_SYMMETRIC : 0)) * cellCount(board)) / 81);
+}
 
 export const givenCount = ({ givens }: Pick<Puzzle, 'givens'>): number => givens.filter(Boolean).length;
 
@@ -64,7 +70,9 @@ export function* proveClues(puzzle: Puzzle, kind: Kind, level: HumanLevel): Job<
   const declared = kind === 'shapes' ? 'shapes' : 'pigeon';
   if (puzzle.rules.length !== extras.length + 1 || puzzle.rules[0].kind !== declared)
     return 'It is of another kind.';
-  if (givenCount(puzzle) > mostGivens(kind, level, puzzle.givens.length)) return 'It has too many givens.';
+  const isSymmetric = symmetriesOfGivens(puzzle).length > 0;
+  if (givenCount(puzzle) > mostGivens(kind, level, puzzle.board, isSymmetric))
+    return 'It has too many givens.';
   const given = giveaway(puzzle, kind, level);
   if (given) return given;
   if ((yield* search({ ...puzzle, rules: extras })).solutions.length < 2)

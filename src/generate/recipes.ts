@@ -64,6 +64,8 @@ const GIVENS: Record<Kind, ByLevel<number>> = {
 
 /** The share of the grid that Cage Shapes covers, in per cent. */
 const COVER: ByLevel<number> = { easy: 45, medium: 60, hard: 68, expert: 68 };
+/** Above easy, each extra rule takes the place of some cages, or it would not be needed. */
+const COVER_PER_RULE = 6;
 const CAGE_SIZES: ByLevel<number[]> = {
   easy: [2, 3, 3, 4],
   medium: [3, 4, 4],
@@ -81,8 +83,8 @@ export function recipeFor(kind: Kind, level: HumanLevel, cages: number[] | numbe
   // At medium, a total is only used on a loop with few sums left to find.
   const wantsTotal = typeof cages !== 'number' && level !== 'easy' && (level !== 'medium' || cages[0] <= 4);
   const mostBridges = level === 'easy' ? Infinity : MOST_BRIDGES;
-  const count =
-    typeof cages === 'number' ? Math.round((COVER[level] * size ** 2) / 100 / cages) : total(cages);
+  const cover = COVER[level] - (level === 'easy' ? 0 : COVER_PER_RULE * rules.length);
+  const count = typeof cages === 'number' ? Math.round((cover * size ** 2) / 100 / cages) : total(cages);
   const planner =
     typeof cages === 'number'
       ? sumPlanner(board, { size: cages, count, choice: 3 * cages, mostCramped: mostBridges - 1 })

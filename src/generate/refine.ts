@@ -48,7 +48,8 @@ function* rate(recipe: Recipe, draft: Draft): Job<Rated | undefined> {
   const shape = yield* plannedShape(startOf(draft), solved?.solutions[0]);
   if (!shape) return undefined;
   const broken =
-    Number(shape.level !== level) + Math.max(0, givens - mostGivens(kind, level, draft.grid.length));
+    Number(shape.level !== level) +
+    Math.max(0, givens - mostGivens(kind, level, draft.board, !!draft.symmetry));
   const faults =
     COST.broken * broken +
     COST.missingStep * Math.max(0, SEVERAL_STEPS - shape.ownSteps) +
