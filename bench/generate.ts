@@ -4,32 +4,68 @@ import { HUMAN_LEVELS } from '../src/puzzle/catalogue';
 import { range } from '../src/util/lists';
 import { finish } from '../src/util/job';
 import { KINDS, type HumanLevel, type Kind } from '../src/puzzle/puzzle';
+import {
+  choicesFor,
+  MOST_EXTRA_RULES,
+  OFFERED_SYMMETRIES,
+  problemWith,
+  SIZES,
+  type Wishes,
+} from '../src/puzzle/wishes';
+import { seededRandom, type Random } from '../src/util/random';
 import { search } from '../src/solver/search';
 import type { Options } from './cases';
 import { percentile, report, rounded } from './measure';
 
 /** In processor time, which a busy machine stretches less than the clock's. */
-function timedPuzzle(kind: Kind, level: HumanLevel, seed: number) {
+function timedPuzzle(kind: Kind, level: HumanLevel, seed: number, wishes?: Wishes) {
   const before = process.cpuUsage();
-  const made = finish(make(kind, level, seed));
+  const made = finish(make(kind, level, seed, wishes));
   const { user, system } = process.cpuUsage(before);
   return { ...made, seconds: (user + system) / 1e6 };
 }
 
+type Run = ReturnType<typeof timedPuzzle>;
+
+const isUnique = ({ puzzle }: Run): boolean =>
+  finish(search(puzzle, { distinct: 'drawings' })).solutions.length === 1;
+
+const timesOf = (runs: readonly Run[]) => {
+  const seconds = runs.map((own) => own.seconds);
+  return { 'median s': rounded(percentile(seconds, 0.5)), 'worst s': rounded(Math.max(...seconds)) };
+};
+
+/** One or two extra rules, and now and then each other flag. */
+function randomWishes(kind: Kind, level: HumanLevel, random: Random): Wishes {
+  const sometimes = <T>(options: readonly T[]) =>
+    options.length && !random.below(3) ? random.pick(options) : undefined;
+  for (;;) {
+    const frame = { size: sometimes(SIZES), symmetry: sometimes(OFFERED_SYMMETRIES) };
+    const { loops, cageSizes, rules } = choicesFor(kind, level, frame);
+    const wishes = {
+      ...frame,
+      loop: sometimes(loops),
+      cageSize: sometimes(cageSizes),
+      rules: random.shuffled(rules).slice(0, 1 + random.below(MOST_EXTRA_RULES)),
+    };
+    if (!problemWith(kind, level, wishes)) return wishes;
+  }
+}
+
 export function run({ seeds }: Options): boolean {
   let right = true;
+  const random = seededRandom(1);
   const rows = KINDS.flatMap((kind) =>
     HUMAN_LEVELS.map((level) => {
       const runs = range(seeds).map((seed) => timedPuzzle(kind, level, seed + 1));
-      right &&= runs.every(
-        ({ puzzle }) => finish(search(puzzle, { distinct: 'drawings' })).solutions.length === 1,
+      const mixed = range(seeds).map((seed) =>
+        timedPuzzle(kind, level, seed + 1, randomWishes(kind, level, random)),
       );
-      const seconds = runs.map((own) => own.seconds);
+      right &&= [...runs, ...mixed].every(isUnique);
       const shapes = runs.map(({ shape }) => shape);
       const givens = runs.map(({ puzzle }) => givenCount(puzzle));
       const row = {
-        'median s': rounded(percentile(seconds, 0.5)),
-        'worst s': rounded(Math.max(...seconds)),
+        ...timesOf(runs),
         givens: `${Math.min(...givens)}-${Math.max(...givens)}`,
         'median tail %': Math.round(
           100 *
@@ -48,9 +84,16 @@ export function run({ seeds }: Options): boolean {
         ),
         'use the total': shapes.filter(({ usesTotal }) => usesTotal).length,
       };
-      return [`${kind} ${level}`, row] as const;
+      return { name: `${kind} ${level}`, row, mixedRow: timesOf(mixed) };
     }),
   );
-  report(`Generate a puzzle, seeds 1 to ${seeds}.`, Object.fromEntries(rows));
+  report(
+    `Generate a puzzle, seeds 1 to ${seeds}.`,
+    Object.fromEntries(rows.map(({ name, row }) => [name, row])),
+  );
+  report(
+    'The same, with extra rules and other flags at random.',
+    Object.fromEntries(rows.map(({ name, mixedRow }) => [name, mixedRow])),
+  );
   return right;
 }

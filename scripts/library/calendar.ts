@@ -1,4 +1,3 @@
-import { range } from '../../src/util/lists';
 import { KINDS, type HumanLevel, type Kind } from '../../src/puzzle/puzzle';
 import { OFFERED_SYMMETRIES, type Wishes } from '../../src/puzzle/wishes';
 
@@ -11,12 +10,6 @@ const DAY_MS = 86_400_000;
 const WEEK: HumanLevel[] = ['expert', 'easy', 'easy', 'medium', 'medium', 'hard', 'hard'];
 
 const dayNumber = (date: string): number => Date.parse(date) / DAY_MS;
-
-/** Both ends included, as `YYYY-MM-DD`. */
-export const datesBetween = (first: string, last: string): string[] =>
-  range(dayNumber(last) - dayNumber(first) + 1).map((days) =>
-    new Date((dayNumber(first) + days) * DAY_MS).toISOString().slice(0, 10),
-  );
 
 /** Levels rise from Monday to Sunday while the kinds take turns, so three weeks bring every kind to every weekday. */
 export const slotOf = (date: string): { kind: Kind; level: HumanLevel } => ({

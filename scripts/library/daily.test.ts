@@ -1,3 +1,4 @@
+import { datesBetween } from '../../app/record/dates';
 import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
@@ -5,7 +6,7 @@ import { finish } from '../../src/util/job';
 import { validPuzzle } from '../../src/formats/common/validate';
 import { proveClues } from '../../src/generate/proof';
 import { unlisted } from '../../src/puzzle/catalogue';
-import { datesBetween, LAST_RELEASED, slotOf } from './calendar';
+import { LAST_RELEASED, slotOf } from './calendar';
 import { cluesOf, published, readPublished } from './listing';
 import released from './released.json';
 

@@ -1,10 +1,11 @@
 // Makes the daily puzzle of every date from FIRST to LAST that has none. It can be stopped and run again.
 // A stored puzzle is never replaced, since players may have it.
 // Usage: tsx scripts/library/daily.ts FIRST LAST    (as YYYY-MM-DD)
+import { datesBetween } from '../../app/record/dates';
 import { finish } from '../../src/util/job';
 import { generate } from '../../src/generate/generate';
 import type { Listed } from '../../src/puzzle/catalogue';
-import { datesBetween, slotOf, wishesOf } from './calendar';
+import { slotOf, wishesOf } from './calendar';
 import { listed, publish, readPublished, type Month } from './listing';
 
 const DAY_NAME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });

@@ -1,11 +1,12 @@
 // Proves the library, or the dailies from FIRST to LAST, and prints the figures of docs/puzzles.md.
 // Usage: tsx scripts/library/measure.ts [FIRST LAST]    (as YYYY-MM-DD)
+import { datesBetween } from '../../app/record/dates';
 import { givenCount } from '../../src/generate/proof';
 import { grade } from '../../src/hints/grade';
 import { HUMAN_LEVELS, unlisted, type Listed } from '../../src/puzzle/catalogue';
 import { KINDS } from '../../src/puzzle/puzzle';
 import { finish } from '../../src/util/job';
-import { datesBetween } from './calendar';
+
 import { figuresOf, isSymmetric, measured, type Measured } from './figures';
 import { readPublished, type Month } from './listing';
 
