@@ -15,8 +15,8 @@ import { search } from '../solver/search';
 import { cluesByKind, cluesOf } from '../puzzle/clues';
 import { shapeOf, type PathShape } from './path';
 
-const MOST_GIVENS: Record<HumanLevel, number> = { easy: 24, medium: 16, hard: 14, expert: 12 };
-const MOST_HIDDEN_PIGEON_GIVENS: Record<HumanLevel, number> = { easy: 28, medium: 22, hard: 20, expert: 18 };
+const MOST_GIVENS: Record<HumanLevel, number> = { easy: 24, medium: 16, hard: 14, expert: 14 };
+const MOST_HIDDEN_PIGEON_GIVENS: Record<HumanLevel, number> = { easy: 28, medium: 22, hard: 20, expert: 20 };
 /** Symmetric givens come in pairs, of which one is often idle. */
 const MORE_IF_SYMMETRIC = 4;
 const MOST_CASES = 32;

@@ -17,9 +17,10 @@ const COST = {
   tail: 30,
   bridge: 2,
   noTotal: 2,
-  broken: 8,
+  otherLevel: 8,
   missingStep: 4,
   tooEasy: 50,
+  tooManyGivens: 60,
   shown: 0.3,
   extra: 0.7,
 };
@@ -30,33 +31,43 @@ const MENDING_ROUNDS = 50;
 
 interface Rated {
   draft: Draft;
-  /** How far it is from keeping its promises. */
-  broken: number;
+  /** It breaks a promise. */
+  isBroken: boolean;
   faults: number;
   /** Its faults and its clues. */
   cost: number;
+}
+
+/** The level below solves it, or its own level does without one of its extra rules. */
+function* isTooEasy({ level, rules }: Recipe, draft: Draft): Job<boolean> {
+  const below = levelBelow(level);
+  if (below && (yield* tryOut(draft, below)).solved) return true;
+  for (const rule of rules) {
+    const extras = draft.extras.filter(({ kind }) => kind !== rule);
+    if ((yield* tryOut({ ...draft, extras }, level)).solved) return true;
+  }
+  return false;
 }
 
 function* rate(recipe: Recipe, draft: Draft): Job<Rated | undefined> {
   const { kind, level, mostBridges, wantsTotal } = recipe;
   const givens = givenCells(draft).length;
   const clues = givens + COST.shown * draft.shown.length + COST.extra * draft.extras.length;
-  const below = levelBelow(level);
-  if (below && (yield* tryOut(draft, below)).solved)
-    return { draft, broken: 1, faults: COST.tooEasy, cost: COST.tooEasy + clues };
+  const brokenBy = (faults: number): Rated => ({ draft, isBroken: true, faults, cost: faults + clues });
+  // The path is slow to find, so it is left until the promises that are quicker to check are kept.
+  if (givens > mostGivens(kind, level, draft.board, !!draft.symmetry)) return brokenBy(COST.tooManyGivens);
+  if (yield* isTooEasy(recipe, draft)) return brokenBy(COST.tooEasy);
   const solved = level === 'expert' ? yield* search(puzzleOf(draft), { limit: 1 }) : undefined;
   const shape = yield* plannedShape(startOf(draft), solved?.solutions[0]);
   if (!shape) return undefined;
-  const broken =
-    Number(shape.level !== level) +
-    Math.max(0, givens - mostGivens(kind, level, draft.board, !!draft.symmetry));
+  const isBroken = shape.level !== level;
   const faults =
-    COST.broken * broken +
+    COST.otherLevel * Number(isBroken) +
     COST.missingStep * Math.max(0, SEVERAL_STEPS - shape.ownSteps) +
     COST.tail * Math.max(0, shape.tail - SHORT_TAIL) +
     COST.bridge * Math.max(0, shape.bridges - mostBridges) +
     (wantsTotal ? COST.noTotal * (Number(!shape.usesTotal) + Number(!needsTotal(startOf(draft), shape))) : 0);
-  return { draft, broken, faults, cost: faults + clues };
+  return { draft, isBroken, faults, cost: faults + clues };
 }
 
 /** Takes away each clue that the ladder can do without, givens first. */
@@ -87,11 +98,11 @@ export function* refine(changes: Changes, start: Draft): Job<Draft | undefined> 
   const { recipe } = changes;
   let best = yield* rate(recipe, yield* pare(changes, start));
   for (let [rounds, mending] = [0, 0]; best?.faults && rounds < recipe.rounds && mending < MENDING_ROUNDS;) {
-    if (best.broken) mending++;
+    if (best.isBroken) mending++;
     else rounds++;
     const changed: Draft | undefined = yield* neighbour(changes, best.draft);
     const rated = changed && (yield* rate(recipe, changed));
     if (rated && rated.cost <= best.cost) best = rated;
   }
-  return best?.broken ? undefined : best?.draft;
+  return best?.isBroken ? undefined : best?.draft;
 }

@@ -10,7 +10,8 @@ export const total = (numbers: readonly number[]): number => numbers.reduce((a, 
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
 
 /** Ascending and without repeats. */
-export const ascending = (numbers: Iterable<number>): number[] => unique(numbers).sort((a, b) => a - b);
+export const ascending = (numbers: Iterable<number>): number[] =>
+  [...numbers].sort((a, b) => a - b).filter((number, i, all) => !i || number !== all[i - 1]);
 
 export const sameList = <T>(a: readonly T[], b: readonly T[]): boolean =>
   a.length === b.length && a.every((item, i) => item === b[i]);
