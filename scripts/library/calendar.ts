@@ -17,6 +17,6 @@ export const slotOf = (date: string): { kind: Kind; level: HumanLevel } => ({
   level: WEEK[new Date(date).getUTCDay()],
 });
 
-/** Tuesdays and Thursdays are symmetric. */
+/** A daily that is made for a Tuesday or a Thursday is symmetric. */
 export const wishesOf = (date: string): Wishes =>
   [2, 4].includes(new Date(date).getUTCDay()) ? { symmetry: OFFERED_SYMMETRIES[dayNumber(date) % 2] } : {};

@@ -16,7 +16,7 @@ import { knowledgeOf } from './knowledge/learn';
 import { find } from './ladder';
 import { present } from './present';
 import { MOST_CASES } from './proof/deduction';
-import { standingFacts } from './standing-facts';
+import { standingFacts } from './proof/standing-facts';
 
 const linesOf = (lines = []) => lines.flatMap((line) => [line, ...linesOf(line.why)]);
 

@@ -7,10 +7,11 @@ import { plural } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
 import { isNameable, loopSums, SPELLING, sumSetOf, sumsIn, type SumSet } from '../knowledge/loop-sums';
 import { not, type Statement } from '../proof/claim';
-import { onBoard, standing } from '../proof/lines';
+import { onBoard } from '../proof/lines';
 import { anyCell, cagesText, cageText } from '../proof/phrases';
 import { stated } from '../proof/statements';
 import type { Line } from '../proof/step';
+import { standing } from '../proof/standing-facts';
 import { allSets } from '../tables/fillings';
 import { landingCells } from '../tables/landing';
 import { addressOf, boardCase, saidIn, supposing, type Case, type Landing } from './case';
@@ -111,6 +112,7 @@ export function citeLandings(c: Case, straySums: (landing: Landing) => SumSet): 
     ...(unnamed.length
       ? [
           standing(
+            k,
             'unnamed',
             not({ type: 'names', cage: cage.id, among: unnamed }),
             `no cage can name ${anyCell(k, unnamed)}`,

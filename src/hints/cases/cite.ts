@@ -8,10 +8,11 @@ import type { Knowledge } from '../knowledge/knowledge';
 import { loopSums, tensDigits } from '../knowledge/loop-sums';
 import { digitsLeft, keptOut } from '../proof/candidates';
 import { not, type Ground } from '../proof/claim';
-import { follows, onBoard, standing } from '../proof/lines';
+import { follows, onBoard } from '../proof/lines';
 import { aDigit, anyCell, anyDigit, cageText, cellsText, everyDigit } from '../proof/phrases';
 import { verbText } from '../proof/statements';
 import type { Line } from '../proof/step';
+import { standing } from '../proof/standing-facts';
 import { reachIn, saidIn, type Case } from './case';
 
 export const byCage = ({ cage }: Case): Ground => ({ rule: 'cage', cage: cage.id });
@@ -135,6 +136,7 @@ export function citeHeld(c: Case, digits: DigitSet): Line[] {
 
 export const standingSums = (k: Knowledge, type: 'sum' | 'spells', cage: CageId): Line =>
   standing(
+    k,
     'sums',
     { type, cage, among: loopSums(k.board) },
     `a pigeon cage can only sum to ${oneOfSums(loopSums(k.board))}`,
@@ -143,7 +145,7 @@ export const standingSums = (k: Knowledge, type: 'sum' | 'spells', cage: CageId)
 export function standingTens(k: Knowledge, cage: CageId): Line {
   const among = digitsOf(tensDigits(k.board));
   const text = `every pigeon cage holds ${oneOf(among.map(aDigit))}, the tens digit of the sum that it spells`;
-  return standing('tens', { type: 'tens', cage, among }, text);
+  return standing(k, 'tens', { type: 'tens', cage, among }, text);
 }
 
 /** The sums that the puzzle, the cage's digits or a note give it. */

@@ -107,7 +107,9 @@ export function speltSplit(c: Case): Split | undefined {
       if (leftOver) return `${rest}, and ${whose} cannot sum to ${oneOf(made)}`;
       if (among.length === wanted.length)
         return `has to spell ${wanted.length <= LISTED ? demand : oneOfSums(among)}`;
-      return among.length ? `can only spell ${oneOfSums(among)}${using}` : `cannot spell ${demand}${using}`;
+      if (!among.length) return `cannot spell ${demand}${using}`;
+      const ofThose = c.last?.said.type === 'spells' ? ' out of those' : '';
+      return `can only spell ${oneOfSums(among)}${ofThose}${using}`;
     }
     return {
       says: { type: 'spells', cage: cage.id, among },

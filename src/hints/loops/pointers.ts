@@ -12,10 +12,11 @@ import type { Knowledge } from '../knowledge/knowledge';
 import { isNameable, SPELLING } from '../knowledge/loop-sums';
 import { not, type Ground, type Statement } from '../proof/claim';
 import type { Rung } from '../proof/deduction';
-import { follows, impossible, onBoard, split, standing } from '../proof/lines';
+import { follows, impossible, onBoard, split } from '../proof/lines';
 import { anyCell, cagesText, cageText } from '../proof/phrases';
 import { stated } from '../proof/statements';
 import type { Line } from '../proof/step';
+import { standing } from '../proof/standing-facts';
 import { allSets, fillingsOf } from '../tables/fillings';
 
 export const byLoop = (cage: CageId): Ground => ({ rule: 'loop', cage });
@@ -137,6 +138,7 @@ function unnameableArgument(c: Case): Argument {
     ...(unnamed.length
       ? [
           standing(
+            k,
             'unnamed',
             not({ type: 'named', cage: cage.id, among: unnamed }),
             `no cage can name ${anyCell(k, unnamed)}`,

@@ -10,9 +10,10 @@ import { loopSums, notedSums, sumSetOf, sumsIn } from '../knowledge/loop-sums';
 import { all, type Ground, type Statement } from '../proof/claim';
 import { conclusionsText, merged, statementOf } from '../proof/conclusions';
 import { type Conclusion, type Deduction, type Probe, type Rung, type Telling } from '../proof/deduction';
-import { follows, impossible, standing, supposeInVain } from '../proof/lines';
+import { follows, impossible, supposeInVain } from '../proof/lines';
 import { cagesText, cageText } from '../proof/phrases';
 import type { Line } from '../proof/step';
+import { standing } from '../proof/standing-facts';
 import { aboutCage } from '../proof/telling';
 import { chainOf, citeChain, partnersOf } from './chains';
 
@@ -109,7 +110,7 @@ function citeTally(k: Knowledge, { others, outsiders, chains }: Tally): Line[] {
     ...chains.flatMap((chain) => citeChain(k, chain)),
     ...cages.filter((id) => k.notes[id].sums).map((id) => notedSumsLine(k, id)),
     ...(unnoted.length
-      ? [standing('sums', anySum, `a pigeon cage can only sum to ${oneOfSums(loopSums(k.board))}`)]
+      ? [standing(k, 'sums', anySum, `a pigeon cage can only sum to ${oneOfSums(loopSums(k.board))}`)]
       : []),
   ];
 }

@@ -2,7 +2,7 @@
 import { total } from '../../util/lists';
 import { capital } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
-import type { Claim, Ground, StandingId, Statement } from './claim';
+import { type Claim, type Ground, type Statement } from './claim';
 import { focusOf, stated, together } from './statements';
 import type { Focus, Line } from './step';
 
@@ -36,9 +36,6 @@ export function line(claim: Claim, text: string, { why, ...lit }: Extras = {}): 
 
 export const onBoard = (k: Knowledge, says: Statement, extras: Extras = {}): Line =>
   line({ kind: 'board', says }, extras.text ?? stated(k, says), extras);
-
-export const standing = (fact: StandingId, says: Statement, text: string): Line =>
-  line({ kind: 'standing', fact, says }, text);
 
 export const follows = (k: Knowledge, says: Statement, by: Ground, extras: Extras = {}): Line =>
   line({ kind: 'follows', says, by }, extras.text ?? `so ${stated(k, says)}`, extras);

@@ -1,14 +1,16 @@
 // What holds for every pigeon cage of a board, worked out from the rule, with the reasons that a player would give.
-import { cellName, cellsOf, colOf, rowOf, type Board, type Cell } from '../grid/board';
-import { digitsOf, SET_SUM, setOf, setsMaking, type DigitSet } from '../grid/digits';
-import { PIGEON_SIZE } from '../puzzle/puzzle';
-import { loopReadings, spelledBy } from '../puzzle/readings';
-import { ascending, range, unique } from '../util/lists';
-import { allOf, oneOf, oneOfSums, rangesOf } from '../util/words';
-import { loopSums, SPELLING, tensDigits } from './knowledge/loop-sums';
-import { sentence } from './proof/lines';
-import { aDigit, setText } from './proof/phrases';
-import type { Reason, StandingFact } from './proof/step';
+import { cellName, cellsOf, colOf, rowOf, type Board, type Cell } from '../../grid/board';
+import { digitsOf, SET_SUM, setOf, setsMaking, type DigitSet } from '../../grid/digits';
+import { PIGEON_SIZE } from '../../puzzle/puzzle';
+import { loopReadings, spelledBy } from '../../puzzle/readings';
+import { ascending, range, unique } from '../../util/lists';
+import { allOf, oneOf, oneOfSums, rangesOf } from '../../util/words';
+import type { Knowledge } from '../knowledge/knowledge';
+import { loopSums, SPELLING, tensDigits } from '../knowledge/loop-sums';
+import type { StandingId, Statement } from './claim';
+import { line, sentence } from './lines';
+import { aDigit, setText } from './phrases';
+import type { Line, Reason, StandingFact } from './step';
 
 const reason = (text: string, cells: Cell[] = []): Reason => ({
   text: sentence(text),
@@ -54,8 +56,12 @@ function lostSums(board: Board): Reason[] {
   const doubled = made.filter((sum) => sum % 11 === 0 && !absent.includes(sum));
   const reasons = [
     reason(`four different digits make ${oneOfSums(made)}, and the cage before has to spell that sum`),
-    ...forAny(absent, (sums) => reason(`${allOf(sums)} would need a digit that the grid does not have`)),
-    ...forAny(doubled, (sums) => reason(`${allOf(sums)} would need the same digit twice in one cage`)),
+    ...forAny(absent, (sums) =>
+      reason(`spelling ${oneOf(sums)} would need a digit that the grid does not have`),
+    ),
+    ...forAny(doubled, (sums) =>
+      reason(`spelling ${oneOf(sums)} would need the same digit twice in one cage`),
+    ),
   ];
   let left = made.filter((sum) => !absent.includes(sum) && !doubled.includes(sum));
   for (let before = Infinity; left.length < before;) {
@@ -67,7 +73,7 @@ function lostSums(board: Board): Reason[] {
     const spelt = (sum: number) => readings.some((own) => own.sum === sum);
     const mute = open.filter((sum) => !speaks(sum));
     const unspelt = open.filter((sum) => speaks(sum) && !spelt(sum));
-    const needs = (sum: number) => `${sum} needs ${oneOf(setsOf(sum).map(setText).sort())}`;
+    const needs = (sum: number) => `a sum of ${sum} needs ${oneOf(setsOf(sum).map(setText).sort())}`;
     reasons.push(
       ...forAny(mute, (sums) =>
         reason(`${sums.map(needs).join('; ')}: none of those can name a cell and spell a sum that is left`),
@@ -138,6 +144,21 @@ function unnamedFact(board: Board): StandingFact {
   };
 }
 
+const known = new WeakMap<Board, StandingFact[]>();
+
 /** Nothing where the board is too small for any loop. */
-export const standingFacts = (board: Board): StandingFact[] =>
-  loopSums(board).length ? [tensFact(board), sumsFact(board), unnamedFact(board)] : [];
+export function standingFacts(board: Board): StandingFact[] {
+  if (!known.has(board))
+    known.set(board, loopSums(board).length ? [tensFact(board), sumsFact(board), unnamedFact(board)] : []);
+  return known.get(board)!;
+}
+
+/** A line of a proof that cites a fact. It opens to the fact's reasons, less those about other cells than its own. */
+export function standing({ board }: Knowledge, fact: StandingId, says: Statement, text: string): Line {
+  const cited = line({ kind: 'standing', fact, says }, text);
+  const reasons = standingFacts(board).find(({ id }) => id === fact)?.why ?? [];
+  const why = reasons
+    .filter(({ lit: { cells } }) => !cells.length || cells.some((cell) => cited.lit.cells.includes(cell)))
+    .map(({ text: own, lit }): Line => ({ text: own, lit, claim: cited.claim }));
+  return why.length ? { ...cited, why } : cited;
+}
