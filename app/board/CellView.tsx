@@ -30,6 +30,9 @@ interface Props extends CellContent, Caption {
 
 const written = (set: DigitSet) => digitsOf(set).join('');
 
+/** Two are set a digit's width apart, or they would read as a sum that is struck out. */
+const struckText = (set: DigitSet) => digitsOf(set).join(digitsOf(set).length === 2 ? '\u2007' : '');
+
 export const CellView = memo(function CellView(props: Props) {
   const { id, size, cell, selected, conflict, notation, digit, given, corner, centre, struck, clues, trial } =
     props;
@@ -39,7 +42,7 @@ export const CellView = memo(function CellView(props: Props) {
     // Centre marks that leave a struck digit out have said it already. The player's marks replace the setter's.
     const marks = {
       corner: written(corner) || clues.corner,
-      centre: written(centre || struck) || clues.centre,
+      centre: (centre ? written(centre) : struckText(struck)) || clues.centre,
     };
     return layOut(
       { digit, ...marks, shades, name, label, deduced, count, footer, badges },
