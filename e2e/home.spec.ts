@@ -103,8 +103,10 @@ test('making a new puzzle can be cancelled, and the one that is made can be cont
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.route('**/assets/main-*.js', (route) => released.then(() => route.continue()));
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await dialog.getByText('Size, symmetry and extra rules').click();
   await dialog.getByRole('button', { name: 'Make it' }).click();
-  await expect(dialog.getByRole('progressbar')).toBeVisible();
+  await expect(dialog.getByRole('progressbar')).toBeInViewport();
   await dialog.getByRole('button', { name: 'Cancel' }).click();
   await expect(dialog.getByRole('progressbar')).toBeHidden();
   release();

@@ -78,6 +78,8 @@ test('a new puzzle has the size, loop and extra rule that were asked for', async
   await radio('6×6').check();
   await expect(radio('Medium')).toBeChecked();
   await expect(radio('Any')).toBeChecked();
+  await expect(dialog.getByRole('checkbox', { name: 'Anti-knight' })).toBeDisabled();
+  await expect(dialog).toContainText('Anti-knight would leave too few grids');
   await radio('Easy').check();
   await radio('4').check();
   await dialog.getByRole('checkbox', { name: 'Thermometer' }).check();
@@ -89,4 +91,7 @@ test('a new puzzle has the size, loop and extra rule that were asked for', async
   await expect(page.getByRole('gridcell')).toHaveCount(36, { timeout: 60_000 });
   await expect(page.getByRole('gridcell', { name: /label 4-\d+/ })).toHaveCount(8);
   await expect(page.getByText('Digits rise along a thermometer')).toBeVisible();
+  await page.goBack();
+  await button(page, 'New puzzle').click();
+  await expect(dialog.getByRole('checkbox', { name: 'Thermometer' })).toBeChecked();
 });

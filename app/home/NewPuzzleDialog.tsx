@@ -2,7 +2,15 @@ import { useEffect, useState } from 'react';
 import { KIND_NAMES } from '../../src/puzzle/catalogue';
 import { kindOf } from '../../src/kinds/registry';
 import type { Kind } from '../../src/puzzle/puzzle';
-import { choicesFor, MOST_EXTRA_RULES, SIZES, type ExtraRule, type Wishes } from '../../src/puzzle/wishes';
+import {
+  choicesFor,
+  EXTRA_RULES,
+  MOST_EXTRA_RULES,
+  SIZES,
+  type ExtraRule,
+  type Wishes,
+} from '../../src/puzzle/wishes';
+import { allOf } from '../../src/util/words';
 import { Swatch } from '../board/Swatch';
 import { useAnswer } from '../engine/use-answer';
 import { startGame } from '../game/start-game';
@@ -46,17 +54,18 @@ interface ExtraRulesProps {
 }
 
 function ExtraRules({ offered, chosen, onChange }: ExtraRulesProps) {
+  const unfit = EXTRA_RULES.filter((rule) => !offered.includes(rule)).map((kind) => kindOf({ kind }).name);
   return (
     <fieldset className={look.rules}>
       <legend>Extra rules, up to {MOST_EXTRA_RULES}</legend>
-      {offered.map((rule) => {
+      {EXTRA_RULES.map((rule) => {
         const on = chosen.includes(rule);
         return (
           <label key={rule}>
             <input
               type="checkbox"
               checked={on}
-              disabled={!on && chosen.length === MOST_EXTRA_RULES}
+              disabled={!offered.includes(rule) || (!on && chosen.length === MOST_EXTRA_RULES)}
               onChange={() => onChange(on ? chosen.filter((own) => own !== rule) : [...chosen, rule])}
             />
             <Swatch kind={kindOf({ kind: rule })} />
@@ -64,12 +73,21 @@ function ExtraRules({ offered, chosen, onChange }: ExtraRulesProps) {
           </label>
         );
       })}
+      {unfit.length > 0 && (
+        <p className={styles.muted}>{allOf(unfit)} would leave too few grids of this size or symmetry.</p>
+      )}
     </fieldset>
   );
 }
 
+/** By the kind that the gallery shows. A player who comes back for another puzzle most often wants one like the last. */
+const lastOrders = new Map<Kind, Order>();
+
 export function NewPuzzleDialog({ firstKind, onClose }: { firstKind: Kind; onClose: () => void }) {
-  const [order, setOrder] = useState<Order>({ kind: firstKind, level: 'easy', wishes: {} });
+  const [order, setOrder] = useState<Order>(
+    lastOrders.get(firstKind) ?? { kind: firstKind, level: 'easy', wishes: {} },
+  );
+  const [opensUnfolded] = useState(() => Object.values(order.wishes).flat().some(Boolean));
   const { kind, level, wishes } = order;
   const change = (changed: Partial<Order>) => setOrder(fitted({ ...order, ...changed }));
   const wish = (wished: Wishes) => change({ wishes: { ...wishes, ...wished } });
@@ -83,6 +101,10 @@ export function NewPuzzleDialog({ firstKind, onClose }: { firstKind: Kind; onClo
     if (answer) void startGame(answer);
   }, [answer]);
 
+  useEffect(() => {
+    if (seed !== undefined) lastOrders.set(firstKind, order);
+  }, [seed, firstKind, order]);
+
   const toggle = () => setSeed(pending ? undefined : Math.floor(Math.random() * 1e6));
   return (
     <Dialog
@@ -90,9 +112,17 @@ export function NewPuzzleDialog({ firstKind, onClose }: { firstKind: Kind; onClo
       description="Made on this device, with one solution that can be reached without guessing."
       onClose={onClose}
       actions={
-        <Button variant={pending ? 'secondary' : 'primary'} onClick={toggle}>
-          {pending ? 'Cancel' : 'Make it'}
-        </Button>
+        <>
+          {pending && (
+            <label className={look.making}>
+              {progress?.doing ?? 'Starting'}…
+              <progress value={(progress?.of && progress.done) || undefined} max={progress?.of} />
+            </label>
+          )}
+          <Button variant={pending ? 'secondary' : 'primary'} onClick={toggle}>
+            {pending ? 'Cancel' : 'Make it'}
+          </Button>
+        </>
       }
     >
       <Choice
@@ -109,7 +139,7 @@ export function NewPuzzleDialog({ firstKind, onClose }: { firstKind: Kind; onClo
         value={level}
         onChange={(chosen) => change({ level: chosen })}
       />
-      <details className={look.more}>
+      <details className={look.more} open={opensUnfolded}>
         <summary>Size, symmetry and extra rules</summary>
         <div>
           <OneOf
@@ -150,12 +180,6 @@ export function NewPuzzleDialog({ firstKind, onClose }: { firstKind: Kind; onClo
           />
         </div>
       </details>
-      {pending && (
-        <label className={styles.making}>
-          {progress?.doing ?? 'Starting'}…
-          <progress value={(progress?.of && progress.done) || undefined} max={progress?.of} />
-        </label>
-      )}
       {error && (
         <Note tone="danger" role="alert">
           {error.message}

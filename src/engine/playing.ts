@@ -42,7 +42,7 @@ const seenAfter =
     question(seenWith(puzzle, afterMoves(startPosition(puzzle), moves).digits), moves, ...rest);
 
 export { misreadRules } from '../checking/in-force';
-export { standingFacts } from '../hints/standing-facts';
+export { standingFacts } from '../hints/proof/standing-facts';
 export const basis = enforced(basisOf);
 export const check = seenIn(checkOf);
 export const completability = seenAfter(completabilityOf);
