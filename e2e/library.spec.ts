@@ -79,7 +79,7 @@ test('a new puzzle has the size, loop and extra rule that were asked for', async
   await expect(radio('Medium')).toBeChecked();
   await expect(radio('Any')).toBeChecked();
   await expect(dialog.getByRole('checkbox', { name: 'Anti-knight' })).toBeDisabled();
-  await expect(dialog).toContainText('Anti-knight would leave too few grids');
+  await expect(dialog).toContainText('The anti-knight rule would leave too few grids');
   await radio('Easy').check();
   await radio('4').check();
   await dialog.getByRole('checkbox', { name: 'Thermometer' }).check();

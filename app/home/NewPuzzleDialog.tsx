@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { KIND_NAMES } from '../../src/puzzle/catalogue';
+import { kindNoun } from '../../src/puzzle/clues';
 import { kindOf } from '../../src/kinds/registry';
 import type { Kind } from '../../src/puzzle/puzzle';
 import {
@@ -54,7 +55,9 @@ interface ExtraRulesProps {
 }
 
 function ExtraRules({ offered, chosen, onChange }: ExtraRulesProps) {
-  const unfit = EXTRA_RULES.filter((rule) => !offered.includes(rule)).map((kind) => kindOf({ kind }).name);
+  const unfit = EXTRA_RULES.filter((rule) => !offered.includes(rule)).map((kind) =>
+    kindNoun(kindOf({ kind })),
+  );
   return (
     <fieldset className={look.rules}>
       <legend>Extra rules, up to {MOST_EXTRA_RULES}</legend>
@@ -74,7 +77,7 @@ function ExtraRules({ offered, chosen, onChange }: ExtraRulesProps) {
         );
       })}
       {unfit.length > 0 && (
-        <p className={styles.muted}>{allOf(unfit)} would leave too few grids of this size or symmetry.</p>
+        <p className={styles.muted}>The {allOf(unfit)} would leave too few grids of this size or symmetry.</p>
       )}
     </fieldset>
   );
