@@ -267,3 +267,38 @@ describe('the standing facts', () => {
     });
   });
 });
+
+describe('a proof about hidden cages', () => {
+  const hidden = (size, ...cages) => ({
+    kind: 'shapes',
+    size,
+    free: [],
+    cages: cages.map(([clue, sum]) => ({ clue: at(clue), known: [at(clue)], sum })),
+  });
+
+  /** The steps that a technique offers, one for each thing that it finds. */
+  function offered(technique, puzzle, before) {
+    const k = knowledgeOf(puzzle, before);
+    const probe = LADDER.findLast((rung) => rung.technique === technique);
+    return range(probe.sites(k))
+      .flatMap((site) => find(k, { probe, site }) ?? [])
+      .flatMap((finding) => finding.conclusions.map((own) => ({ ...finding, conclusions: [own] })))
+      .map((finding) => ({ puzzle, before, step: present(k, before, probe, finding) }));
+  }
+
+  it('cites the digit of a cell that the cage took on the way', () => {
+    const puzzle = puzzleOf(hidden(4, ['r3c3', 11]));
+    const steps = offered('no-shape', puzzle, after(puzzle, enter('r3c4=5 r3c5=8 r4c3=5 r4c4=9 r5c4=4')));
+    expect(steps.some(({ step }) => step.text.includes('does not take r3c4'))).toBe(true);
+    expect(steps.map(faultOf).filter(Boolean)).toEqual([]);
+  });
+
+  it('says that two cages cannot share a cell where both could have one of a pair', () => {
+    // One cage needs a 1 in r2c2. The other is 14 or 23, and can reach that cell too.
+    const rule = { ...hidden(2, ['r1c2', 5], ['r2c1', 4]), free: cells('r3c1') };
+    const puzzle = puzzleOf(rule);
+    const steps = offered('shared-pair', puzzle, after(puzzle, enter('r2c1=3')));
+    expect(steps.some(({ step }) => step.why.at(-1).text.includes('do not overlap'))).toBe(true);
+    expect(steps.map(faultOf).filter(Boolean)).toEqual([]);
+  });
+});

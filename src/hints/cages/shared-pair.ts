@@ -1,6 +1,7 @@
 import type { Cell } from '../../grid/board';
 import { ALL_DIGITS, bit, digitsOf, subsetsOf, type DigitSet } from '../../grid/digits';
 import type { Cage, CageId } from '../../puzzle/cages';
+import { unique } from '../../util/lists';
 import { oneOf } from '../../util/words';
 import { caseLine } from '../cases/argument';
 import type { Clash } from '../cases/case';
@@ -73,10 +74,12 @@ function tell(
   const users = cells.length ? `${cageText(k, cages[0])} and ${cellsText(k, cells)}` : cagesText(k, cages);
   const text = `${users} each need ${oneOf(digitsOf(pair).map(aDigit))} from ${house.name()}. That uses up the two digits, so ${changesText(k, kept)}.`;
   const needs = cages.map((id) => needLine(k, id, pair));
+  const places = cages.flatMap((id) => placesIn(k, id, pair));
+  const apart = unique(places).length < places.length ? 'the cages do not overlap, and ' : '';
   return aboutHouse(house, text, [
     ...needs,
     ...cells.map((cell) => digitsLeft(k, cell)),
-    changesLine(k, kept, SIGHT, `that uses up both digits in ${house.name()}, so`),
+    changesLine(k, kept, SIGHT, `${apart}that uses up both digits in ${house.name()}, so`),
   ]);
 }
 

@@ -94,10 +94,11 @@ function forward(c: Case, goals: readonly Statement[], derivation: Derivation): 
   const isSaid =
     looks.some(({ split }) => split.id === 'set' && sizeOf(split) === sets.length) ||
     goals.some((goal) => goal.type === 'holds' && goal.digits === sets[0]);
+  // A line that says the sets again would be left out, and the last line could not lean on what it cites.
+  const isListed = bySets || !withoutRepeats([...lines, whole]).includes(whole);
   const had = c.held && !bySets ? `, with its ${allOf(digitsOf(c.held))},` : '';
   return {
-    // A list of sets has said which they are already.
-    lines: bySets
+    lines: isListed
       ? [...lines, concluding(c, goals, ends)]
       : [...lines, whole, concluding(c, goals, ends, whole)],
     reason: gist,

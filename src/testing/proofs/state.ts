@@ -134,7 +134,10 @@ function withSomewhere(
   }
   if (cells.length > 1) return keepAside(state, statement, true);
   const placed = narrowCells(state, cells, (digit) => digits.includes(digit));
-  return cage === undefined ? placed : knowing(placed, { type: 'takes', cage, cells });
+  // Kept aside too, so that no rival cage can count on the same cell.
+  return cage === undefined
+    ? placed
+    : keepAside(knowing(placed, { type: 'takes', cage, cells }), statement, true);
 }
 
 /** The state in which the statement is also true, or else false. */
