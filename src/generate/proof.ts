@@ -14,13 +14,13 @@ import { isSolution } from '../checking/literal/is-solution';
 import { search } from '../solver/search';
 import { cluesByKind, cluesOf } from '../puzzle/clues';
 import { shapeOf, type PathShape } from './path';
+import { UNIQUENESS_NODES } from './trial';
 
 const MOST_GIVENS: Record<HumanLevel, number> = { easy: 24, medium: 16, hard: 14, expert: 14 };
 const MOST_HIDDEN_PIGEON_GIVENS: Record<HumanLevel, number> = { easy: 28, medium: 22, hard: 20, expert: 20 };
 /** Symmetric givens come in pairs, of which one is often idle. */
 const MORE_IF_SYMMETRIC = 4;
 const MOST_CASES = 32;
-const QUICK_NODES = 2000;
 const PROOF_NODES = 200_000;
 
 /** A smaller grid has as many for its size. */
@@ -91,7 +91,7 @@ function* flawInLevel(puzzle: Puzzle, level: HumanLevel, solution: Solution): Jo
   for (const { kind } of cluesByKind(puzzle)) {
     const without = { ...puzzle, rules: puzzle.rules.filter((rule) => rule.kind !== kind.kind) };
     // The solver shows a second solution far sooner than the steps run out.
-    if ((yield* search(without, { maxNodes: QUICK_NODES })).solutions.length > 1) continue;
+    if ((yield* search(without, { maxNodes: UNIQUENESS_NODES })).solutions.length > 1) continue;
     if ((yield* grade(without, level, solution)).solved) return 'It does not need one of its extra rules.';
   }
   return undefined;

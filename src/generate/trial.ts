@@ -13,7 +13,7 @@ import { givenCells, puzzleOf, type Draft } from './draft';
 
 /** More than this makes a slog. */
 const MOST_WHAT_IFS = 4;
-const UNIQUENESS_NODES = 2000;
+export const UNIQUENESS_NODES = 2000;
 
 /** Unlike `climb` at expert, these leave out the proofs of any length, which no player could check. */
 const EXPERT_RUNGS = LADDER.filter(({ level }) => level === 'expert');

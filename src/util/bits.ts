@@ -44,6 +44,14 @@ export function cellSets(lists: readonly (readonly number[])[]): Bits {
   return bits;
 }
 
+/** Writes the set of cells that starts at `words[at]` out in `list`, and counts them. */
+export function listCells(words: Bits, at: number, list: Int32Array): number {
+  let count = 0;
+  for (let w = 0; w < CELL_WORDS; w++)
+    for (let bits = words[at + w]; bits; bits &= bits - 1) list[count++] = w * 32 + lowest(bits);
+  return count;
+}
+
 /** The values of a word no more than `rise` above its lowest, and no more than `fall` below its highest. */
 export const within = (word: number, rise: number, fall: number): number =>
   word & (-1 >>> (31 - Math.min(lowest(word) + rise, 31))) & (-1 << Math.max(highest(word) - fall, 0));

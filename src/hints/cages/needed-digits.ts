@@ -1,4 +1,3 @@
-import { byCage } from '../knowledge/scopes';
 // What follows from a digit that a cage must hold.
 import { cellName, type Cell } from '../../grid/board';
 import { bit, digitsOf, has, type Digit } from '../../grid/digits';
@@ -12,6 +11,7 @@ import { canRefute, type Question } from '../cases/cost';
 import { prove, refutationOf } from '../cases/prove';
 import type { Fillings } from '../knowledge/cage-notes';
 import type { Knowledge } from '../knowledge/knowledge';
+import { byCage } from '../knowledge/scopes';
 import { SIGHT } from '../proof/claim';
 import {
   cellsIn,

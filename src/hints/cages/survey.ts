@@ -1,4 +1,3 @@
-import { byCage } from '../knowledge/scopes';
 // What the deductions about one cage share: the tables say what can go, and a step is offered if its proof is short enough.
 import { SET_SIZE } from '../../grid/digits';
 import type { Cage } from '../../puzzle/cages';
@@ -7,17 +6,18 @@ import { canRefute, type Question } from '../cases/cost';
 import { argumentAgainst, prove } from '../cases/prove';
 import type { Fillings } from '../knowledge/cage-notes';
 import type { Knowledge } from '../knowledge/knowledge';
+import { byCage } from '../knowledge/scopes';
 import { not, type Statement } from '../proof/claim';
 import { conclusionsText, merged, statementOf } from '../proof/conclusions';
-import {
-  type Conclusion,
-  type Deduction,
-  type Finding,
-  type Probe,
-  type Rung,
-  type Technique,
-  type Telling,
-  type Wanted,
+import type {
+  Conclusion,
+  Deduction,
+  Finding,
+  Probe,
+  Rung,
+  Technique,
+  Telling,
+  Wanted,
 } from '../proof/deduction';
 import { anyDigit } from '../proof/phrases';
 import type { Line } from '../proof/step';

@@ -11,12 +11,13 @@ import {
   type Digit,
   type DigitSet,
 } from '../../grid/digits';
-import { type ClueConstraint } from '../../puzzle/clues';
+import type { ClueConstraint } from '../../puzzle/clues';
 import { seeingAll } from '../../puzzle/sight';
 import { isSingle } from '../../util/bits';
 import { allPairs, ascending, range, unique } from '../../util/lists';
 import { plural } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
+import { byCells } from '../knowledge/scopes';
 import { LOGIC, SIGHT } from '../proof/claim';
 import {
   cellsIn,
@@ -33,7 +34,7 @@ import type { Line } from '../proof/step';
 import { changesLine, struckDigits } from '../proof/telling';
 import { narrowed, plainlyHolds, refute, type Sets, type Setting } from './refutation';
 import { Teller } from './refutation-lines';
-import { aboutClue, candidatesOf, cited, constraintProbe, demandOf, eachConstraint, nameOf } from './sites';
+import { aboutClue, candidatesOf, cited, demandOf, eachConstraint, nameOf } from './sites';
 import { termsOf } from './sum-bounds';
 
 const MOST_CASES = { easy: 4, medium: 8, hard: 16 };
@@ -74,7 +75,7 @@ function effortsOf(k: Knowledge, constraint: Constraint): Efforts {
 
 /** How hard it is to refute `supposed` on this board. Infinity where there is no short refutation. */
 function effortToRefute(k: Knowledge, constraint: Constraint, supposed: Sets): number {
-  const sets = constraint.cells.map((cell, place) => k.candidates[cell] & supposed[place]);
+  const sets = narrowed(candidatesOf(k, constraint.cells), supposed);
   const { setting, known } = effortsOf(k, constraint);
   if (plainlyHolds(setting, sets)) return Infinity;
   const key = String.fromCharCode(...sets);
@@ -233,9 +234,11 @@ export const neededDigit = (level: Rung): Deduction => ({
 });
 
 /** A constraint that plainly cannot hold, which ends a what-if. */
-export const brokenClue: Probe = constraintProbe(
-  ['different', 'allowed', 'pair', 'sum', 'count', 'table', 'automaton'],
-  (k, site) => {
+export const brokenClue: Probe = {
+  sites: (k) => k.constraints.length,
+  scope: byCells((k, index) => k.constraints[index].constraint.cells),
+  at(k, index) {
+    const site = k.constraints[index];
     const { constraint } = site;
     const sets = candidatesOf(k, constraint.cells);
     const refutation = !isPossible(constraint, sets) && refute(settingOf(k, constraint), sets, 1);
@@ -246,4 +249,4 @@ export const brokenClue: Probe = constraintProbe(
       tell: () => aboutClue(k, site, `${nameOf(k, site)} can no longer be kept.`, why()),
     };
   },
-);
+};

@@ -1,14 +1,14 @@
 // What follows from several of a cell's ties at once.
-import { byHouse } from '../knowledge/scopes';
 import type { Pair } from '../../constraints/constraint';
 import { cellName, type Cell } from '../../grid/board';
 import { bit, digitsOf, has, SET_SIZE, type Digit, type DigitSet } from '../../grid/digits';
-import { type ClueConstraint } from '../../puzzle/clues';
+import type { ClueConstraint } from '../../puzzle/clues';
 import { groupHolding } from '../../puzzle/sight';
 import { range, unique } from '../../util/lists';
 import { capital } from '../../util/words';
 import { seated } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
+import { byHouse } from '../knowledge/scopes';
 import { placesLeft } from '../proof/candidates';
 import { LOGIC, SIGHT } from '../proof/claim';
 import { eliminating, type Conclusion, type Deduction, type Finding } from '../proof/deduction';

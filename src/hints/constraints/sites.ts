@@ -13,8 +13,11 @@ import { about } from '../proof/telling';
 
 type OfType<T extends Constraint['type']> = ClueConstraint<Extract<Constraint, { type: T }>>;
 
-/** Looks at each constraint of these types. What `at` finds may depend on no other cell, but for losing candidates. */
-export function constraintProbe<T extends Constraint['type']>(
+/**
+ * Looks at each constraint of these types that still has an empty cell. What `at` finds may depend on no other cell,
+ * but for losing candidates.
+ */
+export function eachConstraint<T extends Constraint['type']>(
   types: readonly T[],
   at: (k: Knowledge, site: OfType<T>) => Finding | undefined,
 ): Probe {
@@ -29,16 +32,13 @@ export function constraintProbe<T extends Constraint['type']>(
   return {
     sites: (k) => k.constraints.length && sitesOf(k).length,
     scope: byCells((k, index) => sitesOf(k)[index].constraint.cells),
-    at: (k, index) => at(k, sitesOf(k)[index]),
+    at(k, index) {
+      const site = sitesOf(k)[index];
+      const finding = site.constraint.cells.some((cell) => !k.digits[cell]) ? at(k, site) : undefined;
+      return finding?.conclusions.length ? finding : undefined;
+    },
   };
 }
-
-/** Looks at each constraint of these types that still has an empty cell. */
-export const eachConstraint: typeof constraintProbe = (types, at) =>
-  constraintProbe(types, (k, site) => {
-    const finding = site.constraint.cells.some((cell) => !k.digits[cell]) ? at(k, site) : undefined;
-    return finding?.conclusions.length ? finding : undefined;
-  });
 
 export const candidatesOf = (k: Knowledge, cells: readonly Cell[]): DigitSet[] =>
   cells.map((cell) => k.candidates[cell]);

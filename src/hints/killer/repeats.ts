@@ -1,9 +1,9 @@
-import { byCage } from '../knowledge/scopes';
 // Killer cages whose digits may repeat.
 import { total } from '../../util/lists';
 import { oneOf } from '../../util/words';
 import { notedSumsLine } from '../cases/cite';
-import { type Conclusion, type Deduction, type Probe, type Rung } from '../proof/deduction';
+import { byCage } from '../knowledge/scopes';
+import type { Conclusion, Deduction, Probe, Rung } from '../proof/deduction';
 import { follows, impossible } from '../proof/lines';
 import { cageText } from '../proof/phrases';
 import { aboutCage, changesText } from '../proof/telling';

@@ -1,4 +1,3 @@
-import { ARROWS } from '../knowledge/scopes';
 // What the labels say of the order of the cages.
 import type { Cage, CageId } from '../../puzzle/cages';
 import { labelFlaw, lengthFlaw, type Flaw } from '../../puzzle/loop-flaws';
@@ -8,16 +7,10 @@ import { capital, oneOf } from '../../util/words';
 import { eachCage } from '../cages/survey';
 import { canRefuteAll } from '../cases/cost';
 import type { Knowledge } from '../knowledge/knowledge';
+import { ARROWS } from '../knowledge/scopes';
 import { all, not, type Statement } from '../proof/claim';
 import { conclusionsText, merged, statementOf } from '../proof/conclusions';
-import {
-  type Conclusion,
-  type Deduction,
-  type Finding,
-  type Probe,
-  type Rung,
-  type Telling,
-} from '../proof/deduction';
+import type { Conclusion, Deduction, Finding, Probe, Rung, Telling } from '../proof/deduction';
 import { follows, impossible, onBoard, supposeInVain } from '../proof/lines';
 import { cagesText, cageText } from '../proof/phrases';
 import { stated } from '../proof/statements';

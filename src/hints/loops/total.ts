@@ -1,4 +1,3 @@
-import { ARROWS_AND_SUMS } from '../knowledge/scopes';
 // A label's total, against the sums that its cages can have.
 import type { Cage, CageId } from '../../puzzle/cages';
 import { announcedLoops, labelText } from '../../puzzle/loops';
@@ -6,10 +5,11 @@ import { ascending, range, total } from '../../util/lists';
 import { allOf, counted, oneOf, oneOfSums, plural } from '../../util/words';
 import { notedSumsLine } from '../cases/cite';
 import type { Knowledge } from '../knowledge/knowledge';
+import { ARROWS_AND_SUMS } from '../knowledge/scopes';
 import { loopSums, notedSums, sumSetOf, sumsIn } from '../knowledge/loop-sums';
 import { all, type Ground, type Statement } from '../proof/claim';
 import { conclusionsText, merged, statementOf } from '../proof/conclusions';
-import { type Conclusion, type Deduction, type Probe, type Rung, type Telling } from '../proof/deduction';
+import type { Conclusion, Deduction, Probe, Rung, Telling } from '../proof/deduction';
 import { follows, impossible, supposeInVain } from '../proof/lines';
 import { cagesText, cageText } from '../proof/phrases';
 import type { Line } from '../proof/step';

@@ -2,7 +2,7 @@
 import { total } from '../../util/lists';
 import { capital } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
-import { type Claim, type Ground, type Statement } from './claim';
+import type { Claim, Ground, Statement } from './claim';
 import { focusOf, stated, together } from './statements';
 import type { Focus, Line } from './step';
 

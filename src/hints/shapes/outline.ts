@@ -1,4 +1,3 @@
-import { byCage } from '../knowledge/scopes';
 // Which cells a hidden cage takes, from its own rule.
 import { isConnected } from '../../grid/board';
 import { digitsOf } from '../../grid/digits';
@@ -10,6 +9,7 @@ import { citeHeld, citeReach } from '../cases/cite';
 import { sharedCells } from '../cases/shape-splits';
 import type { Fillings } from '../knowledge/cage-notes';
 import type { Knowledge } from '../knowledge/knowledge';
+import { byCage } from '../knowledge/scopes';
 import { digitsLeft } from '../proof/candidates';
 import { cellsIn, membership, type Conclusion, type Deduction } from '../proof/deduction';
 import { follows } from '../proof/lines';

@@ -1,6 +1,6 @@
-import { byHouse } from '../knowledge/scopes';
 import { bit, SET_SIZE } from '../../grid/digits';
 import { seated } from '../knowledge/house-map';
+import { byHouse } from '../knowledge/scopes';
 import { placesLeft } from '../proof/candidates';
 import { SIGHT } from '../proof/claim';
 import { eliminating, type Deduction } from '../proof/deduction';

@@ -1,12 +1,12 @@
-import { byHouse } from '../knowledge/scopes';
 import { cellName } from '../../grid/board';
 import { bit, digitsOf, has, SET_SIZE, type Digit } from '../../grid/digits';
 import type { Conclusion } from '../knowledge/conclusion';
 import type { House } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
+import { byHouse } from '../knowledge/scopes';
 import { keptOut } from '../proof/candidates';
 import { LOGIC } from '../proof/claim';
-import { type Deduction, type Finding, type Probe } from '../proof/deduction';
+import type { Deduction, Finding, Probe } from '../proof/deduction';
 import { impossible } from '../proof/lines';
 import { aboutCell, aboutHouse, changesLine } from '../proof/telling';
 

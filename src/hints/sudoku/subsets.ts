@@ -1,7 +1,7 @@
-import { byHouse } from '../knowledge/scopes';
 import { eliminating, type Deduction } from '../proof/deduction';
 import { findSubset } from './find-subset';
 import { seated } from '../knowledge/house-map';
+import { byHouse } from '../knowledge/scopes';
 import { digitsLeft, placesLeft } from '../proof/candidates';
 import { cellsText } from '../proof/phrases';
 import { aboutHouse, changesLine, changesText } from '../proof/telling';

@@ -1,6 +1,15 @@
 import type { Cell } from '../../grid/board';
 import { ALL_DIGITS, SET_SIZE, SET_SUM, type DigitSet } from '../../grid/digits';
-import { bitsWhere, CELL_WORDS, cellSets, countBits, lowest, wordsFor, type Bits } from '../../util/bits';
+import {
+  bitsWhere,
+  CELL_WORDS,
+  cellSets,
+  countBits,
+  listCells,
+  lowest,
+  wordsFor,
+  type Bits,
+} from '../../util/bits';
 import type { Condition } from '../network/any-of';
 import type { Network } from '../network/network';
 import type { Peers } from '../network/peers';
@@ -130,7 +139,7 @@ export class DistinctCage implements CageVariables, Propagator {
       }
     }
     if (this.sum >= 0 && !store.narrow(this.sum, sums)) return false;
-    const sure = listCells(words, this.core);
+    const sure = listCells(words, this.core, places);
     let placed = 0;
     for (let i = 0; i < sure; i++) placed |= PLACED[words[places[i]]];
     for (let i = 0; i < sure; i++)
@@ -261,12 +270,4 @@ export class DistinctCage implements CageVariables, Propagator {
     }
     store.narrowAll(this.reach, reached);
   }
-}
-
-/** Writes a set of cells out in `places`, and counts them. */
-function listCells(words: Int32Array, cells: Variable): number {
-  let count = 0;
-  for (let w = 0; w < CELL_WORDS; w++)
-    for (let bits = words[cells + w]; bits; bits &= bits - 1) places[count++] = w * 32 + lowest(bits);
-  return count;
 }

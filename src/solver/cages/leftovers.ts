@@ -1,5 +1,5 @@
 import { cellsOf } from '../../grid/board';
-import { CELL_WORDS, countBits, countCells, lowest, wordsFor, type Bits } from '../../util/bits';
+import { CELL_WORDS, countBits, countCells, listCells, lowest, wordsFor, type Bits } from '../../util/bits';
 import type { Network } from '../network/network';
 import type { Peers } from '../network/peers';
 import type { Propagator, Store, Variable } from '../network/store';
@@ -97,10 +97,8 @@ export class Leftovers implements Propagator {
       words[reach + 2] === reaches[at + 2]
     )
       return;
-    let count = 0;
-    for (let w = 0; w < CELL_WORDS; w++)
-      for (let bits = (reaches[at + w] = words[reach + w]); bits; bits &= bits - 1)
-        inReach[count++] = w * 32 + lowest(bits);
+    for (let w = 0; w < CELL_WORDS; w++) reaches[at + w] = words[reach + w];
+    const count = listCells(words, reach, inReach);
     const mostOutside = count === size ? (size - 1) >> 1 : 0;
     for (let w = 0; w < width; w++) {
       for (let n = 0; n <= mostOutside; n++) missing[n] = 0;

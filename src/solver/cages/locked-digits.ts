@@ -1,10 +1,10 @@
 import { cellsOf } from '../../grid/board';
-import { ALL_DIGITS, digitsOf, has } from '../../grid/digits';
-import { bitsWhere, CELL_WORDS, cellSets, countCells, lowest, type Bits } from '../../util/bits';
+import { CELL_WORDS, cellSets, countCells, lowest, type Bits } from '../../util/bits';
 import type { Network } from '../network/network';
 import type { Peers } from '../network/peers';
 import type { Propagator, Store, Variable } from '../network/store';
 import type { DistinctCage } from './distinct-cage';
+import { setTable } from './set-table';
 
 /**
  * Safe because a full house has every digit: when all its places for one are cells that a cage must take, the cage holds
@@ -17,8 +17,8 @@ export class LockedDigits implements Propagator {
   private readonly peers: Peers;
   /** By cage: the houses in which it can reach two cells or more, as sets of cells. */
   private readonly houses: Bits[];
-  /** At `cage * 9 + digit`: the cage's sets that hold the digit. Those of one sum are never more than a word. */
-  private readonly holding: Bits;
+  /** By cage, and then by digits: its sets that hold any of them. Those of one sum are never more than a word. */
+  private readonly meeting: Bits[];
 
   constructor(
     { board, houses, peers }: Network,
@@ -29,11 +29,7 @@ export class LockedDigits implements Propagator {
     this.houses = cages.map(({ cells }) =>
       cellSets(houses.filter((house) => cells.filter((cell) => house.includes(cell)).length > 1)),
     );
-    this.holding = Int32Array.from(
-      cages.flatMap(({ sets }) =>
-        digitsOf(ALL_DIGITS).map((digit) => bitsWhere(sets, (set) => has(set, digit))[0]),
-      ),
-    );
+    this.meeting = cages.map(({ sets }) => setTable(sets).meeting);
   }
 
   propagate(store: Store): boolean {
@@ -70,7 +66,7 @@ export class LockedDigits implements Propagator {
           (words[holders + 1] & (houses[at + 1] ^ in1)) |
           (words[holders + 2] & (houses[at + 2] ^ in2));
         if (outside) continue;
-        if (!store.narrow(set, this.holding[cage * 9 + digit])) return false;
+        if (!store.narrow(set, this.meeting[cage][1 << digit])) return false;
         if (!peers.strike(store, 1 << digit, core0 ^ in0, core1 ^ in1, core2 ^ in2)) return false;
       }
     }
