@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
-import type { Opened } from '../../src/worker/api';
+import type { Entry, Opened } from '../../src/worker/api';
 import { Thumbnail } from '../board/Thumbnail';
 import { useAnswer } from '../engine/use-answer';
 import { Button } from '../ui/Button';
@@ -36,7 +36,7 @@ function Part({
 }
 
 /** The puzzles of one file, to choose from. Closing a puzzle's preview comes back here. */
-export function Choice({ parts, onClose }: { parts: string[]; onClose: () => void }) {
+export function Choice({ parts, onClose }: { parts: Entry[]; onClose: () => void }) {
   const [first, setFirst] = useState(0);
   const [chosen, setChosen] = useState<Opened>();
   const shown = parts.slice(first, first + PAGE_SIZE);
@@ -62,7 +62,7 @@ export function Choice({ parts, onClose }: { parts: string[]; onClose: () => voi
       }
     >
       <ul className={styles.parts}>
-        {shown.map((text, i) => (
+        {shown.map(({ text }, i) => (
           <li key={first + i}>
             <Part text={text} number={first + i + 1} onChoose={setChosen} />
           </li>

@@ -125,7 +125,7 @@ export function Opener() {
       )}
       {opening.stage === 'short-link' && <ShortLinkDialog {...opening} />}
       {opening.stage === 'choosing' && (
-        <Choice key={opening.parts.join()} parts={opening.parts} onClose={closeOpening} />
+        <Choice key={JSON.stringify(opening.parts)} parts={opening.parts} onClose={closeOpening} />
       )}
       {opening.stage === 'preview' && <Preview opened={opening.opened} onClose={closeOpening} />}
     </>

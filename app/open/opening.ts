@@ -1,6 +1,6 @@
 import { navigate } from 'wouter/use-hash-location';
 import { create } from 'zustand';
-import type { Opened } from '../../src/worker/api';
+import type { Entry, Opened } from '../../src/worker/api';
 import { ask } from '../engine/client';
 import { startGame } from '../game/start-game';
 import { oneAtATime } from '../ui/one-at-a-time';
@@ -11,7 +11,7 @@ type Opening =
   | { stage: 'closed' }
   | { stage: 'asking'; error?: string }
   | { stage: 'short-link'; id: string; fetching?: true; error?: string }
-  | { stage: 'choosing'; parts: string[] }
+  | { stage: 'choosing'; parts: Entry[] }
   | { stage: 'preview'; opened: Opened };
 
 export const useOpening = create<Opening>(() => ({ stage: 'closed' }));

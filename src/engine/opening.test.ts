@@ -224,14 +224,14 @@ describe('several puzzles', () => {
   ])('are told apart as %s', (_, text) => {
     const { error, parts } = open(text);
     expect(error).toContain('holds 2 puzzles');
-    expect(parts.map(givensOf)).toEqual([GIVENS, OTHER]);
+    expect(parts.map((part) => givensOf(part.text))).toEqual([GIVENS, OTHER]);
   });
 
   test('are told apart as killer strings', () => {
     const killer = (sum) => `3x3::k:${sum * 256}:${'0:'.repeat(80)}`;
-    expect(open(`${killer(1)}\n${killer(2)}`).parts.map((part) => open(part).puzzle.rules[0].sum)).toEqual([
-      1, 2,
-    ]);
+    expect(
+      open(`${killer(1)}\n${killer(2)}`).parts.map((part) => open(part.text).puzzle.rules[0].sum),
+    ).toEqual([1, 2]);
   });
 
   test('are not seen in a case file whose prose has links, grids or a header', () => {

@@ -74,7 +74,7 @@ function tidied(input: string): string {
 
 /** The puzzles in a text, if it holds several. */
 export function severalIn(input: string): Several | undefined {
-  const parts = splitPuzzles(tidied(input));
+  const parts = splitPuzzles(tidied(input)).map((text) => ({ text }));
   if (parts.length < 2) return undefined;
   return { error: `This holds ${parts.length} puzzles. Give them one at a time.`, parts };
 }

@@ -15,9 +15,15 @@ export interface Opened {
   notices: string[];
 }
 
-/** A file or text that holds more than one puzzle. Each part can be opened by itself. */
+/** One puzzle of a collection. */
+export interface Entry {
+  /** Its own source, which can be opened by itself. */
+  text: string;
+}
+
+/** A file or text that holds more than one puzzle. */
 export interface Several extends Refusal {
-  parts: string[];
+  parts: Entry[];
 }
 
 /** A link that only names a puzzle on SudokuPad's server. */
