@@ -1,11 +1,11 @@
 /**
  * Users' text, fit to stand beside ours. Control characters could drive a terminal, those of direction would reverse
- * the words that follow, and lone surrogates cannot be saved as UTF-8.
+ * the words that follow, lone surrogates cannot be saved as UTF-8, and XML forbids some non-characters.
  */
 export const cleanText = (text: string): string =>
   text
     .replace(/\r\n?|[\p{Zl}\p{Zp}]/gu, '\n')
-    .replace(/(?![\n\t])[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
+    .replace(/(?![\n\t])[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Noncharacter_Code_Point}]/gu, '')
     .trim();
 
 export const cleanLine = (text: string): string => cleanText(text).replace(/[\n\t]+/g, ' ');

@@ -1,11 +1,57 @@
+import { cellCount, type Board } from '../../grid/board';
 import type { Digit } from '../../grid/digits';
 import type { Puzzle } from '../../puzzle/puzzle';
-import { unique } from '../../util/lists';
+import { range, unique } from '../../util/lists';
+import { allOf, counted } from '../../util/words';
 import type { Opened } from './opened';
 
-/** A stored answer, row by row. Any mark but a digit from 1 to 9 is a cell that it does not give. */
-export const answerIn = (text: string): Digit[] =>
-  Array.from(text.replace(/[\s,]/g, ''), (mark) => Number(mark) || 0);
+/** What a stored answer has in each cell, row by row. Numbers past 9 need commas between the cells. */
+export function marksOfAnswer(text: string): string[] {
+  const listed = text.split(',').map((mark) => mark.trim());
+  const commaEach = listed.length > 1 && listed.every((mark) => mark.length < 3);
+  return commaEach ? listed : Array.from(text.replace(/[\s,]/g, ''));
+}
+
+export const digitOfMark = (mark: string): Digit => (/^[1-9]$/.test(mark) ? Number(mark) : 0);
+
+const isBlank = (mark: string): boolean => /^[.?_*·-]?$/.test(mark);
+
+/** Files also write 0 for a blank. It is a digit where blanks are written otherwise, or where each row has one. */
+function zeroIsDigit({ rows, cols }: Board, marks: string[]): boolean {
+  const zerosIn = (row: number) => marks.slice(row * cols, (row + 1) * cols).filter((mark) => mark === '0');
+  return marks.some(isBlank) || range(rows).every((row) => zerosIn(row).length === 1);
+}
+
+/** The symbols of a stored answer that no cell here can hold. */
+function foreignSymbols(board: Board, marks: string[]): string[] {
+  if (marks.length !== cellCount(board) || unique(marks).length === 1) return [];
+  return unique(marks)
+    .filter((mark) => !isBlank(mark) && !board.digits.includes(digitOfMark(mark)))
+    .filter((mark) => mark !== '0' || zeroIsDigit(board, marks))
+    .sort();
+}
+
+/** With `lacksDigits`, the answer's zeros stand for symbols, which a notice has named. */
+type Answered = Opened & { lacksDigits?: true };
+
+/** Adds the answer that a file stores as text. It has 0 wherever the text has no digit of the board. */
+export function withStoredAnswer({ puzzle, notices, ...opened }: Opened, text: string): Answered {
+  const { board, unread = [] } = puzzle;
+  const marks = marksOfAnswer(text);
+  const answer = marks.map(digitOfMark).map((digit) => (board.digits.includes(digit) ? digit : 0));
+  const foreign = foreignSymbols(board, marks);
+  if (!foreign.length) return { ...opened, puzzle: { ...puzzle, answer }, notices };
+  const named = allOf(foreign.length > 6 ? [...foreign.slice(0, 5), 'others'] : foreign);
+  return {
+    ...opened,
+    puzzle: { ...puzzle, answer, unread: [...unread, `digits that the app does not have (${named})`] },
+    notices: [
+      `This puzzle needs digits that the app does not have: its answer holds ${named}. It cannot be finished here.`,
+      ...notices,
+    ],
+    lacksDigits: true,
+  };
+}
 
 /** Setters fill the field with zeros, ones or the givens to turn the other site's check off. */
 const isPlaceholder = (answer: Digit[], { givens }: Puzzle): boolean =>
@@ -19,12 +65,18 @@ function flawOf(answer: Digit[], { givens }: Puzzle): string | undefined {
   return undefined;
 }
 
-/** Drops a stored answer that no verdict could rest on, and says so if it was meant as one. */
-export function withUsableAnswer(opened: Opened): Opened {
+const blanksNotice = (blanks: number): string =>
+  `The answer that comes with this puzzle leaves ${counted(blanks, 'cell')} blank or unknown. A puzzle in which cells stay empty cannot be finished here.`;
+
+/** Drops a stored answer that no verdict could rest on, and says so if it was meant as one, or has gaps. */
+export function withUsableAnswer({ lacksDigits, ...opened }: Answered): Opened {
   const { answer, ...puzzle } = opened.puzzle;
   if (!answer?.length || isPlaceholder(answer, puzzle)) return { ...opened, puzzle };
   const flaw = flawOf(answer, puzzle);
-  if (!flaw) return opened;
-  const notice = `The answer that comes with this puzzle was set aside: ${flaw}.`;
-  return { ...opened, puzzle, notices: [...opened.notices, notice] };
+  if (flaw) {
+    const notice = `The answer that comes with this puzzle was set aside: ${flaw}.`;
+    return { ...opened, puzzle, notices: [...opened.notices, notice] };
+  }
+  const blanks = answer.filter((digit, cell) => !digit && !puzzle.givens[cell]).length;
+  return blanks && !lacksDigits ? { ...opened, notices: [blanksNotice(blanks), ...opened.notices] } : opened;
 }

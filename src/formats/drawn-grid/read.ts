@@ -3,7 +3,7 @@ import { isClue } from '../../kinds/registry';
 import { withMeantCages } from '../../puzzle/meanings';
 import { PIGEON_SIZE, type Puzzle, type Rule } from '../../puzzle/puzzle';
 import type { Presentation } from '../../puzzle/schema';
-import { answerIn } from '../common/answer';
+import { digitOfMark, marksOfAnswer, withStoredAnswer } from '../common/answer';
 import { ignoredNotice, type Opened } from '../common/opened';
 import { CARRIED_KEY, DOUBTS_KEY, drawingSuffices, matchesDrawing, readCarried } from './carried';
 import type { FoundGrid } from './drawn-grid';
@@ -36,6 +36,8 @@ const STALE =
 const UNLABELLED =
   'The rules speak of pigeons, but no cage has a label such as 3-51, so the cages were read as killer cages.';
 const NO_BOXES = 'The grid has no boxes: only its rows and columns are without repeats.';
+const MORE_DIGITS =
+  'This puzzle uses more digits than a grid of its size usually has, so all of 1 to 9 are offered. Its rules say which belong.';
 
 const isBareTetromino = (rule: Rule): boolean =>
   rule.kind === 'killer' && rule.cells.length === PIGEON_SIZE && rule.sum === undefined;
@@ -48,7 +50,10 @@ interface Read extends Pick<Puzzle, 'board' | 'rules' | 'prose'>, Presentation {
 function fromDrawing(grid: FoundGrid): Read {
   const { board, rules, cosmetics, labels, unknown } = recognise(grid);
   const pigeons = /pigeon/i.test(`${grid.metadata.get('title')} ${grid.metadata.get('rules')}`);
-  const hasMoreDigits = grid.givens.some((digit) => digit > board.digits.length);
+  const answer = marksOfAnswer(grid.metadata.get('solution') ?? '').map(digitOfMark);
+  // Neither format says which digits a grid takes, so its givens and its answer must.
+  const greatest = Math.max(...grid.givens, ...(answer.length === grid.givens.length ? answer : []));
+  const hasMoreDigits = greatest > board.digits.length;
   return {
     board: hasMoreDigits ? { ...board, digits: sudokuBoard().digits } : board,
     rules: [...rules, ...grid.clues],
@@ -59,6 +64,7 @@ function fromDrawing(grid: FoundGrid): Read {
     notices: [
       ...(pigeons && rules.some(isBareTetromino) ? [UNLABELLED] : []),
       ...(grid.regions.length ? [] : [NO_BOXES]),
+      ...(hasMoreDigits ? [MORE_DIGITS] : []),
     ],
   };
 }
@@ -105,7 +111,7 @@ export function openDrawnGrid(grid: FoundGrid): Opened {
   const field = (key: string) => grid.metadata.get(key) ?? '';
   const keys = [...grid.metadata.keys()].filter((key) => field(key) !== 'false');
   const flagged = keys.flatMap((key) => flaggedRule(key, read.board) ?? []);
-  return {
+  const opened = {
     puzzle: withMeantCages({
       ...read,
       title: field('title'),
@@ -113,7 +119,6 @@ export function openDrawnGrid(grid: FoundGrid): Opened {
       source: field('published'),
       givens: grid.givens,
       rules: [...read.rules, ...flagged.filter(({ kind }) => !read.rules.some((rule) => rule.kind === kind))],
-      answer: answerIn(field('solution')),
       fog: grid.fog,
       unread: [...grid.unread, ...unread, ...keys.flatMap((key) => UNREAD.get(key) ?? [])],
       doubts: field(DOUBTS_KEY).split('\n'),
@@ -121,4 +126,5 @@ export function openDrawnGrid(grid: FoundGrid): Opened {
     format: grid.format,
     notices: [...notices, ...ignoredNotice(keys.filter(isIgnored))],
   };
+  return withStoredAnswer(opened, field('solution'));
 }

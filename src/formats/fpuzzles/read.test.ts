@@ -22,7 +22,7 @@ test('reads credits, givens, cages and the solution', () => {
   });
   expect(opened).toEqual({
     format: 'f-puzzles',
-    notices: [],
+    notices: [expect.stringContaining('79 cells blank or unknown')],
     puzzle: {
       title: 'Été',
       setter: '7',

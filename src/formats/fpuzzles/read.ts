@@ -3,7 +3,7 @@ import { cellsOf, rowOf, sudokuBoard, type Cell, type Size } from '../../grid/bo
 import { ascending } from '../../util/lists';
 import { readCell } from '../common/cells';
 import { shaped, WholeNumber } from '../common/data';
-import { answerIn } from '../common/answer';
+import { digitOfMark, marksOfAnswer } from '../common/answer';
 import { fogOf, isFogCage } from '../common/fog';
 import { Text } from '../common/ink';
 import { checkDrawings } from '../common/limits';
@@ -134,15 +134,13 @@ function fogIn(frame: Frame, fields: Fields) {
   });
 }
 
-const oneMarkEach = (values: string[]): string =>
-  values.map((value) => (value.length === 1 ? value : '.')).join('');
-
 /** Some setters store the answer by leaving the grid filled in. */
-function solutionOf({ solution, grid }: Fields): string {
-  const stored = typeof solution === 'string' ? solution : oneMarkEach(solution);
+function solutionOf({ solution, grid }: Fields): string[] {
+  const stored = typeof solution === 'string' ? marksOfAnswer(solution) : solution;
   const cells = grid.flat();
   const filledIn = cells.every(({ value }) => value) && cells.some(({ given }) => !given);
-  return filledIn && !/[1-9]/.test(stored) ? oneMarkEach(cells.map(({ value }) => value)) : stored;
+  const marks = filledIn && !stored.some(digitOfMark) ? cells.map(({ value }) => value) : stored;
+  return marks.map((mark) => (/^[^,]{1,2}$/.test(mark) ? mark : '.'));
 }
 
 /** The file as it would be with no margin round the puzzle. Triggers keep the sheet's names. */
@@ -165,14 +163,14 @@ function sheetIn(data: object) {
     refuse(`The grid is ${sheet.rows}×${sheet.cols}, which is not the square that "size" announces.`);
   const givens = fields.grid.flat().map(({ given, value }) => (given ? value : ''));
   const regions = regionsOf(sheet, fields.grid.flat());
-  const answer = answerIn(solutionOf(fields));
-  const answered = answeredCells(sheet, answer, givens);
+  const answer = solutionOf(fields);
+  const answered = answeredCells(sheet, answer.map(digitOfMark), givens);
   const frame = frameOf(sheet, regions, answered);
   return {
     frame,
     file: withoutMargin(data, fields, frame),
     regions: regionsInside(frame, regions),
-    solution: (answer.length === givens.length ? insideOf(frame, answer) : answer).join(''),
+    solution: (answer.length === givens.length ? insideOf(frame, answer) : answer).join(),
     margin: marginTexts(frame, givens),
     unfilled: unfilledMargin(frame, answered),
   };

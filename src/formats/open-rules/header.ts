@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { cellCount, cellName, cellNamed, sudokuBoard, type Board } from '../../grid/board';
 import type { Digit } from '../../grid/digits';
 import { unique } from '../../util/lists';
-import { answerIn } from '../common/answer';
 import { readCell } from '../common/cells';
 import type { Fog } from '../../puzzle/puzzle';
 import { PresentationSchema, type Presentation } from '../../puzzle/schema';
@@ -64,13 +63,12 @@ type Fields = v.InferOutput<typeof Fields>;
 
 const HARMLESS = ['case', 'library', 'exported', 'drawingCoverage'];
 
-export interface Header extends Pick<Fields, 'title' | 'setter' | 'source'> {
+export interface Header extends Pick<Fields, 'title' | 'setter' | 'source' | 'answer'> {
   /** With only the houses that the header lists: the rule lines add the rest. */
   board: Board;
   /** Without a board of its own, the file must have the line `sudoku 9x9`. */
   hasBoard: boolean;
   givens: Digit[];
-  answer: Digit[];
   fog?: Fog;
   presentation: Presentation;
   unknown: string[];
@@ -166,7 +164,7 @@ export function readHeader(block: Block): Header {
     board,
     hasBoard: !!fields.board,
     givens,
-    answer: answerIn(fields.answer),
+    answer: fields.answer,
     fog: at(yaml.placeOf('fog'), () => fields.fog && readFog(board, fields.fog)),
     presentation: at(yaml.placeOf('presentation'), () =>
       shaped(PresentationSchema, jsonValue(fields.presentation || '{}')),

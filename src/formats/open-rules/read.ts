@@ -1,5 +1,6 @@
 import { meaningsOn, ruleKey, withMeantCages } from '../../puzzle/meanings';
 import type { Puzzle } from '../../puzzle/puzzle';
+import { withStoredAnswer } from '../common/answer';
 import { ruleCalled, type Opened } from '../common/opened';
 import { at, refuse } from '../common/refusal';
 import { validRules } from '../common/validate';
@@ -29,7 +30,7 @@ function withMeaningsApart(puzzle: Puzzle): Puzzle {
 
 export function readOpenRules(text: string): Opened {
   const { header, fences, prose } = splitDocument(text);
-  const { board, hasBoard, unknown: inHeader, notices, presentation, ...fields } = readHeader(header);
+  const { board, hasBoard, unknown: inHeader, notices, presentation, answer, ...fields } = readHeader(header);
   const blocks = fences.filter((fence) => fence.name === 'rules');
   if (!blocks.length) refuse('The file has no ```rules block. It may be cut off.');
   const lines = blocks.flatMap((block) =>
@@ -56,5 +57,5 @@ export function readOpenRules(text: string): Opened {
     drawings: drawn.flatMap(({ glyphs }) => glyphs),
     unread: [...unknown, ...drawn.flatMap(({ unread }) => unread)],
   };
-  return { puzzle: withMeaningsApart(puzzle), format: 'Open Rules', notices };
+  return withStoredAnswer({ puzzle: withMeaningsApart(puzzle), format: 'Open Rules', notices }, answer);
 }
