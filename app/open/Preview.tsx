@@ -49,10 +49,11 @@ function findingOf({ count, basis }: Solved): [Tone, string] {
 function Finding({ puzzle }: { puzzle: Puzzle }) {
   const { answer, pending } = useAnswer('solve', [puzzle]);
   const waiting: [Tone, string] = pending ? ['info', 'Counting its solutions…'] : ['warning', COUNTS.unknown];
+  const cause = useAnswer('whyUnsolvable', answer?.count === 'none' ? [puzzle] : undefined).answer ?? [];
   const [tone, text] = answer ? findingOf(answer) : waiting;
   return (
     <Note tone={tone} aria-live="polite">
-      {text}
+      {[text, ...cause].join(' ')}
     </Note>
   );
 }

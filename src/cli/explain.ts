@@ -2,6 +2,7 @@ import { finish } from '../util/job';
 import type { CellDigit, Line, Reason, Step } from '../hints/proof/step';
 import type { Explanation } from '../engine/answers';
 import { explain } from '../engine/playing';
+import { whyUnsolvable } from '../engine/why-unsolvable';
 import type { Refusal } from '../formats/common/opened';
 import { cellName } from '../grid/board';
 import { cagesOf, inNameOrder } from '../puzzle/cages';
@@ -85,7 +86,7 @@ function explained(puzzle: Puzzle, basis: Basis): Report | Refusal {
     cageKey(puzzle),
     steps.map(stepText).join('\n'),
     gridPicture(puzzle.board, digits),
-    solvable ? `${ending} Level: ${level}.` : ending,
+    solvable ? `${ending} Level: ${level}.` : [ending, ...finish(whyUnsolvable(puzzle))].join(' '),
   ];
   return {
     fields: {

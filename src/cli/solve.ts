@@ -5,6 +5,7 @@ import { total } from '../util/lists';
 import type { Basis, Puzzle } from '../puzzle/puzzle';
 import { gridText, type Flight, type Solution } from '../puzzle/solution';
 import { count, solve } from '../engine/playing';
+import { whyUnsolvable } from '../engine/why-unsolvable';
 import type { Opened, Refusal } from '../formats/common/opened';
 import { withBasis } from './basis';
 import { gridPicture } from './grid-picture';
@@ -72,9 +73,10 @@ export function solveReport(opened: Opened): Report | Refusal {
     // Where the answer leaves cells open, a solution's digits there are a guess.
     const whole = answer?.includes(0) ? undefined : solution;
     const drawn = whole ? solutionText(puzzle, whole) : answer ? [gridPicture(puzzle.board, answer)] : [];
+    const cause = solutions ? [] : finish(whyUnsolvable(puzzle));
     return {
       fields: { solutions, ...solutionFields(puzzle, whole), ...(answer && { grid: gridText(answer) }), ms },
-      text: [`${heading(puzzle)}\n${verdict(solutions, basis)}`, ...drawn].join('\n\n'),
+      text: [`${heading(puzzle)}\n${verdict(solutions, basis)}`, ...cause, ...drawn].join('\n\n'),
     };
   })(opened);
 }

@@ -5,3 +5,4 @@ export * from './files';
 export * from './learning';
 export * from './playing';
 export * from './setting';
+export * from './why-unsolvable';

@@ -12,13 +12,22 @@ const CONFLICTS_TOLD = 3;
 
 export const conflictText = ({ rule, text }: Conflict): string => `${rule}: ${text}`;
 
+/** The clues at fault take longer to find, so they follow. */
+export const tellNoSolution: Topic = async ({ game, ask, say }) => {
+  const { puzzle } = game.getState();
+  const message = noSolution(puzzle);
+  say(message);
+  const cause = await ask('whyUnsolvable', [puzzle]);
+  if (cause.length) say({ ...message, lines: [...cause, ...(message.lines ?? [])] });
+};
+
 /** Says that there is a mistake before it says where, and offers to go back to just before it. */
 export function tellSetback(
   { game, say, turnTo }: Conversation,
   completability: Exclude<Completability, { result: 'completable' }>,
 ) {
-  if (completability.result !== 'mistake')
-    return say(completability.result === 'unknown' ? COULD_NOT_TELL : noSolution(game.getState().puzzle));
+  if (completability.result === 'unknown') return say(COULD_NOT_TELL);
+  if (completability.result === 'unsolvable') return turnTo(tellNoSolution);
   const { mistake, keep } = completability;
   const title = 'There is a mistake.';
   const rewind = {

@@ -1,8 +1,8 @@
 import { afterMoves, moveBetween } from '../../../src/puzzle/position';
 import { confirm } from '../../ui/confirm';
-import { tellSolved } from './check';
+import { tellNoSolution, tellSolved } from './check';
 import type { Topic } from './message';
-import { COULD_NOT_TELL, noSolution, UNCONFIRMED } from './verdicts';
+import { COULD_NOT_TELL, UNCONFIRMED } from './verdicts';
 
 const CAVEATS = {
   one: [],
@@ -21,7 +21,7 @@ export const solve: Topic = async ({ game, ask, say, turnTo }) => {
   const { puzzle, position } = game.getState();
   const waiting = { tone: 'info', title: 'Solving…', lasting: true } as const;
   const { basis, count, solution, move } = await ask('solve', [puzzle, position], waiting);
-  if (!solution || !move) return say(count === 'none' ? noSolution(puzzle) : COULD_NOT_TELL);
+  if (!solution || !move) return count === 'none' ? turnTo(tellNoSolution) : say(COULD_NOT_TELL);
   // The player may have gone on typing during the search.
   const { digits, facts } = afterMoves(position, [move]);
   const now = game.getState().position;
