@@ -1,7 +1,7 @@
 import { useCallback, useEffect } from 'react';
 import { useRunningClock } from './game/clock';
 import { createGame, type GameStore } from './game/game';
-import { checkedEdits, editsMaking, unpackEdits } from './game/position-link';
+import { checkedEdits, unpackEdits } from './game/position-link';
 import { openSource } from './open/open-source';
 import { PlayScreen } from './play/PlayScreen';
 import { LinkButton } from './ui/Button';
@@ -16,12 +16,12 @@ async function openPosition(payload: string, position: string): Promise<GameStor
   const opened = await openSource(`#/p/${payload}`);
   if ('error' in opened) throw new Error(opened.error);
   const puzzle = 'puzzle' in opened ? opened.puzzle : undefined;
+  const sent = puzzle && (await unpackEdits(puzzle, position));
+  if (!sent) throw new Error('This link is cut off or damaged. Copy the whole of it again.');
   const kept = (history.state as { edits?: unknown } | null)?.edits;
-  const edits = puzzle && (checkedEdits(puzzle, kept) ?? (await unpackEdits(puzzle, position)));
-  if (!edits) throw new Error('This link is cut off or damaged. Copy the whole of it again.');
   const game = createGame(puzzle);
-  for (const edit of edits) game.getState().edit(edit);
-  game.setState({ shared: edits.length, notices: [NOTICE] });
+  for (const edit of checkedEdits(puzzle, kept) ?? sent) game.getState().edit(edit);
+  game.setState({ shared: sent.length, notices: [NOTICE] });
   return game;
 }
 
@@ -30,7 +30,7 @@ function Playing({ game }: { game: GameStore }) {
   useEffect(
     () =>
       game.subscribe((now, before) => {
-        if (now.undos !== before.undos) history.replaceState({ edits: editsMaking(now) }, '');
+        if (now.undos !== before.undos) history.replaceState({ edits: now.moves.slice(0, now.cursor) }, '');
       }),
     [game],
   );

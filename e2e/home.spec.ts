@@ -36,16 +36,12 @@ const daily = Object.assign(
 );
 const dates = Object.keys(daily).sort();
 
-for (const [when, days, stored] of [
-  ['on the last stored date is that date’s', 0, dates.at(-1)!],
-  ['two days later is the second of the list', 2, dates[1]],
-] as const)
-  test(`the daily puzzle ${when}`, async ({ page }) => {
-    await page.clock.setFixedTime(Date.parse(`${dates.at(-1)}T12:00`) + days * 86_400_000);
-    await page.goto('./');
-    await page.getByRole('button', { name: 'Play today’s' }).click();
-    await expect.poll(() => digitsShown(page)).toEqual(daily[stored].puzzle.givens);
-  });
+test('the daily puzzle on the last stored date is that date’s', async ({ page }) => {
+  await page.clock.setFixedTime(`${dates.at(-1)}T12:00`);
+  await page.goto('./');
+  await page.getByRole('button', { name: 'Play today’s' }).click();
+  await expect.poll(() => digitsShown(page)).toEqual(daily[dates.at(-1)!].puzzle.givens);
+});
 
 test('a tab that is resumed after midnight offers the new day’s puzzle', async ({ page }) => {
   await page.clock.install({ time: `${dates[0]}T23:00` });

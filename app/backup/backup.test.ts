@@ -101,6 +101,20 @@ test('a backup carries a game and its undo history to another browser', async ()
   expect(coloured(game)).toEqual([1]);
 });
 
+test('a game keeps the key that it was saved under, though its puzzle would have another today', async () => {
+  const text = await playAt(1000, 1);
+  const backup = text.replaceAll(JSON.parse(text).games[0].id, 'oldkey');
+  clearSiteData();
+  expect(await restore(backup)).toEqual({ ...NOTHING, restored: 1 });
+  expect(await restore(backup)).toEqual({ ...NOTHING, kept: 1 });
+  const { game, close } = await (await openTab()).loadGame('oldkey');
+  game.getState().play(colour(2));
+  close();
+  expect(coloured(game)).toEqual([1, 2]);
+  expect(await rawRecords('games')).toMatchObject([{ id: 'oldkey' }]);
+  expect(await rawRecords('aside')).toEqual([]);
+});
+
 test('an older backup leaves newer progress alone, and a newer one carries it on', async () => {
   const older = await playAt(1000, 1);
   const newer = await playAt(2000, 2);

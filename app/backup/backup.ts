@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { between, samePuzzle } from '../../src/puzzle/schema';
 import { notYetAside, readAside, type Aside, type NotYetAside } from '../storage/aside';
 import { SCHEMAS, VERSION, type Records } from '../storage/format';
-import { readJournal } from '../storage/journal';
+import { readAttempt, readJournal, type Attempt } from '../storage/journal';
 import { listRecords, readRecord } from '../storage/records';
 import { loadSettings, picksOf } from '../storage/stored-settings';
 import { exchange, ignoreStorageError } from '../storage/writes';
-import { readAttempt, restoreGame, type Attempt, type Fate } from './restore-game';
+import { restoreGame, type Fate } from './restore-game';
 
 const FORMAT = 'pigeon-cage-backup';
 

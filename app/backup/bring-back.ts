@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { dropAside, notYetAside, readAside, type Aside } from '../storage/aside';
 import { randomId, SCHEMAS } from '../storage/format';
+import { readAttempt } from '../storage/journal';
 import { exchange } from '../storage/writes';
-import { readAttempt, restoreGame } from './restore-game';
+import { restoreGame } from './restore-game';
 
 /** A game or draft that was set aside, and that this release can read. */
 export interface Recoverable {

@@ -1,17 +1,15 @@
-import * as v from 'valibot';
+import { gameKey } from '../../src/puzzle/game-key';
+import type { Puzzle } from '../../src/puzzle/puzzle';
 import { replay, summaryOf } from '../game/history';
 import { joined, placeFor } from '../game/same-clues';
 import { announceChange } from '../game/saved-game';
 import type { NotYetAside } from '../storage/aside';
 import { StorageError } from '../storage/database';
 import { isClockEntry } from '../storage/entry-schema';
-import { lineSchema, SCHEMAS, VERSION, type GameRecord, type Line } from '../storage/format';
-import { journalsInMemory, mergeLines, readJournal } from '../storage/journal';
-import { lineItems } from '../storage/records';
+import { keyOfId, spareId, VERSION, type Line } from '../storage/format';
+import { journalsInMemory, mergeLines, readJournal, type Attempt } from '../storage/journal';
+import { lineItems, readRecord } from '../storage/records';
 import { exchange } from '../storage/writes';
-
-/** A game with its lines, as a backup holds it. */
-export type Attempt = GameRecord & { journal: Line[] };
 
 /**
  * What became of a game or draft in a backup. `restored`: it is in use, and nothing was displaced. `kept`: this browser
@@ -19,19 +17,6 @@ export type Attempt = GameRecord & { journal: Line[] };
  * the backup's, went aside.
  */
 export type Fate = 'restored' | 'kept' | 'replaced' | 'outranked';
-
-const WithJournal = v.object({ journal: v.optional(v.array(v.unknown()), []) });
-
-/** As when a game is opened, a line that cannot be read costs only itself. */
-export function readAttempt(raw: unknown): { attempt: Attempt; damaged: unknown[] } | undefined {
-  const listed = v.safeParse(WithJournal, raw);
-  if (!listed.success || !v.is(SCHEMAS.games, raw)) return undefined;
-  const schema = lineSchema(raw);
-  const lines: Line[] = [];
-  const damaged: unknown[] = [];
-  for (const line of listed.output.journal) (v.is(schema, line) ? lines : damaged).push(line as Line);
-  return { attempt: { ...raw, journal: mergeLines(lines) }, damaged };
-}
 
 const played = (lines: Line[]) => lines.filter(({ entry }) => !isClockEntry(entry));
 
@@ -53,10 +38,28 @@ function withBeginning(theirs: Line[], ours: Line[]): Line[] {
   return earlier.some(({ tab }) => tab === theirs[0].tab) ? [...earlier, ...theirs] : theirs;
 }
 
+type Played = Puzzle & { confirmed?: true };
+
+const hasChoices = ({ off, meanings = [], confirmed }: Played) =>
+  !!off || !!confirmed || meanings.some((meaning) => meaning.off ?? meaning.byPlayer);
+
+/** The puzzle under the rules that an attempt was played by. Its notes name cages by their place in `rules`. */
+const asPlayed = (puzzle: Puzzle, { rules, meanings, off, confirmed, prose }: Played): Played => ({
+  ...puzzle,
+  rules,
+  meanings,
+  off,
+  // Rules were confirmed against the words that stood beside them.
+  confirmed: prose === puzzle.prose ? confirmed : undefined,
+});
+
 function fateOf(ours: Attempt, theirs: Attempt, prefer: boolean): Fate {
   const [our, their] = [played(ours.journal), played(theirs.journal)];
   const together = mergeLines(our, their).length;
-  if (!their.length || (together === our.length && together === their.length)) return 'kept';
+  // A choice that was made in a preview, or by version 2, has no line.
+  if (together === our.length && together === their.length)
+    return hasChoices(theirs.puzzle) && !hasChoices(ours.puzzle) ? 'restored' : 'kept';
+  if (!their.length) return 'kept';
   if (!our.length) return 'restored';
   if (prefer) return 'replaced';
   const [ourWork, theirWork] = [workOf(ours), workOf(theirs)];
@@ -69,6 +72,15 @@ function fateOf(ours: Attempt, theirs: Attempt, prefer: boolean): Fate {
   return lead > 0 ? 'replaced' : 'outranked';
 }
 
+/** A game that was saved under another key than its puzzle has today keeps that key. */
+async function placeOf({ id, puzzle }: Attempt): ReturnType<typeof placeFor> {
+  const key = gameKey(puzzle);
+  if (keyOfId(id) === key) return placeFor(puzzle, id);
+  const saved = await readRecord('games', id);
+  const taken = saved && gameKey(saved.puzzle) !== key;
+  return taken ? { id: spareId(keyOfId(id)), certain: true } : { id, saved, certain: true };
+}
+
 /**
  * Joins a game from a backup with this browser's, or throws a `StorageError` and changes nothing. Two attempts cannot be
  * mixed, so the one with more work in it goes into play, or with `prefer` the backup's.
@@ -78,7 +90,7 @@ export async function restoreGame(
   notYetAside: NotYetAside,
   { prefer = false } = {},
 ): Promise<Fate> {
-  const { id, saved, certain } = await placeFor(backedUp.puzzle, backedUp.id);
+  const { id, saved, certain } = await placeOf(backedUp);
   if (!certain) throw new StorageError('The games that are here could not be read.');
   const ours = saved && { ...saved, journal: await readJournal(saved) };
   const ourLines = ours?.journal ?? [];
@@ -89,12 +101,24 @@ export async function restoreGame(
   const taken = fate === 'restored' || fate === 'replaced';
   const loser = fate === 'replaced' ? ours : fate === 'outranked' && theirs;
 
-  const puzzle = saved ? joined(saved.puzzle, theirs.puzzle) : theirs.puzzle;
+  const puzzle = saved
+    ? asPlayed(joined(saved.puzzle, theirs.puzzle), (taken ? theirs : saved).puzzle)
+    : theirs.puzzle;
   const times = [saved, theirs].flatMap((game) => game?.summary.bestTime ?? []);
   const entries = (taken ? theirLines : ourLines).map(({ entry }) => entry);
   const summary = summaryOf(replay(puzzle, entries, times.length ? Math.min(...times) : undefined));
-  const updated = Math.max(saved?.updated ?? 0, theirs.updated);
-  const record = { ...theirRecord, ...saved, version: VERSION, id, updated, puzzle, summary };
+  const record = {
+    ...theirRecord,
+    ...saved,
+    version: VERSION,
+    id,
+    // It has to change with the journal, since what is worked out from that is remembered under it.
+    updated: Math.max(saved ? saved.updated + 1 : 0, theirs.updated),
+    puzzle,
+    testPlay: theirs.testPlay && (!saved || saved.testPlay),
+    daily: saved?.daily ?? theirs.daily,
+    summary,
+  };
   await exchange({
     aside: notYetAside(loser ? [{ store: 'games', record: loser }] : []),
     remove: lineItems(taken ? ourLines : []),

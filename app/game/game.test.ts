@@ -72,14 +72,17 @@ describe('after a finish', () => {
     expect(game.getState()).toMatchObject({ solved: true, revealed: true, bestTime });
   });
 
-  test('a fresh attempt earns a best time, with undos and redos of its own', () => {
-    const { game, undo, restart, redo, play, markSolved } = finished('reveal');
+  test.each([
+    ['play', 2000],
+    ['reveal', undefined],
+  ])('by %s, a fresh attempt with undos and redos of its own has a best time of %s', (finish, bestTime) => {
+    const { game, undo, restart, redo, play, markSolved } = finished(finish);
     undo();
     restart();
     vi.advanceTimersByTime(2000);
     play(digit(1));
     for (const action of [undo, redo, markSolved]) action();
-    expect(game.getState().bestTime).toBe(2000);
+    expect(game.getState().bestTime).toBe(bestTime);
   });
 });
 

@@ -1,7 +1,7 @@
 import { produce } from 'immer';
 import { createStore, type StoreApi } from 'zustand';
 import { withUncoveredGivens } from '../../src/puzzle/fog';
-import type { Edit } from '../../src/puzzle/jottings';
+import { jotsOf, type Edit } from '../../src/puzzle/jottings';
 import type { Move } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { sameList } from '../../src/util/lists';
@@ -11,7 +11,7 @@ import { apply, isNewHint, replay, type History } from './history';
 export interface Game extends History {
   /** What the puzzle's file had to say that the player should know. */
   notices: string[];
-  /** For a position that came in a link, the number of moves that made it. */
+  /** For a position that came in a link, the number of moves that made it. They cannot be undone. */
   shared?: number;
   /** Everything that has happened in it, if it is a stored game. */
   journal?: () => Entry[];
@@ -19,6 +19,9 @@ export interface Game extends History {
   watched: boolean;
   /** When `elapsed` was read, by `performance.now()`, while the clock runs. */
   runningSince?: number;
+  /** The scratchpad's text, while it has changes that are not yet a move. Any action makes them one first. */
+  typing?: string;
+  saveTyping: () => void;
   play: (move: Move) => void;
   /** Plays the solution, as Solve does. */
   reveal: (move: Move) => void;
@@ -26,7 +29,7 @@ export interface Game extends History {
   edit: (edit: Edit) => void;
   undo: () => void;
   redo: () => void;
-  /** Undoes all but the first `keep` moves. They can be redone. */
+  /** Takes the board back to where `keep` moves left it. The rest can be redone, and the scratchpad stays. */
   rewind: (keep: number) => void;
   /** Clears the board, as one undo step. A game that has been solved gets a fresh clock too. */
   restart: () => void;
@@ -43,6 +46,15 @@ export type GameStore = StoreApi<Game>;
 
 export const elapsedNow = ({ elapsed, runningSince }: Pick<Game, 'elapsed' | 'runningSince'>): number =>
   runningSince === undefined ? elapsed : Math.round(elapsed + performance.now() - runningSince);
+
+export const scratchpadOf = ({ typing, jottings }: Game): string =>
+  typing ?? jotsOf(jottings, 'scratchpad').at(0)?.text ?? '';
+
+const hasNewText = (game: Game) => scratchpadOf(game) !== scratchpadOf({ ...game, typing: undefined });
+
+export const canUndo = (game: Game): boolean => game.cursor > (game.shared ?? 0) || hasNewText(game);
+
+export const canRedo = (game: Game): boolean => game.cursor < game.moves.length && !hasNewText(game);
 
 /** Restarts the clock from `elapsed`, if it should be running. */
 export const clockOf = (game: Pick<Game, 'watched' | 'paused' | 'solved'>): Pick<Game, 'runningSince'> => ({
@@ -62,25 +74,32 @@ export function createGame(puzzle: Puzzle, record?: (entry: Entry, after: Histor
       const spoilt = next.solved && !sameList(next.position.digits, before.position.digits);
       return spoilt ? after(next, { type: 'unsolved' }) : next;
     }
-    const act = (action: Action) => set(after(get(), action));
+    function withTypingSaved(game: Game): Game {
+      const saved = { ...game, typing: undefined };
+      const jot = { type: 'scratchpad', text: scratchpadOf(game) } as const;
+      return hasNewText(game) ? after(saved, { type: 'play', move: [{ jot }] }) : saved;
+    }
+    const act = (action: Action, game = get()) => set(after(withTypingSaved(game), action));
     return {
       ...replay(puzzle, []),
       notices: [],
       watched: false,
+      saveTyping: () => set(withTypingSaved(get())),
       play: (move) =>
         move.length && act({ type: 'play', move: withUncoveredGivens(get().puzzle, get().position, move) }),
       reveal: (move) => act({ type: 'reveal', move }),
-      undo: () => get().cursor > 0 && act({ type: 'undo' }),
+      undo: () => canUndo(get()) && act({ type: 'undo' }),
       edit: (move) => move.length && act({ type: 'play', move }),
-      redo: () => get().cursor < get().moves.length && act({ type: 'redo' }),
-      rewind: (keep) => act({ type: 'rewind', keep }),
+      redo: () => canRedo(get()) && act({ type: 'redo' }),
+      rewind: (keep) => act({ type: 'rewind', keep: Math.max(keep, get().shared ?? 0), boardOnly: true }),
       restart: () => act({ type: 'restart' }),
       countHint: (key, technique) => isNewHint(get(), key) && act({ type: 'hint', key, technique }),
       markSolved: () => get().solved || act({ type: 'solved', utcOffset: -new Date().getTimezoneOffset() }),
       setPaused: (paused) => paused === get().paused || act({ type: paused ? 'pause' : 'resume' }),
-      setPuzzle: (changed) => set({ puzzle: changed }),
+      setPuzzle: (changed) => act({ type: 'choose' }, { ...get(), puzzle: changed }),
       setWatched(watched) {
-        if (get().runningSince !== undefined) act({ type: 'clock' });
+        // The first look is noted too, since a daily is begun when it is opened.
+        if (get().runningSince !== undefined || (watched && !get().elapsed)) act({ type: 'clock' });
         set((game) => ({ watched, ...clockOf({ ...game, watched }) }));
       },
     };

@@ -1,4 +1,4 @@
-import { editBetween, makeEdit, moveIn, type Edit, type Sheet } from '../../src/puzzle/jottings';
+import { editBetween, makeEdit, moveIn, OFF_BOARD, type Edit, type Sheet } from '../../src/puzzle/jottings';
 import { startPosition, type Move } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import type { Entry } from '../storage/entry-schema';
@@ -38,7 +38,6 @@ const newAttempt = () => ({
   hintKeys: [],
   solved: false,
   wasSolved: false,
-  revealed: false,
 });
 
 export const blankSheet = (puzzle: Puzzle): Sheet => ({ position: startPosition(puzzle), jottings: {} });
@@ -60,6 +59,22 @@ function push(history: History, move: Edit): void {
   seek(history, history.cursor + 1);
 }
 
+/** What was written off the board goes ahead of the moves that are taken back, so it stays and they can be redone. */
+function rewindBoard(history: History, keep: number): void {
+  const later = history.moves.slice(keep, history.cursor);
+  if (!later.length) return;
+  const parts = (offBoard: boolean) =>
+    later
+      .map((edit) =>
+        edit.filter((change) => ('jot' in change && OFF_BOARD.includes(change.jot.type)) === offBoard),
+      )
+      .filter((edit) => edit.length);
+  const staying = parts(true);
+  seek(history, keep);
+  history.moves.splice(keep, later.length, ...staying, ...parts(false));
+  seek(history, keep + staying.length);
+}
+
 export const isNewHint = ({ solved, hintKeys }: History, key?: string): boolean =>
   !solved && (key === undefined || !hintKeys.includes(key));
 
@@ -77,12 +92,14 @@ export function apply(history: History, entry: Entry): void {
     case 'redo':
       return seek(history, history.cursor + 1);
     case 'rewind':
-      return seek(history, entry.keep);
+      return (entry.boardOnly ? rewindBoard : seek)(history, entry.keep);
     case 'restart':
       push(history, editBetween(history, blankSheet(history.puzzle), history.wasSolved ? [] : ['clock']));
       if (history.wasSolved)
         Object.assign(history, newAttempt(), {
           attempt: history.attempt + 1,
+          // Whoever was shown the solution before they found it has only to type it in again.
+          revealed: history.bestTime === undefined,
           attemptStart: history.cursor,
           earlierMoves: history.moves.length,
         });
@@ -103,6 +120,7 @@ export function apply(history: History, entry: Entry): void {
     case 'resume':
       history.paused = entry.type === 'pause';
       return;
+    case 'choose':
     case 'clock':
       return;
   }
@@ -119,6 +137,7 @@ export function replay(puzzle: Puzzle, entries: readonly Entry[], bestTime?: num
     attempt: 0,
     attemptStart: 0,
     earlierMoves: 0,
+    revealed: false,
     bestTime,
     ...newAttempt(),
   };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { erasing } from '../../src/puzzle/jottings';
 import { enter, puzzleOf } from '../../src/testing/shorthand';
-import { createGame } from './game';
+import { canRedo, canUndo, createGame, scratchpadOf } from './game';
 import { blankSheet, playedMoves, replay } from './history';
 import { checkedEdits, editsMaking, packEdits, unpackEdits } from './position-link';
 import { lastAttempt } from './replay';
@@ -50,6 +50,52 @@ test('a restart clears the jottings', () => {
   const game = after(trial(1), letter);
   game().restart();
   expect(sheetOf(game())).toEqual(blankSheet(puzzle));
+});
+
+describe('the scratchpad', () => {
+  const writing = (text) => [{ jot: { type: 'scratchpad', text } }];
+  const moves = [
+    enter('r1c1=1'),
+    enter('r1c2=2'),
+    writing('One'),
+    [...letter, ...writing('Two')],
+    enter('r1c3=3'),
+  ];
+
+  test('stays through a rewind, whose moves can all be redone', () => {
+    const game = after(...moves);
+    game().rewind(1);
+    expect(sheetOf(game())).toEqual(sheetOf(after(moves[0], writing('Two'))()));
+    while (canRedo(game())) game().redo();
+    expect(sheetOf(game())).toEqual(sheetOf(after(...moves)()));
+  });
+
+  test('goes with a rewind that version 2 stored, so that the undos after it count the same moves', () => {
+    const entries = [...moves.map((move) => play(0, move)), { type: 'rewind', keep: 1, elapsed: 0 }];
+    expect(replay(puzzle, entries)).toMatchObject({ cursor: 1, moves });
+  });
+
+  test.each([0, 1])(
+    'is the first thing that Undo takes back, just after typing, with %i moves before',
+    (count) => {
+      const game = createGame(puzzle);
+      if (count) game.getState().play(moves[0]);
+      game.setState({ typing: 'Just now' });
+      game.getState().undo();
+      expect([scratchpadOf(game.getState()), game.getState().position.digits[0]]).toEqual(['', count]);
+      game.getState().redo();
+      expect(scratchpadOf(game.getState())).toBe('Just now');
+    },
+  );
+});
+
+test('neither Undo nor a rewind takes back a shared position', () => {
+  const game = createGame(puzzle);
+  game.setState({ shared: 1 });
+  for (const move of ['r1c1=1', 'r1c2=2']) game.getState().play(enter(move));
+  game.getState().rewind(0);
+  game.getState().undo();
+  expect([game.getState().position.digits.slice(0, 2), canUndo(game.getState())]).toEqual([[1, 0], false]);
 });
 
 const play = (elapsed, move) => ({ type: 'play', move, elapsed });

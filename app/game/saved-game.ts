@@ -3,7 +3,14 @@ import type { Puzzle } from '../../src/puzzle/puzzle';
 import { samePuzzle } from '../../src/puzzle/schema';
 import { isClockEntry, type Entry } from '../storage/entry-schema';
 import { randomId, VERSION, type GameRecord, type Line } from '../storage/format';
-import { appendLines, byOrder, journalsInMemory, mergeLines, readJournal } from '../storage/journal';
+import {
+  appendLines,
+  byOrder,
+  journalsInMemory,
+  mergeLines,
+  readJournal,
+  stampAfter,
+} from '../storage/journal';
 import { deleteRecord, readRecord, writeRecord } from '../storage/records';
 import { ignoreStorageError } from '../storage/writes';
 import { clockOf, createGame, elapsedNow, type GameStore } from './game';
@@ -16,7 +23,12 @@ export interface SavedGame {
   close: () => void;
 }
 
-/** Carries each new line of a game, or word that what is stored has changed, among tabs of one version. */
+/** A new line, with the puzzle if the line is a choice among its rules. Or word that what is stored has changed. */
+type News = { line: Line; puzzle?: Puzzle } | 'changed';
+
+const isChoice = ({ entry }: Line) => entry.type === 'choose';
+
+/** Carries the news of a game among tabs of one version. */
 const channelOf = (id: string) => new BroadcastChannel(`pigeon-cage ${VERSION} game ${id}`);
 
 /** Has every tab that shows the game read it again. */
@@ -29,7 +41,7 @@ export function announceChange(id: string): void {
 /** Stores a puzzle as a game, keeping all that the game has already, and gives its id. */
 export async function storeGame(
   opened: Puzzle,
-  { notices = [], testPlay = false }: { notices?: string[]; testPlay?: boolean } = {},
+  { notices = [], testPlay = false, daily }: { notices?: string[]; testPlay?: boolean; daily?: string } = {},
 ): Promise<string> {
   const { id, saved } = await placeFor(opened);
   if (!saved) journalsInMemory.set(id, []);
@@ -43,6 +55,7 @@ export async function storeGame(
     // A setter's later words come first.
     puzzle: !saved ? opened : onlyTestPlayed ? joined(opened, saved.puzzle) : joined(saved.puzzle, opened),
     testPlay: onlyTestPlayed,
+    daily: saved?.daily ?? daily,
     notices: saved && !notices.length ? saved.notices : notices,
   });
   announceChange(id);
@@ -99,14 +112,23 @@ async function resume(record: GameRecord): Promise<SavedGame> {
     show(produce(game.getState(), (history) => apply(history, line.entry)));
   }
 
+  function hearChoice(line: Line, puzzle: Puzzle) {
+    const journal = mergeLines(lines, [line]);
+    if (journal.findLast(isChoice) === line) record = { ...record, puzzle };
+    replayAll(journal);
+    // A move made here before the news came has stored the puzzle as it was.
+    void store(game.getState(), []);
+  }
+
   async function readAgain() {
     const known = new Set(lines);
     const stored = await readRecord('games', id);
     removed = !stored;
     if (!stored) return;
     const journal = await readJournal(stored);
-    record = samePuzzle(stored.puzzle, record.puzzle) ? { ...stored, puzzle: record.puzzle } : stored;
     const since = lines.filter((line) => !known.has(line));
+    const upToDate = since.some(isChoice) || samePuzzle(stored.puzzle, record.puzzle);
+    record = upToDate ? { ...stored, puzzle: record.puzzle } : stored;
     replayAll(mergeLines(journal, since));
   }
 
@@ -121,21 +143,14 @@ async function resume(record: GameRecord): Promise<SavedGame> {
   }
 
   function save(entry: Entry, after: History) {
-    // Later than every line seen, even if the device's clock has been put back.
-    const stamp = Math.max(Date.now(), (lines.at(-1)?.stamp ?? 0) + 1);
-    const line: Line = { version: VERSION, game: id, stamp, tab, entry };
+    const line: Line = { version: VERSION, game: id, stamp: stampAfter(lines), tab, entry };
     lines.push(line);
-    if (open) channel.postMessage(line);
+    const chosen = isChoice(line) && { puzzle: after.puzzle };
+    record = { ...record, ...chosen };
+    if (open) channel.postMessage({ line, ...chosen } satisfies News);
     // Playing on brings back a game that was removed elsewhere. Leaving it does not.
     if (!isClockEntry(entry)) void store(after, [line]);
     else if (!removed) void appendLines([line]);
-  }
-
-  async function setPuzzle(puzzle: Puzzle) {
-    record = { ...record, puzzle };
-    game.setState({ puzzle });
-    await store(game.getState(), []);
-    if (open) channel.postMessage('changed');
   }
 
   function close() {
@@ -143,10 +158,10 @@ async function resume(record: GameRecord): Promise<SavedGame> {
     channel.close();
   }
 
-  game.setState({ setPuzzle: (puzzle) => void setPuzzle(puzzle) });
-  channel.onmessage = ({ data }: MessageEvent<Line | 'changed'>) => {
+  channel.onmessage = ({ data }: MessageEvent<News>) => {
     if (data === 'changed') readAgain().catch(ignoreStorageError);
-    else hear(data);
+    else if (data.puzzle) hearChoice(data.line, data.puzzle);
+    else hear(data.line);
   };
   try {
     replayAll(mergeLines(await readJournal(record), lines));

@@ -1,5 +1,5 @@
 // A trial is a stretch of moves, from the one that opened it. All else about it is worked out from those.
-import { afterEdits, editBetween, jotsOf, type Edit, type Sheet } from '../../src/puzzle/jottings';
+import { afterEdits, editBetween, jotsOf, OFF_BOARD, type Edit, type Sheet } from '../../src/puzzle/jottings';
 import type { Ink } from '../board/trials';
 import { blankSheet, type History } from './history';
 
@@ -33,8 +33,7 @@ export const openTrials = ({
     });
 
 /** What was learnt in a trial outlasts it in the scratchpad. */
-export const dropping = (now: Sheet, { before }: Trial): Edit =>
-  editBetween(now, before, ['scratchpad', 'clock']);
+export const dropping = (now: Sheet, { before }: Trial): Edit => editBetween(now, before, OFF_BOARD);
 
 /** Each cell and note takes the ink of the innermost trial that changed it. */
 export function inkOfTrials({ position }: Pick<Sheet, 'position'>, trials: readonly Trial[]): Ink {

@@ -1,49 +1,70 @@
-import { CalendarDays, Flame } from 'lucide-react';
-import { useCallback } from 'react';
+import { CalendarDays, Flame, Hourglass } from 'lucide-react';
+import { useMemo } from 'react';
 import { Link } from 'wouter';
 import { KIND_NAMES } from '../../src/puzzle/catalogue';
 import { Thumbnail } from '../board/Thumbnail';
-import { withKey } from '../game/same-clues';
-import { startGame } from '../game/start-game';
+import { slotOf } from '../library/calendar';
+import { dailyGame, loadDaily, startDaily, useToday } from '../library/daily';
 import { dateText } from '../record/dates';
-import { loadStreak } from '../record/days';
+import { loadLatestDays, streaksOf } from '../record/days';
 import type { GameRecord } from '../storage/format';
 import { Button } from '../ui/Button';
 import { useLoaded } from '../ui/use-loaded';
 import { LevelBadge, ProgressBadge } from './badges';
-import { loadDaily, useToday } from '../library/daily';
 import styles from './DailyCard.module.css';
 
-/** Today's puzzle, as an airmail envelope with the grid for its stamp. */
-export function DailyCard({ games }: { games: GameRecord[] }) {
+async function loadToday(date: string, games: GameRecord[]) {
+  const game = await dailyGame(date, games);
+  return { date, game, puzzle: await loadDaily(date, game) };
+}
+
+/** Today's puzzle, as an airmail envelope with the grid for its stamp. `games` is left out until they are read. */
+export function DailyCard({ games }: { games?: GameRecord[] }) {
   const today = useToday();
-  const { value: daily, error } = useLoaded(useCallback(() => loadDaily(today), [today]));
-  const { latest: streak } = useLoaded(useCallback(() => loadStreak(today, games), [today, games]));
+  const { kind, level } = slotOf(today);
+  const { latest, error } = useLoaded(
+    useMemo(() => games && (() => loadToday(today, games)), [today, games]),
+  );
+  const daily = latest?.date === today ? latest : undefined;
+  const { latest: days = [] } = useLoaded(
+    useMemo(() => games && (() => loadLatestDays(today, games)), [today, games]),
+  );
+  const streak = streaksOf(days).current;
+  const yesterday = days.at(-2);
   return (
     <section className={styles.envelope} aria-label="Daily puzzle">
       <div className={styles.address}>
         <p className={styles.date}>{dateText(today, { weekday: 'short', day: 'numeric', month: 'long' })}</p>
         <h2>Daily puzzle</h2>
-        {error && <p>It could not be loaded. Check your connection, then reload.</p>}
-        {daily && (
-          <>
-            <p className={styles.details}>
-              <span>{KIND_NAMES[daily.kind]}</span>
-              <LevelBadge level={daily.level} />
-              <ProgressBadge game={withKey(games, daily.id).at(0)} />
-            </p>
-            <Button variant="primary" onClick={() => startGame(daily.puzzle)}>
-              Play today’s
-            </Button>
-            <Link to="/statistics" className={styles.record}>
-              {streak ? <Flame aria-hidden /> : <CalendarDays aria-hidden />}
-              {streak ? `${streak}-day streak` : 'Past dailies'}
-            </Link>
-          </>
+        <p className={styles.details}>
+          <span>{KIND_NAMES[kind]}</span>
+          <LevelBadge level={level} />
+          <ProgressBadge game={daily?.game} />
+        </p>
+        {error ? (
+          <p>It could not be loaded. Check your connection, then reload.</p>
+        ) : (
+          <Button
+            variant="primary"
+            disabled={!daily}
+            onClick={() => daily && startDaily(today, daily.puzzle)}
+          >
+            Play today’s
+          </Button>
         )}
+        {yesterday?.pending && (
+          <Link to={`/play/${yesterday.game!.id}`} className={styles.record}>
+            <Hourglass aria-hidden />
+            Finish yesterday’s
+          </Link>
+        )}
+        <Link to="/statistics" className={styles.record}>
+          {streak ? <Flame aria-hidden /> : <CalendarDays aria-hidden />}
+          {streak ? `${streak}-day streak` : 'Past dailies'}
+        </Link>
       </div>
       <div className={styles.stamp} aria-hidden>
-        {daily && <Thumbnail puzzle={daily.puzzle} />}
+        {daily ? <Thumbnail puzzle={daily.puzzle} /> : !error && <p>Making today’s puzzle…</p>}
       </div>
     </section>
   );

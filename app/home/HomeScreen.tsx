@@ -75,7 +75,7 @@ export function HomeScreen() {
               </LinkButton>
             </div>
           </div>
-          <DailyCard games={games} />
+          <DailyCard games={state === 'reading' ? undefined : games} />
         </div>
         {state === 'failed' && <UnreadWarning onRetry={refresh} />}
         {(drafts.length > 0 || games.some(({ summary }) => summary.started)) && <ClearingWarning />}

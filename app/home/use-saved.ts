@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from 'react';
 import { onLateOpen } from '../storage/database';
 import type { Records } from '../storage/format';
-import { listRecords } from '../storage/records';
+import { follow, listRecords } from '../storage/records';
 
 interface Saved {
   games: Records['games'][];
@@ -9,7 +9,7 @@ interface Saved {
   state: 'reading' | 'read' | 'failed';
 }
 
-/** The player's games and drafts, read again whenever the window comes back into use. */
+/** The player's games and drafts, read again whenever the window comes back into use, or another tab changes a game. */
 export function useSaved(): Saved & { refresh: () => void } {
   const [saved, setSaved] = useState<Saved>({ games: [], drafts: [], state: 'reading' });
   const refresh = useCallback(() => {
@@ -23,13 +23,14 @@ export function useSaved(): Saved & { refresh: () => void } {
   }, []);
   useEffect(() => {
     const onShown = () => document.hidden || refresh();
+    const listening = new AbortController();
     refresh();
-    addEventListener('focus', refresh);
-    document.addEventListener('visibilitychange', onShown);
+    follow('games', onShown, listening.signal);
+    addEventListener('focus', refresh, listening);
+    document.addEventListener('visibilitychange', onShown, listening);
     const stop = onLateOpen(refresh);
     return () => {
-      removeEventListener('focus', refresh);
-      document.removeEventListener('visibilitychange', onShown);
+      listening.abort();
       stop();
     };
   }, [refresh]);

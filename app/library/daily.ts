@@ -1,23 +1,21 @@
 import { useSyncExternalStore } from 'react';
-import type { Listed } from '../../src/puzzle/catalogue';
-import { fetchList, graded, type Graded } from './catalogue';
+import { navigate } from 'wouter/use-hash-location';
+import { unlisted, type Listed } from '../../src/puzzle/catalogue';
+import { gameKey } from '../../src/puzzle/game-key';
+import type { Puzzle } from '../../src/puzzle/puzzle';
+import { ask } from '../engine/client';
+import { withKey } from '../game/same-clues';
+import { storeGame } from '../game/saved-game';
+import type { GameRecord } from '../storage/format';
+import { dailyTitle, orderOf } from './calendar';
+import { fetchList } from './catalogue';
 
 /** The first and last dates in public/puzzles/daily, which the build looks up. */
 declare const DAILY_RANGE: [string, string];
 
-const DAY = 86_400_000;
-
 /** `YYYY-MM-DD`, where the player is. */
 export const dateOf = (date: Date): string =>
   [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((n) => String(n).padStart(2, '0')).join('-');
-
-/** The date whose stored puzzle is played on `date`. Outside its range, the list goes round again. */
-export function storedDate(date: string, [first, last]: [string, string]): string {
-  const start = Date.parse(first);
-  const length = Date.parse(last) + DAY - start;
-  const offset = (((Date.parse(date) - start) % length) + length) % length;
-  return new Date(start + offset).toISOString().slice(0, 10);
-}
 
 function onTimePassing(check: () => void): () => void {
   // A timer alone will not do: it stands still while the device sleeps or the tab is frozen.
@@ -36,18 +34,46 @@ export const useToday = (): string => useSyncExternalStore(onTimePassing, () => 
 
 export const firstDaily = (): string => DAILY_RANGE[0];
 
-const months = new Map<string, Promise<Record<string, Listed>>>();
-
-/** Fetched once, unless it fails. */
-function loadMonth(month: string) {
-  if (!months.has(month)) {
-    months.set(month, fetchList(`daily/${month}.json`));
-    months.get(month)!.catch(() => months.delete(month));
-  }
-  return months.get(month)!;
+/** Each key is loaded once, unless that fails. */
+function remembered<T>(load: (key: string) => Promise<T>): (key: string) => Promise<T> {
+  const loads = new Map<string, Promise<T>>();
+  return (key) => {
+    if (!loads.has(key)) {
+      loads.set(key, load(key));
+      loads.get(key)!.catch(() => loads.delete(key));
+    }
+    return loads.get(key)!;
+  };
 }
 
-export async function loadDaily(today: string): Promise<Graded> {
-  const date = storedDate(today, DAILY_RANGE);
-  return graded((await loadMonth(date.slice(0, 7)))[date]);
+const loadMonth = remembered((month) => fetchList<Record<string, Listed>>(`daily/${month}.json`));
+
+const isListed = (date: string) => date >= DAILY_RANGE[0] && date <= DAILY_RANGE[1];
+
+/** From the list, or else from the generator, which takes seconds. */
+const puzzleFor = remembered(async (date): Promise<Puzzle> =>
+  isListed(date)
+    ? unlisted((await loadMonth(date.slice(0, 7)))[date])
+    : { ...(await ask('generate', orderOf(date))), title: dailyTitle(date) },
+);
+
+async function dailyGames(date: string, games: GameRecord[]): Promise<GameRecord[]> {
+  const marked = games.filter(({ daily }) => daily === date);
+  const title = dailyTitle(date);
+  // A daily can also come by a link. Only then is it worth making a puzzle to compare with.
+  const byKey = isListed(date) || games.some(({ puzzle, daily }) => !daily && puzzle.title === title);
+  return byKey ? [...withKey(games, gameKey(await puzzleFor(date))), ...marked] : marked;
 }
+
+/** The player's game of the date's daily. If there are several, one that was solved. */
+export async function dailyGame(date: string, games: GameRecord[]): Promise<GameRecord | undefined> {
+  const own = await dailyGames(date, games);
+  return own.find(({ summary }) => summary.bestTime !== undefined) ?? own.at(0);
+}
+
+/** One that the player has started stays theirs, whatever a later release would make of the date. */
+export const loadDaily = async (date: string, game?: GameRecord): Promise<Puzzle> =>
+  game?.puzzle ?? puzzleFor(date);
+
+export const startDaily = async (date: string, puzzle: Puzzle): Promise<void> =>
+  navigate(`/play/${await storeGame(puzzle, { daily: date })}`);

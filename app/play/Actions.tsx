@@ -2,7 +2,7 @@ import { BookOpen, Check, CheckCheck, Flag, GitBranch, Lightbulb, Trash2, Redo2,
 import { memo } from 'react';
 import { useStore } from 'zustand';
 import { jotsOf } from '../../src/puzzle/jottings';
-import type { GameStore } from '../game/game';
+import { canRedo, canUndo, type GameStore } from '../game/game';
 import { keepFocus } from '../input/Keypad';
 import { useSettings } from '../settings/settings';
 import { Button } from '../ui/Button';
@@ -32,17 +32,17 @@ interface Props {
 
 export const Actions = memo(function Actions({ game, raise, locked, reading, setReading }: Props) {
   const { undo, redo } = game.getState();
-  const canUndo = useStore(game, ({ cursor }) => cursor > 0);
-  const canRedo = useStore(game, ({ cursor, moves }) => cursor < moves.length);
+  const undoable = useStore(game, canUndo);
+  const redoable = useStore(game, canRedo);
   const trying = useStore(game, ({ jottings }) => jotsOf(jottings, 'trial').length > 0);
   const moreTools = useSettings((settings) => settings.moreTools);
   const action = { className: styles.action, onMouseDown: keepFocus };
   return (
     <div className={styles.actions}>
-      <Button {...action} {...repeatable()} icon={Undo2} disabled={locked || !canUndo} onClick={undo}>
+      <Button {...action} {...repeatable()} icon={Undo2} disabled={locked || !undoable} onClick={undo}>
         Undo
       </Button>
-      <Button {...action} {...repeatable()} icon={Redo2} disabled={locked || !canRedo} onClick={redo}>
+      <Button {...action} {...repeatable()} icon={Redo2} disabled={locked || !redoable} onClick={redo}>
         Redo
       </Button>
       <Button {...action} icon={Lightbulb} aria-keyshortcuts="H" onClick={() => raise(hint)}>

@@ -1,8 +1,8 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { casePuzzle } from '../../src/testing/case-puzzle';
 import { datesBetween, daysAfter, monthStart, weekdayOf } from './dates';
-import { stateOf, streaksOf } from './days';
-import { finishesIn } from './finishes';
+import { standingOf, streaksOf } from './days';
+import { outcomeOf } from './outcome';
 import { resultLine } from './result-line';
 import { hintedTechniques, kindOf, tallyOf } from './tally';
 
@@ -12,53 +12,62 @@ const PLAY = { type: 'play', move };
 const SOLVED = { type: 'solved', utcOffset: 0 };
 
 /** Each entry comes a minute after the last, unless it has a moment of its own. */
-function finishesOf(...entries) {
+function outcomeAfter(...entries) {
   let stamp = Date.parse('2027-03-10T12:00Z');
   const lines = entries.map(({ at, ...entry }, n) => ({
     stamp: (stamp = at ? Date.parse(at) : stamp + 60_000),
     entry: { elapsed: 1000 * (n + 1), ...entry },
   }));
-  return finishesIn(puzzle, lines);
+  return outcomeOf(puzzle, lines);
 }
 
+beforeEach(() => void vi.stubEnv('TZ', 'UTC'));
 afterEach(() => vi.unstubAllEnvs());
 
 describe('a finish', () => {
   const hint = (key, technique) => ({ type: 'hint', key, technique });
 
   test('has its time, and each hint once', () => {
-    expect(
-      finishesOf(
-        PLAY,
-        hint('a', 'bridge'),
-        hint('a', 'bridge'),
-        hint('b', 'bridge'),
-        hint('mistake'),
-        SOLVED,
-      ),
-    ).toEqual([
-      { begun: '2027-03-10', ended: '2027-03-10', time: 6000, hints: 3, techniques: ['bridge', 'bridge'] },
-    ]);
+    const hints = [hint('a', 'bridge'), hint('a', 'bridge'), hint('b', 'bridge'), hint('mistake')];
+    expect(outcomeAfter(PLAY, ...hints, SOLVED)).toMatchObject({
+      begun: '2027-03-10',
+      finish: { date: '2027-03-10', time: 6000, hints: 3, techniques: ['bridge', 'bridge'] },
+    });
   });
 
-  test('is not had by seeing the solution, nor by filling a grid that is never called solved', () => {
-    expect(finishesOf({ type: 'reveal', move }, SOLVED)).toEqual([]);
-    expect(finishesOf({ type: 'reveal', move }, { type: 'undo' }, PLAY, SOLVED)).toEqual([]);
-    expect(finishesOf(PLAY, PLAY)).toEqual([]);
+  test('is not had by filling a grid that is never called solved', () => {
+    expect(outcomeAfter(PLAY, PLAY)).toEqual({ begun: '2027-03-10', shown: false });
   });
 
-  test('counts once in an attempt, and a new attempt starts clean', () => {
+  test.each([
+    ['Solve', [{ type: 'reveal', move }, SOLVED]],
+    ['Solve and Undo', [{ type: 'reveal', move }, { type: 'undo' }, PLAY, SOLVED]],
+    ['Solve and Restart', [{ type: 'reveal', move }, SOLVED, { type: 'restart' }, PLAY, SOLVED]],
+    ['watching it solved', [{ type: 'reveal', move: [] }, PLAY, SOLVED, { type: 'restart' }, PLAY, SOLVED]],
+  ])('is not had after %s', (_, entries) => {
+    expect(outcomeAfter(...entries)).toEqual({ begun: '2027-03-10', shown: true });
+  });
+
+  test('is the first, whatever comes after', () => {
     const again = [{ type: 'unsolved' }, hint('b', 'role'), SOLVED];
-    const next = [{ type: 'restart' }, { ...PLAY, at: '2027-03-12T09:00Z' }, SOLVED];
-    expect(finishesOf(PLAY, hint('a', 'bridge'), SOLVED, ...again, ...next)).toMatchObject([
-      { ended: '2027-03-10', techniques: ['bridge'] },
-      { begun: '2027-03-12', hints: 0, techniques: [] },
-    ]);
+    const next = [{ type: 'restart' }, { type: 'reveal', move, at: '2027-03-12T09:00Z' }, SOLVED];
+    expect(outcomeAfter(PLAY, hint('a', 'bridge'), SOLVED, ...again, ...next).finish).toMatchObject({
+      date: '2027-03-10',
+      techniques: ['bridge'],
+    });
+  });
+
+  test('was begun when its clock started, though the first move came after midnight', () => {
+    const first = { ...PLAY, at: '2027-03-11T00:02Z', elapsed: 7 * 60_000 };
+    expect(outcomeAfter(first, SOLVED)).toMatchObject({
+      begun: '2027-03-10',
+      finish: { date: '2027-03-11' },
+    });
   });
 
   test('keeps the date that the player saw, wherever the device goes', () => {
     const solved = (utcOffset) =>
-      finishesOf(PLAY, { type: 'solved', utcOffset, at: '2027-03-10T23:30Z' })[0].ended;
+      outcomeAfter(PLAY, { type: 'solved', utcOffset, at: '2027-03-10T23:30Z' }).finish.date;
     vi.stubEnv('TZ', 'America/Los_Angeles');
     expect([solved(-480), solved(60), solved(undefined)]).toEqual(['2027-03-10', '2027-03-11', '2027-03-10']);
     vi.stubEnv('TZ', 'Asia/Tokyo');
@@ -66,35 +75,50 @@ describe('a finish', () => {
   });
 });
 
+const march = (day) => day && `2027-03-${String(day).padStart(2, '0')}`;
+
 test.each([
-  ['2027-03-10', '2027-03-10', 'on-time'],
-  ['2027-03-10', '2027-03-11', 'on-time'],
-  ['2027-03-10', '2027-03-12', 'late'],
-  ['2027-03-11', '2027-03-11', 'late'],
-])('the daily of 10 March, begun on %s and solved on %s, is %s', (begun, ended, state) => {
-  expect(stateOf('2027-03-10', { started: true, solved: true, bestTime: 1 }, [{ begun, ended }])).toBe(state);
+  [10, 10, 'on-time'],
+  [10, 11, 'on-time'],
+  [9, 9, 'on-time'],
+  [10, 12, 'late'],
+  [11, 11, 'late'],
+])('the daily of 10 March, begun on day %i and solved on day %i, is %s', (begun, ended, state) => {
+  const outcome = { begun: march(begun), finish: { date: march(ended) } };
+  expect(standingOf(march(10), march(12), outcome)).toEqual({ state, pending: false });
 });
 
-test('a daily with no finish is seen, begun or untouched', () => {
-  const states = [{ started: true, solved: true }, { started: true }, { started: false }, undefined];
-  expect(states.map((summary) => stateOf('2027-03-10', summary, []))).toEqual([
-    'seen',
-    'begun',
-    'untouched',
-    'untouched',
-  ]);
-});
+test.each([
+  [10, undefined, {}, 'untouched', true],
+  [10, 10, { started: true }, 'begun', true],
+  [10, 10, { shown: true }, 'seen', true],
+  [11, undefined, {}, 'untouched', false],
+  [11, 10, {}, 'begun', true],
+  [11, 10, { shown: true }, 'seen', false],
+  [11, 11, { started: true }, 'begun', false],
+  [12, 10, { started: true }, 'begun', false],
+])(
+  'on day %i the unsolved daily of 10 March, opened on %s, %j, is %s',
+  (today, begun, game, state, pending) => {
+    const outcome = { begun: march(begun), shown: game.shown };
+    expect(standingOf(march(10), march(today), outcome, game)).toEqual({ state, pending });
+  },
+);
 
 test.each([
   ['', 0, 0],
-  ['oo-', 2, 2],
+  ['oo?', 2, 2],
   ['ooo', 3, 3],
-  ['oo--', 0, 2],
+  ['oo-?', 0, 2],
+  ['oo??', 2, 2],
+  ['oo?o', 2, 2],
+  ['oo-?o', 1, 2],
   ['ooolo', 1, 3],
-  ['osoo-', 2, 2],
-])('days %j make a streak of %i, and a longest of %i', (days, current, longest) => {
-  const states = { o: 'on-time', l: 'late', s: 'seen', '-': 'untouched' };
-  expect(streaksOf(days.split('').map((day) => ({ state: states[day] })))).toEqual({ current, longest });
+  ['osoo?', 2, 2],
+])('days %j, where ? is pending, make a streak of %i, and a longest of %i', (days, current, longest) => {
+  const states = { o: 'on-time', l: 'late', s: 'seen', '-': 'untouched', '?': 'begun' };
+  const each = days.split('').map((day) => ({ state: states[day], pending: day === '?' }));
+  expect(streaksOf(each)).toEqual({ current, longest });
 });
 
 test.each(['Europe/London', 'America/Santiago', 'Pacific/Kiritimati'])(

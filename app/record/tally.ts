@@ -1,7 +1,7 @@
 import { KINDS, type HumanLevel, type Kind, type Puzzle } from '../../src/puzzle/puzzle';
 import { total } from '../../src/util/lists';
 import { kindsIn } from '../course/kinds';
-import type { Finish } from './finishes';
+import type { Finish } from './outcome';
 
 /** A puzzle that the player has solved. */
 export interface Solved {

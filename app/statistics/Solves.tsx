@@ -101,15 +101,7 @@ function KindCard({ kind, solves }: OfKind) {
 /** The player's solves, by kind and level. */
 export function Solves({ games, days }: { games: GameRecord[]; days: Day[] }) {
   const { latest: solves, error } = useLoaded<Solved[]>(
-    useCallback(
-      ({ signal }) =>
-        loadSolves(
-          games,
-          days.map(({ daily }) => daily),
-          signal,
-        ),
-      [games, days],
-    ),
+    useCallback(({ signal }) => loadSolves(games, days, signal), [games, days]),
   );
   return (
     <section className={styles.section} aria-label="Statistics">

@@ -7,12 +7,12 @@ import type { Puzzle } from '../../src/puzzle/puzzle';
 import { LONGEST_SCRATCHPAD, MOST_TRIALS, PEN_COLOURS, type Edit, type Jot } from '../../src/puzzle/jottings';
 import { between } from '../../src/puzzle/schema';
 
-const BARE_TYPES = ['undo', 'redo', 'restart', 'unsolved', 'pause', 'resume', 'clock'] as const;
+const BARE_TYPES = ['undo', 'redo', 'restart', 'unsolved', 'choose', 'pause', 'resume', 'clock'] as const;
 
 /** Something that happened in a game, which is its puzzle and a list of these. docs/storage.md explains each. */
 export type Action =
   | { type: 'play' | 'reveal'; move: Edit }
-  | { type: 'rewind'; keep: number }
+  | { type: 'rewind'; keep: number; boardOnly?: true }
   | { type: 'hint'; key?: string; technique?: string }
   | { type: 'solved'; utcOffset?: number }
   | { type: (typeof BARE_TYPES)[number] };
@@ -85,7 +85,7 @@ export function editSchema(puzzle: Puzzle): v.GenericSchema<Edit> {
 export function entrySchema(puzzle: Puzzle): v.GenericSchema<Entry> {
   return v.variant('type', [
     v.object({ type: v.picklist(['play', 'reveal']), move: editSchema(puzzle), elapsed }),
-    typed('rewind', { keep: between(0, Infinity), elapsed }),
+    typed('rewind', { keep: between(0, Infinity), boardOnly: v.optional(v.literal(true)), elapsed }),
     typed('hint', { key: v.optional(v.string()), technique: v.optional(v.string()), elapsed }),
     typed('solved', { utcOffset: v.optional(v.number()), elapsed }),
     v.object({ type: v.picklist(BARE_TYPES), elapsed }),

@@ -2,12 +2,11 @@
 import * as v from 'valibot';
 import { AidsSchema } from '../../src/draft/draft';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import { gameKey } from '../../src/puzzle/game-key';
 import { THEMES } from '../settings/settings';
 import { entrySchema } from './entry-schema';
 import { between, PuzzleSchema } from '../../src/puzzle/schema';
 
-export const VERSION = 2;
+export const VERSION = 3;
 
 /** `crypto.randomUUID` is missing from pages served over plain HTTP. */
 export const randomId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
@@ -17,29 +16,29 @@ export const spareId = (key: string): string => `${key}-${randomId()}`;
 
 export const keyOfId = (id: string): string => id.split('-')[0];
 
-/** Version 2 only adds to version 1, so one set of schemas reads both. */
+/** Each version only adds to the one before, so one set of schemas reads them all. */
 const version = between(1, VERSION);
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 
-const GameSchema = v.pipe(
-  v.object({
-    version,
-    id: v.string(),
-    updated: time,
-    puzzle: PuzzleSchema,
-    notices: v.array(v.string()),
-    /** It has only ever been opened by the editor's Test-play. */
-    testPlay: v.optional(v.boolean()),
-    /** What the gallery shows, so that it need not replay every journal. */
-    summary: v.object({
-      started: v.boolean(),
-      filled: v.number(),
-      solved: v.boolean(),
-      bestTime: v.optional(time),
-    }),
+const GameSchema = v.object({
+  version,
+  /** It begins with the key that the puzzle had when it was first saved, which is never worked out again. */
+  id: v.string(),
+  updated: time,
+  puzzle: PuzzleSchema,
+  notices: v.array(v.string()),
+  /** It has only ever been opened by the editor's Test-play. */
+  testPlay: v.optional(v.boolean()),
+  /** The date whose daily it was started as. Another release may make another puzzle for that date. */
+  daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  /** What the gallery shows, so that it need not replay every journal. */
+  summary: v.object({
+    started: v.boolean(),
+    filled: v.number(),
+    solved: v.boolean(),
+    bestTime: v.optional(time),
   }),
-  v.check(({ id, puzzle }) => keyOfId(id) === gameKey(puzzle)),
-);
+});
 
 /** The editor checks each step as it unpacks it, so that a damaged one does not cost the draft. */
 const steps = v.optional(v.array(v.unknown()));

@@ -1,12 +1,18 @@
-import { lineSchema, type GameRecord, type Line } from './format';
+import * as v from 'valibot';
+import { lineSchema, SCHEMAS, type GameRecord, type Line } from './format';
 import { lineItems, linesOf, readStore } from './records';
 import { unsavedIn, write } from './writes';
 
-export const byOrder = (a: Line, b: Line): number =>
+export type Stamped = Pick<Line, 'stamp' | 'tab'>;
+
+/** Later than every line seen, even if the device's clock has been put back. */
+export const stampAfter = (lines: Stamped[]): number => Math.max(Date.now(), (lines.at(-1)?.stamp ?? 0) + 1);
+
+export const byOrder = (a: Stamped, b: Stamped): number =>
   a.stamp - b.stamp || Number(a.tab > b.tab) - Number(a.tab < b.tab);
 
 /** In order, and each line once. */
-export const mergeLines = (...journals: Line[][]): Line[] =>
+export const mergeLines = <T extends Stamped>(...journals: T[][]): T[] =>
   journals
     .flat()
     .sort(byOrder)
@@ -32,3 +38,19 @@ export async function readJournal(game: GameRecord): Promise<Line[]> {
 
 /** No two tabs make lines with one key, so nothing is ever overwritten. */
 export const appendLines = (lines: Line[]): Promise<unknown> => write(lineItems(lines));
+
+/** A game with its lines, as a backup or `aside` holds it. */
+export type Attempt = GameRecord & { journal: Line[] };
+
+const WithJournal = v.object({ journal: v.optional(v.array(v.unknown()), []) });
+
+/** As when a game is opened, a line that cannot be read costs only itself. */
+export function readAttempt(raw: unknown): { attempt: Attempt; damaged: unknown[] } | undefined {
+  const listed = v.safeParse(WithJournal, raw);
+  if (!listed.success || !v.is(SCHEMAS.games, raw)) return undefined;
+  const schema = lineSchema(raw);
+  const lines: Line[] = [];
+  const damaged: unknown[] = [];
+  for (const line of listed.output.journal) (v.is(schema, line) ? lines : damaged).push(line as Line);
+  return { attempt: { ...raw, journal: mergeLines(lines) }, damaged };
+}

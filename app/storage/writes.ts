@@ -31,10 +31,14 @@ export function forgetUnsaved(matches: (item: Item) => boolean): void {
 const channel = new BroadcastChannel('pigeon-cage records');
 
 /** Hears the id of each record that another tab writes to the table. A listener that cannot read it misses it. */
-export function follow(table: Table, listener: (id: string) => unknown): void {
-  channel.addEventListener('message', ({ data }: MessageEvent<{ table: Table; id: string }>) => {
-    if (data.table === table) Promise.resolve(listener(data.id)).catch(ignoreStorageError);
-  });
+export function follow(table: Table, listener: (id: string) => unknown, signal?: AbortSignal): void {
+  channel.addEventListener(
+    'message',
+    ({ data }: MessageEvent<{ table: Table; id: string }>) => {
+      if (data.table === table) Promise.resolve(listener(data.id)).catch(ignoreStorageError);
+    },
+    { signal },
+  );
 }
 
 export function ignoreStorageError(error: unknown): undefined {

@@ -1,3 +1,4 @@
+import { slotOf } from '../../app/library/calendar';
 import { datesBetween } from '../../app/record/dates';
 import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
@@ -6,9 +7,11 @@ import { finish } from '../../src/util/job';
 import { validPuzzle } from '../../src/formats/common/validate';
 import { proveClues } from '../../src/generate/proof';
 import { unlisted } from '../../src/puzzle/catalogue';
-import { LAST_RELEASED, slotOf } from './calendar';
 import { cluesOf, published, readPublished } from './listing';
 import released from './released.json';
+
+/** Players have had the dailies up to this date, so those never change. */
+const LAST_RELEASED = '2027-01-07';
 
 const months = readdirSync(published('daily'))
   .sort()

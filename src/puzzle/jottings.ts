@@ -21,6 +21,9 @@ export type Jot =
   /** The clock on the page counts from here. The attempt's own time runs on. */
   | { type: 'clock'; from: number };
 
+/** They are not on the board, so they stay when the board is taken back to how it was. */
+export const OFF_BOARD: readonly Jot['type'][] = ['scratchpad', 'clock'];
+
 export type JotOf<T extends Jot['type']> = Extract<Jot, { type: T }>;
 
 /** By `jotKey`. */

@@ -1,37 +1,30 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import { jotsOf, LONGEST_SCRATCHPAD } from '../../../src/puzzle/jottings';
-import type { Game, GameStore } from '../../game/game';
+import { LONGEST_SCRATCHPAD } from '../../../src/puzzle/jottings';
+import { scratchpadOf, type GameStore } from '../../game/game';
 import styles from './Panels.module.css';
 
 /** A pause this long ends one undo step of typing. */
 const PAUSE_MS = 1000;
 
-export const scratchpadOf = ({ jottings }: Game): string => jotsOf(jottings, 'scratchpad').at(0)?.text ?? '';
+export { scratchpadOf };
 
 export function Scratchpad({ game }: { game: GameStore }) {
-  const saved = useStore(game, scratchpadOf);
-  const [typing, setTyping] = useState<string>();
-  function save() {
-    if (typing !== undefined && typing !== scratchpadOf(game.getState()))
-      game.getState().edit([{ jot: { type: 'scratchpad', text: typing } }]);
-    setTyping(undefined);
-  }
-  const saveLatest = useEffectEvent(save);
+  const { saveTyping } = game.getState();
+  const text = useStore(game, scratchpadOf);
   useEffect(() => {
-    if (typing === undefined) return;
-    const timer = setTimeout(saveLatest, PAUSE_MS);
+    const timer = setTimeout(saveTyping, PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [typing]);
+  }, [text, saveTyping]);
   useEffect(() => {
     const listening = new AbortController();
-    addEventListener('beforeunload', saveLatest, listening);
-    document.addEventListener('visibilitychange', saveLatest, listening);
+    addEventListener('beforeunload', saveTyping, listening);
+    document.addEventListener('visibilitychange', saveTyping, listening);
     return () => {
       listening.abort();
-      saveLatest();
+      saveTyping();
     };
-  }, []);
+  }, [saveTyping]);
   return (
     <textarea
       aria-label="Scratchpad"
@@ -39,9 +32,9 @@ export function Scratchpad({ game }: { game: GameStore }) {
       className={styles.scratchpad}
       maxLength={LONGEST_SCRATCHPAD}
       spellCheck={false}
-      value={typing ?? saved}
-      onChange={({ target }) => setTyping(target.value)}
-      onBlur={save}
+      value={text}
+      onChange={({ target }) => game.setState({ typing: target.value })}
+      onBlur={saveTyping}
       onKeyDown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
     />
   );
