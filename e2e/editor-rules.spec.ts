@@ -109,7 +109,7 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
     expect(await sharedRules(page)).toMatchObject([
       { kind: 'renban', cells: [10, 11, 21] },
-      { cells: [40, 31] },
+      { cells: [31, 40] },
       { kind: 'little-killer', cells: [6, 16, 26], value: 12 },
       {
         kind: 'clone',

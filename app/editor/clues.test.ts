@@ -79,6 +79,19 @@ describe('a line', () => {
     expect(hands.rules()).toEqual([{ kind: 'whispers', cells: cells('r2c1 r2c2 r2c3'), value: 4 }]);
   });
 
+  test.each(['thermometer', 'arrow', 'renban', 'between'])('starts at the end of another %s', (kind) => {
+    const first = () => setter().set(kind).drag('r1c1 r1c2 r1c3');
+    const both = [cells('r1c1 r1c2 r1c3'), cells('r1c3 r2c3 r3c3 r4c3')];
+    expect(linesOf(first().press('Done').drag('r1c3 r2c3 r3c3').drag('r3c3 r4c3'))).toEqual(both);
+    expect(linesOf(first().select('r9c9').press('New line').tap('r1c3 r2c3 r3c3 r4c3'))).toEqual(both);
+    expect(linesOf(first().press('Done').press('New line').drag('r1c3 r2c3'))).toHaveLength(1);
+  });
+
+  test('that shares its end with another is the one that shrinks when it is gone back along', () => {
+    const hands = setter().set('renban').drag('r1c1 r1c2 r1c3').press('Done').drag('r1c3 r2c3');
+    expect(linesOf(hands.drag('r1c3 r1c2'))).toEqual([cells('r1c1 r1c2'), cells('r1c3 r2c3')]);
+  });
+
   test('ends when its last cell is tapped again', () => {
     expect(linesOf(setter().set('renban').tap('r1c1 r1c2 r1c2 r2c2 r2c3'))).toEqual([
       cells('r1c1 r1c2'),
@@ -97,6 +110,20 @@ describe('an edge', () => {
       { kind: 'ratio', cells: cells('r1c2 r2c2'), value: 2 },
     ]);
     expect(hands.drag('r2c2 r1c2').rules()).toEqual([]);
+  });
+
+  test('takes a sign that starts from the greater cell, by any gesture', () => {
+    const signs = () => setter().set('greater-than');
+    const sign = [{ kind: 'greater-than', cells: cells('r1c2 r2c2') }];
+    expect(signs().drag('r2c2 r1c2').rules()).toEqual(sign);
+    expect(signs().tap('r2c2 r1c2').rules()).toEqual(sign);
+    expect(
+      signs()
+        .stroke([at('r2c2')], { x: 0, y: -0.4 })
+        .rules(),
+    ).toEqual(sign);
+    expect(signs().drag('r1c2 r2c2').drag('r2c2 r1c2').rules()).toEqual(sign);
+    expect(signs().drag('r2c2 r1c2').drag('r2c2 r1c2').rules()).toEqual([]);
   });
 
   test('takes a number whose first digit alone would be refused', () => {
@@ -126,6 +153,15 @@ test('a clue outside the grid takes each direction in turn, and waits for its nu
 test('two areas stay apart, and an old one can be changed', () => {
   const hands = setter().set('extra-region').drag('r1c1 r1c2').press('Done').drag('r3c1 r3c2').press('Done');
   expect(linesOf(hands.tap('r1c1 r1c3 r1c1'))).toEqual([cells('r1c2 r1c3'), cells('r3c1 r3c2')]);
+});
+
+test.each([
+  ['r1c1 r1c2', 'r4c4 r5c4'],
+  ['r1c1 r1c2 r2c1', 'r4c4 r4c5 r5c5'],
+])('a clone of %s cannot be %s', (first, second) => {
+  const hands = setter().set('clone').drag(first).drag(second);
+  expect([hands.rules(), hands.state().notice]).toEqual([[], expect.stringContaining('same shape')]);
+  expect(setter().set('equal-sums').drag(first).drag(second).rules()).toHaveLength(1);
 });
 
 test('no gesture leaves a malformed rule, or one that lacks its number', () => {

@@ -49,5 +49,6 @@ export const switchTo = ({ group }: ToolState, tool: ToolName): Update => ({
   tool,
   picked: undefined,
   chosen: [],
+  newLine: false,
   group: group === 'new' ? undefined : group,
 });

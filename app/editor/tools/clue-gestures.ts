@@ -9,7 +9,7 @@ import type { EditorState, Lean, Update } from './tool';
 
 export interface ClueGesture {
   /** What to do, for a rule called `noun`. */
-  help: (noun: string) => string;
+  help: (noun: string, state: EditorState) => string;
   /** A tap, a drag, or Enter on the selection. */
   stroke: (state: EditorState, cells: readonly Cell[], lean?: Lean) => Update;
   /** The cells of the clue that a typed number is for, whether or not it is there yet. */
@@ -36,6 +36,18 @@ function cellsHolding(state: EditorState): readonly Cell[] {
   return clue ? cellsOf(state, clue) : [];
 }
 
+/** A file may pair any cells, but a player can match only copies that look alike. */
+function unlikeCopies(size: Size, clue: Clue): string | undefined {
+  if (clue.kind !== 'clone') return undefined;
+  const shapeOf = (cells: readonly Cell[]) =>
+    cells
+      .map((cell) => [rowOf, colOf].map((lineOf) => lineOf(size, cell) - lineOf(size, cells[0])))
+      .join(' ');
+  return unique(clue.groups.map(shapeOf)).length > 1
+    ? 'Its copies must have the same shape, the same way round.'
+    : undefined;
+}
+
 /** Makes a clue in place of the old ones, with the number of the first unless another is typed, or says why not. */
 export function making(state: EditorState, cells: readonly Cell[], old: Clue[], typed?: string): Update {
   const { draft } = state;
@@ -46,7 +58,7 @@ export function making(state: EditorState, cells: readonly Cell[], old: Clue[], 
   // Without its number such a clue says nothing, so it waits for one.
   if (typing && !text) return {};
   const fields = kind.form.make(cells, text, draft.board);
-  const notice = kind.form.problem(fields, draft.board);
+  const notice = kind.form.problem(fields, draft.board) ?? unlikeCopies(draft.board, clueOf(kind, fields));
   return notice ? { notice } : { draft: replaceClues(draft, old, clueOf(kind, fields)) };
 }
 
@@ -65,23 +77,28 @@ function waysAlong(state: EditorState, clue: Clue): (readonly Cell[])[] {
   return sameList(cellsOf(state, clueOf(kind, reversed)), cells) ? [cells, cells.toReversed()] : [cells];
 }
 
-/** A stroke from the end of a line makes that line longer or shorter. */
+/** A stroke from the end of a line makes that line shorter, or longer unless a new line was asked for. */
 function drawLine(state: EditorState, stroke: readonly Cell[]): Update {
-  const ends = alike(state).flatMap((clue) => waysAlong(state, clue).map((cells) => ({ clue, cells })));
-  const from = ends.findLast(({ cells }) => cells.at(-1) === stroke[0]);
+  const ends = alike(state)
+    .flatMap((clue) => waysAlong(state, clue).map((cells) => ({ clue, cells })))
+    .filter(({ cells }) => cells.at(-1) === stroke[0]);
+  const from =
+    ends.findLast(({ cells }) => cells.at(-2) === stroke[1]) ?? (state.newLine ? undefined : ends.at(-1));
   const line = withoutBacktracks([...(from?.cells.slice(0, -1) ?? []), ...stroke]);
   const old = from ? [from.clue] : [];
-  if (line.length > 1) return making(state, line, old);
-  return from ? { draft: replaceClues(state.draft, old) } : {};
+  if (line.length < 2) return from ? { draft: replaceClues(state.draft, old) } : {};
+  const made = making(state, line, old);
+  return made.draft ? { ...made, newLine: false } : made;
 }
 
 const path: ClueGesture = {
-  help: (noun) => `Drag along a new ${noun}, or choose its cells in turn. Go on from its end to change it.`,
+  help: (noun, { newLine }) =>
+    `Drag along a new ${noun}, or choose its cells in turn. ${newLine ? 'It may start where another ends.' : 'Go on from its end to change it.'}`,
   stroke(state, cells) {
     if (cells.length > 1) return { chosen: [], selection: cells.slice(-2), ...drawLine(state, cells) };
     const [cell] = cells;
     const last = state.chosen.at(-1);
-    if (last === cell) return { chosen: [] };
+    if (last === cell) return { chosen: [], newLine: true };
     if (last === undefined || !touches(state.draft.board, last, cell)) return { chosen: [cell] };
     const stroke = withoutBacktracks([...state.chosen, cell]);
     const drawn = drawLine(state, stroke);
@@ -145,8 +162,10 @@ function acrossEdge(size: Size, cell: Cell, { x, y }: Lean): Cell | undefined {
 }
 
 /** An edge has room for one mark. Making the same one again takes it out. */
-function markEdge(state: EditorState, two: readonly Cell[]): Update {
+function markEdge(state: EditorState, stroke: readonly Cell[]): Update {
   const { draft } = state;
+  // A sign is drawn the way that it points, and is stored from the smaller cell.
+  const two = stroke.toReversed();
   const there = cluesOf(draft).filter(
     (clue) =>
       kindOf(clue).form.gesture === 'edge' && sameList(ascending(cellsOf(state, clue)), ascending(two)),
@@ -155,13 +174,14 @@ function markEdge(state: EditorState, two: readonly Cell[]): Update {
   const same = clueOn(state, form.cellsOf(form.normal(form.make(two, '', draft.board)), draft.board));
   return {
     chosen: [],
-    selection: two,
+    selection: stroke,
     ...(same ? { draft: replaceClues(draft, there) } : making(state, two, there)),
   };
 }
 
 const edge: ClueGesture = {
-  help: (noun) => `For a new ${noun}, choose an edge, or drag across it. Do it again to take that back.`,
+  help: (noun, { kind }) =>
+    `For a new ${noun}, ${kind === 'greater-than' ? 'drag from the greater cell to the smaller' : 'choose an edge, or drag across it'}. Do it again to take that back.`,
   stroke(state, cells, lean) {
     const { board } = state.draft;
     const isEdge = ([a, b]: readonly (Cell | undefined)[]) =>

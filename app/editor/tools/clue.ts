@@ -47,14 +47,22 @@ function help(state: EditorState): string {
   const clue = aimedAt(state);
   return clue && typing
     ? `${kind.name}. ${typing.label}: ${typing.of(clue) || 'none'}. Type to change that, or set another.`
-    : gestureOf(state).help(kindNoun(kind));
+    : gestureOf(state).help(kindNoun(kind), state);
 }
 
 function actions(state: EditorState): Action[] {
   const all = alike(state);
-  const done = { name: 'Done', run: state.chosen.length ? () => ({ chosen: [] }) : undefined };
+  const { gesture } = formOf(state);
+  const { chosen, newLine = false } = state;
+  const inHand = chosen.length > 0 || (gesture === 'path' && !newLine && !!aimedAt(state));
+  const done = { name: 'Done', run: inHand ? () => ({ chosen: [], newLine: true }) : undefined };
+  const another = {
+    name: 'New line',
+    pressed: newLine,
+    run: all.length ? () => ({ chosen: [], newLine: !newLine }) : undefined,
+  };
   return [
-    ...(['path', 'cells'].includes(formOf(state).gesture) ? [done] : []),
+    ...(gesture === 'path' ? [done, another] : gesture === 'cells' ? [done] : []),
     { name: 'Remove', run: aimedAt(state) && (() => remove(state)) },
     {
       name: 'Remove all',

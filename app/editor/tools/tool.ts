@@ -29,6 +29,8 @@ export interface ToolState {
   selection: Selection;
   /** The cells chosen so far for a clue. They stay while the cursor moves, so that keys can choose any cells. */
   chosen: readonly Cell[];
+  /** The next line is a new one, even if it starts at the end of another. */
+  newLine?: boolean;
   /** The selection is a cage in the making, which the next tap adds to. */
   gathering: boolean;
   /** The digits of a sum or label typed so far. */
