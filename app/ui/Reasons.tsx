@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react';
-import { useEffect, useRef, useState, type KeyboardEvent } from 'react';
+import { useRef, useState, type KeyboardEvent } from 'react';
+import { flushSync } from 'react-dom';
 import type { Reason } from '../../src/worker/api';
 import { repeatable } from './double-taps';
 import { usePointing } from './pointing';
@@ -11,9 +12,12 @@ function Line({ reason: { text, lit, why = [] }, unfolded = false }: { reason: R
   const [open, setOpen] = useState(unfolded);
   const item = useRef<HTMLLIElement>(null);
   const pointing = usePointing(lit);
-  useEffect(() => {
-    if (open) item.current?.scrollIntoView({ block: 'nearest' });
-  }, [open]);
+
+  /** Only a line that the reader opens is scrolled to, so a proof starts at its beginning. */
+  function unfold(now: boolean) {
+    flushSync(() => setOpen(now));
+    if (now) item.current?.scrollIntoView({ block: 'nearest' });
+  }
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>) {
     const { key, currentTarget } = event;
@@ -23,7 +27,7 @@ function Line({ reason: { text, lit, why = [] }, unfolded = false }: { reason: R
         ...currentTarget.closest('[data-reasons]')!.querySelectorAll<HTMLElement>('[data-line]'),
       ];
       lines[lines.indexOf(currentTarget) + step]?.focus();
-    } else if (key === 'ArrowRight' || key === 'ArrowLeft') setOpen(key === 'ArrowRight');
+    } else if (key === 'ArrowRight' || key === 'ArrowLeft') unfold(key === 'ArrowRight');
     else return;
     event.preventDefault();
   }
@@ -41,7 +45,7 @@ function Line({ reason: { text, lit, why = [] }, unfolded = false }: { reason: R
             aria-label={`Why? ${text}`}
             aria-expanded={open}
             {...repeatable(text)}
-            onClick={() => setOpen(!open)}
+            onClick={() => unfold(!open)}
           >
             Why?
             <ChevronDown aria-hidden />
