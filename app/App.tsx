@@ -9,6 +9,7 @@ import { useSettingsOpen } from './settings/settings';
 import { SettingsDialog } from './settings/SettingsDialog';
 import { useAppearance } from './settings/use-appearance';
 import { Alerts } from './ui/alerts';
+import { DialogIsScreen } from './ui/back';
 import { Confirmation } from './ui/confirm';
 
 const EditorScreen = lazy(async () => ({ default: (await import('./editor/EditorScreen')).EditorScreen }));
@@ -27,7 +28,9 @@ function Screens() {
           <Route path="/" component={HomeScreen} />
           <Route path="/p/:payload/at/:position">{(link) => <PositionRoute key={path} {...link} />}</Route>
           <Route path="/p/*">
-            <SharedRoute key={path} />
+            <DialogIsScreen value>
+              <SharedRoute key={path} />
+            </DialogIsScreen>
           </Route>
           <Route path="/play/:id">{({ id }) => <GameRoute key={id} id={id} />}</Route>
           <Route path="/edit/:id?">{({ id }) => <EditorScreen id={id} />}</Route>

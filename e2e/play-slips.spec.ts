@@ -98,19 +98,3 @@ test('Undo and Redo wait while a walk-through hides the board', async ({ page })
   await press(page, 'Control+z Escape');
   await expectSpoken(page, 'r1c1', /corner marks 1$/);
 });
-
-test('no dialog outlives Back', async ({ page }) => {
-  const settings = async () => {
-    await button(page, 'Menu').click();
-    await page.getByRole('menuitem', { name: 'Settings' }).click();
-  };
-  await openCase(page, PIGEON);
-  for (const open of [() => button(page, 'Solve').click(), settings]) {
-    await open();
-    await expect(page.getByRole('dialog')).toBeVisible();
-    await page.goBack();
-    await expect(page.getByRole('region', { name: 'Library' })).toBeVisible();
-    await expect(page.getByRole('dialog')).toHaveCount(0);
-    await page.goForward();
-  }
-});

@@ -14,6 +14,7 @@ import type { CageId } from '../../src/puzzle/cages';
 import type { Command } from '../input/keys';
 import { useKeyboard } from '../input/use-keyboard';
 import { Button } from '../ui/Button';
+import { useSheet } from '../ui/use-sheet';
 import { Actions, TRIAL_ACTIONS } from './Actions';
 import { showsProof } from './coach/coach';
 import { hint } from './coach/hint';
@@ -81,6 +82,10 @@ export function PlayArea({ stores, header, lesson, idle }: Props) {
   // A lesson's board may have several solutions on purpose.
   const findings = useFindings(game, selection.at(-1), !lesson);
   const [reading, setReading] = useReading(hasCard ? message : undefined);
+  // News of a solve comes unasked, whenever the game is opened, and Back should not stop at it.
+  useSheet(hasCard && !message?.solution, dismiss);
+  useSheet(proof, () => coach.setState({ proving: false }));
+  useSheet(reading, () => setReading(false));
   const [panel, setPanel] = useState('rules');
   const side = useRef<HTMLDivElement>(null);
   const grid = useRef<SVGSVGElement>(null);

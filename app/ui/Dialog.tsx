@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { useHashLocation } from 'wouter/use-hash-location';
+import { useState, type ReactNode } from 'react';
+import { useCloseOnBack } from './back';
 import { IconButton } from './Button';
 import styles from './Dialog.module.css';
 
@@ -16,20 +16,9 @@ interface Props {
   children?: ReactNode;
 }
 
-/** A dialog that goes with its screen is never told to close, since closing may itself navigate. */
-function useCloseOnLeaving(onClose: () => void) {
-  const [path] = useHashLocation();
-  const [openedAt] = useState(path);
-  const close = useEffectEvent(onClose);
-  useEffect(() => {
-    // A new draft takes an address below its screen's, and has not been left.
-    if (!`${path}/`.startsWith(`${openedAt}/`)) close();
-  }, [path, openedAt]);
-}
-
-/** A modal dialog, open for as long as it is rendered. It asks to close when the address changes, as on Back. */
+/** A modal dialog, open for as long as it is rendered. It asks to close on Back. */
 export function Dialog({ title, description, onClose, actions, wide, children }: Props) {
-  useCloseOnLeaving(onClose);
+  useCloseOnBack(true, onClose);
   // Radix hands focus back to a trigger of its own, and these dialogs have none.
   const [opener] = useState(document.activeElement);
   const refocus = () => (opener instanceof HTMLElement || opener instanceof SVGElement) && opener.focus();

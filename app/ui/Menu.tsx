@@ -1,16 +1,24 @@
 import type { LucideIcon } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
-import { useRef, type ReactElement, type ReactNode } from 'react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useHashLocation } from 'wouter/use-hash-location';
 import styles from './Menu.module.css';
+import { useSheet } from './use-sheet';
 
 export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }) {
   // Only a keyboard gets the focus back on the button. After a click, the next arrow key is meant for the page.
   const byKeyboard = useRef(false);
-  // A new address, as on Back, starts the menu afresh and so closes it.
+  // A new address closes it, even where the screen stays.
   const [path] = useHashLocation();
+  const [openAt, setOpenAt] = useState<string>();
+  if (openAt && openAt !== path) setOpenAt(undefined);
+  useSheet(!!openAt, () => setOpenAt(undefined));
   return (
-    <DropdownMenu.Root key={path} modal={false}>
+    <DropdownMenu.Root
+      open={!!openAt}
+      onOpenChange={(open) => setOpenAt(open ? path : undefined)}
+      modal={false}
+    >
       <DropdownMenu.Trigger
         asChild
         onKeyDown={() => (byKeyboard.current = true)}

@@ -1,0 +1,115 @@
+// Back closes whatever lies over the screen. Each open dialog or sheet is a layer, with a history entry of its own at
+// the screen's address. The entry goes when the layer does, however that comes about.
+import { createContext, use, useEffect, useEffectEvent } from 'react';
+
+/** In the state of a layer's entry, beside what the screen keeps there. */
+interface Mark {
+  /** How many entries down the screen's own is. */
+  depth: number;
+  /** The address of that entry. */
+  base: string;
+}
+
+interface Entry {
+  url: string;
+  state: { layer?: Mark } | null;
+}
+
+type Write = History['pushState'];
+
+const push = history.pushState.bind(history);
+const replace = history.replaceState.bind(history);
+
+const present = (): Entry => ({ url: location.href, state: history.state as Entry['state'] });
+
+const markOf = ({ url, state }: Entry): Mark => state?.layer ?? { depth: 0, base: url };
+
+/** How to close each, from the bottom up. */
+const layers: (() => void)[] = [];
+
+/** As last seen, since a browser does not say which entry it has left. */
+let entry = present();
+
+/** While we are stepping back, the writes that wait for that. One made sooner would land on the wrong entry. */
+let waiting: (() => void)[] | undefined;
+
+function closeAbove(depth: number): void {
+  for (const close of layers.splice(depth).reverse()) close();
+}
+
+/** Makes the entries as many as the layers. */
+function settle(): void {
+  if (waiting) return;
+  const { depth, base } = markOf(present());
+  for (let next = depth + 1; next <= layers.length; next++)
+    push({ ...present().state, layer: { depth: next, base } }, '');
+  entry = present();
+  if (depth <= layers.length) return;
+  waiting = [];
+  history.go(layers.length - depth);
+}
+
+const rewrite: Write = (state: object | null, _, url) => {
+  const layer = present().state?.layer;
+  replace({ ...state, layer }, '', url);
+  entry = present();
+};
+
+const leave: Write = (...next) => {
+  closeAbove(0);
+  settle();
+  inTurn(push)(...next);
+};
+
+const inTurn =
+  (write: Write): Write =>
+  (...next) => {
+    if (waiting) waiting.push(() => write(...next));
+    else write(...next);
+    entry = present();
+  };
+
+/** After Back, Forward or a step of our own. */
+function arrive(): void {
+  const [left, writes] = [entry, waiting];
+  waiting = undefined;
+  entry = present();
+  const [from, to] = [markOf(left), markOf(entry)];
+  const cameDown = from.base === to.base && from.depth > to.depth;
+  // What the screen wrote while a layer was open, such as a new draft's address, outlives the layer.
+  if (cameDown) rewrite(left.state, '', left.url);
+  if (!writes || !cameDown) closeAbove(cameDown ? to.depth : 0);
+  for (const write of writes ?? []) write();
+  if (writes?.length) dispatchEvent(new HashChangeEvent('hashchange'));
+  settle();
+}
+
+/** Call once, before anything navigates. The router has no hook for its writes, so the history's own are wrapped. */
+export function closeLayersOnBack(): void {
+  history.pushState = inTurn(leave);
+  history.replaceState = inTurn(rewrite);
+  addEventListener('popstate', arrive);
+  // A reload has closed every layer. A tab that was restored with one entry has nowhere to step back to.
+  if (history.length > markOf(entry).depth) settle();
+  else replace({ ...entry.state, layer: undefined }, '');
+}
+
+/** True round a screen that is nothing but a dialog. Back leaves that as it does any screen. */
+export const DialogIsScreen = createContext(false);
+
+/** While `open`, Back calls `onClose` and stays on the screen. Going to another screen calls it too. */
+export function useCloseOnBack(open: boolean, onClose: () => void): void {
+  const isLayer = !use(DialogIsScreen) && open;
+  const close = useEffectEvent(onClose);
+  useEffect(() => {
+    if (!isLayer) return;
+    const layer = () => close();
+    // After the whole render, so that a dialog which takes another's place takes its entry too.
+    queueMicrotask(settle);
+    layers.push(layer);
+    return () => {
+      if (layers.includes(layer)) layers.splice(layers.indexOf(layer), 1);
+      queueMicrotask(settle);
+    };
+  }, [isLayer]);
+}
