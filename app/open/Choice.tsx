@@ -12,19 +12,24 @@ import { Preview } from './Preview';
 const PAGE_SIZE = 12;
 
 function Part({
-  text,
+  entry: { text, line },
   number,
   onChoose,
 }: {
-  text: string;
+  entry: Entry;
   number: number;
   onChoose: (opened: Opened) => void;
 }) {
-  const { answer: opened, error } = useAnswer('open', [text]);
+  // Blank lines stand in for what comes before it, so that a fault is named by its line in the file.
+  const { answer: opened, error } = useAnswer('open', ['\n'.repeat((line ?? 1) - 1) + text]);
   if (!opened || 'error' in opened)
     return (
       <p className={styles.unopened}>
-        <strong>Puzzle {number}</strong> {opened?.error ?? error?.message}
+        <strong>
+          Puzzle {number}
+          {line && `, from line ${line}`}
+        </strong>{' '}
+        {opened?.error ?? error?.message}
       </p>
     );
   return (
@@ -62,9 +67,9 @@ export function Choice({ parts, onClose }: { parts: Entry[]; onClose: () => void
       }
     >
       <ul className={styles.parts}>
-        {shown.map(({ text }, i) => (
+        {shown.map((entry, i) => (
           <li key={first + i}>
-            <Part text={text} number={first + i + 1} onChoose={setChosen} />
+            <Part entry={entry} number={first + i + 1} onChoose={setChosen} />
           </li>
         ))}
       </ul>

@@ -6,7 +6,7 @@ import { checkInputSize } from './common/limits';
 import { readLink } from './links/read';
 import { objectIn, readObject } from './links/payload';
 import { readOpenRules } from './open-rules/read';
-import type { Opened, Several } from './common/opened';
+import type { Entry, Opened, Several } from './common/opened';
 import { orRefusal, quoted, refuse } from './common/refusal';
 import { splitPuzzles } from './split';
 import { readTypedGrid } from './typed/grid';
@@ -72,11 +72,18 @@ function tidied(input: string): string {
     .replace(COLOUR_CODES, '');
 }
 
+function faultOf({ text, line }: Entry): string {
+  const opened = orRefusal(() => readPuzzle(text));
+  return 'error' in opened ? ` The one from line ${line} is damaged. ${opened.error}` : '';
+}
+
 /** The puzzles in a text, if it holds several. */
 export function severalIn(input: string): Several | undefined {
-  const parts = splitPuzzles(tidied(input)).map((text) => ({ text }));
+  const parts = splitPuzzles(tidied(input));
   if (parts.length < 2) return undefined;
-  return { error: `This holds ${parts.length} puzzles. Give them one at a time.`, parts };
+  const damaged = parts.find((part) => part.damaged);
+  const fault = damaged ? faultOf(damaged) : '';
+  return { error: `This holds ${parts.length} puzzles. Give them one at a time.${fault}`, parts };
 }
 
 /** Reads one puzzle in any format, or refuses with the cause. */

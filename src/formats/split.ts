@@ -1,5 +1,5 @@
 import { jsonValue } from './common/data';
-import { orRefusal } from './common/refusal';
+import type { Entry } from './common/opened';
 import { splitLinks } from './links/read';
 import { splitGrids } from './typed/grid';
 import { oneLineGrids, withoutOneLineGrids } from './typed/surroundings';
@@ -7,43 +7,65 @@ import { oneLineGrids, withoutOneLineGrids } from './typed/surroundings';
 /* Finds where one puzzle ends and the next begins, without reading any, since a collection may hold thousands. */
 
 /** A header counts only if a rules block follows it: a setter's prose may quote one. */
-function caseFiles(text: string): string[] {
+function caseFiles(text: string): Entry[] {
   const lines = text.split('\n');
   const starts: number[] = [];
   let dashes = 0;
   let header: number | undefined;
   lines.forEach((line, i) => {
     if (line.trim() === '---') dashes = i;
-    if (/^\s*format: *["']?open-rules/.test(line)) header = dashes;
+    // After a first file, any field starts the next, so that a slip in its `format` does not join the two.
+    const isField = starts.length > 0 && i === dashes + 1 && /^\s*(format|title|givens):/.test(line);
+    if (isField || /^\s*format: *["']?open-rules/.test(line)) header = dashes;
     if (header !== undefined && /^\s*(```+|~~~+) *rules\b/i.test(line) && header !== starts.at(-1))
       starts.push(header);
   });
-  return starts.map((start, i) => lines.slice(start, starts[i + 1]).join('\n'));
+  return starts.map((start, i) => ({ text: lines.slice(start, starts[i + 1]).join('\n'), line: start + 1 }));
 }
 
 const isObject = (value: unknown): boolean => typeof value === 'object' && !!value && !Array.isArray(value);
 
+/** Gives each piece of a text, in order, the line that it starts on. */
+function located(text: string, pieces: string[]): { text: string; line: number }[] {
+  let [offset, line] = [0, 1];
+  return pieces.map((piece) => {
+    const start = Math.max(offset, text.indexOf(piece, offset));
+    line += text.slice(offset, start).split('\n').length - 1;
+    const entry = { text: piece, line };
+    offset = start + piece.length;
+    line += piece.split('\n').length - 1;
+    return entry;
+  });
+}
+
+/** Where a line is cut off, the next starts an object without the last having ended. */
+function jsonLines(text: string): string[] {
+  const lines = text.split(/\n+/);
+  const last = jsonValue(lines[lines.length - 1]);
+  return lines.every((line) => line.startsWith('{')) && isObject(last) ? lines : [text];
+}
+
 /** A JSON list of puzzles, or one to a line. */
-function jsonObjects(text: string): string[] {
+function jsonObjects(text: string): Entry[] {
   const list = jsonValue(text);
-  if (Array.isArray(list) && list.every(isObject)) return list.map((each) => JSON.stringify(each));
-  if (isObject(list)) return [text];
-  const parts = text.split(/(?<=\})\s*?\n(?=\{)/);
-  return parts.every((part) => part.startsWith('{')) ? parts : [];
+  if (Array.isArray(list) && list.every(isObject))
+    return list.map((each) => ({ text: JSON.stringify(each) }));
+  if (isObject(list)) return [{ text }];
+  const parts = text.trim().split(/(?<=\})\s*?\n(?=\{)/);
+  return parts.every((part) => part.startsWith('{')) ? located(text, parts.flatMap(jsonLines)) : [];
 }
 
 /** Each may be wrapped over several lines, and ends where the digits do. */
 const killerStrings = (text: string): string[] => text.match(/3x3:d?:k:[\d:\s]*?(?=3x3:|[^\d:\s]|$)/gi) ?? [];
 
-/** The text of each puzzle that can be told apart. With fewer than two, the text is better read whole. */
-export function splitPuzzles(text: string): string[] {
-  const trimmed = text.trim();
+/** Each puzzle that can be told apart, damaged or not. With fewer than two, the text is better read whole. */
+export function splitPuzzles(text: string): Entry[] {
   for (const split of [caseFiles, jsonObjects]) {
-    const parts = split(trimmed);
+    const parts = split(text);
     if (parts.length) return parts;
   }
-  const coded = [...splitLinks(withoutOneLineGrids(trimmed)), ...killerStrings(trimmed)];
-  if (coded.length) return [...coded, ...oneLineGrids(trimmed)];
-  const grids = orRefusal(() => splitGrids(text));
-  return 'error' in grids ? [] : grids;
+  const linked = withoutOneLineGrids(text);
+  const coded = [...located(linked, splitLinks(linked)), ...located(text, killerStrings(text))];
+  if (!coded.length) return splitGrids(text);
+  return [...coded, ...located(text, oneLineGrids(text))].sort((a, b) => a.line - b.line);
 }

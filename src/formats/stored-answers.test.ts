@@ -22,7 +22,7 @@ test.each([
   ['12', fpuzzles(withFourAs(12))],
   ['12', fpuzzles(withFourAs(12).join())],
   ['A, B, C and D', sudokuPad('ABCDCDABBADCDCBA')],
-  ['7', openRules('127')],
+  ['7', openRules('717')],
 ])('an answer that holds %s says that the puzzle cannot be finished', (symbols, { puzzle, notices }) => {
   expect(notices).toEqual([
     `This puzzle needs digits that the app does not have: its answer holds ${symbols}. It cannot be finished here.`,
@@ -44,6 +44,7 @@ test.each([
   [4, fpuzzles(withFourAs('?'))],
   [8, fpuzzles(Array.from('1200001221000021', Number))],
   [1, openRules('12.')],
+  [1, sudokuPad('1234341221434327')],
 ])('an answer that leaves %i cells open says so', (count, { puzzle, notices }) => {
   expect(notices).toEqual([expect.stringMatching(`leaves ${count} cells? blank or unknown`)]);
   expect(puzzle.unread).toBeUndefined();

@@ -109,10 +109,8 @@ export const arrow = clueKind({
     (board) => v.object({ cells: namedCells(board), lines: v.array(namedCells(board)) }),
     ({ cells, lines }) => {
       const shafts = lines.map((path) => path.slice(1)).filter((shaft) => shaft.length);
-      return (shafts.length ? shafts : [[]]).map((shaft): Arrow => ({
-        circle: ascending(cells),
-        cells: shaft,
-      }));
+      const circled = ascending(cells);
+      return (shafts.length ? shafts : [[]]).map((shaft): Arrow => ({ circle: circled, cells: shaft }));
     },
     (rule, board) => ({
       cells: capitalNames(board, rule.circle),

@@ -68,12 +68,10 @@ export const between = clueKind({
     ...endsOf(board, cells).map((at) => circle(at, 0.82, hollow(DARK_GREY))),
   ],
   openRules: {
-    read: [
-      openRules.reader(['between', 'between-line'], openRules.endsEntries, (values) => [
-        openRules.joiningEnds(values),
-      ]),
+    read: [openRules.reader(['between'], openRules.endsEntries, (values) => [openRules.joiningEnds(values)])],
+    write: ({ cells }, board) => [
+      cells.length > 2 ? openRules.endsLine('between', cells, board) : openRules.decoration(cells),
     ],
-    write: ({ cells }, board) => [openRules.endsLine('between', cells, board)],
   },
   fpuzzles: fpuzzles.linesKey('betweenline', 2),
 });
@@ -127,7 +125,11 @@ export const lockout = clueKind({
         (values) => [{ ...openRules.joiningEnds(values), value: values.gap }],
       ),
     ],
-    write: ({ cells, value }, board) => [openRules.endsLine('lockout', cells, board, { gap: value })],
+    write: ({ cells, value }, board) => {
+      if (cells.length > 2) return [openRules.endsLine('lockout', cells, board, { gap: value })];
+      // The library's lockout has cells between its ends.
+      return [value ? { kind: 'pair', cells, word: `at-least ${value}` } : openRules.decoration(cells)];
+    },
   },
   fpuzzles: fpuzzles.onlyWhere(fpuzzles.addOn(lockoutKey), (rules, board) =>
     rules.every(({ value }) => value === usualGap(board)),

@@ -62,7 +62,7 @@ const parityKind = <const Kind extends 'odd' | 'even'>(
       ),
     picture: ({ cells }, board) =>
       cells.map((cell) => ({ circle, square })[shape](middleOf(board, cell), 0.72, { fill: '#00000030' })),
-    openRules: openRules.cellsLineWith(['parity-cells', 'odd-even-cells'], 'parity', kind),
+    openRules: openRules.cellsLineWith(['parity-cells'], 'parity', kind),
     fpuzzles: parityKey(kind),
   });
 
@@ -109,8 +109,20 @@ export const allowedDigits = clueKind({
       openRules.readerWith(['allowed-digits'], 'digits', Digits, (cells, digits) => [
         { cells: unique(cells), digits },
       ]),
+      openRules.reader(
+        ['absent-digits'],
+        (board) => ({ ...openRules.cellsEntry(board), digits: Digits }),
+        ({ cells, digits }, board) => [
+          { cells: unique(cells), digits: board.digits.filter((digit) => !digits.includes(digit)) },
+        ],
+      ),
     ],
-    write: ({ cells, digits }) => [{ kind: 'allowed-digits', cells, parameters: { digits } }],
+    // A list in Open Rules is never empty.
+    write: ({ cells, digits }, board) => [
+      digits.length
+        ? { kind: 'allowed-digits', cells, parameters: { digits } }
+        : { kind: 'absent-digits', cells, parameters: { digits: board.digits } },
+    ],
   },
   fpuzzles: {
     keys: ['grid.givenPencilMarks'],

@@ -2,15 +2,24 @@ import * as v from 'valibot';
 import { implied, pair, table, type Constraint, type Row } from '../constraints/constraint';
 import { cellName, type Board, type Cell } from '../grid/board';
 import { setOf, type Digit } from '../grid/digits';
+import { ascending, unique } from '../util/lists';
 import { allOf, oneOf } from '../util/words';
 import { listed } from './parts/cell-names';
+import { thirdsOf } from './parts/digit-sets';
 import { isClosed, line, type OnCells } from './parts/forms';
 import * as fpuzzles from './parts/fpuzzles';
-import { clueKind, type ClueKind } from './parts/kind';
+import {
+  CellsSchema,
+  clueKind,
+  wholeNumber,
+  type ClueKind,
+  type Form,
+  type OpenRulesCodec,
+} from './parts/kind';
 import * as openRules from './parts/open-rules';
 import { stroke } from './parts/pictures';
 
-/** Digits of two or three classes take turns on these lines. */
+/** Digits of a few classes take turns on these lines. */
 interface DigitClass {
   name: string;
   digits: readonly Digit[];
@@ -19,7 +28,7 @@ interface DigitClass {
 function takesTurns(cells: readonly Cell[], grid: readonly Digit[], classes: readonly DigitClass[]): boolean {
   const round = isClosed(cells) ? [...cells, cells[1]] : cells;
   const met = round.map((cell) => classes.findIndex(({ digits }) => digits.includes(grid[cell])));
-  return met.every((own, i) => !met.slice(i + 1, i + classes.length).includes(own));
+  return met.every((own, i) => own >= 0 && !met.slice(i + 1, i + classes.length).includes(own));
 }
 
 const ordersOf = <T>(items: readonly T[]): T[][] =>
@@ -64,30 +73,108 @@ const classLine = <const Kind extends string>(
     ...rest,
   });
 
-function thirds({ digits }: Board): DigitClass[] {
-  const outer = Math.round(digits.length / 3);
-  return [
-    { name: 'low', digits: digits.slice(0, outer) },
-    { name: 'middle', digits: digits.slice(outer, digits.length - outer) },
-    { name: 'high', digits: digits.slice(digits.length - outer) },
-  ];
+const thirds = (board: Board): DigitClass[] =>
+  thirdsOf(board).map((digits, i) => ({ name: ['low', 'middle', 'high'][i], digits }));
+
+interface Entropic extends OnCells {
+  /** The setter's own groups of digits, in place of low, middle and high. */
+  classes?: Digit[][];
 }
 
-export const entropic = classLine('entropic', thirds, {
+/** The ways to order them grow too fast beyond this. */
+const MOST_CLASSES = 5;
+
+const Classes = v.array(v.array(wholeNumber(1, 9)));
+
+function classesProblem(classes: Digit[][]): string | undefined {
+  const all = classes.flat();
+  const apart = unique(all).length === all.length && classes.every(({ length }) => length);
+  return apart && classes.length > 1 && classes.length <= MOST_CLASSES
+    ? undefined
+    : `It takes 2 to ${MOST_CLASSES} groups of digits, with no digit in two.`;
+}
+
+const entropicForm: Form<Entropic> = {
+  ...line(),
+  fields: { cells: CellsSchema, classes: v.optional(Classes) },
+  problem: (rule, board) => line().problem(rule, board) ?? (rule.classes && classesProblem(rule.classes)),
+  normal: ({ classes, ...rule }) => ({
+    ...line().normal(rule),
+    ...(classes && { classes: classes.map(ascending).sort(([a], [b]) => a - b) }),
+  }),
+};
+
+const spelt = (digits: readonly Digit[]): DigitClass => ({ name: digits.join('/'), digits });
+
+const entropicClasses = ({ classes }: Entropic, board: Board): DigitClass[] =>
+  classes?.map(spelt) ?? thirds(board);
+
+function entropicText(rules: readonly Entropic[], board: Board): string {
+  function demand(rule: Entropic, which: string): string {
+    const held = entropicClasses(rule, board).map(({ name, digits }) =>
+      rule.classes ? `one of ${name}` : `a ${name} digit (${digits.join('')})`,
+    );
+    return `Any ${['two', 'three', 'four', 'five'][held.length - 2]} cells in a row on ${which} hold ${allOf(held)}.`;
+  }
+  const alike = new Map<string, Entropic[]>();
+  for (const rule of rules.length ? rules : [{ cells: [] }]) {
+    const key = JSON.stringify(rule.classes ?? []);
+    alike.set(key, [...(alike.get(key) ?? []), rule]);
+  }
+  const from = (lines: Entropic[]) =>
+    `an entropic line from ${oneOf(lines.map(({ cells }) => cellName(board, cells[0])))}`;
+  return [...alike.values()]
+    .map((lines) => demand(lines[0], alike.size > 1 ? from(lines) : 'an entropic line'))
+    .join(' ');
+}
+
+const GROUP_LINE = `- id: group-line
+  name: Digit-group line
+  parameters:
+    line:
+      type: path<cell>
+      description: The cells in order. A closed line ends with its first cell again.
+    groups:
+      type: list<list<digit>>
+      description: Groups of digits, with no digit in two.
+  definition: Every digit on the line is in a group. Two cells that are fewer steps apart than there are groups are in different groups.
+  maths: >-
+    (∀c∈line: ∃g∈groups: D(c)∈g)
+    ∧ (∀i,j∈[0,|line|): i<j ∧ j<i+|groups| → ¬(∃g∈groups: D(line[i])∈g ∧ D(line[j])∈g))
+  example: "Satisfies: 1,4,7 with the groups 123, 456 and 78. Breaks: 1,4,6."`;
+
+const entropicLine: OpenRulesCodec<Entropic> = {
+  read: [
+    ...openRules.closableLine('entropic').read,
+    openRules.readerWith(['#group-line'], 'groups', Classes, (cells, classes) => [{ cells, classes }]),
+  ],
+  // The library's line needs three equal thirds.
+  write(rule, board) {
+    if (!rule.classes && (board.digits.length % 3 === 0 || board.digits.length < 3))
+      return [openRules.loopLine('entropic', rule.cells, board)];
+    const groups = entropicClasses(rule, board).map(({ digits }) => digits);
+    return [{ kind: '#group-line', cells: rule.cells, parameters: { groups }, definition: GROUP_LINE }];
+  },
+};
+
+export const entropic = clueKind({
+  kind: 'entropic',
   name: 'Entropic line',
   look: 'peach',
-  colour: '#ffccaa',
-  text: (_, board) =>
-    `Any three cells in a row on an entropic line hold ${allOf(thirds(board).map(({ name, digits }) => `a ${name} digit (${digits.join('')})`))}.`,
-  openRules: openRules.closableLine('entropic'),
-  fpuzzles: fpuzzles.addOn(fpuzzles.linesKey('entropicline')),
+  form: entropicForm,
+  text: entropicText,
+  holds: (rule, grid, board) => takesTurns(rule.cells, grid, entropicClasses(rule, board)),
+  constraints: (rule, board) => turns(rule.cells, board, entropicClasses(rule, board)),
+  picture: ({ cells }, board) => [stroke(board, cells, '#ffccaa')],
+  openRules: entropicLine,
+  fpuzzles: fpuzzles.onlyWhere(
+    fpuzzles.addOn(fpuzzles.linesKey('entropicline')),
+    (rules: readonly Entropic[]) => rules.every(({ classes }) => !classes),
+  ),
 });
 
 const remainders = (board: Board): DigitClass[] =>
-  [1, 2, 0].map((remainder) => {
-    const digits = board.digits.filter((digit) => digit % 3 === remainder);
-    return { name: digits.join('/'), digits };
-  });
+  [1, 2, 0].map((remainder) => spelt(board.digits.filter((digit) => digit % 3 === remainder)));
 
 export const modular = classLine('modular', remainders, {
   name: 'Modular line',
@@ -96,7 +183,9 @@ export const modular = classLine('modular', remainders, {
   text: (_, board) =>
     `Any three cells in a row on a modular line hold ${allOf(remainders(board).map(({ name }) => `one of ${name}`))}.`,
   openRules: {
-    ...openRules.closableLine('modular'),
+    write: ({ cells }, board) => [
+      openRules.loopLine('modular', cells, board, openRules.hasDefaults(board) ? {} : { modulus: 3 }),
+    ],
     read: [
       openRules.reader(
         ['modular'],
@@ -118,6 +207,6 @@ export const parityLine = classLine('parity-line', parities, {
   look: 'red',
   colour: '#ff8a8a',
   text: () => 'Odd and even digits take turns along a parity line.',
-  openRules: openRules.closableLine('parity', 'parity-line'),
+  openRules: openRules.closableLine('parity'),
   fpuzzles: null,
 });

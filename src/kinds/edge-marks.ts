@@ -40,14 +40,8 @@ const unlessNumbered = (rules: readonly Clued[], usual: number, otherwise: strin
 /** Open Rules has a short name for the usual dots. */
 function dotLine(relation: Relation, usual: number, colour: string): OpenRulesCodec<Clued> {
   const general = openRules.pairLine(relation.op);
-  const kropki = openRules.readerWith(
-    ['kropki'],
-    'colour',
-    v.picklist(['white', 'black']),
-    (cells, written) => (written === colour ? [{ cells, value: usual }] : []),
-  );
   return {
-    read: [...general.read, { ...kropki, words: { [colour]: 'colour' } }],
+    ...general,
     write: (rule, board) =>
       rule.value === usual
         ? [{ kind: 'kropki', cells: rule.cells, word: colour }]
@@ -145,15 +139,12 @@ export const greaterThan = clueKind({
   ],
   openRules: {
     read: [
-      {
-        ...openRules.readerWith(['pair'], 'op', v.literal('less'), (cells) => [{ cells }]),
-        words: { less: 'op' },
-      },
+      openRules.readerWith(['pair'], 'op', v.string(), (cells, op) => (op === 'less' ? [{ cells }] : [])),
       openRules.readerWith(['pair'], 'relation', openRules.Relation, (cells, { op }) =>
         op === 'less' ? [{ cells }] : [],
       ),
     ],
-    write: ({ cells }) => [{ kind: 'pair', cells, parameters: { relation: { op: 'less' } } }],
+    write: ({ cells }) => [{ kind: 'pair', cells, word: 'less' }],
   },
   fpuzzles: null,
 });

@@ -73,5 +73,8 @@ export const boxIndexer = indexer('box-indexer', {
   text: () =>
     'Number the places of a box in reading order. A box indexer says which place holds the number of its own: a 4 in the first place puts the 1 in the fourth.',
   along: (board, cell) => board.regions.find((region) => region.includes(cell)) ?? [],
-  openRules: { ...openRules.cellsLine('#box-index'), definition: BOX_INDEX },
+  openRules: {
+    ...openRules.cellsLine('#box-index'),
+    write: ({ cells }) => [{ kind: '#box-index', cells, definition: BOX_INDEX }],
+  },
 });

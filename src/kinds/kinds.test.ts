@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { conflicts } from '../checking/conflicts/conflicts';
 import { isPossible } from '../constraints/possible';
+import { validPuzzle } from '../formats/common/validate';
 import { readPuzzle } from '../formats/read';
 import { writePuzzle } from '../formats/write';
 import { cellsOf } from '../grid/board';
@@ -114,7 +115,10 @@ describe.each(CLUE_KINDS)('$name', (kind) => {
     for (const { seed, puzzle, solutions } of samples) {
       expect(v.parse(PuzzleSchema, structuredClone(puzzle))).toEqual(puzzle);
       expect(gameKey(readPuzzle(writePuzzle(puzzle, 'share')).puzzle)).toBe(gameKey(puzzle));
-      const read = readPuzzle(writePuzzle(puzzle, 'open-rules')).puzzle;
+      const text = writePuzzle(puzzle, 'open-rules');
+      expect(readPuzzle(text).puzzle, `seed ${seed}`).toEqual(validPuzzle(puzzle));
+      // Other programs have only the lines.
+      const read = readPuzzle(text.replace(/^presentation: .*\n/m, '')).puzzle;
       expect(read.unread, `seed ${seed}`).toBeUndefined();
       expect(gridsOf(everySolution(read)), `seed ${seed}`).toEqual(gridsOf(solutions));
     }
@@ -125,7 +129,7 @@ describe.each(CLUE_KINDS)('$name', (kind) => {
       if (format === 'fpuzzles' && board.houses.length <= board.rows) continue;
       const link = writePuzzle(puzzle, format);
       const { puzzle: read, notices } = readPuzzle(link);
-      const written = readPuzzle(writePuzzle(puzzle, 'open-rules')).puzzle;
+      const written = validPuzzle(puzzle);
       expect([read, notices], `seed ${seed}`).toEqual([written, []]);
 
       // Without our metadata, the other site's own keys or drawings still show it.

@@ -6,8 +6,8 @@ import { total } from '../util/lists';
 import { added } from './parts/cell-names';
 import { clued, clueText, outsideDiagonal, stepInwards, type Clued } from './parts/forms';
 import * as fpuzzles from './parts/fpuzzles';
-import { clueKind } from './parts/kind';
 import * as openRules from './parts/open-rules';
+import { alsoInside } from './parts/outside';
 import { INK, outsideOf, writing } from './parts/pictures';
 
 function picture(rule: Clued, board: Board): Glyph[] {
@@ -25,7 +25,7 @@ const directionOf = ([down, right]: [number, number]): string =>
 
 const Direction = v.pipe(v.string(), v.toUpperCase(), v.picklist(['UL', 'UR', 'DL', 'DR']));
 
-export const littleKiller = clueKind({
+export const littleKiller = alsoInside(outsideDiagonal, 'Σ', {
   kind: 'little-killer',
   name: 'Little killer',
   look: 'number with an arrow, outside the grid',
@@ -39,23 +39,27 @@ export const littleKiller = clueKind({
       : [weightedSum(weighted(cells, 1), value, () => `${added(board, cells)} equals ${value}`)],
   picture,
   openRules: openRules.clueLine('little-killer', 'sum'),
-  fpuzzles: fpuzzles.listKey(
-    'littlekillersum',
-    () => v.object({ cell: fpuzzles.OutsideCell, direction: Direction, value: fpuzzles.Written }),
-    ({ cell: [row, col], direction, value }, board): Clued[] => {
-      const [down, right] = [direction[0] === 'D' ? 1 : -1, direction[1] === 'R' ? 1 : -1];
-      return [
-        {
-          cells: rayFrom(board, cellAt(board, row + down, col + right), down, right),
-          ...fpuzzles.clueIn(value),
-        },
-      ];
-    },
-    (rule, board) => ({
-      cell: fpuzzles.outsideName(board, rule.cells),
-      ...fpuzzles.writeCells(rule, board),
-      direction: directionOf(stepInwards(board, rule.cells)),
-      value: clueText(rule),
-    }),
+  fpuzzles: fpuzzles.onlyWhere(
+    fpuzzles.listKey(
+      'littlekillersum',
+      () => v.object({ cell: fpuzzles.OutsideCell, direction: Direction, value: fpuzzles.Written }),
+      ({ cell: [row, col], direction, value }, board): Clued[] => {
+        const [down, right] = [direction[0] === 'D' ? 1 : -1, direction[1] === 'R' ? 1 : -1];
+        return [
+          {
+            cells: rayFrom(board, cellAt(board, row + down, col + right), down, right),
+            // No digits add up to 0, and solvers for f-puzzles take it for no sum.
+            ...(value === '0' ? { label: value } : fpuzzles.clueIn(value)),
+          },
+        ];
+      },
+      (rule, board) => ({
+        cell: fpuzzles.outsideName(board, rule.cells),
+        ...fpuzzles.writeCells(rule, board),
+        direction: directionOf(stepInwards(board, rule.cells)),
+        value: clueText(rule),
+      }),
+    ),
+    (rules) => rules.every(({ value }) => value !== 0),
   ),
 });

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { pair } from '../constraints/constraint';
 import { cellNames, cellsOf, neighboursOf, pairsApart, type Cell } from '../grid/board';
 import type { Digit } from '../grid/digits';
-import { ascending, sameList, unique } from '../util/lists';
+import { ascending, unique } from '../util/lists';
 import { oneOf } from '../util/words';
 import { listed, namedCells } from './parts/cell-names';
 import {
@@ -21,6 +21,8 @@ interface Negative {
   values: number[];
   /** The neighbours that are exempt, each pair ascending. */
   except: Cell[][];
+  /** Only its own colour of dot exempts two neighbours. Otherwise either does. */
+  ownDots?: true;
 }
 
 const inOrder = (pairs: readonly (readonly Cell[])[]): Cell[][] =>
@@ -32,14 +34,18 @@ const Value = wholeNumber(0, 99);
 
 const formWith = (values: number[]): Form<Negative> => ({
   gesture: 'toggle',
-  fields: { values: v.array(Value), except: v.array(CellsSchema) },
+  fields: { values: v.array(Value), except: v.array(CellsSchema), ownDots: v.optional(v.literal(true)) },
   make: () => ({ values, except: [] }),
   cellsOf: () => [],
   problem: (rule) =>
     rule.except.every((cells) => unique(cells).length === 2)
       ? undefined
       : 'Each exception is two different cells.',
-  normal: (rule) => ({ values: ascending(rule.values), except: inOrder(rule.except) }),
+  normal: (rule) => ({
+    values: ascending(rule.values),
+    except: inOrder(rule.except),
+    ...(rule.ownDots && { ownDots: true }),
+  }),
 });
 
 const RELATIONS = [DIFFERENCE, RATIO, SUM];
@@ -52,13 +58,15 @@ const negativeLine = ({ op }: Relation): OpenRulesCodec<Negative> => ({
       (board) => ({
         relations: v.array(openRules.Relation),
         except: v.optional(v.array(namedCells(board)), []),
+        // Not the library's: `allGiven` is spelt out with it.
+        owndots: v.optional(v.literal(true)),
       }),
-      ({ relations, except }) => {
+      ({ relations, except, owndots }) => {
         const known = relations.every(
           (each) => RELATIONS.some((own) => own.op === each.op) && v.is(Value, each.value),
         );
         const values = relations.flatMap((each) => (each.op === op ? (each.value ?? []) : []));
-        return known && values.length ? [{ values, except }] : [];
+        return known && values.length ? [{ values, except, ownDots: owndots }] : [];
       },
     ),
   ],
@@ -83,9 +91,13 @@ function negativeKey(values: number[], key: string, entry?: string): FpuzzlesCod
         v.object({ [key]: v.optional(v.unknown()) }),
         v.transform((file) => (isOn(file[key]) ? [{ values, except: [] }] : [])),
       ),
-    write: (rules) =>
-      rules.every((rule) => sameList(rule.values, values)) ? { [key]: entry ? [entry] : true } : undefined,
+    write: () => ({ [key]: entry ? [entry] : true }),
   };
+}
+
+interface Marks {
+  kinds: string[];
+  name: string;
 }
 
 interface Particulars {
@@ -93,21 +105,24 @@ interface Particulars {
   relation: Relation;
   usual: number[];
   /** The kinds whose marks exempt two neighbours, and what players call one. */
-  exempting: { kinds: string[]; name: string };
+  exempting: Marks;
+  /** The same, with `ownDots`. */
+  own?: Marks;
   key: [key: string, entry?: string];
 }
 
 function negative<const Kind extends string>(
   kind: Kind,
-  { name, relation, usual, exempting, key }: Particulars,
+  { name, relation, usual, exempting, own = exempting, key }: Particulars,
 ) {
   const phrase = (values: number[]) => relation.phrase(oneOf(values));
   const avoids = ({ values }: Negative) => {
     const tests = values.map(relation.test);
     return (a: Digit, b: Digit) => !tests.some((test) => test(a, b));
   };
-  const sentence = ({ values, except }: Negative) =>
-    `Digits that share an edge never ${phrase(values)}${except.length ? `, unless ${exempting.name} stands between them` : ''}.`;
+  const marksOf = (rule: Negative) => (rule.ownDots ? own : exempting);
+  const sentence = (rule: Negative) =>
+    `Digits that share an edge never ${phrase(rule.values)}${rule.except.length ? `, unless ${marksOf(rule).name} stands between them` : ''}.`;
   return clueKind<Kind, Negative>({
     kind,
     name,
@@ -135,7 +150,9 @@ function negative<const Kind extends string>(
     picture: () => [],
     follow: (rule, others) => ({
       ...rule,
-      except: others.filter((other) => exempting.kinds.includes(other.kind)).map(({ cells }) => [...cells]),
+      except: others
+        .filter((other) => marksOf(rule).kinds.includes(other.kind))
+        .map(({ cells }) => [...cells]),
     }),
     openRules: negativeLine(relation),
     fpuzzles: negativeKey(usual, ...key),
@@ -149,6 +166,7 @@ export const nonConsecutive = negative('non-consecutive', {
   relation: DIFFERENCE,
   usual: [1],
   exempting: DOTS,
+  own: { kinds: ['difference'], name: 'a white dot' },
   key: ['nonconsecutive'],
 });
 
@@ -157,6 +175,7 @@ export const noRatio = negative('no-ratio', {
   relation: RATIO,
   usual: [2],
   exempting: DOTS,
+  own: { kinds: ['ratio'], name: 'a black dot' },
   key: ['negative', 'ratio'],
 });
 

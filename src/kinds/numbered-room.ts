@@ -1,10 +1,10 @@
 import { clued, outsideLine } from './parts/forms';
-import { clueKind } from './parts/kind';
 import * as openRules from './parts/open-rules';
+import { alsoInside } from './parts/outside';
 import { hollow, INK, outsideClue, square } from './parts/pictures';
 import { pointing } from './parts/pointing';
 
-export const numberedRoom = clueKind({
+export const numberedRoom = alsoInside(outsideLine, 'N', {
   kind: 'numbered-room',
   name: 'Numbered room',
   look: 'digit in a diamond, outside the grid',

@@ -6,8 +6,9 @@ import { allPairs, ascending, range, sameList, total } from '../util/lists';
 import { listed, whichTakes } from './parts/cell-names';
 import { clued, outsideLine, type Clued } from './parts/forms';
 import * as fpuzzles from './parts/fpuzzles';
-import { clueKind } from './parts/kind';
+import type { OpenRulesCodec } from './parts/kind';
 import * as openRules from './parts/open-rules';
+import { alsoInside } from './parts/outside';
 import { outsideClue } from './parts/pictures';
 
 const crustsOf = ({ digits }: Board): Digit[] => [digits[0], digits[digits.length - 1]];
@@ -45,7 +46,55 @@ function withRepeats(cells: readonly Cell[], sum: number, board: Board, reason: 
   return { type: 'automaton', cells, next, accepts: () => true, reason };
 }
 
-export const sandwich = clueKind({
+const mayRepeat = (cells: readonly Cell[], board: Board): boolean =>
+  !board.houses.some((house) => cells.every((cell) => house.includes(cell)));
+
+/** The library's sandwich, once its crusts are written out, also lies between two copies of one crust. */
+const FIRST_CRUSTS = `- id: first-crusts
+  name: Sandwich between the first crusts
+  class: with aggregates
+  parameters:
+    cells:
+      type: list<cell>
+      description: The cells in order, from the clue.
+    sum:
+      type: number
+      description: The clue.
+  definition: The digits between the first copy of the least digit and the first copy of the greatest add up to the clue.
+  maths: >-
+    |𝔄|>0 ∧ (∀i,j∈[0,|cells|): firstOccurrence(cells,𝔄[0],i) ∧ firstOccurrence(cells,𝔄[|𝔄|-1],j)
+    → sum_D(betweenPositions(cells,i,j))=sum)
+  example: "Satisfies: 1,1,2,4 with the digits 1 to 4 and a sum of 3. Breaks: 1,2,1,4 with a sum of 2."`;
+
+const openRulesCodec: OpenRulesCodec<Clued> = {
+  read: [
+    openRules.reader(
+      ['sandwich', '#first-crusts'],
+      (board) => ({
+        ...openRules.cellsEntry(board),
+        sum: openRules.WholeNumber,
+        crusts: v.optional(v.array(v.number())),
+        endpointoccurrences: v.optional(v.string(), 'none'),
+      }),
+      ({ cells, sum, crusts, endpointoccurrences: copies }, board): Clued[] => {
+        const once = !mayRepeat(cells, board);
+        const isOurs = crusts
+          ? once && sameList(ascending(crusts), crustsOf(board))
+          : copies === 'none' || isFullHouse(board, cells) || (once && copies === 'at-most-one');
+        return isOurs ? [{ cells, value: sum }] : [];
+      },
+    ),
+  ],
+  write({ cells, value: sum }, board) {
+    if (sum === undefined) return [openRules.decoration(cells)];
+    if (openRules.hasDefaults(board)) return [{ kind: 'sandwich', cells, parameters: { sum } }];
+    return mayRepeat(cells, board) || board.digits.length < 2
+      ? [{ kind: '#first-crusts', cells, parameters: { sum }, definition: FIRST_CRUSTS }]
+      : [{ kind: 'sandwich', cells, parameters: { sum, crusts: crustsOf(board) } }];
+  },
+};
+
+export const sandwich = alsoInside(outsideLine, 'S', {
   kind: 'sandwich',
   name: 'Sandwich',
   look: 'plain number outside the grid',
@@ -70,20 +119,6 @@ export const sandwich = clueKind({
     return [table(cells, placings(cells, value, board), () => reason() + whichTakes(lengths()))];
   },
   picture: (rule, board) => outsideClue(rule, board),
-  openRules: {
-    read: [
-      openRules.reader(
-        ['sandwich'],
-        (board) => ({
-          ...openRules.cellsEntry(board),
-          sum: openRules.WholeNumber,
-          crusts: v.optional(v.array(v.number())),
-        }),
-        ({ cells, sum, crusts }, board): Clued[] =>
-          !crusts || sameList(ascending(crusts), crustsOf(board)) ? [{ cells, value: sum }] : [],
-      ),
-    ],
-    write: openRules.writeClue('sandwich', 'sum'),
-  },
+  openRules: openRulesCodec,
   fpuzzles: fpuzzles.outsideKey('sandwichsum'),
 });

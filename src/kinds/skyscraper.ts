@@ -4,8 +4,8 @@ import { bit, setOf, type Digit } from '../grid/digits';
 import { counted } from '../util/words';
 import { clued, outsideLine, type Clued } from './parts/forms';
 import * as fpuzzles from './parts/fpuzzles';
-import { clueKind } from './parts/kind';
 import * as openRules from './parts/open-rules';
+import { alsoInside } from './parts/outside';
 import { hollow, INK, outsideClue, square } from './parts/pictures';
 
 /** Seeing enough leaves no room for a tall digit near the front. */
@@ -44,7 +44,7 @@ function constraints({ cells, value }: Clued, board: Board): Constraint[] {
   ];
 }
 
-export const skyscraper = clueKind({
+export const skyscraper = alsoInside(outsideLine, 'H', {
   kind: 'skyscraper',
   name: 'Skyscraper',
   look: 'boxed number outside the grid',

@@ -47,12 +47,12 @@ export const whispers = clueKind({
   openRules: {
     read: [
       openRules.reader(
-        ['whispers', 'whisper'],
+        ['whispers'],
         (board) => ({ ...openRules.loopEntries(board), gap: openRules.WholeNumber }),
         (values) => [{ ...openRules.closing(values), value: values.gap }],
       ),
     ],
-    write: ({ cells, value }) => [openRules.loopLine('whispers', cells, { gap: value })],
+    write: ({ cells, value }, board) => [openRules.loopLine('whispers', cells, board, { gap: value })],
   },
   fpuzzles: fpuzzles.addOn(
     fpuzzles.listKey(

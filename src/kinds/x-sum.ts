@@ -5,8 +5,8 @@ import { total, unique } from '../util/lists';
 import { whichTakes } from './parts/cell-names';
 import { clued, outsideLine } from './parts/forms';
 import * as fpuzzles from './parts/fpuzzles';
-import { clueKind } from './parts/kind';
 import * as openRules from './parts/open-rules';
+import { alsoInside } from './parts/outside';
 import { circle, hollow, INK, outsideClue } from './parts/pictures';
 
 /** A row for each first digit, and each set of that many digits which holds it and makes the sum. */
@@ -32,7 +32,7 @@ function withRepeats(cells: readonly Cell[], sum: number, reason: () => string):
   return { type: 'automaton', cells, next, accepts: (state) => Math.floor(state / 10) === sum, reason };
 }
 
-export const xSum = clueKind({
+export const xSum = alsoInside(outsideLine, 'X', {
   kind: 'x-sum',
   name: 'X-sum',
   look: 'circled number outside the grid',

@@ -1,7 +1,7 @@
 import { cellsOf, stepFrom, type Cell, type Size } from '../grid/board';
 import type { Digit } from '../grid/digits';
 import { afterMoves, type Move, type Position } from './position';
-import type { Puzzle } from './puzzle';
+import type { Fog, Puzzle } from './puzzle';
 
 type Foggy = Pick<Puzzle, 'board' | 'givens' | 'answer' | 'fog'>;
 
@@ -10,6 +10,30 @@ const STEPS = [-1, 0, 1];
 /** The 3×3 square that a lamp, or a right digit, clears. */
 export const squareRound = (size: Size, cell: Cell): Cell[] =>
   STEPS.flatMap((down) => STEPS.flatMap((right) => stepFrom(size, cell, down, right) ?? []));
+
+const litByTriggers = ({ lit, triggers = [] }: Fog, typed: Cell[]): Cell[] => [
+  ...lit,
+  ...triggers
+    .filter(({ cells }) => cells.every((cell) => typed.includes(cell)))
+    .flatMap(({ clears }) => clears),
+];
+
+/** A given fires a trigger only if it was typed in. That is so where nothing else would have brought it out. */
+function typedIn(fog: Fog, right: Cell[], givens: Digit[]): Cell[] {
+  const unlitBy = (typed: Cell[], cells: Cell[]) => {
+    const lit = litByTriggers(fog, typed);
+    return cells.filter((cell) => !lit.includes(cell));
+  };
+  const entered = right.filter((cell) => !givens[cell]);
+  const hidden = unlitBy(
+    entered,
+    right.filter((cell) => givens[cell]),
+  );
+  const first = hidden.flatMap((given) =>
+    unlitBy([...entered, ...hidden.filter((cell) => cell !== given)], [given]),
+  );
+  return [...entered, ...first, ...unlitBy([...entered, ...first], hidden)];
+}
 
 /**
  * The cells still in fog, ascending. A given that is typed in clears only its own cell. Where neither the file nor the rules tell
@@ -21,9 +45,7 @@ export function foggedCells({ board, givens, answer, fog }: Foggy, digits: reado
   const right = cellsOf(board).filter((cell) => digits[cell] && digits[cell] === truth(cell));
   if (right.length === digits.length) return [];
   const cleared = fog.triggers
-    ? fog.triggers
-        .filter(({ cells }) => cells.every((cell) => right.includes(cell)))
-        .flatMap(({ clears }) => clears)
+    ? litByTriggers(fog, typedIn(fog, right, givens))
     : right.flatMap((cell) => (givens[cell] ? cell : squareRound(board, cell)));
   const lit = new Set([...fog.lit, ...cleared]);
   return cellsOf(board).filter((cell) => !lit.has(cell));

@@ -22,13 +22,13 @@ function zeroIsDigit({ rows, cols }: Board, marks: string[]): boolean {
   return marks.some(isBlank) || range(rows).every((row) => zerosIn(row).length === 1);
 }
 
-/** The symbols of a stored answer that no cell here can hold. */
-function foreignSymbols(board: Board, marks: string[]): string[] {
+/** The symbols of a stored answer that no cell of the board can hold. One in a single cell is taken for a slip. */
+export function foreignSymbols(board: Board, marks: string[]): string[] {
   if (marks.length !== cellCount(board) || unique(marks).length === 1) return [];
-  return unique(marks)
+  const foreign = marks
     .filter((mark) => !isBlank(mark) && !board.digits.includes(digitOfMark(mark)))
-    .filter((mark) => mark !== '0' || zeroIsDigit(board, marks))
-    .sort();
+    .filter((mark) => mark !== '0' || zeroIsDigit(board, marks));
+  return foreign.length > 1 ? unique(foreign).sort() : [];
 }
 
 /** With `lacksDigits`, the answer's zeros stand for symbols, which a notice has named. */

@@ -2,19 +2,21 @@ import * as v from 'valibot';
 import { cellAt, cellName, type Cell, type Size } from '../../grid/board';
 import { squareRound } from '../../puzzle/fog';
 import type { Fog } from '../../puzzle/puzzle';
+import { unique } from '../../util/lists';
+import { checkClueCount } from './limits';
 import type { Origin } from './parts';
 
-/** The cells named in a text such as "r1c1r1c2" or "r1c1-r3c3". One outside the puzzle is undefined. */
+/** The cells named in a text such as "r1c1r1c2" or "r1c1-r3c3", each once. Those outside the puzzle are one undefined. */
 export function cellsNamedIn(frame: Size & Origin, text: string): (Cell | undefined)[] {
-  return [...text.matchAll(/r(\d\d?)c(\d\d?)(?:-r(\d\d?)c(\d\d?))?/gi)].flatMap(
-    ([, r1, c1, r2 = r1, c2 = c1]) => {
-      const cells = [];
-      for (let row = +r1; row <= Math.min(+r2, +r1 + 25); row++)
-        for (let col = +c1; col <= Math.min(+c2, +c1 + 25); col++)
-          cells.push(cellAt(frame, row - frame.top, col - frame.left));
-      return cells;
-    },
-  );
+  const cells = new Set<Cell | undefined>();
+  for (const [, r1, c1, r2 = r1, c2 = c1] of text.matchAll(/r(\d\d?)c(\d\d?)(?:-r(\d\d?)c(\d\d?))?/gi)) {
+    // One step past the edge is enough to tell that a range leaves the puzzle.
+    const [top, bottom] = [r1, r2].map((row) => Math.max(0, Math.min(+row - frame.top, frame.rows + 1)));
+    const [left, right] = [c1, c2].map((col) => Math.max(0, Math.min(+col - frame.left, frame.cols + 1)));
+    for (let row = top; row <= bottom; row++)
+      for (let col = left; col <= right; col++) cells.add(cellAt(frame, row, col));
+  }
+  return [...cells];
 }
 
 const Names = v.pipe(
@@ -35,18 +37,25 @@ interface FogParts {
   lights: (Cell | undefined)[];
   /** Each lights the 3×3 square round it. */
   lamps: (Cell | undefined)[];
+  /** Its `foglight` lists lights, or with none says that there is fog. */
+  metadata: Map<string, string>;
   /** SudokuPad's `triggereffect`. */
   effects: unknown[];
 }
 
 export function fogOf(
   frame: Size & Origin,
-  { declared, lights, lamps, effects }: FogParts,
+  { declared, lights, lamps, metadata, effects }: FogParts,
 ): { fog?: Fog; unread: string[] } {
+  checkClueCount(effects.length);
   const known = effects.flatMap((effect) => (v.is(Trigger, effect) ? [v.parse(Trigger, effect)] : []));
   const unread = known.length < effects.length ? ['effects that digits set off'] : [];
-  if (!declared && !lights.length && !lamps.length && !known.length) return { unread };
-  const lit = [...present(lights), ...present(lamps).flatMap((cell) => squareRound(frame, cell))];
+  const named = metadata.get('foglight');
+  if (!declared && named === undefined && !lights.length && !lamps.length && !known.length) return { unread };
+  const lit = [
+    ...present([...lights, ...cellsNamedIn(frame, named ?? '')]),
+    ...unique(present(lamps)).flatMap((cell) => squareRound(frame, cell)),
+  ];
   const triggers = known.flatMap(({ trigger, effect }) => {
     const cells = cellsNamedIn(frame, trigger.cell);
     const canFire = cells.length > 0 && !cells.includes(undefined);

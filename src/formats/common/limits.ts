@@ -16,6 +16,8 @@ const MAX_CLUES = 400;
 const MAX_DRAWINGS = 4000;
 /** The points of all lines, and the characters of all paths and texts. */
 const MAX_DETAIL = 300_000;
+/** More than the cages, houses and clues together can take, with a comment on each. */
+const MAX_RULE_LINES = 4000;
 const MAX_DEPTH = 64;
 
 export const TOO_LARGE = `This is larger than ${MAX_INPUT / MEGABYTE} MB, the limit for a file or link.`;
@@ -54,6 +56,11 @@ export function checkHouseCount(houses: number): void {
 export function checkClueCount(clues: number): void {
   if (clues > MAX_CLUES)
     refuse(`This puzzle has ${clues} lines, dots and other clues; the limit is ${MAX_CLUES}.`);
+}
+
+export function checkRuleLines(lines: number): void {
+  if (lines > MAX_RULE_LINES)
+    refuse(`This puzzle has ${lines} lines of rules; the limit is ${MAX_RULE_LINES}.`);
 }
 
 export function checkDrawings(count: number, detail = 0): void {

@@ -19,6 +19,10 @@ export interface Opened {
 export interface Entry {
   /** Its own source, which can be opened by itself. */
   text: string;
+  /** The line of the file that it starts on, unless it is an item of a JSON list. */
+  line?: number;
+  /** That could be told without opening it. */
+  damaged?: true;
 }
 
 /** A file or text that holds more than one puzzle. */
@@ -39,7 +43,3 @@ export function untitled(): Puzzle {
 
 /** A key or kind that we do not know, as a player can make sense of it. */
 export const ruleCalled = (name: string): string => `a rule called ${quoted(name)}`;
-
-/** Names descriptive fields that we have no use for. */
-export const ignoredNotice = (keys: string[]): string[] =>
-  keys.length ? [`These fields were not read: ${keys.map(quoted).join(', ')}.`] : [];

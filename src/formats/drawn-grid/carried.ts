@@ -3,11 +3,12 @@ import type { Puzzle } from '../../puzzle/puzzle';
 import { hash } from '../../util/hash';
 import { cellsKey, sameCellSets } from '../common/cells';
 import { jsonValue, shaped, WholeNumber } from '../common/data';
-import { housesOf, readLine } from '../open-rules/read-line';
+import { readLines } from '../open-rules/read-line';
 import { ruleLines } from '../open-rules/write-lines';
+import { checkRuleLines } from '../common/limits';
 import { orRefusal, refuse } from '../common/refusal';
 import { validBoard, validRule } from '../common/validate';
-import { drawCages } from './draw';
+import { drawCages, regionsWithoutRepeats } from './draw';
 import { recognise } from './recognise';
 import type { DrawnGrid, DrawnCage } from './drawn-grid';
 
@@ -36,10 +37,12 @@ export function readCarried(text: string): Rules | undefined {
     // SudokuPad's shorthand turns double quotes into single ones, of which our lines have none.
     const { size, digits, regions, rules } = shaped(Carried, jsonValue(text.replaceAll("'", '"')));
     const bare = validBoard({ rows: size[0], cols: size[1], digits, regions, houses: [] });
-    const lines = rules.flatMap((line) => readLine(bare, line));
+    checkRuleLines(rules.length);
+    const declared = readLines(bare, rules, String);
+    const lines = declared.lines.flat();
     if (lines.some((line) => line.unknown)) refuse('It holds an unknown rule.');
     return {
-      board: validBoard({ ...bare, houses: housesOf(bare, lines) }),
+      board: validBoard(declared.board),
       rules: lines.flatMap((line) => line.rule ?? []),
     };
   });
@@ -59,7 +62,10 @@ export const matchesDrawing = (
 ): boolean =>
   carried.board.rows === grid.rows &&
   carried.board.cols === grid.cols &&
-  sameCellSets(carried.board.regions, grid.regions) &&
+  // Earlier versions also listed the regions that are only drawn.
+  [regionsWithoutRepeats(carried.board), carried.board.regions].some((regions) =>
+    sameCellSets(regions, grid.regions),
+  ) &&
   cages === hash(drawingKey(grid.cages));
 
 /** Whether the drawing says everything, so that the lines could be lost without harm. */

@@ -1,9 +1,12 @@
-import { cellName, type Cell } from '../../grid/board';
+import { cellName, stepFrom, type Board, type Cell } from '../../grid/board';
+import { middleOf, type Glyph } from '../../grid/glyph';
 import { isClue } from '../../kinds/registry';
 import { cagesOf, isDrawn, type Cage } from '../../puzzle/cages';
 import { labelText } from '../../puzzle/loops';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { rulesText, type RuleText } from '../../puzzle/rules-text';
+import { cellsKey } from '../common/cells';
+import { INK } from '../common/ink';
 import type { DrawnCage } from './drawn-grid';
 
 type Rules = Pick<Puzzle, 'board' | 'rules'>;
@@ -41,6 +44,38 @@ export function drawCages(puzzle: Rules): DrawnCage[] {
       cages.filter((cage) => !isDrawn(cage)),
     ),
   ];
+}
+
+/** The other sites forbid repeats in every region that a file lists. */
+export function regionsWithoutRepeats({ regions, houses }: Board): Cell[][] {
+  const keys = new Set(houses.map(cellsKey));
+  return regions.filter((region) => keys.has(cellsKey(region)));
+}
+
+const SIDES = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+];
+
+/** The borders of the other regions. */
+export function regionBorders(board: Board): Glyph[] {
+  const listed = regionsWithoutRepeats(board);
+  const bordersOf = (region: Cell[], cell: Cell) =>
+    SIDES.filter(([down, right]) => !region.includes(stepFrom(board, cell, down, right) ?? -1)).map(
+      ([down, right]): Glyph => {
+        const { x, y } = middleOf(board, cell);
+        const points = [-1, 1].map((end) => ({
+          x: x + (right + end * down) / 2,
+          y: y + (down + end * right) / 2,
+        }));
+        return { type: 'line', points, colour: INK, width: 0.05, over: true };
+      },
+    );
+  return board.regions
+    .filter((region) => !listed.includes(region))
+    .flatMap((region) => region.flatMap((cell) => bordersOf(region, cell)));
 }
 
 /** Says what the cosmetics mean, since the other site's players have only the rules text to go by. */

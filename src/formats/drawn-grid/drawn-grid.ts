@@ -28,8 +28,8 @@ export interface DrawnGrid extends Size {
 
 /** A drawn grid that was read. */
 export interface FoundGrid extends DrawnGrid {
-  /** `glyphs` draw it, if it turns out to be no cage of ours. */
-  cages: (DrawnCage & { glyphs: Glyph[] })[];
+  /** `glyphs` draw it, if it turns out to be no cage of ours. `distinct`: the file says that its digits differ. */
+  cages: (DrawnCage & { glyphs: Glyph[]; distinct?: boolean })[];
   /** Text centred on some cells, of which those outside the grid are left out. Its glyphs are among the drawings. */
   texts: { cells: Cell[]; text: string; glyphs: Glyph[] }[];
   /** Rules that the format states outright. */

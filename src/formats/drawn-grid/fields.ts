@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { ruleCalled } from '../common/opened';
 import { checkSheetSize } from '../common/sheet';
+import { DESCRIPTIVE, remarkIn } from '../common/stray-fields';
 import { refuse } from '../common/refusal';
 import type { Size } from '../../grid/board';
 
@@ -19,15 +20,21 @@ export function isSet(value: unknown): boolean {
   return value !== false && value !== null && value !== undefined && value !== '';
 }
 
-/** What setting tools and archives add to describe a puzzle. Any other key may be a rule. */
-export const DESCRIPTIVE =
-  /^(\$schema|id|source|url|link|version|date|created|difficulty|rating|tags|licen[cs]e|generator|videos?|duration|settings|successmessage|solutionmessage)$/i;
+const beyond = (fields: object, known: readonly string[]): [string, unknown][] =>
+  Object.entries(fields).filter(
+    ([key, value]) => isSet(value) && !known.includes(key) && !DESCRIPTIVE.test(key),
+  );
+
+const isWords = ([key, value]: [string, unknown]): boolean =>
+  [value].flat().every((part) => typeof part === 'string') && !!remarkIn(key, value);
 
 /** Names the keys in use that are neither descriptive nor among `known`. */
 export const keysBeyond = (fields: object, known: readonly string[]): string[] =>
-  Object.entries(fields).flatMap(([key, value]) =>
-    isSet(value) && !known.includes(key) && !DESCRIPTIVE.test(key) ? ruleCalled(key) : [],
-  );
+  beyond(fields, known).map(([key]) => ruleCalled(key));
+
+/** The keys beyond `known` that hold a setter's words, which are read with the metadata. */
+export const wordsBeyond = (fields: object, known: readonly string[]): Record<string, unknown> =>
+  Object.fromEntries(beyond(fields, known).filter(isWords));
 
 export function gridSize(grid: unknown[][]): Size {
   const size = { rows: grid.length, cols: grid[0]?.length ?? 0 };
@@ -45,14 +52,23 @@ export function givenIn(text: string): number {
 /** SudokuPad hides a cage with such a text even if it has cells, and setters rely on that. */
 export const isCredit = (text: string): boolean => /^(title|author|rules|solution|msg[a-z]+): /.test(text);
 
-/** Takes a cage whose text is `key: value` into the metadata. A key that repeats adds a line. */
+/** A key that repeats adds a line. */
+function addMetadata(metadata: Map<string, string>, name: string, text: string): void {
+  const key = name.toLowerCase();
+  const before = metadata.get(key);
+  metadata.set(key, before && before !== text ? `${before}\n${text}` : text);
+}
+
+/** Takes a cage whose text is `key: value` into the metadata. */
 export function takeMetadata(metadata: Map<string, string>, text: string): boolean {
   const match = /^([a-z][\w-]*):\s*([^]*)$/i.exec(text);
-  if (!match) return false;
-  const key = match[1].toLowerCase();
-  const before = metadata.get(key);
-  metadata.set(key, before && before !== match[2] ? `${before}\n${match[2]}` : match[2]);
-  return true;
+  if (match) addMetadata(metadata, match[1], match[2]);
+  return !!match;
+}
+
+/** A cage with no cells can only be there for its text. */
+export function takeUnplaced(metadata: Map<string, string>, text: string): void {
+  if (text && !takeMetadata(metadata, text)) takeMetadata(metadata, `description: ${text}`);
 }
 
 export const Metadata = v.nullish(v.record(v.string(), v.unknown()), {});
@@ -61,7 +77,7 @@ export function metadataIn(...records: Record<string, unknown>[]): Map<string, s
   const found = new Map<string, string>();
   for (const [key, value] of records.flatMap((record) => Object.entries(record))) {
     const parts = [value].flat().map((part) => (typeof part === 'string' ? part : JSON.stringify(part)));
-    if (isSet(value)) takeMetadata(found, `${key}: ${parts.join('\n')}`);
+    if (isSet(value)) addMetadata(found, key, parts.join('\n').trimStart());
   }
   return found;
 }

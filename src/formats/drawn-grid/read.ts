@@ -3,11 +3,12 @@ import { isClue } from '../../kinds/registry';
 import { withMeantCages } from '../../puzzle/meanings';
 import { PIGEON_SIZE, type Puzzle, type Rule } from '../../puzzle/puzzle';
 import type { Presentation } from '../../puzzle/schema';
-import { digitOfMark, marksOfAnswer, withStoredAnswer } from '../common/answer';
-import { ignoredNotice, type Opened } from '../common/opened';
+import { digitOfMark, foreignSymbols, marksOfAnswer, withStoredAnswer } from '../common/answer';
+import type { Opened } from '../common/opened';
+import { DESCRIPTIVE, strayFields, withRemarks } from '../common/stray-fields';
+import { withExactClues } from '../open-rules/exact-clues';
 import { CARRIED_KEY, DOUBTS_KEY, drawingSuffices, matchesDrawing, readCarried } from './carried';
 import type { FoundGrid } from './drawn-grid';
-import { DESCRIPTIVE } from './fields';
 import { flaggedRule } from './flags';
 import { withoutOwnWording, WORDING_KEY } from './own-wording';
 import { recognise } from './recognise';
@@ -50,10 +51,10 @@ interface Read extends Pick<Puzzle, 'board' | 'rules' | 'prose'>, Presentation {
 function fromDrawing(grid: FoundGrid): Read {
   const { board, rules, cosmetics, labels, unknown } = recognise(grid);
   const pigeons = /pigeon/i.test(`${grid.metadata.get('title')} ${grid.metadata.get('rules')}`);
-  const answer = marksOfAnswer(grid.metadata.get('solution') ?? '').map(digitOfMark);
   // Neither format says which digits a grid takes, so its givens and its answer must.
-  const greatest = Math.max(...grid.givens, ...(answer.length === grid.givens.length ? answer : []));
-  const hasMoreDigits = greatest > board.digits.length;
+  const hasMoreDigits =
+    grid.givens.some((digit) => digit > board.digits.length) ||
+    foreignSymbols(board, marksOfAnswer(grid.metadata.get('solution') ?? '')).some(digitOfMark);
   return {
     board: hasMoreDigits ? { ...board, digits: sudokuBoard().digits } : board,
     rules: [...rules, ...grid.clues],
@@ -82,7 +83,7 @@ function rulesOf(grid: FoundGrid): Read {
     return {
       ...seal?.presentation,
       board: carried.board,
-      rules: [...carried.rules, ...added.clues],
+      rules: [...withExactClues(carried.board, carried.rules, seal?.exact), ...added.clues],
       drawings: [...(seal?.presentation?.drawings ?? []), ...added.drawings],
       prose: withoutOwnWording(grid.metadata, true),
       unread: [],
@@ -99,7 +100,7 @@ function rulesOf(grid: FoundGrid): Read {
   return { ...seen, prose, unread: [...seen.unread, ...lost], notices: [...seen.notices, STALE] };
 }
 
-const isIgnored = (key: string): boolean =>
+const isStray = (key: string): boolean =>
   !READ.includes(key) &&
   !UNREAD.has(key) &&
   !flaggedRule(key, sudokuBoard()) &&
@@ -111,20 +112,22 @@ export function openDrawnGrid(grid: FoundGrid): Opened {
   const field = (key: string) => grid.metadata.get(key) ?? '';
   const keys = [...grid.metadata.keys()].filter((key) => field(key) !== 'false');
   const flagged = keys.flatMap((key) => flaggedRule(key, read.board) ?? []);
+  const stray = strayFields(keys.filter(isStray).map((key) => [key, field(key)]));
   const opened = {
     puzzle: withMeantCages({
       ...read,
       title: field('title'),
       setter: field('author'),
       source: field('published'),
+      prose: withRemarks(read.prose, stray.remarks),
       givens: grid.givens,
       rules: [...read.rules, ...flagged.filter(({ kind }) => !read.rules.some((rule) => rule.kind === kind))],
       fog: grid.fog,
-      unread: [...grid.unread, ...unread, ...keys.flatMap((key) => UNREAD.get(key) ?? [])],
+      unread: [...grid.unread, ...unread, ...stray.unread, ...keys.flatMap((key) => UNREAD.get(key) ?? [])],
       doubts: field(DOUBTS_KEY).split('\n'),
     }),
     format: grid.format,
-    notices: [...notices, ...ignoredNotice(keys.filter(isIgnored))],
+    notices: [...notices, ...stray.notices],
   };
   return withStoredAnswer(opened, field('solution'));
 }

@@ -3,11 +3,13 @@ import { ascending, range } from '../../util/lists';
 import { sameLabel } from '../../puzzle/loops';
 import { PIGEON_SIZE, type LoopLabel, type PigeonRule, type Rule } from '../../puzzle/puzzle';
 import { cellsKey, rowsAndColumns } from '../common/cells';
+import { INK, NO_INK } from '../common/ink';
 import { checkCageCount } from '../common/limits';
 import type { Glyph } from '../../grid/glyph';
 import type { FoundGrid, DrawnCage } from './drawn-grid';
 
-type Drawing = Pick<FoundGrid, 'rows' | 'cols' | 'regions' | 'cages' | 'texts'>;
+type Drawing = Pick<FoundGrid, 'rows' | 'cols' | 'regions' | 'cages' | 'texts'> &
+  Partial<Pick<FoundGrid, 'metadata'>>;
 
 export interface Recognised {
   board: Board;
@@ -60,20 +62,33 @@ function findPigeons({ cages, texts }: Drawing): { rule?: PigeonRule; used: Set<
     : { used: new Set() };
 }
 
-function killerOf({ style, cells, text }: DrawnCage): Rule | undefined {
-  const sum = /^\d{1,3}$/.test(text) ? Number(text) : undefined;
-  if (style === 'outline' || style === 'mark' || (style === 'repeats' && !text) || (text && !sum))
-    return undefined;
-  return { kind: 'killer', cells, sum, repeats: style === 'repeats' };
+type FoundCage = Drawing['cages'][number];
+
+const sumIn = (text: string): number | undefined => (/^\d{1,3}$/.test(text) && Number(text)) || undefined;
+
+function killerOf({ style, cells, text, distinct }: FoundCage): Rule | undefined {
+  const sum = sumIn(text);
+  if (style === 'outline' || style === 'mark' || (style === 'repeats' && !text)) return undefined;
+  return text && !sum && !distinct ? undefined : { kind: 'killer', cells, sum, repeats: style === 'repeats' };
+}
+
+/** What is left to draw of a cage. A killer's label that is no sum may be a clue, unless it only says "no sum". */
+function cosmeticsOf(cage: FoundCage, hasProse: boolean): Glyph[] {
+  if (!killerOf(cage)) return cage.glyphs;
+  const { cells, text: label } = cage;
+  const saysNothing = /^\?*$/.test(label) || (/^0+$/.test(label) && !hasProse);
+  return sumIn(label) || saysNothing
+    ? []
+    : [{ type: 'cage', cells, label, colour: NO_INK, labelColour: INK }];
 }
 
 /** Rows, columns and regions, with as many digits as the largest of them needs. */
-export function boardOf({ rows, cols, regions }: Pick<Drawing, 'rows' | 'cols' | 'regions'>): Board {
+export function boardOf({ rows, cols, regions, metadata }: Omit<Drawing, 'cages' | 'texts'>): Board {
   const size = { rows, cols };
   const boxes = regions.filter((region) => region.length <= 9);
-  const houses = [...rowsAndColumns(size), ...boxes];
-  const longest = houses.reduce((most, house) => Math.max(most, house.length), 0);
-  return { ...size, digits: range(longest).map((i) => i + 1), regions: boxes, houses };
+  const longest = boxes.reduce((most, box) => Math.max(most, box.length), Math.max(rows, cols));
+  const lines = (metadata?.get('norowcol') ?? 'false') === 'false' ? rowsAndColumns(size) : [];
+  return { ...size, digits: range(longest).map((i) => i + 1), regions: boxes, houses: [...lines, ...boxes] };
 }
 
 /** Regions that leave gaps, overlap or differ in size usually stand for a rule of their own. */
@@ -94,7 +109,7 @@ export function recognise(drawing: Drawing): Recognised {
   return {
     board,
     rules: [...cages.flatMap((cage) => killerOf(cage) ?? []), ...(rule ? [rule] : [])],
-    cosmetics: cages.flatMap((cage) => (killerOf(cage) ? [] : cage.glyphs)),
+    cosmetics: cages.flatMap((cage) => cosmeticsOf(cage, !!drawing.metadata?.get('rules'))),
     labels: drawing.texts.flatMap((text) => (used.has(text) ? text.glyphs : [])),
     unknown:
       drawing.regions.length && !regionsAreBoxes(board, drawing.regions) ? ['regions of uneven size'] : [],

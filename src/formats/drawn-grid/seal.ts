@@ -9,6 +9,7 @@ import { PresentationSchema, presentationOf } from '../../puzzle/schema';
 import { hash } from '../../util/hash';
 import { pack, unpack } from '../common/compression';
 import { jsonValue } from '../common/data';
+import { ExactClues, exactClues } from '../open-rules/exact-clues';
 import { drawingKey } from './carried';
 import type { FoundGrid } from './drawn-grid';
 
@@ -21,6 +22,7 @@ const Seal = v.object({
   /** The file's own keys state every clue. */
   keyed: v.boolean(),
   presentation: v.optional(PresentationSchema),
+  exact: ExactClues,
 });
 export type Seal = v.InferOutput<typeof Seal>;
 
@@ -37,6 +39,12 @@ function glyphPrint(glyph: Glyph): string {
 
 const cluePrint = (clue: Clue): string => short(ruleKey(clue));
 
+/** A clue as version 0.2 read it from the same keys, and so listed it. */
+function formerly(clue: Clue): Clue {
+  if (clue.kind === 'no-ratio') return { ...clue, values: [2] };
+  return clue.kind === 'little-killer' && clue.label === '0' ? { ...clue, value: 0 } : clue;
+}
+
 /** `found` is the export as we read it back. */
 export function writeSeal(puzzle: Puzzle, found: FoundGrid, keyed: boolean): string {
   const seal: Seal = {
@@ -44,6 +52,7 @@ export function writeSeal(puzzle: Puzzle, found: FoundGrid, keyed: boolean): str
     things: [...found.drawings.map(glyphPrint), ...found.clues.map(cluePrint)],
     keyed,
     presentation: presentationOf({ ...puzzle, fog: undefined }),
+    exact: exactClues(puzzle),
   };
   return pack(JSON.stringify(seal));
 }
@@ -62,6 +71,6 @@ export function additionsTo(
   for (const print of things) missing.set(print, (missing.get(print) ?? 0) + 1);
   const isNew = (print: string) => !missing.get(print) || !missing.set(print, missing.get(print)! - 1);
   const drawings = grid.drawings.filter((glyph) => isNew(glyphPrint(glyph)));
-  const clues = grid.clues.filter((clue) => isNew(cluePrint(clue)));
+  const clues = grid.clues.filter((clue) => isNew(cluePrint(clue)) && isNew(cluePrint(formerly(clue))));
   return [...missing.values()].some(Boolean) ? undefined : { drawings, clues };
 }

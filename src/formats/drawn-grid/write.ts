@@ -1,7 +1,7 @@
 import type { Puzzle } from '../../puzzle/puzzle';
 import { gridText } from '../../puzzle/solution';
 import { CARRIED_KEY, DOUBTS_KEY, drawingSuffices, writeCarried } from './carried';
-import { drawCages, wording } from './draw';
+import { drawCages, regionBorders, regionsWithoutRepeats, wording } from './draw';
 import type { DrawnGrid, FoundGrid } from './drawn-grid';
 import { SEAL_KEY, writeSeal } from './seal';
 import { cluesOf } from '../../puzzle/clues';
@@ -10,7 +10,7 @@ import { presentationOf } from '../../puzzle/schema';
 import { fingerprint, WORDING_KEY } from './own-wording';
 
 function drawnGridOf(puzzle: Puzzle, seal: string): DrawnGrid {
-  const { rows, cols, regions } = puzzle.board;
+  const { rows, cols } = puzzle.board;
   const plain =
     !seal && puzzle.rules.every((rule) => rule.kind === 'killer' && !rule.repeats) && drawingSuffices(puzzle);
   const ours = wording(puzzle);
@@ -28,7 +28,7 @@ function drawnGridOf(puzzle: Puzzle, seal: string): DrawnGrid {
   return {
     rows,
     cols,
-    regions,
+    regions: regionsWithoutRepeats(puzzle.board),
     givens: puzzle.givens,
     cages: drawCages(puzzle),
     metadata: new Map(metadata.filter(([, text]) => text)),
@@ -44,7 +44,7 @@ export function sealedData(
   const puzzle = { ...whole, rules: statedRules(whole) };
   const data = write(puzzle, drawnGridOf(puzzle, ''));
   const clues = cluesOf(puzzle);
-  if (!clues.length && !presentationOf(puzzle)) return data;
+  if (!clues.length && !presentationOf(puzzle) && !regionBorders(puzzle.board).length) return data;
   const found = find(JSON.parse(JSON.stringify(data)) as object);
   const keyed = new Set(found.clues.map(ruleKey));
   const seal = writeSeal(

@@ -1,9 +1,10 @@
 // The keys of an f-puzzles file that stand for rules other than cages.
 import type { Board } from '../../grid/board';
-import { CLUE_KINDS, type Clue } from '../../kinds/registry';
+import { CLUE_KINDS, clueOf, isClue, kindOf, type Clue } from '../../kinds/registry';
 import { cluesByKind, cluesOf, followingMarks, kindNoun } from '../../puzzle/clues';
-import type { Puzzle } from '../../puzzle/puzzle';
+import type { Puzzle, Rule } from '../../puzzle/puzzle';
 import { shaped } from '../common/data';
+import { checkClueCount } from '../common/limits';
 import { ruleCalled } from '../common/opened';
 import { quoted } from '../common/refusal';
 import { validClue } from '../common/validate';
@@ -25,16 +26,27 @@ export const CLUE_KEYS_IN_CELL = claimedWithin('grid');
 const inUse = (file: object): Record<string, unknown> =>
   Object.fromEntries(Object.entries(file).filter(([key, value]) => key === 'grid' || isSet(value)));
 
+/** A file only switches a negative rule on. Its exceptions are the marks, and its ratios those of the black dots. */
+function withNegativesAsRead({ board, rules }: Pick<Puzzle, 'board' | 'rules'>): Rule[] {
+  const ratios = rules.flatMap((rule) => (rule.kind === 'ratio' ? (rule.value ?? []) : []));
+  const switchedOn = rules.map((rule) => {
+    if (!isClue(rule) || !('except' in rule)) return rule;
+    const usual = kindOf(rule).form.make([], '', board);
+    return clueOf(
+      kindOf(rule),
+      rule.kind === 'no-ratio' && ratios.length ? { ...usual, values: ratios } : usual,
+    );
+  });
+  return followingMarks({ board, rules: switchedOn });
+}
+
 export function readClues(file: object, board: Board): { clues: Clue[]; unread: string[] } {
   const used = inUse(file);
-  const found = CLUE_KINDS.flatMap((kind) =>
-    kind.fpuzzles
-      ? shaped(kind.fpuzzles.schema(board), used).map((fields) => ({
-          kind,
-          clue: validClue(board, kind, fields),
-        }))
-      : [],
+  const read = CLUE_KINDS.flatMap((kind) =>
+    kind.fpuzzles ? shaped(kind.fpuzzles.schema(board), used).map((fields) => ({ kind, fields })) : [],
   );
+  checkClueCount(read.length);
+  const found = read.map(({ kind, fields }) => ({ kind, clue: validClue(board, kind, fields) }));
   const labelled = found.flatMap(({ kind, clue }) =>
     'label' in clue && clue.label ? `${kindNoun(kind)} marked ${quoted(clue.label)}` : [],
   );
@@ -43,7 +55,7 @@ export function readClues(file: object, board: Board): { clues: Clue[]; unread: 
     .map(String)
     .filter((entry) => entry !== FOG_ENTRY && !claimedWithin('negative').includes(entry));
   return {
-    clues: cluesOf({ rules: followingMarks({ board, rules: found.map(({ clue }) => clue) }) }),
+    clues: cluesOf({ rules: withNegativesAsRead({ board, rules: found.map(({ clue }) => clue) }) }),
     unread: [...labelled, ...negatives.map((entry) => ruleCalled(`negative ${entry}`))],
   };
 }
@@ -60,8 +72,7 @@ export interface WrittenClues {
 export function writeClues(puzzle: Puzzle): WrittenClues {
   const { board, rules } = puzzle;
   const written: WrittenClues = { keys: {}, cells: puzzle.givens.map(() => ({})), unsaid: [] };
-  // The file cannot list a negative rule's exceptions: its readers take them from the marks.
-  const followed = followingMarks(puzzle);
+  const followed = withNegativesAsRead(puzzle);
   const isAsRead = (clue: Clue) => JSON.stringify(followed[rules.indexOf(clue)]) === JSON.stringify(clue);
   for (const { kind, clues } of cluesByKind(puzzle)) {
     const keys = clues.every(isAsRead) ? kind.fpuzzles?.write(clues, board) : undefined;

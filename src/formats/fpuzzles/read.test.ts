@@ -120,7 +120,8 @@ describe('recognises pigeon cages', () => {
 
   test('and never reads a label as a sum', () => {
     const opened = read({ killercage: [{ cells: ['R1C1', 'R1C2'], value: '3-51' }] });
-    expect(opened).toMatchObject({ puzzle: { rules: [], drawings: [{ type: 'cage', label: '3-51' }] } });
+    expect(opened.puzzle.rules).toEqual([{ kind: 'killer', cells: [0, 1] }]);
+    expect(opened).toMatchObject({ puzzle: { drawings: [{ type: 'cage', label: '3-51' }] } });
   });
 
   test('and warns where only the prose has pigeons', () => {

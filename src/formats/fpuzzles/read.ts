@@ -28,6 +28,8 @@ import {
   Metadata,
   metadataIn,
   takeMetadata,
+  takeUnplaced,
+  wordsBeyond,
 } from '../drawn-grid/fields';
 import { openDrawnGrid } from '../drawn-grid/read';
 import { cageGlyphs, isTransparent, type FoundGrid } from '../drawn-grid/drawn-grid';
@@ -103,6 +105,7 @@ function cagesOf(
     .filter(({ cells }) => cells.length)
     .map((cage) => ({
       style: 'killer' as const,
+      distinct: true,
       cells: ascending(cage.cells.map((name) => readCell(size, name))),
       text: cage.value,
       glyphs: glyphsOf(cage),
@@ -111,6 +114,7 @@ function cagesOf(
     const { value, outlineC, fontC } = cage;
     const unseen = !cage.cells.length || isCredit(value) || (isTransparent(outlineC) && isTransparent(fontC));
     if (isFogCage(cage) || (unseen && takeMetadata(metadata, value))) return [];
+    if (!cage.cells.length) takeUnplaced(metadata, value);
     const glyphs = glyphsOf(cage).filter((glyph) => !isTwin(glyph, cage));
     const style = isTransparent(outlineC) ? ('mark' as const) : ('outline' as const);
     // A cosmetic may lie outside the grid. With no cells it is never taken for a cage of ours.
@@ -122,7 +126,7 @@ function cagesOf(
   return [...killers, ...cosmetics];
 }
 
-function fogIn(frame: Frame, fields: Fields) {
+function fogIn(frame: Frame, fields: Fields, metadata: Map<string, string>) {
   const cells = (names: string[]) => middlesOf(names).map((at) => cellUnder(frame, at));
   const caged = (word: string) =>
     fields.cage.flatMap((cage) => (cage.value.toLowerCase() === word ? cage.cells : []));
@@ -130,6 +134,7 @@ function fogIn(frame: Frame, fields: Fields) {
     declared: [fields.negative].flat().includes(FOG_ENTRY),
     lights: cells([...fields.foglight, ...caged('foglight')]),
     lamps: cells([...fields.fogofwar, ...caged('fow')]),
+    metadata,
     effects: fields.triggereffect,
   });
 }
@@ -182,20 +187,22 @@ export function findFpuzzles(data: object): FoundGrid {
   const { title, author, ruleset: rules, line, rectangle, circle, text } = fields;
   checkDrawings([line, rectangle, circle, text, fields.cage].flat().length);
   const cells = fields.grid.flat();
-  const metadata = metadataIn(fields.metadata, { title, author, rules, solution });
+  const words = wordsBeyond(fields, KNOWN);
+  const metadata = metadataIn(fields.metadata, { title, author, rules, solution }, words);
   const board = { ...sudokuBoard(frame.rows), cols: frame.cols, regions };
   const { clues, unread } = readClues(file, board);
   const { isTwin, colours } = twinFinder(board, clues);
   const single = (part: Cosmetic, glyphs: Glyph[]) => glyphs.filter((glyph) => !isTwin(glyph, part));
   const texts = text.map((part) => foundText(frame, part));
-  const { fog, unread: effects } = fogIn(frame, fields);
+  const cages = cagesOf(frame, fields, metadata, isTwin);
+  const { fog, unread: effects } = fogIn(frame, fields, metadata);
   return {
     rows: frame.rows,
     cols: frame.cols,
     regions,
     clues,
     givens: cells.map((cell) => (cell.given ? givenIn(cell.value) : 0)),
-    cages: cagesOf(frame, fields, metadata, isTwin),
+    cages,
     texts,
     drawings: [
       ...cellGlyphs(cells),
@@ -213,7 +220,7 @@ export function findFpuzzles(data: object): FoundGrid {
       ...unread,
       ...effects,
       ...unfilled,
-      ...keysBeyond(fields, KNOWN),
+      ...keysBeyond(fields, [...KNOWN, ...Object.keys(words)]),
       ...cells.flatMap((cell) => keysBeyond(cell, KNOWN_IN_CELL)),
     ],
   };

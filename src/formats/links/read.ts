@@ -6,7 +6,8 @@ import { MAX_INFLATED } from '../common/limits';
 import { NEWEST_SHARE_VERSION, readShare } from './share';
 
 const SHARED = /(?:#\/p\/|%23\/p\/|^(?=pc\d[\w-]{20}))([\w -]*)/;
-const SUDOKUPAD = /(?:sudokupad\.app|crackingthecryptic\.com)\/(?:sudoku\/)?(?:[^\s?]{0,40}\?puzzleid=)?/i;
+const SUDOKUPAD =
+  /(?:sudokupad\.app|crackingthecryptic\.com)\/(?:(?:sudoku|webapp)\/)?(?:[^\s?]{0,40}\?puzzleid=)?/i;
 const FPUZZLES = /f-puzzles\.com\/?\?(?:[^\s&]{0,40}&){0,5}load=/i;
 const PREFIX = /^(?:fpuzzles|fpuz|scl|ctc)/;
 /** Other sites and redirects take the same payloads, in their path or in a parameter. */
@@ -60,8 +61,11 @@ function findLink(text: string): Link | undefined {
   const id = hosted ?? text;
   const packed = after(PREFIX, id) ?? id;
   const long = id.split('?')[0].length > LONGEST_SHORT_ID;
-  if (packed.startsWith('N4') ? long || hosted !== undefined : long && packed !== id)
-    return foreignLink(packed);
+  // A name may start like a payload, but a long one is in lower case, and a short one has no prefix as well.
+  const isPayload = long
+    ? packed.startsWith('N4') || (packed !== id && /^[^\s?A-Z]*[A-Z]/.test(packed))
+    : hosted !== undefined && packed !== id && packed.startsWith('N4');
+  if (isPayload) return foreignLink(packed);
   const elsewhere = after(ANY_SITE, text);
   if (elsewhere !== undefined) return foreignLink(elsewhere);
   if (long && id.startsWith('scf'))
@@ -118,7 +122,9 @@ export function splitLinks(text: string): string[] {
   const links = new Map<string, string>();
   for (const piece of text.split(LINK_START)) {
     const link = orRefusal(() => findLink(unwrapped(piece).at(-1)!));
-    if (link && !('error' in link)) links.set(link.payload.replace(/=.*/, ''), piece);
+    if (!link || 'error' in link) continue;
+    const key = link.payload.replace(/=.*/, '');
+    if (!links.has(key)) links.set(key, piece);
   }
   return [...links.values()];
 }

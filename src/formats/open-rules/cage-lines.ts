@@ -6,6 +6,7 @@ import { reader } from '../../kinds/parts/open-rules';
 import type { CageRule } from '../../puzzle/puzzle';
 import { readCell } from '../common/cells';
 import { WholeNumber } from '../common/data';
+import { PIGEON_DEFINITION } from './pigeon-definition';
 
 const Names = v.array(v.string());
 const Clue = { clue: v.string(), known: Names };
@@ -20,7 +21,7 @@ const placed = <C extends { clue: string; known: string[] }>(board: Board, cage:
 });
 
 const killer = reader(
-  ['cage', 'killer', 'killer-cage'],
+  ['cage'],
   () => ({ cells: Names, total: v.nullish(WholeNumber), repeats: v.optional(v.boolean()) }),
   ({ cells, total, repeats }, board): CageRule[] => [
     { kind: 'killer', cells: cellsIn(board, cells), sum: total ?? undefined, repeats },
@@ -70,5 +71,5 @@ export function cageLine(rule: CageRule, board: Board, ordinary: boolean): OpenR
   const free = cellNames(board, rule.free);
   return rule.kind === 'shapes'
     ? { kind: 'cage-shapes', parameters: { size: rule.size, hidden: cages, free } }
-    : { kind: '#pigeon-loops', parameters: { cages, free } };
+    : { kind: '#pigeon-loops', parameters: { cages, free }, definition: PIGEON_DEFINITION };
 }

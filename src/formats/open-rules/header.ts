@@ -6,11 +6,13 @@ import { readCell } from '../common/cells';
 import type { Fog } from '../../puzzle/puzzle';
 import { PresentationSchema, type Presentation } from '../../puzzle/schema';
 import { jsonValue, shaped } from '../common/data';
-import { checkBoardSize } from '../common/limits';
-import { ignoredNotice, ruleCalled } from '../common/opened';
+import { checkBoardSize, checkClueCount } from '../common/limits';
+import { ruleCalled } from '../common/opened';
+import { strayFields } from '../common/stray-fields';
 import { at, quoted, refuse } from '../common/refusal';
 import { validBoard, validGivens } from '../common/validate';
 import type { Block } from './document';
+import { ExactClues } from './exact-clues';
 import { readYaml } from './yaml';
 
 const Text = v.optional(v.string(), '');
@@ -56,7 +58,7 @@ const Fields = v.looseObject({
       ),
     ]),
   ),
-  /** Ours: colours, what drawings are taken to mean, and what is switched off, as JSON. */
+  /** Ours, as JSON: colours, what drawings are taken to mean, what is switched off, and exact clues. */
   presentation: Text,
 });
 type Fields = v.InferOutput<typeof Fields>;
@@ -70,7 +72,9 @@ export interface Header extends Pick<Fields, 'title' | 'setter' | 'source' | 'an
   hasBoard: boolean;
   givens: Digit[];
   fog?: Fog;
-  presentation: Presentation;
+  presentation: Presentation & { exact?: ExactClues };
+  /** A setter's words in fields that the format does not have. */
+  remarks: string[];
   unknown: string[];
   doubts: string[];
   notices: string[];
@@ -129,14 +133,10 @@ function unknownIn(fields: Fields, board: Board): string[] {
   ];
 }
 
-function noticesIn(fields: Fields): string[] {
-  const ignored = otherKeys(fields, Fields.entries).filter((key) => !HARMLESS.includes(key));
-  return ignoredNotice(ignored);
-}
-
 /** Its cells are names, or numbers from 0. A trigger outside the board never fires. */
 function readFog(board: Board, { initiallyLit, links }: v.InferOutput<typeof FogFields>): Fog {
   const cellOf = (text: string) => (/^\d+$/.test(text) ? Number(text) : readCell(board, text));
+  checkClueCount(links?.length ?? 0);
   const isCell = (spot: unknown): spot is string =>
     typeof spot === 'string' &&
     (/^\d+$/.test(spot) ? Number(spot) < cellCount(board) : cellNamed(board, spot) !== undefined);
@@ -157,6 +157,11 @@ export function readHeader(block: Block): Header {
   });
   const { title, setter, source } = fields;
   const unknown = at(yaml.placeOf('board'), () => unknownIn(fields, board));
+  const stray = strayFields(
+    otherKeys(fields, Fields.entries)
+      .filter((key) => !HARMLESS.includes(key))
+      .map((key) => [key, fields[key]]),
+  );
   return {
     title,
     setter,
@@ -167,10 +172,14 @@ export function readHeader(block: Block): Header {
     answer: fields.answer,
     fog: at(yaml.placeOf('fog'), () => fields.fog && readFog(board, fields.fog)),
     presentation: at(yaml.placeOf('presentation'), () =>
-      shaped(PresentationSchema, jsonValue(fields.presentation || '{}')),
+      shaped(
+        v.object({ ...PresentationSchema.entries, exact: ExactClues }),
+        jsonValue(fields.presentation || '{}'),
+      ),
     ),
-    unknown,
+    unknown: [...unknown, ...stray.unread],
+    remarks: stray.remarks,
     doubts: fields.status === 'flagged' && !fields.flags.length ? ['no reason given'] : fields.flags,
-    notices: noticesIn(fields),
+    notices: stray.notices,
   };
 }

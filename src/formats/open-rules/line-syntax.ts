@@ -45,31 +45,44 @@ function wordsOf(text: string): string[] {
 
 const CELL_PATH = /^r\d+c\d+([-,]|$)/i;
 
+const cellsOfPath = (path: string): string[] => path.split(/[-,]/).filter(Boolean);
+
+/** A list may hold paths without quotes: `[r1c1-r1c2, r2c1-r2c2]`. */
+const withPathsAsLists = (word: string): string =>
+  word.replace(/"(?:[^"\\]|\\.)*"?|r\d+c\d+(?:-r\d+c\d+)*/gi, (piece) =>
+    piece.startsWith('"') ? piece : JSON.stringify(piece.includes('-') ? cellsOfPath(piece) : piece),
+  );
+
 function valueOf(word: string): unknown {
-  if (CELL_PATH.test(word)) return word.split(/[-,]/).filter(Boolean);
-  const value = jsonValue(word);
+  if (CELL_PATH.test(word)) return cellsOfPath(word);
+  const value = jsonValue(word.startsWith('[') ? withPathsAsLists(word) : word);
   if (value === undefined && /^["[{]/.test(word)) refuse(`${quoted(word)} is not valid JSON.`);
   return value === undefined ? word : value;
 }
 
 /**
- * The `name value` pairs of a line. A leading list of cells comes out under the name `cells`, and a word that may stand
- * `alone` under the name that it is a value of.
+ * The `name value` pairs of a line. A leading list of cells comes out under the name `cells`, as does `line`, and a
+ * keyword under the name that it is a value of.
  */
-export function readArguments(rest: string, alone: ReadonlyMap<string, string>): Map<string, unknown> {
+export function readArguments(
+  rest: string,
+  keywords?: { name: string; words: string[] },
+): Map<string, unknown> {
   const words = wordsOf(rest);
   const pathEnd = words.findIndex((word) => !CELL_PATH.test(word));
   const path = words.splice(0, pathEnd < 0 ? words.length : pathEnd);
   if (path.length) words.unshift('cells', path.join());
   const values = new Map<string, unknown>();
-  for (let i = 0; i < words.length; i += 2) {
-    const owner = alone.get(words[i].toLowerCase());
-    if (owner) words.splice(i, 1, owner, words[i].toLowerCase());
-    const name = words[i].toLowerCase();
-    if (!/^[a-z][\w-]*$/.test(name)) refuse(`${quoted(words[i])} stands where a parameter's name should.`);
-    if (i + 1 === words.length) refuse(`${quoted(name)} has no value.`);
+  for (let i = 0; i < words.length;) {
+    const word = words[i++];
+    const bare = word.toLowerCase().replace(/^"(.*)"$/, '$1');
+    // The same words also name lists of pairs.
+    const isKeyword = keywords?.words.includes(bare) && !words[i]?.startsWith('[');
+    const name = keywords && isKeyword ? keywords.name : bare.replace(/^line$/, 'cells');
+    if (!/^[a-z][\w-]*$/.test(name)) refuse(`${quoted(word)} stands where a parameter's name should.`);
+    if (!isKeyword && i === words.length) refuse(`${quoted(name)} has no value.`);
     if (values.has(name)) refuse(`${quoted(name)} is given twice.`);
-    values.set(name, valueOf(words[i + 1]));
+    values.set(name, isKeyword ? bare : valueOf(words[i++]));
   }
   return values;
 }

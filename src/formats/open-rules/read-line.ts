@@ -6,10 +6,12 @@ import { CLUE_KINDS } from '../../kinds/registry';
 import type { Rule } from '../../puzzle/puzzle';
 import { readCell } from '../common/cells';
 import { shaped } from '../common/data';
-import { quoted, refuse } from '../common/refusal';
+import { checkClueCount } from '../common/limits';
+import { at, quoted, refuse } from '../common/refusal';
 import { validClue, validGroup, validRule } from '../common/validate';
 import { CAGE_READERS } from './cage-lines';
 import { readArguments, splitLine } from './line-syntax';
+import { isRespelt, KEYWORDS, respelt, type Spelling } from './spellings';
 
 /** One thing that a rule line adds to the puzzle. */
 export interface Declaration {
@@ -33,7 +35,7 @@ const declaring = <Read>(
 
 const READERS: OpenRulesReader<Declaration>[] = [
   reader(
-    ['unique', 'extra-regions', 'regions', 'disjoint-sets'],
+    ['unique'],
     () => ({ cells: v.array(v.string()) }),
     ({ cells }, board) => [
       {
@@ -56,7 +58,6 @@ const READERS: OpenRulesReader<Declaration>[] = [
 const SYNONYMS = new Map([
   ['sum', 'total'],
   ['total', 'sum'],
-  ['line', 'cells'],
 ]);
 
 /** A channel tells digits from values, which differ only under a rule that we do not know. */
@@ -89,29 +90,33 @@ function readWith(
   return shaped(from.schema(board), Object.fromEntries(values));
 }
 
+const readersOf = (kind: string) => READERS.filter(({ kinds }) => kinds.includes(kind));
+
+/** `name` is the kind as it was written. */
+function declared(board: Board, name: string, { kind, values }: Spelling): Declaration[] {
+  const readers = readersOf(kind);
+  const written = Object.entries(values).filter(([, value]) => value !== undefined);
+  // A condition or a parameter that we do not know makes it another rule.
+  const [strange] =
+    written.find(([key]) => key !== 'cells' && !readers.some((from) => nameFor(from, key))) ?? [];
+  if (strange)
+    return [{ unknown: `${name} ${readers.length ? strange : (Object.keys(values).at(-1) ?? '')}` }];
+  const read = readers
+    .filter((from) => written.every(([key]) => nameFor(from, key)))
+    .flatMap((from) => readWith(from, board, written));
+  return read.length ? read : [{ unknown: name }];
+}
+
 function declarations(board: Board, kind: string, rest: string): Declaration[] {
   const side = kind === 'sudoku' ? /^\s*(\S*)/.exec(rest) : null;
-  const readers = side
-    ? [
-        reader(
-          [kind],
-          () => ({}),
-          () => [sudoku(board, side[1])],
-        ),
-      ]
-    : READERS.filter(({ kinds }) => kinds.includes(kind));
-  if (!readers.length) return [{ unknown: kind }];
-  const words = new Map(readers.flatMap((from) => Object.entries(from.words ?? {})));
-  const written = [...readArguments(rest.slice(side?.[0].length), words)].filter(
+  if (!side && !readersOf(kind).length && !isRespelt(kind)) return [{ unknown: kind }];
+  const written = [...readArguments(rest.slice(side?.[0].length), KEYWORDS.get(kind))].filter(
     ([name]) => !WITHOUT_EFFECT.includes(name),
   );
-  // A condition or a parameter that we do not know makes it another rule.
-  const [strange] = written.find(([name]) => !readers.some((from) => nameFor(from, name))) ?? [];
-  if (strange) return [{ unknown: `${kind} ${strange}` }];
-  const read = readers
-    .filter((from) => written.every(([name]) => nameFor(from, name)))
-    .flatMap((from) => readWith(from, board, written));
-  return read.length ? read : [{ unknown: kind }];
+  if (side) return [written.length ? { unknown: `${kind} ${written[0][0]}` } : sudoku(board, side[1])];
+  const lines = respelt({ kind, values: Object.fromEntries(written) }, board);
+  checkClueCount(lines.length);
+  return lines.flatMap((line) => declared(board, kind, line));
 }
 
 export function readLine(board: Board, text: string): Declaration[] {
@@ -120,9 +125,23 @@ export function readLine(board: Board, text: string): Declaration[] {
   return line.negated ? [{ unknown: `not ${line.kind}` }] : declarations(board, line.kind, line.rest);
 }
 
-/** The houses of a board together with those that the lines declare. */
-export const housesOf = (board: Board, lines: Declaration[]): Cell[][] => [
-  ...(lines.some((line) => line.sudoku) ? sudokuBoard().houses : []),
-  ...board.houses,
-  ...lines.map((line) => line.house).filter((cells) => cells !== undefined),
-];
+/** What each line declares, and the board with their houses. `placeOf` says where a line stands, for a refusal. */
+export function readLines(
+  bare: Board,
+  texts: string[],
+  placeOf: (index: number) => string,
+): { board: Board; lines: Declaration[][] } {
+  const read = (board: Board, index: number) => at(placeOf(index), () => readLine(board, texts[index]));
+  const first = texts.map((_, index) => read(bare, index));
+  const houses = [
+    ...(first.flat().some((line) => line.sudoku) ? sudokuBoard().houses : []),
+    ...bare.houses,
+    ...first.flat().flatMap(({ house }) => (house ? [house] : [])),
+  ];
+  const board = { ...bare, houses };
+  // Some lines are rules of ours only where digits cannot repeat.
+  return {
+    board,
+    lines: first.map((line, index) => (line.some(({ unknown }) => unknown) ? read(board, index) : line)),
+  };
+}

@@ -1,13 +1,16 @@
 import { meaningsOn, ruleKey, withMeantCages } from '../../puzzle/meanings';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { withStoredAnswer } from '../common/answer';
+import { checkRuleLines } from '../common/limits';
 import { ruleCalled, type Opened } from '../common/opened';
-import { at, refuse } from '../common/refusal';
+import { refuse } from '../common/refusal';
+import { withRemarks } from '../common/stray-fields';
 import { validRules } from '../common/validate';
 import { splitDocument } from './document';
 import { readDrawings } from './drawings';
+import { withExactClues } from './exact-clues';
 import { readHeader } from './header';
-import { housesOf, readLine } from './read-line';
+import { readLines } from './read-line';
 
 const idOf = (line: string): string => /^\s*"?([^\s":]*)/.exec(line)![1];
 
@@ -30,16 +33,29 @@ function withMeaningsApart(puzzle: Puzzle): Puzzle {
 
 export function readOpenRules(text: string): Opened {
   const { header, fences, prose } = splitDocument(text);
-  const { board, hasBoard, unknown: inHeader, notices, presentation, answer, ...fields } = readHeader(header);
+  const {
+    board,
+    hasBoard,
+    unknown: inHeader,
+    notices,
+    presentation: { exact, ...presentation },
+    answer,
+    remarks,
+    ...fields
+  } = readHeader(header);
   const blocks = fences.filter((fence) => fence.name === 'rules');
   if (!blocks.length) refuse('The file has no ```rules block. It may be cut off.');
-  const lines = blocks.flatMap((block) =>
-    block.text.split('\n').flatMap((line, i) =>
-      at(`Line ${block.line + i}`, () => readLine(board, line)).map((read) => ({
-        ...read,
-        id: idOf(line),
-      })),
-    ),
+  const written = blocks
+    .flatMap((block) => block.text.split('\n').map((line, i) => ({ line, number: block.line + i })))
+    .filter(({ line }) => line.trim());
+  checkRuleLines(written.length);
+  const declared = readLines(
+    board,
+    written.map(({ line }) => line),
+    (i) => `Line ${written[i].number}`,
+  );
+  const lines = declared.lines.flatMap((all, i) =>
+    all.map((read) => ({ ...read, id: idOf(written[i].line) })),
   );
   const unknown = [...inHeader, ...lines.flatMap((line) => (line.unknown ? ruleCalled(line.unknown) : []))];
   if (!hasBoard && !unknown.length && !lines.some((line) => line.sudoku))
@@ -51,9 +67,13 @@ export function readOpenRules(text: string): Opened {
   const puzzle = {
     ...presentation,
     ...fields,
-    prose,
-    board: { ...board, houses: housesOf(board, lines) },
-    rules: lines.flatMap((line) => line.rule ?? []),
+    prose: withRemarks(prose, remarks),
+    board: declared.board,
+    rules: withExactClues(
+      declared.board,
+      lines.flatMap((line) => line.rule ?? []),
+      exact,
+    ),
     drawings: drawn.flatMap(({ glyphs }) => glyphs),
     unread: [...unknown, ...drawn.flatMap(({ unread }) => unread)],
   };

@@ -1,5 +1,5 @@
 import { cellNames, sudokuBoard, type Board } from '../../grid/board';
-import { sameList } from '../../util/lists';
+import { sameList, unique } from '../../util/lists';
 import type { OpenRulesLine } from '../../kinds/parts/kind';
 import { isClue, kindOf } from '../../kinds/registry';
 import type { Puzzle } from '../../puzzle/puzzle';
@@ -18,7 +18,10 @@ export function isOrdinary(board: Board): boolean {
   );
 }
 
-function lineText(board: Board, { kind, cells = [], word = '', parameters = {} }: OpenRulesLine): string {
+export function lineText(
+  board: Board,
+  { kind, cells = [], word = '', parameters = {} }: OpenRulesLine,
+): string {
   const named = Object.entries(parameters).flatMap(([name, value]) =>
     value === undefined ? [] : `${name} ${JSON.stringify(value)}`,
   );
@@ -33,14 +36,23 @@ function withIds(lines: string[]): string[] {
   return lines.map((line, i) => (counts.get(kinds[i]) === 1 ? line : `${kinds[i]}_${numbers[i]}: ${line}`));
 }
 
-export function ruleLines({ board, rules }: Pick<Puzzle, 'board' | 'rules'>): string[] {
+type Rules = Pick<Puzzle, 'board' | 'rules'>;
+
+function linesOf({ board, rules }: Rules): OpenRulesLine[] {
   const ordinary = isOrdinary(board);
   const houses = board.houses.slice(ordinary ? sudokuBoard().houses.length : 0);
-  const lines = [
+  return [
+    ...(ordinary ? [{ kind: 'sudoku', word: '9x9' }] : []),
     ...houses.map((cells) => ({ kind: 'unique', cells })),
     ...rules.flatMap((rule) =>
       isClue(rule) ? kindOf(rule).openRules.write(rule, board) : cageLine(rule, board, ordinary),
     ),
   ];
-  return withIds([...(ordinary ? ['sudoku 9x9'] : []), ...lines.map((line) => lineText(board, line))]);
 }
+
+export const ruleLines = (puzzle: Rules): string[] =>
+  withIds(linesOf(puzzle).map((line) => lineText(puzzle.board, line)));
+
+/** The entries of `custom-rules` that the lines need. */
+export const definitionsOf = (puzzle: Rules): string[] =>
+  unique(linesOf(puzzle).flatMap(({ definition }) => definition ?? []));

@@ -1,14 +1,13 @@
 import { Document, isCollection } from 'yaml';
 import { cellName, cellNames, sudokuBoard, type Board } from '../../grid/board';
-import { cluesByKind } from '../../puzzle/clues';
 import { meaningsOn, statedRules } from '../../puzzle/meanings';
 import type { Fog, Puzzle } from '../../puzzle/puzzle';
 import { presentationOf } from '../../puzzle/schema';
 import { drawingLines } from './drawings';
 import { gridText } from '../../puzzle/solution';
 import { escapeProse } from './document';
-import { PIGEON_DEFINITION } from './pigeon-definition';
-import { isOrdinary, ruleLines } from './write-lines';
+import { exactClues } from './exact-clues';
+import { definitionsOf, isOrdinary, ruleLines } from './write-lines';
 
 function fogFields(board: Board, { lit, triggers }: Fog): object {
   const links = triggers?.map(({ cells, clears }) => ({
@@ -20,7 +19,10 @@ function fogFields(board: Board, { lit, triggers }: Fog): object {
 
 function header(puzzle: Puzzle): string {
   const { title, setter, source, board, givens, answer, doubts, fog, colours, meanings, off } = puzzle;
-  const presentation = presentationOf({ colours, meanings, off });
+  const presentation = JSON.stringify({
+    ...presentationOf({ colours, meanings, off }),
+    exact: exactClues(puzzle),
+  });
   const pairs = givens.flatMap((digit, cell) => (digit ? `${cellName(board, cell)}=${digit}` : []));
   const ordinary = isOrdinary(board);
   const regions = board.regions
@@ -42,7 +44,7 @@ function header(puzzle: Puzzle): string {
     ...(pairs.length && { givens: pairs.join(' ') }),
     ...(answer && { answer: gridText(answer) }),
     ...(fog && { fog: fogFields(board, fog) }),
-    ...(presentation && { presentation: JSON.stringify(presentation) }),
+    ...(presentation !== '{}' && { presentation }),
   });
   const regionsPath = ordinary ? ['regions'] : ['board', 'regions'];
   for (const path of [
@@ -69,10 +71,7 @@ const fence = (name: string, text: string): string => `\`\`\`${name}\n${text}\n\
 export function writeOpenRules(whole: Puzzle): string {
   const meant = meaningsOn(whole).flatMap(({ rules }) => rules);
   const puzzle = { ...whole, rules: [...statedRules(whole), ...meant] };
-  const definitions = [
-    ...(puzzle.rules.some((rule) => rule.kind === 'pigeon') ? [PIGEON_DEFINITION] : []),
-    ...cluesByKind(puzzle).flatMap(({ kind }) => kind.openRules.definition ?? []),
-  ];
+  const definitions = definitionsOf(puzzle);
   const parts = [
     `---\n${header(puzzle)}---`,
     fence('rules', ruleLines(puzzle).join('\n')),

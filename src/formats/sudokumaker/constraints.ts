@@ -1,10 +1,13 @@
 // SudokuMaker's numbered constraints as our rules. Its cells, edges and corners are numbered in reading order.
 import * as v from 'valibot';
-import { cellAt, rayFrom, type Board, type Cell } from '../../grid/board';
+import { cellAt, isFullHouse, rayFrom, type Board, type Cell } from '../../grid/board';
+import { thirdsOf } from '../../kinds/parts/digit-sets';
+import { goesBack, walksOver } from '../../kinds/parts/walks';
 import { kindOf, type Clue } from '../../kinds/registry';
 import type { Rule } from '../../puzzle/puzzle';
-import { ascending, range, sameList, total } from '../../util/lists';
+import { ascending, range, unique } from '../../util/lists';
 import { shaped, WholeNumber } from '../common/data';
+import { isFogCage } from '../common/fog';
 import { inFrame, type Frame } from '../common/sheet';
 
 const Numbers = v.optional(v.array(WholeNumber), []);
@@ -38,7 +41,7 @@ export type Constraint = v.InferOutput<typeof Constraint>;
 
 export const cellLists = (written: unknown): number[][] => shaped(Lists, written);
 
-interface Setting {
+export interface Setting {
   frame: Frame;
   board: Board;
 }
@@ -61,22 +64,52 @@ const onCells =
   ({ cells }, setting) =>
     cells.length ? [made(kind, cellsIn(setting, cells), '', setting)] : [];
 
-const toggle =
-  (kind: Clue['kind']): Reader =>
-  (_, setting) => [made(kind, [], '', setting)];
+/** For a rule that goes by the rows, columns or edges of the whole sheet, which a margin would shift. */
+const wholeSheet =
+  (read: Reader): Reader =>
+  (constraint, setting) => {
+    const { rows, cols, sheet } = setting.frame;
+    return rows === sheet.rows && cols === sheet.cols ? read(constraint, setting) : undefined;
+  };
 
-const linesOf = (kind: Clue['kind'], lines: number[][], setting: Setting, typed = '') =>
+const toggle = (kind: Clue['kind'], suits?: (board: Board) => boolean): Reader =>
+  wholeSheet((_, setting) => ((suits?.(setting.board) ?? true) ? [made(kind, [], '', setting)] : undefined));
+
+const isSquare = ({ rows, cols }: Board): boolean => rows === cols;
+
+const hasEvenRegions = ({ regions }: Board): boolean =>
+  unique(regions.map(({ length }) => length)).length === 1;
+
+/** A line of fewer than `least` cells says nothing. */
+const linesOf = (kind: Clue['kind'], lines: number[][], setting: Setting, least = 2, typed = '') =>
   lines
-    .filter(({ length }) => length > 1)
+    .filter(({ length }) => length >= least)
     .map((cells) => made(kind, cellsIn(setting, cells), typed, setting));
 
 const onLines =
-  (kind: Clue['kind']): Reader =>
-  ({ lines, minDifference }, setting) =>
-    linesOf(kind, cellLists(lines), setting, String(minDifference ?? ''));
+  (kind: Clue['kind'], least?: number): Reader =>
+  ({ lines }, setting) =>
+    linesOf(kind, cellLists(lines), setting, least);
+
+/** Strokes that share a cell are one figure. A stroke that is a figure by itself stays as it was drawn. */
+function figuresIn({ lines }: Constraint): number[][] {
+  const strokes = cellLists(lines);
+  return walksOver(strokes).map((walk) => {
+    const cells = new Set(walk);
+    const [first, second] = strokes.filter((stroke) => stroke.length > 1 && cells.has(stroke[0]));
+    return second ? walk : first;
+  });
+}
+
+const regionSums: Reader = (constraint, setting) =>
+  figuresIn(constraint).map((figure) => {
+    const line: Clue = { kind: 'region-sum', cells: cellsIn(setting, figure) };
+    if (constraint.singleRegionTotals) return { ...line, parts: 'boxes' };
+    return goesBack(figure) ? { ...line, parts: 'branches' } : line;
+  });
 
 /** Each row of the sheet numbers the edges at its cells' left, then those below them. */
-function edgeCells(setting: Setting, edge: number): Cell[] {
+export function edgeCells(setting: Setting, edge: number): Cell[] {
   const { cols } = setting.frame.sheet;
   const [row, place] = [Math.floor(edge / (2 * cols)), edge % (2 * cols)];
   return place < cols
@@ -85,122 +118,149 @@ function edgeCells(setting: Setting, edge: number): Cell[] {
 }
 
 const onEdges =
-  (kind: Clue['kind'], negative: 'non-consecutive' | 'no-ratio' | 'no-xv'): Reader =>
-  ({ clues, negative: values }, setting) => {
-    const marks = clues.map(({ edge, value }) =>
-      made(kind, edgeCells(setting, edge), String(value ?? ''), setting),
-    );
-    const except = clues.map(({ edge }) => edgeCells(setting, edge));
-    return values.length ? [...marks, { kind: negative, values, except }] : marks;
-  };
+  (kind: 'difference' | 'ratio'): Reader =>
+  ({ clues }, setting) =>
+    clues.map(({ edge, value }) => made(kind, edgeCells(setting, edge), String(value ?? ''), setting));
+
+/** Only an X and a V are sums. */
+const xvSums: Reader = ({ clues }, setting) =>
+  clues.map(({ edge, value }) => ({
+    kind: 'xv',
+    cells: edgeCells(setting, edge),
+    ...((value === 5 || value === 10) && { value }),
+  }));
 
 /** Outer cells number a sheet with one more square on each side. A diagonal of 1 rises to the right. */
 const outside =
-  (kind: Clue['kind']): Reader =>
+  (kind: Clue['kind'], maySlant = false): Reader =>
   ({ clues }, setting) => {
     const { rows, cols } = setting.frame.sheet;
     const inwards = (place: number, count: number) => (place < 0 ? 1 : place >= count ? -1 : 0);
     return clues.map(({ outerCell, value, diagonal }) => {
       const [row, col] = [Math.floor(outerCell / (cols + 2)) - 1, (outerCell % (cols + 2)) - 1];
       const straight = [inwards(row, rows), inwards(col, cols)];
-      const [down, right] = diagonal
-        ? [straight[0] || -diagonal * straight[1], straight[1] || -diagonal * straight[0]]
-        : straight;
+      const [down, right] =
+        maySlant && diagonal
+          ? [straight[0] || -diagonal * straight[1], straight[1] || -diagonal * straight[0]]
+          : straight;
       const first = cellOn(setting, row + down, col + right);
       const cells = first < 0 || !(down || right) ? [-1] : rayFrom(setting.board, first, down, right);
-      return { kind, cells, ...(typeof value === 'number' && { value }) } as Clue;
+      return { kind, cells, ...((value ?? '') !== '' && { value: Number(value) }) } as Clue;
     });
   };
 
+/** SudokuMaker's sandwich has both crusts, once each. */
+const sandwiches: Reader = (constraint, setting) => {
+  const rules = outside('sandwich')(constraint, setting);
+  return rules?.every((rule) => 'cells' in rule && isFullHouse(setting.board, rule.cells))
+    ? rules
+    : undefined;
+};
+
+/** One on the border of the sheet has fewer than four cells. */
 const quadruples: Reader = ({ clues }, setting) =>
   clues.map(({ corner, digits }) => {
-    const across = setting.frame.sheet.cols + 1;
-    const [row, col] = [Math.floor(corner / across), corner % across];
-    const cells = [row - 1, row].flatMap((r) => [cellOn(setting, r, col - 1), cellOn(setting, r, col)]);
+    const { rows, cols } = setting.frame.sheet;
+    const round = (line: number, count: number) => [line - 1, line].filter((n) => n >= 0 && n < count);
+    const cells = round(Math.floor(corner / (cols + 1)), rows).flatMap((row) =>
+      round(corner % (cols + 1), cols).map((col) => cellOn(setting, row, col)),
+    );
     return { kind: 'quadruple', cells, digits };
   });
 
-/** A pill lists its ones digit first. Ours are read across or down. */
+/** A pill is read in reading order, however its cells are listed. Each arrow starts in it. */
 const arrows: Reader = ({ bulbsWithArrows }, setting) =>
-  bulbsWithArrows.every(({ bulbCells }) => sameList(bulbCells.toReversed(), ascending(bulbCells)))
-    ? bulbsWithArrows.flatMap(({ bulbCells, arrows: shafts }) =>
-        (shafts.length ? shafts : [[]]).map((shaft) => ({
-          kind: 'arrow' as const,
-          circle: ascending(cellsIn(setting, bulbCells)),
-          cells: cellsIn(setting, shaft.slice(bulbCells.includes(shaft[0]) ? 1 : 0)),
-        })),
-      )
-    : undefined;
+  bulbsWithArrows.flatMap(({ bulbCells, arrows: shafts }) => {
+    const circle = ascending(cellsIn(setting, bulbCells));
+    return (shafts.length ? shafts : [[]]).map((shaft) => ({
+      kind: 'arrow' as const,
+      circle,
+      cells: cellsIn(setting, shaft.slice(1)),
+    }));
+  });
 
-/** Its groups of digits, as sets, say which of our lines it is. */
-const groupLines: Reader = ({ groups, lines }, setting) => {
-  const { digits } = setting.board;
-  const setOf = (members: number[]) => total(members.map((digit) => 1 << digit));
-  const classes = (count: number, classOf: (digit: number) => number) =>
-    ascending(range(count).map((n) => setOf(digits.filter((digit) => classOf(digit) === n))));
-  const known: [Clue['kind'], number[]][] = [
-    ['entropic', classes(3, (digit) => Math.floor(((digit - 1) * 3) / digits.length))],
-    ['modular', classes(3, (digit) => digit % 3)],
-    ['parity-line', classes(2, (digit) => digit % 2)],
-  ];
-  const [kind] = known.find(([, sets]) => sameList(sets, ascending(shaped(Numbers, groups)))) ?? [];
-  return kind && linesOf(kind, cellLists(lines), setting);
+export const isLight = ({ value }: Constraint['cages'][number]): boolean =>
+  isFogCage({ value: String(value) });
+
+/** A sum of 0 is none. */
+const killers: Reader = ({ cages }, setting) => {
+  const drawn = cages.filter((cage) => cage.cells.length && !isLight(cage));
+  if (!drawn.every(({ value }) => /^\d*$/.test(String(value ?? '')))) return undefined;
+  return drawn.map(({ cells, value }) => ({
+    kind: 'killer',
+    cells: cellsIn(setting, cells),
+    sum: Number(value) || undefined,
+  }));
 };
 
+/** Each group is some cells that hold one digit. */
+const clones: Reader = ({ groups }, setting) =>
+  cellLists(groups)
+    .map((cells) => unique(cellsIn(setting, cells)))
+    .filter(({ length }) => length > 1)
+    .map((cells) => ({ kind: 'clone', groups: cells.map((cell) => [cell]) }));
+
+/** Its groups of digits are bit sets. Those of a line that we have by name make it that line. */
+const groupLines: Reader = ({ groups, lines }, setting) => {
+  const { digits } = setting.board;
+  const classes = shaped(Numbers, groups).map((set) => digits.filter((digit) => (set >> digit) & 1));
+  const keyOf = (sets: number[][]) => sets.map(String).sort().join(' ');
+  const by = (count: number, classOf: (digit: number) => number) =>
+    keyOf(range(count).map((n) => digits.filter((digit) => classOf(digit) === n)));
+  const named: [Clue['kind'], string][] = [
+    ['entropic', keyOf(thirdsOf(setting.board))],
+    ['modular', by(3, (digit) => digit % 3)],
+    ['parity-line', by(2, (digit) => digit % 2)],
+  ];
+  const [kind] = named.find(([, key]) => key === keyOf(classes)) ?? [];
+  return linesOf(kind ?? 'entropic', cellLists(lines), setting).map((line) =>
+    kind ? line : { ...line, classes },
+  );
+};
+
+/** The negative rules of 15 and of 200 to 202 depend on one another, and are read apart. */
 export const READERS = new Map<number, Reader>([
-  [10, toggle('falling-diagonal')],
-  [11, toggle('rising-diagonal')],
+  [10, toggle('falling-diagonal', isSquare)],
+  [11, toggle('rising-diagonal', isSquare)],
   [12, toggle('anti-king')],
   [13, toggle('anti-knight')],
-  [14, toggle('disjoint-groups')],
-  [15, toggle('non-consecutive')],
+  [14, toggle('disjoint-groups', hasEvenRegions)],
+  [15, wholeSheet(() => [])],
   [100, onCells('even')],
   [101, onCells('odd')],
   [102, onCells('maximum')],
   [103, onCells('minimum')],
-  [200, onEdges('difference', 'non-consecutive')],
-  [201, onEdges('ratio', 'no-ratio')],
-  [202, onEdges('xv', 'no-xv')],
+  [200, onEdges('difference')],
+  [201, onEdges('ratio')],
+  [202, xvSums],
   [
     300,
     ({ slow, thermometers }, setting) =>
       linesOf(slow ? 'slow-thermometer' : 'thermometer', thermometers, setting),
   ],
-  [
-    301,
-    ({ cages }, setting) =>
-      cages.map(({ cells, value }) => ({
-        kind: 'killer',
-        cells: cellsIn(setting, cells),
-        sum: Number(value) || undefined,
-      })),
-  ],
-  [
-    302,
-    ({ groups }, setting) => [
-      { kind: 'clone', groups: cellLists(groups).map((cells) => cellsIn(setting, cells)) },
-    ],
-  ],
+  [301, killers],
+  [302, clones],
   [303, quadruples],
   [305, onCells('extra-region')],
-  [400, onLines('renban')],
-  [401, onLines('whispers')],
+  [306, onCells('counting-circles')],
+  [400, (constraint, setting) => linesOf('renban', figuresIn(constraint), setting)],
+  [
+    401,
+    ({ lines, minDifference }, setting) =>
+      linesOf('whispers', cellLists(lines), setting, 2, String(minDifference ?? '')),
+  ],
   [402, onLines('palindrome')],
   [403, onLines('between')],
-  [
-    404,
-    (constraint, setting) =>
-      constraint.singleRegionTotals ? undefined : onLines('region-sum')(constraint, setting),
-  ],
+  [404, regionSums],
   [406, groupLines],
   [407, onLines('lockout')],
   [408, arrows],
-  [409, onLines('double-arrow')],
-  [500, outside('little-killer')],
-  [501, outside('sandwich')],
-  [502, outside('x-sum')],
+  [409, onLines('double-arrow', 3)],
+  [500, outside('little-killer', true)],
+  [501, sandwiches],
+  [502, outside('x-sum', true)],
   [503, outside('skyscraper')],
   [504, outside('numbered-room')],
-  [600, onCells('row-indexer')],
-  [601, onCells('column-indexer')],
+  [600, wholeSheet(onCells('row-indexer'))],
+  [601, wholeSheet(onCells('column-indexer'))],
 ]);

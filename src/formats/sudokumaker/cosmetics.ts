@@ -5,7 +5,7 @@ import { colourIn, INK, Measure, seen, spare, Text, tidy } from '../common/ink';
 import { pointAt } from '../common/parts';
 import type { Frame } from '../common/sheet';
 import { cageGlyphs } from '../drawn-grid/drawn-grid';
-import type { Constraint } from './constraints';
+import { isLight, type Constraint } from './constraints';
 
 const Ink = v.optional(v.looseObject({ thickness: Measure }), {});
 
@@ -110,9 +110,11 @@ export function cosmeticGlyphs(frame: Frame, constraint: Constraint): Glyph[] {
       width,
       over: isOver(style.layer),
     })),
-    ...constraint.cages.flatMap(({ cells, value }) =>
-      cageGlyphs(frame, cells.map(pointOf), String(value ?? ''), style.cage.color, style.text.color),
-    ),
+    ...constraint.cages
+      .filter((cage) => !isLight(cage))
+      .flatMap(({ cells, value }) =>
+        cageGlyphs(frame, cells.map(pointOf), String(value ?? ''), style.cage.color, style.text.color),
+      ),
     ...symbols.flatMap(([x, y, index, layer]): Glyph[] => {
       const look = params.at(index);
       // A symbol on a grid line covers it, unless the setter says otherwise.

@@ -1,9 +1,12 @@
 import * as v from 'valibot';
 import { cellsOf, colOf, rowOf, type Cell } from '../../grid/board';
+import { squareRound } from '../../puzzle/fog';
 import type { Fog } from '../../puzzle/puzzle';
+import { ascending } from '../../util/lists';
 import { shaped, WholeNumber } from '../common/data';
+import { checkClueCount } from '../common/limits';
 import { inFrame, type Frame } from '../common/sheet';
-import type { Constraint } from './constraints';
+import { isLight, type Constraint } from './constraints';
 
 export const FOG_LIGHTS = 4000;
 export const FOG_TRIGGERS = 4001;
@@ -29,31 +32,48 @@ const PATTERNS: ((rows: number, cols: number) => boolean)[] = [
   (_, cols) => cols === 0,
 ];
 
+const inside = (frame: Frame, cells: Cell[]): Cell[] =>
+  ascending(cells).flatMap((cell) => inFrame(frame, cell) ?? []);
+
 function triggersOf(frame: Frame, { patterns, overrides, triggers, effects }: v.InferOutput<typeof Fields>) {
-  const inside = (cells: Cell[]) => cells.flatMap((cell) => inFrame(frame, cell) ?? []);
   const apart = (a: Cell, b: Cell, lineOf: typeof rowOf) => Math.abs(lineOf(frame, a) - lineOf(frame, b));
+  const used = PATTERNS.filter((_, n) => patterns.includes(n));
+  const overridden = inside(frame, overrides);
   const patterned = cellsOf(frame)
-    .filter((cell) => !inside(overrides).includes(cell))
+    .filter((cell) => used.length && !overridden.includes(cell))
     .map((cell) => ({
       cells: [cell],
       clears: cellsOf(frame).filter((other) =>
-        patterns.some((n) => PATTERNS.at(n)?.(apart(cell, other, rowOf), apart(cell, other, colOf))),
+        used.some((reaches) => reaches(apart(cell, other, rowOf), apart(cell, other, colOf))),
       ),
     }));
+  const cleared = new Map<string, Cell[]>();
+  for (const { label, cells } of effects)
+    cleared.set(label, ascending([...(cleared.get(label) ?? []), ...inside(frame, cells)]));
   const linked = triggers.map(({ label, cells }) => ({
-    cells: inside(cells),
-    clears: inside(effects.flatMap((effect) => (effect.label === label ? effect.cells : []))),
+    cells: inside(frame, cells),
+    clears: cleared.get(label) ?? [],
   }));
   return [...patterned, ...linked].filter(({ cells, clears }) => cells.length && clears.length);
+}
+
+/** Before it had fog of its own, setters labelled a cage as SudokuPad reads it. */
+function litByCages(frame: Frame, cages: Constraint['cages']): Cell[] {
+  return cages.flatMap(({ cells, value }) =>
+    inside(frame, cells).flatMap((cell) => (/^fow$/i.test(String(value)) ? squareRound(frame, cell) : cell)),
+  );
 }
 
 export function readFog(frame: Frame, constraints: Constraint[]): Fog | undefined {
   const [lights, custom] = [FOG_LIGHTS, FOG_TRIGGERS].map((type) =>
     constraints.filter((each) => each.type === type).map((each) => shaped(Fields, each)),
   );
-  if (!lights.length && !custom.length) return undefined;
-  const lit = lights
-    .flatMap(({ cells, lightCells }) => [...cells, ...lightCells])
-    .flatMap((cell) => inFrame(frame, cell) ?? []);
+  const cages = constraints.flatMap((each) => each.cages.filter(isLight));
+  if (!lights.length && !custom.length && !cages.length) return undefined;
+  checkClueCount(custom.length);
+  const lit = [
+    ...lights.flatMap(({ cells, lightCells }) => inside(frame, [...cells, ...lightCells])),
+    ...litByCages(frame, cages),
+  ];
   return { lit, ...(custom.length > 0 && { triggers: custom.flatMap((each) => triggersOf(frame, each)) }) };
 }

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import { cellsOf, sudokuBoard, type Board, type Size } from '../../grid/board';
+import type { Glyph } from '../../grid/glyph';
 import { isClue, kindOf, type Clue } from '../../kinds/registry';
-import { cellsOfClue } from '../../puzzle/clues';
+import { cellsOfClue, cluePictures, kindNoun } from '../../puzzle/clues';
 import type { Puzzle, Rule } from '../../puzzle/puzzle';
-import { ascending } from '../../util/lists';
+import { ascending, total } from '../../util/lists';
 import { rowsAndColumns } from '../common/cells';
 import { shaped, WholeNumber } from '../common/data';
 import { colourIn, Text } from '../common/ink';
-import { checkDrawings } from '../common/limits';
+import { checkClueCount, checkDrawings, checkHouseCount } from '../common/limits';
 import { ruleCalled, type Opened } from '../common/opened';
 import { quoted, refuse } from '../common/refusal';
 import {
@@ -20,13 +21,15 @@ import {
   unfilledMargin,
   type Frame,
 } from '../common/sheet';
-import { Constraint, READERS } from './constraints';
+import { remarkIn, withRemarks } from '../common/stray-fields';
+import { Constraint, READERS, type Setting } from './constraints';
 import { cosmeticGlyphs, Style } from './cosmetics';
+import { hasNegative, negativeOf } from './negatives';
 import { FOG_LIGHTS, FOG_TRIGGERS, readFog } from './fog';
 
 const Count = v.optional(WholeNumber);
 
-const Fields = v.object({
+const Fields = v.looseObject({
   name: Text,
   author: Text,
   comment: Text,
@@ -46,19 +49,32 @@ const [GIVENS, REGIONS, OWN_CODE, ROWS_AND_COLUMNS] = [0, 1, 1000, 2003];
 const COSMETICS = [2000, 2001, 2002];
 const WITHOUT_RULES = [GIVENS, REGIONS, ROWS_AND_COLUMNS, FOG_LIGHTS, FOG_TRIGGERS, ...COSMETICS];
 
-const UNKNOWN = new Map([
+/** What players call the constraints that may be unread. */
+const NAMES = new Map([
+  [10, 'a diagonal'],
+  [11, 'a diagonal'],
+  [12, 'the anti-king rule'],
+  [13, 'the anti-knight rule'],
+  [14, 'disjoint groups'],
+  [15, 'the non-consecutive rule'],
   [16, 'digit groups in every 2×2 square'],
+  [301, 'killer cages'],
   [304, 'look-and-say cages'],
-  [404, 'region sum lines with one total a box'],
   [405, 'sequence lines'],
   [406, 'digit-group lines'],
+  [501, 'sandwiches'],
+  [600, 'row indexers'],
+  [601, 'column indexers'],
 ]);
 
-function unreadName({ type, name, definition }: Constraint): string {
+function unreadName({ type, name, definition, solverIgnored }: Constraint, [first]: Rule[] = []): string {
   const called = name ?? (v.is(v.object({ name: v.string() }), definition) ? definition.name : '');
   if (type === OWN_CODE)
     return `the setter’s own code${called ? ` for ${quoted(called)}` : ''}, which is never run`;
-  return UNKNOWN.get(type) ?? ruleCalled(called || `type ${type}`);
+  const known =
+    NAMES.get(type) ?? (first && isClue(first) ? `some ${kindNoun(kindOf(first))} clues` : undefined);
+  if (!known) return ruleCalled(called || `type ${type}`);
+  return solverIgnored ? `${known}, which the setter left out of SudokuMaker’s solver` : known;
 }
 
 function sheetOf({ size, width, height, cells }: Fields): Size {
@@ -71,6 +87,7 @@ function sheetOf({ size, width, height, cells }: Fields): Size {
 }
 
 function regionsOf(sheet: Size, constraints: Constraint[]) {
+  checkHouseCount(constraints.filter(({ type }) => type === REGIONS).length);
   return constraints.flatMap(({ type, regions }) => {
     const numbers =
       type === REGIONS
@@ -82,12 +99,11 @@ function regionsOf(sheet: Size, constraints: Constraint[]) {
   });
 }
 
-function boardOf(frame: Frame, fields: Fields, constraints: Constraint[], regions: number[][]): Board {
+function boardOf(frame: Frame, fields: Fields, latin: boolean, regions: number[][]): Board {
   const size = { rows: frame.rows, cols: frame.cols };
-  const { minDigit, maxDigit = Math.max(size.rows, size.cols) } = fields;
+  const { minDigit, maxDigit = fields.type === 'sudoku' ? minDigit + size.cols - 1 : 9 } = fields;
   if (minDigit < 1 || maxDigit > 9)
     refuse(`Its digits run from ${minDigit} to ${maxDigit}; the limit is 1 to 9.`);
-  const latin = fields.type === 'sudoku' || constraints.some(({ type }) => type === ROWS_AND_COLUMNS);
   const digits = sudokuBoard().digits.filter((digit) => digit >= minDigit && digit <= maxDigit);
   return {
     ...size,
@@ -102,12 +118,39 @@ const isSound = (board: Board, rule: Rule): boolean =>
     ? !cellsOfClue(board, rule).includes(-1) && !kindOf(rule).form.problem(rule, board)
     : 'cells' in rule && rule.cells.length > 0 && !rule.cells.includes(-1);
 
-/** A negative rule spares the edges with a dot of either colour. The global non-consecutive rule spares none. */
-function sparing(rule: Rule, board: Board, all: Rule[]): Rule {
-  if (!isClue(rule) || !('except' in rule)) return rule;
-  const others = all.filter(isClue).map((clue) => ({ kind: clue.kind, cells: cellsOfClue(board, clue) }));
-  return { ...rule, ...kindOf(rule).follow?.(rule, others) };
+interface Read {
+  constraint: Constraint;
+  rules: Rule[];
+  drawings: Glyph[];
+  unread: string[];
 }
+
+/** A constraint is enforced whole or not at all. One that its setter keeps from the solver usually means something else. */
+function readConstraint(constraint: Constraint, all: Constraint[], setting: Setting): Read {
+  const { frame, board } = setting;
+  const { type, solverIgnored } = constraint;
+  const cosmetics = () => cosmeticGlyphs(frame, constraint);
+  if (WITHOUT_RULES.includes(type))
+    return { constraint, rules: [], drawings: COSMETICS.includes(type) ? cosmetics() : [], unread: [] };
+  const marks = READERS.get(type)?.(constraint, setting);
+  checkClueCount(marks?.filter(isClue).length ?? 0);
+  const rules = marks && hasNegative(constraint) ? [...marks, negativeOf(constraint, all, setting)] : marks;
+  const sound = rules?.filter((rule) => isSound(board, rule)) ?? [];
+  if (sound.length === rules?.length && !(solverIgnored && rules.length))
+    return { constraint, rules, drawings: [], unread: [] };
+  const drawn = cosmetics();
+  return {
+    constraint,
+    rules: [],
+    drawings: drawn.length ? drawn : cluePictures({ board, rules: sound }).flat(),
+    unread: [unreadName(constraint, rules)],
+  };
+}
+
+const remarksIn = (fields: Fields): string[] =>
+  Object.entries(fields).flatMap(([key, value]) =>
+    key in Fields.entries || typeof value !== 'string' ? [] : (remarkIn(key, value) ?? []),
+  );
 
 /** The prose may name the colour of a line or a cell. Dots and outside clues keep ours. */
 function coloursOf(constraint: Constraint, rules: Rule[]): NonNullable<Puzzle['colours']> {
@@ -132,41 +175,29 @@ export function readSudokuMaker(data: unknown): Opened {
   const givens = fields.cells.map(({ given, value }) => (given ? String(value ?? '') : ''));
   const drawnRegions = regionsOf(sheet, constraints);
   const answered = answeredCells(sheet, values, givens);
-  const frame = frameOf(sheet, drawnRegions, answered);
-  const board = boardOf(frame, fields, constraints, regionsInside(frame, drawnRegions));
-  const read = constraints.map((constraint) => {
-    const rules = WITHOUT_RULES.includes(constraint.type)
-      ? []
-      : READERS.get(constraint.type)?.(constraint, { frame, board });
-    return { constraint, rules: rules?.every((rule) => isSound(board, rule)) ? rules : undefined };
-  });
-  const all = read.flatMap(({ rules = [] }) => rules);
+  const latin = fields.type === 'sudoku' || constraints.some(({ type }) => type === ROWS_AND_COLUMNS);
+  // Rows and columns run across the whole sheet, which then has no margin.
+  const frame = frameOf(sheet, latin ? [] : drawnRegions, latin ? cellsOf(sheet) : answered);
+  const board = boardOf(frame, fields, latin, regionsInside(frame, drawnRegions));
+  checkClueCount(constraints.filter(({ type }) => READERS.has(type)).length);
+  checkClueCount(total(constraints.map(({ clues }) => clues.length)));
+  const read = constraints.map((constraint) => readConstraint(constraint, constraints, { frame, board }));
   const answer = insideOf(frame, values);
   const isFinished = !answer.includes(0);
   return {
     puzzle: {
       title: fields.name,
       setter: fields.author,
-      prose: fields.comment,
+      prose: withRemarks(fields.comment, remarksIn(fields)),
       source: '',
       board,
       givens: insideOf(frame, givens).map(Number),
-      rules: read.flatMap(({ constraint, rules = [] }) =>
-        constraint.negative.length ? rules.map((rule) => sparing(rule, board, all)) : rules,
-      ),
+      rules: read.flatMap(({ rules }) => rules),
       answer: isFinished && answer.every((digit) => digit <= 9) ? answer : undefined,
-      drawings: [
-        ...read.flatMap(({ constraint, rules }) =>
-          !rules || COSMETICS.includes(constraint.type) ? cosmeticGlyphs(frame, constraint) : [],
-        ),
-        ...marginTexts(frame, givens),
-      ],
-      colours: read.flatMap(({ constraint, rules = [] }) => coloursOf(constraint, rules)),
+      drawings: [...read.flatMap(({ drawings }) => drawings), ...marginTexts(frame, givens)],
+      colours: read.flatMap(({ constraint, rules }) => coloursOf(constraint, rules)),
       fog: readFog(frame, constraints),
-      unread: [
-        ...read.flatMap(({ constraint, rules }) => (rules ? [] : unreadName(constraint))),
-        ...unfilledMargin(frame, answered),
-      ],
+      unread: [...read.flatMap(({ unread }) => unread), ...unfilledMargin(frame, answered)],
     },
     format: 'SudokuMaker',
     notices: [],

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Board, Cell } from '../../grid/board';
 import { cellUnder } from '../../grid/glyph';
 import { CLUE_KINDS, clueOf, type Clue } from '../../kinds/registry';
-import { ascending } from '../../util/lists';
+import { ascending, total } from '../../util/lists';
 import { cellsKey } from '../common/cells';
 import { NO_INK, Text } from '../common/ink';
 import { Place, pointAt } from '../common/parts';
@@ -13,25 +13,32 @@ import { cageGlyphs, isTransparent, type CageStyle, type FoundGrid } from '../dr
 import { isCredit, listOf } from '../drawn-grid/fields';
 import { isFogCage } from '../common/fog';
 
-export const Cage = v.looseObject({ cells: listOf(Place), value: Text, sum: Text });
+export const Cage = v.looseObject({ cells: listOf(Place), value: Text, sum: Text, cageValue: Text });
 export type Cage = v.InferOutput<typeof Cage>;
 
 export const isMetadata = (cage: Cage): boolean => !cage.cells.length || isCredit(cage.value);
 
 const isHidden = (cage: Cage): boolean => !!cage.hidden || cage.style === 'hidden';
 
+const isRestyled = (cage: Cage): boolean => !!cage.type || (!!cage.style && cage.style !== 'killer');
+
 /** Old files mark no cage as a killer, so a cage is one unless it has the colours of a cosmetic. */
 function styleOf(cage: Cage): CageStyle {
-  if (cage.type || (cage.style && cage.style !== 'killer')) return 'mark';
   if (cage.unique === true) return 'killer';
+  if (isRestyled(cage)) return 'mark';
   if (cage.unique === false) return 'repeats';
   if (isTransparent(cage.outlineC)) return 'mark';
   return cage.outlineC || cage.fontC ? 'outline' : 'killer';
 }
 
+/** `cageValue` is a label too, perhaps after the cell that it stands in: "r1c1=15". */
+const shownOn = ({ value, cageValue }: Cage): string => cageValue.replace(/^r-?\d+c-?\d+=/i, '') || value;
+
 /** A label that disagrees with the sum behind it stands for some other rule, so it is not left a number. */
-const labelOf = ({ value, sum }: Cage): string =>
-  /^\d+$/.test(value) && sum && Number(sum) !== Number(value) ? `${value}, sum ${sum}` : value || sum;
+function labelOf(cage: Cage): string {
+  const [shown, sum] = [shownOn(cage), cage.sum];
+  return /^\d+$/.test(shown) && sum && Number(sum) !== Number(shown) ? `${shown}, sum ${sum}` : shown || sum;
+}
 
 function middlesOf(frame: Frame, { cells }: Cage) {
   const stray = cells.find(([y, x]) => cellUnder(frame.sheet, { x, y }) === undefined);
@@ -45,19 +52,39 @@ function cellsOf(frame: Frame, cage: Cage): Cell[] {
   return cells.length === cage.cells.length ? ascending(cells) : [];
 }
 
-export const drawnCages = (frame: Frame, cages: Cage[]): FoundGrid['cages'] =>
+/** Whether it has no label, or a sum that a full set of digits makes anyway. */
+function addsNoSum(board: Board, cage: Cage): boolean {
+  const isFull = cage.unique && cage.cells.length === board.digits.length;
+  return !labelOf(cage) || (!!isFull && Number(labelOf(cage)) === total(board.digits));
+}
+
+/** It only forbids repeats, and is not drawn as a killer cage. */
+const isRegion = (frame: Frame, board: Board, cage: Cage): boolean =>
+  !!cage.unique &&
+  cellsOf(frame, cage).length > 0 &&
+  (isHidden(cage) || (isRestyled(cage) && addsNoSum(board, cage)));
+
+export const drawnCages = (frame: Frame, board: Board, cages: Cage[]): FoundGrid['cages'] =>
   cages
-    .filter((cage) => !isMetadata(cage) && !isHidden(cage) && !isFogCage(cage))
+    .filter(
+      (cage) => !isMetadata(cage) && !isHidden(cage) && !isFogCage(cage) && !isRegion(frame, board, cage),
+    )
     .map((cage) => {
       const cells = cellsOf(frame, cage);
       const glyphs = cageGlyphs(
         frame,
         middlesOf(frame, cage),
-        cage.value,
+        shownOn(cage),
         cage.outlineC ?? cage.borderColor,
         cage.fontC ?? cage.textColor,
       );
-      return { style: cells.length ? styleOf(cage) : 'mark', cells, text: labelOf(cage), glyphs };
+      return {
+        style: cells.length ? styleOf(cage) : 'mark',
+        cells,
+        text: labelOf(cage),
+        glyphs,
+        distinct: cage.unique === true,
+      };
     });
 
 /** A diagonal, if that is what the cells are. */
@@ -70,22 +97,22 @@ function withoutRepeats(board: Board, cells: Cell[]): Clue {
   return named ? clueOf(named, named.form.make([], '', board)) : { kind: 'extra-region', cells };
 }
 
-/** The setter has drawn these in some other way, so they get no picture of ours. */
-export function hiddenRules(
+/** The cages that are extra regions. The setter has drawn a hidden one in some other way, so it gets no picture of ours. */
+export function regionRules(
   frame: Frame,
   board: Board,
   cages: Cage[],
 ): Pick<FoundGrid, 'clues' | 'colours' | 'unread'> {
-  const hidden = cages.filter((cage) => !isMetadata(cage) && isHidden(cage) && !isFogCage(cage));
-  const sets = hidden.filter(({ unique }) => unique).map((cage) => cellsOf(frame, cage));
-  const clues = sets
-    .filter(
-      (cells) => cells.length && !board.houses.some((house) => cells.every((cell) => house.includes(cell))),
-    )
-    .map((cells) => withoutRepeats(board, cells));
+  const placed = cages.filter((cage) => !isMetadata(cage) && !isFogCage(cage));
+  const regions = placed
+    .filter((cage) => isRegion(frame, board, cage))
+    .map((cage) => ({ cage, cells: cellsOf(frame, cage) }))
+    .filter(({ cells }) => !board.houses.some((house) => cells.every((cell) => house.includes(cell))))
+    .map(({ cage, cells }) => ({ cage, clue: withoutRepeats(board, cells) }));
+  const hasHiddenSum = placed.some((cage) => isHidden(cage) && !addsNoSum(board, cage));
   return {
-    clues,
-    colours: clues.map((clue) => ({ clue, colour: NO_INK })),
-    unread: hidden.some(({ value, sum }) => value || sum) ? ['sums that are not drawn as cages'] : [],
+    clues: regions.map(({ clue }) => clue),
+    colours: regions.flatMap(({ cage, clue }) => (isHidden(cage) ? { clue, colour: NO_INK } : [])),
+    unread: hasHiddenSum ? ['sums that are not drawn as cages'] : [],
   };
 }

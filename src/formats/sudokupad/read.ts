@@ -4,9 +4,9 @@ import { cellUnder, type Glyph } from '../../grid/glyph';
 import { ascending } from '../../util/lists';
 import { digitOfMark, marksOfAnswer } from '../common/answer';
 import { shaped } from '../common/data';
-import { cellsNamedIn, fogOf } from '../common/fog';
+import { cellsNamedIn, fogOf, isFogCage } from '../common/fog';
 import { PAPER, Text } from '../common/ink';
-import { checkCageCount, checkDrawings } from '../common/limits';
+import { checkCageCount, checkDrawings, checkHouseCount } from '../common/limits';
 import { ruleCalled, type Opened } from '../common/opened';
 import { lineGlyphs, Part, Place, pointAt, shapeGlyphs } from '../common/parts';
 import { refuse } from '../common/refusal';
@@ -27,12 +27,13 @@ import {
   listOf,
   Metadata,
   metadataIn,
-  takeMetadata,
+  takeUnplaced,
+  wordsBeyond,
 } from '../drawn-grid/fields';
 import { flaggedRule } from '../drawn-grid/flags';
 import { openDrawnGrid } from '../drawn-grid/read';
 import { boardOf } from '../drawn-grid/recognise';
-import { Cage, drawnCages, hiddenRules, isMetadata } from './cages';
+import { Cage, drawnCages, isMetadata, regionRules } from './cages';
 
 const GridCell = v.looseObject({ value: Text });
 
@@ -65,17 +66,20 @@ const cellsIn = (size: Size, places: Place[]): Cell[] =>
     places.map(([y, x]) => cellUnder(size, { x, y }) ?? refuse(`[${y},${x}] lies outside the grid.`)),
   );
 
-function fogIn(frame: Frame, fields: Fields, declared: boolean) {
-  const cells = (places: (Place | string)[]) =>
-    places.flatMap((place) =>
-      typeof place === 'string' ? cellsNamedIn(frame, place) : [cellUnder(frame, pointAt(place, frame))],
-    );
+function fogIn(frame: Frame, fields: Fields, metadata: Map<string, string>, declared: boolean) {
+  const cells = (places: (Place | string)[]) => [
+    ...cellsNamedIn(frame, places.filter((place) => typeof place === 'string').join()),
+    ...places
+      .filter((place) => typeof place !== 'string')
+      .map((place) => cellUnder(frame, pointAt(place, frame))),
+  ];
   const caged = (word: string) =>
     fields.cages.flatMap((cage) => (cage.value.toLowerCase() === word ? cage.cells : []));
   return fogOf(frame, {
     declared,
     lights: cells([...fields.foglight, ...caged('foglight')]),
     lamps: cells([...fields.fogofwar, ...caged('fow')]),
+    metadata,
     effects: fields.triggereffect,
   });
 }
@@ -92,11 +96,14 @@ export function findSudokuPad(data: object): FoundGrid {
   const { title, author, rules, solution, lines, arrows, underlays, overlays } = fields;
   checkDrawings([lines, arrows, underlays, overlays].flat().length);
   checkCageCount(fields.cages.filter((cage) => !isMetadata(cage)).length);
-  const metadata = metadataIn(fields.metadata, fields.metaData, { title, author, rules, solution });
-  for (const cage of fields.cages) if (isMetadata(cage)) takeMetadata(metadata, cage.value);
+  const words = wordsBeyond(fields, KNOWN);
+  const metadata = metadataIn(fields.metadata, fields.metaData, { title, author, rules, solution }, words);
+  for (const cage of fields.cages)
+    if (isMetadata(cage) && !isFogCage(cage)) takeUnplaced(metadata, cage.value);
 
   const sheet = gridSize(fields.cells);
   const values = fields.cells.flat().map(({ value }) => value);
+  checkHouseCount(fields.regions.length);
   const drawnRegions = fields.regions.map((places) => cellsIn(sheet, places));
   const answer = marksOfAnswer(metadata.get('solution') ?? '');
   const answered = answeredCells(sheet, answer.map(digitOfMark), values);
@@ -104,7 +111,7 @@ export function findSudokuPad(data: object): FoundGrid {
   if (answer.length === values.length) metadata.set('solution', insideOf(frame, answer).join());
   const cells = insideOf(frame, fields.cells.flat());
   const regions = regionsInside(frame, drawnRegions);
-  const board = boardOf({ ...frame, regions });
+  const board = boardOf({ ...frame, regions, metadata });
 
   const shapes = (parts: Part[], over: boolean) =>
     parts.map((part) => ({
@@ -113,19 +120,16 @@ export function findSudokuPad(data: object): FoundGrid {
       glyphs: shapeGlyphs(part, frame, over),
     }));
   const [under, over] = [shapes(underlays, false), shapes(overlays, true)];
-  const hidden = hiddenRules(frame, board, fields.cages);
+  const unrepeated = regionRules(frame, board, fields.cages);
   const globals = fields.global.map((word) => (typeof word === 'string' ? word : JSON.stringify(word)));
-  const foggy =
-    ('foglight' in data && Array.isArray(data.foglight)) ||
-    metadata.has('foglight') ||
-    globals.includes('foglight');
-  const { fog, unread: effects } = fogIn(frame, fields, foggy);
+  const foggy = ('foglight' in data && Array.isArray(data.foglight)) || globals.includes('foglight');
+  const { fog, unread: effects } = fogIn(frame, fields, metadata, foggy);
   return {
     rows: frame.rows,
     cols: frame.cols,
     regions,
     givens: cells.map((cell) => givenIn(cell.value)),
-    cages: drawnCages(frame, fields.cages),
+    cages: drawnCages(frame, board, fields.cages),
     texts: [...over, ...under],
     drawings: [
       ...under.flatMap(({ glyphs }) => glyphs),
@@ -138,17 +142,17 @@ export function findSudokuPad(data: object): FoundGrid {
         ...marksGlyphs(cell, 'corner', pencilMarks),
       ]),
     ],
-    colours: hidden.colours,
+    colours: unrepeated.colours,
     fog,
     metadata,
-    clues: [...hidden.clues, ...globals.flatMap((word) => flaggedRule(word, board) ?? [])],
+    clues: [...unrepeated.clues, ...globals.flatMap((word) => flaggedRule(word, board) ?? [])],
     format: 'SudokuPad',
     unread: [
-      ...hidden.unread,
+      ...unrepeated.unread,
       ...effects,
       ...unfilledMargin(frame, answered),
       ...globals.filter((word) => word !== 'foglight' && !flaggedRule(word, board)).map(ruleCalled),
-      ...keysBeyond(fields, KNOWN),
+      ...keysBeyond(fields, [...KNOWN, ...Object.keys(words)]),
       ...cells.flatMap((cell) => keysBeyond(cell, KNOWN_IN_CELL)),
     ],
   };

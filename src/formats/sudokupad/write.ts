@@ -5,6 +5,7 @@ import { range } from '../../util/lists';
 import { pack } from '../common/compression';
 import { triggerEffects } from '../common/fog';
 import { inPlainParts, partOf, placesOf } from '../common/parts';
+import { regionBorders } from '../drawn-grid/draw';
 import { coloursOf, type DrawnCage, type DrawnGrid } from '../drawn-grid/drawn-grid';
 import { metadataCages } from '../drawn-grid/fields';
 import { sealedData } from '../drawn-grid/write';
@@ -26,7 +27,7 @@ function drawingsOf(puzzle: Puzzle) {
     overlays: [],
     cages: [],
   };
-  const glyphs = [...rulePictures(puzzle).flat(), ...(puzzle.drawings ?? [])];
+  const glyphs = [...regionBorders(puzzle.board), ...rulePictures(puzzle).flat(), ...(puzzle.drawings ?? [])];
   for (const glyph of glyphs.flatMap((each) => inPlainParts(puzzle.board, each))) {
     if (glyph.type === 'cage') {
       const { cells, label, colour, labelColour = colour } = glyph;

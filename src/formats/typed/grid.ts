@@ -1,9 +1,9 @@
 import type { Rule } from '../../puzzle/puzzle';
 import { range } from '../../util/lists';
-import { untitled, type Opened } from '../common/opened';
+import { untitled, type Entry, type Opened } from '../common/opened';
 import { orRefusal, quoted, refuse } from '../common/refusal';
 import { CELLS, rowsIn, SIDE } from './rows';
-import { apartFromWords, hasWords, oneLineGrids, readingsOf } from './surroundings';
+import { apartFromWords, damagedGridIn, hasWords, oneLineGrids, readingsOf } from './surroundings';
 
 const CELL_MARKS = /^[\d._x·?]*$/i;
 
@@ -50,6 +50,20 @@ function checkNoWordInTable(text: string): void {
   if (table.length >= SIDE && word) refuse(`${quoted(word)} in this grid is not a single digit.`);
 }
 
+const wrongCount = (count: number): string =>
+  `This grid has ${count} cells, but a typed grid needs ${CELLS}. Write each empty cell as "." or "0".`;
+
+function checkNoDamagedGrid(line: string): void {
+  const grid = damagedGridIn(line);
+  if (!grid) return;
+  const stray = /[^\d._x*·?-]/iu.exec(grid);
+  refuse(
+    stray
+      ? `${quoted(stray[0])}, at place ${stray.index + 1} of this grid, is not a digit.`
+      : wrongCount(grid.length),
+  );
+}
+
 /** 81 cells, on one line or laid out as a grid. Gives nothing if the text does not look like one. */
 export function readTypedGrid(text: string): Opened | undefined {
   const listed = text.replace(/[\s|+-]/g, '');
@@ -60,11 +74,12 @@ export function readTypedGrid(text: string): Opened | undefined {
     checkNoLetterO(text);
     checkNoWordInTable(text);
   }
+  // A whole grid beside a damaged one is its answer, and must not be opened in its place.
+  const typed = text.split('\n').filter((line) => /[\d.]/.test(line));
+  for (const line of typed)
+    if (oneLineGrids(line).length || (!isWhole(cells) && cells.length < SIDE)) checkNoDamagedGrid(line);
   if (cells.length < SIDE || !CELL_MARKS.test(cells)) return undefined;
-  if (!isWhole(cells))
-    refuse(
-      `This grid has ${cells.length} cells, but a typed grid needs ${CELLS}. Write each empty cell as "." or "0".`,
-    );
+  if (!isWhole(cells)) refuse(wrongCount(cells.length));
   const digits = digitsOf(cells);
   // Words around the grid may state a rule, so they are kept to be shown.
   const prose = lines
@@ -103,24 +118,84 @@ function cellsOnLine(line: string): string {
   return rowsIn(rows).join('');
 }
 
-/** Cuts a text after every 81 cells, so that words go with the grid below them. Gives nothing if cells are left over. */
-export function splitGrids(text: string): string[] {
-  const grids: { text: string; cells: string }[] = [];
-  let open = { text: '', cells: '' };
-  for (const line of text.normalize('NFKC').split('\n')) {
-    const whole = oneLineGrids(line);
-    const several = whole.length > 1 && !isWhole(whole.join(''));
-    for (const piece of several ? whole : [line]) {
-      open = { text: `${open.text}${piece}\n`, cells: open.cells + cellsOnLine(piece) };
-      if (open.cells.length < CELLS) continue;
-      if (!isWhole(open.cells) || !CELL_MARKS.test(open.cells)) return [];
-      const last = grids.at(-1);
-      if (last?.cells.length === CELLS && answers(open.cells, last.cells))
-        grids[grids.length - 1] = { text: last.text + open.text, cells: last.cells + open.cells };
-      else grids.push(open);
-      open = { text: '', cells: '' };
+interface Piece {
+  text: string;
+  line: number;
+  cells: string;
+}
+
+const isSound = ({ cells }: Piece): boolean => isWhole(cells) && CELL_MARKS.test(cells);
+
+const joined = (pieces: Piece[]): Piece => ({
+  text: pieces.map(({ text }) => text).join('\n'),
+  cells: pieces.map(({ cells }) => cells).join(''),
+  line: (pieces.find(({ cells }) => cells) ?? pieces[0]).line,
+});
+
+/** A line, or each of the grids on it. A `!` among the cells stands for a slip. */
+function piecesOfLine(text: string, index: number): Piece[] {
+  const line = index + 1;
+  const whole = oneLineGrids(text);
+  const damaged = damagedGridIn(text);
+  if (damaged && (whole.length || hasWords(damaged))) return [{ text, line, cells: `${damaged}!` }];
+  const several = whole.length > 1 && !isWhole(whole.join(''));
+  return (several ? whole : [text]).map((piece) => {
+    const read = orRefusal(() => ({ cells: cellsOnLine(piece) }));
+    return { text: piece, line, cells: 'error' in read ? '!'.repeat(SIDE) : read.cells };
+  });
+}
+
+/** Cuts before each piece that `starts` says so of, given the cells since the last cut. Words go with the grid below. */
+function cutWhere(
+  pieces: Piece[],
+  starts: (cells: number, piece: Piece, before: Piece) => boolean,
+): Piece[][] {
+  const runs: Piece[][] = [[]];
+  let cells = 0;
+  pieces.forEach((piece, i) => {
+    if (cells && starts(cells, piece, pieces[i - 1])) {
+      runs.push([]);
+      cells = 0;
     }
+    runs[runs.length - 1].push(piece);
+    cells += piece.cells.length;
+  });
+  if (!cells && runs.length > 1) runs.splice(-2, 2, runs.slice(-2).flat());
+  return runs;
+}
+
+const isBlank = ({ text }: Piece): boolean => !text.trim();
+const isLong = ({ cells }: Piece): boolean => cells.length > CELLS / 2;
+
+/** What may stand between two grids, the surest first. Blank lines may also stand between the bands of one. */
+const BREAKS: ((piece: Piece, before: Piece) => boolean)[] = [
+  (piece, before) => isLong(piece) || isLong(before) || (!piece.cells && hasWords(piece.text)),
+  (piece, before) => isBlank(piece) && isBlank(before),
+  isBlank,
+];
+
+/** The grids of some lines. Counting cells finds them, unless one is damaged: then only what stands between them can. */
+function gridsIn(pieces: Piece[], [isBreak, ...weaker] = BREAKS): Piece[] {
+  const counted = cutWhere(pieces, (cells) => cells >= CELLS).map(joined);
+  if (counted.every(isSound)) return counted;
+  if (!isBreak || joined(pieces).cells.length < CELLS + SIDE) return [joined(pieces)];
+  return cutWhere(pieces, (_, piece, before) => isBreak(piece, before)).flatMap((run) =>
+    gridsIn(run, weaker),
+  );
+}
+
+/** The grids in a text, damaged ones too if there is a sound one. */
+export function splitGrids(text: string): Entry[] {
+  const grids: Piece[] = [];
+  for (const grid of gridsIn(text.normalize('NFKC').split('\n').flatMap(piecesOfLine))) {
+    const last = grids.at(-1);
+    if (last?.cells.length === CELLS && answers(grid.cells, last.cells))
+      grids[grids.length - 1] = joined([last, grid]);
+    else grids.push(grid);
   }
-  if (open.cells || listsCandidates(grids.map(({ cells }) => cells).join(''))) return [];
-  return grids.map((grid, i) => (i === grids.length - 1 ? grid.text + open.text : grid.text));
+  if (!grids.some(isSound) || listsCandidates(joined(grids).cells)) return [];
+  // A stray number is no puzzle.
+  return grids
+    .filter(({ cells }) => cells.length >= SIDE)
+    .map((grid) => ({ text: grid.text, line: grid.line, ...(!isSound(grid) && { damaged: true }) }));
 }

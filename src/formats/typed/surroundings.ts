@@ -20,6 +20,18 @@ export const isNumber = (line: string): boolean => NUMBER.test(line);
 export const oneLineGrids = (line: string): string[] =>
   (line.match(ONE_LINE) ?? []).filter((cells) => /[\d.]/.test(cells));
 
+/** Most of a grid on one line, with a cell too many or too few, or a slip such as a letter. */
+export const damagedGridIn = (line: string): string | undefined =>
+  line
+    .split(/[\s,;|"':=/#]+/)
+    .find(
+      (word) =>
+        word.length > CELLS / 2 &&
+        word.length < CELLS * 1.5 &&
+        !oneLineGrids(word).length &&
+        word.replace(/[\d._x*-]/gi, '').length < 4,
+    );
+
 export const withoutOneLineGrids = (text: string): string => text.replace(ONE_LINE, '');
 
 /** Puts 81 cells on a line of their own. An id or a rating beside them goes; words stay, as they may state a rule. */

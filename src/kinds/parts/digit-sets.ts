@@ -1,6 +1,6 @@
 import { different, table, type Constraint } from '../../constraints/constraint';
-import type { Cell } from '../../grid/board';
-import { digitsOf, type DigitSet } from '../../grid/digits';
+import type { Board, Cell } from '../../grid/board';
+import { digitsOf, type Digit, type DigitSet } from '../../grid/digits';
 
 /** The cells hold each digit of one of these sets. */
 export const oneOfSets = (
@@ -15,3 +15,13 @@ export const oneOfSets = (
     reason,
   ),
 ];
+
+/** The low, middle and high digits. */
+export function thirdsOf({ digits }: Board): Digit[][] {
+  const outer = Math.round(digits.length / 3);
+  return [
+    digits.slice(0, outer),
+    digits.slice(outer, digits.length - outer),
+    digits.slice(digits.length - outer),
+  ];
+}

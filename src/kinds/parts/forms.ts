@@ -135,26 +135,35 @@ export function stepInwards(board: Board, [first, second]: readonly Cell[]): [do
   return [rowOf(board, first) === 1 ? 1 : -1, colOf(board, first) === 1 ? -1 : 1];
 }
 
-/** The cells that lie in line with a clue outside the grid, nearest first. */
-function outside(slant: 'straight' | 'diagonal'): Form<OnCells> {
+/** The cells that lie in line with a clue outside the grid, nearest first. None, if no such clue starts so. */
+function rayOf(cells: readonly Cell[], board: Board): Cell[] {
+  if (!cells.length) return [];
+  const [down, right] = stepInwards(board, cells);
+  const isStep = Math.max(down ** 2, right ** 2) === 1;
+  const atEdge = stepFrom(board, cells[0], -down, -right) === undefined;
+  const cutsCorner = cells.length > 1 || neighboursOf(board, cells[0]).length <= 2;
+  return isStep && atEdge && cutsCorner ? rayFrom(board, cells[0], down, right) : [];
+}
+
+export interface OutsideForm extends Form<OnCells> {
+  /** Whether the cells run from edge to edge, so that the clue stands outside. Open Rules also allows any others. */
+  crossesGrid(rule: OnCells, board: Board): boolean;
+}
+
+function outside(slant: 'straight' | 'diagonal'): OutsideForm {
   function ray(cells: readonly Cell[], board: Board): Cell[] {
-    if (!cells.length) return [];
-    const [down, right] = stepInwards(board, cells);
-    const suits =
-      Math.abs(down) + Math.abs(right) === (slant === 'straight' ? 1 : 2) &&
-      Math.max(down ** 2, right ** 2) === 1;
-    const atEdge = stepFrom(board, cells[0], -down, -right) === undefined;
-    const cutsCorner = cells.length > 1 || neighboursOf(board, cells[0]).length <= 2;
-    return suits && atEdge && cutsCorner ? rayFrom(board, cells[0], down, right) : [];
+    const whole = rayOf(cells, board);
+    return whole.length && stepInwards(board, cells).includes(0) === (slant === 'straight') ? whole : [];
   }
   const along = slant === 'straight' ? 'row or column' : 'diagonal';
-  const problem = (cells: Cell[], board: Board) =>
-    cells.length && sameList(cells, ray(cells, board))
-      ? undefined
-      : `It runs along a whole ${along}, from the edge of the grid.`;
+  function problem(cells: Cell[], board: Board) {
+    if (!cells.length) return `It runs along a whole ${along}, from the edge of the grid.`;
+    return cells.length > 9 ? 'It has more than nine cells.' : groupProblem(cells, board);
+  }
   return {
     ...onCells('outside', problem, asGiven),
     make: (cells, _, board) => ({ cells: ray(cells, board) }),
+    crossesGrid: ({ cells }, board) => sameList(cells, ray(cells, board)),
   };
 }
 

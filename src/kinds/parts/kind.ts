@@ -54,6 +54,8 @@ export interface OpenRulesLine {
   cells?: readonly Cell[];
   word?: string;
   parameters?: Record<string, unknown>;
+  /** Its entry in `custom-rules`, where the library has no such kind. */
+  definition?: string;
 }
 
 /** One of the ways in which Open Rules writes a rule. */
@@ -61,8 +63,6 @@ export interface OpenRulesReader<Fields> {
   kinds: readonly string[];
   /** Each that it understands. Any other makes the line a rule that we do not know. */
   parameters: readonly string[];
-  /** Words that may stand alone, each with the parameter that it is then the value of. */
-  words?: Record<string, string>;
   /** From the parameters to the rules: none, where the line means some other rule. */
   schema(board: Board): v.GenericSchema<unknown, Fields[]>;
 }
@@ -70,8 +70,6 @@ export interface OpenRulesReader<Fields> {
 export interface OpenRulesCodec<Fields> {
   read: OpenRulesReader<Fields>[];
   write(rule: Fields, board: Board): OpenRulesLine[];
-  /** Its entry in `custom-rules`, where the library has no such kind. */
-  definition?: string;
 }
 
 export interface FpuzzlesCodec<Fields> {

@@ -1,6 +1,7 @@
 // The ways of reading and writing an Open Rules line that several kinds share.
 import * as v from 'valibot';
 import { cellNames, sudokuBoard, type Board, type Cell } from '../../grid/board';
+import { unique } from '../../util/lists';
 import { namedCells } from './cell-names';
 import { isClosed, type Clued, type OnCells } from './forms';
 import { wholeNumber, type OpenRulesCodec, type OpenRulesLine, type OpenRulesReader } from './kind';
@@ -65,14 +66,18 @@ export const closing = ({ cells, loop }: OnCells & { loop?: boolean }): OnCells 
   cells: loop && cells.length > 2 && !isClosed(cells) ? [...cells, cells[0]] : cells,
 });
 
-export const loopLine = (kind: string, cells: Cell[], parameters?: object): OpenRulesLine =>
+/** On any other board, Open Rules wants some defaults written out. */
+export const hasDefaults = ({ rows, cols, digits }: Board): boolean =>
+  rows === 9 && cols === 9 && digits.length === 9;
+
+export const loopLine = (kind: string, cells: Cell[], board: Board, parameters?: object): OpenRulesLine =>
   isClosed(cells)
     ? { kind, cells: cells.slice(0, -1), parameters: { ...parameters, loop: true } }
-    : { kind, cells, parameters: { ...parameters } };
+    : { kind, cells, parameters: { ...parameters, loop: hasDefaults(board) ? undefined : false } };
 
-export const closableLine = (...kinds: string[]): OpenRulesCodec<OnCells> => ({
-  read: [reader(kinds, loopEntries, (values) => [closing(values)])],
-  write: ({ cells }) => [loopLine(kinds[0], cells)],
+export const closableLine = (kind: string): OpenRulesCodec<OnCells> => ({
+  read: [reader([kind], loopEntries, (values) => [closing(values)])],
+  write: ({ cells }, board) => [loopLine(kind, cells, board)],
 });
 
 export const endsEntries = (board: Board) => ({
@@ -92,7 +97,10 @@ export const endsLine = (kind: string, cells: Cell[], board: Board, parameters?:
 });
 
 /** A mark that forbids nothing. */
-export const decoration = (cells: readonly Cell[]): OpenRulesLine => ({ kind: 'decoration', cells });
+export const decoration = (cells: readonly Cell[]): OpenRulesLine => ({
+  kind: 'decoration',
+  cells: unique(cells),
+});
 
 /** Writes a clue's number as the parameter `name`. */
 export const writeClue =

@@ -1,0 +1,36 @@
+// Clues at the end of a row, column or diagonal. One on only part of it stands inside the grid.
+import type { Board } from '../../grid/board';
+import { middleOf, type Glyph } from '../../grid/glyph';
+import { clueText, type Clued, type OutsideForm } from './forms';
+import { onlyWhere } from './fpuzzles';
+import type { ClueKind } from './kind';
+import { INK, SMALL_PRINT, stroke, writing } from './pictures';
+
+function insidePicture(rule: Clued, board: Board, initial: string): Glyph[] {
+  const { x, y } = middleOf(board, rule.cells[0]);
+  return [
+    { ...stroke(board, rule.cells, '#00000080', 0.04), dashes: [0.01, 0.09], head: 0.18 },
+    ...writing({ x, y: y - 0.34 }, `${initial}${clueText(rule)}`, SMALL_PRINT, INK),
+  ];
+}
+
+/** Completes a kind that is written for clues outside the grid. Inside it, `initial` tells the kinds apart. */
+export function alsoInside<const Kind extends string>(
+  form: OutsideForm,
+  initial: string,
+  kind: ClueKind<Kind, Clued>,
+): ClueKind<Kind, Clued> {
+  const allOutside = (rules: readonly Clued[], board: Board) =>
+    rules.every((rule) => form.crossesGrid(rule, board));
+  return {
+    ...kind,
+    text: (rules, board) =>
+      kind.text(rules, board) +
+      (allOutside(rules, board)
+        ? ''
+        : ` One inside the grid, marked ${initial}, counts only the cells along its dotted arrow.`),
+    picture: (rule, board, among) =>
+      form.crossesGrid(rule, board) ? kind.picture(rule, board, among) : insidePicture(rule, board, initial),
+    fpuzzles: kind.fpuzzles && onlyWhere(kind.fpuzzles, allOutside),
+  };
+}
