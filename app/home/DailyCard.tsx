@@ -2,7 +2,6 @@ import { CalendarDays, Flame, Hourglass } from 'lucide-react';
 import { useMemo } from 'react';
 import { Link } from 'wouter';
 import { KIND_NAMES } from '../../src/puzzle/catalogue';
-import { Thumbnail } from '../board/Thumbnail';
 import { slotOf } from '../library/calendar';
 import { dailyGame, loadDaily, startDaily, useToday } from '../library/daily';
 import { dateText } from '../record/dates';
@@ -12,19 +11,20 @@ import { Button } from '../ui/Button';
 import { useLoaded } from '../ui/use-loaded';
 import { LevelBadge, ProgressBadge } from './badges';
 import styles from './DailyCard.module.css';
+import { DailyPicture } from './DailyPicture';
 
-async function loadToday(date: string, games: GameRecord[]) {
-  const game = await dailyGame(date, games);
-  return { date, game, puzzle: await loadDaily(date, game) };
-}
+const loadToday =
+  (date: string, games: GameRecord[]) =>
+  async ({ signal }: { signal: AbortSignal }) => {
+    const game = await dailyGame(date, games);
+    return { date, game, puzzle: await loadDaily(date, game, signal) };
+  };
 
 /** Today's puzzle, as an airmail envelope with the grid for its stamp. `games` is left out until they are read. */
 export function DailyCard({ games }: { games?: GameRecord[] }) {
   const today = useToday();
   const { kind, level } = slotOf(today);
-  const { latest, error } = useLoaded(
-    useMemo(() => games && (() => loadToday(today, games)), [today, games]),
-  );
+  const { latest, error } = useLoaded(useMemo(() => games && loadToday(today, games), [today, games]));
   const daily = latest?.date === today ? latest : undefined;
   const { latest: days = [] } = useLoaded(
     useMemo(() => games && (() => loadLatestDays(today, games)), [today, games]),
@@ -41,17 +41,9 @@ export function DailyCard({ games }: { games?: GameRecord[] }) {
           <LevelBadge level={level} />
           <ProgressBadge game={daily?.game} />
         </p>
-        {error ? (
-          <p>It could not be loaded. Check your connection, then reload.</p>
-        ) : (
-          <Button
-            variant="primary"
-            disabled={!daily}
-            onClick={() => daily && startDaily(today, daily.puzzle)}
-          >
-            Play today’s
-          </Button>
-        )}
+        <Button variant="primary" disabled={!daily} onClick={() => daily && startDaily(today, daily.puzzle)}>
+          Play today’s
+        </Button>
         {yesterday?.pending && (
           <Link to={`/play/${yesterday.game!.id}`} className={styles.record}>
             <Hourglass aria-hidden />
@@ -63,9 +55,7 @@ export function DailyCard({ games }: { games?: GameRecord[] }) {
           {streak ? `${streak}-day streak` : 'Past dailies'}
         </Link>
       </div>
-      <div className={styles.stamp} aria-hidden>
-        {daily ? <Thumbnail puzzle={daily.puzzle} /> : !error && <p>Making today’s puzzle…</p>}
-      </div>
+      <DailyPicture puzzle={daily?.puzzle} failed={!!error} />
     </section>
   );
 }

@@ -34,28 +34,28 @@ export const useToday = (): string => useSyncExternalStore(onTimePassing, () => 
 
 export const firstDaily = (): string => DAILY_RANGE[0];
 
-/** Each key is loaded once, unless that fails. */
-function remembered<T>(load: (key: string) => Promise<T>): (key: string) => Promise<T> {
-  const loads = new Map<string, Promise<T>>();
-  return (key) => {
-    if (!loads.has(key)) {
-      loads.set(key, load(key));
-      loads.get(key)!.catch(() => loads.delete(key));
-    }
-    return loads.get(key)!;
-  };
-}
+const months = new Map<string, Promise<Record<string, Listed>>>();
 
-const loadMonth = remembered((month) => fetchList<Record<string, Listed>>(`daily/${month}.json`));
+/** Fetched once, unless it fails. */
+function loadMonth(month: string) {
+  if (!months.has(month)) {
+    months.set(month, fetchList(`daily/${month}.json`));
+    months.get(month)!.catch(() => months.delete(month));
+  }
+  return months.get(month)!;
+}
 
 const isListed = (date: string) => date >= DAILY_RANGE[0] && date <= DAILY_RANGE[1];
 
+const made = new Map<string, Puzzle>();
+
 /** From the list, or else from the generator, which takes seconds. */
-const puzzleFor = remembered(async (date): Promise<Puzzle> =>
-  isListed(date)
-    ? unlisted((await loadMonth(date.slice(0, 7)))[date])
-    : { ...(await ask('generate', orderOf(date))), title: dailyTitle(date) },
-);
+async function puzzleFor(date: string, signal?: AbortSignal): Promise<Puzzle> {
+  if (isListed(date)) return unlisted((await loadMonth(date.slice(0, 7)))[date]);
+  if (!made.has(date))
+    made.set(date, { ...(await ask('generate', orderOf(date), { signal })), title: dailyTitle(date) });
+  return made.get(date)!;
+}
 
 async function dailyGames(date: string, games: GameRecord[]): Promise<GameRecord[]> {
   const marked = games.filter(({ daily }) => daily === date);
@@ -72,8 +72,11 @@ export async function dailyGame(date: string, games: GameRecord[]): Promise<Game
 }
 
 /** One that the player has started stays theirs, whatever a later release would make of the date. */
-export const loadDaily = async (date: string, game?: GameRecord): Promise<Puzzle> =>
-  game?.puzzle ?? puzzleFor(date);
+export const loadDaily = async (
+  date: string,
+  game: GameRecord | undefined,
+  signal: AbortSignal,
+): Promise<Puzzle> => game?.puzzle ?? puzzleFor(date, signal);
 
 export const startDaily = async (date: string, puzzle: Puzzle): Promise<void> =>
   navigate(`/play/${await storeGame(puzzle, { daily: date })}`);

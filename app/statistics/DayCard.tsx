@@ -1,8 +1,9 @@
 import { Copy } from 'lucide-react';
 import { useCallback, useState } from 'react';
 import { KIND_NAMES } from '../../src/puzzle/catalogue';
-import { Thumbnail } from '../board/Thumbnail';
+import type { Puzzle } from '../../src/puzzle/puzzle';
 import { LevelBadge, ProgressBadge } from '../home/badges';
+import { DailyPicture } from '../home/DailyPicture';
 import { slotOf } from '../library/calendar';
 import { loadDaily, startDaily } from '../library/daily';
 import { dateText } from '../record/dates';
@@ -16,7 +17,9 @@ const WAYS_IN: Partial<Record<DayState, string>> = { untouched: 'Play', begun: '
 
 export function DayCard({ day: { date, game, state, finish } }: { day: Day }) {
   const { kind, level } = slotOf(date);
-  const { latest: puzzle, error } = useLoaded(useCallback(() => loadDaily(date, game), [date, game]));
+  const { latest: puzzle, error } = useLoaded<Puzzle>(
+    useCallback(({ signal }) => loadDaily(date, game, signal), [date, game]),
+  );
   const [said, setSaid] = useState('');
   async function copy(result: Result) {
     const { copied, line } = await copyResult(result);
@@ -24,7 +27,7 @@ export function DayCard({ day: { date, game, state, finish } }: { day: Day }) {
   }
   return (
     <section className={styles.card} aria-label="Chosen day">
-      <div className={styles.picture}>{puzzle && <Thumbnail puzzle={puzzle} />}</div>
+      <DailyPicture puzzle={puzzle} failed={!!error} />
       <div className={styles.about}>
         <h3>{dateText(date, { weekday: 'long', day: 'numeric', month: 'long' })}</h3>
         <p className={styles.details}>
@@ -49,13 +52,7 @@ export function DayCard({ day: { date, game, state, finish } }: { day: Day }) {
             </Button>
           )}
         </div>
-        <output>
-          {puzzle
-            ? said
-            : error
-              ? 'It could not be loaded. Check your connection, then reload.'
-              : 'Making the puzzle…'}
-        </output>
+        <output>{said}</output>
       </div>
     </section>
   );
