@@ -1,8 +1,9 @@
 // What storage does when things go wrong, in every browser.
 import { readFileSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
+import { STEPS } from '../app/learn/lessons';
 import { enter, expectDigit, openCase } from './support';
-import { button } from './support/play';
+import { button, gridOn } from './support/play';
 
 const CASE = 'pigeon-01.rules.md';
 
@@ -31,8 +32,8 @@ function faultyStorage() {
 const setFault = (page: Page, fault: '' | 'lost' | 'full') =>
   page.evaluate((fault) => void (Reflect.get(window, 'storage').fault = fault), fault);
 
-/** Builds the database that release 0.1 wrote, on a page of the same origin that is not the app. */
-async function writeVersion1(page: Page, keepOpen = false) {
+/** Builds the database that an earlier release wrote, on a page of the same origin that is not the app. */
+async function writeDatabase(page: Page, version: number, keepOpen = false) {
   await page.goto('./icon.svg');
   await page.evaluate(
     ([{ version, stores }, keepOpen]) =>
@@ -51,12 +52,12 @@ async function writeVersion1(page: Page, keepOpen = false) {
           resolve();
         };
       }),
-    [JSON.parse(String(fixture('database-1'))), keepOpen] as const,
+    [JSON.parse(String(fixture(`database-${version}`))), keepOpen] as const,
   );
 }
 
 test('a database of version 1 opens whole, and play goes on in it', async ({ page }) => {
-  await writeVersion1(page);
+  await writeDatabase(page, 1);
   await page.goto('./');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(region(page, 'Finished')).toContainText(/Solution seen.*pigeon-01Best 0:0\d/);
@@ -76,13 +77,44 @@ test('a database of version 1 opens whole, and play goes on in it', async ({ pag
   await expect(page.getByRole('alert')).toBeHidden();
 });
 
+test('a database of version 2 opens whole, and play goes on in it', async ({ page }) => {
+  await writeDatabase(page, 2);
+  await page.goto('./');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(region(page, 'Finished')).toContainText('Daily, 1 December 2026Best 7:02');
+  await expect(region(page, 'Drafts')).toContainText('Untitled puzzle');
+
+  // Its rewind took the scratchpad back too, and one move has been redone since.
+  await card(page, 'pigeon-01').click();
+  await page.getByRole('tab', { name: 'Scratchpad' }).click();
+  await expect(page.getByRole('textbox')).toHaveValue('A is 15');
+  expect(await gridOn(page)).toMatch(/^24/);
+  await button(page, 'Redo').click();
+  await expect(page.getByRole('textbox')).toHaveValue('A is 16');
+  await enter(page, 'r9c1', 5);
+  await page.reload();
+  await expectDigit(page, 'r9c1', 5);
+
+  await goHome(page);
+  await card(page, 'One dot').click();
+  await expectDigit(page, 'r1c1', 2);
+  await expect(page.getByRole('tabpanel').getByRole('switch')).not.toBeChecked();
+  await page.goto(`./#/learn/start/${STEPS.start.length}`);
+  await expectDigit(page, 'r1c3', 2);
+
+  // The daily was opened at 23:55, and its first digit came after midnight.
+  await page.goto('./#/statistics');
+  await expect(page.getByRole('definition').nth(1)).toHaveText('1 day');
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
 test('a database that does not answer leaves no blank page, and its games come when it does', async ({
   page,
   context,
 }) => {
   // A frozen tab of the earlier release holds up the upgrade.
   const frozen = await context.newPage();
-  await writeVersion1(frozen, true);
+  await writeDatabase(frozen, 1, true);
   await page.goto('./');
   await expect(region(page, 'Library').getByRole('listitem').first()).toBeVisible();
   await expect(page.getByText('could not be read')).toBeVisible();
