@@ -30,6 +30,9 @@ const LETTERING = [
   'dominant-baseline',
 ];
 
+/** XML has no way to write these, and the serializer lets them through. */
+const NOT_XML = /(?![\t\n\r])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;
+
 const isForThePage = (attribute: string) => /^(class|style|role|tabindex|aria-|data-)/.test(attribute);
 
 /** A copy that needs no style sheet. */
@@ -80,7 +83,7 @@ export function svgOf(puzzle: Puzzle): string {
     'afterbegin',
     `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="white"/>`,
   );
-  return new XMLSerializer().serializeToString(picture);
+  return new XMLSerializer().serializeToString(picture).replace(NOT_XML, '');
 }
 
 export async function pngOf(svg: string): Promise<Blob> {
