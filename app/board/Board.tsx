@@ -33,7 +33,7 @@ const NONE: readonly never[] = [];
 
 export interface BoardProps extends ComponentProps<'svg'> {
   puzzle: Puzzle;
-  /** The puzzle's start, if left out. */
+  /** If left out, the board is the puzzle as it is printed, with nothing worked out for a player. */
   position?: Position;
   /** The last cell is the cursor. */
   selection?: readonly Cell[];
@@ -79,9 +79,10 @@ export function Board({
   const wholeCages = useMemo(() => drawnCages(puzzle, facts), [puzzle, facts]);
   const cages = useMemo(() => cagesInSight(wholeCages, fogged), [wholeCages, fogged]);
   const frame = useMemo(() => frameOf(board, bounds, coordinates), [board, bounds, coordinates]);
+  const played = !!position;
   const captions = useMemo(
-    () => captionsOf(board, cages, { digits, corner, centre, facts }, frame.smallPrint),
-    [board, cages, digits, corner, centre, facts, frame],
+    () => captionsOf(board, cages, { digits, corner, centre, facts }, frame.smallPrint, played),
+    [board, cages, digits, corner, centre, facts, frame, played],
   );
   const notation = useMemo(
     () => describeNotation(board, cages, digits, Object.values(facts)),
@@ -132,7 +133,14 @@ export function Board({
         <Highlight size={board} cells={broken} kind="conflict" />
         <Highlight size={board} cells={selection} kind="selection" />
         <g mask={mask}>
-          <Cages puzzle={puzzle} cages={wholeCages} facts={facts} fogged={fogged} colours={colours} />
+          <Cages
+            puzzle={puzzle}
+            cages={wholeCages}
+            facts={facts}
+            fogged={fogged}
+            colours={colours}
+            played={played}
+          />
         </g>
         <GridLines board={board} />
         <g mask={mask}>

@@ -6,6 +6,7 @@ import { allPairs } from '../../src/util/lists';
 import styles from './Board.module.css';
 import { insetOf, mayGrow, wantedBy, type DrawnCage, type Facts } from './drawing';
 import { centreOf, distance } from './geometry';
+import { runsInSight } from './in-sight';
 import { areaPath, dashedPath, outlineOf, solidPath, type Run } from './outline';
 import { tintColour } from './tints';
 
@@ -27,24 +28,29 @@ function threadsOf(size: Size, cells: readonly Cell[]): Run[] {
 interface Props {
   size: Size;
   cage: DrawnCage;
+  /** All of them, as far as they are in sight. */
   cages: readonly DrawnCage[];
+  fogged: readonly Cell[];
   facts: Facts;
   tint: number;
   /** The player's, which a tint would muddy. */
   colours: readonly number[];
+  /** Where a hidden cage cannot grow is for the solver to find, on paper. */
+  played: boolean;
 }
 
 /** The puzzle's own cages are black. One that the player draws is tinted, and open wherever it may yet grow. */
-export function CageOutline({ size, cage, cages, facts, tint, colours }: Props) {
-  const inset = insetOf(cages, cage);
-  const runs = outlineOf(size, cage.cells, inset, (from, cell) => mayGrow(cage, facts, from, cell));
+export function CageOutline({ size, cage, cages, fogged, facts, tint, colours, played }: Props) {
+  const inset = insetOf(cages, cages[cage.id]);
+  const whole = outlineOf(size, cage.cells, inset, (from, cell) => mayGrow(cage, facts, from, cell));
+  const runs = runsInSight(size, whole, fogged);
   if (isDrawn(cage)) return <path className={styles.cage} d={dashedPath(runs)} data-cage={cage.name} />;
-  const bare = (cells: Cell[]) => cells.filter((cell) => !colours[cell]);
+  const bare = (cells: Cell[]) => cells.filter((cell) => !colours[cell] && !fogged.includes(cell));
   return (
     <g style={{ color: tintColour(tint) }} data-cage={cage.name} data-finished={cage.finished}>
       <path className={styles.cageTint} d={areaPath(size, bare(cage.cells), inset)} />
       <path className={styles.cageTint} d={areaPath(size, bare(cage.known), inset)} />
-      <path className={clsx(styles.cage, styles.ownCage)} d={dashedPath(runs)} />
+      {played && <path className={clsx(styles.cage, styles.ownCage)} d={dashedPath(runs)} />}
       {wantedBy(cage).map((cells) => {
         const threads = threadsOf(size, cells);
         return (

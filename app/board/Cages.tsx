@@ -5,6 +5,7 @@ import { unique } from '../../src/util/lists';
 import styles from './Board.module.css';
 import { CageOutline } from './CageOutline';
 import { freedomOf, type DrawnCage, type Facts } from './drawing';
+import { cagesInSight } from './in-sight';
 import { hatchPath } from './outline';
 import { tintsOf } from './tints';
 
@@ -14,11 +15,13 @@ interface Props {
   facts: Facts;
   fogged: readonly Cell[];
   colours: readonly number[];
+  played: boolean;
 }
 
 /** A cell that is free of only some cages is not hatched: its small print names them. */
-export const Cages = memo(function Cages({ puzzle, cages, facts, fogged, colours }: Props) {
-  const tints = tintsOf(puzzle.board, cages);
+export const Cages = memo(function Cages({ puzzle, cages, facts, fogged, colours, played }: Props) {
+  const seen = cagesInSight(cages, fogged);
+  const tints = tintsOf(puzzle.board, seen);
   const isClear = (cell: Cell) => !fogged.includes(cell);
   const free = unique(puzzle.rules.flatMap((rule) => ('free' in rule ? rule.free : [])));
   // A declaration with no cages yet shows its own, so that a setter sees them.
@@ -36,10 +39,12 @@ export const Cages = memo(function Cages({ puzzle, cages, facts, fogged, colours
             key={cage.id}
             size={puzzle.board}
             cage={cage}
-            cages={cages}
+            cages={seen}
+            fogged={fogged}
             facts={facts}
             tint={tints[cage.id]}
             colours={colours}
+            played={played}
           />
         ))}
     </>

@@ -7,6 +7,7 @@ import type { Caption } from './captions';
 import { CellItem } from './CellItem';
 import { layOut, type Part } from './cell-layout';
 import { coloursIn, describeContent, type CellContent } from './describe';
+import { flagPath } from './flag';
 import { CELL, cornerOf, translate } from './geometry';
 import type { CellClues } from './cell-clues';
 import { inkOf } from './trials';
@@ -78,7 +79,7 @@ export const CellView = memo(function CellView(props: Props) {
       {...inkOf(trial)}
     >
       <rect className={styles.hit} width={CELL} height={CELL} />
-      {conflict && <path className={styles.flag} d="M63 49v14h-14z" />}
+      {conflict && <path className={styles.flag} d={flagPath(clues.boxes)} />}
       {items.map((item, n) => (
         <CellItem key={n} item={item} printed={!!printed[item.part]} name={name} struck={written(struck)} />
       ))}

@@ -1,10 +1,7 @@
 import { memo } from 'react';
 import { cellsOf, type Cell, type Size } from '../../src/grid/board';
 import styles from './Board.module.css';
-import { CELL, cornerOf } from './geometry';
-
-/** Past anything that is drawn. */
-const EVERYWHERE = { x: -1000, y: -1000, width: 3000, height: 3000 };
+import { CELL, cornerOf, EVERYWHERE, rectOf } from './geometry';
 
 interface Props {
   /** Of the mask, through which the puzzle's own layers are to be drawn. */
@@ -20,8 +17,8 @@ export const Fog = memo(function Fog({ id, size, fogged }: Props) {
   ));
   return (
     <>
-      <mask id={id} maskUnits="userSpaceOnUse" {...EVERYWHERE}>
-        <rect {...EVERYWHERE} fill="white" />
+      <mask id={id} maskUnits="userSpaceOnUse" {...rectOf(EVERYWHERE)}>
+        <rect {...rectOf(EVERYWHERE)} fill="white" />
         <g fill="black">{squares}</g>
       </mask>
       <g className={styles.fog}>{squares}</g>

@@ -4,6 +4,7 @@ import { sudokuBoard, type Size } from '../../src/grid/board';
 import type { Glyph } from '../../src/grid/glyph';
 import type { Gesture } from '../../src/kinds/parts/kind';
 import type { AnyKind, Clue } from '../../src/kinds/registry';
+import { recoloured } from '../../src/puzzle/pictures';
 import { range } from '../../src/util/lists';
 import styles from './Board.module.css';
 import { FigureLayer } from './FigureLayer';
@@ -28,30 +29,30 @@ const SAMPLES: Record<Gesture, number[][]> = {
   toggle: [[]],
 };
 
-function sampleOf(kind: AnyKind, like?: Clue): Glyph[] {
+/** `like` is a rule of this kind, where its number changes its look. */
+type KindSample = { kind: AnyKind; like?: Clue; colour?: string };
+
+export type Sample = KindSample | { glyphs: readonly Glyph[]; board: Size };
+
+function sampleOf({ kind, like, colour }: KindSample): Glyph[] {
   const { form } = kind;
   const usual = form.typing?.usual(BOARD);
   const typed = usual ? (like ? form.typing!.of(like) : usual) : '17';
   const sample = SAMPLES[form.gesture]
     .flatMap((cells) => [typed, usual || '3'].map((each) => form.make(cells, each, BOARD)))
     .find((rule) => !form.problem(rule, BOARD));
-  return sample ? stacked(kind.picture(sample, BOARD, { alike: [sample], index: 0 })) : [];
+  const picture = sample ? kind.picture(sample, BOARD, { alike: [sample], index: 0 }) : [];
+  return stacked(colour ? recoloured(picture, colour) : picture);
 }
 
 const GRID = range(BOARD.rows + 1)
   .map((n) => `M0 ${n * CELL}h${BOARD.cols * CELL}M${n * CELL} 0v${BOARD.rows * CELL}`)
   .join('');
 
-type Props = { className?: string } &
-  /** `like` is a rule of this kind, where its number changes its look. */
-  ({ kind: AnyKind; like?: Clue } | { glyphs: readonly Glyph[]; board: Size });
-
 /** A small square that shows a kind of rule, or a drawing. It is 2.25em wide, unless a class says otherwise. */
-export const Swatch = memo(function Swatch({ className, ...shown }: Props) {
+export const Swatch = memo(function Swatch({ className, ...shown }: Sample & { className?: string }) {
   const figures = (
-    'kind' in shown
-      ? figuresOf(BOARD, sampleOf(shown.kind, shown.like))
-      : figuresOf(shown.board, shown.glyphs)
+    'kind' in shown ? figuresOf(BOARD, sampleOf(shown)) : figuresOf(shown.board, shown.glyphs)
   ).map(bolder);
   const { left, top, right, bottom } = boundsOf(
     figures.length

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { memo, useId } from 'react';
+import type { Cell } from '../../src/grid/board';
 import { cagesOf, isDrawn } from '../../src/puzzle/cages';
 import { foggedCells } from '../../src/puzzle/fog';
 import { startPosition } from '../../src/puzzle/position';
@@ -11,7 +12,7 @@ import { Fog } from './Fog';
 import { frameOf } from './frame';
 import { centreOf, rectOf } from './geometry';
 import { GridLines } from './GridLines';
-import { figuresInSight } from './in-sight';
+import { figuresInSight, runsInSight } from './in-sight';
 import { areaPath, outlineOf, solidPath } from './outline';
 import './palette.css';
 import { pictureOf, simplified } from './picture';
@@ -31,7 +32,9 @@ export const Thumbnail = memo(function Thumbnail({
   const { digits } = startPosition(puzzle);
   const fogged = foggedCells(puzzle, digits);
   const mask = puzzle.fog && `url(#${id})`;
-  const cages = cagesOf(puzzle).filter(({ known }) => known.some((cell) => !fogged.includes(cell)));
+  const isClear = (cell: Cell) => !fogged.includes(cell);
+  const cages = cagesOf(puzzle);
+  const outlines = cages.filter(isDrawn).flatMap((cage) => outlineOf(board, cage.known, INSET));
   const layer = (figures: Figure[]) => (
     <FigureLayer figures={simplified(figuresInSight(board, figures, fogged))} />
   );
@@ -50,12 +53,9 @@ export const Thumbnail = memo(function Thumbnail({
       <g mask={mask}>
         <path
           className={styles.thumbnailArea}
-          d={cages.map((cage) => areaPath(board, cage.known, INSET)).join('')}
+          d={cages.map((cage) => areaPath(board, cage.known.filter(isClear), INSET)).join('')}
         />
-        <path
-          className={styles.thumbnailCage}
-          d={solidPath(cages.filter(isDrawn).flatMap((cage) => outlineOf(board, cage.known, INSET)))}
-        />
+        <path className={styles.thumbnailCage} d={solidPath(runsInSight(board, outlines, fogged))} />
         {layer(over)}
       </g>
       <text

@@ -146,13 +146,14 @@ function headingOf(cell: Cell, cages: readonly DrawnCage[], ems: number) {
 
 /**
  * `smallPrint` is the size of the text. A cage's notes take one line in each of its cells, and then whatever lines
- * the digits and marks leave free.
+ * the digits and marks leave free. Unless `played`, a cage has no count of its cells or of the sum that is left.
  */
 export function captionsOf(
   size: Size,
   cages: readonly DrawnCage[],
   position: Omit<Position, 'colours'>,
   smallPrint: number,
+  played = true,
 ): Caption[] {
   const { digits, corner, centre, facts } = position;
   const ems = LINE_ROOM / smallPrint / NARROWEST;
@@ -170,7 +171,7 @@ export function captionsOf(
     wrapped([...headings[cell].rest, ...cellFooters(cell, cages, factsAt[cell])], ems, room[cell]),
   );
 
-  for (const cage of cages.filter(({ cells }) => cells.length)) {
+  for (const cage of cages.filter(({ cells }) => played && cells.length)) {
     const places = range(LINES_IN_A_CELL).flatMap((line) =>
       cage.cells.filter((cell) => line >= footers[cell].length && line < (digits[cell] ? 1 : room[cell])),
     );
@@ -187,7 +188,7 @@ export function captionsOf(
     name,
     label,
     deduced,
-    count,
+    count: played ? count : '',
     footer: footers[cell].join('\n'),
     badges: badges[cell],
   }));

@@ -25,7 +25,7 @@ export function cluesByCell(
 ): CellClues[] {
   const marks = drawingsOf(puzzle).filter((glyph) => glyph.type === 'marks');
   const signs = figures
-    .filter((figure) => showsOnPaper(figure) && (!('d' in figure) || !figure.transform))
+    .filter((figure) => showsOnPaper(figure) && (!('d' in figure) || !figure.placed))
     .filter(
       ({ box, ...rest }) =>
         'lines' in rest || Math.max(box.right - box.left, box.bottom - box.top) < LARGEST_SIGN,

@@ -2,20 +2,9 @@
 import type { Size } from '../../src/grid/board';
 import { towards, type Glyph, type GlyphOf, type Point } from '../../src/grid/glyph';
 import { SMALL_PRINT } from '../../src/kinds/parts/pictures';
-import {
-  around,
-  boundsOf,
-  CELL,
-  cornerOf,
-  holds,
-  inUnits,
-  translate,
-  turned,
-  xy,
-  type Box,
-} from './geometry';
+import { around, boundsOf, CELL, cornerOf, holds, inUnits, turned, xy, type Box } from './geometry';
 import { areaPath, dashedPath, outlineOf } from './outline';
-import { pointsOnPath } from './path-points';
+import { strokesOfPath } from './path-points';
 import { darkTone, extremeOf, type Use } from './tones';
 import { CAP_HEIGHT, emsOf } from './typeface';
 
@@ -30,8 +19,8 @@ export interface PathFigure {
   dashes?: number[];
   sharp?: boolean;
   evenOdd?: boolean;
-  /** Its lengths are then in the units that this makes. */
-  transform?: string;
+  /** Where its origin is, and the unit of its lengths, if they are not the board's. */
+  placed?: { at: Point; unit: number };
 }
 
 export interface TextFigure {
@@ -59,7 +48,7 @@ const linePaint = (colour: string, width: number) => paint(colour, width > 0.1 ?
 /** A thinner line fades away on a phone. */
 const THINNEST = 1.5;
 
-const polyline = (points: Point[]) => `M${points.map(xy).join('L')}`;
+export const polyline = (points: readonly Point[]) => `M${points.map(xy).join('L')}`;
 
 function arrowhead(points: Point[], length: number): Point[] {
   const tip = points[points.length - 1];
@@ -79,13 +68,21 @@ function penOf({ colour, width, fill, dashes, sharp }: GlyphOf<'line' | 'path'>,
   };
 }
 
+/** In the board's units. */
+export function strokesOf({ d, placed }: PathFigure): Point[][] {
+  const { at, unit } = placed ?? { at: { x: 0, y: 0 }, unit: 1 };
+  return strokesOfPath(d).map((points) =>
+    points.map(({ x, y }) => ({ x: at.x + x * unit, y: at.y + y * unit })),
+  );
+}
+
 function path(glyph: GlyphOf<'path'>) {
   const [at, unit, reach] = [inUnits(glyph.at), glyph.scale * CELL, glyph.width * CELL];
-  const points = pointsOnPath(glyph.data).map(({ x, y }) => ({ x: at.x + x * unit, y: at.y + y * unit }));
+  const drawn = { d: glyph.data, placed: { at, unit } };
+  const points = strokesOf(drawn).flat();
   if (!points.length || !unit) return [];
   const box = boundsOf(points.map((point) => around(point, reach, reach)));
-  const transform = `${translate(at)} scale(${unit})`;
-  return [{ d: glyph.data, ...penOf(glyph, Math.abs(unit)), evenOdd: glyph.evenOdd, transform, box }];
+  return [{ ...drawn, ...penOf(glyph, Math.abs(unit)), evenOdd: glyph.evenOdd, box }];
 }
 
 function line(glyph: GlyphOf<'line'>) {

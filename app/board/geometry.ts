@@ -47,6 +47,9 @@ export interface Box {
   bottom: number;
 }
 
+/** Past anything that is drawn. */
+export const EVERYWHERE: Box = { left: -1000, top: -1000, right: 2000, bottom: 2000 };
+
 export const around = ({ x, y }: Point, width: number, height: number): Box => ({
   left: x - width / 2,
   top: y - height / 2,

@@ -1,25 +1,69 @@
-// What fog leaves of a puzzle. The board's mask hides the rest from the eye; this keeps it out of the page's text too.
-import type { Cell, Size } from '../../src/grid/board';
-import { range } from '../../src/util/lists';
+// What fog leaves of a puzzle. The board's mask only trims the edges: what it hid would still be in a saved or printed file.
+import { cellsOf, type Cell, type Size } from '../../src/grid/board';
+import { areaWithin, stretchesWithin } from './clip';
 import type { DrawnCage } from './drawing';
-import { lettersOf, type Figure } from './figures';
-import { CELL, cellUnder, type Box } from './geometry';
+import { lettersOf, polyline, strokesOf, type Figure, type PathFigure } from './figures';
+import {
+  around,
+  CELL,
+  centreOf,
+  EVERYWHERE,
+  gridBounds,
+  grown,
+  overlap,
+  type Box,
+  type Point,
+} from './geometry';
+import type { Run } from './outline';
+
+const boxOfCell = (size: Size, cell: Cell) => around(centreOf(size, cell), CELL, CELL);
+
+/** The cells that are clear, and all that lies outside the grid. */
+function clearBoxes(size: Size, fogged: readonly Cell[]): Box[] {
+  const grid = gridBounds(size);
+  return [
+    ...cellsOf(size).flatMap((cell) => (fogged.includes(cell) ? [] : boxOfCell(size, cell))),
+    { ...EVERYWHERE, bottom: grid.top },
+    { ...EVERYWHERE, top: grid.bottom },
+    { ...grid, left: EVERYWHERE.left, right: grid.left },
+    { ...grid, left: grid.right, right: EVERYWHERE.right },
+  ];
+}
 
 /** So thin a sliver in a clear cell gives nothing away. */
 const STRAY = 2.5;
 
-function isHidden(size: Size, fogged: readonly (Cell | undefined)[], box: Box): boolean {
-  const steps = (from: number, to: number) => {
-    const [first, last] = [from + STRAY, to - STRAY].map((edge) => Math.floor(edge / CELL));
-    return range(Math.min(11, Math.abs(last - first) + 1)).map((n) => (Math.min(first, last) + n) * CELL);
-  };
-  return steps(box.left, box.right).every((x) =>
-    steps(box.top, box.bottom).every((y) => fogged.includes(cellUnder(size, { x, y }))),
+const coreOf = ({ left, top, right, bottom }: Box): Box =>
+  around(
+    { x: (left + right) / 2, y: (top + bottom) / 2 },
+    Math.max(0.1, right - left - 2 * STRAY),
+    Math.max(0.1, bottom - top - 2 * STRAY),
   );
-}
 
 /** As wide as a digit. */
 const BLANK = '\u2007';
+
+const inOrder = (a: Point, b: Point) => a.y - b.y || a.x - b.x;
+
+/** Each stretch stands alone and runs downwards, or the file would tell which are joined and where the line starts. */
+function pathWithin(figure: Figure & PathFigure, clear: readonly Box[]): Figure[] {
+  const { fill, stroke, width = 0, dashes, placed, ...rest } = figure;
+  const unit = Math.abs(placed?.unit ?? 1);
+  const strokes = strokesOf(figure);
+  const areas = clear.flatMap((box) => strokes.map((outline) => areaWithin(outline, box)));
+  const area = areas.flatMap((outline) => (outline.length > 2 ? `${polyline(outline)}z` : [])).join('');
+  const pen = { stroke, width: width * unit, dashes: dashes?.map((length) => length * unit) };
+  // A line shows wherever its edge does.
+  const reached = clear.map((box) => grown(box, pen.width / 2));
+  const stretches = strokes
+    .flatMap((points) => stretchesWithin(points, reached))
+    .map((points) => (inOrder(points[0], points[points.length - 1]) > 0 ? points.toReversed() : points))
+    .sort(([a], [b]) => inOrder(a, b));
+  return [
+    ...(fill && area ? [{ ...rest, d: area, fill }] : []),
+    ...(stroke ? stretches.map((points) => ({ ...rest, ...pen, d: polyline(points) })) : []),
+  ];
+}
 
 export function figuresInSight(
   size: Size,
@@ -27,15 +71,25 @@ export function figuresInSight(
   fogged: readonly Cell[],
 ): readonly Figure[] {
   if (!fogged.length) return figures;
-  return figures
-    .filter(({ box }) => !isHidden(size, fogged, box))
-    .map((figure) => {
-      if ('d' in figure) return figure;
-      const lines = lettersOf(figure).map((letters) =>
-        letters.map(({ letter, box }) => (isHidden(size, fogged, box) ? BLANK : letter)).join(''),
-      );
-      return { ...figure, lines };
-    });
+  const clear = clearBoxes(size, fogged);
+  const foggy = fogged.map((cell) => boxOfCell(size, cell));
+  const shows = (box: Box) => clear.some((each) => overlap(each, coreOf(box)));
+  return figures.flatMap((figure) => {
+    if (!foggy.some((box) => overlap(box, figure.box))) return figure;
+    if (!shows(figure.box)) return [];
+    if ('d' in figure) return pathWithin(figure, clear);
+    const lines = lettersOf(figure).map((letters) =>
+      letters.map(({ letter, box }) => (shows(box) ? letter : BLANK)).join(''),
+    );
+    return { ...figure, lines };
+  });
+}
+
+/** A cage's outline, which is cut before it is dashed, since dashes are fitted to the length of each run. */
+export function runsInSight(size: Size, runs: Run[], fogged: readonly Cell[]): Run[] {
+  if (!fogged.length) return runs;
+  const clear = clearBoxes(size, fogged);
+  return runs.flatMap((run) => stretchesWithin(run, clear).map(([from, to]): Run => [from, to]));
 }
 
 /** Each cage as if it had only its clear cells, and no clue where that is in fog. Ids stay as they were. */

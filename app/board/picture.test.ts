@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
 import { clue, MARKS } from '../../src/testing/every-kind';
 import { cells, puzzleOf } from '../../src/testing/shorthand';
-import { range } from '../../src/util/lists';
+import { allPairs, range } from '../../src/util/lists';
+import { cluesByCell } from './cell-clues';
+import { polyline } from './figures';
+import { flagPath } from './flag';
 import { frameOf } from './frame';
+import { overlap, xy } from './geometry';
 import { figuresInSight } from './in-sight';
-import { pointsOnPath } from './path-points';
+import { strokesOfPath } from './path-points';
 import { pictureOf, simplified } from './picture';
 
 function framed(puzzle) {
@@ -53,12 +57,22 @@ test('fog takes out what it wholly covers, down to single digits of a clue on it
   const puzzle = puzzleOf(clue('quadruple', 'r1c1 r1c2 r2c1 r2c2', '1258'), clue('xv', 'r2c2 r2c3'));
   const seen = figuresInSight(puzzle.board, pictureOf(puzzle).over, cells('r1c2 r2c1 r2c2 r2c3'));
   expect(seen.flatMap(({ lines = [] }) => lines.map((line) => line.trim()))).toEqual(['1']);
-  expect(seen).toHaveLength(2);
 });
 
 test('a path’s points follow its relative and repeated commands', () => {
-  const points = pointsOnPath('M1 1 2 1v2h-.5z m1e1 0a1 1 0 0 1 2-1');
-  expect(points.map(({ x, y }) => `${x},${y}`).join(' ')).toBe('1,1 2,1 2,3 1.5,3 11,1 13,0');
+  const strokes = strokesOfPath('M1 1 2 1v2h-.5z m1e1 0l2-1');
+  expect(strokes.map(polyline)).toEqual(['M1 1L2 1L2 3L1.5 3L1 1', 'M11 1L13 0']);
+});
+
+test.each([
+  ['M0 0a5 5 0 0110 0', '5 -5'],
+  ['M0 0A5 5 0 0 0 8 0', '4 2'],
+  ['M0 0A5 5 0 1 0 8 0', '4 8'],
+  ['M0 0A2 1 90 0 1 0 8', '2 4'],
+  ['M0 0Q2 4 4 0t4 0', '6 -2'],
+  ['M0 0c0 4 4 4 4 0S8-4 8 0', '6 -3'],
+])('the last curve of %s has its middle at %s', (data, middle) => {
+  expect(xy(strokesOfPath(data)[0].at(-7))).toBe(middle);
 });
 
 test('a setter’s circle lies under the player’s colours, unless it is there to cover something', () => {
@@ -79,4 +93,36 @@ test('a setter’s circle lies under the player’s colours, unless it is there 
   };
   const overIn = (...drawings) => pictureOf({ ...puzzleOf(), drawings }).over.length;
   expect([overIn(circle, line), overIn(line, circle)]).toEqual([1, 2]);
+});
+
+test('outside clues on one spot keep off one another', () => {
+  const puzzle = puzzleOf(
+    clue('little-killer', 'r1c6 r2c7', '28'),
+    clue('sandwich', 'r1c5 r2c5', '25'),
+    clue('little-killer', 'r1c4 r2c3', '22'),
+    clue('x-sum', 'r1c5 r2c5', '38'),
+    clue('skyscraper', 'r5c9 r5c8', '4'),
+    clue('numbered-room', 'r5c9 r5c8', '7'),
+  );
+  const numbers = pictureOf(puzzle).over.filter(({ lines }) => lines);
+  expect(numbers).toHaveLength(6);
+  expect(allPairs(numbers).filter(([a, b]) => overlap(a.box, b.box))).toEqual([]);
+});
+
+test('two lines that end in one cell are not drawn as one', () => {
+  const { under } = pictureOf(puzzleOf(clue('renban', 'r1c1 r1c2'), clue('renban', 'r1c2 r1c3')));
+  expect(overlap(under[0].box, under[1].box)).toBe(false);
+});
+
+test('a conflict’s corner gives way to a quadruple, and to four', () => {
+  const flagWith = (...corners) => {
+    const puzzle = puzzleOf(...corners.map((names) => clue('quadruple', names, '1258')));
+    return flagPath(cluesByCell(puzzle, pictureOf(puzzle).over, [])[10].boxes);
+  };
+  const round = ['r2c2 r2c3 r3c2 r3c3', 'r2c1 r2c2 r3c1 r3c2', 'r1c2 r1c3 r2c2 r2c3', 'r1c1 r1c2 r2c1 r2c2'];
+  expect([flagWith(), flagWith(round[0]), flagWith(...round)]).toEqual([
+    'M63 49v14h-14z',
+    'M1 49v14h14z',
+    'M23 63l9-9 9 9z',
+  ]);
 });

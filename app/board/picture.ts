@@ -1,5 +1,6 @@
 import type { Glyph } from '../../src/grid/glyph';
-import { drawingsOf, rulePictures } from '../../src/puzzle/pictures';
+import { drawingsOf } from '../../src/puzzle/pictures';
+import { picturesApart } from '../../src/puzzle/pictures-apart';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { figuresOf, showsOnPaper, type Figure, type PathFigure } from './figures';
 import { boundsOf, CELL, encloses, gridBounds, grown, overlap, within, type Box } from './geometry';
@@ -50,7 +51,7 @@ export function pictureOf(puzzle: Puzzle): Picture {
   const drawings = drawingsOf(puzzle);
   const figures = figuresOf(puzzle.board, [
     ...drawings.filter(({ type }) => type === 'shade'),
-    ...stacked(rulePictures(puzzle).flat()),
+    ...stacked(picturesApart(puzzle).flat()),
     ...drawings.filter(({ type }) => type !== 'shade'),
   ]);
   const grid = gridBounds(puzzle.board);
@@ -67,7 +68,7 @@ const SMALLEST_IN_THUMBNAIL = 22;
 
 /** For a small picture, in which a thin line would fade away. */
 export const bolder = (figure: Figure): Figure =>
-  'd' in figure && figure.width && !figure.transform
+  'd' in figure && figure.width && !figure.placed
     ? { ...figure, width: Math.max(3.5, figure.width) }
     : { ...figure };
 
@@ -78,7 +79,7 @@ export function simplified(figures: readonly Figure[]): Figure[] {
   const few: Figure[] = [];
   for (const figure of figures.map(bolder)) {
     const last = few.at(-1);
-    if ('d' in figure && !figure.transform && last && 'd' in last && paintOf(last) === paintOf(figure))
+    if ('d' in figure && !figure.placed && last && 'd' in last && paintOf(last) === paintOf(figure))
       last.d += figure.d;
     else if ('d' in figure || !figure.halo || figure.size >= SMALLEST_IN_THUMBNAIL) few.push(figure);
   }

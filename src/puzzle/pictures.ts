@@ -11,7 +11,7 @@ export const colourOf = (glyph: Glyph): string | undefined =>
   glyph.type !== 'shape' ? glyph.colour : glyph.fill && glyph.fill !== PAPER ? glyph.fill : glyph.outline;
 
 /** The picture with its first colour replaced, wherever it comes. In no colour, there is no picture. */
-function recoloured(picture: Glyph[], colour: string): Glyph[] {
+export function recoloured(picture: Glyph[], colour: string): Glyph[] {
   if (/^#.{6}00$/.test(colour)) return [];
   const usual = picture.map(colourOf).find(Boolean);
   return picture.map((glyph) => {
