@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './e2e/support/browsers';
+import { findProgram } from './e2e/support/programs';
 
 const port = Number(process.env.PORT ?? 4173);
 
@@ -19,7 +19,7 @@ export default defineConfig({
       use: {
         browserName: 'chromium',
         launchOptions: {
-          executablePath: findBrowser('chromium'),
+          executablePath: findProgram('chromium'),
           args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
         },
       },
@@ -33,7 +33,7 @@ export default defineConfig({
         channel: 'moz-firefox',
         serviceWorkers: 'allow',
         launchOptions: {
-          executablePath: findBrowser('firefox'),
+          executablePath: findProgram('firefox'),
           firefoxUserPrefs: {
             'app.normandy.enabled': false,
             'browser.region.network.url': '',

@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process';
 import { chromium, type Page } from '@playwright/test';
-import { findBrowser } from '../e2e/support/browsers';
+import { findProgram } from '../e2e/support/programs';
 import { SLOW_PUZZLE } from '../e2e/support/slow-puzzle';
 import { served } from '../src/testing/served';
 import { report, rounded, spread } from './measure';
@@ -50,7 +50,7 @@ export async function run(): Promise<boolean> {
   execSync('npm run build', { stdio: 'ignore' });
   const { address, server } = await served('dist/cli/main.js');
   const browser = await chromium.launch({
-    executablePath: findBrowser('chromium'),
+    executablePath: findProgram('chromium'),
     args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
   });
   try {

@@ -1,10 +1,9 @@
 // Builds the app and runs the browser tests in every browser that is found. Arguments go to `playwright test`.
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { BROWSERS, findBrowser, type BrowserName } from './support/browsers';
+import { findProgram, missingPrograms } from './support/programs';
 
-const names = Object.keys(BROWSERS) as BrowserName[];
-const found = names.filter(findBrowser);
+const found = (['chromium', 'firefox'] as const).filter(findProgram);
 
 function stopOnFailure({ status }: { status: number | null }) {
   if (status !== 0) process.exit(status ?? 1);
@@ -21,8 +20,7 @@ if (found.length) {
   );
 }
 
-for (const name of names.filter((name) => !found.includes(name))) {
-  const { advice, setting } = BROWSERS[name];
-  console.warn(`The browser tests for ${name} were SKIPPED: it was not found. ${advice}, or set ${setting}.`);
+for (const warning of missingPrograms()) {
+  console.warn(warning);
   if (process.env.CI) process.exitCode = 1;
 }

@@ -1,7 +1,9 @@
 import { expect, test, type Locator } from '@playwright/test';
-import { openCase } from './support';
+import { clue } from '../src/testing/every-kind';
+import { puzzleOf } from '../src/testing/shorthand';
+import { cell, enter, openCase } from './support';
 import { chooseMore, startBlank } from './support/editor';
-import { button, drag, expectSpoken, press, status } from './support/play';
+import { button, drag, expectSpoken, play, press, status } from './support/play';
 
 async function overlap(one: Locator, other: Locator): Promise<boolean> {
   const [a, b] = [(await one.boundingBox())!, (await other.boundingBox())!];
@@ -46,4 +48,20 @@ test('the editor starts a line at another’s end, keeps a clone to one shape, a
   await chooseMore(page, 'Greater-than sign');
   await drag(page, 'r9c8 r9c9');
   await expectSpoken(page, 'r9c8', 'greater than r9c9');
+});
+
+test('nothing hides an outside clue or a quadruple’s digits', async ({ page }) => {
+  await play(
+    page,
+    puzzleOf(
+      clue('sandwich', 'r1c5 r2c5', '25'),
+      clue('x-sum', 'r1c5 r2c5', '38'),
+      clue('quadruple', 'r1c1 r1c2 r2c1 r2c2', '1258'),
+    ),
+  );
+  const text = (digits: string) => page.getByRole('grid').getByText(digits, { exact: true });
+  expect(await overlap(text('25'), text('38'))).toBe(false);
+  await enter(page, 'r1c1', 9);
+  await expectSpoken(page, 'r1c1', 'conflict');
+  expect(await overlap(cell(page, 'r1c1').locator('> path'), text('12'))).toBe(false);
 });

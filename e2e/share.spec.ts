@@ -1,17 +1,11 @@
-import { readFile } from 'node:fs/promises';
-import { expect, test, type Page } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { readPuzzle } from '../src/formats/read';
 import { cagesOf } from '../src/puzzle/cages';
 import { labelText } from '../src/puzzle/loops';
 import { casePuzzle } from '../src/testing/case-puzzle';
 import { cell, expectAccessible, openCase } from './support';
 import { sharedLink } from './support/editor';
-import { button, press } from './support/play';
-
-async function downloaded(page: Page, name = 'Download', encoding: BufferEncoding = 'utf8') {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFile(await download.path(), encoding);
-}
+import { button, downloaded, press } from './support/play';
 
 test('every way of sharing reads back as the same puzzle', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
@@ -41,9 +35,7 @@ test('a puzzle with several declarations comes through the editor whole', async 
   expect(puzzle).toEqual({ ...casePuzzle('mixed-01.rules.md'), title: 'Renamed' });
 });
 
-test('the browser’s own Print gives the puzzle alone, on one sheet and without progress', async ({
-  page,
-}) => {
+test('the browser’s own Print gives the puzzle alone, without progress', async ({ page }) => {
   await openCase(page, 'pigeon-01.rules.md');
   await page.locator('[role=gridcell]:not([data-digit])').first().click();
   await page.keyboard.press('5');
@@ -54,8 +46,6 @@ test('the browser’s own Print gives the puzzle alone, on one sheet and without
   await expect(page.locator('button:visible')).toHaveCount(0);
   await expect(page.locator('article')).toContainText('A pigeon cage holds four different digits');
   await expect(page.locator('article svg > g > rect').first()).toHaveCSS('fill', 'rgb(255, 255, 255)');
-  const pdf = await page.pdf({ format: 'Letter' });
-  expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
 
 test('the editor prints its puzzle too, and is itself again afterwards', async ({ page }) => {

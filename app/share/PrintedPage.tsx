@@ -1,11 +1,14 @@
 import { useEffect, useState } from 'react';
 import { createPortal, flushSync } from 'react-dom';
+import { foggedCells } from '../../src/puzzle/fog';
 import { inView } from '../../src/puzzle/in-view';
 import { startPosition } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import { rulesText } from '../../src/puzzle/rules-text';
+import { rulesText, type RuleText } from '../../src/puzzle/rules-text';
 import { Board } from '../board/Board';
+import { Swatch } from '../board/Swatch';
 import { titleOf } from '../ui/title';
+import { keyOf, type KeyEntry } from './key';
 import styles from './PrintedPage.module.css';
 
 /** A browser lays the page out as soon as it has said that it will print, so the change cannot wait for a frame. */
@@ -22,25 +25,47 @@ function usePrinting(): boolean {
   return printing;
 }
 
-/** All that the browser prints, however it is asked to. The rest of the time it is not in the page. */
-export function PrintedPage({ puzzle }: { puzzle: Puzzle }) {
-  const { setter, prose, source } = puzzle;
-  if (!usePrinting()) return null;
-  return createPortal(
+const lookOf = ({ look, letter }: KeyEntry) =>
+  [look, letter && `marked ${letter}`].filter(Boolean).join(', ');
+
+function Rule({ heading, text, entries }: RuleText & { entries: KeyEntry[] }) {
+  const looks = entries.map(lookOf).filter(Boolean).join('; ');
+  return (
+    <div className={styles.rule}>
+      {entries.map(({ sample }, n) => sample && <Swatch key={n} {...sample} />)}
+      <p>
+        <strong>{heading}</strong>
+        {looks && ` (${looks})`}. {text}
+      </p>
+    </div>
+  );
+}
+
+function Sheet({ puzzle }: { puzzle: Puzzle }) {
+  const { setter, prose, source, drawings = [] } = puzzle;
+  const { digits } = startPosition(puzzle);
+  const { entries, letters } = keyOf(puzzle, foggedCells(puzzle, digits));
+  const rules = rulesText(inView(puzzle, digits));
+  const others = entries.filter(
+    ({ kinds, letter }) => letter && !rules.some(({ heading }) => kinds.includes(heading)),
+  );
+  return (
     <article className={styles.page}>
       <h1>{titleOf(puzzle)}</h1>
       {setter && <p className={styles.setter}>by {setter}</p>}
-      <Board puzzle={puzzle} className={styles.grid} />
+      <Board puzzle={{ ...puzzle, drawings: [...drawings, ...letters] }} className={styles.grid} />
       <div className={styles.rules}>
         {prose && <p>{prose}</p>}
-        {rulesText(inView(puzzle, startPosition(puzzle).digits)).map(({ heading, text }, n) => (
-          <p key={n}>
-            <strong>{heading}.</strong> {text}
-          </p>
+        {rules.map((rule, n) => (
+          <Rule key={n} {...rule} entries={entries.filter(({ kinds }) => kinds.includes(rule.heading))} />
         ))}
+        {others.length > 0 && <Rule heading="Also drawn" text="" entries={others} />}
         {source && <p>Source: {source}</p>}
       </div>
-    </article>,
-    document.body,
+    </article>
   );
 }
+
+/** All that the browser prints, however it is asked to. The rest of the time it is not in the page. */
+export const PrintedPage = ({ puzzle }: { puzzle: Puzzle }) =>
+  usePrinting() && createPortal(<Sheet puzzle={puzzle} />, document.body);

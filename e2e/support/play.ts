@@ -1,4 +1,7 @@
+import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
+import { writePuzzle } from '../../src/formats/write';
+import type { Puzzle } from '../../src/puzzle/puzzle';
 import { CASES } from '../../src/testing/cases';
 import { cell } from '.';
 
@@ -69,4 +72,17 @@ export async function typeGrid(page: Page, grid: string) {
     if (before[n] !== grid[n]) await press(page, grid[n]);
     await press(page, n % 9 === 8 ? 'ArrowRight ArrowDown' : 'ArrowRight');
   }
+}
+
+/** Presses a button, and reads the file that it saves. */
+export async function downloaded(page: Page, name = 'Download', encoding: BufferEncoding = 'utf8') {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFile(await download.path(), encoding);
+}
+
+/** Starts a game of the puzzle, from its link. */
+export async function play(page: Page, puzzle: Puzzle) {
+  await page.goto(`./#/p/${writePuzzle(puzzle, 'share')}`);
+  await button(page, 'Play').click();
+  await expect(button(page, 'Share')).toBeVisible();
 }

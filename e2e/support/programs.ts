@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-export const BROWSERS = {
+const PROGRAMS = {
   chromium: {
     setting: 'CHROMIUM_PATH',
     commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'],
@@ -24,15 +24,24 @@ export const BROWSERS = {
     ],
     advice: 'Install Firefox',
   },
+  pdftotext: { setting: 'PDFTOTEXT_PATH', commands: ['pdftotext'], places: [], advice: 'Install Poppler' },
 };
 
-export type BrowserName = keyof typeof BROWSERS;
+export type Program = keyof typeof PROGRAMS;
 
-/** The browser that its setting names or else one on PATH, in the usual places or in Playwright's cache. */
-export function findBrowser(name: BrowserName): string | undefined {
-  const { setting, commands, places } = BROWSERS[name];
+/** The program that its setting names or else one on PATH, in the usual places or in Playwright's cache. */
+export function findProgram(name: Program): string | undefined {
+  const { setting, commands, places } = PROGRAMS[name];
   const folders = process.env.PATH?.split(delimiter) ?? [];
   const onPath = commands.flatMap((command) => folders.map((folder) => join(folder, command)));
   const chosen = process.env[setting];
   return (chosen ? [chosen] : [...onPath, ...places]).find((path) => existsSync(path));
 }
+
+/** What to say of each program that is not found. */
+export const missingPrograms = (): string[] =>
+  Object.entries(PROGRAMS).flatMap(([name, { advice, setting }]) =>
+    findProgram(name as Program)
+      ? []
+      : `The tests that need ${name} were SKIPPED: it was not found. ${advice}, or set ${setting}.`,
+  );
