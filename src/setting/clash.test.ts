@@ -66,3 +66,44 @@ it('has none for a puzzle with a solution, by brute force', () => {
   });
   expect(new Set(found).size).toBe(2);
 });
+
+it.each([
+  [{ kind: 'even', cells: cells('r1c1 r4c4 r5c5 r9c9') }, 'r5c5=3', ['the even cell at r5c5'], 'r5c5'],
+  [
+    { kind: 'allowed-digits', cells: cells('r1c1 r5c5'), digits: [1, 2] },
+    'r5c5=3',
+    ['the digit list at r5c5'],
+    'r5c5',
+  ],
+  [
+    { kind: 'column-indexer', cells: cells('r1c1 r2c1 r5c1') },
+    'r5c1=3 r5c3=4',
+    ['the column indexer at r5c1'],
+    'r5c1',
+  ],
+  [{ kind: 'maximum', cells: cells('r1c1 r5c5 r9c9') }, 'r5c5=1', ['the maximum cell at r5c5'], 'r5c5'],
+  // Without its neighbour, a maximum cell would ask more.
+  [
+    { kind: 'maximum', cells: cells('r1c1 r5c5 r5c6') },
+    'r5c6=1',
+    ['the maximum cells at r5c5 and r5c6'],
+    'r5c5 r5c6',
+  ],
+  [
+    { kind: 'counting-circles', cells: cells('r1c1 r5c5') },
+    'r5c5=3',
+    ['the counting circles at r1c1 and r5c5'],
+    'r1c1 r5c5',
+  ],
+  [
+    { kind: 'equal-sums', groups: ['r1c1 r1c2', 'r5c5', 'r9c7 r9c8 r9c9'].map(cells) },
+    'r5c5=4',
+    ['the equal sum at r5c5', 'the equal sum at r9c7'],
+    'r5c5 r9c7 r9c8 r9c9',
+  ],
+])('blames only the marks that are at fault: %j', (rule, digits, texts, lit) => {
+  const { clues } = finish(clash(withGivens(puzzleOf(rule), givens(digits))));
+  const marks = clues.slice(givens(digits).length);
+  expect(marks.map(({ text }) => text)).toEqual(texts);
+  expect(marks.flatMap((clue) => clue.cells)).toEqual(cells(lit));
+});

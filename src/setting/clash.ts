@@ -2,13 +2,13 @@ import { pinsOf, type Draft } from '../draft/draft';
 import { cellName, cellsOf } from '../grid/board';
 import { cagesOfRule } from '../puzzle/cages';
 import { isClue } from '../kinds/registry';
-import { cellsOfClue, clueName } from '../puzzle/clues';
 import { announcedLoops, labelText } from '../puzzle/loops';
 import type { Rule } from '../puzzle/puzzle';
 import type { Job } from '../util/job';
 import { seededRandom } from '../util/random';
 import { allOf } from '../util/words';
 import type { Clash, ClashPart } from './answers';
+import { cluePieces, pieceName, withPieces } from './clue-pieces';
 import { ANSWER_NODES, PROBE_NODES, reporting, searchDraft, withoutNeedless } from './searches';
 import { isUnsealed, loosened, withoutLabels } from './unfinished';
 
@@ -17,13 +17,11 @@ type KeyedPart = ClashPart & { key: string };
 
 function partsOfRule(draft: Draft, rule: Rule, index: number): KeyedPart[] {
   if (isClue(rule))
-    return [
-      {
-        key: `rule ${index} 0`,
-        text: clueName(draft.board, rule),
-        cells: [...cellsOfClue(draft.board, rule)],
-      },
-    ];
+    return cluePieces(draft.board, rule).map((cells, place) => ({
+      key: `rule ${index} ${place}`,
+      text: pieceName(draft.board, rule, cells),
+      cells,
+    }));
   const cages = cagesOfRule(draft, index);
   const cells = cages.flatMap(({ known }) => known);
   if (rule.kind !== 'pigeon')
@@ -63,8 +61,9 @@ const partsOf = (draft: Draft): KeyedPart[] => [
 function draftWith(draft: Draft, clues: KeyedPart[]): Draft {
   const kept = new Set(clues.map(({ key }) => key));
   const rules = draft.rules.flatMap((rule, index): Rule[] => {
-    if (rule.kind === 'shapes')
-      return [{ ...rule, cages: rule.cages.filter((_, place) => kept.has(`rule ${index} ${place}`)) }];
+    const isKept = (_: unknown, place: number) => kept.has(`rule ${index} ${place}`);
+    if (isClue(rule)) return withPieces(draft.board, rule, isKept);
+    if (rule.kind === 'shapes') return [{ ...rule, cages: rule.cages.filter(isKept) }];
     if (rule.kind !== 'pigeon') return kept.has(`rule ${index} 0`) ? [rule] : [];
     if (!kept.has(`rule ${index}`)) return [];
     if (isUnsealed(rule)) return loosened(rule);

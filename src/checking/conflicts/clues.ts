@@ -7,11 +7,17 @@ import { capital } from '../../util/words';
 import type { Conflict } from './conflict';
 import type { Sketch } from './sketch';
 
-/** The written digits that are at fault: those of the constraint, or just the ones that break it alone or repeat. */
+/** The written digits that are at fault: those of the constraint, or just the ones that break it alone or come too often. */
 function atFault({ constraint }: ClueConstraint, digits: readonly Digit[]): Cell[] {
   const written = constraint.cells.filter((cell) => digits[cell]);
   if (constraint.type === 'allowed')
     return written.filter((cell) => !(bit(digits[cell]) & constraint.digits));
+  if (constraint.type === 'count') {
+    const copies = written.filter((cell) => digits[cell] === constraint.digit);
+    // A digit that need not be there at all is at fault itself, also when it has no room to come often enough.
+    const blamesCopies = constraint.counts[0] === 0 || copies.length > constraint.counts.at(-1)!;
+    return blamesCopies ? copies : written.filter((cell) => !copies.includes(cell));
+  }
   if (constraint.type !== 'different') return written;
   return written.filter((cell) => written.some((other) => other !== cell && digits[other] === digits[cell]));
 }
@@ -35,7 +41,8 @@ export function clueConflicts({ puzzle, position: { digits } }: Sketch): Conflic
     const before = told.get(rule);
     if (before && cells.every((cell) => before.has(cell))) return [];
     told.set(rule, new Set([...(before ?? []), ...cells]));
-    const text = `${capital(clueName(board, clue, constraint.cells))} is broken: it says that ${constraint.reason()}.`;
-    return { rule: kindOf(clue).name, text, cells: cells.length ? cells : [...constraint.cells], cages: [] };
+    const about = cells.length ? cells : [...constraint.cells];
+    const text = `${capital(clueName(board, clue, about))} is broken: it says that ${constraint.reason()}.`;
+    return { rule: kindOf(clue).name, text, cells: about, cages: [] };
   });
 }

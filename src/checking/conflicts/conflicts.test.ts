@@ -29,6 +29,16 @@ describe('sudoku', () => {
   });
 });
 
+it.each([
+  ['even', 'r1c1=2 r5c5=3 r9c9=4', 'r5c5'],
+  ['counting-circles', 'r1c1=2 r5c5=1 r9c9=1', 'r5c5 r9c9'],
+])('among %s marks, lights and names only those at fault', (kind, digits, lit) => {
+  const puzzle = puzzleOf({ kind, cells: cells('r1c1 r2c4 r3c7 r5c5 r7c2 r9c9') });
+  expect(conflicts(puzzle, after(puzzle, enter(digits)))).toMatchObject([
+    { text: expect.stringContaining('at r5c5 is broken'), cells: cells(lit) },
+  ]);
+});
+
 describe('a killer cage', () => {
   const killer = (repeats) => puzzleOf({ kind: 'killer', cells: cells('r3c3 r3c4 r4c4'), sum: 12, repeats });
 
