@@ -42,7 +42,7 @@ function denialsOf(change) {
     case 'struck-digit':
       return [[{ layer: 'digits', cell: note.cell, value: note.digit }]];
     case 'arrow':
-      return [noting({ ...note, state: 'ruled-out' })];
+      return [noting({ ...note, state: note.state === 'certain' ? 'ruled-out' : 'certain' })];
     case 'member':
       return [noting({ ...note, inside: !note.inside })];
     case 'digit':
@@ -99,7 +99,7 @@ describe.each(steps.filter(isExercise))('$name', (step) => {
 
   test.runIf(technique)('the hints’ technique of that name applies to it', () => {
     const rungs = LADDER.filter((rung) => rung.technique === technique);
-    expect(total(rungs.map((rung) => sweep(knowledgeOf(puzzle, position), rung)))).toBeGreaterThan(0);
+    expect(total(rungs.map((rung) => finish(sweep(knowledgeOf(puzzle, position), rung))))).toBeGreaterThan(0);
   });
 
   test.runIf(step.objections)('it objects only to tries that do not follow', () => {

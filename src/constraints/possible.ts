@@ -26,13 +26,16 @@ function countInReach({ digit, counts }: Count, candidates: readonly DigitSet[])
 }
 
 function canAccept({ next, accepts }: Automaton, candidates: readonly DigitSet[]): boolean {
-  const states = candidates.reduce(
-    (before, set, place) =>
-      new Set(
-        [...before].flatMap((state) => digitsOf(set).flatMap((digit) => next(state, digit, place) ?? [])),
-      ),
-    new Set([0]),
-  );
+  let states = new Set([0]);
+  for (const [place, set] of candidates.entries()) {
+    const after = new Set<number>();
+    for (const state of states)
+      for (const digit of digitsOf(set)) {
+        const to = next(state, digit, place);
+        if (to !== undefined) after.add(to);
+      }
+    states = after;
+  }
   return [...states].some(accepts);
 }
 

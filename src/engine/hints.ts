@@ -1,12 +1,15 @@
 import { SET_SIZE } from '../grid/digits';
 import { knowledgeOf } from '../hints/knowledge/learn';
 import type { Job } from '../util/job';
-import type { Step } from '../hints/proof/step';
-import { beginPlan, resumePlan, type PlannedStep } from '../hints/next-steps';
+import { deadEnd } from '../hints/ladder';
+import { ANY } from '../hints/proof/deduction';
+import type { Reason, Step } from '../hints/proof/step';
+import { beginPlan, resumePlan, supposedStep, type PlannedStep } from '../hints/next-steps';
 import { afterMoves, startPosition, type Move, type Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Hint } from './answers';
 import { completability } from '../checking/completability';
+import { conflicts } from '../checking/conflicts/conflicts';
 
 export { explain } from '../hints/explain';
 
@@ -58,11 +61,40 @@ function digitFromAnswer(puzzle: Puzzle, position: Position): Hint | undefined {
   };
 }
 
-/** The next step after these moves, other than those whose keys are in `skip`. A mistake is said first. */
-export function* hint(puzzle: Puzzle, moves: readonly Move[], skip: readonly string[] = []): Job<Hint> {
-  const ahead = yield* completability(puzzle, moves);
+/** Where the hints inside a trial end. */
+type TrialEnd = ({ result: 'trial-fails' } & Reason) | { result: 'trial-stuck' };
+
+/** Follows what is supposed wherever it leads, and calls it false only once the board shows that. */
+function* hintInTrial(puzzle: Puzzle, position: Position, skip: readonly string[]): Job<Hint | TrialEnd> {
+  const [conflict] = conflicts(puzzle, position);
+  if (conflict) return { result: 'trial-fails', text: conflict.text, lit: conflict };
+  const k = knowledgeOf(puzzle, position);
+  const end = deadEnd(k);
+  if (end) {
+    const { text, because, why } = end.probe.at(k, end.site, ANY)!.tell([]);
+    return { result: 'trial-fails', text, lit: because, why };
+  }
+  const step = yield* supposedStep(k, position, skip);
+  if (typeof step === 'object') return { result: 'step', step };
+  if (step === 'all-skipped') return { result: step };
+  return { result: position.digits.every(Boolean) ? 'finished' : 'trial-stuck' };
+}
+
+/**
+ * The next step after these moves, other than those whose keys are in `skip`. A mistake is said first, unless it is
+ * in a trial: all but the first `sure` moves are only supposed.
+ */
+export function* hint(
+  puzzle: Puzzle,
+  moves: readonly Move[],
+  skip: readonly string[] = [],
+  sure = moves.length,
+): Job<Hint | TrialEnd> {
+  const ahead = yield* completability(puzzle, moves.slice(0, sure));
   if (ahead.result !== 'completable') return ahead;
-  const position = afterMoves(startPosition(puzzle), moves);
+  const unsupposed = afterMoves(startPosition(puzzle), moves.slice(0, sure));
+  const position = afterMoves(unsupposed, moves.slice(sure));
+  if (keyOf(position) !== keyOf(unsupposed)) return yield* hintInTrial(puzzle, position, skip);
   const step = recalledStep(puzzle, position);
   if (step && !skip.includes(step.key)) return { result: 'step', step };
   const first = yield* beginPlan(puzzle, position, skip);

@@ -50,7 +50,7 @@ function* climbAsExpert(draft: Draft, k: Knowledge): Job<void> {
     if (sweepFirst(k, EXPERT_RUNGS)) continue;
     const whatIf = whatIfs++ < MOST_WHAT_IFS && (yield* findWhatIf(k, found.solutions[0]));
     if (!whatIf) return;
-    sweep(k, whatIf);
+    yield* sweep(k, whatIf);
   }
 }
 

@@ -27,10 +27,15 @@ export interface Grade {
 const SINGLES = [hiddenSingle, nakedSingle];
 
 /** Learns, in place, all that the hints would find up to `maxLevel`, without their words or trimming. */
-export function* climb(k: Knowledge, maxLevel: HumanLevel, solution?: Solution): Job<Techniques> {
+export function* climb(
+  k: Knowledge,
+  maxLevel: HumanLevel,
+  solution?: Solution,
+  isSpent = () => false,
+): Job<Techniques> {
   const techniques: Techniques = {};
-  function take(deduction: Deduction): boolean {
-    const found = sweep(k, deduction);
+  function* take(deduction: Deduction): Job<boolean> {
+    const found = yield* sweep(k, deduction);
     if (found) techniques[deduction.technique] = (techniques[deduction.technique] ?? 0) + found;
     return found > 0;
   }
@@ -38,14 +43,18 @@ export function* climb(k: Knowledge, maxLevel: HumanLevel, solution?: Solution):
     // The order does not change where the climb ends, and going round is quicker than starting again from the easiest.
     let moved = false;
     for (const deduction of ladderUpTo(maxLevel)) {
-      if (!take(deduction)) continue;
+      if (isSpent()) return techniques;
+      if (!(yield* take(deduction))) continue;
       moved = true;
-      while (SINGLES.filter(take).length);
+      for (let placing = true; placing;) {
+        placing = false;
+        for (const single of SINGLES) if (yield* take(single)) placing = true;
+      }
       yield { doing: 'Reasoning', done };
     }
     if (moved) continue;
     const whatIf = maxLevel === 'expert' && !deadEnd(k) && (yield* findWhatIf(k, solution));
-    if (!whatIf || !take(whatIf)) break;
+    if (!whatIf || !(yield* take(whatIf))) break;
   }
   return techniques;
 }

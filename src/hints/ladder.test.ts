@@ -4,6 +4,7 @@ import { CLUE_KINDS } from '../kinds/registry';
 import { startPosition } from '../puzzle/position';
 import { cluePuzzle, clueSample } from '../testing/random-clues';
 import { randomPuzzle } from '../testing/random-puzzle';
+import { finish } from '../util/job';
 import { range } from '../util/lists';
 import { seededRandom } from '../util/random';
 import { DEAD_ENDS } from './deductions';
@@ -23,7 +24,7 @@ function withNoCache(k) {
 
 function unvisited(k, probe) {
   const visited = new Set();
-  scan(k.copy(), probe, (site) => visited.add(site) && 'open');
+  finish(scan(k.copy(), probe, (site) => visited.add(site) && 'open'));
   return range(probe.sites(k)).filter((site) => !visited.has(site));
 }
 
@@ -33,7 +34,7 @@ function guessAlong(seed, puzzle) {
   const k = knowledgeOf(puzzle, startPosition(puzzle));
   let skipped = 0;
   for (let guesses = 0; guesses < 8 && !deadEnd(k); guesses++) {
-    for (const rung of RUNGS) if (random.below(4) && !deadEnd(k)) sweep(k, rung);
+    for (const rung of RUNGS) if (random.below(4) && !deadEnd(k)) finish(sweep(k, rung));
     const choices = deadEnd(k) ? [] : suppositionsOf(k, 16);
     if (!choices.length) break;
     const supposed = random.pick(choices);

@@ -1,4 +1,5 @@
 import { LEVELS, type Level } from '../puzzle/puzzle';
+import { finish, type Job } from '../util/job';
 import { DEAD_ENDS, LADDER, LONG_PROOFS } from './deductions';
 import type { Conclusion } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
@@ -40,8 +41,12 @@ export function ladderUpTo(limit: Level): Deduction[] {
   return ladders.get(limit)!;
 }
 
+/** The least work that a look at a site takes. */
+const LOOK = 10;
+
 /** What a deduction finds at a site, as far as it is wanted. */
 export function find(k: Knowledge, { probe, site }: Place, wanted: Wanted = ANY): Finding | undefined {
+  k.work.spent += LOOK;
   const finding = probe.at(k, site, wanted);
   if (!finding) return undefined;
   const conclusions = wanted === ANY ? finding.conclusions : finding.conclusions.filter(wanted);
@@ -55,7 +60,7 @@ const SLOTS = new Map([...LADDER, ...LONG_PROOFS, ...DEAD_ENDS].map((probe, slot
 type Visit = 'idle' | 'open' | 'stop';
 
 /** Visits a probe's sites, but for those that were idle and have not changed since. Gives the one that said to stop. */
-export function scan(k: Knowledge, probe: Probe, visit: (site: number) => Visit): number | undefined {
+export function* scan(k: Knowledge, probe: Probe, visit: (site: number) => Visit): Job<number | undefined> {
   const slot = SLOTS.get(probe) ?? -1;
   const since = slot >= 0 && slot < k.idle.length ? k.idle[slot] : 0;
   const start = k.versions.board;
@@ -65,6 +70,7 @@ export function scan(k: Knowledge, probe: Probe, visit: (site: number) => Visit)
   for (let part = 0, first = 0, sites = probe.sites(k); first < sites; part++, first += scope.sites) {
     if (scope.versionOf(k, part) <= since) continue;
     for (let site = first, end = Math.min(first + scope.sites, sites); site < end; site++) {
+      if (k.work.isDueToPause) yield* k.work.pause('Reasoning');
       const outcome = visit(site);
       if (outcome === 'stop') return site;
       // A part that has just changed will be visited again anyway.
@@ -78,11 +84,11 @@ export function scan(k: Knowledge, probe: Probe, visit: (site: number) => Visit)
 }
 
 /** Learns all that one deduction finds in one pass over the board, and counts the findings. */
-export function sweep(k: Knowledge, probe: Deduction, trace?: Taken[]): number {
+export function* sweep(k: Knowledge, probe: Deduction, trace?: Taken[]): Job<number> {
   let found = 0;
-  scan(k, probe, (site) => {
-    const conclusions = probe.at(k, site, ANY)?.conclusions;
-    if (!conclusions?.length) return 'idle';
+  yield* scan(k, probe, (site) => {
+    const conclusions = find(k, { probe, site })?.conclusions;
+    if (!conclusions) return 'idle';
     trace?.push({ probe, site, conclusions, before: k.copy() });
     learn(k, conclusions);
     found++;
@@ -97,7 +103,7 @@ export function sweepFirst(
   ladder: readonly Deduction[],
 ): { deduction: Deduction; found: number } | undefined {
   for (const deduction of ladder) {
-    const found = sweep(k, deduction);
+    const found = finish(sweep(k, deduction));
     if (found) return { deduction, found };
   }
   return undefined;
@@ -105,7 +111,7 @@ export function sweepFirst(
 
 export function deadEnd(k: Knowledge): Place<Probe> | undefined {
   for (const probe of DEAD_ENDS) {
-    const site = scan(k, probe, (own) => (probe.at(k, own, ANY) ? 'stop' : 'idle'));
+    const site = finish(scan(k, probe, (own) => (probe.at(k, own, ANY) ? 'stop' : 'idle')));
     if (site !== undefined) return { probe, site };
   }
   return undefined;

@@ -110,6 +110,29 @@ export const resumePlan = (
 ): PlannedStep | undefined =>
   rest.length ? firstOf(knowledgeOf(puzzle, position), position, rest, ANY) : undefined;
 
+/** What is wanted, other than the steps with these keys; and whether any of those has come up. */
+function skipping(skip: readonly string[]): { wanted: Wanted; wasSkipped: () => boolean } {
+  const unwanted = conclusionKeysIn(skip);
+  let skipped = false;
+  const unskipped: Wanted = (conclusion) => {
+    const skips = unwanted.has(conclusionKey(conclusion));
+    skipped ||= skips;
+    return !skips;
+  };
+  return { wanted: skip.length ? unskipped : ANY, wasSkipped: () => skipped };
+}
+
+/** The first step from a position that may be impossible. No solution is asked for, so it cannot tell whether it is. */
+export function* supposedStep(
+  k: Knowledge,
+  position: Position,
+  skip: readonly string[],
+): Job<Step | 'all-skipped' | 'stuck'> {
+  const { wanted, wasSkipped } = skipping(skip);
+  const first = firstOf(k, position, yield* plan(k.copy(), undefined, wanted), wanted);
+  return first?.step ?? (wasSkipped() ? 'all-skipped' : 'stuck');
+}
+
 /** The first step from a position towards its next digit, arrow or cage cell, or why there is none. */
 export function* beginPlan(
   puzzle: Puzzle,
@@ -121,24 +144,16 @@ export function* beginPlan(
   const seen = knowledgeOf(puzzle, start);
   const ahead = seen.copy();
   if (isComplete(ahead)) return 'finished';
-  const unwanted = conclusionKeysIn(skip);
-  let skipped = false;
-  const unskipped: Wanted = (conclusion) => {
-    const skips = unwanted.has(conclusionKey(conclusion));
-    skipped ||= skips;
-    return !skips;
-  };
-  const wanted = skip.length ? unskipped : ANY;
-
+  const { wanted, wasSkipped } = skipping(skip);
   const first = firstOf(seen, start, yield* plan(ahead, solution, wanted), wanted);
   if (first) return first;
   // A search step would claim that no technique gets further, when one was skipped.
-  if (skipped) return 'all-skipped';
+  if (wasSkipped()) return 'all-skipped';
 
   const found = yield* searchStep(ahead, start, solution, wanted);
   if (typeof found !== 'string') return { step: present(seen, start, SEARCH, found), rest: [] };
   if (found !== 'undetermined') return found;
-  return skipped ? 'all-skipped' : start.digits.every(Boolean) ? 'finished' : found;
+  return wasSkipped() ? 'all-skipped' : start.digits.every(Boolean) ? 'finished' : found;
 }
 
 /** All the steps of the next plan. */

@@ -4,10 +4,11 @@ import { LADDER, LONG_PROOFS } from './deductions';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn } from './knowledge/learn';
 import { shows } from './knowledge/shows';
-import { find, scan, type Taken, type Use } from './ladder';
+import { deadEnd, find, scan, type Taken, type Use } from './ladder';
 import { ANY, MOST_CASES, type Conclusion, type Deduction, type Wanted } from './proof/deduction';
 import { trim } from './trim';
 import { findWhatIf, WHAT_IF } from './what-if';
+import { BUDGETS } from './knowledge/work';
 
 /** A digit, a new arrow or a cage's cell: what a player counts as getting somewhere. */
 function isMilestone(k: Knowledge, conclusion: Conclusion): boolean {
@@ -23,12 +24,14 @@ function* advance(
   ladder: readonly Deduction[],
   trace: Taken[],
   wanted: Wanted,
+  isOver: () => boolean,
 ): Job<Conclusion[] | undefined> {
   for (const probe of ladder) {
     yield { doing: 'Looking for a step', done: trace.length };
     const before = trace.length;
     let reached: Conclusion[] = [];
-    scan(k, probe, (site) => {
+    yield* scan(k, probe, (site) => {
+      if (isOver()) return 'stop';
       const conclusions = find(k, { probe, site }, wanted)?.conclusions;
       if (!conclusions) return wanted === ANY ? 'idle' : 'open';
       reached =
@@ -46,21 +49,28 @@ function* advance(
 }
 
 /**
- * The steps to the next milestone or what-if, without those that it does not need. If the ladder gets stuck first,
- * there are none, and `k` is left with all that it learnt.
+ * The steps to the next milestone or what-if, without those that it does not need; or all that were found, if the budget
+ * runs out. If the ladder gets stuck first, there are none, and `k` is left with all that it learnt. A position with no
+ * known `solution` may be impossible, and the steps then end at its contradiction.
  */
 export function* plan(k: Knowledge, solution: Solution | undefined, wanted: Wanted): Job<readonly Use[]> {
   const trace: Taken[] = [];
+  const isSpent = k.work.allow(BUDGETS.plan);
+  const contradiction = () => (solution ? undefined : deadEnd(k));
+  const isBroken = () => !!contradiction();
   let ladder = LADDER;
   for (;;) {
-    let reached = yield* advance(k, ladder, trace, wanted);
+    let reached = yield* advance(k, ladder, trace, wanted, () => isSpent() || isBroken());
     if (!reached) {
+      if (isSpent()) return trace;
       const whatIf = yield* findWhatIf(k, solution, wanted);
       if (!whatIf) ladder = [...LADDER, ...LONG_PROOFS];
-      reached = yield* advance(k, whatIf ? [whatIf] : LONG_PROOFS, trace, wanted);
+      reached = yield* advance(k, whatIf ? [whatIf] : LONG_PROOFS, trace, wanted, isBroken);
     }
     if (!reached) return [];
     const goal = reached;
     if (goal.length) return (yield* trim(trace, (now) => goal.every((own) => shows(now, own)))) ?? [];
+    const end = contradiction();
+    if (end) return (yield* trim(trace, (now) => !!end.probe.at(now, end.site, ANY))) ?? [];
   }
 }

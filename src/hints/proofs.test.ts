@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { readPuzzle } from '../formats/read';
 import { sudokuBoard } from '../grid/board';
 import { CLUE_KINDS } from '../kinds/registry';
 import { afterMoves, startPosition } from '../puzzle/position';
@@ -20,8 +22,7 @@ import { standingFacts } from './proof/standing-facts';
 
 const linesOf = (lines = []) => lines.flatMap((line) => [line, ...linesOf(line.why)]);
 
-function walkThrough(name) {
-  const puzzle = casePuzzle(`${name}.rules.md`);
+function walkThrough(puzzle) {
   let position = startPosition(puzzle);
   return finish(explain(puzzle)).steps.map((step) => {
     const before = position;
@@ -30,7 +31,9 @@ function walkThrough(name) {
   });
 }
 
-const walked = ['pigeon-10', 'shapes-01', 'hidden-02'].flatMap(walkThrough);
+const walked = ['pigeon-10', 'shapes-01', 'hidden-02'].flatMap((name) =>
+  walkThrough(casePuzzle(`${name}.rules.md`)),
+);
 const reasoned = walked.filter(({ step }) => step.level !== 'search');
 const faultOf = ({ puzzle, before, step }) => faultIn(puzzle, before, step, step.move);
 
@@ -86,6 +89,23 @@ describe('a whole walk-through', () => {
       ).toBe(true);
     }
   });
+});
+
+it('calls a note the player’s only if their own board has it, also inside a what-if', () => {
+  const { puzzle: wheels } = readPuzzle(readFileSync('public/puzzles/wheels-within-wheels.rules.md', 'utf8'));
+  const cited = [...walkThrough(wheels), ...reasoned].flatMap(({ puzzle, before, step }) =>
+    linesOf(step.why)
+      .filter(({ claim, text }) => claim.kind === 'board' && /your notes|this what-if/i.test(text))
+      .map((line) => ({
+        text: line.text,
+        isOwn: !faultIn(puzzle, before, { text: '', why: [line], cases: 1 }, []).startsWith(
+          'Not on the board',
+        ),
+      })),
+  );
+  expect(cited.filter(({ text, isOwn }) => isOwn !== /your notes/i.test(text))).toEqual([]);
+  expect(cited).toContainEqual({ text: 'By now in this what-if, cage E sums to 23.', isOwn: false });
+  expect(cited.some(({ isOwn }) => isOwn)).toBe(true);
 });
 
 describe('the checker refuses', () => {

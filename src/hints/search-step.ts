@@ -15,12 +15,13 @@ import { search } from '../solver/search';
 import { climb } from './grade';
 import { moveFor } from './notation';
 import { openness } from './progress';
+import { BUDGETS } from './knowledge/work';
 
 export const SEARCH = {
   technique: 'search',
   name: 'Found by search',
   level: 'search',
-  idea: 'None of the listed techniques leads to a digit, an arrow or a cage’s cell from here, so this step comes from a computer search.',
+  idea: 'No way was found from here to a digit, an arrow or a cage’s cell by the listed techniques, so this step comes from a computer search.',
 } as const;
 
 type Answer = Extract<Conclusion, { type: 'place' | 'link' | 'member' }>;
@@ -48,13 +49,14 @@ const openDigits = (k: Knowledge, cell: number): number =>
 
 function* byUnlocking(k: Knowledge, answers: Answer[]): Job<Answer[]> {
   const left = new Map<Answer, number>();
+  const isSpent = k.work.allow(BUDGETS.choice);
   for (const answer of answers.slice(0, TRIALS)) {
     const world = k.copy();
     learn(world, [answer]);
-    yield* climb(world, 'hard');
+    yield* climb(world, 'hard', undefined, isSpent);
     yield { doing: 'Choosing a step', done: left.size, of: TRIALS };
     left.set(answer, openness(world));
-    if (!left.get(answer)) break;
+    if (!left.get(answer) || isSpent()) break;
   }
   const most = openness(k) + 1;
   return answers.toSorted((a, b) => (left.get(a) ?? most) - (left.get(b) ?? most));
@@ -63,7 +65,7 @@ function* byUnlocking(k: Knowledge, answers: Answer[]): Job<Answer[]> {
 function tell(k: Knowledge, answer: Answer): Telling {
   const says = statementOf(answer);
   const found = `a search shows that ${stated(k, says)}`;
-  const text = `No listed technique leads to a digit from here. ${sentence(found)}`;
+  const text = `No listed technique was found to lead to a digit from here. ${sentence(found)}`;
   const why = [line({ kind: 'search', says }, `${found} in every solution`)];
   if (answer.type === 'place') return aboutCell(k, answer.cell, text, why);
   return aboutCage(k, answer.type === 'link' ? answer.from : answer.cage, text, why);

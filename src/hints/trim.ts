@@ -6,6 +6,7 @@ import { learn } from './knowledge/learn';
 import { shows } from './knowledge/shows';
 import { find, type Taken, type Use } from './ladder';
 import type { Finding } from './proof/deduction';
+import { BUDGETS } from './knowledge/work';
 
 /** What the step finds on this board of the conclusions that it had, and that the board does not yet show. */
 export function findAgain(k: Knowledge, use: Use): Finding | undefined {
@@ -27,59 +28,80 @@ export function replay(k: Knowledge, uses: readonly Use[], visit?: (finding: Fin
 
 export type Goal = (k: Knowledge) => boolean;
 
-function reaches(from: Knowledge, learnt: readonly Conclusion[], uses: readonly Use[], goal: Goal): boolean {
-  const k = from.copy();
-  learn(k, learnt);
-  return replay(k, uses) && goal(k);
-}
+/** Whether the steps, taken from a board that has learnt some more, reach the goal. */
+type Reaches = (from: Knowledge, learnt: readonly Conclusion[], uses: readonly Use[]) => Job<boolean>;
 
 /** The last step before `end` that the kept steps cannot do without, or -1. Knowing more never hurts, so it bisects. */
-function lastNeeded(trace: readonly Taken[], end: number, kept: readonly Use[], goal: Goal): number {
-  const worksFrom = (index: number) => reaches(trace[index].before, [], kept, goal);
-  if (!end || worksFrom(0)) return -1;
+function* lastNeeded(
+  trace: readonly Taken[],
+  end: number,
+  kept: readonly Use[],
+  reaches: Reaches,
+): Job<number> {
+  const worksFrom = (index: number) => reaches(trace[index].before, [], kept);
+  if (!end || (yield* worksFrom(0))) return -1;
   let [fails, works] = [0, end];
   while (works - fails > 1) {
     const middle = (fails + works) >> 1;
-    if (worksFrom(middle)) works = middle;
+    if (yield* worksFrom(middle)) works = middle;
     else fails = middle;
   }
   return fails;
 }
 
-function narrowed({ probe, site, conclusions, before }: Taken, kept: readonly Use[], goal: Goal): Use {
+function* narrowed(
+  { probe, site, conclusions, before }: Taken,
+  kept: readonly Use[],
+  reaches: Reaches,
+): Job<Use> {
   let needed = conclusions;
   for (const conclusion of conclusions) {
     const fewer = needed.filter((own) => own !== conclusion);
-    if (fewer.length && reaches(before, fewer, kept, goal)) needed = fewer;
+    if (fewer.length && (yield* reaches(before, fewer, kept))) needed = fewer;
   }
   return { probe, site, conclusions: needed };
 }
 
 /** Joins two looks at the same place into one, at the time of either, where the steps still work. */
-function joinedUp(start: Knowledge, uses: readonly Use[], goal: Goal): readonly Use[] {
+function* joinedUp(start: Knowledge, uses: readonly Use[], reaches: Reaches): Job<readonly Use[]> {
   for (const [late, second] of uses.entries())
     for (const [early, first] of uses.slice(0, late).entries()) {
       if (first.probe.technique !== second.probe.technique || first.site !== second.site) continue;
       const probe = (first.probe.mostCases ?? 0) > (second.probe.mostCases ?? 0) ? first.probe : second.probe;
       const both = { probe, site: first.site, conclusions: [...first.conclusions, ...second.conclusions] };
-      const orders = [uses.with(late, both).toSpliced(early, 1), uses.with(early, both).toSpliced(late, 1)];
-      const shorter = orders.find((order) => reaches(start, [], order, goal));
-      if (shorter) return joinedUp(start, shorter, goal);
+      for (const order of [
+        uses.with(late, both).toSpliced(early, 1),
+        uses.with(early, both).toSpliced(late, 1),
+      ])
+        if (yield* reaches(start, [], order)) return yield* joinedUp(start, order, reaches);
     }
   return uses;
 }
 
 /**
  * The steps of a trace that its goal cannot do without, or nothing if there are more than `most`.
- * It works backwards, so that the later and harder steps are the first to be dropped.
+ * It works backwards, so that the later and harder steps are the first to be dropped. Once its budget is spent, it
+ * drops no more.
  */
 export function* trim(trace: readonly Taken[], goal: Goal, most = Infinity): Job<readonly Use[] | undefined> {
+  if (!trace.length) return trace;
+  const [{ before: start, conclusions }] = trace;
   // A run of one step that learnt one thing has nothing to spare.
-  if (trace.length === 1 && trace[0].conclusions.length === 1 && most && !goal(trace[0].before)) return trace;
+  if (trace.length === 1 && conclusions.length === 1 && most && !goal(start)) return trace;
+  const { work } = start;
+  const isSpent = work.allow(BUDGETS.trim);
+  const reaches: Reaches = function* (from, learnt, uses) {
+    if (isSpent()) return false;
+    const k = from.copy();
+    learn(k, learnt);
+    for (const use of uses) {
+      if (work.isDueToPause) yield* work.pause('Trimming the steps');
+      if (!replay(k, [use])) return false;
+    }
+    return goal(k);
+  };
   const kept: Use[] = [];
-  for (let index = trace.length; (index = lastNeeded(trace, index, kept, goal)) >= 0;) {
-    yield { doing: 'Trimming the steps', done: trace.length - index, of: trace.length };
-    if (kept.unshift(narrowed(trace[index], kept, goal)) > most) return undefined;
-  }
-  return kept.length ? joinedUp(trace[0].before, kept, goal) : kept;
+  for (let index = trace.length; (index = yield* lastNeeded(trace, index, kept, reaches)) >= 0;)
+    if (kept.unshift(yield* narrowed(trace[index], kept, reaches)) > most) return undefined;
+  return yield* joinedUp(start, kept, reaches);
 }

@@ -11,6 +11,7 @@ import { focusOf, stated } from './proof/statements';
 import { aboutCage, aboutCell } from './proof/telling';
 import { holdsIn, opposite, suppositionsOf, type Supposable } from './suppositions';
 import { replay, trim } from './trim';
+import { BUDGETS } from './knowledge/work';
 
 /** The most alternatives that a supposition may be one of. */
 const ALTERNATIVES = 4;
@@ -42,14 +43,20 @@ function supposing(k: Knowledge, supposed: Supposable): Knowledge {
   return world;
 }
 
-function* follow(k: Knowledge, supposed: Supposable, most: number): Job<Trail | undefined> {
+function* follow(
+  k: Knowledge,
+  supposed: Supposable,
+  most: number,
+  isSpent: () => boolean,
+): Job<Trail | undefined> {
   const world = supposing(k, supposed);
   const trace: Taken[] = [];
   let end = deadEnd(world);
   for (let pass = 0, seen = -1; !end && pass < PASSES && trace.length > seen; pass++) {
     seen = trace.length;
     for (const deduction of ladderUpTo('medium')) {
-      if (sweep(world, deduction, trace)) end = deadEnd(world);
+      if (isSpent()) return undefined;
+      if (yield* sweep(world, deduction, trace)) end = deadEnd(world);
       if (end || trace.length > UNTRIMMED) break;
     }
     if (trace.length > UNTRIMMED) break;
@@ -67,6 +74,7 @@ function tell(k: Knowledge, { supposed, steps, end }: Trail): Telling {
     { text: `Suppose that ${stated(k, says)}.`, because, why: [], conclusions: [supposed] },
   ];
   const world = supposing(k, supposed);
+  world.beforeWhatIf = k;
   replay(world, steps, ({ conclusions, tell: told }) => trail.push({ ...told(conclusions), conclusions }));
   const distance = trail.length > 1 ? `${counted(trail.length - 1, 'step')} later` : 'at once';
   const broken = end.probe.at(world, end.site, ANY)!.tell([]);
@@ -102,12 +110,14 @@ export function* findWhatIf(
   let best: Deduction | undefined;
   let most = LONGEST_TRAIL;
   let patience = PATIENCE;
+  const isSpent = k.work.allow(BUDGETS.whatIf);
   for (const [done, supposed] of suppositionsOf(k, ALTERNATIVES).entries()) {
     const mayFail = !solution || !holdsIn(solution, supposed);
-    const trail = wanted(opposite(supposed)) && mayFail ? yield* follow(k, supposed, most) : undefined;
+    const trail =
+      wanted(opposite(supposed)) && mayFail ? yield* follow(k, supposed, most, isSpent) : undefined;
     const deduction = trail && deductionOf(trail);
     if (trail && deduction?.at(k, 0, ANY)) [best, most] = [deduction, trail.steps.length - 1];
-    if (best && (most < SHORT || !patience--)) break;
+    if (isSpent() || (best && (most < SHORT || !patience--))) break;
     yield { doing: 'Trying what-ifs', done };
   }
   return best;

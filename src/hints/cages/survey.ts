@@ -26,6 +26,9 @@ import { fillingsOf } from '../tables/fillings';
 
 export type CageTest = (k: Knowledge, cage: Cage) => boolean;
 
+/** The work of a look, for each cell of each shape. */
+const SURVEYING = 5;
+
 /** Looks at each cage that can still be filled, leaving out those whose digits may repeat. */
 export const eachCage = (
   at: (k: Knowledge, cage: Cage, fillings: Fillings, wanted: Wanted) => Finding | undefined,
@@ -36,6 +39,7 @@ export const eachCage = (
     const cage = k.cages[id];
     if (cage.repeats || !applies(k, cage)) return undefined;
     const fillings = fillingsOf(k, cage);
+    k.work.spent += SURVEYING * fillings.fits.length * cage.size;
     return fillings.sets.length ? at(k, cage, fillings, wanted) : undefined;
   },
 });
@@ -167,8 +171,10 @@ export const unfillable: Probe = {
   at(k, id) {
     const cage = k.cages[id];
     if (cage.repeats || fillingsOf(k, cage).sets.length) return undefined;
+    const question = { cage: id, supposed: [] };
+    if (!canRefute(k, question, Infinity)) return undefined;
     function tell() {
-      const { lines, gist } = argumentAgainst(k, { cage: id, supposed: [] });
+      const { lines, gist } = argumentAgainst(k, question);
       return aboutCage(k, id, `${gist()}.`, lines);
     }
     return { conclusions: [], tell };

@@ -8,6 +8,7 @@ import type { Knowledge } from '../knowledge/knowledge';
 import { isNameable, loopSums, SPELLING, sumSetOf, sumsIn, type SumSet } from '../knowledge/loop-sums';
 import { not, type Statement } from '../proof/claim';
 import { onBoard } from '../proof/lines';
+import { notedText } from '../proof/notes';
 import { anyCell, cagesText, cageText } from '../proof/phrases';
 import { stated } from '../proof/statements';
 import type { Line } from '../proof/step';
@@ -48,7 +49,15 @@ export function citeArrows(k: Knowledge, from: CageId, cages: readonly CageId[])
   return [
     ...(taken.length ? [onBoard(k, avoiding(taken), { text })] : []),
     ...(barred.length
-      ? [onBoard(k, avoiding(barred), { text: `your notes say that ${stated(k, avoiding(barred))}` })]
+      ? [
+          onBoard(k, avoiding(barred), {
+            text: notedText(
+              k,
+              stated(k, avoiding(barred)),
+              (own) => !barred.some((id) => own.notes[from].successors.includes(id)),
+            ),
+          }),
+        ]
       : []),
   ];
 }
@@ -71,7 +80,13 @@ function citeMissed(k: Knowledge, from: CageId, landings: readonly Landing[]): L
   );
   return [
     ...(struck.length
-      ? [onBoard(k, not(names(struck)), { text: `your notes say that ${stated(k, not(names(struck)))}` })]
+      ? [
+          onBoard(k, not(names(struck)), {
+            text: notedText(k, stated(k, not(names(struck))), (own) =>
+              struck.every((cell) => own.notes[from].missed.includes(cell)),
+            ),
+          }),
+        ]
       : []),
     ...(unlisted.length
       ? [

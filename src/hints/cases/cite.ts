@@ -9,6 +9,7 @@ import { loopSums, tensDigits } from '../knowledge/loop-sums';
 import { digitsLeft, keptOut } from '../proof/candidates';
 import { not, type Ground } from '../proof/claim';
 import { follows, onBoard } from '../proof/lines';
+import { notedText } from '../proof/notes';
 import { aDigit, anyCell, anyDigit, cageText, cellsText, everyDigit } from '../proof/phrases';
 import { verbText } from '../proof/statements';
 import type { Line } from '../proof/step';
@@ -66,7 +67,15 @@ export function citeKeptOut(c: Case, cells: readonly Cell[], digits: DigitSet): 
   const lacks = { type: 'lacks', cage: cage.id, digits: noted } as const;
   return [
     ...(noted
-      ? [onBoard(k, lacks, { text: `your notes say that ${cageText(k, cage.id)} ${verbText(k, lacks)}` })]
+      ? [
+          onBoard(k, lacks, {
+            text: notedText(
+              k,
+              `${cageText(k, cage.id)} ${verbText(k, lacks)}`,
+              (own) => !(noted & ~own.notes[cage.id].barred),
+            ),
+          }),
+        ]
       : []),
     ...unique(lost).flatMap((own) =>
       keptOut(
@@ -127,7 +136,13 @@ export function citeHeld(c: Case, digits: DigitSet): Line[] {
           onBoard(
             k,
             { type: 'holds', cage: cage.id, digits: noted },
-            { text: `your notes say that ${name} holds ${everyDigit(noted)}` },
+            {
+              text: notedText(
+                k,
+                `${name} holds ${everyDigit(noted)}`,
+                (own) => !(noted & ~own.notes[cage.id].held),
+              ),
+            },
           ),
         ]
       : []),
@@ -158,7 +173,11 @@ export function notedSumsLine(k: Knowledge, id: CageId): Line {
   return onBoard(
     k,
     says,
-    plain ? {} : { text: `your notes say that ${cageText(k, id)} ${verbText(k, says)}` },
+    plain
+      ? {}
+      : {
+          text: notedText(k, `${cageText(k, id)} ${verbText(k, says)}`, (own) => own.notes[id].sums === sums),
+        },
   );
 }
 

@@ -7,7 +7,7 @@ import { MOST_CASES } from '../proof/deduction';
 import type { Statement } from '../proof/claim';
 import { boardCase, supposing, type Case, type Clash } from './case';
 import { cageFingerprint, Fingerprint } from './fingerprint';
-import { refute, refuteAtLength, type Refutation } from './search';
+import { refute, refuteAtLength, withinBudget, type Refutation } from './search';
 
 /** What to refute: that the cage meets all of `supposed`. */
 export interface Question {
@@ -87,15 +87,25 @@ function attemptAt(k: Knowledge, { cage, supposed, onward, watched = [] }: Quest
   return found;
 }
 
-function within(c: Case, most: number, enough: number): Refutation | undefined {
-  const short = refute(c, Math.min(most, MOST_CASES.hard), undefined, enough);
-  return short ?? (most > MOST_CASES.hard ? refuteAtLength(c, most) : undefined);
-}
+const within = (c: Case, most: number, enough: number) =>
+  withinBudget(() => {
+    const short = refute(c, Math.min(most, MOST_CASES.hard), undefined, enough);
+    return short ?? (most > MOST_CASES.hard ? refuteAtLength(c, most) : undefined);
+  });
+
+/** The work that a question takes on average, besides that for each of the cage's shapes. */
+const ASKING = 500;
 
 function attempt(k: Knowledge, question: Question, most: number, enough: number): number {
+  // The same whether or not the answer was kept, so that no budget depends on what was asked before.
+  k.work.spent += ASKING + 5 * k.notes[question.cage].shapes.length;
   const known = attemptAt(k, question);
   if (known.atMost > Math.max(enough, known.atLeast) && known.atLeast <= most) {
-    const found = within(caseFor(k, question), most, enough);
+    const { found, gaveUp, work } = within(caseFor(k, question), most, enough);
+    if (gaveUp) {
+      k.work.spent += work;
+      return found?.cases ?? Infinity;
+    }
     known.atMost = Math.min(known.atMost, found?.cases ?? Infinity);
     // A search that stopped early has not shown that there is nothing shorter.
     if (!found || found.cases > enough) known.atLeast = Math.min(known.atMost, most + 1);
@@ -103,18 +113,35 @@ function attempt(k: Knowledge, question: Question, most: number, enough: number)
   return known.atMost;
 }
 
-/** Whether a refutation has at most `most` cases. With no limit it is taken on trust that the tables allow one. */
-export const canRefute = (k: Knowledge, question: Question, most: number): boolean =>
-  most === Infinity || attempt(k, question, most, most) <= most;
+/** A cage with no more shapes than this has so few fillings that going through them all is quick. */
+const FEW_SHAPES = 100;
+
+/** Whether a refutation has at most `most` cases. With no limit, the tables must allow one. */
+export function canRefute(k: Knowledge, question: Question, most: number): boolean {
+  if (most < Infinity) return attempt(k, question, most, most) <= most;
+  if (k.notes[question.cage].shapes.length <= FEW_SHAPES) return true;
+  const { found, work } = within(caseFor(k, question), Infinity, 1);
+  k.work.spent += work;
+  return !!found;
+}
 
 /** Whether the refutations of all of the questions have at most `most` cases between them. */
 export function canRefuteAll(k: Knowledge, questions: readonly Question[], most: number): boolean {
-  if (most === Infinity) return true;
+  if (most === Infinity) return questions.every((question) => canRefute(k, question, most));
   let spare = most - questions.length;
   for (const question of questions) if (spare >= 0) spare -= attempt(k, question, spare + 1, 1) - 1;
   return spare >= 0;
 }
 
-/** The shortest refutation that can be found, however long. */
-export const bestRefutation = (k: Knowledge, question: Question): Refutation | undefined =>
-  within(caseFor(k, question), Infinity, 1);
+/** The shortest refutation that the budget finds, of a question that `canRefute` has vouched for. */
+export function bestRefutation(k: Knowledge, question: Question): Refutation | undefined {
+  const c = caseFor(k, question);
+  const { found, gaveUp } = within(c, Infinity, 1);
+  if (found || !gaveUp) return found;
+  // The search that vouched for it took the first that was short enough.
+  for (let most = MOST_CASES.easy; most <= 2 * MOST_CASES.hard; most *= 2) {
+    const enough = within(c, most, most).found;
+    if (enough) return enough;
+  }
+  return refuteAtLength(c);
+}

@@ -1,6 +1,7 @@
 // The search for the refutation of a case with the fewest cases of its own.
 import { digitsOf } from '../../grid/digits';
 import { total } from '../../util/lists';
+import { BUDGETS } from '../knowledge/work';
 import { isFull, supposing, unsettledCells, type Case } from './case';
 import {
   crowdedDigits,
@@ -30,6 +31,23 @@ export interface Refutation {
 const NESTING = 3;
 /** The most digits of a cell, or places of a digit, that are tried one by one. */
 const TRIED = 3;
+
+/** The work of looking at a case, besides one unit for each cell of each of its shapes. */
+const LOOKING = 300;
+
+/** What the search in hand may still spend. It never pauses, so there is only one at a time. */
+let workLeft = Infinity;
+
+/** Once the budget is spent, every look fails, and the search ends with the best that it has. */
+export function withinBudget<T>(search: () => T): { found: T; gaveUp: boolean; work: number } {
+  workLeft = BUDGETS.cage;
+  try {
+    const found = search();
+    return { found, gaveUp: workLeft < 0, work: BUDGETS.cage - workLeft };
+  } finally {
+    workLeft = Infinity;
+  }
+}
 
 const endOf = (c: Case): Split | undefined =>
   noRoom(c) ??
@@ -98,6 +116,8 @@ export function refuteBy(c: Case, split: Split, most: number, nesting = NESTING)
  * Knowing more never makes it longer, which grading relies on. So a forced step is always worth taking.
  */
 export function refute(c: Case, most: number, nesting = NESTING, enough = 1): Refutation | undefined {
+  workLeft -= LOOKING + c.layout.shapes.length * c.cage.size;
+  if (workLeft < 0) return undefined;
   const splits: Split[] = [];
   let decisive: Split | undefined;
   eachSplit(c, nesting === NESTING || isFull(c) ? TRIED : 1, (split) => {
@@ -130,7 +150,7 @@ function promise(c: Case, split: Split): number {
 /** A refutation of any length up to `most`, found whenever the cage's own rule allows one, but not always the shortest. */
 export function refuteAtLength(c: Case, most = Infinity): Refutation | undefined {
   const short = refute(c, Math.min(most, SHORT));
-  if (short || most <= SHORT) return short;
+  if (short || most <= SHORT || workLeft < 0) return short;
   const splits = splitsOf(c);
   const open = splits.length ? splits : splitsOf(c, Infinity);
   const split =

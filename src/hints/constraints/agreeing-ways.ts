@@ -13,6 +13,7 @@ export const agreeingWays: Deduction = {
   idea: 'When the digits so far leave a clue only a few ways to be kept, whatever they all agree on holds.',
   ...eachConstraint(['table'], (k, site) => {
     const { cells } = site.constraint;
+    k.work.spent += cells.length * site.constraint.rows.length;
     const written = cells.filter((cell) => k.digits[cell]);
     const ways = waysLeft(
       site.constraint,

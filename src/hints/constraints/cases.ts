@@ -1,20 +1,12 @@
 import type { Constraint } from '../../constraints/constraint';
 import { isPossible } from '../../constraints/possible';
 import type { Cell } from '../../grid/board';
-import {
-  ALL_DIGITS,
-  bit,
-  digitsOf,
-  digitsWhere,
-  has,
-  setOf,
-  type Digit,
-  type DigitSet,
-} from '../../grid/digits';
+import { ALL_DIGITS, bit, digitsOf, digitsWhere, has, type Digit, type DigitSet } from '../../grid/digits';
 import type { ClueConstraint } from '../../puzzle/clues';
+import type { HumanLevel } from '../../puzzle/puzzle';
 import { seeingAll } from '../../puzzle/sight';
 import { isSingle } from '../../util/bits';
-import { allPairs, ascending, range, unique } from '../../util/lists';
+import { ascending, unique } from '../../util/lists';
 import { plural } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
 import { byCells } from '../knowledge/scopes';
@@ -22,6 +14,7 @@ import { LOGIC, SIGHT } from '../proof/claim';
 import {
   cellsIn,
   eliminating,
+  MOST_CASES,
   type Conclusion,
   type Deduction,
   type Finding,
@@ -32,69 +25,25 @@ import { follows, suppose } from '../proof/lines';
 import { aDigit, anyCell, anyDigit, cellsText } from '../proof/phrases';
 import type { Line } from '../proof/step';
 import { changesLine, struckDigits } from '../proof/telling';
-import { narrowed, plainlyHolds, refute, type Sets, type Setting } from './refutation';
+import { BUDGETS } from '../knowledge/work';
+import { attempt, effortsOn, settingOf, type EffortOf } from './effort';
+import { narrowed, type Sets } from './refutation';
 import { Teller } from './refutation-lines';
 import { aboutClue, candidatesOf, cited, demandOf, eachConstraint, nameOf } from './sites';
-import { termsOf } from './sum-bounds';
 
-const MOST_CASES = { easy: 4, medium: 8, hard: 16 };
-
-type Rung = keyof typeof MOST_CASES;
-
-const settingOf = (k: Knowledge, constraint: Constraint): Setting => ({
-  constraint,
-  sight: k.sight,
-  anything: setOf(k.board.digits),
-  terms: constraint.type === 'sum' ? termsOf(k.sight, constraint, range(constraint.cells.length)) : [],
-});
-
-/** What is known of one constraint. The ladder asks the same of it again and again, and the generator on many puzzles. */
-interface Efforts {
-  setting: Setting;
-  /** Which of its cells see each other, which is all that it takes from a puzzle. */
-  seeing: string;
-  /** By what its cells have left. */
-  known: Map<string, number>;
-}
-
-const efforts = new WeakMap<Constraint, Efforts>();
-const MOST_REMEMBERED = 2000;
-
-function effortsOf(k: Knowledge, constraint: Constraint): Efforts {
-  const before = efforts.get(constraint);
-  if (before && before.known.size > MOST_REMEMBERED) before.known.clear();
-  if (before?.setting.sight === k.sight) return before;
-  const seeing = allPairs(constraint.cells)
-    .map(([a, b]) => Number(k.sight.isPeer[a][b]))
-    .join('');
-  const known = before?.seeing === seeing ? before.known : new Map<string, number>();
-  const now = { setting: settingOf(k, constraint), seeing, known };
-  efforts.set(constraint, now);
-  return now;
-}
-
-/** How hard it is to refute `supposed` on this board. Infinity where there is no short refutation. */
-function effortToRefute(k: Knowledge, constraint: Constraint, supposed: Sets): number {
-  const sets = narrowed(candidatesOf(k, constraint.cells), supposed);
-  const { setting, known } = effortsOf(k, constraint);
-  if (plainlyHolds(setting, sets)) return Infinity;
-  const key = String.fromCharCode(...sets);
-  let effort = known.get(key);
-  if (effort === undefined)
-    known.set(key, (effort = refute(setting, sets, MOST_CASES.hard)?.effort ?? Infinity));
-  return effort;
-}
+type Rung = Exclude<HumanLevel, 'expert'>;
 
 /** A refutation of `supposed` from as few of the board's facts as will do, with the cells whose digits it uses. */
 function disproof(k: Knowledge, site: ClueConstraint, supposed: Sets): { used: Cell[]; lines: Line[] } {
   const setting = settingOf(k, site.constraint);
   const { cells } = site.constraint;
   let sets: Sets = candidatesOf(k, cells);
-  let refutation = refute(setting, narrowed(sets, supposed), MOST_CASES.hard)!;
-  for (const place of range(sets.length)) {
+  let refutation = attempt(setting, narrowed(sets, supposed), MOST_CASES.hard).refutation!;
+  for (let place = 0, spent = 0; place < sets.length && spent <= BUDGETS.wording; place++) {
     const fewer = sets.with(place, setting.anything);
-    const other = refute(setting, narrowed(fewer, supposed), refutation.effort);
-    if (other) [sets, refutation] = [fewer, other];
+    const other = attempt(setting, narrowed(fewer, supposed), refutation.effort);
+    if (other.refutation) [sets, refutation] = [fewer, other.refutation];
+    spent += other.work;
   }
   return {
     used: cells.filter((_, place) => sets[place] !== setting.anything),
@@ -106,9 +55,14 @@ const holding = ({ cells }: Constraint, cell: Cell, digits: DigitSet): Sets =>
   cells.map((own) => (own === cell ? digits : ALL_DIGITS));
 
 /** The digits of a cell, with those that fail for one reason together. A sum is easier to follow digit by digit. */
-function failingTogether(k: Knowledge, constraint: Constraint, cell: Cell, digits: DigitSet): DigitSet[] {
+function failingTogether(
+  effortOf: EffortOf,
+  constraint: Constraint,
+  cell: Cell,
+  digits: DigitSet,
+): DigitSet[] {
   if (constraint.type === 'sum') return digitsOf(digits).map(bit);
-  const effort = (set: DigitSet) => effortToRefute(k, constraint, holding(constraint, cell, set));
+  const effort = (set: DigitSet) => effortOf(holding(constraint, cell, set));
   const groups: DigitSet[] = [];
   for (const one of digitsOf(digits).map(bit)) {
     const at = groups.findIndex((group) => effort(group | one) <= Math.max(effort(group), effort(one)));
@@ -120,10 +74,11 @@ function failingTogether(k: Knowledge, constraint: Constraint, cell: Cell, digit
 
 function tellCases(k: Knowledge, site: ClueConstraint, conclusions: readonly Conclusion[]): Telling {
   const { constraint } = site;
+  const effortOf = effortsOn(k, constraint);
   const struck = struckDigits(conclusions);
   const cases = struck.flatMap(({ cells, digits }) =>
     cells.flatMap((cell) =>
-      failingTogether(k, constraint, cell, digits).map((among) => {
+      failingTogether(effortOf, constraint, cell, digits).map((among) => {
         const { used, lines } = disproof(k, site, holding(constraint, cell, among));
         return { used, line: suppose(k, { type: 'digit', cell, among }, lines) };
       }),
@@ -149,14 +104,14 @@ export const clueCases = (level: Rung): Deduction => ({
   idea: 'Go through the ways that are left to keep a clue: the runs of a renban, the places of a sandwich’s crusts, the pairs that make a sum. A digit that is in none of them goes.',
   ...eachConstraint(['sum', 'table', 'automaton'], (k, site) => {
     const { constraint } = site;
+    const effortOf = effortsOn(k, constraint);
     const fails = (cell: Cell) => (digit: Digit) =>
-      has(k.candidates[cell], digit) &&
-      effortToRefute(k, constraint, holding(constraint, cell, bit(digit))) <= MOST_CASES[level];
+      has(k.candidates[cell], digit) && effortOf(holding(constraint, cell, bit(digit))) <= MOST_CASES[level];
     // One cell at a time, and only as many of its digits as the level has cases for.
     for (const cell of constraint.cells.filter((own) => !k.digits[own])) {
       let left = MOST_CASES[level];
-      const groups = failingTogether(k, constraint, cell, digitsWhere(fails(cell))).filter(
-        (group) => (left -= effortToRefute(k, constraint, holding(constraint, cell, group))) >= 0,
+      const groups = failingTogether(effortOf, constraint, cell, digitsWhere(fails(cell))).filter(
+        (group) => (left -= effortOf(holding(constraint, cell, group))) >= 0,
       );
       if (groups.length)
         return {
@@ -168,11 +123,16 @@ export const clueCases = (level: Rung): Deduction => ({
   }),
 });
 
+/** As many as a mask has bits for. */
+const MOST_PLACES = 31;
+const PEERS_LOOKED_AT = 40;
+
 /** For each cell outside that could hold the digit, the places for it that it sees, where those are two or more. */
 function placesInSight(k: Knowledge, cells: readonly Cell[], digit: Digit): Cell[][] {
   const takes = (cell: Cell) => !k.digits[cell] && has(k.candidates[cell], digit);
   const places = cells.filter(takes);
-  if (places.length < 2) return [];
+  if (places.length < 2 || places.length > MOST_PLACES) return [];
+  k.work.spent += places.length * PEERS_LOOKED_AT;
   const { peers, isPeer } = k.sight;
   // As masks of `places`.
   const groups: number[] = [];
@@ -186,17 +146,11 @@ function placesInSight(k: Knowledge, cells: readonly Cell[], digit: Digit): Cell
   return groups.map((seen) => places.filter((_, i) => seen & (1 << i)));
 }
 
-function neededIn(
-  k: Knowledge,
-  site: ClueConstraint,
-  digit: Digit,
-  places: Cell[],
-  level: Rung,
-): Finding | undefined {
-  const supposed = site.constraint.cells.map(
-    (cell) => ALL_DIGITS & ~(places.includes(cell) ? bit(digit) : 0),
-  );
-  if (effortToRefute(k, site.constraint, supposed) > MOST_CASES[level]) return undefined;
+/** That none of the places holds the digit. */
+const without = ({ cells }: Constraint, places: readonly Cell[], digit: Digit): Sets =>
+  cells.map((cell) => ALL_DIGITS & ~(places.includes(cell) ? bit(digit) : 0));
+
+function neededIn(k: Knowledge, site: ClueConstraint, digit: Digit, places: Cell[]): Finding {
   const seers = seeingAll(k.sight, places);
   const where = { cells: places, digits: bit(digit) };
   const needed = `${aDigit(digit)} in ${anyCell(k, places)}`;
@@ -204,7 +158,7 @@ function neededIn(
     conclusions: eliminating(k, seers, bit(digit)),
     tell(conclusions) {
       const losers = cellsIn(conclusions);
-      const { used, lines } = disproof(k, site, supposed);
+      const { used, lines } = disproof(k, site, without(site.constraint, places, digit));
       const gist = `${nameOf(k, site)} cannot do without ${needed}, so ${cellsText(k, losers)}, which ${plural(losers.length, 'sees', 'see')} all of those, cannot be ${digit}.`;
       return aboutClue(k, site, gist, [
         ...cited(k, used),
@@ -224,11 +178,11 @@ export const neededDigit = (level: Rung): Deduction => ({
   level,
   idea: 'When every way to keep a clue uses some digit, a cell that sees all the places for it cannot hold it.',
   ...eachConstraint(['pair', 'sum', 'table'], (k, site) => {
+    const effortOf = effortsOn(k, site.constraint);
     for (const digit of k.board.digits)
-      for (const places of placesInSight(k, site.constraint.cells, digit)) {
-        const finding = neededIn(k, site, digit, places, level);
-        if (finding) return finding;
-      }
+      for (const places of placesInSight(k, site.constraint.cells, digit))
+        if (effortOf(without(site.constraint, places, digit)) <= MOST_CASES[level])
+          return neededIn(k, site, digit, places);
     return undefined;
   }),
 });
@@ -241,7 +195,7 @@ export const brokenClue: Probe = {
     const site = k.constraints[index];
     const { constraint } = site;
     const sets = candidatesOf(k, constraint.cells);
-    const refutation = !isPossible(constraint, sets) && refute(settingOf(k, constraint), sets, 1);
+    const refutation = !isPossible(constraint, sets) && attempt(settingOf(k, constraint), sets, 1).refutation;
     if (!refutation) return undefined;
     const why = () => [...cited(k, constraint.cells), ...new Teller(k, site).lines(refutation, sets)];
     return {

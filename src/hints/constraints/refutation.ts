@@ -4,6 +4,7 @@ import { isPossible } from '../../constraints/possible';
 import { bit, digitsOf, SET_SIZE, type DigitSet } from '../../grid/digits';
 import type { Sight } from '../../puzzle/sight';
 import { range, total, unique } from '../../util/lists';
+import { BUDGETS } from '../knowledge/work';
 import { extremeTotal, seeingGroups, type Terms } from './sum-bounds';
 
 /** A set of digits for each cell of the constraint. A cell is named by its place there. */
@@ -40,14 +41,26 @@ export type Refutation = { sets: Sets; effort: number } & (
 export interface Setting {
   constraint: Constraint;
   sight: Sight;
+  /** By place: the places that see it. */
+  peers: readonly (readonly number[])[];
   /** All the board's digits. */
   anything: DigitSet;
   /** Of a sum. */
   terms: readonly Terms[];
+  /** The work that it takes to see whether the constraint plainly fails. */
+  glance: number;
+}
+
+/** One search, with the work that it has done. */
+export interface Search extends Setting {
+  work: number;
 }
 
 /** How many rows of a table a reader takes in as one case, to see what they have in common. */
 export const ROWS_AT_A_GLANCE = 4;
+
+/** The work, for each cell, of looking for an ending that needs no rule. */
+const PLAIN_LOOK = 20;
 
 const isSettled = (set: DigitSet): boolean => SET_SIZE[set] === 1;
 
@@ -61,15 +74,10 @@ const unionOf = (sets: Sets): DigitSet => sets.reduce((all, set) => all | set, 0
 
 export const narrowed = (sets: Sets, by: Sets): Sets => sets.map((set, place) => set & by[place]);
 
-function withoutSeen({ constraint: { cells }, sight }: Setting, sets: Sets): Sets {
-  const settled = placesWhere(sets, isSettled);
-  return sets.map((set, place) =>
-    settled.reduce(
-      (left, other) => (sight.isPeer[cells[place]][cells[other]] ? left & ~sets[other] : left),
-      set,
-    ),
+const withoutSeen = ({ peers }: Setting, sets: Sets): Sets =>
+  sets.map((set, place) =>
+    peers[place].reduce((left, other) => (isSettled(sets[other]) ? left & ~sets[other] : left), set),
   );
-}
 
 /** A quick test: some n cells each have fewer than n digits. */
 function mayBeCrowded(sets: Sets): boolean {
@@ -103,8 +111,9 @@ function outOfBounds({ terms }: Setting, sum: Sum, sets: Sets): Ending | undefin
 }
 
 /** From the settled cells and at most one other, since a reader cannot follow more at once. */
-function deadlocked({ anything }: Setting, automaton: Automaton, sets: Sets): Ending | undefined {
+function deadlocked(search: Search, automaton: Automaton, sets: Sets): Ending | undefined {
   if (isPossible(automaton, sets)) return undefined;
+  const { anything, glance } = search;
   const settled = placesWhere(sets, isSettled);
   const tries = [settled, ...placesWhere(sets, (set) => !isSettled(set)).map((place) => [...settled, place])];
   const places = tries.find(
@@ -114,6 +123,7 @@ function deadlocked({ anything }: Setting, automaton: Automaton, sets: Sets): En
         sets.map((set, place) => (kept.includes(place) ? set : anything)),
       ),
   );
+  search.work += glance * (places ? tries.indexOf(places) + 1 : tries.length);
   return places && { type: 'broken', places };
 }
 
@@ -121,10 +131,11 @@ const rowsLeft = ({ rows }: Table, sets: Sets): Row[] =>
   rows.filter((row) => sets.every((set, place) => !isSettled(set) || set & row.sets[place]));
 
 /** What shows at a glance that the constraint cannot hold. */
-function atAGlance(setting: Setting, sets: Sets): Ending | undefined {
-  const { constraint } = setting;
-  if (constraint.type === 'sum') return outOfBounds(setting, constraint, sets);
-  if (constraint.type === 'automaton') return deadlocked(setting, constraint, sets);
+function atAGlance(search: Search, sets: Sets): Ending | undefined {
+  const { constraint } = search;
+  search.work += search.glance;
+  if (constraint.type === 'sum') return outOfBounds(search, constraint, sets);
+  if (constraint.type === 'automaton') return deadlocked(search, constraint, sets);
   if (constraint.type === 'table')
     return rowsLeft(constraint, sets).length
       ? undefined
@@ -133,18 +144,18 @@ function atAGlance(setting: Setting, sets: Sets): Ending | undefined {
 }
 
 function everyCase(
-  setting: Setting,
+  search: Search,
   sets: Sets,
   supposed: Omit<Case, 'refutation'>[],
-  budget: number,
+  most: number,
   inRow: boolean,
 ): Case[] | undefined {
   const cases: Case[] = [];
-  let left = budget;
+  let left = most;
   for (const [i, each] of supposed.entries()) {
     // Each case still to come costs at least one.
     const refutation = refute(
-      setting,
+      search,
       narrowed(sets, each.sets),
       left - (supposed.length - 1 - i),
       inRow ? each.sets : undefined,
@@ -160,16 +171,17 @@ const effortOf = (cases: Case[]): number =>
   Math.max(1, total(cases.map(({ refutation }) => refutation.effort)));
 
 /** Tries each digit of the cell that the constraint leaves fewest. */
-function byDigits(setting: Setting, sets: Sets, budget: number, row?: Sets): Refutation | undefined {
+function byDigits(search: Search, sets: Sets, most: number, row?: Sets): Refutation | undefined {
+  // Every digit that is left suits the row that was chosen.
   const survivors = (place: number) =>
-    digitsOf(sets[place]).filter((digit) => !atAGlance(setting, sets.with(place, bit(digit))));
+    digitsOf(sets[place]).filter((digit) => row || !atAGlance(search, sets.with(place, bit(digit))));
   const [choice] = placesWhere(sets, (set) => !isSettled(set))
     .map((place) => ({ place, digits: survivors(place) }))
     .sort((a, b) => a.digits.length - b.digits.length);
   if (!choice) return undefined;
-  const free = row ?? sets.map(() => setting.anything);
+  const free = row ?? sets.map(() => search.anything);
   const supposed = choice.digits.map((digit) => ({ sets: free.with(choice.place, bit(digit)) }));
-  const cases = everyCase(setting, sets, supposed, budget, !!row);
+  const cases = everyCase(search, sets, supposed, most, !!row);
   return cases && { type: 'cases', sets, place: choice.place, cases, effort: effortOf(cases) };
 }
 
@@ -183,73 +195,51 @@ export function waysLeft(table: Table, sets: Sets): Row[][] {
   return unique(rows.map(({ name }) => name)).map((name) => rows.filter((row) => row.name === name));
 }
 
-function byAgreement(setting: Setting, table: Table, sets: Sets, budget: number): Refutation | undefined {
+function byAgreement(search: Search, table: Table, sets: Sets, most: number): Refutation | undefined {
   const ways = waysLeft(table, sets);
   const agreed = merged(ways.flat());
   const glances = Math.ceil(ways.length / ROWS_AT_A_GLANCE);
-  const rest = glances <= budget && plainEnding(setting, narrowed(sets, agreed), agreed);
+  const rest = glances <= most && plainEnding(search, narrowed(sets, agreed), agreed);
   return rest
     ? { type: 'agreed', sets, rows: ways.map(([first]) => first), agreed, rest, effort: glances }
     : undefined;
 }
 
-function byRows(setting: Setting, table: Table, sets: Sets, budget: number): Refutation | undefined {
+function byRows(search: Search, table: Table, sets: Sets, most: number): Refutation | undefined {
   // Rows that share a name are one case if they fail for one reason.
   const supposed = waysLeft(table, sets).flatMap((group) => {
     const together = merged(group);
-    return plainEnding(setting, narrowed(sets, together), together)
+    return plainEnding(search, narrowed(sets, together), together)
       ? [{ sets: together, name: group[0].name }]
       : group;
   });
-  const cases = everyCase(setting, sets, supposed, budget, true);
+  const cases = everyCase(search, sets, supposed, most, true);
   return cases && { type: 'cases', sets, cases, effort: effortOf(cases) };
 }
 
 /** An ending that needs no rule but that cells which see each other differ. */
-function plainEnding(setting: Setting, sets: Sets, within: Sets = []): Refutation | undefined {
+function plainEnding(search: Search, sets: Sets, within: Sets = []): Refutation | undefined {
+  search.work += PLAIN_LOOK * sets.length;
   const place = sets.indexOf(0);
-  const ending: Ending | undefined = place >= 0 ? { type: 'empty', place } : crowding(setting, sets, within);
+  const ending: Ending | undefined = place >= 0 ? { type: 'empty', place } : crowding(search, sets, within);
   return ending && { ...ending, sets, effort: 1 };
 }
 
-/** How many digits a glance at a table may try. */
-const GLANCE = 200;
-
-/** A quick search finds a way to fill some row of a table, so that there is no refutation to look for. */
-export function plainlyHolds({ constraint, sight }: Setting, sets: Sets): boolean {
-  if (constraint.type !== 'table') return false;
-  const { cells, rows } = constraint;
-  const chosen: DigitSet[] = [];
-  let tries = GLANCE;
-  function fills(row: Row, place: number): boolean {
-    if (place === cells.length) return true;
-    let options = sets[place] & row.sets[place];
-    for (let before = 0; before < place; before++)
-      if (sight.isPeer[cells[place]][cells[before]]) options &= ~chosen[before];
-    for (; options && tries-- > 0; options &= options - 1) {
-      chosen[place] = options & -options;
-      if (fills(row, place + 1)) return true;
-    }
-    return false;
-  }
-  return rows.some((row) => sets.every((set, place) => set & row.sets[place]) && fills(row, 0));
-}
-
-/** Why the cells cannot keep the constraint, if that takes at most `budget` cases. `row` is a table's, once chosen. */
-export function refute(setting: Setting, sets: Sets, budget: number, row?: Sets): Refutation | undefined {
-  if (budget < 1) return undefined;
-  const plain = plainEnding(setting, sets, row);
+/** Why the cells cannot keep the constraint, if that takes at most `most` cases and is found within the budget. `row` is a table's, once chosen. */
+export function refute(search: Search, sets: Sets, most: number, row?: Sets): Refutation | undefined {
+  if (most < 1 || search.work > BUDGETS.clue) return undefined;
+  const plain = plainEnding(search, sets, row);
   if (plain) return plain;
-  const ending = atAGlance(setting, sets);
+  const ending = atAGlance(search, sets);
   if (ending) return { ...ending, sets, effort: 1 };
-  const { constraint } = setting;
+  const { constraint } = search;
   const table = constraint.type === 'table' && !row && constraint;
-  const agreement = table && byAgreement(setting, table, sets, budget);
+  const agreement = table && byAgreement(search, table, sets, most);
   if (agreement) return agreement;
-  const unseen = withoutSeen(setting, sets);
+  const unseen = withoutSeen(search, sets);
   if (unseen.some((set, place) => set !== sets[place])) {
-    const rest = refute(setting, unseen, budget, row);
+    const rest = refute(search, unseen, most, row);
     return rest && { type: 'seen', sets, rest, effort: rest.effort };
   }
-  return table ? byRows(setting, table, sets, budget) : byDigits(setting, sets, budget, row);
+  return table ? byRows(search, table, sets, most) : byDigits(search, sets, most, row);
 }

@@ -34,6 +34,7 @@ export function eachConstraint<T extends Constraint['type']>(
     scope: byCells((k, index) => sitesOf(k)[index].constraint.cells),
     at(k, index) {
       const site = sitesOf(k)[index];
+      k.work.spent += site.constraint.cells.length;
       const finding = site.constraint.cells.some((cell) => !k.digits[cell]) ? at(k, site) : undefined;
       return finding?.conclusions.length ? finding : undefined;
     },

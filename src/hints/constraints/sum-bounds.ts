@@ -117,6 +117,9 @@ export function partsText(
   );
 }
 
+/** The work, for each term, of finding the bounds on one cell. */
+const BOUNDING = 15;
+
 export const sumBounds: Deduction = {
   technique: 'clue-sum',
   name: 'Least and greatest sum',
@@ -128,6 +131,7 @@ export const sumBounds: Deduction = {
     if (sets.includes(0)) return undefined;
     for (const [place, cell] of sum.cells.entries()) {
       if (k.digits[cell]) continue;
+      k.work.spent += BOUNDING * sets.length;
       const others = range(sets.length).toSpliced(place, 1);
       const exact = others.every((other) => k.digits[sum.cells[other]]);
       const terms = termsOf(k.sight, sum, others);

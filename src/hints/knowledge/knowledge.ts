@@ -7,6 +7,7 @@ import { ascending, total, unique } from '../../util/lists';
 import { declarationBound, joinedTo, type Containment } from '../../puzzle/notes';
 import { sightOf, type Sight } from '../../puzzle/sight';
 import type { Puzzle } from '../../puzzle/puzzle';
+import { Work } from './work';
 import { printedNotes, reachOf, type CageNotes, type DatedFillings, type Shape } from './cage-notes';
 import { houseMapOf, type HouseMap } from './house-map';
 import { Versions } from './versions';
@@ -16,6 +17,9 @@ interface Printed {
   notes: readonly CageNotes[];
   reaching: readonly (readonly CageId[])[];
 }
+
+/** The work of copying a board, and of learning something on the copy. */
+const COPYING = 200;
 
 /** Large hidden cages have many shapes, and the board is read afresh for every step. */
 const printed = new WeakMap<readonly Cage[], Printed>();
@@ -46,7 +50,11 @@ export class Knowledge {
   containments: readonly Containment[];
   joins: readonly Cell[][];
   roles: ReadonlyMap<Cell, readonly Role[]>;
+  /** On the board of a what-if that is being worded: the player's own. */
+  beforeWhatIf?: Knowledge;
   readonly versions: Versions;
+  /** Shared with its copies. */
+  readonly work: Work;
   /** By probe: the version at which it last had nothing to find. A cache for `scan`. */
   readonly idle: number[];
   /** By cage: a cache for `fillingsOf`. */
@@ -75,6 +83,7 @@ export class Knowledge {
     this.versions = new Versions(
       source?.versions ?? { cells: this.digits.length, houses: this.placed.length, cages: this.cages.length },
     );
+    this.work = source?.work ?? new Work();
     this.idle = source?.idle.slice() ?? [];
     this.containments = source?.containments ?? [];
     this.joins = source?.joins ?? [];
@@ -96,6 +105,7 @@ export class Knowledge {
   }
 
   copy(): Knowledge {
+    this.work.spent += COPYING;
     return new Knowledge(this.puzzle, this);
   }
 

@@ -13,6 +13,7 @@ import { isNameable, SPELLING } from '../knowledge/loop-sums';
 import { not, type Ground, type Statement } from '../proof/claim';
 import type { Rung } from '../proof/deduction';
 import { follows, impossible, onBoard, split } from '../proof/lines';
+import { notedText } from '../proof/notes';
 import { anyCell, cagesText, cageText } from '../proof/phrases';
 import { stated } from '../proof/statements';
 import type { Line } from '../proof/step';
@@ -66,7 +67,11 @@ function citePointers(k: Knowledge, to: CageId, cages: readonly CageId[]): Line[
     ...none(busy, `${cagesText(k, busy)} already ${plural(busy.length, 'points', 'point')} elsewhere`),
     ...none(
       barred,
-      `your notes say that ${cagesText(k, barred)} ${plural(barred.length, 'does', 'do')} not point at ${cageText(k, to)}`,
+      notedText(
+        k,
+        `${cagesText(k, barred)} ${plural(barred.length, 'does', 'do')} not point at ${cageText(k, to)}`,
+        (own) => !barred.some((id) => own.notes[id].successors.includes(to)),
+      ),
     ),
   ];
 }

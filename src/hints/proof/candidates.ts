@@ -8,6 +8,7 @@ import { seated } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
 import { LOGIC } from './claim';
 import { follows, onBoard } from './lines';
+import { inWhatIf, isOwnNote } from './notes';
 import { anyCell, anyDigit, cageText, cellsText } from './phrases';
 import type { Line } from './step';
 
@@ -66,7 +67,9 @@ function markedLines(k: Knowledge, cells: readonly Cell[], digits: DigitSet): Li
   const marked = cells.map((cell) => digits & ~seen(cell));
   return unique(marked.filter(Boolean)).map((lost) => {
     const own = cells.filter((_, i) => marked[i] === lost);
-    const text = `your notes rule out ${allOf(digitsOf(lost))} in ${cellsText(k, own)}`;
+    const text = isOwnNote(k, ({ candidates }) => own.every((cell) => !(candidates[cell] & lost)))
+      ? `your notes rule out ${allOf(digitsOf(lost))} in ${cellsText(k, own)}`
+      : inWhatIf(`${cellsText(k, own)} cannot be ${anyDigit(lost)}`);
     return onBoard(k, { type: 'nowhere', cells: own, digits: lost }, { text });
   });
 }

@@ -8,6 +8,7 @@ import type { Knowledge } from '../knowledge/knowledge';
 import { all, not, type Statement } from '../proof/claim';
 import { membership, type Conclusion, type Deduction, type Rung } from '../proof/deduction';
 import { follows, onBoard } from '../proof/lines';
+import { inWhatIf, isOwnNote } from '../proof/notes';
 import { cagesText, cageText, cellsText } from '../proof/phrases';
 import { aboutCell } from '../proof/telling';
 import { fillingsOf } from '../tables/fillings';
@@ -63,7 +64,10 @@ export const onlyOwner: Deduction = {
     const joining = cells.filter((cell) => !k.notes[owner].known.includes(cell));
     function tell() {
       const takes = (cage: number): Statement => ({ type: 'takes', cage, cells });
-      const noted = `your notes put ${cellsText(k, cells)} in ${cages.length > 3 ? 'a cage' : cagesText(k, cages, oneOf)}`;
+      const where = cages.length > 3 ? 'a cage' : cagesText(k, cages, oneOf);
+      const noted = isOwnNote(k, ({ containments }) => site < containments.length)
+        ? `your notes put ${cellsText(k, cells)} in ${where}`
+        : inWhatIf(`${cellsText(k, cells)} must be in ${where}`);
       const only = `only ${cageText(k, owner)} can take ${cells.length > 1 ? 'both' : 'it'}`;
       const others = cages.filter((id) => id !== owner).map((id) => not(takes(id)));
       return aboutCell(k, cells[0], `${noted}, and ${only}.`, [

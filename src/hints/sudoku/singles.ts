@@ -1,5 +1,5 @@
 import { cellName } from '../../grid/board';
-import { bit, digitsOf, has, SET_SIZE, type Digit } from '../../grid/digits';
+import { bit, digitsOf, has, SET_SIZE, setOf, type Digit } from '../../grid/digits';
 import type { Conclusion } from '../knowledge/conclusion';
 import type { House } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
@@ -8,6 +8,7 @@ import { keptOut } from '../proof/candidates';
 import { LOGIC } from '../proof/claim';
 import type { Deduction, Finding, Probe } from '../proof/deduction';
 import { impossible } from '../proof/lines';
+import { isOwnNote } from '../proof/notes';
 import { aboutCell, aboutHouse, changesLine } from '../proof/telling';
 
 /** A site for each digit of each house, numbered as `Knowledge.places` is. */
@@ -88,9 +89,11 @@ export const nakedSingle: Deduction = {
     function tell(conclusions: readonly Conclusion[]) {
       const name = cellName(k.board, cell);
       const sees = (own: Digit) => k.digits.some((other, at) => other === own && k.sees(at, cell));
-      const text = k.board.digits.every((own) => own === digit || sees(own))
-        ? `${name} sees every digit but ${digit}, so it is ${digit}.`
-        : `What ${name} sees and what your notes rule out leave it only ${digit}.`;
+      const unseen = setOf(k.board.digits.filter((own) => own !== digit && !sees(own)));
+      const byNotes = isOwnNote(k, ({ candidates }) => !(candidates[cell] & unseen));
+      const text = unseen
+        ? `What ${name} sees and what ${byNotes ? 'your notes rule out' : 'is ruled out by now'} leave it only ${digit}.`
+        : `${name} sees every digit but ${digit}, so it is ${digit}.`;
       return aboutCell(k, cell, text, [...keptOut(k, [cell], ~left), changesLine(k, conclusions, LOGIC)]);
     }
     return { conclusions: [{ type: 'place', cell, digit }], tell };

@@ -50,6 +50,7 @@ function arrangeAll(k: Knowledge, { id }: Cage, open: readonly DigitSet[], befor
   const fits: Arranged['fits'][number][] = [];
   for (const { shape, sets: tried } of pairs) {
     if (shapesLeft && !shapesLeft.has(shape)) continue;
+    k.work.spent += shape.length ** 2 * tried.length;
     const sets = fittingSets(
       k.candidates,
       shape,

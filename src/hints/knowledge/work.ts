@@ -1,0 +1,44 @@
+// Searches for a proof are limited by work and never by time, so a position gets the same hint on every machine.
+import type { Job } from '../../util/job';
+
+/** Roughly a millisecond's worth, where one unit is a look at one cell. */
+const MS = 50_000;
+
+/** The most work that each search may take. */
+export const BUDGETS = {
+  /** Looking for a way to keep a clue, or for the reason why there is none. */
+  clue: 5 * MS,
+  /** Looking for the reason why a cage cannot do something. */
+  cage: 20 * MS,
+  /** Leaving out of one proof the facts that it can do without. */
+  wording: 10 * MS,
+  /** Climbing the ladder to the next milestone, what-ifs included. */
+  plan: 700 * MS,
+  whatIf: 500 * MS,
+  trim: 300 * MS,
+  /** Choosing which answer of the solver's to give. */
+  choice: 200 * MS,
+};
+
+const BETWEEN_PAUSES = 2 * MS;
+
+/** Counts the work done on a position and its copies. Answers that a cache has kept count as if they were found again. */
+export class Work {
+  spent = 0;
+  private paused = 0;
+
+  /** A test of whether so much more has been spent. */
+  allow(budget: number): () => boolean {
+    const end = this.spent + budget;
+    return () => this.spent > end;
+  }
+
+  get isDueToPause(): boolean {
+    return this.spent - this.paused > BETWEEN_PAUSES;
+  }
+
+  *pause(doing: string): Job<void> {
+    this.paused = this.spent;
+    yield { doing, done: Math.floor(this.spent / MS) };
+  }
+}
