@@ -26,7 +26,7 @@ interface Props {
 /** A board, what a lesson says of it, and just the keys that the answer needs. */
 export function ExerciseView({ exercise, header, done = false, onMet = () => {}, ways }: Props) {
   const { puzzle, goal, lit, praise, why = [] } = exercise;
-  const { situation, shown, met, begun, objection, apply, showAnswer, restart } = useExercise(
+  const { situation, shown, met, otherwise, begun, objection, apply, showAnswer, restart } = useExercise(
     exercise,
     done,
     onMet,
@@ -73,7 +73,11 @@ export function ExerciseView({ exercise, header, done = false, onMet = () => {},
             step={exercise}
             tag={`${TOOLS[tool].name} tool`}
             state={met ? 'right' : objection ? 'wrong' : 'waiting'}
-            reply={met ? praise : (objection?.text ?? onTheWay)}
+            reply={
+              met
+                ? `${otherwise ? 'That is true. Here is the step that we had in mind. ' : ''}${praise}`
+                : (objection?.text ?? onTheWay)
+            }
           >
             {objection && (
               <div>

@@ -1,27 +1,49 @@
-import { KINDS, LEVELS } from '../../src/puzzle/puzzle';
+import type { Fact } from '../../src/puzzle/facts';
+import { afterMoves, startPosition, type Change } from '../../src/puzzle/position';
+import { KINDS, LEVELS, type Puzzle } from '../../src/puzzle/puzzle';
+import { completes } from '../../src/puzzle/truth';
 import { seededRandom } from '../../src/util/random';
-import { OUTLINE, type LessonId } from '../course/outline';
+import type { Answer } from '../../src/worker/api';
+import { LESSON_IDS, OUTLINE, type LessonId } from '../course/outline';
 import { ask } from '../engine/client';
 import { loadLibrary, type Graded } from '../library/catalogue';
 import { titleOf } from '../ui/title';
-import { taskOf } from './goal';
-import { noting } from './lessons/shorthand';
-import type { Exercise } from './lessons/step';
+import { isMade, noteOf, taskOf } from './goal';
+import { STEPS } from './lessons';
+import { isExercise, type Exercise, type Goal } from './lessons/step';
 
 /** For each lesson, the puzzles that have been looked through, and whether each gave a position. */
 const lookedAt = new Map<LessonId, Map<string, boolean>>();
 
-/** The lesson's own kind first, and of those the easier that have not been used yet. */
+/** Those of the lesson's own kind, if it has one: first the easier that have not been used yet. */
 async function puzzlesFor(lesson: LessonId, gave: Map<string, boolean>, seed: number): Promise<Graded[]> {
   const ownKind = KINDS.find((kind) => kind === OUTLINE[lesson].chapter);
-  const isOther = ({ kind }: Graded) => Number(kind !== (ownKind ?? kind));
   const rank = ({ id, level }: Graded) => (gave.has(id) ? LEVELS.length : LEVELS.indexOf(level));
   const suited = (await loadLibrary()).filter(
-    ({ id, shelf }) => shelf === 'classic' && gave.get(id) !== false,
+    ({ id, shelf, kind }) => shelf === 'classic' && kind === (ownKind ?? kind) && gave.get(id) !== false,
   );
   return seededRandom(seed)
     .shuffled(suited)
-    .sort((a, b) => isOther(a) - isOther(b) || rank(a) - rank(b));
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+/** A note of each exercise up to the end of the lesson, in its own chapter and in the first steps. */
+export const notesShownBy = (lesson: LessonId): Fact[] =>
+  LESSON_IDS.slice(0, LESSON_IDS.indexOf(lesson) + 1)
+    .filter((id) => ['start', OUTLINE[lesson].chapter].includes(OUTLINE[id].chapter))
+    .flatMap((id) => STEPS[id].filter(isExercise))
+    .flatMap(({ goal }) => noteOf(goal) ?? []);
+
+/** Where one answer is enough, any true one will do. A list of sums must be whole. */
+export function goalOf(
+  puzzle: Puzzle,
+  { wanted, any, spare, solutions }: NonNullable<Answer<'practiceIn'>>,
+): Goal {
+  const blank = startPosition(puzzle);
+  const isTrue = (change: Change) =>
+    solutions.every((solution) => completes(puzzle, afterMoves(blank, [[change]]), solution));
+  const spared = afterMoves(blank, [spare]);
+  return { wanted, any, isAlsoRight: any ? isTrue : (change) => isMade(spared, change) };
 }
 
 /** A position from the solve of a library puzzle, where one of the lesson's techniques comes next. */
@@ -30,11 +52,13 @@ export async function findPractice(lesson: LessonId, signal: AbortSignal): Promi
   const gave = lookedAt.get(lesson) ?? new Map<string, boolean>();
   lookedAt.set(lesson, gave);
   for (const { id, puzzle } of await puzzlesFor(lesson, gave, seed)) {
-    const found = await ask('practiceIn', [puzzle, OUTLINE[lesson].techniques, seed], { signal });
+    const found = await ask('practiceIn', [puzzle, OUTLINE[lesson].techniques, notesShownBy(lesson), seed], {
+      signal,
+    });
     gave.set(id, !!found);
     if (!found) continue;
-    const { position, step, wanted, any, spare } = found;
-    const goal = { wanted: [...wanted, ...noting(...spare)], any };
+    const { position, step, wanted } = found;
+    const goal = goalOf(puzzle, found);
     return {
       title: step.name,
       puzzle,

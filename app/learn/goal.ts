@@ -10,7 +10,7 @@ import type { Goal } from './lessons/step';
 export const noteOf = ({ wanted: [first] }: Goal): Fact | undefined =>
   'note' in first ? first.note : undefined;
 
-const isMade = ({ digits, facts }: Position, change: Change): boolean =>
+export const isMade = ({ digits, facts }: Position, change: Change): boolean =>
   'layer' in change ? digits[change.cell] === change.value : 'note' in change && isNoted(facts, change.note);
 
 export const isMet = ({ wanted, any }: Goal, position: Position): boolean =>
@@ -26,9 +26,9 @@ export const additionsIn = (position: Position, move: Move): Move =>
   );
 
 /** The parts of a try that the goal does not want. */
-export function unwanted(puzzle: Puzzle, { wanted }: Goal, move: Move): Move {
+export function unwanted(puzzle: Puzzle, { wanted, isAlsoRight }: Goal, move: Move): Move {
   const answered = afterMoves(startPosition(puzzle), [wanted]);
-  return move.filter((change) => !isMade(answered, change));
+  return move.filter((change) => !isMade(answered, change) && !isAlsoRight?.(change));
 }
 
 /** What a lesson's objections call a try: `r4c6=2`, `B>A`, `B>r5c6`, `r3c4 ones`, a cell, or a number. */

@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { objectionTo, practiceIn } from '../../src/engine';
+import { objectionTo, open, practiceIn } from '../../src/engine';
 import { finish } from '../../src/util/job';
 import { afterMoves } from '../../src/puzzle/position';
 import { completion } from '../../src/checking/completion';
-import { isMet, unwanted } from './goal';
+import { LESSON_IDS } from '../course/outline';
+import { goalOf, notesShownBy } from './find-practice';
+import { isMet, noteOf, unwanted } from './goal';
 import { STEPS } from './lessons';
 import { A, B, C, noting, shorthand, sums } from './lessons/shorthand';
 
@@ -30,6 +33,8 @@ const SHAPES = shapes(
   { free: 'r1c6 r2c3 r4c6 r8c7', givens: rows('........2 ...2 .8 ......736 .....8 . .5 ........4 1..9') },
 );
 
+const EVERY_NOTE = LESSON_IDS.flatMap(notesShownBy);
+
 test.each([
   ['only-successor', PIGEON],
   ['only-place-in-cage', PIGEON],
@@ -39,9 +44,9 @@ test.each([
   ['every-shape', SHAPES],
 ])('practice of %s asks for something new that is true', (technique, puzzle) => {
   for (const seed of [1, 2]) {
-    const { position, step, wanted, any, spare } = finish(practiceIn(puzzle, [technique], seed));
+    const { position, step, wanted, any, spare } = finish(practiceIn(puzzle, [technique], EVERY_NOTE, seed));
     const goal = { wanted, any };
-    const answered = afterMoves(position, [wanted, noting(...spare)]);
+    const answered = afterMoves(position, [wanted, spare]);
     expect(step.technique).toBe(technique);
     expect([isMet(goal, position), isMet(goal, answered)]).toEqual([false, true]);
     expect(unwanted(puzzle, goal, wanted)).toEqual([]);
@@ -49,13 +54,42 @@ test.each([
   }
 });
 
-test('practice takes any digit that the reasoning rules out, not only the one that the hints go on with', () => {
-  const spares = [1, 2, 3, 4].flatMap((seed) => finish(practiceIn(SHAPES, ['digit-sets'], seed)).spare);
-  expect(spares.map(({ type }) => type)).toContain('struck-digit');
+test('practice takes every true answer, and no false one', () => {
+  const found = finish(practiceIn(PIGEON, ['hidden-single'], [], 1));
+  const [{ digits }] = found.solutions;
+  const tries = digits.flatMap((_, cell) =>
+    PIGEON.board.digits.map((value) => ({ layer: 'digits', cell, value })),
+  );
+  expect(unwanted(PIGEON, goalOf(PIGEON, found), tries)).toEqual(
+    tries.filter(({ cell, value }) => digits[cell] !== value),
+  );
+});
+
+test('a list of sums need not have those that the technique can rule out too, and may', () => {
+  const { puzzle } = open(readFileSync('public/puzzles/carousel.rules.md'));
+  const found = finish(practiceIn(puzzle, ['sums-forward'], notesShownBy('sums-forward'), 1));
+  const goal = goalOf(puzzle, found);
+  const listed = found.step.move.filter(({ note }) => note?.type === 'sum');
+  expect(goal.wanted.length).toBeLessThan(listed.length);
+  expect(finish(completion(puzzle, afterMoves(found.position, [goal.wanted])))).toHaveProperty('digits');
+  const impossible = noting({ ...noteOf(goal), sum: 22 });
+  expect(unwanted(puzzle, goal, [...listed, ...impossible])).toEqual(impossible);
+});
+
+test('practice asks only for the notes that its chapter has shown so far', () => {
+  const asked = (shown) =>
+    [1, 2, 3, 4].map((seed) => noteOf(finish(practiceIn(SHAPES, ['digit-sets'], shown, seed)))?.type);
+  expect(asked(EVERY_NOTE)).toContain('struck-digit');
+  expect(asked(notesShownBy('digit-sets'))).not.toContain('struck-digit');
+  expect(notesShownBy('one-or-two').map(({ type }) => type)).not.toContain('sum');
+});
+
+test('a technique that the hints do without is practised where it applies', () => {
+  expect(finish(practiceIn(SHAPES, ['misfit'], notesShownBy('misfits'), 1)).step.technique).toBe('misfit');
 });
 
 test('a puzzle that has no use for a technique gives no practice of it', () => {
-  expect(finish(practiceIn(PIGEON, ['bridge', 'swordfish'], 1))).toBeUndefined();
+  expect(finish(practiceIn(PIGEON, ['bridge', 'swordfish'], EVERY_NOTE, 1))).toBeUndefined();
 });
 
 test('a try is called wrong only if no solution has it, and is given the plainest reason', () => {

@@ -40,7 +40,9 @@ export function useExercise(exercise: Exercise, done: boolean, onMet: () => void
   const [made, setMade] = useState<Move>(done ? answerTo(goal) : []);
   const [tried, setTried] = useState<Move>();
   const position = useMemo(() => afterMoves(exercise.position, [made]), [exercise, made]);
-  const met = isMet(goal, position);
+  const meets = (move: Move) =>
+    goal.any ? move.length > 0 : isMet(goal, afterMoves(exercise.position, [move]));
+  const met = meets(made);
   const situation = situationOf(
     { puzzle, position, jottings: {}, moves: [], cursor: 0 },
     { ...controls, ...fixedControls(goal) },
@@ -48,7 +50,7 @@ export function useExercise(exercise: Exercise, done: boolean, onMet: () => void
 
   function keep(move: Move) {
     setMade([...made, ...move]);
-    if (isMet(goal, afterMoves(position, [move]))) onMet();
+    if (meets([...made, ...move])) onMet();
   }
 
   function apply({ move = [], ...changes }: Update) {
@@ -65,6 +67,8 @@ export function useExercise(exercise: Exercise, done: boolean, onMet: () => void
     situation,
     shown: afterMoves(position, [extra]),
     met,
+    /** It was met by a true answer other than those wanted. */
+    otherwise: met && !isMet(goal, position),
     /** Part of the answer is on the board. */
     begun: made.length > 0,
     objection: useObjection(exercise, made, tried),

@@ -1,7 +1,7 @@
 import { A, B, C, D, holds, link, noting, shorthand, sums, toEach } from './shorthand';
 import type { Step } from './step';
 
-const { loop, scene, lit, cells, digit, arrow, role } = shorthand(9);
+const { loop, scene, lit, cells, digit, arrow, role, struck } = shorthand(9);
 
 const LAST = 'r6c2 r6c3 r6c4 r7c2';
 
@@ -232,6 +232,17 @@ export const POSSIBLE_SUMS: Step[] = [
     praise: '20 and 22 cannot be spelt, so A sums to 21.',
   },
   {
+    id: 'strike',
+    title: 'Strike a digit out',
+    ...scene(loop(['r3c4=8 r3c5=1 r3c6=7 r4c6', 'r4c7 r5c7 r5c8 r6c7', 'r8c5 r9c4 r9c5 r9c6'])),
+    text: 'Often this leaves a cell several digits. The Strike tool rules one out, with no need to mark all the others.',
+    task: 'A has 16 so far. Strike out a digit that would make it 20 or 22.',
+    goal: { wanted: noting(...struck('r4c6', 4), ...struck('r4c6', 6)), any: true, selection: cells('r4c6') },
+    technique: 'unspellable-sum',
+    nudge: 'What must be added to 16 to make 20, or 22?',
+    praise: '16 + 4 = 20 and 16 + 6 = 22, so r4c6 is neither 4 nor 6.',
+  },
+  {
     id: 'twenties',
     title: 'A 2 with no 1',
     ...scene(loop([EMPTY[0], 'r5c7 r5c8 r6c7 r6c8', 'r8c6 r8c7 r9c6 r9c7'], { givens: 'r3c8=1 r4c1=1' }), [
@@ -364,6 +375,18 @@ export const LOOP_LENGTH: Step[] = [
     nudge: 'The chain has 3 cages so far.',
     praise: 'Going home to A would leave D out. So C points at D, and D at A.',
     reward: [link(D, A)],
+  },
+  {
+    id: 'too-soon',
+    title: 'Cross out an arrow',
+    ...scene(loop(FOUR, { label: LABEL }), [link(A, B)]),
+    text: 'It is worth noting where a cage does not point. In a game, choose Ruled out in the Link tool, and draw the arrow as before.',
+    task: 'Cross out the arrow from B that would close the loop too soon.',
+    goal: { wanted: noting({ type: 'arrow', from: B, to: { cage: A }, state: 'ruled-out' }), from: B },
+    technique: 'loop-length',
+    lit: lit('', B),
+    nudge: 'The chain has 2 cages so far, and it starts at A.',
+    praise: 'Going home to A would make a loop of 2 cages, and the label asks for 4.',
   },
 ];
 

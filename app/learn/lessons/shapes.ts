@@ -156,6 +156,18 @@ export const WALLS: Step[] = [
     nudge: 'A has a 5. Look for another 5 beside it.',
     praise: 'A has a 5 already, so it cannot take r3c4.',
   },
+  {
+    id: 'outside',
+    title: 'Rule the cell out',
+    ...six.scene(six.shapes(4, [[14, 'r2c3=5 r3c3']], { givens: 'r4c4=5' })),
+    text: 'A second copy may lie further off, with more than one way to it. The Cage tool notes that the cell is not in the cage, whichever way it comes.',
+    task: 'Select the cell that would repeat a digit of cage A, and press Not in A.',
+    goal: { wanted: noting(six.outside(A, 'r4c4')) },
+    technique: 'equal-digits',
+    lit: six.lit('', A),
+    nudge: 'A has a 5. Look for another 5 within its reach.',
+    praise: 'A could reach r4c4 by r3c4 or by r4c3, but it has a 5 already.',
+  },
 ];
 
 export const MISFITS: Step[] = [
@@ -163,7 +175,7 @@ export const MISFITS: Step[] = [
     id: 'small',
     title: 'Too small, or too big',
     ...scene(shapes(3, [[23, 'r3c3']], { givens: 'r3c4=2 r4c3=8' })),
-    text: 'You know a cage’s sets before its shape. Three digits make 23 only as 689, so a cell with any other digit is outside. The Cage tool notes that too.',
+    text: 'You know a cage’s sets before its shape. Three digits make 23 only as 689, so a cell with any other digit is outside.',
     task: 'Select the neighbour of the clue that does not fit, and press Not in A.',
     goal: { wanted: noting(outside(A, 'r3c4')) },
     technique: 'misfit',

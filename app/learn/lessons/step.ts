@@ -11,6 +11,8 @@ export interface Goal {
   wanted: Change[];
   /** One of them is enough. */
   any?: boolean;
+  /** Other answers that are taken. */
+  isAlsoRight?: (change: Change) => boolean;
   /** The cage that an arrow starts from, where finding it is no part of the task. */
   from?: CageId;
   /** Selected from the start. */
