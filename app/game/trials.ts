@@ -35,8 +35,13 @@ export const openTrials = ({
 /** What was learnt in a trial outlasts it in the scratchpad. */
 export const dropping = (now: Sheet, { before }: Trial): Edit => editBetween(now, before, OFF_BOARD);
 
+type Written = Pick<Sheet, 'position'>;
+
 /** Each cell and note takes the ink of the innermost trial that changed it. */
-export function inkOfTrials({ position }: Pick<Sheet, 'position'>, trials: readonly Trial[]): Ink {
+export function inkOfTrials(
+  { position }: Written,
+  trials: readonly { depth: number; before: Written }[],
+): Ink {
   const depthWhere = (differs: (before: Sheet['position']) => boolean) =>
     trials.findLast(({ before }) => differs(before.position))?.depth ?? 0;
   const cells = position.digits.map((digit, cell) => {

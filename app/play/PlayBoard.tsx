@@ -4,6 +4,7 @@ import { afterEdits } from '../../src/puzzle/jottings';
 import { afterMoves, type Position } from '../../src/puzzle/position';
 import { drawingOf } from '../../src/puzzle/solution-facts';
 import { Board, type BoardProps } from '../board/Board';
+import { inkOfTrials } from '../game/trials';
 import { useSettings } from '../settings/settings';
 import { usePointedFocus } from '../ui/pointing';
 import type { Message } from './coach/message';
@@ -48,8 +49,10 @@ export function PlayBoard({ situation, sketched, message, preview, conflicts, in
   }, [preview, position, message, jottings, penSketch]);
   const spoken = useMemo(() => describeJottings(puzzle.board, sheet), [puzzle, sheet]);
 
+  const from = message?.supposedOn;
+  const supposedInk = from && inkOfTrials({ position }, [{ depth: 1, before: { position: from } }]);
   const shown = preview
-    ? { puzzle: message?.puzzle ?? puzzle, ink: message?.ink }
+    ? { puzzle: message?.puzzle ?? puzzle, ink: supposedInk ?? message?.ink }
     : { puzzle, selection, ink, conflicts: message?.conflicts ?? conflicts };
   return (
     <Board

@@ -5,6 +5,7 @@ import type { Position } from '../../src/puzzle/position';
 import type { Conflict } from '../../src/worker/api';
 import { useAnswer } from '../engine/use-answer';
 import type { GameStore } from '../game/game';
+import { puzzleInPlay } from '../game/held-fog';
 import { useSettings } from '../settings/settings';
 import { useLoaded } from '../ui/use-loaded';
 import type { Message } from './coach/message';
@@ -28,12 +29,13 @@ function conflictMessage(conflicts: readonly Conflict[], cursor?: Cell): Message
 /** What the engine finds without being asked, and the line to show about it when nothing else is being said. */
 export function useFindings(game: GameStore, cursor: Cell | undefined, warning: boolean) {
   const puzzle = useStore(game, (state) => state.puzzle);
+  const inPlay = useStore(game, puzzleInPlay);
   const position = usePublicPosition(useStore(game, (state) => state.position));
   const started = useStore(game, (state) => state.moves.length > (state.shared ?? 0));
   const fileNotices = useStore(game, (state) => state.notices);
   const live = useSettings((settings) => settings.liveConflicts);
 
-  const conflicts = useAnswer('conflicts', live ? [puzzle, position] : undefined).latest;
+  const conflicts = useAnswer('conflicts', live ? [inPlay, position] : undefined).latest;
   const warn = useCallback(({ signal }: { signal: AbortSignal }) => warningsFor(puzzle, signal), [puzzle]);
   const warnings = useLoaded(warning ? warn : undefined).value;
   const notices = useMemo(() => [...(warnings?.texts ?? []), ...fileNotices], [warnings, fileNotices]);

@@ -6,11 +6,14 @@ import type { Hint, Step } from '../../../src/worker/api';
 import { kindsIn } from '../../course/kinds';
 import { lessonFor } from '../../course/outline';
 import { visitLesson } from '../../course/visit';
+import { puzzleInPlay, withFogHeld } from '../../game/held-fog';
 import { playedMoves } from '../../game/history';
+import { openTrials } from '../../game/trials';
 import { withMarksCleared } from '../controls/clear-marks';
 import { announceFinish, basisForWording, tellSetback } from './check';
 import type { Conversation, Message, Topic } from './message';
 import { showStage, trailMessage, type Stage } from './steps';
+import { dropTrial } from './trial';
 import { caveatFor, NO_FURTHER, PARTLY_KNOWN, undetermined } from './verdicts';
 
 function stagesOf(
@@ -24,9 +27,10 @@ function stagesOf(
   const lesson = journal && lessonFor(step.technique, kindsIn(puzzle));
   const aside = lesson && { label: 'Lesson', run: () => visitLesson(lesson) };
   const { trail = [] } = step;
+  const held = withFogHeld(puzzleInPlay(game.getState()), position.digits);
   const other = { label: 'Skip', run: () => goOn(hintSkipping([...skipped, step.key])) };
   const apply = () => {
-    game.getState().play(withMarksCleared(game.getState(), step.move));
+    game.getState().play(withMarksCleared({ puzzle: puzzleInPlay(game.getState()), position }, step.move));
     if (game.getState().position.digits.every(Boolean)) return;
     turnTo(({ say }) => say({ tone: 'success', title: `Applied: ${step.name}.`, brief: true }));
   };
@@ -39,7 +43,7 @@ function stagesOf(
     stage('Show the idea', { title: step.name, lines: [step.idea], lit: step.where, aside }),
     ...trail.map((_, n) => ({
       label: n ? 'And then' : 'Show the step',
-      message: () => ({ ...trailMessage(position, trail, n), other }),
+      message: () => ({ ...trailMessage(position, trail, n), puzzle: held, other }),
     })),
     stage(trail.length ? 'And so' : 'Show the step', {
       title: step.name,
@@ -87,9 +91,11 @@ const LOOKING: Message = { tone: 'info', title: 'Looking for a step…' };
 const hintSkipping =
   (skipped: string[]): Topic =>
   async (conversation) => {
-    const { game, ask, say, goOn } = conversation;
+    const { game, ask, say, goOn, turnTo } = conversation;
     const state = game.getState();
-    const answer = await ask('hint', [state.puzzle, playedMoves(state), skipped], LOOKING);
+    const moves = playedMoves(state);
+    const sure = moves.length - (openTrials(state).at(0)?.edits.length ?? 0);
+    const answer = await ask('hint', [puzzleInPlay(state), moves, skipped, sure], LOOKING);
     switch (answer.result) {
       case 'step': {
         const basis = await basisForWording(conversation, LOOKING);
@@ -107,6 +113,22 @@ const hintSkipping =
           tone: 'info',
           title: 'You have skipped every step on offer.',
           next: { label: 'Offer them again', run: () => goOn(hint) },
+        });
+      case 'trial-fails':
+        state.countHint(`trial ${answer.text}`);
+        return say({
+          tone: 'warning',
+          title: 'This trial breaks a rule.',
+          lines: [answer.text],
+          why: answer.why,
+          lit: answer.lit,
+          main: { label: 'Drop the trial', run: () => turnTo(dropTrial) },
+        });
+      case 'trial-stuck':
+        return say({
+          tone: 'info',
+          title: 'No step was found inside this trial.',
+          lines: ['That does not show whether it is right. Play on, try a case inside it, or drop it.'],
         });
       case 'mistake':
         state.countHint(`mistake ${answer.mistake.text}`);

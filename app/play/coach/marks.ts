@@ -1,12 +1,14 @@
 import { cellsOf, type Cell } from '../../../src/grid/board';
 import { counted } from '../../../src/util/words';
+import { puzzleInPlay } from '../../game/held-fog';
 import { type Topic } from './message';
 
 /** Fills or tidies the centre marks of the selected cells, or of all cells if none is selected. */
 export const changeMarks =
   (question: 'fillMarks' | 'tidyMarks', selection: readonly Cell[]): Topic =>
   async ({ game, ask, turnTo }) => {
-    const { puzzle, position, play } = game.getState();
+    const { position, play } = game.getState();
+    const puzzle = puzzleInPlay(game.getState());
     const move = await ask(question, [
       puzzle,
       position,

@@ -47,6 +47,8 @@ export interface Message {
   conflicts?: readonly Conflict[];
   /** Shown instead of the game, which cannot be edited meanwhile. */
   preview?: Position;
+  /** The board that a what-if starts from. All that the preview adds to it is drawn in the ink of a trial. */
+  supposedOn?: Position;
   /** Shown with the preview. */
   puzzle?: Puzzle;
   jottings?: Jottings;

@@ -2,6 +2,7 @@ import { cellNames, type Size } from '../../../src/grid/board';
 import { moveBetween } from '../../../src/puzzle/position';
 import { allOf } from '../../../src/util/words';
 import { timeText } from '../../game/clock';
+import { puzzleInPlay } from '../../game/held-fog';
 import { inkOf, lastAttempt, type Frame } from '../../game/replay';
 import type { Topic } from './message';
 import { Scrubber } from './Scrubber';
@@ -34,7 +35,7 @@ export const replaySolve: Topic = ({ game, say }) => {
   if (!attempt) return say({ tone: 'info', title: 'There is nothing to replay yet.', brief: true });
   const { frames, answer } = attempt;
   function show(at: number) {
-    const { position, jottings, slips } = frames[at];
+    const { position, jottings, slips, moves = [] } = frames[at];
     const way = (label: string, to: number) =>
       frames[to] ? { label, repeats: true, run: () => show(to) } : undefined;
     say({
@@ -42,6 +43,7 @@ export const replaySolve: Topic = ({ game, say }) => {
       title: 'Your solve',
       lines: answer ? [] : ['Slips are marked once it is solved.'],
       preview: position,
+      puzzle: puzzleInPlay({ puzzle, jottings, moves, cursor: moves.length }),
       jottings,
       ink: inkOf(puzzle, frames[at]),
       changed: at ? cellsChangedBy(moveBetween(frames[at - 1].position, position)) : [],

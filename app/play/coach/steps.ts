@@ -27,6 +27,7 @@ export const trailMessage = (position: Position, trail: readonly TrailStep[], n:
   premises: supposing(position, trail.slice(0, n)),
   lit: trail[n].because,
   preview: supposing(position, trail.slice(0, n + 1)),
+  supposedOn: position,
   changed: cellsChangedBy(trail[n].move),
 });
 

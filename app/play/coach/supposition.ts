@@ -1,26 +1,134 @@
 import { cellName, cellNames, type Cell } from '../../../src/grid/board';
-import { bit, digitsOf, has, type Digit } from '../../../src/grid/digits';
+import { bit, digitsOf, SET_SIZE, setOf, type DigitSet } from '../../../src/grid/digits';
 import { cagesOf } from '../../../src/puzzle/cages';
-import { claimKey, factKey, isOpen, type Fact } from '../../../src/puzzle/facts';
+import {
+  claimKey,
+  claimsOf,
+  factKey,
+  listKey,
+  ROLES,
+  type Fact,
+  type FactOf,
+} from '../../../src/puzzle/facts';
 import { moveIn } from '../../../src/puzzle/jottings';
+import { readNotes } from '../../../src/puzzle/notes';
 import { afterMoves, factsOf, type Change, type Move, type Position } from '../../../src/puzzle/position';
 import type { Puzzle } from '../../../src/puzzle/puzzle';
+import { loopReadings } from '../../../src/puzzle/readings';
+import { ascending, unique } from '../../../src/util/lists';
 import { allOf, oneOf } from '../../../src/util/words';
 import { isNoted } from '../../board/drawing';
 import type { Trial } from '../../game/trials';
+import { sumsOnOffer } from '../controls/pads';
 
 /** What a trial began by supposing. */
 export interface Supposition {
   text: string;
-  /** What says that it is false, on the board as it was before the trial. */
+  /** What says that it is false, on the board as it was before the trial. Empty if the notation cannot. */
   opposite: Move;
 }
 
-function withoutDigit({ centre }: Position, cell: Cell, digit: Digit): Move {
-  const left = centre[cell] & ~bit(digit);
-  return left && has(centre[cell], digit)
-    ? [{ layer: 'centre', cell, value: left }]
-    : [{ note: { type: 'struck-digit', cell, digit } }];
+/** What a claim is about: a cell's digit, or else the `claimKey` of a note. */
+type Subject = Cell | string;
+
+function subjectOf(change: Change): Subject {
+  if ('layer' in change) return change.cell;
+  const fact = 'note' in change ? change.note : change.erase;
+  return fact.type === 'struck-digit' ? fact.cell : claimKey(fact);
+}
+
+/** The digits that the cell's own digit, or else its marks and strikes, allow it. */
+function allowedIn({ board }: Puzzle, position: Position, cell: Cell): DigitSet {
+  if (position.digits[cell]) return bit(position.digits[cell]);
+  const struck = factsOf(position, 'struck-digit').filter((fact) => fact.cell === cell);
+  return (position.centre[cell] || setOf(board.digits)) & ~setOf(struck.map(({ digit }) => digit));
+}
+
+/** The digits that a cell has lost, other than those that it saw: to mark what is plain is to suppose nothing. */
+function lostBy(puzzle: Puzzle, before: Position, now: Position, cell: Cell): DigitSet {
+  const peers = puzzle.board.houses.filter((house) => house.includes(cell)).flat();
+  const seen = setOf(peers.map((peer) => (peer === cell ? 0 : before.digits[peer])).filter(Boolean));
+  return allowedIn(puzzle, before, cell) & ~allowedIn(puzzle, now, cell) & ~seen;
+}
+
+/** A note, or the entries of a closed list. */
+const notesOn = ({ facts }: Position, key: string): Fact[] =>
+  claimsOf(Object.values(facts).filter((fact) => claimKey(fact) === key)).flat();
+
+/** Whether `now` says something of the subject that `before` does not. */
+function claims(puzzle: Puzzle, before: Position, now: Position, subject: Subject): boolean {
+  if (typeof subject === 'number')
+    return now.digits[subject]
+      ? now.digits[subject] !== before.digits[subject]
+      : !!lostBy(puzzle, before, now, subject);
+  const [had, has] = [notesOn(before, subject), notesOn(now, subject)];
+  return has.length > 0 && !(had.length && had.every((fact) => isNoted(now.facts, fact)));
+}
+
+/** Whether `now` still says all that `supposing` did. */
+function keeps(puzzle: Puzzle, supposing: Position, now: Position, subject: Subject): boolean {
+  if (typeof subject === 'number')
+    return !(allowedIn(puzzle, now, subject) & ~allowedIn(puzzle, supposing, subject));
+  const has = notesOn(now, subject);
+  return has.length > 0 && has.every((fact) => isNoted(supposing.facts, fact));
+}
+
+function ofCell(puzzle: Puzzle, before: Position, supposing: Position, cell: Cell): Supposition {
+  const name = cellName(puzzle.board, cell);
+  const supposed = allowedIn(puzzle, supposing, cell);
+  const marking = (value: DigitSet): Move => [{ layer: 'centre', cell, value }];
+  if (!supposing.digits[cell] && supposing.centre[cell] === before.centre[cell]) {
+    const lost = lostBy(puzzle, before, supposing, cell);
+    return {
+      text: `${name} is not ${oneOf(digitsOf(lost))}`,
+      opposite: SET_SIZE[lost] > 1 ? marking(lost) : [{ layer: 'digits', cell, value: digitsOf(lost)[0] }],
+    };
+  }
+  const left = before.centre[cell] & ~supposed;
+  return {
+    text: `${name} is ${oneOf(digitsOf(supposed))}`,
+    opposite:
+      left && left !== before.centre[cell]
+        ? marking(left)
+        : digitsOf(supposed).map((digit) => ({ note: { type: 'struck-digit', cell, digit } })),
+  };
+}
+
+/** Takes the supposed entries out of the list that was there, or else writes a list of all the others. */
+function withoutEntries(before: Position, supposed: readonly Fact[], whole: readonly Fact[]): Move {
+  const had = notesOn(before, claimKey(supposed[0]));
+  const isSupposed = (fact: Fact) => supposed.some((own) => factKey(own) === factKey(fact));
+  if (had.length) return had.filter(isSupposed).map((erase) => ({ erase }));
+  return whole.filter((fact) => !isSupposed(fact)).map((note) => ({ note }));
+}
+
+function ofSums(puzzle: Puzzle, before: Position, supposed: FactOf<'sum'>[]): Supposition {
+  const cage = cagesOf(puzzle)[supposed[0].cage];
+  const sums =
+    cage.kind === 'pigeon'
+      ? ascending(loopReadings(puzzle.board).map(({ sum }) => sum))
+      : sumsOnOffer(puzzle.board, cage);
+  return {
+    text: `cage ${cage.name} sums to ${oneOf(ascending(supposed.map(({ sum }) => sum)))}`,
+    opposite: withoutEntries(
+      before,
+      supposed,
+      sums.map((sum) => ({ ...supposed[0], sum })),
+    ),
+  };
+}
+
+function ofRoles(puzzle: Puzzle, before: Position, supposed: FactOf<'role'>[]): Supposition {
+  const [{ cell }] = supposed;
+  // A cell that may be in no pigeon cage may have no role at all.
+  const isCaged = readNotes(puzzle, before.facts).cages.some(
+    ({ cage, inside }) => cage.kind === 'pigeon' && inside.includes(cell),
+  );
+  const roles = isCaged ? ROLES.map((role): Fact => ({ type: 'role', cell, role })) : [];
+  return {
+    text: `${cellName(puzzle.board, cell)} is the ${oneOf(supposed.map(({ role }) => role))} digit`,
+    opposite: withoutEntries(before, supposed, roles),
+  };
 }
 
 /** Nothing where the notation has no way to deny the fact. */
@@ -53,13 +161,7 @@ function ofFact(puzzle: Puzzle, fact: Fact): Supposition | undefined {
         `${cage(fact.cage)} takes ${oneOf(cellNames(puzzle.board, fact.cells))}`,
         ...fact.cells.map((cell): Fact => ({ type: 'member', cage: fact.cage, cell, inside: false })),
       );
-    case 'struck-digit':
-      return {
-        text: `${name(fact.cell)} is not ${fact.digit}`,
-        opposite: [{ layer: 'digits', cell: fact.cell, value: fact.digit }],
-      };
     case 'arrow': {
-      if (fact.state === 'possible') return undefined;
       const certain = fact.state === 'certain';
       const end = 'cage' in fact.to ? cage(fact.to.cage) : name(fact.to.cell);
       return denied(`${cage(fact.from)} ${certain ? 'points' : 'does not point'} at ${end}`, {
@@ -72,71 +174,40 @@ function ofFact(puzzle: Puzzle, fact: Fact): Supposition | undefined {
   }
 }
 
-/** A digit or a note that is still on the board; a slip that was mended is no supposition. */
-function stands(position: Position, change: Change): boolean {
-  if ('note' in change) return !isOpen(change.note) && isNoted(position.facts, change.note);
-  return (
-    'layer' in change &&
-    change.layer === 'digits' &&
-    change.value > 0 &&
-    position.digits[change.cell] === change.value
-  );
+function ofNotes(puzzle: Puzzle, before: Position, notes: Fact[]): Supposition | undefined {
+  const sums = notes.filter((fact) => fact.type === 'sum');
+  if (sums.length) return ofSums(puzzle, before, sums);
+  const roles = notes.filter((fact) => fact.type === 'role');
+  if (roles.length) return ofRoles(puzzle, before, roles);
+  return listKey(notes[0]) ? undefined : ofFact(puzzle, notes[0]);
 }
 
-/** It takes away, for good, a centre mark or a note that was there before the trial. */
-function narrows(before: Position, position: Position, change: Change): boolean {
-  if ('erase' in change)
-    return factKey(change.erase) in before.facts && !(factKey(change.erase) in position.facts);
-  return (
-    'layer' in change &&
-    change.layer === 'centre' &&
-    change.value > 0 &&
-    (before.centre[change.cell] & ~change.value & ~position.centre[change.cell]) > 0
-  );
+/** The changes that may claim something. Marks that a digit clears in its own move are no claim of their own. */
+function claimsIn(move: Move): Move {
+  const digits = move.filter((change) => 'layer' in change && change.layer === 'digits');
+  return digits.length ? digits : move.filter((change) => !('layer' in change) || change.layer === 'centre');
 }
 
-const ofDigit = ({ board }: Puzzle, before: Position, cell: Cell, digit: Digit): Supposition => ({
-  text: `${cellName(board, cell)} is ${digit}`,
-  opposite: withoutDigit(before, cell, digit),
-});
-
-/** The cell's marks or the cage's list that a change is made in. */
-const listOf = (change: Change): string =>
-  'layer' in change
-    ? `${change.layer} ${change.cell}`
-    : claimKey('note' in change ? change.note : change.erase);
-
-/** To take away every mark or sum but one, in a run of moves, is to suppose that one. */
-function ofNarrowing(
-  puzzle: Puzzle,
-  before: Position,
-  first: Change,
-  moves: Move[],
-): Supposition | undefined {
-  const end = moves.findIndex((move) => move.some((change) => listOf(change) !== listOf(first)));
-  const narrowed = afterMoves(before, end < 0 ? moves : moves.slice(0, end));
-  if ('layer' in first) {
-    const [digit, another] = digitsOf(narrowed.centre[first.cell]);
-    return digit && !another ? ofDigit(puzzle, before, first.cell, digit) : undefined;
-  }
-  const [left, another] = factsOf(narrowed, 'sum').filter((fact) => claimKey(fact) === listOf(first));
-  if (!left || another) return undefined;
-  return { text: `cage ${cagesOf(puzzle)[left.cage].name} sums to ${left.sum}`, opposite: [{ erase: left }] };
-}
-
-/** Nothing unless the trial's first claim is a single one with a plain opposite. */
+/**
+ * The trial's first claim, as it was when it last stood alone: all else may rest on that. Nothing if the trial began
+ * with several at once, or if that claim has since been changed or taken back, with the rest left standing.
+ */
 export function suppositionOf(puzzle: Puzzle, position: Position, trial: Trial): Supposition | undefined {
   const before = trial.before.position;
-  const moves = trial.edits.map(moveIn);
-  for (const [n, move] of moves.entries()) {
-    // Marks that a digit clears in its own move are no claim of their own.
-    const made = move.filter((change) => stands(position, change));
-    const [claim, another] = made.length ? made : move.filter((change) => narrows(before, position, change));
-    if (!claim) continue;
-    if (another) return undefined;
-    if (!made.length) return ofNarrowing(puzzle, before, claim, moves.slice(n));
-    if ('layer' in claim) return ofDigit(puzzle, before, claim.cell, claim.value);
-    return 'note' in claim ? ofFact(puzzle, claim.note) : undefined;
+  let now = before;
+  let claimed: Subject[] = [];
+  let first: { subject: Subject; supposing: Position } | undefined;
+  for (const move of trial.edits.map(moveIn).map(claimsIn)) {
+    const wasBare = !claimed.length;
+    now = afterMoves(now, [move]);
+    claimed = unique([...claimed, ...move.map(subjectOf)]).filter((own) => claims(puzzle, before, now, own));
+    if (wasBare) first = undefined;
+    if (claimed.length === 1 && (wasBare || claimed[0] === first?.subject))
+      first = { subject: claimed[0], supposing: now };
   }
-  return undefined;
+  if (!first || !keeps(puzzle, first.supposing, position, first.subject)) return undefined;
+  const { subject, supposing } = first;
+  return typeof subject === 'number'
+    ? ofCell(puzzle, before, supposing, subject)
+    : ofNotes(puzzle, before, notesOn(supposing, subject));
 }

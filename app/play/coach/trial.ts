@@ -1,3 +1,4 @@
+import { withUncoveredGivens } from '../../../src/puzzle/fog';
 import { erasing, MOST_TRIALS } from '../../../src/puzzle/jottings';
 import type { Move } from '../../../src/puzzle/position';
 import type { Game } from '../../game/game';
@@ -20,8 +21,12 @@ export const tryCase: Topic = ({ game, say }) => {
 };
 
 export const keepTrial: Topic = ({ game }) => {
-  const trial = openTrials(game.getState()).at(-1);
-  if (trial) game.getState().edit([erasing({ type: 'trial', depth: trial.depth })]);
+  const { puzzle, position, edit } = game.getState();
+  const depth = openTrials(game.getState()).at(-1)?.depth;
+  if (!depth) return;
+  // Only now do its digits lift the fog.
+  const uncovered = depth === 1 ? withUncoveredGivens(puzzle, position, []) : [];
+  edit([erasing({ type: 'trial', depth }), ...uncovered]);
 };
 
 const noting = ({ game, turnTo }: Conversation, text: string, opposite: Move) => ({
@@ -44,7 +49,7 @@ export const dropTrial: Topic = (conversation) => {
     say({
       tone: 'info',
       title: supposed ? `Dropped: ${supposed.text}.` : `Dropped trial ${trial.depth}.`,
-      next: supposed && noting(conversation, supposed.text, supposed.opposite),
+      next: supposed?.opposite.length ? noting(conversation, supposed.text, supposed.opposite) : undefined,
       brief: true,
     }),
   );

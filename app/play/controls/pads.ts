@@ -1,3 +1,5 @@
+import type { Board } from '../../../src/grid/board';
+import type { Cage } from '../../../src/puzzle/cages';
 import type { Fact } from '../../../src/puzzle/facts';
 import { range, total } from '../../../src/util/lists';
 import type { Layer } from '../../../src/puzzle/position';
@@ -45,16 +47,19 @@ function colourPad(now: Situation): ToolPad {
   return { help: LAYER_HELP.colours, look: 'colours', keys, turn };
 }
 
-function sumPad(now: Situation): ToolPad {
-  const { cage } = now;
-  const { digits } = now.puzzle.board;
-  const { size, repeats } = cage ?? now.cages.find((each) => suits('sum', each))!;
+/** Every sum from a cage's least to its greatest. */
+export function sumsOnOffer({ digits }: Board, { size, repeats }: Cage): number[] {
   const least = repeats ? size * digits[0] : total(digits.slice(0, size));
   const most = repeats ? size * Math.max(...digits) : total(digits.slice(-size));
-  const keys = range(most - least + 1).map((n) => {
-    const sum = least + n;
+  return range(most - least + 1).map((n) => least + n);
+}
+
+function sumPad(now: Situation): ToolPad {
+  const { cage } = now;
+  const sums = sumsOnOffer(now.puzzle.board, cage ?? now.cages.find((each) => suits('sum', each))!);
+  const keys = sums.map((sum) => {
     const facts: Fact[] = cage ? [{ type: 'sum', cage: cage.id, sum }] : [];
-    return { ...noteKey(now, sum, facts), typed: `${sum}`.padStart(`${most}`.length, '0') };
+    return { ...noteKey(now, sum, facts), typed: `${sum}`.padStart(`${sums.at(-1)}`.length, '0') };
   });
   const help = cage
     ? `Mark every sum that cage ${cage.name} can still have.`

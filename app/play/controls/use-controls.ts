@@ -3,6 +3,7 @@ import { useStore, type StoreApi } from 'zustand';
 import { afterMoves } from '../../../src/puzzle/position';
 import { sameList } from '../../../src/util/lists';
 import type { GameStore } from '../../game/game';
+import { puzzleInPlay } from '../../game/held-fog';
 import type { Command } from '../../input/keys';
 import { usePointer } from '../../input/use-pointer';
 import { withMarksCleared } from './clear-marks';
@@ -24,13 +25,17 @@ export function useControls(
 ) {
   const history = useMoves(game);
   const state = useStore(controls);
-  const situation = useMemo(() => situationOf(history, state), [history, state]);
+  const situation = useMemo(
+    () => situationOf({ ...history, puzzle: puzzleInPlay(history) }, state),
+    [history, state],
+  );
 
   function apply({ move, jots, ...changes }: Update) {
     const before = controls.getState().selection;
     controls.setState(changes);
     if (changes.selection && !sameList(changes.selection, before)) onSelect();
-    if (move) game.getState().play(withMarksCleared(game.getState(), move));
+    const now = game.getState();
+    if (move) now.play(withMarksCleared({ ...now, puzzle: puzzleInPlay(now) }, move));
     if (jots) game.getState().edit(jots);
   }
 
