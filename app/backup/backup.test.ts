@@ -80,6 +80,23 @@ test('the stored fixture of format 2 opens', async () => {
   expect(await rawRecords('aside')).toEqual([]);
 });
 
+test('the stored fixture of format 3 opens', async () => {
+  const text = readFileSync(new URL('../storage/fixtures/backup-3.json', import.meta.url), 'utf8');
+  const tab = await openTab();
+  const restored = await tab.restoreBackup(new Blob([text]));
+  expect(restored).toEqual({ ...NOTHING, restored: 7, settings: true, course: true });
+  const { records } = await tab.listRecords('games');
+  const named = (title) => records.find((game) => game.puzzle.title === title);
+  const idAndPuzzle = ({ id, puzzle }) => ({ id, puzzle });
+  expect(records.map(idAndPuzzle)).toEqual(JSON.parse(text).games.map(idAndPuzzle));
+  expect(named('Daily, 1 December 2026')).toMatchObject({ daily: '2026-12-01', summary: { solved: true } });
+  const { game, close } = await tab.loadGame(named('pigeon-01').id);
+  close();
+  expect(Object.values(game.getState().jottings)).toEqual([{ type: 'scratchpad', text: 'A is 16' }]);
+  expect(game.getState().position.digits.slice(0, 2)).toEqual([2, 4]);
+  expect(await rawRecords('aside')).toEqual([]);
+});
+
 test('the latest moves of a tab that could not read its earlier ones carry on from them', async () => {
   const backup = JSON.parse(await playAt(1000, 1, 2, 3, 4));
   const [game] = backup.games;
