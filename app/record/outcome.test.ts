@@ -17,6 +17,7 @@ test('a game’s outcome follows its journal from the moment that it is opened',
   vi.spyOn(Date, 'now').mockReturnValue(Date.parse('2027-03-11T00:05'));
   play(colour(0));
   countHint('key', 'bridge');
+  expect((await outcomeIn(tab)).finish).toBeUndefined();
   markSolved();
   expect(await outcomeIn(tab)).toMatchObject({
     begun: '2027-03-10',

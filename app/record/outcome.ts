@@ -65,8 +65,8 @@ async function outcomeInPlay(game: GameRecord): Promise<Outcome> {
   const held = known.get(id);
   if (held?.updated === updated) return held.outcome;
   const outcome = outcomeOf(puzzle, await readJournal(game));
-  // The first line leaves `updated` as it was.
-  if (outcome.begun) known.set(id, { updated, outcome });
+  // Until a solve, any line may change the outcome, and not every line changes `updated`.
+  if (outcome.finish) known.set(id, { updated, outcome });
   return outcome;
 }
 
