@@ -33,7 +33,7 @@ const skyscrapers = puzzleOf(
       cells: line,
       value: inView(line).length,
     }))
-    .filter(({ value }) => value === 3 || value === 4),
+    .filter(({ value }) => value === 2 || value === 3),
 );
 
 const diagonal = (first) => range(9 - first).map((n) => first + 10 * n);

@@ -74,7 +74,7 @@ function failingTogether(
 
 function tellCases(k: Knowledge, site: ClueConstraint, conclusions: readonly Conclusion[]): Telling {
   const { constraint } = site;
-  const effortOf = effortsOn(k, constraint);
+  const { effortOf } = effortsOn(k, constraint);
   const struck = struckDigits(conclusions);
   const cases = struck.flatMap(({ cells, digits }) =>
     cells.flatMap((cell) =>
@@ -104,11 +104,12 @@ export const clueCases = (level: Rung): Deduction => ({
   idea: 'Go through the ways that are left to keep a clue: the runs of a renban, the places of a sandwich’s crusts, the pairs that make a sum. A digit that is in none of them goes.',
   ...eachConstraint(['sum', 'table', 'automaton'], (k, site) => {
     const { constraint } = site;
-    const effortOf = effortsOn(k, constraint);
+    const { effortOf, isSpent } = effortsOn(k, constraint);
     const fails = (cell: Cell) => (digit: Digit) =>
       has(k.candidates[cell], digit) && effortOf(holding(constraint, cell, bit(digit))) <= MOST_CASES[level];
     // One cell at a time, and only as many of its digits as the level has cases for.
     for (const cell of constraint.cells.filter((own) => !k.digits[own])) {
+      if (isSpent()) break;
       let left = MOST_CASES[level];
       const groups = failingTogether(effortOf, constraint, cell, digitsWhere(fails(cell))).filter(
         (group) => (left -= effortOf(holding(constraint, cell, group))) >= 0,
@@ -178,10 +179,10 @@ export const neededDigit = (level: Rung): Deduction => ({
   level,
   idea: 'When every way to keep a clue uses some digit, a cell that sees all the places for it cannot hold it.',
   ...eachConstraint(['pair', 'sum', 'table'], (k, site) => {
-    const effortOf = effortsOn(k, site.constraint);
+    const { effortOf, isSpent } = effortsOn(k, site.constraint);
     for (const digit of k.board.digits)
       for (const places of placesInSight(k, site.constraint.cells, digit))
-        if (effortOf(without(site.constraint, places, digit)) <= MOST_CASES[level])
+        if (!isSpent() && effortOf(without(site.constraint, places, digit)) <= MOST_CASES[level])
           return neededIn(k, site, digit, places);
     return undefined;
   }),

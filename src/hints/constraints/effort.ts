@@ -4,7 +4,7 @@ import { setOf } from '../../grid/digits';
 import { range, sameList } from '../../util/lists';
 import type { Knowledge } from '../knowledge/knowledge';
 import { MOST_CASES } from '../proof/deduction';
-import type { Work } from '../knowledge/work';
+import { BUDGETS, type Work } from '../knowledge/work';
 import { narrowed, refute, type Refutation, type Setting, type Sets } from './refutation';
 import { candidatesOf } from './sites';
 import { termsOf } from './sum-bounds';
@@ -78,13 +78,17 @@ function countedFor(work: Work, constraint: Constraint): Set<string> {
 /** How many cases refute what is supposed. Infinity where no short refutation was found. */
 export type EffortOf = (supposed: Sets) => number;
 
-/** For the board as it stands. */
-export function effortsOn(k: Knowledge, constraint: Constraint): EffortOf {
+/** One look at the constraint, on the board as it stands. */
+export function effortsOn(
+  k: Knowledge,
+  constraint: Constraint,
+): { effortOf: EffortOf; isSpent: () => boolean } {
   const { setting, known } = rememberedOf(k, constraint);
   const paid = countedFor(k.work, constraint);
   const candidates = candidatesOf(k, constraint.cells);
   const witnesses: Sets[] = [];
-  return (supposed) => {
+  let spent = 0;
+  const effortOf: EffortOf = (supposed) => {
     k.work.spent += 2 * candidates.length + witnesses.length;
     if (witnesses.some((witness) => witness.every((digit, place) => digit & supposed[place])))
       return Infinity;
@@ -97,7 +101,9 @@ export function effortsOn(k: Knowledge, constraint: Constraint): EffortOf {
     const { effort, witness, work } = known.get(key)!;
     if (!paid.has(key)) k.work.spent += work;
     paid.add(key);
+    spent += work;
     if (witness) witnesses.push(witness);
     return effort;
   };
+  return { effortOf, isSpent: () => spent > BUDGETS.look };
 }

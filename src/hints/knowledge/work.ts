@@ -8,6 +8,8 @@ const MS = 50_000;
 export const BUDGETS = {
   /** Looking for a way to keep a clue, or for the reason why there is none. */
   clue: 5 * MS,
+  /** All such searches in one look at a clue, which cannot pause. */
+  look: 40 * MS,
   /** Looking for the reason why a cage cannot do something. */
   cage: 20 * MS,
   /** Leaving out of one proof the facts that it can do without. */
