@@ -3,7 +3,6 @@ import { Redirect, Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { GameRoute } from './GameRoute';
 import { HomeScreen } from './home/HomeScreen';
-import { SharedRoute } from './open/SharedRoute';
 import { Recovery } from './Recovery';
 import { useSettingsOpen } from './settings/settings';
 import { SettingsDialog } from './settings/SettingsDialog';
@@ -15,6 +14,7 @@ import { Confirmation } from './ui/confirm';
 const EditorScreen = lazy(async () => ({ default: (await import('./editor/EditorScreen')).EditorScreen }));
 const LearnScreen = lazy(async () => ({ default: (await import('./learn/LearnScreen')).LearnScreen }));
 const PositionRoute = lazy(async () => ({ default: (await import('./PositionRoute')).PositionRoute }));
+const SharedRoute = lazy(async () => ({ default: (await import('./open/SharedRoute')).SharedRoute }));
 const StatisticsScreen = lazy(async () => ({
   default: (await import('./statistics/StatisticsScreen')).StatisticsScreen,
 }));

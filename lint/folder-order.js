@@ -9,6 +9,8 @@ const MODEL = [
   'src/kinds',
   'src/puzzle',
   'src/drawings',
+  'src/prose',
+  'src/problem',
   'src/draft',
 ];
 

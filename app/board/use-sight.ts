@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { Digit } from '../../src/grid/digits';
 import { foggedCells } from '../../src/puzzle/fog';
-import { withMeanings } from '../../src/puzzle/meanings';
+import { compile } from '../../src/problem/compile';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { cluesByCell } from './cell-clues';
 import { describeClues } from './describe-clues';
@@ -21,7 +21,7 @@ export function useSight(puzzle: Puzzle, digits: readonly Digit[]) {
       under: figuresInSight(puzzle.board, picture.under, fogged),
       over: figuresInSight(puzzle.board, picture.over, fogged),
       inCells: cluesByCell(puzzle, [...picture.under, ...picture.over], fogged),
-      spoken: describeClues(withMeanings(puzzle), fogged),
+      spoken: describeClues(compile(puzzle), fogged),
     };
   }, [puzzle, picture, fog]);
 }

@@ -46,7 +46,7 @@ export function Editor({ store }: { store: StoreApi<Session> }) {
         />
         <div className={styles.side}>
           <div className={styles.bar}>
-            <VerdictNote {...analysis} />
+            <VerdictNote {...analysis} draft={draft} />
             <IconButton
               {...button}
               icon={Undo2}

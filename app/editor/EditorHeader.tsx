@@ -2,7 +2,7 @@ import { Combine, Eraser, FilePlus, Pencil, Play } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { StoreApi } from 'zustand';
 import { useLocation } from 'wouter';
-import { draftOf, printed, type Draft } from '../../src/draft/draft';
+import { printed, type Draft } from '../../src/draft/draft';
 import { whyUnplayable } from '../../src/draft/unplayable';
 import { storeGame } from '../game/saved-game';
 import { ScreenHeader } from '../shell/ScreenHeader';
@@ -31,14 +31,13 @@ interface Props {
 export function EditorHeader({ store, draft, edits, act }: Props) {
   const [detailing, setDetailing] = useState(false);
   const [path, navigate] = useLocation();
-  const puzzle = useMemo(() => draftOf(draft), [draft]);
+  const puzzle = useMemo(() => printed(draft), [draft]);
   const loops = draft.rules.filter((rule) => rule.kind === 'pigeon');
 
   async function testPlay() {
     const problem = whyUnplayable(draft);
     if (problem) act({ notice: `It cannot be played yet. ${problem}` });
-    else
-      navigate(`/play/${await storeGame(printed(draft), { testPlay: true })}`, { state: { editor: path } });
+    else navigate(`/play/${await storeGame(puzzle, { testPlay: true })}`, { state: { editor: path } });
   }
 
   return (
@@ -55,6 +54,11 @@ export function EditorHeader({ store, draft, edits, act }: Props) {
         >
           Remove all givens
         </MenuItem>
+        {draft.drawings && (
+          <MenuItem icon={Eraser} onSelect={() => act({ draft: { ...draft, drawings: undefined } })}>
+            Remove what is only drawn
+          </MenuItem>
+        )}
         {loops.length > 1 && (
           <MenuItem icon={Combine} onSelect={() => edits.toggle('join')}>
             Hide which cages share a loop

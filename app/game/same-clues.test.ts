@@ -21,12 +21,37 @@ async function openBoth(first, second) {
 describe('clues with one solution', () => {
   const published = { ...bare, ...words, answer };
 
-  test.each([
-    ['bare', bare],
-    ['under other words', { ...bare, title: 'Copy', prose: 'Normal rules.' }],
-    ['as a test-play', { ...bare, setHere: true }],
-  ])('opened again %s are the same game, with its words and answer', async (_, again) => {
-    expect(await openBoth(published, again)).toEqual({ oneGame: true, kept: published, played: published });
+  test('opened again bare are the same game, with its words and answer', async () => {
+    expect(await openBoth(published, bare)).toEqual({ oneGame: true, kept: published, played: published });
+  });
+
+  test('opened again under corrected words are the same game, with those', async () => {
+    const corrected = { ...bare, title: 'Copy', prose: 'Normal rules.' };
+    expect(await openBoth(published, corrected)).toMatchObject({
+      oneGame: true,
+      played: { ...corrected, answer },
+    });
+  });
+
+  test('keep the player’s switches, and a confirmation only of the same words', async () => {
+    const chosen = { ...published, off: ['killer'], confirmed: true };
+    const tab = await openTab();
+    const played = async (puzzle) => (await tab.readRecord('games', await tab.storeGame(puzzle))).puzzle;
+    await played(chosen);
+    expect(await played(published)).toEqual(chosen);
+    expect(await played({ ...published, prose: 'More.' })).toEqual({
+      ...published,
+      prose: 'More.',
+      off: ['killer'],
+    });
+  });
+
+  test('are test-played with nothing of a real game, and leave it as it is', async () => {
+    const tab = await openTab();
+    const draft = { ...bare, setHere: true };
+    const ids = [await tab.storeGame(published), await tab.storeGame(draft, { testPlay: true })];
+    const games = await Promise.all(ids.map((id) => tab.readRecord('games', id)));
+    expect(games.map(({ puzzle }) => puzzle)).toEqual([published, draft]);
   });
 
   test('gain the words and answer that they lacked', async () => {
@@ -101,7 +126,7 @@ describe('clues that leave room for another rule', () => {
 
   test.each([
     ['at the next test-play', true, 'Second thoughts'],
-    ['not from a link', false, 'Post'],
+    ['from a corrected link', false, 'Second thoughts'],
   ])('take a setter’s new title %s', async (_, fromEditor, title) => {
     const tab = await openTab();
     await tab.storeGame(testPlay, { testPlay: true });

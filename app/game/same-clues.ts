@@ -1,8 +1,8 @@
 // Puzzles with the same clues share a key, yet may differ in what was not read: an empty grid under two sets of
 // drawings is two puzzles. This decides when they are one game, and what that game then says of itself.
 import { gameKey } from '../../src/puzzle/game-key';
-import { withMeantCages } from '../../src/puzzle/meanings';
-import type { Puzzle } from '../../src/puzzle/puzzle';
+import { statedRules, withMeantCages } from '../../src/puzzle/meanings';
+import type { Meaning, Puzzle } from '../../src/puzzle/puzzle';
 import { ascending, sameList } from '../../src/util/lists';
 import { ask } from '../engine/client';
 import { keyOfId, spareId, type GameRecord } from '../storage/format';
@@ -45,6 +45,40 @@ export function joined(first: Puzzle, second: Puzzle): Puzzle {
   return withMeantCages(needsMark ? { ...puzzle, setHere } : puzzle);
 }
 
+const isChosen = ({ off, byPlayer }: Meaning) => !!(off ?? byPlayer);
+
+/** The new readings, but for drawings and rules that the player has decided on. Cages stay, so that notes keep their sense. */
+function meaningsAfter(saved: Puzzle, opened: Puzzle): Meaning[] | undefined {
+  const subjectOf = ({ motif, rules }: Meaning) => motif ?? rules[0].kind;
+  const textOf = ({ rules }: Meaning) => JSON.stringify(rules);
+  const chosen = saved.meanings?.filter(isChosen) ?? [];
+  const read =
+    opened.meanings?.filter((meaning) => !chosen.map(subjectOf).includes(subjectOf(meaning))) ?? [];
+  const kept = [...chosen, ...read];
+  const cages = (saved.meanings ?? [])
+    .filter((meaning) => meaning.rules[0].kind === 'killer' && !kept.map(textOf).includes(textOf(meaning)))
+    .map((meaning): Meaning => ({ ...meaning, off: true }));
+  return kept.length + cages.length ? [...kept, ...cages] : undefined;
+}
+
+/** What a saved game plays once its puzzle is opened again: the new words and readings, under the player's choices. */
+export function reopened(saved: Puzzle, opened: Puzzle): Puzzle {
+  // A bare grid is no correction of a puzzle's words.
+  if (!opened.setHere && !opened.title && !opened.setter && !opened.prose) return joined(saved, opened);
+  const answer = opened.answer ?? (opened.setHere ? undefined : saved.answer);
+  const { title, setter, prose, source, confirmed } = saved;
+  return withMeantCages({
+    ...opened,
+    source:
+      opened.source || (title === opened.title && setter === opened.setter && !opened.setHere ? source : ''),
+    rules: [...statedRules(opened), ...saved.rules.filter((rule) => !statedRules(saved).includes(rule))],
+    answer,
+    meanings: meaningsAfter(saved, opened),
+    off: saved.off ?? opened.off,
+    confirmed: prose === opened.prose ? confirmed : undefined,
+  });
+}
+
 /** The games with this key, those that have moves first. */
 export const withKey = (games: GameRecord[], key: string): GameRecord[] =>
   games
@@ -59,14 +93,22 @@ interface Place {
 }
 
 /** The puzzle's saved game, trying `likelyId` first and then those in the same fog, or else an id that no other game can have. */
-export async function placeFor(puzzle: Puzzle, likelyId?: string): Promise<Place> {
+export async function placeFor(puzzle: Puzzle, likelyId?: string, testPlay = false): Promise<Place> {
   const key = gameKey(puzzle);
   const { records, whole } = await listRecords('games', key);
   const fit = (game: GameRecord) =>
     2 * Number(game.id === likelyId) + Number(fogOf(game.puzzle) === fogOf(puzzle));
   const games = withKey(records, key).sort((a, b) => fit(b) - fit(a));
   for (const saved of games)
-    if (await areOneGame(saved.puzzle, puzzle)) return { id: saved.id, saved, certain: whole };
+    // A test-play is of the draft alone, so it takes nothing from a real game, and changes none.
+    if (testPlay ? saved.testPlay : await areOneGame(saved.puzzle, puzzle))
+      return { id: saved.id, saved, certain: whole };
   const free = whole && games.every(({ id }) => id !== key);
   return { id: free ? key : spareId(key), certain: whole };
+}
+
+/** The puzzle as its game would have it. */
+export async function puzzleToPlay(opened: Puzzle): Promise<Puzzle> {
+  const { saved } = await placeFor(opened);
+  return saved ? reopened(saved.puzzle, opened) : opened;
 }

@@ -15,7 +15,7 @@ import { deleteRecord, readRecord, writeRecord } from '../storage/records';
 import { ignoreStorageError } from '../storage/writes';
 import { clockOf, createGame, elapsedNow, type GameStore } from './game';
 import { apply, replay, summaryOf, type History } from './history';
-import { joined, placeFor } from './same-clues';
+import { placeFor, reopened } from './same-clues';
 
 export interface SavedGame {
   game: GameStore;
@@ -43,20 +43,18 @@ export async function storeGame(
   opened: Puzzle,
   { notices = [], testPlay = false, daily }: { notices?: string[]; testPlay?: boolean; daily?: string } = {},
 ): Promise<string> {
-  const { id, saved } = await placeFor(opened);
+  const { id, saved } = await placeFor(opened, undefined, testPlay);
   if (!saved) journalsInMemory.set(id, []);
-  const onlyTestPlayed = testPlay && (!saved || !!saved.testPlay);
   await writeRecord('games', {
     summary: summaryOf(replay(opened, [])),
     ...saved,
     version: VERSION,
     id,
     updated: Date.now(),
-    // A setter's later words come first.
-    puzzle: !saved ? opened : onlyTestPlayed ? joined(opened, saved.puzzle) : joined(saved.puzzle, opened),
-    testPlay: onlyTestPlayed,
+    puzzle: saved && !testPlay ? reopened(saved.puzzle, opened) : opened,
+    testPlay,
     daily: saved?.daily ?? daily,
-    notices: saved && !notices.length ? saved.notices : notices,
+    notices: saved && !notices.length && saved.puzzle.prose === opened.prose ? saved.notices : notices,
   });
   announceChange(id);
   return id;

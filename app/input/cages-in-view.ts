@@ -1,6 +1,6 @@
 import type { Digit } from '../../src/grid/digits';
 import { cagesOf, type Cage } from '../../src/puzzle/cages';
-import { inView } from '../../src/puzzle/in-view';
+import { inView } from '../../src/problem/in-view';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 
 /** Of a cage that runs into the fog, `inView` leaves only a stand-in that asks nothing. */

@@ -2,7 +2,7 @@ import { cellsOf, type Cell } from '../../src/grid/board';
 import { bit, type Digit } from '../../src/grid/digits';
 import type { Fact } from '../../src/puzzle/facts';
 import { isShownGiven } from '../../src/puzzle/fog';
-import { inView } from '../../src/puzzle/in-view';
+import { inView } from '../../src/problem/in-view';
 import type { Layer, Move, Position } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { cageHolding, drawnCages } from '../board/drawing';

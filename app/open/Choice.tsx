@@ -21,7 +21,7 @@ function Part({
   onChoose: (opened: Opened) => void;
 }) {
   // Blank lines stand in for what comes before it, so that a fault is named by its line in the file.
-  const { answer: opened, error } = useAnswer('open', ['\n'.repeat((line ?? 1) - 1) + text]);
+  const { answer: opened, error } = useAnswer('openAndInterpret', ['\n'.repeat((line ?? 1) - 1) + text]);
   if (!opened || 'error' in opened)
     return (
       <p className={styles.unopened}>

@@ -1,15 +1,16 @@
 import { CloudDownload, FileUp } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { lazy, Suspense, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { FileInput } from '../ui/FileInput';
 import { Note } from '../ui/Note';
-import { Choice } from './Choice';
 import { isPicture } from './open-source';
 import styles from './open.module.css';
-import { closeOpening, fetchPuzzle, openPuzzle, useOpening } from './opening';
-import { Preview } from './Preview';
+import { closeOpening, fetchPuzzle, openPuzzle, stepBack, useOpening, useTyped } from './opening';
+
+const Choice = lazy(async () => ({ default: (await import('./Choice')).Choice }));
+const Preview = lazy(async () => ({ default: (await import('./Preview')).Preview }));
 
 const isTyping = (event: Event) => event.target instanceof HTMLTextAreaElement;
 
@@ -39,12 +40,13 @@ function useDropAndPaste() {
     return () => {
       listening.abort();
       closeOpening();
+      useTyped.setState({ text: '' });
     };
   }, []);
 }
 
 function AskDialog({ error, chooseFile }: { error?: string; chooseFile: () => void }) {
-  const [text, setText] = useState('');
+  const { text } = useTyped();
   return (
     <Dialog
       title="Open a puzzle"
@@ -68,7 +70,7 @@ function AskDialog({ error, chooseFile }: { error?: string; chooseFile: () => vo
         rows={5}
         spellCheck={false}
         value={text}
-        onChange={(event) => setText(event.target.value)}
+        onChange={(event) => useTyped.setState({ text: event.target.value })}
       />
       {error && (
         <Note tone="danger" role="alert">
@@ -87,7 +89,7 @@ function ShortLinkDialog({ id, fetching, error }: { id: string; fetching?: boole
     <Dialog
       title="This is a short link"
       description="It names a puzzle on SudokuPad’s server, and does not hold the puzzle itself."
-      onClose={closeOpening}
+      onClose={stepBack}
       actions={
         <Button
           variant="primary"
@@ -124,10 +126,12 @@ export function Opener() {
         <AskDialog error={opening.error} chooseFile={() => input.current?.click()} />
       )}
       {opening.stage === 'short-link' && <ShortLinkDialog {...opening} />}
-      {opening.stage === 'choosing' && (
-        <Choice key={JSON.stringify(opening.parts)} parts={opening.parts} onClose={closeOpening} />
-      )}
-      {opening.stage === 'preview' && <Preview opened={opening.opened} onClose={closeOpening} />}
+      <Suspense>
+        {opening.stage === 'choosing' && (
+          <Choice key={JSON.stringify(opening.parts)} parts={opening.parts} onClose={stepBack} />
+        )}
+        {opening.stage === 'preview' && <Preview opened={opening.opened} onClose={stepBack} />}
+      </Suspense>
     </>
   );
 }

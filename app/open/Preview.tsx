@@ -1,5 +1,6 @@
 import { PencilRuler, Play } from 'lucide-react';
-import { unreadOf } from '../../src/drawings/unread';
+import { useCallback } from 'react';
+import { withIgnoredRulesDrawn } from '../../src/problem/redrawn';
 import { foggedCells } from '../../src/puzzle/fog';
 import { startPosition } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
@@ -7,12 +8,15 @@ import type { Opened, SolutionCount, Solved } from '../../src/worker/api';
 import { Thumbnail } from '../board/Thumbnail';
 import { startDraft } from '../shell/start-draft';
 import { useAnswer } from '../engine/use-answer';
+import { puzzleToPlay } from '../game/same-clues';
 import { startGame } from '../game/start-game';
+import { cautionsFor } from '../play/coach/warnings';
 import { Readings, Unread } from '../play/panels/Drawings';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Note, type Tone } from '../ui/Note';
 import { titleOf } from '../ui/title';
+import { useLoaded } from '../ui/use-loaded';
 import { contentsOf } from './contents';
 import styles from './open.module.css';
 
@@ -30,6 +34,11 @@ function findingOf({ count, basis }: Solved): [Tone, string] {
       'info',
       `${counted} Your grid will be checked against the setter’s answer. Hints go only as far as the rules that we read.`,
     ];
+  if (basis === 'reading')
+    return [
+      'warning',
+      'The rules that we read have exactly one solution, but we did not understand everything. At the finish you will be asked to confirm them.',
+    ];
   if (basis === 'none' && count === 'none')
     return [
       'danger',
@@ -38,7 +47,7 @@ function findingOf({ count, basis }: Solved): [Tone, string] {
   if (basis === 'none')
     return [
       'warning',
-      `${counted} It may have a rule that is only written or drawn, and it comes with no answer. We can point out mistakes, but cannot tell you when it is solved.`,
+      `${counted} It may have a rule that is only written or drawn, and it comes with no whole answer. We can point out mistakes, but cannot tell you when it is solved.`,
     ];
   if (count === 'one') return ['success', `${counted} Your grid will be checked by its rules.`];
   if (count === 'none') return ['danger', `${counted} Compare what we understood with the original.`];
@@ -67,8 +76,15 @@ interface Props {
 
 /** What was understood of a puzzle, before it is played. */
 export function Preview({ opened, onClose, replace }: Props) {
-  const { puzzle, format, notices } = opened;
-  const understood = !unreadOf(puzzle).length && !puzzle.fog;
+  const { format, notices } = opened;
+  const load = useCallback(
+    async ({ signal }: { signal: AbortSignal }) => {
+      const played = await puzzleToPlay(opened.puzzle);
+      return { puzzle: played, cautions: await cautionsFor(played, signal) };
+    },
+    [opened],
+  );
+  const { puzzle, cautions } = useLoaded(load).value ?? { puzzle: opened.puzzle, cautions: [] };
   const fogged = foggedCells(puzzle, startPosition(puzzle).digits);
 
   return (
@@ -79,11 +95,15 @@ export function Preview({ opened, onClose, replace }: Props) {
       onClose={onClose}
       actions={
         <div className={styles.ways}>
-          <Button variant="primary" icon={Play} onClick={() => startGame(puzzle, { notices, replace })}>
+          <Button
+            variant="primary"
+            icon={Play}
+            onClick={() => startGame(opened.puzzle, { notices, replace })}
+          >
             Play
           </Button>
           <Button icon={PencilRuler} onClick={() => startDraft(puzzle, { replace })}>
-            {understood ? 'Edit a copy' : 'Edit what was read'}
+            {puzzle.unread || puzzle.fog ? 'Edit what was read' : 'Edit a copy'}
           </Button>
         </div>
       }
@@ -95,12 +115,12 @@ export function Preview({ opened, onClose, replace }: Props) {
         <div className={styles.findings}>
           <h3>What we understood</h3>
           <ul className={styles.contents}>
-            {contentsOf(puzzle).map((phrase) => (
+            {contentsOf(withIgnoredRulesDrawn(puzzle)).map((phrase) => (
               <li key={phrase}>{phrase}</li>
             ))}
           </ul>
           <Finding puzzle={puzzle} />
-          {notices.map((notice) => (
+          {[...notices, ...cautions].map((notice) => (
             <Note key={notice} tone="warning">
               {notice}
             </Note>

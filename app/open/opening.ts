@@ -16,6 +16,9 @@ type Opening =
 
 export const useOpening = create<Opening>(() => ({ stage: 'closed' }));
 
+/** What is in the dialog's box. It is kept until the first screen is left, so that a preview can be closed. */
+export const useTyped = create(() => ({ text: '' }));
+
 const reading = oneAtATime();
 
 /** Also drops the answer for anything that is still being read. */
@@ -27,6 +30,9 @@ function enter(opening: Opening): void {
 export const askForPuzzle = (): void => enter({ stage: 'asking' });
 
 export const closeOpening = (): void => enter({ stage: 'closed' });
+
+/** Closes what followed the dialog, and goes back to that if something was typed in it. */
+export const stepBack = (): void => (useTyped.getState().text ? askForPuzzle() : closeOpening());
 
 /** Enough to prove nearly any published puzzle unique, with no wait. */
 const QUICK_NODES = 20_000;

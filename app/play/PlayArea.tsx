@@ -183,7 +183,6 @@ export function PlayArea({ stores, header, lesson, idle }: Props) {
               position={findings.position}
               preview={preview}
               notices={findings.notices}
-              misread={findings.misread}
               cage={situation.lastCage}
               chooseCage={chooseCage}
               play={play}

@@ -33,6 +33,7 @@ import { ScreenMenu } from '../shell/ScreenMenu';
 import { shortcutsFor } from './shortcuts';
 import { createPlayStores, type PlayStores } from './stores';
 import { Timer } from './Timer';
+import { useFogSolution } from './use-fog-solution';
 import { useLessonOffer } from './use-lesson-offer';
 
 const ShareButton = lazy(async () => ({ default: (await import('../share/ShareButton')).ShareButton }));
@@ -57,6 +58,7 @@ export function PlayScreen({ game }: { game: GameStore }) {
     return made;
   }, [game, editor]);
   const offer = useLessonOffer(game, !editor && shared === undefined);
+  useFogSolution(game);
   const [sharing, setSharing] = useState(false);
   const showMoreTools = () => {
     changeSettings({ moreTools: true });

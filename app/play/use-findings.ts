@@ -38,10 +38,10 @@ export function useFindings(game: GameStore, cursor: Cell | undefined, warning: 
   const conflicts = useAnswer('conflicts', live ? [inPlay, position] : undefined).latest;
   const warn = useCallback(({ signal }: { signal: AbortSignal }) => warningsFor(puzzle, signal), [puzzle]);
   const warnings = useLoaded(warning ? warn : undefined).value;
-  const notices = useMemo(() => [...(warnings?.texts ?? []), ...fileNotices], [warnings, fileNotices]);
+  const notices = useMemo(() => [...(warnings ?? []), ...fileNotices], [warnings, fileNotices]);
 
   let message: Message | undefined;
   if (conflicts?.length) message = conflictMessage(conflicts, cursor);
   else if (notices.length && !started) message = { tone: 'warning', title: notices[0], brief: true };
-  return { position, conflicts, notices, misread: warnings?.misread, message };
+  return { position, conflicts, notices, message };
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { foggedCells } from '../../src/puzzle/fog';
-import { inView } from '../../src/puzzle/in-view';
+import { inView } from '../../src/problem/in-view';
 import { startPosition } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { rulesText, type RuleText } from '../../src/puzzle/rules-text';

@@ -8,13 +8,19 @@ import { CopyButton } from '../ui/CopyButton';
 import { Dialog } from '../ui/Dialog';
 import { download } from '../ui/download';
 import { Note } from '../ui/Note';
+import { Switch } from '../ui/Switch';
 import { fileName } from './file-name';
 import { pngOf, svgOf } from './picture';
 import styles from './ShareDialog.module.css';
 
+interface Shared {
+  puzzle: Puzzle;
+  withAnswer: boolean;
+}
+
 /** Neither field is set while the worker is writing. */
-function useExport(puzzle: Puzzle, format: ExportFormat): { text?: string; error?: string } {
-  const { answer, error } = useAnswer('exportPuzzle', [puzzle, format]);
+function useExport({ puzzle, withAnswer }: Shared, format: ExportFormat): { text?: string; error?: string } {
+  const { answer, error } = useAnswer('exportPuzzle', [puzzle, format, withAnswer]);
   return answer ?? { error: error?.message };
 }
 
@@ -30,12 +36,12 @@ function Way({ name, about, children }: { name: ReactNode; about: string; childr
   );
 }
 
-const withAnswer = ({ answer, fog }: Puzzle) => ((answer ?? fog?.solution) ? ' and its answer' : '');
+const andAnswer = ({ puzzle, withAnswer }: Shared) => (withAnswer && puzzle.answer ? ' and its answer' : '');
 
 const SITES = { sudokupad: 'SudokuPad', fpuzzles: 'f-puzzles' };
 
-function SiteLink({ puzzle, format }: { puzzle: Puzzle; format: keyof typeof SITES }) {
-  const { text, error } = useExport(puzzle, format);
+function SiteLink({ format, ...shared }: Shared & { format: keyof typeof SITES }) {
+  const { text, error } = useExport(shared, format);
   const name = (
     <a href={text} target="_blank" rel="noreferrer">
       {SITES[format]} <ExternalLink aria-hidden />
@@ -46,9 +52,7 @@ function SiteLink({ puzzle, format }: { puzzle: Puzzle; format: keyof typeof SIT
       name={name}
       about={
         error ??
-        (withAnswer(puzzle)
-          ? 'With the rules and the answer.'
-          : 'With the rules, and the answer if there is just one.')
+        `With the rules${andAnswer(shared) || (shared.withAnswer ? ', and the answer if it is certain' : '')}.`
       }
     >
       <CopyButton link={text} name={`${SITES[format]} link`} />
@@ -56,17 +60,17 @@ function SiteLink({ puzzle, format }: { puzzle: Puzzle; format: keyof typeof SIT
   );
 }
 
-function RulesFile({ puzzle }: { puzzle: Puzzle }) {
-  const { text, error } = useExport(puzzle, 'open-rules');
+function RulesFile(shared: Shared) {
+  const { text, error } = useExport(shared, 'open-rules');
   return (
     <Way
       name="Open Rules"
-      about={error ?? `A text file of the puzzle${withAnswer(puzzle)}, to keep or to open again.`}
+      about={error ?? `A text file of the puzzle${andAnswer(shared)}, to keep or to open again.`}
     >
       <Button
         icon={Download}
         disabled={!text}
-        onClick={() => text && download(fileName(puzzle.title, 'rules.md'), text)}
+        onClick={() => text && download(fileName(shared.puzzle.title, 'rules.md'), text)}
       >
         Download
       </Button>
@@ -119,13 +123,15 @@ function useFlaw(puzzle?: Puzzle): string | undefined {
 const LOCAL_HOSTS = ['127.0.0.1', 'localhost'];
 
 export function ShareDialog({ puzzle, onClose }: { puzzle: Puzzle; onClose: () => void }) {
-  const { text: payload, error } = useExport(puzzle, 'share');
+  const [withAnswer, setWithAnswer] = useState(true);
+  const shared = { puzzle, withAnswer };
+  const { text: payload, error } = useExport(shared, 'share');
   const link = payload && new URL(`#/p/${payload}`, location.href).href;
   const flaw = useFlaw(link ? puzzle : undefined);
   return (
     <Dialog
       title="Share this puzzle"
-      description={`The link holds the whole puzzle${withAnswer(puzzle)}, without your progress. Nothing is uploaded.`}
+      description={`The link holds the whole puzzle${andAnswer(shared)}, without your progress. Nothing is uploaded.`}
       onClose={onClose}
     >
       {error ? (
@@ -143,6 +149,7 @@ export function ShareDialog({ puzzle, onClose }: { puzzle: Puzzle; onClose: () =
           <CopyButton variant="primary" link={link} name="link" />
         </div>
       )}
+      {!error && <Switch label="Include the answer" checked={withAnswer} onChange={setWithAnswer} />}
       {flaw && <Note tone="warning">{flaw}</Note>}
       {puzzle.fog && <Note>Pictures and paper show only what is clear of the fog at the start.</Note>}
       {link && LOCAL_HOSTS.includes(location.hostname) && (
@@ -153,9 +160,9 @@ export function ShareDialog({ puzzle, onClose }: { puzzle: Puzzle; onClose: () =
       <ul className={styles.ways}>
         {!error && (
           <>
-            <SiteLink puzzle={puzzle} format="sudokupad" />
-            <SiteLink puzzle={puzzle} format="fpuzzles" />
-            <RulesFile puzzle={puzzle} />
+            <SiteLink {...shared} format="sudokupad" />
+            <SiteLink {...shared} format="fpuzzles" />
+            <RulesFile {...shared} />
           </>
         )}
         <Pictures puzzle={puzzle} />

@@ -1,6 +1,6 @@
 import { navigate } from 'wouter/use-hash-location';
-import { draftOf } from '../../src/draft/draft';
 import type { Puzzle } from '../../src/puzzle/puzzle';
+import { allOf } from '../../src/util/words';
 import { newDraftId, saveDraft } from '../storage/drafts';
 import { confirm } from '../ui/confirm';
 
@@ -10,9 +10,17 @@ const LIFTS_FOG = {
   action: 'Show every clue',
 };
 
+const leavesOut = (unread: string[]) => ({
+  title: 'Copy only what was read?',
+  description: `Your copy will not have ${allOf(unread)}.`,
+  action: 'Copy the rest',
+});
+
 /** Goes to the editor, on a new draft of the puzzle. `replace` takes the present page out of the history. */
 export async function startDraft(puzzle: Puzzle, { replace }: { replace?: boolean } = {}): Promise<void> {
   if (puzzle.fog && !(await confirm(LIFTS_FOG))) return;
+  if (puzzle.unread && !(await confirm(leavesOut(puzzle.unread)))) return;
+  const { draftOf } = await import('../../src/draft/draft');
   const id = newDraftId();
   await saveDraft(id, draftOf(puzzle));
   navigate(`/edit/${id}`, { replace });

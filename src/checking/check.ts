@@ -27,7 +27,7 @@ function* checkFullGrid(puzzle: Puzzle, position: Position): Job<Check> {
 
   if (!keepsAnswer(puzzle, position.digits)) return { result: 'not-the-answer' };
   const restsOn = yield* basis(puzzle);
-  if (restsOn === 'none') return { result: 'unconfirmed' };
+  if (restsOn === 'none' || restsOn === 'reading') return { result: 'unconfirmed', basis: restsOn };
 
   const claims = claimsIn(filled, position);
   const wrong = yield* wrongClaims(filled, claims);

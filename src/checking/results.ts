@@ -1,5 +1,4 @@
 import type { CageId } from '../puzzle/cages';
-import type { Basis } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
 import type { Disagreement } from '../puzzle/truth';
 import type { Conflict } from './conflicts/conflict';
@@ -9,11 +8,11 @@ export type Check =
   | { result: 'broken'; conflicts: Conflict[] }
   | { result: 'unbroken' }
   /** `wrongNotes`: the digits are right, but no drawing of them bears out these notes. */
-  | { result: 'solved'; basis: Exclude<Basis, 'none'>; solution: Solution; wrongNotes?: Mistake }
+  | { result: 'solved'; basis: 'rules' | 'answer'; solution: Solution; wrongNotes?: Mistake }
   /** A full grid that breaks no rule that was read, but is not the setter's answer. */
   | { result: 'not-the-answer' }
-  /** A full grid that breaks no rule that was read, where the basis is `none`. */
-  | { result: 'unconfirmed' }
+  /** A full grid that breaks no rule that was read, where nothing shows that those are all. */
+  | { result: 'unconfirmed'; basis: 'reading' | 'none' }
   | { result: 'unknown' };
 
 export interface Mistake extends Disagreement {

@@ -1,5 +1,7 @@
 import { meaningName } from '../drawings/meaning-names';
 import { unreadOf } from '../drawings/unread';
+import { openQuestions, rulesRead } from '../problem/report';
+import { reviewOf } from '../problem/review';
 import { meaningsOn } from '../puzzle/meanings';
 import { basis } from '../engine/playing';
 import type { Opened, Refusal } from '../formats/common/opened';
@@ -9,8 +11,10 @@ import type { Report } from './report';
 
 export const RESTS_ON: Record<Basis, string> = {
   rules: 'A verdict rests on the rules that were read.',
+  reading:
+    'It is not called solved: something that may be a rule was not understood, and the file has no answer.',
   answer: "A verdict rests on the setter's answer, since the rules that were read may be only part of them.",
-  none: 'No grid can be called solved: the rules that were read may be only part of them, and the file has no answer.',
+  none: 'No grid can be called solved: the rules that were read may be only part of them, and the file has no whole answer.',
 };
 
 export const meaningLines = (puzzle: Puzzle): string[] =>
@@ -19,6 +23,9 @@ export const meaningLines = (puzzle: Puzzle): string[] =>
     return `Read from the ${source}: ${rule}.`;
   });
 
+export const doubtLines = (puzzle: Puzzle, basis: Basis): string[] =>
+  basis === 'reading' ? [rulesRead(puzzle), ...openQuestions(puzzle)] : [];
+
 /** A report that gives a verdict. Unless what was read proves the solution, nothing may be left unread. */
 export const withBasis =
   (report: (puzzle: Puzzle, basis: Basis) => Report | Refusal) =>
@@ -26,7 +33,8 @@ export const withBasis =
     const { prose } = puzzle;
     const unread = unreadOf(puzzle).join(', ');
     const restsOn = finish(basis(puzzle, Infinity));
-    if (unread && restsOn !== 'rules')
+    const proved = restsOn === 'rules' || restsOn === 'reading';
+    if (unread && !proved)
       return {
         error: `This puzzle has rules or drawings that Pigeon Cage does not know: ${unread}.`,
       };
@@ -34,12 +42,17 @@ export const withBasis =
     if ('error' in found) return found;
     const remarks = [
       ...meaningLines(puzzle),
-      unread && `The solution did not need these, which were not read: ${unread}.`,
+      doubtLines(puzzle, restsOn).join('\n'),
+      restsOn === 'rules' && unread && `The solution did not need these, which were not read: ${unread}.`,
       restsOn !== 'rules' && RESTS_ON[restsOn],
-      restsOn !== 'rules' && prose && `The setter's rules, which may say more than was read:\n${prose}`,
+      !proved && prose && `The setter's rules, which may say more than was read:\n${prose}`,
     ];
     return {
-      fields: { ...found.fields, basis: restsOn },
+      fields: {
+        ...found.fields,
+        basis: restsOn,
+        ...(restsOn === 'reading' && { notUnderstood: [...reviewOf(puzzle).doubted, ...unreadOf(puzzle)] }),
+      },
       text: [found.text, ...remarks].filter(Boolean).join('\n\n'),
     };
   };

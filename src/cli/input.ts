@@ -4,12 +4,18 @@ import { finish } from '../util/job';
 import { MAX_INPUT, TOO_LARGE } from '../formats/common/limits';
 import type { Opened, Refusal } from '../formats/common/opened';
 import { isLink } from '../formats/links/read';
+import { contradictions } from '../problem/report';
 import { causeOf } from './output';
 
 /** An address, a killer string, JSON, or about enough marks for a grid. */
 const INLINE = /^\s*(https?:\/\/|3x3:|\{)|[\d.\s]{70}/i;
 
-const open = (input: string | Uint8Array) => finish(openAndInterpret(input));
+function open(input: string | Uint8Array): Opened | Refusal {
+  const opened = finish(openAndInterpret(input));
+  return 'error' in opened
+    ? opened
+    : { ...opened, notices: [...opened.notices, ...contradictions(opened.puzzle)] };
+}
 
 /** Stops at the size limit, so that a huge file or an endless stream is refused at once. */
 async function readBytes(file: string): Promise<Buffer | Refusal> {

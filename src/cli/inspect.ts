@@ -3,16 +3,18 @@ import type { Opened } from '../formats/common/opened';
 import { finish } from '../util/job';
 import { unique } from '../util/lists';
 import { unreadOf } from '../drawings/unread';
-import { withMeanings } from '../puzzle/meanings';
-import { meaningLines, RESTS_ON } from './basis';
+import { compile } from '../problem/compile';
+import { reviewOf } from '../problem/review';
+import { doubtLines, meaningLines, RESTS_ON } from './basis';
 import { heading, type Report } from './report';
 
 /** What the page would make of a file. It searches no longer than the page does. */
 export function inspectReport({ puzzle, format }: Opened): Report {
   const fields = {
     format,
-    rules: unique(withMeanings(puzzle).rules.map(({ kind }) => kind)),
+    rules: unique(compile(puzzle).rules.map(({ kind }) => kind)),
     unread: unreadOf(puzzle),
+    notUnderstood: reviewOf(puzzle).doubted,
     fog: !!puzzle.fog,
     basis: finish(basis(puzzle)),
   };
@@ -23,6 +25,7 @@ export function inspectReport({ puzzle, format }: Opened): Report {
     ...meaningLines(puzzle),
     ...(fields.fog ? ['It is played under fog.'] : []),
     `Not read: ${fields.unread.join(', ') || 'nothing'}`,
+    ...doubtLines(puzzle, fields.basis),
     RESTS_ON[fields.basis],
   ];
   return { fields, text: text.join('\n') };

@@ -71,11 +71,11 @@ describe('solve', () => {
     expect(result.status).toBe(1);
   });
 
-  test('shows the setter’s words when the rules that were read leave several solutions', () => {
+  test('shows the setter’s words when the rules that were read may not be all', () => {
     const printed = (count) =>
       run(['solve', '-'], `${caseText(withSolutions(count))}\nKnights differ.`).stdout;
     expect(printed(2)).toContain('Knights differ.');
-    expect(printed(1)).not.toContain('Knights differ.');
+    expect(printed(1)).toContain('Not understood: “Knights differ.”');
   });
 
   test('takes a link without its https:// for a link, not a file', () => {
@@ -147,9 +147,9 @@ describe('what a verdict rests on', () => {
     expect(run(['explain', worded()]).stdout).toContain('No grid can be called solved');
   });
 
-  test('is the rules, where they prove one solution whatever is unread', () => {
+  test('is a reading, where the rules that were read have one solution and another is unread', () => {
     const result = run(['solve', '--json', '-'], withUnread(mixed.file));
-    expect([result.status, lines(result)]).toMatchObject([0, [{ basis: 'rules', grid: mixed.grid }]]);
+    expect([result.status, lines(result)]).toMatchObject([0, [{ basis: 'reading', grid: mixed.grid }]]);
   });
 
   test('is told by inspect, which fails only on what cannot be opened', () => {

@@ -2,6 +2,7 @@ import { finish } from '../util/job';
 import { cellName, type Cell } from '../grid/board';
 import { cagesOf, type Cage } from '../puzzle/cages';
 import { total } from '../util/lists';
+import { afterMoves, startPosition } from '../puzzle/position';
 import type { Basis, Puzzle } from '../puzzle/puzzle';
 import { gridText, type Flight, type Solution } from '../puzzle/solution';
 import { count, solve } from '../engine/playing';
@@ -55,10 +56,12 @@ function solutionFields(puzzle: Puzzle, solution?: Solution): object {
   };
 }
 
-function verdict(solutions: number, basis: Basis): string {
+function verdict(solutions: number, basis: Basis, partial: boolean): string {
   if (basis === 'rules') return VERDICTS[solutions];
+  if (basis === 'reading') return 'The only grid that keeps the rules as they were read.';
   const asRead = `The rules that were read have ${COUNTS[solutions]}.`;
   if (basis === 'answer') return `${asRead} This is the setter's answer.`;
+  if (partial) return `${asRead} This is as much as the setter's answer gives.`;
   return solutions ? `${asRead} This grid breaks none of them.` : asRead;
 }
 
@@ -68,15 +71,23 @@ export function solveReport(opened: Opened): Report | Refusal {
   const solutions = ['none', 'one', 'several'].indexOf(finish(count(opened.puzzle, Infinity)));
   const ms = Math.round((performance.now() - start) * 100) / 100;
   return withBasis((puzzle, basis) => {
-    const { solution } = finish(solve(puzzle, undefined, Infinity));
-    const answer = basis === 'answer' ? puzzle.answer : undefined;
-    // Where the answer leaves cells open, a solution's digits there are a guess.
-    const whole = answer?.includes(0) ? undefined : solution;
-    const drawn = whole ? solutionText(puzzle, whole) : answer ? [gridPicture(puzzle.board, answer)] : [];
+    const { solution, move } = finish(solve(puzzle, undefined, Infinity));
+    // Where the answer leaves cells open, there is no solution to show, and only its own digits are written.
+    const partial = !solution && move ? afterMoves(startPosition(puzzle), [move]).digits : undefined;
+    const drawn = solution
+      ? solutionText(puzzle, solution)
+      : partial
+        ? [gridPicture(puzzle.board, partial)]
+        : [];
     const cause = solutions ? [] : finish(whyUnsolvable(puzzle));
     return {
-      fields: { solutions, ...solutionFields(puzzle, whole), ...(answer && { grid: gridText(answer) }), ms },
-      text: [`${heading(puzzle)}\n${verdict(solutions, basis)}`, ...cause, ...drawn].join('\n\n'),
+      fields: {
+        solutions,
+        ...solutionFields(puzzle, solution),
+        ...(partial && { grid: gridText(partial) }),
+        ms,
+      },
+      text: [`${heading(puzzle)}\n${verdict(solutions, basis, !!partial)}`, ...cause, ...drawn].join('\n\n'),
     };
   })(opened);
 }

@@ -5,7 +5,7 @@ import { draftOf, printed } from './draft';
 const puzzle = puzzleOf(pigeons(['r3c4 r3c5 r3c6 r3c7']));
 
 test('a copy leaves behind what its edits would make false', () => {
-  const opened = { ...puzzle, answer: puzzle.givens.map(() => 1), unread: ['a rule'], fog: { lit: [] } };
+  const opened = { ...puzzle, answer: puzzle.givens.with(0, 1), unread: ['a rule'], fog: { lit: [] } };
   expect(draftOf(opened)).toEqual(puzzle);
 });
 

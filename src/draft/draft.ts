@@ -1,8 +1,11 @@
 import * as v from 'valibot';
+import { motifsOf } from '../drawings/motifs';
+import { motifsWithoutMeaning } from '../drawings/unread';
 import type { Cell } from '../grid/board';
+import { compile } from '../problem/compile';
+import { withIgnoredRulesDrawn } from '../problem/redrawn';
 import { cagesOf, type Cage } from '../puzzle/cages';
 import type { Fact } from '../puzzle/facts';
-import { withMeanings } from '../puzzle/meanings';
 import type { Puzzle } from '../puzzle/puzzle';
 import { between, PuzzleSchema, samePuzzle } from '../puzzle/schema';
 import { cleanLine, cleanText } from '../util/clean-text';
@@ -33,17 +36,56 @@ export const aidsOf = (draft: Draft): Aids => v.parse(AidsSchema, draft);
 export const puzzleOf = (draft: Draft): Puzzle => v.parse(PuzzleSchema, draft);
 
 /**
- * The rules in force and the details alone. A file's answer would go stale at the first edit, and its drawings and
- * fog cannot be edited.
+ * The rules in force, the details, and whatever is only drawn. A file's answer would go stale at the first edit, and
+ * its fog cannot be edited.
  */
-export function draftOf(puzzle: Puzzle): Draft {
-  const { title, setter, prose, source, board, givens, rules, colours } = withMeanings(puzzle);
-  const details = { title: cleanLine(title), setter: cleanLine(setter), source: cleanLine(source) };
-  return { ...details, prose: cleanText(prose), board, givens, rules, ...(colours && { colours }) };
+export function draftOf(whole: Puzzle): Draft {
+  const puzzle = withIgnoredRulesDrawn(whole);
+  const { title, setter, prose, source, board, givens, rules, colours } = compile(puzzle);
+  const read = motifsOf(puzzle).filter((motif) => !motifsWithoutMeaning(puzzle).includes(motif));
+  const taken = new Set(read.flatMap(({ figures }) => figures.flatMap(({ glyphs }) => glyphs)));
+  const drawings = puzzle.drawings?.filter((glyph) => !taken.has(glyph)) ?? [];
+  return {
+    title,
+    setter,
+    prose,
+    source,
+    board,
+    givens,
+    rules,
+    ...(colours && { colours }),
+    ...(drawings.length > 0 && { drawings }),
+  };
 }
 
-/** What a player gets. */
-export const printed = (draft: Draft): Puzzle => ({ ...draftOf(draft), setHere: true });
+/** What a player gets, in a test-play and in a link alike. */
+export function printed({
+  title,
+  setter,
+  prose,
+  source,
+  board,
+  givens,
+  rules,
+  colours,
+  drawings,
+}: Draft): Puzzle {
+  const details = {
+    title: cleanLine(title),
+    setter: cleanLine(setter),
+    prose: cleanText(prose),
+    source: cleanLine(source),
+  };
+  return {
+    ...details,
+    board,
+    givens,
+    rules,
+    ...(colours && { colours }),
+    ...(drawings && { drawings }),
+    setHere: true,
+  };
+}
 
 export const sameDraft = (a: Draft, b: Draft): boolean =>
   samePuzzle(a, b) && JSON.stringify(aidsOf(a)) === JSON.stringify(aidsOf(b));

@@ -4,6 +4,12 @@ import { isClue, kindOf } from '../kinds/registry';
 import { withMeantCages } from '../puzzle/meanings';
 import type { Meaning, Puzzle, Rule } from '../puzzle/puzzle';
 
+/** A confirmation is of the rules as they stood, so every other choice takes it back. */
+export function withConfirmation(puzzle: Puzzle, on: boolean): Puzzle {
+  const { confirmed: _, ...rest } = puzzle;
+  return on ? { ...rest, confirmed: true } : rest;
+}
+
 /** Keeps a rule such as "no ratio where there is no dot" in step with the dots that were read, on or off. */
 export function withMeaningsSet(puzzle: Puzzle, meanings: Meaning[]): Puzzle {
   const { board } = puzzle;
@@ -12,17 +18,21 @@ export function withMeaningsSet(puzzle: Puzzle, meanings: Meaning[]): Puzzle {
   const followed = (rule: Meaning['rules'][number]) =>
     isClue(rule) ? { ...rule, ...kindOf(rule).follow?.(rule, others) } : rule;
   return withMeantCages({
-    ...puzzle,
+    ...withConfirmation(puzzle, false),
     meanings: meanings.map((each) => ({ ...each, rules: each.rules.map(followed) })),
   });
 }
 
 export function withMeaningSwitched(puzzle: Puzzle, index: number, on: boolean): Puzzle {
   const { off: _, ...meaning } = puzzle.meanings![index];
-  return { ...puzzle, meanings: puzzle.meanings!.with(index, on ? meaning : { ...meaning, off: true }) };
+  return {
+    ...withConfirmation(puzzle, false),
+    meanings: puzzle.meanings!.with(index, on ? meaning : { ...meaning, off: true }),
+  };
 }
 
-export function withKindSwitched({ off = [], ...puzzle }: Puzzle, kind: Rule['kind'], on: boolean): Puzzle {
+export function withKindSwitched(whole: Puzzle, kind: Rule['kind'], on: boolean): Puzzle {
+  const { off = [], ...puzzle } = withConfirmation(whole, false);
   const others = off.filter((each) => each !== kind);
   return on && !others.length ? puzzle : { ...puzzle, off: on ? others : [...others, kind] };
 }

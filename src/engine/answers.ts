@@ -16,7 +16,7 @@ export interface Solved {
   /** `unknown` when the search gave up; it may still have found a solution. */
   count: SolutionCount;
   solution?: Solution;
-  /** Turns the position into the solution, with its cages and arrows. */
+  /** Turns the position into the solution, with its cages and arrows. Without one, it writes a partial answer. */
   move?: Move;
 }
 

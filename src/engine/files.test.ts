@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { finish } from '../util/job';
 import { writePuzzle } from '../formats/write';
+import { contradictions } from '../problem/report';
 import { casePuzzle } from '../testing/case-puzzle';
 import { CASES } from '../testing/cases';
 import { exportPuzzle, open } from './files';
@@ -16,8 +17,8 @@ test.each(['fpuzzles', 'sudokupad'])('a link for %s carries the solution only if
 
 test.each([
   ['its own answer', (grid) => grid, []],
-  ['part of its own answer', (grid) => grid.replace(/[1-5]/g, '.'), []],
-  ['an answer with two digits exchanged', (grid) => grid[1] + grid[0] + grid.slice(2), ['breaks its rules']],
+  ['part of its own answer', (grid) => grid.replace(/[1-5]/g, '.'), ['blank or unknown']],
+  ['an answer with two digits exchanged', (grid) => grid[1] + grid[0] + grid.slice(2), ['set aside']],
   [
     'an answer that ignores a given',
     (grid) => grid.replace(/[12]/g, (digit) => 3 - digit),
@@ -26,7 +27,8 @@ test.each([
 ])('a link with %s gets the notices it should', (_, change, notices) => {
   const { file, grid } = CASES.find((each) => each.file === 'pigeon-01.rules.md');
   const digits = Array.from(change(grid), (digit) => Number(digit) || 0);
-  expect(open(writePuzzle({ ...casePuzzle(file), answer: digits }, 'sudokupad')).notices).toEqual(
+  const opened = open(writePuzzle({ ...casePuzzle(file), answer: digits }, 'sudokupad'));
+  expect([...opened.notices, ...contradictions(opened.puzzle)]).toEqual(
     notices.map((words) => expect.stringContaining(words)),
   );
 });

@@ -1,15 +1,17 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { hasMisreadRules, inForce } from '../checking/in-force';
+import { basis } from '../checking/basis';
+import { census } from '../checking/completion';
+import { inForce } from '../checking/in-force';
+import type { Digit } from '../grid/digits';
 import type { ExportFormat, Opened, Refusal, Several, ShortLink } from '../formats/common/opened';
 import { orRefusal } from '../formats/common/refusal';
 import { shortIdIn } from '../formats/links/read';
 import { readPuzzle, severalIn } from '../formats/read';
 import { checksAnswer, writePuzzle } from '../formats/write';
 import { interpret } from '../interpreting/interpret';
-import { withMeanings } from '../puzzle/meanings';
-import { keepsAnswer } from '../puzzle/solution';
+import { withIgnoredRulesDrawn } from '../problem/redrawn';
+import { fullAnswer, keepsAnswer } from '../puzzle/solution';
 import type { Puzzle } from '../puzzle/puzzle';
-import { search } from '../solver/search';
 import type { Job } from '../util/job';
 
 /** A link is useful without its solution, so the search for one is kept short. */
@@ -17,9 +19,6 @@ const MAX_NODES = 200_000;
 
 /** With room for a message round it. */
 const LONGEST_SHORT_LINK = 2000;
-
-const MISREAD =
-  'The answer that comes with this puzzle breaks its rules as they were read. Those that it breaks probably mean something else, so they are drawn but not checked.';
 
 /** Reads a puzzle in any format that we know: a file's bytes or text, a link or a typed grid. */
 export const open = (input: string | Uint8Array): Opened | Several | ShortLink | Refusal =>
@@ -32,38 +31,49 @@ export const open = (input: string | Uint8Array): Opened | Several | ShortLink |
       const shortId = shortIdIn(text.slice(0, LONGEST_SHORT_LINK).trim());
       return shortId ? { ...opened, shortId } : opened;
     }
-    const misread = hasMisreadRules(opened.puzzle);
-    return misread ? { ...opened, notices: [MISREAD, ...opened.notices] } : opened;
+    return opened;
   });
 
-const ANY_DIGIT_CLEARS =
-  'This puzzle has fog, but no answer to tell a right digit by, so any digit clears the fog round it.';
+function* onlySolution(puzzle: Puzzle): Job<Digit[] | undefined> {
+  const problem = inForce(puzzle);
+  const { solutions, gaveUp } = yield* census(problem, MAX_NODES);
+  return !gaveUp && solutions.length === 1 && keepsAnswer(problem, solutions[0].digits)
+    ? solutions[0].digits
+    : undefined;
+}
 
-/** Fog lifts for right digits, so without a stored answer it needs the rules' one solution. */
-function* withFogSolution(opened: Opened): Job<Opened> {
-  const { puzzle, notices } = opened;
-  if (!puzzle.fog || puzzle.fog.solution || (puzzle.answer && !puzzle.answer.includes(0))) return opened;
-  const { solutions, gaveUp } = yield* search(inForce(puzzle), { maxNodes: MAX_NODES });
-  if (!gaveUp && solutions.length === 1 && keepsAnswer(puzzle, solutions[0].digits))
-    return { ...opened, puzzle: { ...puzzle, fog: { ...puzzle.fog, solution: solutions[0].digits } } };
-  return puzzle.answer ? opened : { ...opened, notices: [...notices, ANY_DIGIT_CLEARS] };
+/** Fog lifts for right digits, so without a stored answer it needs the one solution of the rules now in force. */
+export function* withFogSolution(puzzle: Puzzle): Job<Puzzle> {
+  if (!puzzle.fog) return puzzle;
+  const { solution: _, ...fog } = puzzle.fog;
+  const solution = fullAnswer(inForce(puzzle)) ? undefined : yield* onlySolution(puzzle);
+  return { ...puzzle, fog: solution ? { ...fog, solution } : fog };
 }
 
 /** Opens a puzzle to be played or solved: with the rules that its drawings and prose can be shown to mean. */
 export function* openAndInterpret(input: string | Uint8Array): Job<Opened | Several | ShortLink | Refusal> {
   const opened = open(input);
   if ('error' in opened) return opened;
-  return yield* withFogSolution({ ...opened, puzzle: yield* interpret(opened.puzzle) });
+  return { ...opened, puzzle: yield* withFogSolution(yield* interpret(opened.puzzle)) };
 }
 
 /**
- * A case file, a link, or for `share` the payload that follows `#/p/`. The other sites call every grid wrong
- * but the one in the link, so a link carries the setter's answer, or else a solution that is proved unique.
+ * A case file, a link, or for `share` the payload that follows `#/p/`. The other sites call every grid wrong but the
+ * one in the link, so their links carry the setter's answer, or else the one solution of rules that are known whole.
  */
-export function* exportPuzzle(puzzle: Puzzle, format: ExportFormat): Job<{ text: string } | Refusal> {
-  const asItIs = orRefusal(() => ({ text: writePuzzle(puzzle, format) }));
-  if ('error' in asItIs || puzzle.answer || !checksAnswer(format)) return asItIs;
-  const { solutions, gaveUp } = yield* search(withMeanings(puzzle), { maxNodes: MAX_NODES });
-  if (gaveUp || solutions.length !== 1) return asItIs;
-  return orRefusal(() => ({ text: writePuzzle({ ...puzzle, answer: solutions[0].digits }, format) }));
+export function* exportPuzzle(
+  puzzle: Puzzle,
+  format: ExportFormat,
+  withAnswer = true,
+): Job<{ text: string } | Refusal> {
+  // Our own link is reviewed again when it is opened, but only against an answer that it holds.
+  const { answer, fog, ...rest } = format === 'share' && withAnswer ? puzzle : withIgnoredRulesDrawn(puzzle);
+  const write = (answer?: Digit[]) =>
+    orRefusal(() => ({
+      text: writePuzzle({ ...rest, answer, fog: fog && { ...fog, solution: undefined } }, format),
+    }));
+  const asItIs = write(withAnswer ? answer : undefined);
+  if ('error' in asItIs || !withAnswer || answer || !checksAnswer(format)) return asItIs;
+  const solution = yield* onlySolution(puzzle);
+  return solution && (yield* basis(inForce(puzzle), MAX_NODES)) === 'rules' ? write(solution) : asItIs;
 }

@@ -5,7 +5,7 @@ import { inForce } from '../checking/in-force';
 import { cagesOf } from '../puzzle/cages';
 import { cluesOf } from '../puzzle/clues';
 import { foggedCells, withUncoveredGivens } from '../puzzle/fog';
-import { inView } from '../puzzle/in-view';
+import { inView } from '../problem/in-view';
 import { afterMoves, startPosition } from '../puzzle/position';
 import { DIGITS, sudokuPadText } from '../testing/published';
 import { cluePuzzle, clueSample } from '../testing/random-clues';
@@ -49,7 +49,7 @@ test('a given comes with the move that uncovers it, and clears nothing more', ()
 test("without a stored answer, the rules' one solution tells what is right", () => {
   const opened = (cells) => finish(openAndInterpret(sudokuPadText({ foglight: [[0, 0]] }, cells)));
   expect(opened([0]).puzzle.fog.solution).toEqual(DIGITS);
-  expect(opened().notices).toEqual([expect.stringContaining('any digit clears')]);
+  expect(opened().puzzle.fog.solution).toBeUndefined();
 });
 
 test('no answer to a question depends on what the fog hides', () => {

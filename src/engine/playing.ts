@@ -5,8 +5,7 @@ import { completability as completabilityOf } from '../checking/completability';
 import { conflicts as conflictsOf } from '../checking/conflicts/conflicts';
 import { inForce } from '../checking/in-force';
 import type { Digit } from '../grid/digits';
-import { foggedCells } from '../puzzle/fog';
-import { inView } from '../puzzle/in-view';
+import { inView } from '../problem/in-view';
 import { afterMoves, startPosition, type Move, type Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import { cageOptions as cageOptionsOf, whyNotSet as whyNotSetOf } from './cage-options';
@@ -20,14 +19,7 @@ const enforced =
   (puzzle: Puzzle, ...rest: Rest): Answer =>
     question(inForce(puzzle), ...rest);
 
-const foggy = new WeakMap<Puzzle, Puzzle>();
-
-function seenWith(puzzle: Puzzle, digits: Digit[]): Puzzle {
-  if (!foggedCells(puzzle, digits).length) return inForce(puzzle);
-  const whole = foggy.get(puzzle) ?? { ...inForce(puzzle), fog: puzzle.fog };
-  foggy.set(puzzle, whole);
-  return inView(whole, digits);
-}
+const seenWith = (puzzle: Puzzle, digits: Digit[]): Puzzle => inView(puzzle, digits, inForce(puzzle));
 
 const seenIn =
   <Rest extends unknown[], Answer>(question: (puzzle: Puzzle, position: Position, ...rest: Rest) => Answer) =>
@@ -41,7 +33,7 @@ const seenAfter =
   (puzzle: Puzzle, moves: readonly Move[], ...rest: Rest): Answer =>
     question(seenWith(puzzle, afterMoves(startPosition(puzzle), moves).digits), moves, ...rest);
 
-export { misreadRules } from '../checking/in-force';
+export { undrawableKinds } from '../checking/in-force';
 export { standingFacts } from '../hints/proof/standing-facts';
 export const basis = enforced(basisOf);
 export const check = seenIn(checkOf);

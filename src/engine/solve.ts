@@ -1,4 +1,5 @@
 import { basis } from '../checking/basis';
+import type { Digit } from '../grid/digits';
 import type { Job } from '../util/job';
 import { unique } from '../util/lists';
 import { factsOf, startPosition, type Move, type Position } from '../puzzle/position';
@@ -16,11 +17,14 @@ function countOf({ solutions, gaveUp }: SearchResult): SolutionCount {
   return solutions.length ? 'one' : 'none';
 }
 
+const digitsMove = (grid: Digit[], { digits }: Position): Move =>
+  grid.flatMap((value, cell) =>
+    !value || digits[cell] === value ? [] : { layer: 'digits' as const, cell, value },
+  );
+
 /** Writes the digits, cages and loops. Wrong notes go, and so do the player's arrows, which the loops replace. */
 function moveTo(puzzle: Puzzle, position: Position, solution: Solution): Move {
-  const digits = solution.digits.flatMap((value, cell) =>
-    position.digits[cell] === value ? [] : { layer: 'digits' as const, cell, value },
-  );
+  const digits = digitsMove(solution.digits, position);
   const erased = unique([...disagreement(puzzle, position, solution).facts, ...factsOf(position, 'arrow')]);
   const drawing = drawingOf(puzzle, solution).map((note) => ({ note }));
   return [...digits, ...erased.map((erase) => ({ erase })), ...drawing];
@@ -40,6 +44,9 @@ export function* solve(puzzle: Puzzle, position = startPosition(puzzle), maxNode
   const result = yield* census(puzzle, maxNodes);
   const count = countOf(result);
   const restsOn = yield* basis(puzzle, maxNodes);
+  // Cells that the answer leaves open may be meant to stay empty.
+  if (restsOn === 'none' && puzzle.answer)
+    return { basis: restsOn, count, move: digitsMove(puzzle.answer, position) };
   const found = result.solutions.length > 0 || puzzle.answer;
   const solution = found ? yield* playersOwn(puzzle, position, maxNodes) : undefined;
   if (!solution) return { basis: restsOn, count };

@@ -1,116 +1,101 @@
-// The meanings that a puzzle's drawings and prose might have, each with how much speaks for it.
+// The meanings that a puzzle's drawings and prose might have. Each has a sentence that says it, or its usual picture.
 import { colourNames } from '../drawings/colour-names';
 import type { Outline } from '../drawings/figures';
 import { motifsIn, motifsOf, type Motif } from '../drawings/motifs';
 import { sensesOf, type Sense } from '../drawings/senses';
 import { CLUE_KINDS, clueOf, isClue } from '../kinds/registry';
+import type { Sentence } from '../prose/sentences';
+import { partsOf, ruleSentences, stancesOn, subjectOf } from '../prose/subjects';
 import { cluePictures } from '../puzzle/clues';
 import { ruleKey } from '../puzzle/meanings';
 import type { Meaning, Puzzle } from '../puzzle/puzzle';
 import { unique } from '../util/lists';
-import { colourAgreement, denies, digitsNamed, namesKind, sentencesOf, speaksOf } from './prose';
 
 export interface Guess {
   meaning: Meaning;
-  /** A sentence speaks of this kind, or the motif is drawn just as this kind usually is. */
-  suggested: boolean;
-  /** The sentence and the picture agree so well that it may stand without a count. */
+  /** So much speaks for it that it may stand without a count. */
   plain: boolean;
-  /** From the sentence, the colour and the outline. Only its order among a motif's guesses matters. */
+  /** A sentence that was not understood speaks of its drawing, and none says it. */
+  disputed: boolean;
+  /** Only its order among a motif's guesses matters. */
   weight: number;
 }
 
-/** What a sentence calls a figure of each outline. */
-const NOUNS: Record<Outline, RegExp> = {
-  line: /line|loop|path|snake/i,
-  'bulb-line': /thermo|bulb/i,
-  'ended-line': /line|double.arrow/i,
-  arrow: /arrow/i,
-  shade: /shaded|colou?red|cells|region|area|highlight/i,
-  circle: /circle/i,
-  square: /square/i,
-  note: /mark|small|candidate/i,
-  dot: /dot|circle/i,
-  letter: /\b[xv]\b|between/i,
-  sign: /sign|symbol|inequalit|arrow/i,
-  corner: /circle|quad|corner/i,
-  outside: /outside/i,
-  diagonal: /diagonal/i,
-  cage: /cage/i,
-  other: /diagonal/i,
-};
+/** Figures that many rules share, so that only their colour tells which is usual. */
+const TOLD_BY_COLOUR: Outline[] = ['line', 'ended-line', 'shade', 'circle', 'square', 'dot'];
 
-/** How nearly our own picture of the rule is the setter's: 0, 1 for its outline, or 2 for its colour too. */
+/** How nearly our own picture of the rule is the setter's: 0, 1 for its outline, or 2 for its usual picture. */
 function likeness({ board }: Puzzle, motif: Motif, { rules }: Sense): number {
-  if (!isClue(rules[0]) || motif.outline === 'other') return 1;
+  if (!isClue(rules[0]) || motif.outline === 'other') return 2;
   const ours = motifsIn(board, cluePictures({ board, rules: rules.slice(0, 1) })[0]);
   const alike = ours.filter(({ outline }) => outline === motif.outline);
   if (!alike.length) return 0;
-  return alike.some(({ colour }) => colourNames(colour)[0] === colourNames(motif.colour)[0]) ? 2 : 1;
+  const sameColour = alike.some(({ colour }) => colourNames(colour)[0] === colourNames(motif.colour)[0]);
+  return sameColour ? 2 : TOLD_BY_COLOUR.includes(motif.outline) ? 1 : 1.9;
 }
 
-function guessOf(puzzle: Puzzle, motif: Motif, sense: Sense, sentences: string[]): Guess {
-  const { kind } = sense.rules[0];
-  const fit = (sentence: string) =>
-    2 +
-    Number(namesKind(sentence, kind)) +
-    2 * colourAgreement(sentence, motif.colour) +
-    (NOUNS[motif.outline].test(sentence) ? 1 : -1);
-  const [sentence] = sentences
-    .filter((each) => speaksOf(each, kind) && fit(each) > 0)
-    .sort((a, b) => fit(b) - fit(a));
+function guessOf(puzzle: Puzzle, sentences: Sentence[], motif: Motif, sense: Sense): Guess[] {
+  const subjects = new Map(
+    sense.rules.map((rule) => subjectOf(puzzle, rule, motif)).map((each) => [JSON.stringify(each), each]),
+  );
+  const all = [...subjects.values()].map((subject) => stancesOn(sentences, subject));
+  const states = all.find((each) => each.states)?.states;
+  const sentence = states ?? all.find((each) => each.says)?.says;
   const alike = likeness(puzzle, motif, sense);
-  return {
-    meaning: { motif: motif.key, rules: sense.rules, ...(sentence && { sentence }) },
-    suggested: sentence ? fit(sentence) + alike > 2 : alike === 2,
-    plain: sentence
-      ? fit(sentence) + alike * 2 > 6 || (namesKind(sentence, kind) && fit(sentence) > 3)
-      : alike === 2 && !sentences.length,
-    weight: (sentence ? fit(sentence) : 0) + alike * 1.5,
-  };
+  if (all.some((each) => !each.states && (each.denies ?? each.differs)) || (!sentence && alike < 1.5))
+    return [];
+  return [
+    {
+      meaning: { motif: motif.key, rules: sense.rules, ...(sentence && { sentence }) },
+      plain: !!states || (!sentences.length && alike === 2),
+      disputed: !sentence && all.some((each) => each.mentions),
+      weight: (states ? 5 : sentence ? 3 : 0) + alike,
+    },
+  ];
 }
 
 /** For each motif, weightiest first. */
 export function motifGuesses(puzzle: Puzzle): Guess[][] {
-  const sentences = sentencesOf(puzzle.prose);
+  const sentences = ruleSentences(puzzle);
   const stated = new Set(puzzle.rules.map(ruleKey));
+  // A number that the figures do not show, such as a whisper's, may stand in a sentence.
+  const numbers = unique(
+    sentences
+      .flatMap(partsOf)
+      .flatMap(({ terms }) => terms.flatMap((term) => /^(?:1:)?(\d\d?)$/.exec(term)?.[1] ?? [])),
+  );
   return motifsOf(puzzle).map((motif) => {
-    const usual = sensesOf(puzzle.board, motif).map((sense) => guessOf(puzzle, motif, sense, sentences));
-    // A number that the figures do not show, such as a whisper's, may stand in the sentence.
-    const numbered = unique(sentences.flatMap(digitsNamed)).flatMap((typed) => {
-      const naming = sentences.filter((sentence) => digitsNamed(sentence).includes(typed));
-      const senses = ['line', 'ended-line', 'dot'].includes(motif.outline)
-        ? sensesOf(puzzle.board, motif, typed)
-        : [];
-      return senses
-        .map((sense) => guessOf(puzzle, motif, sense, naming))
-        .filter(({ meaning }) => meaning.sentence);
-    });
-    const named = new Set(numbered.map(({ meaning }) => JSON.stringify(meaning.rules)));
-    const isUsual = new Set(usual.map(({ meaning }) => JSON.stringify(meaning.rules)));
-    const keyOf = ({ meaning }: Guess) => JSON.stringify(meaning.rules);
-    return [
-      ...usual.map((guess) => (named.has(keyOf(guess)) ? { ...guess, weight: guess.weight + 0.2 } : guess)),
-      ...numbered
-        .filter((guess) => !isUsual.has(keyOf(guess)))
-        .map((guess) => ({ ...guess, weight: guess.weight + (motif.outline === 'dot' ? -0.1 : 0.1) })),
-    ]
-      .filter(({ meaning }) =>
+    const guesses = (typed: string) =>
+      sensesOf(puzzle.board, motif, typed).flatMap((sense) => guessOf(puzzle, sentences, motif, sense));
+    const numbered = ['line', 'ended-line', 'dot'].includes(motif.outline)
+      ? numbers.slice(0, 12).flatMap(guesses)
+      : [];
+    const all = [...guesses(''), ...numbered.filter(({ meaning }) => meaning.sentence)].sort(
+      (a, b) => b.weight - a.weight,
+    );
+    const keys = all.map(({ meaning }) => JSON.stringify(meaning.rules));
+    const isSaid = all.some(({ plain, meaning }) => plain && meaning.sentence);
+    return all.filter(
+      ({ meaning }, n) =>
+        keys.indexOf(keys[n]) === n &&
+        (meaning.sentence ?? !isSaid) &&
         meaning.rules.every((rule) => rule.kind !== 'killer' || !stated.has(ruleKey(rule))),
-      )
-      .sort((a, b) => b.weight - a.weight);
+    );
   });
 }
 
-/** The rules for the whole grid that the prose speaks of, and the file does not state. */
-export function proseGuesses({ board, prose, rules }: Puzzle): Guess[] {
-  const sentences = sentencesOf(prose).filter((sentence) => !denies(sentence));
+/** The rules for the whole grid that the prose says, and the file does not state. */
+export function proseGuesses(puzzle: Puzzle): Guess[] {
+  const sentences = ruleSentences(puzzle);
   const toggles = CLUE_KINDS.filter(
-    ({ kind, form }) => form.gesture === 'toggle' && !rules.some((rule) => rule.kind === kind),
+    ({ kind, form }) => form.gesture === 'toggle' && !puzzle.rules.some((rule) => rule.kind === kind),
   );
   return toggles.flatMap((kind) => {
-    const sentence = sentences.find((each) => speaksOf(each, kind.kind));
-    const clue = clueOf(kind, kind.form.make([], '', board));
-    return sentence ? { meaning: { rules: [clue], sentence }, suggested: true, plain: true, weight: 0 } : [];
+    const clue = clueOf(kind, kind.form.make([], '', puzzle.board));
+    const { states, says, denies } = stancesOn(sentences, subjectOf(puzzle, clue));
+    const sentence = states ?? (denies ? undefined : says);
+    return sentence
+      ? { meaning: { rules: [clue], sentence }, plain: !!states, disputed: false, weight: 0 }
+      : [];
   });
 }

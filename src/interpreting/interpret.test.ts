@@ -9,7 +9,7 @@ import { kindOf } from '../kinds/registry';
 import { cagesOf } from '../puzzle/cages';
 import { cluePictures } from '../puzzle/clues';
 import { gameKey } from '../puzzle/game-key';
-import { withMeanings } from '../puzzle/meanings';
+import { compile } from '../problem/compile';
 import { ANSWER, drawnLine, middle, place, sudokuPadText } from '../testing/published';
 import { finish } from '../util/job';
 
@@ -114,7 +114,7 @@ describe("the player's choices", () => {
     expect(variants.map((each) => finish(count(each)))).toEqual(['one', 'several', 'one', 'one']);
     expect(new Set([...variants, open(sudokuPadText(fields)).puzzle].map(gameKey)).size).toBe(1);
     for (const each of variants)
-      expect(cagesOf(withMeanings(each)).map(({ known }) => known)).toEqual([
+      expect(cagesOf(compile(each)).map(({ known }) => known)).toEqual([
         [79, 80],
         [0, 1],
       ]);

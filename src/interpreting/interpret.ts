@@ -6,7 +6,7 @@ import type { Digit } from '../grid/digits';
 import { holds } from '../puzzle/kept-by-answer';
 import { ruleKey } from '../puzzle/meanings';
 import type { Puzzle } from '../puzzle/puzzle';
-import { keepsAnswer } from '../puzzle/solution';
+import { fullAnswer, keepsAnswer } from '../puzzle/solution';
 import { search } from '../solver/search';
 import type { Job } from '../util/job';
 import { chanceOf, decoysOf } from './evidence';
@@ -24,9 +24,9 @@ const MOST_RULES = 400;
 const isPicture = (puzzle: Puzzle): boolean =>
   (puzzle.drawings?.length ?? 0) > 3 * MOST_RULES || motifsOf(puzzle).length > MOST_MOTIFS;
 
-/** The most luck that a guess may need: with the prose or the picture behind it, and with neither. */
-const LUCK_IF_SUGGESTED = 0.3;
-const LUCK_OTHERWISE = 0.002;
+/** The most luck that a guess may need: to be tried first, and to outweigh a sentence that was not understood. */
+const LUCK_IF_LIKELY = 0.3;
+const LUCK_IF_DISPUTED = 0.002;
 
 type Count = 'none' | 'one' | 'several' | 'unknown';
 type Counter = (guesses: Guess[]) => Job<Count>;
@@ -44,18 +44,19 @@ function counterFor(puzzle: Puzzle): Counter {
   return function* (guesses) {
     if (left.nodes <= 0 || left.counts-- <= 0) return 'unknown';
     const maxNodes = Math.min(NODES_A_COUNT, left.nodes);
-    const { solutions, gaveUp, nodes } = yield* search(inForce(taking(puzzle, guesses)), { maxNodes });
+    const problem = inForce(taking(puzzle, guesses));
+    const { solutions, gaveUp, nodes } = yield* search(problem, { maxNodes });
     left.nodes -= nodes;
     if (solutions.length > 1) return 'several';
     if (gaveUp) return 'unknown';
-    return solutions.length && keepsAnswer(puzzle, solutions[0].digits) ? 'one' : 'none';
+    return solutions.length && keepsAnswer(problem, solutions[0].digits) ? 'one' : 'none';
   };
 }
 
-/** Leaves out those whose rules a drawing already shows. */
-function unpictured(spoken: Guess[], drawn: Guess[]): Guess[] {
+/** The prose's rules for the whole grid, given these drawings, less those that one of them shows. */
+function spokenBeside(puzzle: Puzzle, drawn: Guess[]): Guess[] {
   const shown = new Set(drawn.flatMap(({ meaning }) => meaning.rules.map(ruleKey)));
-  return spoken.filter(({ meaning }) => !shown.has(ruleKey(meaning.rules[0])));
+  return proseGuesses(taking(puzzle, drawn)).filter(({ meaning }) => !shown.has(ruleKey(meaning.rules[0])));
 }
 
 /** Every guess must be true of the answer. Any but the plainest is taken only if one solution then remains. */
@@ -65,14 +66,16 @@ function* byAnswer(puzzle: Puzzle, answer: Digit[], count: Counter): Job<Guess[]
   const motifs = motifGuesses(puzzle).map((guesses) =>
     guesses
       .filter(({ meaning }) => meaning.rules.every((rule) => holds(rule, answer, board)))
-      .map((guess) => ({ ...guess, luck: chanceOf(guess.meaning.rules, decoys, board) })),
+      .map((guess) => ({ ...guess, luck: chanceOf(guess.meaning.rules, decoys, board) }))
+      .filter(({ disputed, luck }) => !disputed || luck < LUCK_IF_DISPUTED),
   );
   const drawn = motifs.flatMap(
-    (guesses) => guesses.find(({ suggested, luck }) => suggested && luck < LUCK_IF_SUGGESTED) ?? [],
+    (guesses) =>
+      guesses.find(({ plain, meaning, luck }) => (plain && meaning.sentence) || luck < LUCK_IF_LIKELY) ?? [],
   );
   const bolder = motifs.flatMap((guesses) =>
     guesses
-      .filter((guess) => !drawn.includes(guess) && (guess.suggested || guess.luck < LUCK_OTHERWISE))
+      .filter((guess) => !drawn.includes(guess))
       // One motif cannot be cages of two sorts.
       .filter(
         (guess) =>
@@ -82,16 +85,17 @@ function* byAnswer(puzzle: Puzzle, answer: Digit[], count: Counter): Job<Guess[]
       .slice(0, 2),
   );
   const spoken = (shown: Guess[]) =>
-    unpictured(proseGuesses(puzzle), shown).filter((guess) =>
+    spokenBeside(puzzle, shown).filter((guess) =>
       taking(puzzle, [...shown, guess])
         .meanings!.at(-1)!
         .rules.every((rule) => holds(rule, answer, board)),
     );
   const withBolder = (some: Guess[]) => [...drawn, ...some, ...spoken([...drawn, ...some])];
   const plain = drawn.filter((guess) => guess.plain);
-  if (plain.length === drawn.length && !bolder.length) return withBolder([]);
+  if (withBolder([]).every((guess) => guess.plain) && !bolder.length) return withBolder([]);
   if ((yield* count(withBolder([]))) === 'one') return withBolder([]);
-  if (!bolder.length || (yield* count(withBolder(bolder))) !== 'one') return [...plain, ...spoken(plain)];
+  if (!bolder.length || (yield* count(withBolder(bolder))) !== 'one')
+    return [...plain, ...spoken(plain).filter((guess) => guess.plain)];
   let needed: Guess[] = bolder;
   for (const guess of bolder.toReversed()) {
     const rest = needed.filter((other) => other !== guess);
@@ -100,14 +104,16 @@ function* byAnswer(puzzle: Puzzle, answer: Digit[], count: Counter): Job<Guess[]
   return withBolder(needed);
 }
 
-/** With no answer, guesses are taken only where the rules need them, and they leave exactly one solution. */
+/** With no answer, guesses are taken only where a sentence says them, and they leave exactly one solution. */
 function* byCount(puzzle: Puzzle, count: Counter): Job<Guess[]> {
   const motifs = motifGuesses(puzzle)
-    .map((guesses) => guesses.filter(({ suggested, meaning }) => suggested && meaning.sentence).slice(0, 3))
+    .map((guesses) => guesses.filter(({ meaning }) => meaning.sentence).slice(0, 3))
     .filter(({ length }) => length);
   const likeliest = motifs.map(([guess]) => guess);
-  const spoken = unpictured(proseGuesses(puzzle), likeliest);
+  const spoken = spokenBeside(puzzle, likeliest);
   if (!likeliest.length && !spoken.length) return [];
+  const stated = [...likeliest, ...spoken].filter(({ plain }) => plain);
+  if (stated.length && (yield* count(stated)) === 'one') return stated;
   const asStated = yield* count([]);
   if (asStated === 'one' || asStated === 'none') return [];
   const drawings = [
@@ -127,12 +133,10 @@ function* byCount(puzzle: Puzzle, count: Counter): Job<Guess[]> {
 
 /** The puzzle with the meanings that could be borne out. One that has been through this already is left alone. */
 export function* interpret(puzzle: Puzzle): Job<Puzzle> {
-  const { answer, meanings, setHere } = puzzle;
-  if (meanings || setHere || isPicture(puzzle)) return puzzle;
+  if (puzzle.meanings || puzzle.setHere || isPicture(puzzle)) return puzzle;
   const count = counterFor(puzzle);
-  const guesses = yield* answer && !answer.includes(0)
-    ? byAnswer(puzzle, answer, count)
-    : byCount(puzzle, count);
+  const answer = fullAnswer(inForce(puzzle));
+  const guesses = yield* answer ? byAnswer(puzzle, answer, count) : byCount(puzzle, count);
   const rules = guesses.flatMap(({ meaning }) => meaning.rules);
   return puzzle.rules.length + rules.length > MOST_RULES ? puzzle : taking(puzzle, guesses);
 }

@@ -41,7 +41,7 @@ function typedIn(fog: Fog, right: Cell[], givens: Digit[]): Cell[] {
  */
 export function foggedCells({ board, givens, answer, fog }: Foggy, digits: readonly Digit[]): Cell[] {
   if (!fog) return [];
-  const truth = (cell: Cell) => givens[cell] || (fog.solution ?? answer ?? digits)[cell];
+  const truth = (cell: Cell) => givens[cell] || (fog.solution ?? answer)?.[cell] || digits[cell];
   const right = cellsOf(board).filter((cell) => digits[cell] && digits[cell] === truth(cell));
   if (right.length === digits.length) return [];
   const cleared = fog.triggers

@@ -39,19 +39,6 @@ export function rulesOff(puzzle: Rules): number[] {
 export const standIns = (puzzle: Pick<Puzzle, 'rules'>, rule: number): Rule[] =>
   cagesOfRule(puzzle, rule).map(({ known }) => ({ kind: 'killer', cells: known, repeats: true }));
 
-const cache = new WeakMap<Puzzle, Puzzle>();
-
-/** The puzzle with just the rules that apply in `rules`. Its cages have the same ids. */
-export function withMeanings(puzzle: Puzzle): Puzzle {
-  const { meanings, off, ...rest } = puzzle;
-  if (!meanings && !off) return puzzle;
-  const dropped = rulesOff(puzzle);
-  const kept = puzzle.rules.flatMap((rule, i) => (dropped.includes(i) ? standIns(puzzle, i) : rule));
-  const meant = cache.get(puzzle) ?? { ...rest, rules: [...kept, ...meantClues(puzzle)] };
-  cache.set(puzzle, meant);
-  return meant;
-}
-
 /** Appends the killer cages of its meanings that `rules` lacks. */
 export function withMeantCages(puzzle: Puzzle): Puzzle {
   const known = new Set(puzzle.rules.map(ruleKey));

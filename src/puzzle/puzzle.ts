@@ -94,15 +94,17 @@ export interface Puzzle {
   unread?: string[];
   /** Its transcriber's doubts, which Open Rules calls flags. */
   doubts?: string[];
-  /** It comes from the editor, where the rules are whole whatever the prose says. */
+  /** The player has said that the rules as read are all the rules. Any other choice takes that back. */
+  confirmed?: true;
+  /** It comes from the editor, so nothing was misread, and its prose matters only where it may hold one more rule. */
   setHere?: true;
 }
 
 /**
- * What a verdict rests on. `rules`: those that were read. `answer`: the one that the file stores, since the rules
- * may be incomplete. `none`: neither, so no grid is ever called solved.
+ * What a verdict rests on. `rules`: those that were read. `reading`: they have one solution, but something that may be
+ * a rule was not understood. `answer`: the one that the file stores. `none`: neither, so no grid is ever called solved.
  */
-export type Basis = 'rules' | 'answer' | 'none';
+export type Basis = 'rules' | 'reading' | 'answer' | 'none';
 
 export const PIGEON_SIZE = 4;
 

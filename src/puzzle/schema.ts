@@ -90,6 +90,7 @@ export const PuzzleSchema: v.GenericSchema<Puzzle> = v.pipe(
     ...PresentationSchema.entries,
     unread: v.optional(v.array(v.string())),
     doubts: v.optional(v.array(v.string())),
+    confirmed: flag,
     setHere: flag,
   }),
   v.check(({ board, givens, answer = givens }) =>

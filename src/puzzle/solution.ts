@@ -26,3 +26,9 @@ export const gridText = (digits: readonly Digit[]): string => digits.map((digit)
 /** No digit differs from the stored answer, if there is one. */
 export const keepsAnswer = ({ answer }: Pick<Puzzle, 'answer'>, digits: readonly Digit[]): boolean =>
   !answer || answer.every((digit, cell) => !digit || !digits[cell] || digit === digits[cell]);
+
+/** The stored answer with the givens, if between them they settle every cell. */
+export function fullAnswer({ answer, givens }: Pick<Puzzle, 'answer' | 'givens'>): Digit[] | undefined {
+  const digits = answer?.map((digit, cell) => digit || givens[cell]);
+  return digits?.includes(0) ? undefined : digits;
+}

@@ -12,4 +12,7 @@ export interface Case {
 export const caseText = (file: string): string =>
   readFileSync(new URL(`cases/${file}`, import.meta.url), 'utf8');
 
+/** A small file whose words, answer or fog could mislead a verdict. */
+export const verdictText = (name: string): string => caseText(`../verdicts/${name}.json`);
+
 export const CASES = JSON.parse(caseText('expected.json')) as Case[];

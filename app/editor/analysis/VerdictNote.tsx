@@ -1,19 +1,24 @@
 // oxlint-disable jsx-a11y/prefer-tag-over-role -- An output element cannot hold a note's blocks.
+import { useMemo } from 'react';
+import type { Draft } from '../../../src/draft/draft';
 import { Note } from '../../ui/Note';
 import styles from './analysis.module.css';
 import type { Analysis } from './use-analysis';
-import { countText, wordingOf } from './wording';
+import { countText, unknownRule, wordingOf } from './wording';
 
 /** While the next verdict is awaited the last stays in place, and after a moment gives way to "Checking…". */
-export function VerdictNote({ verdict, ambiguity, count }: Analysis) {
+export function VerdictNote({ verdict, ambiguity, count, draft }: Analysis & { draft: Draft }) {
+  const unknown = useMemo(() => unknownRule(draft), [draft]);
   const { latest, pending, error } = verdict;
   const { tone, headline, detail } = latest
     ? wordingOf(latest)
     : { tone: error && ('warning' as const), headline: error ? 'Not checked' : '', detail: error?.message };
   const doubt = ambiguity.answer?.result === 'ambiguous' ? ambiguity.answer.text : undefined;
+  const partly = unknown && ['one', 'several', 'none'].includes(latest?.result ?? '');
+  const of = partly ? ' of the rules that the solver knows.' : '';
   return (
     <div role="status" aria-busy={pending} className={styles.verdict}>
-      <Note tone={doubt ? 'warning' : tone} className={styles.said}>
+      <Note tone={doubt || (partly && tone === 'success') ? 'warning' : tone} className={styles.said}>
         {verdict.answer?.result === 'several' && !count.exact ? (
           // A screen reader would announce every rise.
           <strong>
@@ -22,11 +27,15 @@ export function VerdictNote({ verdict, ambiguity, count }: Analysis) {
               {count.rising && '…'}
             </span>
             <span className="visually-hidden">{headline}</span>
+            {of}
           </strong>
         ) : (
-          <strong>{count.exact ? countText(count) : headline}</strong>
+          <strong>
+            {count.exact ? countText(count) : headline}
+            {of}
+          </strong>
         )}{' '}
-        <span>{doubt ?? detail}</span>
+        <span>{doubt ?? (partly && latest?.result !== 'none' ? unknown : detail)}</span>
       </Note>
       {pending && (
         <Note aria-hidden className={styles.checking}>

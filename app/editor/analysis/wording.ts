@@ -1,4 +1,6 @@
 import { cellName, type Cell } from '../../../src/grid/board';
+import { contradictions, openQuestions } from '../../../src/problem/report';
+import { reviewOf } from '../../../src/problem/review';
 import type { Level, Puzzle } from '../../../src/puzzle/puzzle';
 import { allOf } from '../../../src/util/words';
 import { unique } from '../../../src/util/lists';
@@ -6,7 +8,7 @@ import type { Count, Progress, Verdict } from '../../../src/worker/api';
 import type { LiveAnswer } from '../../engine/use-answer';
 import { LEVEL_NAMES } from '../../library/catalogue';
 import type { Tone } from '../../ui/Note';
-import type { Draft } from '../../../src/draft/draft';
+import { printed, type Draft } from '../../../src/draft/draft';
 import type { Analysis } from './use-analysis';
 import type { View } from './views';
 
@@ -39,6 +41,15 @@ export function wordingOf(verdict: Verdict): Wording {
         detail: 'The search gave up. More clues will make it quicker.',
       };
   }
+}
+
+/** The first of a draft's words and drawings that may be a rule which the count leaves out. */
+export function unknownRule(draft: Draft): string | undefined {
+  const puzzle = printed(draft);
+  return [
+    ...contradictions(puzzle),
+    ...(reviewOf(puzzle).standing === 'doubtful' ? openQuestions(puzzle) : []),
+  ].at(0);
 }
 
 const MOST_NAMED = 6;

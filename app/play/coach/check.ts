@@ -1,3 +1,5 @@
+import { withConfirmation } from '../../../src/drawings/choices';
+import { openQuestions, rulesRead } from '../../../src/problem/report';
 import type { Basis } from '../../../src/puzzle/puzzle';
 import { counted } from '../../../src/util/words';
 import type { Check, Conflict, Completability } from '../../../src/worker/api';
@@ -6,9 +8,19 @@ import type { Game } from '../../game/game';
 import { playedMoves } from '../../game/history';
 import { copyResult } from '../../record/result-line';
 import type { Conversation, Message, Topic } from './message';
-import { COULD_NOT_TELL, noSolution, NOTHING_READ_IS_BROKEN, UNASKED_NODES, UNCONFIRMED } from './verdicts';
+import {
+  caveatFor,
+  COULD_NOT_TELL,
+  noSolution,
+  NOTHING_READ_IS_BROKEN,
+  ONLY_GRID_AS_READ,
+  UNASKED_NODES,
+  UNCONFIRMED,
+} from './verdicts';
 
 const CONFLICTS_TOLD = 3;
+
+const LOOKING_AHEAD: Message = { tone: 'info', title: 'Looking ahead…' };
 
 export const conflictText = ({ rule, text }: Conflict): string => `${rule}: ${text}`;
 
@@ -22,14 +34,16 @@ export const tellNoSolution: Topic = async ({ game, ask, say }) => {
 };
 
 /** Says that there is a mistake before it says where, and offers to go back to just before it. */
-export function tellSetback(
-  { game, say, turnTo }: Conversation,
+export async function tellSetback(
+  conversation: Conversation,
   completability: Exclude<Completability, { result: 'completable' }>,
 ) {
+  const { game, say, turnTo } = conversation;
   if (completability.result === 'unknown') return say(COULD_NOT_TELL);
   if (completability.result === 'unsolvable') return turnTo(tellNoSolution);
   const { mistake, keep } = completability;
-  const title = 'There is a mistake.';
+  const caveat = caveatFor(await basisForWording(conversation, LOOKING_AHEAD));
+  const title = caveat.length ? 'There is a mistake, by the rules that were read.' : 'There is a mistake.';
   const rewind = {
     label: 'Rewind to before it',
     run() {
@@ -44,7 +58,7 @@ export function tellSetback(
   say({
     tone: 'danger',
     title,
-    lines: ['A digit, centre mark or note has ruled out the answer.'],
+    lines: caveat.length ? caveat : ['A digit, centre mark or note has ruled out the answer.'],
     next: { label: 'Show where', run: showWhere },
     other: rewind,
   });
@@ -53,6 +67,11 @@ export function tellSetback(
 /** Only the wording depends on this, so a puzzle too hard to settle quickly gets the more careful words. */
 export const basisForWording = ({ game, ask }: Conversation, waiting: Message) =>
   ask('basis', [game.getState().puzzle, UNASKED_NODES], waiting);
+
+const COMPLETABLE_AS_READ: Message = {
+  tone: 'info',
+  title: 'This can be completed under the rules that were read.',
+};
 
 const COMPLETABLE: Record<Basis, Message> = {
   rules: {
@@ -65,10 +84,9 @@ const COMPLETABLE: Record<Basis, Message> = {
     title: 'This can still be completed.',
     lines: ['It agrees with the setter’s answer.'],
   },
-  none: { tone: 'info', title: 'This can be completed under the rules that were read.' },
+  reading: COMPLETABLE_AS_READ,
+  none: COMPLETABLE_AS_READ,
 };
-
-const LOOKING_AHEAD: Message = { tone: 'info', title: 'Looking ahead…' };
 
 const lookAhead: Topic = async (conversation) => {
   const state = conversation.game.getState();
@@ -100,7 +118,8 @@ export function tellSolved(
   const { basis, solution, wrongNotes } = check;
   game.getState().markSolved();
   const notes = wrongNotes ? [`Every digit is right, but a note is not. ${wrongNotes.text}`] : [];
-  const grounds = basis === 'answer' ? ['This is the setter’s answer.'] : [];
+  const confirmed = game.getState().puzzle.confirmed ? ['It keeps the rules that you confirmed.'] : [];
+  const grounds = basis === 'answer' ? ['This is the setter’s answer.'] : confirmed;
   const lines = [...grounds, recordText(game.getState()), ...notes, ...more];
   const { journal, revealed } = game.getState();
   const other = journal && !revealed ? { label: 'Copy result', run: () => void copy() } : undefined;
@@ -110,6 +129,18 @@ export function tellSolved(
     say({ ...solved, lines: [`${copied ? 'Copied' : 'Copy this by hand'}: ${line}`] });
   }
   say(solved);
+}
+
+/** A full grid that breaks no rule that was read. If it is the only one, the player can vouch for those rules. */
+export function tellUnconfirmed({ game, say }: Conversation, basis: 'reading' | 'none') {
+  if (basis === 'none') return say(UNCONFIRMED);
+  const { puzzle, setPuzzle } = game.getState();
+  say({
+    tone: 'info',
+    title: ONLY_GRID_AS_READ,
+    lines: [rulesRead(puzzle), ...openQuestions(puzzle)],
+    main: { label: 'Confirm these rules', run: () => setPuzzle(withConfirmation(puzzle, true)) },
+  });
 }
 
 function brokenMessage(conflicts: readonly Conflict[]): Message {
@@ -127,11 +158,13 @@ function brokenMessage(conflicts: readonly Conflict[]): Message {
 
 const TESTING: Message = { tone: 'info', title: 'Testing every rule…' };
 
-const NOT_THE_ANSWER: Message = {
+/** Without a stored answer, the grid has only failed to lift the fog. */
+const notTheAnswer = ({ game }: Conversation): Message => ({
   tone: 'danger',
-  title: 'This is not the setter’s answer.',
-  lines: [NOTHING_READ_IS_BROKEN],
-};
+  ...(game.getState().puzzle.answer
+    ? { title: 'This is not the setter’s answer.', lines: [NOTHING_READ_IS_BROKEN] }
+    : { title: 'Some of the fog has not lifted.', lines: ['No rule that is in view is broken.'] }),
+});
 
 function checkNow({ game, ask }: Conversation) {
   const { puzzle, position } = game.getState();
@@ -149,9 +182,9 @@ async function tellChecked(conversation: Conversation, answer: Check): Promise<v
     case 'broken':
       return say({ ...brokenMessage(answer.conflicts), next: findMistake });
     case 'not-the-answer':
-      return say({ ...NOT_THE_ANSWER, next: findMistake });
+      return say({ ...notTheAnswer(conversation), next: findMistake });
     case 'unconfirmed':
-      return say(UNCONFIRMED);
+      return tellUnconfirmed(conversation, answer.basis);
     case 'unknown':
       return say(COULD_NOT_TELL);
     case 'unbroken': {
@@ -167,7 +200,8 @@ export const check: Topic = async (conversation) => tellChecked(conversation, aw
 /** What is said, unasked, once every cell has a digit. A wrong grid gets only a line, so that the pad stays in reach. */
 export const announceFinish: Topic = async (conversation) => {
   const answer = await checkNow(conversation);
-  if (answer.result === 'not-the-answer') return conversation.say({ ...NOT_THE_ANSWER, brief: true });
+  if (answer.result === 'not-the-answer')
+    return conversation.say({ ...notTheAnswer(conversation), brief: true });
   if (answer.result !== 'broken') return tellChecked(conversation, answer);
   conversation.say({
     ...brokenMessage(answer.conflicts),

@@ -1,14 +1,20 @@
 import { afterMoves, moveBetween } from '../../../src/puzzle/position';
 import { confirm } from '../../ui/confirm';
-import { tellNoSolution, tellSolved } from './check';
-import type { Topic } from './message';
-import { COULD_NOT_TELL, UNCONFIRMED } from './verdicts';
+import { tellNoSolution, tellSolved, tellUnconfirmed } from './check';
+import type { Message, Topic } from './message';
+import { COULD_NOT_TELL } from './verdicts';
 
 const CAVEATS = {
   one: [],
   none: [],
   several: ['This is one of several solutions.'],
   unknown: ['Could not tell whether it is the only solution.'],
+};
+
+const PARTIAL_ANSWER: Message = {
+  tone: 'info',
+  title: 'This is as much as the setter’s answer gives.',
+  lines: ['The other cells may be meant to stay empty, or to hold something that the pad lacks.'],
 };
 
 export const solve: Topic = async ({ game, ask, say, turnTo }) => {
@@ -21,12 +27,14 @@ export const solve: Topic = async ({ game, ask, say, turnTo }) => {
   const { puzzle, position } = game.getState();
   const waiting = { tone: 'info', title: 'Solving…', lasting: true } as const;
   const { basis, count, solution, move } = await ask('solve', [puzzle, position], waiting);
-  if (!solution || !move) return count === 'none' ? turnTo(tellNoSolution) : say(COULD_NOT_TELL);
+  if (!move) return count === 'none' ? turnTo(tellNoSolution) : say(COULD_NOT_TELL);
   // The player may have gone on typing during the search.
   const { digits, facts } = afterMoves(position, [move]);
   const now = game.getState().position;
   game.getState().reveal(moveBetween(now, { ...now, digits, facts }));
-  if (basis === 'none') return turnTo(({ say }) => say(UNCONFIRMED));
+  if (!solution) return turnTo(({ say }) => say(PARTIAL_ANSWER));
+  if (basis === 'none' || basis === 'reading')
+    return turnTo((conversation) => tellUnconfirmed(conversation, basis));
   // With a stored answer, the count is only that of the rules that were read.
   const caveats = basis === 'rules' ? CAVEATS[count] : [];
   turnTo((conversation) => tellSolved(conversation, { result: 'solved', basis, solution }, ...caveats));

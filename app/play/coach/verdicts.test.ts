@@ -58,7 +58,7 @@ function playing(puzzle) {
   };
 }
 
-const warnings = async (puzzle) => (await warningsFor(puzzle)).texts.join(' ');
+const warnings = async (puzzle) => (await warningsFor(puzzle)).join(' ');
 
 describe('with the whole rules', () => {
   test('any grid that keeps them is solved', async () => {
@@ -67,11 +67,46 @@ describe('with the whole rules', () => {
     expect(await playing(TWO_WAYS).raise(hint)).toMatch(/^The rest is not determined/);
   });
 
-  test('prose changes nothing where they give one grid', async () => {
-    const puzzle = { ...casePuzzle(FILE), prose: 'Words.' };
+  test('prose that says only those changes nothing', async () => {
+    const puzzle = { ...casePuzzle(FILE), prose: 'Normal sudoku and Pigeon Cage rules apply. Have fun!' };
     expect(await warnings(puzzle)).toBe('');
     expect(await playing(puzzle).raise(check)).toBe('No rule is broken yet.');
   });
+});
+
+describe('with one solution, and a sentence that was not understood', () => {
+  const puzzle = { ...casePuzzle(FILE), prose: 'The corners are prime.' };
+  const ASKS =
+    'The only grid that keeps the rules as they were read. Rules read: Sudoku and Pigeon Cage. Not understood: “The corners are prime.”';
+
+  test('the grid is solved only once the player confirms the rules', async () => {
+    const { fill, take, game } = playing(puzzle);
+    expect(await fill(ANSWER)).toBe(ASKS);
+    expect([game().solved, game().bestTime]).toEqual([false, undefined]);
+    expect(await take('main')).toMatch(/^Solved! It keeps the rules that you confirmed/);
+  });
+
+  test('Solve claims no more', async () => {
+    expect(await playing(puzzle).raise(solve)).toBe(ASKS);
+  });
+
+  test('a mistake is one only by the rules that were read', async () => {
+    const { raise, game } = playing(puzzle);
+    const cell = puzzle.givens.indexOf(0);
+    game().play([{ layer: 'digits', cell, value: (ANSWER[cell] % 9) + 1 }]);
+    expect(await raise(hint)).toMatch(/^There is a mistake, by the rules that were read/);
+  });
+});
+
+test('Solve writes only the digits that a partial answer gives', async () => {
+  const answer = ANSWER.with(ANSWER.indexOf(1), 0);
+  const { raise, game } = playing({ ...BY_ANSWER, answer });
+  expect(await raise(solve)).toMatch(/^This is as much as the setter’s answer gives/);
+  expect([game().position.digits, game().solved]).toEqual([answer, false]);
+});
+
+test('fog with nothing to tell a right digit by says that any digit clears it', async () => {
+  expect(await warnings({ ...TWO_WAYS, fog: { lit: [] } })).toMatch(/any digit clears/);
 });
 
 describe('with a stored answer', () => {
@@ -101,7 +136,9 @@ describe('with a stored answer', () => {
 
   test('a clue that it breaks is said to be ignored', async () => {
     const rules = [{ kind: 'killer', cells: [0, 1], sum: ANSWER[0] + ANSWER[1] === 9 ? 10 : 9 }];
-    expect(await warnings({ ...BY_ANSWER, rules })).toMatch(/breaks 1 clue/);
+    expect(await warnings({ ...BY_ANSWER, rules })).toMatch(
+      /Killer cage: drawn but not checked, since the setter’s answer breaks it/,
+    );
   });
 });
 
@@ -131,7 +168,7 @@ describe('with neither', () => {
 test.each([
   [{ prose: 'Words.' }, /^A rule was probably misread/],
   [{ unread: ['arrows'] }, /^A rule was probably misread/],
-  [{ prose: 'Words.', setHere: true }, /^This puzzle has no solution/],
+  [{ prose: 'Have fun!', setHere: true }, /^This puzzle has no solution/],
   [{}, /^This puzzle has no solution/],
 ])('rules with no solution, and %o', async (more, words) => {
   const puzzle = { ...CLASHING, ...more };

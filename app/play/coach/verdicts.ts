@@ -1,5 +1,5 @@
 // What may be said of a puzzle depends on its basis: the rules that were read, its stored answer, or neither.
-import { unreadOf } from '../../../src/drawings/unread';
+import { reviewOf } from '../../../src/problem/review';
 import type { Basis, Puzzle } from '../../../src/puzzle/puzzle';
 import type { Message } from './message';
 
@@ -17,11 +17,12 @@ export const NOTHING_READ_IS_BROKEN = 'No rule that was read is broken.';
 export const PARTLY_KNOWN = 'Only part of this puzzle’s rules may be known here.';
 
 /** For help that has only the rules that were read to go on. */
-export const caveatFor = (basis: Basis): string[] => (basis === 'none' ? [PARTLY_KNOWN] : []);
+export const caveatFor = (basis: Basis): string[] =>
+  basis === 'none' || basis === 'reading' ? [PARTLY_KNOWN] : [];
 
 /** A setter who wrote rules of their own is far likelier to have been misread than to be wrong. */
 export const noSolution = (puzzle: Puzzle): Message =>
-  !puzzle.setHere && (puzzle.prose || unreadOf(puzzle).length)
+  reviewOf(puzzle).standing !== 'stated'
     ? {
         tone: 'warning',
         title: 'A rule was probably misread.',
@@ -51,5 +52,7 @@ export const undetermined = (basis: Basis): Message =>
 export const UNCONFIRMED: Message = {
   tone: 'info',
   title: NOTHING_READ_IS_BROKEN,
-  lines: [PARTLY_KNOWN, 'No answer is stored with it, so check this grid against the setter’s words.'],
+  lines: [PARTLY_KNOWN, 'No whole answer is stored with it, so check this grid against the setter’s words.'],
 };
+
+export const ONLY_GRID_AS_READ = 'The only grid that keeps the rules as they were read.';

@@ -1,22 +1,17 @@
 import { unreadOf } from '../../../src/drawings/unread';
+import { contradictions } from '../../../src/problem/report';
+import { fullAnswer } from '../../../src/puzzle/solution';
 import type { Basis, Puzzle } from '../../../src/puzzle/puzzle';
-import { counted } from '../../../src/util/words';
 import type { SolutionCount } from '../../../src/worker/api';
 import { ask } from '../../engine/client';
 import { noSolution, UNASKED_NODES } from './verdicts';
 
-/** What a player should know of a puzzle before starting it. */
-export interface Warnings {
-  texts: string[];
-  /** The indexes of the rules that are drawn, and otherwise ignored. */
-  misread: number[];
-}
-
 const CHECKED_BY: Record<Basis, string[]> = {
   rules: [],
+  reading: ['Not all of the setter’s words were understood. The Rules panel says which.'],
   answer: ['Not all of the rules are in use here, so your grid is checked against the setter’s answer.'],
   none: [
-    'Not all of the rules may have been read, and no answer is stored, so a finish cannot be confirmed.',
+    'Not all of the rules may have been read, and no whole answer is stored, so a finish cannot be confirmed.',
   ],
 };
 
@@ -31,10 +26,26 @@ function verdictTexts(puzzle: Puzzle, count: SolutionCount, basis: Basis): strin
   return count === 'unknown' && !unreadOf(puzzle).length ? [] : CHECKED_BY[basis];
 }
 
-export async function warningsFor(puzzle: Puzzle, signal: AbortSignal): Promise<Warnings> {
+const UNDRAWABLE =
+  'The cages cannot be drawn on the setter’s answer as they were read, so they are not checked.';
+
+const ANY_DIGIT_CLEARS =
+  'This puzzle has fog, but no answer to tell a right digit by, so any digit clears the fog round it.';
+
+/** What the file's own words or answer contradict, and how its fog will lift. */
+export async function cautionsFor(puzzle: Puzzle, signal: AbortSignal): Promise<string[]> {
+  const undrawable = await ask('undrawableKinds', [puzzle], { signal });
+  const anyDigitClears = puzzle.fog && !puzzle.fog.solution && !fullAnswer(puzzle);
+  return [
+    ...contradictions(puzzle),
+    ...(undrawable.length ? [UNDRAWABLE] : []),
+    ...(anyDigitClears ? [ANY_DIGIT_CLEARS] : []),
+  ];
+}
+
+/** What a player should know of a puzzle before starting it. */
+export async function warningsFor(puzzle: Puzzle, signal: AbortSignal): Promise<string[]> {
   const count = await ask('count', [puzzle, UNASKED_NODES], { signal });
   const basis = await ask('basis', [puzzle, UNASKED_NODES], { signal });
-  const misread = await ask('misreadRules', [puzzle], { signal });
-  const ignored = `The setter’s answer breaks ${counted(misread.length, 'clue')} as read here. Such clues are drawn, but not checked.`;
-  return { texts: [...verdictTexts(puzzle, count, basis), ...(misread.length ? [ignored] : [])], misread };
+  return [...verdictTexts(puzzle, count, basis), ...(await cautionsFor(puzzle, signal))];
 }

@@ -6,18 +6,25 @@ import type { Explanation } from '../../../src/worker/api';
 import { confirm } from '../../ui/confirm';
 import type { Message, Topic } from './message';
 import { cellsChangedBy, showStage, trailMessage, type Stage } from './steps';
-import { caveatFor, COULD_NOT_TELL, noSolution, UNCONFIRMED, undetermined } from './verdicts';
+import {
+  caveatFor,
+  COULD_NOT_TELL,
+  noSolution,
+  ONLY_GRID_AS_READ,
+  UNCONFIRMED,
+  undetermined,
+} from './verdicts';
 
 function endingOf(puzzle: Puzzle, basis: Basis, end: Explanation['end']): Message {
   switch (end) {
     case 'finished':
-      return basis === 'none'
-        ? UNCONFIRMED
-        : {
-            tone: 'success',
-            title: 'That completes the grid.',
-            lines: ['Close this to go back to your own game.'],
-          };
+      if (basis === 'none') return UNCONFIRMED;
+      return {
+        ...(basis === 'reading'
+          ? { tone: 'info', title: ONLY_GRID_AS_READ }
+          : { tone: 'success', title: 'That completes the grid.' }),
+        lines: ['Close this to go back to your own game.'],
+      };
     case 'undetermined':
       return undetermined(basis);
     case 'unsolvable':

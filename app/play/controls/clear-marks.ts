@@ -1,25 +1,19 @@
 import { cellsOf, type Cell } from '../../../src/grid/board';
 import { bit } from '../../../src/grid/digits';
-import { inView } from '../../../src/puzzle/in-view';
+import { inView } from '../../../src/problem/in-view';
 import { readNotes } from '../../../src/puzzle/notes';
 import { afterMoves, type Move } from '../../../src/puzzle/position';
 import { sightWithCages } from '../../../src/puzzle/sight';
-import { unique } from '../../../src/util/lists';
 import type { PuzzleInPlay } from '../../input/entry';
 import { useSettings } from '../../settings/settings';
 
-/** Cells that must differ, by no clue that fog may hide or that the setter's answer shows to be misread. */
+/** Cells that must differ, by no clue that fog may hide or that the setter's words or answer contradict. */
 function groupsOf({ puzzle: whole, position }: PuzzleInPlay): readonly (readonly Cell[])[] {
   const puzzle = inView(whole, position.digits);
-  const { answer } = puzzle;
   const cages = readNotes(puzzle, position.facts).cages.filter(
     ({ cage, inside }) => inside.length <= cage.size,
   );
-  const misread = (cells: readonly Cell[]) =>
-    !!answer && unique(cells.map((cell) => answer[cell])).length < cells.length;
-  return sightWithCages(puzzle, cages).groups.flatMap(({ cells, rule }) =>
-    rule !== undefined && misread(cells) ? [] : [cells],
-  );
+  return sightWithCages(puzzle, cages).groups.map(({ cells }) => cells);
 }
 
 /** If the player has asked for it, the move goes on to clear the marks that its digits rule out. */

@@ -1,5 +1,5 @@
 import type { CageId } from '../../../src/puzzle/cages';
-import { inView } from '../../../src/puzzle/in-view';
+import { inView } from '../../../src/problem/in-view';
 import type { Edit, Jottings, PenColour } from '../../../src/puzzle/jottings';
 import type { Move } from '../../../src/puzzle/position';
 import { cageHolding, drawnCages, type DrawnCage } from '../../board/drawing';

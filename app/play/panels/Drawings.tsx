@@ -1,14 +1,16 @@
 // What a published puzzle's drawings were read as, and which are only drawn. Nothing in fog is named or shown.
 import type { ReactNode } from 'react';
-import { withMeaningSwitched } from '../../../src/drawings/choices';
+import { withConfirmation, withMeaningSwitched } from '../../../src/drawings/choices';
 import { meaningName } from '../../../src/drawings/meaning-names';
 import { motifsOf, type Motif } from '../../../src/drawings/motifs';
 import { motifsWithoutMeaning } from '../../../src/drawings/unread';
 import type { Cell } from '../../../src/grid/board';
 import { isClue } from '../../../src/kinds/registry';
+import { reviewOf } from '../../../src/problem/review';
 import { cellsOfClue } from '../../../src/puzzle/clues';
-import type { Meaning, Puzzle } from '../../../src/puzzle/puzzle';
+import type { Meaning, Puzzle, Rule } from '../../../src/puzzle/puzzle';
 import { rulesText } from '../../../src/puzzle/rules-text';
+import { fullAnswer } from '../../../src/puzzle/solution';
 import { capital } from '../../../src/util/words';
 import { Swatch } from '../../board/Swatch';
 import { Switch } from '../../ui/Switch';
@@ -63,12 +65,15 @@ function wordingOf({ board }: Puzzle, { rules }: Meaning, fogged: readonly Cell[
 }
 
 export function Readings({ puzzle, fogged, heading: Heading, onChange }: Props) {
+  const { ignored } = reviewOf(puzzle);
+  const isIgnored = (rule: Rule) => ignored.has(rule) && !ignored.get(rule)!.remains;
   const entries = (puzzle.meanings ?? [])
     .map((meaning, index) => ({
       meaning,
       index,
       motif: motifsOf(puzzle).find(({ key }) => key === meaning.motif),
     }))
+    .filter(({ meaning }) => !meaning.rules.every(isIgnored))
     .filter(({ motif }) => !motif || sampleOf(motif, fogged));
   if (!entries.length) return null;
   return (
@@ -103,7 +108,9 @@ export function Readings({ puzzle, fogged, heading: Heading, onChange }: Props) 
 export function Unread({ puzzle, fogged, heading: Heading, onChange }: Props) {
   const motifs = motifsWithoutMeaning(puzzle).filter((motif) => sampleOf(motif, fogged));
   const { unread = [] } = puzzle;
-  if (!motifs.length && !unread.length) return null;
+  // The setter's answer, or the player, has shown that they change nothing.
+  const doubted = puzzle.confirmed || fullAnswer(puzzle) ? [] : reviewOf(puzzle).doubted;
+  if (!motifs.length && !unread.length && !doubted.length) return null;
   return (
     <section>
       <Heading>Not checked here</Heading>
@@ -118,7 +125,26 @@ export function Unread({ puzzle, fogged, heading: Heading, onChange }: Props) {
         {unread.map((name) => (
           <li key={name}>{capital(name)}</li>
         ))}
+        {doubted.slice(0, MOST_LISTED).map((sentence) => (
+          <li key={sentence}>
+            Not understood: <q>{sentence}</q>
+          </li>
+        ))}
       </ul>
     </section>
+  );
+}
+
+/** The finish asks for this. Here it can be taken back. */
+export function Confirmation({ puzzle, onChange }: Required<Pick<Props, 'puzzle' | 'onChange'>>) {
+  return (
+    puzzle.confirmed && (
+      <Switch
+        label="These are all the rules"
+        description="You confirmed them, so their one solution counts as solved."
+        checked
+        onChange={(on) => onChange(withConfirmation(puzzle, on))}
+      />
+    )
   );
 }

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { Tabs } from 'radix-ui';
 import { memo, type MouseEvent } from 'react';
 import { useStore } from 'zustand';
-import { withMeanings } from '../../../src/puzzle/meanings';
+import { compile } from '../../../src/problem/compile';
 import type { Position } from '../../../src/puzzle/position';
 import type { GameStore } from '../../game/game';
 import { cagesInView } from '../../input/cages-in-view';
@@ -22,7 +22,6 @@ interface Props extends HelperProps {
   /** What the board shows instead of the game. The loop panel follows it. */
   preview?: Position;
   notices: string[];
-  misread?: number[];
   panel: string;
   setPanel: (panel: string) => void;
   className?: string;
@@ -41,7 +40,6 @@ export const Panels = memo(function Panels({
   game,
   preview,
   notices,
-  misread,
   panel,
   setPanel,
   className,
@@ -59,13 +57,13 @@ export const Panels = memo(function Panels({
         {puzzle.rules.some((rule) => rule.kind === 'pigeon') && (
           <Tabs.Trigger value="loop">Loop</Tabs.Trigger>
         )}
-        {withMeanings(puzzle).rules.length > 0 && (
+        {compile(puzzle).rules.length > 0 && (
           <Tabs.Trigger value="helper">{caged ? 'Cage helper' : 'Sums'}</Tabs.Trigger>
         )}
         {scribbling && <Tabs.Trigger value="scratchpad">Scratchpad</Tabs.Trigger>}
       </Tabs.List>
       <Tabs.Content value="rules" {...CONTENT}>
-        <RulesPanel game={game} notices={notices} misread={misread} />
+        <RulesPanel game={game} notices={notices} />
         <StandingFacts puzzle={puzzle} />
       </Tabs.Content>
       <Tabs.Content value="loop" {...CONTENT}>

@@ -1,11 +1,11 @@
 import { memo, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { withKindSwitched } from '../../../src/drawings/choices';
-import { isClue, kindOf } from '../../../src/kinds/registry';
+import { ruleName } from '../../../src/drawings/meaning-names';
+import { withIgnoredRulesDrawn } from '../../../src/problem/redrawn';
 import { cluesByKind } from '../../../src/puzzle/clues';
 import { foggedCells } from '../../../src/puzzle/fog';
-import { inView } from '../../../src/puzzle/in-view';
-import { boardKeptBy } from '../../../src/puzzle/kept-by-answer';
+import { inView } from '../../../src/problem/in-view';
 import { statedRules } from '../../../src/puzzle/meanings';
 import { rulePictures } from '../../../src/puzzle/pictures';
 import type { Puzzle, Rule } from '../../../src/puzzle/puzzle';
@@ -15,32 +15,19 @@ import { Swatch } from '../../board/Swatch';
 import type { GameStore } from '../../game/game';
 import { Note } from '../../ui/Note';
 import { Switch } from '../../ui/Switch';
-import { Readings, Unread } from './Drawings';
+import { Confirmation, Readings, Unread } from './Drawings';
 import drawings from './Drawings.module.css';
 import styles from './Panels.module.css';
 
 interface Props {
   game: GameStore;
   notices: string[];
-  /** The indexes of rules that are not what they look like, and so are not put into our words. */
-  misread?: number[];
 }
 
-const CAGE_NAMES = { killer: 'Killer cages', shapes: 'Cage Shapes', pigeon: 'Pigeon Cage' };
-
-const nameOf = (rule: Rule): string => (isClue(rule) ? kindOf(rule).name : CAGE_NAMES[rule.kind]);
-
-/** The rules that the file states, on or off, less those that its answer breaks. */
-function statedPuzzle(puzzle: Puzzle, misread: number[] = []): Puzzle {
-  const { answer, board } = puzzle;
-  const rules = statedRules({ ...puzzle, rules: puzzle.rules.filter((_, n) => !misread.includes(n)) });
-  return {
-    ...puzzle,
-    board: answer ? boardKeptBy(answer, board) : board,
-    rules,
-    meanings: undefined,
-    off: undefined,
-  };
+/** The rules that the file states, on or off, less those that its words or its answer contradict. */
+function statedPuzzle(whole: Puzzle): Puzzle {
+  const { meanings, off: _, ...puzzle } = withIgnoredRulesDrawn(whole);
+  return { ...puzzle, rules: statedRules({ rules: puzzle.rules, meanings }), prose: '' };
 }
 
 function OurWords({ puzzle }: { puzzle: Puzzle }) {
@@ -82,7 +69,7 @@ function Switches({
       {kinds.map((kind) => (
         <Switch
           key={kind}
-          label={nameOf(rules.find((rule) => rule.kind === kind)!)}
+          label={ruleName(rules.find((rule) => rule.kind === kind)!)}
           checked={!puzzle.off?.includes(kind)}
           onChange={(on) => onChange(withKindSwitched(puzzle, kind, on))}
         />
@@ -91,11 +78,11 @@ function Switches({
   );
 }
 
-export const RulesPanel = memo(function RulesPanel({ game, notices, misread }: Props) {
+export const RulesPanel = memo(function RulesPanel({ game, notices }: Props) {
   const puzzle = useStore(game, (state) => state.puzzle);
   const digits = useStore(game, (state) => (state.puzzle.fog ? state.position.digits : state.puzzle.givens));
   const { setPuzzle } = game.getState();
-  const stated = useMemo(() => statedPuzzle(puzzle, misread), [puzzle, misread]);
+  const stated = useMemo(() => statedPuzzle(puzzle), [puzzle]);
   const seen = inView(stated, digits);
   const fogged = foggedCells(puzzle, digits);
   // A cage that the fog hides is still there, though it forbids nothing yet.
@@ -134,6 +121,7 @@ export const RulesPanel = memo(function RulesPanel({ game, notices, misread }: P
       <OurWords puzzle={applied} />
       <Readings puzzle={puzzle} fogged={fogged} heading="h2" onChange={setPuzzle} />
       <Unread puzzle={puzzle} fogged={fogged} heading="h2" onChange={setPuzzle} />
+      <Confirmation puzzle={puzzle} onChange={setPuzzle} />
       {!wordsFirst && words}
       {!setHere && !!(prose || wordsFirst) && switchable.length > 0 && (
         <Switches puzzle={puzzle} rules={switchable} onChange={setPuzzle} />

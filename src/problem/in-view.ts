@@ -3,11 +3,11 @@ import type { Constraint } from '../constraints/constraint';
 import { cellsOf, neighboursOf, piecesOf, type Board, type Cell } from '../grid/board';
 import type { Digit } from '../grid/digits';
 import { clueOf, isClue, kindOf, type Clue } from '../kinds/registry';
-import { cagesOfRule, type Cage } from './cages';
-import { cellsOfClue } from './clues';
-import { foggedCells, withFogLifted } from './fog';
-import { withMeanings } from './meanings';
-import type { Puzzle, Rule } from './puzzle';
+import { cagesOfRule, type Cage } from '../puzzle/cages';
+import { cellsOfClue } from '../puzzle/clues';
+import { foggedCells } from '../puzzle/fog';
+import type { Puzzle, Rule } from '../puzzle/puzzle';
+import { compile, type Problem } from './compile';
 
 type IsLit = (cell: Cell) => boolean;
 
@@ -100,34 +100,33 @@ function cagesInView(puzzle: Puzzle, index: number, isLit: IsLit): { rules: Rule
   };
 }
 
-function viewOf(puzzle: Puzzle, fogged: Cell[]): Puzzle {
-  const whole = withFogLifted(puzzle);
+function viewOf(whole: Problem, fogged: Cell[], solution?: Digit[]): Problem {
   const { board, rules, givens } = whole;
   const isLit = (cell: Cell) => !fogged.includes(cell);
   const hasMarks = rules.some((rule) => 'except' in rule && rule.except.length > 0);
   const seen = rules.map((rule, index) =>
     isClue(rule)
       ? { rules: clueInView(board, rule, isLit, hasMarks), houses: [] }
-      : cagesInView(puzzle, index, isLit),
+      : cagesInView(whole, index, isLit),
   );
   return {
     ...whole,
     board: { ...board, houses: [...board.houses, ...seen.flatMap(({ houses }) => houses)] },
     givens: givens.map((digit, cell) => (isLit(cell) ? digit : 0)),
     rules: seen.flatMap((each) => each.rules),
-    answer: puzzle.fog?.solution ?? whole.answer,
-    unread: [...(whole.unread ?? []), 'what is still in the fog'],
+    answer: solution ?? whole.answer,
+    standing: 'doubtful',
   };
 }
 
-const latest = new WeakMap<Puzzle, { key: string; view: Puzzle }>();
+const latest = new WeakMap<Problem, { key: string; view: Problem }>();
 
-/** The rules that apply and the givens, as far as these digits have cleared the fog. Cages keep their ids. */
-export function inView(puzzle: Puzzle, digits: readonly Digit[]): Puzzle {
+/** The rules in force and the givens, as far as these digits have cleared the fog. Cages keep their ids. */
+export function inView(puzzle: Puzzle, digits: readonly Digit[], whole = compile(puzzle)): Problem {
   const fogged = foggedCells(puzzle, digits);
-  if (!fogged.length) return withMeanings(puzzle);
-  const known = latest.get(puzzle);
-  const view = known?.key === fogged.join() ? known.view : viewOf(withMeanings(puzzle), fogged);
-  latest.set(puzzle, { key: fogged.join(), view });
+  if (!fogged.length) return whole;
+  const known = latest.get(whole);
+  const view = known?.key === fogged.join() ? known.view : viewOf(whole, fogged, puzzle.fog?.solution);
+  latest.set(whole, { key: fogged.join(), view });
   return view;
 }

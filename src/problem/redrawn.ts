@@ -1,0 +1,35 @@
+// A puzzle as it leaves the game, for paper, the editor or another site, none of which would know what to ignore.
+import { INK } from '../kinds/parts/pictures';
+import type { Glyph } from '../grid/glyph';
+import { ruleKey, statedRules } from '../puzzle/meanings';
+import { rulePictures } from '../puzzle/pictures';
+import type { Puzzle, Rule } from '../puzzle/puzzle';
+import { reviewOf } from './review';
+
+/** The rules that its answer or its prose contradicts become plain drawings, and a slip of an answer goes. */
+export function withIgnoredRulesDrawn(puzzle: Puzzle): Puzzle {
+  const { board, answer, ignored } = reviewOf(puzzle);
+  if (!ignored.size && answer === puzzle.answer && board === puzzle.board) return puzzle;
+  const stated = new Set(statedRules(puzzle));
+  const pictures = rulePictures(puzzle);
+  const isGone = (rule: Rule) => ignored.has(rule) && !ignored.get(rule)!.remains;
+  const glyphs = puzzle.rules.flatMap((rule, index): Glyph[] => {
+    if (!isGone(rule) || !stated.has(rule)) return [];
+    return rule.kind === 'killer'
+      ? [{ type: 'cage', cells: rule.cells, label: String(rule.sum ?? ''), colour: INK }]
+      : pictures[index];
+  });
+  const changed = new Set([...ignored.keys()].map(ruleKey));
+  const drawings = [...(puzzle.drawings ?? []), ...glyphs];
+  return {
+    ...puzzle,
+    board,
+    answer,
+    rules: puzzle.rules.flatMap((rule) => (isGone(rule) ? [] : (ignored.get(rule)?.remains ?? rule))),
+    drawings: drawings.length ? drawings : undefined,
+    colours: puzzle.colours?.filter(({ clue }) => !changed.has(ruleKey(clue))),
+    meanings: puzzle.meanings
+      ?.map((meaning) => ({ ...meaning, rules: meaning.rules.filter((rule) => !changed.has(ruleKey(rule))) }))
+      .filter(({ rules }) => rules.length),
+  };
+}

@@ -1,0 +1,81 @@
+// The rules that a setter's words speak against. That takes words which were understood: a sentence that is merely
+// strange leaves its rule in force, and the verdict in doubt.
+import { houseName, type Cell } from '../grid/board';
+import type { Puzzle, Rule } from '../puzzle/puzzle';
+import type { Part, Sentence } from './sentences';
+import { explains, stanceOf } from './stance';
+import { basicSubjects, groupsLacking, groupsOf, partsOf, sudokuSubject, type Group } from './subjects';
+import { isDemand, isFigure, isName } from './terms';
+
+const hasTopic = ({ terms }: Part): boolean => terms.some((term) => isFigure(term) || isName(term));
+
+/** It has more than a name, and more than a permission. */
+const spellsOut = ({ terms }: Part): boolean => terms.some((term) => isDemand(term) && !term.startsWith('?'));
+
+/** Those of the rules that a sentence contradicts, each with that sentence. */
+export function contradictedRules(puzzle: Puzzle, sentences: Sentence[], rules: Rule[]): Map<Rule, string> {
+  const groups = sentences.length ? groupsOf(puzzle, rules) : [];
+  const isExplained = (part: Part) => [...basicSubjects(puzzle), ...groups].some(explains(part));
+  const unexplained = sentences.flatMap(({ text, clauses }) =>
+    clauses
+      .flatMap(({ whole, parts }) => (isExplained(whole) ? [] : parts))
+      .flatMap((part) => (isExplained(part) ? [] : { text, part })),
+  );
+  if (!unexplained.length) return new Map();
+  const all = sentences.flatMap(partsOf);
+  const others = groupsLacking(puzzle, groups).filter(({ wording }) => wording.figure);
+
+  function isAgainst(part: Part, group: Group): boolean {
+    const stating = all.filter((each) => stanceOf(each, group) === 'states');
+    switch (stanceOf(part, group)) {
+      case 'denies':
+        // A bare "digits may repeat" or "not all dots are given" is about another rule, if this one forbids that.
+        return (
+          (!!group.wording.figure && hasTopic(part)) ||
+          !all.some((each) => explains(each)(group) && each.terms.some((term) => term.startsWith('!')))
+        );
+      case 'differs':
+        return !stating.some(
+          (each) => (spellsOut(each) && !each.terms.includes('!repeat')) || each.terms.includes('sum'),
+        );
+      case 'mentions':
+        return (
+          others.some((other) => stanceOf(part, other) === 'states') &&
+          !stating.length &&
+          !all.some((each) => stanceOf(each, group) === 'says')
+        );
+      default:
+        return false;
+    }
+  }
+
+  return new Map(
+    groups.flatMap((group) => {
+      const against = unexplained.find(({ part }) => isAgainst(part, group));
+      return against ? group.rules.map((rule) => [rule, against.text] as const) : [];
+    }),
+  );
+}
+
+/** The rows, columns and boxes in which a sentence lets digits repeat, or all of them if it says that sudoku is off. */
+export function contradictedHouses(puzzle: Puzzle, sentences: Sentence[]): Cell[][] {
+  const { board } = puzzle;
+  const parts = sentences.flatMap(partsOf);
+  const stances = parts.map((part) => stanceOf(part, sudokuSubject(puzzle)));
+  if (
+    stances.includes('denies') &&
+    !parts.some((part, n) => stances[n] === 'states' && part.terms.includes('row'))
+  )
+    return board.houses;
+  const freed = parts.flatMap(({ terms }) =>
+    terms.includes('?repeat') && terms.every((term) => /^(\?repeat|digit|row|column|box|size)$/.test(term))
+      ? terms
+      : [],
+  );
+  if (!freed.length) return [];
+  const familyOf = (house: Cell[]) =>
+    board.regions.some((region) => house.every((cell) => region.includes(cell)))
+      ? 'box'
+      : houseName(board, house).split(' ')[0];
+  return board.houses.filter((house) => freed.includes(familyOf(house)));
+}

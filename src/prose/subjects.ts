@@ -1,0 +1,111 @@
+// A puzzle's sentences, and its rules as those would know them.
+import { colourNames } from '../drawings/colour-names';
+import { motifsOf, type Motif } from '../drawings/motifs';
+import { CLUE_KINDS, clueOf } from '../kinds/registry';
+import { withHousesAsRules } from '../puzzle/extra-houses';
+import { meaningsOn, ruleKey } from '../puzzle/meanings';
+import type { Puzzle, Rule } from '../puzzle/puzzle';
+import { rulesText } from '../puzzle/rules-text';
+import { sentencesOf, type Part, type Sentence } from './sentences';
+import { explains, stanceOf, type Stance, type Subject } from './stance';
+import { FOG_WORDING, sudokuWording, wordingOf } from './wordings';
+
+const statedAndDrawn = ({ rules, meanings = [] }: Puzzle): Rule[] => [
+  ...rules,
+  ...meanings.flatMap((meaning) => (meaning.motif ? meaning.rules : [])),
+];
+
+/** All but those of our own wording. */
+export function setterSentences(puzzle: Puzzle): Sentence[] {
+  const { board, prose } = puzzle;
+  if (!prose) return [];
+  const ours = rulesText({ board, rules: statedAndDrawn(puzzle) }).flatMap(({ heading, text }) =>
+    [text, `${heading}: ${text}`].flatMap((each) => each.split(/(?<=\.) /)),
+  );
+  return sentencesOf(prose).filter(({ text }) => !ours.includes(text));
+}
+
+/** Those that may be rules. Greetings, credits and examples are not. */
+export const ruleSentences = (puzzle: Puzzle): Sentence[] =>
+  setterSentences(puzzle).filter(({ clauses }) => clauses.length);
+
+export const partsOf = ({ clauses }: Sentence): Part[] => clauses.flatMap(({ parts }) => parts);
+
+const DOT_COLOURS: Partial<Record<Rule['kind'], string[]>> = { difference: ['white'], ratio: ['black'] };
+
+export function subjectOf(puzzle: Puzzle, rule: Rule, motif?: Motif, colour = motif?.colour): Subject {
+  const has = (kind: Rule['kind']) =>
+    (!!motif && kind === rule.kind) || statedAndDrawn(puzzle).some((each) => each.kind === kind);
+  return {
+    wording: wordingOf(rule, { board: puzzle.board, has }),
+    outline: motif?.outline,
+    colours: colour ? colourNames(colour) : DOT_COLOURS[rule.kind],
+  };
+}
+
+/** Rules that are drawn and worded alike. */
+export interface Group extends Subject {
+  rules: Rule[];
+}
+
+export function groupsOf(puzzle: Puzzle, rules: Rule[]): Group[] {
+  const { board } = puzzle;
+  const motifs = new Map(
+    meaningsOn(puzzle).flatMap(({ motif, rules }) =>
+      rules.map((rule) => [ruleKey(rule), motifsOf(puzzle).find(({ key }) => key === motif)] as const),
+    ),
+  );
+  const colours = new Map(puzzle.colours?.map(({ clue, colour }) => [ruleKey(clue), colour]));
+  const groups = new Map<string, Group>();
+  // An Open Rules file has extra regions only as houses.
+  for (const rule of withHousesAsRules({ board, rules }).rules) {
+    const motif = motifs.get(ruleKey(rule));
+    const subject = subjectOf(puzzle, rule, motif, motif?.colour ?? colours.get(ruleKey(rule)));
+    const key = JSON.stringify(subject);
+    if (!groups.has(key)) groups.set(key, { ...subject, rules: [] });
+    groups.get(key)!.rules.push(rule);
+  }
+  return [...groups.values()];
+}
+
+/** The usual rule of each kind, where none of the groups is that. */
+export function groupsLacking(puzzle: Puzzle, groups: Group[]): Group[] {
+  const { board } = puzzle;
+  const isThere = ({ wording, rules: [{ kind }] }: Group) =>
+    groups.some(
+      (group) =>
+        group.rules[0].kind === kind &&
+        (!wording.figure || JSON.stringify(group.wording) === JSON.stringify(wording)),
+    );
+  return CLUE_KINDS.flatMap((kind) => {
+    const { form } = kind;
+    // An X and a V are both usual.
+    const typings = kind.kind === 'xv' ? ['10', '5'] : [form.typing?.usual(board) ?? ''];
+    return typings.map((typed) => clueOf(kind, form.make([], typed, board)));
+  })
+    .map((rule) => ({ ...subjectOf(puzzle, rule), rules: [rule] }))
+    .filter((group) => !isThere(group));
+}
+
+export const sudokuSubject = ({ board }: Puzzle): Subject => ({ wording: sudokuWording(board) });
+
+/** What every puzzle's prose may state, whatever its clues. */
+export const basicSubjects = (puzzle: Puzzle): Subject[] => [
+  sudokuSubject(puzzle),
+  ...(puzzle.fog ? [{ wording: FOG_WORDING }] : []),
+];
+
+/** The first sentence that takes each stance. */
+export function stancesOn(
+  sentences: Sentence[],
+  subject: Subject,
+): Partial<Record<NonNullable<Stance>, string>> {
+  const found = sentences.flatMap(({ text, clauses }) =>
+    clauses
+      .flatMap(({ whole, parts }): Stance[] =>
+        explains(whole)(subject) ? [stanceOf(whole, subject)] : parts.map((part) => stanceOf(part, subject)),
+      )
+      .flatMap((stance) => (stance ? [[stance, text] as const] : [])),
+  );
+  return Object.fromEntries(found.toReversed());
+}
