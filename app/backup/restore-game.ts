@@ -38,13 +38,11 @@ function withBeginning(theirs: Line[], ours: Line[]): Line[] {
   return earlier.some(({ tab }) => tab === theirs[0].tab) ? [...earlier, ...theirs] : theirs;
 }
 
-type Played = Puzzle & { confirmed?: true };
-
-const hasChoices = ({ off, meanings = [], confirmed }: Played) =>
+const hasChoices = ({ off, meanings = [], confirmed }: Puzzle) =>
   !!off || !!confirmed || meanings.some((meaning) => meaning.off ?? meaning.byPlayer);
 
 /** The puzzle under the rules that an attempt was played by. Its notes name cages by their place in `rules`. */
-const asPlayed = (puzzle: Puzzle, { rules, meanings, off, confirmed, prose }: Played): Played => ({
+const asPlayed = (puzzle: Puzzle, { rules, meanings, off, confirmed, prose }: Puzzle): Puzzle => ({
   ...puzzle,
   rules,
   meanings,
