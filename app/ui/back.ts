@@ -15,8 +15,6 @@ interface Entry {
   state: { layer?: Mark } | null;
 }
 
-type Write = History['pushState'];
-
 const push = history.pushState.bind(history);
 const replace = history.replaceState.bind(history);
 
@@ -33,8 +31,8 @@ let entry = present();
 /** While we are stepping back, the writes that wait for that. One made sooner would land on the wrong entry. */
 let waiting: (() => void)[] | undefined;
 
-function closeAbove(depth: number): void {
-  for (const close of layers.splice(depth).reverse()) close();
+function closeAll(closers: (() => void)[]): void {
+  for (const close of closers.toReversed()) close();
 }
 
 /** Makes the entries as many as the layers. */
@@ -49,36 +47,35 @@ function settle(): void {
   history.go(layers.length - depth);
 }
 
-const rewrite: Write = (state: object | null, _, url) => {
-  const layer = present().state?.layer;
-  replace({ ...state, layer }, '', url);
+function inTurn(write: () => void): void {
+  if (waiting) waiting.push(write);
+  else write();
   entry = present();
-};
+}
 
-const leave: Write = (...next) => {
-  closeAbove(0);
+function rewrite(state: object | null, url?: string | URL | null): void {
+  replace({ ...state, layer: present().state?.layer }, '', url);
+}
+
+/** The next screen takes the place of the layers' entries. They stay on show until it comes. */
+function leave(state: unknown, url?: string | URL | null): void {
+  const left = layers.splice(0);
   settle();
-  inTurn(push)(...next);
-};
-
-const inTurn =
-  (write: Write): Write =>
-  (...next) => {
-    if (waiting) waiting.push(() => write(...next));
-    else write(...next);
-    entry = present();
-  };
+  inTurn(() => {
+    push(state, '', url);
+    closeAll(left);
+  });
+}
 
 /** After Back, Forward or a step of our own. */
 function arrive(): void {
   const [left, writes] = [entry, waiting];
   waiting = undefined;
-  entry = present();
-  const [from, to] = [markOf(left), markOf(entry)];
-  const cameDown = from.base === to.base && from.depth > to.depth;
+  const [from, to] = [markOf(left), markOf(present())];
+  const sameScreen = from.base === to.base && from.depth !== to.depth;
   // What the screen wrote while a layer was open, such as a new draft's address, outlives the layer.
-  if (cameDown) rewrite(left.state, '', left.url);
-  if (!writes || !cameDown) closeAbove(cameDown ? to.depth : 0);
+  if (sameScreen) rewrite(left.state, left.url);
+  if (!writes || !sameScreen) closeAll(layers.splice(sameScreen ? to.depth : 0));
   for (const write of writes ?? []) write();
   if (writes?.length) dispatchEvent(new HashChangeEvent('hashchange'));
   settle();
@@ -86,8 +83,8 @@ function arrive(): void {
 
 /** Call once, before anything navigates. The router has no hook for its writes, so the history's own are wrapped. */
 export function closeLayersOnBack(): void {
-  history.pushState = inTurn(leave);
-  history.replaceState = inTurn(rewrite);
+  history.pushState = (state, _, url) => leave(state, url);
+  history.replaceState = (state: object | null, _, url) => inTurn(() => rewrite(state, url));
   addEventListener('popstate', arrive);
   // A reload has closed every layer. A tab that was restored with one entry has nowhere to step back to.
   if (history.length > markOf(entry).depth) settle();
