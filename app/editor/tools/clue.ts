@@ -62,7 +62,7 @@ function actions(state: EditorState): Action[] {
     run: all.length ? () => ({ chosen: [], newLine: !newLine }) : undefined,
   };
   return [
-    ...(gesture === 'path' ? [done, another] : gesture === 'cells' ? [done] : []),
+    ...(gesture === 'path' ? [inHand ? done : another] : gesture === 'cells' ? [done] : []),
     { name: 'Remove', run: aimedAt(state) && (() => remove(state)) },
     {
       name: 'Remove all',
