@@ -54,5 +54,9 @@ export function stretchesWithin(line: readonly Point[], boxes: readonly Box[]): 
       else stretches.push([start, end]);
     }
   }
+  // A closed line goes on from its end to its start.
+  const [first, last] = [stretches[0], stretches[stretches.length - 1]];
+  if (first !== last && distance(last[last.length - 1], first[0]) < TOUCHING)
+    last.push(...stretches.shift()!.slice(1));
   return stretches;
 }

@@ -61,7 +61,13 @@ function pathWithin(figure: Figure & PathFigure, clear: readonly Box[]): Figure[
     .sort(([a], [b]) => inOrder(a, b));
   return [
     ...(fill && area ? [{ ...rest, d: area, fill }] : []),
-    ...(stroke ? stretches.map((points) => ({ ...rest, ...pen, d: polyline(points) })) : []),
+    ...(stroke
+      ? stretches.map((points) => ({
+          ...rest,
+          ...pen,
+          d: polyline(points) + (inOrder(points[0], points[points.length - 1]) ? '' : 'z'),
+        }))
+      : []),
   ];
 }
 
