@@ -16,6 +16,7 @@ export default defineConfig({
   projects: [
     {
       name: 'chromium',
+      testIgnore: 'webkit.spec.ts',
       use: {
         browserName: 'chromium',
         launchOptions: {
@@ -48,5 +49,7 @@ export default defineConfig({
         },
       },
     },
+    // Playwright drives only its own build of WebKit, so this file brings a driver for the system's.
+    { name: 'webkit', testMatch: 'webkit.spec.ts' },
   ],
 });

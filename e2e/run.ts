@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { findProgram, missingPrograms } from './support/programs';
 
-const found = (['chromium', 'firefox'] as const).filter(findProgram);
+const found = (['chromium', 'firefox', 'webkit'] as const).filter(findProgram);
 
 function stopOnFailure({ status }: { status: number | null }) {
   if (status !== 0) process.exit(status ?? 1);

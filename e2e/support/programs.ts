@@ -24,6 +24,13 @@ const PROGRAMS = {
     ],
     advice: 'Install Firefox',
   },
+  webkit: {
+    setting: 'WEBKIT_DRIVER_PATH',
+    commands: ['WebKitWebDriver'],
+    places: [],
+    advice: 'On Linux, install WebKitGTK’s WebDriver (webkit2gtk-driver)',
+  },
+  xvfb: { setting: 'XVFB_PATH', commands: ['Xvfb'], places: [], advice: 'On Linux, install Xvfb' },
   pdftotext: { setting: 'PDFTOTEXT_PATH', commands: ['pdftotext'], places: [], advice: 'Install Poppler' },
 };
 
