@@ -29,6 +29,7 @@ test.each([
   ['a cell too many', [A, `${A}1`, B].join('\r\n'), 2, 3, 'has 82 cells'],
   ['a line cut short', [A, A.slice(0, 30), B].join('\n'), 2, 3, 'has 30 cells'],
   ['a letter', [A, A.replace('9', 'g'), B].join('\n'), 2, 3, '"g", at place 6'],
+  ['a name beside it', [A, `${A.slice(1)} hard`, B].join('\n'), 2, 3, 'has 80 cells'],
   ['its answer beside it', [`${A},${ANSWER}`, `${A.slice(1)},${ANSWER}`, B].join('\n'), 2, 3, 'has 80 cells'],
   [
     'rows under headings',
@@ -70,7 +71,9 @@ test('the refusal of a collection names a damaged grid', () => {
   );
 });
 
-test('one grid with a slip, or wrapped, is no collection', () => {
+test('one grid with a slip, or wrapped, or with empty rows after it, is no collection', () => {
+  const sheet = inRows(A).replace(/\d(?=\d)/g, '$&\t');
+  expect(severalIn(sheet + `\n${'\t'.repeat(8)}`.repeat(2))).toBeUndefined();
   for (const text of [inBands(A.slice(1)), inRows(`${A}1`), `${A.slice(0, 70)}\n${A.slice(70)}`, `${A}\n12`])
     expect(severalIn(text)).toBeUndefined();
 });

@@ -50,6 +50,8 @@ function readAny(text: string): Opened {
       objectIn(trimmed) ??
         refuse('This is not valid JSON. It may be cut off, or have a slip such as a stray comma.'),
     );
+  if (/^\/[/*].*\n\s*\{/.test(trimmed))
+    refuse('JSON takes no comments. Take out the line before the first "{".');
   if (/^3x3:/i.test(trimmed)) return readKillerString(trimmed);
   if (
     /^(format: *["']?open-rules|```rules)/m.test(text) ||
@@ -82,6 +84,8 @@ export function severalIn(input: string): Several | undefined {
   const parts = splitPuzzles(tidied(input));
   if (parts.length < 2) return undefined;
   const damaged = parts.find((part) => part.damaged);
+  // Rows that fall into no grids by their count may yet be one, with empty rows among them.
+  if (damaged && !('error' in orRefusal(() => readPuzzle(input)))) return undefined;
   const fault = damaged ? faultOf(damaged) : '';
   return { error: `This holds ${parts.length} puzzles. Give them one at a time.${fault}`, parts };
 }

@@ -60,7 +60,7 @@ export function checkClueCount(clues: number): void {
 
 export function checkRuleLines(lines: number): void {
   if (lines > MAX_RULE_LINES)
-    refuse(`This puzzle has ${lines} lines of rules; the limit is ${MAX_RULE_LINES}.`);
+    refuse(`This puzzle has more than ${MAX_RULE_LINES} rules, which is the limit.`);
 }
 
 export function checkDrawings(count: number, detail = 0): void {

@@ -8,7 +8,7 @@ export const DESCRIPTIVE =
   /^(\$schema|id|source|url|link|version|date|created|difficulty|rating|tags|licen[cs]e|generator|videos?|duration|settings|successmessage|solutionmessage)$/i;
 
 /** Names under which other programs keep the rules. */
-const FOR_WORDS = /^(desc(ription)?|rules?(et|_?text)?|instructions?|comments?|notes?|intro|text)$/i;
+const FOR_WORDS = /^(desc(ription)?|rules?(et|_?text)?|instructions?|comments?|remarks?|notes?|intro|text)$/i;
 
 const textsIn = (value: unknown): string[] =>
   typeof value === 'object' && value

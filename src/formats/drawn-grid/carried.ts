@@ -5,7 +5,6 @@ import { cellsKey, sameCellSets } from '../common/cells';
 import { jsonValue, shaped, WholeNumber } from '../common/data';
 import { readLines } from '../open-rules/read-line';
 import { ruleLines } from '../open-rules/write-lines';
-import { checkRuleLines } from '../common/limits';
 import { orRefusal, refuse } from '../common/refusal';
 import { validBoard, validRule } from '../common/validate';
 import { drawCages, regionsWithoutRepeats } from './draw';
@@ -37,7 +36,6 @@ export function readCarried(text: string): Rules | undefined {
     // SudokuPad's shorthand turns double quotes into single ones, of which our lines have none.
     const { size, digits, regions, rules } = shaped(Carried, jsonValue(text.replaceAll("'", '"')));
     const bare = validBoard({ rows: size[0], cols: size[1], digits, regions, houses: [] });
-    checkRuleLines(rules.length);
     const declared = readLines(bare, rules, String);
     const lines = declared.lines.flat();
     if (lines.some((line) => line.unknown)) refuse('It holds an unknown rule.');

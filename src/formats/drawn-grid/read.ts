@@ -1,4 +1,4 @@
-import { sudokuBoard } from '../../grid/board';
+import { sudokuBoard, type Board } from '../../grid/board';
 import { isClue } from '../../kinds/registry';
 import { withMeantCages } from '../../puzzle/meanings';
 import { PIGEON_SIZE, type Puzzle, type Rule } from '../../puzzle/puzzle';
@@ -100,10 +100,10 @@ function rulesOf(grid: FoundGrid): Read {
   return { ...seen, prose, unread: [...seen.unread, ...lost], notices: [...seen.notices, STALE] };
 }
 
-const isStray = (key: string): boolean =>
+const isStray = (key: string, board: Board): boolean =>
   !READ.includes(key) &&
   !UNREAD.has(key) &&
-  !flaggedRule(key, sudokuBoard()) &&
+  !flaggedRule(key, board) &&
   !HARMLESS.test(key) &&
   !DESCRIPTIVE.test(key);
 
@@ -112,7 +112,7 @@ export function openDrawnGrid(grid: FoundGrid): Opened {
   const field = (key: string) => grid.metadata.get(key) ?? '';
   const keys = [...grid.metadata.keys()].filter((key) => field(key) !== 'false');
   const flagged = keys.flatMap((key) => flaggedRule(key, read.board) ?? []);
-  const stray = strayFields(keys.filter(isStray).map((key) => [key, field(key)]));
+  const stray = strayFields(keys.filter((key) => isStray(key, read.board)).map((key) => [key, field(key)]));
   const opened = {
     puzzle: withMeantCages({
       ...read,

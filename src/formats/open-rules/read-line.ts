@@ -6,7 +6,7 @@ import { CLUE_KINDS } from '../../kinds/registry';
 import type { Rule } from '../../puzzle/puzzle';
 import { readCell } from '../common/cells';
 import { shaped } from '../common/data';
-import { checkClueCount } from '../common/limits';
+import { checkClueCount, checkRuleLines } from '../common/limits';
 import { at, quoted, refuse } from '../common/refusal';
 import { validClue, validGroup, validRule } from '../common/validate';
 import { CAGE_READERS } from './cage-lines';
@@ -132,7 +132,13 @@ export function readLines(
   placeOf: (index: number) => string,
 ): { board: Board; lines: Declaration[][] } {
   const read = (board: Board, index: number) => at(placeOf(index), () => readLine(board, texts[index]));
-  const first = texts.map((_, index) => read(bare, index));
+  let count = 0;
+  const first = texts.map((_, index) => {
+    const line = read(bare, index);
+    // One line may declare hundreds.
+    checkRuleLines((count += line.length));
+    return line;
+  });
   const houses = [
     ...(first.flat().some((line) => line.sudoku) ? sudokuBoard().houses : []),
     ...bare.houses,

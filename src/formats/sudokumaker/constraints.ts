@@ -8,6 +8,7 @@ import type { Rule } from '../../puzzle/puzzle';
 import { ascending, range, unique } from '../../util/lists';
 import { shaped, WholeNumber } from '../common/data';
 import { isFogCage } from '../common/fog';
+import { checkClueCount } from '../common/limits';
 import { inFrame, type Frame } from '../common/sheet';
 
 const Numbers = v.optional(v.array(WholeNumber), []);
@@ -39,7 +40,11 @@ export const Constraint = v.looseObject({
 });
 export type Constraint = v.InferOutput<typeof Constraint>;
 
-export const cellLists = (written: unknown): number[][] => shaped(Lists, written);
+function cellLists(written: unknown): number[][] {
+  const lists = shaped(Lists, written);
+  checkClueCount(lists.length);
+  return lists;
+}
 
 export interface Setting {
   frame: Frame;
@@ -204,6 +209,7 @@ const clones: Reader = ({ groups }, setting) =>
 const groupLines: Reader = ({ groups, lines }, setting) => {
   const { digits } = setting.board;
   const classes = shaped(Numbers, groups).map((set) => digits.filter((digit) => (set >> digit) & 1));
+  if (classes.length > digits.length) return undefined;
   const keyOf = (sets: number[][]) => sets.map(String).sort().join(' ');
   const by = (count: number, classOf: (digit: number) => number) =>
     keyOf(range(count).map((n) => digits.filter((digit) => classOf(digit) === n)));

@@ -53,8 +53,14 @@ function checkNoWordInTable(text: string): void {
 const wrongCount = (count: number): string =>
   `This grid has ${count} cells, but a typed grid needs ${CELLS}. Write each empty cell as "." or "0".`;
 
-function checkNoDamagedGrid(line: string): void {
+/** A damaged grid that would otherwise pass for words, or leave its answer beside it to be opened in its place. */
+function hiddenDamageIn(line: string): string | undefined {
   const grid = damagedGridIn(line);
+  return grid && (hasWords(line) || oneLineGrids(line).length) ? grid : undefined;
+}
+
+function checkNoDamagedGrid(line: string): void {
+  const grid = hiddenDamageIn(line);
   if (!grid) return;
   const stray = /[^\d._x*·?-]/iu.exec(grid);
   refuse(
@@ -74,10 +80,7 @@ export function readTypedGrid(text: string): Opened | undefined {
     checkNoLetterO(text);
     checkNoWordInTable(text);
   }
-  // A whole grid beside a damaged one is its answer, and must not be opened in its place.
-  const typed = text.split('\n').filter((line) => /[\d.]/.test(line));
-  for (const line of typed)
-    if (oneLineGrids(line).length || (!isWhole(cells) && cells.length < SIDE)) checkNoDamagedGrid(line);
+  for (const line of text.split('\n')) checkNoDamagedGrid(line);
   if (cells.length < SIDE || !CELL_MARKS.test(cells)) return undefined;
   if (!isWhole(cells)) refuse(wrongCount(cells.length));
   const digits = digitsOf(cells);
@@ -136,8 +139,8 @@ const joined = (pieces: Piece[]): Piece => ({
 function piecesOfLine(text: string, index: number): Piece[] {
   const line = index + 1;
   const whole = oneLineGrids(text);
-  const damaged = damagedGridIn(text);
-  if (damaged && (whole.length || hasWords(damaged))) return [{ text, line, cells: `${damaged}!` }];
+  const damaged = hiddenDamageIn(text);
+  if (damaged) return [{ text, line, cells: `${damaged}!` }];
   const several = whole.length > 1 && !isWhole(whole.join(''));
   return (several ? whole : [text]).map((piece) => {
     const read = orRefusal(() => ({ cells: cellsOnLine(piece) }));

@@ -29,6 +29,7 @@ export const damagedGridIn = (line: string): string | undefined =>
         word.length > CELLS / 2 &&
         word.length < CELLS * 1.5 &&
         !oneLineGrids(word).length &&
+        /\d/.test(word) &&
         word.replace(/[\d._x*-]/gi, '').length < 4,
     );
 
