@@ -15,7 +15,7 @@ test('a damaged line is named, and the rest of its collection can be played', as
   await expect(choice).toContainText('Puzzle 2, from line 3 This grid has 80 cells');
   await expectAccessible(page);
   await choice.getByRole('button', { name: 'Puzzle 3' }).click();
-  await expect(page.getByRole('button', { name: 'Play' })).toBeVisible();
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Play' })).toBeVisible();
 });
 
 test('no solution names the clue that cannot be kept, before play and in a hint', async ({ page }) => {
@@ -23,7 +23,7 @@ test('no solution names the clue that cannot be kept, before play and in a hint'
   await chooseFile(page, JSON.stringify({ grid: squares(9), littlekillersum }), 'puzzle.json');
   const cause = 'The little killer at r1c3 cannot be kept.';
   await expect(page.getByRole('dialog')).toContainText(cause);
-  await page.getByRole('button', { name: 'Play' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
   await page.getByRole('button', { name: 'Hint', exact: true }).click();
   await expect(page.getByRole('status')).toContainText(cause);
 });
@@ -35,6 +35,6 @@ test('a puzzle that needs a 0 says so before play', async ({ page }) => {
 
 test('a given in the light clears no fog', async ({ page }) => {
   await chooseFile(page, readFileSync('src/testing/sources/or-fog-given-trigger.rules.md', 'utf8'));
-  await page.getByRole('button', { name: 'Play' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
   await expect(page.getByRole('gridcell', { name: /fog/i })).toHaveCount(80);
 });
