@@ -181,7 +181,7 @@ test.describe('taking back', () => {
     await press(page, 'Escape');
     await findMistake(page);
     await button(page, 'Rewind to before it').click();
-    await expect(status(page)).toContainText('Took back');
+    await expect(status(page)).toContainText('Took back 1 move.');
     await page.reload();
     await page.getByRole('tab', { name: 'Scratchpad' }).click();
     await expect(scratchpad(page)).toHaveValue('A is 15');
@@ -213,8 +213,8 @@ test.describe('taking back', () => {
     await button(page, 'Undo').click();
     await expect(button(page, 'Undo')).toBeDisabled();
     await findMistake(page);
-    await button(page, 'Rewind to before it').click();
-    await expectDigit(page, 'r1c2', grid[1]);
+    await button(page, 'Take it out').click();
+    await expect.poll(async () => (await gridOn(page)).slice(0, 2)).toBe(`.${grid[1]}`);
   });
 });
 

@@ -7,6 +7,7 @@ import { timeShown, timeText } from '../../game/clock';
 import type { Game } from '../../game/game';
 import { playedMoves } from '../../game/history';
 import { copyResult } from '../../record/result-line';
+import { wayToMend } from './mend';
 import type { Conversation, Message, Topic } from './message';
 import {
   caveatFor,
@@ -38,29 +39,20 @@ export async function tellSetback(
   conversation: Conversation,
   completability: Exclude<Completability, { result: 'completable' }>,
 ) {
-  const { game, say, turnTo } = conversation;
+  const { say, turnTo } = conversation;
   if (completability.result === 'unknown') return say(COULD_NOT_TELL);
   if (completability.result === 'unsolvable') return turnTo(tellNoSolution);
-  const { mistake, keep } = completability;
+  const { mistake } = completability;
   const caveat = caveatFor(await basisForWording(conversation, LOOKING_AHEAD));
   const title = caveat.length ? 'There is a mistake, by the rules that were read.' : 'There is a mistake.';
-  const rewind = {
-    label: 'Rewind to before it',
-    run() {
-      const taken = counted(game.getState().cursor - keep, 'move');
-      game.getState().rewind(keep);
-      turnTo(({ say }) =>
-        say({ tone: 'info', title: `Took back ${taken}.`, lines: ['Redo brings them back.'], brief: true }),
-      );
-    },
-  };
-  const showWhere = () => say({ tone: 'danger', title, lines: [mistake.text], lit: mistake, main: rewind });
+  const mend = wayToMend(conversation, completability);
+  const showWhere = () => say({ tone: 'danger', title, lines: [mistake.text], lit: mistake, main: mend });
   say({
     tone: 'danger',
     title,
     lines: caveat.length ? caveat : ['A digit, centre mark or note has ruled out the answer.'],
     next: { label: 'Show where', run: showWhere },
-    other: rewind,
+    other: mend,
   });
 }
 
