@@ -20,7 +20,8 @@ const PARTIAL_ANSWER: Message = {
 export const solve: Topic = async ({ game, ask, say, turnTo }) => {
   const agreed = await confirm({
     title: 'Show the solution?',
-    description: 'One undo takes it all back, but this attempt will set no best time.',
+    description:
+      'One undo takes it all back, but this attempt will set no best time. Nor will a later one, unless you have solved the puzzle before.',
     action: 'Solve',
   });
   if (!agreed) return;
