@@ -4,7 +4,7 @@ import { memo, type MouseEvent } from 'react';
 import { useStore } from 'zustand';
 import { compile } from '../../../src/problem/compile';
 import type { Position } from '../../../src/puzzle/position';
-import type { GameStore } from '../../game/game';
+import { scratchpadOf, type GameStore } from '../../game/game';
 import { cagesInView } from '../../input/cages-in-view';
 import { keepFocus } from '../../input/Keypad';
 import { useSettings } from '../../settings/settings';
@@ -13,7 +13,7 @@ import { Fold } from './Fold';
 import { LoopPanel } from './LoopPanel';
 import styles from './Panels.module.css';
 import { RulesPanel } from './RulesPanel';
-import { Scratchpad, scratchpadOf } from './Scratchpad';
+import { Scratchpad } from './Scratchpad';
 import { StandingFacts } from './StandingFacts';
 import { SumCalculator } from './SumCalculator';
 

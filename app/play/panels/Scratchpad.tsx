@@ -7,8 +7,6 @@ import styles from './Panels.module.css';
 /** A pause this long ends one undo step of typing. */
 const PAUSE_MS = 1000;
 
-export { scratchpadOf };
-
 export function Scratchpad({ game }: { game: GameStore }) {
   const { saveTyping } = game.getState();
   const text = useStore(game, scratchpadOf);
