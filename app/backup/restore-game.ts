@@ -1,7 +1,7 @@
 import { gameKey } from '../../src/puzzle/game-key';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { replay, summaryOf } from '../game/history';
-import { joined, placeFor } from '../game/same-clues';
+import { isChosen, joined, placeFor } from '../game/same-clues';
 import { announceChange } from '../game/saved-game';
 import type { NotYetAside } from '../storage/aside';
 import { StorageError } from '../storage/database';
@@ -39,7 +39,7 @@ function withBeginning(theirs: Line[], ours: Line[]): Line[] {
 }
 
 const hasChoices = ({ off, meanings = [], confirmed }: Puzzle) =>
-  !!off || !!confirmed || meanings.some((meaning) => meaning.off ?? meaning.byPlayer);
+  !!off || !!confirmed || meanings.some(isChosen);
 
 /** The puzzle under the rules that an attempt was played by. Its notes name cages by their place in `rules`. */
 const asPlayed = (puzzle: Puzzle, { rules, meanings, off, confirmed, prose }: Puzzle): Puzzle => ({

@@ -96,7 +96,11 @@ export function createGame(puzzle: Puzzle, record?: (entry: Entry, after: Histor
       countHint: (key, technique) => isNewHint(get(), key) && act({ type: 'hint', key, technique }),
       markSolved: () => get().solved || act({ type: 'solved', utcOffset: -new Date().getTimezoneOffset() }),
       setPaused: (paused) => paused === get().paused || act({ type: paused ? 'pause' : 'resume' }),
-      setPuzzle: (changed) => act({ type: 'choose' }, { ...get(), puzzle: changed }),
+      setPuzzle: (changed) =>
+        act(
+          { type: get().puzzle.confirmed && !changed.confirmed ? 'retract' : 'choose' },
+          { ...get(), puzzle: changed },
+        ),
       setWatched(watched) {
         // The first look is noted too, since a daily is begun when it is opened.
         if (get().runningSince !== undefined || (watched && !get().elapsed)) act({ type: 'clock' });

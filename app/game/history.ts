@@ -120,6 +120,10 @@ export function apply(history: History, entry: Entry): void {
     case 'resume':
       history.paused = entry.type === 'pause';
       return;
+    case 'retract':
+      // Every solve so far rested on the confirmation that this takes back.
+      Object.assign(history, { solved: false, wasSolved: false, bestTime: undefined });
+      return;
     case 'choose':
     case 'clock':
       return;

@@ -45,7 +45,7 @@ export function joined(first: Puzzle, second: Puzzle): Puzzle {
   return withMeantCages(needsMark ? { ...puzzle, setHere } : puzzle);
 }
 
-const isChosen = ({ off, byPlayer }: Meaning) => !!(off ?? byPlayer);
+export const isChosen = ({ off, byPlayer }: Meaning): boolean => !!(off ?? byPlayer);
 
 /** The new readings, but for drawings and rules that the player has decided on. Cages stay, so that notes keep their sense. */
 function meaningsAfter(saved: Puzzle, opened: Puzzle): Meaning[] | undefined {

@@ -26,7 +26,7 @@ export interface SavedGame {
 /** A new line, with the puzzle if the line is a choice among its rules. Or word that what is stored has changed. */
 type News = { line: Line; puzzle?: Puzzle } | 'changed';
 
-const isChoice = ({ entry }: Line) => entry.type === 'choose';
+const isChoice = ({ entry }: Line) => entry.type === 'choose' || entry.type === 'retract';
 
 /** Carries the news of a game among tabs of one version. */
 const channelOf = (id: string) => new BroadcastChannel(`pigeon-cage ${VERSION} game ${id}`);

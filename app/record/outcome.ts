@@ -37,13 +37,14 @@ export function outcomeOf(puzzle: Puzzle, lines: readonly Pick<Line, 'stamp' | '
   const opened = lines[0].stamp - lines[0].entry.elapsed;
   const history = replay(puzzle, []);
   const techniques: string[] = [];
-  for (const { stamp, entry } of lines) {
+  const retracted = lines.findLastIndex(({ entry }) => entry.type === 'retract');
+  for (const [n, { stamp, entry }] of lines.entries()) {
     const { hintsUsed } = history;
     apply(history, entry);
     if (history.revealed) break;
     if (entry.type === 'hint' && entry.technique && history.hintsUsed > hintsUsed)
       techniques.push(entry.technique);
-    if (entry.type !== 'solved') continue;
+    if (entry.type !== 'solved' || n < retracted) continue;
     const date = dateAt(stamp, entry.utcOffset);
     const finish = { stamp, date, time: history.elapsed, hints: hintsUsed, techniques };
     return { begun: dateAt(opened, entry.utcOffset), finish };

@@ -7,7 +7,17 @@ import type { Puzzle } from '../../src/puzzle/puzzle';
 import { LONGEST_SCRATCHPAD, MOST_TRIALS, PEN_COLOURS, type Edit, type Jot } from '../../src/puzzle/jottings';
 import { between } from '../../src/puzzle/schema';
 
-const BARE_TYPES = ['undo', 'redo', 'restart', 'unsolved', 'choose', 'pause', 'resume', 'clock'] as const;
+const BARE_TYPES = [
+  'undo',
+  'redo',
+  'restart',
+  'unsolved',
+  'choose',
+  'retract',
+  'pause',
+  'resume',
+  'clock',
+] as const;
 
 /** Something that happened in a game, which is its puzzle and a list of these. docs/storage.md explains each. */
 export type Action =

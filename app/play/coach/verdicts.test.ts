@@ -84,6 +84,9 @@ describe('with one solution, and a sentence that was not understood', () => {
     expect(await fill(ANSWER)).toBe(ASKS);
     expect([game().solved, game().bestTime]).toEqual([false, undefined]);
     expect(await take('main')).toMatch(/^Solved! It keeps the rules that you confirmed/);
+    expect(game().bestTime).toBeDefined();
+    game().setPuzzle(puzzle);
+    expect([game().solved, game().bestTime]).toEqual([false, undefined]);
   });
 
   test('Solve claims no more', async () => {
