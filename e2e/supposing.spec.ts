@@ -111,3 +111,12 @@ test('practice in a Cage Shapes lesson comes from a Cage Shapes puzzle', async (
   const library: { kind: string }[] = JSON.parse(readFileSync('public/puzzles/index.json', 'utf8'));
   expect(library.find((listed) => JSON.stringify(listed).includes(`"${title}"`))?.kind).toBe('shapes');
 });
+
+test('practice takes a true digit in any cell', async ({ page }) => {
+  await page.goto('./#/learn/singles/practice');
+  await expect(lessonPanel(page)).toContainText('From “', { timeout: 60_000 });
+  await page.locator('[role="gridcell"]:not([data-digit])').last().click();
+  // One of them is true, and no key counts after that.
+  await press(page, '1 2 3 4 5 6 7 8 9');
+  await expect(button(page, 'Another')).toBeVisible();
+});
