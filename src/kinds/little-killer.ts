@@ -25,7 +25,7 @@ const directionOf = ([down, right]: [number, number]): string =>
 
 const Direction = v.pipe(v.string(), v.toUpperCase(), v.picklist(['UL', 'UR', 'DL', 'DR']));
 
-export const littleKiller = alsoInside(outsideDiagonal, 'Σ', {
+export const littleKiller = alsoInside('Σ', {
   kind: 'little-killer',
   name: 'Little killer',
   look: 'number with an arrow, outside the grid',

@@ -4,7 +4,7 @@ import { alsoInside } from './parts/outside';
 import { hollow, INK, outsideClue, square } from './parts/pictures';
 import { pointing } from './parts/pointing';
 
-export const numberedRoom = alsoInside(outsideLine, 'N', {
+export const numberedRoom = alsoInside('N', {
   kind: 'numbered-room',
   name: 'Numbered room',
   look: 'digit in a diamond, outside the grid',

@@ -94,7 +94,7 @@ const openRulesCodec: OpenRulesCodec<Clued> = {
   },
 };
 
-export const sandwich = alsoInside(outsideLine, 'S', {
+export const sandwich = alsoInside('S', {
   kind: 'sandwich',
   name: 'Sandwich',
   look: 'plain number outside the grid',

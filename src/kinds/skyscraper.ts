@@ -44,7 +44,7 @@ function constraints({ cells, value }: Clued, board: Board): Constraint[] {
   ];
 }
 
-export const skyscraper = alsoInside(outsideLine, 'H', {
+export const skyscraper = alsoInside('H', {
   kind: 'skyscraper',
   name: 'Skyscraper',
   look: 'boxed number outside the grid',

@@ -32,7 +32,7 @@ function withRepeats(cells: readonly Cell[], sum: number, reason: () => string):
   return { type: 'automaton', cells, next, accepts: (state) => Math.floor(state / 10) === sum, reason };
 }
 
-export const xSum = alsoInside(outsideLine, 'X', {
+export const xSum = alsoInside('X', {
   kind: 'x-sum',
   name: 'X-sum',
   look: 'circled number outside the grid',

@@ -83,7 +83,10 @@ const MarkedPairs = v.looseObject({
 /** `allGiven` spares only the pairs of its own line that have that very mark. */
 const markedPairs: Respelling = ({ values }) => {
   const { cells, colour, mark = colour, allgiven, ...lists } = shaped(MarkedPairs, values);
-  if (Object.keys(values).some((name) => !(name in MarkedPairs.entries)) || (cells.length && !mark))
+  if (
+    Object.keys(values).some((name) => !Object.hasOwn(MarkedPairs.entries, name)) ||
+    (cells.length && !mark)
+  )
     return undefined;
   return Mark.options.flatMap((each) => {
     const relation = MARKS[each];

@@ -149,7 +149,7 @@ function readConstraint(constraint: Constraint, all: Constraint[], setting: Sett
 
 const remarksIn = (fields: Fields): string[] =>
   Object.entries(fields).flatMap(([key, value]) =>
-    key in Fields.entries || typeof value !== 'string' ? [] : (remarkIn(key, value) ?? []),
+    Object.hasOwn(Fields.entries, key) || typeof value !== 'string' ? [] : (remarkIn(key, value) ?? []),
   );
 
 /** The prose may name the colour of a line or a cell. Dots and outside clues keep ours. */

@@ -11,7 +11,7 @@ import {
   type Cell,
 } from '../../grid/board';
 import type { Digit } from '../../grid/digits';
-import { ascending, sameList, unique } from '../../util/lists';
+import { ascending, unique } from '../../util/lists';
 import { CellsSchema, wholeNumber, type Form, type Gesture } from './kind';
 
 export interface OnCells {
@@ -131,7 +131,10 @@ export const groups: Form<Grouped> = {
 /** The step from a clue outside the grid to its first cell. A diagonal of one cell cuts a corner. */
 export function stepInwards(board: Board, [first, second]: readonly Cell[]): [down: number, right: number] {
   if (second !== undefined)
-    return [rowOf(board, second) - rowOf(board, first), colOf(board, second) - colOf(board, first)];
+    return [
+      Math.sign(rowOf(board, second) - rowOf(board, first)),
+      Math.sign(colOf(board, second) - colOf(board, first)),
+    ];
   return [rowOf(board, first) === 1 ? 1 : -1, colOf(board, first) === 1 ? -1 : 1];
 }
 
@@ -139,18 +142,14 @@ export function stepInwards(board: Board, [first, second]: readonly Cell[]): [do
 function rayOf(cells: readonly Cell[], board: Board): Cell[] {
   if (!cells.length) return [];
   const [down, right] = stepInwards(board, cells);
-  const isStep = Math.max(down ** 2, right ** 2) === 1;
+  const isStep =
+    cells.length < 2 || (cells[1] !== cells[0] && stepFrom(board, cells[0], down, right) === cells[1]);
   const atEdge = stepFrom(board, cells[0], -down, -right) === undefined;
   const cutsCorner = cells.length > 1 || neighboursOf(board, cells[0]).length <= 2;
   return isStep && atEdge && cutsCorner ? rayFrom(board, cells[0], down, right) : [];
 }
 
-export interface OutsideForm extends Form<OnCells> {
-  /** Whether the cells run from edge to edge, so that the clue stands outside. Open Rules also allows any others. */
-  crossesGrid(rule: OnCells, board: Board): boolean;
-}
-
-function outside(slant: 'straight' | 'diagonal'): OutsideForm {
+function outside(slant: 'straight' | 'diagonal'): Form<OnCells> {
   function ray(cells: readonly Cell[], board: Board): Cell[] {
     const whole = rayOf(cells, board);
     return whole.length && stepInwards(board, cells).includes(0) === (slant === 'straight') ? whole : [];
@@ -163,7 +162,6 @@ function outside(slant: 'straight' | 'diagonal'): OutsideForm {
   return {
     ...onCells('outside', problem, asGiven),
     make: (cells, _, board) => ({ cells: ray(cells, board) }),
-    crossesGrid: ({ cells }, board) => sameList(cells, ray(cells, board)),
   };
 }
 

@@ -1,27 +1,33 @@
 // Clues at the end of a row, column or diagonal. One on only part of it stands inside the grid.
 import type { Board } from '../../grid/board';
 import { middleOf, type Glyph } from '../../grid/glyph';
-import { clueText, type Clued, type OutsideForm } from './forms';
+import { sameList } from '../../util/lists';
+import { clueText, type Clued } from './forms';
 import { onlyWhere } from './fpuzzles';
-import type { ClueKind } from './kind';
+import type { ClueKind, Form } from './kind';
 import { INK, SMALL_PRINT, stroke, writing } from './pictures';
+
+/** For a clue whose gesture is `outside`: its cells run from edge to edge, as they do when a setter makes it. */
+export function standsOutside<Fields>(form: Form<Fields>, rule: Fields, board: Board): boolean {
+  const cells = form.cellsOf(rule, board);
+  return sameList(cells, form.cellsOf(form.make(cells, '', board), board));
+}
 
 function insidePicture(rule: Clued, board: Board, initial: string): Glyph[] {
   const { x, y } = middleOf(board, rule.cells[0]);
   return [
     { ...stroke(board, rule.cells, '#00000080', 0.04), dashes: [0.01, 0.09], head: 0.18 },
-    ...writing({ x, y: y - 0.34 }, `${initial}${clueText(rule)}`, SMALL_PRINT, INK),
+    ...writing({ x: x - 0.22, y: y - 0.34 }, `${initial}${clueText(rule)}`, SMALL_PRINT, INK),
   ];
 }
 
 /** Completes a kind that is written for clues outside the grid. Inside it, `initial` tells the kinds apart. */
 export function alsoInside<const Kind extends string>(
-  form: OutsideForm,
   initial: string,
   kind: ClueKind<Kind, Clued>,
 ): ClueKind<Kind, Clued> {
   const allOutside = (rules: readonly Clued[], board: Board) =>
-    rules.every((rule) => form.crossesGrid(rule, board));
+    rules.every((rule) => standsOutside(kind.form, rule, board));
   return {
     ...kind,
     text: (rules, board) =>
@@ -30,7 +36,9 @@ export function alsoInside<const Kind extends string>(
         ? ''
         : ` One inside the grid, marked ${initial}, counts only the cells along its dotted arrow.`),
     picture: (rule, board, among) =>
-      form.crossesGrid(rule, board) ? kind.picture(rule, board, among) : insidePicture(rule, board, initial),
+      standsOutside(kind.form, rule, board)
+        ? kind.picture(rule, board, among)
+        : insidePicture(rule, board, initial),
     fpuzzles: kind.fpuzzles && onlyWhere(kind.fpuzzles, allOutside),
   };
 }
