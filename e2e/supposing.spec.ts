@@ -74,6 +74,17 @@ test('a right digit in a trial lifts the fog only once it is kept, in a replay t
   await expect(inFog(page)).toHaveCount(0);
 });
 
+test('a trial uncovers no given, and tells no panel what the fog hides', async ({ page }) => {
+  await openFoggy(page, `${GIVENS.slice(0, 80)}4`);
+  await press(page, 't');
+  await enter(page, 'r8c8', 8);
+  await expect(cell(page, 'r9c9')).not.toHaveAttribute('data-digit');
+  await expect(page.getByRole('tab', { name: 'Cage helper' })).toHaveCount(0);
+  await press(page, 'f');
+  await expectDigit(page, 'r9c9', 4);
+  await expect(page.getByRole('tab', { name: 'Cage helper' })).toBeVisible();
+});
+
 test('a hint follows a false trial, and calls it false only when the board shows that', async ({ page }) => {
   await openCase(page, 'pigeon-01.rules.md');
   expect(solutionOf('pigeon-01.rules.md')[0]).not.toBe('7');

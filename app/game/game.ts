@@ -6,6 +6,7 @@ import type { Move } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { sameList } from '../../src/util/lists';
 import type { Action, Entry } from '../storage/entry-schema';
+import { puzzleInPlay } from './held-fog';
 import { apply, isNewHint, replay, type History } from './history';
 
 export interface Game extends History {
@@ -86,7 +87,8 @@ export function createGame(puzzle: Puzzle, record?: (entry: Entry, after: Histor
       watched: false,
       saveTyping: () => set(withTypingSaved(get())),
       play: (move) =>
-        move.length && act({ type: 'play', move: withUncoveredGivens(get().puzzle, get().position, move) }),
+        move.length &&
+        act({ type: 'play', move: withUncoveredGivens(puzzleInPlay(get()), get().position, move) }),
       reveal: (move) => act({ type: 'reveal', move }),
       undo: () => canUndo(get()) && act({ type: 'undo' }),
       edit: (move) => move.length && act({ type: 'play', move }),

@@ -11,6 +11,7 @@ import {
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import type { CageId } from '../../src/puzzle/cages';
+import { puzzleInPlay } from '../game/held-fog';
 import type { Command } from '../input/keys';
 import { useKeyboard } from '../input/use-keyboard';
 import { Button } from '../ui/Button';
@@ -60,7 +61,7 @@ function useReading(card?: Message): [reading: boolean, setReading: (reading: bo
 export function PlayArea({ stores, header, lesson, idle }: Props) {
   const { game, coach } = stores;
   const { play, setPaused } = game.getState();
-  const puzzle = useStore(game, (state) => state.puzzle);
+  const puzzle = useStore(game, puzzleInPlay);
   const { raise, dismiss, fold, follow, toggleProof } = coach.getState();
   const message = useStore(coach, (state) => state.message);
   const paused = useStore(game, (state) => state.paused);
@@ -179,7 +180,7 @@ export function PlayArea({ stores, header, lesson, idle }: Props) {
             <Panels
               className={styles.panels}
               game={game}
-              puzzle={puzzle}
+              puzzle={(message?.supposedOn && message.puzzle) ?? puzzle}
               position={findings.position}
               preview={preview}
               notices={findings.notices}

@@ -5,6 +5,7 @@ import { counted } from '../../../src/util/words';
 import type { Check, Conflict, Completability } from '../../../src/worker/api';
 import { timeShown, timeText } from '../../game/clock';
 import type { Game } from '../../game/game';
+import { puzzleInPlay } from '../../game/held-fog';
 import { playedMoves } from '../../game/history';
 import { copyResult } from '../../record/result-line';
 import { wayToMend } from './mend';
@@ -84,7 +85,7 @@ const lookAhead: Topic = async (conversation) => {
   const state = conversation.game.getState();
   const completability = await conversation.ask(
     'completability',
-    [state.puzzle, playedMoves(state)],
+    [puzzleInPlay(state), playedMoves(state)],
     LOOKING_AHEAD,
   );
   if (completability.result !== 'completable') return tellSetback(conversation, completability);
@@ -159,8 +160,8 @@ const notTheAnswer = ({ game }: Conversation): Message => ({
 });
 
 function checkNow({ game, ask }: Conversation) {
-  const { puzzle, position } = game.getState();
-  return ask('check', [puzzle, position], TESTING);
+  const state = game.getState();
+  return ask('check', [puzzleInPlay(state), state.position], TESTING);
 }
 
 const lookingAhead = ({ goOn }: Conversation, label: string) => ({ label, run: () => goOn(lookAhead) });

@@ -1,5 +1,6 @@
 import { memo, useMemo } from 'react';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import { withKindSwitched } from '../../../src/drawings/choices';
 import { ruleName } from '../../../src/drawings/meaning-names';
 import { withIgnoredRulesDrawn } from '../../../src/problem/redrawn';
@@ -13,6 +14,7 @@ import { rulesText } from '../../../src/puzzle/rules-text';
 import { unique } from '../../../src/util/lists';
 import { Swatch } from '../../board/Swatch';
 import type { GameStore } from '../../game/game';
+import { openTrials } from '../../game/trials';
 import { Note } from '../../ui/Note';
 import { Switch } from '../../ui/Switch';
 import { Confirmation, Readings, Unread } from './Drawings';
@@ -80,7 +82,12 @@ function Switches({
 
 export const RulesPanel = memo(function RulesPanel({ game, notices }: Props) {
   const puzzle = useStore(game, (state) => state.puzzle);
-  const digits = useStore(game, (state) => (state.puzzle.fog ? state.position.digits : state.puzzle.givens));
+  const digits = useStore(
+    game,
+    useShallow((state) =>
+      state.puzzle.fog ? (openTrials(state).at(0)?.before ?? state).position.digits : state.puzzle.givens,
+    ),
+  );
   const { setPuzzle } = game.getState();
   const stated = useMemo(() => statedPuzzle(puzzle), [puzzle]);
   const seen = inView(stated, digits);
