@@ -1,6 +1,7 @@
 import { make } from '../src/generate/generate';
 import { givenCount } from '../src/generate/proof';
 import { HUMAN_LEVELS } from '../src/puzzle/catalogue';
+import { asStated } from '../src/puzzle/problem';
 import { range } from '../src/util/lists';
 import { finish } from '../src/util/job';
 import { KINDS, type HumanLevel, type Kind } from '../src/puzzle/puzzle';
@@ -8,7 +9,7 @@ import {
   choicesFor,
   MOST_EXTRA_RULES,
   OFFERED_SYMMETRIES,
-  problemWith,
+  faultWith,
   SIZES,
   type Wishes,
 } from '../src/puzzle/wishes';
@@ -28,7 +29,7 @@ function timedPuzzle(kind: Kind, level: HumanLevel, seed: number, wishes?: Wishe
 type Run = ReturnType<typeof timedPuzzle>;
 
 const isUnique = ({ puzzle }: Run): boolean =>
-  finish(search(puzzle, { distinct: 'drawings' })).solutions.length === 1;
+  finish(search(asStated(puzzle), { distinct: 'drawings' })).solutions.length === 1;
 
 const timesOf = (runs: readonly Run[]) => {
   const seconds = runs.map((own) => own.seconds);
@@ -48,7 +49,7 @@ function randomWishes(kind: Kind, level: HumanLevel, random: Random): Wishes {
       cageSize: sometimes(cageSizes),
       rules: random.shuffled(rules).slice(0, 1 + random.below(MOST_EXTRA_RULES)),
     };
-    if (!problemWith(kind, level, wishes)) return wishes;
+    if (!faultWith(kind, level, wishes)) return wishes;
   }
 }
 

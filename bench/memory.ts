@@ -26,7 +26,10 @@ export async function run(options: Options): Promise<boolean> {
       ['check', [puzzle, startPosition(puzzle)]],
       ['solve', [puzzle]],
     ];
-    await worker.call(job, ...structuredClone(calls[job % calls.length]));
+    const id = 3 * puzzles.indexOf(puzzle);
+    await worker.call(job, ...structuredClone(calls[job % calls.length]), [
+      { puzzle: id, board: id + 1, rules: id + 2 },
+    ]);
     peak = Math.max(peak, megabytes());
     if (job % SAMPLE_EVERY) continue;
     gc?.();

@@ -1,3 +1,4 @@
+import { asStated } from '../src/puzzle/problem';
 import { seededRandom, type Random } from '../src/util/random';
 import { shapesOf } from '../src/grid/shapes';
 import { cellCount, sudokuBoard, type Cell } from '../src/grid/board';
@@ -58,8 +59,8 @@ export function run(): boolean {
         givens: range(81).fill(0),
         rules,
       };
-      const each = timed(search(puzzle, { maxNodes: MOST_NODES }));
-      right &&= each.result.solutions.every((solution) => isSolution(puzzle, solution));
+      const each = timed(search(asStated(puzzle), { maxNodes: MOST_NODES }));
+      right &&= each.result.solutions.every((solution) => isSolution(asStated(puzzle), solution));
       return each;
     });
     const row = {

@@ -1,4 +1,5 @@
 import { isSolution } from '../src/checking/literal/is-solution';
+import { asStated } from '../src/puzzle/problem';
 import type { Puzzle } from '../src/puzzle/puzzle';
 import { gridText } from '../src/puzzle/solution';
 import { search } from '../src/solver/search';
@@ -26,8 +27,10 @@ const ENOUGH_MS = 1000;
 /** A copy, so that nothing that was remembered of the puzzle helps. */
 export function ourRun(original: Puzzle): Run & { nodes: number } {
   const puzzle = structuredClone(original);
-  const { result, ms } = measured(() => finish(search(puzzle)));
-  const grids = result.solutions.map((each) => (isSolution(puzzle, each) ? gridText(each.digits) : 'broken'));
+  const { result, ms } = measured(() => finish(search(asStated(puzzle))));
+  const grids = result.solutions.map((each) =>
+    isSolution(asStated(puzzle), each) ? gridText(each.digits) : 'broken',
+  );
   return { grids, ms, nodes: result.nodes };
 }
 

@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import type { readPuzzle } from '../src/formats/read';
+import { asStated } from '../src/puzzle/problem';
 import { gridText } from '../src/puzzle/solution';
 import type { search } from '../src/solver/search';
 import { finish } from '../src/util/job';
@@ -63,7 +64,7 @@ export async function earlier(checkout: string, outDir: string): Promise<Racer> 
   return {
     run({ file }) {
       const puzzle = structuredClone(reader.readPuzzle(readFileSync(file, 'utf8')).puzzle);
-      const { result, ms } = measured(() => finish(solver.search(puzzle)));
+      const { result, ms } = measured(() => finish(solver.search(asStated(puzzle))));
       return { grids: result.solutions.map(({ digits }) => gridText(digits)), ms };
     },
   };

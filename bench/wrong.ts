@@ -1,3 +1,4 @@
+import { asStated } from '../src/puzzle/problem';
 import { seededRandom } from '../src/util/random';
 import { cellsOf } from '../src/grid/board';
 import { startPosition } from '../src/puzzle/position';
@@ -18,7 +19,7 @@ function wrongPositions({ puzzle, grid = '' }: BenchCase) {
   return seededRandom(1)
     .shuffled(guesses)
     .map(({ cell, digit }) => startPosition({ givens: puzzle.givens.with(cell, digit) }))
-    .filter((position) => conflicts(puzzle, position).length === 0)
+    .filter((position) => conflicts(asStated(puzzle), position).length === 0)
     .slice(0, POSITIONS_A_CASE);
 }
 
@@ -26,7 +27,7 @@ export function run(options: Options): boolean {
   let right = true;
   const rows = ['pigeon', 'hidden', 'shapes', 'hard'].map((family) => {
     const runs = casesOf(options, [family]).flatMap((each) =>
-      wrongPositions(each).map((position) => timed(search(each.puzzle, { position, limit: 1 }))),
+      wrongPositions(each).map((position) => timed(search(asStated(each.puzzle), { position, limit: 1 }))),
     );
     right &&= runs.every(({ result }) => result.solutions.length === 0);
     return [family, { positions: runs.length, ...spread(runs.map(({ ms }) => ms)) }] as const;

@@ -2,6 +2,7 @@
 // Usage: tsx scripts/check-samples.ts FOLDER
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { asStated } from '../src/puzzle/problem';
 import { finish } from '../src/util/job';
 import { open } from '../src/engine/files';
 import { type Opened } from '../src/formats/common/opened';
@@ -38,7 +39,7 @@ function facts(sample: Sample, { puzzle }: Opened): [string, unknown, unknown][]
   ];
   if (answer) checks.push(['published solution', gridText(answer), sample.solution]);
   if (unknown.length || !(sample.solution ?? sample.solutionCount)) return checks;
-  const { solutions } = finish(search(puzzle));
+  const { solutions } = finish(search(asStated(puzzle)));
   checks.push(['solutions', COUNTS[solutions.length], sample.solutionCount ?? 'one']);
   if (sample.solution) checks.push(['solution', gridText(solutions[0]?.digits ?? []), sample.solution]);
   return checks;

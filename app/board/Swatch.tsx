@@ -40,7 +40,7 @@ function sampleOf({ kind, like, colour }: KindSample): Glyph[] {
   const typed = usual ? (like ? form.typing!.of(like) : usual) : '17';
   const sample = SAMPLES[form.gesture]
     .flatMap((cells) => [typed, usual || '3'].map((each) => form.make(cells, each, BOARD)))
-    .find((rule) => !form.problem(rule, BOARD));
+    .find((rule) => !form.fault(rule, BOARD));
   const picture = sample ? kind.picture(sample, BOARD, { alike: [sample], index: 0 }) : [];
   return stacked(colour ? recoloured(picture, colour) : picture);
 }

@@ -3,7 +3,7 @@ import type { Glyph } from '../../src/grid/glyph';
 import { stepInwards } from '../../src/kinds/parts/forms';
 import { isClue, kindOf, type Clue } from '../../src/kinds/registry';
 import { cellsOfClue, cluePictures, kindNoun } from '../../src/puzzle/clues';
-import type { Puzzle } from '../../src/puzzle/puzzle';
+import type { Problem } from '../../src/puzzle/problem';
 import { unique } from '../../src/util/lists';
 import { allOf } from '../../src/util/words';
 import { CELL, centreOf, distance, inUnits } from './geometry';
@@ -104,7 +104,7 @@ const cellsCrossedBy = (board: Board, glyphs: readonly Glyph[]): Cell[] =>
 
 /** For each cell, what a screen reader hears of the clues on it and of those that point at it from outside. */
 export function describeClues(
-  puzzle: Pick<Puzzle, 'board' | 'rules'>,
+  puzzle: Pick<Problem, 'board' | 'rules'>,
   fogged: readonly Cell[] = [],
 ): string[] {
   const { board, rules } = puzzle;

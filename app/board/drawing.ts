@@ -2,10 +2,10 @@ import { cellsOf, type Cell, type Size } from '../../src/grid/board';
 import { setOf, type DigitSet } from '../../src/grid/digits';
 import { inNameOrder, isDrawn, type Cage } from '../../src/puzzle/cages';
 import { factKey, type Fact } from '../../src/puzzle/facts';
+import type { Problem } from '../../src/puzzle/problem';
 import { unique } from '../../src/util/lists';
 import { readNotes, type NotedCage } from '../../src/puzzle/notes';
 import type { Position } from '../../src/puzzle/position';
-import type { Puzzle } from '../../src/puzzle/puzzle';
 
 export type Facts = Position['facts'];
 
@@ -17,7 +17,7 @@ export interface DrawnCage extends Cage {
   noted: NotedCage;
 }
 
-export const drawnCages = (puzzle: Pick<Puzzle, 'board' | 'rules'>, facts: Facts): DrawnCage[] =>
+export const drawnCages = (puzzle: Pick<Problem, 'board' | 'rules'>, facts: Facts): DrawnCage[] =>
   readNotes(puzzle, facts).cages.map((noted) => ({
     ...noted.cage,
     cells: noted.inside,

@@ -35,8 +35,8 @@ export function EditorHeader({ store, draft, edits, act }: Props) {
   const loops = draft.rules.filter((rule) => rule.kind === 'pigeon');
 
   async function testPlay() {
-    const problem = whyUnplayable(draft);
-    if (problem) act({ notice: `It cannot be played yet. ${problem}` });
+    const fault = whyUnplayable(draft);
+    if (fault) act({ notice: `It cannot be played yet. ${fault}` });
     else navigate(`/play/${await storeGame(puzzle, { testPlay: true })}`, { state: { editor: path } });
   }
 

@@ -1,5 +1,7 @@
 import { proxy, wrap, type Endpoint } from 'comlink';
-import type { CallId, Progress, WorkerApi } from '../../src/worker/api';
+import type { Puzzle } from '../../src/puzzle/puzzle';
+import { remembered } from '../../src/util/remember';
+import type { CallId, Identity, Progress, WorkerApi } from '../../src/worker/api';
 import { watchdog } from './watchdog';
 
 export interface AskOptions {
@@ -18,6 +20,17 @@ export interface Connection {
 interface Waiting extends AskOptions {
   reject: (error: unknown) => void;
 }
+
+let lastNumber = 0;
+const numberOf = remembered<object, number>(() => ++lastNumber);
+
+const isPuzzle = (value: unknown): value is Puzzle =>
+  typeof value === 'object' && value !== null && 'board' in value && 'rules' in value;
+
+const identityOf = (value: unknown): Identity | undefined =>
+  isPuzzle(value)
+    ? { puzzle: numberOf(value), board: numberOf(value.board), rules: numberOf(value.rules) }
+    : undefined;
 
 /** One worker's life. Comlink never settles a call to a worker that has failed, so that is done here. */
 export function connect(worker: Endpoint & Pick<Worker, 'terminate'>): Connection {
@@ -54,7 +67,7 @@ export function connect(worker: Endpoint & Pick<Worker, 'terminate'>): Connectio
       try {
         return await new Promise((resolve, reject) => {
           waiting.set(id, { reject, onProgress });
-          remote.call(id, question, args).then(resolve, reject);
+          remote.call(id, question, args, args.map(identityOf)).then(resolve, reject);
         });
       } finally {
         waiting.delete(id);

@@ -1,11 +1,7 @@
 import type { Digit } from '../../src/grid/digits';
 import { cagesOf, type Cage } from '../../src/puzzle/cages';
-import { inView } from '../../src/problem/in-view';
+import { compile } from '../../src/problem/compile';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 
-/** Of a cage that runs into the fog, `inView` leaves only a stand-in that asks nothing. */
-export const isInView = ({ fog }: Puzzle, { repeats, sum }: Cage): boolean =>
-  !fog || !repeats || sum !== undefined;
-
 export const cagesInView = (puzzle: Puzzle, digits: readonly Digit[]): Cage[] =>
-  cagesOf(inView(puzzle, digits)).filter((cage) => isInView(puzzle, cage));
+  cagesOf(compile(puzzle, digits)).filter((cage) => cage.kind !== 'inactive');

@@ -2,7 +2,7 @@ import { cellsOf, type Cell } from '../../src/grid/board';
 import { bit, type Digit } from '../../src/grid/digits';
 import type { Fact } from '../../src/puzzle/facts';
 import { isShownGiven } from '../../src/puzzle/fog';
-import { inView } from '../../src/problem/in-view';
+import { compile } from '../../src/problem/compile';
 import type { Layer, Move, Position } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { cageHolding, drawnCages } from '../board/drawing';
@@ -83,7 +83,7 @@ export function similarCells({ puzzle, position }: PuzzleInPlay, cell: Cell, too
     position.digits[at] && (layer === 'corner' || layer === 'centre') ? 0 : position[layer][at];
   const layer = LIKENESS[isLayer(tool) ? tool : 'digits'].find((each) => shown(each, cell));
   if (!layer)
-    return cageHolding(drawnCages(inView(puzzle, position.digits), position.facts), cell)?.cells ?? [cell];
+    return cageHolding(drawnCages(compile(puzzle, position.digits), position.facts), cell)?.cells ?? [cell];
   const own = shown(layer, cell);
   const isLike = (value: number) => {
     if (layer === 'digits') return value === own;

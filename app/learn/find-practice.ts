@@ -1,3 +1,4 @@
+import { compile } from '../../src/problem/compile';
 import type { Fact } from '../../src/puzzle/facts';
 import { afterMoves, startPosition, type Change } from '../../src/puzzle/position';
 import { KINDS, LEVELS, type Puzzle } from '../../src/puzzle/puzzle';
@@ -41,7 +42,7 @@ export function goalOf(
 ): Goal {
   const blank = startPosition(puzzle);
   const isTrue = (change: Change) =>
-    solutions.every((solution) => completes(puzzle, afterMoves(blank, [[change]]), solution));
+    solutions.every((solution) => completes(compile(puzzle), afterMoves(blank, [[change]]), solution));
   const spared = afterMoves(blank, [spare]);
   return { wanted, any, isAlsoRight: any ? isTrue : (change) => isMade(spared, change) };
 }

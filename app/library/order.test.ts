@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { HUMAN_LEVELS } from '../../src/puzzle/catalogue';
 import { KINDS } from '../../src/puzzle/puzzle';
-import { OFFERED_SYMMETRIES, problemWith, SIZES } from '../../src/puzzle/wishes';
+import { OFFERED_SYMMETRIES, faultWith, SIZES } from '../../src/puzzle/wishes';
 import { fitted } from './order';
 
 test('whatever was chosen before, an order can be made', () => {
@@ -14,7 +14,7 @@ test('whatever was chosen before, an order can be made', () => {
             level,
             wishes: { size, symmetry, loop: 7, cageSize: 5, rules: ['anti-knight'] },
           });
-          expect(problemWith(order.kind, order.level, order.wishes)).toBeUndefined();
+          expect(faultWith(order.kind, order.level, order.wishes)).toBeUndefined();
         }
 });
 

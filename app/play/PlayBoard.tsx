@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { cellsOf, type Cell } from '../../src/grid/board';
+import { compile } from '../../src/problem/compile';
 import { afterEdits } from '../../src/puzzle/jottings';
 import { afterMoves, type Position } from '../../src/puzzle/position';
 import { drawingOf } from '../../src/puzzle/solution-facts';
@@ -34,7 +35,7 @@ export function PlayBoard({ situation, sketched, message, preview, conflicts, in
 
   // A finished grid is shown with its cages and loops, unless they would hide a wrong note.
   const finished = useMemo(() => {
-    const drawing = message?.solution && !message.lit && drawingOf(puzzle, message.solution);
+    const drawing = message?.solution && !message.lit && drawingOf(compile(puzzle), message.solution);
     return drawing ? afterMoves(sketched, [drawing.map((note) => ({ note }))]) : undefined;
   }, [puzzle, message, sketched]);
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { foggedCells } from '../../src/puzzle/fog';
-import { inView } from '../../src/problem/in-view';
+import { compile } from '../../src/problem/compile';
 import { startPosition } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { rulesText, type RuleText } from '../../src/puzzle/rules-text';
@@ -45,7 +45,7 @@ function Sheet({ puzzle }: { puzzle: Puzzle }) {
   const { setter, prose, source, drawings = [] } = puzzle;
   const { digits } = startPosition(puzzle);
   const { entries, letters } = keyOf(puzzle, foggedCells(puzzle, digits));
-  const rules = rulesText(inView(puzzle, digits));
+  const rules = rulesText(compile(puzzle, digits));
   const others = entries.filter(
     ({ kinds, letter }) => letter && !rules.some(({ heading }) => kinds.includes(heading)),
   );

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { readPuzzle } from '../../src/formats/read';
 import { writePuzzle } from '../../src/formats/write';
 import { attempt } from '../../src/generate/attempt';
-import { SETTER } from '../../src/generate/generate';
+import { titled } from '../../src/generate/generate';
 import type { PathShape } from '../../src/generate/path';
 import { cagesFor, recipeFor, type Recipe } from '../../src/generate/recipes';
 import { SEVERAL_STEPS, SHORT_TAIL } from '../../src/generate/refine';
@@ -47,7 +47,7 @@ function make(place: Place): Puzzle {
   const recipe = recipeOf(place);
   for (;;) {
     const made = finish(attempt(recipe, random));
-    if (made && isShapely(recipe, made.shape)) return { ...made.puzzle, title: place.title, setter: SETTER };
+    if (made && isShapely(recipe, made.shape)) return titled(made.problem, place.title);
   }
 }
 

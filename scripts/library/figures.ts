@@ -7,6 +7,7 @@ import { cagesOf, isDrawn } from '../../src/puzzle/cages';
 import { unlisted, type Listed } from '../../src/puzzle/catalogue';
 import { cluesOf } from '../../src/puzzle/clues';
 import { startPosition } from '../../src/puzzle/position';
+import { asStated } from '../../src/puzzle/problem';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { finish } from '../../src/util/job';
 import { sameList } from '../../src/util/lists';
@@ -19,9 +20,13 @@ export interface Measured extends Listed, PathShape {
 /** The puzzle with the shape of its path, or the first promise that it breaks. */
 export function measured(entry: Listed): Measured | string {
   const puzzle = unlisted(entry);
-  const shape = finish(prove(puzzle, entry.kind, entry.level));
+  const shape = finish(prove(asStated(puzzle), entry.kind, entry.level));
   if (typeof shape === 'string') return shape;
-  return { ...shape, ...entry, needsTotal: needsTotal(knowledgeOf(puzzle, startPosition(puzzle)), shape) };
+  return {
+    ...shape,
+    ...entry,
+    needsTotal: needsTotal(knowledgeOf(asStated(puzzle), startPosition(puzzle)), shape),
+  };
 }
 
 /** Its givens and any drawn cages share a symmetry. One with no givens, or with other clues, does not count. */

@@ -4,6 +4,7 @@ import { datesBetween } from '../../app/record/dates';
 import { givenCount } from '../../src/generate/proof';
 import { grade } from '../../src/hints/grade';
 import { HUMAN_LEVELS, unlisted, type Listed } from '../../src/puzzle/catalogue';
+import { asStated } from '../../src/puzzle/problem';
 import { KINDS } from '../../src/puzzle/puzzle';
 import { finish } from '../../src/util/job';
 
@@ -20,7 +21,7 @@ const entries = first
 const sound = entries.flatMap((entry) => {
   const result = measured(entry);
   if (typeof result !== 'string') return [result];
-  const { solved, level } = finish(grade(unlisted(entry)));
+  const { solved, level } = finish(grade(asStated(unlisted(entry))));
   console.error(
     `${entry.puzzle.title} (listed as ${entry.level}, graded ${solved ? level : 'search'}): ${result}`,
   );

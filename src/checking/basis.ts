@@ -1,4 +1,4 @@
-import type { Problem } from '../problem/compile';
+import type { Problem } from '../puzzle/problem';
 import type { Basis } from '../puzzle/puzzle';
 import { fullAnswer, keepsAnswer } from '../puzzle/solution';
 import type { Job } from '../util/job';
@@ -6,8 +6,8 @@ import { census } from './completion';
 
 /** What a verdict may rest on. A search that gives up proves nothing, so it never gives `rules` or `reading`. */
 export function* basis(problem: Problem, maxNodes?: number): Job<Basis> {
-  const { standing = 'stated' } = problem;
-  if (standing === 'stated' && !problem.answer) return 'rules';
+  const { standing } = problem;
+  if (!standing && !problem.answer) return 'rules';
   const answered = !!fullAnswer(problem);
   const { solutions, gaveUp } = yield* census(problem, maxNodes);
   if (!gaveUp && solutions.length === 1 && keepsAnswer(problem, solutions[0].digits))

@@ -1,6 +1,6 @@
 import type { Job } from '../util/job';
 import { afterMoves, type Position } from '../puzzle/position';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 import { isSolution } from './literal/is-solution';
 import { conflicts } from './conflicts/conflicts';
 import type { Check } from './results';
@@ -12,10 +12,10 @@ import { mistakeOf, wrongClaims } from './mistakes';
 import { undrawableRules } from './undrawable';
 
 /** A full grid is judged by its digits. Notes only choose between its drawings, and are reported if none fits. */
-function* checkFullGrid(puzzle: Puzzle, position: Position): Job<Check> {
-  const filled = { ...puzzle, givens: position.digits, answer: undefined };
+function* checkFullGrid(problem: Problem, position: Position): Job<Check> {
+  const filled = { ...problem, givens: position.digits, answer: undefined };
   const bare = digitsOnly(position);
-  const plain = conflicts(puzzle, bare);
+  const plain = conflicts(problem, bare);
   if (plain.length) return { result: 'broken', conflicts: plain };
 
   const drawing = yield* completion(filled, bare);
@@ -25,8 +25,8 @@ function* checkFullGrid(puzzle: Puzzle, position: Position): Job<Check> {
     return broken.length ? { result: 'broken', conflicts: broken } : { result: 'unknown' };
   }
 
-  if (!keepsAnswer(puzzle, position.digits)) return { result: 'not-the-answer' };
-  const restsOn = yield* basis(puzzle);
+  if (!keepsAnswer(problem, position.digits)) return { result: 'not-the-answer' };
+  const restsOn = yield* basis(problem);
   if (restsOn === 'none' || restsOn === 'reading') return { result: 'unconfirmed', basis: restsOn };
 
   const claims = claimsIn(filled, position);
@@ -34,7 +34,7 @@ function* checkFullGrid(puzzle: Puzzle, position: Position): Job<Check> {
   const right = claims.filter((claim) => !wrong.includes(claim)).map((claim) => claim.move);
   const own = yield* completion(filled, afterMoves(bare, right));
   const solution = typeof own === 'object' ? own : drawing;
-  if (!isSolution(puzzle, solution)) return { result: 'unknown' };
+  if (!isSolution(problem, solution)) return { result: 'unknown' };
   return {
     result: 'solved',
     basis: restsOn,
@@ -44,8 +44,8 @@ function* checkFullGrid(puzzle: Puzzle, position: Position): Job<Check> {
 }
 
 /** The first stage of a check. On an unfinished grid it reads the board and never looks ahead. */
-export function* check(puzzle: Puzzle, position: Position): Job<Check> {
-  if (!position.digits.includes(0)) return yield* checkFullGrid(puzzle, position);
-  const found = conflicts(puzzle, position);
+export function* check(problem: Problem, position: Position): Job<Check> {
+  if (!position.digits.includes(0)) return yield* checkFullGrid(problem, position);
+  const found = conflicts(problem, position);
   return found.length ? { result: 'broken', conflicts: found } : { result: 'unbroken' };
 }

@@ -1,7 +1,7 @@
 import type { Cell } from '../grid/board';
 import { claimKey, claimsOf, type Fact } from '../puzzle/facts';
 import type { Change, Move, Position } from '../puzzle/position';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 
 /** One thing that a position says: a cell's digit or centre marks, a fact, or a whole list of facts. */
 export interface PlayerClaim {
@@ -19,7 +19,11 @@ function touchedBy(change: Change): Cell | string | undefined {
 }
 
 /** All that a position adds to the givens, oldest first by the moves that led to it. */
-export function claimsIn({ givens }: Puzzle, position: Position, moves: readonly Move[] = []): PlayerClaim[] {
+export function claimsIn(
+  { givens }: Problem,
+  position: Position,
+  moves: readonly Move[] = [],
+): PlayerClaim[] {
   const touched = new Map(
     moves.flatMap((move, index) => move.map((change) => [touchedBy(change), index] as const)),
   );

@@ -1,6 +1,6 @@
 import type { Job } from '../util/job';
 import { afterMoves, startPosition, type Move } from '../puzzle/position';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 import type { Completability } from './results';
 import { claimsIn, type PlayerClaim } from './claims';
 import { census, completion } from './completion';
@@ -10,24 +10,24 @@ import { mistakeOf, wrongClaims } from './mistakes';
  * The most moves that leave the position completable, so that slips which the player has mended cost nothing. A wrong
  * claim and the older ones that refute it have all stood since its move, so every position after that one is lost.
  */
-function* movesToKeep(puzzle: Puzzle, moves: readonly Move[], firstWrong: PlayerClaim): Job<number> {
+function* movesToKeep(problem: Problem, moves: readonly Move[], firstWrong: PlayerClaim): Job<number> {
   const kept = moves.slice(0, firstWrong.since);
   for (;;) {
-    const claims = claimsIn(puzzle, afterMoves(startPosition(puzzle), kept), kept);
-    const [wrong] = yield* wrongClaims(puzzle, claims, 1);
+    const claims = claimsIn(problem, afterMoves(startPosition(problem), kept), kept);
+    const [wrong] = yield* wrongClaims(problem, claims, 1);
     if (!wrong) return kept.length;
     kept.length = wrong.since;
   }
 }
 
 /** Whether the position after these moves can be completed and, if not, where it went wrong. */
-export function* completability(puzzle: Puzzle, moves: readonly Move[]): Job<Completability> {
-  const position = afterMoves(startPosition(puzzle), moves);
-  if (typeof (yield* completion(puzzle, position)) === 'object') return { result: 'completable' };
-  const { solutions, gaveUp } = yield* census(puzzle);
+export function* completability(problem: Problem, moves: readonly Move[]): Job<Completability> {
+  const position = afterMoves(startPosition(problem), moves);
+  if (typeof (yield* completion(problem, position)) === 'object') return { result: 'completable' };
+  const { solutions, gaveUp } = yield* census(problem);
   if (!solutions.length) return { result: gaveUp ? 'unknown' : 'unsolvable' };
-  const wrong = yield* wrongClaims(puzzle, claimsIn(puzzle, position, moves));
+  const wrong = yield* wrongClaims(problem, claimsIn(problem, position, moves));
   if (!wrong.length) return { result: 'unknown' };
-  const mistake = yield* mistakeOf(puzzle, wrong);
-  return { result: 'mistake', mistake, keep: yield* movesToKeep(puzzle, moves, wrong[0]) };
+  const mistake = yield* mistakeOf(problem, wrong);
+  return { result: 'mistake', mistake, keep: yield* movesToKeep(problem, moves, wrong[0]) };
 }

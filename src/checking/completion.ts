@@ -2,11 +2,12 @@ import type { Cell } from '../grid/board';
 import { has, type Digit } from '../grid/digits';
 import type { Job } from '../util/job';
 import { startPosition, type Position } from '../puzzle/position';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 import { keepsAnswer, type Solution } from '../puzzle/solution';
 import { completes } from '../puzzle/truth';
 import type { SearchResult } from '../solver/query';
 import { search } from '../solver/search';
+import { remembered } from '../util/remember';
 
 /** Far more than a published puzzle needs, yet a search that cannot end does. */
 export const PAGE_NODES = 2_000_000;
@@ -21,27 +22,21 @@ interface Findings {
   witnesses: Solution[];
 }
 
-const remembered = new WeakMap<Puzzle, Findings>();
-
-function findingsOf(puzzle: Puzzle): Findings {
-  const findings = remembered.get(puzzle) ?? { witnesses: [] };
-  remembered.set(puzzle, findings);
-  return findings;
-}
+const findingsOf = remembered<Problem, Findings>(() => ({ witnesses: [] }));
 
 function remember(findings: Findings, solutions: Solution[]) {
   findings.witnesses = [...solutions, ...findings.witnesses].slice(0, MOST_WITNESSES);
 }
 
 /** Up to two of the puzzle's grids. */
-export function* census(puzzle: Puzzle, maxNodes = PAGE_NODES): Job<SearchResult> {
-  const findings = findingsOf(puzzle);
+export function* census(problem: Problem, maxNodes = PAGE_NODES): Job<SearchResult> {
+  const findings = findingsOf(problem);
   if (findings.census) return findings.census;
-  const result = yield* search(puzzle, { maxNodes });
+  const result = yield* search(problem, { maxNodes });
   if (!result.gaveUp) findings.census = result;
   remember(
     findings,
-    result.solutions.filter(({ digits }) => keepsAnswer(puzzle, digits)),
+    result.solutions.filter(({ digits }) => keepsAnswer(problem, digits)),
   );
   return result;
 }
@@ -58,17 +53,17 @@ function withDigits(position: Position, known: readonly Digit[]): Position | und
 export type Completion = Solution | 'none' | 'unknown';
 
 /** A solution that keeps the stored answer, and every digit, centre mark and fact of the position. */
-export function* completion(puzzle: Puzzle, position: Position, maxNodes = PAGE_NODES): Job<Completion> {
-  const findings = findingsOf(puzzle);
-  const witness = findings.witnesses.find((solution) => completes(puzzle, position, solution));
+export function* completion(problem: Problem, position: Position, maxNodes = PAGE_NODES): Job<Completion> {
+  const findings = findingsOf(problem);
+  const witness = findings.witnesses.find((solution) => completes(problem, position, solution));
   if (witness) return witness;
   const grids = findings.census?.solutions;
   if (grids?.length === 0) return 'none';
   // With only one grid, the digits are right or wrong at sight, and only its drawing is left to search.
-  const known = puzzle.answer ?? (grids?.length === 1 ? grids[0].digits : []);
+  const known = problem.answer ?? (grids?.length === 1 ? grids[0].digits : []);
   const narrowed = withDigits(position, known);
   if (!narrowed) return 'none';
-  const { solutions, gaveUp } = yield* search(puzzle, { position: narrowed, limit: 1, maxNodes });
+  const { solutions, gaveUp } = yield* search(problem, { position: narrowed, limit: 1, maxNodes });
   remember(findings, solutions);
   return solutions[0] ?? (gaveUp ? 'unknown' : 'none');
 }

@@ -3,13 +3,13 @@ import { cagesOf, type CageId } from '../puzzle/cages';
 import { digitsOf } from '../grid/digits';
 import type { ArrowEnd, Fact } from '../puzzle/facts';
 import { ascending } from '../util/lists';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 import { allOf, oneOf } from '../util/words';
 import type { PlayerClaim } from './claims';
 
-function denyFacts(puzzle: Puzzle, facts: Fact[]): string {
-  const cell = (at: Cell) => cellName(puzzle.board, at);
-  const cage = (id: CageId) => `cage ${cagesOf(puzzle)[id].name}`;
+function denyFacts(problem: Problem, facts: Fact[]): string {
+  const cell = (at: Cell) => cellName(problem.board, at);
+  const cage = (id: CageId) => `cage ${cagesOf(problem)[id].name}`;
   const end = (to: ArrowEnd) => ('cage' in to ? cage(to.cage) : cell(to.cell));
   const [fact] = facts;
   /** The entries of a list all have the first one's type. */
@@ -49,9 +49,9 @@ function denyFacts(puzzle: Puzzle, facts: Fact[]): string {
 }
 
 /** The opposite of a claim, as a clause: "r3c4 is not 5". */
-export function denial(puzzle: Puzzle, { move: [change], facts }: PlayerClaim): string {
-  if (!('layer' in change)) return denyFacts(puzzle, facts);
-  const where = cellName(puzzle.board, change.cell);
+export function denial(problem: Problem, { move: [change], facts }: PlayerClaim): string {
+  if (!('layer' in change)) return denyFacts(problem, facts);
+  const where = cellName(problem.board, change.cell);
   return change.layer === 'digits'
     ? `${where} is not ${change.value}`
     : `the centre marks in ${where} leave out its digit`;

@@ -1,7 +1,10 @@
-import { compile, type Problem } from '../problem/compile';
+import type { Digit } from '../grid/digits';
+import { compile } from '../problem/compile';
+import type { Problem } from '../puzzle/problem';
 import type { Puzzle } from '../puzzle/puzzle';
 import { search } from '../solver/search';
 import { finish } from '../util/job';
+import { remembered } from '../util/remember';
 
 /** An answer is nearly always a full grid, so this is only for its cages and loops. */
 const ANSWER_NODES = 5000;
@@ -20,13 +23,17 @@ export function undrawableKinds(puzzle: Puzzle): ('shapes' | 'pigeon')[] {
   });
 }
 
-const cache = new WeakMap<Puzzle, Problem>();
+const withUndrawableOff = remembered((puzzle: Puzzle): Puzzle => {
+  const kinds = undrawableKinds(puzzle);
+  return kinds.length ? { ...puzzle, off: [...(puzzle.off ?? []), ...kinds] } : puzzle;
+});
 
-/** The puzzle compiled, without the cages that its stored answer shows to be misread. */
-export function inForce(puzzle: Puzzle): Problem {
-  if (!cache.has(puzzle)) {
-    const kinds = undrawableKinds(puzzle);
-    cache.set(puzzle, compile(kinds.length ? { ...puzzle, off: [...(puzzle.off ?? []), ...kinds] } : puzzle));
-  }
-  return cache.get(puzzle)!;
-}
+/** As `compile`, and without the cages that the stored answer shows to be misread. */
+export const inForce = (puzzle: Puzzle, digits?: readonly Digit[]): Problem =>
+  compile(withUndrawableOff(puzzle), digits);
+
+/** A question about a problem, as one that can be put to a puzzle. */
+export const compiled =
+  <Rest extends unknown[], Answer>(question: (problem: Problem, ...rest: Rest) => Answer) =>
+  (puzzle: Puzzle, ...rest: Rest): Answer =>
+    question(inForce(puzzle), ...rest);

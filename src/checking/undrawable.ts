@@ -3,17 +3,18 @@ import type { Job } from '../util/job';
 import { cagesOfRule, type Cage } from '../puzzle/cages';
 import { announcedLoops, labelText } from '../puzzle/loops';
 import { startPosition } from '../puzzle/position';
-import type { Puzzle, Rule, ShapesRule } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
+import type { Rule, ShapesRule } from '../puzzle/puzzle';
 import { allOf } from '../util/words';
 import { RULE_NAMES } from './conflicts/blame';
 import { completion } from './completion';
 
-function* failsAlone(filled: Puzzle, rule: Rule): Job<boolean> {
+function* failsAlone(filled: Problem, rule: Rule): Job<boolean> {
   return (yield* completion({ ...filled, rules: [rule] }, startPosition(filled))) === 'none';
 }
 
 /** Cages that get in each other's way, none of which can be left out. */
-function* crowdedCages(filled: Puzzle, rule: ShapesRule, cages: Cage[]): Job<Cage[]> {
+function* crowdedCages(filled: Problem, rule: ShapesRule, cages: Cage[]): Job<Cage[]> {
   let crowd = cages;
   for (const cage of cages) {
     const rest = crowd.filter((other) => other !== cage);
@@ -32,10 +33,10 @@ function loopFailure(cages: Cage[]): string {
 }
 
 /** The declarations that a full grid breaks although each cage, taken alone, is fine. */
-export function* undrawableRules(filled: Puzzle): Job<Conflict[]> {
+export function* undrawableRules(filled: Problem): Job<Conflict[]> {
   const broken: Conflict[] = [];
   for (const [index, rule] of filled.rules.entries()) {
-    if (!('cages' in rule) || !(yield* failsAlone(filled, rule))) continue;
+    if (!('free' in rule) || !(yield* failsAlone(filled, rule))) continue;
     const declared = cagesOfRule(filled, index);
     const cages = rule.kind === 'shapes' ? yield* crowdedCages(filled, rule, declared) : declared;
     const names = allOf(cages.map((cage) => cage.name));

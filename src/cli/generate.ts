@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { generate } from '../engine';
 import { writePuzzle } from '../formats/write';
 import type { HumanLevel, Kind } from '../puzzle/puzzle';
-import { EXTRA_RULES, OFFERED_SYMMETRIES, problemWith, SIZES, type Wishes } from '../puzzle/wishes';
+import { EXTRA_RULES, OFFERED_SYMMETRIES, faultWith, SIZES, type Wishes } from '../puzzle/wishes';
 import { finish } from '../util/job';
 import { fail, print } from './output';
 
@@ -28,7 +28,7 @@ interface Flags extends Omit<Wishes, 'size'> {
 
 export function printGenerated({ kind, level, seed, size, ...rest }: Flags): void {
   const wishes = { ...rest, size: SIZES.find((own) => String(own) === size) };
-  const problem = problemWith(kind, level, wishes);
-  if (problem) return fail(problem);
+  const fault = faultWith(kind, level, wishes);
+  if (fault) return fail(fault);
   print(writePuzzle(finish(generate(kind, level, seed, wishes)), 'open-rules').trimEnd());
 }

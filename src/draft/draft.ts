@@ -6,6 +6,7 @@ import { compile } from '../problem/compile';
 import { withIgnoredRulesDrawn } from '../problem/redrawn';
 import { cagesOf, type Cage } from '../puzzle/cages';
 import type { Fact } from '../puzzle/facts';
+import { activeRules } from '../puzzle/problem';
 import type { Puzzle } from '../puzzle/puzzle';
 import { between, PuzzleSchema, samePuzzle } from '../puzzle/schema';
 import { cleanLine, cleanText } from '../util/clean-text';
@@ -41,7 +42,8 @@ export const puzzleOf = (draft: Draft): Puzzle => v.parse(PuzzleSchema, draft);
  */
 export function draftOf(whole: Puzzle): Draft {
   const puzzle = withIgnoredRulesDrawn(whole);
-  const { title, setter, prose, source, board, givens, rules, colours } = compile(puzzle);
+  const { title, setter, prose, source, board, givens, colours } = puzzle;
+  const rules = activeRules(compile(puzzle));
   const read = motifsOf(puzzle).filter((motif) => !motifsWithoutMeaning(puzzle).includes(motif));
   const taken = new Set(read.flatMap(({ figures }) => figures.flatMap(({ glyphs }) => glyphs)));
   const drawings = puzzle.drawings?.filter((glyph) => !taken.has(glyph)) ?? [];

@@ -1,20 +1,20 @@
 import { kindOf } from '../kinds/registry';
 import { clueName, cluesOf } from '../puzzle/clues';
-import { labelProblem } from '../puzzle/loops';
+import { labelFault } from '../puzzle/loops';
 import type { Puzzle } from '../puzzle/puzzle';
 import { allOf } from '../util/words';
 
 /** Redrawn regions can leave a rule without the boxes that it needs. */
 function strandedClue(puzzle: Puzzle): string | undefined {
   for (const clue of cluesOf(puzzle)) {
-    const problem = kindOf(clue).form.problem(clue, puzzle.board);
-    if (problem) return `The regions do not suit ${clueName(puzzle.board, clue)}. ${problem}`;
+    const fault = kindOf(clue).form.fault(clue, puzzle.board);
+    if (fault) return `The regions do not suit ${clueName(puzzle.board, clue)}. ${fault}`;
   }
   return undefined;
 }
 
 /** While regions are redrawn, one has the cells that another lacks. */
-export function regionProblem(puzzle: Puzzle): string | undefined {
+export function regionFault(puzzle: Puzzle): string | undefined {
   const { regions, houses, digits } = puzzle.board;
   if (houses.every((house) => house.length <= digits.length)) return strandedClue(puzzle);
   const sizes = regions.flatMap(({ length }, n) =>
@@ -25,5 +25,5 @@ export function regionProblem(puzzle: Puzzle): string | undefined {
 
 /** Why a draft is not yet a puzzle at all, whatever its solutions. */
 export const whyUnplayable = (puzzle: Puzzle): string | undefined =>
-  regionProblem(puzzle) ??
-  puzzle.rules.map((rule) => (rule.kind === 'pigeon' ? labelProblem(rule.cages) : undefined)).find(Boolean);
+  regionFault(puzzle) ??
+  puzzle.rules.map((rule) => (rule.kind === 'pigeon' ? labelFault(rule.cages) : undefined)).find(Boolean);

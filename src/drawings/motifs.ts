@@ -3,6 +3,7 @@ import type { Glyph } from '../grid/glyph';
 import type { Puzzle } from '../puzzle/puzzle';
 import { colourNames } from './colour-names';
 import { figuresOf, type Figure, type Outline } from './figures';
+import { remembered } from '../util/remember';
 
 /** The figures that are drawn alike, and so are taken to mean the same. */
 export interface Motif {
@@ -67,12 +68,7 @@ export function motifsIn(board: Board, glyphs: Glyph[]): Motif[] {
   }));
 }
 
-const cache = new WeakMap<Glyph[], Motif[]>();
+const motifsOn = remembered((board: Board) => remembered((drawings: Glyph[]) => motifsIn(board, drawings)));
 
-/** Remembered for each `drawings` array. */
-export function motifsOf({ board, drawings }: Pick<Puzzle, 'board' | 'drawings'>): Motif[] {
-  if (!drawings) return [];
-  const motifs = cache.get(drawings) ?? motifsIn(board, drawings);
-  cache.set(drawings, motifs);
-  return motifs;
-}
+export const motifsOf = ({ board, drawings }: Pick<Puzzle, 'board' | 'drawings'>): Motif[] =>
+  drawings ? motifsOn(board)(drawings) : [];

@@ -112,7 +112,7 @@ function clueFor(board: Board, kind: AnyKind, stroke: Stroke, typed: string): Cl
   const text = stroke.text ? typing && numberIn(stroke.text) : typed || typing?.usual(board);
   if (stroke.text ? !text : typing && !text) return undefined;
   const fields = kind.form.make(stroke.cells, text ?? '', board);
-  return kind.form.problem(fields, board) ? undefined : clueOf(kind, fields);
+  return kind.form.fault(fields, board) ? undefined : clueOf(kind, fields);
 }
 
 function killerSenses({ outline, figures }: Motif): Sense[] {

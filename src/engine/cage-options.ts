@@ -2,7 +2,7 @@ import { knowledgeOf } from '../hints/knowledge/learn';
 import type { CageId } from '../puzzle/cages';
 import { digitsOf, SET_SIZE, setOf, setsMaking, type DigitSet } from '../grid/digits';
 import type { Position } from '../puzzle/position';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 import { roleDigits } from '../puzzle/readings';
 import { loopSets } from '../hints/knowledge/loop-sums';
 import { caseLine } from '../hints/cases/argument';
@@ -26,8 +26,8 @@ function optionsOf<T>(left: readonly T[], struck: readonly T[], keyOf: (value: T
 }
 
 /** The digit sets, readings and shapes that the board leaves a cage: the very lists that hints reason from. */
-export function cageOptions(puzzle: Puzzle, position: Position, id: CageId): CageOptions {
-  const k = knowledgeOf(puzzle, position);
+export function cageOptions(problem: Problem, position: Position, id: CageId): CageOptions {
+  const k = knowledgeOf(problem, position);
   const cage = k.cages[id];
   const notes = k.notes[id];
   const fillings = cage.repeats ? undefined : fillingsOf(k, cage);
@@ -36,13 +36,13 @@ export function cageOptions(puzzle: Puzzle, position: Position, id: CageId): Cag
     fillings?.readings ?? [],
     notes.struckReadings.map((reading) => ({
       ...reading,
-      digits: setOf(Object.values(roleDigits(puzzle.board, reading))),
+      digits: setOf(Object.values(roleDigits(problem.board, reading))),
     })),
     ({ target, sum }) => [target, sum],
   );
   const shapes = optionsOf(
     (fillings?.fits.map(({ shape }) => shape) ?? notes.shapes).map((shape) => [...shape]),
-    readNotes(puzzle, position.facts).cages[id].struckShapes,
+    readNotes(problem, position.facts).cages[id].struckShapes,
     (shape) => shape,
   );
   const onPaper =
@@ -57,8 +57,8 @@ export function cageOptions(puzzle: Puzzle, position: Position, id: CageId): Cag
 }
 
 /** Why a cage whose digits differ cannot be this set of digits, from its own cells, sum and readings. */
-export function whyNotSet(puzzle: Puzzle, position: Position, id: CageId, set: DigitSet): SetVerdict {
-  const k = knowledgeOf(puzzle, position);
+export function whyNotSet(problem: Problem, position: Position, id: CageId, set: DigitSet): SetVerdict {
+  const k = knowledgeOf(problem, position);
   const cage = k.cages[id];
   if (cage.repeats || SET_SIZE[set] !== cage.size || set & ~setOf(k.board.digits))
     throw new Error(`Cage ${cage.name} does not hold a set of ${SET_SIZE[set]} such digits.`);

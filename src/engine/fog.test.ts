@@ -5,7 +5,7 @@ import { inForce } from '../checking/in-force';
 import { cagesOf } from '../puzzle/cages';
 import { cluesOf } from '../puzzle/clues';
 import { foggedCells, withUncoveredGivens } from '../puzzle/fog';
-import { inView } from '../problem/in-view';
+import { compile } from '../problem/compile';
 import { afterMoves, startPosition } from '../puzzle/position';
 import { DIGITS, sudokuPadText } from '../testing/published';
 import { cluePuzzle, clueSample } from '../testing/random-clues';
@@ -97,7 +97,7 @@ describe.each(CLUE_KINDS)('$name', (kind) => {
         ...cluePuzzle(board, rules),
         fog: { lit: cellsOf(board).filter(() => random.below(3)) },
       };
-      const seen = inView(puzzle, puzzle.givens);
+      const seen = compile(puzzle, puzzle.givens);
       for (const clue of cluesOf(seen))
         expect(kindOf(clue).holds(clue, grid, board), `seed ${seed}`).toBe(true);
     }
@@ -111,6 +111,6 @@ test('a letter does not count the cages in the fog, and stays as the fog lifts',
   const names = (own) => cagesOf(own).map(({ name }) => name);
   expect(new Set(names(puzzle)).size).toBe(9);
   expect(names(puzzle).slice(0, 8)).not.toEqual(names(puzzle).slice(0, 8).sort());
-  expect(names(inView(puzzle, blank.givens))).toEqual(names(puzzle));
+  expect(names(compile(puzzle, blank.givens))).toEqual(names(puzzle));
   expect(names(inForce(puzzle))).toEqual(names(puzzle));
 });

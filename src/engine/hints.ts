@@ -6,7 +6,7 @@ import { ANY } from '../hints/proof/deduction';
 import type { Reason, Step } from '../hints/proof/step';
 import { beginPlan, resumePlan, supposedStep, type PlannedStep } from '../hints/next-steps';
 import { afterMoves, startPosition, type Move, type Position } from '../puzzle/position';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 import type { Hint } from './answers';
 import { completability } from '../checking/completability';
 import { conflicts } from '../checking/conflicts/conflicts';
@@ -22,34 +22,34 @@ interface Remembered {
   rest: PlannedStep['rest'];
 }
 
-const plans = new WeakMap<Puzzle, Remembered>();
+const plans = new WeakMap<Problem, Remembered>();
 
 const keyOf = ({ digits, centre, facts }: Position): string => JSON.stringify([digits, centre, facts]);
 
 function remember(
-  puzzle: Puzzle,
+  problem: Problem,
   position: Position,
   { step, rest }: PlannedStep,
   steps: Remembered['steps'],
 ): Step {
   steps.set(keyOf(position), step);
-  plans.set(puzzle, { steps, end: keyOf(afterMoves(position, [step.move])), rest });
+  plans.set(problem, { steps, end: keyOf(afterMoves(position, [step.move])), rest });
   return step;
 }
 
 /** The step that the latest plan has for this position. */
-function recalledStep(puzzle: Puzzle, position: Position): Step | undefined {
-  const plan = plans.get(puzzle);
+function recalledStep(problem: Problem, position: Position): Step | undefined {
+  const plan = plans.get(problem);
   const key = keyOf(position);
   if (plan?.end !== key) return plan?.steps.get(key);
-  const next = resumePlan(puzzle, position, plan.rest);
-  return next && remember(puzzle, position, next, plan.steps);
+  const next = resumePlan(problem, position, plan.rest);
+  return next && remember(problem, position, next, plan.steps);
 }
 
 /** That of the cell with the fewest candidates, which gives least away. */
-function digitFromAnswer(puzzle: Puzzle, position: Position): Hint | undefined {
-  const { candidates } = knowledgeOf(puzzle, position);
-  const [entry] = (puzzle.answer ?? [])
+function digitFromAnswer(problem: Problem, position: Position): Hint | undefined {
+  const { candidates } = knowledgeOf(problem, position);
+  const [entry] = (problem.answer ?? [])
     .map((digit, cell) => ({ cell, digit }))
     .filter(({ cell, digit }) => digit && !position.digits[cell])
     .sort((a, b) => SET_SIZE[candidates[a.cell]] - SET_SIZE[candidates[b.cell]]);
@@ -65,10 +65,10 @@ function digitFromAnswer(puzzle: Puzzle, position: Position): Hint | undefined {
 type TrialEnd = ({ result: 'trial-fails' } & Reason) | { result: 'trial-stuck' };
 
 /** Follows what is supposed wherever it leads, and calls it false only once the board shows that. */
-function* hintInTrial(puzzle: Puzzle, position: Position, skip: readonly string[]): Job<Hint | TrialEnd> {
-  const [conflict] = conflicts(puzzle, position);
+function* hintInTrial(problem: Problem, position: Position, skip: readonly string[]): Job<Hint | TrialEnd> {
+  const [conflict] = conflicts(problem, position);
   if (conflict) return { result: 'trial-fails', text: conflict.text, lit: conflict };
-  const k = knowledgeOf(puzzle, position);
+  const k = knowledgeOf(problem, position);
   const end = deadEnd(k);
   if (end) {
     const { text, because, why } = end.probe.at(k, end.site, ANY)!.tell([]);
@@ -85,21 +85,21 @@ function* hintInTrial(puzzle: Puzzle, position: Position, skip: readonly string[
  * in a trial: all but the first `sure` moves are only supposed.
  */
 export function* hint(
-  puzzle: Puzzle,
+  problem: Problem,
   moves: readonly Move[],
   skip: readonly string[] = [],
   sure = moves.length,
 ): Job<Hint | TrialEnd> {
-  const ahead = yield* completability(puzzle, moves.slice(0, sure));
+  const ahead = yield* completability(problem, moves.slice(0, sure));
   if (ahead.result !== 'completable') return ahead;
-  const unsupposed = afterMoves(startPosition(puzzle), moves.slice(0, sure));
+  const unsupposed = afterMoves(startPosition(problem), moves.slice(0, sure));
   const position = afterMoves(unsupposed, moves.slice(sure));
-  if (keyOf(position) !== keyOf(unsupposed)) return yield* hintInTrial(puzzle, position, skip);
-  const step = recalledStep(puzzle, position);
+  if (keyOf(position) !== keyOf(unsupposed)) return yield* hintInTrial(problem, position, skip);
+  const step = recalledStep(problem, position);
   if (step && !skip.includes(step.key)) return { result: 'step', step };
-  const first = yield* beginPlan(puzzle, position, skip);
-  if (first === 'undetermined') return digitFromAnswer(puzzle, position) ?? { result: first };
+  const first = yield* beginPlan(problem, position, skip);
+  if (first === 'undetermined') return digitFromAnswer(problem, position) ?? { result: first };
   if (typeof first === 'string') return { result: first };
   // A plan that goes round skipped steps may be harder than need be.
-  return { result: 'step', step: skip.length ? first.step : remember(puzzle, position, first, new Map()) };
+  return { result: 'step', step: skip.length ? first.step : remember(problem, position, first, new Map()) };
 }

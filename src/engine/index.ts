@@ -1,5 +1,4 @@
 // Everything exported here can be asked for from the page, so export only functions of plain data.
-export { breakIn } from '../generate/break-in';
 export { generate } from '../generate/generate';
 export * from './files';
 export * from './learning';

@@ -1,14 +1,16 @@
 // What the course and the statistics ask.
-import { inForce } from '../checking/in-force';
+import { compiled, inForce } from '../checking/in-force';
 import { LADDER } from '../hints/deductions';
 import { grade } from '../hints/grade';
 import { WHAT_IF } from '../hints/what-if';
+import * as practice from '../practice/objection';
+import * as positions from '../practice/position';
 import { HUMAN_LEVELS } from '../puzzle/catalogue';
 import type { HumanLevel, Puzzle } from '../puzzle/puzzle';
 import type { Job } from '../util/job';
 
-export { objectionTo } from '../practice/objection';
-export { practiceIn } from '../practice/position';
+export const objectionTo = compiled(practice.objectionTo);
+export const practiceIn = compiled(positions.practiceIn);
 
 /** What players call each technique, by its id. */
 export const techniqueNames = (): Partial<Record<string, string>> =>

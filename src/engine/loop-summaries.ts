@@ -1,13 +1,13 @@
 import { announcedLoops } from '../puzzle/loops';
 import type { Position } from '../puzzle/position';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 import { sketchOf } from '../checking/conflicts/sketch';
 import { chainsOf, pigeonDeclarations } from '../checking/conflicts/chains';
 import type { LoopSummary } from './answers';
 
 /** For each pigeon declaration, its loops as far as the player has drawn them. */
-export function loopSummaries(puzzle: Puzzle, position: Position): LoopSummary[] {
-  const sketch = sketchOf(puzzle, position);
+export function loopSummaries(problem: Problem, position: Position): LoopSummary[] {
+  const sketch = sketchOf(problem, position);
   return pigeonDeclarations(sketch).map((pigeons) => ({
     rule: pigeons[0].cage.rule,
     loops: announcedLoops(pigeons.map(({ cage }) => cage)),

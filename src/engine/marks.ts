@@ -1,21 +1,21 @@
 import type { Cell } from '../grid/board';
 import { setOf, type DigitSet } from '../grid/digits';
 import type { Move, Position } from '../puzzle/position';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 import { conflicts } from '../checking/conflicts/conflicts';
 import { readNotes } from '../puzzle/notes';
 import { seenDigits, sightWithCages } from '../puzzle/sight';
 
 /** Takes out of each empty cell's marks the digits that it sees, and those struck out of it. */
-function narrowMarks(puzzle: Puzzle, position: Position, cells: Cell[], unmarked: DigitSet): Move {
+function narrowMarks(problem: Problem, position: Position, cells: Cell[], unmarked: DigitSet): Move {
   // A digit that breaks a rule is probably a slip, and must not wipe the marks around it.
-  const found = conflicts(puzzle, position);
+  const found = conflicts(problem, position);
   const doubtful = new Set(found.flatMap((conflict) => conflict.cells));
-  const trusted = position.digits.map((digit, cell) => (doubtful.has(cell) ? puzzle.givens[cell] : digit));
-  const notes = readNotes(puzzle, position.facts);
+  const trusted = position.digits.map((digit, cell) => (doubtful.has(cell) ? problem.givens[cell] : digit));
+  const notes = readNotes(problem, position.facts);
   const faulty = found.flatMap((conflict) => conflict.cages);
   const sight = sightWithCages(
-    puzzle,
+    problem,
     notes.cages.filter(({ cage }) => !faulty.includes(cage.id)),
   );
   return cells.flatMap((cell) => {
@@ -29,9 +29,9 @@ function narrowMarks(puzzle: Puzzle, position: Position, cells: Cell[], unmarked
 }
 
 /** Marks every digit that an empty cell can still take. What the player has struck from a cell stays struck. */
-export const fillMarks = (puzzle: Puzzle, position: Position, cells: Cell[]): Move =>
-  narrowMarks(puzzle, position, cells, setOf(puzzle.board.digits));
+export const fillMarks = (problem: Problem, position: Position, cells: Cell[]): Move =>
+  narrowMarks(problem, position, cells, setOf(problem.board.digits));
 
 /** Removes the centre marks that a placed digit rules out, and adds none. */
-export const tidyMarks = (puzzle: Puzzle, position: Position, cells: Cell[]): Move =>
-  narrowMarks(puzzle, position, cells, 0);
+export const tidyMarks = (problem: Problem, position: Position, cells: Cell[]): Move =>
+  narrowMarks(problem, position, cells, 0);

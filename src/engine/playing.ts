@@ -3,9 +3,8 @@ import { basis as basisOf } from '../checking/basis';
 import { check as checkOf } from '../checking/check';
 import { completability as completabilityOf } from '../checking/completability';
 import { conflicts as conflictsOf } from '../checking/conflicts/conflicts';
-import { inForce } from '../checking/in-force';
-import type { Digit } from '../grid/digits';
-import { inView } from '../problem/in-view';
+import { compiled, inForce } from '../checking/in-force';
+import { breakIn as breakInOf } from '../generate/break-in';
 import { afterMoves, startPosition, type Move, type Position } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
 import { cageOptions as cageOptionsOf, whyNotSet as whyNotSetOf } from './cage-options';
@@ -13,29 +12,25 @@ import * as hints from './hints';
 import { loopSummaries as loopSummariesOf } from './loop-summaries';
 import * as marks from './marks';
 import * as solving from './solve';
-
-const enforced =
-  <Rest extends unknown[], Answer>(question: (puzzle: Puzzle, ...rest: Rest) => Answer) =>
-  (puzzle: Puzzle, ...rest: Rest): Answer =>
-    question(inForce(puzzle), ...rest);
-
-const seenWith = (puzzle: Puzzle, digits: Digit[]): Puzzle => inView(puzzle, digits, inForce(puzzle));
+import type { Problem } from '../puzzle/problem';
 
 const seenIn =
-  <Rest extends unknown[], Answer>(question: (puzzle: Puzzle, position: Position, ...rest: Rest) => Answer) =>
+  <Rest extends unknown[], Answer>(
+    question: (problem: Problem, position: Position, ...rest: Rest) => Answer,
+  ) =>
   (puzzle: Puzzle, position: Position, ...rest: Rest): Answer =>
-    question(seenWith(puzzle, position.digits), position, ...rest);
+    question(inForce(puzzle, position.digits), position, ...rest);
 
 const seenAfter =
   <Rest extends unknown[], Answer>(
-    question: (puzzle: Puzzle, moves: readonly Move[], ...rest: Rest) => Answer,
+    question: (problem: Problem, moves: readonly Move[], ...rest: Rest) => Answer,
   ) =>
   (puzzle: Puzzle, moves: readonly Move[], ...rest: Rest): Answer =>
-    question(seenWith(puzzle, afterMoves(startPosition(puzzle), moves).digits), moves, ...rest);
+    question(inForce(puzzle, afterMoves(startPosition(puzzle), moves).digits), moves, ...rest);
 
 export { undrawableKinds } from '../checking/in-force';
 export { standingFacts } from '../hints/proof/standing-facts';
-export const basis = enforced(basisOf);
+export const basis = compiled(basisOf);
 export const check = seenIn(checkOf);
 export const completability = seenAfter(completabilityOf);
 export const conflicts = seenIn(conflictsOf);
@@ -43,8 +38,9 @@ export const cageOptions = seenIn(cageOptionsOf);
 export const whyNotSet = seenIn(whyNotSetOf);
 export const loopSummaries = seenIn(loopSummariesOf);
 export const hint = seenAfter(hints.hint);
-export const explain = enforced(hints.explain);
+export const explain = compiled(hints.explain);
 export const fillMarks = seenIn(marks.fillMarks);
 export const tidyMarks = seenIn(marks.tidyMarks);
-export const solve = enforced(solving.solve);
-export const count = enforced(solving.count);
+export const solve = compiled(solving.solve);
+export const breakIn = compiled(breakInOf);
+export const count = compiled(solving.count);

@@ -1,6 +1,10 @@
-export { ambiguity } from '../setting/ambiguity';
+import { compiled } from '../checking/in-force';
+import { ambiguity as ambiguityOf } from '../setting/ambiguity';
+import { countSolutions as countOf } from '../setting/count';
+
+export const ambiguity = compiled(ambiguityOf);
+export const countSolutions = compiled(countOf);
 export { clash } from '../setting/clash';
-export { countSolutions } from '../setting/count';
 export { labelLoops, loopTotals } from '../setting/labels';
 export { easingGivens } from '../setting/easing';
 export { possibleDigits } from '../setting/possible-digits';

@@ -1,9 +1,10 @@
+import type { Rule } from '../puzzle/puzzle';
 import type { Job } from '../util/job';
 import type { Random } from '../util/random';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 import { Changes } from './changes';
 import { compose } from './compose';
-import { frameOf, puzzleOf, type Draft } from './draft';
+import { withoutCages, problemOf, type Draft } from './draft';
 import { isToggle, toggled } from './extra-clues';
 import type { PathShape } from './path';
 import { prove } from './proof';
@@ -26,15 +27,14 @@ function* lay(changes: Changes): Job<Draft | undefined> {
   const { kind, board, symmetry, rules, planner, wantsTotal } = changes.recipe;
   const extras = rules.filter(isToggle).map((rule) => toggled(board, rule));
   const empty: Draft = { kind, board, symmetry, extras, grid: [], groups: [], givens: [], shown: [] };
-  const layout = yield* planner.lay(frameOf(empty), changes.random);
+  const layout = yield* planner.lay(withoutCages(empty), changes.random);
   const draft = layout && { ...empty, ...layout };
   if (!draft || !changes.isFair(draft)) return undefined;
   return wantsTotal ? yield* changes.tighten(draft) : draft;
 }
 
 export interface Made {
-  /** It has no title. */
-  puzzle: Puzzle;
+  problem: Problem<Rule>;
   shape: PathShape;
 }
 
@@ -45,7 +45,7 @@ export function* attempt(recipe: Recipe, random: Random): Job<Made | undefined> 
   const solvable = bare && (yield* stage(1, compose(changes, bare)));
   const draft = solvable && (yield* stage(2, refine(changes, solvable)));
   if (!draft) return undefined;
-  const puzzle = puzzleOf(draft);
-  const proved = yield* stage(3, prove(puzzle, recipe.kind, recipe.level));
-  return typeof proved === 'string' ? undefined : { puzzle, shape: proved };
+  const problem = problemOf(draft);
+  const proved = yield* stage(3, prove(problem, recipe.kind, recipe.level));
+  return typeof proved === 'string' ? undefined : { problem, shape: proved };
 }

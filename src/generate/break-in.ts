@@ -2,7 +2,7 @@ import { nextSteps } from '../hints/next-steps';
 import { hardest } from '../hints/ladder';
 import type { CellDigit, Step } from '../hints/proof/step';
 import { afterMoves, startPosition, type Position } from '../puzzle/position';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 import type { Job } from '../util/job';
 import { isRoutine } from './path';
 
@@ -19,11 +19,11 @@ export interface BreakIn {
  * The first of the hardest steps between the first real deduction and the digit that it leads to.
  * There is none where singles and bridges do all that the hints can.
  */
-export function* breakIn(puzzle: Puzzle): Job<BreakIn | undefined> {
+export function* breakIn(problem: Problem): Job<BreakIn | undefined> {
   const opening: BreakIn[] = [];
   let digit: CellDigit | undefined;
-  for (let before = startPosition(puzzle); !digit;) {
-    const steps = yield* nextSteps(puzzle, before);
+  for (let before = startPosition(problem); !digit;) {
+    const steps = yield* nextSteps(problem, before);
     if (typeof steps === 'string') break;
     for (const step of steps) {
       if (!digit && !isRoutine(step)) opening.push({ step, before });

@@ -8,7 +8,7 @@ import type { HumanLevel } from '../puzzle/puzzle';
 import type { Job } from '../util/job';
 import { range, total, unique } from '../util/lists';
 import type { Random } from '../util/random';
-import { frameOf, puzzleOf, SORTS, without, type Draft, type Sort } from './draft';
+import { withoutCages, problemOf, SORTS, without, type Draft, type Sort } from './draft';
 import { extraClue, isToggle } from './extra-clues';
 import { sample, type Layout } from './layout';
 import { giveaway } from './proof';
@@ -79,7 +79,7 @@ export class Changes {
   isFair(draft: Draft, mostBridges = this.recipe.mostBridges): boolean {
     const { kind, level } = this.recipe;
     if (bridgesOf(draft) > mostBridges) return false;
-    return !giveaway(puzzleOf(draft), kind, level);
+    return !giveaway(problemOf(draft), kind, level);
   }
 
   /** A draft that has had to take more bridges than the recipe allows may keep them. */
@@ -89,7 +89,7 @@ export class Changes {
 
   /** Moves a few cages. Where the total should matter, it may not move away from being tight. */
   *moveCages(draft: Draft): Job<Draft | undefined> {
-    const layout = yield* this.recipe.planner.vary(draft, frameOf(draft), this.random);
+    const layout = yield* this.recipe.planner.vary(draft, withoutCages(draft), this.random);
     if (!layout || (this.recipe.wantsTotal && slackOf(layout) > slackOf(draft))) return undefined;
     return { ...draft, ...layout };
   }
@@ -110,7 +110,7 @@ export class Changes {
     if (!clues.length) return undefined;
     const { sort, clue } = this.random.pick(clues);
     const fewer = without(draft, sort, clue);
-    const other = yield* sample(frameOf(fewer), draft.grid, draft.groups.flat(), this.random);
+    const other = yield* sample(withoutCages(fewer), draft.grid, draft.groups.flat(), this.random);
     return { sort, draft: { ...fewer, grid: other?.digits ?? draft.grid } };
   }
 

@@ -3,8 +3,9 @@ import { cellsOf, type Board, type Cell } from '../grid/board';
 import type { Clue } from '../kinds/registry';
 import { SET_SUM } from '../grid/digits';
 import { ascending, total } from '../util/lists';
-import type { CageClue, Kind, Puzzle, Rule } from '../puzzle/puzzle';
+import type { CageClue, Kind, Rule } from '../puzzle/puzzle';
 import { setIn, type Layout, type Shape } from './layout';
+import type { Problem } from '../puzzle/problem';
 
 /** A puzzle in the making: a solution, and which parts of it are printed. */
 export interface Draft extends Layout {
@@ -52,16 +53,16 @@ function ruleOf({ kind, grid, groups, shown }: Draft): Rule {
 }
 
 /** The puzzle without its cages. */
-export function frameOf(draft: Draft): Puzzle {
+export function withoutCages(draft: Draft): Problem<Rule> {
   const { board, grid, extras } = draft;
   const given = givenCells(draft);
   const givens = cellsOf(board).map((cell) => (given.includes(cell) ? grid[cell] : 0));
   // A file groups its rules by kind, and should read back as the same puzzle.
   const rules = extras.toSorted((a, b) => Number(a.kind > b.kind) - Number(a.kind < b.kind));
-  return { title: '', setter: '', prose: '', source: '', board, givens, rules };
+  return { board, givens, rules };
 }
 
-export function puzzleOf(draft: Draft): Puzzle {
-  const frame = frameOf(draft);
+export function problemOf(draft: Draft): Problem<Rule> {
+  const frame = withoutCages(draft);
   return { ...frame, rules: [ruleOf(draft), ...frame.rules] };
 }

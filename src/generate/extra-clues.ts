@@ -57,7 +57,7 @@ export function extraClue(
     if (!cells) continue;
     const fields = numbers
       .map((typed) => kind.form.make(cells, typed, board))
-      .find((own) => !kind.form.problem(own, board) && kind.holds(own, grid, board));
+      .find((own) => !kind.form.fault(own, board) && kind.holds(own, grid, board));
     const clue = fields && clueOf(kind, fields);
     if (clue && extras.every((other) => standApart(board, clue, other))) return clue;
   }

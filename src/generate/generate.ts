@@ -1,10 +1,12 @@
+import type { Problem } from '../puzzle/problem';
 import type { Job } from '../util/job';
 import { seededRandom } from '../util/random';
 import { HUMAN_LEVELS, KIND_NAMES } from '../puzzle/catalogue';
-import { KINDS, type HumanLevel, type Kind, type Puzzle } from '../puzzle/puzzle';
-import { problemWith, type Wishes } from '../puzzle/wishes';
-import { attempt, type Made } from './attempt';
+import { KINDS, type HumanLevel, type Kind, type Puzzle, type Rule } from '../puzzle/puzzle';
+import { faultWith, type Wishes } from '../puzzle/wishes';
+import { attempt } from './attempt';
 import { cagesFor, recipeFor } from './recipes';
+import type { PathShape } from './path';
 
 export const SETTER = 'Pigeon Cage';
 
@@ -13,17 +15,32 @@ export const MAX_SEED = 2 ** 32 - 1;
 /** Spreads the kinds and levels over the seeds, so that one seed does not start them all from the same grid. */
 const STRIDE = 0x9e3779b1;
 
+export const titled = ({ board, givens, rules }: Problem<Rule>, title: string): Puzzle => ({
+  title,
+  setter: SETTER,
+  prose: '',
+  source: '',
+  board,
+  givens,
+  rules,
+});
+
 /** As `generate`, with the shape of the puzzle's path. */
-export function* make(kind: Kind, level: HumanLevel, seed: number, wishes: Wishes = {}): Job<Made> {
-  const problem = problemWith(kind, level, wishes);
-  if (problem) throw new Error(problem);
+export function* make(
+  kind: Kind,
+  level: HumanLevel,
+  seed: number,
+  wishes: Wishes = {},
+): Job<{ puzzle: Puzzle; shape: PathShape }> {
+  const fault = faultWith(kind, level, wishes);
+  if (fault) throw new Error(fault);
   const stream = KINDS.indexOf(kind) * HUMAN_LEVELS.length + HUMAN_LEVELS.indexOf(level);
   const random = seededRandom(seed ^ Math.imul(stream, STRIDE));
   const choices = cagesFor(kind, level, wishes);
   const title = `${KIND_NAMES[kind]}, ${level} no. ${seed}`;
   for (;;) {
     const made = yield* attempt(recipeFor(kind, level, random.pick(choices), wishes), random);
-    if (made) return { ...made, puzzle: { ...made.puzzle, title, setter: SETTER } };
+    if (made) return { shape: made.shape, puzzle: titled(made.problem, title) };
   }
 }
 

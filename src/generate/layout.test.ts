@@ -3,7 +3,7 @@ import { finish } from '../util/job';
 import { seededRandom } from '../util/random';
 import { isSolution } from '../checking/literal/is-solution';
 import { search } from '../solver/search';
-import { frameOf, puzzleOf } from './draft';
+import { withoutCages, problemOf } from './draft';
 import { cellsOf, sudokuBoard } from '../grid/board';
 import { copiesOf } from '../draft/symmetry';
 import { symmetricPlanner } from './symmetric-loops';
@@ -12,11 +12,11 @@ import { sumPlanner } from './sum-cages';
 
 const board = sudokuBoard();
 const CELLS = cellsOf(board);
-const frame = (grid, givens) => frameOf({ board, grid, givens, extras: [] });
+const frame = (grid, givens) => withoutCages({ board, grid, givens, extras: [] });
 
 /** Prints the whole layout, and holds it against the rules. */
 function keepsRules(kind, layout) {
-  const puzzle = puzzleOf({
+  const puzzle = problemOf({
     ...layout,
     kind,
     board,

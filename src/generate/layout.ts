@@ -4,7 +4,7 @@ import { shapesOf } from '../grid/shapes';
 import { cellsOf, type Board, type Cell } from '../grid/board';
 import { bit, SET_SIZE, type Digit, type DigitSet } from '../grid/digits';
 import { startPosition } from '../puzzle/position';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 import type { Solution } from '../puzzle/solution';
 import { search } from '../solver/search';
 
@@ -20,9 +20,9 @@ export interface Layout {
 
 /** How one rule's cages are laid out, on a grid that solves `frame`: the puzzle without them. Either job may fail. */
 export interface Planner {
-  lay(frame: Puzzle, random: Random): Job<Layout | undefined>;
+  lay(frame: Problem, random: Random): Job<Layout | undefined>;
   /** A layout that differs in a few cages. */
-  vary(layout: Layout, frame: Puzzle, random: Random): Job<Layout | undefined>;
+  vary(layout: Layout, frame: Problem, random: Random): Job<Layout | undefined>;
 }
 
 export function setIn(grid: readonly Digit[], shape: Shape): DigitSet {
@@ -64,12 +64,12 @@ const SAMPLE_NODES = 300;
 
 /** A random solution in which the kept cages hold the sets that they hold in `grid`, if one turns up quickly. */
 export function* sample(
-  puzzle: Puzzle,
+  problem: Problem,
   grid: readonly Digit[],
   kept: readonly Shape[],
   random: Random,
 ): Job<Solution | undefined> {
-  const held = { ...puzzle, board: { ...puzzle.board, houses: [...puzzle.board.houses, ...kept] } };
+  const held = { ...problem, board: { ...problem.board, houses: [...problem.board.houses, ...kept] } };
   const position = startPosition(held);
   for (const shape of kept) for (const cell of shape) position.centre[cell] = setIn(grid, shape);
   const seed = random.below(2 ** 31);

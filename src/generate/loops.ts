@@ -3,7 +3,8 @@ import type { Random } from '../util/random';
 import { cellsOf, type Board, type Cell } from '../grid/board';
 import { ALL_DIGITS, SET_SUM, type Digit } from '../grid/digits';
 import { range } from '../util/lists';
-import { PIGEON_SIZE, type Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
+import { PIGEON_SIZE } from '../puzzle/puzzle';
 import { loopReadings, type SpeltReading } from '../puzzle/readings';
 import { openings, sample, setIn, type Layout, type Planner, type Shape } from './layout';
 
@@ -84,7 +85,7 @@ function* relay(
   index: number,
   stay: Shape[],
   length: number,
-  frame: Puzzle,
+  frame: Problem,
   random: Random,
 ): Job<Layout | undefined> {
   const kept = layout.groups.with(index, stay).flat();
@@ -103,7 +104,7 @@ function* reroute(
   layout: Layout,
   index: number,
   extra: number,
-  frame: Puzzle,
+  frame: Problem,
   random: Random,
 ): Job<Layout | undefined> {
   const loop = layout.groups[index];

@@ -8,7 +8,8 @@ import { nextSteps } from '../hints/next-steps';
 import { cagesOf, isDrawn } from '../puzzle/cages';
 import { levelBelow } from '../puzzle/catalogue';
 import { afterMoves, startPosition } from '../puzzle/position';
-import type { HumanLevel, Kind, Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
+import type { HumanLevel, Kind } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
 import { isSolution } from '../checking/literal/is-solution';
 import { search } from '../solver/search';
@@ -29,20 +30,20 @@ export function mostGivens(kind: Kind, level: HumanLevel, board: Board, isSymmet
   return Math.floor(((most + (isSymmetric ? MORE_IF_SYMMETRIC : 0)) * cellCount(board)) / 81);
 }
 
-export const givenCount = ({ givens }: Pick<Puzzle, 'givens'>): number => givens.filter(Boolean).length;
+export const givenCount = ({ givens }: Pick<Problem, 'givens'>): number => givens.filter(Boolean).length;
 
 /** At most half of each cage is printed, rounding up; a hidden pigeon cage also starts with a choice of shapes. */
-function isHiddenEnough(puzzle: Puzzle, kind: Kind): boolean {
-  const cages = cagesOf(puzzle);
+function isHiddenEnough(problem: Problem, kind: Kind): boolean {
+  const cages = cagesOf(problem);
   if (kind === 'pigeon') return cages.every(isDrawn);
   if (cages.some(({ known, size }) => 2 * known.length > size + 1)) return false;
-  return kind === 'shapes' || new Knowledge(puzzle).notes.every(({ shapes }) => shapes.length > 1);
+  return kind === 'shapes' || new Knowledge(problem).notes.every(({ shapes }) => shapes.length > 1);
 }
 
 /** How the puzzle gives too much away at first sight, if it does. */
-export function giveaway(puzzle: Puzzle, kind: Kind, level: HumanLevel): string | undefined {
-  if (!isHiddenEnough(puzzle, kind)) return 'Its cages are not hidden as its kind requires.';
-  if (level !== 'easy' && plainSudokuPlacesDigit(puzzle)) return 'Plain sudoku places a digit at the start.';
+export function giveaway(problem: Problem, kind: Kind, level: HumanLevel): string | undefined {
+  if (!isHiddenEnough(problem, kind)) return 'Its cages are not hidden as its kind requires.';
+  if (level !== 'easy' && plainSudokuPlacesDigit(problem)) return 'Plain sudoku places a digit at the start.';
   return undefined;
 }
 
@@ -50,10 +51,10 @@ export function giveaway(puzzle: Puzzle, kind: Kind, level: HumanLevel): string 
 const isTooLong = ({ cases, trail }: Step): boolean => !trail && cases > MOST_CASES;
 
 /** The hints from start to finish, or nothing if they need a search. */
-function* hintedSteps(puzzle: Puzzle): Job<Step[] | undefined> {
+function* hintedSteps(problem: Problem): Job<Step[] | undefined> {
   const all: Step[] = [];
-  for (let position = startPosition(puzzle); ;) {
-    const steps: Step[] | string = yield* nextSteps(puzzle, position);
+  for (let position = startPosition(problem); ;) {
+    const steps: Step[] | string = yield* nextSteps(problem, position);
     if (typeof steps === 'string') return steps === 'finished' ? all : undefined;
     if (steps.some(({ level }) => level === 'search')) return undefined;
     all.push(...steps);
@@ -65,31 +66,31 @@ function* hintedSteps(puzzle: Puzzle): Job<Step[] | undefined> {
 }
 
 /** The promises that need no hints, and so are quick to check. Gives the solution, or the first that is broken. */
-export function* proveClues(puzzle: Puzzle, kind: Kind, level: HumanLevel): Job<Solution | string> {
-  const extras = cluesOf(puzzle);
+export function* proveClues(problem: Problem, kind: Kind, level: HumanLevel): Job<Solution | string> {
+  const extras = cluesOf(problem);
   const declared = kind === 'shapes' ? 'shapes' : 'pigeon';
-  if (puzzle.rules.length !== extras.length + 1 || puzzle.rules[0].kind !== declared)
+  if (problem.rules.length !== extras.length + 1 || problem.rules[0].kind !== declared)
     return 'It is of another kind.';
-  const isSymmetric = symmetriesOfGivens(puzzle).length > 0;
-  if (givenCount(puzzle) > mostGivens(kind, level, puzzle.board, isSymmetric))
+  const isSymmetric = symmetriesOfGivens(problem).length > 0;
+  if (givenCount(problem) > mostGivens(kind, level, problem.board, isSymmetric))
     return 'It has too many givens.';
-  const given = giveaway(puzzle, kind, level);
+  const given = giveaway(problem, kind, level);
   if (given) return given;
-  if ((yield* search({ ...puzzle, rules: extras })).solutions.length < 2)
+  if ((yield* search({ ...problem, rules: extras })).solutions.length < 2)
     return 'It does not need its cages.';
-  const { solutions, gaveUp } = yield* search(puzzle, { distinct: 'drawings', maxNodes: PROOF_NODES });
-  return !gaveUp && solutions.length === 1 && isSolution(puzzle, solutions[0])
+  const { solutions, gaveUp } = yield* search(problem, { distinct: 'drawings', maxNodes: PROOF_NODES });
+  return !gaveUp && solutions.length === 1 && isSolution(problem, solutions[0])
     ? solutions[0]
     : 'It is not proved to have one solution, with one drawing.';
 }
 
 /** The promises that the ladder can check without wording its steps. Gives the first that is broken, if any. */
-function* flawInLevel(puzzle: Puzzle, level: HumanLevel, solution: Solution): Job<string | undefined> {
-  if (!(yield* grade(puzzle, level, solution)).solved) return 'The steps of its level do not solve it.';
+function* flawInLevel(problem: Problem, level: HumanLevel, solution: Solution): Job<string | undefined> {
+  if (!(yield* grade(problem, level, solution)).solved) return 'The steps of its level do not solve it.';
   const below = levelBelow(level);
-  if (below && (yield* grade(puzzle, below)).solved) return 'The level below solves it.';
-  for (const { kind } of cluesByKind(puzzle)) {
-    const without = { ...puzzle, rules: puzzle.rules.filter((rule) => rule.kind !== kind.kind) };
+  if (below && (yield* grade(problem, below)).solved) return 'The level below solves it.';
+  for (const { kind } of cluesByKind(problem)) {
+    const without = { ...problem, rules: problem.rules.filter((rule) => rule.kind !== kind.kind) };
     // The solver shows a second solution far sooner than the steps run out.
     if ((yield* search(without, { maxNodes: UNIQUENESS_NODES })).solutions.length > 1) continue;
     if ((yield* grade(without, level, solution)).solved) return 'It does not need one of its extra rules.';
@@ -101,13 +102,13 @@ function* flawInLevel(puzzle: Puzzle, level: HumanLevel, solution: Solution): Jo
  * The shape of the puzzle's path, or the first promise of docs/puzzles.md that it breaks. It trusts nothing about how
  * the puzzle was made.
  */
-export function* prove(puzzle: Puzzle, kind: Kind, level: HumanLevel): Job<PathShape | string> {
-  const solution = yield* proveClues(puzzle, kind, level);
+export function* prove(problem: Problem, kind: Kind, level: HumanLevel): Job<PathShape | string> {
+  const solution = yield* proveClues(problem, kind, level);
   if (typeof solution === 'string') return solution;
-  const flaw = yield* flawInLevel(puzzle, level, solution);
+  const flaw = yield* flawInLevel(problem, level, solution);
   if (flaw) return flaw;
   // Which what-ifs the hints find depends on their order, so the grade alone cannot tell their level.
-  const steps = (yield* hintedSteps(puzzle)) ?? [];
+  const steps = (yield* hintedSteps(problem)) ?? [];
   const shape = shapeOf(steps);
   if (shape.level !== level || !steps.length) return 'Its hints are of another level.';
   return steps.some(isTooLong) ? 'One of its steps has too many cases to check.' : shape;

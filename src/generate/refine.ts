@@ -3,7 +3,7 @@ import { levelBelow } from '../puzzle/catalogue';
 import { search } from '../solver/search';
 import type { Job } from '../util/job';
 import { removable, type Changes } from './changes';
-import { givenCells, puzzleOf, SORTS, without, type Draft } from './draft';
+import { givenCells, problemOf, SORTS, without, type Draft } from './draft';
 import { needsTotal, plannedShape } from './path';
 import { mostGivens } from './proof';
 import type { Recipe } from './recipes';
@@ -57,7 +57,7 @@ function* rate(recipe: Recipe, draft: Draft): Job<Rated | undefined> {
   // The path is slow to find, so it is left until the promises that are quicker to check are kept.
   if (givens > mostGivens(kind, level, draft.board, !!draft.symmetry)) return brokenBy(COST.tooManyGivens);
   if (yield* isTooEasy(recipe, draft)) return brokenBy(COST.tooEasy);
-  const solved = level === 'expert' ? yield* search(puzzleOf(draft), { limit: 1 }) : undefined;
+  const solved = level === 'expert' ? yield* search(problemOf(draft), { limit: 1 }) : undefined;
   const shape = yield* plannedShape(startOf(draft), solved?.solutions[0]);
   if (!shape) return undefined;
   const isBroken = shape.level !== level;

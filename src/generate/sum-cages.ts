@@ -3,7 +3,7 @@ import type { Random } from '../util/random';
 import { stepFrom, type Board, type Cell } from '../grid/board';
 import { SET_SUM, setOf, subsetsOf } from '../grid/digits';
 import { range } from '../util/lists';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 import { openings, sample, setIn, type Layout, type Planner, type Shape } from './layout';
 
 const LAYING_TRIES = 60;
@@ -35,7 +35,7 @@ export function sumPlanner(board: Board, { size, count, choice, mostCramped }: S
     layout: Layout,
     stay: Shape[],
     wanted: number,
-    frame: Puzzle,
+    frame: Problem,
     random: Random,
   ): Job<Layout | undefined> {
     const grid = (yield* sample(frame, layout.grid, stay, random))?.digits;

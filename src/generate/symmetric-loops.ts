@@ -1,7 +1,8 @@
 // Drawn loops whose cages make a symmetric picture. The picture comes first, and the solver finds digits for it.
 import { copiesOf, overlap, type Symmetry } from '../draft/symmetry';
 import type { Board } from '../grid/board';
-import { PIGEON_SIZE, type Puzzle, type Rule } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
+import { PIGEON_SIZE, type Rule } from '../puzzle/puzzle';
 import type { Job } from '../util/job';
 import { sameList, total } from '../util/lists';
 import type { Random } from '../util/random';
@@ -23,11 +24,11 @@ const loopThrough = (cages: Shape[]): Rule => ({
 function* fly(
   { grid, groups }: Layout,
   kept: readonly Shape[],
-  frame: Puzzle,
+  frame: Problem,
   random: Random,
 ): Job<Layout | undefined> {
-  const puzzle = { ...frame, rules: [...groups.map(loopThrough), ...frame.rules] };
-  const solution = yield* sample(puzzle, grid, kept, random);
+  const problem = { ...frame, rules: [...groups.map(loopThrough), ...frame.rules] };
+  const solution = yield* sample(problem, grid, kept, random);
   if (!solution) return undefined;
   const loops = solution.loops.map((loop) => loop.map(({ from }) => solution.shapes[from]));
   const flown = groups.map(([first]) => {

@@ -9,7 +9,7 @@ import { startPosition } from '../puzzle/position';
 import type { HumanLevel } from '../puzzle/puzzle';
 import { search } from '../solver/search';
 import type { Job } from '../util/job';
-import { givenCells, puzzleOf, type Draft } from './draft';
+import { givenCells, problemOf, type Draft } from './draft';
 
 /** More than this makes a slog. */
 const MOST_WHAT_IFS = 4;
@@ -33,8 +33,8 @@ const bareBoards = new WeakMap<Draft['groups'], { draft: Draft; k: Knowledge }>(
 export function startOf(draft: Draft): Knowledge {
   let bare = bareBoards.get(draft.groups);
   if (bare?.draft.shown !== draft.shown || bare.draft.extras !== draft.extras) {
-    const puzzle = puzzleOf({ ...draft, givens: [] });
-    bare = { draft, k: knowledgeOf(puzzle, startPosition(puzzle)) };
+    const problem = problemOf({ ...draft, givens: [] });
+    bare = { draft, k: knowledgeOf(problem, startPosition(problem)) };
     bareBoards.set(draft.groups, bare);
   }
   const k = bare.k.copy();
@@ -44,7 +44,7 @@ export function startOf(draft: Draft): Knowledge {
 
 function* climbAsExpert(draft: Draft, k: Knowledge): Job<void> {
   // The solver shows a second solution far sooner than the what-ifs run out.
-  const found = yield* search(puzzleOf(draft), { distinct: 'drawings', maxNodes: UNIQUENESS_NODES });
+  const found = yield* search(problemOf(draft), { distinct: 'drawings', maxNodes: UNIQUENESS_NODES });
   if (found.gaveUp || found.solutions.length > 1) return;
   for (let whatIfs = 0; !isComplete(k); yield* climb(k, 'hard')) {
     if (sweepFirst(k, EXPERT_RUNGS)) continue;

@@ -1,5 +1,6 @@
 import { afterMoves, startPosition, type Position } from '../puzzle/position';
-import type { Level, Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
+import type { Level } from '../puzzle/puzzle';
 import type { Job } from '../util/job';
 import { hardest } from './ladder';
 import { nextSteps } from './next-steps';
@@ -13,10 +14,10 @@ export interface Explanation {
 }
 
 /** Every step from the position to the end. */
-export function* explain(puzzle: Puzzle, from: Position = startPosition(puzzle)): Job<Explanation> {
+export function* explain(problem: Problem, from: Position = startPosition(problem)): Job<Explanation> {
   const steps: Step[] = [];
   for (let position = from; ;) {
-    const more = yield* nextSteps(puzzle, position);
+    const more = yield* nextSteps(problem, position);
     if (typeof more === 'string')
       return {
         steps,

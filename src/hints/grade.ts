@@ -3,7 +3,8 @@ import { Knowledge } from './knowledge/knowledge';
 import { knowledgeOf } from './knowledge/learn';
 import { HUMAN_LEVELS } from '../puzzle/catalogue';
 import { startPosition } from '../puzzle/position';
-import type { HumanLevel, Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
+import type { HumanLevel } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
 import { atMost, deadEnd, ladderUpTo, sweep, sweepFirst } from './ladder';
 import { isComplete, openness } from './progress';
@@ -60,8 +61,8 @@ export function* climb(
 }
 
 /** A known `solution` only makes it quicker. */
-export function* grade(puzzle: Puzzle, maxLevel: HumanLevel = 'expert', solution?: Solution): Job<Grade> {
-  const k = knowledgeOf(puzzle, startPosition(puzzle));
+export function* grade(problem: Problem, maxLevel: HumanLevel = 'expert', solution?: Solution): Job<Grade> {
+  const k = knowledgeOf(problem, startPosition(problem));
   const techniques: Techniques = {};
   let level: HumanLevel = 'easy';
   for (const tried of HUMAN_LEVELS.filter((own) => atMost(own, maxLevel)))
@@ -71,15 +72,15 @@ export function* grade(puzzle: Puzzle, maxLevel: HumanLevel = 'expert', solution
     }
   const broken = !!deadEnd(k);
   const solved = !broken && isComplete(k);
-  const progress = solved ? 1 : broken ? 0 : 1 - openness(k) / (1 + openness(new Knowledge(puzzle)));
+  const progress = solved ? 1 : broken ? 0 : 1 - openness(k) / (1 + openness(new Knowledge(problem)));
   return { level, techniques, solved, progress };
 }
 
 /** Whether the ladder's steps for plain sudoku, ignoring the cages, place any digit at the start. */
-export function plainSudokuPlacesDigit(puzzle: Puzzle): boolean {
-  const k = knowledgeOf({ ...puzzle, rules: [] }, startPosition(puzzle));
+export function plainSudokuPlacesDigit(problem: Problem): boolean {
+  const k = knowledgeOf({ ...problem, rules: [] }, startPosition(problem));
   const ladder = ladderUpTo('hard');
   while (sweepFirst(k, ladder))
-    if (k.digits.some((digit, cell) => digit !== puzzle.givens[cell])) return true;
+    if (k.digits.some((digit, cell) => digit !== problem.givens[cell])) return true;
   return false;
 }

@@ -1,7 +1,8 @@
 import { completion } from '../checking/completion';
 import { HUMAN_LEVELS } from '../puzzle/catalogue';
 import { afterMoves, type Position } from '../puzzle/position';
-import type { HumanLevel, Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
+import type { HumanLevel } from '../puzzle/puzzle';
 import type { Job } from '../util/job';
 import { conclusionKey } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
@@ -104,11 +105,11 @@ function firstOf(
 
 /** The next step of a plan, from the position that the steps before it led to. */
 export const resumePlan = (
-  puzzle: Puzzle,
+  problem: Problem,
   position: Position,
   rest: readonly Use[],
 ): PlannedStep | undefined =>
-  rest.length ? firstOf(knowledgeOf(puzzle, position), position, rest, ANY) : undefined;
+  rest.length ? firstOf(knowledgeOf(problem, position), position, rest, ANY) : undefined;
 
 /** What is wanted, other than the steps with these keys; and whether any of those has come up. */
 function skipping(skip: readonly string[]): { wanted: Wanted; wasSkipped: () => boolean } {
@@ -135,13 +136,13 @@ export function* supposedStep(
 
 /** The first step from a position towards its next digit, arrow or cage cell, or why there is none. */
 export function* beginPlan(
-  puzzle: Puzzle,
+  problem: Problem,
   start: Position,
   skip: readonly string[] = [],
 ): Job<PlannedStep | Ending> {
-  const solution = yield* completion(puzzle, start);
+  const solution = yield* completion(problem, start);
   if (typeof solution === 'string') return solution === 'none' ? 'unsolvable' : 'unknown';
-  const seen = knowledgeOf(puzzle, start);
+  const seen = knowledgeOf(problem, start);
   const ahead = seen.copy();
   if (isComplete(ahead)) return 'finished';
   const { wanted, wasSkipped } = skipping(skip);
@@ -157,12 +158,12 @@ export function* beginPlan(
 }
 
 /** All the steps of the next plan. */
-export function* nextSteps(puzzle: Puzzle, start: Position): Job<Step[] | Ending> {
-  const first = yield* beginPlan(puzzle, start);
+export function* nextSteps(problem: Problem, start: Position): Job<Step[] | Ending> {
+  const first = yield* beginPlan(problem, start);
   if (typeof first === 'string') return first;
   const steps: Step[] = [];
   let position = start;
-  for (let next: PlannedStep | undefined = first; next; next = resumePlan(puzzle, position, next.rest)) {
+  for (let next: PlannedStep | undefined = first; next; next = resumePlan(problem, position, next.rest)) {
     steps.push(next.step);
     position = afterMoves(position, [next.step.move]);
     yield { doing: 'Wording the steps', done: steps.length };

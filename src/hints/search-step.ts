@@ -90,7 +90,7 @@ export function* searchStep(
     for (const answer of answers) {
       if (!standing(answer)) continue;
       const denied = afterMoves(position, [moveFor(k, position, [opposite(answer)])]);
-      const { solutions, gaveUp } = yield* search(k.puzzle, { position: denied, limit: 1, maxNodes });
+      const { solutions, gaveUp } = yield* search(k.problem, { position: denied, limit: 1, maxNodes });
       if (!solutions.length) return gaveUp ? 'unknown' : answer;
       rivals.push(...solutions);
       yield { doing: 'Comparing solutions', done: rivals.length };

@@ -43,10 +43,10 @@ const form: Form<Arrow> = {
     cells: cells.slice(Number(typed || 1)),
   }),
   cellsOf: (rule, board) => [...leadingOut(rule, board), ...rule.cells],
-  problem: (rule, board) =>
+  fault: (rule, board) =>
     rule.circle.length < 1 || rule.circle.length > LONGEST_PILL
       ? `Its circle takes from 1 to ${LONGEST_PILL} cells.`
-      : directedLine(0).problem(rule, board),
+      : directedLine(0).fault(rule, board),
   normal: (rule) => ({ circle: rule.circle, cells: rule.cells }),
 };
 

@@ -86,7 +86,7 @@ const MOST_CLASSES = 5;
 
 const Classes = v.array(v.array(wholeNumber(1, 9)));
 
-function classesProblem(classes: Digit[][]): string | undefined {
+function classesFault(classes: Digit[][]): string | undefined {
   const all = classes.flat();
   const apart = unique(all).length === all.length && classes.every(({ length }) => length);
   return apart && classes.length > 1 && classes.length <= MOST_CLASSES
@@ -97,7 +97,7 @@ function classesProblem(classes: Digit[][]): string | undefined {
 const entropicForm: Form<Entropic> = {
   ...line(),
   fields: { cells: CellsSchema, classes: v.optional(Classes) },
-  problem: (rule, board) => line().problem(rule, board) ?? (rule.classes && classesProblem(rule.classes)),
+  fault: (rule, board) => line().fault(rule, board) ?? (rule.classes && classesFault(rule.classes)),
   normal: ({ classes, ...rule }) => ({
     ...line().normal(rule),
     ...(classes && { classes: classes.map(ascending).sort(([a], [b]) => a - b) }),

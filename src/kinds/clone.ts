@@ -15,8 +15,8 @@ const matches = (rule: Grouped): Cell[][] =>
 
 const form: Form<Grouped> = {
   ...groups,
-  problem: (rule, board) =>
-    groups.problem(rule, board) ??
+  fault: (rule, board) =>
+    groups.fault(rule, board) ??
     (rule.groups.every((cells) => cells.length === rule.groups[0].length)
       ? undefined
       : 'Its copies must have the same number of cells.'),

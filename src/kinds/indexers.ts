@@ -15,13 +15,13 @@ interface Particulars extends Pick<ClueKind<string, OnCells>, 'name' | 'look' | 
 
 function indexer<const Kind extends string>(kind: Kind, { colour, key, along, ...words }: Particulars) {
   const placeOf = (board: Board, cell: Cell) => along(board, cell).indexOf(cell) + 1;
-  const problem = (rule: OnCells, board: Board) =>
-    marks.problem(rule, board) ??
+  const fault = (rule: OnCells, board: Board) =>
+    marks.fault(rule, board) ??
     (rule.cells.every((cell) => placeOf(board, cell)) ? undefined : 'One of its cells is in no box.');
   return clueKind<Kind, OnCells>({
     kind,
     ...words,
-    form: { ...marks, problem },
+    form: { ...marks, fault },
     holds: ({ cells }, grid, board) =>
       cells.every((cell) => grid[along(board, cell)[grid[cell] - 1]] === placeOf(board, cell)),
     constraints: ({ cells }, board) =>

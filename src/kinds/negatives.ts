@@ -37,7 +37,7 @@ const formWith = (values: number[]): Form<Negative> => ({
   fields: { values: v.array(Value), except: v.array(CellsSchema), ownDots: v.optional(v.literal(true)) },
   make: () => ({ values, except: [] }),
   cellsOf: () => [],
-  problem: (rule) =>
+  fault: (rule) =>
     rule.except.every((cells) => unique(cells).length === 2)
       ? undefined
       : 'Each exception is two different cells.',

@@ -22,7 +22,7 @@ export const kindOf = ({ kind }: Pick<Clue, 'kind'>): AnyKind => BY_NAME.get(kin
 export const clueOf = (kind: AnyKind, fields: object): Clue =>
   ({ kind: kind.kind, ...kind.form.normal(fields) }) as Clue;
 
-/** The shape of a clue, not its sense: `form.problem` tells that. */
+/** The shape of a clue, not its sense: `form.fault` tells that. */
 export const ClueSchema = v.variant(
   'kind',
   CLUE_KINDS.map(({ kind, form }) => v.object({ kind: v.literal(kind), ...form.fields })),

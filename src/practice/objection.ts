@@ -9,7 +9,7 @@ import { loopSums } from '../hints/knowledge/loop-sums';
 import { cagesOf, type CageId } from '../puzzle/cages';
 import { readNotes } from '../puzzle/notes';
 import { afterMoves, type Change, type Move, type Position } from '../puzzle/position';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 import type { Job } from '../util/job';
 import { total } from '../util/lists';
 import { allOf, oneOf } from '../util/words';
@@ -25,15 +25,15 @@ export interface Objection {
 
 /** Why a cage cannot name a cell, where that is plain from the address. */
 function misaddressed(
-  puzzle: Puzzle,
+  problem: Problem,
   { digits, facts }: Position,
   from: CageId,
   cell: Cell,
 ): string | undefined {
-  const { board } = puzzle;
+  const { board } = problem;
   const name = cellName(board, cell);
   const address = [rowOf(board, cell), colOf(board, cell)];
-  const { cages } = readNotes(puzzle, facts);
+  const { cages } = readNotes(problem, facts);
   const { cage, inside } = cages[from];
   const held = inside.map((own) => digits[own]).filter(Boolean);
   const lacking = address.filter((digit) => !held.includes(digit));
@@ -54,38 +54,38 @@ function misaddressed(
   return `Naming ${name} leaves the ${allOf(rest.map(String))} to spell the sum of cage ${next.cage.name}, which is ${sum}.`;
 }
 
-function plainReason(puzzle: Puzzle, position: Position, change: Change): string | undefined {
+function plainReason(problem: Problem, position: Position, change: Change): string | undefined {
   if ('layer' in change) {
     const marks = digitsOf(position.centre[change.cell]);
     if (!marks.length || marks.includes(change.value)) return undefined;
-    return `The centre marks in ${cellName(puzzle.board, change.cell)} leave only ${oneOf(marks.map(String))}.`;
+    return `The centre marks in ${cellName(problem.board, change.cell)} leave only ${oneOf(marks.map(String))}.`;
   }
   const note = 'note' in change ? change.note : undefined;
   if (
     note?.type === 'sum' &&
-    cagesOf(puzzle)[note.cage].kind === 'pigeon' &&
-    !loopSums(puzzle.board).includes(note.sum)
+    cagesOf(problem)[note.cage].kind === 'pigeon' &&
+    !loopSums(problem.board).includes(note.sum)
   )
     return `No cage on a loop can sum to ${note.sum}.`;
   return note?.type === 'arrow' && note.state === 'certain' && 'cell' in note.to
-    ? misaddressed(puzzle, position, note.from, note.to.cell)
+    ? misaddressed(problem, position, note.from, note.to.cell)
     : undefined;
 }
 
 /** A conflict would blame the whole chain, and with it the arrows that the exercise gives as right. */
-function chainProblem(puzzle: Puzzle, position: Position): string | undefined {
-  const sketch = sketchOf(puzzle, position);
+function chainFault(problem: Problem, position: Position): string | undefined {
+  const sketch = sketchOf(problem, position);
   return pigeonDeclarations(sketch)
     .flatMap((pigeons) => chainsOf(sketch, pigeons))
-    .find(({ problem }) => problem)?.problem;
+    .find(({ fault }) => fault)?.fault;
 }
 
-export function* objectionTo(puzzle: Puzzle, position: Position, move: Move): Job<Objection> {
+export function* objectionTo(problem: Problem, position: Position, move: Move): Job<Objection> {
   const tried = afterMoves(position, [move]);
   const plain =
-    move.map((change) => plainReason(puzzle, position, change)).find(Boolean) ?? chainProblem(puzzle, tried);
+    move.map((change) => plainReason(problem, position, change)).find(Boolean) ?? chainFault(problem, tried);
   if (plain) return { verdict: 'wrong', reason: plain, conflicts: [] };
-  const broken = conflicts(puzzle, tried).slice(0, 1);
+  const broken = conflicts(problem, tried).slice(0, 1);
   if (broken.length) return { verdict: 'wrong', reason: broken[0].text, conflicts: broken };
-  return { verdict: (yield* completion(puzzle, tried)) === 'none' ? 'wrong' : 'open', conflicts: [] };
+  return { verdict: (yield* completion(problem, tried)) === 'none' ? 'wrong' : 'open', conflicts: [] };
 }

@@ -10,7 +10,7 @@ import type { Step } from '../hints/proof/step';
 import { WHAT_IF } from '../hints/what-if';
 import type { Fact } from '../puzzle/facts';
 import { afterMoves, factsOf, startPosition, type Change, type Position } from '../puzzle/position';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 import type { Solution } from '../puzzle/solution';
 import { search } from '../solver/search';
 import type { Job } from '../util/job';
@@ -71,8 +71,8 @@ function momentOf(position: Position, step: Step, sorts: typeof SORTS): Moment |
 }
 
 /** A step for the first thing that the rung finds at each site. */
-function stepsBy(puzzle: Puzzle, position: Position, probe: Deduction): Step[] {
-  const k = knowledgeOf(puzzle, position);
+function stepsBy(problem: Problem, position: Position, probe: Deduction): Step[] {
+  const k = knowledgeOf(problem, position);
   return range(probe.sites(k))
     .flatMap((site) => find(k, { probe, site }) ?? [])
     .map(({ conclusions, tell }) =>
@@ -81,9 +81,9 @@ function stepsBy(puzzle: Puzzle, position: Position, probe: Deduction): Step[] {
 }
 
 /** A hint rules out only the sums that its next digit needs, and a player may well see more. */
-function spareSums(puzzle: Puzzle, { position, step, wanted, any }: Moment): Change[] {
+function spareSums(problem: Problem, { position, step, wanted, any }: Moment): Change[] {
   if (any) return [];
-  const k = knowledgeOf(puzzle, position);
+  const k = knowledgeOf(problem, position);
   const rungs = ladderUpTo('hard').filter(({ technique }) => technique === step.technique);
   while (sweepFirst(k, rungs));
   return wanted.filter(
@@ -99,21 +99,21 @@ function spareSums(puzzle: Puzzle, { position, step, wanted, any }: Moment): Cha
  * It asks for a digit, or for a note of the same sort as one that the player has been `shown`.
  */
 export function* practiceIn(
-  puzzle: Puzzle,
+  problem: Problem,
   techniques: readonly string[],
   shown: readonly Fact[],
   seed: number,
 ): Job<Practice | undefined> {
   // Explaining a hard puzzle takes long, and most have no use for a rare technique. Grading tells that quickly.
   const { level, techniques: used } = yield* grade(
-    puzzle,
+    problem,
     techniques.includes(WHAT_IF.technique) ? 'expert' : 'hard',
   );
   if (level !== 'easy' && !techniques.some((technique) => used[technique])) return undefined;
   const sorts = SORTS.filter((isOfSort) => shown.some(isOfSort));
   const taken: Pick<Moment, 'position' | 'step'>[] = [];
-  let next = startPosition(puzzle);
-  for (const step of (yield* explain(puzzle)).steps) {
+  let next = startPosition(problem);
+  for (const step of (yield* explain(problem)).steps) {
     taken.push({ position: next, step });
     next = afterMoves(next, [step.move]);
   }
@@ -125,7 +125,7 @@ export function* practiceIn(
   for (const [done, { position }] of taken.entries()) {
     if (found.length || !applying) break;
     found.push(
-      ...stepsBy(puzzle, position, applying).flatMap((step) => momentOf(position, step, sorts) ?? []),
+      ...stepsBy(problem, position, applying).flatMap((step) => momentOf(position, step, sorts) ?? []),
     );
     yield { doing: 'Looking for a position', done, of: taken.length };
   }
@@ -133,7 +133,7 @@ export function* practiceIn(
   const plainer = found.sort((a, b) => notes(a) - notes(b)).slice(0, Math.ceil(found.length / 3));
   const chosen = seededRandom(seed).shuffled(plainer).at(0);
   if (!chosen) return undefined;
-  const { solutions } = yield* search(puzzle, { distinct: 'drawings', limit: MOST_DRAWINGS });
-  const spare = spareSums(puzzle, chosen);
+  const { solutions } = yield* search(problem, { distinct: 'drawings', limit: MOST_DRAWINGS });
+  const spare = spareSums(problem, chosen);
   return { ...chosen, wanted: chosen.wanted.filter((change) => !spare.includes(change)), spare, solutions };
 }

@@ -1,38 +1,47 @@
-import { withFogLifted } from '../puzzle/fog';
-import { meantClues, rulesOff, standIns } from '../puzzle/meanings';
+// From what the setter made, and the player's choices, to what is reasoned about.
+import type { Cell } from '../grid/board';
+import type { Digit } from '../grid/digits';
+import { cagesOfRule } from '../puzzle/cages';
+import { foggedCells } from '../puzzle/fog';
+import { meantClues, rulesOff } from '../puzzle/meanings';
+import type { InactiveRule, Problem } from '../puzzle/problem';
 import type { Puzzle } from '../puzzle/puzzle';
-import { reviewOf, type Review } from './review';
+import { remembered } from '../util/remember';
+import { inView } from './in-view';
+import { reviewOf } from './review';
 
-/** What the solver, hints and checks reason about: just the rules in force. Its cages have the puzzle's ids. */
-export interface Problem extends Puzzle {
-  standing?: Review['standing'];
-}
-
-function compiled(puzzle: Puzzle): Problem {
+const whole = remembered((puzzle: Puzzle): Problem => {
   const { board, answer, ignored, standing } = reviewOf(puzzle);
-  const { meanings, off, drawings: _, confirmed, ...rest } = withFogLifted(puzzle);
-  if (standing === 'stated' && !meanings && !off && !ignored.size && !puzzle.fog && board === puzzle.board)
-    return puzzle;
-  const dropped = rulesOff(puzzle);
-  const stated = puzzle.rules.flatMap((rule, index) =>
-    dropped.includes(index) || ignored.has(rule)
-      ? (ignored.get(rule)?.remains ?? standIns(puzzle, index))
-      : rule,
+  const off = rulesOff(puzzle);
+  const inactive = (index: number): InactiveRule => ({
+    kind: 'inactive',
+    was: puzzle.rules[index].kind,
+    cages: cagesOfRule(puzzle, index).map(({ known }) => known),
+  });
+  const meant = meantClues(puzzle).filter((clue) => !ignored.has(clue));
+  const stated = puzzle.rules.map((rule, index) =>
+    off.includes(index) || ignored.has(rule) ? (ignored.get(rule)?.remains ?? inactive(index)) : rule,
   );
-  const rules = [...stated, ...meantClues(puzzle).filter((clue) => !ignored.has(clue))];
+  // The very same list, where it can be, shares all that is remembered of it.
+  const rules = meant.length || off.length || ignored.size ? [...stated, ...meant] : puzzle.rules;
   return {
-    ...rest,
     board,
+    givens: puzzle.givens,
     rules,
     answer,
-    standing: confirmed && standing === 'doubtful' ? 'borne-out' : standing,
+    standing: puzzle.confirmed && standing ? 'borne-out' : standing,
+    fogged: puzzle.fog && true,
   };
-}
+});
 
-const problems = new WeakMap<Puzzle, Problem>();
+const latestView = remembered<Puzzle, { fogged?: Cell[]; view?: Problem }>(() => ({}));
 
-export function compile(puzzle: Puzzle): Problem {
-  const problem = problems.get(puzzle) ?? compiled(puzzle);
-  problems.set(puzzle, problem);
-  return problem;
+/** The rules in force. With the `digits` on the board, only as much of them, and of the givens, as the fog then shows. */
+export function compile(puzzle: Puzzle, digits?: readonly Digit[]): Problem {
+  const fogged = digits ? foggedCells(puzzle, digits) : [];
+  if (!fogged.length) return whole(puzzle);
+  const latest = latestView(puzzle);
+  if (!latest.view || latest.fogged?.join() !== fogged.join())
+    Object.assign(latest, { fogged, view: inView(whole(puzzle), fogged, puzzle.fog?.solution) });
+  return latest.view!;
 }

@@ -5,9 +5,7 @@ import type { Digit } from '../grid/digits';
 import { clueOf, isClue, kindOf, type Clue } from '../kinds/registry';
 import { cagesOfRule, type Cage } from '../puzzle/cages';
 import { cellsOfClue } from '../puzzle/clues';
-import { foggedCells } from '../puzzle/fog';
-import type { Puzzle, Rule } from '../puzzle/puzzle';
-import { compile, type Problem } from './compile';
+import type { InactiveRule, Problem } from '../puzzle/problem';
 
 type IsLit = (cell: Cell) => boolean;
 
@@ -25,7 +23,7 @@ const demandsOf = (board: Board, clue: Clue): string[] =>
 function partOf(board: Board, whole: Clue, cells: Cell[]): Clue[] {
   const kind = kindOf(whole);
   const fields = kind.form.make(cells, kind.form.typing?.of(whole) ?? '', board);
-  if (!cells.length || kind.form.problem(fields, board)) return [];
+  if (!cells.length || kind.form.fault(fields, board)) return [];
   const asked = new Set(demandsOf(board, whole));
   const part = { ...fields, kind: kind.kind } as Clue;
   const demands = demandsOf(board, part);
@@ -84,49 +82,33 @@ function clueInView(board: Board, clue: Clue, isLit: IsLit, hasMarks: boolean): 
   return partOf(board, clue, cells.filter(isLit));
 }
 
-/** Of a cage that runs into the fog, all that shows is that the digits of each piece differ. It keeps its id and letter. */
-function cagesInView(puzzle: Puzzle, index: number, isLit: IsLit): { rules: Rule[]; houses: Cell[][] } {
-  const cages = cagesOfRule(puzzle, index);
-  if (cages.every(({ known, free }) => [...known, ...free].every(isLit)))
-    return { rules: [puzzle.rules[index]], houses: [] };
-  const piecesIn = ({ known }: Cage) => piecesOf(puzzle.board, known.filter(isLit));
-  return {
-    rules: cages.map((cage) => ({
-      kind: 'killer',
-      cells: [cage.clue],
-      repeats: true,
-    })),
-    houses: cages.flatMap((cage) => (cage.repeats ? [] : piecesIn(cage).filter(({ length }) => length > 1))),
-  };
-}
-
-function viewOf(whole: Problem, fogged: Cell[], solution?: Digit[]): Problem {
-  const { board, rules, givens } = whole;
+/** `solution` is what the fog takes for right, where that is not the stored answer. */
+export function inView(whole: Problem, fogged: Cell[], solution?: Digit[]): Problem {
+  const { board, givens } = whole;
   const isLit = (cell: Cell) => !fogged.includes(cell);
-  const hasMarks = rules.some((rule) => 'except' in rule && rule.except.length > 0);
-  const seen = rules.map((rule, index) =>
-    isClue(rule)
-      ? { rules: clueInView(board, rule, isLit, hasMarks), houses: [] }
-      : cagesInView(whole, index, isLit),
-  );
+  const hasMarks = whole.rules.some((rule) => 'except' in rule && rule.except.length > 0);
+  const parts: Clue[] = [];
+  const houses = [...board.houses];
+  // Of a cage that runs into the fog, all that shows is that the digits of each piece differ.
+  const piecesIn = ({ known, repeats }: Cage) =>
+    repeats ? [] : piecesOf(board, known.filter(isLit)).filter(({ length }) => length > 1);
+  const rules = whole.rules.map((rule, index) => {
+    const cages = cagesOfRule(whole, index);
+    if (isClue(rule)) {
+      const seen = clueInView(board, rule, isLit, hasMarks);
+      if (seen[0] === rule) return rule;
+      parts.push(...seen);
+    } else if (cages.every(({ known, free }) => [...known, ...free].every(isLit))) return rule;
+    houses.push(...cages.flatMap(piecesIn));
+    const was = rule.kind === 'inactive' ? rule.was : rule.kind;
+    return { kind: 'inactive', was, cages: cages.map(({ clue }) => [clue]) } satisfies InactiveRule;
+  });
   return {
     ...whole,
-    board: { ...board, houses: [...board.houses, ...seen.flatMap(({ houses }) => houses)] },
+    board: { ...board, houses },
     givens: givens.map((digit, cell) => (isLit(cell) ? digit : 0)),
-    rules: seen.flatMap((each) => each.rules),
+    rules: [...rules, ...parts],
     answer: solution ?? whole.answer,
     standing: 'doubtful',
   };
-}
-
-const latest = new WeakMap<Problem, { key: string; view: Problem }>();
-
-/** The rules in force and the givens, as far as these digits have cleared the fog. Cages keep their ids. */
-export function inView(puzzle: Puzzle, digits: readonly Digit[], whole = compile(puzzle)): Problem {
-  const fogged = foggedCells(puzzle, digits);
-  if (!fogged.length) return whole;
-  const known = latest.get(whole);
-  const view = known?.key === fogged.join() ? known.view : viewOf(whole, fogged, puzzle.fog?.solution);
-  latest.set(whole, { key: fogged.join(), view });
-  return view;
 }

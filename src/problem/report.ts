@@ -1,23 +1,17 @@
 // A review in players' words, for the page and the command line alike.
 import { meaningName, ruleName } from '../drawings/meaning-names';
 import { unreadOf } from '../drawings/unread';
-import type { Puzzle, Rule } from '../puzzle/puzzle';
+import type { Puzzle } from '../puzzle/puzzle';
 import { unique } from '../util/lists';
 import { allOf, capital } from '../util/words';
 import { compile } from './compile';
 import { reviewOf } from './review';
-
-/** A cage that only keeps another's id forbids nothing. */
-const asksSomething = (rule: Rule): boolean =>
-  rule.kind !== 'killer' || !rule.repeats || rule.sum !== undefined;
+import { activeRules } from '../puzzle/problem';
 
 /** "Rules read: Sudoku, Killer cage and Thermometer." */
 export function rulesRead(puzzle: Puzzle): string {
   const { board, rules } = compile(puzzle);
-  const names = [
-    ...(board.houses.length ? ['Sudoku'] : []),
-    ...unique(rules.filter(asksSomething).map(ruleName)),
-  ];
+  const names = [...(board.houses.length ? ['Sudoku'] : []), ...unique(activeRules({ rules }).map(ruleName))];
   return `Rules read: ${allOf(names) || 'none'}.`;
 }
 

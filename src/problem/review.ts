@@ -13,6 +13,8 @@ import { boardKeptBy, holds } from '../puzzle/kept-by-answer';
 import { meaningsOn, meantClues, rulesOff } from '../puzzle/meanings';
 import type { KillerRule, Meaning, Puzzle, Rule } from '../puzzle/puzzle';
 import { unique } from '../util/lists';
+import type { Problem } from '../puzzle/problem';
+import { remembered } from '../util/remember';
 
 /** Why a rule is drawn and otherwise ignored. */
 export interface Objection {
@@ -32,11 +34,7 @@ export interface Review {
   doubted: string[];
   /** The meanings that no sentence gives. */
   unsaid: Meaning[];
-  /**
-   * `stated`: the rules are all that there is. `borne-out`: there is more, but none of it asks anything else.
-   * `doubtful`: some of it may.
-   */
-  standing: 'stated' | 'borne-out' | 'doubtful';
+  standing: Problem['standing'];
 }
 
 /** Whether the answer breaks the rule, whatever stands in the cells that it leaves open. */
@@ -89,7 +87,7 @@ function objectionsInWords(puzzle: Puzzle, sentences: Sentence[], rules: Rule[])
 /** One wrong digit breaks three houses, and two that are swapped break four. */
 const MOST_BROKEN_BY_A_SLIP = 4;
 
-function reviewed(puzzle: Puzzle): Review {
+export const reviewOf = remembered((puzzle: Puzzle): Review => {
   const sentences = ruleSentences(puzzle);
   const off = rulesOff(puzzle);
   const rules = [...puzzle.rules.filter((_, index) => !off.includes(index)), ...meantClues(puzzle)];
@@ -135,14 +133,6 @@ function reviewed(puzzle: Puzzle): Review {
   });
   const hasWords = !puzzle.setHere && setterSentences(puzzle).length > 0;
   const doubtful = mayHaveMore(doubted) || unsaid.length > 0 || (!!answer && ignored.size > 0);
-  const standing = doubtful ? 'doubtful' : puzzle.answer || hasWords || drawn ? 'borne-out' : 'stated';
+  const standing = doubtful ? 'doubtful' : puzzle.answer || hasWords || drawn ? 'borne-out' : undefined;
   return { board, answer, ignored, doubted, unsaid, standing };
-}
-
-const reviews = new WeakMap<Puzzle, Review>();
-
-export function reviewOf(puzzle: Puzzle): Review {
-  const review = reviews.get(puzzle) ?? reviewed(puzzle);
-  reviews.set(puzzle, review);
-  return review;
-}
+});

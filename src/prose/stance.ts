@@ -3,6 +3,7 @@ import type { Outline } from '../drawings/figures';
 import type { Part } from './sentences';
 import { bare, isColour, isDemand, isFigure, isName, isUnknown } from './terms';
 import type { Wording } from './wordings';
+import { remembered } from '../util/remember';
 
 /** A rule, as a sentence would know it. */
 export interface Subject {
@@ -78,23 +79,22 @@ function inOtherMoods(pattern: string): string[] {
 }
 
 /** The terms that a subject is known by, and those that may stand beside them. */
-function vocabularyOf({ wording: { names = [], figure, says, details = [], also }, outline }: Subject) {
-  const nouns = outline ? NOUNS[outline] : [];
-  const drawn = nouns.length
-    ? [...nouns, ...wordsOf(figure).filter((term) => !isFigure(term))]
-    : wordsOf(figure);
-  const called = figure === undefined ? [] : [...drawn, ...wordsOf(...names).filter(isName)];
-  const naming = [...called, ...IN_ANY_RULE, ...wordsOf(figure, ...names)];
-  const beside = [...naming, ...wordsOf(also)];
-  return { called, naming, beside, all: [...beside, ...wordsOf(...says, ...details)] };
-}
-
-const vocabularies = new WeakMap<Subject, ReturnType<typeof vocabularyOf>>();
+const vocabularyOf = remembered(
+  ({ wording: { names = [], figure, says, details = [], also }, outline }: Subject) => {
+    const nouns = outline ? NOUNS[outline] : [];
+    const drawn = nouns.length
+      ? [...nouns, ...wordsOf(figure).filter((term) => !isFigure(term))]
+      : wordsOf(figure);
+    const called = figure === undefined ? [] : [...drawn, ...wordsOf(...names).filter(isName)];
+    const naming = [...called, ...IN_ANY_RULE, ...wordsOf(figure, ...names)];
+    const beside = [...naming, ...wordsOf(also)];
+    return { called, naming, beside, all: [...beside, ...wordsOf(...says, ...details)] };
+  },
+);
 
 export function stanceOf({ terms: own, topic }: Part, subject: Subject): Stance {
   const { names = [], says, details = [], against = [], instead = [], figure } = subject.wording;
-  if (!vocabularies.has(subject)) vocabularies.set(subject, vocabularyOf(subject));
-  const { called, naming, beside, all } = vocabularies.get(subject)!;
+  const { called, naming, beside, all } = vocabularyOf(subject);
   const fits = (terms: string[]) => (pattern: string) => matches(pattern, terms);
   const within = (allowed: string[]) => own.every((term) => allowed.includes(term) || isColour(term));
   const hasOtherTopic = own.some((term) => (isFigure(term) || isName(term)) && !all.includes(term));

@@ -3,6 +3,8 @@ import { isClue } from '../kinds/registry';
 import { ascending, range, total } from '../util/lists';
 import { seededRandom } from '../util/random';
 import { PIGEON_SIZE, type CageRule, type LoopLabel, type Puzzle, type Rule } from './puzzle';
+import type { InactiveRule, Problem } from './problem';
+import { remembered } from '../util/remember';
 
 /** A cage's place among all the cages of a puzzle, in the order declared. Saved games hold these. */
 export type CageId = number;
@@ -12,7 +14,8 @@ export interface Cage {
   id: CageId;
   /** A, B, C…, in reading order, with killer cages last; under fog, in no order. */
   name: string;
-  kind: CageRule['kind'];
+  /** One that is `inactive` asks nothing, and only keeps its id and letter. */
+  kind: CageRule['kind'] | 'inactive';
   /** Its declaration's index in `puzzle.rules`. */
   rule: number;
   size: number;
@@ -27,8 +30,18 @@ export interface Cage {
   hidden: boolean;
 }
 
-function declaredBy(rule: Rule): Omit<Cage, 'id' | 'name' | 'rule'>[] {
+function declaredBy(rule: Rule | InactiveRule): Omit<Cage, 'id' | 'name' | 'rule'>[] {
   if (isClue(rule)) return [];
+  if (rule.kind === 'inactive')
+    return rule.cages.map((known) => ({
+      kind: rule.kind,
+      size: known.length,
+      clue: known[0],
+      known,
+      free: [],
+      repeats: true,
+      hidden: false,
+    }));
   if (rule.kind === 'killer') {
     const known = ascending(rule.cells);
     const { kind, sum, repeats = false } = rule;
@@ -54,35 +67,37 @@ function namesUnderFog(cages: readonly Cage[]): string[] {
     .map(letters);
 }
 
-function namesInReadingOrder(cages: readonly Cage[]): string[] {
-  const ordered = cages.toSorted(
-    (a, b) => Number(a.kind === 'killer') - Number(b.kind === 'killer') || a.clue - b.clue,
-  );
+function namesInReadingOrder(cages: readonly Cage[], rules: Problem['rules']): string[] {
+  const isKiller = ({ rule }: Cage) =>
+    Number((rules[rule].kind === 'inactive' ? rules[rule].was : rules[rule].kind) === 'killer');
+  const ordered = cages.toSorted((a, b) => isKiller(a) - isKiller(b) || a.clue - b.clue);
   return cages.map((cage) => letters(ordered.indexOf(cage)));
 }
 
-const caches = { clear: new WeakMap<Rule[], Cage[]>(), foggy: new WeakMap<Rule[], Cage[]>() };
-
-type Caged = Pick<Puzzle, 'rules' | 'fog'>;
-
-/** Every cage, indexed by id. Remembered for each `rules` array, so never change one in place. */
-export function cagesOf({ rules, fog }: Caged): readonly Cage[] {
-  const cache = fog ? caches.foggy : caches.clear;
-  let cages = cache.get(rules);
-  if (!cages) {
+const named = (namesOf: typeof namesInReadingOrder) =>
+  remembered((rules: Problem['rules']): readonly Cage[] => {
     const unnamed = rules
       .flatMap((rule, index) => declaredBy(rule).map((cage) => ({ ...cage, rule: index })))
       .map((cage, id) => ({ ...cage, id, name: '' }));
-    const names = (fog ? namesUnderFog : namesInReadingOrder)(unnamed);
-    cages = unnamed.map((cage) => ({ ...cage, name: names[cage.id] }));
-    cache.set(rules, cages);
-  }
-  return cages;
-}
+    const names = namesOf(unnamed, rules);
+    return unnamed.map((cage) => ({ ...cage, name: names[cage.id] }));
+  });
+
+const [underFog, inTheClear] = [namesUnderFog, namesInReadingOrder].map(named);
+
+/** A puzzle or a problem. */
+type Caged = Pick<Problem, 'rules' | 'fogged'> & Pick<Puzzle, 'fog'>;
+
+/** Every cage, indexed by id. Remembered for each `rules` array, so never change one in place. */
+export const cagesOf = ({ rules, fog, fogged }: Caged): readonly Cage[] =>
+  (fog || fogged ? underFog : inTheClear)(rules);
 
 /** The cages of one declaration. */
 export const cagesOfRule = (puzzle: Caged, rule: number): Cage[] =>
   cagesOf(puzzle).filter((cage) => cage.rule === rule);
+
+/** Its clue is its first cell in reading order, and it may have others that are not printed. */
+export const hasClueCell = ({ kind }: Cage): boolean => kind === 'shapes' || kind === 'pigeon';
 
 /** The puzzle prints the whole cage. */
 export const isDrawn = (cage: Cage): boolean => cage.known.length >= cage.size;

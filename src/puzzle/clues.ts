@@ -4,14 +4,16 @@ import { cellName, type Board, type Cell } from '../grid/board';
 import type { Glyph } from '../grid/glyph';
 import { clueOf, isClue, kindOf, type AnyKind, type Clue } from '../kinds/registry';
 import { unique } from '../util/lists';
+import type { Problem } from './problem';
 import type { Puzzle, Rule } from './puzzle';
+import { remembered } from '../util/remember';
 
-type Rules = Pick<Puzzle, 'board' | 'rules'>;
+type Rules = Pick<Problem, 'board' | 'rules'>;
 
-export const cluesOf = ({ rules }: Pick<Puzzle, 'rules'>): Clue[] => rules.filter(isClue);
+export const cluesOf = ({ rules }: Pick<Problem, 'rules'>): Clue[] => rules.filter(isClue);
 
 /** In the order that each kind first comes. */
-export function cluesByKind(puzzle: Pick<Puzzle, 'rules'>): { kind: AnyKind; clues: Clue[] }[] {
+export function cluesByKind(puzzle: Pick<Problem, 'rules'>): { kind: AnyKind; clues: Clue[] }[] {
   const all = cluesOf(puzzle);
   return unique(all.map(kindOf)).map((kind) => ({
     kind,
@@ -43,27 +45,20 @@ export interface ClueConstraint<C extends Constraint = Constraint> {
   rule: number;
 }
 
-const byClue = new WeakMap<Clue, { board: Board; constraints: readonly Constraint[] }>();
+/** The same objects each time, so that what is learnt of them serves every problem with the clue. */
+const constraintsOfClue = remembered((board: Board) =>
+  remembered((clue: Clue) => kindOf(clue).constraints(clue, board)),
+);
 
-/** The same objects each time, so that what is learnt of them serves every puzzle with the clue. */
-function constraintsOfClue(board: Board, clue: Clue): readonly Constraint[] {
-  if (byClue.get(clue)?.board !== board)
-    byClue.set(clue, { board, constraints: kindOf(clue).constraints(clue, board) });
-  return byClue.get(clue)!.constraints;
-}
+const constraintsOn = remembered((board: Board) =>
+  remembered((rules: Rules['rules']): readonly ClueConstraint[] =>
+    rules.flatMap((clue, rule) =>
+      isClue(clue) ? constraintsOfClue(board)(clue).map((constraint) => ({ constraint, clue, rule })) : [],
+    ),
+  ),
+);
 
-const cache = new WeakMap<Rule[], { board: Board; all: ClueConstraint[] }>();
-
-/** Remembered for each `rules` array, so never change one in place. */
-export function constraintsOf({ board, rules }: Rules): readonly ClueConstraint[] {
-  const known = cache.get(rules);
-  if (known?.board === board) return known.all;
-  const all = rules.flatMap((clue, rule) =>
-    isClue(clue) ? constraintsOfClue(board, clue).map((constraint) => ({ constraint, clue, rule })) : [],
-  );
-  cache.set(rules, { board, all });
-  return all;
-}
+export const constraintsOf = ({ board, rules }: Rules) => constraintsOn(board)(rules);
 
 /** Each rule's glyphs, by its index in `puzzle.rules`. Cages have none: they are drawn with the player's notes. */
 export function cluePictures(puzzle: Rules): Glyph[][] {
@@ -76,7 +71,7 @@ export function cluePictures(puzzle: Rules): Glyph[][] {
 }
 
 /** Brings up to date the rules that speak of other rules' marks, such as "no ratio where there is no dot". */
-export function followingMarks({ board, rules }: Rules): Rule[] {
+export function followingMarks({ board, rules }: Pick<Puzzle, 'board' | 'rules'>): Rule[] {
   const others = cluesOf({ rules }).map((clue) => ({ kind: clue.kind, cells: cellsOfClue(board, clue) }));
   return rules.map((rule) => {
     if (!isClue(rule)) return rule;

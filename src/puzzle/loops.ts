@@ -20,7 +20,7 @@ export const announcedLoops = (cages: Labelled): LoopLabel[] =>
   labelGroups(cages).flatMap((group) => group.slice(0, group.length / 2));
 
 /** Why a declaration's labels cannot describe its loops, if they cannot. */
-export function labelProblem(cages: Labelled): string | undefined {
+export function labelFault(cages: Labelled): string | undefined {
   for (const group of labelGroups(cages)) {
     const text = labelText(group[0]);
     if (group[0].cages < 2) return `The label ${text} announces a loop of fewer than two cages.`;

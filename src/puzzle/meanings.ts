@@ -1,7 +1,6 @@
 // Which rules apply, once the meanings of drawings and the player's switches are counted.
 import { clueOf, isClue, kindOf, type Clue } from '../kinds/registry';
 import { ascending } from '../util/lists';
-import { cagesOfRule } from './cages';
 import type { Meaning, Puzzle, Rule } from './puzzle';
 
 type Rules = Pick<Puzzle, 'rules' | 'meanings' | 'off'>;
@@ -34,10 +33,6 @@ export function rulesOff(puzzle: Rules): number[] {
   const isOff = (rule: Rule) => (stated.has(rule) ? puzzle.off?.includes(rule.kind) : !on.has(ruleKey(rule)));
   return puzzle.rules.flatMap((rule, index) => (isOff(rule) ? index : []));
 }
-
-/** Cages that forbid nothing, in place of a rule's, so that the others keep their ids and notes their sense. */
-export const standIns = (puzzle: Pick<Puzzle, 'rules'>, rule: number): Rule[] =>
-  cagesOfRule(puzzle, rule).map(({ known }) => ({ kind: 'killer', cells: known, repeats: true }));
 
 /** Appends the killer cages of its meanings that `rules` lacks. */
 export function withMeantCages(puzzle: Puzzle): Puzzle {

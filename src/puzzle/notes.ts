@@ -2,7 +2,7 @@
 import { cellsOf, type Cell } from '../grid/board';
 import { bit, setOf, type DigitSet } from '../grid/digits';
 import { ascending, unique } from '../util/lists';
-import { cagesOf, type Cage, type CageId } from './cages';
+import { cagesOf, hasClueCell, type Cage, type CageId } from './cages';
 import {
   claimsOf,
   type ArrowEnd,
@@ -13,7 +13,7 @@ import {
   type Role,
 } from './facts';
 import type { Position } from './position';
-import type { Puzzle } from './puzzle';
+import type { Problem } from './problem';
 
 /** Why a cage cannot take a cell: the puzzle forbids it, another cage has it, or a note keeps it out. */
 export type Bar = 'before-clue' | 'free' | 'taken' | 'outside' | 'uncaged' | 'elsewhere';
@@ -109,7 +109,7 @@ function barsOf(
   elsewhere: Cell[],
 ): NotedCage['bars'] {
   const bars = cells.map((cell): Bar | undefined =>
-    cage.kind !== 'killer' && cell < cage.clue ? 'before-clue' : undefined,
+    hasClueCell(cage) && cell < cage.clue ? 'before-clue' : undefined,
   );
   for (const cell of cage.free) bars[cell] ??= 'free';
   for (const cell of taken) bars[cell] ??= 'taken';
@@ -138,7 +138,7 @@ function notesNaming(claimed: Claimed, { id }: Cage): Omit<NotedCage, 'cage' | '
   };
 }
 
-export function readNotes(puzzle: Pick<Puzzle, 'board' | 'rules'>, facts: Position['facts']): Notes {
+export function readNotes(puzzle: Pick<Problem, 'board' | 'rules'>, facts: Position['facts']): Notes {
   const all = claimsOf(Object.values(facts)).flat();
   const claimed: Claimed = (type) => all.filter((fact): fact is FactOf<typeof type> => fact.type === type);
   const cages = cagesOf(puzzle);

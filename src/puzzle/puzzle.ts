@@ -69,7 +69,18 @@ export interface Meaning {
   off?: true;
 }
 
-export interface Puzzle {
+/** What the player has said about a puzzle's rules. It is saved with their game. */
+export interface Choices {
+  /** What its drawings and words are taken to mean, as read when it was opened and as switched or chosen since. */
+  meanings?: Meaning[];
+  /** The kinds among its `rules` that are switched off. */
+  off?: Rule['kind'][];
+  /** The rules as read are all the rules. Any other choice takes that back. */
+  confirmed?: true;
+}
+
+/** What is shown, stored, shared and exported. Nothing reasons about it until it is compiled to a `Problem`. */
+export interface Puzzle extends Choices {
   title: string;
   setter: string;
   /** The setter's own wording of the rules, as plain text. */
@@ -87,15 +98,10 @@ export interface Puzzle {
   /** The clues that their setter drew in another colour than ours. */
   colours?: { clue: Clue; colour: string }[];
   fog?: Fog;
-  meanings?: Meaning[];
-  /** The kinds among `rules` that the player has switched off. */
-  off?: Rule['kind'][];
   /** What its file holds that is neither a rule here nor drawn, in players' words. `unreadOf` adds the drawings. */
   unread?: string[];
   /** Its transcriber's doubts, which Open Rules calls flags. */
   doubts?: string[];
-  /** The player has said that the rules as read are all the rules. Any other choice takes that back. */
-  confirmed?: true;
   /** It comes from the editor, so nothing was misread, and its prose matters only where it may hold one more rule. */
   setHere?: true;
 }

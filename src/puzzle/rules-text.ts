@@ -1,9 +1,10 @@
 import { cellName, cellNames, cellsOf, colOf, rowOf, type Board, type Cell } from '../grid/board';
-import { cagesOf, isDrawn, type Cage } from './cages';
+import { cagesOf, hasClueCell, isDrawn, type Cage } from './cages';
 import { cluesByKind } from './clues';
 import { range } from '../util/lists';
 import { announcedLoops, labelText } from './loops';
-import type { PigeonRule, Puzzle } from './puzzle';
+import type { Problem } from './problem';
+import type { PigeonRule } from './puzzle';
 import { allOf, oneOf, plural } from '../util/words';
 
 export interface RuleText {
@@ -134,13 +135,12 @@ function pigeonText(board: Board, rule: PigeonRule, cages: Cage[], all: readonly
 }
 
 /** Our own wording of just the rules that this puzzle has. Headings repeat where a rule is declared twice. */
-export function rulesText(puzzle: Pick<Puzzle, 'board' | 'rules'>): RuleText[] {
+export function rulesText(puzzle: Pick<Problem, 'board' | 'rules'>): RuleText[] {
   const { board, rules } = puzzle;
   const all = cagesOf(puzzle);
-  // One cell with no sum, as stands in for a cage in fog, says nothing.
-  const killers = all.filter((cage) => cage.kind === 'killer' && (cage.size > 1 || cage.sum !== undefined));
+  const killers = all.filter((cage) => cage.kind === 'killer');
   const declared = new Map<number, Cage[]>();
-  for (const cage of all.filter(({ kind }) => kind !== 'killer')) {
+  for (const cage of all.filter(hasClueCell)) {
     const cages = declared.get(cage.rule) ?? [];
     cages.push(cage);
     declared.set(cage.rule, cages);

@@ -1,9 +1,10 @@
 import type { Constraint } from '../constraints/constraint';
-import { cellsOf, houseName, type Cell } from '../grid/board';
+import { cellsOf, houseName, type Board, type Cell } from '../grid/board';
 import { bit, type Digit, type DigitSet } from '../grid/digits';
 import { cagesOf, type Cage } from './cages';
-import { clueName, constraintsOf } from './clues';
-import type { Puzzle } from './puzzle';
+import { clueName, constraintsOf, type ClueConstraint } from './clues';
+import type { Problem } from './problem';
+import { remembered } from '../util/remember';
 
 /** Cells whose digits all differ. */
 export interface DistinctGroup {
@@ -22,9 +23,9 @@ export interface Sight {
   isPeer: boolean[][];
 }
 
-type Rules = Pick<Puzzle, 'board' | 'rules'>;
+type Rules = Pick<Problem, 'board' | 'rules' | 'fogged'>;
 
-function sightThrough({ board }: Rules, groups: readonly DistinctGroup[]): Sight {
+function sightThrough(board: Board, groups: readonly DistinctGroup[]): Sight {
   const cells = cellsOf(board);
   const peers = cells.map((): Cell[] => []);
   const isPeer = cells.map(() => Array<boolean>(cells.length).fill(false));
@@ -43,40 +44,40 @@ const cageGroups = (cages: readonly { cage: Cage; inside: readonly Cell[] }[]): 
     .filter(({ cage }) => !cage.repeats)
     .map(({ cage, inside }) => ({ cells: inside, name: () => `cage ${cage.name}` }));
 
-const keepsApart = (constraint: Constraint, { digits }: Rules['board']): boolean =>
+const keepsApart = (constraint: Constraint, { digits }: Board): boolean =>
   constraint.type === 'different' ||
   (constraint.type === 'pair' && !digits.some((digit) => constraint.allows(digit, digit)));
 
-const clueGroups = (puzzle: Rules): DistinctGroup[] =>
-  constraintsOf(puzzle)
-    .filter(({ constraint }) => keepsApart(constraint, puzzle.board))
+const clueGroups = (board: Board, constraints: readonly ClueConstraint[]): DistinctGroup[] =>
+  constraints
+    .filter(({ constraint }) => keepsApart(constraint, board))
     .map(({ constraint: { cells }, clue, rule }) => ({
       cells,
       rule,
-      name: () => clueName(puzzle.board, clue, cells),
+      name: () => clueName(board, clue, cells),
     }));
 
-const cache = new WeakMap<Rules['rules'], { board: Rules['board']; sight: Sight }>();
+const sightOn = remembered((board: Board) =>
+  remembered((cages: readonly Cage[]) =>
+    remembered((constraints: readonly ClueConstraint[]) =>
+      sightThrough(board, [
+        ...board.houses.map((cells) => ({ cells, name: () => houseName(board, cells) })),
+        ...cageGroups(cages.map((cage) => ({ cage, inside: cage.known }))),
+        ...clueGroups(board, constraints),
+      ]),
+    ),
+  ),
+);
 
-/** What the puzzle itself keeps apart. */
-export function sightOf(puzzle: Rules): Sight {
-  const { board, rules } = puzzle;
-  const known = cache.get(rules);
-  if (known?.board === board) return known.sight;
-  const sight = sightThrough(puzzle, [
-    ...board.houses.map((cells) => ({ cells, name: () => houseName(board, cells) })),
-    ...cageGroups(cagesOf(puzzle).map((cage) => ({ cage, inside: cage.known }))),
-    ...clueGroups(puzzle),
-  ]);
-  cache.set(rules, { board, sight });
-  return sight;
-}
+/** What the rules themselves keep apart. */
+export const sightOf = (problem: Rules): Sight =>
+  sightOn(problem.board)(cagesOf(problem))(constraintsOf(problem));
 
 /** The same, once the player has drawn these cells into their cages. */
-export function sightWithCages(puzzle: Rules, cages: Parameters<typeof cageGroups>[0]): Sight {
+export function sightWithCages(problem: Rules, cages: Parameters<typeof cageGroups>[0]): Sight {
   const grown = cages.filter(({ cage, inside }) => inside.length > cage.known.length);
-  const printed = sightOf(puzzle);
-  return grown.length ? sightThrough(puzzle, [...printed.groups, ...cageGroups(grown)]) : printed;
+  const printed = sightOf(problem);
+  return grown.length ? sightThrough(problem.board, [...printed.groups, ...cageGroups(grown)]) : printed;
 }
 
 /** The first group that holds both cells. */

@@ -1,11 +1,11 @@
 import { cagesOf } from './cages';
 import type { Fact } from './facts';
-import type { Puzzle } from './puzzle';
+import type { Problem } from './problem';
 import type { Solution } from './solution';
 
 /** The notes that draw a solution's cages and loops. */
-export function drawingOf(puzzle: Puzzle, solution: Solution): Fact[] {
-  const members = cagesOf(puzzle).flatMap(({ id, known }) =>
+export function drawingOf(problem: Problem, solution: Solution): Fact[] {
+  const members = cagesOf(problem).flatMap(({ id, known }) =>
     solution.shapes[id]
       .filter((cell) => !known.includes(cell))
       .map((cell): Fact => ({ type: 'member', cage: id, cell, inside: true })),

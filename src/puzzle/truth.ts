@@ -4,15 +4,15 @@ import { has, setOf } from '../grid/digits';
 import { claimsOf, type Fact } from './facts';
 import { sameList, total } from '../util/lists';
 import type { Position } from './position';
-import type { Puzzle } from './puzzle';
+import type { Problem } from './problem';
 import type { Solution } from './solution';
 
 /** The meaning of the notation. A list entry is true when it is the entry that the solution uses. */
-export function isTrue(puzzle: Puzzle, solution: Solution, fact: Fact): boolean {
+export function isTrue(problem: Problem, solution: Solution, fact: Fact): boolean {
   const { digits, shapes } = solution;
   const flights = solution.loops.flat();
   const inOneHiddenCage = (cells: Cell[]) =>
-    cagesOf(puzzle).some((cage) => cage.hidden && cells.every((cell) => shapes[cage.id].includes(cell)));
+    cagesOf(problem).some((cage) => cage.hidden && cells.every((cell) => shapes[cage.id].includes(cell)));
   const digitsIn = (cage: number) => shapes[cage].map((cell) => digits[cell]);
   switch (fact.type) {
     case 'member':
@@ -62,20 +62,20 @@ export interface Disagreement {
   facts: Fact[];
 }
 
-export function disagreement(puzzle: Puzzle, position: Position, solution: Solution): Disagreement {
+export function disagreement(problem: Problem, position: Position, solution: Solution): Disagreement {
   const cells = solution.digits.flatMap((digit, cell) => {
     const { digits, centre } = position;
     const kept = digits[cell] ? digits[cell] === digit : !centre[cell] || has(centre[cell], digit);
     return kept ? [] : [cell];
   });
   const facts = claimsOf(Object.values(position.facts))
-    .filter((claim) => !claim.some((fact) => isTrue(puzzle, solution, fact)))
+    .filter((claim) => !claim.some((fact) => isTrue(problem, solution, fact)))
     .flat();
   return { cells, facts };
 }
 
 /** The solution completes the position: it keeps every digit, centre mark and fact. */
-export function completes(puzzle: Puzzle, position: Position, solution: Solution): boolean {
-  const { cells, facts } = disagreement(puzzle, position, solution);
+export function completes(problem: Problem, position: Position, solution: Solution): boolean {
+  const { cells, facts } = disagreement(problem, position, solution);
   return cells.length + facts.length === 0;
 }

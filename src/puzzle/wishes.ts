@@ -69,7 +69,7 @@ export function choicesFor(kind: Kind, level: HumanLevel, { size = 9, symmetry }
 }
 
 /** Why no such puzzle can be made, as a sentence. */
-export function problemWith(kind: Kind, level: HumanLevel, wishes: Wishes): string | undefined {
+export function faultWith(kind: Kind, level: HumanLevel, wishes: Wishes): string | undefined {
   const { size = 9, loop, cageSize, symmetry, rules = [] } = wishes;
   const choices = choicesFor(kind, level, wishes);
   const here = `At ${level} on a ${size}×${size} grid`;

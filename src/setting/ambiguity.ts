@@ -1,7 +1,7 @@
 import type { Job } from '../util/job';
 import { cagesOf, type Cage } from '../puzzle/cages';
 import { sameList } from '../util/lists';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 import type { Solution } from '../puzzle/solution';
 import { allOf } from '../util/words';
 import { search } from '../solver/search';
@@ -17,12 +17,12 @@ function sentence(cages: Cage[], ending: string): string[] {
 }
 
 /** Whether the solution's grid has a second drawing: other shapes, or another loop order. */
-export function* ambiguity(puzzle: Puzzle, solution: Solution): Job<Ambiguity> {
-  const filled = { ...puzzle, givens: solution.digits };
+export function* ambiguity(problem: Problem, solution: Solution): Job<Ambiguity> {
+  const filled = { ...problem, givens: solution.digits };
   const { solutions, gaveUp } = yield* search(filled, { distinct: 'drawings', maxNodes: ANSWER_NODES });
   for (const other of solutions) {
-    const reshaped = cagesOf(puzzle).filter(({ id }) => !sameList(solution.shapes[id], other.shapes[id]));
-    const reordered = cagesOf(puzzle).filter((cage) => nextOf(solution, cage) !== nextOf(other, cage));
+    const reshaped = cagesOf(problem).filter(({ id }) => !sameList(solution.shapes[id], other.shapes[id]));
+    const reordered = cagesOf(problem).filter((cage) => nextOf(solution, cage) !== nextOf(other, cage));
     const text = [
       ...sentence(reshaped, 'can be drawn in more than one way'),
       ...sentence(reordered, 'can point at more than one cage, so the loop order is not fixed'),

@@ -1,6 +1,6 @@
 import { bit, setOf, type DigitSet } from '../grid/digits';
 import { startPosition } from '../puzzle/position';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 import type { Solution } from '../puzzle/solution';
 import { search } from '../solver/search';
 import type { Job } from '../util/job';
@@ -34,20 +34,20 @@ function halves({ allowed }: Part, sample: Solution[]): Part[] {
 }
 
 /** Counts solutions until it has them all, or has passed a limit. Its progress is how many are known, and only rises. */
-export function* countSolutions(puzzle: Puzzle, most = Infinity, maxNodes = Infinity): Job<Count> {
-  const parts: Part[] = [{ allowed: puzzle.givens.map(() => setOf(puzzle.board.digits)), seen: 0 }];
+export function* countSolutions(problem: Problem, most = Infinity, maxNodes = Infinity): Job<Count> {
+  const parts: Part[] = [{ allowed: problem.givens.map(() => setOf(problem.board.digits)), seen: 0 }];
   let settled = 0;
   let nodesLeft = maxNodes;
   for (;;) {
     const count = settled + total(parts.map(({ seen }) => seen));
     const part = parts.pop();
     if (!part || count >= most) return { count, exact: !part };
-    const position = { ...startPosition(puzzle), centre: part.allowed };
+    const position = { ...startPosition(problem), centre: part.allowed };
     // Short lists at first, so that the count rises even where solutions come slowly.
     const limit = Math.min(MOST_LISTED, 2 * count + 2);
     const { solutions, gaveUp, nodes } = yield* reporting(
       { doing: 'Counting', done: count },
-      search(puzzle, { position, limit, maxNodes: nodesLeft }),
+      search(problem, { position, limit, maxNodes: nodesLeft }),
     );
     if (gaveUp) return { count: count + Math.max(0, solutions.length - part.seen), exact: false };
     nodesLeft -= nodes;

@@ -6,6 +6,7 @@ import { openness } from '../hints/progress';
 import type { CellDigit } from '../hints/proof/step';
 import { withGivens } from '../puzzle/givens';
 import { afterMoves, startPosition } from '../puzzle/position';
+import { asStated } from '../puzzle/problem';
 import { LEVELS, type HumanLevel, type Level, type Puzzle } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
 import type { Job } from '../util/job';
@@ -21,7 +22,7 @@ const rank = (level: Level) => LEVELS.indexOf(level);
 
 /** How far the steps up to a level get. It is much quicker than `explain`, which has the last word. */
 function* reach(puzzle: Puzzle, maxLevel: HumanLevel): Job<{ digits: number[]; open: number }> {
-  const knowledge = knowledgeOf(puzzle, startPosition(puzzle));
+  const knowledge = knowledgeOf(asStated(puzzle), startPosition(puzzle));
   yield* climb(knowledge, maxLevel);
   return { digits: [...knowledge.digits], open: openness(knowledge) };
 }
@@ -72,7 +73,7 @@ function* attempt(
   const givens = yield* givensUpTo(draft, solution, goal, random);
   for (;;) {
     const eased = withGivens(draft, givens);
-    const { steps, level } = yield* explain(eased);
+    const { steps, level } = yield* explain(asStated(eased));
     const hard = steps.findIndex((step) => rank(step.level) > rank(goal));
     if (hard < 0) return { givens, level };
     const before = steps.slice(0, hard).map(({ move }) => move);
@@ -88,7 +89,7 @@ function* attempt(
  * it is easy already.
  */
 export function* easingGivens(draft: Draft): Job<Easing | undefined> {
-  const goal = LEVELS[rank((yield* explain(draft)).level) - 1] as HumanLevel | undefined;
+  const goal = LEVELS[rank((yield* explain(asStated(draft))).level) - 1] as HumanLevel | undefined;
   const solution = yield* anySolution(draft);
   if (!goal || !solution) return undefined;
   const random = seededRandom(0);

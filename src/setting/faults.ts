@@ -1,7 +1,7 @@
 import type { Conflict } from '../checking/conflicts/conflict';
 import { SET_SUM } from '../grid/digits';
 import { startPosition } from '../puzzle/position';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 import { loopReadings, type SpeltReading } from '../puzzle/readings';
 import { clueConflicts } from '../checking/conflicts/clues';
 import { houseConflicts } from '../checking/conflicts/houses';
@@ -29,16 +29,16 @@ function faultOf(
 }
 
 /** Pigeon cages that can be on no loop. */
-const misplacedCages = ({ puzzle, cages }: Sketch): Conflict[] =>
+const misplacedCages = ({ problem, cages }: Sketch): Conflict[] =>
   cages.flatMap((sketch) => {
     const lawful = sketch.cage.kind === 'pigeon' && sketch.fillings.length > 0;
-    const fault = lawful && faultOf(sketch, loopReadings(puzzle.board));
+    const fault = lawful && faultOf(sketch, loopReadings(problem.board));
     return fault ? blame(sketch, fault) : [];
   });
 
 /** What is plainly wrong with a draft, and will stay so whatever cages are added. */
-export function lastingFaults(puzzle: Puzzle): Conflict[] {
-  const sketch = sketchOf(puzzle, startPosition(puzzle));
+export function lastingFaults(problem: Problem): Conflict[] {
+  const sketch = sketchOf(problem, startPosition(problem));
   return [houseConflicts, clueConflicts, shapeConflicts, cageDigitConflicts, misplacedCages].flatMap((find) =>
     find(sketch),
   );

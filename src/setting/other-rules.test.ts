@@ -46,7 +46,7 @@ function puzzleWith(kind) {
     rules: [
       clueOf(
         kind,
-        made.find((rule) => !kind.form.problem(rule, board)),
+        made.find((rule) => !kind.form.fault(rule, board)),
       ),
     ],
   };

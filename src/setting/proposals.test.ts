@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { finish } from '../util/job';
-import { announcedLoops, labelProblem } from '../puzzle/loops';
+import { announcedLoops, labelFault } from '../puzzle/loops';
 import { withGivens } from '../puzzle/givens';
 import { isSolution } from '../checking/literal/is-solution';
 import { casePuzzle } from '../testing/case-puzzle';
@@ -71,7 +71,7 @@ describe('labelLoops', () => {
   it('replaces labels that do not', () => {
     const puzzle = casePuzzle('edge-05.rules.md');
     const { rules } = finish(labelLoops(puzzle));
-    expect(labelProblem(rules[0].cages)).toBeUndefined();
+    expect(labelFault(rules[0].cages)).toBeUndefined();
     expect(finish(verdict({ ...puzzle, rules })).result).toBe('one');
   });
 

@@ -1,4 +1,5 @@
-import { regionProblem } from '../draft/unplayable';
+import { regionFault } from '../draft/unplayable';
+import { asStated } from '../puzzle/problem';
 import type { Job } from '../util/job';
 import { seededRandom } from '../util/random';
 import { shapesOf } from '../grid/shapes';
@@ -51,7 +52,7 @@ function additions(draft: Draft, blocked: Cell[], through: Cell[] = []): CageClu
 /** Places for the next cage of a loop. Each is found by adding one cage, or two where one will not close the loop. */
 export function* proposeCages(draft: Draft, request: ProposalRequest = {}): Job<Proposal[]> {
   const { rule: index = draft.rules.length, through, seed = 0 } = request;
-  if (regionProblem(draft) || lastingFaults(draft).length) return [];
+  if (regionFault(draft) || lastingFaults(asStated(draft)).length) return [];
   const random = seededRandom(seed);
   const declared = draft.rules.at(index);
   const loop: PigeonRule =
@@ -71,8 +72,12 @@ export function* proposeCages(draft: Draft, request: ProposalRequest = {}): Job<
     const fresh = [...added, ...random.pick(ways)];
     const trial = { ...planned, rules: [{ ...loop, cages: [...fresh, ...loop.cages], free }, ...background] };
     const position = nearPlan(trial, 2 + random.below(mostOpen - 1), random);
-    const [solution] = (yield* search(trial, { position, limit: 1, maxNodes, seed: random.below(2 ** 30) }))
-      .solutions;
+    const [solution] = (yield* search(asStated(trial), {
+      position,
+      limit: 1,
+      maxNodes,
+      seed: random.below(2 ** 30),
+    })).solutions;
     if (!solution || proposals.some(({ cages }) => sameList(cages[0], solution.shapes[0]))) return;
     const cages = solution.shapes.slice(0, added.length);
     proposals.push({

@@ -3,6 +3,7 @@ import type { Cell } from '../grid/board';
 import type { Digit } from '../grid/digits';
 import { cagesOf } from '../puzzle/cages';
 import { afterMoves, startPosition, type Move, type Position } from '../puzzle/position';
+import { asStated } from '../puzzle/problem';
 import type { Solution } from '../puzzle/solution';
 import type { Query, SearchResult } from '../solver/query';
 import { search } from '../solver/search';
@@ -67,11 +68,11 @@ export function* searchDraft(draft: Draft, query: Query & { limit: number }): Jo
   let nodes = 0;
   for (const open of OPENINGS.filter((flights) => flights < planned)) {
     const position = nearPlan(draft, open, random, query.position);
-    const near = yield* search(draft, { ...seeded, position, maxNodes: PLANNED_NODES });
+    const near = yield* search(asStated(draft), { ...seeded, position, maxNodes: PLANNED_NODES });
     nodes += near.nodes;
     if (near.solutions.length === query.limit) return { ...near, nodes };
   }
-  const far = yield* search(draft, { ...seeded, position: pinned(draft, query.position) });
+  const far = yield* search(asStated(draft), { ...seeded, position: pinned(draft, query.position) });
   return { ...far, nodes: nodes + far.nodes };
 }
 

@@ -1,4 +1,4 @@
-import { labelProblem } from '../puzzle/loops';
+import { labelFault } from '../puzzle/loops';
 import type { PigeonRule, Rule } from '../puzzle/puzzle';
 
 export const hasLabels = (rule: PigeonRule): boolean => rule.cages.some((cage) => cage.label);
@@ -11,7 +11,7 @@ export const withoutLabels = (rule: PigeonRule): PigeonRule => ({
 /** What a pigeon declaration lacks, where that shows without search. */
 export function plainLack(rule: Rule): string | undefined {
   if (rule.kind !== 'pigeon') return undefined;
-  return rule.cages.length === 1 ? 'A loop needs at least two cages.' : labelProblem(rule.cages);
+  return rule.cages.length === 1 ? 'A loop needs at least two cages.' : labelFault(rule.cages);
 }
 
 /** A loop that the setter has not yet sealed with labels that add up. */

@@ -1,4 +1,5 @@
-import { regionProblem } from '../draft/unplayable';
+import { regionFault } from '../draft/unplayable';
+import { asStated } from '../puzzle/problem';
 import type { Job } from '../util/job';
 import { startPosition } from '../puzzle/position';
 import type { Draft } from '../draft/draft';
@@ -23,7 +24,8 @@ function* isImpossible(draft: Draft): Job<boolean> {
 /** For a puzzle with no solution as it stands: the first loop that stands in the way, unless more is wrong. */
 function* draftOrNone(draft: Draft): Job<Verdict> {
   const unsealed = draft.rules.flatMap((rule, index) => (isUnsealed(rule) ? index : []));
-  if (!unsealed.length) return { result: 'none', conflicts: conflicts(draft, startPosition(draft)) };
+  if (!unsealed.length)
+    return { result: 'none', conflicts: conflicts(asStated(draft), startPosition(draft)) };
   if (yield* isImpossible(loosenedAfter(draft, 0))) return { result: 'none', conflicts: [] };
   const text = draft.pins?.length
     ? 'No loop that keeps the pins closes through these cages yet. Add a cage, or change a pin.'
@@ -42,9 +44,9 @@ function* draftOrNone(draft: Draft): Job<Verdict> {
  * that does not close yet makes it a draft, not an error.
  */
 export function* verdict(draft: Draft): Job<Verdict> {
-  const uneven = regionProblem(draft);
+  const uneven = regionFault(draft);
   if (uneven) return { result: 'uneven', text: uneven };
-  const plain = lastingFaults(draft);
+  const plain = lastingFaults(asStated(draft));
   if (plain.length) return { result: 'none', conflicts: plain };
   if (draft.rules.some(plainLack)) return yield* draftOrNone(draft);
   const query = { limit: 2, maxNodes: ANSWER_NODES };

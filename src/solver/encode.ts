@@ -1,8 +1,8 @@
 import { bit } from '../grid/digits';
-import { cagesOf, cagesOfRule } from '../puzzle/cages';
+import { cagesOf, cagesOfRule, hasClueCell } from '../puzzle/cages';
 import { constraintsOf } from '../puzzle/clues';
 import type { Position } from '../puzzle/position';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 import type { Solution } from '../puzzle/solution';
 import type { CageVariables } from './cages/distinct-cage';
 import { addKillerVariables, killerConstraints } from './cages/killer';
@@ -22,22 +22,22 @@ export interface Encoding {
 }
 
 /** A puzzle, and a position on it, as variables and propagators. */
-export function encode(puzzle: Puzzle, position?: Position): Encoding {
-  const network = new Network(puzzle.board);
-  const cages = cagesOf(puzzle);
-  puzzle.givens.forEach((digit, cell) => digit && network.restrict(cell, [bit(digit)]));
-  const constraints = constraintsOf(puzzle).map(({ constraint }) => constraint);
+export function encode(problem: Problem, position?: Position): Encoding {
+  const network = new Network(problem.board);
+  const cages = cagesOf(problem);
+  problem.givens.forEach((digit, cell) => digit && network.restrict(cell, [bit(digit)]));
+  const constraints = constraintsOf(problem).map(({ constraint }) => constraint);
   for (const cage of cages)
     if (cage.kind === 'killer') constraints.push(...killerConstraints(cage));
-    else network.peers.separate(cage.known);
+    else if (hasClueCell(cage)) network.peers.separate(cage.known);
   const grid = addConstraints(network, constraints);
 
   /** By cage id. */
   const variables: (CageVariables | undefined)[] = [];
   const loops: LoopVariables[] = [];
-  puzzle.rules.forEach(({ kind }, rule) => {
+  problem.rules.forEach(({ kind }, rule) => {
     if (kind !== 'shapes' && kind !== 'pigeon') return;
-    const own = cagesOfRule(puzzle, rule);
+    const own = cagesOfRule(problem, rule);
     const added =
       kind === 'shapes'
         ? addShapes(network, own)
@@ -56,7 +56,7 @@ export function encode(puzzle: Puzzle, position?: Position): Encoding {
     network,
     grid,
     read(store) {
-      const digits = puzzle.givens.map((_, cell) => store.value(cell) + 1);
+      const digits = problem.givens.map((_, cell) => store.value(cell) + 1);
       const shapes = cages.map(({ id, known }) => {
         const cage = variables[id];
         return [...(cage ? cage.shapes[store.value(cage.shape)] : known)];

@@ -2,7 +2,7 @@ import type { Job } from '../util/job';
 import type { Purpose } from './network/network';
 import { seededRandom } from '../util/random';
 import type { Store } from './network/store';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 import type { Solution } from '../puzzle/solution';
 import { encode } from './encode';
 import type { SearchResult, Query } from './query';
@@ -17,9 +17,9 @@ const TELLING: Record<NonNullable<Query['distinct']>, Purpose[]> = {
 };
 
 /** Finds solutions that differ from one another, up to the query's limit. */
-export function* search(puzzle: Puzzle, query: Query = {}): Job<SearchResult> {
+export function* search(problem: Problem, query: Query = {}): Job<SearchResult> {
   const { position, limit = 2, distinct = 'grids', maxNodes = Infinity, seed } = query;
-  const { network, grid, read } = encode(puzzle, position);
+  const { network, grid, read } = encode(problem, position);
   const solutions: Solution[] = [];
   if (network.impossible) return { solutions, gaveUp: false, nodes: 0 };
 

@@ -2,7 +2,7 @@ import { neighboursOf, type Board, type Cell } from '../grid/board';
 import { cagesOf, type Cage } from '../puzzle/cages';
 import type { Digit } from '../grid/digits';
 import { ascending, range, total } from '../util/lists';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Problem } from '../puzzle/problem';
 import type { Flight, Solution } from '../puzzle/solution';
 import { isSolution } from '../checking/literal/is-solution';
 import { digitsSuit } from '../checking/literal/killer';
@@ -46,7 +46,7 @@ function everyShape(board: Board, cage: Cage): Cell[][] {
   return shapes.filter((shape) => shapeSuits(board, cage, shape));
 }
 
-function everyFlight({ board }: Puzzle, from: Cage, others: Cage[], drawing: Solution): Flight[] {
+function everyFlight({ board }: Problem, from: Cage, others: Cage[], drawing: Solution): Flight[] {
   const { digits, shapes } = drawing;
   return ROLE_ORDERS.flatMap((order) => {
     const [row, column, tens, ones] = order.map((i) => shapes[from.id][i]);
@@ -77,11 +77,11 @@ function loopsOf(flights: Flight[]): Flight[][] {
 }
 
 /** Every grid of a small puzzle, with every drawing of it down to the roles, judged by the literal checks alone. */
-export function everySolution(puzzle: Puzzle): Solution[] {
-  const cages = cagesOf(puzzle);
+export function everySolution(problem: Problem): Solution[] {
+  const cages = cagesOf(problem);
   const pigeons = cages.filter((cage) => cage.kind === 'pigeon');
-  const placings = cages.map((cage) => everyShape(puzzle.board, cage).map((shape) => ({ cage, shape })));
-  return [...gridsFrom(puzzle.board, puzzle.givens)].flatMap((digits) =>
+  const placings = cages.map((cage) => everyShape(problem.board, cage).map((shape) => ({ cage, shape })));
+  return [...gridsFrom(problem.board, problem.givens)].flatMap((digits) =>
     picks(
       placings.map((list) => list.filter(({ cage, shape }) => digitsSuit(cage, shape, digits))),
       (a, b) => a.cage.rule !== b.cage.rule || !a.shape.some((cell) => b.shape.includes(cell)),
@@ -90,13 +90,13 @@ export function everySolution(puzzle: Puzzle): Solution[] {
       const flights: Flight[][] = [];
       for (const from of pigeons) {
         const alike = pigeons.filter((to) => to.rule === from.rule);
-        const own = everyFlight(puzzle, from, alike, drawing);
+        const own = everyFlight(problem, from, alike, drawing);
         if (!own.length) return [];
         flights.push(own);
       }
       return picks(flights, (a, b) => a.to !== b.to)
         .map((chosen) => ({ ...drawing, loops: loopsOf(chosen) }))
-        .filter((solution) => isSolution(puzzle, solution));
+        .filter((solution) => isSolution(problem, solution));
     }),
   );
 }

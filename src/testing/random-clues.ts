@@ -3,6 +3,7 @@ import { cellsOf, neighboursOf, stepFrom, sudokuBoard, type Board, type Cell } f
 import type { Digit } from '../grid/digits';
 import type { Gesture } from '../kinds/parts/kind';
 import { clueOf, type AnyKind, type Clue } from '../kinds/registry';
+import { asStated } from '../puzzle/problem';
 import type { Puzzle } from '../puzzle/puzzle';
 import { search } from '../solver/search';
 import { finish } from '../util/job';
@@ -73,7 +74,7 @@ export function randomClue(
       typedFor(random, board, kind),
       board,
     );
-    if (!kind.form.problem(fields, board) && (!grid || kind.holds(fields, grid, board)))
+    if (!kind.form.fault(fields, board) && (!grid || kind.holds(fields, grid, board)))
       return clueOf(kind, fields);
   }
   return undefined;
@@ -105,7 +106,7 @@ export function clueSample(
   if (kind.form.gesture === 'toggle') {
     const rules = [clueOf(kind, kind.form.make([], '', board))];
     const [solution] = finish(
-      search(cluePuzzle(board, rules), { seed, limit: 1, maxNodes: 20_000 }),
+      search(asStated(cluePuzzle(board, rules)), { seed, limit: 1, maxNodes: 20_000 }),
     ).solutions;
     return solution && { rules, board, grid: solution.digits };
   }

@@ -1,3 +1,4 @@
+import { asStated } from '../puzzle/problem';
 import { seededRandom, type Random } from '../util/random';
 import { shapesOf } from '../grid/shapes';
 import { cellsOf, neighboursOf, type Cell } from '../grid/board';
@@ -89,7 +90,7 @@ export function randomMoves(seed: number, sample: Sample, { moves, slips = 0 }: 
   let position = startPosition(puzzle);
   for (const move of range(moves).map(() => randomMove(random, sample))) {
     const next = afterMoves(position, [move]);
-    if (completes(puzzle, next, solution)) {
+    if (completes(asStated(puzzle), next, solution)) {
       position = next;
       played.push(move);
     } else wrong.push(move);

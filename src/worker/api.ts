@@ -24,9 +24,17 @@ export type Answer<Q extends Question> =
 /** Chosen by the caller, and different for each call. */
 export type CallId = number;
 
+/** The page's numbers for an argument that is a puzzle, and for its parts. An object keeps its number. */
+export type Identity = Record<'puzzle' | 'board' | 'rules', number>;
+
 export interface WorkerApi {
   /** Calls an engine function. A job that is cancelled answers `undefined`. */
-  call(id: CallId, question: string, args: unknown[]): Promise<unknown>;
+  call(
+    id: CallId,
+    question: string,
+    args: unknown[],
+    identities?: (Identity | undefined)[],
+  ): Promise<unknown>;
   cancel(id: CallId): void;
   /** One listener hears the progress of every job, since each proxied callback costs a message channel. */
   listen(listener: (id: CallId, progress: Progress) => void): void;

@@ -61,14 +61,15 @@ describe('the worker', () => {
     expect(await api.call(2, 'countTo', [3])).toBe(3);
   });
 
-  it('hands the engine one object for equal puzzles, and one for their equal parts', async () => {
+  it('hands the engine one object for each puzzle that the page has numbered, and for each of its parts', async () => {
     const api = serve({ echo: (value) => value });
-    const first = await api.call(1, 'echo', [puzzleWith(5)]);
-    expect(await api.call(2, 'echo', [puzzleWith(5)])).toBe(first);
-    const edited = await api.call(3, 'echo', [{ ...puzzleWith(5), givens: [1] }]);
+    const ids = (puzzle, rules) => [{ puzzle, board: 1, rules }];
+    const first = await api.call(1, 'echo', [puzzleWith(5)], ids(2, 3));
+    expect(await api.call(2, 'echo', [puzzleWith(5)], ids(2, 3))).toBe(first);
+    const edited = await api.call(3, 'echo', [{ ...puzzleWith(5), givens: [1] }], ids(4, 3));
     expect(edited.givens).toEqual([1]);
     expect(edited.rules).toBe(first.rules);
-    expect((await api.call(4, 'echo', [puzzleWith(6)])).rules[0].sum).toBe(6);
+    expect((await api.call(4, 'echo', [puzzleWith(6)], ids(5, 6))).rules[0].sum).toBe(6);
   });
 
   it('holds on to only a few of 1,000 puzzles, whether their jobs ended or were cancelled', async () => {
@@ -81,7 +82,12 @@ describe('the worker', () => {
       },
     });
     for (let id = 0; id < 1000; id++) {
-      const answer = api.call(id, 'look', [puzzleWith(id)]);
+      const answer = api.call(
+        id,
+        'look',
+        [puzzleWith(id)],
+        [{ puzzle: 3 * id, board: 3 * id + 1, rules: 3 * id + 2 }],
+      );
       if (id % 2) api.cancel(id);
       await answer;
     }

@@ -12,8 +12,8 @@ export function serve(functions: Record<string, (...args: never[]) => unknown>):
   const recall = puzzleMemory();
   let report: Parameters<WorkerApi['listen']>[0] | undefined;
   return {
-    async call(id, question, args) {
-      const result = functions[question](...(args.map(recall) as never[]));
+    async call(id, question, args, identities) {
+      const result = functions[question](...(args.map((arg, n) => recall(arg, identities?.[n])) as never[]));
       return isJob(result) ? jobs.run(id, result, (progress) => report?.(id, progress)) : result;
     },
     cancel: jobs.cancel,

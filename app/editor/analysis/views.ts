@@ -1,6 +1,7 @@
 import { pinsOf, type Draft } from '../../../src/draft/draft';
 import { bit } from '../../../src/grid/digits';
 import { afterMoves, startPosition, type Position } from '../../../src/puzzle/position';
+import { asStated } from '../../../src/puzzle/problem';
 import type { Solution } from '../../../src/puzzle/solution';
 import { drawingOf } from '../../../src/puzzle/solution-facts';
 import type { Ambiguity, Clash, Explanation, Focus, PossibleDigits, Verdict } from '../../../src/worker/api';
@@ -33,7 +34,7 @@ export interface Overlay {
 
 const solved = (draft: Draft, solution: Solution): Position =>
   afterMoves({ ...startPosition(draft), digits: solution.digits }, [
-    drawingOf(draft, solution).map((note) => ({ note })),
+    drawingOf(asStated(draft), solution).map((note) => ({ note })),
   ]);
 
 /** The digits that two solutions share, and both digits wherever they differ. */

@@ -58,7 +58,7 @@ export function making(state: EditorState, cells: readonly Cell[], old: Clue[], 
   // Without its number such a clue says nothing, so it waits for one.
   if (typing && !text) return {};
   const fields = kind.form.make(cells, text, draft.board);
-  const notice = kind.form.problem(fields, draft.board) ?? unlikeCopies(draft.board, clueOf(kind, fields));
+  const notice = kind.form.fault(fields, draft.board) ?? unlikeCopies(draft.board, clueOf(kind, fields));
   return notice ? { notice } : { draft: replaceClues(draft, old, clueOf(kind, fields)) };
 }
 

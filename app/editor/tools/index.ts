@@ -28,6 +28,6 @@ export const toolName = (state: EditorState): string =>
 /** The line under the tools. */
 export function adviceOf(state: EditorState): { text: string; news: boolean } {
   const tool = TOOLS[state.tool];
-  const news = tool.problem?.(state) ?? state.notice;
+  const news = tool.fault?.(state) ?? state.notice;
   return { text: news || tool.help(state), news: !!news };
 }

@@ -2,7 +2,7 @@ import { allOf, plural } from '../../../src/util/words';
 import { WandSparkles } from 'lucide-react';
 import { cellName, type Cell } from '../../../src/grid/board';
 import { cagesOfRule } from '../../../src/puzzle/cages';
-import { labelProblem } from '../../../src/puzzle/loops';
+import { labelFault } from '../../../src/puzzle/loops';
 import type { Proposal } from '../../../src/worker/api';
 import { activeGroup, cagesUnder, groupPicker, removeSelected } from './cage-gestures';
 import type { Update, EditorState, Key, Tool } from './tool';
@@ -27,7 +27,7 @@ function choose(state: EditorState, cell?: Cell): Update {
 /** Places are offered until the loop has its labels, and after that only for a cell that the setter chooses. */
 export function wantsPlaces(state: EditorState): boolean {
   const cages = cagesOfRule(state.draft, activeGroup(state, 'pigeon') ?? -1);
-  const finished = cages.some((cage) => cage.label) && !labelProblem(cages);
+  const finished = cages.some((cage) => cage.label) && !labelFault(cages);
   return state.tool === 'loop' && (!finished || state.through !== undefined);
 }
 
@@ -55,7 +55,7 @@ export const loop: Tool = {
   key: 'C',
   icon: WandSparkles,
   help,
-  problem: (state) =>
+  fault: (state) =>
     state.proposals?.length === 0
       ? `No place was found${overText(state)} for another cage. Look again, or remove a clue.`
       : undefined,

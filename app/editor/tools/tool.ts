@@ -94,7 +94,7 @@ export interface Tool {
   /** What to do next. */
   help: (state: EditorState) => string;
   /** What is in the way. It is said in place of the help and of any notice. */
-  problem?: (state: EditorState) => string | undefined;
+  fault?: (state: EditorState) => string | undefined;
   keys?: (state: EditorState) => Key[];
   type?: (state: EditorState, digit: number) => Update;
   /** A finished tap or drag. The state's selection is the one from before it. */

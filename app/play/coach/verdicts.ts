@@ -22,7 +22,7 @@ export const caveatFor = (basis: Basis): string[] =>
 
 /** A setter who wrote rules of their own is far likelier to have been misread than to be wrong. */
 export const noSolution = (puzzle: Puzzle): Message =>
-  reviewOf(puzzle).standing !== 'stated'
+  reviewOf(puzzle).standing
     ? {
         tone: 'warning',
         title: 'A rule was probably misread.',

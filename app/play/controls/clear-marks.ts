@@ -1,6 +1,6 @@
 import { cellsOf, type Cell } from '../../../src/grid/board';
 import { bit } from '../../../src/grid/digits';
-import { inView } from '../../../src/problem/in-view';
+import { compile } from '../../../src/problem/compile';
 import { readNotes } from '../../../src/puzzle/notes';
 import { afterMoves, type Move } from '../../../src/puzzle/position';
 import { sightWithCages } from '../../../src/puzzle/sight';
@@ -8,12 +8,12 @@ import type { PuzzleInPlay } from '../../input/entry';
 import { useSettings } from '../../settings/settings';
 
 /** Cells that must differ, by no clue that fog may hide or that the setter's words or answer contradict. */
-function groupsOf({ puzzle: whole, position }: PuzzleInPlay): readonly (readonly Cell[])[] {
-  const puzzle = inView(whole, position.digits);
-  const cages = readNotes(puzzle, position.facts).cages.filter(
+function groupsOf({ puzzle, position }: PuzzleInPlay): readonly (readonly Cell[])[] {
+  const problem = compile(puzzle, position.digits);
+  const cages = readNotes(problem, position.facts).cages.filter(
     ({ cage, inside }) => inside.length <= cage.size,
   );
-  return sightWithCages(puzzle, cages).groups.map(({ cells }) => cells);
+  return sightWithCages(problem, cages).groups.map(({ cells }) => cells);
 }
 
 /** If the player has asked for it, the move goes on to clear the marks that its digits rule out. */

@@ -1,10 +1,9 @@
 import type { CageId } from '../../../src/puzzle/cages';
-import { inView } from '../../../src/problem/in-view';
+import { compile } from '../../../src/problem/compile';
 import type { Edit, Jottings, PenColour } from '../../../src/puzzle/jottings';
 import type { Move } from '../../../src/puzzle/position';
 import { cageHolding, drawnCages, type DrawnCage } from '../../board/drawing';
 import { playedMoves, type History } from '../../game/history';
-import { isInView } from '../../input/cages-in-view';
 import type { PuzzleInPlay } from '../../input/entry';
 import type { Selection } from '../../input/selection';
 import { suits, type Tool } from '../../input/tools';
@@ -66,8 +65,8 @@ export function situationOf(
   controls: Controls,
 ): Situation {
   const { puzzle, position, jottings } = game;
-  const cages = drawnCages(inView(puzzle, position.digits), position.facts);
-  const usable = cages.filter((cage) => suits(controls.tool, cage) && isInView(puzzle, cage));
+  const cages = drawnCages(compile(puzzle, position.digits), position.facts);
+  const usable = cages.filter((cage) => suits(controls.tool, cage) && cage.kind !== 'inactive');
   const cage = usable.find(({ id }) => id === controls.lastCage) ?? firstCageIn(usable, controls.selection);
   return { ...controls, puzzle, position, jottings, played: playedMoves(game), cages, usable, cage };
 }

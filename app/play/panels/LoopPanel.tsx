@@ -23,7 +23,7 @@ function CageToken({ puzzle, chain, n }: { puzzle: Puzzle; chain: Chain; n: numb
 }
 
 function ChainRow({ puzzle, chain, length }: { puzzle: Puzzle; chain: Chain; length?: number }) {
-  const { cages, closed, label, totalLeft, problem } = chain;
+  const { cages, closed, label, totalLeft, fault } = chain;
   const needed = label?.cages ?? length;
   const facts = [
     needed ? `${cages.length} of ${needed} cages` : counted(cages.length, 'cage'),
@@ -42,7 +42,7 @@ function ChainRow({ puzzle, chain, length }: { puzzle: Puzzle; chain: Chain; len
         {closed && <RotateCcw aria-label="and back to the first" />}
       </div>
       <p className={styles.aside}>{facts.filter(Boolean).join(' · ')}</p>
-      {problem && <Note tone="danger">{problem}</Note>}
+      {fault && <Note tone="danger">{fault}</Note>}
     </li>
   );
 }
@@ -50,7 +50,7 @@ function ChainRow({ puzzle, chain, length }: { puzzle: Puzzle; chain: Chain; len
 function Declaration({ puzzle, summary }: { puzzle: Puzzle; summary: LoopSummary }) {
   const { loops, chains, rule } = summary;
   const count = cagesOfRule(puzzle, rule).length;
-  const isLinked = (chain: Chain) => chain.cages.length > 1 || !!chain.problem;
+  const isLinked = (chain: Chain) => chain.cages.length > 1 || !!chain.fault;
   const linked = chains.filter(isLinked);
   const alone = chains.filter((chain) => !isLinked(chain));
   const arrows = total(linked.map((chain) => chain.cages.length - (chain.closed ? 0 : 1)));

@@ -22,7 +22,7 @@ const typingOf = ({ figures }: Motif, sense?: Sense) =>
 export function MeaningChoice({ puzzle, motif, onChange }: Props) {
   const { board, answer } = puzzle;
   const senses = useMemo(() => sensesOf(board, motif), [board, motif]);
-  const [choice, setChoice] = useState({ name: '', typed: '', problem: '' });
+  const [choice, setChoice] = useState({ name: '', typed: '', fault: '' });
   if (!senses.length) return null;
   const typing = typingOf(
     motif,
@@ -35,10 +35,10 @@ export function MeaningChoice({ puzzle, motif, onChange }: Props) {
       !answer || answer.includes(0) || rules.every((rule) => holds(rule, answer, board));
     const sense = named.find(isKept);
     if (sense) return onChange(withPlayersMeaning(puzzle, motif.key, sense.rules));
-    const problem = named.length
+    const fault = named.length
       ? 'The setter’s answer breaks that rule, so these mean something else.'
       : 'That number does not suit this rule.';
-    setChoice({ ...choice, problem });
+    setChoice({ ...choice, fault });
   }
 
   return (
@@ -47,7 +47,7 @@ export function MeaningChoice({ puzzle, motif, onChange }: Props) {
         <select
           aria-label={`Meaning of the ${motif.name}`}
           value={choice.name}
-          onChange={({ target }) => setChoice({ name: target.value, typed: '', problem: '' })}
+          onChange={({ target }) => setChoice({ name: target.value, typed: '', fault: '' })}
         >
           <option value="">Say what it means…</option>
           {unique(senses.map(({ name }) => name))
@@ -65,7 +65,7 @@ export function MeaningChoice({ puzzle, motif, onChange }: Props) {
             placeholder={typing.usual(board)}
             value={choice.typed}
             onChange={({ target }) =>
-              setChoice({ ...choice, typed: target.value.replace(/\D/g, ''), problem: '' })
+              setChoice({ ...choice, typed: target.value.replace(/\D/g, ''), fault: '' })
             }
           />
         )}
@@ -75,7 +75,7 @@ export function MeaningChoice({ puzzle, motif, onChange }: Props) {
           </Button>
         )}
       </div>
-      {choice.problem && <small role="alert">{choice.problem}</small>}
+      {choice.fault && <small role="alert">{choice.fault}</small>}
     </>
   );
 }

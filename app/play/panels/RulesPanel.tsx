@@ -3,12 +3,12 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { withKindSwitched } from '../../../src/drawings/choices';
 import { ruleName } from '../../../src/drawings/meaning-names';
-import { withIgnoredRulesDrawn } from '../../../src/problem/redrawn';
 import { cluesByKind } from '../../../src/puzzle/clues';
 import { foggedCells } from '../../../src/puzzle/fog';
-import { inView } from '../../../src/problem/in-view';
+import { compile } from '../../../src/problem/compile';
 import { statedRules } from '../../../src/puzzle/meanings';
 import { rulePictures } from '../../../src/puzzle/pictures';
+import { activeRules } from '../../../src/puzzle/problem';
 import type { Puzzle, Rule } from '../../../src/puzzle/puzzle';
 import { rulesText } from '../../../src/puzzle/rules-text';
 import { unique } from '../../../src/util/lists';
@@ -26,15 +26,9 @@ interface Props {
   notices: string[];
 }
 
-/** The rules that the file states, on or off, less those that its words or its answer contradict. */
-function statedPuzzle(whole: Puzzle): Puzzle {
-  const { meanings, off: _, ...puzzle } = withIgnoredRulesDrawn(whole);
-  return { ...puzzle, rules: statedRules({ rules: puzzle.rules, meanings }), prose: '' };
-}
-
-function OurWords({ puzzle }: { puzzle: Puzzle }) {
-  const kinds = cluesByKind(puzzle);
-  return rulesText(puzzle).map(({ heading, text, look }, n) => {
+function OurWords({ puzzle, rules }: { puzzle: Puzzle; rules: Pick<Puzzle, 'board' | 'rules'> }) {
+  const kinds = cluesByKind(rules);
+  return rulesText(rules).map(({ heading, text, look }, n) => {
     const { kind, clues = [] } = kinds.find((each) => each.kind.name === heading) ?? {};
     const recoloured = puzzle.colours?.some(({ clue }) => clue.kind === kind?.kind);
     return (
@@ -89,14 +83,13 @@ export const RulesPanel = memo(function RulesPanel({ game, notices }: Props) {
     ),
   );
   const { setPuzzle } = game.getState();
-  const stated = useMemo(() => statedPuzzle(puzzle), [puzzle]);
-  const seen = inView(stated, digits);
+  const allOn = useMemo(() => ({ ...puzzle, off: undefined }), [puzzle]);
+  const seen = compile(allOn, digits);
   const fogged = foggedCells(puzzle, digits);
-  // A cage that the fog hides is still there, though it forbids nothing yet.
-  const switchable = seen.rules.filter(
-    (rule) => rule.kind !== 'killer' || !rule.repeats || rule.sum !== undefined,
-  );
-  const applied = { ...seen, rules: seen.rules.filter(({ kind }) => !puzzle.off?.includes(kind)) };
+  // Those that were read from drawings and words have a list of their own.
+  const stated = new Set(statedRules(puzzle).map(({ kind }) => kind));
+  const switchable = activeRules(seen).filter(({ kind }) => stated.has(kind));
+  const applied = { board: seen.board, rules: switchable.filter(({ kind }) => !puzzle.off?.includes(kind)) };
   const { prose, setHere, drawings: drawn, unread, fog } = puzzle;
   const inOtherWords = prose.trim() && !rulesText(applied).every(({ text }) => prose.includes(text));
   const words = inOtherWords && (
@@ -125,7 +118,7 @@ export const RulesPanel = memo(function RulesPanel({ game, notices }: Props) {
           </p>
         </section>
       )}
-      <OurWords puzzle={applied} />
+      <OurWords puzzle={puzzle} rules={applied} />
       <Readings puzzle={puzzle} fogged={fogged} heading="h2" onChange={setPuzzle} />
       <Unread puzzle={puzzle} fogged={fogged} heading="h2" onChange={setPuzzle} />
       <Confirmation puzzle={puzzle} onChange={setPuzzle} />

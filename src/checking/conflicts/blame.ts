@@ -8,6 +8,8 @@ export const RULE_NAMES: Record<Cage['kind'], string> = {
   killer: 'Killer cage',
   shapes: 'Cage Shapes',
   pigeon: 'Pigeon Cage',
+  // Only a note can be wrong about a cage that asks nothing.
+  inactive: YOUR_NOTES,
 };
 
 /** A conflict that lights a cage. Unless told otherwise, it names the cage's own rule and lights all its cells. */

@@ -5,9 +5,9 @@ import { blame } from './blame';
 import type { CageSketch, Sketch } from './sketch';
 import { sumsInReach } from './sums';
 
-function repeatsIn({ puzzle, position }: Sketch, sketch: CageSketch): Conflict[] {
+function repeatsIn({ problem, position }: Sketch, sketch: CageSketch): Conflict[] {
   if (sketch.cage.repeats) return [];
-  return puzzle.board.digits.flatMap((digit) => {
+  return problem.board.digits.flatMap((digit) => {
     const cells = sketch.inside.filter((cell) => position.digits[cell] === digit);
     return cells.length > 1
       ? blame(sketch, `The digit ${digit} repeats in cage ${sketch.cage.name}.`, { cells })
@@ -15,9 +15,9 @@ function repeatsIn({ puzzle, position }: Sketch, sketch: CageSketch): Conflict[]
   });
 }
 
-function sumProblem({ puzzle }: Sketch, sketch: CageSketch): string | undefined {
+function sumFault({ problem }: Sketch, sketch: CageSketch): string | undefined {
   const { cage, placed } = sketch;
-  if (cage.sum !== undefined && !sumsInReach(puzzle.board, sketch).includes(cage.sum)) {
+  if (cage.sum !== undefined && !sumsInReach(problem.board, sketch).includes(cage.sum)) {
     if (placed.length === cage.size) return `Cage ${cage.name} adds up to ${total(placed)}, not ${cage.sum}.`;
     const given = placed.length ? `with ${allOf(placed)} in it` : `in ${cage.size} cells`;
     return `Cage ${cage.name} cannot add up to ${cage.sum} ${given}.`;
@@ -32,6 +32,6 @@ export const cageDigitConflicts = (board: Sketch): Conflict[] =>
   board.cages.flatMap((sketch) => {
     const repeats = repeatsIn(board, sketch);
     if (repeats.length || !sketch.shapes.length) return repeats;
-    const problem = sumProblem(board, sketch);
-    return problem ? blame(sketch, problem) : [];
+    const fault = sumFault(board, sketch);
+    return fault ? blame(sketch, fault) : [];
   });

@@ -5,14 +5,14 @@ import { sumsInReach } from './sums';
 import { blame, YOUR_NOTES } from './blame';
 import type { CageSketch, Sketch } from './sketch';
 
-function problemWith({ puzzle }: Sketch, sketch: CageSketch): string | undefined {
+function faultWith({ problem }: Sketch, sketch: CageSketch): string | undefined {
   const { cage, placed, fillings, open, sums, held, barred, struckSets } = sketch;
   const full = placed.length === cage.size;
   const [unwanted] = digitsOf(barred & setOf(placed));
   if (unwanted) return `Cage ${cage.name} holds the digit ${unwanted}, which is ruled out of it.`;
   const [lacking] = digitsOf(held & ~setOf(placed));
   if (full && lacking) return `Cage ${cage.name} lacks the digit ${lacking}, which it must hold.`;
-  const reach = cage.sum === undefined ? sumsInReach(puzzle.board, sketch) : [cage.sum];
+  const reach = cage.sum === undefined ? sumsInReach(problem.board, sketch) : [cage.sum];
   if (sums.length && !sums.some((sum) => reach.includes(sum)))
     return `Cage ${cage.name} cannot add up to ${oneOf(sums)}.`;
   if (full && struckSets.includes(setOf(placed)))
@@ -27,6 +27,6 @@ function problemWith({ puzzle }: Sketch, sketch: CageSketch): string | undefined
 export const cageNoteConflicts = (board: Sketch): Conflict[] =>
   board.cages.flatMap((sketch) => {
     const lawful = sketch.cage.repeats ? sketch.shapes.length : sketch.fillings.length;
-    const problem = lawful ? problemWith(board, sketch) : undefined;
-    return problem ? blame(sketch, problem, { rule: YOUR_NOTES }) : [];
+    const fault = lawful ? faultWith(board, sketch) : undefined;
+    return fault ? blame(sketch, fault, { rule: YOUR_NOTES }) : [];
   });

@@ -10,10 +10,10 @@ import type { Sketch } from './sketch';
 const conflict = (text: string, cells: Cell[]): Conflict => ({ rule: YOUR_NOTES, text, cells, cages: [] });
 
 /** A single stale mark is no conflict, since marks only list what a cell can be. */
-export function markConflicts({ puzzle, position: { digits, centre }, notes }: Sketch): Conflict[] {
-  const { board } = puzzle;
-  const sight = sightWithCages(puzzle, notes.cages);
-  function problemAt(cell: Cell): string | undefined {
+export function markConflicts({ problem, position: { digits, centre }, notes }: Sketch): Conflict[] {
+  const { board } = problem;
+  const sight = sightWithCages(problem, notes.cages);
+  function faultAt(cell: Cell): string | undefined {
     const name = cellName(board, cell);
     const struck = notes.struckDigits[cell];
     if (digits[cell])
@@ -27,17 +27,17 @@ export function markConflicts({ puzzle, position: { digits, centre }, notes }: S
       : `Every centre mark in ${name} is ruled out by a digit.`;
   }
   return cellsOf(board).flatMap((cell) => {
-    const problem = problemAt(cell);
-    return problem ? conflict(problem, [cell]) : [];
+    const fault = faultAt(cell);
+    return fault ? conflict(fault, [cell]) : [];
   });
 }
 
-function containmentProblem(
-  { puzzle, position, cages }: Sketch,
+function containmentFault(
+  { problem, position, cages }: Sketch,
   containment: Containment,
 ): string | undefined {
   const { note, cells } = containment;
-  const names = allOf(cells.map((cell) => cellName(puzzle.board, cell)));
+  const names = allOf(cells.map((cell) => cellName(problem.board, cell)));
   const [a, b] = cells.map((cell) => position.digits[cell]);
   if (a && a === b) return `${names} are joined, but a cage cannot hold the digit ${a} twice.`;
   const listed = containment.cages.map((id) => cages[id]);
@@ -56,7 +56,7 @@ export function reachConflicts(sketch: Sketch): Conflict[] {
   // A cage with no shape is reported already, and would make these notes look wrong too.
   if (sketch.cages.some(({ shapes }) => !shapes.length)) return [];
   return sketch.notes.containments.flatMap((containment) => {
-    const problem = containmentProblem(sketch, containment);
-    return problem ? conflict(problem, containment.cells) : [];
+    const fault = containmentFault(sketch, containment);
+    return fault ? conflict(fault, containment.cells) : [];
   });
 }

@@ -17,7 +17,7 @@ export interface Chain {
   /** What the label's total leaves for the cages whose sums are not settled. */
   totalLeft?: number;
   /** Why it cannot be right: it closes too early, say. */
-  problem?: string;
+  fault?: string;
 }
 
 export interface Link {
@@ -29,8 +29,8 @@ export interface Link {
 const SUM_RANGE = { least: 10, most: 30 };
 
 /** The cages of each pigeon declaration. */
-export const pigeonDeclarations = ({ puzzle, cages }: Sketch): CageSketch[][] =>
-  puzzle.rules
+export const pigeonDeclarations = ({ problem, cages }: Sketch): CageSketch[][] =>
+  problem.rules
     .map((_, rule) => cages.filter(({ cage }) => cage.kind === 'pigeon' && cage.rule === rule))
     .filter((pigeons) => pigeons.length > 0);
 
@@ -50,7 +50,7 @@ function settledSum({ open }: CageSketch): number | undefined {
   return sums.length === 1 ? sums[0] : undefined;
 }
 
-function shapeProblem(run: Cage[], closed: boolean, all: Cage[]): string | undefined {
+function shapeFault(run: Cage[], closed: boolean, all: Cage[]): string | undefined {
   const flaw = labelFlaw(run, closed) ?? lengthFlaw(run, closed, all);
   if (flaw) return `It would ${flaw()}.`;
   const [labelled, partner] = run.filter((cage) => cage.label);
@@ -59,7 +59,7 @@ function shapeProblem(run: Cage[], closed: boolean, all: Cage[]): string | undef
     : undefined;
 }
 
-function totalProblem(sums: Chain['sums'], label: LoopLabel): string | undefined {
+function totalFault(sums: Chain['sums'], label: LoopLabel): string | undefined {
   const settled = sums.filter((sum) => sum !== undefined);
   const unsettled = label.cages - settled.length;
   const left = label.total - total(settled);
@@ -81,7 +81,7 @@ function describe(path: CageSketch[], closed: boolean, pigeons: CageSketch[]): C
     sums,
     label,
     totalLeft: label && label.total - total(onLoop.map((cage) => settledSum(cage) ?? 0)),
-    problem: shapeProblem(run, closed, all) ?? (label && totalProblem(sums, label)),
+    fault: shapeFault(run, closed, all) ?? (label && totalFault(sums, label)),
   };
 }
 

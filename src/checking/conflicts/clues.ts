@@ -23,10 +23,10 @@ function atFault({ constraint }: ClueConstraint, digits: readonly Digit[]): Cell
 }
 
 /** The constraints that the written digits break, whatever goes in the empty cells. */
-export function clueConflicts({ puzzle, position: { digits } }: Sketch): Conflict[] {
-  const { board } = puzzle;
+export function clueConflicts({ problem, position: { digits } }: Sketch): Conflict[] {
+  const { board } = problem;
   const anything = setOf(board.digits);
-  const broken = constraintsOf(puzzle).filter(
+  const broken = constraintsOf(problem).filter(
     ({ constraint }) =>
       !isPossible(
         constraint,

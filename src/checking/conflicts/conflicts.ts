@@ -1,6 +1,6 @@
 import type { Conflict } from './conflict';
 import type { Position } from '../../puzzle/position';
-import type { Puzzle } from '../../puzzle/puzzle';
+import type { Problem } from '../../puzzle/problem';
 import { clueConflicts } from './clues';
 import { houseConflicts } from './houses';
 import { cageDigitConflicts } from './cage-digits';
@@ -22,7 +22,7 @@ const FINDERS = [
 ];
 
 /** The rules that the board breaks as it stands. A position that can be completed has none. */
-export function conflicts(puzzle: Puzzle, position: Position): Conflict[] {
-  const sketch = sketchOf(puzzle, position);
+export function conflicts(problem: Problem, position: Position): Conflict[] {
+  const sketch = sketchOf(problem, position);
   return FINDERS.flatMap((find) => find(sketch));
 }

@@ -9,7 +9,7 @@ const conflict = (text: string, cells: Conflict['cells']): Conflict => ({
   cages: [],
 });
 
-export function houseConflicts({ puzzle: { board }, position: { digits } }: Sketch): Conflict[] {
+export function houseConflicts({ problem: { board }, position: { digits } }: Sketch): Conflict[] {
   const strangers = digits.flatMap((digit, cell) =>
     digit && !board.digits.includes(digit)
       ? conflict(`The ${digit} in ${cellName(board, cell)} is not one of this puzzle's digits.`, [cell])

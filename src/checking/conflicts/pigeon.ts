@@ -39,12 +39,12 @@ function forksAndMerges(pigeons: CageSketch[]): Conflict[] {
 }
 
 function brokenChains(sketch: Sketch, pigeons: CageSketch[]): Conflict[] {
-  return chainsOf(sketch, pigeons).flatMap(({ cages: ids, problem }) => {
-    if (!problem) return [];
+  return chainsOf(sketch, pigeons).flatMap(({ cages: ids, fault }) => {
+    if (!fault) return [];
     const cages = ids.map((id) => sketch.cages[id].cage);
     const subject =
       cages.length > 1 ? `The chain ${cages.map((cage) => cage.name).join(' → ')}` : `Cage ${cages[0].name}`;
-    return loopConflict(`${subject} cannot be right. ${problem}`, cages);
+    return loopConflict(`${subject} cannot be right. ${fault}`, cages);
   });
 }
 
@@ -84,23 +84,23 @@ function wrongTotal(pigeons: CageSketch[]): Conflict[] {
   ];
 }
 
-function arrowProblem(sketch: Sketch, { cage, arrows }: CageSketch, routes: Route[]): string {
+function arrowFault(sketch: Sketch, { cage, arrows }: CageSketch, routes: Route[]): string {
   for (const end of arrows.certain) {
     if ('cage' in end && routes.every((route) => route.to !== end.cage))
       return `Cage ${cage.name} cannot point at cage ${sketch.cages[end.cage].cage.name}.`;
     if ('cell' in end && routes.every((route) => route.target !== end.cell))
-      return `Cage ${cage.name} cannot point at ${cellName(sketch.puzzle.board, end.cell)}.`;
+      return `Cage ${cage.name} cannot point at ${cellName(sketch.problem.board, end.cell)}.`;
   }
   return `The arrows and other notes leave cage ${cage.name} nowhere to point.`;
 }
 
 /** Which of the notes leave a cage with no route, if they do. */
-function noteProblem(sketch: Sketch, from: CageSketch, landings: Route[]): string | undefined {
+function noteFault(sketch: Sketch, from: CageSketch, landings: Route[]): string | undefined {
   const { cage } = from;
   const routes = routesFrom(cage.id, from.open, landings);
   if (!routes.length) return `The noted digits and sums leave cage ${cage.name} nowhere to point.`;
   const aimed = routes.filter(arrowTest(sketch, from));
-  if (!aimed.length) return arrowProblem(sketch, from, routes);
+  if (!aimed.length) return arrowFault(sketch, from, routes);
   const cast = aimed.filter(roleTest(sketch, from));
   if (!cast.length) return `With the roles noted in it, cage ${cage.name} has nowhere to point.`;
   const struck = from.struckReadings;
@@ -112,8 +112,8 @@ function noteProblem(sketch: Sketch, from: CageSketch, landings: Route[]): strin
 function misleadingNotes(sketch: Sketch, pigeons: CageSketch[]): Conflict[] {
   const landings = pigeons.flatMap(({ cage, open }) => routesTo(sketch, cage.id, open));
   return pigeons.flatMap((from) => {
-    const problem = noteProblem(sketch, from, landings);
-    return problem ? blame(from, problem, { rule: YOUR_NOTES, cells: [] }) : [];
+    const fault = noteFault(sketch, from, landings);
+    return fault ? blame(from, fault, { rule: YOUR_NOTES, cells: [] }) : [];
   });
 }
 

@@ -11,13 +11,13 @@ export interface Route extends SpeltReading {
 }
 
 /** The ways in which a cage with these fillings could be pointed at. */
-export function routesTo({ puzzle }: Sketch, to: CageId, fillings: Filling[]): Route[] {
+export function routesTo({ problem }: Sketch, to: CageId, fillings: Filling[]): Route[] {
   const sumsAt = new Map<Cell, Set<number>>();
   for (const { shape, digits } of fillings)
     for (const cell of shape) sumsAt.set(cell, (sumsAt.get(cell) ?? new Set<number>()).add(SET_SUM[digits]));
   return [...sumsAt].flatMap(([target, sums]) =>
     [...sums].flatMap((sum) => {
-      const spelling = Object.values(roleDigits(puzzle.board, { target, sum }));
+      const spelling = Object.values(roleDigits(problem.board, { target, sum }));
       return spelling.includes(0) ? [] : { to, target, sum, digits: setOf(spelling) };
     }),
   );
@@ -47,7 +47,7 @@ const canShareOut = ([first, ...rest]: Role[][]): boolean =>
 
 /** A test of whether a cage's cells can play a route's roles, given their digits and the roles noted. */
 export function roleTest(
-  { puzzle, position, notes, cages }: Sketch,
+  { problem, position, notes, cages }: Sketch,
   from: CageSketch,
 ): (route: Route) => boolean {
   // A role may belong to a cage of another declaration that overlaps this one.
@@ -56,7 +56,7 @@ export function roleTest(
   const rolesOf = (cell: Cell) => (shared.has(cell) ? undefined : notes.roles.get(cell));
   if (!from.inside.some(rolesOf)) return () => true;
   return (route) => {
-    const digitOf = roleDigits(puzzle.board, route);
+    const digitOf = roleDigits(problem.board, route);
     return canShareOut(
       from.inside.map((cell) => {
         const digit = position.digits[cell];

@@ -12,9 +12,9 @@ const BARRED: Record<Exclude<Bar, 'taken'>, { because: string; byNote: boolean }
   elsewhere: { because: 'is noted as in another cage', byNote: true },
 };
 
-function barredCell({ puzzle, cages }: Sketch, noted: NotedCage, cell: Cell, bar: Bar): Conflict[] {
+function barredCell({ problem, cages }: Sketch, noted: NotedCage, cell: Cell, bar: Bar): Conflict[] {
   const { cage } = noted;
-  const where = cellName(puzzle.board, cell);
+  const where = cellName(problem.board, cell);
   if (bar === 'taken')
     return cages
       .filter(

@@ -3,7 +3,8 @@ import { setOf, SET_SIZE, SET_SUM, setsMaking, type Digit, type DigitSet } from 
 import { shapesOf } from '../../grid/shapes';
 import { keepsDrawing, readNotes, type NotedCage, type Notes } from '../../puzzle/notes';
 import type { Position } from '../../puzzle/position';
-import type { Puzzle } from '../../puzzle/puzzle';
+import type { Problem } from '../../puzzle/problem';
+import { hasClueCell } from '../../puzzle/cages';
 
 /** A shape, with a set of digits that has the cage's sum and includes those already in the shape. */
 export interface Filling {
@@ -28,7 +29,7 @@ export interface CageSketch extends NotedCage {
 
 /** What the board says of each cage taken alone, with no deduction: the ground for conflicts and helpers. */
 export interface Sketch {
-  puzzle: Puzzle;
+  problem: Problem;
   position: Position;
   notes: Notes;
   /** By cage id. */
@@ -38,10 +39,10 @@ export interface Sketch {
 const digitsAt = ({ digits }: Position, cells: Cell[]): Digit[] =>
   cells.map((cell) => digits[cell]).filter((digit) => digit !== 0);
 
-function fillingsOf(puzzle: Puzzle, position: Position, noted: NotedCage, shapes: Cell[][]): Filling[] {
+function fillingsOf(problem: Problem, position: Position, noted: NotedCage, shapes: Cell[][]): Filling[] {
   const { cage, sums, held, barred, struckSets } = noted;
   const struckShapes = new Set(noted.struckShapes.map((cells) => cells.join()));
-  const sets = setsMaking(puzzle.board.digits, cage.size, cage.sum).map((digits) => ({
+  const sets = setsMaking(problem.board.digits, cage.size, cage.sum).map((digits) => ({
     digits,
     noted: (!sums.length || sums.includes(SET_SUM[digits])) && !(held & ~digits) && !(barred & digits),
     struck: struckSets.includes(digits),
@@ -57,15 +58,15 @@ function fillingsOf(puzzle: Puzzle, position: Position, noted: NotedCage, shapes
   });
 }
 
-export function sketchOf(puzzle: Puzzle, position: Position): Sketch {
-  const notes = readNotes(puzzle, position.facts);
+export function sketchOf(problem: Problem, position: Position): Sketch {
+  const notes = readNotes(problem, position.facts);
   const cages = notes.cages.map((noted) => {
     const { cage, inside } = noted;
-    const printed = cage.kind === 'killer' ? [cage.known] : shapesOf(puzzle.board, cage);
+    const printed = hasClueCell(cage) ? shapesOf(problem.board, cage) : [cage.known];
     const shapes = printed.filter((shape) => keepsDrawing(notes, noted, shape));
-    const fillings = cage.repeats ? [] : fillingsOf(puzzle, position, noted, shapes);
+    const fillings = cage.repeats ? [] : fillingsOf(problem, position, noted, shapes);
     const open = fillings.filter((filling) => filling.noted && !filling.struck);
     return { ...noted, shapes, placed: digitsAt(position, inside), fillings, open };
   });
-  return { puzzle, position, notes, cages };
+  return { problem, position, notes, cages };
 }

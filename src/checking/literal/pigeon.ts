@@ -1,7 +1,7 @@
 import { cellAt, type Board } from '../../grid/board';
 import { cagesOf, cagesOfRule, type Cage } from '../../puzzle/cages';
 import { ascending, sameList, total, unique } from '../../util/lists';
-import type { Puzzle } from '../../puzzle/puzzle';
+import type { Problem } from '../../puzzle/problem';
 import type { Flight, Solution } from '../../puzzle/solution';
 import { isWellDrawn } from './shapes';
 
@@ -31,26 +31,26 @@ function keepsLabels(loop: Flight[], cages: readonly Cage[]): boolean {
   );
 }
 
-function keepsDeclaration(puzzle: Puzzle, rule: number, solution: Solution): boolean {
-  const own = cagesOfRule(puzzle, rule);
+function keepsDeclaration(problem: Problem, rule: number, solution: Solution): boolean {
+  const own = cagesOfRule(problem, rule);
   const ids = own.map((cage) => cage.id);
   const loops = solution.loops.filter((loop) => loop.some((flight) => ids.includes(flight.from)));
   const senders = loops.flat().map((flight) => flight.from);
   return (
-    isWellDrawn(puzzle, rule, solution) &&
+    isWellDrawn(problem, rule, solution) &&
     unique(senders).length === senders.length &&
     sameList(ascending(senders), ids) &&
     (own.some((cage) => cage.label)
-      ? loops.every((loop) => keepsLabels(loop, cagesOf(puzzle)))
+      ? loops.every((loop) => keepsLabels(loop, cagesOf(problem)))
       : loops.length <= 1)
   );
 }
 
-export function keepsPigeons(puzzle: Puzzle, solution: Solution): boolean {
+export function keepsPigeons(problem: Problem, solution: Solution): boolean {
   const flies = (flight: Flight) =>
-    cagesOf(puzzle)[flight.from].kind === 'pigeon' && flightSuits(puzzle.board, flight, solution);
+    cagesOf(problem)[flight.from].kind === 'pigeon' && flightSuits(problem.board, flight, solution);
   return (
     solution.loops.every((loop) => isClosed(loop) && loop.every(flies)) &&
-    puzzle.rules.every((rule, index) => rule.kind !== 'pigeon' || keepsDeclaration(puzzle, index, solution))
+    problem.rules.every((rule, index) => rule.kind !== 'pigeon' || keepsDeclaration(problem, index, solution))
   );
 }

@@ -1,7 +1,7 @@
 import { cellCount, isConnected, type Board, type Cell } from '../../grid/board';
 import { cagesOfRule, type Cage } from '../../puzzle/cages';
 import { ascending, sameList, unique } from '../../util/lists';
-import type { Puzzle } from '../../puzzle/puzzle';
+import type { Problem } from '../../puzzle/problem';
 import type { Solution } from '../../puzzle/solution';
 import { digitsSuit } from './killer';
 
@@ -17,15 +17,15 @@ export function shapeSuits(board: Board, cage: Cage, shape: Cell[]): boolean {
 }
 
 /** One declaration's cages are each well drawn, hold suitable digits, and do not overlap. */
-export function isWellDrawn(puzzle: Puzzle, rule: number, { digits, shapes }: Solution): boolean {
-  const cages = cagesOfRule(puzzle, rule);
+export function isWellDrawn(problem: Problem, rule: number, { digits, shapes }: Solution): boolean {
+  const cages = cagesOfRule(problem, rule);
   const covered = cages.flatMap((cage) => shapes[cage.id]);
   return (
-    cages.every((cage) => shapeSuits(puzzle.board, cage, shapes[cage.id])) &&
+    cages.every((cage) => shapeSuits(problem.board, cage, shapes[cage.id])) &&
     cages.every((cage) => digitsSuit(cage, shapes[cage.id], digits)) &&
     unique(covered).length === covered.length
   );
 }
 
-export const keepsShapes = (puzzle: Puzzle, solution: Solution): boolean =>
-  puzzle.rules.every((rule, index) => rule.kind !== 'shapes' || isWellDrawn(puzzle, index, solution));
+export const keepsShapes = (problem: Problem, solution: Solution): boolean =>
+  problem.rules.every((rule, index) => rule.kind !== 'shapes' || isWellDrawn(problem, index, solution));

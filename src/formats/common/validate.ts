@@ -3,7 +3,7 @@ import { ascending, total, unique } from '../../util/lists';
 import { clueOf, isClue, kindOf, type AnyKind, type Clue } from '../../kinds/registry';
 import { kindNoun } from '../../puzzle/clues';
 import { withHousesAsRules, withRulesAsHouses } from '../../puzzle/extra-houses';
-import { labelProblem } from '../../puzzle/loops';
+import { labelFault } from '../../puzzle/loops';
 import { meantClues } from '../../puzzle/meanings';
 import type { CageClue, Fog, Meaning, Puzzle, Rule } from '../../puzzle/puzzle';
 import { PresentationSchema, type Presentation } from '../../puzzle/schema';
@@ -48,11 +48,11 @@ function validCageClue(board: Board, { clue, known }: CageClue): CageClue {
 export function validClue(board: Board, kind: AnyKind, fields: object): Clue {
   const cells = kind.form.cellsOf(fields, board);
   cellSet(board, cells);
-  const problem = kind.form.problem(fields, board);
+  const fault = kind.form.fault(fields, board);
   const where = cells.length
     ? `The ${kindNoun(kind)} at ${cellName(board, cells[0])}`
     : `One ${kindNoun(kind)}`;
-  if (problem) refuse(`${where} is malformed. ${problem}`);
+  if (fault) refuse(`${where} is malformed. ${fault}`);
   const clue = clueOf(kind, fields);
   return 'label' in clue && clue.label ? { ...clue, label: cleanLine(clue.label) } : clue;
 }
@@ -73,8 +73,8 @@ export function validRule(board: Board, rule: Rule): Rule {
     const cages = rule.cages.map((cage) => ({ ...validCageClue(board, cage), sum: cage.sum }));
     return { kind: 'shapes', size: rule.size, cages, free };
   }
-  const problem = labelProblem(rule.cages);
-  if (problem) refuse(problem);
+  const fault = labelFault(rule.cages);
+  if (fault) refuse(fault);
   const cages = rule.cages.map(({ label, ...cage }) => ({
     ...validCageClue(board, cage),
     ...(label && { label: { cages: label.cages, total: label.total } }),

@@ -18,7 +18,7 @@ import type { Glyph } from '../../grid/glyph';
 const SMALLEST_SIDE = 3;
 
 /** f-puzzles imposes these rules on every grid, so a puzzle without them would become another puzzle. */
-function boardProblem(board: Board): string | undefined {
+function boardFault(board: Board): string | undefined {
   const side = board.rows;
   if (board.cols !== side || side < SMALLEST_SIDE) return 'square grids of at least 3×3';
   const ordinary = sudokuBoard(side);
@@ -90,8 +90,7 @@ function dataOf(puzzle: Puzzle, { givens, cages, metadata }: DrawnGrid): object 
 }
 
 export function writeFpuzzles(puzzle: Puzzle): string {
-  const problem = boardProblem(puzzle.board);
-  if (problem)
-    refuse(`f-puzzles holds only ${problem}. Export this puzzle to SudokuPad or Open Rules instead.`);
+  const fault = boardFault(puzzle.board);
+  if (fault) refuse(`f-puzzles holds only ${fault}. Export this puzzle to SudokuPad or Open Rules instead.`);
   return `https://www.f-puzzles.com/?load=${pack(JSON.stringify(sealedData(puzzle, dataOf, findFpuzzles)))}`;
 }

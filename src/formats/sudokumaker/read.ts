@@ -115,7 +115,7 @@ function boardOf(frame: Frame, fields: Fields, latin: boolean, regions: number[]
 
 const isSound = (board: Board, rule: Rule): boolean =>
   isClue(rule)
-    ? !cellsOfClue(board, rule).includes(-1) && !kindOf(rule).form.problem(rule, board)
+    ? !cellsOfClue(board, rule).includes(-1) && !kindOf(rule).form.fault(rule, board)
     : 'cells' in rule && rule.cells.length > 0 && !rule.cells.includes(-1);
 
 interface Read {

@@ -1,7 +1,7 @@
 // How many cases a refutation takes. Grading asks the same questions again and again, so the answers are kept.
 import type { Cell } from '../../grid/board';
 import type { CageId } from '../../puzzle/cages';
-import type { Puzzle } from '../../puzzle/puzzle';
+import type { Problem } from '../../puzzle/problem';
 import type { Knowledge } from '../knowledge/knowledge';
 import { MOST_CASES } from '../proof/deduction';
 import type { Statement } from '../proof/claim';
@@ -44,14 +44,14 @@ interface Attempt {
 }
 
 /** By the fingerprint of a cage, and then of a question. */
-const attempts = new WeakMap<Puzzle, Map<number, Map<number, Attempt>>>();
+const attempts = new WeakMap<Problem, Map<number, Map<number, Attempt>>>();
 
 /** Bounds the memory of a long game. */
 const MOST_REMEMBERED = 20_000;
 
-function attemptsFor({ puzzle }: Knowledge, fingerprint: number): Map<number, Attempt> {
-  if ((attempts.get(puzzle)?.size ?? Infinity) > MOST_REMEMBERED) attempts.set(puzzle, new Map());
-  const known = attempts.get(puzzle)!;
+function attemptsFor({ problem }: Knowledge, fingerprint: number): Map<number, Attempt> {
+  if ((attempts.get(problem)?.size ?? Infinity) > MOST_REMEMBERED) attempts.set(problem, new Map());
+  const known = attempts.get(problem)!;
   if (!known.has(fingerprint)) known.set(fingerprint, new Map());
   return known.get(fingerprint)!;
 }

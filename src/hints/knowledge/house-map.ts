@@ -1,6 +1,6 @@
 import { cellsOf, colOf, rowOf, type Board, type Cell } from '../../grid/board';
 import { cagesOf } from '../../puzzle/cages';
-import type { Puzzle } from '../../puzzle/puzzle';
+import type { Problem } from '../../puzzle/problem';
 import { sightOf, type DistinctGroup, type Sight } from '../../puzzle/sight';
 import { unique } from '../../util/lists';
 
@@ -59,10 +59,10 @@ function mapOf(board: Board, groups: readonly DistinctGroup[]): HouseMap {
 const cache = new WeakMap<Board | Sight, HouseMap>();
 
 /** The board's houses, and those that rules add, such as the diagonals. */
-export function houseMapOf(puzzle: Puzzle): HouseMap {
-  const { board } = puzzle;
-  const sight = sightOf(puzzle);
-  const isCage = (cells: readonly Cell[]) => cagesOf(puzzle).some(({ known }) => known === cells);
+export function houseMapOf(problem: Problem): HouseMap {
+  const { board } = problem;
+  const sight = sightOf(problem);
+  const isCage = (cells: readonly Cell[]) => cagesOf(problem).some(({ known }) => known === cells);
   const groups = sight.groups.filter(
     ({ cells }) =>
       board.houses.some((house) => house === cells) ||

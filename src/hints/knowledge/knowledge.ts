@@ -6,7 +6,7 @@ import type { Role } from '../../puzzle/facts';
 import { ascending, total, unique } from '../../util/lists';
 import { declarationBound, joinedTo, type Containment } from '../../puzzle/notes';
 import { sightOf, type Sight } from '../../puzzle/sight';
-import type { Puzzle } from '../../puzzle/puzzle';
+import type { Problem } from '../../puzzle/problem';
 import { Work } from './work';
 import { printedNotes, reachOf, type CageNotes, type DatedFillings, type Shape } from './cage-notes';
 import { houseMapOf, type HouseMap } from './house-map';
@@ -62,19 +62,19 @@ export class Knowledge {
 
   /** A copy of `source`, or else the puzzle's cages on a board with no digits, not even the givens. */
   constructor(
-    readonly puzzle: Puzzle,
+    readonly problem: Problem,
     source?: Knowledge,
   ) {
-    const { board } = puzzle;
+    const { board } = problem;
     this.board = board;
-    this.cages = source?.cages ?? cagesOf(puzzle);
-    this.constraints = source?.constraints ?? constraintsOf(puzzle);
-    this.houseMap = source?.houseMap ?? houseMapOf(puzzle);
-    this.sight = source?.sight ?? sightOf(puzzle);
+    this.cages = source?.cages ?? cagesOf(problem);
+    this.constraints = source?.constraints ?? constraintsOf(problem);
+    this.houseMap = source?.houseMap ?? houseMapOf(problem);
+    this.sight = source?.sight ?? sightOf(problem);
     this.rivals =
       source?.rivals ??
       this.cages.map((cage) => this.cages.filter((other) => other.rule === cage.rule && other !== cage));
-    this.digits = source?.digits.slice() ?? puzzle.givens.map(() => 0);
+    this.digits = source?.digits.slice() ?? problem.givens.map(() => 0);
     this.candidates = source?.candidates.slice() ?? this.digits.slice().fill(setOf(board.digits));
     this.places = source?.places.slice() ?? openPlaces(board, this.houseMap);
     this.placed = source?.placed.slice() ?? this.houseMap.houses.map(() => 0);
@@ -106,7 +106,7 @@ export class Knowledge {
 
   copy(): Knowledge {
     this.work.spent += COPYING;
-    return new Knowledge(this.puzzle, this);
+    return new Knowledge(this.problem, this);
   }
 
   /** The two cells cannot hold the same digit. */

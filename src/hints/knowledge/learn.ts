@@ -3,7 +3,7 @@ import { bit, digitsOf } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
 import { keepsDrawing, readNotes, type NotedCage, type Notes } from '../../puzzle/notes';
 import type { Position } from '../../puzzle/position';
-import type { Puzzle } from '../../puzzle/puzzle';
+import type { Problem } from '../../puzzle/problem';
 import { sameList } from '../../util/lists';
 import type { Conclusion } from './conclusion';
 import { Knowledge } from './knowledge';
@@ -52,9 +52,9 @@ function takeArrows(k: Knowledge, { unpointed }: Notes, { cage, arrows, struckRe
     else k.link(cage.id, end.cage);
 }
 
-export function knowledgeOf(puzzle: Puzzle, { digits, centre, facts }: Position): Knowledge {
-  const k = new Knowledge(puzzle);
-  const notes = readNotes(puzzle, facts);
+export function knowledgeOf(problem: Problem, { digits, centre, facts }: Position): Knowledge {
+  const k = new Knowledge(problem);
+  const notes = readNotes(problem, facts);
   digits.forEach((digit, cell) => {
     if (digit) k.place(cell, digit);
     else k.restrict(cell, (centre[cell] || -1) & ~notes.struckDigits[cell]);

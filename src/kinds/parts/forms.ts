@@ -40,14 +40,14 @@ export interface Grouped {
 
 const onCells = (
   gesture: Gesture,
-  problem: (cells: Cell[], board: Board) => string | undefined,
+  fault: (cells: Cell[], board: Board) => string | undefined,
   normal: (cells: Cell[]) => Cell[],
 ): Form<OnCells> => ({
   gesture,
   fields: { cells: CellsSchema },
   make: (cells) => ({ cells: [...cells] }),
   cellsOf: ({ cells }) => cells,
-  problem: ({ cells }, board) => problem(cells, board),
+  fault: ({ cells }, board) => fault(cells, board),
   normal: ({ cells }) => ({ cells: normal(cells) }),
 });
 
@@ -56,7 +56,7 @@ const asGiven = (cells: Cell[]): Cell[] => cells;
 /** Enough for a line through every cell, and back over half of them. */
 const LONGEST_LINE = 120;
 
-function lineProblem(cells: Cell[], least: number): string | undefined {
+function lineFault(cells: Cell[], least: number): string | undefined {
   if (cells.length < least) return `It needs at least ${least} ${least > 1 ? 'cells' : 'cell'}.`;
   return cells.length > LONGEST_LINE
     ? `It has ${cells.length} cells; the limit is ${LONGEST_LINE}.`
@@ -65,44 +65,44 @@ function lineProblem(cells: Cell[], least: number): string | undefined {
 
 /** A line that means something else when read from its other end. */
 export const directedLine = (least = 1): Form<OnCells> =>
-  onCells('path', (cells) => lineProblem(cells, least), asGiven);
+  onCells('path', (cells) => lineFault(cells, least), asGiven);
 
 /** A line that reads the same from either end. One that ends where it starts is closed. */
 export const line = (least = 1): Form<OnCells> =>
   onCells(
     'path',
-    (cells) => lineProblem(cells, least),
+    (cells) => lineFault(cells, least),
     (cells) => (cells[0] > cells[cells.length - 1] ? cells.toReversed() : cells),
   );
 
 export const isClosed = (cells: readonly Cell[]): boolean => cells.length > 3 && cells[0] === cells.at(-1);
 
-function groupProblem(cells: Cell[], board: Board): string | undefined {
+function groupFault(cells: Cell[], board: Board): string | undefined {
   const twice = cells.find((cell, i) => cells.indexOf(cell) < i);
   if (twice !== undefined) return `${cellName(board, twice)} is listed twice.`;
   return cells.length ? undefined : 'It has no cells.';
 }
 
-export const group: Form<OnCells> = onCells('cells', groupProblem, ascending);
+export const group: Form<OnCells> = onCells('cells', groupFault, ascending);
 
 export const marks: Form<OnCells> = onCells(
   'marks',
-  (cells, board) => groupProblem(unique(cells), board),
+  (cells, board) => groupFault(unique(cells), board),
   ascending,
 );
 
 /** Published puzzles also put such marks between diagonal neighbours. */
-const edgeProblem = (cells: Cell[]) =>
+const edgeFault = (cells: Cell[]) =>
   cells.length === 2 && cells[0] !== cells[1] ? undefined : 'It goes between two different cells.';
 
-export const edge: Form<OnCells> = onCells('edge', edgeProblem, ascending);
+export const edge: Form<OnCells> = onCells('edge', edgeFault, ascending);
 
-export const directedEdge: Form<OnCells> = onCells('edge', edgeProblem, asGiven);
+export const directedEdge: Form<OnCells> = onCells('edge', edgeFault, asGiven);
 
 export const corner: Form<OnCells> = onCells(
   'corner',
   (cells, board) =>
-    groupProblem(cells, board) ?? (cells.length > 9 ? 'It has more than nine cells.' : undefined),
+    groupFault(cells, board) ?? (cells.length > 9 ? 'It has more than nine cells.' : undefined),
   ascending,
 );
 
@@ -111,7 +111,7 @@ export const toggle: Form<object> = {
   fields: {},
   make: () => ({}),
   cellsOf: () => [],
-  problem: () => undefined,
+  fault: () => undefined,
   normal: () => ({}),
 };
 
@@ -121,10 +121,10 @@ export const groups: Form<Grouped> = {
   fields: { groups: v.array(CellsSchema) },
   make: (cells, _, board) => ({ groups: piecesOf(board, ascending(cells)) }),
   cellsOf: (rule) => unique(rule.groups.flat()),
-  problem: (rule, board) =>
+  fault: (rule, board) =>
     rule.groups.length < 2 || rule.groups.length > LONGEST_LINE
       ? `It needs from 2 to ${LONGEST_LINE} groups of cells, which do not touch if they are drawn here.`
-      : rule.groups.map((cells) => groupProblem(cells, board)).find(Boolean),
+      : rule.groups.map((cells) => groupFault(cells, board)).find(Boolean),
   normal: (rule) => ({ groups: rule.groups }),
 };
 
@@ -155,12 +155,12 @@ function outside(slant: 'straight' | 'diagonal'): Form<OnCells> {
     return whole.length && stepInwards(board, cells).includes(0) === (slant === 'straight') ? whole : [];
   }
   const along = slant === 'straight' ? 'row or column' : 'diagonal';
-  function problem(cells: Cell[], board: Board) {
+  function fault(cells: Cell[], board: Board) {
     if (!cells.length) return `It runs along a whole ${along}, from the edge of the grid.`;
-    return cells.length > 9 ? 'It has more than nine cells.' : groupProblem(cells, board);
+    return cells.length > 9 ? 'It has more than nine cells.' : groupFault(cells, board);
   }
   return {
-    ...onCells('outside', problem, asGiven),
+    ...onCells('outside', fault, asGiven),
     make: (cells, _, board) => ({ cells: ray(cells, board) }),
   };
 }
@@ -175,7 +175,7 @@ interface NumberRange {
   most: number;
 }
 
-const rangeProblem = ({ label, least, most }: NumberRange, value: number) =>
+const rangeFault = ({ label, least, most }: NumberRange, value: number) =>
   Number.isInteger(value) && least <= value && value <= most
     ? undefined
     : `${label} is a whole number from ${least} to ${most}.`;
@@ -200,7 +200,7 @@ export const numbered = (
     ...form.make(cells, typed, board),
     value: typed ? Number(typed) : usual(board),
   }),
-  problem: (rule, board) => form.problem(rule, board) ?? rangeProblem(range, rule.value),
+  fault: (rule, board) => form.fault(rule, board) ?? rangeFault(range, rule.value),
   normal: (rule) => ({ ...form.normal(rule), value: rule.value }),
 });
 
@@ -218,8 +218,8 @@ export const clued = (form: Form<OnCells>, range: NumberRange, usual = ''): Form
     ...form.make(cells, typed, board),
     ...((typed || usual) && { value: Number(typed || usual) }),
   }),
-  problem: (rule, board) =>
-    form.problem(rule, board) ?? (rule.value === undefined ? undefined : rangeProblem(range, rule.value)),
+  fault: (rule, board) =>
+    form.fault(rule, board) ?? (rule.value === undefined ? undefined : rangeFault(range, rule.value)),
   normal: ({ value, label, ...rule }) => ({
     ...form.normal(rule),
     ...(value === undefined ? label && { label } : { value }),
@@ -232,8 +232,8 @@ export const withDigits = (form: Form<OnCells>, length: number): Form<WithDigits
   fields: { ...form.fields, digits: v.array(wholeNumber(1, 9)) },
   typing: { label: 'Digits', length, usual: () => '', of: ({ digits }) => digits.join('') },
   make: (cells, typed, board) => ({ ...form.make(cells, typed, board), digits: Array.from(typed, Number) }),
-  problem: (rule, board) =>
-    form.problem(rule, board) ??
+  fault: (rule, board) =>
+    form.fault(rule, board) ??
     (rule.digits.length <= length && rule.digits.every((digit) => digit >= 1 && digit <= 9)
       ? undefined
       : `It takes up to ${length} digits from 1 to 9.`),

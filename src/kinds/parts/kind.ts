@@ -38,12 +38,12 @@ export interface Form<Fields> {
   /** For storage and links. */
   fields: { [Name in keyof Fields]-?: v.GenericSchema<Fields[Name]> };
   typing?: Typing<Fields>;
-  /** `problem` says whether the result will do. */
+  /** `fault` says whether the result will do. */
   make(cells: readonly Cell[], typed: string, board: Board): Fields;
   /** The cells that make it again, which are those that it is drawn on. */
   cellsOf(rule: Fields, board: Board): readonly Cell[];
   /** Why it is malformed, as a sentence. One that merely cannot hold is fine. */
-  problem(rule: Fields, board: Board): string | undefined;
+  fault(rule: Fields, board: Board): string | undefined;
   /** One spelling of all that mean the same, so that a puzzle is one game whichever file brought it. */
   normal(rule: Fields): Fields;
 }

@@ -1,5 +1,6 @@
 import type { Cell } from '../../grid/board';
 import { CELL_WORDS, wordsFor, type Bits } from '../../util/bits';
+import { remembered } from '../../util/remember';
 
 /** A list of shapes of one size in flat arrays. It is never changed. */
 export interface ShapeTable {
@@ -11,11 +12,7 @@ export interface ShapeTable {
   cells: Cell[];
 }
 
-const tables = new WeakMap<readonly Cell[][], ShapeTable>();
-
-export function shapeTable(shapes: readonly Cell[][]): ShapeTable {
-  const known = tables.get(shapes);
-  if (known) return known;
+export const shapeTable = remembered((shapes: readonly Cell[][]): ShapeTable => {
   const size = shapes[0]?.length ?? 0;
   const width = wordsFor(shapes.length);
   const table: ShapeTable = {
@@ -31,6 +28,5 @@ export function shapeTable(shapes: readonly Cell[][]): ShapeTable {
       if (!isMet[cell]) table.cells.push(cell);
       isMet[cell] = true;
     }
-  tables.set(shapes, table);
   return table;
-}
+});

@@ -5,7 +5,7 @@ import { shapesOf } from '../../grid/shapes';
 import type { Store, Variable } from '../network/store';
 import { cellCount } from '../../grid/board';
 import type { Cage } from '../../puzzle/cages';
-import { labelProblem } from '../../puzzle/loops';
+import { labelFault } from '../../puzzle/loops';
 import { PIGEON_SIZE } from '../../puzzle/puzzle';
 import { roleDigits } from '../../puzzle/readings';
 import type { Flight, Solution } from '../../puzzle/solution';
@@ -33,7 +33,7 @@ const FEWEST_DRIFTING = 11;
 export function addLoops(network: Network, cages: readonly Cage[]): LoopVariables {
   const { board } = network;
   // This also keeps a set of cages within one word.
-  if (cages.length * PIGEON_SIZE > cellCount(board) || labelProblem(cages)) network.impossible = true;
+  if (cages.length * PIGEON_SIZE > cellCount(board) || labelFault(cages)) network.impossible = true;
   if (network.impossible || cages.length === 0) return { cages: [], pigeons: [], next: [] };
 
   const table = readingTable(board);

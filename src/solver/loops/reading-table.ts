@@ -3,6 +3,7 @@ import { SET_SUM, type DigitSet } from '../../grid/digits';
 import { loopReadings, type SpeltReading } from '../../puzzle/readings';
 import type { Bits } from '../../util/bits';
 import { ascending } from '../../util/lists';
+import { remembered } from '../../util/remember';
 
 /** There are 68 sets of digits that a pigeon cage can hold. */
 export const SET_WORDS = 3;
@@ -18,16 +19,11 @@ export interface ReadingTable {
   making: Bits;
 }
 
-const tables = new WeakMap<object, ReadingTable>();
-
-export function readingTable(board: Board): ReadingTable {
-  const readings = loopReadings(board);
-  let table = tables.get(readings);
-  if (table) return table;
+const tableOf = remembered((readings: ReadingTable['readings']): ReadingTable => {
   const sets = ascending(loopReadings(sudokuBoard()).map(({ digits }) => digits));
   const making = new Int32Array(32 * SET_WORDS);
   sets.forEach((set, i) => (making[SET_SUM[set] * SET_WORDS + (i >> 5)] |= 1 << i));
-  table = { readings, sets, set: Uint8Array.from(readings, ({ digits }) => sets.indexOf(digits)), making };
-  tables.set(readings, table);
-  return table;
-}
+  return { readings, sets, set: Uint8Array.from(readings, ({ digits }) => sets.indexOf(digits)), making };
+});
+
+export const readingTable = (board: Board): ReadingTable => tableOf(loopReadings(board));

@@ -4,7 +4,7 @@ import type { Statement } from '../../hints/proof/claim';
 import { cagesOf, type Cage } from '../../puzzle/cages';
 import { claimsOf, type ArrowEnd, type Fact, type FactOf } from '../../puzzle/facts';
 import type { Position } from '../../puzzle/position';
-import type { Puzzle } from '../../puzzle/puzzle';
+import type { Problem } from '../../puzzle/problem';
 import { keptApart } from './clues';
 import { blankState, inMask, knowing, rivalsOf, sameMembers, sum, type State } from './state';
 
@@ -19,7 +19,7 @@ export interface Seen {
 
 const not = (of: Statement): Statement => ({ type: 'not', of });
 
-function neighbours({ board }: Puzzle, cell: Cell): Cell[] {
+function neighbours({ board }: Problem, cell: Cell): Cell[] {
   const column = cell % board.cols;
   return [
     cell - board.cols,
@@ -32,14 +32,14 @@ function neighbours({ board }: Puzzle, cell: Cell): Cell[] {
 const grown = new WeakMap<Cage, Cell[][]>();
 
 /** Every connected shape that starts at the clue, has the printed cells and avoids the free ones. */
-function printedShapes(puzzle: Puzzle, cage: Cage): Cell[][] {
+function printedShapes(problem: Problem, cage: Cage): Cell[][] {
   if (cage.known.length >= cage.size) return [cage.known];
   if (grown.has(cage)) return grown.get(cage)!;
   let shapes = [[cage.clue]];
   while (shapes.length && shapes[0].length < cage.size) {
     const larger = shapes.flatMap((shape) =>
       shape
-        .flatMap((cell) => neighbours(puzzle, cell))
+        .flatMap((cell) => neighbours(problem, cell))
         .filter((near) => near > cage.clue && !shape.includes(near) && !cage.free.includes(near))
         .map((near) => [...shape, near].sort((a, b) => a - b)),
     );
@@ -62,11 +62,11 @@ class Notes {
   readonly inside: Cell[][];
 
   constructor(
-    readonly puzzle: Puzzle,
+    readonly problem: Problem,
     position: Position,
   ) {
     this.facts = claimsOf(Object.values(position.facts)).flat();
-    this.cages = cagesOf(puzzle);
+    this.cages = cagesOf(problem);
     const oneDeclaration =
       new Set(this.cages.filter(({ hidden }) => hidden).map(({ rule }) => rule)).size === 1;
     this.joins = this.of('edge').flatMap(({ cells, joined }) => (joined && oneDeclaration ? [cells] : []));
@@ -103,7 +103,7 @@ function drawnShapes(notes: Notes, cage: Cage): Cell[][] {
     return owners.length > 0 && !owners.includes(cage) && owners.every(({ rule }) => rule === cage.rule);
   };
   const outside = [
-    ...rivalsOf(notes.puzzle, cage).flatMap(({ id }) => notes.inside[id]),
+    ...rivalsOf(notes.problem, cage).flatMap(({ id }) => notes.inside[id]),
     ...own(notes.of('member')).flatMap(({ cell, inside }) => (inside ? [] : cell)),
     ...notes.of('caged').flatMap(({ cell, caged }) => (caged || !cage.hidden ? [] : cell)),
     ...notes.of('among').flatMap(({ cell }) => (elsewhere(cell) ? cell : [])),
@@ -114,7 +114,7 @@ function drawnShapes(notes: Notes, cage: Cage): Cell[][] {
       ),
   ];
   const walls = notes.of('edge').filter(({ joined }) => !joined && cage.hidden);
-  return printedShapes(notes.puzzle, cage).filter((shape) => {
+  return printedShapes(notes.problem, cage).filter((shape) => {
     const has = (cell: Cell) => shape.includes(cell);
     return (
       notes.inside[cage.id].every(has) &&
@@ -164,7 +164,7 @@ function cageStatements(notes: Notes, { digits }: Position, cage: Cage): Stateme
     if (state !== 'certain') return [];
     return 'cage' in to
       ? to.cage
-      : rivalsOf(notes.puzzle, cage).flatMap((rival) =>
+      : rivalsOf(notes.problem, cage).flatMap((rival) =>
           notes.inside[rival.id].includes(to.cell) ? rival.id : [],
         );
   });
@@ -205,7 +205,7 @@ function containments(notes: Notes): Statement[] {
       .of('arrow')
       .flatMap(({ from, to, state }) =>
         state === 'certain' && 'cell' in to
-          ? inOne([to.cell], rivalsOf(notes.puzzle, notes.cages[from]))
+          ? inOne([to.cell], rivalsOf(notes.problem, notes.cages[from]))
           : [],
       ),
     ...roles.flatMap(({ cell }): Statement[] => [
@@ -218,11 +218,11 @@ function containments(notes: Notes): Statement[] {
   ];
 }
 
-export function readBoard(puzzle: Puzzle, position: Position): Seen {
-  const notes = new Notes(puzzle, position);
+export function readBoard(problem: Problem, position: Position): Seen {
+  const notes = new Notes(problem, position);
   const groups = [
-    ...puzzle.board.houses,
-    ...keptApart(puzzle),
+    ...problem.board.houses,
+    ...keptApart(problem),
     ...notes.cages.flatMap(({ id, repeats }) => (repeats ? [] : [notes.inside[id]])),
   ];
   const seen = position.digits.map(
@@ -230,7 +230,7 @@ export function readBoard(puzzle: Puzzle, position: Position): Seen {
   );
   const sees = (a: Cell, b: Cell) => a !== b && seen[a].has(b);
   const blank = blankState(
-    puzzle,
+    problem,
     notes.cages.map((cage) => drawnShapes(notes, cage)),
   );
   const digits = position.digits.map((written, cell) => {
@@ -238,7 +238,7 @@ export function readBoard(puzzle: Puzzle, position: Position): Seen {
       ? [written]
       : position.centre[cell]
         ? inMask(position.centre[cell])
-        : puzzle.board.digits;
+        : problem.board.digits;
     return marks.filter((digit) => !position.digits.some((other, at) => other === digit && sees(cell, at)));
   });
   const statements = [

@@ -4,7 +4,7 @@ import type { Ground, Statement } from '../../hints/proof/claim';
 import type { Line, Proof, Step } from '../../hints/proof/step';
 import { cagesOf } from '../../puzzle/cages';
 import { afterMoves, type Move, type Position } from '../../puzzle/position';
-import type { Puzzle } from '../../puzzle/puzzle';
+import type { Problem } from '../../puzzle/problem';
 import { noteStatement, readBoard, type Seen } from './board';
 import { canKeep } from './rules';
 import { inMask, knowing, sum, type Spelling, type State } from './state';
@@ -36,7 +36,7 @@ function lastingOf(all: Spelling[]): Spelling[] {
 }
 
 function withStandingFacts(state: State): State {
-  const pigeons = cagesOf(state.puzzle).filter(({ kind }) => kind === 'pigeon');
+  const pigeons = cagesOf(state.problem).filter(({ kind }) => kind === 'pigeon');
   const readings = pigeons.length ? lastingOf(state.cages[pigeons[0].id].readings) : [];
   const sums = [...new Set(readings.map((own) => own.sum))];
   const named = [...new Set(readings.map(({ target }) => target))];
@@ -69,10 +69,10 @@ class Reader {
   private standing?: State;
 
   constructor(
-    readonly puzzle: Puzzle,
+    readonly problem: Problem,
     readonly position: Position,
   ) {
-    this.seen = readBoard(puzzle, position);
+    this.seen = readBoard(problem, position);
   }
 
   /** The state after the lines, or `undefined` if they end the case. */
@@ -168,7 +168,7 @@ class Reader {
     let position = afterMoves(this.position, [move]);
     for (const [index, { claim, why = [], text }] of steps.entries()) {
       if (claim.kind !== 'step') throw new Fault(`Not a step of a what-if: ${text}`);
-      const reader = new Reader(this.puzzle, position);
+      const reader = new Reader(this.problem, position);
       const proved = reader.read(reader.seen.blank, why);
       if (!proved !== (index === steps.length - 1))
         throw new Fault(`A what-if must end at its last step: ${text}`);
@@ -183,7 +183,7 @@ class Reader {
     const known = both(proved, both(this.seen.shown, withStandingFacts(this.seen.blank)));
     const after = afterMoves(this.position, [move]);
     const placed = move.flatMap((change) => ('layer' in change && change.layer === 'digits' ? change : []));
-    const { sees } = readBoard(this.puzzle, after);
+    const { sees } = readBoard(this.problem, after);
     const statements = move.flatMap((change): Statement | Statement[] => {
       if ('layer' in change) {
         const { cell, layer, value } = change;
@@ -241,13 +241,13 @@ const casesOf = (lines: readonly Line[] = []): number =>
 
 /** What is wrong with a proof on a position, if anything. It must prove `goal`: a step's move, or a statement. */
 export function faultIn(
-  puzzle: Puzzle,
+  problem: Problem,
   position: Position,
   proof: Proof,
   goal: Step['move'] | Statement,
 ): string | undefined {
   try {
-    const reader = new Reader(puzzle, position);
+    const reader = new Reader(problem, position);
     const proved = reader.read(reader.seen.blank, proof.why);
     if (!proved) return `It proves that the board is impossible: ${proof.text}`;
     if (Array.isArray(goal)) reader.checkMove(proved, goal, proof.text);

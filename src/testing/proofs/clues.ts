@@ -2,7 +2,7 @@
 import type { Constraint } from '../../constraints/constraint';
 import type { Cell } from '../../grid/board';
 import { constraintsOf } from '../../puzzle/clues';
-import type { Puzzle } from '../../puzzle/puzzle';
+import type { Problem } from '../../puzzle/problem';
 import { inMask, sum } from './state';
 
 /** False only if no choice from `options`, one list for each of the constraint's cells, keeps it. Exact for single digits. */
@@ -48,23 +48,23 @@ function mayKeep(constraint: Constraint, options: number[][]): boolean {
 }
 
 /** The groups of cells whose digits a clue keeps apart. */
-export const keptApart = (puzzle: Puzzle): (readonly Cell[])[] =>
-  constraintsOf(puzzle).flatMap(({ constraint }) => {
+export const keptApart = (problem: Problem): (readonly Cell[])[] =>
+  constraintsOf(problem).flatMap(({ constraint }) => {
     const apart =
       constraint.type === 'different' ||
-      (constraint.type === 'pair' && !puzzle.board.digits.some((digit) => constraint.allows(digit, digit)));
+      (constraint.type === 'pair' && !problem.board.digits.some((digit) => constraint.allows(digit, digit)));
     return apart ? [constraint.cells] : [];
   });
 
 /** Whether the cells have digits that keep what the rule asks of them alone, and that `accepts` does not refuse. */
 export function canKeepClue(
-  puzzle: Puzzle,
+  problem: Problem,
   { index, cells }: { index: number; cells: readonly Cell[] },
   start: number[][],
   sees: (a: Cell, b: Cell) => boolean,
   accepts: (digits: number[][]) => boolean,
 ): boolean {
-  const constraints = constraintsOf(puzzle).flatMap(({ constraint, rule }) =>
+  const constraints = constraintsOf(problem).flatMap(({ constraint, rule }) =>
     rule === index && constraint.cells.every((cell) => cells.includes(cell)) ? constraint : [],
   );
   function choose(digits: number[][], open: readonly Cell[]): boolean {

@@ -4,9 +4,9 @@ import { rivalsOf, sum, type State } from './state';
 
 const labelOf = ({ label }: Cage): string | undefined => label && `${label.cages}-${label.total}`;
 
-function declarationOf({ puzzle }: State, id: number): Cage[] {
-  const cage = cagesOf(puzzle)[id];
-  return [cage, ...rivalsOf(puzzle, cage)];
+function declarationOf({ problem }: State, id: number): Cage[] {
+  const cage = cagesOf(problem)[id];
+  return [cage, ...rivalsOf(problem, cage)];
 }
 
 /** By cage: the cages that it may point at. */

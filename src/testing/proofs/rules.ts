@@ -16,10 +16,10 @@ const asideOf = <T extends Statement['type']>({ others }: State, type: T): Aside
 const notAll = (state: State): (readonly Statement[])[] =>
   asideOf(state, 'not').flatMap(({ of }) => (of.type === 'all' ? [of.of] : []));
 
-function hasValues({ puzzle, digits, cages }: State): boolean {
+function hasValues({ problem, digits, cages }: State): boolean {
   return (
     digits.every((own) => own.length) &&
-    cagesOf(puzzle).every(({ id, kind, repeats }) => {
+    cagesOf(problem).every(({ id, kind, repeats }) => {
       const { shapes, sets, sums, readings, nexts } = cages[id];
       return (
         shapes.length &&
@@ -73,7 +73,7 @@ function canFillCage(state: State, id: number): boolean {
   const { shapes, sets, sums, readings, absent } = state.cages[id];
   // A pigeon cage's set has to agree with what was said of its reading.
   const spelt = new Set(readings.map(({ set }) => set));
-  const reads = (set: number[]) => cagesOf(state.puzzle)[id].kind !== 'pigeon' || spelt.has(set.join(''));
+  const reads = (set: number[]) => cagesOf(state.problem)[id].kind !== 'pigeon' || spelt.has(set.join(''));
   const open = sets.filter((set) => sums.includes(sum(set)) && reads(set));
   return shapes.some((shape) => {
     const needs = asideOf(state, 'somewhere').filter(
@@ -124,17 +124,17 @@ function canBeNamed(state: State, id: number, { blank }: Seen): boolean {
 }
 
 const leavesRoom = (state: State): boolean =>
-  cagesOf(state.puzzle).every((cage) => {
-    const taken = rivalsOf(state.puzzle, cage).flatMap(({ id }) => sureCells(state.cages[id]));
+  cagesOf(state.problem).every((cage) => {
+    const taken = rivalsOf(state.problem, cage).flatMap(({ id }) => sureCells(state.cages[id]));
     return state.cages[cage.id].shapes.some((shape) => !shape.some((cell) => taken.includes(cell)));
   });
 
 /** Whether each digit said to be somewhere, and each cell with a few digits left, can be chosen with no clash. */
 function canAvoidSight(state: State, { sees }: Seen): boolean {
-  const cages = cagesOf(state.puzzle);
+  const cages = cagesOf(state.problem);
   const choices = [
     ...state.digits.flatMap((digits, cell) =>
-      digits.length <= 5 && digits.length < state.puzzle.board.digits.length
+      digits.length <= 5 && digits.length < state.problem.board.digits.length
         ? [digits.map((digit) => ({ cell, digit, cage: undefined }))]
         : [],
     ),
@@ -185,7 +185,7 @@ function balance(
   { houses = [], cages = [] }: Extract<Ground, { rule: 'addition' }>,
   sign: 1 | -1,
 ) {
-  const { board } = state.puzzle;
+  const { board } = state.problem;
   const weights = state.digits.map(() => 0);
   let totals = [0];
   const add = (cells: readonly Cell[], sums: number[], weight: number) => {
@@ -248,7 +248,7 @@ export function canKeep(state: State, ground: Ground, seen: Seen): boolean {
     case 'loop-total':
       return canTotalLoops(state, ground.cage);
     case 'declared':
-      return canKeepClue(state.puzzle, ground, state.digits, seen.sees, (digits) =>
+      return canKeepClue(state.problem, ground, state.digits, seen.sees, (digits) =>
         isConsistent({ ...state, digits }),
       );
   }

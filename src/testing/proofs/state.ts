@@ -2,7 +2,7 @@
 import type { Cell } from '../../grid/board';
 import type { Statement } from '../../hints/proof/claim';
 import { cagesOf, type Cage } from '../../puzzle/cages';
-import type { Puzzle } from '../../puzzle/puzzle';
+import type { Problem } from '../../puzzle/problem';
 
 /** Four different digits, read as a cell and a number. */
 export interface Spelling {
@@ -28,7 +28,7 @@ export interface CageState {
 }
 
 export interface State {
-  puzzle: Puzzle;
+  problem: Problem;
   /** By cell. */
   digits: number[][];
   cages: CageState[];
@@ -51,7 +51,7 @@ function combinations(digits: readonly number[], size: number): number[][] {
   );
 }
 
-function spellings({ board }: Puzzle): Spelling[] {
+function spellings({ board }: Problem): Spelling[] {
   const pairs = board.digits.flatMap((a) => board.digits.filter((b) => b !== a).map((b) => [a, b]));
   return pairs
     .filter(([row, column]) => row <= board.rows && column <= board.cols)
@@ -68,17 +68,17 @@ function spellings({ board }: Puzzle): Spelling[] {
     );
 }
 
-const spellingsByBoard = new WeakMap<Puzzle['board'], Spelling[]>();
+const spellingsByBoard = new WeakMap<Problem['board'], Spelling[]>();
 
-export const rivalsOf = (puzzle: Puzzle, cage: Cage): Cage[] =>
-  cagesOf(puzzle).filter((other) => other.rule === cage.rule && other !== cage);
+export const rivalsOf = (problem: Problem, cage: Cage): Cage[] =>
+  cagesOf(problem).filter((other) => other.rule === cage.rule && other !== cage);
 
 /** Nothing is known but the shapes that fit each cage. */
-export function blankState(puzzle: Puzzle, shapes: Cell[][][]): State {
-  const { digits } = puzzle.board;
-  if (!spellingsByBoard.has(puzzle.board)) spellingsByBoard.set(puzzle.board, spellings(puzzle));
-  const readings = spellingsByBoard.get(puzzle.board)!;
-  const cages = cagesOf(puzzle).map((cage): CageState => {
+export function blankState(problem: Problem, shapes: Cell[][][]): State {
+  const { digits } = problem.board;
+  if (!spellingsByBoard.has(problem.board)) spellingsByBoard.set(problem.board, spellings(problem));
+  const readings = spellingsByBoard.get(problem.board)!;
+  const cages = cagesOf(problem).map((cage): CageState => {
     const sets = cage.repeats ? [] : combinations(digits, cage.size);
     const pigeon = cage.kind === 'pigeon';
     return {
@@ -88,12 +88,12 @@ export function blankState(puzzle: Puzzle, shapes: Cell[][][]): State {
         ? Array.from({ length: 9 * cage.size + 1 }, (_, n) => n)
         : [...new Set(sets.map(sum))],
       readings: pigeon ? readings : [],
-      nexts: pigeon ? rivalsOf(puzzle, cage).map(({ id }) => id) : [],
-      named: puzzle.givens.map((_, cell) => cell),
+      nexts: pigeon ? rivalsOf(problem, cage).map(({ id }) => id) : [],
+      named: problem.givens.map((_, cell) => cell),
       absent: [],
     };
   });
-  return { puzzle, digits: puzzle.givens.map(() => digits), cages, others: [] };
+  return { problem, digits: problem.givens.map(() => digits), cages, others: [] };
 }
 
 function narrowCage<K extends keyof CageState>(
