@@ -35,6 +35,5 @@ test('a puzzle that needs a 0 says so before play', async ({ page }) => {
 
 test('a given in the light clears no fog', async ({ page }) => {
   await chooseFile(page, readFileSync('src/testing/sources/or-fog-given-trigger.rules.md', 'utf8'));
-  await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
   await expect(page.getByRole('gridcell', { name: /fog/i })).toHaveCount(80);
 });
