@@ -3,7 +3,7 @@ import { cellsOf, type Cell } from '../../src/grid/board';
 import { compile } from '../../src/problem/compile';
 import { afterEdits } from '../../src/puzzle/jottings';
 import { afterMoves, type Position } from '../../src/puzzle/position';
-import { drawingOf } from '../../src/puzzle/solution-facts';
+import { drawingOf } from '../../src/puzzle/solution';
 import { Board, type BoardProps } from '../board/Board';
 import { inkOfTrials } from '../game/trials';
 import { useSettings } from '../settings/settings';

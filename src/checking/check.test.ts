@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { finish } from '../util/job';
 import { range } from '../util/lists';
 import { startPosition } from '../puzzle/position';
-import { drawingOf } from '../puzzle/solution-facts';
+import { drawingOf } from '../puzzle/solution';
 import { completes } from '../puzzle/truth';
 import { everySolution } from '../testing/brute-force';
 import { casePuzzle } from '../testing/case-puzzle';

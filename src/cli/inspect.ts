@@ -5,6 +5,7 @@ import { unique } from '../util/lists';
 import { unreadOf } from '../drawings/unread';
 import { compile } from '../problem/compile';
 import { reviewOf } from '../problem/review';
+import { activeRules } from '../puzzle/problem';
 import { doubtLines, meaningLines, RESTS_ON } from './basis';
 import { heading, type Report } from './report';
 
@@ -12,7 +13,7 @@ import { heading, type Report } from './report';
 export function inspectReport({ puzzle, format }: Opened): Report {
   const fields = {
     format,
-    rules: unique(compile(puzzle).rules.map(({ kind }) => kind)),
+    rules: unique(activeRules(compile(puzzle)).map(({ kind }) => kind)),
     unread: unreadOf(puzzle),
     notUnderstood: reviewOf(puzzle).doubted,
     fog: !!puzzle.fog,

@@ -8,7 +8,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { open } from '../engine/files';
 import { writePuzzle } from '../formats/write';
 import { casePuzzle } from '../testing/case-puzzle';
-import { CASES, caseText } from '../testing/cases';
+import { CASES, caseText, verdictText } from '../testing/cases';
 import { fpuzzlesLink, emptyGrid } from '../testing/links';
 import { served } from '../testing/served';
 
@@ -150,6 +150,12 @@ describe('what a verdict rests on', () => {
   test('is a reading, where the rules that were read have one solution and another is unread', () => {
     const result = run(['solve', '--json', '-'], withUnread(mixed.file));
     expect([result.status, lines(result)]).toMatchObject([0, [{ basis: 'reading', grid: mixed.grid }]]);
+  });
+
+  test('leaves out a rule that the words contradict, and says so', () => {
+    expect(lines(run(['inspect', '--json', '-'], verdictText('thermo-decreases')))).toMatchObject([
+      { rules: [], basis: 'none', notices: [expect.stringContaining('Thermometer: drawn but not checked')] },
+    ]);
   });
 
   test('is told by inspect, which fails only on what cannot be opened', () => {

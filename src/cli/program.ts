@@ -1,10 +1,12 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../../package.json';
+import { exportPuzzle } from '../engine/files';
+import type { ExportFormat } from '../formats/common/opened';
 import { MAX_SEED } from '../generate/generate';
 import { HUMAN_LEVELS } from '../puzzle/catalogue';
 import { KINDS } from '../puzzle/puzzle';
 import { cleanText } from '../util/clean-text';
-import { convertFile } from './convert';
+import { finish } from '../util/job';
 import { explainReport } from './explain';
 import { printGenerated, wishOptions } from './generate';
 import { inspectReport } from './inspect';
@@ -22,6 +24,13 @@ const wholeNumber = (most: number) => (text: string) => {
 
 const choice = (flags: string, about: string, choices: readonly string[]): Option =>
   new Option(flags, about).choices(choices).makeOptionMandatory();
+
+function convertFile(file: string, options: { to: ExportFormat; json?: boolean }): Promise<void> {
+  return reportOnFiles(({ puzzle }) => {
+    const written = finish(exportPuzzle(puzzle, options.to));
+    return 'error' in written ? written : { fields: written, text: written.text.trimEnd() };
+  })([file], options);
+}
 
 export function program(appFolder: string): Command {
   const root = new Command('pigeon-cage')

@@ -1,7 +1,7 @@
 // How far a known answer bears a guess out.
 import type { Board } from '../grid/board';
 import type { Digit } from '../grid/digits';
-import { holds } from '../puzzle/kept-by-answer';
+import { mayKeep } from '../problem/answer';
 import type { Meaning } from '../puzzle/puzzle';
 import { range, unique } from '../util/lists';
 import { seededRandom } from '../util/random';
@@ -29,6 +29,6 @@ export function decoysOf(board: Board, answer: readonly Digit[]): Digit[][] {
 export const chanceOf = (rules: Rules, decoys: Digit[][], board: Board): number =>
   rules.reduce(
     (chance, rule) =>
-      (chance * (decoys.filter((grid) => holds(rule, grid, board)).length + 0.2)) / (decoys.length + 0.2),
+      (chance * (decoys.filter((grid) => mayKeep(rule, grid, board)).length + 0.2)) / (decoys.length + 0.2),
     1,
   );

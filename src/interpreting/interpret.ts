@@ -3,7 +3,7 @@ import { inForce } from '../checking/in-force';
 import { withMeaningsSet } from '../drawings/choices';
 import { motifsOf } from '../drawings/motifs';
 import type { Digit } from '../grid/digits';
-import { holds } from '../puzzle/kept-by-answer';
+import { mayKeep } from '../problem/answer';
 import { ruleKey } from '../puzzle/meanings';
 import type { Puzzle } from '../puzzle/puzzle';
 import { fullAnswer, keepsAnswer } from '../puzzle/solution';
@@ -65,7 +65,7 @@ function* byAnswer(puzzle: Puzzle, answer: Digit[], count: Counter): Job<Guess[]
   const decoys = decoysOf(board, answer);
   const motifs = motifGuesses(puzzle).map((guesses) =>
     guesses
-      .filter(({ meaning }) => meaning.rules.every((rule) => holds(rule, answer, board)))
+      .filter(({ meaning }) => meaning.rules.every((rule) => mayKeep(rule, answer, board)))
       .map((guess) => ({ ...guess, luck: chanceOf(guess.meaning.rules, decoys, board) }))
       .filter(({ disputed, luck }) => !disputed || luck < LUCK_IF_DISPUTED),
   );
@@ -88,7 +88,7 @@ function* byAnswer(puzzle: Puzzle, answer: Digit[], count: Counter): Job<Guess[]
     spokenBeside(puzzle, shown).filter((guess) =>
       taking(puzzle, [...shown, guess])
         .meanings!.at(-1)!
-        .rules.every((rule) => holds(rule, answer, board)),
+        .rules.every((rule) => mayKeep(rule, answer, board)),
     );
   const withBolder = (some: Guess[]) => [...drawn, ...some, ...spoken([...drawn, ...some])];
   const plain = drawn.filter((guess) => guess.plain);

@@ -1,23 +1,20 @@
 // Holds a puzzle's rules against its stored answer and its setter's words.
-import { isPossible } from '../constraints/possible';
 import { motifsOf } from '../drawings/motifs';
 import { motifsWithoutMeaning } from '../drawings/unread';
 import type { Board } from '../grid/board';
-import { bit, setOf, type Digit } from '../grid/digits';
-import { isClue, kindOf } from '../kinds/registry';
-import { contradictedHouses, contradictedRules } from '../prose/contradictions';
+import type { Digit } from '../grid/digits';
+import { boardAsSaid, contradictedRules } from '../prose/contradictions';
 import { doubtedSentences } from '../prose/doubts';
 import type { Sentence } from '../prose/sentences';
 import { ruleSentences, setterSentences, stancesOn, subjectOf, sudokuSubject } from '../prose/subjects';
-import { boardKeptBy, holds } from '../puzzle/kept-by-answer';
 import { meaningsOn, meantClues, rulesOff } from '../puzzle/meanings';
 import type { KillerRule, Meaning, Puzzle, Rule } from '../puzzle/puzzle';
-import { unique } from '../util/lists';
 import type { Problem } from '../puzzle/problem';
 import { remembered } from '../util/remember';
+import { boardKeptBy, rulesBrokenBy } from './answer';
 
 /** Why a rule is drawn and otherwise ignored. */
-export interface Objection {
+export interface Contradiction {
   /** The sentence that contradicts it. Without one, the answer does. */
   sentence?: string;
   /** What is left of a cage whose digits are only said to repeat. */
@@ -29,7 +26,7 @@ export interface Review {
   board: Board;
   /** The stored answer, unless it has a slip in it. */
   answer?: Digit[];
-  ignored: ReadonlyMap<Rule, Objection>;
+  ignored: ReadonlyMap<Rule, Contradiction>;
   /** The sentences that may be rules, and were not understood or not borne out. */
   doubted: string[];
   /** The meanings that no sentence gives. */
@@ -37,33 +34,11 @@ export interface Review {
   standing: Problem['standing'];
 }
 
-/** Whether the answer breaks the rule, whatever stands in the cells that it leaves open. */
-function breaks(answer: Digit[], board: Board, rule: Rule): boolean {
-  // The search finds out whether other cages can be drawn.
-  if (!isClue(rule) && rule.kind !== 'killer') return false;
-  if (isClue(rule) && answer.includes(0))
-    return kindOf(rule)
-      .constraints(rule, board)
-      .some(
-        (each) =>
-          !isPossible(
-            each,
-            each.cells.map((cell) => (answer[cell] ? bit(answer[cell]) : setOf(board.digits))),
-          ),
-      );
-  if (isClue(rule)) return !holds(rule, answer, board);
-  const cells = rule.cells.filter((cell) => answer[cell]);
-  return !holds(cells.length < rule.cells.length ? { ...rule, cells, sum: undefined } : rule, answer, board);
-}
-
-/** Where it breaks most of a kind, the setter has borrowed its picture, and the rest hold only by chance. */
-function brokenBy(answer: Digit[], board: Board, rules: Rule[]): Rule[] {
-  const broken = rules.filter((rule) => breaks(answer, board, rule));
-  const alike = (rule: Rule, among: Rule[]) => among.filter(({ kind }) => kind === rule.kind).length;
-  return rules.filter((rule) => broken.includes(rule) || alike(rule, broken) * 2 > alike(rule, rules));
-}
-
-function objectionsInWords(puzzle: Puzzle, sentences: Sentence[], rules: Rule[]): Map<Rule, Objection> {
+function contradictionsInWords(
+  puzzle: Puzzle,
+  sentences: Sentence[],
+  rules: Rule[],
+): Map<Rule, Contradiction> {
   const against = contradictedRules(puzzle, sentences, rules);
   const repeating = new Map(
     [...against.keys()].flatMap((rule) =>
@@ -87,52 +62,50 @@ function objectionsInWords(puzzle: Puzzle, sentences: Sentence[], rules: Rule[])
 /** One wrong digit breaks three houses, and two that are swapped break four. */
 const MOST_BROKEN_BY_A_SLIP = 4;
 
+function isSaid(puzzle: Puzzle, sentences: Sentence[], { motif, rules: [rule] }: Meaning): boolean {
+  const drawn = motifsOf(puzzle).find(({ key }) => key === motif);
+  const { states, says } = stancesOn(sentences, subjectOf(puzzle, rule, drawn));
+  return !!(states ?? says);
+}
+
 export const reviewOf = remembered((puzzle: Puzzle): Review => {
   const sentences = ruleSentences(puzzle);
   const off = rulesOff(puzzle);
   const rules = [...puzzle.rules.filter((_, index) => !off.includes(index)), ...meantClues(puzzle)];
-  const ignored = objectionsInWords(puzzle, sentences, rules);
-  const left = () => rules.flatMap((rule) => (ignored.has(rule) ? (ignored.get(rule)!.remains ?? []) : rule));
-  const switchedOff = off.length > 0 || !!puzzle.meanings?.some((meaning) => meaning.off);
   const drawn = motifsWithoutMeaning(puzzle).length > 0;
-  const unread = switchedOff || !!puzzle.unread?.length;
-  const doubts = () => doubtedSentences(puzzle, sentences, left(), !unread && !drawn && !ignored.size);
-  const mayHaveMore = (doubted: string[]) => doubted.length > 0 || unread;
+  const unread =
+    off.length > 0 || !!puzzle.meanings?.some((meaning) => meaning.off) || !!puzzle.unread?.length;
+  const ignored = contradictionsInWords(puzzle, sentences, rules);
+  const inForce = () =>
+    rules.flatMap((rule) => (ignored.has(rule) ? (ignored.get(rule)!.remains ?? []) : rule));
+  const doubts = () => doubtedSentences(puzzle, sentences, inForce(), !unread && !drawn && !ignored.size);
+  const spoken = boardAsSaid(puzzle, sentences);
 
-  const freed = contradictedHouses(puzzle, sentences);
-  let board = freed.length
-    ? { ...puzzle.board, houses: puzzle.board.houses.filter((house) => !freed.includes(house)) }
-    : puzzle.board;
-  let { answer } = puzzle;
-  if (answer) {
-    const kept = boardKeptBy(answer, board);
-    const broken = board.houses.length - kept.houses.length;
-    const isSlip =
-      broken > 0 &&
-      ((!mayHaveMore(doubts()) && (sentences.length > 0 || !drawn)) ||
-        (broken <= MOST_BROKEN_BY_A_SLIP && !!stancesOn(sentences, sudokuSubject(puzzle)).states));
-    if (isSlip) answer = undefined;
-    else if (broken || kept.digits.length > board.digits.length) board = kept;
-  }
-  if (answer) {
-    const broken = brokenBy(answer, board, left());
-    for (const rule of rules) if (broken.includes(ignored.get(rule)?.remains ?? rule)) ignored.set(rule, {});
+  /** An answer that breaks houses is believed only if something else may account for that. */
+  function hasSlip(answer: Digit[]): boolean {
+    const broken = spoken.houses.length - boardKeptBy(answer, spoken).houses.length;
+    if (!broken) return false;
+    if (!unread && (sentences.length ? !doubts().length : !drawn)) return true;
+    return broken <= MOST_BROKEN_BY_A_SLIP && !!stancesOn(sentences, sudokuSubject(puzzle)).states;
   }
 
-  const doubted = unique(doubts());
-  const unsaid = meaningsOn(puzzle).filter(({ motif, rules: [rule] }) => {
-    const { states, says } = stancesOn(
-      sentences,
-      subjectOf(
-        puzzle,
-        rule,
-        motifsOf(puzzle).find(({ key }) => key === motif),
-      ),
-    );
-    return !ignored.has(rule) && !states && !says;
-  });
-  const hasWords = !puzzle.setHere && setterSentences(puzzle).length > 0;
-  const doubtful = mayHaveMore(doubted) || unsaid.length > 0 || (!!answer && ignored.size > 0);
-  const standing = doubtful ? 'doubtful' : puzzle.answer || hasWords || drawn ? 'borne-out' : undefined;
-  return { board, answer, ignored, doubted, unsaid, standing };
+  const answer = puzzle.answer && !hasSlip(puzzle.answer) ? puzzle.answer : undefined;
+  const board = answer ? boardKeptBy(answer, spoken) : spoken;
+  const broken = answer ? rulesBrokenBy(answer, board, inForce()) : [];
+  for (const rule of rules) if (broken.includes(ignored.get(rule)?.remains ?? rule)) ignored.set(rule, {});
+
+  const doubted = doubts();
+  const unsaid = meaningsOn(puzzle).filter(
+    (meaning) => !ignored.has(meaning.rules[0]) && !isSaid(puzzle, sentences, meaning),
+  );
+  const doubtful = unread || doubted.length + unsaid.length + broken.length > 0;
+  const hasMore = puzzle.answer || drawn || (!puzzle.setHere && setterSentences(puzzle).length > 0);
+  return {
+    board,
+    answer,
+    ignored,
+    doubted,
+    unsaid,
+    standing: doubtful ? 'doubtful' : hasMore ? 'borne-out' : undefined,
+  };
 });

@@ -1,7 +1,8 @@
 // The rules that a setter's words speak against. That takes words which were understood: a sentence that is merely
 // strange leaves its rule in force, and the verdict in doubt.
-import { houseName, type Cell } from '../grid/board';
+import { colOf, rowOf, type Board, type Cell } from '../grid/board';
 import type { Puzzle, Rule } from '../puzzle/puzzle';
+import { unique } from '../util/lists';
 import type { Part, Sentence } from './sentences';
 import { explains, stanceOf } from './stance';
 import { basicSubjects, groupsLacking, groupsOf, partsOf, sudokuSubject, type Group } from './subjects';
@@ -57,25 +58,23 @@ export function contradictedRules(puzzle: Puzzle, sentences: Sentence[], rules: 
   );
 }
 
-/** The rows, columns and boxes in which a sentence lets digits repeat, or all of them if it says that sudoku is off. */
-export function contradictedHouses(puzzle: Puzzle, sentences: Sentence[]): Cell[][] {
+/** Without the rows, columns or boxes in which a sentence lets digits repeat, or any if it says that sudoku is off. */
+export function boardAsSaid(puzzle: Puzzle, sentences: Sentence[]): Board {
   const { board } = puzzle;
   const parts = sentences.flatMap(partsOf);
   const stances = parts.map((part) => stanceOf(part, sudokuSubject(puzzle)));
-  if (
-    stances.includes('denies') &&
-    !parts.some((part, n) => stances[n] === 'states' && part.terms.includes('row'))
-  )
-    return board.houses;
+  const isSpeltOut = parts.some((part, n) => stances[n] === 'states' && part.terms.includes('row'));
+  if (stances.includes('denies') && !isSpeltOut) return { ...board, houses: [] };
   const freed = parts.flatMap(({ terms }) =>
     terms.includes('?repeat') && terms.every((term) => /^(\?repeat|digit|row|column|box|size)$/.test(term))
       ? terms
       : [],
   );
-  if (!freed.length) return [];
-  const familyOf = (house: Cell[]) =>
-    board.regions.some((region) => house.every((cell) => region.includes(cell)))
-      ? 'box'
-      : houseName(board, house).split(' ')[0];
-  return board.houses.filter((house) => freed.includes(familyOf(house)));
+  const along = (house: Cell[], lineOf: typeof rowOf) =>
+    unique(house.map((cell) => lineOf(board, cell))).length === 1;
+  const termFor = (house: Cell[]) => (along(house, rowOf) ? 'row' : along(house, colOf) ? 'column' : 'box');
+  const houses = freed.length
+    ? board.houses.filter((house) => !freed.includes(termFor(house)))
+    : board.houses;
+  return houses.length < board.houses.length ? { ...board, houses } : board;
 }

@@ -3,20 +3,22 @@ import { colourNames } from '../drawings/colour-names';
 import { motifsWithoutMeaning } from '../drawings/unread';
 import { isClue, kindOf } from '../kinds/registry';
 import type { Puzzle, Rule } from '../puzzle/puzzle';
+import { unique } from '../util/lists';
 import type { Clause, Part, Sentence } from './sentences';
 import { explains, NOUNS } from './stance';
 import { basicSubjects, groupsLacking, groupsOf, type Group } from './subjects';
 import { isColour, isDemand, isFigure, isName, isRuleTerm } from './terms';
 
 const IN_A_REMARK =
-  /^(\?.*|digit|rule|clue|exists|adjacent|other|unmarked|between|may|etc|property|n|[xvi]+s?)$/;
+  /^(\?(repeat|same|different|consecutive|differ|ratio|double|sum|all-given|appear|touch|odd|even)|digit|rule|clue|exists|adjacent|other|unmarked|between|may|etc|property|n|[xvi]+s?)$/;
 
 /** It only says what is drawn, or what is allowed. */
 function asksNothing({ terms }: Part): boolean {
   const plain = terms.filter((term) => !isFigure(term) && !isColour(term) && !isName(term));
   if (terms.some((term) => term.startsWith('?')))
     return plain.every((term) => IN_A_REMARK.test(term) || /^\d/.test(term));
-  if (terms.includes('cosmetic')) return !plain.some(isRuleTerm);
+  if (terms.includes('cosmetic') || terms.includes('decoration'))
+    return !plain.some(isRuleTerm) && !terms.some((term) => isName(term) && term !== 'thermo');
   if (terms.includes('exists'))
     return (
       new Set(terms.filter(isFigure)).size < 2 &&
@@ -65,5 +67,5 @@ export function doubtedSentences(
     (!statesLacking(clause.whole) &&
       (isBorneOut(clause.joined) || (isTitle(clause) && !!all.at(n + 1)?.whole.terms.some(isDemand))));
 
-  return sentences.filter(({ clauses }) => !clauses.every(isUnderstood)).map(({ text }) => text);
+  return unique(sentences.filter(({ clauses }) => !clauses.every(isUnderstood)).map(({ text }) => text));
 }

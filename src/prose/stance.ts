@@ -122,7 +122,7 @@ export function stanceOf({ terms: own, topic }: Part, subject: Subject): Stance 
   // "The digit in the circle is on its arrow" names an arrow, and is not its rule.
   const isItsName =
     byName && !(own.includes('digit') && !own.includes('rule') && own.some(namesFigureAndRule));
-  const opposites = [...against, ...(figure ? ['lying'] : [])];
+  const opposites = [...against, ...(figure ? ['lying|?lying'] : [])];
   if (found.length && within([...beside, ...wordsOf(...found)]))
     return said.length || isItsName ? 'states' : 'agrees';
   if (isItsName && within(naming)) return 'states';
@@ -137,7 +137,7 @@ export function stanceOf({ terms: own, topic }: Part, subject: Subject): Stance 
       )
     )
       return 'denies';
-    if (instead.some(fits(terms))) return 'differs';
+    if ([...instead, 'decoration'].some(fits(terms))) return 'differs';
   }
   if (said.length || (isItsName && !own.some((term) => term === 'not' || /^[!?]/.test(term)))) return 'says';
   return figure ? 'mentions' : undefined;

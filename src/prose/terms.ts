@@ -226,8 +226,9 @@ const FIGURES: Record<string, string> = {
 
 const OTHER_TERMS: Record<string, string> = {
   digit: THING,
+  decoration: 'aesthetic\\w*|cosmetic\\w*|decorat\\w+|ignored?|red herrings?|meaningless|for show',
   cosmetic:
-    'aesthetic\\w*|cosmetic\\w*|decorat\\w+|straight|intersect(?:s|ions?|ing)?|overlap\\w*|branch\\w*|clarity|visibility|readability|visual\\w*',
+    'straight|intersect(?:s|ions?|ing)?|overlap\\w*|branch\\w*|clarity|visibility|readability|visual\\w*',
   rule: 'rules?|constraints?|appl(?:y|ies)|ruleset',
   clue: 'clues?',
   row: 'rows?',

@@ -1,8 +1,8 @@
 import type { Cell } from '../grid/board';
-import type { CageId } from './cages';
+import { cagesOf, type CageId } from './cages';
 import type { Digit } from '../grid/digits';
-import type { Reading, Role } from './facts';
-import type { Puzzle } from './puzzle';
+import type { Fact, Reading, Role } from './facts';
+import type { Problem } from './problem';
 
 /** How one pigeon cage points at the next. */
 export interface Flight extends Reading {
@@ -24,11 +24,24 @@ export interface Solution {
 export const gridText = (digits: readonly Digit[]): string => digits.map((digit) => digit || '.').join('');
 
 /** No digit differs from the stored answer, if there is one. */
-export const keepsAnswer = ({ answer }: Pick<Puzzle, 'answer'>, digits: readonly Digit[]): boolean =>
+export const keepsAnswer = ({ answer }: Pick<Problem, 'answer'>, digits: readonly Digit[]): boolean =>
   !answer || answer.every((digit, cell) => !digit || !digits[cell] || digit === digits[cell]);
 
 /** The stored answer with the givens, if between them they settle every cell. */
-export function fullAnswer({ answer, givens }: Pick<Puzzle, 'answer' | 'givens'>): Digit[] | undefined {
+export function fullAnswer({ answer, givens }: Pick<Problem, 'answer' | 'givens'>): Digit[] | undefined {
   const digits = answer?.map((digit, cell) => digit || givens[cell]);
   return digits?.includes(0) ? undefined : digits;
+}
+
+/** The notes that draw a solution's cages and loops. */
+export function drawingOf(problem: Problem, solution: Solution): Fact[] {
+  const members = cagesOf(problem).flatMap(({ id, known }) =>
+    solution.shapes[id]
+      .filter((cell) => !known.includes(cell))
+      .map((cell): Fact => ({ type: 'member', cage: id, cell, inside: true })),
+  );
+  const arrows = solution.loops
+    .flat()
+    .map(({ from, target }): Fact => ({ type: 'arrow', from, to: { cell: target }, state: 'certain' }));
+  return [...members, ...arrows];
 }

@@ -5,9 +5,8 @@ import { ascending, range, total } from '../util/lists';
 import type { Problem } from '../puzzle/problem';
 import type { Flight, Solution } from '../puzzle/solution';
 import { isSolution } from '../checking/literal/is-solution';
-import { digitsSuit } from '../checking/literal/killer';
 import { flightSuits } from '../checking/literal/pigeon';
-import { shapeSuits } from '../checking/literal/shapes';
+import { digitsSuit, shapeSuits } from '../checking/literal/cages';
 
 /** Every way to pick one item from each list, such that each goes with all those picked before it. */
 function picks<T>(lists: T[][], goTogether: (a: T, b: T) => boolean): T[][] {

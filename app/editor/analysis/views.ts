@@ -3,7 +3,7 @@ import { bit } from '../../../src/grid/digits';
 import { afterMoves, startPosition, type Position } from '../../../src/puzzle/position';
 import { asStated } from '../../../src/puzzle/problem';
 import type { Solution } from '../../../src/puzzle/solution';
-import { drawingOf } from '../../../src/puzzle/solution-facts';
+import { drawingOf } from '../../../src/puzzle/solution';
 import type { Ambiguity, Clash, Explanation, Focus, PossibleDigits, Verdict } from '../../../src/worker/api';
 
 export const VIEWS = {

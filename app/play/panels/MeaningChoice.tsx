@@ -2,7 +2,8 @@ import { useMemo, useState } from 'react';
 import { withPlayersMeaning } from '../../../src/drawings/choices';
 import type { Motif } from '../../../src/drawings/motifs';
 import { sensesOf, type Sense } from '../../../src/drawings/senses';
-import { holds } from '../../../src/puzzle/kept-by-answer';
+import { mayKeep } from '../../../src/problem/answer';
+import { reviewOf } from '../../../src/problem/review';
 import type { Puzzle } from '../../../src/puzzle/puzzle';
 import { unique } from '../../../src/util/lists';
 import { Button } from '../../ui/Button';
@@ -20,7 +21,7 @@ const typingOf = ({ figures }: Motif, sense?: Sense) =>
 
 /** Lets the player say which rule a motif stands for. */
 export function MeaningChoice({ puzzle, motif, onChange }: Props) {
-  const { board, answer } = puzzle;
+  const { board, answer } = reviewOf(puzzle);
   const senses = useMemo(() => sensesOf(board, motif), [board, motif]);
   const [choice, setChoice] = useState({ name: '', typed: '', fault: '' });
   if (!senses.length) return null;
@@ -31,8 +32,7 @@ export function MeaningChoice({ puzzle, motif, onChange }: Props) {
 
   function take() {
     const named = sensesOf(board, motif, choice.typed).filter(({ name }) => name === choice.name);
-    const isKept = ({ rules }: Sense) =>
-      !answer || answer.includes(0) || rules.every((rule) => holds(rule, answer, board));
+    const isKept = ({ rules }: Sense) => !answer || rules.every((rule) => mayKeep(rule, answer, board));
     const sense = named.find(isKept);
     if (sense) return onChange(withPlayersMeaning(puzzle, motif.key, sense.rules));
     const fault = named.length

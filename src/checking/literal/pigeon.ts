@@ -3,7 +3,7 @@ import { cagesOf, cagesOfRule, type Cage } from '../../puzzle/cages';
 import { ascending, sameList, total, unique } from '../../util/lists';
 import type { Problem } from '../../puzzle/problem';
 import type { Flight, Solution } from '../../puzzle/solution';
-import { isWellDrawn } from './shapes';
+import { isWellDrawn } from './cages';
 
 /** The cage's four cells play the four roles, and their digits name a cell of the next cage and its sum. */
 export function flightSuits(board: Board, flight: Flight, { digits, shapes }: Solution): boolean {

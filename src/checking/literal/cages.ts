@@ -1,9 +1,23 @@
 import { cellCount, isConnected, type Board, type Cell } from '../../grid/board';
-import { cagesOfRule, type Cage } from '../../puzzle/cages';
-import { ascending, sameList, unique } from '../../util/lists';
+import type { Digit } from '../../grid/digits';
+import { cagesOf, cagesOfRule, type Cage } from '../../puzzle/cages';
 import type { Problem } from '../../puzzle/problem';
 import type { Solution } from '../../puzzle/solution';
-import { digitsSuit } from './killer';
+import { ascending, sameList, total, unique } from '../../util/lists';
+
+/** What every kind of cage asks of its digits: that they differ, and make the sum if there is one. */
+export function digitsSuit(cage: Cage, shape: Cell[], grid: Digit[]): boolean {
+  const digits = shape.map((cell) => grid[cell]);
+  return (
+    (cage.repeats || unique(digits).length === digits.length) &&
+    (cage.sum === undefined || total(digits) === cage.sum)
+  );
+}
+
+export const keepsKillers = (problem: Problem, { digits, shapes }: Solution): boolean =>
+  cagesOf(problem)
+    .filter((cage) => cage.kind === 'killer')
+    .every((cage) => sameList(shapes[cage.id], cage.known) && digitsSuit(cage, cage.known, digits));
 
 export function shapeSuits(board: Board, cage: Cage, shape: Cell[]): boolean {
   return (
