@@ -1,7 +1,7 @@
 // Clues of the other rules that a finished grid keeps, made by each kind's own gesture.
 import { cellsOf, neighboursOf, type Board, type Cell } from '../grid/board';
 import type { Digit } from '../grid/digits';
-import { clueOf, kindOf, type AnyKind, type Clue } from '../kinds/registry';
+import { clueOf, kindOf, usualTypings, type Clue } from '../kinds/registry';
 import { cellsOfClue } from '../puzzle/clues';
 import type { ExtraRule } from '../puzzle/wishes';
 import type { Random } from '../util/random';
@@ -32,10 +32,6 @@ function walk(board: Board, length: number, random: Random): Cell[] | undefined 
   return cells;
 }
 
-/** What a setter might type for a clue of this kind. */
-const numbersFor = ({ kind, form }: AnyKind, board: Board): string[] =>
-  kind === 'xv' ? ['5', '10'] : [form.typing?.usual(board) ?? ''];
-
 /** Lines share no cell, and a mark between two cells is not on a line or another mark. */
 function standApart(board: Board, a: Clue, b: Clue): boolean {
   const shared = cellsOfClue(board, a).filter((cell) => cellsOfClue(board, b).includes(cell));
@@ -49,7 +45,7 @@ export function extraClue(
   random: Random,
 ): Clue | undefined {
   const kind = kindOf({ kind: rule });
-  const numbers = numbersFor(kind, board);
+  const numbers = usualTypings(kind, board);
   const longest = SHORTEST_LINE + random.below(board.rows >> 1);
   for (let tries = 0; tries < TRIES; tries++) {
     const length = Math.max(SHORTEST_LINE, longest - Math.floor(tries / TRIES_PER_LENGTH));

@@ -9,6 +9,7 @@ import * as fpuzzles from './parts/fpuzzles';
 import { CellsSchema, clueKind, type Form } from './parts/kind';
 import * as openRules from './parts/open-rules';
 import { circle, DARK_GREY, hollow, stroke } from './parts/pictures';
+import { NOT_A_SUM } from './parts/wording';
 
 interface Arrow {
   /** In reading order. More than one cell is a pill, which spells a number. */
@@ -90,6 +91,14 @@ export const arrow = clueKind({
     return [weightedSum([...weighted(rule.cells, 1), ...places], 0, reason)];
   },
   picture,
+  wording: () => ({
+    names: ['arrow'],
+    figure: 'arrow',
+    says: ['sum circle|bulb'],
+    details: ['?repeat', 'pill circle'],
+    also: 'line shaft stem body adjacent base pill same',
+    instead: NOT_A_SUM,
+  }),
   openRules: {
     read: [
       openRules.reader(

@@ -67,6 +67,14 @@ export const between = clueKind({
     stroke(board, cells, DARK_GREY, 0.08),
     ...endsOf(board, cells).map((at) => circle(at, 0.82, hollow(DARK_GREY))),
   ],
+  terms: { names: { 'between-line': 'between(?= lines?| rules?)|betweenlines?' } },
+  wording: () => ({
+    names: ['between-line'],
+    figure: 'line',
+    says: ['between circle|end|bulb', 'greater less circle'],
+    details: ['?repeat', 'excluding', 'any-order'],
+    also: 'end circle both-ways 1 other appear',
+  }),
   openRules: {
     read: [openRules.reader(['between'], openRules.endsEntries, (values) => [openRules.joiningEnds(values)])],
     write: ({ cells }, board) => [
@@ -117,6 +125,14 @@ export const lockout = clueKind({
     ),
     ...tag(board, cells[0], alike.some((other) => other.value !== value) ? String(value) : ''),
   ],
+  terms: { names: { lockout: 'lock ?outs?' } },
+  wording: ({ value }) => ({
+    names: ['lockout'],
+    figure: 'line diamond',
+    says: ['!between diamond|end', 'outside range', `differ at-least ${value} diamond|end`],
+    details: ['?repeat'],
+    also: 'end !same not segment between',
+  }),
   openRules: {
     read: [
       openRules.reader(

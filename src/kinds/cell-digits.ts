@@ -62,6 +62,12 @@ const parityKind = <const Kind extends 'odd' | 'even'>(
       ),
     picture: ({ cells }, board) =>
       cells.map((cell) => ({ circle, square })[shape](middleOf(board, cell), 0.72, { fill: '#00000030' })),
+    wording: () => ({
+      names: ['odd even', kind],
+      figure: `${shape} shaded`,
+      says: [kind],
+      against: [`${remainder ? 'even' : 'odd'} -${kind}`],
+    }),
     openRules: openRules.cellsLineWith(['parity-cells'], 'parity', kind),
     fpuzzles: parityKey(kind),
   });
@@ -104,6 +110,11 @@ export const allowedDigits = clueKind({
           : digits.join('');
       return writing({ x, y: y + 0.36 }, text, SMALL_PRINT);
     }),
+  wording: () => ({
+    figure: 'candidates pencil pencilmarks',
+    says: ['candidates|pencil|pencilmarks'],
+    also: '1 only middle exists considered may',
+  }),
   openRules: {
     read: [
       openRules.readerWith(['allowed-digits'], 'digits', Digits, (cells, digits) => [

@@ -6,14 +6,19 @@ import { toggle } from './parts/forms';
 import * as fpuzzles from './parts/fpuzzles';
 import { clueKind } from './parts/kind';
 import * as openRules from './parts/open-rules';
+import { NO_REPEAT } from './parts/wording';
 
 type Step = readonly [down: number, right: number];
 
+const NEVER_THE_SAME = [NO_REPEAT, '!appear|!touch|not same', '!appear double', 'not seen'];
+
+/** `moves` are the patterns that say the move in prose. */
 const antiMove = <const Kind extends string>(
   kind: Kind,
   piece: string,
   steps: Step[],
   isMove: (rows: number, cols: number) => boolean,
+  moves = [`${piece}-move`],
 ) =>
   clueKind<Kind, object>({
     kind,
@@ -32,6 +37,13 @@ const antiMove = <const Kind extends string>(
         different(two, () => `${listed(board, two)} are a ${piece}’s move apart, and so differ`),
       ),
     picture: () => [],
+    terms: { names: { [piece]: `anti ?${piece}s?` }, others: { [`${piece}-move`]: `${piece}s?` } },
+    wording: () => ({
+      names: [piece],
+      says: moves.flatMap((move) => NEVER_THE_SAME.map((demand) => `${demand} ${move}`)),
+      also: `other appear ${piece === 'king' ? 'adjacent' : ''}`,
+      against: moves.map((move) => `?repeat|?same ${move}`),
+    }),
     openRules: openRules.bareLine(kind),
     fpuzzles: fpuzzles.flagKey(`anti${piece}`),
   });
@@ -52,4 +64,7 @@ const KING: Step[] = [
 
 export const antiKnight = antiMove('anti-knight', 'knight', KNIGHT, (rows, cols) => rows * cols === 2);
 
-export const antiKing = antiMove('anti-king', 'king', KING, (rows, cols) => Math.max(rows, cols) === 1);
+export const antiKing = antiMove('anti-king', 'king', KING, (rows, cols) => Math.max(rows, cols) === 1, [
+  'king-move',
+  'corner-wise touch|!touch',
+]);

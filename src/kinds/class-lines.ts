@@ -55,7 +55,7 @@ function turns(cells: readonly Cell[], board: Board, classes: readonly DigitClas
   return [...near, table(cells, rows, () => `${allOf(names)} digits take turns on it`)];
 }
 
-type Particulars = Pick<ClueKind<string, OnCells>, 'name' | 'look' | 'text' | 'openRules' | 'fpuzzles'> & {
+type Particulars = Omit<ClueKind<string, OnCells>, 'kind' | 'form' | 'holds' | 'constraints' | 'picture'> & {
   colour: string;
 };
 
@@ -166,6 +166,14 @@ export const entropic = clueKind({
   holds: (rule, grid, board) => takesTurns(rule.cells, grid, entropicClasses(rule, board)),
   constraints: (rule, board) => turns(rule.cells, board, entropicClasses(rule, board)),
   picture: ({ cells }, board) => [stroke(board, cells, '#ffccaa')],
+  terms: { names: { entropic: 'entrop(?:ic|y)' } },
+  wording: () => ({
+    names: ['entropic'],
+    figure: 'line',
+    says: ['three-cells low middle high', 'low middle high any-order'],
+    details: ['?repeat'],
+    also: '1 once any-order',
+  }),
   openRules: entropicLine,
   fpuzzles: fpuzzles.onlyWhere(
     fpuzzles.addOn(fpuzzles.linesKey('entropicline')),
@@ -182,6 +190,14 @@ export const modular = classLine('modular', remainders, {
   colour: '#5cd0c0',
   text: (_, board) =>
     `Any three cells in a row on a modular line hold ${allOf(remainders(board).map(({ name }) => `one of ${name}`))}.`,
+  terms: { names: { modular: 'modular|mod(?:ulo)? ?(?:3|three)' } },
+  wording: () => ({
+    names: ['modular'],
+    figure: 'line',
+    says: ['three-cells 147 258 369', 'three-cells different remainder|remainders 3|modular'],
+    details: ['?repeat'],
+    also: '1 once any-order divided',
+  }),
   openRules: {
     write: ({ cells }, board) => [
       openRules.loopLine('modular', cells, board, openRules.hasDefaults(board) ? {} : { modulus: 3 }),
@@ -207,6 +223,19 @@ export const parityLine = classLine('parity-line', parities, {
   look: 'red',
   colour: '#ff8a8a',
   text: () => 'Odd and even digits take turns along a parity line.',
+  terms: { names: { 'parity-line': 'parity(?= lines?)' } },
+  wording: () => ({
+    names: ['parity-line'],
+    figure: 'line',
+    says: [
+      'alternate odd even',
+      'alternate|different|opposite parity',
+      'adjacent odd even 1',
+      'adjacent sum odd',
+    ],
+    also: 'adjacent other',
+    against: ['same parity'],
+  }),
   openRules: openRules.closableLine('parity'),
   fpuzzles: null,
 });

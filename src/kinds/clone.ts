@@ -51,6 +51,14 @@ export const clone = clueKind({
       ),
     ),
   picture: (rule, board, among) => matchedGroups(rule.groups, board, among),
+  terms: { names: { clone: 'clone[sd]?' } },
+  wording: () => ({
+    names: ['clone'],
+    figure: 'shaded cage clone',
+    says: ['same same-place', 'same clone|shaded', 'clone'],
+    also: 'box circle square shape shapes 2 3 4 other same-place',
+    against: ['any-order'],
+  }),
   openRules: {
     read: [
       openRules.reader(['clone'], openRules.cellsEntry, ({ cells }) => [

@@ -42,6 +42,13 @@ export const countingCircles = clueKind({
       circle(middleOf(board, cell), 0.8, { outline: '#555555', outlineWidth: 0.03 }),
       ...tag(board, cell, letterFor(among)),
     ]),
+  terms: { names: { 'counting-circles': 'counting circles?' } },
+  wording: () => ({
+    names: ['counting-circles'],
+    figure: 'circle',
+    says: ['count'],
+    also: 'appear same times',
+  }),
   openRules: openRules.cellsLine('counting-circles'),
   fpuzzles: null,
 });

@@ -5,6 +5,7 @@ import * as fpuzzles from './parts/fpuzzles';
 import { clueKind } from './parts/kind';
 import * as openRules from './parts/open-rules';
 import { circle, endsOf, hollow, stroke } from './parts/pictures';
+import { NOT_A_SUM } from './parts/wording';
 
 const COLOUR = '#b48ad8';
 
@@ -24,6 +25,15 @@ export const doubleArrow = clueKind({
     stroke(board, cells, COLOUR, 0.08),
     ...endsOf(board, cells).map((at) => circle(at, 0.82, hollow(COLOUR))),
   ],
+  terms: { names: { 'double-arrow': 'double arrows?' } },
+  wording: () => ({
+    names: ['double-arrow'],
+    figure: 'line',
+    says: ['sum circle'],
+    details: ['?repeat'],
+    also: 'same end between both-ways',
+    instead: NOT_A_SUM,
+  }),
   openRules: {
     read: [
       openRules.reader(['double-arrow'], openRules.endsEntries, (values) => [openRules.joiningEnds(values)]),

@@ -10,6 +10,7 @@ import { clueKind, type OpenRulesCodec } from './parts/kind';
 import * as openRules from './parts/open-rules';
 import { chevron, circle, INK, PAPER, SMALL_PRINT, writing } from './parts/pictures';
 import { DIFFERENCE, RATIO, SUM, type Relation } from './parts/relations';
+import { NOT_A_SUM, numeralOf } from './parts/wording';
 
 const related =
   (relation: Relation) =>
@@ -59,6 +60,16 @@ export const difference = clueKind({
   holds: ({ cells: [a, b], value }, grid) => value === undefined || Math.abs(grid[a] - grid[b]) === value,
   constraints: related(DIFFERENCE),
   picture: (rule, board) => dot(rule, board, 1, PAPER),
+  terms: { names: { kropki: 'kropkis?' } },
+  wording: ({ value }) => ({
+    names: value === 1 ? ['kropki'] : [],
+    figure: 'dot circle kropki',
+    colours: ['white'],
+    says: [`differ ${value}`, 'differ', ...(value === 1 ? ['consecutive', '1 greater other'] : [])],
+    also: 'adjacent other clue between',
+    instead: ['sum|product', 'at-least|at-most', 'odd|even|parity', 'greater|less -1'],
+    against: value === 1 ? ['differ # -1 -consecutive', 'double|ratio -consecutive -differ'] : [],
+  }),
   openRules: dotLine(DIFFERENCE, 1, 'white'),
   fpuzzles: fpuzzles.dotKey('difference', 1),
 });
@@ -74,6 +85,21 @@ export const ratio = clueKind({
     value === undefined || Math.max(grid[a], grid[b]) / Math.min(grid[a], grid[b]) === value,
   constraints: related(RATIO),
   picture: (rule, board) => dot(rule, board, 2, INK),
+  wording: ({ value }) => ({
+    names: value === 2 ? ['kropki'] : [],
+    figure: 'dot circle kropki',
+    colours: ['black'],
+    says: [
+      `1:${value}`,
+      `ratio ${value}`,
+      'ratio',
+      `${value} times other`,
+      ...(value === 2 ? ['double'] : []),
+    ],
+    also: 'adjacent other clue between',
+    instead: ['sum|product', 'odd|even|parity'],
+    against: value === 2 ? ['!double', 'ratio # -1:2 -double', 'consecutive -double -ratio -1:2'] : [],
+  }),
   openRules: dotLine(RATIO, 2, 'black'),
   fpuzzles: fpuzzles.dotKey('ratio', 2),
 });
@@ -101,6 +127,7 @@ export const xv = clueKind({
   name: 'XV sum',
   look: '',
   form: clued(edge, { label: 'Sum', least: 2, most: 18 }, '10'),
+  alsoUsual: ['5'],
   text(rules) {
     const meanings = [...NUMERALS]
       .filter(([sum]) => rules.some(({ value }) => value === sum))
@@ -113,6 +140,15 @@ export const xv = clueKind({
     const at = middleOf(board, ...rule.cells);
     return [circle(at, 0.34, { fill: PAPER, over: true }), ...writing(at, sumText(rule), 0.34)];
   },
+  terms: { names: { xv: 'x ?/? ?vs?' } },
+  wording: ({ value = 0 }) => ({
+    names: value === 5 || value === 10 ? ['xv'] : [],
+    figure: `${numeralOf(value) ?? ''} dot circle`,
+    says: [`sum ${value}`, `${numeralOf(value)} ${value}`, 'sum dot|circle'],
+    also: 'adjacent clue between sign letter roman',
+    instead: NOT_A_SUM,
+    against: [`sum # -${value} -dot -circle`],
+  }),
   openRules: openRules.pairLine(SUM.op),
   fpuzzles: fpuzzles.onlyWhere(xvKey, (rules) => rules.every(({ value = 5 }) => value === 5 || value === 10)),
 });
@@ -137,6 +173,14 @@ export const greaterThan = clueKind({
     circle(middleOf(board, ...cells), 0.3, { fill: PAPER, over: true }),
     { ...chevron(middleOf(board, ...cells), middleOf(board, cells[0]), 0.12, INK), over: true },
   ],
+  terms: { names: { inequality: 'inequalit(?:y|ies)|greater than(?= signs?| symbols?| sudoku| rules?)' } },
+  wording: () => ({
+    names: ['inequality'],
+    figure: 'sign arrow inequality',
+    says: ['point less -greater', 'inequality less|greater', 'open greater', 'inequality digit'],
+    against: ['point greater -less -open'],
+    also: 'adjacent between point end towards right exists 1 appear',
+  }),
   openRules: {
     read: [
       openRules.readerWith(['pair'], 'op', v.string(), (cells, op) => (op === 'less' ? [{ cells }] : [])),

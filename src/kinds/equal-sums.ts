@@ -20,6 +20,7 @@ export const equalSums = clueKind({
   constraints: (rule, board) => equalTotals(board, rule.groups),
   picture: (rule, _, among) =>
     rule.groups.map((cells) => ({ type: 'cage', cells, label: `=${letterFor(among)}`, colour: '#2e6fc0' })),
+  wording: () => ({ figure: 'cage shaded line', also: 'box', says: ['same sum'], details: ['?repeat'] }),
   openRules: {
     read: [
       openRules.reader(

@@ -8,6 +8,7 @@ import * as fpuzzles from './parts/fpuzzles';
 import { clueKind } from './parts/kind';
 import * as openRules from './parts/open-rules';
 import { matchedGroups } from './parts/pictures';
+import { repeatsBarred } from './parts/wording';
 
 const repeatsIn = (cells: readonly Cell[], grid: readonly Digit[]): boolean =>
   unique(cells.map((cell) => grid[cell])).length < cells.length;
@@ -20,7 +21,7 @@ function diagonal<const Kind extends string>(
   direction: 'main' | 'anti',
   key: string,
 ) {
-  const [from, right] = direction === 'main' ? ['left', 1] : ['right', -1];
+  const [from, right, way] = direction === 'main' ? ['left', 1, 'falling'] : ['right', -1, 'rising'];
   const along = (board: Board) => rayFrom(board, right > 0 ? 0 : board.cols - 1, 1, right);
   return clueKind<Kind, object>({
     kind,
@@ -44,6 +45,16 @@ function diagonal<const Kind extends string>(
           width: 0.04,
         },
       ];
+    },
+    wording(_, { board, has }) {
+      // "The marked diagonal" is the one that is drawn.
+      const which = has(kind) ? 'diagonal' : `diagonal both|${way}`;
+      return {
+        names: has(kind) ? ['diagonal'] : ['both diagonal'],
+        says: repeatsBarred(board).map((demand) => `${demand} ${which}`),
+        also: `both ${way} main long line appear shaded`,
+        against: [`?repeat ${which}`],
+      };
     },
     openRules: {
       read: [
@@ -83,6 +94,12 @@ export const disjointGroups = clueKind({
       different(cells, () => `no digit stands twice at place ${i + 1} of a box`),
     ),
   picture: () => [],
+  terms: { names: { disjoint: 'disjoint(?: groups?| sets?| subsets?)?' } },
+  wording: (_, { board }) => ({
+    names: ['disjoint'],
+    says: [...repeatsBarred(board), '!appear', 'not'].map((demand) => `${demand} same-place box`),
+    also: 'size other 2 double',
+  }),
   openRules: { read: [], write: (_, board) => samePlaces(board).map((cells) => ({ kind: 'unique', cells })) },
   fpuzzles: fpuzzles.flagKey('disjointgroups'),
 });
@@ -107,6 +124,13 @@ export const extraRegion = clueKind({
       !cells.some((cell) => neighboursOf(board, cell).some((near) => others.includes(near)));
     return matchedGroups([cells], board, standsAlone ? { alike: [], index: 0 } : among);
   },
+  terms: { names: { 'extra-region': '(?:extra|additional) regions?|windoku|hyper' } },
+  wording: (_, { board }) => ({
+    names: ['extra-region'],
+    figure: 'shaded cage',
+    says: repeatsBarred(board),
+    also: 'box appear size window windows 4 exists',
+  }),
   openRules: { read: [], write: ({ cells }) => [{ kind: 'unique', cells }] },
   fpuzzles: fpuzzles.cellsKey('extraregion'),
 });

@@ -17,7 +17,7 @@ const borders = ({ cells }: OnCells, board: Board): [Cell, Cell][] =>
   );
 
 function extreme<const Kind extends 'minimum' | 'maximum'>(kind: Kind, name: string, type: 'min' | 'max') {
-  const [sign, comparison] = type === 'max' ? [1, 'greater'] : [-1, 'less'];
+  const [sign, comparison, opposite] = type === 'max' ? [1, 'greater', 'less'] : [-1, 'less', 'greater'];
   return clueKind<Kind, OnCells>({
     kind,
     name,
@@ -47,6 +47,14 @@ function extreme<const Kind extends 'minimum' | 'maximum'>(kind: Kind, name: str
         return chevron(towards(inner, outer, 0.4), sign > 0 ? outer : inner, 0.09, '#555555');
       }),
     ],
+    terms: { names: { fortress: 'fortress(?:es)?' } },
+    wording: () => ({
+      names: type === 'max' ? ['fortress', 'most'] : ['least'],
+      figure: 'shaded square arrow',
+      says: [`${comparison} adjacent`],
+      also: 'unshaded non point outward outwards inward inwards four-cells around other',
+      against: [`${opposite} adjacent -${comparison}`],
+    }),
     openRules: {
       read: [
         openRules.reader(

@@ -8,12 +8,16 @@ import { pointing } from './parts/pointing';
 
 interface Particulars extends Pick<ClueKind<string, OnCells>, 'name' | 'look' | 'text' | 'openRules'> {
   colour: string;
-  key: string;
+  /** The house whose number its digit is, and the one that it counts along. */
+  houses: [own: string, other: string];
   /** The cells that an indexer's digit counts along, its own among them. */
   along: (board: Board, cell: Cell) => Cell[];
 }
 
-function indexer<const Kind extends string>(kind: Kind, { colour, key, along, ...words }: Particulars) {
+function indexer<const Kind extends string>(
+  kind: Kind,
+  { colour, houses: [own, other], along, ...words }: Particulars,
+) {
   const placeOf = (board: Board, cell: Cell) => along(board, cell).indexOf(cell) + 1;
   const fault = (rule: OnCells, board: Board) =>
     marks.fault(rule, board) ??
@@ -27,7 +31,15 @@ function indexer<const Kind extends string>(kind: Kind, { colour, key, along, ..
     constraints: ({ cells }, board) =>
       cells.flatMap((cell) => pointing(board, cell, along(board, cell), placeOf(board, cell))),
     picture: ({ cells }) => [shade(cells, colour)],
-    fpuzzles: fpuzzles.addOn(fpuzzles.gathered(fpuzzles.cellsKey(key))),
+    terms: { names: { index: 'index\\w*' } },
+    wording: () => ({
+      names: ['index', ...(own === 'column' ? ['159'] : [])],
+      figure: 'shaded column row',
+      details: [`place ${own} 5|9`],
+      says: [`place|appear ${own} ${other}`, `${own} ${other} 1|5|9|159`, 'index'],
+      also: 'place appear 159 1 5 9 x y n z same',
+    }),
+    fpuzzles: fpuzzles.addOn(fpuzzles.gathered(fpuzzles.cellsKey(`${own}indexer`))),
   });
 }
 
@@ -35,7 +47,7 @@ export const columnIndexer = indexer('column-indexer', {
   name: 'Column indexer',
   look: 'red cell',
   colour: '#e74c3c38',
-  key: 'columnindexer',
+  houses: ['column', 'row'],
   text: () =>
     'A column indexer says which column of its row holds the number of its own column: a 4 in r2c1 puts the 1 in r2c4.',
   along: (board, cell) => rayFrom(board, cellAt(board, rowOf(board, cell), 1), 0, 1),
@@ -46,7 +58,7 @@ export const rowIndexer = indexer('row-indexer', {
   name: 'Row indexer',
   look: 'blue cell',
   colour: '#2e86de38',
-  key: 'rowindexer',
+  houses: ['row', 'column'],
   text: () =>
     'A row indexer says which row of its column holds the number of its own row: a 4 in r1c2 puts the 1 in r4c2.',
   along: (board, cell) => rayFrom(board, cellAt(board, 1, colOf(board, cell)), 1, 0),
@@ -69,7 +81,7 @@ export const boxIndexer = indexer('box-indexer', {
   name: 'Box indexer',
   look: 'green cell',
   colour: '#27ae6038',
-  key: 'boxindexer',
+  houses: ['box', 'box'],
   text: () =>
     'Number the places of a box in reading order. A box indexer says which place holds the number of its own: a 4 in the first place puts the 1 in the fourth.',
   along: (board, cell) => board.regions.find((region) => region.includes(cell)) ?? [],

@@ -9,6 +9,7 @@ import * as fpuzzles from './parts/fpuzzles';
 import * as openRules from './parts/open-rules';
 import { alsoInside } from './parts/outside';
 import { INK, outsideOf, writing } from './parts/pictures';
+import { NOT_A_SUM } from './parts/wording';
 
 function picture(rule: Clued, board: Board): Glyph[] {
   const at = outsideOf(board, rule.cells);
@@ -38,6 +39,15 @@ export const littleKiller = alsoInside('Σ', {
       ? []
       : [weightedSum(weighted(cells, 1), value, () => `${added(board, cells)} equals ${value}`)],
   picture,
+  terms: { names: { 'little-killer': 'little killers?' } },
+  wording: ({ value }) => ({
+    names: ['little-killer'],
+    figure: 'diagonal arrow outside',
+    says: ['sum diagonal'],
+    details: ['?repeat'],
+    also: `point towards direction adjacent appear ${value}`,
+    instead: NOT_A_SUM,
+  }),
   openRules: openRules.clueLine('little-killer', 'sum'),
   fpuzzles: fpuzzles.onlyWhere(
     fpuzzles.listKey(

@@ -9,6 +9,7 @@ import * as fpuzzles from './parts/fpuzzles';
 import { CellsSchema, clueKind, type Form } from './parts/kind';
 import * as openRules from './parts/open-rules';
 import { stroke } from './parts/pictures';
+import { NO_REPEAT } from './parts/wording';
 
 interface Nabner extends OnCells {
   /** Only Open Rules has such lines. */
@@ -56,6 +57,15 @@ export const nabner = clueKind({
     ];
   },
   picture: ({ cells }, board) => [stroke(board, cells, '#e8c547')],
+  terms: { names: { nabner: 'nabners?' } },
+  wording: () => ({
+    names: ['nabner'],
+    figure: 'line',
+    says: ['!consecutive'],
+    details: [NO_REPEAT],
+    also: 'other regardless place same',
+    instead: ['adjacent !consecutive'],
+  }),
   openRules: {
     read: [
       openRules.reader(

@@ -15,6 +15,7 @@ import {
 } from './parts/kind';
 import * as openRules from './parts/open-rules';
 import { DIFFERENCE, RATIO, SUM, type Relation } from './parts/relations';
+import { numeralOf, type Wording } from './parts/wording';
 
 interface Negative {
   /** The differences, ratios or sums that neighbours do not have. */
@@ -109,11 +110,12 @@ interface Particulars {
   /** The same, with `ownDots`. */
   own?: Marks;
   key: [key: string, entry?: string];
+  wording: (values: number[], hasMarks: boolean) => Wording;
 }
 
 function negative<const Kind extends string>(
   kind: Kind,
-  { name, relation, usual, exempting, own = exempting, key }: Particulars,
+  { name, relation, usual, exempting, own = exempting, key, wording }: Particulars,
 ) {
   const phrase = (values: number[]) => relation.phrase(oneOf(values));
   const avoids = ({ values }: Negative) => {
@@ -154,10 +156,17 @@ function negative<const Kind extends string>(
         .filter((other) => marksOf(rule).kinds.includes(other.kind))
         .map(({ cells }) => [...cells]),
     }),
+    wording: ({ values }, { has }) => wording(values, own.kinds.some(has)),
     openRules: negativeLine(relation),
     fpuzzles: negativeKey(usual, ...key),
   });
 }
+
+/** `spoken` says the rule outright. `marks` are those that it spares, any of which "all are given" may name. */
+const allGiven = (spoken: string[], marks: string, hasMarks: boolean, others = ''): Wording => ({
+  says: [...spoken, `all-given ${marks}`, ...(hasMarks ? ['all-given'] : [])],
+  also: `adjacent unmarked other dot kropki alert differ 1 appear ${marks.replaceAll('|', ' ')} ${others}`,
+});
 
 const DOTS = { kinds: ['difference', 'ratio'], name: 'a dot' };
 
@@ -168,6 +177,13 @@ export const nonConsecutive = negative('non-consecutive', {
   exempting: DOTS,
   own: { kinds: ['difference'], name: 'a white dot' },
   key: ['nonconsecutive'],
+  wording(values, hasMarks) {
+    const spoken = values.flatMap((value) => [
+      `!differ ${value} adjacent`,
+      ...(value === 1 ? ['!consecutive adjacent|unmarked', '!touch|!appear|not consecutive adjacent'] : []),
+    ]);
+    return { names: ['!consecutive'], ...allGiven(spoken, 'white', hasMarks, 'black') };
+  },
 });
 
 export const noRatio = negative('no-ratio', {
@@ -177,6 +193,13 @@ export const noRatio = negative('no-ratio', {
   exempting: DOTS,
   own: { kinds: ['ratio'], name: 'a black dot' },
   key: ['negative', 'ratio'],
+  wording(values, hasMarks) {
+    const spoken = values.flatMap((value) => [
+      `!ratio 1:${value} adjacent|unmarked`,
+      ...(value === 2 ? ['!double adjacent|unmarked'] : []),
+    ]);
+    return allGiven(spoken, 'black', hasMarks, 'white');
+  },
 });
 
 export const noXv = negative('no-xv', {
@@ -185,4 +208,10 @@ export const noXv = negative('no-xv', {
   usual: [5, 10],
   exempting: { kinds: ['xv'], name: 'an X or V' },
   key: ['negative', 'xv'],
+  wording: (values, hasMarks) =>
+    allGiven(
+      [`!sum ${values.join(' ')} adjacent|unmarked`],
+      `xv|${values.map(numeralOf).join('|')}`,
+      hasMarks,
+    ),
 });

@@ -15,6 +15,13 @@ export const numberedRoom = alsoInside('N', {
     value === undefined ? [] : pointing(board, cells[0], cells, value),
   picture: (rule, board) =>
     outsideClue(rule, board, (at) => square(at, 0.56, { ...hollow(INK, 0.025), angle: 45 })),
+  terms: { names: { 'numbered-room': 'numbered rooms?' } },
+  wording: () => ({
+    names: ['numbered-room'],
+    figure: 'outside clue',
+    says: ['first nth|xth'],
+    also: 'row column direction n x place appear',
+  }),
   openRules: openRules.clueLine('numbered-room', 'digit'),
   fpuzzles: null,
 });

@@ -26,6 +26,14 @@ export const palindrome = clueKind({
       ),
     ),
   picture: ({ cells }, board) => [stroke(board, cells, GREY)],
+  terms: { demands: { palindrome: 'palindrom\\w+' } },
+  wording: () => ({
+    names: ['palindrome'],
+    figure: 'line',
+    says: ['palindrome', 'same both-ways'],
+    also: 'appear',
+    instead: ['sum|product|differ|consecutive|increase'],
+  }),
   openRules: openRules.cellsLine('palindrome'),
   fpuzzles: fpuzzles.linesKey('palindrome'),
 });

@@ -69,6 +69,16 @@ export const quadruple = clueKind({
   },
   constraints,
   picture,
+  terms: { names: { quadruple: 'quad(?:ruple)?s?' } },
+  wording: () => ({
+    names: ['quadruple'],
+    figure: 'circle quadruple',
+    says: ['four-cells', 'around|touch'],
+    details: ['appear|repeat double|repeat|count'],
+    also: 'appear any-order at-least once 1 adjacent clue corner intersection times',
+    against: ['!appear', 'not four-cells|around'],
+    instead: ['sum|product|average'],
+  }),
   openRules: {
     read: [
       openRules.readerWith(['quadruple'], 'digits', v.array(v.number()), (cells, digits) => [

@@ -9,6 +9,7 @@ import { CellsSchema, clueKind, type Form, type OpenRulesCodec } from './parts/k
 import * as openRules from './parts/open-rules';
 import { stroke } from './parts/pictures';
 import { goesBack, walksOver } from './parts/walks';
+import { NOT_A_SUM } from './parts/wording';
 
 const PARTS = ['branches', 'boxes'] as const;
 
@@ -108,6 +109,20 @@ export const regionSum = clueKind({
     unique(partsOf(rule, board).map((part) => total(part.map((cell) => grid[cell])))).length === 1,
   constraints: (rule, board) => equalTotals(board, partsOf(rule, board)),
   picture: ({ cells }, board) => [stroke(board, cells, '#2ecbff')],
+  terms: { names: { 'region-sum': 'region sums?|equal sum(?= lines?)' } },
+  wording: () => ({
+    names: ['region-sum'],
+    figure: 'line',
+    says: ['same sum box|segment'],
+    details: [
+      '?repeat',
+      'segment box divide|divides|split|splits|cut',
+      'through box multiple|several|more|other',
+      'segment separately|individually|independently',
+    ],
+    also: 'size through segment n borders boundaries other exists same sum once more',
+    instead: NOT_A_SUM,
+  }),
   openRules: openRulesCodec,
   fpuzzles: fpuzzles.onlyWhere(
     fpuzzles.addOn(fpuzzles.linesKey('regionsumline')),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Board } from '../grid/board';
 import * as kinds from './index';
 import type { ClueKind } from './parts/kind';
 
@@ -21,6 +22,12 @@ export const kindOf = ({ kind }: Pick<Clue, 'kind'>): AnyKind => BY_NAME.get(kin
 /** A rule from the fields that its kind made or read, in normal form. */
 export const clueOf = (kind: AnyKind, fields: object): Clue =>
   ({ kind: kind.kind, ...kind.form.normal(fields) }) as Clue;
+
+/** What a setter most often types for a rule of this kind. */
+export const usualTypings = ({ form, alsoUsual = [] }: AnyKind, board: Board): string[] => [
+  form.typing?.usual(board) ?? '',
+  ...alsoUsual,
+];
 
 /** The shape of a clue, not its sense: `form.fault` tells that. */
 export const ClueSchema = v.variant(

@@ -6,6 +6,7 @@ import * as fpuzzles from './parts/fpuzzles';
 import { clueKind } from './parts/kind';
 import * as openRules from './parts/open-rules';
 import { stroke } from './parts/pictures';
+import { NO_REPEAT } from './parts/wording';
 
 export const renban = clueKind({
   kind: 'renban',
@@ -28,6 +29,16 @@ export const renban = clueKind({
     return oneOfSets(cells, runs, () => `it holds ${cells.length} consecutive digits`);
   },
   picture: ({ cells }, board) => [stroke(board, cells, '#f067f0')],
+  terms: { names: { renban: 'renbans?' } },
+  wording: ({ cells }) => ({
+    names: ['renban'],
+    figure: 'line',
+    says: ['consecutive'],
+    details: [NO_REPEAT, 'any-order'],
+    also: 'appear',
+    against: ['?repeat'],
+    instead: [...(cells.length > 2 ? ['adjacent|three-cells consecutive'] : []), 'sum|product|differ'],
+  }),
   openRules: {
     ...openRules.cellsLine('renban'),
     write: ({ cells }) => [{ kind: 'renban', cells: unique(cells) }],

@@ -119,6 +119,16 @@ export const sandwich = alsoInside('S', {
     return [table(cells, placings(cells, value, board), () => reason() + whichTakes(lengths()))];
   },
   picture: (rule, board) => outsideClue(rule, board),
+  terms: { names: { sandwich: 'sandwich(?:es|ed)?' } },
+  wording: (_, { board: { digits } }) => ({
+    names: ['sandwich', 'sandwich sum'],
+    figure: 'outside sandwich clue',
+    says: [`sum between|sandwich ${digits[0]} ${digits.at(-1)}`, 'sum between|sandwich least most'],
+    details: ['excluding'],
+    also: 'row column between place appear crusts',
+    instead: ['product', 'differ', 'count -sum'],
+    against: [`between # -${digits[0]}`, `between # -${digits.at(-1)}`],
+  }),
   openRules: openRulesCodec,
   fpuzzles: fpuzzles.outsideKey('sandwichsum'),
 });

@@ -57,6 +57,15 @@ export const skyscraper = alsoInside('H', {
   },
   constraints,
   picture: (rule, board) => outsideClue(rule, board, (at) => square(at, 0.62, hollow(INK, 0.025))),
+  terms: { names: { skyscraper: 'sky ?scrapers?' }, others: { building: 'buildings?|heights?|towers?' } },
+  wording: () => ({
+    names: ['skyscraper'],
+    figure: 'outside clue building skyscraper',
+    says: ['count seen'],
+    details: ['building', 'seen !greater|greater'],
+    also: 'row column direction point seen greater less ones box before not exists',
+    instead: ['sum'],
+  }),
   openRules: openRules.clueLine('skyscraper', 'visible'),
   fpuzzles: fpuzzles.addOn(fpuzzles.outsideKey('skyscraper')),
 });

@@ -53,6 +53,15 @@ export const thermometer = clueKind({
   holds: ({ cells }, grid) => adjacentPairs(cells).every(([a, b]) => grid[a] < grid[b]),
   constraints: ({ cells }, board) => [...bounds(cells, board), ...rising(cells, board, 1)],
   picture: ({ cells }, board) => drawn(cells, board, GREY),
+  terms: { names: { thermo: 'thermo(?:s|met[eo]rs?|metres?)?' } },
+  wording: () => ({
+    names: ['thermo'],
+    figure: 'thermo',
+    says: ['increase', 'decrease to-bulb'],
+    details: ['?consecutive'],
+    also: 'from-bulb line shape shapes order bulb end',
+    against: ['decrease', 'increase to-bulb', 'slow', '?repeat|?same'],
+  }),
   openRules: openRules.cellsLine('thermo'),
   fpuzzles: fpuzzles.linesKey('thermometer'),
 });
@@ -69,6 +78,14 @@ export const slowThermometer = clueKind({
     ...drawn(cells, board, '#c3c9f0'),
     circle(middleOf(board, cells[0]), 0.7, hollow('#c3c9f0', 0.1)),
   ],
+  wording: () => ({
+    names: ['slow thermo'],
+    figure: 'thermo',
+    says: ['!decrease', 'slow'],
+    details: ['?repeat|?same'],
+    also: 'increase from-bulb line slow adjacent',
+    against: ['decrease', 'to-bulb'],
+  }),
   openRules: openRules.cellsLine('slow-thermo'),
   fpuzzles: fpuzzles.addOn(fpuzzles.linesKey('slowthermometer')),
 });

@@ -44,6 +44,16 @@ export const whispers = clueKind({
     const mixed = alike.some((other) => other.value !== value);
     return [stroke(board, cells, '#ffb547'), ...tag(board, cells[0], mixed ? String(value) : '')];
   },
+  terms: { names: { dutch: 'dutch', whisper: '(?:german )?whi[sp]{2}ers?' } },
+  wording: ({ value }, { board }) => ({
+    names: value === usualGap(board) ? ['whisper'] : value === 4 ? ['dutch whisper'] : [],
+    figure: 'line whisper',
+    says: [`differ at-least ${value}`, `at-least ${value} adjacent`, `differ greater ${value - 1}`],
+    details: ['?repeat'],
+    also: `adjacent other between ${value === 4 ? 'dutch' : ''}`,
+    instead: ['sum|product|ratio|consecutive'],
+    against: ['at-most', 'differ less', `differ # -${value} -greater`, ...(value === 4 ? [] : ['dutch'])],
+  }),
   openRules: {
     read: [
       openRules.reader(

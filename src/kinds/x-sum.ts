@@ -52,6 +52,15 @@ export const xSum = alsoInside('X', {
     return [table(cells, rows, () => reason() + whichTakes(lengths()))];
   },
   picture: (rule, board) => outsideClue(rule, board, (at) => circle(at, 0.72, hollow(INK, 0.025))),
+  terms: { names: { 'x-sum': 'x sums?(?! to| up| \\d)' } },
+  wording: () => ({
+    names: ['x-sum'],
+    figure: 'outside clue',
+    says: ['sum first x|n', 'sum first count'],
+    details: ['x|n first|adjacent', 'sum direction'],
+    also: 'row column adjacent direction continuing including edge appear seen reading count',
+    instead: ['product', 'sum first three-cells|2|3'],
+  }),
   openRules: openRules.clueLine('x-sum', 'sum'),
   fpuzzles: fpuzzles.addOn(fpuzzles.outsideKey('xsum')),
 });

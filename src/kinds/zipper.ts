@@ -7,6 +7,7 @@ import * as fpuzzles from './parts/fpuzzles';
 import { clueKind } from './parts/kind';
 import * as openRules from './parts/open-rules';
 import { circle, stroke } from './parts/pictures';
+import { NOT_A_SUM } from './parts/wording';
 
 const COLOUR = '#c5b3f0';
 
@@ -32,6 +33,14 @@ export const zipper = clueKind({
     stroke(board, cells, COLOUR),
     circle(middleOf(board, ...middleCells(cells)), 0.5, { fill: COLOUR }),
   ],
+  terms: { names: { zipper: 'zippers?' } },
+  wording: () => ({
+    names: ['zipper'],
+    figure: 'line',
+    says: ['sum equidistant middle'],
+    also: 'same dot circle',
+    instead: NOT_A_SUM,
+  }),
   openRules: openRules.cellsLine('zipper'),
   fpuzzles: fpuzzles.addOn(fpuzzles.linesKey('zipperline')),
 });

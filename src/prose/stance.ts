@@ -1,8 +1,8 @@
 // What one part of a sentence says of one rule.
 import type { Outline } from '../drawings/figures';
+import type { Wording } from '../kinds/parts/wording';
 import type { Part } from './sentences';
 import { bare, isColour, isDemand, isFigure, isName, isUnknown } from './terms';
-import type { Wording } from './wordings';
 import { remembered } from '../util/remember';
 
 /** A rule, as a sentence would know it. */

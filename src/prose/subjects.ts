@@ -1,7 +1,7 @@
 // A puzzle's sentences, and its rules as those would know them.
 import { colourNames } from '../drawings/colour-names';
 import { motifsOf, type Motif } from '../drawings/motifs';
-import { CLUE_KINDS, clueOf } from '../kinds/registry';
+import { CLUE_KINDS, clueOf, usualTypings } from '../kinds/registry';
 import { withHousesAsRules } from '../puzzle/extra-houses';
 import { meaningsOn, ruleKey } from '../puzzle/meanings';
 import type { Puzzle, Rule } from '../puzzle/puzzle';
@@ -31,16 +31,11 @@ export const ruleSentences = (puzzle: Puzzle): Sentence[] =>
 
 export const partsOf = ({ clauses }: Sentence): Part[] => clauses.flatMap(({ parts }) => parts);
 
-const DOT_COLOURS: Partial<Record<Rule['kind'], string[]>> = { difference: ['white'], ratio: ['black'] };
-
 export function subjectOf(puzzle: Puzzle, rule: Rule, motif?: Motif, colour = motif?.colour): Subject {
-  const has = (kind: Rule['kind']) =>
+  const has = (kind: string) =>
     (!!motif && kind === rule.kind) || statedAndDrawn(puzzle).some((each) => each.kind === kind);
-  return {
-    wording: wordingOf(rule, { board: puzzle.board, has }),
-    outline: motif?.outline,
-    colours: colour ? colourNames(colour) : DOT_COLOURS[rule.kind],
-  };
+  const wording = wordingOf(rule, { board: puzzle.board, has });
+  return { wording, outline: motif?.outline, colours: colour ? colourNames(colour) : wording.colours };
 }
 
 /** Rules that are drawn and worded alike. */
@@ -77,12 +72,9 @@ export function groupsLacking(puzzle: Puzzle, groups: Group[]): Group[] {
         group.rules[0].kind === kind &&
         (!wording.figure || JSON.stringify(group.wording) === JSON.stringify(wording)),
     );
-  return CLUE_KINDS.flatMap((kind) => {
-    const { form } = kind;
-    // An X and a V are both usual.
-    const typings = kind.kind === 'xv' ? ['10', '5'] : [form.typing?.usual(board) ?? ''];
-    return typings.map((typed) => clueOf(kind, form.make([], typed, board)));
-  })
+  return CLUE_KINDS.flatMap((kind) =>
+    usualTypings(kind, board).map((typed) => clueOf(kind, kind.form.make([], typed, board))),
+  )
     .map((rule) => ({ ...subjectOf(puzzle, rule), rules: [rule] }))
     .filter((group) => !isThere(group));
 }

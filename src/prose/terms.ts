@@ -1,6 +1,8 @@
 // Boils a setter's English down to terms. A word that is neither listed nor filler stays as it is, so that no wording
 // accounts for it, and its sentence is not understood.
 import { COLOUR_WORDS } from '../drawings/colour-names';
+import type { OwnTerms } from '../kinds/parts/wording';
+import { CLUE_KINDS } from '../kinds/registry';
 
 const THING = '(?:digit|number|value|cell|numeral|integer)s?';
 const GIVEN = '(?:given|shown|marked|provided|indicated|drawn|present|displayed|included|visible|revealed)';
@@ -141,41 +143,15 @@ const PHRASES: [term: string, pattern: string][] = [
   ['size', '\\dx\\d'],
 ];
 
+const ofKinds = (table: keyof OwnTerms): Record<string, string> =>
+  Object.fromEntries(CLUE_KINDS.flatMap(({ terms }) => Object.entries(terms?.[table] ?? {})));
+
 /** The names that setters give rules. */
 const NAMES: Record<string, string> = {
-  'little-killer': 'little killers?',
+  ...ofKinds('names'),
   killer: 'killers?',
   pigeon: 'pigeons?',
   shapes: 'cage shapes?',
-  'double-arrow': 'double arrows?',
-  'region-sum': 'region sums?|equal sum(?= lines?)',
-  'x-sum': 'x sums?(?! to| up| \\d)',
-  'numbered-room': 'numbered rooms?',
-  'counting-circles': 'counting circles?',
-  'extra-region': '(?:extra|additional) regions?|windoku|hyper',
-  'between-line': 'between(?= lines?| rules?)|betweenlines?',
-  'parity-line': 'parity(?= lines?)',
-  knight: 'anti ?knights?',
-  king: 'anti ?kings?',
-  thermo: 'thermo(?:s|met[eo]rs?|metres?)?',
-  dutch: 'dutch',
-  whisper: '(?:german )?whi[sp]{2}ers?',
-  renban: 'renbans?',
-  nabner: 'nabners?',
-  zipper: 'zippers?',
-  lockout: 'lock ?outs?',
-  entropic: 'entrop(?:ic|y)',
-  modular: 'modular|mod(?:ulo)? ?(?:3|three)',
-  kropki: 'kropkis?',
-  xv: 'x ?/? ?vs?',
-  quadruple: 'quad(?:ruple)?s?',
-  clone: 'clone[sd]?',
-  fortress: 'fortress(?:es)?',
-  sandwich: 'sandwich(?:es|ed)?',
-  skyscraper: 'sky ?scrapers?',
-  disjoint: 'disjoint(?: groups?| sets?| subsets?)?',
-  index: 'index\\w*',
-  inequality: 'inequalit(?:y|ies)|greater than(?= signs?| symbols?| sudoku| rules?)',
   irregular: 'irregular(?:ly shaped)?|jigsaw',
   fog: 'fog(?: of war)?|foggy|fogged',
   sudoku: 'sudoku \\w+(?= appl)(?<!not|almost|mostly|partly|partially|never)|su\\w{2,4}ku',
@@ -183,6 +159,7 @@ const NAMES: Record<string, string> = {
 
 /** What a rule can ask. Each may be forbidden, as `!sum`, or merely allowed, as `?sum`. */
 const DEMANDS: Record<string, string> = {
+  ...ofKinds('demands'),
   repeat: 'rep\\w{1,3}ats?|repeat\\w*|duplicat\\w+|(?:appears?|occurs?) more than once',
   different: 'different|distinct|unique',
   same: 'same|identical|equal(?= (?:digits|numbers|sums?|totals?))|(?<=be |are |is )equal(?! to| the)|matching',
@@ -203,7 +180,6 @@ const DEMANDS: Record<string, string> = {
   alternate: 'alternat\\w+|take turns',
   appear: 'appear\\w*|occurs?|found|used',
   touch: 'touch\\w*',
-  palindrome: 'palindrom\\w+',
   lying:
     'liars?|lying|lies(?! between| on| in)|lie(?! (?:\\w+ )?(?:between|on|in|outside|within))|false|wrong|wrogn|incorrect|invalid|fake|knapp daneben|off (?:by|from)',
 };
@@ -242,14 +218,11 @@ const OTHER_TERMS: Record<string, string> = {
   low: 'low',
   high: 'high',
   segment: 'segments?|sections?|parts?|portions?',
-  'knight-move': 'knights?',
-  'king-move': 'kings?',
   first: 'first|closest|nearest',
   place: 'positions?|locations?|located|where(?= (?:the|a|\\d))',
   least: 'smallest|lowest|minimum|min',
   most: 'largest|highest|greatest|biggest|maximum|max',
   seen: 'visible|seen|sees?|look\\w*|view\\w*|hid(?:e|es|den|ing)|obscur\\w+|behind|front',
-  building: 'buildings?|heights?|towers?',
   point: 'point(?:s|ed|ing)?',
   clear: 'clear\\w*|reveal\\w*|lifts?|uncover\\w*|dispel\\w*|remov\\w+',
   right: 'correct(?:ly)?|right',
@@ -299,7 +272,7 @@ const MOODS: [string, string][] = [
 const ENTRIES = [
   ...PHRASES,
   ...MOODS,
-  ...[NAMES, DEMANDS, FIGURES, OTHER_TERMS].flatMap((table) => Object.entries(table)),
+  ...[NAMES, ofKinds('others'), DEMANDS, FIGURES, OTHER_TERMS].flatMap((table) => Object.entries(table)),
   ...NUMBERS.map((word, n): [string, string] => [String(n), word]),
 ];
 

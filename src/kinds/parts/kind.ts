@@ -3,6 +3,7 @@ import type { Constraint } from '../../constraints/constraint';
 import type { Board, Cell } from '../../grid/board';
 import type { Digit } from '../../grid/digits';
 import type { Glyph } from '../../grid/glyph';
+import type { OwnTerms, Wording, WordingContext } from './wording';
 
 /** How a setter puts a rule on the board. */
 export type Gesture =
@@ -103,6 +104,8 @@ export interface ClueKind<Kind extends string, Fields> {
   /** What to look for on the board: "purple line". Empty if nothing is drawn. */
   look: string;
   form: Form<Fields>;
+  /** Numbers that are as usual as the one that a new rule has. */
+  alsoUsual?: string[];
   /** For the Rules panel and screen readers. */
   text(rules: readonly NoInfer<Fields>[], board: Board): string;
   /** The rule read literally. It shares nothing with `constraints`, and tests hold each against the other. */
@@ -111,6 +114,9 @@ export interface ClueKind<Kind extends string, Fields> {
   picture(rule: NoInfer<Fields>, board: Board, among: Among<NoInfer<Fields>>): Glyph[];
   /** Brings it up to date with the puzzle's other rules, where it speaks of their marks. */
   follow?(rule: NoInfer<Fields>, others: readonly Neighbour[]): NoInfer<Fields>;
+  terms?: OwnTerms;
+  /** How setters put it in their prose. */
+  wording(rule: NoInfer<Fields>, context: WordingContext): Wording;
   openRules: OpenRulesCodec<NoInfer<Fields>>;
   /** Null where f-puzzles has no key for it, so that an export has only its picture. */
   fpuzzles: FpuzzlesCodec<NoInfer<Fields>> | null;
