@@ -2,8 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { completion } from '../../src/checking/completion';
 import { conflicts, count, explain, techniqueNames } from '../../src/engine';
 import { cellsOf } from '../../src/grid/board';
-import { CLUE_RUNGS } from '../../src/hints/constraints/rungs';
-import { LADDER } from '../../src/hints/deductions';
+import { CLUE_DEDUCTIONS, LADDER } from '../../src/hints/deductions';
 import { knowledgeOf } from '../../src/hints/knowledge/learn';
 import { sweep } from '../../src/hints/ladder';
 import { cagesOf } from '../../src/puzzle/cages';
@@ -18,7 +17,7 @@ import { noting } from './lessons/shorthand';
 import { isExercise } from './lessons/step';
 
 const FOR_OTHER_RULES = [
-  ...Object.values(CLUE_RUNGS)
+  ...Object.values(CLUE_DEDUCTIONS)
     .flat()
     .map(({ technique }) => technique),
   'cage-sum',

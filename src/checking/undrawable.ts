@@ -1,4 +1,4 @@
-import type { Conflict } from './conflicts/conflict';
+import { RULE_NAMES, type Conflict } from './conflicts/conflict';
 import type { Job } from '../util/job';
 import { cagesOfRule, type Cage } from '../puzzle/cages';
 import { announcedLoops, labelText } from '../puzzle/loops';
@@ -6,7 +6,6 @@ import { startPosition } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
 import type { Rule, ShapesRule } from '../puzzle/puzzle';
 import { allOf } from '../util/words';
-import { RULE_NAMES } from './conflicts/blame';
 import { completion } from './completion';
 
 function* failsAlone(filled: Problem, rule: Rule): Job<boolean> {

@@ -1,5 +1,5 @@
 import { finish } from '../util/job';
-import type { CellDigit, Line, Reason, Step } from '../hints/proof/step';
+import type { CellDigit, ProofLine, Reason, Step } from '../hints/proof/step';
 import type { Explanation } from '../engine/answers';
 import { explain } from '../engine/playing';
 import { whyUnsolvable } from '../engine/why-unsolvable';
@@ -53,7 +53,7 @@ function stepFields(puzzle: Puzzle, step: Step): object {
 }
 
 /** A terminal has no Why? to open, so a step that rests on cases is followed by every one of them. */
-function caseLines(lines: readonly Line[] = [], depth = 0): string[] {
+function caseLines(lines: readonly ProofLine[] = [], depth = 0): string[] {
   return lines.flatMap(({ text, claim, why }) => {
     if (claim.kind === 'board' || claim.kind === 'standing') return [];
     const deeper = why?.some((own) => own.claim.kind === 'suppose');

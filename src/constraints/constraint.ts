@@ -3,7 +3,7 @@ import type { Cell } from '../grid/board';
 import { ALL_DIGITS, digitsWhere, type Digit, type DigitSet } from '../grid/digits';
 import { unique } from '../util/lists';
 
-interface Demand {
+interface Common {
   /** No cell twice. */
   cells: readonly Cell[];
   /** What it asks, as a clause: "r1c2 is greater than r1c1". */
@@ -13,30 +13,30 @@ interface Demand {
 }
 
 /** The digits differ. */
-export interface Different extends Demand {
+export interface Different extends Common {
   type: 'different';
 }
 
 /** Each cell takes one of these digits. */
-export interface Allowed extends Demand {
+export interface Allowed extends Common {
   type: 'allowed';
   digits: DigitSet;
 }
 
-export interface Pair extends Demand {
+export interface Pair extends Common {
   type: 'pair';
   allows: (first: Digit, second: Digit) => boolean;
 }
 
 /** The digits, each times its weight, add up to the total. */
-export interface Sum extends Demand {
+export interface Sum extends Common {
   type: 'sum';
   weights: readonly number[];
   total: number;
 }
 
 /** The number of cells that hold the digit is one of `counts`. */
-export interface Count extends Demand {
+export interface Count extends Common {
   type: 'count';
   digit: Digit;
   /** Ascending. */
@@ -51,13 +51,13 @@ export interface Row {
 }
 
 /** The digits fit one of the rows. */
-export interface Table extends Demand {
+export interface Table extends Common {
   type: 'table';
   rows: readonly Row[];
 }
 
 /** Read in order from state 0, the digits lead to a state that it accepts. States are small whole numbers. */
-export interface Automaton extends Demand {
+export interface Automaton extends Common {
   type: 'automaton';
   /** Undefined where the digit breaks the rule. */
   next: (state: number, digit: Digit, place: number) => number | undefined;
@@ -66,7 +66,7 @@ export interface Automaton extends Demand {
 
 export type Constraint = Different | Allowed | Pair | Sum | Count | Table | Automaton;
 
-type Reason = Demand['reason'];
+type Reason = Common['reason'];
 
 export const different = (cells: readonly Cell[], reason: Reason): Different => ({
   type: 'different',

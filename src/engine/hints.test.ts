@@ -80,8 +80,8 @@ describe('explain', () => {
     const puzzle = puzzleOf({ kind: 'killer', cells: cells('r1c1 r1c2 r1c3'), sum: 8 });
     const endAfter = (digits) => {
       const k = knowledgeOf(puzzle, after(puzzle, enter(digits)));
-      const { probe, site } = deadEnd(k);
-      return probe.at(k, site).tell([]).text;
+      const { finder, site } = deadEnd(k);
+      return finder.at(k, site).tell([]).text;
     };
     expect(endAfter('r1c1=2 r1c9=5')).toBe('Cage A has no place for 5, so it cannot sum to 8 with its 2.');
     expect(endAfter('r1c1=6')).toBe('Cage A makes at least 1 + 2 + 6 = 9, and cannot sum to 8.');

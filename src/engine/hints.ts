@@ -4,7 +4,7 @@ import type { Job } from '../util/job';
 import { deadEnd } from '../hints/ladder';
 import { ANY } from '../hints/proof/deduction';
 import type { Reason, Step } from '../hints/proof/step';
-import { beginPlan, resumePlan, supposedStep, type PlannedStep } from '../hints/next-steps';
+import { beginPlan, resumePlan, supposedStep, type NextStep } from '../hints/next-steps';
 import { afterMoves, startPosition, type Move, type Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
 import type { Hint } from './answers';
@@ -19,7 +19,7 @@ interface Remembered {
   steps: Map<string, Step>;
   /** Where they lead, and what is left to do there. */
   end: string;
-  rest: PlannedStep['rest'];
+  rest: NextStep['rest'];
 }
 
 const plans = new WeakMap<Problem, Remembered>();
@@ -29,7 +29,7 @@ const keyOf = ({ digits, centre, facts }: Position): string => JSON.stringify([d
 function remember(
   problem: Problem,
   position: Position,
-  { step, rest }: PlannedStep,
+  { step, rest }: NextStep,
   steps: Remembered['steps'],
 ): Step {
   steps.set(keyOf(position), step);
@@ -71,7 +71,7 @@ function* hintInTrial(problem: Problem, position: Position, skip: readonly strin
   const k = knowledgeOf(problem, position);
   const end = deadEnd(k);
   if (end) {
-    const { text, because, why } = end.probe.at(k, end.site, ANY)!.tell([]);
+    const { text, because, why } = end.finder.at(k, end.site, ANY)!.tell([]);
     return { result: 'trial-fails', text, lit: because, why };
   }
   const step = yield* supposedStep(k, position, skip);

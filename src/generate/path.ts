@@ -1,18 +1,16 @@
 // The shape of a solve: how it opens, how long the cages matter, and how much of it is at the puzzle's level.
-import { CLUE_RUNGS } from '../hints/constraints/rungs';
+import { CLUE_DEDUCTIONS } from '../hints/deductions';
 import type { Knowledge } from '../hints/knowledge/knowledge';
-import { learn } from '../hints/knowledge/learn';
+import { isComplete, learn } from '../hints/knowledge/learn';
 import { atMost, hardest, ladderUpTo, sweepFirst } from '../hints/ladder';
 import { plan } from '../hints/plan';
-import { isComplete } from '../hints/progress';
 import { ANY, MOST_CASES } from '../hints/proof/deduction';
 import type { Job } from '../util/job';
 import { loopTotal } from '../hints/loops/total';
 import type { Step } from '../hints/proof/step';
 import { bridge } from '../hints/shapes/outline';
-import { lockedCandidates } from '../hints/sudoku/locked';
+import { hiddenSubset, lockedCandidates, nakedSubset } from '../hints/sudoku/subsets';
 import { hiddenSingle, lastCell, nakedSingle } from '../hints/sudoku/singles';
-import { hiddenSubset, nakedSubset } from '../hints/sudoku/subsets';
 import { swordfish, xWing, yWing } from '../hints/sudoku/wings';
 import { WHAT_IF } from '../hints/what-if';
 import type { Level } from '../puzzle/puzzle';
@@ -49,7 +47,7 @@ export const isRoutine = among(ROUTINE);
 const isTotal = among([loopTotal({ level: 'hard', mostCases: MOST_CASES.hard })]);
 
 /** A what-if may use no cage, so it does not count as a cage step. */
-const isCageless = among([...SUDOKU, ...Object.values(CLUE_RUNGS).flat(), WHAT_IF]);
+const isCageless = among([...SUDOKU, ...Object.values(CLUE_DEDUCTIONS).flat(), WHAT_IF]);
 
 export interface PathShape {
   /** That of its hardest step. */
@@ -87,10 +85,10 @@ export function* plannedShape(k: Knowledge, solution?: Solution): Job<PathShape 
   while (!isComplete(k)) {
     const uses = yield* plan(k.copy(), solution, ANY);
     if (!uses.length) return undefined;
-    for (const { probe, conclusions } of uses) {
+    for (const { finder, conclusions } of uses) {
       learn(k, conclusions);
       const placed = conclusions.filter(({ type }) => type === 'place').length;
-      path.push({ technique: probe.technique, level: probe.level, placed });
+      path.push({ technique: finder.technique, level: finder.level, placed });
     }
   }
   return shapeOfPath(path);

@@ -1,9 +1,8 @@
 import { LADDER } from '../hints/deductions';
 import { climb } from '../hints/grade';
 import type { Knowledge } from '../hints/knowledge/knowledge';
-import { knowledgeOf } from '../hints/knowledge/learn';
+import { isComplete, knowledgeOf, openness } from '../hints/knowledge/learn';
 import { sweep, sweepFirst } from '../hints/ladder';
-import { isComplete, openness } from '../hints/progress';
 import { findWhatIf } from '../hints/what-if';
 import { startPosition } from '../puzzle/position';
 import type { HumanLevel } from '../puzzle/puzzle';

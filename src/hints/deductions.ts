@@ -3,8 +3,10 @@ import { digitSets, neededDigit } from './cages/digit-sets';
 import { digitInCage, onlyPlaceInCage } from './cages/needed-digits';
 import { halfOfPair, sharedPair } from './cages/shared-pair';
 import { unfillable } from './cages/survey';
-import { brokenClue } from './constraints/cases';
-import { CLUE_RUNGS } from './constraints/rungs';
+import { brokenClue, clueCases, unsparedDigit } from './constraints/cases';
+import { agreeingWays, allowedDigits, countedDigit, partnerDigit } from './constraints/direct';
+import { blockedPlaces, sharedPartner } from './constraints/neighbours';
+import { sumBounds } from './constraints/sum-bounds';
 import { inniesAndOuties } from './killer/innies';
 import { missedSum, repeatingCage } from './killer/repeats';
 import {
@@ -20,15 +22,21 @@ import { notedRole, tensDigit, unspellableSum } from './loops/roles';
 import { sumsBack, sumsForward } from './loops/sums';
 import { mustBePointedAt, unansweredReading } from './loops/targets';
 import { loopTotal, missedTotal } from './loops/total';
-import { MOST_CASES, type Deduction, type Probe, type Rung } from './proof/deduction';
+import { MOST_CASES, type Deduction, type Difficulty, type Finder } from './proof/deduction';
 import { contestedCells, onlyOwner } from './shapes/contested';
 import { bridge, equalDigits, everyShape, misfits, noShape } from './shapes/outline';
-import { lockedCandidates } from './sudoku/locked';
 import { emptyCell, hiddenSingle, homelessDigit, lastCell, nakedSingle } from './sudoku/singles';
-import { hiddenSubset, nakedSubset } from './sudoku/subsets';
+import { hiddenSubset, lockedCandidates, nakedSubset } from './sudoku/subsets';
 import { swordfish, xWing, yWing } from './sudoku/wings';
 
-type ByCases = (rung: Rung) => Deduction;
+/** The deductions for every rule that is made of constraints, by level and easiest first. */
+export const CLUE_DEDUCTIONS = {
+  easy: [allowedDigits, partnerDigit, countedDigit, sumBounds, agreeingWays, clueCases('easy')],
+  medium: [sharedPartner, blockedPlaces, unsparedDigit('medium'), clueCases('medium')],
+  hard: [clueCases('hard'), unsparedDigit('hard')],
+} satisfies Record<string, Deduction[]>;
+
+type ByCases = (difficulty: Difficulty) => Deduction;
 
 // Techniques whose level follows from their cases, by the first level that has them.
 const FROM_EASY: ByCases[] = [
@@ -57,7 +65,7 @@ const FROM_HARD: ByCases[] = [
   setClash,
 ];
 
-const on = (techniques: ByCases[], level: Rung['level'], mostCases = MOST_CASES[level]): Deduction[] =>
+const on = (techniques: ByCases[], level: Difficulty['level'], mostCases = MOST_CASES[level]): Deduction[] =>
   techniques.map((technique) => technique({ level, mostCases }));
 
 /** Every deduction, easiest first. Within a level, short proofs come before long ones. */
@@ -65,7 +73,7 @@ export const LADDER: readonly Deduction[] = [
   lastCell,
   hiddenSingle,
   nakedSingle,
-  ...CLUE_RUNGS.easy,
+  ...CLUE_DEDUCTIONS.easy,
   bridge,
   onlyOwner,
   tensDigit,
@@ -77,7 +85,7 @@ export const LADDER: readonly Deduction[] = [
   noEarlyClosing,
   ...on([loopTotal], 'medium'),
   lockedCandidates,
-  ...CLUE_RUNGS.medium,
+  ...CLUE_DEDUCTIONS.medium,
   nakedSubset(2),
   hiddenSubset(2),
   digitLockedInCage,
@@ -85,7 +93,7 @@ export const LADDER: readonly Deduction[] = [
   ...on(FROM_MEDIUM, 'medium'),
 
   ...on([loopTotal], 'hard'),
-  ...CLUE_RUNGS.hard,
+  ...CLUE_DEDUCTIONS.hard,
   nakedSubset(3),
   hiddenSubset(3),
   ...on(FROM_HARD, 'hard'),
@@ -103,7 +111,7 @@ export const LADDER: readonly Deduction[] = [
 export const LONG_PROOFS: readonly Deduction[] = on([...FROM_HARD, halfOfPair], 'expert');
 
 /** The ways to see that a position is impossible, which end a what-if. */
-export const DEAD_ENDS: readonly Probe[] = [
+export const DEAD_ENDS: readonly Finder[] = [
   emptyCell,
   homelessDigit,
   brokenClue,

@@ -1,13 +1,12 @@
-import type { Job } from '../util/job';
-import { Knowledge } from './knowledge/knowledge';
-import { knowledgeOf } from './knowledge/learn';
 import { HUMAN_LEVELS } from '../puzzle/catalogue';
 import { startPosition } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
 import type { HumanLevel } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
+import type { Job } from '../util/job';
+import { Knowledge } from './knowledge/knowledge';
+import { isComplete, knowledgeOf, openness } from './knowledge/learn';
 import { atMost, deadEnd, ladderUpTo, sweep, sweepFirst } from './ladder';
-import { isComplete, openness } from './progress';
 import type { Deduction } from './proof/deduction';
 import { hiddenSingle, nakedSingle } from './sudoku/singles';
 import { findWhatIf } from './what-if';

@@ -14,7 +14,7 @@ import { ANY } from './proof/deduction';
 import { opposite, suppositionsOf } from './suppositions';
 import { fillingsOf } from './tables/fillings';
 
-const RUNGS = ladderUpTo('hard');
+const DEDUCTIONS = ladderUpTo('hard');
 
 function withNoCache(k) {
   const fresh = k.copy();
@@ -22,19 +22,19 @@ function withNoCache(k) {
   return fresh;
 }
 
-function unvisited(k, probe) {
+function unvisited(k, finder) {
   const visited = new Set();
-  finish(scan(k.copy(), probe, (site) => visited.add(site) && 'open'));
-  return range(probe.sites(k)).filter((site) => !visited.has(site));
+  finish(scan(k.copy(), finder, (site) => visited.add(site) && 'open'));
+  return range(finder.sites(k)).filter((site) => !visited.has(site));
 }
 
-/** Guesses, rightly or wrongly, and follows up each guess with some rungs. Counts the sites that were left out. */
+/** Guesses, rightly or wrongly, and follows up each guess with some deductions. Counts the sites that were left out. */
 function guessAlong(seed, puzzle) {
   const random = seededRandom(seed);
   const k = knowledgeOf(puzzle, startPosition(puzzle));
   let skipped = 0;
   for (let guesses = 0; guesses < 8 && !deadEnd(k); guesses++) {
-    for (const rung of RUNGS) if (random.below(4) && !deadEnd(k)) finish(sweep(k, rung));
+    for (const deduction of DEDUCTIONS) if (random.below(4) && !deadEnd(k)) finish(sweep(k, deduction));
     const choices = deadEnd(k) ? [] : suppositionsOf(k, 16);
     if (!choices.length) break;
     const supposed = random.pick(choices);
@@ -43,10 +43,11 @@ function guessAlong(seed, puzzle) {
     const fresh = withNoCache(k);
     for (const cage of k.cages.filter(({ repeats }) => !repeats))
       expect(fillingsOf(k, cage).sets.map(digitsOf)).toEqual(fillingsOf(fresh, cage).sets.map(digitsOf));
-    for (const probe of deadEnd(fresh) ? DEAD_ENDS : [...RUNGS, ...DEAD_ENDS]) {
-      const sites = unvisited(k, probe);
-      const finds = (site) => (probe.technique ? find(fresh, { probe, site }) : probe.at(fresh, site, ANY));
-      expect(sites.filter(finds), `seed ${seed}, ${probe.technique ?? 'a dead end'}`).toEqual([]);
+    for (const finder of deadEnd(fresh) ? DEAD_ENDS : [...DEDUCTIONS, ...DEAD_ENDS]) {
+      const sites = unvisited(k, finder);
+      const finds = (site) =>
+        finder.technique ? find(fresh, { finder, site }) : finder.at(fresh, site, ANY);
+      expect(sites.filter(finds), `seed ${seed}, ${finder.technique ?? 'a dead end'}`).toEqual([]);
       skipped += sites.length;
     }
   }

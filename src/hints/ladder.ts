@@ -5,21 +5,21 @@ import type { Conclusion } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn } from './knowledge/learn';
 import { WHOLE_BOARD } from './knowledge/scopes';
-import { ANY, type Deduction, type Finding, type Probe, type Wanted } from './proof/deduction';
+import { ANY, type Deduction, type Finding, type Finder, type Wanted } from './proof/deduction';
 
-/** A probe and where to use it. */
-export interface Place<P extends Probe = Deduction> {
-  probe: P;
+/** A finder and where to use it. */
+export interface FinderAt<P extends Finder = Deduction> {
+  finder: P;
   site: number;
 }
 
 /** Enough to make the same step again on another board. */
-export interface Use extends Place {
+export interface PlanStep extends FinderAt {
   conclusions: readonly Conclusion[];
 }
 
 /** A step that was taken, with the knowledge that it started from. */
-export interface Taken extends Use {
+export interface TracedStep extends PlanStep {
   before: Knowledge;
 }
 
@@ -30,13 +30,15 @@ export const hardest = <L extends Level>(levels: readonly L[]): L | 'easy' =>
 
 const ladders = new Map<Level, Deduction[]>();
 
-/** The rungs that together find all that a level can, without those that only find the shorter proofs first. */
+/** The deductions that together find all that a level can, without those that only find the shorter proofs first. */
 export function ladderUpTo(limit: Level): Deduction[] {
   if (!ladders.has(limit)) {
-    const rungs = [...LADDER, ...LONG_PROOFS].filter(({ level }) => atMost(level, limit));
+    const deductions = [...LADDER, ...LONG_PROOFS].filter(({ level }) => atMost(level, limit));
     const longest = (own: Deduction) =>
-      own.mostCases === undefined ? own : rungs.findLast(({ technique }) => technique === own.technique)!;
-    ladders.set(limit, [...new Set(rungs.map(longest))]);
+      own.mostCases === undefined
+        ? own
+        : deductions.findLast(({ technique }) => technique === own.technique)!;
+    ladders.set(limit, [...new Set(deductions.map(longest))]);
   }
   return ladders.get(limit)!;
 }
@@ -45,29 +47,29 @@ export function ladderUpTo(limit: Level): Deduction[] {
 const LOOK = 10;
 
 /** What a deduction finds at a site, as far as it is wanted. */
-export function find(k: Knowledge, { probe, site }: Place, wanted: Wanted = ANY): Finding | undefined {
+export function find(k: Knowledge, { finder, site }: FinderAt, wanted: Wanted = ANY): Finding | undefined {
   k.work.spent += LOOK;
-  const finding = probe.at(k, site, wanted);
+  const finding = finder.at(k, site, wanted);
   if (!finding) return undefined;
   const conclusions = wanted === ANY ? finding.conclusions : finding.conclusions.filter(wanted);
   return conclusions.length ? { conclusions, tell: finding.tell } : undefined;
 }
 
-/** Where `Knowledge.idle` keeps each listed probe. */
-const SLOTS = new Map([...LADDER, ...LONG_PROOFS, ...DEAD_ENDS].map((probe, slot) => [probe, slot]));
+/** Where `Knowledge.idle` keeps each listed finder. */
+const SLOTS = new Map([...LADDER, ...LONG_PROOFS, ...DEAD_ENDS].map((finder, slot) => [finder, slot]));
 
 /** What came of a look at a site: it has nothing to give, it may have more, or the scan is to end there. */
 type Visit = 'idle' | 'open' | 'stop';
 
-/** Visits a probe's sites, but for those that were idle and have not changed since. Gives the one that said to stop. */
-export function* scan(k: Knowledge, probe: Probe, visit: (site: number) => Visit): Job<number | undefined> {
-  const slot = SLOTS.get(probe) ?? -1;
+/** Visits a finder's sites, but for those that were idle and have not changed since. Gives the one that said to stop. */
+export function* scan(k: Knowledge, finder: Finder, visit: (site: number) => Visit): Job<number | undefined> {
+  const slot = SLOTS.get(finder) ?? -1;
   const since = slot >= 0 && slot < k.idle.length ? k.idle[slot] : 0;
   const start = k.versions.board;
   if (start === since) return undefined;
-  const { scope = WHOLE_BOARD } = probe;
+  const { scope = WHOLE_BOARD } = finder;
   let idle = slot >= 0;
-  for (let part = 0, first = 0, sites = probe.sites(k); first < sites; part++, first += scope.sites) {
+  for (let part = 0, first = 0, sites = finder.sites(k); first < sites; part++, first += scope.sites) {
     if (scope.versionOf(k, part) <= since) continue;
     for (let site = first, end = Math.min(first + scope.sites, sites); site < end; site++) {
       if (k.work.isDueToPause) yield* k.work.pause('Reasoning');
@@ -84,12 +86,12 @@ export function* scan(k: Knowledge, probe: Probe, visit: (site: number) => Visit
 }
 
 /** Learns all that one deduction finds in one pass over the board, and counts the findings. */
-export function* sweep(k: Knowledge, probe: Deduction, trace?: Taken[]): Job<number> {
+export function* sweep(k: Knowledge, finder: Deduction, trace?: TracedStep[]): Job<number> {
   let found = 0;
-  yield* scan(k, probe, (site) => {
-    const conclusions = find(k, { probe, site })?.conclusions;
+  yield* scan(k, finder, (site) => {
+    const conclusions = find(k, { finder, site })?.conclusions;
     if (!conclusions) return 'idle';
-    trace?.push({ probe, site, conclusions, before: k.copy() });
+    trace?.push({ finder, site, conclusions, before: k.copy() });
     learn(k, conclusions);
     found++;
     return 'open';
@@ -109,10 +111,10 @@ export function sweepFirst(
   return undefined;
 }
 
-export function deadEnd(k: Knowledge): Place<Probe> | undefined {
-  for (const probe of DEAD_ENDS) {
-    const site = finish(scan(k, probe, (own) => (probe.at(k, own, ANY) ? 'stop' : 'idle')));
-    if (site !== undefined) return { probe, site };
+export function deadEnd(k: Knowledge): FinderAt<Finder> | undefined {
+  for (const finder of DEAD_ENDS) {
+    const site = finish(scan(k, finder, (own) => (finder.at(k, own, ANY) ? 'stop' : 'idle')));
+    if (site !== undefined) return { finder, site };
   }
   return undefined;
 }

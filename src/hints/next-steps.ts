@@ -4,22 +4,13 @@ import { afterMoves, type Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
 import type { HumanLevel } from '../puzzle/puzzle';
 import type { Job } from '../util/job';
-import { conclusionKey } from './knowledge/conclusion';
+import { conclusionKey, type Conclusion } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
-import { knowledgeOf } from './knowledge/learn';
-import { atMost, find, hardest, type Use } from './ladder';
+import { isComplete, knowledgeOf } from './knowledge/learn';
+import { atMost, find, hardest, type PlanStep } from './ladder';
 import { plan } from './plan';
 import { conclusionKeysIn, keyOf, present, promiseOf } from './present';
-import { isComplete } from './progress';
-import {
-  ANY,
-  cellsIn,
-  MOST_CASES,
-  type Conclusion,
-  type Deduction,
-  type Finding,
-  type Wanted,
-} from './proof/deduction';
+import { ANY, cellsIn, MOST_CASES, type Deduction, type Finding, type Wanted } from './proof/deduction';
 import type { Step } from './proof/step';
 import { SEARCH, searchStep } from './search-step';
 import { findAgain } from './trim';
@@ -44,58 +35,58 @@ function firstHalf(conclusions: readonly Conclusion[]): Conclusion[] {
 }
 
 /**
- * As many of the finding's conclusions as one step of its rung can hold. A list of sums is better rewritten once than
+ * As many of the finding's conclusions as one step of its deduction can hold. A list of sums is better rewritten once than
  * twice, so that step may be as hard as the plan is anyway.
  */
 function stepOf(
   k: Knowledge,
   position: Position,
-  probe: Deduction,
+  finder: Deduction,
   finding: Finding,
   planLevel: HumanLevel,
 ): Step {
-  const step = present(k, position, probe, finding);
+  const step = present(k, position, finder, finding);
   const { conclusions } = finding;
   if (conclusions.length === 1) return step;
   const isList = conclusions[0].type === 'no-sum';
   const most = Math.min(
-    isList ? MOST_CASES[planLevel] : (probe.mostCases ?? MOST_CASES[probe.level]),
+    isList ? MOST_CASES[planLevel] : (finder.mostCases ?? MOST_CASES[finder.level]),
     MOST_CASES.hard,
   );
   if (step.cases > most || !isOneThought(step))
-    return stepOf(k, position, probe, { ...finding, conclusions: firstHalf(conclusions) }, planLevel);
-  const level = HUMAN_LEVELS.find((own) => atMost(probe.level, own) && step.cases <= MOST_CASES[own])!;
+    return stepOf(k, position, finder, { ...finding, conclusions: firstHalf(conclusions) }, planLevel);
+  const level = HUMAN_LEVELS.find((own) => atMost(finder.level, own) && step.cases <= MOST_CASES[own])!;
   return { ...step, level };
 }
 
 /** A list of sums is written whole, so all that go for little more reading go at once, rather than in later steps. */
-function withMoreSums(k: Knowledge, position: Position, use: Use, step: Step, wanted: Wanted): Step {
+function withMoreSums(k: Knowledge, position: Position, use: PlanStep, step: Step, wanted: Wanted): Step {
   const more = use.conclusions[0].type === 'no-sum' && find(k, use, wanted);
-  const longer = more && present(k, position, use.probe, more);
+  const longer = more && present(k, position, use.finder, more);
   return longer && longer.cases <= Math.max(step.cases, MOST_CASES.easy) && isOneThought(longer)
     ? { ...longer, level: step.level }
     : step;
 }
 
 /** A step in words, and what is left of its plan. The rest is put into words only when it is wanted. */
-export interface PlannedStep {
+export interface NextStep {
   step: Step;
-  rest: readonly Use[];
+  rest: readonly PlanStep[];
 }
 
 /** Each step is found again on the board as it then stands, so it rests on nothing that was only foreseen. */
 function firstOf(
   k: Knowledge,
   position: Position,
-  uses: readonly Use[],
+  uses: readonly PlanStep[],
   wanted: Wanted,
-): PlannedStep | undefined {
+): NextStep | undefined {
   const last = uses.length - 1;
   for (const [i, use] of uses.entries()) {
     const finding = findAgain(k, use);
     if (!finding) continue;
-    const level = hardest(uses.slice(i).map(({ probe }) => probe.level));
-    const step = withMoreSums(k, position, use, stepOf(k, position, use.probe, finding, level), wanted);
+    const level = hardest(uses.slice(i).map(({ finder }) => finder.level));
+    const step = withMoreSums(k, position, use, stepOf(k, position, use.finder, finding, level), wanted);
     if (i === last) return { step, rest: step.key === keyOf(use.conclusions) ? [] : [use] };
     const leadsTo = promiseOf(k, uses[last].conclusions);
     return { step: leadsTo ? { ...step, leadsTo } : step, rest: uses.slice(i) };
@@ -107,8 +98,8 @@ function firstOf(
 export const resumePlan = (
   problem: Problem,
   position: Position,
-  rest: readonly Use[],
-): PlannedStep | undefined =>
+  rest: readonly PlanStep[],
+): NextStep | undefined =>
   rest.length ? firstOf(knowledgeOf(problem, position), position, rest, ANY) : undefined;
 
 /** What is wanted, other than the steps with these keys; and whether any of those has come up. */
@@ -139,7 +130,7 @@ export function* beginPlan(
   problem: Problem,
   start: Position,
   skip: readonly string[] = [],
-): Job<PlannedStep | Ending> {
+): Job<NextStep | Ending> {
   const solution = yield* completion(problem, start);
   if (typeof solution === 'string') return solution === 'none' ? 'unsolvable' : 'unknown';
   const seen = knowledgeOf(problem, start);
@@ -163,7 +154,7 @@ export function* nextSteps(problem: Problem, start: Position): Job<Step[] | Endi
   if (typeof first === 'string') return first;
   const steps: Step[] = [];
   let position = start;
-  for (let next: PlannedStep | undefined = first; next; next = resumePlan(problem, position, next.rest)) {
+  for (let next: NextStep | undefined = first; next; next = resumePlan(problem, position, next.rest)) {
     steps.push(next.step);
     position = afterMoves(position, [next.step.move]);
     yield { doing: 'Wording the steps', done: steps.length };

@@ -1,12 +1,12 @@
-import type { Conclusion } from './proof/deduction';
-import type { Knowledge } from './knowledge/knowledge';
-import { learn } from './knowledge/learn';
 import type { Cell } from '../grid/board';
-import type { CageId } from '../puzzle/cages';
-import { notedSums } from './knowledge/loop-sums';
 import { bit, digitsOf, SET_SIZE, type Digit } from '../grid/digits';
+import type { CageId } from '../puzzle/cages';
 import { factKey, type ArrowEnd, type Fact } from '../puzzle/facts';
 import { afterMoves, factsOf, makeMove, type Change, type Move, type Position } from '../puzzle/position';
+import type { Conclusion } from './knowledge/conclusion';
+import type { Knowledge } from './knowledge/knowledge';
+import { learn } from './knowledge/learn';
+import { notedSums } from './knowledge/loop-sums';
 
 const erasing = (facts: Fact[]): Move => facts.map((erase) => ({ erase }));
 

@@ -1,14 +1,14 @@
 import type { Solution } from '../puzzle/solution';
 import type { Job } from '../util/job';
 import { LADDER, LONG_PROOFS } from './deductions';
+import type { Conclusion } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
-import { learn } from './knowledge/learn';
-import { shows } from './knowledge/shows';
-import { deadEnd, find, scan, type Taken, type Use } from './ladder';
-import { ANY, MOST_CASES, type Conclusion, type Deduction, type Wanted } from './proof/deduction';
+import { learn, shows } from './knowledge/learn';
+import { BUDGETS } from './knowledge/work';
+import { deadEnd, find, scan, type PlanStep, type TracedStep } from './ladder';
+import { ANY, MOST_CASES, type Deduction, type Wanted } from './proof/deduction';
 import { trim } from './trim';
 import { findWhatIf, WHAT_IF } from './what-if';
-import { BUDGETS } from './knowledge/work';
 
 /** A digit, a new arrow or a cage's cell: what a player counts as getting somewhere. */
 function isMilestone(k: Knowledge, conclusion: Conclusion): boolean {
@@ -22,26 +22,26 @@ function isMilestone(k: Knowledge, conclusion: Conclusion): boolean {
 function* advance(
   k: Knowledge,
   ladder: readonly Deduction[],
-  trace: Taken[],
+  trace: TracedStep[],
   wanted: Wanted,
   isOver: () => boolean,
 ): Job<Conclusion[] | undefined> {
-  for (const probe of ladder) {
+  for (const finder of ladder) {
     yield { doing: 'Looking for a step', done: trace.length };
     const before = trace.length;
     let reached: Conclusion[] = [];
-    yield* scan(k, probe, (site) => {
+    yield* scan(k, finder, (site) => {
       if (isOver()) return 'stop';
-      const conclusions = find(k, { probe, site }, wanted)?.conclusions;
+      const conclusions = find(k, { finder, site }, wanted)?.conclusions;
       if (!conclusions) return wanted === ANY ? 'idle' : 'open';
       reached =
-        probe.technique === WHAT_IF.technique
+        finder.technique === WHAT_IF.technique
           ? conclusions
           : conclusions.filter((own) => isMilestone(k, own));
-      trace.push({ probe, site, conclusions, before: k.copy() });
+      trace.push({ finder, site, conclusions, before: k.copy() });
       learn(k, conclusions);
       // After a long proof, a shorter one may have opened up.
-      return reached.length || (probe.mostCases ?? 0) > MOST_CASES.easy ? 'stop' : 'open';
+      return reached.length || (finder.mostCases ?? 0) > MOST_CASES.easy ? 'stop' : 'open';
     });
     if (trace.length > before) return reached;
   }
@@ -53,8 +53,12 @@ function* advance(
  * runs out. If the ladder gets stuck first, there are none, and `k` is left with all that it learnt. A position with no
  * known `solution` may be impossible, and the steps then end at its contradiction.
  */
-export function* plan(k: Knowledge, solution: Solution | undefined, wanted: Wanted): Job<readonly Use[]> {
-  const trace: Taken[] = [];
+export function* plan(
+  k: Knowledge,
+  solution: Solution | undefined,
+  wanted: Wanted,
+): Job<readonly PlanStep[]> {
+  const trace: TracedStep[] = [];
   const isSpent = k.work.allow(BUDGETS.plan);
   const contradiction = () => (solution ? undefined : deadEnd(k));
   const isBroken = () => !!contradiction();
@@ -71,6 +75,6 @@ export function* plan(k: Knowledge, solution: Solution | undefined, wanted: Want
     const goal = reached;
     if (goal.length) return (yield* trim(trace, (now) => goal.every((own) => shows(now, own)))) ?? [];
     const end = contradiction();
-    if (end) return (yield* trim(trace, (now) => !!end.probe.at(now, end.site, ANY))) ?? [];
+    if (end) return (yield* trim(trace, (now) => !!end.finder.at(now, end.site, ANY))) ?? [];
   }
 }

@@ -1,17 +1,17 @@
 // A finding as the plain data that a hint shows.
 import { afterMoves, makeMove, type Position } from '../puzzle/position';
 import type { Level } from '../puzzle/puzzle';
-import { conclusionKey } from './knowledge/conclusion';
+import { conclusionKey, type Conclusion } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn } from './knowledge/learn';
 import { moveFor } from './notation';
 import { all, LOGIC } from './proof/claim';
 import { statementOf } from './proof/conclusions';
-import { cellsIn, type Conclusion, type Finding, type Technique, type Telling } from './proof/deduction';
+import { cellsIn, type Finding, type Technique, type Wording } from './proof/deduction';
 import { casesIn, follows } from './proof/lines';
 import { cageText, cellsText } from './proof/phrases';
 import { together } from './proof/statements';
-import type { Focus, Line, Reason, Step, TrailStep } from './proof/step';
+import type { Focus, ProofLine, Reason, Step, TrailStep } from './proof/step';
 
 /** By what a step shows rather than how, so that a skipped step does not come back under another name. */
 export const keyOf = (conclusions: readonly Conclusion[]): string => conclusions.map(conclusionKey).join(' ');
@@ -20,7 +20,7 @@ export const keyOf = (conclusions: readonly Conclusion[]): string => conclusions
 export const conclusionKeysIn = (stepKeys: readonly string[]): Set<string> =>
   new Set(stepKeys.flatMap((key) => key.split(' ')));
 
-type Trail = NonNullable<Telling['trail']>;
+type Trail = NonNullable<Wording['trail']>;
 
 function trailOf(k: Knowledge, position: Position, trail: Trail): TrailStep[] {
   const world = k.copy();
@@ -39,9 +39,9 @@ function trailLines(
   supposed: Trail[0],
   [first, ...rest]: TrailStep[],
   result: readonly Conclusion[],
-): Line[] {
+): ProofLine[] {
   const says = all(supposed.conclusions.map(statementOf));
-  const steps = rest.map(({ text, because, why, move }): Line => ({
+  const steps = rest.map(({ text, because, why, move }): ProofLine => ({
     text,
     lit: because,
     claim: { kind: 'step', move },

@@ -11,8 +11,7 @@ import { after, at, cells, enter, pigeons, puzzleOf } from '../testing/shorthand
 import { finish } from '../util/job';
 import { range } from '../util/lists';
 import { seededRandom } from '../util/random';
-import { CLUE_RUNGS } from './constraints/rungs';
-import { LADDER, LONG_PROOFS } from './deductions';
+import { CLUE_DEDUCTIONS, LADDER, LONG_PROOFS } from './deductions';
 import { explain } from './explain';
 import { knowledgeOf } from './knowledge/learn';
 import { find } from './ladder';
@@ -178,10 +177,10 @@ describe('the checker refuses', () => {
 function stepOf(technique, puzzle, position, wanted) {
   const k = knowledgeOf(puzzle, position);
   const places = [...LADDER, ...LONG_PROOFS]
-    .filter((probe) => probe.technique === technique)
-    .flatMap((probe) => range(probe.sites(k)).map((site) => ({ probe, site })));
+    .filter((finder) => finder.technique === technique)
+    .flatMap((finder) => range(finder.sites(k)).map((site) => ({ finder, site })));
   const place = places.find((own) => find(k, own, wanted));
-  const step = present(k, position, place.probe, find(k, place, wanted));
+  const step = present(k, position, place.finder, find(k, place, wanted));
   expect(faultIn(puzzle, position, step, step.move)).toBeUndefined();
   return step;
 }
@@ -242,7 +241,7 @@ it('a cage leaves its neighbour one of a pair', () => {
 });
 
 it('the checker accepts the proofs about every other kind of clue', () => {
-  const deductions = Object.values(CLUE_RUNGS).flat();
+  const deductions = Object.values(CLUE_DEDUCTIONS).flat();
   const fired = new Set();
   for (const [kind, seed] of CLUE_KINDS.flatMap((own) => range(2).map((n) => [own, n]))) {
     const sample = clueSample(seed, kind);
@@ -252,10 +251,10 @@ it('the checker accepts the proofs about every other kind of clue', () => {
     const puzzle = cluePuzzle(sample.board, sample.rules, givens);
     const position = startPosition(puzzle);
     const k = knowledgeOf(puzzle, position);
-    for (const probe of deductions) {
-      const site = range(probe.sites(k)).find((own) => find(k, { probe, site: own }));
+    for (const finder of deductions) {
+      const site = range(finder.sites(k)).find((own) => find(k, { finder, site: own }));
       if (site === undefined) continue;
-      const step = present(k, position, probe, find(k, { probe, site }));
+      const step = present(k, position, finder, find(k, { finder, site }));
       fired.add(step.technique);
       expect(faultIn(puzzle, position, step, step.move), kind.name).toBeUndefined();
     }
@@ -299,11 +298,11 @@ describe('a proof about hidden cages', () => {
   /** The steps that a technique offers, one for each thing that it finds. */
   function offered(technique, puzzle, before) {
     const k = knowledgeOf(puzzle, before);
-    const probe = LADDER.findLast((rung) => rung.technique === technique);
-    return range(probe.sites(k))
-      .flatMap((site) => find(k, { probe, site }) ?? [])
+    const finder = LADDER.findLast((deduction) => deduction.technique === technique);
+    return range(finder.sites(k))
+      .flatMap((site) => find(k, { finder, site }) ?? [])
       .flatMap((finding) => finding.conclusions.map((own) => ({ ...finding, conclusions: [own] })))
-      .map((finding) => ({ puzzle, before, step: present(k, before, probe, finding) }));
+      .map((finding) => ({ puzzle, before, step: present(k, before, finder, finding) }));
   }
 
   it('cites the digit of a cell that the cage took on the way', () => {

@@ -1,21 +1,20 @@
-import type { Conclusion, Finding, Telling, Wanted } from './proof/deduction';
-import type { Job } from '../util/job';
-import type { Knowledge } from './knowledge/knowledge';
-import { learn } from './knowledge/learn';
-import { shows } from './knowledge/shows';
-import { statementOf } from './proof/conclusions';
-import { line, sentence } from './proof/lines';
-import { stated } from './proof/statements';
-import { aboutCage, aboutCell } from './proof/telling';
-import { holdsIn, opposite } from './suppositions';
 import { SET_SIZE } from '../grid/digits';
 import { afterMoves, type Position } from '../puzzle/position';
 import type { Solution } from '../puzzle/solution';
 import { search } from '../solver/search';
+import type { Job } from '../util/job';
 import { climb } from './grade';
-import { moveFor } from './notation';
-import { openness } from './progress';
+import type { Conclusion } from './knowledge/conclusion';
+import type { Knowledge } from './knowledge/knowledge';
+import { learn, openness, shows } from './knowledge/learn';
 import { BUDGETS } from './knowledge/work';
+import { moveFor } from './notation';
+import { statementOf } from './proof/conclusions';
+import type { Finding, Wanted, Wording } from './proof/deduction';
+import { line, sentence } from './proof/lines';
+import { stated } from './proof/statements';
+import { aboutCage, aboutCell } from './proof/wording';
+import { holdsIn, opposite } from './suppositions';
 
 export const SEARCH = {
   technique: 'search',
@@ -62,7 +61,7 @@ function* byUnlocking(k: Knowledge, answers: Answer[]): Job<Answer[]> {
   return answers.toSorted((a, b) => (left.get(a) ?? most) - (left.get(b) ?? most));
 }
 
-function tell(k: Knowledge, answer: Answer): Telling {
+function tell(k: Knowledge, answer: Answer): Wording {
   const says = statementOf(answer);
   const found = `a search shows that ${stated(k, says)}`;
   const text = `No listed technique was found to lead to a digit from here. ${sentence(found)}`;

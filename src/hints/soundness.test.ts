@@ -1,23 +1,21 @@
 import { describe, expect, it } from 'vitest';
-import { finish } from '../util/job';
-import { knowledgeOf, learn } from './knowledge/learn';
-import { shows } from './knowledge/shows';
-import { seededRandom } from '../util/random';
 import { bit } from '../grid/digits';
-import { range } from '../util/lists';
 import { afterMoves, startPosition } from '../puzzle/position';
 import { completes } from '../puzzle/truth';
-import { LADDER } from './deductions';
 import { search } from '../solver/search';
 import { everySolution } from '../testing/brute-force';
+import { faultIn } from '../testing/proofs/check';
 import { randomPosition } from '../testing/random-moves';
 import { randomPuzzle } from '../testing/random-puzzle';
-import { faultIn } from '../testing/proofs/check';
-import { CLUE_RUNGS } from './constraints/rungs';
+import { finish } from '../util/job';
+import { range } from '../util/lists';
+import { seededRandom } from '../util/random';
+import { CLUE_DEDUCTIONS, LADDER } from './deductions';
+import { knowledgeOf, learn, shows } from './knowledge/learn';
 import { deadEnd, find, ladderUpTo } from './ladder';
-import { MOST_CASES } from './proof/deduction';
 import { nextSteps } from './next-steps';
 import { present } from './present';
+import { MOST_CASES } from './proof/deduction';
 import { findWhatIf } from './what-if';
 
 /** Set SOUNDNESS_SCALE for a longer run. */
@@ -99,7 +97,7 @@ function wander(seed, game, fired) {
       const sites = deduction.sites(k);
       const offset = sites && random.below(sites);
       for (let i = 0; i < sites; i++) {
-        const finding = find(k, { probe: deduction, site: (i + offset) % sites });
+        const finding = find(k, { finder: deduction, site: (i + offset) % sites });
         if (finding) return [{ deduction, finding }];
       }
       return [];
@@ -139,7 +137,7 @@ describe('from any position that can be completed', { timeout: 400_000 * SCALE }
     ];
     games.forEach((game, seed) => wander(seed, game, fired));
     // The rules made of constraints have samples of their own.
-    const clues = Object.values(CLUE_RUNGS).flat();
+    const clues = Object.values(CLUE_DEDUCTIONS).flat();
     const techniques = [
       ...LADDER.filter((own) => !clues.includes(own)).map(({ technique }) => technique),
       'what-if',

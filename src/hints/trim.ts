@@ -2,20 +2,19 @@
 import type { Job } from '../util/job';
 import { sameConclusion, type Conclusion } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
-import { learn } from './knowledge/learn';
-import { shows } from './knowledge/shows';
-import { find, type Taken, type Use } from './ladder';
-import type { Finding } from './proof/deduction';
+import { learn, shows } from './knowledge/learn';
 import { BUDGETS } from './knowledge/work';
+import { find, type PlanStep, type TracedStep } from './ladder';
+import type { Finding } from './proof/deduction';
 
 /** What the step finds on this board of the conclusions that it had, and that the board does not yet show. */
-export function findAgain(k: Knowledge, use: Use): Finding | undefined {
+export function findAgain(k: Knowledge, use: PlanStep): Finding | undefined {
   const open = use.conclusions.filter((own) => !shows(k, own));
   return open.length ? find(k, use, (found) => open.some((own) => sameConclusion(own, found))) : undefined;
 }
 
 /** Takes the steps again, in place, and says whether each still gave all of its conclusions. */
-export function replay(k: Knowledge, uses: readonly Use[], visit?: (finding: Finding) => void): boolean {
+export function replay(k: Knowledge, uses: readonly PlanStep[], visit?: (finding: Finding) => void): boolean {
   for (const use of uses) {
     for (let finding; (finding = findAgain(k, use));) {
       visit?.(finding);
@@ -29,13 +28,13 @@ export function replay(k: Knowledge, uses: readonly Use[], visit?: (finding: Fin
 export type Goal = (k: Knowledge) => boolean;
 
 /** Whether the steps, taken from a board that has learnt some more, reach the goal. */
-type Reaches = (from: Knowledge, learnt: readonly Conclusion[], uses: readonly Use[]) => Job<boolean>;
+type Reaches = (from: Knowledge, learnt: readonly Conclusion[], uses: readonly PlanStep[]) => Job<boolean>;
 
 /** The last step before `end` that the kept steps cannot do without, or -1. Knowing more never hurts, so it bisects. */
 function* lastNeeded(
-  trace: readonly Taken[],
+  trace: readonly TracedStep[],
   end: number,
-  kept: readonly Use[],
+  kept: readonly PlanStep[],
   reaches: Reaches,
 ): Job<number> {
   const worksFrom = (index: number) => reaches(trace[index].before, [], kept);
@@ -50,25 +49,26 @@ function* lastNeeded(
 }
 
 function* narrowed(
-  { probe, site, conclusions, before }: Taken,
-  kept: readonly Use[],
+  { finder, site, conclusions, before }: TracedStep,
+  kept: readonly PlanStep[],
   reaches: Reaches,
-): Job<Use> {
+): Job<PlanStep> {
   let needed = conclusions;
   for (const conclusion of conclusions) {
     const fewer = needed.filter((own) => own !== conclusion);
     if (fewer.length && (yield* reaches(before, fewer, kept))) needed = fewer;
   }
-  return { probe, site, conclusions: needed };
+  return { finder, site, conclusions: needed };
 }
 
 /** Joins two looks at the same place into one, at the time of either, where the steps still work. */
-function* joinedUp(start: Knowledge, uses: readonly Use[], reaches: Reaches): Job<readonly Use[]> {
+function* joinedUp(start: Knowledge, uses: readonly PlanStep[], reaches: Reaches): Job<readonly PlanStep[]> {
   for (const [late, second] of uses.entries())
     for (const [early, first] of uses.slice(0, late).entries()) {
-      if (first.probe.technique !== second.probe.technique || first.site !== second.site) continue;
-      const probe = (first.probe.mostCases ?? 0) > (second.probe.mostCases ?? 0) ? first.probe : second.probe;
-      const both = { probe, site: first.site, conclusions: [...first.conclusions, ...second.conclusions] };
+      if (first.finder.technique !== second.finder.technique || first.site !== second.site) continue;
+      const finder =
+        (first.finder.mostCases ?? 0) > (second.finder.mostCases ?? 0) ? first.finder : second.finder;
+      const both = { finder, site: first.site, conclusions: [...first.conclusions, ...second.conclusions] };
       for (const order of [
         uses.with(late, both).toSpliced(early, 1),
         uses.with(early, both).toSpliced(late, 1),
@@ -83,7 +83,11 @@ function* joinedUp(start: Knowledge, uses: readonly Use[], reaches: Reaches): Jo
  * It works backwards, so that the later and harder steps are the first to be dropped. Once its budget is spent, it
  * drops no more.
  */
-export function* trim(trace: readonly Taken[], goal: Goal, most = Infinity): Job<readonly Use[] | undefined> {
+export function* trim(
+  trace: readonly TracedStep[],
+  goal: Goal,
+  most = Infinity,
+): Job<readonly PlanStep[] | undefined> {
   if (!trace.length) return trace;
   const [{ before: start, conclusions }] = trace;
   // A run of one step that learnt one thing has nothing to spare.
@@ -100,7 +104,7 @@ export function* trim(trace: readonly Taken[], goal: Goal, most = Infinity): Job
     }
     return goal(k);
   };
-  const kept: Use[] = [];
+  const kept: PlanStep[] = [];
   for (let index = trace.length; (index = yield* lastNeeded(trace, index, kept, reaches)) >= 0;)
     if (kept.unshift(yield* narrowed(trace[index], kept, reaches)) > most) return undefined;
   return yield* joinedUp(start, kept, reaches);

@@ -2,16 +2,15 @@ import type { Solution } from '../puzzle/solution';
 import type { Job } from '../util/job';
 import { counted } from '../util/words';
 import type { Knowledge } from './knowledge/knowledge';
-import { learn } from './knowledge/learn';
-import { shows } from './knowledge/shows';
-import { deadEnd, ladderUpTo, sweep, type Place, type Taken, type Use } from './ladder';
+import { learn, shows } from './knowledge/learn';
+import { BUDGETS } from './knowledge/work';
+import { deadEnd, ladderUpTo, sweep, type FinderAt, type PlanStep, type TracedStep } from './ladder';
 import { conclusionsText, statementOf } from './proof/conclusions';
-import { ANY, type Deduction, type Probe, type Telling, type Wanted } from './proof/deduction';
+import { ANY, type Deduction, type Finder, type Wanted, type Wording } from './proof/deduction';
 import { focusOf, stated } from './proof/statements';
-import { aboutCage, aboutCell } from './proof/telling';
+import { aboutCage, aboutCell } from './proof/wording';
 import { holdsIn, opposite, suppositionsOf, type Supposable } from './suppositions';
 import { replay, trim } from './trim';
-import { BUDGETS } from './knowledge/work';
 
 /** The most alternatives that a supposition may be one of. */
 const ALTERNATIVES = 4;
@@ -33,8 +32,8 @@ export const WHAT_IF = {
 
 interface Trail {
   supposed: Supposable;
-  steps: readonly Use[];
-  end: Place<Probe>;
+  steps: readonly PlanStep[];
+  end: FinderAt<Finder>;
 }
 
 function supposing(k: Knowledge, supposed: Supposable): Knowledge {
@@ -50,7 +49,7 @@ function* follow(
   isSpent: () => boolean,
 ): Job<Trail | undefined> {
   const world = supposing(k, supposed);
-  const trace: Taken[] = [];
+  const trace: TracedStep[] = [];
   let end = deadEnd(world);
   for (let pass = 0, seen = -1; !end && pass < PASSES && trace.length > seen; pass++) {
     seen = trace.length;
@@ -62,22 +61,22 @@ function* follow(
     if (trace.length > UNTRIMMED) break;
   }
   if (!end) return undefined;
-  const { probe, site } = end;
-  const steps = yield* trim(trace, (now) => !!probe.at(now, site, ANY), most);
+  const { finder, site } = end;
+  const steps = yield* trim(trace, (now) => !!finder.at(now, site, ANY), most);
   return steps && { supposed, steps, end };
 }
 
-function tell(k: Knowledge, { supposed, steps, end }: Trail): Telling {
+function tell(k: Knowledge, { supposed, steps, end }: Trail): Wording {
   const says = statementOf(supposed);
   const because = focusOf(says);
-  const trail: Telling['trail'] = [
+  const trail: Wording['trail'] = [
     { text: `Suppose that ${stated(k, says)}.`, because, why: [], conclusions: [supposed] },
   ];
   const world = supposing(k, supposed);
   world.beforeWhatIf = k;
   replay(world, steps, ({ conclusions, tell: told }) => trail.push({ ...told(conclusions), conclusions }));
   const distance = trail.length > 1 ? `${counted(trail.length - 1, 'step')} later` : 'at once';
-  const broken = end.probe.at(world, end.site, ANY)!.tell([]);
+  const broken = end.finder.at(world, end.site, ANY)!.tell([]);
   trail.push({ ...broken, conclusions: [] });
   const failure = broken.text[0].toLowerCase() + broken.text.slice(1);
   const text = `If ${stated(k, says)}, then ${distance} ${failure} So ${conclusionsText(k, [opposite(supposed)])}.`;
@@ -96,7 +95,7 @@ const deductionOf = (trail: Trail): Deduction => ({
     const { supposed, steps, end } = trail;
     if (shows(k, opposite(supposed))) return undefined;
     const world = supposing(k, supposed);
-    if (!replay(world, steps) || !end.probe.at(world, end.site, ANY)) return undefined;
+    if (!replay(world, steps) || !end.finder.at(world, end.site, ANY)) return undefined;
     return { conclusions: [opposite(supposed)], tell: () => tell(k, trail) };
   },
 });

@@ -70,13 +70,13 @@ function momentOf(position: Position, step: Step, sorts: typeof SORTS): Moment |
   return { position, step, wanted, any: asked[0].type !== 'sum' };
 }
 
-/** A step for the first thing that the rung finds at each site. */
-function stepsBy(problem: Problem, position: Position, probe: Deduction): Step[] {
+/** A step for the first thing that the deduction finds at each site. */
+function stepsBy(problem: Problem, position: Position, finder: Deduction): Step[] {
   const k = knowledgeOf(problem, position);
-  return range(probe.sites(k))
-    .flatMap((site) => find(k, { probe, site }) ?? [])
+  return range(finder.sites(k))
+    .flatMap((site) => find(k, { finder, site }) ?? [])
     .map(({ conclusions, tell }) =>
-      present(k, position, probe, { conclusions: conclusions.slice(0, 1), tell }),
+      present(k, position, finder, { conclusions: conclusions.slice(0, 1), tell }),
     );
 }
 
@@ -84,8 +84,8 @@ function stepsBy(problem: Problem, position: Position, probe: Deduction): Step[]
 function spareSums(problem: Problem, { position, step, wanted, any }: Moment): Change[] {
   if (any) return [];
   const k = knowledgeOf(problem, position);
-  const rungs = ladderUpTo('hard').filter(({ technique }) => technique === step.technique);
-  while (sweepFirst(k, rungs));
+  const deductions = ladderUpTo('hard').filter(({ technique }) => technique === step.technique);
+  while (sweepFirst(k, deductions));
   return wanted.filter(
     (change) =>
       'note' in change &&

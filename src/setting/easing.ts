@@ -1,8 +1,7 @@
 import type { Draft } from '../draft/draft';
 import { explain } from '../hints/explain';
 import { climb } from '../hints/grade';
-import { knowledgeOf } from '../hints/knowledge/learn';
-import { openness } from '../hints/progress';
+import { knowledgeOf, openness } from '../hints/knowledge/learn';
 import type { CellDigit } from '../hints/proof/step';
 import { withGivens } from '../puzzle/givens';
 import { afterMoves, startPosition } from '../puzzle/position';

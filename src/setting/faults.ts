@@ -1,12 +1,10 @@
-import type { Conflict } from '../checking/conflicts/conflict';
+import { blame, type Conflict } from '../checking/conflicts/conflict';
 import { SET_SUM } from '../grid/digits';
 import { startPosition } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
 import { loopReadings, type SpeltReading } from '../puzzle/readings';
-import { clueConflicts } from '../checking/conflicts/clues';
-import { houseConflicts } from '../checking/conflicts/houses';
+import { clueConflicts, houseConflicts } from '../checking/conflicts/clues';
 import { cageDigitConflicts } from '../checking/conflicts/cage-digits';
-import { blame } from '../checking/conflicts/blame';
 import { sketchOf, type CageSketch, type Sketch } from '../checking/conflicts/sketch';
 import { shapeConflicts } from '../checking/conflicts/shapes';
 

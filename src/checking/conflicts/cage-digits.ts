@@ -1,9 +1,23 @@
-import type { Conflict } from './conflict';
-import { total } from '../../util/lists';
-import { allOf } from '../../util/words';
-import { blame } from './blame';
+// A cage's digits against its rule, and against the notes on them.
+import type { Board } from '../../grid/board';
+import { digitsOf, SET_SUM, setOf, subsetsOf } from '../../grid/digits';
+import { ascending, total } from '../../util/lists';
+import { allOf, oneOf } from '../../util/words';
+import { blame, YOUR_NOTES, type Conflict } from './conflict';
 import type { CageSketch, Sketch } from './sketch';
-import { sumsInReach } from './sums';
+
+/** The sums that a cage could reach from the digits inside it, whatever sum it shows. */
+function sumsInReach(board: Board, { cage, placed }: CageSketch): number[] {
+  const empty = cage.size - placed.length;
+  if (!cage.repeats)
+    return ascending(
+      subsetsOf(setOf(board.digits) & ~setOf(placed), empty).map((set) => total(placed) + SET_SUM[set]),
+    );
+  let sums = [total(placed)];
+  for (let n = 0; n < empty; n++)
+    sums = ascending(sums.flatMap((sum) => board.digits.map((digit) => sum + digit)));
+  return sums;
+}
 
 function repeatsIn({ problem, position }: Sketch, sketch: CageSketch): Conflict[] {
   if (sketch.cage.repeats) return [];
@@ -34,4 +48,30 @@ export const cageDigitConflicts = (board: Sketch): Conflict[] =>
     if (repeats.length || !sketch.shapes.length) return repeats;
     const fault = sumFault(board, sketch);
     return fault ? blame(sketch, fault) : [];
+  });
+
+function faultWith({ problem }: Sketch, sketch: CageSketch): string | undefined {
+  const { cage, placed, fillings, open, sums, held, barred, struckSets } = sketch;
+  const full = placed.length === cage.size;
+  const [unwanted] = digitsOf(barred & setOf(placed));
+  if (unwanted) return `Cage ${cage.name} holds the digit ${unwanted}, which is ruled out of it.`;
+  const [lacking] = digitsOf(held & ~setOf(placed));
+  if (full && lacking) return `Cage ${cage.name} lacks the digit ${lacking}, which it must hold.`;
+  const reach = cage.sum === undefined ? sumsInReach(problem.board, sketch) : [cage.sum];
+  if (sums.length && !sums.some((sum) => reach.includes(sum)))
+    return `Cage ${cage.name} cannot add up to ${oneOf(sums)}.`;
+  if (full && struckSets.includes(setOf(placed)))
+    return `Cage ${cage.name} holds a set of digits that is struck out.`;
+  if (cage.repeats || open.length) return undefined;
+  return fillings.some((filling) => filling.noted)
+    ? `Every way left to draw and fill cage ${cage.name} is struck out.`
+    : `No digits fit everything that is noted for cage ${cage.name}.`;
+}
+
+/** Notes on a cage's digits, sums and shapes. A cage that breaks a rule is left to that rule. */
+export const cageNoteConflicts = (board: Sketch): Conflict[] =>
+  board.cages.flatMap((sketch) => {
+    const lawful = sketch.cage.repeats ? sketch.shapes.length : sketch.fillings.length;
+    const fault = lawful ? faultWith(board, sketch) : undefined;
+    return fault ? blame(sketch, fault, { rule: YOUR_NOTES }) : [];
   });

@@ -3,8 +3,7 @@ import { has, setOf } from '../../grid/digits';
 import type { Containment } from '../../puzzle/notes';
 import { seenDigits, sightWithCages } from '../../puzzle/sight';
 import { allOf, oneOf } from '../../util/words';
-import { YOUR_NOTES } from './blame';
-import type { Conflict } from './conflict';
+import { YOUR_NOTES, type Conflict } from './conflict';
 import type { Sketch } from './sketch';
 
 const conflict = (text: string, cells: Cell[]): Conflict => ({ rule: YOUR_NOTES, text, cells, cages: [] });

@@ -1,11 +1,36 @@
+// The written digits against the houses, and against every clue that is no cage.
 import { isPossible } from '../../constraints/possible';
-import type { Cell } from '../../grid/board';
+import { cellName, houseName, type Cell } from '../../grid/board';
 import { bit, setOf, type Digit } from '../../grid/digits';
 import { kindOf } from '../../kinds/registry';
 import { clueName, constraintsOf, type ClueConstraint } from '../../puzzle/clues';
 import { capital } from '../../util/words';
 import type { Conflict } from './conflict';
 import type { Sketch } from './sketch';
+
+const conflict = (text: string, cells: Conflict['cells']): Conflict => ({
+  rule: 'Sudoku',
+  text,
+  cells,
+  cages: [],
+});
+
+export function houseConflicts({ problem: { board }, position: { digits } }: Sketch): Conflict[] {
+  const strangers = digits.flatMap((digit, cell) =>
+    digit && !board.digits.includes(digit)
+      ? conflict(`The ${digit} in ${cellName(board, cell)} is not one of this puzzle's digits.`, [cell])
+      : [],
+  );
+  const repeats = board.houses.flatMap((house) =>
+    board.digits.flatMap((digit) => {
+      const cells = house.filter((cell) => digits[cell] === digit);
+      return cells.length > 1
+        ? conflict(`The digit ${digit} repeats in ${houseName(board, house)}.`, cells)
+        : [];
+    }),
+  );
+  return [...strangers, ...repeats];
+}
 
 /** The written digits that are at fault: those of the constraint, or just the ones that break it alone or come too often. */
 function atFault({ constraint }: ClueConstraint, digits: readonly Digit[]): Cell[] {

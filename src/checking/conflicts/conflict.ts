@@ -1,5 +1,6 @@
 import type { Cell } from '../../grid/board';
-import type { CageId } from '../../puzzle/cages';
+import type { Cage, CageId } from '../../puzzle/cages';
+import type { NotedCage } from '../../puzzle/notes';
 
 /** A rule that is broken by what is on the board, found without search. */
 export interface Conflict {
@@ -10,3 +11,22 @@ export interface Conflict {
   cells: Cell[];
   cages: CageId[];
 }
+
+export const YOUR_NOTES = 'Your notes';
+
+export const RULE_NAMES: Record<Cage['kind'], string> = {
+  killer: 'Killer cage',
+  shapes: 'Cage Shapes',
+  pigeon: 'Pigeon Cage',
+  // Only a note can be wrong about a cage that asks nothing.
+  inactive: YOUR_NOTES,
+};
+
+/** A conflict that lights a cage. Unless told otherwise, it names the cage's own rule and lights all its cells. */
+export const blame = ({ cage, inside }: NotedCage, text: string, details?: Partial<Conflict>): Conflict => ({
+  rule: RULE_NAMES[cage.kind],
+  text,
+  cells: inside,
+  cages: [cage.id],
+  ...details,
+});

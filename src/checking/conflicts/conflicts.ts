@@ -1,14 +1,12 @@
-import type { Conflict } from './conflict';
 import type { Position } from '../../puzzle/position';
 import type { Problem } from '../../puzzle/problem';
-import { clueConflicts } from './clues';
-import { houseConflicts } from './houses';
-import { cageDigitConflicts } from './cage-digits';
-import { cageNoteConflicts } from './cage-notes';
+import { cageDigitConflicts, cageNoteConflicts } from './cage-digits';
 import { markConflicts, reachConflicts } from './cell-notes';
-import { sketchOf } from './sketch';
+import { clueConflicts, houseConflicts } from './clues';
+import type { Conflict } from './conflict';
 import { pigeonConflicts } from './pigeon';
 import { shapeConflicts } from './shapes';
+import { sketchOf } from './sketch';
 
 const FINDERS = [
   houseConflicts,

@@ -1,13 +1,12 @@
-import type { Conflict } from './conflict';
 import { cellName } from '../../grid/board';
 import type { Cage } from '../../puzzle/cages';
-import { ascending, total } from '../../util/lists';
 import { announcedLoops } from '../../puzzle/loops';
+import { ascending, total } from '../../util/lists';
 import { allOf } from '../../util/words';
-import { blame, RULE_NAMES, YOUR_NOTES } from './blame';
-import type { CageSketch, Sketch } from './sketch';
-import { chainsOf, pigeonDeclarations, linksOf } from './chains';
+import { chainsOf, linksOf, pigeonDeclarations } from './chains';
+import { blame, RULE_NAMES, YOUR_NOTES, type Conflict } from './conflict';
 import { arrowTest, roleTest, routesFrom, routesTo, type Route } from './routes';
+import type { CageSketch, Sketch } from './sketch';
 
 const namesOf = (cages: Cage[]) => allOf(cages.map((cage) => cage.name));
 

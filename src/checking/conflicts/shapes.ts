@@ -1,7 +1,6 @@
-import type { Conflict } from './conflict';
 import { cellName, type Cell } from '../../grid/board';
-import { blame, YOUR_NOTES } from './blame';
 import type { Bar, NotedCage } from '../../puzzle/notes';
+import { blame, YOUR_NOTES, type Conflict } from './conflict';
 import type { Sketch } from './sketch';
 
 const BARRED: Record<Exclude<Bar, 'taken'>, { because: string; byNote: boolean }> = {

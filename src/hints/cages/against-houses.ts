@@ -3,14 +3,15 @@ import type { Cell } from '../../grid/board';
 import { ALL_DIGITS, bit, digitsOf, has, SET_SIZE, type Digit } from '../../grid/digits';
 import type { Cage } from '../../puzzle/cages';
 import { unique } from '../../util/lists';
+import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
 import { placesLeft } from '../proof/candidates';
 import { all } from '../proof/claim';
 import { conclusionsText, merged, statementOf } from '../proof/conclusions';
-import { eliminating, type Conclusion, type Deduction, type Finding, type Rung } from '../proof/deduction';
+import { eliminating, type Deduction, type Difficulty, type Finding } from '../proof/deduction';
 import { follows } from '../proof/lines';
 import { cageText } from '../proof/phrases';
-import { aboutHouse } from '../proof/telling';
+import { aboutHouse } from '../proof/wording';
 import { placesIn } from './needed-digits';
 import { eachCage, provable, unfilled } from './survey';
 
@@ -88,11 +89,11 @@ function watchersOf(k: Knowledge, { id }: Cage): Cell[] {
   );
 }
 
-export const setClash = (rung: Rung): Deduction => ({
+export const setClash = (difficulty: Difficulty): Deduction => ({
   technique: 'set-clash',
   name: 'Set that empties a cell',
   idea: 'A cage cannot hold a set of digits that would leave a cell beside it with no digit at all.',
-  ...rung,
+  ...difficulty,
   ...eachCage(
     (k, cage, { sets, always, ever }, wanted) => {
       const watched = sets.length > 1 ? watchersOf(k, cage) : [];
@@ -102,7 +103,7 @@ export const setClash = (rung: Rung): Deduction => ({
       const lost = ever & ~left.reduce((digits, set) => digits | set, 0);
       const noting = (type: 'holds' | 'lacks', digits: number) =>
         digitsOf(digits).map((digit): Conclusion => ({ type, cage: cage.id, digits: bit(digit) }));
-      return provable(k, cage, rung, wanted, [[...noting('holds', needed), ...noting('lacks', lost)]], {
+      return provable(k, cage, difficulty, wanted, [[...noting('holds', needed), ...noting('lacks', lost)]], {
         watched,
       });
     },

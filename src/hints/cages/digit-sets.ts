@@ -1,5 +1,6 @@
 import { bit, digitsOf, SET_SIZE } from '../../grid/digits';
-import { eliminating, keeping, type Conclusion } from '../proof/deduction';
+import type { Conclusion } from '../knowledge/conclusion';
+import { eliminating, keeping } from '../proof/deduction';
 import { fromTables, unfilled } from './survey';
 
 export const digitSets = fromTables(

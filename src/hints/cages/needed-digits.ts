@@ -10,33 +10,33 @@ import { citeHeld } from '../cases/cite';
 import { canRefute, type Question } from '../cases/cost';
 import { prove, refutationOf } from '../cases/prove';
 import type { Fillings } from '../knowledge/cage-notes';
+import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
-import { byCage } from '../knowledge/scopes';
+import { perCage } from '../knowledge/scopes';
 import { SIGHT } from '../proof/claim';
 import {
   cellsIn,
   membership,
-  type Conclusion,
   type Deduction,
+  type Difficulty,
+  type Finder,
   type Finding,
-  type Probe,
-  type Rung,
-  type Telling,
   type Wanted,
+  type Wording,
 } from '../proof/deduction';
 import { casesIn, follows } from '../proof/lines';
 import { aDigit, anyCell, cageText, cellsText } from '../proof/phrases';
-import type { Line } from '../proof/step';
-import { aboutCage, changesLine, changesText } from '../proof/telling';
+import type { ProofLine } from '../proof/step';
+import { aboutCage, changesLine, changesText } from '../proof/wording';
 import { fillingsOf } from '../tables/fillings';
 import { unfilled } from './survey';
 
 /** Looks at each digit that every filling of a cage has, and that is not yet written in it. */
 const eachNeededDigit = (
   at: (k: Knowledge, cage: Cage, digit: Digit, fillings: Fillings, wanted: Wanted) => Finding | undefined,
-): Probe => ({
+): Finder => ({
   sites: (k) => k.cages.length * 9,
-  scope: byCage(9),
+  scope: perCage(9),
   at(k, site, wanted) {
     const cage = k.cages[(site / 9) | 0];
     const digit = (site % 9) + 1;
@@ -58,11 +58,15 @@ const lacking = (cage: CageId, digit: Digit): Question => ({
   supposed: [{ type: 'lacks', cage, digits: bit(digit) }],
 });
 
-const isNeeded = (k: Knowledge, id: CageId, digit: Digit, rung: Rung): boolean =>
-  has(k.notes[id].held, digit) || canRefute(k, lacking(id, digit), rung.mostCases);
+const isNeeded = (k: Knowledge, id: CageId, digit: Digit, difficulty: Difficulty): boolean =>
+  has(k.notes[id].held, digit) || canRefute(k, lacking(id, digit), difficulty.mostCases);
 
 /** Why the cage holds the digit. `lead` is the start of a sentence that ends "…cage A needs a 1". */
-function need(k: Knowledge, id: CageId, digit: Digit): { lines: Line[]; lead: string; also?: Conclusion[] } {
+function need(
+  k: Knowledge,
+  id: CageId,
+  digit: Digit,
+): { lines: ProofLine[]; lead: string; also?: Conclusion[] } {
   const needs = `${cageText(k, id)} needs ${aDigit(digit)}`;
   if (has(k.notes[id].held, digit)) return { lines: citeHeld(boardCase(k, id), bit(digit)), lead: needs };
   const goals = [{ type: 'holds', cage: id, digits: bit(digit) } as const];
@@ -77,7 +81,7 @@ function need(k: Knowledge, id: CageId, digit: Digit): { lines: Line[]; lead: st
 }
 
 /** "Cage A can have its 1 only in r1c1 or r1c2", once it is known to hold one of the digits. */
-export function placesLine(k: Knowledge, id: CageId, digits: number, why: Line[] = []): Line {
+export function placesLine(k: Knowledge, id: CageId, digits: number, why: ProofLine[] = []): ProofLine {
   const cells = placesIn(k, id, digits);
   return follows(
     k,
@@ -90,16 +94,16 @@ export function placesLine(k: Knowledge, id: CageId, digits: number, why: Line[]
   );
 }
 
-export const onlyPlaceInCage = (rung: Rung): Deduction => ({
+export const onlyPlaceInCage = (difficulty: Difficulty): Deduction => ({
   technique: 'only-place-in-cage',
   name: 'Only place in a cage',
   idea: 'When a cage must hold a digit and only one of its possible cells can take it, it goes there.',
-  ...rung,
+  ...difficulty,
   ...eachNeededDigit((k, { id }, digit) => {
     const [cell, other] = placesIn(k, id, bit(digit));
-    if (other !== undefined || !isNeeded(k, id, digit, rung)) return undefined;
+    if (other !== undefined || !isNeeded(k, id, digit, difficulty)) return undefined;
     const joins = !k.notes[id].known.includes(cell);
-    function tell(): Telling {
+    function tell(): Wording {
       const { lines, lead, also } = need(k, id, digit);
       const name = cellName(k.board, cell);
       const place = k.digits[cell]
@@ -122,7 +126,7 @@ function crowdedOut(k: Knowledge, id: CageId, digit: Digit, cell: Cell): Questio
     : undefined;
 }
 
-function tellSeen(k: Knowledge, id: CageId, digit: Digit, conclusions: readonly Conclusion[]): Telling {
+function tellSeen(k: Knowledge, id: CageId, digit: Digit, conclusions: readonly Conclusion[]): Wording {
   const losers = cellsIn(conclusions);
   const result = changesText(k, conclusions);
   if (!losers.some((cell) => crowdedOut(k, id, digit, cell))) {
@@ -149,11 +153,11 @@ function tellSeen(k: Knowledge, id: CageId, digit: Digit, conclusions: readonly 
   ]);
 }
 
-export const digitInCage = (rung: Rung): Deduction => ({
+export const digitInCage = (difficulty: Difficulty): Deduction => ({
   technique: 'digit-in-cage',
   name: 'Digit that a cage must hold',
   idea: 'When a cage must hold a digit, a cell that sees all of its places in the cage cannot hold it.',
-  ...rung,
+  ...difficulty,
   ...eachNeededDigit((k, { id }, digit, { support }, wanted) => {
     const { peers, isPeer } = k.sight;
     const places = k.notes[id].reach.filter((cell) => has(support[cell], digit));
@@ -163,7 +167,7 @@ export const digitInCage = (rung: Rung): Deduction => ({
       const conclusion: Conclusion = { type: 'struck-digit', cell, digit };
       if (!wanted(conclusion)) continue;
       const question = crowdedOut(k, id, digit, cell);
-      if (question ? canRefute(k, question, rung.mostCases) : isNeeded(k, id, digit, rung))
+      if (question ? canRefute(k, question, difficulty.mostCases) : isNeeded(k, id, digit, difficulty))
         conclusions.push(conclusion);
     }
     return conclusions.length ? { conclusions, tell: (kept) => tellSeen(k, id, digit, kept) } : undefined;

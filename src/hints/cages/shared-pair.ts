@@ -7,21 +7,15 @@ import { caseLine } from '../cases/argument';
 import type { Clash } from '../cases/case';
 import { canRefuteAll, type Question } from '../cases/cost';
 import { argumentAgainst } from '../cases/prove';
+import type { Conclusion } from '../knowledge/conclusion';
 import type { House } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
 import { digitsLeft } from '../proof/candidates';
 import { SIGHT } from '../proof/claim';
-import {
-  eliminating,
-  type Conclusion,
-  type Deduction,
-  type Finding,
-  type Rung,
-  type Telling,
-} from '../proof/deduction';
+import { eliminating, type Deduction, type Difficulty, type Finding, type Wording } from '../proof/deduction';
 import { aDigit, cagesText, cageText, cellsText } from '../proof/phrases';
-import type { Line } from '../proof/step';
-import { aboutHouse, changesLine, changesText } from '../proof/telling';
+import type { ProofLine } from '../proof/step';
+import { aboutHouse, changesLine, changesText } from '../proof/wording';
 import { fillingsOf } from '../tables/fillings';
 import { placesIn, placesLine } from './needed-digits';
 import { eachCage, provable, unfilled } from './survey';
@@ -59,7 +53,7 @@ function partnersIn(k: Knowledge, house: House, cage: Cage, pair: DigitSet, plac
   ];
 }
 
-function needLine(k: Knowledge, id: CageId, pair: DigitSet): Line {
+function needLine(k: Knowledge, id: CageId, pair: DigitSet): ProofLine {
   const question = lackingBoth(id, pair);
   return placesLine(k, id, pair, [caseLine(k, question.supposed[0], argumentAgainst(k, question))]);
 }
@@ -70,7 +64,7 @@ function tell(
   pair: DigitSet,
   { cages, cells }: Sharers,
   kept: readonly Conclusion[],
-): Telling {
+): Wording {
   const users = cells.length ? `${cageText(k, cages[0])} and ${cellsText(k, cells)}` : cagesText(k, cages);
   const text = `${users} each need ${oneOf(digitsOf(pair).map(aDigit))} from ${house.name()}. That uses up the two digits, so ${changesText(k, kept)}.`;
   const needs = cages.map((id) => needLine(k, id, pair));
@@ -83,7 +77,7 @@ function tell(
   ]);
 }
 
-function share(k: Knowledge, cage: Cage, pair: DigitSet, rung: Rung): Finding | undefined {
+function share(k: Knowledge, cage: Cage, pair: DigitSet, difficulty: Difficulty): Finding | undefined {
   const places = placesOfPair(k, cage, pair);
   if (!places) return undefined;
   for (const seat of k.houseMap.seats[places[0]]) {
@@ -94,7 +88,7 @@ function share(k: Knowledge, cage: Cage, pair: DigitSet, rung: Rung): Finding | 
       const others = house.cells.filter((cell) => !used.includes(cell));
       const conclusions = eliminating(k, others, pair);
       const questions = sharers.cages.map((id) => lackingBoth(id, pair));
-      if (conclusions.length && canRefuteAll(k, questions, rung.mostCases))
+      if (conclusions.length && canRefuteAll(k, questions, difficulty.mostCases))
         return { conclusions, tell: (kept) => tell(k, house, pair, sharers, kept) };
     }
   }
@@ -103,14 +97,14 @@ function share(k: Knowledge, cage: Cage, pair: DigitSet, rung: Rung): Finding | 
 
 const PAIRS = subsetsOf(ALL_DIGITS, 2);
 
-export const sharedPair = (rung: Rung): Deduction => ({
+export const sharedPair = (difficulty: Difficulty): Deduction => ({
   technique: 'shared-pair',
   name: 'Shared pair',
   idea: 'When two cages, or a cage and a cell, each need one of two digits from the same row, column or box, they take one each and leave none.',
-  ...rung,
+  ...difficulty,
   ...eachCage((k, cage, _, wanted) => {
     for (const pair of PAIRS) {
-      const finding = share(k, cage, pair, rung);
+      const finding = share(k, cage, pair, difficulty);
       if (finding?.conclusions.some(wanted)) return finding;
     }
     return undefined;
@@ -135,11 +129,11 @@ const clashesOf = (k: Knowledge, cage: Cage): Clash[] =>
     );
   });
 
-export const halfOfPair = (rung: Rung): Deduction => ({
+export const halfOfPair = (difficulty: Difficulty): Deduction => ({
   technique: 'half-of-pair',
   name: 'Half of a pair',
   idea: 'When one cage needs one of two digits from a row, column or box, another cage there cannot hold both.',
-  ...rung,
+  ...difficulty,
   ...eachCage((k, cage, { sets, always }, wanted) => {
     const clashes = clashesOf(k, cage);
     const struckSets = sets.filter((set) => clashes.some(({ digits }) => !(digits & ~set)));
@@ -156,6 +150,6 @@ export const halfOfPair = (rung: Rung): Deduction => ({
     const unlinked = k.notes[cage.id].successors
       .filter((to) => !left.spelt[to])
       .map((to): Conclusion => ({ type: 'no-link', from: cage.id, to }));
-    return provable(k, cage, rung, wanted, [held, struck, unlinked], { clashes });
+    return provable(k, cage, difficulty, wanted, [held, struck, unlinked], { clashes });
   }, unfilled),
 });

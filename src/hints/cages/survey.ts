@@ -5,23 +5,15 @@ import { unique } from '../../util/lists';
 import { canRefute, type Question } from '../cases/cost';
 import { argumentAgainst, prove } from '../cases/prove';
 import type { Fillings } from '../knowledge/cage-notes';
+import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
-import { byCage } from '../knowledge/scopes';
+import { perCage } from '../knowledge/scopes';
 import { not, type Statement } from '../proof/claim';
 import { conclusionsText, merged, statementOf } from '../proof/conclusions';
-import type {
-  Conclusion,
-  Deduction,
-  Finding,
-  Probe,
-  Rung,
-  Technique,
-  Telling,
-  Wanted,
-} from '../proof/deduction';
+import type { Deduction, Difficulty, Finder, Finding, Technique, Wanted, Wording } from '../proof/deduction';
 import { anyDigit } from '../proof/phrases';
-import type { Line } from '../proof/step';
-import { aboutCage } from '../proof/telling';
+import type { ProofLine } from '../proof/step';
+import { aboutCage } from '../proof/wording';
 import { fillingsOf } from '../tables/fillings';
 
 export type CageTest = (k: Knowledge, cage: Cage) => boolean;
@@ -33,7 +25,7 @@ const SURVEYING = 5;
 export const eachCage = (
   at: (k: Knowledge, cage: Cage, fillings: Fillings, wanted: Wanted) => Finding | undefined,
   applies: CageTest = () => true,
-): Probe => ({
+): Finder => ({
   sites: (k) => k.cages.length,
   at(k, id, wanted) {
     const cage = k.cages[id];
@@ -47,7 +39,7 @@ export const eachCage = (
 /** As `eachCage`, for a look at nothing but the cage and the notes of those that it may point at. */
 export const eachCageAlone: typeof eachCage = (at, applies) => ({
   ...eachCage(at, applies),
-  scope: byCage(),
+  scope: perCage(),
 });
 
 export const unfinished: CageTest = (k, { id, size }) => k.notes[id].known.length < size;
@@ -87,7 +79,7 @@ export function denialsOf(statements: readonly Statement[]): Statement[][] {
 }
 
 /** What else, beyond its own cage, a proof may use. */
-export type Help = Pick<Question, 'onward' | 'watched' | 'clashes'>;
+export type Help = Pick<Question, 'second' | 'watched' | 'clashes'>;
 
 /** A digit that the cage cannot hold at all is denied once, rather than in each of its cells. */
 function denialsByDigit(k: Knowledge, cage: Cage, statements: readonly Statement[]): Statement[][] {
@@ -101,7 +93,11 @@ function denialsByDigit(k: Knowledge, cage: Cage, statements: readonly Statement
 }
 
 /** A forward proof that a cage has no use for a cell has not yet said what the cell can be. */
-function misfitText(k: Knowledge, [first, ...rest]: readonly Conclusion[], lines: readonly Line[]): string {
+function misfitText(
+  k: Knowledge,
+  [first, ...rest]: readonly Conclusion[],
+  lines: readonly ProofLine[],
+): string {
   if (first.type !== 'member' || first.inside || rest.length || lines[0].claim.kind === 'suppose') return '';
   return `, which ${k.digits[first.cell] ? 'is' : 'can only be'} ${anyDigit(k.candidates[first.cell])}`;
 }
@@ -111,7 +107,7 @@ export function tellAbout(
   cage: Cage,
   conclusions: readonly Conclusion[],
   help: Help = {},
-): Telling {
+): Wording {
   const statements = conclusions.map(statementOf);
   const denials = [...denialsByDigit(k, cage, statements), ...denialsOf(statements)];
   const { lines, reason, so, also } = prove(k, {
@@ -128,22 +124,26 @@ export const isProvable = (
   k: Knowledge,
   cage: Cage,
   conclusion: Conclusion,
-  rung: Rung,
+  difficulty: Difficulty,
   help?: Help,
 ): boolean =>
-  canRefute(k, { cage: cage.id, supposed: [denialOf(statementOf(conclusion))], ...help }, rung.mostCases);
+  canRefute(
+    k,
+    { cage: cage.id, supposed: [denialOf(statementOf(conclusion))], ...help },
+    difficulty.mostCases,
+  );
 
-/** The conclusions that can be proved on the rung, from the first of the lists that has any. */
+/** The conclusions that can be proved on the difficulty, from the first of the lists that has any. */
 export function provable(
   k: Knowledge,
   cage: Cage,
-  rung: Rung,
+  difficulty: Difficulty,
   wanted: Wanted,
   lists: readonly (readonly Conclusion[])[],
   help?: Help,
 ): Finding | undefined {
   for (const list of lists) {
-    const conclusions = list.filter((own) => wanted(own) && isProvable(k, cage, own, rung, help));
+    const conclusions = list.filter((own) => wanted(own) && isProvable(k, cage, own, difficulty, help));
     if (conclusions.length) return { conclusions, tell: (kept) => tellAbout(k, cage, kept, help) };
   }
   return undefined;
@@ -154,20 +154,21 @@ export const fromTables =
   (
     technique: Technique,
     applies: CageTest,
-    listsOf: (k: Knowledge, cage: Cage, fillings: Fillings, rung: Rung) => Conclusion[][],
+    listsOf: (k: Knowledge, cage: Cage, fillings: Fillings, difficulty: Difficulty) => Conclusion[][],
   ) =>
-  (rung: Rung): Deduction => ({
+  (difficulty: Difficulty): Deduction => ({
     ...technique,
-    ...rung,
+    ...difficulty,
     ...eachCageAlone(
-      (k, cage, fillings, wanted) => provable(k, cage, rung, wanted, listsOf(k, cage, fillings, rung)),
+      (k, cage, fillings, wanted) =>
+        provable(k, cage, difficulty, wanted, listsOf(k, cage, fillings, difficulty)),
       applies,
     ),
   });
 
-export const unfillable: Probe = {
+export const unfillable: Finder = {
   sites: (k) => k.cages.length,
-  scope: byCage(),
+  scope: perCage(),
   at(k, id) {
     const cage = k.cages[id];
     if (cage.repeats || fillingsOf(k, cage).sets.length) return undefined;

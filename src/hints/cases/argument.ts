@@ -7,11 +7,11 @@ import type { Statement } from '../proof/claim';
 import { follows, impossible, split as splitLine, suppose, supposeInVain } from '../proof/lines';
 import { anyDigit, cageText } from '../proof/phrases';
 import { stated, subjectOf, together, verbText } from '../proof/statements';
-import type { Line } from '../proof/step';
+import type { ProofLine } from '../proof/step';
 import type { Case } from './case';
 import { faultsText } from './faults';
 import type { Refutation } from './search';
-import { isForced, sizeOf, type Inference, type Split, type SplitTelling } from './split';
+import { isForced, sizeOf, type Inference, type Split, type SplitWording } from './split';
 
 /** What a reader has just been told: the cage that "it" would be taken to mean, and digits that it does not have. */
 export interface Context {
@@ -23,7 +23,7 @@ export interface Context {
 
 /** Lines, with their gist as a clause. */
 export interface Argument {
-  lines: Line[];
+  lines: ProofLine[];
   gist: (context?: Context) => string;
 }
 
@@ -64,7 +64,7 @@ export function ifText(k: Knowledge, says: Statement, { gist }: Argument, contex
 }
 
 /** One case: the supposition, with what ends it. */
-export function caseLine(k: Knowledge, says: Statement, argument: Argument): Line {
+export function caseLine(k: Knowledge, says: Statement, argument: Argument): ProofLine {
   const [first, ...rest] = argument.lines;
   const text = ifText(k, says, argument);
   if (rest.length || first.claim.kind !== 'impossible') return suppose(k, says, argument.lines, { text });
@@ -93,17 +93,17 @@ function ending(c: Case, inference: Inference): Argument {
 }
 
 /** The line for a look at a case that leaves something. */
-export function lineOf(c: Case, split: Split, told: SplitTelling, kind: 'follows' | 'split'): Line {
+export function lineOf(c: Case, split: Split, told: SplitWording, kind: 'follows' | 'split'): ProofLine {
   if (split.noted && told.why?.length === 1) return told.why[0];
   return (kind === 'split' ? splitLine : follows)(c.k, told.says!, told.by, extrasOf(c, told));
 }
 
 /** The cases of a split that end at once, in groups. */
-export const groupsOf = (c: Case, told: SplitTelling): { says: Statement; argument: Argument }[] =>
+export const groupsOf = (c: Case, told: SplitWording): { says: Statement; argument: Argument }[] =>
   (told.groups ?? []).map((group) => ({ says: group.says, argument: ending(c, group) }));
 
 /** How many values a split's statement lists. */
-export function listedBy({ says }: SplitTelling, split: Split): number {
+export function listedBy({ says }: SplitWording, split: Split): number {
   return says && 'among' in says && Array.isArray(says.among) ? says.among.length : sizeOf(split);
 }
 
@@ -117,7 +117,7 @@ const TOLD_LENGTH = 180;
 /** The most characters of a reason that a gist gives for several cases at once. */
 const SHARED_LENGTH = 80;
 
-export const ungroupedOf = (c: Case, told: SplitTelling, context?: Context): string =>
+export const ungroupedOf = (c: Case, told: SplitWording, context?: Context): string =>
   clauseOf(c, { ...told, clause: told.ungrouped ?? told.clause }, context);
 
 const goesStraightOn = (split: Split): boolean => isForced(split) || !!split.goesOnIn;
@@ -128,7 +128,7 @@ const chainLength = ({ split, branches }: Refutation): number =>
 const lastOf = (refutation: Refutation): Refutation =>
   goesStraightOn(refutation.split) ? lastOf(refutation.branches[0]) : refutation;
 
-function chainArgument(refutation: Refutation, told: SplitTelling): Argument {
+function chainArgument(refutation: Refutation, told: SplitWording): Argument {
   const { c, split, branches } = refutation;
   const rest = argumentOf(branches[0]);
   const length = chainLength(refutation);

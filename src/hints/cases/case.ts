@@ -16,12 +16,12 @@ import {
   type SumSet,
 } from '../knowledge/loop-sums';
 import type { Statement } from '../proof/claim';
-import type { Line } from '../proof/step';
+import type { ProofLine } from '../proof/step';
 import { allSets } from '../tables/fillings';
-import { landingCells } from '../tables/landing';
+import { targetCells } from '../tables/targets';
 
 /** A cell that a pigeon cage might name. */
-export interface Landing {
+export interface Target {
   cell: Cell;
   /** Its row and column. */
   address: DigitSet;
@@ -48,7 +48,7 @@ export interface Clash {
   digits: DigitSet;
   /** What else needs one of them where the cage has them: "cage B". */
   rival: string;
-  why: () => Line[];
+  why: () => ProofLine[];
 }
 
 export interface Case {
@@ -61,7 +61,7 @@ export interface Case {
   sums: readonly number[] | undefined;
   /** The sets that make those sums, are not ruled out by name and have any tens digit needed, whether or not they fit. */
   sets: readonly DigitSet[];
-  landings: readonly Landing[];
+  targets: readonly Target[];
   /** The sums that it may spell. */
   spellable: SumSet;
   /** Once they are fixed: the cell that it names, the sum that it spells, and the tens digit. */
@@ -69,7 +69,7 @@ export interface Case {
   spelt: number | undefined;
   tens: number | undefined;
   /** A second cage in which the proof may go on: the one that it points at, or one that wants the same cells. */
-  onward: { link: 'points' | 'crowds'; to: Case } | undefined;
+  second: { link: 'points' | 'crowds'; to: Case } | undefined;
   /** Cells outside the cage that it must leave a digit. */
   watched: readonly Cell[];
   /** Digits that it cannot hold together, for a reason outside the cage. */
@@ -142,7 +142,7 @@ function keepSums(c: Case, keep: (sum: number) => boolean): void {
 
 function keepSpelt(c: Case, sums: SumSet): void {
   c.spellable &= sums;
-  c.landings = c.landings.filter((landing) => landing.sums & c.spellable);
+  c.targets = c.targets.filter((aim) => aim.sums & c.spellable);
 }
 
 const TENS = [0, 1, 2].map((tens) => 0b11_1111_1111 << (10 * tens));
@@ -187,13 +187,13 @@ function affirm(c: Case, said: Statement): void {
       c.held |= SPELLING[c.spelt];
       return;
     case 'names':
-      c.landings = c.landings.filter(({ cell }) => said.among.includes(cell));
+      c.targets = c.targets.filter(({ cell }) => said.among.includes(cell));
       if (said.among.length > 1) return;
       c.target = said.among[0];
       c.held |= addressOf(c.k, c.target);
       return;
     case 'points':
-      c.landings = c.landings.filter(({ next }) => said.among.includes(next));
+      c.targets = c.targets.filter(({ next }) => said.among.includes(next));
       return;
     case 'all':
       return said.of.forEach((part) => affirm(c, part));
@@ -218,10 +218,10 @@ function deny(c: Case, denied: Statement): void {
     case 'spells':
       return keepSpelt(c, ~sumSetOf(denied.among));
     case 'names':
-      c.landings = c.landings.filter(({ cell }) => !denied.among.includes(cell));
+      c.targets = c.targets.filter(({ cell }) => !denied.among.includes(cell));
       return;
     case 'points':
-      c.landings = c.landings.filter(({ next }) => !denied.among.includes(next));
+      c.targets = c.targets.filter(({ next }) => !denied.among.includes(next));
       return;
     default:
       throw new Error(`A case cannot deny "${denied.type}".`);
@@ -235,14 +235,14 @@ export function supposing(before: Case, said: Statement): Case {
   return c;
 }
 
-function landingsOf(k: Knowledge, { id }: Cage): Landing[] {
-  const landings: Landing[] = [];
+function targetsOf(k: Knowledge, { id }: Cage): Target[] {
+  const targets: Target[] = [];
   for (const next of k.notes[id].successors) {
     const sums = sumSetOf(notedSums(k, next));
-    for (const cell of landingCells(k, id, next))
-      if (isNameable(k.board, cell)) landings.push({ cell, address: addressOf(k, cell), next, sums });
+    for (const cell of targetCells(k, id, next))
+      if (isNameable(k.board, cell)) targets.push({ cell, address: addressOf(k, cell), next, sums });
   }
-  return landings;
+  return targets;
 }
 
 /** The cage as the board shows it. Its digits differ. */
@@ -269,12 +269,12 @@ export function boardCase(k: Knowledge, id: CageId): Case {
     sets: allSets(k, cage).filter(
       (set) => set & needed && (sums?.includes(SET_SUM[set]) ?? true) && !struckSets.includes(set),
     ),
-    landings: landingsOf(k, cage),
+    targets: targetsOf(k, cage),
     spellable: sumSetOf(standing ?? []),
     target: undefined,
     spelt: undefined,
     tens: undefined,
-    onward: undefined,
+    second: undefined,
     watched: [],
     clashes: [],
     last: undefined,

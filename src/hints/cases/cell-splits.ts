@@ -25,7 +25,7 @@ import {
   everyDigit,
   setText,
 } from '../proof/phrases';
-import type { Line } from '../proof/step';
+import type { ProofLine } from '../proof/step';
 import { digitsOffered, isFull, reachIn, type Case } from './case';
 import { byCage, citeCell, citeHeld, citeKeptOut, citeReach, citeSums } from './cite';
 import { deadEnd, LISTED, type Split } from './split';
@@ -34,7 +34,7 @@ const placesFor = (c: Case, digits: DigitSet): Cell[] =>
   reachIn(c).filter((cell) => c.layout.candidates[cell] & digits);
 
 /** Why the cage's other cells cannot take the digits. */
-export const citePlaces = (c: Case, digits: DigitSet): Line[] => [
+export const citePlaces = (c: Case, digits: DigitSet): ProofLine[] => [
   ...citeReach(c),
   ...citeKeptOut(
     c,
@@ -132,7 +132,7 @@ export function placeOf(c: Case, digit: Digit, most: number): Split | undefined 
 }
 
 /** Why a cell can give the cage no digits but those that it offers. */
-export function citeOffer(c: Case, cell: Cell): Line[] {
+export function citeOffer(c: Case, cell: Cell): ProofLine[] {
   const own = c.layout.candidates[cell];
   const outOfSet = isFull(c) && own & ~c.held;
   return [...citeCell(c, cell), ...citeHeld(c, outOfSet ? c.held : own & c.layout.settled)];
@@ -218,7 +218,7 @@ export function sumOutOfReach(c: Case): Split | undefined {
   return outOfBounds(c, sums, false) ?? outOfBounds(c, sums, true);
 }
 
-const placedLines = (c: Case, digits: DigitSet): Line[] =>
+const placedLines = (c: Case, digits: DigitSet): ProofLine[] =>
   digitsOf(digits).map((digit) => {
     const { k, cage } = c;
     const cells = placesFor(c, bit(digit));

@@ -9,11 +9,10 @@ import { loopSums, tensDigits } from '../knowledge/loop-sums';
 import { digitsLeft, keptOut } from '../proof/candidates';
 import { not, type Ground } from '../proof/claim';
 import { follows, onBoard } from '../proof/lines';
-import { notedText } from '../proof/notes';
-import { aDigit, anyCell, anyDigit, cageText, cellsText, everyDigit } from '../proof/phrases';
-import { verbText } from '../proof/statements';
-import type { Line } from '../proof/step';
+import { aDigit, anyCell, anyDigit, cageText, cellsText, everyDigit, notedText } from '../proof/phrases';
 import { standing } from '../proof/standing-facts';
+import { verbText } from '../proof/statements';
+import type { ProofLine } from '../proof/step';
 import { reachIn, saidIn, type Case } from './case';
 
 export const byCage = ({ cage }: Case): Ground => ({ rule: 'cage', cage: cage.id });
@@ -28,7 +27,7 @@ const isStated = (c: Case, cell: Cell): boolean =>
   );
 
 /** The notes that narrow a cage's shapes without being a cell or a wall of it. */
-export function citeShapeNotes(k: Knowledge, cage: CageId): Line[] {
+export function citeShapeNotes(k: Knowledge, cage: CageId): ProofLine[] {
   const { takesOne, struckShapes, known } = k.notes[cage];
   const open = takesOne.filter((cells) => !cells.some((cell) => known.includes(cell)));
   const struck = not({ type: 'shape', cage, among: struckShapes });
@@ -41,7 +40,7 @@ export function citeShapeNotes(k: Knowledge, cage: CageId): Line[] {
 }
 
 /** Nothing for a cage whose cells are all known. */
-export function citeReach(c: Case): Line[] {
+export function citeReach(c: Case): ProofLine[] {
   const { k, cage, layout } = c;
   if (!layout.open.length) return [];
   const places = layout.open.length > NAMED_CELLS ? 'the cells that are lit' : anyCell(k, layout.open);
@@ -59,7 +58,7 @@ export function citeReach(c: Case): Line[] {
 }
 
 /** Why the cells cannot give the cage any of the digits. */
-export function citeKeptOut(c: Case, cells: readonly Cell[], digits: DigitSet): Line[] {
+export function citeKeptOut(c: Case, cells: readonly Cell[], digits: DigitSet): ProofLine[] {
   const { k, cage } = c;
   const noted = k.notes[cage.id].barred & digits;
   const unstated = cells.filter((cell) => !isStated(c, cell));
@@ -88,13 +87,13 @@ export function citeKeptOut(c: Case, cells: readonly Cell[], digits: DigitSet): 
 }
 
 /** What a cell in the cage's reach can be. */
-export function citeCell(c: Case, cell: Cell): Line[] {
+export function citeCell(c: Case, cell: Cell): ProofLine[] {
   if (isStated(c, cell)) return [];
   return [digitsLeft(c.k, cell), ...citeKeptOut(c, [], c.k.candidates[cell] & c.barred)];
 }
 
 /** Why the cage has none of the digits. */
-function citeUnusable(c: Case, digits: DigitSet): Line[] {
+function citeUnusable(c: Case, digits: DigitSet): ProofLine[] {
   const { k, cage } = c;
   const placeless = digits & setOf(k.board.digits) & ~c.barred;
   const noted = citeKeptOut(c, [], digits);
@@ -109,7 +108,7 @@ function citeUnusable(c: Case, digits: DigitSet): Line[] {
 }
 
 /** Why a cell of the cage has only one digit, where the case may have taken its others away. */
-function citeSettled(c: Case, cell: Cell): Line[] {
+function citeSettled(c: Case, cell: Cell): ProofLine[] {
   const among = c.layout.candidates[cell];
   const why = citeCell(c, cell);
   if (!why.length || among === c.k.candidates[cell]) return why;
@@ -118,7 +117,7 @@ function citeSettled(c: Case, cell: Cell): Line[] {
 }
 
 /** Why the cage holds the digits. */
-export function citeHeld(c: Case, digits: DigitSet): Line[] {
+export function citeHeld(c: Case, digits: DigitSet): ProofLine[] {
   const { k, cage, layout } = c;
   const name = cageText(k, cage.id);
   const cells = layout.known.filter(
@@ -149,7 +148,7 @@ export function citeHeld(c: Case, digits: DigitSet): Line[] {
   ];
 }
 
-export const standingSums = (k: Knowledge, type: 'sum' | 'spells', cage: CageId): Line =>
+export const standingSums = (k: Knowledge, type: 'sum' | 'spells', cage: CageId): ProofLine =>
   standing(
     k,
     'sums',
@@ -157,14 +156,14 @@ export const standingSums = (k: Knowledge, type: 'sum' | 'spells', cage: CageId)
     `a pigeon cage can only sum to ${oneOfSums(loopSums(k.board))}`,
   );
 
-export function standingTens(k: Knowledge, cage: CageId): Line {
+export function standingTens(k: Knowledge, cage: CageId): ProofLine {
   const among = digitsOf(tensDigits(k.board));
   const text = `every pigeon cage holds ${oneOf(among.map(aDigit))}, the tens digit of the sum that it spells`;
   return standing(k, 'tens', { type: 'tens', cage, among }, text);
 }
 
 /** The sums that the puzzle, the cage's digits or a note give it. */
-export function notedSumsLine(k: Knowledge, id: CageId): Line {
+export function notedSumsLine(k: Knowledge, id: CageId): ProofLine {
   const { sums, known } = k.notes[id];
   if (!sums) return standingSums(k, 'sum', id);
   const { size, sum } = k.cages[id];
@@ -191,7 +190,7 @@ const isSupposedSum = (c: Case, sum: number): boolean =>
     });
 
 /** Why the cage has none of these sums: a standing fact if that is enough, and else a note. */
-export function citeSums(c: Case, sums: readonly number[]): Line[] {
+export function citeSums(c: Case, sums: readonly number[]): ProofLine[] {
   const { k, cage } = c;
   const excluded = sums.filter((sum) => isSupposedSum(c, sum));
   const offLoop = (sum: number) => cage.kind === 'pigeon' && !loopSums(k.board).includes(sum);

@@ -14,7 +14,7 @@ export interface Question {
   cage: CageId;
   supposed: readonly Statement[];
   /** A second cage that the proof may use, and what is supposed of it. */
-  onward?: { link: 'points' | 'crowds'; cage: CageId; supposed: readonly Statement[] };
+  second?: { link: 'points' | 'crowds'; cage: CageId; supposed: readonly Statement[] };
   watched?: readonly Cell[];
   /** Only for proofs of any length, whose cost is never asked. */
   clashes?: readonly Clash[];
@@ -23,15 +23,11 @@ export interface Question {
 /** The case in which the question's suppositions hold. */
 export function caseFor(
   k: Knowledge,
-  { cage, supposed, onward, watched = [], clashes = [] }: Question,
+  { cage, supposed, second, watched = [], clashes = [] }: Question,
 ): Case {
-  const second = onward && {
-    link: onward.link,
-    to: caseFor(k, { cage: onward.cage, supposed: onward.supposed }),
-  };
   return supposed.reduce(supposing, {
     ...(viewOf(k, cage).base ??= boardCase(k, cage)),
-    onward: second,
+    second: second && { link: second.link, to: caseFor(k, second) },
     watched,
     clashes,
   });
@@ -76,10 +72,10 @@ function viewOf(k: Knowledge, id: CageId): View {
   return latest.views[id];
 }
 
-function attemptAt(k: Knowledge, { cage, supposed, onward, watched = [] }: Question): Attempt {
+function attemptAt(k: Knowledge, { cage, supposed, second, watched = [] }: Question): Attempt {
   const print = new Fingerprint();
   print.addData(supposed);
-  if (onward) print.addData([onward.link, onward.supposed, String(viewOf(k, onward.cage).fingerprint)]);
+  if (second) print.addData([second.link, second.supposed, String(viewOf(k, second.cage).fingerprint)]);
   for (const cell of watched) print.addAll([cell, k.candidates[cell]]);
   const known = viewOf(k, cage).attempts;
   let found = known.get(print.value);

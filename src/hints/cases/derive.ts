@@ -5,7 +5,7 @@ import { allOf, plural } from '../../util/words';
 import type { Statement } from '../proof/claim';
 import { follows } from '../proof/lines';
 import { valueText } from '../proof/statements';
-import type { Line } from '../proof/step';
+import type { ProofLine } from '../proof/step';
 import {
   after,
   argumentOf,
@@ -22,11 +22,11 @@ import {
 import { digitsOffered, isFull, type Case } from './case';
 import { citeOffer } from './cell-splits';
 import { citeHeld } from './cite';
-import { citeLandings } from './cite-landings';
+import { citeTargets } from './cite-targets';
 import { faultsText } from './faults';
 import { caseAfter, refute, splitsOf, type Refutation } from './search';
 import { lengthOf, shortened } from './shorten';
-import { LISTED, type Split, type SplitTelling } from './split';
+import { LISTED, type Split, type SplitWording } from './split';
 
 /** Looks at a cage, each of which leaves only options that have the goal or are refuted; or else one, for the next. */
 export interface Derivation {
@@ -59,7 +59,7 @@ export function isPlain(c: Case, goal: Statement): boolean {
     case 'names':
       return c.target === goal.among[0];
     case 'points':
-      return c.landings.length > 0 && c.landings.every(({ next }) => goal.among.includes(next));
+      return c.targets.length > 0 && c.targets.every(({ next }) => goal.among.includes(next));
     case 'takes':
       return goal.cells.every((cell) => known.includes(cell));
     case 'avoids':
@@ -72,7 +72,7 @@ export function isPlain(c: Case, goal: Statement): boolean {
 }
 
 /** What the last line of a derivation needs to cite, beyond what has been said. */
-export function citeGoal(ends: readonly Case[], goal: Statement): Line[] {
+export function citeGoal(ends: readonly Case[], goal: Statement): ProofLine[] {
   const cells =
     goal.type === 'digit' ? [goal.cell] : goal.type === 'nowhere' || goal.type === 'avoids' ? goal.cells : [];
   return ends.flatMap((c) => [
@@ -83,7 +83,7 @@ export function citeGoal(ends: readonly Case[], goal: Statement): Line[] {
     ),
     ...(goal.type === 'holds' ? citeHeld(c, goal.digits) : []),
     ...(goal.type === 'sum' || (goal.type === 'not' && goal.of.type === 'sum') ? citeHeld(c, c.held) : []),
-    ...(goal.type === 'points' ? citeLandings(c, ({ next }) => (goal.among.includes(next) ? 0 : -1)) : []),
+    ...(goal.type === 'points' ? citeTargets(c, ({ next }) => (goal.among.includes(next) ? 0 : -1)) : []),
   ]);
 }
 
@@ -156,7 +156,7 @@ const hasCases = ({ split, refuted }: Look): boolean => split.groups + refuted.s
 const isBrief = ({ looks }: Derivation): boolean =>
   looks.filter(hasCases).length <= (looks.filter(({ split }) => !split.noted).length > 2 ? 0 : 1);
 
-function lookArgument({ c, split, refuted }: Look, told: SplitTelling, isLast: boolean): Argument {
+function lookArgument({ c, split, refuted }: Look, told: SplitWording, isLast: boolean): Argument {
   const { k } = c;
   const cases = [
     ...groupsOf(c, told),

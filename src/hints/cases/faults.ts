@@ -3,7 +3,7 @@ import { unique } from '../../util/lists';
 import { oneOf } from '../../util/words';
 import { SIGHT } from '../proof/claim';
 import type { Refutation } from './search';
-import { sizeOf, type Fault, type Inference, type SplitTelling } from './split';
+import { sizeOf, type Fault, type Inference, type SplitWording } from './split';
 
 const WORDS: Record<Fault, string> = {
   address: 'has no cell to name',
@@ -27,5 +27,5 @@ function faultsIn({ split, branches }: Refutation): Fault[] {
 }
 
 /** "has no cell to name or makes a wrong sum": every end that a split's groups and these of its cases come to. */
-export const faultsText = ({ groups = [] }: SplitTelling, refuted: readonly Refutation[]): string =>
+export const faultsText = ({ groups = [] }: SplitWording, refuted: readonly Refutation[]): string =>
   oneOf(unique([...groups.map(faultOf), ...refuted.flatMap(faultsIn)]).map((fault) => WORDS[fault]));

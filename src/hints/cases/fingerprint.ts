@@ -1,6 +1,6 @@
 import type { CageId } from '../../puzzle/cages';
 import type { Knowledge } from '../knowledge/knowledge';
-import { cellsWithRoles, landingCells } from '../tables/landing';
+import { cellsWithRoles, targetCells } from '../tables/targets';
 
 /** Two 26-bit hashes side by side. A clash could only misjudge a length, never a conclusion. */
 export class Fingerprint {
@@ -41,7 +41,7 @@ export function cageFingerprint(k: Knowledge, id: CageId): number {
   for (const cell of reach) print.add(k.candidates[cell]);
   for (const next of successors) {
     print.add(next);
-    print.addAll(landingCells(k, id, next));
+    print.addAll(targetCells(k, id, next));
     print.addAll(k.notes[next].sums);
   }
   for (const cell of cellsWithRoles(k, k.cages[id])) print.addData([cell, k.roles.get(cell)]);

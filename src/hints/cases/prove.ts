@@ -9,7 +9,7 @@ import { all, type Ground, type Statement } from '../proof/claim';
 import { MOST_CASES } from '../proof/deduction';
 import { follows, withoutRepeats } from '../proof/lines';
 import { setText } from '../proof/phrases';
-import type { Line } from '../proof/step';
+import type { ProofLine } from '../proof/step';
 import { argumentOf, caseLine, casesText, whoText, type Argument, type Context } from './argument';
 import { isFull, type Case } from './case';
 import { byCage, citeHeld } from './cite';
@@ -38,7 +38,7 @@ export interface Goals extends Partial<Question> {
 
 export interface CageProof {
   /** Ends with a line that says the goals. */
-  lines: Line[];
+  lines: ProofLine[];
   /** The reason for the goals, as whole sentences without the last full stop. */
   reason: (context?: Context) => string;
   /** The cage's one set of digits, as a note, if the proof finds that out on its way. */
@@ -57,8 +57,8 @@ function concluding(
   { k, cage }: Case,
   goals: readonly Statement[],
   ends: readonly Case[] = [],
-  said?: Line,
-): Line {
+  said?: ProofLine,
+): ProofLine {
   const by: Ground = { rule: isPointing(goals) ? 'reading' : 'cage', cage: cage.id };
   const cited = said?.why ?? [];
   const why = withoutRepeats([...cited, ...goals.flatMap((goal) => citeGoal(ends, goal))]).slice(
@@ -69,7 +69,7 @@ function concluding(
 
 const setsOf = (ends: readonly Case[]) => unique(ends.map(({ held }) => held));
 
-const setLine = (ends: readonly Case[], text?: string): Line =>
+const setLine = (ends: readonly Case[], text?: string): ProofLine =>
   follows(ends[0].k, { type: 'set', cage: ends[0].cage.id, among: setsOf(ends) }, byCage(ends[0]), {
     text,
     why: ends.flatMap((c) => citeHeld(c, c.held)),

@@ -10,8 +10,8 @@ import { not, type Ground } from '../proof/claim';
 import { onBoard } from '../proof/lines';
 import { aDigit, anyCell, anyDigit, cagesText } from '../proof/phrases';
 import { readingText } from '../proof/statements';
-import { cellsWithRoles } from '../tables/landing';
-import { addressOf, isFull, saidIn, startingWith, type Case, type Landing } from './case';
+import { cellsWithRoles } from '../tables/targets';
+import { addressOf, isFull, saidIn, startingWith, type Case, type Target } from './case';
 import {
   citeCell,
   citeHeld,
@@ -21,8 +21,8 @@ import {
   standingTens,
   type DigitLimits,
 } from './cite';
-import { citeLandings, citeNextsReach } from './cite-landings';
-import { deadEnd, LISTED, type Split, type SplitTelling } from './split';
+import { citeTargets, citeNextsReach } from './cite-targets';
+import { deadEnd, LISTED, type Split, type SplitWording } from './split';
 
 export const byReading = ({ cage }: Case): Ground => ({ rule: 'reading', cage: cage.id });
 
@@ -34,10 +34,10 @@ const addressDigits = ({ k, target }: Case): DigitSet => (target === undefined ?
 
 const sumDigits = ({ spelt, tens }: Case): DigitSet => (spelt ? SPELLING[spelt] : tens ? bit(tens) : 0);
 
-const nextsOf = (landings: readonly Landing[]) => unique(landings.map(({ next }) => next));
+const nextsOf = (targets: readonly Target[]) => unique(targets.map(({ next }) => next));
 
 /** What the cages that it may point at can sum to. */
-const sumsWanted = (c: Case): SumSet => c.landings.reduce((all, { sums }) => all | sums, 0) & c.spellable;
+const sumsWanted = (c: Case): SumSet => c.targets.reduce((all, { sums }) => all | sums, 0) & c.spellable;
 
 /** Only where at most one tens digit is left, since a choice of two tells a reader little. */
 export function tensSplit(c: Case): Split | undefined {
@@ -49,7 +49,7 @@ export function tensSplit(c: Case): Split | undefined {
   const left = (limits: DigitLimits) => usable(limits).filter((tens) => wanted & startingWith(tens));
   const among = left(limitsOf(c));
   if (among.length > 1 || !wanted) return undefined;
-  function tell(): SplitTelling {
+  function tell(): SplitWording {
     const { limits, withHeld, absent, why } = decisiveLimits(c, (own) => left(own).length);
     const unwanted = usable(limits).filter((tens) => !among.includes(tens));
     const stray = unwanted.reduce((sums, tens) => sums | startingWith(tens), 0);
@@ -69,7 +69,7 @@ export function tensSplit(c: Case): Split | undefined {
       absent,
       fault: 'spelling',
       clause: (who) => `${who} ${reasons.length ? `${allOf(reasons)}, and so ` : ''}${result}`,
-      why: [standingTens(k, cage.id), ...why, ...(stray ? citeLandings(c, () => stray) : [])],
+      why: [standingTens(k, cage.id), ...why, ...(stray ? citeTargets(c, () => stray) : [])],
     };
   }
   return {
@@ -88,10 +88,10 @@ export function speltSplit(c: Case): Split | undefined {
   const spells = (limits: DigitLimits, sum: number) => canUse(limits, SPELLING[sum], busy);
   const left = (limits: DigitLimits) => wanted.filter((sum) => spells(limits, sum));
   const among = left(limitsOf(c));
-  function tell(): SplitTelling {
+  function tell(): SplitWording {
     const { limits, withHeld, absent, why } = decisiveLimits(c, (own) => left(own).length);
     const unlisted = sumsIn(~0 >>> 1).filter((sum) => spells(limits, sum) && !among.includes(sum));
-    const nexts = nextsOf(c.landings);
+    const nexts = nextsOf(c.targets);
     const whose = nexts.length === 1 ? cagesText(k, nexts) : 'its next cage';
     const demand =
       wanted.length <= LISTED ? `${oneOfSums(wanted)} for ${whose}` : `a sum that ${whose} can have`;
@@ -99,7 +99,7 @@ export function speltSplit(c: Case): Split | undefined {
     const rest = `has ${allOf(digitsOf(leftOver))} left over`;
     const using = `${withHeld}${busy ? ' beside that address' : ''}`;
     function verb(): string {
-      if (!c.landings.length) return 'has no cage left to point at';
+      if (!c.targets.length) return 'has no cage left to point at';
       const made = loopSums(k.board).filter((sum) => SPELLING[sum] === leftOver);
       if (leftOver && among.length) return `${rest}, which spell ${oneOf(among)}`;
       if (leftOver && !made.length) return `${rest}, which spell no possible sum`;
@@ -115,12 +115,12 @@ export function speltSplit(c: Case): Split | undefined {
       says: { type: 'spells', cage: cage.id, among },
       by: byReading(c),
       absent,
-      fault: c.landings.length ? 'spelling' : 'address',
+      fault: c.targets.length ? 'spelling' : 'address',
       clause: (who) => `${who} ${verb()}`,
       restates: c.last?.said.type === 'spells' && among.length === c.last.said.among.length,
       summary: (who) => `each sum that ${who} can spell fails`,
       cages: nexts.length <= LISTED ? nexts : [],
-      why: [...citeLandings(c, () => sumSetOf(unlisted)), ...why, ...citeHeld(c, leftOver & ~limits.held)],
+      why: [...citeTargets(c, () => sumSetOf(unlisted)), ...why, ...citeHeld(c, leftOver & ~limits.held)],
     };
   }
   return {
@@ -150,21 +150,16 @@ const leftOverGroup = (c: Case, cells: readonly Cell[]) => ({
   why: [...citeHeld(c, c.held), standingSums(c.k, 'spells', c.cage.id)],
 });
 
-function nameable(c: Case, limits: DigitLimits): Landing[] {
+function nameable(c: Case, limits: DigitLimits): Target[] {
   const busy = sumDigits(c);
-  return c.landings.filter(({ address }) => canUse(limits, address, busy));
+  return c.targets.filter(({ address }) => canUse(limits, address, busy));
 }
 
 /** What both the split by cell and the split by cage cite. */
-function citeNameable(
-  c: Case,
-  count: (landings: Landing[]) => number,
-  isListed: (landing: Landing) => boolean,
-) {
+function citeNameable(c: Case, count: (targets: Target[]) => number, isListed: (aim: Target) => boolean) {
   const { limits, withHeld, absent, why } = decisiveLimits(c, (own) => count(nameable(c, own)));
-  const stray = (landing: Landing) =>
-    canUse(limits, landing.address, sumDigits(c)) && !isListed(landing) ? -1 : 0;
-  const busy = c.landings.some(({ address }) => address & sumDigits(c) && canUse(limits, address, 0));
+  const stray = (aim: Target) => (canUse(limits, aim.address, sumDigits(c)) && !isListed(aim) ? -1 : 0);
+  const busy = c.targets.some(({ address }) => address & sumDigits(c) && canUse(limits, address, 0));
   const others = limits.held & ~sumDigits(c);
   const given = withHeld && others ? `, given its ${allOf(digitsOf(others))}` : '';
   const justSaid = c.last?.said.type === 'spells' || c.last?.said.type === 'tens';
@@ -180,13 +175,13 @@ function citeNameable(
     using,
     why: [
       ...why,
-      ...citeLandings(c, stray),
+      ...citeTargets(c, stray),
       ...(c.k.notes[c.cage.id].target === undefined ? citeNextsReach(c) : []),
     ],
   };
 }
 
-const cellsOf = (landings: readonly Landing[]): Cell[] => ascending(landings.map(({ cell }) => cell));
+const cellsOf = (targets: readonly Target[]): Cell[] => ascending(targets.map(({ cell }) => cell));
 
 export function targetSplit(c: Case): Split | undefined {
   if (c.target !== undefined) return undefined;
@@ -198,14 +193,14 @@ export function targetSplit(c: Case): Split | undefined {
     if (!list.includes(cell)) list.push(cell);
   }
   const noted = fitting.length === 1 && k.notes[cage.id].target !== undefined;
-  function tell(): SplitTelling {
+  function tell(): SplitWording {
     const among = ascending([...fitting, ...spoilt]);
     const { using, ...cited } = citeNameable(
       c,
       (own) => cellsOf(own).length,
       ({ cell }) => among.includes(cell),
     );
-    const nexts = nextsOf(c.landings);
+    const nexts = nextsOf(c.targets);
     const few = nexts.length > 0 && nexts.length <= LISTED;
     const denied = saidIn(c).flatMap((said) => (said.type === 'not' ? said.of.type : []));
     const elsewhere = denied.includes('names') || denied.includes('points') ? 'else ' : '';
@@ -245,11 +240,11 @@ export function targetSplit(c: Case): Split | undefined {
 }
 
 export function nextSplit(c: Case): Split | undefined {
-  const { k, cage, landings } = c;
-  if (c.target !== undefined || landings.every(({ next }) => next === landings[0].next)) return undefined;
+  const { k, cage, targets } = c;
+  if (c.target !== undefined || targets.every(({ next }) => next === targets[0].next)) return undefined;
   const among = nextsOf(nameable(c, limitsOf(c)));
   if (!among.length) return undefined;
-  function tell(): SplitTelling {
+  function tell(): SplitWording {
     const { using, ...cited } = citeNameable(
       c,
       (own) => nextsOf(own).length,

@@ -13,7 +13,7 @@ import {
   starvedRival,
   sumOutOfReach,
 } from './cell-splits';
-import { onwardSplit } from './onward';
+import { secondCageSplit } from './second-cage';
 import { nextSplit, speltSplit, struckReading, targetSplit, tensSplit, unplayedRole } from './reading-splits';
 import { setSplit } from './set-split';
 import { forcedCells, growthSplits, noRoom, shapeSplit, uselessCells } from './shape-splits';
@@ -74,7 +74,7 @@ function eachSplit(c: Case, tried: number, take: (split: Split) => boolean): voi
   for (const cell of unsettledCells(c)) if (offer(digitOf(c, cell, tried))) return;
   if (pigeon && offer(nextSplit(c))) return;
   if (hidden && (growthSplits(c).some(offer) || offer(shapeSplit(c)))) return;
-  offer(onwardSplit(c));
+  offer(secondCageSplit(c));
 }
 
 /** Every way to look at a case; only the first, if that ends it before any other can be trusted. */

@@ -8,7 +8,7 @@ import { loopSums, tensDigits } from '../knowledge/loop-sums';
 import { not } from '../proof/claim';
 import { onBoard } from '../proof/lines';
 import { anyDigit, setText } from '../proof/phrases';
-import type { Line } from '../proof/step';
+import type { ProofLine } from '../proof/step';
 import { allSets } from '../tables/fillings';
 import { isFull, unsettledCells, type Case } from './case';
 import {
@@ -21,7 +21,7 @@ import {
   standingTens,
   type DigitLimits,
 } from './cite';
-import { LISTED, type Split, type SplitTelling } from './split';
+import { LISTED, type Split, type SplitWording } from './split';
 
 const within = (sets: readonly DigitSet[], { held, usable }: DigitLimits): DigitSet[] =>
   sets.filter((set) => !(held & ~set) && !(set & ~usable));
@@ -53,7 +53,7 @@ function byReason(c: Case, sets: readonly DigitSet[]) {
   };
 }
 
-function citeExcluded(c: Case, sets: readonly DigitSet[]): Line[] {
+function citeExcluded(c: Case, sets: readonly DigitSet[]): ProofLine[] {
   const { k, cage } = c;
   const { wrongSum, noTens, named } = byReason(c, sets);
   const struck = named.filter((set) => k.notes[cage.id].struckSets.includes(set));
@@ -112,7 +112,7 @@ function failureText(c: Case, excluded: readonly DigitSet[], withHeld: string): 
   return `cannot ${sumText(c)}${withHeld} and still hold a ${tens}`;
 }
 
-function tell(c: Case, sets: readonly DigitSet[], emptiers: readonly Cell[]): SplitTelling {
+function tell(c: Case, sets: readonly DigitSet[], emptiers: readonly Cell[]): SplitWording {
   const { k, cage, layout } = c;
   const every = allSets(k, cage);
   const summing =

@@ -19,7 +19,7 @@ export interface Inference extends Omit<Extras, 'text'> {
   fault?: Fault;
 }
 
-export interface SplitTelling extends Inference {
+export interface SplitWording extends Inference {
   /** What it leaves. Absent where it leaves nothing. */
   says?: Statement;
   /** Stands in for `clause` and all of its cases in a gist, where it lists too much: "each set that it can be fails". */
@@ -46,7 +46,7 @@ export interface Split {
   noted?: boolean;
   /** Where the options go on, if not in the same cage. */
   goesOnIn?: Case;
-  tell(): SplitTelling;
+  tell(): SplitWording;
 }
 
 export const sizeOf = ({ options, groups }: Split): number => options.length + groups;

@@ -8,33 +8,31 @@ import { seeingAll } from '../../puzzle/sight';
 import { isSingle } from '../../util/bits';
 import { ascending, unique } from '../../util/lists';
 import { plural } from '../../util/words';
+import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
-import { byCells } from '../knowledge/scopes';
+import { perCells } from '../knowledge/scopes';
+import { BUDGETS } from '../knowledge/work';
 import { LOGIC, SIGHT } from '../proof/claim';
 import {
   cellsIn,
   eliminating,
   MOST_CASES,
-  type Conclusion,
   type Deduction,
+  type Finder,
   type Finding,
-  type Probe,
-  type Telling,
+  type Wording,
 } from '../proof/deduction';
 import { follows, suppose } from '../proof/lines';
 import { aDigit, anyCell, anyDigit, cellsText } from '../proof/phrases';
-import type { Line } from '../proof/step';
-import { changesLine, struckDigits } from '../proof/telling';
-import { BUDGETS } from '../knowledge/work';
+import type { ProofLine } from '../proof/step';
+import { changesLine, struckDigits } from '../proof/wording';
 import { attempt, effortsOn, settingOf, type EffortOf } from './effort';
 import { narrowed, type Sets } from './refutation';
 import { Teller } from './refutation-lines';
-import { aboutClue, candidatesOf, cited, demandOf, eachConstraint, nameOf } from './sites';
-
-type Rung = Exclude<HumanLevel, 'expert'>;
+import { aboutClue, candidatesOf, cited, eachConstraint, nameOf, ruleText } from './sites';
 
 /** A refutation of `supposed` from as few of the board's facts as will do, with the cells whose digits it uses. */
-function disproof(k: Knowledge, site: ClueConstraint, supposed: Sets): { used: Cell[]; lines: Line[] } {
+function disproof(k: Knowledge, site: ClueConstraint, supposed: Sets): { used: Cell[]; lines: ProofLine[] } {
   const setting = settingOf(k, site.constraint);
   const { cells } = site.constraint;
   let sets: Sets = candidatesOf(k, cells);
@@ -72,7 +70,7 @@ function failingTogether(
   return groups;
 }
 
-function tellCases(k: Knowledge, site: ClueConstraint, conclusions: readonly Conclusion[]): Telling {
+function tellCases(k: Knowledge, site: ClueConstraint, conclusions: readonly Conclusion[]): Wording {
   const { constraint } = site;
   const { effortOf } = effortsOn(k, constraint);
   const struck = struckDigits(conclusions);
@@ -88,7 +86,7 @@ function tellCases(k: Knowledge, site: ClueConstraint, conclusions: readonly Con
   return aboutClue(
     k,
     site,
-    `${demandOf(k, site)}. No way to do that is left with ${gone.join(', or with ')}.`,
+    `${ruleText(k, site)}. No way to do that is left with ${gone.join(', or with ')}.`,
     [
       ...cited(k, ascending(unique(cases.flatMap(({ used }) => used)))),
       ...cases.map(({ line }) => line),
@@ -97,7 +95,7 @@ function tellCases(k: Knowledge, site: ClueConstraint, conclusions: readonly Con
   );
 }
 
-export const clueCases = (level: Rung): Deduction => ({
+export const clueCases = (level: HumanLevel): Deduction => ({
   technique: 'clue-cases',
   name: 'Ways to keep a clue',
   level,
@@ -173,7 +171,7 @@ function neededIn(k: Knowledge, site: ClueConstraint, digit: Digit, places: Cell
   };
 }
 
-export const neededDigit = (level: Rung): Deduction => ({
+export const unsparedDigit = (level: HumanLevel): Deduction => ({
   technique: 'clue-needs',
   name: 'A digit that a clue cannot spare',
   level,
@@ -189,9 +187,9 @@ export const neededDigit = (level: Rung): Deduction => ({
 });
 
 /** A constraint that plainly cannot hold, which ends a what-if. */
-export const brokenClue: Probe = {
+export const brokenClue: Finder = {
   sites: (k) => k.constraints.length,
-  scope: byCells((k, index) => k.constraints[index].constraint.cells),
+  scope: perCells((k, index) => k.constraints[index].constraint.cells),
   at(k, index) {
     const site = k.constraints[index];
     const { constraint } = site;

@@ -1,19 +1,21 @@
 // What one constraint rules out with no cases to go through.
 import type { Pair } from '../../constraints/constraint';
 import { cellName } from '../../grid/board';
-import { bit, digitsOf, has, SET_SIZE, setOf, type DigitSet } from '../../grid/digits';
+import { ALL_DIGITS, bit, digitsOf, has, SET_SIZE, setOf, type DigitSet } from '../../grid/digits';
 import type { ClueConstraint } from '../../puzzle/clues';
 import { seeingAll } from '../../puzzle/sight';
-import { capital, counted } from '../../util/words';
+import { allOf, capital, counted, oneOf } from '../../util/words';
+import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
 import { keptOut } from '../proof/candidates';
 import { SIGHT } from '../proof/claim';
-import { eliminating, keeping, type Conclusion, type Deduction } from '../proof/deduction';
+import { eliminating, keeping, type Deduction } from '../proof/deduction';
 import { follows } from '../proof/lines';
 import { anyCell, anyDigit, cellsText } from '../proof/phrases';
-import type { Line } from '../proof/step';
-import { changesLine, changesText } from '../proof/telling';
-import { aboutClue, cited, demandOf, eachConstraint, groundOf } from './sites';
+import type { ProofLine } from '../proof/step';
+import { changesLine, changesText } from '../proof/wording';
+import { merged, ROWS_AT_A_GLANCE, waysLeft } from './refutation';
+import { aboutClue, cited, eachConstraint, groundOf, ruleText } from './sites';
 
 /** Says what goes even where that leaves one digit: "r3c6 cannot be 4 or 8, which leaves 3". */
 function outcomeText(k: Knowledge, conclusions: readonly Conclusion[], placesOutright: boolean): string {
@@ -29,7 +31,7 @@ function outcomeText(k: Knowledge, conclusions: readonly Conclusion[], placesOut
 interface Premise {
   /** As a clause. */
   text?: () => string;
-  lines?: () => Line[];
+  lines?: () => ProofLine[];
   /** It gives a placed digit by itself, whatever else the cell had left. */
   placesOutright?: boolean;
 }
@@ -38,9 +40,9 @@ interface Premise {
 export const byRule =
   (k: Knowledge, site: ClueConstraint, { text, lines, placesOutright = false }: Premise) =>
   (conclusions: readonly Conclusion[]) => {
-    const demand = demandOf(k, site);
+    const rule = ruleText(k, site);
     const premise = text?.();
-    const lead = premise ? `${demand}. ${capital(premise)}, so` : `${demand}, so`;
+    const lead = premise ? `${rule}. ${capital(premise)}, so` : `${rule}, so`;
     const placed = placesOutright ? [] : conclusions.flatMap((own) => (own.type === 'place' ? own.cell : []));
     return aboutClue(k, site, `${lead} ${outcomeText(k, conclusions, placesOutright)}.`, [
       ...(lines?.() ?? []),
@@ -63,7 +65,7 @@ export const allowedDigits: Deduction = {
 };
 
 /** What the digits of one cell of a pair leave for the other. */
-export function partnersOf(
+export function partnerDigits(
   k: Knowledge,
   { cells, allows }: Pair,
   side: number,
@@ -89,10 +91,10 @@ export const partnerDigit: Deduction = {
     for (const side of [0, 1]) {
       const [from, to] = [cells[side], cells[1 - side]];
       if (k.digits[to]) continue;
-      const conclusions = keeping(k, to, partnersOf(k, site.constraint, side, k.candidates[from]));
+      const conclusions = keeping(k, to, partnerDigits(k, site.constraint, side, k.candidates[from]));
       if (!conclusions.length) continue;
       const placesOutright =
-        SET_SIZE[partnersOf(k, site.constraint, side, k.candidates[from], setOf(k.board.digits))] === 1;
+        SET_SIZE[partnerDigits(k, site.constraint, side, k.candidates[from], setOf(k.board.digits))] === 1;
       const premise = () =>
         k.candidates[from] === setOf(k.board.digits)
           ? `${cellName(k.board, from)} needs a digit to match`
@@ -146,15 +148,51 @@ export const countedDigit: Deduction = {
         aboutClue(
           k,
           site,
-          `${demandOf(k, site)}, so ${needed}. No cell that sees ${open.length > 1 ? 'all of those' : 'it'} can hold one: ${changesText(k, conclusions)}.`,
+          `${ruleText(k, site)}, so ${needed}. No cell that sees ${open.length > 1 ? 'all of those' : 'it'} can hold one: ${changesText(k, conclusions)}.`,
           [
             follows(k, { type: 'somewhere', cells: open, digits: bit(digit) }, groundOf(site), {
-              text: `${demandOf(k, site)}, so ${needed}`,
+              text: `${ruleText(k, site)}, so ${needed}`,
               why: grounds(),
             }),
             changesLine(k, conclusions, SIGHT),
           ],
         ),
+    };
+  }),
+};
+
+export const agreeingWays: Deduction = {
+  technique: 'clue-ways',
+  name: 'What every way agrees on',
+  level: 'easy',
+  idea: 'When the digits so far leave a clue only a few ways to be kept, whatever they all agree on holds.',
+  ...eachConstraint(['table'], (k, site) => {
+    const { cells } = site.constraint;
+    k.work.spent += cells.length * site.constraint.rows.length;
+    const written = cells.filter((cell) => k.digits[cell]);
+    const ways = waysLeft(
+      site.constraint,
+      cells.map((cell) => (k.digits[cell] ? bit(k.digits[cell]) : ALL_DIGITS)),
+    );
+    if (!ways.length || ways.length > ROWS_AT_A_GLANCE) return undefined;
+    const agreed = merged(ways.flat());
+    const narrowing = (isWanted: (place: number) => boolean) =>
+      cells.flatMap((cell, place) =>
+        !k.digits[cell] && isWanted(place) ? keeping(k, cell, agreed[place]) : [],
+      );
+    // Digits that the clue settles come first: much of the rest then follows by the plain rules.
+    const settled = narrowing((place) => SET_SIZE[agreed[place]] === 1);
+    const premise = () => {
+      const given = written.map((cell) => `${k.digits[cell]} in ${cellName(k.board, cell)}`);
+      return `${given.length ? `with ${allOf(given)}, ` : ''}${oneOf(ways.map(([row]) => row.name()))}`;
+    };
+    return {
+      conclusions: settled.length ? settled : narrowing(() => true),
+      tell: byRule(k, site, {
+        text: premise,
+        lines: () => cited(k, written),
+        placesOutright: settled.length > 0,
+      }),
     };
   }),
 };

@@ -6,19 +6,20 @@ import type { ClueConstraint } from '../../puzzle/clues';
 import { groupHolding } from '../../puzzle/sight';
 import { range, unique } from '../../util/lists';
 import { capital } from '../../util/words';
+import type { Conclusion } from '../knowledge/conclusion';
 import { seated } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
-import { byHouse } from '../knowledge/scopes';
+import { perHouse } from '../knowledge/scopes';
 import { placesLeft } from '../proof/candidates';
 import { LOGIC, SIGHT } from '../proof/claim';
-import { eliminating, type Conclusion, type Deduction, type Finding } from '../proof/deduction';
+import { eliminating, type Deduction, type Finding } from '../proof/deduction';
 import { follows, impossible, suppose } from '../proof/lines';
 import { aDigit, anyCell, anyDigit, cellsText, everyDigit } from '../proof/phrases';
-import type { Line } from '../proof/step';
-import { aboutCell, aboutHouse, changesLine, changesText } from '../proof/telling';
+import type { ProofLine } from '../proof/step';
+import { aboutCell, aboutHouse, changesLine, changesText } from '../proof/wording';
 import { digitAt, houseAt, houseDigits } from '../sudoku/singles';
-import { partnersOf } from './direct';
-import { cited, demandOf, groundOf } from './sites';
+import { partnerDigits } from './direct';
+import { cited, groundOf, ruleText } from './sites';
 import { seeingGroups } from './sum-bounds';
 
 /** A pair constraint, seen from one of its cells. */
@@ -46,7 +47,7 @@ function tiesOf(k: Knowledge, cell: Cell): Tie[] {
 }
 
 const leftBy = (k: Knowledge, { site, side }: Tie, digit: Digit): DigitSet =>
-  partnersOf(k, site.constraint, side, bit(digit));
+  partnerDigits(k, site.constraint, side, bit(digit));
 
 const hasClues = (k: Knowledge): boolean => k.constraints.length > 0;
 
@@ -81,7 +82,7 @@ export const sharedPartner: Deduction = {
         const others = crowd.ties.map(({ other }) => other);
         const forced = crowd.ties.map((tie) => {
           const among = leftBy(k, tie, digit);
-          const text = `${demandOf(k, tie.site)}, so ${cellName(k.board, tie.other)} is ${anyDigit(among)}`;
+          const text = `${ruleText(k, tie.site)}, so ${cellName(k.board, tie.other)} is ${anyDigit(among)}`;
           return follows(k, { type: 'digit', cell: tie.other, among }, groundOf(tie.site), { text });
         });
         const clash = `${cellsText(k, others)}, which see each other, only ${everyDigit(crowd.digits)}`;
@@ -132,13 +133,13 @@ function keepingOut(k: Knowledge, cell: Cell, place: Cell, ties: readonly Tie[],
 function blocking(k: Knowledge, site: number, places: Cell[], cell: Cell, own: Digit): Finding {
   const digit = digitAt(site);
   const house = k.houseMap.houses[houseAt(site)];
-  const lineFor = (place: Cell): Line[] => {
+  const lineFor = (place: Cell): ProofLine[] => {
     const clash = clashOf(k, cell, own, place, digit);
     if (!clash || clash === 'same cell') return [];
     const cause =
       clash === 'sight'
         ? `it sees ${cellName(k.board, place)}, by ${groupHolding(k.sight, cell, place)?.name()}`
-        : demandOf(k, clash.site);
+        : ruleText(k, clash.site);
     const text = `${cause}, so ${cellName(k.board, place)} is not ${digit}`;
     return [
       follows(
@@ -171,7 +172,7 @@ export const blockedPlaces: Deduction = {
   level: 'medium',
   idea: 'A digit goes if, by a knight’s move, a dot or any other clue, it would rule out every place that a row, column or box has for some digit.',
   sites: (k) => (hasClues(k) ? houseDigits(k) : 0),
-  scope: byHouse(9),
+  scope: perHouse(9),
   at(k, site) {
     const house = k.houseMap.houses[houseAt(site)];
     const count = SET_SIZE[k.places[site]];

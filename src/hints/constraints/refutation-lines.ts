@@ -8,9 +8,9 @@ import type { Knowledge } from '../knowledge/knowledge';
 import { all, LOGIC, not, SIGHT, type Statement } from '../proof/claim';
 import { follows, impossible, split, suppose } from '../proof/lines';
 import { anyDigit, cellsText, everyDigit, setText } from '../proof/phrases';
-import type { Line } from '../proof/step';
+import type { ProofLine } from '../proof/step';
 import type { Case, Refutation, Sets } from './refutation';
-import { demandOf, groundOf } from './sites';
+import { ruleText, groundOf } from './sites';
 import { extremeParts, partsText } from './sum-bounds';
 
 /** The most rows of a table that a sentence names. */
@@ -28,7 +28,7 @@ export class Teller {
   }
 
   /** `before` is what the cells had, and `asked` what was last required of them, to say why one has nothing left. */
-  lines(refutation: Refutation, before: Sets, asked?: Sets): Line[] {
+  lines(refutation: Refutation, before: Sets, asked?: Sets): ProofLine[] {
     const { k, site, cells } = this;
     const { sets } = refutation;
     switch (refutation.type) {
@@ -59,7 +59,7 @@ export class Teller {
             ? oneOf(rows.map(({ name }) => name()))
             : this.digitsText(agreed, this.placesIn(rest));
         const becomes = rows.length <= ROWS_NAMED ? this.digitsText(agreed, this.placesIn(rest)) : '';
-        const text = `${this.given(sets)}${demandOf(k, site)}, so ${ways}${becomes && `. Then ${becomes}`}`;
+        const text = `${this.given(sets)}${ruleText(k, site)}, so ${ways}${becomes && `. Then ${becomes}`}`;
         return [
           follows(k, this.stating(agreed), groundOf(site), { text }),
           ...this.lines(rest, sets, agreed),
@@ -71,7 +71,7 @@ export class Teller {
   }
 
   /** What follows once digits have left the cells that see them. */
-  private afterSight(before: Sets, rest: Refutation): Line[] {
+  private afterSight(before: Sets, rest: Refutation): ProofLine[] {
     const { sets } = rest;
     const changed = range(sets.length).filter((place) => sets[place] !== before[place]);
     if (!changed.length || sets.includes(0)) return this.lines(rest, before);
@@ -89,12 +89,12 @@ export class Teller {
     ];
   }
 
-  private byCases(sets: Sets, cases: readonly Case[], place?: number): Line[] {
+  private byCases(sets: Sets, cases: readonly Case[], place?: number): ProofLine[] {
     const { k, site, cells } = this;
     const inside = (each: Case) => this.lines(each.refutation, sets, each.sets);
     if (place === undefined) {
       const says = not(all(cases.map((each) => not(this.stating(each.sets)))));
-      const lead = `${this.given(sets)}${demandOf(k, site)}, which leaves ${cases.length > 1 ? 'these ways' : 'one way'}`;
+      const lead = `${this.given(sets)}${ruleText(k, site)}, which leaves ${cases.length > 1 ? 'these ways' : 'one way'}`;
       const named = (each: Case) =>
         cases.some((other) => other !== each && other.name === each.name)
           ? `${each.name?.()}, with ${this.rowText(each.sets)}`
@@ -113,7 +113,7 @@ export class Teller {
     const whole = among === sets[place];
     const text = whole
       ? `${name} is ${anyDigit(among)}`
-      : `${demandOf(k, site)}, which leaves ${name} only ${anyDigit(among)}`;
+      : `${ruleText(k, site)}, which leaves ${name} only ${anyDigit(among)}`;
     const [says, by] = [{ type: 'digit', cell, among } as const, whole ? LOGIC : groundOf(site)];
     if (cases.length === 1) return [follows(k, says, by, { text }), ...inside(cases[0])];
     return [
@@ -122,9 +122,9 @@ export class Teller {
     ];
   }
 
-  private broken(facts: string): Line {
-    const demand = demandOf(this.k, this.site);
-    const text = facts ? `${facts}, but ${demand}` : `${demand}, which cannot be`;
+  private broken(facts: string): ProofLine {
+    const rule = ruleText(this.k, this.site);
+    const text = facts ? `${facts}, but ${rule}` : `${rule}, which cannot be`;
     return impossible(groundOf(this.site), text, { cells: [...this.cells] });
   }
 

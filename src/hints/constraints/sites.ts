@@ -4,12 +4,12 @@ import type { Cell } from '../../grid/board';
 import { setOf, type DigitSet } from '../../grid/digits';
 import { clueName, type ClueConstraint } from '../../puzzle/clues';
 import type { Knowledge } from '../knowledge/knowledge';
-import { byCells } from '../knowledge/scopes';
+import { perCells } from '../knowledge/scopes';
 import { digitsLeft } from '../proof/candidates';
 import type { Ground } from '../proof/claim';
-import type { Finding, Probe, Telling } from '../proof/deduction';
-import type { Line } from '../proof/step';
-import { about } from '../proof/telling';
+import type { Finder, Finding, Wording } from '../proof/deduction';
+import type { ProofLine } from '../proof/step';
+import { about } from '../proof/wording';
 
 type OfType<T extends Constraint['type']> = ClueConstraint<Extract<Constraint, { type: T }>>;
 
@@ -20,7 +20,7 @@ type OfType<T extends Constraint['type']> = ClueConstraint<Extract<Constraint, {
 export function eachConstraint<T extends Constraint['type']>(
   types: readonly T[],
   at: (k: Knowledge, site: OfType<T>) => Finding | undefined,
-): Probe {
+): Finder {
   const lists = new WeakMap<readonly ClueConstraint[], OfType<T>[]>();
   const isOfType = (site: ClueConstraint): site is OfType<T> =>
     (types as readonly string[]).includes(site.constraint.type);
@@ -31,7 +31,7 @@ export function eachConstraint<T extends Constraint['type']>(
   }
   return {
     sites: (k) => k.constraints.length && sitesOf(k).length,
-    scope: byCells((k, index) => sitesOf(k)[index].constraint.cells),
+    scope: perCells((k, index) => sitesOf(k)[index].constraint.cells),
     at(k, index) {
       const site = sitesOf(k)[index];
       k.work.spent += site.constraint.cells.length;
@@ -48,7 +48,7 @@ export const nameOf = (k: Knowledge, { clue, constraint }: ClueConstraint): stri
   clueName(k.board, clue, constraint.cells);
 
 /** "the thermometer at r1c1 says that r1c2 is greater than r1c1". */
-export const demandOf = (k: Knowledge, site: ClueConstraint): string =>
+export const ruleText = (k: Knowledge, site: ClueConstraint): string =>
   `${nameOf(k, site)} says that ${site.constraint.reason()}`;
 
 export const groundOf = ({ rule, constraint }: ClueConstraint): Ground => ({
@@ -58,8 +58,8 @@ export const groundOf = ({ rule, constraint }: ClueConstraint): Ground => ({
 });
 
 /** What the board leaves for those of the cells that it narrows at all. */
-export const cited = (k: Knowledge, cells: readonly Cell[]): Line[] =>
+export const cited = (k: Knowledge, cells: readonly Cell[]): ProofLine[] =>
   cells.filter((cell) => k.candidates[cell] !== setOf(k.board.digits)).map((cell) => digitsLeft(k, cell));
 
-export const aboutClue = (k: Knowledge, site: ClueConstraint, text: string, why: Line[]): Telling =>
+export const aboutClue = (k: Knowledge, site: ClueConstraint, text: string, why: ProofLine[]): Wording =>
   about(nameOf(k, site), { cells: [...site.constraint.cells] }, text, why);

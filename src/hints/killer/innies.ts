@@ -1,14 +1,15 @@
-import { notedSumsLine } from '../cases/cite';
-import { MOST_CASES, type Conclusion, type Deduction, type Finding } from '../proof/deduction';
-import { follows } from '../proof/lines';
-import { about, changesText } from '../proof/telling';
-import type { Knowledge } from '../knowledge/knowledge';
-import type { House, HouseMap } from '../knowledge/house-map';
-import { cagesText, cageText, cellsText } from '../proof/phrases';
 import type { Cell } from '../../grid/board';
 import type { CageId } from '../../puzzle/cages';
 import { total } from '../../util/lists';
 import { allOf, plural } from '../../util/words';
+import { notedSumsLine } from '../cases/cite';
+import type { Conclusion } from '../knowledge/conclusion';
+import type { House, HouseMap } from '../knowledge/house-map';
+import type { Knowledge } from '../knowledge/knowledge';
+import { MOST_CASES, type Deduction, type Finding } from '../proof/deduction';
+import { follows } from '../proof/lines';
+import { cagesText, cageText, cellsText } from '../proof/phrases';
+import { about, changesText } from '../proof/wording';
 import { citeWritten, summingLines, summingTo, TRIED } from './sum-cells';
 
 /** Full houses that do not overlap, so that their digits have a known total. */

@@ -2,26 +2,27 @@
 import { total } from '../../util/lists';
 import { oneOf } from '../../util/words';
 import { notedSumsLine } from '../cases/cite';
-import { byCage } from '../knowledge/scopes';
-import type { Conclusion, Deduction, Probe, Rung } from '../proof/deduction';
+import type { Conclusion } from '../knowledge/conclusion';
+import { perCage } from '../knowledge/scopes';
+import type { Deduction, Difficulty, Finder } from '../proof/deduction';
 import { follows, impossible } from '../proof/lines';
 import { cageText } from '../proof/phrases';
-import { aboutCage, changesText } from '../proof/telling';
+import { aboutCage, changesText } from '../proof/wording';
 import { citeWritten, summingLines, summingTo } from './sum-cells';
 
-export const repeatingCage = (rung: Rung): Deduction => ({
+export const repeatingCage = (difficulty: Difficulty): Deduction => ({
   technique: 'cage-sum',
   name: 'What is left of a sum',
   idea: 'Even where digits may repeat, a cage’s empty cells have to make up the rest of its sum.',
-  ...rung,
+  ...difficulty,
   sites: (k) => k.cages.length,
-  scope: byCage(),
+  scope: perCage(),
   at(k, id) {
     const { known, sums } = k.notes[id];
     if (!k.cages[id].repeats || !sums) return undefined;
     const left = sums.map((sum) => sum - total(known.map((cell) => k.digits[cell])));
     const open = known.filter((cell) => !k.digits[cell]);
-    const conclusions = summingTo(k, open, left, rung.mostCases);
+    const conclusions = summingTo(k, open, left, difficulty.mostCases);
     const tell = (kept: readonly Conclusion[]) =>
       aboutCage(
         k,
@@ -44,9 +45,9 @@ export const repeatingCage = (rung: Rung): Deduction => ({
   },
 });
 
-export const missedSum: Probe = {
+export const missedSum: Finder = {
   sites: (k) => k.cages.length,
-  scope: byCage(),
+  scope: perCage(),
   at(k, id) {
     const { known, sums } = k.notes[id];
     if (!k.cages[id].repeats || !sums || !known.every((cell) => k.digits[cell])) return undefined;

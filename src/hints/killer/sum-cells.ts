@@ -3,14 +3,15 @@ import { cellName, type Cell } from '../../grid/board';
 import { bit, digitsOf, has, SET_SIZE, setOf, type Digit } from '../../grid/digits';
 import { total } from '../../util/lists';
 import { oneOf } from '../../util/words';
+import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
 import { digitsLeft } from '../proof/candidates';
 import { LOGIC, type Ground } from '../proof/claim';
-import { eliminating, type Conclusion } from '../proof/deduction';
+import { eliminating } from '../proof/deduction';
 import { onBoard, split, suppose, supposeInVain } from '../proof/lines';
 import { anyDigit, cellsText } from '../proof/phrases';
-import type { Line } from '../proof/step';
-import { changesLine, struckDigits } from '../proof/telling';
+import type { ProofLine } from '../proof/step';
+import { changesLine, struckDigits } from '../proof/wording';
 
 /** The most empty cells whose digits a player is asked to try in every combination. */
 export const TRIED = 4;
@@ -97,7 +98,7 @@ function failureText(k: Knowledge, rest: Sum): string {
     : `${must}, and cannot`;
 }
 
-function digitCase(k: Knowledge, sum: Sum, cell: Cell, digit: Digit): Line {
+function digitCase(k: Knowledge, sum: Sum, cell: Cell, digit: Digit): ProofLine {
   const says = { type: 'digit', cell, among: bit(digit) } as const;
   const rest = given(k, sum, cell, digit);
   const text = `if ${cellName(k.board, cell)} is ${digit}, ${failureText(k, rest)}`;
@@ -108,7 +109,7 @@ function digitCase(k: Knowledge, sum: Sum, cell: Cell, digit: Digit): Line {
 }
 
 /** The digits that are too big for the total, or too small, go in one case. */
-function cellCases(k: Knowledge, sum: Sum, cell: Cell, lost: readonly Digit[]): Line[] {
+function cellCases(k: Knowledge, sum: Sum, cell: Cell, lost: readonly Digit[]): ProofLine[] {
   const reason = (digit: Digit) => glance(k, given(k, sum, cell, digit));
   const together = (kind: 'high' | 'low') => {
     const digits = lost.filter((digit) => reason(digit) === kind);
@@ -131,7 +132,7 @@ export function summingLines(
   cells: readonly Cell[],
   totals: readonly number[],
   kept: readonly Conclusion[],
-): Line[] {
+): ProofLine[] {
   if (cells.length === 1) return [changesLine(k, kept, ADDITION)];
   const sum = sumOf(k, cells, totals);
   const cases = struckDigits(kept).flatMap((group) =>
@@ -141,7 +142,7 @@ export function summingLines(
 }
 
 /** The digits written in the cells, if there are any. */
-export function citeWritten(k: Knowledge, cells: readonly Cell[], place: string): Line[] {
+export function citeWritten(k: Knowledge, cells: readonly Cell[], place: string): ProofLine[] {
   const filled = cells.filter((cell) => k.digits[cell]);
   const facts = filled.map((cell) => ({ type: 'digit', cell, among: k.candidates[cell] }) as const);
   const text = `the digits written in ${place} add up to ${total(filled.map((cell) => k.digits[cell]))}`;

@@ -55,7 +55,7 @@ export class Knowledge {
   readonly versions: Versions;
   /** Shared with its copies. */
   readonly work: Work;
-  /** By probe: the version at which it last had nothing to find. A cache for `scan`. */
+  /** By finder: the version at which it last had nothing to find. A cache for `scan`. */
   readonly idle: number[];
   /** By cage: a cache for `fillingsOf`. */
   readonly fillings: (DatedFillings | undefined)[];

@@ -1,9 +1,11 @@
+// From a position to what it shows, and on from there as conclusions are learnt.
 import type { Cell } from '../../grid/board';
-import { bit, digitsOf } from '../../grid/digits';
+import { bit, digitsOf, has, SET_SIZE } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
 import { keepsDrawing, readNotes, type NotedCage, type Notes } from '../../puzzle/notes';
 import type { Position } from '../../puzzle/position';
 import type { Problem } from '../../puzzle/problem';
+import { highest } from '../../util/bits';
 import { sameList } from '../../util/lists';
 import type { Conclusion } from './conclusion';
 import { Knowledge } from './knowledge';
@@ -103,4 +105,59 @@ function learnOne(k: Knowledge, learnt: Conclusion): void {
 /** Has the effect of writing the conclusions on the board and reading it afresh. */
 export function learn(k: Knowledge, conclusions: readonly Conclusion[]): void {
   for (const conclusion of conclusions) learnOne(k, conclusion);
+}
+
+/** Whether the board already says this. */
+export function shows(k: Knowledge, conclusion: Conclusion): boolean {
+  switch (conclusion.type) {
+    case 'place':
+      return k.digits[conclusion.cell] === conclusion.digit;
+    case 'struck-digit':
+      return !has(k.candidates[conclusion.cell], conclusion.digit);
+    case 'sum':
+      return notedSums(k, conclusion.cage).every((sum) => sum === conclusion.sum);
+    case 'no-sum':
+      return !notedSums(k, conclusion.cage).includes(conclusion.sum);
+    case 'holds':
+      return !(conclusion.digits & ~k.shownDigits(conclusion.cage));
+    case 'lacks':
+      return !(conclusion.digits & ~k.notes[conclusion.cage].barred);
+    case 'link': {
+      const { next, target } = k.notes[conclusion.from];
+      return next === conclusion.to && (conclusion.target ?? target) === target;
+    }
+    case 'no-link':
+      return !k.notes[conclusion.from].successors.includes(conclusion.to);
+    case 'miss': {
+      const { missed, target } = k.notes[conclusion.from];
+      return target !== undefined || missed.includes(conclusion.target);
+    }
+    case 'member': {
+      const { known, reach } = k.notes[conclusion.cage];
+      return conclusion.inside ? known.includes(conclusion.cell) : !reach.includes(conclusion.cell);
+    }
+  }
+}
+
+/** Every digit is written, every cage drawn and every arrow noted. */
+export const isComplete = (k: Knowledge): boolean =>
+  k.digits.every(Boolean) &&
+  k.notes.every(
+    ({ known, successors, next }, id) =>
+      known.length === k.cages[id].size && (next !== undefined || !successors.length),
+  );
+
+/** Close to `Math.log2`, but exact, so that it ranks positions alike on every machine. */
+function bits(options: number): number {
+  const whole = highest(options);
+  return options > 1 ? whole + options / (1 << whole) - 1 : 0;
+}
+
+/** Roughly how many yes-or-no answers are still needed. */
+export function openness(k: Knowledge): number {
+  let open = 0;
+  for (const candidates of k.candidates) open += bits(SET_SIZE[candidates]);
+  for (const { shapes, successors, sums } of k.notes)
+    open += bits(shapes.length) + (successors.length && bits(successors.length) + bits(sums?.length ?? 16));
+  return open;
 }

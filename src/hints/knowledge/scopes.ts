@@ -1,15 +1,15 @@
 import type { Cell } from '../../grid/board';
 import type { Knowledge } from './knowledge';
 
-/** What a probe reads, in numbered parts. Where a part has not changed, the probe has nothing new to find. */
+/** What a finder reads, in numbered parts. Where a part has not changed, the finder has nothing new to find. */
 export interface Scope {
-  /** How many of the probe's sites, in a row, read each part. */
+  /** How many of the finder's sites, in a row, read each part. */
   sites: number;
   /** The version at which a part last changed. */
   versionOf(k: Knowledge, part: number): number;
 }
 
-/** More than any probe has, and still a small integer. */
+/** More than any finder has, and still a small integer. */
 const ALL_SITES = 1 << 20;
 
 export const WHOLE_BOARD: Scope = { sites: ALL_SITES, versionOf: (k) => k.versions.board };
@@ -21,12 +21,12 @@ export const ARROWS_AND_SUMS: Scope = {
   versionOf: ({ versions }) => Math.max(versions.arrows, versions.sums),
 };
 
-export const byHouse = (sites = 1): Scope => ({ sites, versionOf: (k, house) => k.versions.houses[house] });
+export const perHouse = (sites = 1): Scope => ({ sites, versionOf: (k, house) => k.versions.houses[house] });
 
-export const byCage = (sites = 1): Scope => ({ sites, versionOf: (k, id) => k.versions.cages[id] });
+export const perCage = (sites = 1): Scope => ({ sites, versionOf: (k, id) => k.versions.cages[id] });
 
 /** One site to a part, which reads the cells that `cellsOf` gives. */
-export const byCells = (cellsOf: (k: Knowledge, site: number) => readonly Cell[]): Scope => ({
+export const perCells = (cellsOf: (k: Knowledge, site: number) => readonly Cell[]): Scope => ({
   sites: 1,
   versionOf(k, site) {
     let version = 1;

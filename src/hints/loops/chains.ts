@@ -3,7 +3,7 @@ import type { Cage, CageId } from '../../puzzle/cages';
 import { sameLabel } from '../../puzzle/loops';
 import { all, type Statement } from '../proof/claim';
 import { onBoard } from '../proof/lines';
-import type { Line } from '../proof/step';
+import type { ProofLine } from '../proof/step';
 
 /** The cages that certain arrows join to this one, in flying order. */
 export function chainOf(k: Knowledge, id: CageId): Cage[] {
@@ -27,7 +27,7 @@ export const partnersOf = (k: Knowledge, cage: Cage): Cage[] =>
   k.rivalsOf(cage).filter(({ label }) => sameLabel(label, cage.label));
 
 /** The certain arrows along the cages. */
-export function citeChain(k: Knowledge, chain: readonly Cage[]): Line[] {
+export function citeChain(k: Knowledge, chain: readonly Cage[]): ProofLine[] {
   const links = chain
     .slice(1)
     .map((to, i): Statement => ({ type: 'points', cage: chain[i].id, among: [to.id] }));

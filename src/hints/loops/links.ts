@@ -12,32 +12,26 @@ import {
   tellAbout,
   type CageTest,
 } from '../cages/survey';
-import { citeArrows } from '../cases/cite-landings';
+import { citeArrows } from '../cases/cite-targets';
 import { canRefuteAll } from '../cases/cost';
 import { prove } from '../cases/prove';
+import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all, not, type Statement } from '../proof/claim';
 import { conclusionsText, statementOf } from '../proof/conclusions';
-import {
-  MOST_CASES,
-  type Conclusion,
-  type Deduction,
-  type Probe,
-  type Rung,
-  type Telling,
-} from '../proof/deduction';
+import { MOST_CASES, type Deduction, type Difficulty, type Finder, type Wording } from '../proof/deduction';
 import { follows, onBoard } from '../proof/lines';
 import { cagesText, cageText } from '../proof/phrases';
-import { aboutCage } from '../proof/telling';
+import { aboutCage } from '../proof/wording';
 import { fillingsOf } from '../tables/fillings';
 import {
   ableNexts,
   ablePointers,
   allowedPointers,
   byLoop,
-  demandArgument,
   linkCase,
   linkQuestion,
+  pointersArgument,
   pointersLine,
   pointing,
 } from './pointers';
@@ -54,7 +48,7 @@ function soleTarget(k: Knowledge, cage: Cage): number | undefined {
   return readings.every(({ target }) => target === readings[0].target) ? readings[0].target : undefined;
 }
 
-function tellTarget(k: Knowledge, { from, to }: Link, target: number): Telling {
+function tellTarget(k: Knowledge, { from, to }: Link, target: number): Wording {
   const names: Statement = { type: 'names', cage: from, among: [target] };
   const { lines, reason, so, also } = prove(k, { cage: from, goals: [names], denials: [[not(names)]] });
   const [name, cell, next] = [cageText(k, from), cellName(k.board, target), cageText(k, to)];
@@ -72,7 +66,7 @@ function tellTarget(k: Knowledge, { from, to }: Link, target: number): Telling {
   return { ...aboutCage(k, from, `${reason()}. ${so({ it: from })}${result}.`, [...lines, last]), also };
 }
 
-function tellLastCage(k: Knowledge, cage: Cage, to: CageId): Telling {
+function tellLastCage(k: Knowledge, cage: Cage, to: CageId): Wording {
   const text = `${cageText(k, to)} is the only cage left for ${cageText(k, cage.id)} to point at`;
   const others = k.rivalsOf(cage).flatMap(({ id }) => (id === to ? [] : id));
   return aboutCage(k, cage.id, `${text}.`, [
@@ -81,11 +75,11 @@ function tellLastCage(k: Knowledge, cage: Cage, to: CageId): Telling {
   ]);
 }
 
-export const onlySuccessor = (rung: Rung): Deduction => ({
+export const onlySuccessor = (difficulty: Difficulty): Deduction => ({
   technique: 'only-successor',
   name: 'Only possible successor',
   idea: 'Two of a cage’s digits name a cell of the next cage, and the other two spell its sum. If only one cage fits, it comes next.',
-  ...rung,
+  ...difficulty,
   ...eachCageAlone((k, cage, _, wanted) => {
     const [to, other] = ableNexts(k, cage);
     if (other !== undefined) return undefined;
@@ -95,7 +89,7 @@ export const onlySuccessor = (rung: Rung): Deduction => ({
     const target = soleTarget(k, cage);
     const exact = { ...link, target };
     // A long proof is not worth making longer for the cell.
-    const short = { ...rung, mostCases: Math.min(rung.mostCases, MOST_CASES.hard) };
+    const short = { ...difficulty, mostCases: Math.min(difficulty.mostCases, MOST_CASES.hard) };
     if (
       target !== undefined &&
       k.notes[to].known.includes(target) &&
@@ -103,22 +97,22 @@ export const onlySuccessor = (rung: Rung): Deduction => ({
       isProvable(k, cage, exact, short)
     )
       return { conclusions: [exact], tell: () => tellTarget(k, link, target) };
-    return isProvable(k, cage, link, rung)
+    return isProvable(k, cage, link, difficulty)
       ? { conclusions: [link], tell: (kept) => tellAbout(k, cage, kept) }
       : undefined;
   }, lacksNext),
 });
 
-export const targetCell = (rung: Rung): Deduction => ({
+export const targetCell = (difficulty: Difficulty): Deduction => ({
   technique: 'target-cell',
   name: 'The cell pointed at',
   idea: 'The cell that a cage points at is part of the next cage.',
-  ...rung,
+  ...difficulty,
   ...eachCageAlone(
     (k, cage) => {
       const target = soleTarget(k, cage);
       const link: Link = { type: 'link', from: cage.id, to: k.notes[cage.id].next!, target };
-      if (target === undefined || !isProvable(k, cage, link, rung)) return undefined;
+      if (target === undefined || !isProvable(k, cage, link, difficulty)) return undefined;
       return { conclusions: [link], tell: () => tellTarget(k, link, target) };
     },
     (k, { id }) => {
@@ -140,19 +134,19 @@ export const cannotPoint = fromTables(
   ],
 );
 
-export const onlyPredecessor = (rung: Rung): Deduction => ({
+export const onlyPredecessor = (difficulty: Difficulty): Deduction => ({
   technique: 'only-predecessor',
   name: 'Only possible predecessor',
   idea: 'Every pigeon cage is pointed at by exactly one other. If only one cage can do it, that one does.',
-  ...rung,
+  ...difficulty,
   ...eachCage((k, cage) => {
     const able = ablePointers(k, cage);
     if (able.length !== 1) return undefined;
     const [from] = able;
     const others = allowedPointers(k, cage).filter((id) => id !== from);
     const questions = others.map((id) => linkQuestion(id, cage.id));
-    if (!canRefuteAll(k, questions, rung.mostCases)) return undefined;
-    function tell(): Telling {
+    if (!canRefuteAll(k, questions, difficulty.mostCases)) return undefined;
+    function tell(): Wording {
       const name = cageText(k, cage.id);
       const cases = others.map((id) => linkCase(k, id, cage.id));
       const rest = !others.length
@@ -170,20 +164,20 @@ export const onlyPredecessor = (rung: Rung): Deduction => ({
   }, lacksPrevious),
 });
 
-export const unreachable: Probe = eachCage((k, cage) => {
+export const unreachable: Finder = eachCage((k, cage) => {
   if (ablePointers(k, cage).length) return undefined;
-  function tell(): Telling {
-    const { lines, gist } = demandArgument(k, { cage, supposed: [] });
+  function tell(): Wording {
+    const { lines, gist } = pointersArgument(k, { cage, supposed: [] });
     return aboutCage(k, cage.id, `${gist()}.`, lines);
   }
   return { conclusions: [], tell };
 }, lacksPrevious);
 
-export const successorPair = (rung: Rung): Deduction => ({
+export const successorPair = (difficulty: Difficulty): Deduction => ({
   technique: 'successor-pair',
   name: 'Pair of successors',
   idea: 'When two cages can point only at the same two cages, they take one each, and no other cage can point at either.',
-  ...rung,
+  ...difficulty,
   ...eachCage((k, cage) => {
     const nexts = ableNexts(k, cage);
     const twin = nexts.length === 2 && k.rivalsOf(cage).find((other) => sameList(ableNexts(k, other), nexts));
@@ -196,8 +190,8 @@ export const successorPair = (rung: Rung): Deduction => ({
       ),
     );
     const questions = pair.map((id) => ({ cage: id, supposed: [not(goal(id))] }));
-    if (!conclusions.length || !canRefuteAll(k, questions, rung.mostCases)) return undefined;
-    function tell(kept: readonly Conclusion[]): Telling {
+    if (!conclusions.length || !canRefuteAll(k, questions, difficulty.mostCases)) return undefined;
+    function tell(kept: readonly Conclusion[]): Wording {
       const result = `they take one each, so ${conclusionsText(k, kept)}`;
       const text = `${cagesText(k, pair)} can each point only at ${cagesText(k, nexts, oneOf)}: ${result}.`;
       return aboutCage(k, cage.id, text, [

@@ -6,15 +6,16 @@ import { unique } from '../../util/lists';
 import { capital, oneOf } from '../../util/words';
 import { eachCage } from '../cages/survey';
 import { canRefuteAll } from '../cases/cost';
+import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
 import { ARROWS } from '../knowledge/scopes';
 import { all, not, type Statement } from '../proof/claim';
 import { conclusionsText, merged, statementOf } from '../proof/conclusions';
-import type { Conclusion, Deduction, Finding, Probe, Rung, Telling } from '../proof/deduction';
+import type { Deduction, Difficulty, Finder, Finding, Wording } from '../proof/deduction';
 import { follows, impossible, onBoard, supposeInVain } from '../proof/lines';
 import { cagesText, cageText } from '../proof/phrases';
 import { stated } from '../proof/statements';
-import { aboutCage } from '../proof/telling';
+import { aboutCage } from '../proof/wording';
 import { chainOf, citeChain, partnersOf, runText } from './chains';
 import {
   ableNexts,
@@ -37,14 +38,14 @@ const noLink = (pair: Pair): Conclusion => ({ type: 'no-link', ...pair });
 function withoutLinks(
   k: Knowledge,
   cage: Cage,
-  rung: Rung,
+  difficulty: Difficulty,
   failing: Pair[],
   conclusions: Conclusion[],
 ): Finding | undefined {
   const open = failing.filter(({ from, to }) => k.notes[from].successors.includes(to));
   const questions = open.map(({ from, to }) => linkQuestion(from, to));
-  if (!conclusions.length || !canRefuteAll(k, questions, rung.mostCases)) return undefined;
-  function tell(kept: readonly Conclusion[]): Telling {
+  if (!conclusions.length || !canRefuteAll(k, questions, difficulty.mostCases)) return undefined;
+  function tell(kept: readonly Conclusion[]): Wording {
     const partners = partnersOf(k, cage).map(({ id }) => id);
     const shares = `${cageText(k, cage.id)} shares the label ${labelText(cage.label!)} with ${cagesText(k, partners)}`;
     const lines = failing.map(({ from, to }) => {
@@ -75,11 +76,11 @@ function withoutLinks(
   return { conclusions, tell };
 }
 
-export const labelledPair = (rung: Rung): Deduction => ({
+export const labelledPair = (difficulty: Difficulty): Deduction => ({
   technique: 'labelled-pair',
   name: 'The labelled pair',
   idea: 'The two labelled cages of a loop are neighbours on it: one of them points at the other.',
-  ...rung,
+  ...difficulty,
   ...eachCage(
     (k, cage) => {
       const { id } = cage;
@@ -94,12 +95,12 @@ export const labelledPair = (rung: Rung): Deduction => ({
             ? [{ type: 'link', from: id, to: partners[0] }]
             : successors.filter((to) => !isPartner(to)).map((to) => noLink({ from: id, to }));
         if (cage.label?.cages === 2 && conclusions.length)
-          return withoutLinks(k, cage, rung, [], conclusions);
+          return withoutLinks(k, cage, difficulty, [], conclusions);
         if (!inward)
           return withoutLinks(
             k,
             cage,
-            rung,
+            difficulty,
             partners.map((from) => ({ from, to: id })),
             conclusions,
           );
@@ -110,7 +111,7 @@ export const labelledPair = (rung: Rung): Deduction => ({
       return withoutLinks(
         k,
         cage,
-        rung,
+        difficulty,
         partners.map((to) => ({ from: id, to })),
         conclusions,
       );
@@ -139,7 +140,7 @@ function mayBeFlawed(k: Knowledge, { from, to }: Pair): boolean {
   );
 }
 
-function tellFlawed(k: Knowledge, id: CageId, kept: readonly Conclusion[], flawOf: FlawTest): Telling {
+function tellFlawed(k: Knowledge, id: CageId, kept: readonly Conclusion[], flawOf: FlawTest): Wording {
   const links = kept
     .filter((own) => own.type === 'no-link')
     .map((link) => ({ ...link, ...joining(k, link, flawOf) }));
@@ -172,7 +173,7 @@ function tellFlawed(k: Knowledge, id: CageId, kept: readonly Conclusion[], flawO
 }
 
 /** Rules out the links that would make a flawed run: first those into the start of each chain, then those out of each end. */
-const flawedLinks = (flawOf: FlawTest): Probe => ({
+const flawedLinks = (flawOf: FlawTest): Finder => ({
   sites: (k) => 2 * k.cages.length,
   scope: ARROWS,
   at(k, site) {
@@ -209,7 +210,7 @@ export const noEarlyClosing: Deduction = {
   ...flawedLinks(lengthFlaw),
 };
 
-export const brokenChain: Probe = {
+export const brokenChain: Finder = {
   sites: (k) => k.cages.length,
   scope: ARROWS,
   at(k, id) {
@@ -220,7 +221,7 @@ export const brokenChain: Probe = {
       run[0].id === id &&
       (labelFlaw(run, closed) ?? lengthFlaw(run, closed, [run[0], ...k.rivalsOf(run[0])]));
     if (!flaw) return undefined;
-    const tell = (): Telling => {
+    const tell = (): Wording => {
       const shown = closed ? [...run, run[0]] : run;
       const text = `the arrows ${runText(shown)} ${flaw()}`;
       const cages = run.map((cage) => cage.id);

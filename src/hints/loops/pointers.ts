@@ -11,13 +11,12 @@ import { argumentAgainst } from '../cases/prove';
 import type { Knowledge } from '../knowledge/knowledge';
 import { isNameable, SPELLING } from '../knowledge/loop-sums';
 import { not, type Ground, type Statement } from '../proof/claim';
-import type { Rung } from '../proof/deduction';
+import type { Difficulty } from '../proof/deduction';
 import { follows, impossible, onBoard, split } from '../proof/lines';
-import { notedText } from '../proof/notes';
-import { anyCell, cagesText, cageText } from '../proof/phrases';
-import { stated } from '../proof/statements';
-import type { Line } from '../proof/step';
+import { anyCell, cagesText, cageText, notedText } from '../proof/phrases';
 import { standing } from '../proof/standing-facts';
+import { stated } from '../proof/statements';
+import type { ProofLine } from '../proof/step';
 import { allSets, fillingsOf } from '../tables/fillings';
 
 export const byLoop = (cage: CageId): Ground => ({ rule: 'loop', cage });
@@ -51,11 +50,11 @@ export const linkQuestion = (from: CageId, to: CageId): Question => ({
 });
 
 /** The case that one cage points at another, refuted. */
-export const linkCase = (k: Knowledge, from: CageId, to: CageId): Line =>
+export const linkCase = (k: Knowledge, from: CageId, to: CageId): ProofLine =>
   caseLine(k, pointing(from, to), argumentAgainst(k, linkQuestion(from, to)));
 
 /** Why the arrows keep these cages from pointing at `to`. */
-function citePointers(k: Knowledge, to: CageId, cages: readonly CageId[]): Line[] {
+function citePointers(k: Knowledge, to: CageId, cages: readonly CageId[]): ProofLine[] {
   if (!cages.length) return [];
   const { previous } = k.notes[to];
   if (previous !== undefined) return [onBoard(k, pointing(previous, to))];
@@ -77,7 +76,7 @@ function citePointers(k: Knowledge, to: CageId, cages: readonly CageId[]): Line[
 }
 
 /** "Cage A, B or C points at cage D." */
-export function pointersLine(k: Knowledge, cage: Cage, make: typeof split): Line {
+export function pointersLine(k: Knowledge, cage: Cage, make: typeof split): ProofLine {
   const { previous } = k.notes[cage.id];
   if (previous !== undefined) return onBoard(k, pointing(previous, cage.id));
   const among = allowedPointers(k, cage);
@@ -91,7 +90,7 @@ export function pointersLine(k: Knowledge, cage: Cage, make: typeof split): Line
 }
 
 /** A supposition about a cage, and what it asks of whichever cage points at it. */
-export interface Demand {
+export interface PointerQuestion {
   cage: Cage;
   supposed: Statement[];
   asks?: (from: CageId) => Statement;
@@ -99,31 +98,35 @@ export interface Demand {
   returns?: boolean;
 }
 
-function questionFor({ cage, supposed, asks, returns }: Demand, from: CageId): Question {
+function questionFor({ cage, supposed, asks, returns }: PointerQuestion, from: CageId): Question {
   return {
     cage: from,
     supposed: [pointing(from, cage.id), ...(asks ? [asks(from)] : [])],
-    ...(returns && { onward: { link: 'points', cage: cage.id, supposed } }),
+    ...(returns && { second: { link: 'points', cage: cage.id, supposed } }),
   };
 }
 
-const supposedCase = (k: Knowledge, { cage, supposed }: Demand): Case =>
+const supposedCase = (k: Knowledge, { cage, supposed }: PointerQuestion): Case =>
   caseFor(k, { cage: cage.id, supposed });
 
 const nameableCells = (c: Case): Cell[] => reachIn(c).filter((cell) => isNameable(c.k.board, cell));
 
 /** No four different digits can name a cell of the cage and spell its sum. */
-export function isUnnameable(k: Knowledge, demand: Demand): boolean {
-  const c = supposedCase(k, demand);
+export function isUnnameable(k: Knowledge, question: PointerQuestion): boolean {
+  const c = supposedCase(k, question);
   return nameableCells(c).every((cell) => c.sums?.every((sum) => SPELLING[sum] & addressOf(k, cell)));
 }
 
-export const canRefuteDemand = (k: Knowledge, demand: Demand, { mostCases }: Rung): boolean =>
+export const canRefutePointers = (
+  k: Knowledge,
+  question: PointerQuestion,
+  { mostCases }: Difficulty,
+): boolean =>
   canRefuteAll(
     k,
-    allowedPointers(k, demand.cage).map((from) => questionFor(demand, from)),
+    allowedPointers(k, question.cage).map((from) => questionFor(question, from)),
     mostCases,
-  ) || isUnnameable(k, demand);
+  ) || isUnnameable(k, question);
 
 function unnameableArgument(c: Case): Argument {
   const { k, cage, sums = [] } = c;
@@ -158,9 +161,9 @@ function unnameableArgument(c: Case): Argument {
   };
 }
 
-function pointerArgument(k: Knowledge, demand: Demand, from: CageId): Argument {
-  const { lines, gist } = argumentAgainst(k, questionFor(demand, from));
-  const asked = demand.asks?.(from);
+function pointerArgument(k: Knowledge, question: PointerQuestion, from: CageId): Argument {
+  const { lines, gist } = argumentAgainst(k, questionFor(question, from));
+  const asked = question.asks?.(from);
   if (!asked) return { lines, gist };
   const ask = follows(k, asked, { rule: 'reading', cage: from }, { text: `then ${stated(k, asked)}` });
   if (asked.type === 'names') return { lines: [ask, ...lines], gist };
@@ -170,13 +173,13 @@ function pointerArgument(k: Knowledge, demand: Demand, from: CageId): Argument {
   };
 }
 
-/** No cage can point at the demand's cage. */
-export function demandArgument(k: Knowledge, demand: Demand): Argument {
-  const { cage } = demand;
-  const c = supposedCase(k, demand);
-  if (isUnnameable(k, demand)) return unnameableArgument(c);
+/** No cage can point at the question's cage. */
+export function pointersArgument(k: Knowledge, question: PointerQuestion): Argument {
+  const { cage } = question;
+  const c = supposedCase(k, question);
+  if (isUnnameable(k, question)) return unnameableArgument(c);
   const pointers = allowedPointers(k, cage);
-  const reach = demand.returns ? citeReach(c) : [];
+  const reach = question.returns ? citeReach(c) : [];
   if (!pointers.length) {
     const gist = (context?: Context) => `no cage is left to point at ${whoText(c, context)}`;
     const why = citePointers(
@@ -186,7 +189,7 @@ export function demandArgument(k: Knowledge, demand: Demand): Argument {
     );
     return { lines: [impossible(byLoop(cage.id), gist(), { cages: [cage.id], why })], gist };
   }
-  const failures = pointers.map((from) => pointerArgument(k, demand, from));
+  const failures = pointers.map((from) => pointerArgument(k, question, from));
   if (pointers.length === 1)
     return {
       lines: [...reach, pointersLine(k, cage, follows), ...failures[0].lines],

@@ -8,21 +8,15 @@ import { placesIn, placesLine } from '../cages/needed-digits';
 import { eachCageAlone, fromTables, isPigeon, unfinished } from '../cages/survey';
 import { boardCase } from '../cases/case';
 import { citeHeld, standingSums, standingTens } from '../cases/cite';
+import type { Conclusion } from '../knowledge/conclusion';
 import { loopSums, tensDigits } from '../knowledge/loop-sums';
 import { digitsLeft } from '../proof/candidates';
 import { LOGIC } from '../proof/claim';
 import { conclusionsText } from '../proof/conclusions';
-import {
-  eliminating,
-  keeping,
-  membership,
-  type Conclusion,
-  type Deduction,
-  type Telling,
-} from '../proof/deduction';
+import { eliminating, keeping, membership, type Deduction, type Wording } from '../proof/deduction';
 import { aDigit, anyDigit, cageText } from '../proof/phrases';
-import { aboutCage, changesLine, changesText, struckDigits } from '../proof/telling';
-import { cellsWithRoles } from '../tables/landing';
+import { aboutCage, changesLine, changesText, struckDigits } from '../proof/wording';
+import { cellsWithRoles } from '../tables/targets';
 
 export const tensDigit: Deduction = {
   technique: 'tens-digit',
@@ -34,7 +28,7 @@ export const tensDigit: Deduction = {
     const [cell, other] = placesIn(k, id, tens);
     if (other !== undefined) return undefined;
     const joining = k.notes[id].known.includes(cell) ? [] : [cell];
-    function tell(kept: readonly Conclusion[]): Telling {
+    function tell(kept: readonly Conclusion[]): Wording {
       const either = oneOf(digitsOf(tens).map(aDigit));
       const text = `${cageText(k, id)} needs ${either} as the tens digit of the next sum, and only ${cellName(k.board, cell)} can supply it. So ${conclusionsText(k, kept)}.`;
       const placed = kept.filter(({ type }) => type === 'place');
@@ -64,7 +58,7 @@ export const unspellableSum: Deduction = {
       const lost = setOf(
         digitsOf(k.candidates[cell]).filter((digit) => !loopSums(k.board).includes(sumWith(digit))),
       );
-      function tell(kept: readonly Conclusion[]): Telling {
+      function tell(kept: readonly Conclusion[]): Wording {
         const [{ digits }] = struckDigits(kept);
         const sums = digitsOf(digits).map(sumWith);
         const making = `${anyDigit(digits)} in ${cellName(k.board, cell)} would make ${oneOf(sums)}`;

@@ -5,29 +5,30 @@ import { isSingle, lowest } from '../../util/bits';
 import { denialOf, denialsOf, eachCage, fromTables, isPigeon, type CageTest } from '../cages/survey';
 import { caseLine, ifText } from '../cases/argument';
 import { prove } from '../cases/prove';
+import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
 import { notedSums, sumSetOf, sumsIn, type SumSet } from '../knowledge/loop-sums';
 import { all, LOGIC, not, type Statement } from '../proof/claim';
 import { conclusionsText, merged, statementOf } from '../proof/conclusions';
-import type { Conclusion, Deduction, Rung, Telling } from '../proof/deduction';
+import type { Deduction, Difficulty, Wording } from '../proof/deduction';
 import { follows } from '../proof/lines';
 import { cageText } from '../proof/phrases';
-import { aboutCage } from '../proof/telling';
+import { aboutCage } from '../proof/wording';
 import { fillingsOf } from '../tables/fillings';
 import {
   allowedPointers,
-  canRefuteDemand,
-  demandArgument,
+  canRefutePointers,
   isUnnameable,
+  pointersArgument,
   pointersLine,
   pointing,
-  type Demand,
+  type PointerQuestion,
 } from './pointers';
 
 const sumIsOpen: CageTest = (k, cage) => isPigeon(k, cage) && notedSums(k, cage.id).length > 1;
 
 /** What follows when only the `possible` sums are left. An easy step notes one sum or nothing. */
-function sumLists(k: Knowledge, cage: CageId, possible: SumSet, { level }: Rung): Conclusion[][] {
+function sumLists(k: Knowledge, cage: CageId, possible: SumSet, { level }: Difficulty): Conclusion[][] {
   const lost = level === 'easy' ? 0 : sumSetOf(notedSums(k, cage)) & ~possible;
   return [
     isSingle(possible) ? [{ type: 'sum', cage, sum: lowest(possible) }] : [],
@@ -42,12 +43,12 @@ export const sumsBack = fromTables(
     idea: 'A cage’s own digits limit its sum. Whichever cage points at it has to spell a sum that is left.',
   },
   sumIsOpen,
-  (k, { id }, { sets }, rung) =>
+  (k, { id }, { sets }, difficulty) =>
     sumLists(
       k,
       id,
       sets.reduce((sums, set) => sums | (1 << SET_SUM[set]), 0),
-      rung,
+      difficulty,
     ),
 );
 
@@ -57,13 +58,13 @@ function asSpelt(statement: Statement, from: CageId): Statement {
   return statement.type === 'sum' ? { type: 'spells', cage: from, among: statement.among } : statement;
 }
 
-const demandOf = (cage: Cage, denial: Statement): Demand => ({
+const pointerQuestion = (cage: Cage, denial: Statement): PointerQuestion => ({
   cage,
   supposed: [denial],
   asks: (from) => asSpelt(denial, from),
 });
 
-function tellFromOne(k: Knowledge, cage: Cage, from: CageId, conclusions: readonly Conclusion[]): Telling {
+function tellFromOne(k: Knowledge, cage: Cage, from: CageId, conclusions: readonly Conclusion[]): Wording {
   const statements = conclusions.map(statementOf);
   const spelt = statements.map((own) => asSpelt(own, from));
   const { lines, reason, so, also } = prove(k, {
@@ -77,20 +78,20 @@ function tellFromOne(k: Knowledge, cage: Cage, from: CageId, conclusions: readon
   return { ...aboutCage(k, cage.id, text, [pointersLine(k, cage, follows), ...lines, last]), also };
 }
 
-function tellFromAny(k: Knowledge, cage: Cage, conclusions: readonly Conclusion[]): Telling {
+function tellFromAny(k: Knowledge, cage: Cage, conclusions: readonly Conclusion[]): Wording {
   const goal = all(merged(conclusions.map(statementOf)));
   const denial = denialOf(goal);
-  const argument = demandArgument(k, demandOf(cage, denial));
+  const argument = pointersArgument(k, pointerQuestion(cage, denial));
   const text = `${ifText(k, denial, argument)}. So ${conclusionsText(k, conclusions)}.`;
   return aboutCage(k, cage.id, text, [caseLine(k, denial, argument), follows(k, goal, LOGIC)]);
 }
 
 /** At `easy`, only along a certain arrow. */
-export const sumsForward = (rung: Rung): Deduction => ({
+export const sumsForward = (difficulty: Difficulty): Deduction => ({
   technique: 'sums-forward',
   name: 'Sums passed forward',
   idea: 'A cage’s sum is spelt by the cage that points at it, so it must be one that such a cage can spell.',
-  ...rung,
+  ...difficulty,
   ...eachCage(
     (k, cage, _, wanted) => {
       const pointers = allowedPointers(k, cage);
@@ -98,17 +99,20 @@ export const sumsForward = (rung: Rung): Deduction => ({
       const { previous } = k.notes[cage.id];
       const tell = (kept: readonly Conclusion[]) =>
         previous === undefined ||
-        isUnnameable(k, demandOf(cage, denialOf(all(merged(kept.map(statementOf))))))
+        isUnnameable(k, pointerQuestion(cage, denialOf(all(merged(kept.map(statementOf))))))
           ? tellFromAny(k, cage, kept)
           : tellFromOne(k, cage, previous, kept);
-      for (const list of spelt ? sumLists(k, cage.id, spelt, rung) : []) {
+      for (const list of spelt ? sumLists(k, cage.id, spelt, difficulty) : []) {
         const conclusions = list.filter(
-          (own) => wanted(own) && canRefuteDemand(k, demandOf(cage, denialOf(statementOf(own))), rung),
+          (own) =>
+            wanted(own) &&
+            canRefutePointers(k, pointerQuestion(cage, denialOf(statementOf(own))), difficulty),
         );
         if (conclusions.length) return { conclusions, tell };
       }
       return undefined;
     },
-    (k, cage) => sumIsOpen(k, cage) && (rung.level !== 'easy' || k.notes[cage.id].previous !== undefined),
+    (k, cage) =>
+      sumIsOpen(k, cage) && (difficulty.level !== 'easy' || k.notes[cage.id].previous !== undefined),
   ),
 });

@@ -8,24 +8,31 @@ import { caseLine, casesText } from '../cases/argument';
 import { reachIn } from '../cases/case';
 import { caseFor } from '../cases/cost';
 import type { Fillings } from '../knowledge/cage-notes';
+import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all, LOGIC } from '../proof/claim';
 import { conclusionsText, merged, statementOf } from '../proof/conclusions';
-import type { Conclusion, Deduction, Rung, Telling } from '../proof/deduction';
+import type { Deduction, Difficulty, Wording } from '../proof/deduction';
 import { follows } from '../proof/lines';
-import { aboutCage } from '../proof/telling';
+import { aboutCage } from '../proof/wording';
 import { narrowedTo } from '../shapes/contested';
 import { fillingsOf } from '../tables/fillings';
-import { landsIn } from '../tables/landing';
-import { ableNexts, ablePointers, canRefuteDemand, demandArgument, type Demand } from './pointers';
+import { pointsInto } from '../tables/targets';
+import {
+  ableNexts,
+  ablePointers,
+  canRefutePointers,
+  pointersArgument,
+  type PointerQuestion,
+} from './pointers';
 
 const answers = ({ shape, sets }: Fillings['fits'][number], { target, sum }: Reading): boolean =>
   shape.includes(target) && sets.some((set) => SET_SUM[set] === sum);
 
 const readingsInto = (k: Knowledge, from: Cage, to: Cage): Reading[] =>
-  fillingsOf(k, from).readings.filter((reading) => landsIn(k, from.id, to.id, reading));
+  fillingsOf(k, from).readings.filter((reading) => pointsInto(k, from.id, to.id, reading));
 
-function demandOf(k: Knowledge, cage: Cage, conclusion: Conclusion): Demand {
+function pointerQuestion(k: Knowledge, cage: Cage, conclusion: Conclusion): PointerQuestion {
   const supposed = [denialOf(statementOf(conclusion))];
   const among = reachIn(caseFor(k, { cage: cage.id, supposed })).sort((a, b) => a - b);
   const narrowed = among.length < k.notes[cage.id].reach.length;
@@ -37,10 +44,10 @@ function demandOf(k: Knowledge, cage: Cage, conclusion: Conclusion): Demand {
   };
 }
 
-function tellPointed(k: Knowledge, cage: Cage, conclusions: readonly Conclusion[]): Telling {
+function tellPointed(k: Knowledge, cage: Cage, conclusions: readonly Conclusion[]): Wording {
   const cases = conclusions.map((own) => {
-    const demand = demandOf(k, cage, own);
-    return { says: demand.supposed[0], argument: demandArgument(k, demand) };
+    const question = pointerQuestion(k, cage, own);
+    return { says: question.supposed[0], argument: pointersArgument(k, question) };
   });
   return aboutCage(k, cage.id, `${casesText(k, cases)}. So ${conclusionsText(k, conclusions)}.`, [
     ...cases.map(({ says, argument }) => caseLine(k, says, argument)),
@@ -48,11 +55,11 @@ function tellPointed(k: Knowledge, cage: Cage, conclusions: readonly Conclusion[
   ]);
 }
 
-export const mustBePointedAt = (rung: Rung): Deduction => ({
+export const mustBePointedAt = (difficulty: Difficulty): Deduction => ({
   technique: 'pointed-cell',
   name: 'Cells that nothing can point at',
   idea: 'Many cells can never be pointed at, such as those on the main diagonal. A pigeon cage must reach one that can.',
-  ...rung,
+  ...difficulty,
   ...eachCage(
     (k, cage, { fits }, wanted) => {
       const readings = ablePointers(k, cage).flatMap((from) => readingsInto(k, k.cages[from], cage));
@@ -61,7 +68,7 @@ export const mustBePointedAt = (rung: Rung): Deduction => ({
       const shapes = reached.map(({ shape }) => shape);
       for (const list of narrowedTo(k, cage, shapes)) {
         const conclusions = list.filter(
-          (own) => wanted(own) && canRefuteDemand(k, demandOf(k, cage, own), rung),
+          (own) => wanted(own) && canRefutePointers(k, pointerQuestion(k, cage, own), difficulty),
         );
         if (conclusions.length) return { conclusions, tell: (kept) => tellPointed(k, cage, kept) };
       }
@@ -74,11 +81,11 @@ export const mustBePointedAt = (rung: Rung): Deduction => ({
 /** More readings than this are never all gone through. */
 const MOST_READINGS = 24;
 
-export const unansweredReading = (rung: Rung): Deduction => ({
+export const unansweredReading = (difficulty: Difficulty): Deduction => ({
   technique: 'unanswered-reading',
   name: 'Reading that no shape answers',
   idea: 'A reading needs the next cage to reach the cell that it names and make the sum that it spells, with one shape.',
-  ...rung,
+  ...difficulty,
   ...eachCage((k, cage, { readings }, wanted) => {
     if (readings.length > MOST_READINGS) return undefined;
     const nexts = ableNexts(k, cage).map((id) => k.cages[id]);
@@ -92,10 +99,10 @@ export const unansweredReading = (rung: Rung): Deduction => ({
         .filter((target) => !answered.some((own) => own.target === target) && !shared(target))
         .map((target): Conclusion => ({ type: 'miss', from: cage.id, target }));
       const unlinked: Conclusion[] = answered.length ? [] : [{ type: 'no-link', from: cage.id, to: next.id }];
-      const onward = { link: 'points', cage: next.id, supposed: [] } as const;
+      const second = { link: 'points', cage: next.id, supposed: [] } as const;
       const finding =
         k.notes[cage.id].target === undefined &&
-        provable(k, cage, rung, wanted, [unlinked, misses], { onward });
+        provable(k, cage, difficulty, wanted, [unlinked, misses], { second });
       if (finding) return finding;
     }
     return undefined;

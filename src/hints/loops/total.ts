@@ -4,17 +4,18 @@ import { announcedLoops, labelText } from '../../puzzle/loops';
 import { ascending, range, total } from '../../util/lists';
 import { allOf, counted, oneOf, oneOfSums, plural } from '../../util/words';
 import { notedSumsLine } from '../cases/cite';
+import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
-import { ARROWS_AND_SUMS } from '../knowledge/scopes';
 import { loopSums, notedSums, sumSetOf, sumsIn } from '../knowledge/loop-sums';
+import { ARROWS_AND_SUMS } from '../knowledge/scopes';
 import { all, type Ground, type Statement } from '../proof/claim';
 import { conclusionsText, merged, statementOf } from '../proof/conclusions';
-import type { Conclusion, Deduction, Probe, Rung, Telling } from '../proof/deduction';
+import type { Deduction, Difficulty, Finder, Wording } from '../proof/deduction';
 import { follows, impossible, supposeInVain } from '../proof/lines';
 import { cagesText, cageText } from '../proof/phrases';
-import type { Line } from '../proof/step';
 import { standing } from '../proof/standing-facts';
-import { aboutCage } from '../proof/telling';
+import type { ProofLine } from '../proof/step';
+import { aboutCage } from '../proof/wording';
 import { chainOf, citeChain, partnersOf } from './chains';
 
 /** A total that one cage makes up with some `others`, and with `unknown` more out of the `outsiders`. */
@@ -102,7 +103,7 @@ function lostSums(k: Knowledge, id: CageId, tally: Tally): Record<'high' | 'low'
   };
 }
 
-function citeTally(k: Knowledge, { others, outsiders, chains }: Tally): Line[] {
+function citeTally(k: Knowledge, { others, outsiders, chains }: Tally): ProofLine[] {
   const cages = [...others, ...outsiders];
   const unnoted = cages.filter((id) => !k.notes[id].sums);
   const anySum = all(unnoted.map((cage): Statement => ({ type: 'sum', cage, among: loopSums(k.board) })));
@@ -144,7 +145,7 @@ function madeText(k: Knowledge, id: CageId, tally: Tally, sums: readonly number[
 
 const byTotal = (cage: CageId): Ground => ({ rule: 'loop-total', cage });
 
-function tell(k: Knowledge, id: CageId, tally: Tally, kept: readonly Conclusion[]): Telling {
+function tell(k: Knowledge, id: CageId, tally: Tally, kept: readonly Conclusion[]): Wording {
   const lost = lostSums(k, id, tally);
   const gone = (sum: number) =>
     kept.some((own) => (own.type === 'sum' ? own.sum !== sum : own.type === 'no-sum' && own.sum === sum));
@@ -176,17 +177,18 @@ function sumsLeft(k: Knowledge, id: CageId, tally: Tally): number[] {
 }
 
 /** At `medium`, only where all but one of the other sums are known. */
-export const loopTotal = (rung: Rung): Deduction => ({
+export const loopTotal = (difficulty: Difficulty): Deduction => ({
   technique: 'loop-total',
   name: 'The loop’s total',
-  ...rung,
+  ...difficulty,
   idea: 'A label gives the total of its loop’s cages, so whatever the others make, the last makes up the rest.',
   sites: (k) => k.cages.length,
   scope: ARROWS_AND_SUMS,
   at(k, id, wanted) {
     if (k.cages[id].kind !== 'pigeon' || notedSums(k, id).length < 2) return undefined;
     for (const tally of talliesOf(k, k.cages[id])) {
-      if (rung.level === 'medium' && listsOf(k, tally).filter((sums) => sums.length > 1).length > 1) continue;
+      if (difficulty.level === 'medium' && listsOf(k, tally).filter((sums) => sums.length > 1).length > 1)
+        continue;
       const left = sumsLeft(k, id, tally);
       const sole: Conclusion[] = left.length === 1 ? [{ type: 'sum', cage: id, sum: left[0] }] : [];
       const lost = notedSums(k, id).filter((sum) => !left.includes(sum));
@@ -200,13 +202,13 @@ export const loopTotal = (rung: Rung): Deduction => ({
   },
 });
 
-export const missedTotal: Probe = {
+export const missedTotal: Finder = {
   sites: (k) => k.cages.length,
   scope: ARROWS_AND_SUMS,
   at(k, id) {
     const tally = k.cages[id].label && talliesOf(k, k.cages[id]).find((own) => !sumsLeft(k, id, own).length);
     if (!tally) return undefined;
-    const tellMissed = (): Telling => {
+    const tellMissed = (): Wording => {
       const sums = notedSums(k, id);
       const text = `${tally.name} cannot total ${tally.total}: ${cageText(k, id)} sums to ${oneOfSums(sums)}, while ${othersText(k, tally)} ${madeText(k, id, tally, sums)}`;
       const why = [notedSumsLine(k, id), ...citeTally(k, tally)];

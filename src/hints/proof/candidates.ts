@@ -8,9 +8,8 @@ import { seated } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
 import { LOGIC } from './claim';
 import { follows, onBoard } from './lines';
-import { inWhatIf, isOwnNote } from './notes';
-import { anyCell, anyDigit, cageText, cellsText } from './phrases';
-import type { Line } from './step';
+import { anyCell, anyDigit, cageText, cellsText, inWhatIf, isOwnNote } from './phrases';
+import type { ProofLine } from './step';
 
 /** A few cells that hold the digit, and between them see as many of the cells as any can. */
 function witnesses(k: Knowledge, cells: readonly Cell[], digit: Digit): Cell[] {
@@ -43,7 +42,7 @@ function unusualSight(k: Knowledge, cells: readonly Cell[], seers: readonly Cell
   return names.length ? `, counting ${allOf(unique(names))}` : '';
 }
 
-function seenLines(k: Knowledge, cells: readonly Cell[], digits: DigitSet): Line[] {
+function seenLines(k: Knowledge, cells: readonly Cell[], digits: DigitSet): ProofLine[] {
   if (cells.length === 1) {
     const seers = digitsOf(digits).flatMap((digit) => witnesses(k, cells, digit));
     const seen = seers.map((seer) => k.digits[seer]);
@@ -62,7 +61,7 @@ function seenLines(k: Knowledge, cells: readonly Cell[], digits: DigitSet): Line
 }
 
 /** The digits that only the player's marks and notes keep out, with the cells that lose the same ones together. */
-function markedLines(k: Knowledge, cells: readonly Cell[], digits: DigitSet): Line[] {
+function markedLines(k: Knowledge, cells: readonly Cell[], digits: DigitSet): ProofLine[] {
   const seen = (cell: Cell) => setOf(k.digits.filter((digit, other) => digit && k.sees(cell, other)));
   const marked = cells.map((cell) => digits & ~seen(cell));
   return unique(marked.filter(Boolean)).map((lost) => {
@@ -75,7 +74,7 @@ function markedLines(k: Knowledge, cells: readonly Cell[], digits: DigitSet): Li
 }
 
 /** What on the board keeps all of the digits out of all of the cells. */
-export function keptOut(k: Knowledge, cells: readonly Cell[], digits: DigitSet): Line[] {
+export function keptOut(k: Knowledge, cells: readonly Cell[], digits: DigitSet): ProofLine[] {
   const lost = digits & setOf(k.board.digits);
   if (!lost) return [];
   const filled = cells.filter((cell) => k.digits[cell]);
@@ -89,7 +88,7 @@ export function keptOut(k: Knowledge, cells: readonly Cell[], digits: DigitSet):
 }
 
 /** "r1c1 can only be 4 or 5." */
-export function digitsLeft(k: Knowledge, cell: Cell): Line {
+export function digitsLeft(k: Knowledge, cell: Cell): ProofLine {
   const among = k.candidates[cell];
   const says = { type: 'digit', cell, among } as const;
   if (k.digits[cell]) return onBoard(k, says);
@@ -98,7 +97,7 @@ export function digitsLeft(k: Knowledge, cell: Cell): Line {
 }
 
 /** "In box 4, the 9 can only go in r6c1 or r6c2." The house is a full one. */
-export function placesLeft(k: Knowledge, index: number, digit: Digit): Line {
+export function placesLeft(k: Knowledge, index: number, digit: Digit): ProofLine {
   const house = k.houseMap.houses[index];
   const cells = seated(house, k.places[index * 9 + digit - 1]);
   const others = house.cells.filter((cell) => !has(k.candidates[cell], digit));

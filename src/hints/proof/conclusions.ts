@@ -6,7 +6,7 @@ import type { Knowledge } from '../knowledge/knowledge';
 import { notedSums } from '../knowledge/loop-sums';
 import { all, not, type Statement } from './claim';
 import { stated } from './statements';
-import { changesText } from './telling';
+import { changesText } from './wording';
 
 export function statementOf(conclusion: Conclusion): Statement {
   switch (conclusion.type) {

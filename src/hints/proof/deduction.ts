@@ -13,7 +13,7 @@ export type { Conclusion };
 /** The most cases that a step of each level may have. */
 export const MOST_CASES: Record<HumanLevel, number> = { easy: 4, medium: 8, hard: 16, expert: Infinity };
 
-export interface Telling extends Pick<Step, 'look' | 'where' | 'text' | 'because' | 'why'> {
+export interface Wording extends Pick<Step, 'look' | 'where' | 'text' | 'because' | 'why'> {
   /** What else the proof has shown, and is worth noting since later steps would only prove it again. */
   also?: Conclusion[];
   /** A what-if: the supposition, each consequence, and last the contradiction. */
@@ -21,13 +21,13 @@ export interface Telling extends Pick<Step, 'look' | 'where' | 'text' | 'because
 }
 
 export interface Finding {
-  /** Each is news, and has a proof within the cases of its rung. None at all means that the position is impossible. */
+  /** Each is news, and has a proof within the cases of its difficulty. None at all means that the position is impossible. */
   conclusions: Conclusion[];
   /**
    * The words and proof for some or all of the conclusions: a hint keeps only those that its goal needs.
    * Grading needs no words, so they are made on demand, before the knowledge next changes.
    */
-  tell: (conclusions: readonly Conclusion[]) => Telling;
+  tell: (conclusions: readonly Conclusion[]) => Wording;
 }
 
 /** Which conclusions are of any use. */
@@ -36,7 +36,7 @@ export type Wanted = (conclusion: Conclusion) => boolean;
 export const ANY: Wanted = () => true;
 
 /** A way of looking at the board, one numbered site (a cell, a cage, a digit of a house) at a time. */
-export interface Probe {
+export interface Finder {
   sites(knowledge: Knowledge): number;
   /** Without one, it may read anything. */
   scope?: Scope;
@@ -47,15 +47,15 @@ export interface Probe {
 export type Technique = Pick<Step, 'technique' | 'name' | 'idea'>;
 
 /** A level, and the most cases that a technique may take on it. */
-export interface Rung {
+export interface Difficulty {
   level: HumanLevel;
   mostCases: number;
 }
 
-/** One rung of the ladder. Whatever it finds must still follow, by it or an easier rung, when more is known. */
-export interface Deduction extends Probe, Technique {
+/** One difficulty of the ladder. Whatever it finds must still follow, by it or an easier difficulty, when more is known. */
+export interface Deduction extends Finder, Technique {
   level: HumanLevel;
-  /** Set where the same technique has a rung for longer proofs too, which finds all that this one does. */
+  /** Set where the same technique has a difficulty for longer proofs too, which finds all that this one does. */
   mostCases?: number;
 }
 

@@ -1,6 +1,7 @@
+// The small phrases that proofs are made of.
 import { cellName, type Cell } from '../../grid/board';
-import type { CageId } from '../../puzzle/cages';
 import { digitsOf, SET_SIZE, type DigitSet } from '../../grid/digits';
+import type { CageId } from '../../puzzle/cages';
 import { ascending, unique } from '../../util/lists';
 import { allOf, oneOf, plural } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
@@ -32,3 +33,16 @@ export function cagesText(k: Knowledge, ids: readonly CageId[], join = allOf): s
   const names = unique(ids).map((id) => k.cages[id].name);
   return `${join === allOf ? plural(names.length, 'cage', 'cages') : 'cage'} ${join(names.sort())}`;
 }
+
+/** Whether a board shows the note in question. */
+type Shown = (k: Knowledge) => boolean;
+
+/** The player's own board shows it. Inside a what-if there are notes that they never made. */
+export const isOwnNote = ({ beforeWhatIf }: Knowledge, isShown: Shown): boolean =>
+  !beforeWhatIf || isShown(beforeWhatIf);
+
+export const inWhatIf = (clause: string): string => `by now in this what-if, ${clause}`;
+
+/** "your notes say that cage A holds a 5". */
+export const notedText = (k: Knowledge, clause: string, isShown: Shown): string =>
+  isOwnNote(k, isShown) ? `your notes say that ${clause}` : inWhatIf(clause);

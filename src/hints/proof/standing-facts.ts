@@ -10,7 +10,7 @@ import { loopSums, SPELLING, tensDigits } from '../knowledge/loop-sums';
 import type { StandingId, Statement } from './claim';
 import { line, sentence } from './lines';
 import { aDigit, setText } from './phrases';
-import type { Line, Reason, StandingFact } from './step';
+import type { ProofLine, Reason, StandingFact } from './step';
 
 const reason = (text: string, cells: Cell[] = []): Reason => ({
   text: sentence(text),
@@ -154,11 +154,11 @@ export function standingFacts(board: Board): StandingFact[] {
 }
 
 /** A line of a proof that cites a fact. It opens to the fact's reasons, less those about other cells than its own. */
-export function standing({ board }: Knowledge, fact: StandingId, says: Statement, text: string): Line {
+export function standing({ board }: Knowledge, fact: StandingId, says: Statement, text: string): ProofLine {
   const cited = line({ kind: 'standing', fact, says }, text);
   const reasons = standingFacts(board).find(({ id }) => id === fact)?.why ?? [];
   const why = reasons
     .filter(({ lit: { cells } }) => !cells.length || cells.some((cell) => cited.lit.cells.includes(cell)))
-    .map(({ text: own, lit }): Line => ({ text: own, lit, claim: cited.claim }));
+    .map(({ text: own, lit }): ProofLine => ({ text: own, lit, claim: cited.claim }));
   return why.length ? { ...cited, why } : cited;
 }

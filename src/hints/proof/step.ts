@@ -25,16 +25,16 @@ export interface Reason {
 }
 
 /** A line of a proof. */
-export interface Line extends Reason {
+export interface ProofLine extends Reason {
   claim: Claim;
-  why?: Line[];
+  why?: ProofLine[];
 }
 
 export interface Proof {
   /** The gist, in a sentence or two. */
   text: string;
   /** The whole argument, to be read in order. */
-  why: Line[];
+  why: ProofLine[];
   /** How many alternatives a reader must go through: at least 1. */
   cases: number;
 }
@@ -74,7 +74,7 @@ export interface Step extends Proof {
 
 export interface TrailStep {
   text: string;
-  why: Line[];
+  why: ProofLine[];
   because: Focus;
   move: Move;
 }

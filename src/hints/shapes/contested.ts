@@ -4,13 +4,13 @@ import { oneOf } from '../../util/words';
 import { eachCage, provable, unfinished } from '../cages/survey';
 import { sharedCells } from '../cases/shape-splits';
 import { reachOf, type Shape } from '../knowledge/cage-notes';
+import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all, not, type Statement } from '../proof/claim';
-import { membership, type Conclusion, type Deduction, type Rung } from '../proof/deduction';
+import { membership, type Deduction, type Difficulty } from '../proof/deduction';
 import { follows, onBoard } from '../proof/lines';
-import { inWhatIf, isOwnNote } from '../proof/notes';
-import { cagesText, cageText, cellsText } from '../proof/phrases';
-import { aboutCell } from '../proof/telling';
+import { cagesText, cageText, cellsText, inWhatIf, isOwnNote } from '../proof/phrases';
+import { aboutCell } from '../proof/wording';
 import { fillingsOf } from '../tables/fillings';
 
 /** What follows for a cage when only the shapes in `left` remain: the cells that it takes, or else those that it does not. */
@@ -26,11 +26,11 @@ const overlap = (a: Shape, b: Shape) => a.some((cell) => b.includes(cell));
 /** A rival with more shapes than this is seldom hemmed in, and slow to try. */
 const RIVAL_SHAPES = 12;
 
-export const contestedCells = (rung: Rung): Deduction => ({
+export const contestedCells = (difficulty: Difficulty): Deduction => ({
   technique: 'contested-cells',
   name: 'Contested cells',
   idea: 'Hidden cages do not overlap, so a cage cannot take cells that leave its neighbour with no shape.',
-  ...rung,
+  ...difficulty,
   ...eachCage((k, cage, { fits, support }, wanted) => {
     for (const rival of k.rivalsOf(cage)) {
       if (!unfinished(k, rival) || !k.notes[rival.id].reach.some((cell) => support[cell])) continue;
@@ -40,8 +40,8 @@ export const contestedCells = (rung: Rung): Deduction => ({
         .map(({ shape }) => shape)
         .filter((shape) => theirs.some((fit) => !overlap(shape, fit.shape)));
       if (roomy.length === fits.length || !roomy.length) continue;
-      const onward = { link: 'crowds', cage: rival.id, supposed: [] } as const;
-      const finding = provable(k, cage, rung, wanted, narrowedTo(k, cage, roomy), { onward });
+      const second = { link: 'crowds', cage: rival.id, supposed: [] } as const;
+      const finding = provable(k, cage, difficulty, wanted, narrowedTo(k, cage, roomy), { second });
       if (finding) return finding;
     }
     return undefined;

@@ -8,13 +8,14 @@ import { boardCase } from '../cases/case';
 import { citeHeld, citeReach } from '../cases/cite';
 import { sharedCells } from '../cases/shape-splits';
 import type { Fillings } from '../knowledge/cage-notes';
+import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
-import { byCage } from '../knowledge/scopes';
+import { perCage } from '../knowledge/scopes';
 import { digitsLeft } from '../proof/candidates';
-import { cellsIn, membership, type Conclusion, type Deduction } from '../proof/deduction';
+import { cellsIn, membership, type Deduction } from '../proof/deduction';
 import { follows } from '../proof/lines';
 import { anyCell, cageText, cellsText } from '../proof/phrases';
-import { aboutCage } from '../proof/telling';
+import { aboutCage } from '../proof/wording';
 
 export const bridge: Deduction = {
   technique: 'bridge',
@@ -22,7 +23,7 @@ export const bridge: Deduction = {
   level: 'easy',
   idea: 'A cage is connected, has a fixed size, and starts at its clue. When it has only one way to join up or grow, it takes it.',
   sites: (k) => k.cages.length,
-  scope: byCage(),
+  scope: perCage(),
   at(k, id) {
     const cage = k.cages[id];
     if (!unfinished(k, cage)) return undefined;
@@ -53,7 +54,7 @@ export const equalDigits: Deduction = {
   level: 'easy',
   idea: 'A cage’s digits differ, so a second copy of one of its digits is a wall.',
   sites: (k) => k.cages.length,
-  scope: byCage(),
+  scope: perCage(),
   at(k, id) {
     const cage = k.cages[id];
     if (!unfinished(k, cage)) return undefined;

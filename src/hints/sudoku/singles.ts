@@ -3,13 +3,13 @@ import { bit, digitsOf, has, SET_SIZE, setOf, type Digit } from '../../grid/digi
 import type { Conclusion } from '../knowledge/conclusion';
 import type { House } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
-import { byHouse } from '../knowledge/scopes';
+import { perHouse } from '../knowledge/scopes';
 import { keptOut } from '../proof/candidates';
 import { LOGIC } from '../proof/claim';
-import type { Deduction, Finding, Probe } from '../proof/deduction';
+import type { Deduction, Finder, Finding } from '../proof/deduction';
 import { impossible } from '../proof/lines';
-import { isOwnNote } from '../proof/notes';
-import { aboutCell, aboutHouse, changesLine } from '../proof/telling';
+import { isOwnNote } from '../proof/phrases';
+import { aboutCell, aboutHouse, changesLine } from '../proof/wording';
 
 /** A site for each digit of each house, numbered as `Knowledge.places` is. */
 export const houseDigits = (k: Knowledge): number => k.places.length;
@@ -44,7 +44,7 @@ export const lastCell: Deduction = {
   level: 'easy',
   idea: 'A row, column or box with one empty cell lacks only one digit.',
   sites: (k) => k.placed.length,
-  scope: byHouse(),
+  scope: perHouse(),
   at(k, site) {
     const house = k.houseMap.houses[site];
     if (!house.full || SET_SIZE[k.placed[site]] !== house.cells.length - 1) return undefined;
@@ -66,7 +66,7 @@ export const hiddenSingle: Deduction = {
   level: 'easy',
   idea: 'When a digit has only one place left in a row, column or box, it goes there.',
   sites: houseDigits,
-  scope: byHouse(9),
+  scope: perHouse(9),
   at(k, site) {
     const digit = digitAt(site);
     if (SET_SIZE[k.places[site]] !== 1 || has(k.placed[houseAt(site)], digit)) return undefined;
@@ -100,7 +100,7 @@ export const nakedSingle: Deduction = {
   },
 };
 
-export const emptyCell: Probe = {
+export const emptyCell: Finder = {
   sites: (k) => (k.candidates.includes(0) ? k.digits.length : 0),
   at(k, cell) {
     if (k.candidates[cell]) return undefined;
@@ -115,7 +115,7 @@ export const emptyCell: Probe = {
   },
 };
 
-export const homelessDigit: Probe = {
+export const homelessDigit: Finder = {
   sites: (k) => (k.places.includes(0) ? houseDigits(k) : 0),
   at(k, site) {
     if (k.places[site]) return undefined;

@@ -1,12 +1,78 @@
-import { eliminating, type Deduction } from '../proof/deduction';
-import { findSubset } from './find-subset';
-import { seated } from '../knowledge/house-map';
-import { byHouse } from '../knowledge/scopes';
-import { digitsLeft, placesLeft } from '../proof/candidates';
-import { cellsText } from '../proof/phrases';
-import { aboutHouse, changesLine, changesText } from '../proof/telling';
-import { digitsOf } from '../../grid/digits';
+// Digits and cells that use each other up: locked candidates, pairs, triples and quads.
+import { bit, digitsOf, SET_SIZE } from '../../grid/digits';
 import { allOf } from '../../util/words';
+import { seated } from '../knowledge/house-map';
+import { perHouse } from '../knowledge/scopes';
+import { digitsLeft, placesLeft } from '../proof/candidates';
+import { SIGHT } from '../proof/claim';
+import { eliminating, type Deduction } from '../proof/deduction';
+import { cellsText } from '../proof/phrases';
+import { aboutHouse, changesLine, changesText } from '../proof/wording';
+import { digitAt, houseAt, houseDigits } from './singles';
+
+/**
+ * Among nine-bit masks, `size` that have only `size` bits between them, some of which another mask has too.
+ * `members` has a bit for each mask chosen, and `values` is their union.
+ */
+export function findSubset(
+  masks: readonly number[],
+  size: number,
+): { members: number; values: number } | undefined {
+  function grow(from: number, left: number, members: number, values: number): ReturnType<typeof findSubset> {
+    if (!left) {
+      const useful =
+        SET_SIZE[values] === size && masks.some((mask, i) => mask & values && !(members & (1 << i)));
+      return useful ? { members, values } : undefined;
+    }
+    for (let i = from; i <= masks.length - left; i++) {
+      if (SET_SIZE[masks[i]] < 2 || SET_SIZE[values | masks[i]] > size) continue;
+      const found = grow(i + 1, left - 1, members | (1 << i), values | masks[i]);
+      if (found) return found;
+    }
+    return undefined;
+  }
+  return grow(0, size, 0, 0);
+}
+
+export const lockedCandidates: Deduction = {
+  technique: 'locked-candidates',
+  name: 'Locked candidates',
+  level: 'medium',
+  idea: 'When all the places for a digit in a box lie in one line, or the reverse, the rest of the other cannot hold it.',
+  sites: houseDigits,
+  scope: perHouse(9),
+  at(k, site) {
+    const seats = k.places[site];
+    const house = k.houseMap.houses[houseAt(site)];
+    if (SET_SIZE[seats] < 2 || !house.full) return undefined;
+    const digit = digitAt(site);
+    const others = house.overlaps
+      .filter(
+        ({ house: other, shared }) =>
+          !(seats & ~shared) && SET_SIZE[k.places[other * 9 + digit - 1]] > SET_SIZE[seats],
+      )
+      .map((overlap) => k.houseMap.houses[overlap.house]);
+    if (!others.length) return undefined;
+    const [other] = others;
+    const places = seated(house, seats);
+    return {
+      conclusions: eliminating(
+        k,
+        other.cells.filter((cell) => !places.includes(cell)),
+        bit(digit),
+      ),
+      tell: (conclusions) =>
+        aboutHouse(
+          house,
+          `In ${house.name()}, the ${digit} can only go in ${other.name()}, so ${changesText(k, conclusions)}.`,
+          [
+            placesLeft(k, houseAt(site), digit),
+            changesLine(k, conclusions, SIGHT, `that is the ${digit} of ${other.name()}, so`),
+          ],
+        ),
+    };
+  },
+};
 
 const NAMES = { 2: 'pair', 3: 'triple', 4: 'quad' };
 const WORDS = { 2: 'two', 3: 'three', 4: 'four' };
@@ -18,7 +84,7 @@ export const nakedSubset = (size: Size): Deduction => ({
   level: size === 2 ? 'medium' : 'hard',
   idea: `When ${WORDS[size]} cells of a row, column or box have only ${WORDS[size]} digits between them, its other cells cannot take those digits.`,
   sites: (k) => k.placed.length,
-  scope: byHouse(),
+  scope: perHouse(),
   at(k, site) {
     const house = k.houseMap.houses[site];
     const found = findSubset(
@@ -53,7 +119,7 @@ export const hiddenSubset = (size: Size): Deduction => ({
   level: size === 2 ? 'medium' : 'hard',
   idea: `When ${WORDS[size]} digits have only ${WORDS[size]} places in a row, column or box, those cells hold nothing else.`,
   sites: (k) => k.placed.length,
-  scope: byHouse(),
+  scope: perHouse(),
   at(k, site) {
     const house = k.houseMap.houses[site];
     const found = house.full && findSubset(k.places.slice(site * 9, site * 9 + 9), size);

@@ -1,18 +1,18 @@
-import { cellsIn, eliminating, type Deduction, type Telling } from '../proof/deduction';
-import { findSubset } from './find-subset';
-import { seated } from '../knowledge/house-map';
-import { digitsLeft, placesLeft } from '../proof/candidates';
-import { LOGIC, SIGHT } from '../proof/claim';
-import { follows, impossible, suppose } from '../proof/lines';
-import { aDigit, cellsText } from '../proof/phrases';
-import { about, aboutCell, changesLine, changesText } from '../proof/telling';
-import type { Conclusion } from '../knowledge/conclusion';
-import type { Knowledge } from '../knowledge/knowledge';
 import { cellName, type Cell } from '../../grid/board';
 import { bit, digitsOf, SET_SIZE } from '../../grid/digits';
 import { range } from '../../util/lists';
 import { allOf, oneOf, plural } from '../../util/words';
+import type { Conclusion } from '../knowledge/conclusion';
+import { seated } from '../knowledge/house-map';
+import type { Knowledge } from '../knowledge/knowledge';
+import { digitsLeft, placesLeft } from '../proof/candidates';
+import { LOGIC, SIGHT } from '../proof/claim';
+import { cellsIn, eliminating, type Deduction, type Wording } from '../proof/deduction';
+import { follows, impossible, suppose } from '../proof/lines';
+import { aDigit, cellsText } from '../proof/phrases';
+import { about, aboutCell, changesLine, changesText } from '../proof/wording';
 import { digitAt, houseAt } from './singles';
+import { findSubset } from './subsets';
 
 const fish = (size: number, technique: string, name: string, idea: string): Deduction => ({
   technique,
@@ -71,7 +71,7 @@ export const swordfish = fish(
   'When three rows can hold a digit only in the same three columns, no other row has it in those columns; and the same turned sideways.',
 );
 
-function tellWing(k: Knowledge, pivot: Cell, wings: Cell[], conclusions: readonly Conclusion[]): Telling {
+function tellWing(k: Knowledge, pivot: Cell, wings: Cell[], conclusions: readonly Conclusion[]): Wording {
   const own = k.candidates[pivot];
   const shared = k.candidates[wings[0]] & ~own;
   const [digit] = digitsOf(shared);

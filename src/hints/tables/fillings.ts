@@ -5,7 +5,7 @@ import { loopReadings, type SpeltReading } from '../../puzzle/readings';
 import type { CageNotes, DatedFillings, Fillings } from '../knowledge/cage-notes';
 import type { Knowledge } from '../knowledge/knowledge';
 import { fittingSets } from './arrange';
-import { landableReadings, speltSums } from './landing';
+import { possibleReadings, speltSums } from './targets';
 
 type Arranged = Pick<Fillings, 'fits' | 'sets' | 'support' | 'always' | 'ever'>;
 
@@ -83,21 +83,21 @@ function refill(k: Knowledge, cage: Cage, candidates: number, before?: DatedFill
   const sameOwnNotes = before?.notes[cage.id] === notes;
   const sameCells = sameOwnNotes && before.candidates === candidates;
   // Readings land in other cages, so they depend on every cage's notes.
-  const sameLandings = before?.notes === k.notes;
-  if (sameCells && (sameLandings || !pigeon)) return before.fillings;
+  const sameTargets = before?.notes === k.notes;
+  if (sameCells && (sameTargets || !pigeon)) return before.fillings;
 
   const old = before?.fillings;
   let open = old?.sets ?? allSets(k, cage);
   if (!sameOwnNotes) open = open.filter((set) => agrees(notes, set));
   let readings = old?.readings ?? (pigeon ? loopReadings(k.board) : []);
-  if (pigeon && (!sameLandings || k.roles.size)) {
-    readings = landableReadings(k, cage, readings);
+  if (pigeon && (!sameTargets || k.roles.size)) {
+    readings = possibleReadings(k, cage, readings);
     open = setsWithReadings(open, readings);
   }
   const { fits, sets, support, always, ever } =
     sameCells && open.length === old?.sets.length ? old : arrangeAll(k, cage, open, before);
   if (pigeon && sets.length !== old?.sets.length) readings = readingsOfSets(readings, sets);
-  const spelt = sameLandings && readings === old?.readings ? old.spelt : speltSums(k, cage, readings);
+  const spelt = sameTargets && readings === old?.readings ? old.spelt : speltSums(k, cage, readings);
   return { fits, sets, support, always, ever, readings, spelt };
 }
 

@@ -1,7 +1,7 @@
 // Checks a hint's proof from its claims alone: each leaf against the board, each inference by trying everything
 // under the one rule that it names, and each split against its cases.
 import type { Ground, Statement } from '../../hints/proof/claim';
-import type { Line, Proof, Step } from '../../hints/proof/step';
+import type { ProofLine, Proof, Step } from '../../hints/proof/step';
 import { cagesOf } from '../../puzzle/cages';
 import { afterMoves, type Move, type Position } from '../../puzzle/position';
 import type { Problem } from '../../puzzle/problem';
@@ -76,7 +76,7 @@ class Reader {
   }
 
   /** The state after the lines, or `undefined` if they end the case. */
-  read(start: State, lines: readonly Line[]): State | undefined {
+  read(start: State, lines: readonly ProofLine[]): State | undefined {
     let state = start;
     for (const [index, line] of lines.entries()) {
       const after = this.readLine(state, line);
@@ -94,7 +94,7 @@ class Reader {
     return state;
   }
 
-  private readLine(state: State, { claim, text, why = [] }: Line): State | undefined {
+  private readLine(state: State, { claim, text, why = [] }: ProofLine): State | undefined {
     const insist = (holds: boolean, fault: string) => {
       if (!holds) throw new Fault(`${fault}: ${text}`);
     };
@@ -163,7 +163,7 @@ class Reader {
     return JSON.stringify(sizes(knowing(this.standing, says))) === JSON.stringify(sizes(this.standing));
   }
 
-  private readWhatIf(says: Statement, move: Move, steps: readonly Line[]): void {
+  private readWhatIf(says: Statement, move: Move, steps: readonly ProofLine[]): void {
     this.checkMove(knowing(this.seen.blank, says), move, 'the supposition');
     let position = afterMoves(this.position, [move]);
     for (const [index, { claim, why = [], text }] of steps.entries()) {
@@ -236,7 +236,7 @@ function both(a: State, b: State): State {
   };
 }
 
-const casesOf = (lines: readonly Line[] = []): number =>
+const casesOf = (lines: readonly ProofLine[] = []): number =>
   sum(lines.map(({ claim, why }) => casesOf(why) || (claim.kind === 'suppose' ? 1 : 0)));
 
 /** What is wrong with a proof on a position, if anything. It must prove `goal`: a step's move, or a statement. */

@@ -8,37 +8,36 @@ import type { Knowledge } from '../knowledge/knowledge';
 import { isNameable, loopSums, SPELLING, sumSetOf, sumsIn, type SumSet } from '../knowledge/loop-sums';
 import { not, type Statement } from '../proof/claim';
 import { onBoard } from '../proof/lines';
-import { notedText } from '../proof/notes';
-import { anyCell, cagesText, cageText } from '../proof/phrases';
-import { stated } from '../proof/statements';
-import type { Line } from '../proof/step';
+import { anyCell, cagesText, cageText, notedText } from '../proof/phrases';
 import { standing } from '../proof/standing-facts';
+import { stated } from '../proof/statements';
+import type { ProofLine } from '../proof/step';
 import { allSets } from '../tables/fillings';
-import { landingCells } from '../tables/landing';
-import { addressOf, boardCase, saidIn, supposing, type Case, type Landing } from './case';
+import { targetCells } from '../tables/targets';
+import { addressOf, boardCase, saidIn, supposing, type Case, type Target } from './case';
 import { citeReach, notedSumsLine, standingSums } from './cite';
 
 /** Where the cage could point if there were no notes and no standing facts, but only what the case has said. */
-function unnotedLandings(c: Case): Landing[] {
+function unnotedTargets(c: Case): Target[] {
   const { k, cage } = c;
   const digits = setOf(k.board.digits);
   const spelt = allSets(k, cage)
     .map((set) => SET_SUM[set])
     .filter((sum) => SET_SIZE[SPELLING[sum]] === 2 && !(SPELLING[sum] & ~digits));
   const spellable = sumSetOf(spelt);
-  const landings = k
+  const targets = k
     .rivalsOf(cage)
     .flatMap(({ id: next }) =>
       k.notes[next].reach
         .filter((cell) => rowOf(k.board, cell) !== colOf(k.board, cell))
         .map((cell) => ({ cell, address: addressOf(k, cell), next, sums: spellable })),
     );
-  const said = saidIn(c).reduce(supposing, { ...boardCase(k, cage.id), landings, spellable });
-  return said.landings.map((landing) => ({ ...landing, sums: said.spellable }));
+  const said = saidIn(c).reduce(supposing, { ...boardCase(k, cage.id), targets, spellable });
+  return said.targets.map((aim) => ({ ...aim, sums: said.spellable }));
 }
 
 /** Why the arrows keep `from` from pointing at these cages. */
-export function citeArrows(k: Knowledge, from: CageId, cages: readonly CageId[]): Line[] {
+export function citeArrows(k: Knowledge, from: CageId, cages: readonly CageId[]): ProofLine[] {
   if (!cages.length) return [];
   const { next } = k.notes[from];
   if (next !== undefined) return [onBoard(k, { type: 'points', cage: from, among: [next] })];
@@ -63,20 +62,20 @@ export function citeArrows(k: Knowledge, from: CageId, cages: readonly CageId[])
 }
 
 /** Why the arrows keep `from` from naming these cells. */
-function citeMissed(k: Knowledge, from: CageId, landings: readonly Landing[]): Line[] {
-  if (!landings.length) return [];
+function citeMissed(k: Knowledge, from: CageId, targets: readonly Target[]): ProofLine[] {
+  if (!targets.length) return [];
   const { target, missed } = k.notes[from];
   if (target !== undefined) return [onBoard(k, { type: 'names', cage: from, among: [target] })];
   const names = (among: Cell[]): Statement => ({ type: 'names', cage: from, among });
-  const struck = ascending(landings.map(({ cell }) => cell).filter((cell) => missed.includes(cell)));
-  const unlisted = landings
+  const struck = ascending(targets.map(({ cell }) => cell).filter((cell) => missed.includes(cell)));
+  const unlisted = targets
     .filter(({ cell }) => !missed.includes(cell))
     .map(({ cell, next }) =>
       not({ type: 'all', of: [names([cell]), { type: 'points', cage: from, among: [next] }] }),
     );
   const others = anyCell(
     k,
-    landings.map(({ cell }) => cell).filter((cell) => !missed.includes(cell)),
+    targets.map(({ cell }) => cell).filter((cell) => !missed.includes(cell)),
   );
   return [
     ...(struck.length
@@ -101,24 +100,24 @@ function citeMissed(k: Knowledge, from: CageId, landings: readonly Landing[]): L
 }
 
 /** Why the cage cannot land on each cell with the sums that `straySums` gives for it. */
-export function citeLandings(c: Case, straySums: (landing: Landing) => SumSet): Line[] {
+export function citeTargets(c: Case, straySums: (aim: Target) => SumSet): ProofLine[] {
   const { k, cage } = c;
   const { successors, target } = k.notes[cage.id];
   const loop = sumSetOf(loopSums(k.board));
-  let strays = unnotedLandings(c)
-    .map((landing) => ({ ...landing, sums: landing.sums & straySums(landing) }))
+  let strays = unnotedTargets(c)
+    .map((aim) => ({ ...aim, sums: aim.sums & straySums(aim) }))
     .filter(({ sums }) => sums);
   /** Takes those that one reason accounts for off the list. */
-  function accountedFor(test: (landing: Landing) => boolean): Landing[] {
+  function accountedFor(test: (aim: Target) => boolean): Target[] {
     const found = strays.filter(test);
-    strays = strays.filter((landing) => !found.includes(landing));
+    strays = strays.filter((aim) => !found.includes(aim));
     return found;
   }
   const aimedElsewhere = accountedFor(({ cell }) => target !== undefined && cell !== target);
   const unlinked = accountedFor(({ next }) => !successors.includes(next));
-  const missed = accountedFor(({ cell, next }) => !landingCells(k, cage.id, next).includes(cell));
+  const missed = accountedFor(({ cell, next }) => !targetCells(k, cage.id, next).includes(cell));
   const unnamed = ascending(accountedFor(({ cell }) => !isNameable(k.board, cell)).map(({ cell }) => cell));
-  const noted = ({ next }: Landing) => sumSetOf(k.notes[next].sums ?? sumsIn(~0 >>> 1));
+  const noted = ({ next }: Target) => sumSetOf(k.notes[next].sums ?? sumsIn(~0 >>> 1));
   const summed = unique(strays.filter((own) => own.sums & loop & ~noted(own)).map(({ next }) => next));
   const offLoop = strays.some((own) => own.sums & ~loop & (summed.includes(own.next) ? noted(own) : -1));
   return [
@@ -140,8 +139,8 @@ export function citeLandings(c: Case, straySums: (landing: Landing) => SumSet): 
 }
 
 /** Where the hidden cages that it may point at can be. */
-export function citeNextsReach({ k, landings }: Case): Line[] {
-  const hidden = unique(landings.map(({ next }) => next)).filter(
+export function citeNextsReach({ k, targets }: Case): ProofLine[] {
+  const hidden = unique(targets.map(({ next }) => next)).filter(
     (id) => k.notes[id].known.length < k.cages[id].size,
   );
   if (hidden.length < 2) return hidden.flatMap((id) => citeReach(boardCase(k, id)));

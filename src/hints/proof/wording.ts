@@ -8,14 +8,14 @@ import type { Conclusion } from '../knowledge/conclusion';
 import type { House } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all, type Ground, type Statement } from './claim';
-import type { Telling } from './deduction';
+import type { Wording } from './deduction';
 import { follows, withoutRepeats } from './lines';
 import { anyDigit, cageText, cellsText } from './phrases';
 import { together } from './statements';
-import type { Focus, Line } from './step';
+import type { Focus, ProofLine } from './step';
 
 /** `subject` ends "Look at…", and `text` is whole sentences. */
-export function about(subject: string, where: Partial<Focus>, text: string, why: Line[]): Telling {
+export function about(subject: string, where: Partial<Focus>, text: string, why: ProofLine[]): Wording {
   // Deeper lines would light most of the board.
   const near = why.flatMap((own) => [own, ...(own.why ?? [])]);
   return {
@@ -27,13 +27,13 @@ export function about(subject: string, where: Partial<Focus>, text: string, why:
   };
 }
 
-export const aboutHouse = (house: House, text: string, why: Line[]): Telling =>
+export const aboutHouse = (house: House, text: string, why: ProofLine[]): Wording =>
   about(house.name(), { cells: house.cells }, text, why);
 
-export const aboutCell = (k: Knowledge, cell: Cell, text: string, why: Line[]): Telling =>
+export const aboutCell = (k: Knowledge, cell: Cell, text: string, why: ProofLine[]): Wording =>
   about(cellName(k.board, cell), { cells: [cell] }, text, why);
 
-export const aboutCage = (k: Knowledge, id: CageId, text: string, why: Line[]): Telling =>
+export const aboutCage = (k: Knowledge, id: CageId, text: string, why: ProofLine[]): Wording =>
   about(cageText(k, id), { cages: [id] }, text, why);
 
 /** The digits that the conclusions strike out, with the cells that lose the same ones together. */
@@ -60,7 +60,12 @@ export function changesText(k: Knowledge, conclusions: readonly Conclusion[]): s
 }
 
 /** The last line of a proof of digits that are placed or struck out: "So r1c1 cannot be 9." */
-export function changesLine(k: Knowledge, conclusions: readonly Conclusion[], by: Ground, lead = 'so'): Line {
+export function changesLine(
+  k: Knowledge,
+  conclusions: readonly Conclusion[],
+  by: Ground,
+  lead = 'so',
+): ProofLine {
   const placed = conclusions.flatMap((own): Statement[] =>
     own.type === 'place' ? [{ type: 'digit', cell: own.cell, among: setOf([own.digit]) }] : [],
   );

@@ -5,7 +5,7 @@ import { all, type Statement } from '../proof/claim';
 import { anyCell, cageText } from '../proof/phrases';
 import { fillingsOf } from '../tables/fillings';
 import type { Case } from './case';
-import { citeLandings } from './cite-landings';
+import { citeTargets } from './cite-targets';
 import { byReading } from './reading-splits';
 import type { Split } from './split';
 
@@ -13,7 +13,7 @@ import type { Split } from './split';
 function intoNextCage(c: Case, next: Case): Split | undefined {
   const { k, target, spelt } = c;
   const { id } = next.cage;
-  if (target === undefined || !spelt || c.landings.some((landing) => landing.next !== id)) return undefined;
+  if (target === undefined || !spelt || c.targets.some((aim) => aim.next !== id)) return undefined;
   const says = all([
     { type: 'takes', cage: id, cells: [target] },
     { type: 'sum', cage: id, among: [spelt] },
@@ -27,7 +27,7 @@ function intoNextCage(c: Case, next: Case): Split | undefined {
   );
   if (answered) return undefined;
   return {
-    id: 'onward',
+    id: 'second',
     options: [says],
     groups: 0,
     goesOnIn: next,
@@ -35,7 +35,7 @@ function intoNextCage(c: Case, next: Case): Split | undefined {
       says,
       by: byReading(c),
       clause: () => `${cageText(k, id)} takes ${cellName(k.board, target)} and sums to ${spelt}`,
-      why: citeLandings(c, (landing) => (landing.next === id ? 0 : -1)),
+      why: citeTargets(c, (aim) => (aim.next === id ? 0 : -1)),
     }),
   };
 }
@@ -50,7 +50,7 @@ function intoRival(c: Case, rival: Case): Split | undefined {
   if (roomy) return undefined;
   const says: Statement = { type: 'avoids', cage: rival.cage.id, cells };
   return {
-    id: 'onward',
+    id: 'second',
     options: [says],
     groups: 0,
     goesOnIn: rival,
@@ -62,5 +62,5 @@ function intoRival(c: Case, rival: Case): Split | undefined {
   };
 }
 
-export const onwardSplit = (c: Case): Split | undefined =>
-  c.onward && (c.onward.link === 'points' ? intoNextCage : intoRival)(c, c.onward.to);
+export const secondCageSplit = (c: Case): Split | undefined =>
+  c.second && (c.second.link === 'points' ? intoNextCage : intoRival)(c, c.second.to);

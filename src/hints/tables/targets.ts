@@ -13,7 +13,7 @@ function notedSumSet(k: Knowledge, id: CageId): SumSet {
 }
 
 /** The cells of `to` that the arrows noted for `from` let it point at. */
-export function landingCells(k: Knowledge, from: CageId, to: CageId): readonly Cell[] {
+export function targetCells(k: Knowledge, from: CageId, to: CageId): readonly Cell[] {
   const { target, ends, missed } = k.notes[from];
   const { reach } = k.notes[to];
   if (target === undefined && !ends && !missed.length) return reach;
@@ -26,10 +26,10 @@ export function landingCells(k: Knowledge, from: CageId, to: CageId): readonly C
 }
 
 /** Whether the board lets this reading of `from` point into `to`. */
-export const landsIn = (k: Knowledge, from: CageId, to: CageId, { target, sum }: Reading): boolean =>
+export const pointsInto = (k: Knowledge, from: CageId, to: CageId, { target, sum }: Reading): boolean =>
   k.notes[from].successors.includes(to) &&
   (notedSumSet(k, to) & (1 << sum)) !== 0 &&
-  landingCells(k, from, to).includes(target);
+  targetCells(k, from, to).includes(target);
 
 /** The cage's cells with noted roles. Where declarations overlap, a role may be played in either, so none counts. */
 export function cellsWithRoles(k: Knowledge, cage: Cage): Cell[] {
@@ -38,7 +38,7 @@ export function cellsWithRoles(k: Knowledge, cage: Cage): Cell[] {
 }
 
 /** Those of the readings that name a cell and a sum that some possible next cage can have. */
-export function landableReadings(
+export function possibleReadings(
   k: Knowledge,
   cage: Cage,
   readings: readonly SpeltReading[],
@@ -47,7 +47,7 @@ export function landableReadings(
   const sumsAt = k.digits.slice().fill(0);
   for (const next of successors) {
     const sums = notedSumSet(k, next);
-    for (const cell of landingCells(k, cage.id, next)) sumsAt[cell] |= sums;
+    for (const cell of targetCells(k, cage.id, next)) sumsAt[cell] |= sums;
   }
   for (const { target, sum } of struckReadings) sumsAt[target] &= ~sumSetOf([sum]);
   let open = readings.filter(({ target, sum }) => sumsAt[target] & (1 << sum));
@@ -65,7 +65,7 @@ export function speltSums(k: Knowledge, cage: Cage, readings: readonly Reading[]
   for (const { target, sum } of readings) sumsAt[target] |= 1 << sum;
   const spelt = k.cages.map(() => 0);
   for (const next of k.notes[cage.id].successors) {
-    for (const cell of landingCells(k, cage.id, next)) spelt[next] |= sumsAt[cell];
+    for (const cell of targetCells(k, cage.id, next)) spelt[next] |= sumsAt[cell];
     spelt[next] &= notedSumSet(k, next);
   }
   return spelt;
