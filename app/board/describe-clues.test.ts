@@ -34,3 +34,12 @@ test('a line that runs into fog gives away neither its length nor its far end', 
     '',
   ]);
 });
+
+test('an outside clue on part of a line is spoken where it stands, and fog hides its number', () => {
+  const rules = [{ kind: 'x-sum', cells: cells('r2c2 r2c3 r2c4'), value: 9 }];
+  expect(heard(rules, 'r2c3')).toBe('X-sum 9 from r2c2, cell 2 of 3, on to r2c4');
+  expect(heard(rules, 'r2c3', cells('r2c2'))).toBe('X-sum partly in fog');
+  expect(heard([clue('x-sum', 'r2c1 r2c2', '9')], 'r2c3', cells('r2c2'))).toBe(
+    'X-sum 9 from the left, cell 3 of 9',
+  );
+});

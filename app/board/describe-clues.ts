@@ -1,6 +1,7 @@
 import { cellName, cellNames, cellsOf, type Board, type Cell } from '../../src/grid/board';
 import type { Glyph } from '../../src/grid/glyph';
 import { stepInwards } from '../../src/kinds/parts/forms';
+import { standsOutside } from '../../src/kinds/parts/outside';
 import { isClue, kindOf, type Clue } from '../../src/kinds/registry';
 import { cellsOfClue, cluePictures, kindNoun } from '../../src/puzzle/clues';
 import type { Problem } from '../../src/puzzle/problem';
@@ -58,6 +59,8 @@ function placeIn(board: Board, clue: Clue, cell: Cell): string {
     case 'corner':
       return cells.length > 1 ? `with ${others(cells)}` : '';
     case 'outside': {
+      if (!standsOutside(kindOf(clue).form, clue, board))
+        return `from ${cellName(board, cells[0])}, ${placeOnLine(board, cells, cell)}`;
       const [down, right] = stepInwards(board, cells);
       return `from ${SIDES[down + 1][right + 1]}, cell ${cells.indexOf(cell) + 1} of ${cells.length}`;
     }
@@ -116,7 +119,9 @@ export function describeClues(
     const cells =
       kind.form.gesture === 'toggle' ? cellsCrossedBy(board, pictures[rule]) : cellsOfClue(board, clue);
     const partly =
-      ['path', 'cells', 'corner'].includes(kind.form.gesture) && cells.some((cell) => fogged.includes(cell));
+      ['path', 'cells', 'corner', 'outside'].includes(kind.form.gesture) &&
+      !standsOutside(kind.form, clue, board) &&
+      cells.some((cell) => fogged.includes(cell));
     for (const cell of cells.filter((each) => !fogged.includes(each))) {
       const details = partly
         ? [placeInFog(board, clue, cell)]

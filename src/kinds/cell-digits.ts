@@ -5,6 +5,7 @@ import { digitsWhere, setOf } from '../grid/digits';
 import { middleOf } from '../grid/glyph';
 import { ascending, unique } from '../util/lists';
 import { oneOf } from '../util/words';
+import { cellsInView } from './parts/fog';
 import { group, marks, withDigits, type OnCells } from './parts/forms';
 import * as fpuzzles from './parts/fpuzzles';
 import { clueKind, wholeNumber, type FpuzzlesCodec } from './parts/kind';
@@ -62,6 +63,7 @@ const parityKind = <const Kind extends 'odd' | 'even'>(
       ),
     picture: ({ cells }, board) =>
       cells.map((cell) => ({ circle, square })[shape](middleOf(board, cell), 0.72, { fill: '#00000030' })),
+    inView: cellsInView,
     wording: () => ({
       names: ['odd even', kind],
       figure: `${shape} shaded`,
@@ -110,6 +112,7 @@ export const allowedDigits = clueKind({
           : digits.join('');
       return writing({ x, y: y + 0.36 }, text, SMALL_PRINT);
     }),
+  inView: cellsInView,
   wording: () => ({
     figure: 'candidates pencil pencilmarks',
     says: ['candidates|pencil|pencilmarks'],

@@ -162,6 +162,7 @@ export const entropic = clueKind({
   name: 'Entropic line',
   look: 'peach',
   form: entropicForm,
+  added: [{ version: 3, when: ({ classes }) => !!classes }],
   text: entropicText,
   holds: (rule, grid, board) => takesTurns(rule.cells, grid, entropicClasses(rule, board)),
   constraints: (rule, board) => turns(rule.cells, board, entropicClasses(rule, board)),

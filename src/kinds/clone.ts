@@ -3,6 +3,7 @@ import { pair } from '../constraints/constraint';
 import type { Cell } from '../grid/board';
 import { allPairs, unique } from '../util/lists';
 import { capitalNames, listed, namedCells } from './parts/cell-names';
+import { groupsInView } from './parts/fog';
 import { groups, type Grouped } from './parts/forms';
 import * as fpuzzles from './parts/fpuzzles';
 import { clueKind, type Form } from './parts/kind';
@@ -51,6 +52,7 @@ export const clone = clueKind({
       ),
     ),
   picture: (rule, board, among) => matchedGroups(rule.groups, board, among),
+  inView: groupsInView,
   terms: { names: { clone: 'clone[sd]?' } },
   wording: () => ({
     names: ['clone'],

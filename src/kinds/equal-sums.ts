@@ -3,6 +3,7 @@ import { cellNames } from '../grid/board';
 import { total, unique } from '../util/lists';
 import { namedCells } from './parts/cell-names';
 import { equalTotals } from './parts/equal-totals';
+import { groupsInView } from './parts/fog';
 import { groups } from './parts/forms';
 import { clueKind } from './parts/kind';
 import * as openRules from './parts/open-rules';
@@ -20,6 +21,7 @@ export const equalSums = clueKind({
   constraints: (rule, board) => equalTotals(board, rule.groups),
   picture: (rule, _, among) =>
     rule.groups.map((cells) => ({ type: 'cage', cells, label: `=${letterFor(among)}`, colour: '#2e6fc0' })),
+  inView: groupsInView,
   wording: () => ({ figure: 'cage shaded line', also: 'box', says: ['same sum'], details: ['?repeat'] }),
   openRules: {
     read: [

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { pair } from '../constraints/constraint';
-import { cellName, neighboursOf, type Board, type Cell } from '../grid/board';
+import { cellName, neighboursOf, piecesOf, type Board, type Cell } from '../grid/board';
 import { middleOf, towards } from '../grid/glyph';
 import { marks, type OnCells } from './parts/forms';
 import * as fpuzzles from './parts/fpuzzles';
@@ -47,6 +47,11 @@ function extreme<const Kind extends 'minimum' | 'maximum'>(kind: Kind, name: str
         return chevron(towards(inner, outer, 0.4), sign > 0 ? outer : inner, 0.09, '#555555');
       }),
     ],
+    inView({ cells }, { board, isLit }) {
+      // A marked neighbour is exempt, so cells that touch count only together.
+      const seen = piecesOf(board, cells).filter((piece) => piece.every(isLit));
+      return seen.length ? [{ cells: seen.flat() }] : [];
+    },
     terms: { names: { fortress: 'fortress(?:es)?' } },
     wording: () => ({
       names: type === 'max' ? ['fortress', 'most'] : ['least'],

@@ -1,4 +1,5 @@
 import { cellAt, colOf, rayFrom, rowOf, type Board, type Cell } from '../grid/board';
+import { cellsInView } from './parts/fog';
 import { marks, type OnCells } from './parts/forms';
 import * as fpuzzles from './parts/fpuzzles';
 import { clueKind, type ClueKind } from './parts/kind';
@@ -31,6 +32,7 @@ function indexer<const Kind extends string>(
     constraints: ({ cells }, board) =>
       cells.flatMap((cell) => pointing(board, cell, along(board, cell), placeOf(board, cell))),
     picture: ({ cells }) => [shade(cells, colour)],
+    inView: cellsInView,
     terms: { names: { index: 'index\\w*' } },
     wording: () => ({
       names: ['index', ...(own === 'column' ? ['159'] : [])],

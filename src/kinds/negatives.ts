@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { pair } from '../constraints/constraint';
-import { cellNames, cellsOf, neighboursOf, pairsApart, type Cell } from '../grid/board';
+import { cellNames, cellsOf, neighboursOf, pairsApart, type Board, type Cell } from '../grid/board';
 import type { Digit } from '../grid/digits';
 import { ascending, unique } from '../util/lists';
 import { oneOf } from '../util/words';
@@ -30,6 +30,14 @@ const inOrder = (pairs: readonly (readonly Cell[])[]): Cell[][] =>
   [...new Map(pairs.map(ascending).map((cells) => [cells.join(), cells])).values()].sort(
     (a, b) => a[0] - b[0] || a[1] - b[1],
   );
+
+const edgesOf = (board: Board) =>
+  pairsApart(board, [
+    [0, 1],
+    [1, 0],
+  ]);
+
+const hasExceptions = (rule: Partial<Negative>): boolean => !!rule.except?.length;
 
 const Value = wholeNumber(0, 99);
 
@@ -104,6 +112,8 @@ interface Marks {
 interface Particulars {
   name: string;
   relation: Relation;
+  /** The same relation, for the literal check. */
+  measure: (low: Digit, high: Digit) => number;
   usual: number[];
   /** The kinds whose marks exempt two neighbours, and what players call one. */
   exempting: Marks;
@@ -115,13 +125,9 @@ interface Particulars {
 
 function negative<const Kind extends string>(
   kind: Kind,
-  { name, relation, usual, exempting, own = exempting, key, wording }: Particulars,
+  { name, relation, measure, usual, exempting, own = exempting, key, wording }: Particulars,
 ) {
   const phrase = (values: number[]) => relation.phrase(oneOf(values));
-  const avoids = ({ values }: Negative) => {
-    const tests = values.map(relation.test);
-    return (a: Digit, b: Digit) => !tests.some((test) => test(a, b));
-  };
   const marksOf = (rule: Negative) => (rule.ownDots ? own : exempting);
   const sentence = (rule: Negative) =>
     `Digits that share an edge never ${phrase(rule.values)}${rule.except.length ? `, unless ${marksOf(rule).name} stands between them` : ''}.`;
@@ -130,22 +136,21 @@ function negative<const Kind extends string>(
     name,
     look: '',
     form: formWith(usual),
+    added: [{ version: 3, when: ({ ownDots }) => !!ownDots }],
     text: (rules) => rules.map(sentence).join(' '),
     holds: (rule, grid, board) =>
       cellsOf(board).every((a) =>
         neighboursOf(board, a).every(
           (b) =>
             rule.except.some((cells) => cells.includes(a) && cells.includes(b)) ||
-            avoids(rule)(grid[a], grid[b]),
+            !rule.values.includes(measure(Math.min(grid[a], grid[b]), Math.max(grid[a], grid[b]))),
         ),
       ),
     constraints(rule, board) {
-      const allows = avoids(rule);
+      const tests = rule.values.map(relation.test);
+      const allows = (a: Digit, b: Digit) => !tests.some((test) => test(a, b));
       const exempt = new Set(rule.except.map((cells) => cells.join()));
-      return pairsApart(board, [
-        [0, 1],
-        [1, 0],
-      ])
+      return edgesOf(board)
         .filter((two) => !exempt.has(two.join()))
         .map((two) => pair(...two, allows, () => `${listed(board, two)} do not ${phrase(rule.values)}`));
     },
@@ -156,6 +161,12 @@ function negative<const Kind extends string>(
         .filter((other) => marksOf(rule).kinds.includes(other.kind))
         .map(({ cells }) => [...cells]),
     }),
+    inView(rule, { board, rules, isLit }) {
+      // Where there are marks, the fog may hide one between any two cells.
+      if (!rules.some(hasExceptions)) return [rule];
+      const hidden = edgesOf(board).filter((two) => !two.some(isLit));
+      return [{ ...rule, except: [...rule.except, ...hidden] }];
+    },
     wording: ({ values }, { has }) => wording(values, own.kinds.some(has)),
     openRules: negativeLine(relation),
     fpuzzles: negativeKey(usual, ...key),
@@ -173,6 +184,7 @@ const DOTS = { kinds: ['difference', 'ratio'], name: 'a dot' };
 export const nonConsecutive = negative('non-consecutive', {
   name: 'Non-consecutive rule',
   relation: DIFFERENCE,
+  measure: (low, high) => high - low,
   usual: [1],
   exempting: DOTS,
   own: { kinds: ['difference'], name: 'a white dot' },
@@ -189,6 +201,7 @@ export const nonConsecutive = negative('non-consecutive', {
 export const noRatio = negative('no-ratio', {
   name: 'No-ratio rule',
   relation: RATIO,
+  measure: (low, high) => high / low,
   usual: [2],
   exempting: DOTS,
   own: { kinds: ['ratio'], name: 'a black dot' },
@@ -205,6 +218,7 @@ export const noRatio = negative('no-ratio', {
 export const noXv = negative('no-xv', {
   name: 'No-XV rule',
   relation: SUM,
+  measure: (low, high) => low + high,
   usual: [5, 10],
   exempting: { kinds: ['xv'], name: 'an X or V' },
   key: ['negative', 'xv'],

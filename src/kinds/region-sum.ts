@@ -3,6 +3,7 @@ import { cellNames, type Board, type Cell } from '../grid/board';
 import { adjacentPairs, total, unique } from '../util/lists';
 import { listed, namedCells } from './parts/cell-names';
 import { equalTotals } from './parts/equal-totals';
+import { runsInView } from './parts/fog';
 import { isClosed, line, type OnCells } from './parts/forms';
 import * as fpuzzles from './parts/fpuzzles';
 import { CellsSchema, clueKind, type Form, type OpenRulesCodec } from './parts/kind';
@@ -99,6 +100,7 @@ export const regionSum = clueKind({
   name: 'Region sum line',
   look: 'blue',
   form,
+  added: [{ version: 3, when: ({ parts }) => !!parts }],
   text(rules, board) {
     const starts = rules.filter(({ parts }) => parts === 'boxes').map(({ cells }) => cells[0]);
     const which = starts.length < rules.length ? `the line from ${listed(board, starts)}` : 'a line';
@@ -109,6 +111,11 @@ export const regionSum = clueKind({
     unique(partsOf(rule, board).map((part) => total(part.map((cell) => grid[cell])))).length === 1,
   constraints: (rule, board) => equalTotals(board, partsOf(rule, board)),
   picture: ({ cells }, board) => [stroke(board, cells, '#2ecbff')],
+  inView(rule, { board, isLit }) {
+    if (rule.cells.every(isLit)) return [rule];
+    const segments = rule.parts ? [] : segmentsOf(rule.cells, board);
+    return runsInView(segments, (cells) => cells.every(isLit)).map((run) => ({ cells: run.flat() }));
+  },
   terms: { names: { 'region-sum': 'region sums?|equal sum(?= lines?)' } },
   wording: () => ({
     names: ['region-sum'],

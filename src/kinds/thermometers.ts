@@ -4,6 +4,7 @@ import { setOf, type Digit } from '../grid/digits';
 import { middleOf, type Glyph } from '../grid/glyph';
 import { adjacentPairs, allPairs, range } from '../util/lists';
 import { allOf, counted } from '../util/words';
+import { startInView } from './parts/fog';
 import { directedLine } from './parts/forms';
 import * as fpuzzles from './parts/fpuzzles';
 import { clueKind } from './parts/kind';
@@ -53,6 +54,7 @@ export const thermometer = clueKind({
   holds: ({ cells }, grid) => adjacentPairs(cells).every(([a, b]) => grid[a] < grid[b]),
   constraints: ({ cells }, board) => [...bounds(cells, board), ...rising(cells, board, 1)],
   picture: ({ cells }, board) => drawn(cells, board, GREY),
+  inView: startInView,
   terms: { names: { thermo: 'thermo(?:s|met[eo]rs?|metres?)?' } },
   wording: () => ({
     names: ['thermo'],
@@ -78,6 +80,7 @@ export const slowThermometer = clueKind({
     ...drawn(cells, board, '#c3c9f0'),
     circle(middleOf(board, cells[0]), 0.7, hollow('#c3c9f0', 0.1)),
   ],
+  inView: startInView,
   wording: () => ({
     names: ['slow thermo'],
     figure: 'thermo',

@@ -4,6 +4,7 @@ import { ALL_DIGITS, setOf, type Digit } from '../grid/digits';
 import { adjacentPairs, unique } from '../util/lists';
 import { oneOf } from '../util/words';
 import { listed } from './parts/cell-names';
+import { stretchesInView } from './parts/fog';
 import { line, numbered } from './parts/forms';
 import * as fpuzzles from './parts/fpuzzles';
 import { clueKind } from './parts/kind';
@@ -44,6 +45,7 @@ export const whispers = clueKind({
     const mixed = alike.some((other) => other.value !== value);
     return [stroke(board, cells, '#ffb547'), ...tag(board, cells[0], mixed ? String(value) : '')];
   },
+  inView: stretchesInView,
   terms: { names: { dutch: 'dutch', whisper: '(?:german )?whi[sp]{2}ers?' } },
   wording: ({ value }, { board }) => ({
     names: value === usualGap(board) ? ['whisper'] : value === 4 ? ['dutch whisper'] : [],

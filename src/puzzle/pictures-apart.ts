@@ -2,6 +2,7 @@
 import type { Board, Cell } from '../grid/board';
 import { towards, type Glyph, type Point } from '../grid/glyph';
 import { stepInwards } from '../kinds/parts/forms';
+import { standsOutside } from '../kinds/parts/outside';
 import { outsideOf } from '../kinds/parts/pictures';
 import { isClue, kindOf } from '../kinds/registry';
 import { cellsOfClue } from './clues';
@@ -75,11 +76,12 @@ function endsApart(picture: Glyph[], clue: Placed, lines: Placed[]): Glyph[] {
 /** Each rule's glyphs, by its index in `puzzle.rules`. */
 export function picturesApart(puzzle: Pick<Puzzle, 'board' | 'rules' | 'colours'>): Glyph[][] {
   const { board } = puzzle;
-  const placed = puzzle.rules.map((rule) =>
-    isClue(rule)
-      ? { kind: rule.kind, gesture: kindOf(rule).form.gesture, cells: cellsOfClue(board, rule) }
-      : undefined,
-  );
+  const placed = puzzle.rules.map((rule) => {
+    if (!isClue(rule)) return undefined;
+    const { form } = kindOf(rule);
+    const isInside = form.gesture === 'outside' && !standsOutside(form, rule, board);
+    return isInside ? undefined : { kind: rule.kind, gesture: form.gesture, cells: cellsOfClue(board, rule) };
+  });
   const pictures = rulePictures(puzzle);
   const madeBy = (gesture: string) =>
     placed.flatMap((clue, n) => (clue?.gesture === gesture && pictures[n].length ? [clue] : []));

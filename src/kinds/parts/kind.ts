@@ -96,6 +96,13 @@ export interface Neighbour {
   cells: readonly Cell[];
 }
 
+/** A puzzle with fog on it. */
+export interface View {
+  board: Board;
+  rules: readonly object[];
+  isLit: (cell: Cell) => boolean;
+}
+
 /** A kind of rule that is made of constraints. Cages are not: their shapes, loops and notes are special. */
 export interface ClueKind<Kind extends string, Fields> {
   kind: Kind;
@@ -106,6 +113,8 @@ export interface ClueKind<Kind extends string, Fields> {
   form: Form<Fields>;
   /** Numbers that are as usual as the one that a new rule has. */
   alsoUsual?: string[];
+  /** What links of version 2 cannot hold: all its rules, or those that `when` picks. A new kind or field names the next version. */
+  added?: { version: number; when?(rule: NoInfer<Fields>, board: Board): boolean }[];
   /** For the Rules panel and screen readers. */
   text(rules: readonly NoInfer<Fields>[], board: Board): string;
   /** The rule read literally. It shares nothing with `constraints`, and tests hold each against the other. */
@@ -114,6 +123,8 @@ export interface ClueKind<Kind extends string, Fields> {
   picture(rule: NoInfer<Fields>, board: Board, among: Among<NoInfer<Fields>>): Glyph[];
   /** Brings it up to date with the puzzle's other rules, where it speaks of their marks. */
   follow?(rule: NoInfer<Fields>, others: readonly Neighbour[]): NoInfer<Fields>;
+  /** As much of the rule as a player can tell under fog. Without this, it counts once it shows whole. */
+  inView?(rule: NoInfer<Fields>, view: View): NoInfer<Fields>[];
   terms?: OwnTerms;
   /** How setters put it in their prose. */
   wording(rule: NoInfer<Fields>, context: WordingContext): Wording;

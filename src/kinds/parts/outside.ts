@@ -7,10 +7,10 @@ import { onlyWhere } from './fpuzzles';
 import type { ClueKind, Form } from './kind';
 import { INK, SMALL_PRINT, stroke, writing } from './pictures';
 
-/** For a clue whose gesture is `outside`: its cells run from edge to edge, as they do when a setter makes it. */
+/** Its cells run from edge to edge, as they do when a setter makes it. */
 export function standsOutside<Fields>(form: Form<Fields>, rule: Fields, board: Board): boolean {
   const cells = form.cellsOf(rule, board);
-  return sameList(cells, form.cellsOf(form.make(cells, '', board), board));
+  return form.gesture === 'outside' && sameList(cells, form.cellsOf(form.make(cells, '', board), board));
 }
 
 function insidePicture(rule: Clued, board: Board, initial: string): Glyph[] {
@@ -30,6 +30,7 @@ export function alsoInside<const Kind extends string>(
     rules.every((rule) => standsOutside(kind.form, rule, board));
   return {
     ...kind,
+    added: [{ version: 3, when: (rule, board) => !allOutside([rule], board) }, ...(kind.added ?? [])],
     text: (rules, board) =>
       kind.text(rules, board) +
       (allOutside(rules, board)
