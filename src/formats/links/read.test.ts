@@ -64,7 +64,7 @@ test.each([link, share, `https://sudokupad.app/scl${scl}`])('a link that is cut 
 
 test('says which links it cannot read', () => {
   expect(() => readPuzzle(`https://sudokupad.app/scf${'a'.repeat(60)}`)).toThrow('"scf"');
-  expect(() => readPuzzle(share.replace('/pc1', '/pc3'))).toThrow('newer version');
+  expect(() => readPuzzle(share.replace('/pc1', '/pc99'))).toThrow('newer version');
 });
 
 describe('unpacking', () => {

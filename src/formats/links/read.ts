@@ -1,9 +1,9 @@
 import { objectIn, readObject } from './payload';
 import type { Opened } from '../common/opened';
-import { orRefusal, refuse } from '../common/refusal';
+import { refuse, type Refusal } from '../common/refusal';
 import { unpack, unpackedLength } from '../common/compression';
 import { MAX_INFLATED } from '../common/limits';
-import { NEWEST_SHARE_VERSION, readShare } from './share';
+import { FROM_LATER_RELEASE, NEWEST_SHARE_VERSION, readShare } from './share';
 
 const SHARED = /(?:#\/p\/|%23\/p\/|^(?=pc\d[\w-]{20}))([\w -]*)/;
 const SUDOKUPAD =
@@ -23,6 +23,9 @@ const LONGEST_MENDED = 20_000;
 const SHORT_LINK =
   'This is a short link: it names a puzzle on a server, and does not hold the puzzle itself. Open it in your browser, then paste the long link instead: the address that it leads to, or the one from the Export menu of f-puzzles, or from the setter.';
 
+const SCF_LINK =
+  'SudokuPad\'s "scf" links cannot be read here. Paste an f-puzzles or "scl" link, or type the grid.';
+
 interface Link {
   /** In the Base64 alphabet. */
   payload: string;
@@ -39,10 +42,9 @@ function foreignLink(text: string): Link {
   return { payload: payload.replaceAll(' ', '+').replaceAll('-', '/'), read: readObject };
 }
 
-function sharedLink(id: string): Link {
+function sharedLink(id: string): Link | Refusal {
   const [prefix, version] = /^(?:pc(\d+))?/.exec(id)!;
-  if (Number(version) > NEWEST_SHARE_VERSION)
-    refuse('This link was made by a newer version of Pigeon Cage. Update, and open it again.');
+  if (Number(version) > NEWEST_SHARE_VERSION) return { error: FROM_LATER_RELEASE };
   const payload = id.slice(prefix.length).replaceAll('-', '+').replaceAll('_', '/');
   return { payload, read: readShare };
 }
@@ -52,7 +54,8 @@ function after(pattern: RegExp, text: string): string | undefined {
   return match ? text.slice(match.index + match[0].length) : undefined;
 }
 
-function findLink(text: string): Link | undefined {
+/** `hosted` is what follows SudokuPad's address in a short link. */
+function findLink(text: string): Link | (Refusal & { hosted?: string }) | undefined {
   const shared = SHARED.exec(text);
   if (shared) return sharedLink(shared[1]);
   const loaded = after(FPUZZLES, text);
@@ -68,12 +71,8 @@ function findLink(text: string): Link | undefined {
   if (isPayload) return foreignLink(packed);
   const elsewhere = after(ANY_SITE, text);
   if (elsewhere !== undefined) return foreignLink(elsewhere);
-  if (long && id.startsWith('scf'))
-    refuse(
-      'SudokuPad\'s "scf" links cannot be read here. Paste an f-puzzles or "scl" link, or type the grid.',
-    );
-  if (hosted !== undefined || REDIRECT.test(text)) refuse(SHORT_LINK);
-  return undefined;
+  if (long && id.startsWith('scf')) return { error: SCF_LINK };
+  return hosted !== undefined || REDIRECT.test(text) ? { error: SHORT_LINK, hosted } : undefined;
 }
 
 /** A space may be a `+` that a form spoilt, or may have come with the wrapping, so each reading is tried. */
@@ -102,7 +101,9 @@ function firstThatOpens(links: Link[]): Opened | undefined {
 
 /** Reads a link, or the payload of one. Gives nothing if the text is neither. */
 export function readLink(text: string): Opened | undefined {
-  const links = unwrapped(text).flatMap((line) => findLink(line) ?? []);
+  const links = unwrapped(text)
+    .flatMap((line) => findLink(line) ?? [])
+    .map((link) => ('error' in link ? refuse(link.error) : link));
   if (!links.length) return undefined;
   return (
     firstThatOpens(links) ??
@@ -112,7 +113,7 @@ export function readLink(text: string): Opened | undefined {
 }
 
 /** Whether a text is a link, even one that cannot be read. */
-export const isLink = (text: string): boolean => orRefusal(() => findLink(text)) !== undefined;
+export const isLink = (text: string): boolean => findLink(text) !== undefined;
 
 const LINK_START =
   /(?<![\w=/%.+-])(?=https?:\/\/|www\.|sudokupad\.app|f-puzzles\.com|(?:fpuzzles|fpuz|scl|ctc|pc\d)?N4I[gk])/;
@@ -121,7 +122,7 @@ const LINK_START =
 export function splitLinks(text: string): string[] {
   const links = new Map<string, string>();
   for (const piece of text.split(LINK_START)) {
-    const link = orRefusal(() => findLink(unwrapped(piece).at(-1)!));
+    const link = findLink(unwrapped(piece).at(-1)!);
     if (!link || 'error' in link) continue;
     const key = link.payload.replace(/=.*/, '');
     if (!links.has(key)) links.set(key, piece);
@@ -131,8 +132,8 @@ export function splitLinks(text: string): string[] {
 
 /** The name in a short SudokuPad link, such as `9271gm2xbx` or `setter/title`. No part of it can lead to another path. */
 export function shortIdIn(text: string): string | undefined {
-  const found = orRefusal(() => findLink(text));
-  if (!found || !('error' in found) || found.error !== SHORT_LINK) return undefined;
-  const [id] = /^\w[\w.~-]{0,99}(\/\w[\w.~-]{0,99}){0,3}/.exec(after(SUDOKUPAD, text) ?? '') ?? [];
+  const link = findLink(text);
+  const hosted = link && 'error' in link ? link.hosted : undefined;
+  const [id] = /^\w[\w.~-]{0,99}(\/\w[\w.~-]{0,99}){0,3}/.exec(hosted ?? '') ?? [];
   return id?.replace(/\.+$/, '');
 }

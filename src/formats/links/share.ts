@@ -1,18 +1,26 @@
 import * as v from 'valibot';
 import { sudokuBoard, type Board } from '../../grid/board';
-import { ClueSchema, isClue } from '../../kinds/registry';
+import { CLUE_KINDS, ClueSchema, isClue, kindOf } from '../../kinds/registry';
 import type { CageRule, Puzzle, Rule } from '../../puzzle/puzzle';
 import { presentationOf, PresentationSchema } from '../../puzzle/schema';
 import { shaped, WholeNumber } from '../common/data';
 import { checkBoardSize } from '../common/limits';
 import type { Opened } from '../common/opened';
 import { pack } from '../common/compression';
+import { refuse } from '../common/refusal';
 
 /*
  * Links live for ever, so a released layout is frozen, and spelt out here rather than taken from the model. Version 2
- * only adds keys. A link names the lowest version that holds it, so an older page says "update" rather than misread it.
+ * only adds keys, and later ones only what a kind lists as `added`. A link names the lowest version that holds it, so an
+ * older page says "update" rather than misread it.
  */
-export const NEWEST_SHARE_VERSION = 2;
+export const NEWEST_SHARE_VERSION = Math.max(
+  2,
+  ...CLUE_KINDS.flatMap(({ added = [] }) => added.map(({ version }) => version)),
+);
+
+export const FROM_LATER_RELEASE =
+  'This link was made by a newer version of Pigeon Cage. Update the app, and open it again.';
 
 const Numbers = v.array(WholeNumber);
 
@@ -100,6 +108,14 @@ function boardOf(shared: v.InferOutput<typeof Shared>['b']): Board {
   return { rows, cols, digits, regions, houses };
 }
 
+function versionsNeeded({ board, rules, colours = [], meanings = [] }: Puzzle): number[] {
+  const all = [...rules, ...colours.map(({ clue }) => clue), ...meanings.flatMap((meaning) => meaning.rules)];
+  return all
+    .filter(isClue)
+    .flatMap((clue) => (kindOf(clue).added ?? []).filter((each) => each.when?.(clue, board) ?? true))
+    .map(({ version }) => version);
+}
+
 /** What follows `#/p/` in a link: letters, digits, `-` and `_`. */
 export function writeShare(puzzle: Puzzle): string {
   const { title, setter, prose, source, board, givens, rules, answer, unread, doubts, setHere } = puzzle;
@@ -113,7 +129,7 @@ export function writeShare(puzzle: Puzzle): string {
     h: prose ? setHere : undefined,
     p: presentationOf(puzzle),
   };
-  const version = Object.values(added).some(Boolean) ? 2 : 1;
+  const version = Math.max(Object.values(added).some(Boolean) ? 2 : 1, ...versionsNeeded(puzzle));
   const data = {
     t: [title, setter, prose, source],
     b: sharedBoard(board),
@@ -126,7 +142,17 @@ export function writeShare(puzzle: Puzzle): string {
   return `pc${version}${payload.replace(/[-_]$/, '$&A')}`;
 }
 
+const isUnknownName = ({ type, expected, issues }: v.BaseIssue<unknown>): boolean =>
+  type === 'variant' || type === 'picklist' || expected === 'never' || !!issues?.some(isUnknownName);
+
+/** It has a kind, a field or a choice that we do not know. Parsing drops some of those, which would change the puzzle. */
+function isFromLaterRelease(data: unknown): boolean {
+  const { issues, output } = v.safeParse(Shared, data, { abortEarly: true });
+  return issues ? isUnknownName(issues[0]) : JSON.stringify(output).length < JSON.stringify(data).length;
+}
+
 export function readShare(data: unknown): Opened {
+  if (isFromLaterRelease(data)) refuse(FROM_LATER_RELEASE);
   const { t, b, g, r, c = [], a, u, d, h, p } = shaped(Shared, data);
   const [title, setter, prose, source] = t;
   const rules = r.map(ruleOf);
