@@ -5,6 +5,8 @@ import { sudokuBoard } from '../grid/board';
 import { anyBoard, anyPuzzle, anySquareBoard, anyText } from '../testing/any-puzzle';
 import { casePuzzle } from '../testing/case-puzzle';
 import { CASES } from '../testing/cases';
+import { clue } from '../testing/every-kind';
+import { dataIn } from '../testing/links';
 import { readPuzzle } from './read';
 import { untitled } from './common/opened';
 import { validPuzzle } from './common/validate';
@@ -81,4 +83,14 @@ test('a case file has givens as pairs, a rule a line, and the definition of our 
   expect(text).toMatch(
     /\nsudoku 9x9\n#pigeon-loops cages \[.*\] free \[\]\n```\n\n```custom-rules\n- id: pigeon-loops\n/,
   );
+});
+
+test('two outside clues for one column are drawn apart', () => {
+  const rules = [clue('numbered-room', 'r1c2 r2c2', '3'), clue('sandwich', 'r1c2 r2c2', '15')];
+  const { overlays } = dataIn(writePuzzle({ ...untitled(), rules }, 'sudokupad'));
+  const [near, far] = overlays.filter(({ text }) => text).map(({ center: [row] }) => row);
+  expect(near - far).toBeGreaterThan(0.7);
+  // f-puzzles draws the sandwich itself, in row 0.
+  const { text } = dataIn(writePuzzle({ ...untitled(), rules }, 'fpuzzles'));
+  expect(text[0].cells).toContain('R-1C2');
 });

@@ -1,4 +1,5 @@
 import { cellName, sudokuBoard, type Board, type Cell } from '../../grid/board';
+import { picturesApart } from '../../puzzle/pictures-apart';
 import { range, sameList } from '../../util/lists';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { cellsKey, sameCellSets } from '../common/cells';
@@ -37,10 +38,15 @@ function boardFault(board: Board): string | undefined {
 /** A site without the add-on draws nothing for its key, and no site draws what no key says. */
 function cosmeticsOf(puzzle: Puzzle, unsaid: Clue[]) {
   const pictures = rulePictures(puzzle);
+  // The site puts its own outside clues next to the grid, so ours queue behind them.
+  const queue = [...puzzle.rules.filter((rule) => !unsaid.some((clue) => clue === rule)), ...unsaid];
+  const apart = picturesApart({ ...puzzle, rules: queue });
   const twins = new Map<Glyph, string>();
   const drawn = puzzle.rules.flatMap((rule, index) => {
-    if (!isClue(rule) || unsaid.includes(rule)) return pictures[index];
-    const { name, fpuzzles } = kindOf(rule);
+    if (!isClue(rule)) return [];
+    const { name, form, fpuzzles } = kindOf(rule);
+    if (unsaid.includes(rule))
+      return form.gesture === 'outside' ? apart[queue.indexOf(rule)] : pictures[index];
     if (!fpuzzles?.addOn) return [];
     for (const glyph of pictures[index]) twins.set(glyph, name);
     return pictures[index];

@@ -1,5 +1,5 @@
 import type { Cell } from '../../grid/board';
-import { rulePictures } from '../../puzzle/pictures';
+import { picturesApart } from '../../puzzle/pictures-apart';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { range } from '../../util/lists';
 import { pack } from '../common/compression';
@@ -27,7 +27,11 @@ function drawingsOf(puzzle: Puzzle) {
     overlays: [],
     cages: [],
   };
-  const glyphs = [...regionBorders(puzzle.board), ...rulePictures(puzzle).flat(), ...(puzzle.drawings ?? [])];
+  const glyphs = [
+    ...regionBorders(puzzle.board),
+    ...picturesApart(puzzle).flat(),
+    ...(puzzle.drawings ?? []),
+  ];
   for (const glyph of glyphs.flatMap((each) => inPlainParts(puzzle.board, each))) {
     if (glyph.type === 'cage') {
       const { cells, label, colour, labelColour = colour } = glyph;
