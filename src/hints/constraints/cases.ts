@@ -1,13 +1,22 @@
 import type { Constraint } from '../../constraints/constraint';
 import { isPossible } from '../../constraints/possible';
-import type { Cell } from '../../grid/board';
-import { ALL_DIGITS, bit, digitsOf, digitsWhere, has, type Digit, type DigitSet } from '../../grid/digits';
+import { cellName, type Cell } from '../../grid/board';
+import {
+  ALL_DIGITS,
+  bit,
+  digitsOf,
+  digitsWhere,
+  has,
+  SET_SIZE,
+  type Digit,
+  type DigitSet,
+} from '../../grid/digits';
 import type { ClueConstraint } from '../../puzzle/clues';
 import type { HumanLevel } from '../../puzzle/puzzle';
 import { seeingAll } from '../../puzzle/sight';
 import { isSingle } from '../../util/bits';
 import { ascending, unique } from '../../util/lists';
-import { plural } from '../../util/words';
+import { allOf, oneOf, plural } from '../../util/words';
 import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
 import { perCells } from '../knowledge/scopes';
@@ -16,6 +25,7 @@ import { LOGIC, SIGHT } from '../proof/claim';
 import {
   cellsIn,
   eliminating,
+  keeping,
   MOST_CASES,
   type Deduction,
   type Finder,
@@ -26,8 +36,9 @@ import { follows, suppose } from '../proof/lines';
 import { aDigit, anyCell, anyDigit, cellsText } from '../proof/phrases';
 import type { ProofLine } from '../proof/step';
 import { changesLine, struckDigits } from '../proof/wording';
+import { byRule } from './direct';
 import { attempt, effortsOn, settingOf, type EffortOf } from './effort';
-import { narrowed, type Sets } from './refutation';
+import { merged, narrowed, ROWS_AT_A_GLANCE, waysLeft, type Sets } from './refutation';
 import { Teller } from './refutation-lines';
 import { aboutClue, candidatesOf, cited, eachConstraint, nameOf, ruleText } from './sites';
 
@@ -202,4 +213,40 @@ export const brokenClue: Finder = {
       tell: () => aboutClue(k, site, `${nameOf(k, site)} can no longer be kept.`, why()),
     };
   },
+};
+
+export const agreeingWays: Deduction = {
+  technique: 'clue-ways',
+  name: 'What every way agrees on',
+  level: 'easy',
+  idea: 'When the digits so far leave a clue only a few ways to be kept, whatever they all agree on holds.',
+  ...eachConstraint(['table'], (k, site) => {
+    const { cells } = site.constraint;
+    k.work.spent += cells.length * site.constraint.rows.length;
+    const written = cells.filter((cell) => k.digits[cell]);
+    const ways = waysLeft(
+      site.constraint,
+      cells.map((cell) => (k.digits[cell] ? bit(k.digits[cell]) : ALL_DIGITS)),
+    );
+    if (!ways.length || ways.length > ROWS_AT_A_GLANCE) return undefined;
+    const agreed = merged(ways.flat());
+    const narrowing = (isWanted: (place: number) => boolean) =>
+      cells.flatMap((cell, place) =>
+        !k.digits[cell] && isWanted(place) ? keeping(k, cell, agreed[place]) : [],
+      );
+    // Digits that the clue settles come first: much of the rest then follows by the plain rules.
+    const settled = narrowing((place) => SET_SIZE[agreed[place]] === 1);
+    const premise = () => {
+      const given = written.map((cell) => `${k.digits[cell]} in ${cellName(k.board, cell)}`);
+      return `${given.length ? `with ${allOf(given)}, ` : ''}${oneOf(ways.map(([row]) => row.name()))}`;
+    };
+    return {
+      conclusions: settled.length ? settled : narrowing(() => true),
+      tell: byRule(k, site, {
+        text: premise,
+        lines: () => cited(k, written),
+        placesOutright: settled.length > 0,
+      }),
+    };
+  }),
 };

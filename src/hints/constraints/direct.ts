@@ -1,10 +1,10 @@
 // What one constraint rules out with no cases to go through.
 import type { Pair } from '../../constraints/constraint';
 import { cellName } from '../../grid/board';
-import { ALL_DIGITS, bit, digitsOf, has, SET_SIZE, setOf, type DigitSet } from '../../grid/digits';
+import { bit, digitsOf, has, SET_SIZE, setOf, type DigitSet } from '../../grid/digits';
 import type { ClueConstraint } from '../../puzzle/clues';
 import { seeingAll } from '../../puzzle/sight';
-import { allOf, capital, counted, oneOf } from '../../util/words';
+import { capital, counted } from '../../util/words';
 import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
 import { keptOut } from '../proof/candidates';
@@ -14,7 +14,6 @@ import { follows } from '../proof/lines';
 import { anyCell, anyDigit, cellsText } from '../proof/phrases';
 import type { ProofLine } from '../proof/step';
 import { changesLine, changesText } from '../proof/wording';
-import { merged, ROWS_AT_A_GLANCE, waysLeft } from './refutation';
 import { aboutClue, cited, eachConstraint, groundOf, ruleText } from './sites';
 
 /** Says what goes even where that leaves one digit: "r3c6 cannot be 4 or 8, which leaves 3". */
@@ -157,42 +156,6 @@ export const countedDigit: Deduction = {
             changesLine(k, conclusions, SIGHT),
           ],
         ),
-    };
-  }),
-};
-
-export const agreeingWays: Deduction = {
-  technique: 'clue-ways',
-  name: 'What every way agrees on',
-  level: 'easy',
-  idea: 'When the digits so far leave a clue only a few ways to be kept, whatever they all agree on holds.',
-  ...eachConstraint(['table'], (k, site) => {
-    const { cells } = site.constraint;
-    k.work.spent += cells.length * site.constraint.rows.length;
-    const written = cells.filter((cell) => k.digits[cell]);
-    const ways = waysLeft(
-      site.constraint,
-      cells.map((cell) => (k.digits[cell] ? bit(k.digits[cell]) : ALL_DIGITS)),
-    );
-    if (!ways.length || ways.length > ROWS_AT_A_GLANCE) return undefined;
-    const agreed = merged(ways.flat());
-    const narrowing = (isWanted: (place: number) => boolean) =>
-      cells.flatMap((cell, place) =>
-        !k.digits[cell] && isWanted(place) ? keeping(k, cell, agreed[place]) : [],
-      );
-    // Digits that the clue settles come first: much of the rest then follows by the plain rules.
-    const settled = narrowing((place) => SET_SIZE[agreed[place]] === 1);
-    const premise = () => {
-      const given = written.map((cell) => `${k.digits[cell]} in ${cellName(k.board, cell)}`);
-      return `${given.length ? `with ${allOf(given)}, ` : ''}${oneOf(ways.map(([row]) => row.name()))}`;
-    };
-    return {
-      conclusions: settled.length ? settled : narrowing(() => true),
-      tell: byRule(k, site, {
-        text: premise,
-        lines: () => cited(k, written),
-        placesOutright: settled.length > 0,
-      }),
     };
   }),
 };
