@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { readPuzzle } from '../formats/read';
 import { finish } from '../util/job';
 import { knowledgeOf } from '../hints/knowledge/learn';
 import { grade } from '../hints/grade';
@@ -103,10 +105,28 @@ describe('hint', () => {
     expect(hints).toEqual([...steps.map((step) => ({ result: 'step', step })), { result: 'finished' }]);
   });
 
-  it('reaches the end when nothing is remembered between hints', () => {
+  it('is the same on a copy of the puzzle that was never asked anything, and as the walk-through has it', () => {
+    const { puzzle: barrel } = readPuzzle(readFileSync('public/puzzles/barrel-roll.rules.md', 'utf8'));
+    const { steps } = finish(explain(barrel));
     const moves = [];
-    for (let next; (next = finish(hint({ ...puzzle }, moves))).result === 'step';) moves.push(next.step.move);
-    expect(gridText(afterMoves(startPosition(puzzle), moves).digits)).toBe(gridOf('shapes-01.rules.md'));
+    for (const step of steps.slice(0, 30)) {
+      expect(finish(hint(barrel, moves))).toEqual({ result: 'step', step });
+      expect(finish(hint(structuredClone(barrel), moves))).toEqual({ result: 'step', step });
+      moves.push(step.move);
+    }
+  });
+
+  it('reaches the end, and is the same on a fresh copy, where the player makes notes of their own', () => {
+    const grid = gridOf('shapes-01.rules.md');
+    const moves = [];
+    for (let next; (next = finish(hint(puzzle, moves))).result === 'step';) {
+      if (moves.length < 24) expect(finish(hint(structuredClone(puzzle), moves))).toEqual(next);
+      moves.push(next.step.move);
+      const cell = 80 - moves.length;
+      if (moves.length % 5 === 0 && cell >= 0)
+        moves.push([{ note: { type: 'struck-digit', cell, digit: (grid[cell] % 9) + 1 } }]);
+    }
+    expect(gridText(afterMoves(startPosition(puzzle), moves).digits)).toBe(grid);
   });
 
   it('says a mistake first', () => {

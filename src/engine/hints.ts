@@ -1,50 +1,18 @@
-import { SET_SIZE } from '../grid/digits';
-import { knowledgeOf } from '../hints/knowledge/learn';
-import type { Job } from '../util/job';
-import { deadEnd } from '../hints/ladder';
-import { ANY } from '../hints/proof/deduction';
-import type { Reason, Step } from '../hints/proof/step';
-import { beginPlan, resumePlan, supposedStep, type NextStep } from '../hints/next-steps';
-import { afterMoves, startPosition, type Move, type Position } from '../puzzle/position';
-import type { Problem } from '../puzzle/problem';
-import type { Hint } from './answers';
 import { completability } from '../checking/completability';
 import { conflicts } from '../checking/conflicts/conflicts';
+import { SET_SIZE } from '../grid/digits';
+import { knowledgeOf } from '../hints/knowledge/learn';
+import { deadEnd } from '../hints/ladder';
+import { beginPlan, supposedStep } from '../hints/next-steps';
+import { ANY } from '../hints/proof/deduction';
+import type { Reason } from '../hints/proof/step';
+import { positionKey, stepAfter } from '../hints/step-after';
+import { afterMoves, startPosition, type Move, type Position } from '../puzzle/position';
+import type { Problem } from '../puzzle/problem';
+import type { Job } from '../util/job';
+import type { Hint } from './answers';
 
 export { explain } from '../hints/explain';
-
-/** Each puzzle's latest plan, so that it is not made twice. */
-interface Remembered {
-  /** Those given so far, by the position that each starts from. */
-  steps: Map<string, Step>;
-  /** Where they lead, and what is left to do there. */
-  end: string;
-  rest: NextStep['rest'];
-}
-
-const plans = new WeakMap<Problem, Remembered>();
-
-const keyOf = ({ digits, centre, facts }: Position): string => JSON.stringify([digits, centre, facts]);
-
-function remember(
-  problem: Problem,
-  position: Position,
-  { step, rest }: NextStep,
-  steps: Remembered['steps'],
-): Step {
-  steps.set(keyOf(position), step);
-  plans.set(problem, { steps, end: keyOf(afterMoves(position, [step.move])), rest });
-  return step;
-}
-
-/** The step that the latest plan has for this position. */
-function recalledStep(problem: Problem, position: Position): Step | undefined {
-  const plan = plans.get(problem);
-  const key = keyOf(position);
-  if (plan?.end !== key) return plan?.steps.get(key);
-  const next = resumePlan(problem, position, plan.rest);
-  return next && remember(problem, position, next, plan.steps);
-}
 
 /** That of the cell with the fewest candidates, which gives least away. */
 function digitFromAnswer(problem: Problem, position: Position): Hint | undefined {
@@ -94,12 +62,10 @@ export function* hint(
   if (ahead.result !== 'completable') return ahead;
   const unsupposed = afterMoves(startPosition(problem), moves.slice(0, sure));
   const position = afterMoves(unsupposed, moves.slice(sure));
-  if (keyOf(position) !== keyOf(unsupposed)) return yield* hintInTrial(problem, position, skip);
-  const step = recalledStep(problem, position);
-  if (step && !skip.includes(step.key)) return { result: 'step', step };
-  const first = yield* beginPlan(problem, position, skip);
-  if (first === 'undetermined') return digitFromAnswer(problem, position) ?? { result: first };
-  if (typeof first === 'string') return { result: first };
-  // A plan that goes round skipped steps may be harder than need be.
-  return { result: 'step', step: skip.length ? first.step : remember(problem, position, first, new Map()) };
+  if (positionKey(position) !== positionKey(unsupposed)) return yield* hintInTrial(problem, position, skip);
+  let next = yield* stepAfter(problem, moves.slice(0, sure));
+  if (skip.length && (typeof next === 'string' || skip.includes(next.step.key)))
+    next = yield* beginPlan(problem, position, skip);
+  if (next === 'undetermined') return digitFromAnswer(problem, position) ?? { result: next };
+  return typeof next === 'string' ? { result: next } : { result: 'step', step: next.step };
 }

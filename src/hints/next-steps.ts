@@ -1,8 +1,9 @@
-import { completion } from '../checking/completion';
+import { census, completion } from '../checking/completion';
 import { HUMAN_LEVELS } from '../puzzle/catalogue';
 import { afterMoves, type Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
 import type { HumanLevel } from '../puzzle/puzzle';
+import type { Solution } from '../puzzle/solution';
 import type { Job } from '../util/job';
 import { conclusionKey, type Conclusion } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
@@ -70,9 +71,24 @@ function withMoreSums(k: Knowledge, position: Position, use: PlanStep, step: Ste
 
 /** A step in words, and what is left of its plan. The rest is put into words only when it is wanted. */
 export interface NextStep {
+  problem: Problem;
   step: Step;
+  /** The position that the step leads to. */
+  after: Position;
   rest: readonly PlanStep[];
 }
+
+const nextStep = (
+  { problem }: Knowledge,
+  before: Position,
+  step: Step,
+  rest: NextStep['rest'],
+): NextStep => ({
+  problem,
+  step,
+  after: afterMoves(before, [step.move]),
+  rest,
+});
 
 /** Each step is found again on the board as it then stands, so it rests on nothing that was only foreseen. */
 function firstOf(
@@ -87,20 +103,19 @@ function firstOf(
     if (!finding) continue;
     const level = hardest(uses.slice(i).map(({ finder }) => finder.level));
     const step = withMoreSums(k, position, use, stepOf(k, position, use.finder, finding, level), wanted);
-    if (i === last) return { step, rest: step.key === keyOf(use.conclusions) ? [] : [use] };
+    // A digit may open an easier way to what is left, and `stepAfter` looks no further back than the last one.
+    if (step.place.length || (i === last && step.key === keyOf(use.conclusions)))
+      return nextStep(k, position, step, []);
+    if (i === last) return nextStep(k, position, step, [use]);
     const leadsTo = promiseOf(k, uses[last].conclusions);
-    return { step: leadsTo ? { ...step, leadsTo } : step, rest: uses.slice(i) };
+    return nextStep(k, position, leadsTo ? { ...step, leadsTo } : step, uses.slice(i));
   }
   return undefined;
 }
 
-/** The next step of a plan, from the position that the steps before it led to. */
-export const resumePlan = (
-  problem: Problem,
-  position: Position,
-  rest: readonly PlanStep[],
-): NextStep | undefined =>
-  rest.length ? firstOf(knowledgeOf(problem, position), position, rest, ANY) : undefined;
+/** The step after this one in its plan. */
+export const resumePlan = ({ problem, after, rest }: NextStep): NextStep | undefined =>
+  rest.length ? firstOf(knowledgeOf(problem, after), after, rest, ANY) : undefined;
 
 /** What is wanted, other than the steps with these keys; and whether any of those has come up. */
 function skipping(skip: readonly string[]): { wanted: Wanted; wasSkipped: () => boolean } {
@@ -125,25 +140,36 @@ export function* supposedStep(
   return first?.step ?? (wasSkipped() ? 'all-skipped' : 'stuck');
 }
 
+/**
+ * A completion that depends on the position alone. `known` may be any that an earlier question happened to find, and a
+ * copy of the problem remembers none.
+ */
+function* firstSolution(problem: Problem, position: Position, known: Solution): Job<Solution> {
+  const onlyGrid = !problem.answer && (yield* census(problem)).solutions.length === 1;
+  const found = yield* completion({ ...problem, ...(onlyGrid && { answer: known.digits }) }, position);
+  return typeof found === 'string' ? known : found;
+}
+
 /** The first step from a position towards its next digit, arrow or cage cell, or why there is none. */
 export function* beginPlan(
   problem: Problem,
   start: Position,
   skip: readonly string[] = [],
 ): Job<NextStep | Ending> {
-  const solution = yield* completion(problem, start);
-  if (typeof solution === 'string') return solution === 'none' ? 'unsolvable' : 'unknown';
+  const any = yield* completion(problem, start);
+  if (typeof any === 'string') return any === 'none' ? 'unsolvable' : 'unknown';
+  const solve = () => firstSolution(problem, start, any);
   const seen = knowledgeOf(problem, start);
   const ahead = seen.copy();
   if (isComplete(ahead)) return 'finished';
   const { wanted, wasSkipped } = skipping(skip);
-  const first = firstOf(seen, start, yield* plan(ahead, solution, wanted), wanted);
+  const first = firstOf(seen, start, yield* plan(ahead, solve, wanted), wanted);
   if (first) return first;
   // A search step would claim that no technique gets further, when one was skipped.
   if (wasSkipped()) return 'all-skipped';
 
-  const found = yield* searchStep(ahead, start, solution, wanted);
-  if (typeof found !== 'string') return { step: present(seen, start, SEARCH, found), rest: [] };
+  const found = yield* searchStep(ahead, start, yield* solve(), wanted);
+  if (typeof found !== 'string') return nextStep(seen, start, present(seen, start, SEARCH, found), []);
   if (found !== 'undetermined') return found;
   return wasSkipped() ? 'all-skipped' : start.digits.every(Boolean) ? 'finished' : found;
 }
@@ -153,10 +179,8 @@ export function* nextSteps(problem: Problem, start: Position): Job<Step[] | Endi
   const first = yield* beginPlan(problem, start);
   if (typeof first === 'string') return first;
   const steps: Step[] = [];
-  let position = start;
-  for (let next: NextStep | undefined = first; next; next = resumePlan(problem, position, next.rest)) {
+  for (let next: NextStep | undefined = first; next; next = resumePlan(next)) {
     steps.push(next.step);
-    position = afterMoves(position, [next.step.move]);
     yield { doing: 'Wording the steps', done: steps.length };
   }
   return steps;

@@ -51,11 +51,12 @@ function* advance(
 /**
  * The steps to the next milestone or what-if, without those that it does not need; or all that were found, if the budget
  * runs out. If the ladder gets stuck first, there are none, and `k` is left with all that it learnt. A position with no
- * known `solution` may be impossible, and the steps then end at its contradiction.
+ * `solution` may be impossible, and the steps then end at its contradiction. Only what-ifs read the solution, so it may
+ * be given as a search.
  */
 export function* plan(
   k: Knowledge,
-  solution: Solution | undefined,
+  solution: Solution | (() => Job<Solution>) | undefined,
   wanted: Wanted,
 ): Job<readonly PlanStep[]> {
   const trace: TracedStep[] = [];
@@ -67,7 +68,8 @@ export function* plan(
     let reached = yield* advance(k, ladder, trace, wanted, () => isSpent() || isBroken());
     if (!reached) {
       if (isSpent()) return trace;
-      const whatIf = yield* findWhatIf(k, solution, wanted);
+      const known = typeof solution === 'function' ? yield* solution() : solution;
+      const whatIf = yield* findWhatIf(k, known, wanted);
       if (!whatIf) ladder = [...LADDER, ...LONG_PROOFS];
       reached = yield* advance(k, whatIf ? [whatIf] : LONG_PROOFS, trace, wanted, isBroken);
     }
