@@ -48,9 +48,9 @@ export interface Figure {
   glyphs: Glyph[];
 }
 
-type Line = GlyphOf<'line'>;
-type Shape = GlyphOf<'shape'>;
-type Writing = GlyphOf<'text'>;
+type LineGlyph = GlyphOf<'line'>;
+type ShapeGlyph = GlyphOf<'shape'>;
+type TextGlyph = GlyphOf<'text'>;
 
 const figure = (outline: Outline, cells: Cell[], glyphs: Glyph[], more: Partial<Figure> = {}): Figure => ({
   outline,
@@ -63,26 +63,27 @@ const figure = (outline: Outline, cells: Cell[], glyphs: Glyph[], more: Partial<
 });
 
 /** A patch of paper behind text. */
-const isBacking = ({ fill = PAPER, outline = PAPER }: Shape): boolean => fill === PAPER && outline === PAPER;
+const isBacking = ({ fill = PAPER, outline = PAPER }: ShapeGlyph): boolean =>
+  fill === PAPER && outline === PAPER;
 
-const fillsCells = (shape: Shape): boolean =>
+const fillsCells = (shape: ShapeGlyph): boolean =>
   !shape.round &&
   !!shape.fill &&
   !shape.angle &&
   [shape.width, shape.height].every((n) => n > 0.9 && Math.abs(n - Math.round(n)) < 0.06);
 
 interface Route {
-  line: Line;
+  line: LineGlyph;
   cells: Cell[];
 }
 
 /** A shape that a line may start or end in, with the cells that it covers. */
 interface Stop {
-  shape: Shape;
+  shape: ShapeGlyph;
   cells: Cell[];
 }
 
-const isHollow = ({ fill = PAPER, outline }: Shape): boolean =>
+const isHollow = ({ fill = PAPER, outline }: ShapeGlyph): boolean =>
   !!outline && (fill === PAPER || fill !== outline);
 
 /** A branch starts on another line, and shares the way to it. */
@@ -148,7 +149,7 @@ function bulbLinesOf(routes: Route[], stops: Stop[]): Map<Route, Figure> {
 }
 
 /** Programs give a bulb and its line different opacities. */
-const isSameInk = ({ fill = '' }: Shape, { colour }: Line): boolean =>
+const isSameInk = ({ fill = '' }: ShapeGlyph, { colour }: LineGlyph): boolean =>
   fill.slice(0, 7) === colour.slice(0, 7);
 
 /** One line may run through several circles, and is then a figure between each two. */
@@ -186,7 +187,7 @@ function routeFigures(routes: Route[], stops: Stop[]): Figure[] {
   });
 }
 
-function lineFigures(board: Board, lines: Line[], shapes: Shape[], texts: Writing[]): Figure[] {
+function lineFigures(board: Board, lines: LineGlyph[], shapes: ShapeGlyph[], texts: TextGlyph[]): Figure[] {
   const stops = shapes
     .filter((shape) => Math.min(shape.width, shape.height) > 0.45 && !isBacking(shape) && !fillsCells(shape))
     .map((shape) => ({ shape, cells: cellsCovered(board, shape) }));
@@ -227,13 +228,13 @@ const SIGNS = new Map(
   }),
 );
 
-function signIn(board: Board, { at, text, angle = 0 }: Writing): Cell[] | undefined {
+function signIn(board: Board, { at, text, angle = 0 }: TextGlyph): Cell[] | undefined {
   const turn = (((SIGNS.get(text) ?? NaN) + angle) * Math.PI) / 180;
   return SIGNS.has(text) ? comparedBy(board, at, { x: Math.cos(turn), y: Math.sin(turn) }) : undefined;
 }
 
 /** A shape, some text, or both. */
-function spotFigure(board: Board, at: Point, shape: Shape | undefined, writing: Writing[]): Figure {
+function spotFigure(board: Board, at: Point, shape: ShapeGlyph | undefined, writing: TextGlyph[]): Figure {
   const glyphs = [...(shape ? [shape] : []), ...writing];
   const text = writing
     .map((each) => each.text)
@@ -258,7 +259,7 @@ function spotFigure(board: Board, at: Point, shape: Shape | undefined, writing: 
   });
 }
 
-function spotFigures(board: Board, shapes: Shape[], texts: Writing[]): Figure[] {
+function spotFigures(board: Board, shapes: ShapeGlyph[], texts: TextGlyph[]): Figure[] {
   const left = new Set(texts);
   const take = (at: Point, reach: number) =>
     [...left].filter((text) => distance(text.at, at) < reach && left.delete(text));

@@ -4,7 +4,7 @@ import type { Random } from '../util/random';
 import type { Problem } from '../puzzle/problem';
 import { Changes } from './changes';
 import { compose } from './compose';
-import { withoutCages, problemOf, type Draft } from './draft';
+import { withoutCages, problemOf, type Design } from './design';
 import { isToggle, toggled } from './extra-clues';
 import type { PathShape } from './path';
 import { prove } from './proof';
@@ -22,15 +22,15 @@ function* stage<T>(done: number, job: Job<T>): Job<T> {
   }
 }
 
-/** A fair draft with no clues but its cages. */
-function* lay(changes: Changes): Job<Draft | undefined> {
+/** A fair design with no clues but its cages. */
+function* lay(changes: Changes): Job<Design | undefined> {
   const { kind, board, symmetry, rules, planner, wantsTotal } = changes.recipe;
   const extras = rules.filter(isToggle).map((rule) => toggled(board, rule));
-  const empty: Draft = { kind, board, symmetry, extras, grid: [], groups: [], givens: [], shown: [] };
+  const empty: Design = { kind, board, symmetry, extras, grid: [], groups: [], givens: [], shown: [] };
   const layout = yield* planner.lay(withoutCages(empty), changes.random);
-  const draft = layout && { ...empty, ...layout };
-  if (!draft || !changes.isFair(draft)) return undefined;
-  return wantsTotal ? yield* changes.tighten(draft) : draft;
+  const design = layout && { ...empty, ...layout };
+  if (!design || !changes.isFair(design)) return undefined;
+  return wantsTotal ? yield* changes.tighten(design) : design;
 }
 
 export interface Made {
@@ -43,9 +43,9 @@ export function* attempt(recipe: Recipe, random: Random): Job<Made | undefined> 
   const changes = new Changes(recipe, random);
   const bare = yield* stage(0, lay(changes));
   const solvable = bare && (yield* stage(1, compose(changes, bare)));
-  const draft = solvable && (yield* stage(2, refine(changes, solvable)));
-  if (!draft) return undefined;
-  const problem = problemOf(draft);
+  const design = solvable && (yield* stage(2, refine(changes, solvable)));
+  if (!design) return undefined;
+  const problem = problemOf(design);
   const proved = yield* stage(3, prove(problem, recipe.kind, recipe.level));
   return typeof proved === 'string' ? undefined : { problem, shape: proved };
 }

@@ -3,7 +3,7 @@ import { finish } from '../util/job';
 import { seededRandom } from '../util/random';
 import { isSolution } from '../checking/literal/is-solution';
 import { search } from '../solver/search';
-import { withoutCages, problemOf } from './draft';
+import { withoutCages, problemOf } from './design';
 import { cellsOf, sudokuBoard } from '../grid/board';
 import { copiesOf } from '../draft/symmetry';
 import { symmetricPlanner } from './symmetric-loops';
@@ -12,7 +12,7 @@ import { sumPlanner } from './sum-cages';
 
 const board = sudokuBoard();
 const CELLS = cellsOf(board);
-const frame = (grid, givens) => withoutCages({ board, grid, givens, extras: [] });
+const cageless = (grid, givens) => withoutCages({ board, grid, givens, extras: [] });
 
 /** Prints the whole layout, and holds it against the rules. */
 function keepsRules(kind, layout) {
@@ -42,11 +42,11 @@ describe.each([
 ])('a planner of %s', (_, kind, planner, lengths, pins = 8) => {
   test('lays out cages that keep the rules, and varies them round pinned digits', () => {
     const random = seededRandom(1);
-    const first = finish(planner.lay(frame([], []), random));
+    const first = finish(planner.lay(cageless([], []), random));
     const pinned = random.shuffled(CELLS).slice(0, pins);
     const layouts = [first];
     for (let tries = 0; tries < 60; tries++) {
-      const varied = finish(planner.vary(layouts.at(-1), frame(first.grid, pinned), random));
+      const varied = finish(planner.vary(layouts.at(-1), cageless(first.grid, pinned), random));
       if (varied) layouts.push(varied);
     }
     for (const layout of layouts) {
@@ -64,12 +64,12 @@ test.each([
 ])('cages with %s symmetry keep it as they vary', (symmetry, length) => {
   const random = seededRandom(2);
   const planner = symmetricPlanner(board, [length], symmetry);
-  let layout = finish(planner.lay(frame([], []), random));
+  let layout = finish(planner.lay(cageless([], []), random));
   for (let tries = 0; tries < 20; tries++) {
     const cages = layout.groups.flat();
     expect(cages).toEqual(
       expect.arrayContaining(cages.flatMap((cage) => copiesOf({ board, symmetry }, cage))),
     );
-    layout = finish(planner.vary(layout, frame([], []), random)) ?? layout;
+    layout = finish(planner.vary(layout, cageless([], []), random)) ?? layout;
   }
 });

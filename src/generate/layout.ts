@@ -18,11 +18,11 @@ export interface Layout {
   groups: Shape[][];
 }
 
-/** How one rule's cages are laid out, on a grid that solves `frame`: the puzzle without them. Either job may fail. */
+/** How one rule's cages are laid out, on a grid that solves `cageless`: the puzzle without them. Either job may fail. */
 export interface Planner {
-  lay(frame: Problem, random: Random): Job<Layout | undefined>;
+  lay(cageless: Problem, random: Random): Job<Layout | undefined>;
   /** A layout that differs in a few cages. */
-  vary(layout: Layout, frame: Problem, random: Random): Job<Layout | undefined>;
+  vary(layout: Layout, cageless: Problem, random: Random): Job<Layout | undefined>;
 }
 
 export function setIn(grid: readonly Digit[], shape: Shape): DigitSet {

@@ -85,13 +85,13 @@ function* relay(
   index: number,
   stay: Shape[],
   length: number,
-  frame: Problem,
+  cageless: Problem,
   random: Random,
 ): Job<Layout | undefined> {
   const kept = layout.groups.with(index, stay).flat();
-  const grid = (yield* sample(frame, layout.grid, kept, random))?.digits;
+  const grid = (yield* sample(cageless, layout.grid, kept, random))?.digits;
   if (!grid) return undefined;
-  const sky = new Sky(frame.board, grid, kept, random);
+  const sky = new Sky(cageless.board, grid, kept, random);
   for (const start of stay.length ? [stay] : random.shuffled(sky.cages).map((cage) => [cage])) {
     const rest = sky.route(start[start.length - 1], start[0], length - start.length, start[0]);
     if (rest) return { grid, groups: layout.groups.with(index, [...start, ...rest]) };
@@ -104,33 +104,33 @@ function* reroute(
   layout: Layout,
   index: number,
   extra: number,
-  frame: Problem,
+  cageless: Problem,
   random: Random,
 ): Job<Layout | undefined> {
   const loop = layout.groups[index];
   const by = loop.length && random.below(loop.length);
   const stay = turned(loop, by).slice(0, -1 - random.below(LONGEST_CUT));
-  const laid = yield* relay(layout, index, stay, loop.length + extra, frame, random);
+  const laid = yield* relay(layout, index, stay, loop.length + extra, cageless, random);
   return laid && { ...laid, groups: laid.groups.with(index, turned(laid.groups[index], -by)) };
 }
 
 /** Lays out loops of these lengths. */
 export const loopPlanner = (lengths: readonly number[]): Planner => ({
-  *lay(frame, random) {
+  *lay(cageless, random) {
     let layout: Layout = { grid: [], groups: lengths.map(() => []) };
     for (let tries = 0; tries < GROWING_TRIES; tries++) {
       const index = lengths.findIndex((length, i) => layout.groups[i].length < length);
       if (index < 0) return layout;
       const extra = layout.groups[index].length ? 1 : Math.min(lengths[index], FIRST_LENGTH);
-      const grown = yield* reroute(layout, index, extra, frame, random);
+      const grown = yield* reroute(layout, index, extra, cageless, random);
       // Where there is no room to grow, stirring the cages makes some.
-      layout = grown ?? (yield* this.vary(layout, frame, random)) ?? layout;
+      layout = grown ?? (yield* this.vary(layout, cageless, random)) ?? layout;
       yield { doing: 'Laying out the cages', done: tries };
     }
     return undefined;
   },
 
-  *vary(layout, frame, random) {
+  *vary(layout, cageless, random) {
     const index = random.pick(layout.groups.flatMap((loop, i) => loop.map(() => i)));
     if (index === undefined) return undefined;
     const loop = layout.groups[index];
@@ -139,6 +139,6 @@ export const loopPlanner = (lengths: readonly number[]): Planner => ({
         ...layout,
         groups: layout.groups.with(index, turned(loop, 1 + random.below(loop.length - 1))),
       };
-    return yield* reroute(layout, index, 0, frame, random);
+    return yield* reroute(layout, index, 0, cageless, random);
   },
 });

@@ -15,7 +15,7 @@ import { isSolution } from '../checking/literal/is-solution';
 import { search } from '../solver/search';
 import { cluesByKind, cluesOf } from '../puzzle/clues';
 import { shapeOf, type PathShape } from './path';
-import { UNIQUENESS_NODES } from './trial';
+import { UNIQUENESS_NODES } from './tested';
 
 const MOST_GIVENS: Record<HumanLevel, number> = { easy: 24, medium: 16, hard: 14, expert: 14 };
 const MOST_HIDDEN_PIGEON_GIVENS: Record<HumanLevel, number> = { easy: 28, medium: 22, hard: 20, expert: 20 };

@@ -3,7 +3,7 @@ import { sudokuBoard, type Board } from '../grid/board';
 import type { HumanLevel, Kind } from '../puzzle/puzzle';
 import { choicesFor, type ExtraRule, type Wishes } from '../puzzle/wishes';
 import { total, unique } from '../util/lists';
-import type { Sort } from './draft';
+import type { Sort } from './design';
 import { isToggle } from './extra-clues';
 import type { Planner } from './layout';
 import { loopPlanner } from './loops';

@@ -35,10 +35,10 @@ export function sumPlanner(board: Board, { size, count, choice, mostCramped }: S
     layout: Layout,
     stay: Shape[],
     wanted: number,
-    frame: Problem,
+    cageless: Problem,
     random: Random,
   ): Job<Layout | undefined> {
-    const grid = (yield* sample(frame, layout.grid, stay, random))?.digits;
+    const grid = (yield* sample(cageless, layout.grid, stay, random))?.digits;
     if (!grid) return undefined;
     const waysOf = (shape: Shape) => ways[SET_SUM[setIn(grid, shape)]];
     const cages = [...stay];
@@ -63,7 +63,7 @@ export function sumPlanner(board: Board, { size, count, choice, mostCramped }: S
   const thinned = (cages: Shape[], random: Random) => random.shuffled(cages).slice(1 + random.below(2));
 
   return {
-    *lay(frame, random) {
+    *lay(cageless, random) {
       let layout: Layout = { grid: [], groups: [[]] };
       for (let tries = 0, crowded = false; tries < LAYING_TRIES; tries++) {
         const [cages] = layout.groups;
@@ -73,7 +73,7 @@ export function sumPlanner(board: Board, { size, count, choice, mostCramped }: S
           layout,
           crowded ? thinned(cages, random) : cages,
           wanted,
-          frame,
+          cageless,
           random,
         );
         crowded = !grown || grown.groups[0].length < wanted;
@@ -83,8 +83,8 @@ export function sumPlanner(board: Board, { size, count, choice, mostCramped }: S
       return undefined;
     },
 
-    *vary(layout, frame, random) {
-      const varied = yield* extend(layout, thinned(layout.groups[0], random), count, frame, random);
+    *vary(layout, cageless, random) {
+      const varied = yield* extend(layout, thinned(layout.groups[0], random), count, cageless, random);
       return varied?.groups[0].length === count ? varied : undefined;
     },
   };

@@ -24,10 +24,10 @@ const loopThrough = (cages: Shape[]): Rule => ({
 function* fly(
   { grid, groups }: Layout,
   kept: readonly Shape[],
-  frame: Problem,
+  cageless: Problem,
   random: Random,
 ): Job<Layout | undefined> {
-  const problem = { ...frame, rules: [...groups.map(loopThrough), ...frame.rules] };
+  const problem = { ...cageless, rules: [...groups.map(loopThrough), ...cageless.rules] };
   const solution = yield* sample(problem, grid, kept, random);
   if (!solution) return undefined;
   const loops = solution.loops.map((loop) => loop.map(({ from }) => solution.shapes[from]));
@@ -60,19 +60,19 @@ export function symmetricPlanner(board: Board, lengths: readonly number[], symme
   }
 
   return {
-    *lay(frame, random) {
+    *lay(cageless, random) {
       for (let tries = 0; tries < LAYING_TRIES; tries++) {
         yield { doing: 'Laying out the cages', done: tries };
         const cages = random.shuffled(completing([], random) ?? []);
         if (!cages.length) continue;
         const groups = lengths.map((length) => cages.splice(0, length));
-        const layout = yield* fly({ grid: [], groups }, [], frame, random);
+        const layout = yield* fly({ grid: [], groups }, [], cageless, random);
         if (layout) return layout;
       }
       return undefined;
     },
 
-    *vary({ grid, groups }, frame, random) {
+    *vary({ grid, groups }, cageless, random) {
       const cages = groups.flat();
       const first = random.pick(cages);
       const partners = copiesOf({ board, symmetry }, first);
@@ -91,7 +91,7 @@ export function symmetricPlanner(board: Board, lengths: readonly number[], symme
           .some((own) => own === first || moved.includes(own));
       const kept = groups.flatMap((loop) => loop.filter((_, at) => !isLoose(loop, at)));
       const changed = groups.map((loop) => loop.map((own) => added[moved.indexOf(own)] ?? own));
-      return yield* fly({ grid, groups: changed }, kept, frame, random);
+      return yield* fly({ grid, groups: changed }, kept, cageless, random);
     },
   };
 }

@@ -110,7 +110,7 @@ const entropicClasses = ({ classes }: Entropic, board: Board): DigitClass[] =>
   classes?.map(spelt) ?? thirds(board);
 
 function entropicText(rules: readonly Entropic[], board: Board): string {
-  function demand(rule: Entropic, which: string): string {
+  function sentence(rule: Entropic, which: string): string {
     const held = entropicClasses(rule, board).map(({ name, digits }) =>
       rule.classes ? `one of ${name}` : `a ${name} digit (${digits.join('')})`,
     );
@@ -124,7 +124,7 @@ function entropicText(rules: readonly Entropic[], board: Board): string {
   const from = (lines: Entropic[]) =>
     `an entropic line from ${oneOf(lines.map(({ cells }) => cellName(board, cells[0])))}`;
   return [...alike.values()]
-    .map((lines) => demand(lines[0], alike.size > 1 ? from(lines) : 'an entropic line'))
+    .map((lines) => sentence(lines[0], alike.size > 1 ? from(lines) : 'an entropic line'))
     .join(' ');
 }
 

@@ -7,14 +7,14 @@ import { checkClueCount } from './limits';
 import type { Origin } from './parts';
 
 /** The cells named in a text such as "r1c1r1c2" or "r1c1-r3c3", each once. Those outside the puzzle are one undefined. */
-export function cellsNamedIn(frame: Size & Origin, text: string): (Cell | undefined)[] {
+export function cellsNamedIn(crop: Size & Origin, text: string): (Cell | undefined)[] {
   const cells = new Set<Cell | undefined>();
   for (const [, r1, c1, r2 = r1, c2 = c1] of text.matchAll(/r(\d\d?)c(\d\d?)(?:-r(\d\d?)c(\d\d?))?/gi)) {
     // One step past the edge is enough to tell that a range leaves the puzzle.
-    const [top, bottom] = [r1, r2].map((row) => Math.max(0, Math.min(+row - frame.top, frame.rows + 1)));
-    const [left, right] = [c1, c2].map((col) => Math.max(0, Math.min(+col - frame.left, frame.cols + 1)));
+    const [top, bottom] = [r1, r2].map((row) => Math.max(0, Math.min(+row - crop.top, crop.rows + 1)));
+    const [left, right] = [c1, c2].map((col) => Math.max(0, Math.min(+col - crop.left, crop.cols + 1)));
     for (let row = top; row <= bottom; row++)
-      for (let col = left; col <= right; col++) cells.add(cellAt(frame, row, col));
+      for (let col = left; col <= right; col++) cells.add(cellAt(crop, row, col));
   }
   return [...cells];
 }
@@ -44,7 +44,7 @@ interface FogParts {
 }
 
 export function fogOf(
-  frame: Size & Origin,
+  crop: Size & Origin,
   { declared, lights, lamps, metadata, effects }: FogParts,
 ): { fog?: Fog; unread: string[] } {
   checkClueCount(effects.length);
@@ -53,13 +53,13 @@ export function fogOf(
   const named = metadata.get('foglight');
   if (!declared && named === undefined && !lights.length && !lamps.length && !known.length) return { unread };
   const lit = [
-    ...present([...lights, ...cellsNamedIn(frame, named ?? '')]),
-    ...unique(present(lamps)).flatMap((cell) => squareRound(frame, cell)),
+    ...present([...lights, ...cellsNamedIn(crop, named ?? '')]),
+    ...unique(present(lamps)).flatMap((cell) => squareRound(crop, cell)),
   ];
   const triggers = known.flatMap(({ trigger, effect }) => {
-    const cells = cellsNamedIn(frame, trigger.cell);
+    const cells = cellsNamedIn(crop, trigger.cell);
     const canFire = cells.length > 0 && !cells.includes(undefined);
-    return canFire ? { cells: present(cells), clears: present(cellsNamedIn(frame, effect.cells)) } : [];
+    return canFire ? { cells: present(cells), clears: present(cellsNamedIn(crop, effect.cells)) } : [];
   });
   return { fog: { lit, ...(known.length > 0 && { triggers }) }, unread };
 }

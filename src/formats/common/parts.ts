@@ -29,7 +29,7 @@ export const Part = v.looseObject({
 });
 export type Part = v.InferOutput<typeof Part>;
 
-/** Where the puzzle's first cell lies on the sheet that it was drawn on. */
+/** Where the puzzle's first cell lies on the canvas that it was drawn on. */
 export interface Origin {
   top: number;
   left: number;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ruleCalled } from '../common/opened';
-import { checkSheetSize } from '../common/sheet';
+import { checkCanvasSize } from '../common/crop';
 import { DESCRIPTIVE, remarkIn } from '../common/stray-fields';
 import { refuse } from '../common/refusal';
 import type { Size } from '../../grid/board';
@@ -38,7 +38,7 @@ export const wordsBeyond = (fields: object, known: readonly string[]): Record<st
 
 export function gridSize(grid: unknown[][]): Size {
   const size = { rows: grid.length, cols: grid[0]?.length ?? 0 };
-  checkSheetSize(size);
+  checkCanvasSize(size);
   if (grid.some((row) => row.length !== size.cols)) refuse('The rows of the grid differ in length.');
   return size;
 }

@@ -10,14 +10,14 @@ import { checkDrawings } from '../common/limits';
 import type { Opened } from '../common/opened';
 import {
   answeredCells,
-  checkSheetSize,
-  frameOf,
+  checkCanvasSize,
+  cropOf,
   insideOf,
   marginTexts,
   regionsInside,
   unfilledMargin,
-  type Frame,
-} from '../common/sheet';
+  type Crop,
+} from '../common/crop';
 import { refuse } from '../common/refusal';
 import {
   givenIn,
@@ -126,11 +126,11 @@ function cagesOf(
   return [...killers, ...cosmetics];
 }
 
-function fogIn(frame: Frame, fields: Fields, metadata: Map<string, string>) {
-  const cells = (names: string[]) => middlesOf(names).map((at) => cellUnder(frame, at));
+function fogIn(crop: Crop, fields: Fields, metadata: Map<string, string>) {
+  const cells = (names: string[]) => middlesOf(names).map((at) => cellUnder(crop, at));
   const caged = (word: string) =>
     fields.cage.flatMap((cage) => (cage.value.toLowerCase() === word ? cage.cells : []));
-  return fogOf(frame, {
+  return fogOf(crop, {
     declared: [fields.negative].flat().includes(FOG_ENTRY),
     lights: cells([...fields.foglight, ...caged('foglight')]),
     lamps: cells([...fields.fogofwar, ...caged('fow')]),
@@ -148,9 +148,9 @@ function solutionOf({ solution, grid }: Fields): string[] {
   return marks.map((mark) => (/^[^,]{1,2}$/.test(mark) ? mark : '.'));
 }
 
-/** The file as it would be with no margin round the puzzle. Triggers keep the sheet's names. */
-function withoutMargin(data: object, { grid, triggereffect }: Fields, frame: Frame): object {
-  const { top, left, rows, cols } = frame;
+/** The file as it would be with no margin round the puzzle. Triggers keep the canvas's names. */
+function withoutMargin(data: object, { grid, triggereffect }: Fields, crop: Crop): object {
+  const { top, left, rows, cols } = crop;
   if (rows === grid.length) return data;
   const moved = JSON.stringify(data).replace(
     /"R(\d+)C(\d+)"/gi,
@@ -160,45 +160,45 @@ function withoutMargin(data: object, { grid, triggereffect }: Fields, frame: Fra
   return { ...(JSON.parse(moved) as object), grid: inner, triggereffect };
 }
 
-function sheetIn(data: object) {
-  if ('size' in data && typeof data.size === 'number') checkSheetSize({ rows: data.size, cols: data.size });
+function canvasIn(data: object) {
+  if ('size' in data && typeof data.size === 'number') checkCanvasSize({ rows: data.size, cols: data.size });
   const fields = shaped(Fields, data);
-  const sheet = gridSize(fields.grid);
-  if (sheet.rows !== sheet.cols || sheet.rows !== (fields.size ?? sheet.rows))
-    refuse(`The grid is ${sheet.rows}×${sheet.cols}, which is not the square that "size" announces.`);
+  const canvas = gridSize(fields.grid);
+  if (canvas.rows !== canvas.cols || canvas.rows !== (fields.size ?? canvas.rows))
+    refuse(`The grid is ${canvas.rows}×${canvas.cols}, which is not the square that "size" announces.`);
   const givens = fields.grid.flat().map(({ given, value }) => (given ? value : ''));
-  const regions = regionsOf(sheet, fields.grid.flat());
+  const regions = regionsOf(canvas, fields.grid.flat());
   const answer = solutionOf(fields);
-  const answered = answeredCells(sheet, answer.map(digitOfMark), givens);
-  const frame = frameOf(sheet, regions, answered);
+  const answered = answeredCells(canvas, answer.map(digitOfMark), givens);
+  const crop = cropOf(canvas, regions, answered);
   return {
-    frame,
-    file: withoutMargin(data, fields, frame),
-    regions: regionsInside(frame, regions),
-    solution: (answer.length === givens.length ? insideOf(frame, answer) : answer).join(),
-    margin: marginTexts(frame, givens),
-    unfilled: unfilledMargin(frame, answered),
+    crop,
+    file: withoutMargin(data, fields, crop),
+    regions: regionsInside(crop, regions),
+    solution: (answer.length === givens.length ? insideOf(crop, answer) : answer).join(),
+    margin: marginTexts(crop, givens),
+    unfilled: unfilledMargin(crop, answered),
   };
 }
 
 export function findFpuzzles(data: object): FoundGrid {
-  const { frame, file, regions, solution, margin, unfilled } = sheetIn(data);
+  const { crop, file, regions, solution, margin, unfilled } = canvasIn(data);
   const fields = shaped(Fields, file);
   const { title, author, ruleset: rules, line, rectangle, circle, text } = fields;
   checkDrawings([line, rectangle, circle, text, fields.cage].flat().length);
   const cells = fields.grid.flat();
   const words = wordsBeyond(fields, KNOWN);
   const metadata = metadataIn(fields.metadata, { title, author, rules, solution }, words);
-  const board = { ...sudokuBoard(frame.rows), cols: frame.cols, regions };
+  const board = { ...sudokuBoard(crop.rows), cols: crop.cols, regions };
   const { clues, unread } = readClues(file, board);
   const { isTwin, colours } = twinFinder(board, clues);
   const single = (part: Cosmetic, glyphs: Glyph[]) => glyphs.filter((glyph) => !isTwin(glyph, part));
-  const texts = text.map((part) => foundText(frame, part));
-  const cages = cagesOf(frame, fields, metadata, isTwin);
-  const { fog, unread: effects } = fogIn(frame, fields, metadata);
+  const texts = text.map((part) => foundText(crop, part));
+  const cages = cagesOf(crop, fields, metadata, isTwin);
+  const { fog, unread: effects } = fogIn(crop, fields, metadata);
   return {
-    rows: frame.rows,
-    cols: frame.cols,
+    rows: crop.rows,
+    cols: crop.cols,
     regions,
     clues,
     givens: cells.map((cell) => (cell.given ? givenIn(cell.value) : 0)),

@@ -9,13 +9,13 @@ import { ascending, range, unique } from '../../util/lists';
 import { shaped, WholeNumber } from '../common/data';
 import { isFogCage } from '../common/fog';
 import { checkClueCount } from '../common/limits';
-import { inFrame, type Frame } from '../common/sheet';
+import { inCrop, type Crop } from '../common/crop';
 
 const Numbers = v.optional(v.array(WholeNumber), []);
 const Lists = v.optional(v.array(v.array(WholeNumber)), []);
 const Value = v.nullish(v.union([v.number(), v.string()]));
 
-export const Constraint = v.looseObject({
+export const MakerConstraint = v.looseObject({
   type: v.number(),
   name: v.optional(v.string()),
   cells: Numbers,
@@ -38,7 +38,7 @@ export const Constraint = v.looseObject({
   bulbsWithArrows: v.optional(v.array(v.object({ bulbCells: Numbers, arrows: Lists })), []),
   minDifference: v.optional(WholeNumber),
 });
-export type Constraint = v.InferOutput<typeof Constraint>;
+export type MakerConstraint = v.InferOutput<typeof MakerConstraint>;
 
 function cellLists(written: unknown): number[][] {
   const lists = shaped(Lists, written);
@@ -47,19 +47,18 @@ function cellLists(written: unknown): number[][] {
 }
 
 export interface Setting {
-  frame: Frame;
+  crop: Crop;
   board: Board;
 }
 
 /** Gives nothing where the constraint is not quite a rule of ours. A cell in the margin comes out as -1. */
-type Reader = (constraint: Constraint, setting: Setting) => Rule[] | undefined;
+type Reader = (constraint: MakerConstraint, setting: Setting) => Rule[] | undefined;
 
-const cellsIn = ({ frame }: Setting, cells: number[]): Cell[] =>
-  cells.map((cell) => inFrame(frame, cell) ?? -1);
+const cellsIn = ({ crop }: Setting, cells: number[]): Cell[] => cells.map((cell) => inCrop(crop, cell) ?? -1);
 
-/** From row and column 0 of the sheet. */
-const cellOn = ({ frame }: Setting, row: number, col: number): Cell =>
-  cellAt(frame, row + 1 - frame.top, col + 1 - frame.left) ?? -1;
+/** From row and column 0 of the canvas. */
+const cellOn = ({ crop }: Setting, row: number, col: number): Cell =>
+  cellAt(crop, row + 1 - crop.top, col + 1 - crop.left) ?? -1;
 
 const made = (kind: Clue['kind'], cells: Cell[], typed: string, { board }: Setting) =>
   ({ kind, ...kindOf({ kind }).form.make(cells, typed, board) }) as Clue;
@@ -69,16 +68,16 @@ const onCells =
   ({ cells }, setting) =>
     cells.length ? [made(kind, cellsIn(setting, cells), '', setting)] : [];
 
-/** For a rule that goes by the rows, columns or edges of the whole sheet, which a margin would shift. */
-const wholeSheet =
+/** For a rule that goes by the rows, columns or edges of the whole canvas, which a margin would shift. */
+const wholeCanvas =
   (read: Reader): Reader =>
   (constraint, setting) => {
-    const { rows, cols, sheet } = setting.frame;
-    return rows === sheet.rows && cols === sheet.cols ? read(constraint, setting) : undefined;
+    const { rows, cols, canvas } = setting.crop;
+    return rows === canvas.rows && cols === canvas.cols ? read(constraint, setting) : undefined;
   };
 
 const toggle = (kind: Clue['kind'], suits?: (board: Board) => boolean): Reader =>
-  wholeSheet((_, setting) => ((suits?.(setting.board) ?? true) ? [made(kind, [], '', setting)] : undefined));
+  wholeCanvas((_, setting) => ((suits?.(setting.board) ?? true) ? [made(kind, [], '', setting)] : undefined));
 
 const isSquare = ({ rows, cols }: Board): boolean => rows === cols;
 
@@ -97,7 +96,7 @@ const onLines =
     linesOf(kind, cellLists(lines), setting, least);
 
 /** Strokes that share a cell are one figure. A stroke that is a figure by itself stays as it was drawn. */
-function figuresIn({ lines }: Constraint): number[][] {
+function figuresIn({ lines }: MakerConstraint): number[][] {
   const strokes = cellLists(lines);
   return walksOver(strokes).map((walk) => {
     const cells = new Set(walk);
@@ -113,9 +112,9 @@ const regionSums: Reader = (constraint, setting) =>
     return goesBack(figure) ? { ...line, parts: 'branches' } : line;
   });
 
-/** Each row of the sheet numbers the edges at its cells' left, then those below them. */
+/** Each row of the canvas numbers the edges at its cells' left, then those below them. */
 export function edgeCells(setting: Setting, edge: number): Cell[] {
-  const { cols } = setting.frame.sheet;
+  const { cols } = setting.crop.canvas;
   const [row, place] = [Math.floor(edge / (2 * cols)), edge % (2 * cols)];
   return place < cols
     ? [cellOn(setting, row, place - 1), cellOn(setting, row, place)]
@@ -135,11 +134,11 @@ const xvSums: Reader = ({ clues }, setting) =>
     ...((value === 5 || value === 10) && { value }),
   }));
 
-/** Outer cells number a sheet with one more square on each side. A diagonal of 1 rises to the right. */
+/** Outer cells number a canvas with one more square on each side. A diagonal of 1 rises to the right. */
 const outside =
   (kind: Clue['kind'], maySlant = false): Reader =>
   ({ clues }, setting) => {
-    const { rows, cols } = setting.frame.sheet;
+    const { rows, cols } = setting.crop.canvas;
     const inwards = (place: number, count: number) => (place < 0 ? 1 : place >= count ? -1 : 0);
     return clues.map(({ outerCell, value, diagonal }) => {
       const [row, col] = [Math.floor(outerCell / (cols + 2)) - 1, (outerCell % (cols + 2)) - 1];
@@ -162,10 +161,10 @@ const sandwiches: Reader = (constraint, setting) => {
     : undefined;
 };
 
-/** One on the border of the sheet has fewer than four cells. */
+/** One on the border of the canvas has fewer than four cells. */
 const quadruples: Reader = ({ clues }, setting) =>
   clues.map(({ corner, digits }) => {
-    const { rows, cols } = setting.frame.sheet;
+    const { rows, cols } = setting.crop.canvas;
     const round = (line: number, count: number) => [line - 1, line].filter((n) => n >= 0 && n < count);
     const cells = round(Math.floor(corner / (cols + 1)), rows).flatMap((row) =>
       round(corner % (cols + 1), cols).map((col) => cellOn(setting, row, col)),
@@ -184,7 +183,7 @@ const arrows: Reader = ({ bulbsWithArrows }, setting) =>
     }));
   });
 
-export const isLight = ({ value }: Constraint['cages'][number]): boolean =>
+export const isLight = ({ value }: MakerConstraint['cages'][number]): boolean =>
   isFogCage({ value: String(value) });
 
 /** A sum of 0 is none. */
@@ -231,7 +230,7 @@ export const READERS = new Map<number, Reader>([
   [12, toggle('anti-king')],
   [13, toggle('anti-knight')],
   [14, toggle('disjoint-groups', hasEvenRegions)],
-  [15, wholeSheet(() => [])],
+  [15, wholeCanvas(() => [])],
   [100, onCells('even')],
   [101, onCells('odd')],
   [102, onCells('maximum')],
@@ -267,6 +266,6 @@ export const READERS = new Map<number, Reader>([
   [502, outside('x-sum', true)],
   [503, outside('skyscraper')],
   [504, outside('numbered-room')],
-  [600, wholeSheet(onCells('row-indexer'))],
-  [601, wholeSheet(onCells('column-indexer'))],
+  [600, wholeCanvas(onCells('row-indexer'))],
+  [601, wholeCanvas(onCells('column-indexer'))],
 ]);

@@ -3,9 +3,9 @@ import { middleOf, type Glyph, type Point } from '../../grid/glyph';
 import { shaped } from '../common/data';
 import { colourIn, INK, Measure, seen, spare, Text, tidy } from '../common/ink';
 import { pointAt } from '../common/parts';
-import type { Frame } from '../common/sheet';
+import type { Crop } from '../common/crop';
 import { cageGlyphs } from '../drawn-grid/drawn-grid';
-import { isLight, type Constraint } from './constraints';
+import { isLight, type MakerConstraint } from './constraints';
 
 const Ink = v.optional(v.looseObject({ thickness: Measure }), {});
 
@@ -94,11 +94,11 @@ function symbolGlyph(at: Point, look: v.InferOutput<typeof Look>): Glyph {
 }
 
 /** The lines, cages and symbols of a cosmetic, or of a rule that we do not know. */
-export function cosmeticGlyphs(frame: Frame, constraint: Constraint): Glyph[] {
+export function cosmeticGlyphs(crop: Crop, constraint: MakerConstraint): Glyph[] {
   const { lines, params, symbols, style } = shaped(Drawn, constraint);
   const pointOf = (place: number | Point) => {
-    const { x, y } = typeof place === 'number' ? middleOf(frame.sheet, place) : place;
-    return pointAt([y, x], frame);
+    const { x, y } = typeof place === 'number' ? middleOf(crop.canvas, place) : place;
+    return pointAt([y, x], crop);
   };
   const colour = colourIn(style.color ?? style.lines.color) ?? INK;
   const width = tidy(style.thickness ?? style.lines.thickness ?? 0.15);
@@ -113,7 +113,7 @@ export function cosmeticGlyphs(frame: Frame, constraint: Constraint): Glyph[] {
     ...constraint.cages
       .filter((cage) => !isLight(cage))
       .flatMap(({ cells, value }) =>
-        cageGlyphs(frame, cells.map(pointOf), String(value ?? ''), style.cage.color, style.text.color),
+        cageGlyphs(crop, cells.map(pointOf), String(value ?? ''), style.cage.color, style.text.color),
       ),
     ...symbols.flatMap(([x, y, index, layer]): Glyph[] => {
       const look = params.at(index);

@@ -5,8 +5,8 @@ import type { Fog } from '../../puzzle/puzzle';
 import { ascending } from '../../util/lists';
 import { shaped, WholeNumber } from '../common/data';
 import { checkClueCount } from '../common/limits';
-import { inFrame, type Frame } from '../common/sheet';
-import { isLight, type Constraint } from './constraints';
+import { inCrop, type Crop } from '../common/crop';
+import { isLight, type MakerConstraint } from './constraints';
 
 export const FOG_LIGHTS = 4000;
 export const FOG_TRIGGERS = 4001;
@@ -32,39 +32,39 @@ const PATTERNS: ((rows: number, cols: number) => boolean)[] = [
   (_, cols) => cols === 0,
 ];
 
-const inside = (frame: Frame, cells: Cell[]): Cell[] =>
-  ascending(cells).flatMap((cell) => inFrame(frame, cell) ?? []);
+const inside = (crop: Crop, cells: Cell[]): Cell[] =>
+  ascending(cells).flatMap((cell) => inCrop(crop, cell) ?? []);
 
-function triggersOf(frame: Frame, { patterns, overrides, triggers, effects }: v.InferOutput<typeof Fields>) {
-  const apart = (a: Cell, b: Cell, lineOf: typeof rowOf) => Math.abs(lineOf(frame, a) - lineOf(frame, b));
+function triggersOf(crop: Crop, { patterns, overrides, triggers, effects }: v.InferOutput<typeof Fields>) {
+  const apart = (a: Cell, b: Cell, lineOf: typeof rowOf) => Math.abs(lineOf(crop, a) - lineOf(crop, b));
   const used = PATTERNS.filter((_, n) => patterns.includes(n));
-  const overridden = inside(frame, overrides);
-  const patterned = cellsOf(frame)
+  const overridden = inside(crop, overrides);
+  const patterned = cellsOf(crop)
     .filter((cell) => used.length && !overridden.includes(cell))
     .map((cell) => ({
       cells: [cell],
-      clears: cellsOf(frame).filter((other) =>
+      clears: cellsOf(crop).filter((other) =>
         used.some((reaches) => reaches(apart(cell, other, rowOf), apart(cell, other, colOf))),
       ),
     }));
   const cleared = new Map<string, Cell[]>();
   for (const { label, cells } of effects)
-    cleared.set(label, ascending([...(cleared.get(label) ?? []), ...inside(frame, cells)]));
+    cleared.set(label, ascending([...(cleared.get(label) ?? []), ...inside(crop, cells)]));
   const linked = triggers.map(({ label, cells }) => ({
-    cells: inside(frame, cells),
+    cells: inside(crop, cells),
     clears: cleared.get(label) ?? [],
   }));
   return [...patterned, ...linked].filter(({ cells, clears }) => cells.length && clears.length);
 }
 
 /** Before it had fog of its own, setters labelled a cage as SudokuPad reads it. */
-function litByCages(frame: Frame, cages: Constraint['cages']): Cell[] {
+function litByCages(crop: Crop, cages: MakerConstraint['cages']): Cell[] {
   return cages.flatMap(({ cells, value }) =>
-    inside(frame, cells).flatMap((cell) => (/^fow$/i.test(String(value)) ? squareRound(frame, cell) : cell)),
+    inside(crop, cells).flatMap((cell) => (/^fow$/i.test(String(value)) ? squareRound(crop, cell) : cell)),
   );
 }
 
-export function readFog(frame: Frame, constraints: Constraint[]): Fog | undefined {
+export function readFog(crop: Crop, constraints: MakerConstraint[]): Fog | undefined {
   const [lights, custom] = [FOG_LIGHTS, FOG_TRIGGERS].map((type) =>
     constraints.filter((each) => each.type === type).map((each) => shaped(Fields, each)),
   );
@@ -72,8 +72,8 @@ export function readFog(frame: Frame, constraints: Constraint[]): Fog | undefine
   if (!lights.length && !custom.length && !cages.length) return undefined;
   checkClueCount(custom.length);
   const lit = [
-    ...lights.flatMap(({ cells, lightCells }) => inside(frame, [...cells, ...lightCells])),
-    ...litByCages(frame, cages),
+    ...lights.flatMap(({ cells, lightCells }) => inside(crop, [...cells, ...lightCells])),
+    ...litByCages(crop, cages),
   ];
-  return { lit, ...(custom.length > 0 && { triggers: custom.flatMap((each) => triggersOf(frame, each)) }) };
+  return { lit, ...(custom.length > 0 && { triggers: custom.flatMap((each) => triggersOf(crop, each)) }) };
 }

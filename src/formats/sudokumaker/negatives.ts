@@ -1,7 +1,7 @@
 // A negative rule spares the edges that its own constraint marks, and those where another's dot overrides it.
 import type { Clue } from '../../kinds/registry';
 import { range } from '../../util/lists';
-import { edgeCells, type Constraint, type Setting } from './constraints';
+import { edgeCells, type MakerConstraint, type Setting } from './constraints';
 
 const [NON_CONSECUTIVE, DIFFERENCE, RATIO, XV] = [15, 200, 201, 202];
 
@@ -12,20 +12,25 @@ const KINDS = new Map<number, 'non-consecutive' | 'no-ratio' | 'no-xv'>([
   [XV, 'no-xv'],
 ]);
 
-export const hasNegative = ({ type, negative }: Constraint): boolean =>
+export const hasNegative = ({ type, negative }: MakerConstraint): boolean =>
   type === NON_CONSECUTIVE || (KINDS.has(type) && negative.length > 0);
 
 /** Whether a dot with this value lifts a rule against these differences. */
-function liftsDifferences(dots: Constraint, value: number, differences: number[], greatest: number): boolean {
+function liftsDifferences(
+  dots: MakerConstraint,
+  value: number,
+  differences: number[],
+  greatest: number,
+): boolean {
   if (dots.type === DIFFERENCE) return value === 1 && differences.includes(1);
   const spanned = range(Math.floor(greatest / Math.max(value, 1))).map((i) => (i + 1) * (value - 1));
   return dots.overrideNegativeDifferences !== false && spanned.some((gap) => differences.includes(gap));
 }
 
-export function negativeOf(own: Constraint, all: Constraint[], setting: Setting): Clue {
+export function negativeOf(own: MakerConstraint, all: MakerConstraint[], setting: Setting): Clue {
   const kind = KINDS.get(own.type)!;
   const values = own.type === NON_CONSECUTIVE ? [1] : own.negative;
-  const lifts = (dots: Constraint, value: number) =>
+  const lifts = (dots: MakerConstraint, value: number) =>
     kind === 'non-consecutive'
       ? liftsDifferences(dots, value, values, Math.max(...setting.board.digits))
       : dots.type === DIFFERENCE && dots.overrideNegativeRatios !== false;

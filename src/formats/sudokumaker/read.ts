@@ -13,16 +13,16 @@ import { ruleCalled, type Opened } from '../common/opened';
 import { quoted, refuse } from '../common/refusal';
 import {
   answeredCells,
-  checkSheetSize,
-  frameOf,
+  checkCanvasSize,
+  cropOf,
   insideOf,
   marginTexts,
   regionsInside,
   unfilledMargin,
-  type Frame,
-} from '../common/sheet';
+  type Crop,
+} from '../common/crop';
 import { remarkIn, withRemarks } from '../common/stray-fields';
-import { Constraint, READERS, type Setting } from './constraints';
+import { MakerConstraint, READERS, type Setting } from './constraints';
 import { cosmeticGlyphs, Style } from './cosmetics';
 import { hasNegative, negativeOf } from './negatives';
 import { FOG_LIGHTS, FOG_TRIGGERS, readFog } from './fog';
@@ -67,7 +67,10 @@ const NAMES = new Map([
   [601, 'column indexers'],
 ]);
 
-function unreadName({ type, name, definition, solverIgnored }: Constraint, [first]: Rule[] = []): string {
+function unreadName(
+  { type, name, definition, solverIgnored }: MakerConstraint,
+  [first]: Rule[] = [],
+): string {
   const called = name ?? (v.is(v.object({ name: v.string() }), definition) ? definition.name : '');
   if (type === OWN_CODE)
     return `the setter’s own code${called ? ` for ${quoted(called)}` : ''}, which is never run`;
@@ -77,30 +80,30 @@ function unreadName({ type, name, definition, solverIgnored }: Constraint, [firs
   return solverIgnored ? `${known}, which the setter left out of SudokuMaker’s solver` : known;
 }
 
-function sheetOf({ size, width, height, cells }: Fields): Size {
+function canvasOf({ size, width, height, cells }: Fields): Size {
   const side = size ?? Math.round(Math.sqrt(cells.length));
-  const sheet = { rows: height ?? side, cols: width ?? side };
-  checkSheetSize(sheet);
-  if (cells.length !== sheet.rows * sheet.cols)
-    refuse(`The grid is ${sheet.rows}×${sheet.cols}, but ${cells.length} cells are listed.`);
-  return sheet;
+  const canvas = { rows: height ?? side, cols: width ?? side };
+  checkCanvasSize(canvas);
+  if (cells.length !== canvas.rows * canvas.cols)
+    refuse(`The grid is ${canvas.rows}×${canvas.cols}, but ${cells.length} cells are listed.`);
+  return canvas;
 }
 
-function regionsOf(sheet: Size, constraints: Constraint[]) {
+function regionsOf(canvas: Size, constraints: MakerConstraint[]) {
   checkHouseCount(constraints.filter(({ type }) => type === REGIONS).length);
   return constraints.flatMap(({ type, regions }) => {
     const numbers =
       type === REGIONS
-        ? shaped(v.array(v.nullable(v.number(), -1)), regions).slice(0, sheet.rows * sheet.cols)
+        ? shaped(v.array(v.nullable(v.number(), -1)), regions).slice(0, canvas.rows * canvas.cols)
         : [];
     return ascending(numbers.filter((n) => n >= 0)).map((region) =>
-      cellsOf(sheet).filter((cell) => numbers[cell] === region),
+      cellsOf(canvas).filter((cell) => numbers[cell] === region),
     );
   });
 }
 
-function boardOf(frame: Frame, fields: Fields, latin: boolean, regions: number[][]): Board {
-  const size = { rows: frame.rows, cols: frame.cols };
+function boardOf(crop: Crop, fields: Fields, latin: boolean, regions: number[][]): Board {
+  const size = { rows: crop.rows, cols: crop.cols };
   const { minDigit, maxDigit = fields.type === 'sudoku' ? minDigit + size.cols - 1 : 9 } = fields;
   if (minDigit < 1 || maxDigit > 9)
     refuse(`Its digits run from ${minDigit} to ${maxDigit}; the limit is 1 to 9.`);
@@ -119,17 +122,17 @@ const isSound = (board: Board, rule: Rule): boolean =>
     : 'cells' in rule && rule.cells.length > 0 && !rule.cells.includes(-1);
 
 interface Read {
-  constraint: Constraint;
+  constraint: MakerConstraint;
   rules: Rule[];
   drawings: Glyph[];
   unread: string[];
 }
 
 /** A constraint is enforced whole or not at all. One that its setter keeps from the solver usually means something else. */
-function readConstraint(constraint: Constraint, all: Constraint[], setting: Setting): Read {
-  const { frame, board } = setting;
+function readConstraint(constraint: MakerConstraint, all: MakerConstraint[], setting: Setting): Read {
+  const { crop, board } = setting;
   const { type, solverIgnored } = constraint;
-  const cosmetics = () => cosmeticGlyphs(frame, constraint);
+  const cosmetics = () => cosmeticGlyphs(crop, constraint);
   if (WITHOUT_RULES.includes(type))
     return { constraint, rules: [], drawings: COSMETICS.includes(type) ? cosmetics() : [], unread: [] };
   const marks = READERS.get(type)?.(constraint, setting);
@@ -153,7 +156,7 @@ const remarksIn = (fields: Fields): string[] =>
   );
 
 /** The prose may name the colour of a line or a cell. Dots and outside clues keep ours. */
-function coloursOf(constraint: Constraint, rules: Rule[]): NonNullable<Puzzle['colours']> {
+function coloursOf(constraint: MakerConstraint, rules: Rule[]): NonNullable<Puzzle['colours']> {
   const style = v.parse(Style, constraint.style);
   const colour = colourIn(style.color ?? style.lines.color ?? style.arrow.color);
   const coloured = (rule: Rule): rule is Clue =>
@@ -168,21 +171,21 @@ export function readSudokuMaker(data: unknown): Opened {
   const constraints = fields.constraints
     .filter(({ disabled }) => !disabled)
     .map(({ type, name, definition, ...rest }) =>
-      shaped(Constraint, { type, name, definition, ...(type !== OWN_CODE && rest) }),
+      shaped(MakerConstraint, { type, name, definition, ...(type !== OWN_CODE && rest) }),
     );
-  const sheet = sheetOf(fields);
+  const canvas = canvasOf(fields);
   const values = fields.cells.map(({ value }) => value ?? 0);
   const givens = fields.cells.map(({ given, value }) => (given ? String(value ?? '') : ''));
-  const drawnRegions = regionsOf(sheet, constraints);
-  const answered = answeredCells(sheet, values, givens);
+  const drawnRegions = regionsOf(canvas, constraints);
+  const answered = answeredCells(canvas, values, givens);
   const latin = fields.type === 'sudoku' || constraints.some(({ type }) => type === ROWS_AND_COLUMNS);
-  // Rows and columns run across the whole sheet, which then has no margin.
-  const frame = frameOf(sheet, latin ? [] : drawnRegions, latin ? cellsOf(sheet) : answered);
-  const board = boardOf(frame, fields, latin, regionsInside(frame, drawnRegions));
+  // Rows and columns run across the whole canvas, which then has no margin.
+  const crop = cropOf(canvas, latin ? [] : drawnRegions, latin ? cellsOf(canvas) : answered);
+  const board = boardOf(crop, fields, latin, regionsInside(crop, drawnRegions));
   checkClueCount(constraints.filter(({ type }) => READERS.has(type)).length);
   checkClueCount(total(constraints.map(({ clues }) => clues.length)));
-  const read = constraints.map((constraint) => readConstraint(constraint, constraints, { frame, board }));
-  const answer = insideOf(frame, values);
+  const read = constraints.map((constraint) => readConstraint(constraint, constraints, { crop, board }));
+  const answer = insideOf(crop, values);
   const isFinished = !answer.includes(0);
   return {
     puzzle: {
@@ -191,13 +194,13 @@ export function readSudokuMaker(data: unknown): Opened {
       prose: withRemarks(fields.comment, remarksIn(fields)),
       source: '',
       board,
-      givens: insideOf(frame, givens).map(Number),
+      givens: insideOf(crop, givens).map(Number),
       rules: read.flatMap(({ rules }) => rules),
       answer: isFinished && answer.every((digit) => digit <= 9) ? answer : undefined,
-      drawings: [...read.flatMap(({ drawings }) => drawings), ...marginTexts(frame, givens)],
+      drawings: [...read.flatMap(({ drawings }) => drawings), ...marginTexts(crop, givens)],
       colours: read.flatMap(({ constraint, rules }) => coloursOf(constraint, rules)),
-      fog: readFog(frame, constraints),
-      unread: [...read.flatMap(({ unread }) => unread), ...unfilledMargin(frame, answered)],
+      fog: readFog(crop, constraints),
+      unread: [...read.flatMap(({ unread }) => unread), ...unfilledMargin(crop, answered)],
     },
     format: 'SudokuMaker',
     notices: [],

@@ -8,7 +8,7 @@ import { cellsKey } from '../common/cells';
 import { NO_INK, Text } from '../common/ink';
 import { Place, pointAt } from '../common/parts';
 import { refuse } from '../common/refusal';
-import type { Frame } from '../common/sheet';
+import type { Crop } from '../common/crop';
 import { cageGlyphs, isTransparent, type CageStyle, type FoundGrid } from '../drawn-grid/drawn-grid';
 import { isCredit, listOf } from '../drawn-grid/fields';
 import { isFogCage } from '../common/fog';
@@ -40,15 +40,15 @@ function labelOf(cage: Cage): string {
   return /^\d+$/.test(shown) && sum && Number(sum) !== Number(shown) ? `${shown}, sum ${sum}` : shown || sum;
 }
 
-function middlesOf(frame: Frame, { cells }: Cage) {
-  const stray = cells.find(([y, x]) => cellUnder(frame.sheet, { x, y }) === undefined);
+function middlesOf(crop: Crop, { cells }: Cage) {
+  const stray = cells.find(([y, x]) => cellUnder(crop.canvas, { x, y }) === undefined);
   if (stray) refuse(`[${stray.join()}] lies outside the grid.`);
-  return cells.map(([row, col]) => pointAt([Math.floor(row) + 0.5, Math.floor(col) + 0.5], frame));
+  return cells.map(([row, col]) => pointAt([Math.floor(row) + 0.5, Math.floor(col) + 0.5], crop));
 }
 
 /** Its cells, or none if it reaches into the margin. */
-function cellsOf(frame: Frame, cage: Cage): Cell[] {
-  const cells = middlesOf(frame, cage).flatMap((at) => cellUnder(frame, at) ?? []);
+function cellsOf(crop: Crop, cage: Cage): Cell[] {
+  const cells = middlesOf(crop, cage).flatMap((at) => cellUnder(crop, at) ?? []);
   return cells.length === cage.cells.length ? ascending(cells) : [];
 }
 
@@ -59,21 +59,21 @@ function addsNoSum(board: Board, cage: Cage): boolean {
 }
 
 /** It only forbids repeats, and is not drawn as a killer cage. */
-const isRegion = (frame: Frame, board: Board, cage: Cage): boolean =>
+const isRegion = (crop: Crop, board: Board, cage: Cage): boolean =>
   !!cage.unique &&
-  cellsOf(frame, cage).length > 0 &&
+  cellsOf(crop, cage).length > 0 &&
   (isHidden(cage) || (isRestyled(cage) && addsNoSum(board, cage)));
 
-export const drawnCages = (frame: Frame, board: Board, cages: Cage[]): FoundGrid['cages'] =>
+export const drawnCages = (crop: Crop, board: Board, cages: Cage[]): FoundGrid['cages'] =>
   cages
     .filter(
-      (cage) => !isMetadata(cage) && !isHidden(cage) && !isFogCage(cage) && !isRegion(frame, board, cage),
+      (cage) => !isMetadata(cage) && !isHidden(cage) && !isFogCage(cage) && !isRegion(crop, board, cage),
     )
     .map((cage) => {
-      const cells = cellsOf(frame, cage);
+      const cells = cellsOf(crop, cage);
       const glyphs = cageGlyphs(
-        frame,
-        middlesOf(frame, cage),
+        crop,
+        middlesOf(crop, cage),
         shownOn(cage),
         cage.outlineC ?? cage.borderColor,
         cage.fontC ?? cage.textColor,
@@ -99,14 +99,14 @@ function withoutRepeats(board: Board, cells: Cell[]): Clue {
 
 /** The cages that are extra regions. The setter has drawn a hidden one in some other way, so it gets no picture of ours. */
 export function regionRules(
-  frame: Frame,
+  crop: Crop,
   board: Board,
   cages: Cage[],
 ): Pick<FoundGrid, 'clues' | 'colours' | 'unread'> {
   const placed = cages.filter((cage) => !isMetadata(cage) && !isFogCage(cage));
   const regions = placed
-    .filter((cage) => isRegion(frame, board, cage))
-    .map((cage) => ({ cage, cells: cellsOf(frame, cage) }))
+    .filter((cage) => isRegion(crop, board, cage))
+    .map((cage) => ({ cage, cells: cellsOf(crop, cage) }))
     .filter(({ cells }) => !board.houses.some((house) => cells.every((cell) => house.includes(cell))))
     .map(({ cage, cells }) => ({ cage, clue: withoutRepeats(board, cells) }));
   const hasHiddenSum = placed.some((cage) => isHidden(cage) && !addsNoSum(board, cage));

@@ -12,13 +12,13 @@ import { lineGlyphs, Part, Place, pointAt, shapeGlyphs } from '../common/parts';
 import { refuse } from '../common/refusal';
 import {
   answeredCells,
-  frameOf,
+  cropOf,
   insideOf,
   marginTexts,
   regionsInside,
   unfilledMargin,
-  type Frame,
-} from '../common/sheet';
+  type Crop,
+} from '../common/crop';
 import { marksGlyphs, type FoundGrid } from '../drawn-grid/drawn-grid';
 import {
   givenIn,
@@ -66,16 +66,16 @@ const cellsIn = (size: Size, places: Place[]): Cell[] =>
     places.map(([y, x]) => cellUnder(size, { x, y }) ?? refuse(`[${y},${x}] lies outside the grid.`)),
   );
 
-function fogIn(frame: Frame, fields: Fields, metadata: Map<string, string>, declared: boolean) {
+function fogIn(crop: Crop, fields: Fields, metadata: Map<string, string>, declared: boolean) {
   const cells = (places: (Place | string)[]) => [
-    ...cellsNamedIn(frame, places.filter((place) => typeof place === 'string').join()),
+    ...cellsNamedIn(crop, places.filter((place) => typeof place === 'string').join()),
     ...places
       .filter((place) => typeof place !== 'string')
-      .map((place) => cellUnder(frame, pointAt(place, frame))),
+      .map((place) => cellUnder(crop, pointAt(place, crop))),
   ];
   const caged = (word: string) =>
     fields.cages.flatMap((cage) => (cage.value.toLowerCase() === word ? cage.cells : []));
-  return fogOf(frame, {
+  return fogOf(crop, {
     declared,
     lights: cells([...fields.foglight, ...caged('foglight')]),
     lamps: cells([...fields.fogofwar, ...caged('fow')]),
@@ -101,42 +101,42 @@ export function findSudokuPad(data: object): FoundGrid {
   for (const cage of fields.cages)
     if (isMetadata(cage) && !isFogCage(cage)) takeUnplaced(metadata, cage.value);
 
-  const sheet = gridSize(fields.cells);
+  const canvas = gridSize(fields.cells);
   const values = fields.cells.flat().map(({ value }) => value);
   checkHouseCount(fields.regions.length);
-  const drawnRegions = fields.regions.map((places) => cellsIn(sheet, places));
+  const drawnRegions = fields.regions.map((places) => cellsIn(canvas, places));
   const answer = marksOfAnswer(metadata.get('solution') ?? '');
-  const answered = answeredCells(sheet, answer.map(digitOfMark), values);
-  const frame = frameOf(sheet, drawnRegions, answered);
-  if (answer.length === values.length) metadata.set('solution', insideOf(frame, answer).join());
-  const cells = insideOf(frame, fields.cells.flat());
-  const regions = regionsInside(frame, drawnRegions);
-  const board = boardOf({ ...frame, regions, metadata });
+  const answered = answeredCells(canvas, answer.map(digitOfMark), values);
+  const crop = cropOf(canvas, drawnRegions, answered);
+  if (answer.length === values.length) metadata.set('solution', insideOf(crop, answer).join());
+  const cells = insideOf(crop, fields.cells.flat());
+  const regions = regionsInside(crop, drawnRegions);
+  const board = boardOf({ ...crop, regions, metadata });
 
   const shapes = (parts: Part[], over: boolean) =>
     parts.map((part) => ({
-      cells: [(part.center && cellUnder(frame, pointAt(part.center, frame))) ?? []].flat(),
+      cells: [(part.center && cellUnder(crop, pointAt(part.center, crop))) ?? []].flat(),
       text: part.text,
-      glyphs: shapeGlyphs(part, frame, over),
+      glyphs: shapeGlyphs(part, crop, over),
     }));
   const [under, over] = [shapes(underlays, false), shapes(overlays, true)];
-  const unrepeated = regionRules(frame, board, fields.cages);
+  const unrepeated = regionRules(crop, board, fields.cages);
   const globals = fields.global.map((word) => (typeof word === 'string' ? word : JSON.stringify(word)));
   const foggy = ('foglight' in data && Array.isArray(data.foglight)) || globals.includes('foglight');
-  const { fog, unread: effects } = fogIn(frame, fields, metadata, foggy);
+  const { fog, unread: effects } = fogIn(crop, fields, metadata, foggy);
   return {
-    rows: frame.rows,
-    cols: frame.cols,
+    rows: crop.rows,
+    cols: crop.cols,
     regions,
     givens: cells.map((cell) => givenIn(cell.value)),
-    cages: drawnCages(frame, board, fields.cages),
+    cages: drawnCages(crop, board, fields.cages),
     texts: [...over, ...under],
     drawings: [
       ...under.flatMap(({ glyphs }) => glyphs),
-      ...lines.flatMap((part) => lineGlyphs(part, frame)).filter((glyph) => !rubsOutMargin(frame, glyph)),
-      ...arrows.flatMap((part) => lineGlyphs(part, frame, true)),
+      ...lines.flatMap((part) => lineGlyphs(part, crop)).filter((glyph) => !rubsOutMargin(crop, glyph)),
+      ...arrows.flatMap((part) => lineGlyphs(part, crop, true)),
       ...over.flatMap(({ glyphs }) => glyphs),
-      ...marginTexts(frame, values),
+      ...marginTexts(crop, values),
       ...cells.flatMap(({ centremarks, candidates, pencilMarks }, cell) => [
         ...marksGlyphs(cell, 'centre', centremarks ?? candidates),
         ...marksGlyphs(cell, 'corner', pencilMarks),
@@ -150,7 +150,7 @@ export function findSudokuPad(data: object): FoundGrid {
     unread: [
       ...unrepeated.unread,
       ...effects,
-      ...unfilledMargin(frame, answered),
+      ...unfilledMargin(crop, answered),
       ...globals.filter((word) => word !== 'foglight' && !flaggedRule(word, board)).map(ruleCalled),
       ...keysBeyond(fields, [...KNOWN, ...Object.keys(words)]),
       ...cells.flatMap((cell) => keysBeyond(cell, KNOWN_IN_CELL)),

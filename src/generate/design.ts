@@ -8,7 +8,7 @@ import { setIn, type Layout, type Shape } from './layout';
 import type { Problem } from '../puzzle/problem';
 
 /** A puzzle in the making: a solution, and which parts of it are printed. */
-export interface Draft extends Layout {
+export interface Design extends Layout {
   kind: Kind;
   board: Board;
   symmetry?: Symmetry;
@@ -24,14 +24,14 @@ export interface Draft extends Layout {
 export const SORTS = ['givens', 'shown', 'extras'] as const;
 export type Sort = (typeof SORTS)[number];
 
-export const without = (draft: Draft, sort: Sort, clue: Cell | Clue): Draft => ({
-  ...draft,
-  [sort]: draft[sort].filter((own) => own !== clue),
+export const without = (design: Design, sort: Sort, clue: Cell | Clue): Design => ({
+  ...design,
+  [sort]: design[sort].filter((own) => own !== clue),
 });
 
-export const givenCells = (draft: Draft): Cell[] => withPartners(draft, draft.givens);
+export const givenCells = (design: Design): Cell[] => withPartners(design, design.givens);
 
-function ruleOf({ kind, grid, groups, shown }: Draft): Rule {
+function ruleOf({ kind, grid, groups, shown }: Design): Rule {
   const sumOf = (shape: Shape) => SET_SUM[setIn(grid, shape)];
   const printed = (shape: Shape): CageClue => ({
     clue: shape[0],
@@ -53,16 +53,16 @@ function ruleOf({ kind, grid, groups, shown }: Draft): Rule {
 }
 
 /** The puzzle without its cages. */
-export function withoutCages(draft: Draft): Problem<Rule> {
-  const { board, grid, extras } = draft;
-  const given = givenCells(draft);
+export function withoutCages(design: Design): Problem<Rule> {
+  const { board, grid, extras } = design;
+  const given = givenCells(design);
   const givens = cellsOf(board).map((cell) => (given.includes(cell) ? grid[cell] : 0));
   // A file groups its rules by kind, and should read back as the same puzzle.
   const rules = extras.toSorted((a, b) => Number(a.kind > b.kind) - Number(a.kind < b.kind));
   return { board, givens, rules };
 }
 
-export function problemOf(draft: Draft): Problem<Rule> {
-  const frame = withoutCages(draft);
-  return { ...frame, rules: [ruleOf(draft), ...frame.rules] };
+export function problemOf(design: Design): Problem<Rule> {
+  const cageless = withoutCages(design);
+  return { ...cageless, rules: [ruleOf(design), ...cageless.rules] };
 }
