@@ -53,9 +53,6 @@ function placeIn(board: Board, clue: Clue, cell: Cell): string {
     case 'path':
       return `from ${cellName(board, cells[0])}, ${placeOnLine(board, cells, cell)}`;
     case 'edge':
-      return clue.kind === 'greater-than'
-        ? `${cell === cells[0] ? 'less' : 'greater'} than ${others(cells)}`
-        : `with ${others(cells)}`;
     case 'corner':
       return cells.length > 1 ? `with ${others(cells)}` : '';
     case 'outside': {
@@ -125,7 +122,7 @@ export function describeClues(
     for (const cell of cells.filter((each) => !fogged.includes(each))) {
       const details = partly
         ? [placeInFog(board, clue, cell)]
-        : [numberOf(clue, board), placeIn(board, clue, cell)];
+        : [numberOf(clue, board), kind.spoken?.(clue, cell, board) ?? placeIn(board, clue, cell)];
       spoken[cell].push([kindNoun(kind), ...details].filter(Boolean).join(' '));
     }
   });

@@ -1,14 +1,14 @@
 // What a motif could mean: every kind in the registry that is made by the same gesture.
-import { piecesOf, sudokuBoard, type Board, type Cell } from '../grid/board';
-import type { Point } from '../grid/glyph';
+import { piecesOf, type Board, type Cell } from '../grid/board';
+import { distance, type Glyph, type Point } from '../grid/glyph';
 import type { Gesture } from '../kinds/parts/kind';
-import { CLUE_KINDS, clueOf, type AnyKind, type Clue } from '../kinds/registry';
+import { walksOver } from '../kinds/parts/walks';
+import { CLUE_KINDS, clueOf, kindOf, togglesOn, type AnyKind, type Clue } from '../kinds/registry';
 import { cluePictures } from '../puzzle/clues';
 import type { Meaning } from '../puzzle/puzzle';
-import { ascending, sameList } from '../util/lists';
+import { ascending } from '../util/lists';
 import type { Figure, Outline } from './figures';
 import type { Motif } from './motifs';
-import { distance } from '../grid/glyph';
 
 /** One way to read all the figures of a motif. */
 export interface Sense {
@@ -57,30 +57,6 @@ function joined(figures: Stroke[]): Stroke[] {
   return paths.map((cells) => ({ cells, text: '' }));
 }
 
-/** Lines that branch or touch, each as one set of cells. */
-function connected(figures: Stroke[]): Stroke[] {
-  let sets: Cell[][] = [];
-  for (const { cells } of figures) {
-    const touching = sets.filter((set) => set.some((cell) => cells.includes(cell)));
-    sets = [...sets.filter((set) => !touching.includes(set)), ascending([...touching.flat(), ...cells])];
-  }
-  return sets.map((cells) => ({ cells, text: '' }));
-}
-
-/** Its digits differ, and it asks the same of the same cells in whatever order they are joined. */
-function ignoresOrder(kind: AnyKind): boolean {
-  const board = sudokuBoard();
-  const demandsOn = (cells: Cell[]) =>
-    kind
-      .constraints(kind.form.make(cells, '', board), board)
-      .map((each) => `${each.type} ${ascending(each.cells).join()}`);
-  const demands = demandsOn([0, 1, 2, 3, 4]);
-  return (
-    demands.some((each) => each.startsWith('different')) &&
-    sameList(demands.toSorted(), demandsOn([1, 3, 0, 4, 2]).toSorted())
-  );
-}
-
 /** The ways to cut a motif into single rules, likeliest first. */
 function groupings(board: Board, { outline, figures }: Motif, kind: AnyKind): Stroke[][] {
   const { form } = kind;
@@ -88,8 +64,8 @@ function groupings(board: Board, { outline, figures }: Motif, kind: AnyKind): St
   const all = ascending(figures.flatMap(({ cells }) => cells));
   if (outline === 'line' && form.gesture !== 'path')
     return [joined(figures), figures].map((lines) => lines.map(({ cells }) => bare(ascending(cells))));
-  if (outline === 'line')
-    return [joined(figures), ...(ignoresOrder(kind) ? [connected(figures)] : []), figures];
+  const branching = () => walksOver(figures.map(({ cells }) => cells)).map((cells) => bare(ascending(cells)));
+  if (outline === 'line') return [joined(figures), ...(kind.unordered ? [branching()] : []), figures];
   if (form.gesture === 'marks') return figures.some(({ text }) => text) ? [] : [[bare(all)]];
   if (form.gesture !== 'cells' || outline === 'note') return [figures];
   if (figures.some(({ text }) => text)) return [];
@@ -132,28 +108,16 @@ function killerSenses({ outline, figures }: Motif): Sense[] {
 /** A rule for the whole grid whose picture is this one line, as a diagonal's is. */
 function pictureSenses(board: Board, { figures }: Motif): Sense[] {
   const endsOf = (points: Point[]) => [points[0], points[points.length - 1]].sort((a, b) => a.x - b.x);
-  const toggles = CLUE_KINDS.filter(({ form }) => form.gesture === 'toggle').map((kind) => ({
-    kind,
-    clue: clueOf(kind, kind.form.make([], '', board)),
-  }));
-  const found = figures.slice(0, 3).map(({ glyphs: [line] }) =>
-    toggles.find(({ clue }) => {
-      const picture = cluePictures({ board, rules: [clue] })[0].at(0);
-      return (
-        line.type === 'line' &&
-        picture?.type === 'line' &&
-        endsOf(line.points).every((end, i) => distance(end, endsOf(picture.points)[i]) < 0.2)
-      );
-    }),
-  );
-  if (figures.length > 2 || !found.every((each) => each !== undefined)) return [];
-  return [
-    {
-      kind: found[0].kind,
-      name: found.length > 1 ? 'Diagonals' : found[0].kind.name,
-      rules: found.map(({ clue }) => clue),
-    },
-  ];
+  const isPictureOf = (line: Glyph) => (clue: Clue) => {
+    const picture = cluePictures({ board, rules: [clue] })[0].at(0);
+    if (line.type !== 'line' || picture?.type !== 'line') return false;
+    return endsOf(line.points).every((end, i) => distance(end, endsOf(picture.points)[i]) < 0.2);
+  };
+  if (figures.length > 2) return [];
+  const rules = figures.map(({ glyphs }) => togglesOn(board).find(isPictureOf(glyphs[0])));
+  if (!rules.every((rule) => rule !== undefined)) return [];
+  const kind = kindOf(rules[0]);
+  return [{ kind, name: rules.length > 1 ? 'Diagonals' : kind.name, rules }];
 }
 
 /** `typed` is the number for figures that show none, such as a whisper's least difference. */

@@ -1,3 +1,4 @@
+import { kindOf, madeClue } from '../kinds/registry';
 import type { Rule } from '../puzzle/puzzle';
 import type { Job } from '../util/job';
 import type { Random } from '../util/random';
@@ -5,7 +6,7 @@ import type { Problem } from '../puzzle/problem';
 import { Changes } from './changes';
 import { compose } from './compose';
 import { withoutCages, problemOf, type Design } from './design';
-import { isToggle, toggled } from './extra-clues';
+import { isToggle } from './extra-clues';
 import type { PathShape } from './path';
 import { prove } from './proof';
 import type { Recipe } from './recipes';
@@ -25,7 +26,7 @@ function* stage<T>(done: number, job: Job<T>): Job<T> {
 /** A fair design with no clues but its cages. */
 function* lay(changes: Changes): Job<Design | undefined> {
   const { kind, board, symmetry, rules, planner, wantsTotal } = changes.recipe;
-  const extras = rules.filter(isToggle).map((rule) => toggled(board, rule));
+  const extras = rules.filter(isToggle).map((rule) => madeClue(kindOf({ kind: rule }), board));
   const empty: Design = { kind, board, symmetry, extras, grid: [], groups: [], givens: [], shown: [] };
   const layout = yield* planner.lay(withoutCages(empty), changes.random);
   const design = layout && { ...empty, ...layout };

@@ -1,5 +1,5 @@
-// Clues of the other rules that a finished grid keeps, made by each kind's own gesture.
-import { cellsOf, neighboursOf, type Board, type Cell } from '../grid/board';
+// Clues of the other rules that a finished grid keeps, placed as each kind says.
+import type { Board } from '../grid/board';
 import type { Digit } from '../grid/digits';
 import { clueOf, kindOf, usualTypings, type Clue } from '../kinds/registry';
 import { cellsOfClue } from '../puzzle/clues';
@@ -12,25 +12,6 @@ const SHORTEST_LINE = 3;
 const TRIES_PER_LENGTH = 120;
 
 export const isToggle = (kind: Clue['kind']): boolean => kindOf({ kind }).form.gesture === 'toggle';
-
-/** The rule, for a kind that is only on or off. */
-export function toggled(board: Board, rule: ExtraRule): Clue {
-  const kind = kindOf({ kind: rule });
-  return clueOf(kind, kind.form.make([], '', board));
-}
-
-/** A line with no diagonal step that never runs beside itself, so that it is easy to follow. */
-function walk(board: Board, length: number, random: Random): Cell[] | undefined {
-  const cells = [random.pick(cellsOf(board))];
-  const isClear = (cell: Cell) =>
-    !cells.includes(cell) && neighboursOf(board, cell).filter((near) => cells.includes(near)).length === 1;
-  while (cells.length < length) {
-    const onward = neighboursOf(board, cells[cells.length - 1]).filter(isClear);
-    if (!onward.length) return undefined;
-    cells.push(random.pick(onward));
-  }
-  return cells;
-}
 
 /** Lines share no cell, and a mark between two cells is not on a line or another mark. */
 function standApart(board: Board, a: Clue, b: Clue): boolean {
@@ -49,7 +30,7 @@ export function extraClue(
   const longest = SHORTEST_LINE + random.below(board.rows >> 1);
   for (let tries = 0; tries < TRIES; tries++) {
     const length = Math.max(SHORTEST_LINE, longest - Math.floor(tries / TRIES_PER_LENGTH));
-    const cells = walk(board, kind.form.gesture === 'path' ? length : 2, random);
+    const cells = kind.generated?.place?.(board, length, random);
     if (!cells) continue;
     const fields = numbers
       .map((typed) => kind.form.make(cells, typed, board))

@@ -3,7 +3,7 @@ import { colourNames } from '../drawings/colour-names';
 import type { Outline } from '../drawings/figures';
 import { motifsIn, motifsOf, type Motif } from '../drawings/motifs';
 import { sensesOf, type Sense } from '../drawings/senses';
-import { CLUE_KINDS, clueOf, isClue } from '../kinds/registry';
+import { isClue, togglesOn } from '../kinds/registry';
 import type { Sentence } from '../prose/sentences';
 import { partsOf, ruleSentences, stancesOn, subjectOf } from '../prose/subjects';
 import { cluePictures } from '../puzzle/clues';
@@ -87,11 +87,10 @@ export function motifGuesses(puzzle: Puzzle): Guess[][] {
 /** The rules for the whole grid that the prose says, and the file does not state. */
 export function proseGuesses(puzzle: Puzzle): Guess[] {
   const sentences = ruleSentences(puzzle);
-  const toggles = CLUE_KINDS.filter(
-    ({ kind, form }) => form.gesture === 'toggle' && !puzzle.rules.some((rule) => rule.kind === kind),
+  const unstated = togglesOn(puzzle.board).filter(
+    ({ kind }) => !puzzle.rules.some((rule) => rule.kind === kind),
   );
-  return toggles.flatMap((kind) => {
-    const clue = clueOf(kind, kind.form.make([], '', puzzle.board));
+  return unstated.flatMap((clue) => {
     const { states, says, denies } = stancesOn(sentences, subjectOf(puzzle, clue));
     const sentence = states ?? (denies ? undefined : says);
     return sentence

@@ -4,11 +4,11 @@ import { cellNames, colOf, rowOf, type Board, type Cell } from '../grid/board';
 import { middleOf, towards, type Glyph } from '../grid/glyph';
 import { ascending, total, unique } from '../util/lists';
 import { added, capitalNames, listed, namedCells } from './parts/cell-names';
+import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { directedLine } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
 import { CellsSchema, clueKind, type Form } from './parts/kind';
-import * as openRules from './parts/open-rules';
 import { circle, DARK_GREY, hollow, stroke } from './parts/pictures';
+import { plainLine } from './parts/walks';
 import { NOT_A_SUM } from './parts/wording';
 
 interface Arrow {
@@ -66,6 +66,14 @@ function picture(rule: Arrow, board: Board): Glyph[] {
   return [{ ...shaft, points, head: 0.24 }, pill];
 }
 
+const Bulbs = v.array(
+  v.object({ bulbCells: sudokuMaker.Numbers, arrows: v.optional(v.array(sudokuMaker.Numbers), []) }),
+);
+
+/** Both editors list a circle, in any order, with the lines that start in it. */
+const arrowsFrom = (circled: Cell[], lines: Cell[][]): Arrow[] =>
+  (lines.length ? lines : [[]]).map((line) => ({ circle: ascending(circled), cells: line.slice(1) }));
+
 export const arrow = clueKind({
   kind: 'arrow',
   name: 'Arrow',
@@ -116,14 +124,22 @@ export const arrow = clueKind({
   fpuzzles: fpuzzles.listKey(
     'arrow',
     (board) => v.object({ cells: namedCells(board), lines: v.array(namedCells(board)) }),
-    ({ cells, lines }) => {
-      const shafts = lines.map((path) => path.slice(1)).filter((shaft) => shaft.length);
-      const circled = ascending(cells);
-      return (shafts.length ? shafts : [[]]).map((shaft): Arrow => ({ circle: circled, cells: shaft }));
-    },
+    ({ cells, lines }) =>
+      arrowsFrom(
+        cells,
+        lines.filter(({ length }) => length > 1),
+      ),
     (rule, board) => ({
       cells: capitalNames(board, rule.circle),
       lines: rule.cells.length ? [capitalNames(board, shaftOf(rule, board))] : [],
     }),
   ),
+  sudokuMaker: {
+    type: 408,
+    read: ({ field, cells }) =>
+      field('bulbsWithArrows', v.optional(Bulbs, [])).flatMap(({ bulbCells, arrows }) =>
+        arrowsFrom(cells(bulbCells), arrows.map(cells)),
+      ),
+  },
+  generated: { order: 2, place: plainLine },
 });

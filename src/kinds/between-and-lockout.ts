@@ -3,10 +3,9 @@ import type { Board, Cell } from '../grid/board';
 import { bit, digitsWhere, type Digit, type DigitSet } from '../grid/digits';
 import { unique } from '../util/lists';
 import { listed } from './parts/cell-names';
+import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { line, numbered } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
-import { clueKind } from './parts/kind';
-import * as openRules from './parts/open-rules';
+import { clueKind, ClueNumber } from './parts/kind';
 import { circle, DARK_GREY, endsOf, hollow, square, stroke, tag } from './parts/pictures';
 
 /** A row for each two digits that the ends may hold. `inner` gives what those leave for the cells between them. */
@@ -82,6 +81,7 @@ export const between = clueKind({
     ],
   },
   fpuzzles: fpuzzles.linesKey('betweenline', 2),
+  sudokuMaker: sudokuMaker.lines(403),
 });
 
 const usualGap = ({ digits }: Board): number => Math.floor(digits.length / 2);
@@ -137,7 +137,7 @@ export const lockout = clueKind({
     read: [
       openRules.reader(
         ['lockout'],
-        (board) => ({ ...openRules.endsEntries(board), gap: openRules.WholeNumber }),
+        (board) => ({ ...openRules.endsEntries(board), gap: ClueNumber }),
         (values) => [{ ...openRules.joiningEnds(values), value: values.gap }],
       ),
     ],
@@ -150,4 +150,9 @@ export const lockout = clueKind({
   fpuzzles: fpuzzles.onlyWhere(fpuzzles.addOn(lockoutKey), (rules, board) =>
     rules.every(({ value }) => value === usualGap(board)),
   ),
+  sudokuMaker: {
+    type: 407,
+    read: (source, board) =>
+      sudokuMaker.linesIn(source).map(({ cells }) => ({ cells, value: usualGap(board) })),
+  },
 });

@@ -6,10 +6,9 @@ import { middleOf } from '../grid/glyph';
 import { ascending, unique } from '../util/lists';
 import { oneOf } from '../util/words';
 import { cellsInView } from './parts/fog';
+import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { group, marks, withDigits, type OnCells } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
 import { clueKind, wholeNumber, type FpuzzlesCodec } from './parts/kind';
-import * as openRules from './parts/open-rules';
 import { circle, square, SMALL_PRINT, writing } from './parts/pictures';
 
 /** What f-puzzles keeps on the cells themselves, in reading order. */
@@ -72,6 +71,7 @@ const parityKind = <const Kind extends 'odd' | 'even'>(
     }),
     openRules: openRules.cellsLineWith(['parity-cells'], 'parity', kind),
     fpuzzles: parityKey(kind),
+    sudokuMaker: sudokuMaker.onCells(100 + remainder),
   });
 
 export const odd = parityKind('odd', 1, 'Odd cell', 'circle');

@@ -2,20 +2,20 @@ import { different } from '../constraints/constraint';
 import { cellsOf, colOf, pairsApart, rowOf } from '../grid/board';
 import { allPairs } from '../util/lists';
 import { listed } from './parts/cell-names';
+import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { toggle } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
 import { clueKind } from './parts/kind';
-import * as openRules from './parts/open-rules';
 import { NO_REPEAT } from './parts/wording';
 
 type Step = readonly [down: number, right: number];
 
 const NEVER_THE_SAME = [NO_REPEAT, '!appear|!touch|not same', '!appear double', 'not seen'];
 
-/** `moves` are the patterns that say the move in prose. */
+/** `type` is SudokuMaker's, and `moves` are the patterns that say the move in prose. */
 const antiMove = <const Kind extends string>(
   kind: Kind,
   piece: string,
+  type: number,
   steps: Step[],
   isMove: (rows: number, cols: number) => boolean,
   moves = [`${piece}-move`],
@@ -46,6 +46,8 @@ const antiMove = <const Kind extends string>(
     }),
     openRules: openRules.bareLine(kind),
     fpuzzles: fpuzzles.flagKey(`anti${piece}`),
+    sudokuMaker: sudokuMaker.toggle(type),
+    sudokuPad: `anti${piece}`,
   });
 
 const KNIGHT: Step[] = [
@@ -62,9 +64,12 @@ const KING: Step[] = [
   [1, 1],
 ];
 
-export const antiKnight = antiMove('anti-knight', 'knight', KNIGHT, (rows, cols) => rows * cols === 2);
+export const antiKnight = {
+  ...antiMove('anti-knight', 'knight', 13, KNIGHT, (rows, cols) => rows * cols === 2),
+  generated: { order: 8 },
+};
 
-export const antiKing = antiMove('anti-king', 'king', KING, (rows, cols) => Math.max(rows, cols) === 1, [
+export const antiKing = antiMove('anti-king', 'king', 12, KING, (rows, cols) => Math.max(rows, cols) === 1, [
   'king-move',
   'corner-wise touch|!touch',
 ]);

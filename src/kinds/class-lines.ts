@@ -5,18 +5,18 @@ import { setOf, type Digit } from '../grid/digits';
 import { ascending, unique } from '../util/lists';
 import { allOf, oneOf } from '../util/words';
 import { listed } from './parts/cell-names';
-import { thirdsOf } from './parts/digit-sets';
+import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { isClosed, line, type OnCells } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
 import {
   CellsSchema,
   clueKind,
+  ClueNumber,
   wholeNumber,
   type ClueKind,
   type Form,
   type OpenRulesCodec,
+  type SudokuMakerReader,
 } from './parts/kind';
-import * as openRules from './parts/open-rules';
 import { stroke } from './parts/pictures';
 
 /** Digits of a few classes take turns on these lines. */
@@ -55,6 +55,41 @@ function turns(cells: readonly Cell[], board: Board, classes: readonly DigitClas
   return [...near, table(cells, rows, () => `${allOf(names)} digits take turns on it`)];
 }
 
+function thirds({ digits }: Board): DigitClass[] {
+  const outer = Math.round(digits.length / 3);
+  return [
+    { name: 'low', digits: digits.slice(0, outer) },
+    { name: 'middle', digits: digits.slice(outer, digits.length - outer) },
+    { name: 'high', digits: digits.slice(digits.length - outer) },
+  ];
+}
+
+const spelt = (digits: readonly Digit[]): DigitClass => ({ name: digits.join('/'), digits });
+
+const remainders = (board: Board): DigitClass[] =>
+  [1, 2, 0].map((remainder) => spelt(board.digits.filter((digit) => digit % 3 === remainder)));
+
+const parities = ({ digits }: Board): DigitClass[] => [
+  { name: 'odd', digits: digits.filter((digit) => digit % 2) },
+  { name: 'even', digits: digits.filter((digit) => digit % 2 === 0) },
+];
+
+/** SudokuMaker has one constraint for them all, with the classes as bit sets. Those that we have by name make it that line. */
+const groupLines = (own: typeof thirds): SudokuMakerReader<Entropic> => ({
+  type: 406,
+  read(source, board) {
+    const sets = source.field('groups', sudokuMaker.Numbers);
+    if (sets.length > board.digits.length) return undefined;
+    const classes = sets.map((set) => board.digits.filter((digit) => (set >> digit) & 1));
+    const keyOf = (lists: readonly (readonly Digit[])[]) => lists.map(String).sort().join(' ');
+    const named = [thirds, remainders, parities].find(
+      (classesOf) => keyOf(classesOf(board).map(({ digits }) => digits)) === keyOf(classes),
+    );
+    const lines = (named ?? thirds) === own ? sudokuMaker.linesIn(source) : [];
+    return named ? lines : lines.map(({ cells }) => ({ cells, classes }));
+  },
+});
+
 type Particulars = Omit<ClueKind<string, OnCells>, 'kind' | 'form' | 'holds' | 'constraints' | 'picture'> & {
   colour: string;
 };
@@ -70,11 +105,9 @@ const classLine = <const Kind extends string>(
     holds: ({ cells }, grid, board) => takesTurns(cells, grid, classesOf(board)),
     constraints: ({ cells }, board) => turns(cells, board, classesOf(board)),
     picture: ({ cells }, board) => [stroke(board, cells, colour)],
+    sudokuMaker: groupLines(classesOf),
     ...rest,
   });
-
-const thirds = (board: Board): DigitClass[] =>
-  thirdsOf(board).map((digits, i) => ({ name: ['low', 'middle', 'high'][i], digits }));
 
 interface Entropic extends OnCells {
   /** The setter's own groups of digits, in place of low, middle and high. */
@@ -103,8 +136,6 @@ const entropicForm: Form<Entropic> = {
     ...(classes && { classes: classes.map(ascending).sort(([a], [b]) => a - b) }),
   }),
 };
-
-const spelt = (digits: readonly Digit[]): DigitClass => ({ name: digits.join('/'), digits });
 
 const entropicClasses = ({ classes }: Entropic, board: Board): DigitClass[] =>
   classes?.map(spelt) ?? thirds(board);
@@ -180,10 +211,8 @@ export const entropic = clueKind({
     fpuzzles.addOn(fpuzzles.linesKey('entropicline')),
     (rules: readonly Entropic[]) => rules.every(({ classes }) => !classes),
   ),
+  sudokuMaker: groupLines(thirds),
 });
-
-const remainders = (board: Board): DigitClass[] =>
-  [1, 2, 0].map((remainder) => spelt(board.digits.filter((digit) => digit % 3 === remainder)));
 
 export const modular = classLine('modular', remainders, {
   name: 'Modular line',
@@ -206,18 +235,13 @@ export const modular = classLine('modular', remainders, {
     read: [
       openRules.reader(
         ['modular'],
-        (board) => ({ ...openRules.loopEntries(board), modulus: v.optional(openRules.WholeNumber, 3) }),
+        (board) => ({ ...openRules.loopEntries(board), modulus: v.optional(ClueNumber, 3) }),
         (values) => (values.modulus === 3 ? [openRules.closing(values)] : []),
       ),
     ],
   },
   fpuzzles: fpuzzles.addOn(fpuzzles.linesKey('modularline')),
 });
-
-const parities = ({ digits }: Board): DigitClass[] => [
-  { name: 'odd', digits: digits.filter((digit) => digit % 2) },
-  { name: 'even', digits: digits.filter((digit) => digit % 2 === 0) },
-];
 
 export const parityLine = classLine('parity-line', parities, {
   name: 'Parity line',

@@ -1,18 +1,19 @@
 import * as v from 'valibot';
-import { pair } from '../constraints/constraint';
-import type { Cell } from '../grid/board';
+import { colOf, rowOf, type Cell } from '../grid/board';
 import { allPairs, unique } from '../util/lists';
-import { capitalNames, listed, namedCells } from './parts/cell-names';
+import { capitalNames, namedCells } from './parts/cell-names';
+import { eachPair } from './parts/constraints';
 import { groupsInView } from './parts/fog';
+import { fpuzzles, openRules } from './parts/formats';
 import { groups, type Grouped } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
 import { clueKind, type Form } from './parts/kind';
-import * as openRules from './parts/open-rules';
 import { matchedGroups } from './parts/pictures';
 
 /** The cells that stand at the same place in each copy. */
 const matches = (rule: Grouped): Cell[][] =>
   rule.groups[0].map((_, i) => unique(rule.groups.map((cells) => cells[i])));
+
+const sameDigit = (cells: Cell[]): Grouped => ({ groups: cells.map((cell) => [cell]) });
 
 const form: Form<Grouped> = {
   ...groups,
@@ -38,19 +39,21 @@ export const clone = clueKind({
   name: 'Clone',
   look: 'areas shaded alike',
   form,
+  // A file may pair any cells, but a player can match only copies that look alike.
+  editorFault(rule, board) {
+    const shapeOf = (cells: Cell[]) =>
+      cells
+        .map((cell) => [rowOf, colOf].map((lineOf) => lineOf(board, cell) - lineOf(board, cells[0])))
+        .join(' ');
+    return unique(rule.groups.map(shapeOf)).length > 1
+      ? 'Its copies must have the same shape, the same way round.'
+      : undefined;
+  },
   text: () => 'Clones hold the same digits in the same places.',
   holds: (rule, grid) =>
     unique(rule.groups.map((cells) => cells.map((cell) => grid[cell]).join())).length === 1,
   constraints: (rule, board) =>
-    matches(rule).flatMap((cells) =>
-      allPairs(cells).map((two) =>
-        pair(
-          ...two,
-          (a, b) => a === b,
-          () => `${listed(board, two)} are equal`,
-        ),
-      ),
-    ),
+    eachPair(board, matches(rule).flatMap(allPairs), (a, b) => a === b, 'are equal'),
   picture: (rule, board, among) => matchedGroups(rule.groups, board, among),
   inView: groupsInView,
   terms: { names: { clone: 'clone[sd]?' } },
@@ -62,11 +65,7 @@ export const clone = clueKind({
     against: ['any-order'],
   }),
   openRules: {
-    read: [
-      openRules.reader(['clone'], openRules.cellsEntry, ({ cells }) => [
-        { groups: cells.map((cell) => [cell]) },
-      ]),
-    ],
+    read: [openRules.reader(['clone'], openRules.cellsEntry, ({ cells }) => [sameDigit(cells)])],
     write: (rule) => matches(rule).flatMap((cells) => (cells.length > 1 ? [{ kind: 'clone', cells }] : [])),
   },
   fpuzzles: {
@@ -76,5 +75,14 @@ export const clone = clueKind({
         rules.flatMap(({ groups: [first, ...copies] }) => copies.map((copy) => ({ groups: [first, copy] }))),
         board,
       ),
+  },
+  sudokuMaker: {
+    type: 302,
+    // Each group is some cells that hold one digit.
+    read: (source) =>
+      source
+        .lists('groups')
+        .map(unique)
+        .flatMap((cells) => (cells.length > 1 ? sameDigit(cells) : [])),
   },
 });

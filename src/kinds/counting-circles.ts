@@ -2,9 +2,9 @@ import { table, type Constraint, type Row } from '../constraints/constraint';
 import type { Board } from '../grid/board';
 import { digitsOf, has, setsMaking } from '../grid/digits';
 import { middleOf } from '../grid/glyph';
+import { openRules, sudokuMaker } from './parts/formats';
 import { marks, type OnCells } from './parts/forms';
 import { clueKind } from './parts/kind';
-import * as openRules from './parts/open-rules';
 import { circle, letterFor, tag } from './parts/pictures';
 
 function constraints({ cells }: OnCells, board: Board): Constraint[] {
@@ -51,4 +51,5 @@ export const countingCircles = clueKind({
   }),
   openRules: openRules.cellsLine('counting-circles'),
   fpuzzles: null,
+  sudokuMaker: sudokuMaker.onCells(306),
 });

@@ -1,9 +1,8 @@
 import { total } from '../util/lists';
-import { equalTotals } from './parts/equal-totals';
+import { equalTotals } from './parts/constraints';
+import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { line } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
 import { clueKind } from './parts/kind';
-import * as openRules from './parts/open-rules';
 import { circle, endsOf, hollow, stroke } from './parts/pictures';
 import { NOT_A_SUM } from './parts/wording';
 
@@ -41,4 +40,5 @@ export const doubleArrow = clueKind({
     write: ({ cells }, board) => [openRules.endsLine('double-arrow', cells, board)],
   },
   fpuzzles: fpuzzles.addOn(fpuzzles.linesKey('doublearrow', 3)),
+  sudokuMaker: sudokuMaker.lines(409, 3),
 });

@@ -3,28 +3,18 @@ import { pair, type Constraint } from '../constraints/constraint';
 import { cellName, type Board } from '../grid/board';
 import { middleOf, type Glyph } from '../grid/glyph';
 import { allOf } from '../util/words';
-import { listed } from './parts/cell-names';
+import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { clued, clueText, directedEdge, edge, type Clued } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
 import { clueKind, type OpenRulesCodec } from './parts/kind';
-import * as openRules from './parts/open-rules';
 import { chevron, circle, INK, PAPER, SMALL_PRINT, writing } from './parts/pictures';
-import { DIFFERENCE, RATIO, SUM, type Relation } from './parts/relations';
+import { DIFFERENCE, eachPair, RATIO, SUM, type Relation } from './parts/constraints';
+import { twoNeighbours } from './parts/walks';
 import { NOT_A_SUM, numeralOf } from './parts/wording';
 
 const related =
   (relation: Relation) =>
   ({ cells, value }: Clued, board: Board): Constraint[] =>
-    value === undefined
-      ? []
-      : [
-          pair(
-            cells[0],
-            cells[1],
-            relation.test(value),
-            () => `${listed(board, cells)} ${relation.phrase(value)}`,
-          ),
-        ];
+    value === undefined ? [] : eachPair(board, [cells], relation.test(value), relation.phrase(value));
 
 function dot(rule: Clued, board: Board, usual: number, fill: string): Glyph[] {
   const at = middleOf(board, ...rule.cells);
@@ -72,6 +62,8 @@ export const difference = clueKind({
   }),
   openRules: dotLine(DIFFERENCE, 1, 'white'),
   fpuzzles: fpuzzles.dotKey('difference', 1),
+  sudokuMaker: sudokuMaker.clues(200, 'edge', 1),
+  generated: { order: 5, place: twoNeighbours },
 });
 
 export const ratio = clueKind({
@@ -102,6 +94,8 @@ export const ratio = clueKind({
   }),
   openRules: dotLine(RATIO, 2, 'black'),
   fpuzzles: fpuzzles.dotKey('ratio', 2),
+  sudokuMaker: sudokuMaker.clues(201, 'edge', 2),
+  generated: { order: 6, place: twoNeighbours },
 });
 
 const NUMERALS = new Map([
@@ -151,6 +145,15 @@ export const xv = clueKind({
   }),
   openRules: openRules.pairLine(SUM.op),
   fpuzzles: fpuzzles.onlyWhere(xvKey, (rules) => rules.every(({ value = 5 }) => value === 5 || value === 10)),
+  sudokuMaker: {
+    type: 202,
+    // Only an X and a V are sums.
+    read: (source) =>
+      source
+        .clues('edge')
+        .map(({ cells, value }) => (value === 5 || value === 10 ? { cells, value } : { cells })),
+  },
+  generated: { order: 7, place: twoNeighbours },
 });
 
 /** The smaller cell comes first. */
@@ -159,6 +162,9 @@ export const greaterThan = clueKind({
   name: 'Greater-than sign',
   look: '',
   form: directedEdge,
+  help: 'drag from the greater cell to the smaller',
+  spoken: ({ cells: [small, large] }, cell, board) =>
+    cell === small ? `less than ${cellName(board, large)}` : `greater than ${cellName(board, small)}`,
   text: () => 'A sign between two cells points at the smaller digit.',
   holds: ({ cells: [a, b] }, grid) => grid[a] < grid[b],
   constraints: ({ cells: [small, large] }, board) => [

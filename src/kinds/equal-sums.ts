@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { cellNames } from '../grid/board';
 import { total, unique } from '../util/lists';
 import { namedCells } from './parts/cell-names';
-import { equalTotals } from './parts/equal-totals';
+import { equalTotals } from './parts/constraints';
 import { groupsInView } from './parts/fog';
+import { openRules } from './parts/formats';
 import { groups } from './parts/forms';
 import { clueKind } from './parts/kind';
-import * as openRules from './parts/open-rules';
 import { letterFor } from './parts/pictures';
 
 export const equalSums = clueKind({

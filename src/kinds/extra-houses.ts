@@ -3,10 +3,9 @@ import { different, type Constraint } from '../constraints/constraint';
 import { cellNames, isConnected, neighboursOf, rayFrom, type Board, type Cell } from '../grid/board';
 import type { Digit } from '../grid/digits';
 import { ascending, range, unique } from '../util/lists';
+import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { group, toggle } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
 import { clueKind } from './parts/kind';
-import * as openRules from './parts/open-rules';
 import { matchedGroups } from './parts/pictures';
 import { repeatsBarred } from './parts/wording';
 
@@ -67,6 +66,7 @@ function diagonal<const Kind extends string>(
       write: () => [{ kind: 'diagonal', parameters: { direction } }],
     },
     fpuzzles: fpuzzles.flagKey(key),
+    sudokuMaker: sudokuMaker.toggle(direction === 'main' ? 10 : 11, ({ rows, cols }) => rows === cols),
   });
 }
 
@@ -102,6 +102,10 @@ export const disjointGroups = clueKind({
   }),
   openRules: { read: [], write: (_, board) => samePlaces(board).map((cells) => ({ kind: 'unique', cells })) },
   fpuzzles: fpuzzles.flagKey('disjointgroups'),
+  sudokuMaker: sudokuMaker.toggle(
+    14,
+    ({ regions }) => unique(regions.map(({ length }) => length)).length === 1,
+  ),
 });
 
 export const extraRegion = clueKind({
@@ -133,4 +137,5 @@ export const extraRegion = clueKind({
   }),
   openRules: { read: [], write: ({ cells }) => [{ kind: 'unique', cells }] },
   fpuzzles: fpuzzles.cellsKey('extraregion'),
+  sudokuMaker: sudokuMaker.onCells(305),
 });

@@ -2,10 +2,9 @@ import * as v from 'valibot';
 import { pair } from '../constraints/constraint';
 import { cellName, neighboursOf, piecesOf, type Board, type Cell } from '../grid/board';
 import { middleOf, towards } from '../grid/glyph';
+import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { marks, type OnCells } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
 import { clueKind } from './parts/kind';
-import * as openRules from './parts/open-rules';
 import { chevron, shade } from './parts/pictures';
 
 /** Each marked cell with each of its unmarked neighbours. */
@@ -75,6 +74,7 @@ function extreme<const Kind extends 'minimum' | 'maximum'>(kind: Kind, name: str
       write: ({ cells }) => [{ kind: 'extremum', cells, parameters: { type, exhaustive: false } }],
     },
     fpuzzles: fpuzzles.onlyWhere(fpuzzles.gathered(fpuzzles.cellKey(kind)), (rules) => rules.length === 1),
+    sudokuMaker: sudokuMaker.onCells(type === 'max' ? 102 : 103),
   });
 }
 

@@ -1,13 +1,15 @@
 import { cellAt, colOf, rayFrom, rowOf, type Board, type Cell } from '../grid/board';
 import { cellsInView } from './parts/fog';
+import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { marks, type OnCells } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
 import { clueKind, type ClueKind } from './parts/kind';
-import * as openRules from './parts/open-rules';
 import { shade } from './parts/pictures';
-import { pointing } from './parts/pointing';
+import { pointing } from './parts/constraints';
 
-interface Particulars extends Pick<ClueKind<string, OnCells>, 'name' | 'look' | 'text' | 'openRules'> {
+interface Particulars extends Pick<
+  ClueKind<string, OnCells>,
+  'name' | 'look' | 'text' | 'openRules' | 'sudokuMaker'
+> {
   colour: string;
   /** The house whose number its digit is, and the one that it counts along. */
   houses: [own: string, other: string];
@@ -54,6 +56,7 @@ export const columnIndexer = indexer('column-indexer', {
     'A column indexer says which column of its row holds the number of its own column: a 4 in r2c1 puts the 1 in r2c4.',
   along: (board, cell) => rayFrom(board, cellAt(board, rowOf(board, cell), 1), 0, 1),
   openRules: openRules.cellsLineWith(['index'], 'axis', 'column'),
+  sudokuMaker: sudokuMaker.withoutMargin(sudokuMaker.onCells(601)),
 });
 
 export const rowIndexer = indexer('row-indexer', {
@@ -65,6 +68,7 @@ export const rowIndexer = indexer('row-indexer', {
     'A row indexer says which row of its column holds the number of its own row: a 4 in r1c2 puts the 1 in r4c2.',
   along: (board, cell) => rayFrom(board, cellAt(board, 1, colOf(board, cell)), 1, 0),
   openRules: openRules.cellsLineWith(['index'], 'axis', 'row'),
+  sudokuMaker: sudokuMaker.withoutMargin(sudokuMaker.onCells(600)),
 });
 
 const BOX_INDEX = `- id: box-index

@@ -4,9 +4,8 @@ import { cellAt, rayFrom, type Board } from '../grid/board';
 import { middleOf, towards, type Glyph } from '../grid/glyph';
 import { total } from '../util/lists';
 import { added } from './parts/cell-names';
+import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { clued, clueText, outsideDiagonal, stepInwards, type Clued } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
-import * as openRules from './parts/open-rules';
 import { alsoInside } from './parts/outside';
 import { INK, outsideOf, writing } from './parts/pictures';
 import { NOT_A_SUM } from './parts/wording';
@@ -72,4 +71,5 @@ export const littleKiller = alsoInside('Σ', {
     ),
     (rules) => rules.every(({ value }) => value !== 0),
   ),
+  sudokuMaker: sudokuMaker.clues(500, 'slanting'),
 });

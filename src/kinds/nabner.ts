@@ -1,13 +1,12 @@
 import * as v from 'valibot';
-import { implied, pair } from '../constraints/constraint';
+import { implied } from '../constraints/constraint';
 import { setOf, subsetsOf } from '../grid/digits';
 import { allPairs, unique } from '../util/lists';
 import { listed } from './parts/cell-names';
-import { oneOfSets } from './parts/digit-sets';
+import { eachPair, oneOfSets } from './parts/constraints';
+import { fpuzzles, openRules } from './parts/formats';
 import { line, type OnCells } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
 import { CellsSchema, clueKind, type Form } from './parts/kind';
-import * as openRules from './parts/open-rules';
 import { stroke } from './parts/pictures';
 import { NO_REPEAT } from './parts/wording';
 
@@ -29,6 +28,7 @@ export const nabner = clueKind({
   name: 'Nabner line',
   look: 'gold',
   form,
+  unordered: true,
   text(rules, board) {
     const loose = rules.filter(({ repeats }) => repeats).map(({ cells }) => cells[0]);
     const except = loose.length ? `, except on those from ${listed(board, loose)}` : '';
@@ -42,13 +42,7 @@ export const nabner = clueKind({
     ),
   constraints(rule, board) {
     const cells = unique(rule.cells);
-    const pairs = allPairs(cells).map((two) =>
-      pair(
-        ...two,
-        (a, b) => Math.abs(a - b) !== 1,
-        () => `${listed(board, two)} are not consecutive`,
-      ),
-    );
+    const pairs = eachPair(board, allPairs(cells), (a, b) => Math.abs(a - b) !== 1, 'are not consecutive');
     if (rule.repeats) return pairs;
     const sets = subsetsOf(setOf(board.digits), cells.length).filter((set) => !(set & (set >> 1)));
     return [

@@ -1,20 +1,20 @@
 import * as v from 'valibot';
-import { pair } from '../constraints/constraint';
 import { cellNames, cellsOf, neighboursOf, pairsApart, type Board, type Cell } from '../grid/board';
 import type { Digit } from '../grid/digits';
 import { ascending, unique } from '../util/lists';
 import { oneOf } from '../util/words';
-import { listed, namedCells } from './parts/cell-names';
+import { namedCells } from './parts/cell-names';
+import { openRules, sudokuMaker } from './parts/formats';
 import {
   CellsSchema,
   clueKind,
   wholeNumber,
+  type ClueKind,
   type Form,
   type FpuzzlesCodec,
   type OpenRulesCodec,
 } from './parts/kind';
-import * as openRules from './parts/open-rules';
-import { DIFFERENCE, RATIO, SUM, type Relation } from './parts/relations';
+import { DIFFERENCE, eachPair, RATIO, SUM, type Relation } from './parts/constraints';
 import { numeralOf, type Wording } from './parts/wording';
 
 interface Negative {
@@ -109,8 +109,7 @@ interface Marks {
   name: string;
 }
 
-interface Particulars {
-  name: string;
+interface Particulars extends Pick<ClueKind<string, Negative>, 'name' | 'sudokuMaker'> {
   relation: Relation;
   /** The same relation, for the literal check. */
   measure: (low: Digit, high: Digit) => number;
@@ -125,7 +124,7 @@ interface Particulars {
 
 function negative<const Kind extends string>(
   kind: Kind,
-  { name, relation, measure, usual, exempting, own = exempting, key, wording }: Particulars,
+  { relation, measure, usual, exempting, own = exempting, key, wording, ...rest }: Particulars,
 ) {
   const phrase = (values: number[]) => relation.phrase(oneOf(values));
   const marksOf = (rule: Negative) => (rule.ownDots ? own : exempting);
@@ -133,7 +132,7 @@ function negative<const Kind extends string>(
     `Digits that share an edge never ${phrase(rule.values)}${rule.except.length ? `, unless ${marksOf(rule).name} stands between them` : ''}.`;
   return clueKind<Kind, Negative>({
     kind,
-    name,
+    ...rest,
     look: '',
     form: formWith(usual),
     added: [{ version: 3, when: ({ ownDots }) => !!ownDots }],
@@ -150,9 +149,8 @@ function negative<const Kind extends string>(
       const tests = rule.values.map(relation.test);
       const allows = (a: Digit, b: Digit) => !tests.some((test) => test(a, b));
       const exempt = new Set(rule.except.map((cells) => cells.join()));
-      return edgesOf(board)
-        .filter((two) => !exempt.has(two.join()))
-        .map((two) => pair(...two, allows, () => `${listed(board, two)} do not ${phrase(rule.values)}`));
+      const bound = edgesOf(board).filter((two) => !exempt.has(two.join()));
+      return eachPair(board, bound, allows, `do not ${phrase(rule.values)}`);
     },
     picture: () => [],
     follow: (rule, others) => ({
@@ -189,6 +187,8 @@ export const nonConsecutive = negative('non-consecutive', {
   exempting: DOTS,
   own: { kinds: ['difference'], name: 'a white dot' },
   key: ['nonconsecutive'],
+  // What its negative rules spare depends on other constraints, so the format adds the rule itself.
+  sudokuMaker: sudokuMaker.withoutMargin({ type: 15, read: () => [] }),
   wording(values, hasMarks) {
     const spoken = values.flatMap((value) => [
       `!differ ${value} adjacent`,

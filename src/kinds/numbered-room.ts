@@ -1,8 +1,8 @@
+import { openRules, sudokuMaker } from './parts/formats';
 import { clued, outsideLine } from './parts/forms';
-import * as openRules from './parts/open-rules';
 import { alsoInside } from './parts/outside';
 import { hollow, INK, outsideClue, square } from './parts/pictures';
-import { pointing } from './parts/pointing';
+import { pointing } from './parts/constraints';
 
 export const numberedRoom = alsoInside('N', {
   kind: 'numbered-room',
@@ -24,4 +24,5 @@ export const numberedRoom = alsoInside('N', {
   }),
   openRules: openRules.clueLine('numbered-room', 'digit'),
   fpuzzles: null,
+  sudokuMaker: sudokuMaker.clues(504, 'straight'),
 });

@@ -1,10 +1,8 @@
-import { pair } from '../constraints/constraint';
 import { mirroredPairs, sameList } from '../util/lists';
-import { listed } from './parts/cell-names';
+import { eachPair } from './parts/constraints';
+import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { line } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
 import { clueKind } from './parts/kind';
-import * as openRules from './parts/open-rules';
 import { GREY, stroke } from './parts/pictures';
 
 export const palindrome = clueKind({
@@ -17,14 +15,7 @@ export const palindrome = clueKind({
     const digits = cells.map((cell) => grid[cell]);
     return sameList(digits, digits.toReversed());
   },
-  constraints: ({ cells }, board) =>
-    mirroredPairs(cells).map((two) =>
-      pair(
-        ...two,
-        (a, b) => a === b,
-        () => `${listed(board, two)} are equal`,
-      ),
-    ),
+  constraints: ({ cells }, board) => eachPair(board, mirroredPairs(cells), (a, b) => a === b, 'are equal'),
   picture: ({ cells }, board) => [stroke(board, cells, GREY)],
   terms: { demands: { palindrome: 'palindrom\\w+' } },
   wording: () => ({
@@ -36,4 +27,5 @@ export const palindrome = clueKind({
   }),
   openRules: openRules.cellsLine('palindrome'),
   fpuzzles: fpuzzles.linesKey('palindrome'),
+  sudokuMaker: sudokuMaker.lines(402),
 });

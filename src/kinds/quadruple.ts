@@ -6,10 +6,9 @@ import { middleOf, type Glyph } from '../grid/glyph';
 import { range, unique } from '../util/lists';
 import { allOf } from '../util/words';
 import { listed, namedCells } from './parts/cell-names';
+import { fpuzzles, openRules } from './parts/formats';
 import { corner, withDigits, type WithDigits } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
 import { clueKind } from './parts/kind';
-import * as openRules from './parts/open-rules';
 import { circle, hollow, INK, SMALL_PRINT, writing } from './parts/pictures';
 
 /** Every way to give each digit a cell of its own, as a set for each of `size` cells. */
@@ -99,4 +98,8 @@ export const quadruple = clueKind({
     ({ cells, values }) => [{ cells, digits: values }],
     (rule, board) => ({ ...fpuzzles.writeCells(rule, board), values: rule.digits }),
   ),
+  sudokuMaker: {
+    type: 303,
+    read: (source) => source.clues('corner').map(({ cells, digits }) => ({ cells, digits })),
+  },
 });

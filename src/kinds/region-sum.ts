@@ -2,12 +2,11 @@ import * as v from 'valibot';
 import { cellNames, type Board, type Cell } from '../grid/board';
 import { adjacentPairs, total, unique } from '../util/lists';
 import { listed, namedCells } from './parts/cell-names';
-import { equalTotals } from './parts/equal-totals';
+import { equalTotals } from './parts/constraints';
 import { runsInView } from './parts/fog';
+import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { isClosed, line, type OnCells } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
 import { CellsSchema, clueKind, type Form, type OpenRulesCodec } from './parts/kind';
-import * as openRules from './parts/open-rules';
 import { stroke } from './parts/pictures';
 import { goesBack, walksOver } from './parts/walks';
 import { NOT_A_SUM } from './parts/wording';
@@ -135,4 +134,12 @@ export const regionSum = clueKind({
     fpuzzles.addOn(fpuzzles.linesKey('regionsumline')),
     (rules: readonly RegionSum[]) => rules.every(({ parts }) => !parts),
   ),
+  sudokuMaker: {
+    type: 404,
+    read: (source) =>
+      sudokuMaker.joinedLinesIn(source).map(({ cells }): RegionSum => {
+        if (sudokuMaker.isOn(source, 'singleRegionTotals')) return { cells, parts: 'boxes' };
+        return goesBack(cells) ? { cells, parts: 'branches' } : { cells };
+      }),
+  },
 });

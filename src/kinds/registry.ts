@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Board } from '../grid/board';
+import type { Board, Cell } from '../grid/board';
 import * as kinds from './index';
 import type { ClueKind } from './parts/kind';
 
@@ -22,6 +22,14 @@ export const kindOf = ({ kind }: Pick<Clue, 'kind'>): AnyKind => BY_NAME.get(kin
 /** A rule from the fields that its kind made or read, in normal form. */
 export const clueOf = (kind: AnyKind, fields: object): Clue =>
   ({ kind: kind.kind, ...kind.form.normal(fields) }) as Clue;
+
+/** The rule that a gesture makes. One for the whole grid needs no cells. */
+export const madeClue = (kind: AnyKind, board: Board, cells: readonly Cell[] = [], typed = ''): Clue =>
+  clueOf(kind, kind.form.make(cells, typed, board));
+
+/** The usual rule of each kind that is only on or off. */
+export const togglesOn = (board: Board): Clue[] =>
+  CLUE_KINDS.filter(({ form }) => form.gesture === 'toggle').map((kind) => madeClue(kind, board));
 
 /** What a setter most often types for a rule of this kind. */
 export const usualTypings = ({ form, alsoUsual = [] }: AnyKind, board: Board): string[] => [

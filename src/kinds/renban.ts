@@ -1,11 +1,11 @@
 import { digitsOf, setOf, subsetsOf } from '../grid/digits';
 import { adjacentPairs, unique } from '../util/lists';
-import { oneOfSets } from './parts/digit-sets';
+import { oneOfSets } from './parts/constraints';
+import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { line } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
 import { clueKind } from './parts/kind';
-import * as openRules from './parts/open-rules';
 import { stroke } from './parts/pictures';
+import { plainLine } from './parts/walks';
 import { NO_REPEAT } from './parts/wording';
 
 export const renban = clueKind({
@@ -13,6 +13,7 @@ export const renban = clueKind({
   name: 'Renban line',
   look: 'purple',
   form: line(),
+  unordered: true,
   text: () => 'A renban line holds a run of consecutive digits, in any order, with none repeated.',
   holds({ cells }, grid) {
     const digits = unique(cells)
@@ -44,4 +45,6 @@ export const renban = clueKind({
     write: ({ cells }) => [{ kind: 'renban', cells: unique(cells) }],
   },
   fpuzzles: fpuzzles.addOn(fpuzzles.linesKey('renban')),
+  sudokuMaker: { type: 400, read: sudokuMaker.joinedLinesIn },
+  generated: { order: 3, place: plainLine },
 });

@@ -4,10 +4,9 @@ import { isFullHouse, type Board, type Cell } from '../grid/board';
 import { bit, setOf, setsMaking, type Digit } from '../grid/digits';
 import { allPairs, ascending, range, sameList, total } from '../util/lists';
 import { listed, whichTakes } from './parts/cell-names';
+import { fpuzzles, openRules } from './parts/formats';
 import { clued, outsideLine, type Clued } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
-import type { OpenRulesCodec } from './parts/kind';
-import * as openRules from './parts/open-rules';
+import { ClueNumber, type OpenRulesCodec } from './parts/kind';
 import { alsoInside } from './parts/outside';
 import { outsideClue } from './parts/pictures';
 
@@ -72,7 +71,7 @@ const openRulesCodec: OpenRulesCodec<Clued> = {
       ['sandwich', '#first-crusts'],
       (board) => ({
         ...openRules.cellsEntry(board),
-        sum: openRules.WholeNumber,
+        sum: ClueNumber,
         crusts: v.optional(v.array(v.number())),
         endpointoccurrences: v.optional(v.string(), 'none'),
       }),
@@ -131,4 +130,12 @@ export const sandwich = alsoInside('S', {
   }),
   openRules: openRulesCodec,
   fpuzzles: fpuzzles.outsideKey('sandwichsum'),
+  sudokuMaker: {
+    type: 501,
+    // Its sandwich has both crusts, once each.
+    read(source, board) {
+      const clues = source.clues('straight').map(({ cells, value }) => ({ cells, value }));
+      return clues.every(({ cells }) => isFullHouse(board, cells)) ? clues : undefined;
+    },
+  },
 });

@@ -2,9 +2,8 @@ import { allowed, implied, type Constraint } from '../constraints/constraint';
 import { cellName, isFullHouse, type Board, type Cell } from '../grid/board';
 import { bit, setOf, type Digit } from '../grid/digits';
 import { counted } from '../util/words';
+import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { clued, outsideLine, type Clued } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
-import * as openRules from './parts/open-rules';
 import { alsoInside } from './parts/outside';
 import { hollow, INK, outsideClue, square } from './parts/pictures';
 
@@ -68,4 +67,5 @@ export const skyscraper = alsoInside('H', {
   }),
   openRules: openRules.clueLine('skyscraper', 'visible'),
   fpuzzles: fpuzzles.addOn(fpuzzles.outsideKey('skyscraper')),
+  sudokuMaker: sudokuMaker.clues(503, 'straight'),
 });

@@ -5,11 +5,11 @@ import { middleOf, type Glyph } from '../grid/glyph';
 import { adjacentPairs, allPairs, range } from '../util/lists';
 import { allOf, counted } from '../util/words';
 import { startInView } from './parts/fog';
-import { directedLine } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
-import { clueKind } from './parts/kind';
-import * as openRules from './parts/open-rules';
+import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
+import { directedLine, type OnCells } from './parts/forms';
+import { clueKind, type SudokuMakerReader } from './parts/kind';
 import { circle, GREY, hollow, stroke } from './parts/pictures';
+import { plainLine } from './parts/walks';
 
 /** Equal tests are one function, which the solver then tabulates once. */
 const ABOVE_BY = range(10).map((gap) => (a: Digit, b: Digit) => b >= a + gap);
@@ -45,6 +45,12 @@ const drawn = (cells: readonly Cell[], board: Board, colour: string): Glyph[] =>
   circle(middleOf(board, cells[0]), 0.8, { fill: colour }),
 ];
 
+const madeAs = (slow: boolean): SudokuMakerReader<OnCells> => ({
+  type: 300,
+  read: (source) =>
+    sudokuMaker.isOn(source, 'slow') === slow ? sudokuMaker.linesIn(source, 'thermometers') : [],
+});
+
 export const thermometer = clueKind({
   kind: 'thermometer',
   name: 'Thermometer',
@@ -66,6 +72,8 @@ export const thermometer = clueKind({
   }),
   openRules: openRules.cellsLine('thermo'),
   fpuzzles: fpuzzles.linesKey('thermometer'),
+  sudokuMaker: madeAs(false),
+  generated: { order: 1, place: plainLine },
 });
 
 export const slowThermometer = clueKind({
@@ -91,4 +99,5 @@ export const slowThermometer = clueKind({
   }),
   openRules: openRules.cellsLine('slow-thermo'),
   fpuzzles: fpuzzles.addOn(fpuzzles.linesKey('slowthermometer')),
+  sudokuMaker: madeAs(true),
 });

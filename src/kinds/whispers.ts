@@ -1,15 +1,16 @@
-import { allowed, implied, pair } from '../constraints/constraint';
+import * as v from 'valibot';
+import { allowed, implied } from '../constraints/constraint';
 import type { Board } from '../grid/board';
 import { ALL_DIGITS, setOf, type Digit } from '../grid/digits';
 import { adjacentPairs, unique } from '../util/lists';
 import { oneOf } from '../util/words';
-import { listed } from './parts/cell-names';
+import { eachPair } from './parts/constraints';
 import { stretchesInView } from './parts/fog';
+import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { line, numbered } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
-import { clueKind } from './parts/kind';
-import * as openRules from './parts/open-rules';
+import { clueKind, ClueNumber, WholeNumber } from './parts/kind';
 import { stroke, tag } from './parts/pictures';
+import { plainLine } from './parts/walks';
 
 const usualGap = ({ digits }: Board): number => Math.ceil(digits.length / 2);
 
@@ -35,9 +36,7 @@ export const whispers = clueKind({
       ...(lonely.length && cells.length > 1
         ? [implied(allowed(unique(cells), ALL_DIGITS & ~setOf(lonely), none))]
         : []),
-      ...adjacentPairs(cells).map((two) =>
-        pair(...two, apart, () => `${listed(board, two)} differ by at least ${value}`),
-      ),
+      ...eachPair(board, adjacentPairs(cells), apart, `differ by at least ${value}`),
     ];
   },
   picture({ cells, value }, board, { alike }) {
@@ -60,7 +59,7 @@ export const whispers = clueKind({
     read: [
       openRules.reader(
         ['whispers'],
-        (board) => ({ ...openRules.loopEntries(board), gap: openRules.WholeNumber }),
+        (board) => ({ ...openRules.loopEntries(board), gap: ClueNumber }),
         (values) => [{ ...openRules.closing(values), value: values.gap }],
       ),
     ],
@@ -77,4 +76,12 @@ export const whispers = clueKind({
       (rule, board) => ({ ...fpuzzles.writeLine(rule, board), value: String(rule.value) }),
     ),
   ),
+  sudokuMaker: {
+    type: 401,
+    read(source, board) {
+      const value = source.field('minDifference', v.optional(WholeNumber, usualGap(board)));
+      return sudokuMaker.linesIn(source).map(({ cells }) => ({ cells, value }));
+    },
+  },
+  generated: { order: 4, place: plainLine },
 });

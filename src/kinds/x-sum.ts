@@ -3,9 +3,8 @@ import { cellName, isFullHouse, type Board, type Cell } from '../grid/board';
 import { ALL_DIGITS, bit, digitsOf, has, setsMaking, type Digit } from '../grid/digits';
 import { total, unique } from '../util/lists';
 import { whichTakes } from './parts/cell-names';
+import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { clued, outsideLine } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
-import * as openRules from './parts/open-rules';
 import { alsoInside } from './parts/outside';
 import { circle, hollow, INK, outsideClue } from './parts/pictures';
 
@@ -63,4 +62,5 @@ export const xSum = alsoInside('X', {
   }),
   openRules: openRules.clueLine('x-sum', 'sum'),
   fpuzzles: fpuzzles.addOn(fpuzzles.outsideKey('xsum')),
+  sudokuMaker: sudokuMaker.clues(502, 'slanting'),
 });

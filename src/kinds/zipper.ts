@@ -1,11 +1,10 @@
 import type { Cell } from '../grid/board';
 import { middleOf } from '../grid/glyph';
 import { mirroredPairs, unique } from '../util/lists';
-import { equalTotals } from './parts/equal-totals';
+import { equalTotals } from './parts/constraints';
+import { fpuzzles, openRules } from './parts/formats';
 import { line } from './parts/forms';
-import * as fpuzzles from './parts/fpuzzles';
 import { clueKind } from './parts/kind';
-import * as openRules from './parts/open-rules';
 import { circle, stroke } from './parts/pictures';
 import { NOT_A_SUM } from './parts/wording';
 

@@ -1,5 +1,5 @@
 // What a new puzzle can be asked to have, besides its kind and level.
-import { kindOf } from '../kinds/registry';
+import { CLUE_KINDS, kindOf, type Clue } from '../kinds/registry';
 import { range } from '../util/lists';
 import { oneOf } from '../util/words';
 import { HUMAN_LEVELS, KIND_NAMES } from './catalogue';
@@ -11,17 +11,11 @@ export type GridSize = (typeof SIZES)[number];
 export const OFFERED_SYMMETRIES = ['half-turn', 'left-right'] as const;
 export type OfferedSymmetry = (typeof OFFERED_SYMMETRIES)[number];
 
-export const EXTRA_RULES = [
-  'thermometer',
-  'arrow',
-  'renban',
-  'whispers',
-  'difference',
-  'ratio',
-  'xv',
-  'anti-knight',
-] as const;
-export type ExtraRule = (typeof EXTRA_RULES)[number];
+export type ExtraRule = Clue['kind'];
+
+export const EXTRA_RULES: readonly ExtraRule[] = CLUE_KINDS.filter(({ generated }) => generated)
+  .sort((a, b) => a.generated!.order - b.generated!.order)
+  .map(({ kind }) => kind);
 
 export const MOST_EXTRA_RULES = 2;
 

@@ -36,18 +36,6 @@ function cellsHolding(state: EditorState): readonly Cell[] {
   return clue ? cellsOf(state, clue) : [];
 }
 
-/** A file may pair any cells, but a player can match only copies that look alike. */
-function unlikeCopies(size: Size, clue: Clue): string | undefined {
-  if (clue.kind !== 'clone') return undefined;
-  const shapeOf = (cells: readonly Cell[]) =>
-    cells
-      .map((cell) => [rowOf, colOf].map((lineOf) => lineOf(size, cell) - lineOf(size, cells[0])))
-      .join(' ');
-  return unique(clue.groups.map(shapeOf)).length > 1
-    ? 'Its copies must have the same shape, the same way round.'
-    : undefined;
-}
-
 /** Makes a clue in place of the old ones, with the number of the first unless another is typed, or says why not. */
 export function making(state: EditorState, cells: readonly Cell[], old: Clue[], typed?: string): Update {
   const { draft } = state;
@@ -58,7 +46,7 @@ export function making(state: EditorState, cells: readonly Cell[], old: Clue[], 
   // Without its number such a clue says nothing, so it waits for one.
   if (typing && !text) return {};
   const fields = kind.form.make(cells, text, draft.board);
-  const notice = kind.form.fault(fields, draft.board) ?? unlikeCopies(draft.board, clueOf(kind, fields));
+  const notice = kind.form.fault(fields, draft.board) ?? kind.editorFault?.(fields, draft.board);
   return notice ? { notice } : { draft: replaceClues(draft, old, clueOf(kind, fields)) };
 }
 
@@ -181,7 +169,7 @@ function markEdge(state: EditorState, stroke: readonly Cell[]): Update {
 
 const edge: ClueGesture = {
   help: (noun, { kind }) =>
-    `For a new ${noun}, ${kind === 'greater-than' ? 'drag from the greater cell to the smaller' : 'choose an edge, or drag across it'}. Do it again to take that back.`,
+    `For a new ${noun}, ${kindOf({ kind }).help ?? 'choose an edge, or drag across it'}. Do it again to take that back.`,
   stroke(state, cells, lean) {
     const { board } = state.draft;
     const isEdge = ([a, b]: readonly (Cell | undefined)[]) =>

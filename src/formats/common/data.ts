@@ -40,5 +40,3 @@ export function shaped<S extends v.GenericSchema>(
   const path = issue.path?.map((step) => String(step.key)) ?? [];
   return refuse(placeOf ? `${placeOf(path)}: ${describe(issue)}` : describe(issue));
 }
-
-export const WholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

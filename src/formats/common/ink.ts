@@ -6,6 +6,7 @@ import { FARTHEST } from '../../grid/glyph';
 addMode(modeRgb);
 addMode(modeHsl);
 
+export { Written as Text } from '../../kinds/parts/fpuzzles';
 export { INK, PAPER } from '../../kinds/parts/pictures';
 
 export const NO_INK = '#00000000';
@@ -35,12 +36,6 @@ export const Measure = v.optional(
       return typeof number === 'number' && Number.isFinite(number) ? number : undefined;
     }),
   ),
-);
-
-/** Labels and titles come as strings or as numbers. */
-export const Text = v.pipe(
-  v.nullish(v.union([v.string(), v.number()]), ''),
-  v.transform((text) => String(text).trim()),
 );
 
 /** Leaves out the fields that say nothing, so that equal drawings are equal data. */

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { WholeNumber } from '../../kinds/parts/kind';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { hash } from '../../util/hash';
 import { cellsKey, sameCellSets } from '../common/cells';
-import { jsonValue, shaped, WholeNumber } from '../common/data';
+import { jsonValue, shaped } from '../common/data';
 import { readLines } from '../open-rules/read-line';
 import { ruleLines } from '../open-rules/write-lines';
 import { orRefusal, refuse } from '../common/refusal';

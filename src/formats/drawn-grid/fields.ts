@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { kindOf, togglesOn, type Clue } from '../../kinds/registry';
 import { ruleCalled } from '../common/opened';
 import { checkCanvasSize } from '../common/crop';
 import { DESCRIPTIVE, remarkIn } from '../common/stray-fields';
 import { refuse } from '../common/refusal';
-import type { Size } from '../../grid/board';
+import type { Board, Size } from '../../grid/board';
 
 export const listOf = <S extends v.GenericSchema>(item: S) =>
   v.pipe(
@@ -87,3 +88,11 @@ export const metadataCages = (metadata: Map<string, string>, fields: string[]) =
   [...metadata].flatMap(([key, text]) =>
     fields.includes(key) ? [] : { cells: [], value: `${key}: ${text}` },
   );
+
+/** The rule for the whole grid that SudokuPad keeps as this word, in the metadata or under `global`. */
+export function flaggedRule(word: string, board: Board): Clue | undefined {
+  const bare = word.toLowerCase().replace(/[ _]|-(?!$)/g, '');
+  return togglesOn(board).find((clue) =>
+    [clue.kind.replaceAll('-', ''), ...(kindOf(clue).fpuzzles?.keys ?? [])].includes(bare),
+  );
+}

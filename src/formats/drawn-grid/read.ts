@@ -9,7 +9,7 @@ import { DESCRIPTIVE, strayFields, withRemarks } from '../common/stray-fields';
 import { withExactClues } from '../open-rules/exact-clues';
 import { CARRIED_KEY, DOUBTS_KEY, drawingSuffices, matchesDrawing, readCarried } from './carried';
 import type { FoundGrid } from './drawn-grid';
-import { flaggedRule } from './flags';
+import { flaggedRule } from './fields';
 import { withoutOwnWording, WORDING_KEY } from './own-wording';
 import { recognise } from './recognise';
 import { additionsTo, readSeal, SEAL_KEY } from './seal';

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { cellsOf, rowOf, sudokuBoard, type Cell, type Size } from '../../grid/board';
+import { WholeNumber } from '../../kinds/parts/kind';
 import { ascending } from '../../util/lists';
 import { readCell } from '../common/cells';
-import { shaped, WholeNumber } from '../common/data';
+import { shaped } from '../common/data';
 import { digitOfMark, marksOfAnswer } from '../common/answer';
 import { fogOf, isFogCage } from '../common/fog';
 import { Text } from '../common/ink';

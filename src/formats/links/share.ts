@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { sudokuBoard, type Board } from '../../grid/board';
+import { WholeNumber } from '../../kinds/parts/kind';
 import { CLUE_KINDS, ClueSchema, isClue, kindOf } from '../../kinds/registry';
 import type { CageRule, Puzzle, Rule } from '../../puzzle/puzzle';
 import { presentationOf, PresentationSchema } from '../../puzzle/schema';
-import { shaped, WholeNumber } from '../common/data';
+import { shaped } from '../common/data';
 import { checkBoardSize } from '../common/limits';
 import type { Opened } from '../common/opened';
 import { pack } from '../common/compression';

@@ -1,11 +1,10 @@
 // The lines of the three kinds of cage.
 import * as v from 'valibot';
 import { cellName, cellNames, type Board, type Cell } from '../../grid/board';
-import type { OpenRulesLine, OpenRulesReader } from '../../kinds/parts/kind';
+import { WholeNumber, type OpenRulesLine, type OpenRulesReader } from '../../kinds/parts/kind';
 import { reader } from '../../kinds/parts/open-rules';
 import type { CageRule } from '../../puzzle/puzzle';
 import { readCell } from '../common/cells';
-import { WholeNumber } from '../common/data';
 import { PIGEON_DEFINITION } from './pigeon-definition';
 
 const Names = v.array(v.string());

@@ -2,11 +2,11 @@
 // number a decoration. Such clues are also written as they are, and come back while their lines are still there.
 import * as v from 'valibot';
 import type { Board } from '../../grid/board';
+import { WholeNumber } from '../../kinds/parts/kind';
 import { ClueSchema, isClue, kindOf, type Clue } from '../../kinds/registry';
 import { ruleKey } from '../../puzzle/meanings';
 import type { Puzzle, Rule } from '../../puzzle/puzzle';
 import { sameList } from '../../util/lists';
-import { WholeNumber } from '../common/data';
 import { checkClueCount } from '../common/limits';
 import { validRule } from '../common/validate';
 import { readLine } from './read-line';

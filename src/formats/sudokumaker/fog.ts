@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { cellsOf, colOf, rowOf, type Cell } from '../../grid/board';
+import { Numbers } from '../../kinds/parts/sudokumaker';
 import { squareRound } from '../../puzzle/fog';
 import type { Fog } from '../../puzzle/puzzle';
 import { ascending } from '../../util/lists';
-import { shaped, WholeNumber } from '../common/data';
+import { shaped } from '../common/data';
 import { checkClueCount } from '../common/limits';
 import { inCrop, type Crop } from '../common/crop';
 import { isLight, type MakerConstraint } from './constraints';
@@ -11,7 +12,6 @@ import { isLight, type MakerConstraint } from './constraints';
 export const FOG_LIGHTS = 4000;
 export const FOG_TRIGGERS = 4001;
 
-const Numbers = v.optional(v.array(WholeNumber), []);
 const Labelled = v.optional(v.array(v.object({ label: v.string(), cells: Numbers })), []);
 const Fields = v.object({
   cells: Numbers,

@@ -1,7 +1,9 @@
 // A negative rule spares the edges that its own constraint marks, and those where another's dot overrides it.
+import type { Board } from '../../grid/board';
 import type { Clue } from '../../kinds/registry';
 import { range } from '../../util/lists';
-import { edgeCells, type MakerConstraint, type Setting } from './constraints';
+import type { Crop } from '../common/crop';
+import { edgeCells, type MakerConstraint } from './constraints';
 
 const [NON_CONSECUTIVE, DIFFERENCE, RATIO, XV] = [15, 200, 201, 202];
 
@@ -27,12 +29,12 @@ function liftsDifferences(
   return dots.overrideNegativeDifferences !== false && spanned.some((gap) => differences.includes(gap));
 }
 
-export function negativeOf(own: MakerConstraint, all: MakerConstraint[], setting: Setting): Clue {
+export function negativeOf(own: MakerConstraint, all: MakerConstraint[], crop: Crop, board: Board): Clue {
   const kind = KINDS.get(own.type)!;
   const values = own.type === NON_CONSECUTIVE ? [1] : own.negative;
   const lifts = (dots: MakerConstraint, value: number) =>
     kind === 'non-consecutive'
-      ? liftsDifferences(dots, value, values, Math.max(...setting.board.digits))
+      ? liftsDifferences(dots, value, values, Math.max(...board.digits))
       : dots.type === DIFFERENCE && dots.overrideNegativeRatios !== false;
   const marks = (
     kind === 'no-xv' ? [own] : all.filter(({ type }) => type === DIFFERENCE || type === RATIO)
@@ -47,7 +49,7 @@ export function negativeOf(own: MakerConstraint, all: MakerConstraint[], setting
   return {
     kind,
     values,
-    except: marks.filter(({ spared }) => spared).map(({ edge }) => edgeCells(setting, edge)),
+    except: marks.filter(({ spared }) => spared).map(({ edge }) => edgeCells(crop, edge)),
     ...(ofOtherColour.length > 0 && ofOtherColour.every(({ spared }) => !spared) && { ownDots: true }),
   };
 }

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { cellsOf, sudokuBoard, type Board, type Size } from '../../grid/board';
 import type { Glyph } from '../../grid/glyph';
+import { WholeNumber } from '../../kinds/parts/kind';
 import { isClue, kindOf, type Clue } from '../../kinds/registry';
 import { cellsOfClue, cluePictures, kindNoun } from '../../puzzle/clues';
 import type { Puzzle, Rule } from '../../puzzle/puzzle';
 import { ascending, total } from '../../util/lists';
 import { rowsAndColumns } from '../common/cells';
-import { shaped, WholeNumber } from '../common/data';
+import { shaped } from '../common/data';
 import { colourIn, Text } from '../common/ink';
 import { checkClueCount, checkDrawings, checkHouseCount } from '../common/limits';
 import { ruleCalled, type Opened } from '../common/opened';
@@ -22,7 +23,7 @@ import {
   type Crop,
 } from '../common/crop';
 import { remarkIn, withRemarks } from '../common/stray-fields';
-import { MakerConstraint, READERS, type Setting } from './constraints';
+import { isKnown, MakerConstraint, rulesOf } from './constraints';
 import { cosmeticGlyphs, Style } from './cosmetics';
 import { hasNegative, negativeOf } from './negatives';
 import { FOG_LIGHTS, FOG_TRIGGERS, readFog } from './fog';
@@ -118,8 +119,8 @@ function boardOf(crop: Crop, fields: Fields, latin: boolean, regions: number[][]
 
 const isSound = (board: Board, rule: Rule): boolean =>
   isClue(rule)
-    ? !cellsOfClue(board, rule).includes(-1) && !kindOf(rule).form.fault(rule, board)
-    : 'cells' in rule && rule.cells.length > 0 && !rule.cells.includes(-1);
+    ? cellsOfClue(board, rule).every((cell) => cell >= 0) && !kindOf(rule).form.fault(rule, board)
+    : 'cells' in rule && rule.cells.length > 0 && rule.cells.every((cell) => cell >= 0);
 
 interface Read {
   constraint: MakerConstraint;
@@ -129,15 +130,15 @@ interface Read {
 }
 
 /** A constraint is enforced whole or not at all. One that its setter keeps from the solver usually means something else. */
-function readConstraint(constraint: MakerConstraint, all: MakerConstraint[], setting: Setting): Read {
-  const { crop, board } = setting;
+function readConstraint(constraint: MakerConstraint, all: MakerConstraint[], crop: Crop, board: Board): Read {
   const { type, solverIgnored } = constraint;
   const cosmetics = () => cosmeticGlyphs(crop, constraint);
   if (WITHOUT_RULES.includes(type))
     return { constraint, rules: [], drawings: COSMETICS.includes(type) ? cosmetics() : [], unread: [] };
-  const marks = READERS.get(type)?.(constraint, setting);
+  const marks = rulesOf(constraint, crop, board);
   checkClueCount(marks?.filter(isClue).length ?? 0);
-  const rules = marks && hasNegative(constraint) ? [...marks, negativeOf(constraint, all, setting)] : marks;
+  const rules =
+    marks && hasNegative(constraint) ? [...marks, negativeOf(constraint, all, crop, board)] : marks;
   const sound = rules?.filter((rule) => isSound(board, rule)) ?? [];
   if (sound.length === rules?.length && !(solverIgnored && rules.length))
     return { constraint, rules, drawings: [], unread: [] };
@@ -182,9 +183,9 @@ export function readSudokuMaker(data: unknown): Opened {
   // Rows and columns run across the whole canvas, which then has no margin.
   const crop = cropOf(canvas, latin ? [] : drawnRegions, latin ? cellsOf(canvas) : answered);
   const board = boardOf(crop, fields, latin, regionsInside(crop, drawnRegions));
-  checkClueCount(constraints.filter(({ type }) => READERS.has(type)).length);
+  checkClueCount(constraints.filter(isKnown).length);
   checkClueCount(total(constraints.map(({ clues }) => clues.length)));
-  const read = constraints.map((constraint) => readConstraint(constraint, constraints, { crop, board }));
+  const read = constraints.map((constraint) => readConstraint(constraint, constraints, crop, board));
   const answer = insideOf(crop, values);
   const isFinished = !answer.includes(0);
   return {

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Board, Cell } from '../../grid/board';
 import { cellUnder } from '../../grid/glyph';
-import { CLUE_KINDS, clueOf, type Clue } from '../../kinds/registry';
+import { kindOf, togglesOn, type Clue } from '../../kinds/registry';
 import { ascending, total } from '../../util/lists';
 import { cellsKey } from '../common/cells';
 import { NO_INK, Text } from '../common/ink';
@@ -89,12 +89,11 @@ export const drawnCages = (crop: Crop, board: Board, cages: Cage[]): FoundGrid['
 
 /** A diagonal, if that is what the cells are. */
 function withoutRepeats(board: Board, cells: Cell[]): Clue {
-  const toggles = CLUE_KINDS.filter(({ form }) => form.gesture === 'toggle');
-  const named = toggles.find((kind) => {
-    const [first, second] = kind.constraints(kind.form.make([], '', board), board);
+  const named = togglesOn(board).find((clue) => {
+    const [first, second] = kindOf(clue).constraints(clue, board);
     return !second && first?.type === 'different' && cellsKey(first.cells) === cellsKey(cells);
   });
-  return named ? clueOf(named, named.form.make([], '', board)) : { kind: 'extra-region', cells };
+  return named ?? { kind: 'extra-region', cells };
 }
 
 /** The cages that are extra regions. The setter has drawn a hidden one in some other way, so it gets no picture of ours. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Cell, type Size } from '../../grid/board';
+import type { Cell, Size } from '../../grid/board';
 import { cellUnder, type Glyph } from '../../grid/glyph';
 import { ascending } from '../../util/lists';
 import { digitOfMark, marksOfAnswer } from '../common/answer';
@@ -29,8 +29,8 @@ import {
   metadataIn,
   takeUnplaced,
   wordsBeyond,
+  flaggedRule,
 } from '../drawn-grid/fields';
-import { flaggedRule } from '../drawn-grid/flags';
 import { openDrawnGrid } from '../drawn-grid/read';
 import { boardOf } from '../drawn-grid/recognise';
 import { Cage, drawnCages, isMetadata, regionRules } from './cages';

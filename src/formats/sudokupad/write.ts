@@ -1,4 +1,6 @@
 import type { Cell } from '../../grid/board';
+import { kindOf } from '../../kinds/registry';
+import { cluesOf } from '../../puzzle/clues';
 import { picturesApart } from '../../puzzle/pictures-apart';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { range } from '../../util/lists';
@@ -53,17 +55,16 @@ function drawingsOf(puzzle: Puzzle) {
 }
 
 function dataOf(puzzle: Puzzle, grid: DrawnGrid): object {
-  const { fog, rules } = puzzle;
+  const { fog } = puzzle;
   const points = (cells: Cell[]) => placesOf(grid, cells);
   const gridCell = (cell: Cell) => (grid.givens[cell] ? { value: grid.givens[cell] } : {});
   const { cages, ...lists } = drawingsOf(puzzle);
-  const has = (kind: string) => rules.some((rule) => rule.kind === kind) || undefined;
+  const flags = cluesOf(puzzle).flatMap((clue) => kindOf(clue).sudokuPad ?? []);
   return {
     cellSize: 50,
     metadata: {
       ...Object.fromEntries(FIELDS.map((key) => [key, grid.metadata.get(key)])),
-      antiknight: has('anti-knight'),
-      antiking: has('anti-king'),
+      ...Object.fromEntries(flags.map((flag) => [flag, true])),
     },
     cells: range(grid.rows).map((row) => range(grid.cols).map((col) => gridCell(row * grid.cols + col))),
     regions: grid.regions.map(points),

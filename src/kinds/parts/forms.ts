@@ -12,7 +12,7 @@ import {
 } from '../../grid/board';
 import type { Digit } from '../../grid/digits';
 import { ascending, unique } from '../../util/lists';
-import { CellsSchema, wholeNumber, type Form, type Gesture } from './kind';
+import { CellsSchema, ClueNumber, wholeNumber, type Form, type Gesture } from './kind';
 
 export interface OnCells {
   cells: Cell[];
@@ -180,8 +180,6 @@ const rangeFault = ({ label, least, most }: NumberRange, value: number) =>
     ? undefined
     : `${label} is a whole number from ${least} to ${most}.`;
 
-const MOST = wholeNumber(0, 9999);
-
 /** With a number that it always has. */
 export const numbered = (
   form: Form<OnCells>,
@@ -189,7 +187,7 @@ export const numbered = (
   usual: (board: Board) => number,
 ): Form<Numbered> => ({
   ...form,
-  fields: { ...form.fields, value: MOST },
+  fields: { ...form.fields, value: ClueNumber },
   typing: {
     label: range.label,
     length: String(range.most).length,
@@ -207,7 +205,7 @@ export const numbered = (
 /** With a number that it may lack. */
 export const clued = (form: Form<OnCells>, range: NumberRange, usual = ''): Form<Clued> => ({
   ...form,
-  fields: { ...form.fields, value: v.optional(MOST), label: v.optional(v.string()) },
+  fields: { ...form.fields, value: v.optional(ClueNumber), label: v.optional(v.string()) },
   typing: {
     label: range.label,
     length: String(range.most).length,

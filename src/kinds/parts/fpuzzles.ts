@@ -35,7 +35,7 @@ export const onlyWhere = <Fields>(
   write: (rules, board) => (sayable(rules, board) ? codec.write(rules, board) : undefined),
 });
 
-/** A clue's number comes as text or as a number. */
+/** A number, a label or a title comes as text or as a number. */
 export const Written = v.pipe(
   v.nullish(v.union([v.string(), v.number()]), ''),
   v.transform((text) => String(text).trim()),

@@ -3,6 +3,7 @@ import type { Constraint } from '../../constraints/constraint';
 import type { Board, Cell } from '../../grid/board';
 import type { Digit } from '../../grid/digits';
 import type { Glyph } from '../../grid/glyph';
+import type { Random } from '../../util/random';
 import type { OwnTerms, Wording, WordingContext } from './wording';
 
 /** How a setter puts a rule on the board. */
@@ -84,6 +85,35 @@ export interface FpuzzlesCodec<Fields> {
   write(rules: readonly Fields[], board: Board): Record<string, unknown> | undefined;
 }
 
+/** One of SudokuMaker's constraints, in the puzzle's cells. A cell in the margin is negative. */
+export interface SudokuMakerSource {
+  hasMargin: boolean;
+  field: <Value>(key: string, schema: v.GenericSchema<unknown, Value>) => Value;
+  /** From the file's numbers for them. */
+  cells: (numbers: number[]) => Cell[];
+  /** The lists of cells under a key. */
+  lists(key: string): Cell[][];
+  /** Its `clues`, by where they stand. One outside the grid looks along a diagonal only if it is `slanting`. */
+  clues(
+    place: 'edge' | 'corner' | 'straight' | 'slanting',
+  ): { cells: Cell[]; value?: number; digits: Digit[] }[];
+}
+
+export interface SudokuMakerReader<Fields> {
+  /** Several kinds may share one. */
+  type: number;
+  /** No rules, where it is of another kind. Nothing, where it is not quite a rule of ours. */
+  read(source: SudokuMakerSource, board: Board): Fields[] | undefined;
+}
+
+/** For a kind that a new puzzle can be asked to have. */
+export interface Generated {
+  /** Its place in the list that is offered. */
+  order: number;
+  /** Cells to try a clue on, with `length` as a guide. A rule for the whole grid needs none. */
+  place?(board: Board, length: number, random: Random): Cell[] | undefined;
+}
+
 /** A rule's place among the puzzle's rules of its kind. */
 export interface Among<Fields> {
   alike: readonly Fields[];
@@ -111,6 +141,14 @@ export interface ClueKind<Kind extends string, Fields> {
   /** What to look for on the board: "purple line". Empty if nothing is drawn. */
   look: string;
   form: Form<Fields>;
+  /** How to make one, where its gesture's usual words will not do: "drag from…". */
+  help?: string;
+  /** Why the editor will not make a rule that a file may have. */
+  editorFault?(rule: NoInfer<Fields>, board: Board): string | undefined;
+  /** What a screen reader says of a cell's part in it, where its gesture's usual words will not do. */
+  spoken?(rule: NoInfer<Fields>, cell: Cell, board: Board): string;
+  /** For a line on which order does not count, so that a drawing of it may branch. */
+  unordered?: true;
   /** Numbers that are as usual as the one that a new rule has. */
   alsoUsual?: string[];
   /** What links of version 2 cannot hold: all its rules, or those that `when` picks. A new kind or field names the next version. */
@@ -131,6 +169,10 @@ export interface ClueKind<Kind extends string, Fields> {
   openRules: OpenRulesCodec<NoInfer<Fields>>;
   /** Null where f-puzzles has no key for it, so that an export has only its picture. */
   fpuzzles: FpuzzlesCodec<NoInfer<Fields>> | null;
+  sudokuMaker?: SudokuMakerReader<NoInfer<Fields>>;
+  /** The flag in SudokuPad's metadata that makes its checker keep the rule. */
+  sudokuPad?: string;
+  generated?: Generated;
 }
 
 export const clueKind = <const Kind extends string, Fields>(kind: ClueKind<Kind, Fields>) => kind;
@@ -138,6 +180,9 @@ export const clueKind = <const Kind extends string, Fields>(kind: ClueKind<Kind,
 export const wholeNumber = (least: number, most: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
-export const CellSchema = wholeNumber(0, 80);
+export const WholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-export const CellsSchema = v.array(CellSchema);
+/** The number of a clue. */
+export const ClueNumber = wholeNumber(0, 9999);
+
+export const CellsSchema = v.array(wholeNumber(0, 80));

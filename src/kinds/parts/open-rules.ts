@@ -4,9 +4,7 @@ import { cellNames, sudokuBoard, type Board, type Cell } from '../../grid/board'
 import { unique } from '../../util/lists';
 import { namedCells } from './cell-names';
 import { isClosed, type Clued, type OnCells } from './forms';
-import { wholeNumber, type OpenRulesCodec, type OpenRulesLine, type OpenRulesReader } from './kind';
-
-export const WholeNumber = wholeNumber(0, 9999);
+import { ClueNumber, type OpenRulesCodec, type OpenRulesLine, type OpenRulesReader } from './kind';
 
 export const Flag = v.optional(v.boolean());
 
@@ -111,7 +109,7 @@ export const writeClue =
 
 /** A line with its cells and one number. */
 export const clueLine = (kind: string, name: string): OpenRulesCodec<Clued> => ({
-  read: [readerWith([kind], name, WholeNumber, (cells, value) => [{ cells, value }])],
+  read: [readerWith([kind], name, ClueNumber, (cells, value) => [{ cells, value }])],
   write: writeClue(kind, name),
 });
 

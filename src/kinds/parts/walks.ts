@@ -1,6 +1,7 @@
-// A figure that branches is kept as one line, which goes back over itself to reach each branch.
-import type { Cell } from '../../grid/board';
+// Ways through cells. A figure that branches is kept as one line, which goes back over itself to reach each branch.
+import { cellsOf, neighboursOf, type Board, type Cell } from '../../grid/board';
 import { adjacentPairs, unique } from '../../util/lists';
+import type { Random } from '../../util/random';
 import { isClosed } from './forms';
 
 /** Takes every step that can be reached from `start` out of `steps`. */
@@ -39,3 +40,18 @@ export function walksOver(strokes: readonly (readonly Cell[])[]): Cell[][] {
 /** Whether a line comes to a cell twice, other than to close. */
 export const goesBack = (cells: readonly Cell[]): boolean =>
   unique(cells).length < cells.length - Number(isClosed(cells));
+
+/** A line with no diagonal step that never runs beside itself, so that it is easy to follow. */
+export function plainLine(board: Board, length: number, random: Random): Cell[] | undefined {
+  const cells = [random.pick(cellsOf(board))];
+  const isClear = (cell: Cell) =>
+    !cells.includes(cell) && neighboursOf(board, cell).filter((near) => cells.includes(near)).length === 1;
+  while (cells.length < length) {
+    const onward = neighboursOf(board, cells[cells.length - 1]).filter(isClear);
+    if (!onward.length) return undefined;
+    cells.push(random.pick(onward));
+  }
+  return cells;
+}
+
+export const twoNeighbours = (board: Board, _: number, random: Random) => plainLine(board, 2, random);
