@@ -87,7 +87,7 @@ export function* plannedShape(k: Knowledge, solution?: Solution): Job<PathShape 
     if (!uses.length) return undefined;
     for (const { finder, conclusions } of uses) {
       learn(k, conclusions);
-      const placed = conclusions.filter(({ type }) => type === 'place').length;
+      const placed = conclusions.filter(({ type }) => type === 'digit').length;
       path.push({ technique: finder.technique, level: finder.level, placed });
     }
   }

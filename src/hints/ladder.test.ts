@@ -9,9 +9,10 @@ import { range } from '../util/lists';
 import { seededRandom } from '../util/random';
 import { DEAD_ENDS } from './deductions';
 import { knowledgeOf, learn } from './knowledge/learn';
+import { opposite } from './knowledge/statement';
 import { deadEnd, find, ladderUpTo, scan, sweep } from './ladder';
 import { ANY } from './proof/deduction';
-import { opposite, suppositionsOf } from './suppositions';
+import { suppositionsOf } from './suppositions';
 import { fillingsOf } from './tables/fillings';
 
 const DEDUCTIONS = ladderUpTo('hard');

@@ -1,11 +1,11 @@
 import { LEVELS, type Level } from '../puzzle/puzzle';
 import { finish, type Job } from '../util/job';
 import { DEAD_ENDS, LADDER, LONG_PROOFS } from './deductions';
-import type { Conclusion } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn } from './knowledge/learn';
 import { WHOLE_BOARD } from './knowledge/scopes';
-import { ANY, type Deduction, type Finding, type Finder, type Wanted } from './proof/deduction';
+import type { Conclusion } from './knowledge/statement';
+import { ANY, type Deduction, type Finder, type Finding, type Wanted } from './proof/deduction';
 
 /** A finder and where to use it. */
 export interface FinderAt<P extends Finder = Deduction> {

@@ -5,13 +5,13 @@ import type { Problem } from '../puzzle/problem';
 import type { HumanLevel } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
 import type { Job } from '../util/job';
-import { conclusionKey, type Conclusion } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
 import { isComplete, knowledgeOf } from './knowledge/learn';
+import { cellOf, cellsIn, conclusionKey, deniedIn, type Conclusion } from './knowledge/statement';
 import { atMost, find, hardest, type PlanStep } from './ladder';
 import { plan } from './plan';
 import { conclusionKeysIn, keyOf, present, promiseOf } from './present';
-import { ANY, cellsIn, MOST_CASES, type Deduction, type Finding, type Wanted } from './proof/deduction';
+import { ANY, MOST_CASES, type Deduction, type Finding, type Wanted } from './proof/deduction';
 import type { Step } from './proof/step';
 import { SEARCH, searchStep } from './search-step';
 import { findAgain } from './trim';
@@ -27,12 +27,14 @@ function isOneThought({ why }: Step): boolean {
   return opening.length < 2 || (opening.length === 2 && opening.every(({ claim }) => 'endsBy' in claim));
 }
 
+const shortensSums = (conclusions: readonly Conclusion[]): boolean => deniedIn(conclusions, 'sum').length > 0;
+
 /** The first half of the conclusions, or of the cells that they are about, so that one cell's digits go together. */
 function firstHalf(conclusions: readonly Conclusion[]): Conclusion[] {
   const cells = cellsIn(conclusions);
   if (cells.length < 2) return conclusions.slice(0, conclusions.length >> 1);
   const kept = cells.slice(0, cells.length >> 1);
-  return conclusions.filter((own) => 'cell' in own && kept.includes(own.cell));
+  return conclusions.filter((own) => kept.some((cell) => cell === cellOf(own)));
 }
 
 /**
@@ -49,9 +51,8 @@ function stepOf(
   const step = present(k, position, finder, finding);
   const { conclusions } = finding;
   if (conclusions.length === 1) return step;
-  const isList = conclusions[0].type === 'no-sum';
   const most = Math.min(
-    isList ? MOST_CASES[planLevel] : (finder.mostCases ?? MOST_CASES[finder.level]),
+    shortensSums(conclusions) ? MOST_CASES[planLevel] : (finder.mostCases ?? MOST_CASES[finder.level]),
     MOST_CASES.hard,
   );
   if (step.cases > most || !isOneThought(step))
@@ -62,7 +63,7 @@ function stepOf(
 
 /** A list of sums is written whole, so all that go for little more reading go at once, rather than in later steps. */
 function withMoreSums(k: Knowledge, position: Position, use: PlanStep, step: Step, wanted: Wanted): Step {
-  const more = use.conclusions[0].type === 'no-sum' && find(k, use, wanted);
+  const more = shortensSums(use.conclusions) && find(k, use, wanted);
   const longer = more && present(k, position, use.finder, more);
   return longer && longer.cases <= Math.max(step.cases, MOST_CASES.easy) && isOneThought(longer)
     ? { ...longer, level: step.level }

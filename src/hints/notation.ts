@@ -1,12 +1,12 @@
 import type { Cell } from '../grid/board';
 import { bit, digitsOf, SET_SIZE, type Digit } from '../grid/digits';
 import type { CageId } from '../puzzle/cages';
-import { factKey, type ArrowEnd, type Fact } from '../puzzle/facts';
+import { factKey, type Fact } from '../puzzle/facts';
 import { afterMoves, factsOf, makeMove, type Change, type Move, type Position } from '../puzzle/position';
-import type { Conclusion } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn } from './knowledge/learn';
 import { notedSums } from './knowledge/loop-sums';
+import { cellOf, digitsIn, type Conclusion } from './knowledge/statement';
 
 const erasing = (facts: Fact[]): Move => facts.map((erase) => ({ erase }));
 
@@ -16,7 +16,7 @@ const noting = (position: Position, facts: Fact[]): Move =>
     .map((note) => ({ note }));
 
 /** Writes a digit, and rubs out the marks and notes that it makes idle, so that the rest stay readable. */
-function placing(k: Knowledge, position: Position, cell: Cell, digit: number): Move {
+function writingDigit(k: Knowledge, position: Position, cell: Cell, digit: number): Move {
   const { digits, centre } = position;
   const stale = centre.flatMap((marks, other): Change[] =>
     marks & bit(digit) && marks !== bit(digit) && !digits[other] && k.sees(cell, other)
@@ -46,7 +46,7 @@ function striking(k: Knowledge, position: Position, cell: Cell, digits: readonly
   );
 }
 
-function summing(k: Knowledge, position: Position, cage: CageId): Move {
+function writingSums(k: Knowledge, position: Position, cage: CageId): Move {
   const sums = notedSums(k, cage);
   return [
     ...erasing(factsOf(position, 'sum').filter((fact) => fact.cage === cage && !sums.includes(fact.sum))),
@@ -102,8 +102,6 @@ function linking(k: Knowledge, position: Position, from: CageId, to: CageId, tar
   ];
 }
 
-const ruledOut = (from: CageId, to: ArrowEnd): Fact => ({ type: 'arrow', from, to, state: 'ruled-out' });
-
 /** `k` has already learnt the conclusion, which is one of `all` those of its step. */
 function changesFor(
   k: Knowledge,
@@ -112,24 +110,16 @@ function changesFor(
   all: readonly Conclusion[],
 ): Move {
   switch (conclusion.type) {
-    case 'place':
-      return placing(k, position, conclusion.cell, conclusion.digit);
-    case 'struck-digit': {
-      const own = all
-        .filter((other) => other.type === 'struck-digit')
-        .filter(({ cell }) => cell === conclusion.cell);
-      return conclusion === own[0]
-        ? striking(
-            k,
-            position,
-            conclusion.cell,
-            own.map(({ digit }) => digit),
-          )
-        : [];
+    case 'digit':
+      return writingDigit(k, position, conclusion.cell, digitsOf(conclusion.among)[0]);
+    case 'nowhere': {
+      const [cell] = conclusion.cells;
+      const own = all.filter((other) => other.type === 'nowhere' && cellOf(other) === cell);
+      const digits = digitsIn(own, 'nowhere').map(({ digit }) => digit);
+      return conclusion === own[0] ? striking(k, position, cell, digits) : [];
     }
     case 'sum':
-    case 'no-sum':
-      return summing(k, position, conclusion.cage);
+      return writingSums(k, position, conclusion.cage);
     case 'holds':
     case 'lacks': {
       const { cage, type } = conclusion;
@@ -141,17 +131,22 @@ function changesFor(
         unwritten.map((digit) => ({ type: 'digit', cage, digit, held: type === 'holds' })),
       );
     }
-    case 'link':
-      return linking(k, position, conclusion.from, conclusion.to, conclusion.target);
-    case 'no-link':
-      return noting(position, [ruledOut(conclusion.from, { cage: conclusion.to })]);
-    case 'miss':
-      return noting(position, [ruledOut(conclusion.from, { cell: conclusion.target })]);
-    case 'member': {
-      const { cage, cell, inside } = conclusion;
-      if (inside) return including(k, position, cage, cell);
+    case 'takes':
+      return including(k, position, conclusion.cage, conclusion.cells[0]);
+    case 'avoids': {
+      const [cage, cell] = [conclusion.cage, conclusion.cells[0]];
       const listed = factsOf(position, 'among').filter((fact) => fact.cell === cell && fact.cage === cage);
-      return [...erasing(listed), { note: conclusion }];
+      return [...erasing(listed), { note: { type: 'member', cage, cell, inside: false } }];
+    }
+    case 'points':
+      return linking(k, position, conclusion.cage, conclusion.among[0]);
+    case 'names':
+      return linking(k, position, conclusion.cage, k.notes[conclusion.cage].next!, conclusion.among[0]);
+    case 'not': {
+      const { type, cage, among } = conclusion.of;
+      if (type === 'sum') return writingSums(k, position, cage);
+      const to = type === 'points' ? { cage: among[0] } : { cell: among[0] };
+      return noting(position, [{ type: 'arrow', from: cage, to, state: 'ruled-out' }]);
     }
   }
 }

@@ -1,9 +1,9 @@
 import type { Solution } from '../puzzle/solution';
 import type { Job } from '../util/job';
 import { LADDER, LONG_PROOFS } from './deductions';
-import type { Conclusion } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn, shows } from './knowledge/learn';
+import type { Conclusion } from './knowledge/statement';
 import { BUDGETS } from './knowledge/work';
 import { deadEnd, find, scan, type PlanStep, type TracedStep } from './ladder';
 import { ANY, MOST_CASES, type Deduction, type Wanted } from './proof/deduction';
@@ -12,10 +12,12 @@ import { findWhatIf, WHAT_IF } from './what-if';
 
 /** A digit, a new arrow or a cage's cell: what a player counts as getting somewhere. */
 function isMilestone(k: Knowledge, conclusion: Conclusion): boolean {
-  if (conclusion.type !== 'link')
-    return conclusion.type === 'place' || (conclusion.type === 'member' && conclusion.inside);
-  const { from, to, target } = conclusion;
-  return k.notes[from].next === undefined || (target !== undefined && !k.notes[to].known.includes(target));
+  if (conclusion.type !== 'points' && conclusion.type !== 'names')
+    return conclusion.type === 'digit' || conclusion.type === 'takes';
+  const { next } = k.notes[conclusion.cage];
+  return (
+    next === undefined || (conclusion.type === 'names' && !k.notes[next].known.includes(conclusion.among[0]))
+  );
 }
 
 /** Takes what the easiest deduction finds, up to a milestone, and gives the milestones reached. A what-if counts as one. */

@@ -1,13 +1,12 @@
 // A finding as the plain data that a hint shows.
 import { afterMoves, makeMove, type Position } from '../puzzle/position';
 import type { Level } from '../puzzle/puzzle';
-import { conclusionKey, type Conclusion } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn } from './knowledge/learn';
+import { all, cellsIn, conclusionKey, digitsIn, type Conclusion } from './knowledge/statement';
 import { moveFor } from './notation';
-import { all, LOGIC } from './proof/claim';
-import { statementOf } from './proof/conclusions';
-import { cellsIn, type Finding, type Technique, type Wording } from './proof/deduction';
+import { LOGIC } from './proof/claim';
+import type { Finding, Technique, Wording } from './proof/deduction';
 import { casesIn, follows } from './proof/lines';
 import { cageText, cellsText } from './proof/phrases';
 import { together } from './proof/statements';
@@ -40,7 +39,7 @@ function trailLines(
   [first, ...rest]: TrailStep[],
   result: readonly Conclusion[],
 ): ProofLine[] {
-  const says = all(supposed.conclusions.map(statementOf));
+  const says = all(supposed.conclusions);
   const steps = rest.map(({ text, because, why, move }): ProofLine => ({
     text,
     lit: because,
@@ -49,25 +48,22 @@ function trailLines(
   }));
   return [
     { text: first.text, lit: first.because, claim: { kind: 'suppose', says, move: first.move }, why: steps },
-    follows(k, all(result.map(statementOf)), LOGIC),
+    follows(k, all(result), LOGIC),
   ];
 }
 
 /** What the steps before this one lead to, without giving it away. */
 export function promiseOf(k: Knowledge, conclusions: readonly Conclusion[]): Reason | undefined {
   const will = (text: string, lit: Partial<Focus>) => ({ text: `This will ${text}.`, lit: together([lit]) });
-  const cells = cellsIn(conclusions.filter(({ type }) => type === 'place'));
+  const cells = cellsIn(conclusions.filter(({ type }) => type === 'digit'));
   if (cells.length) return will(`place ${cellsText(k, cells)}`, { cells });
   for (const own of conclusions) {
-    if (own.type === 'link') return will(`show where ${cageText(k, own.from)} points`, { cages: [own.from] });
-    if (own.type === 'member' && own.inside)
-      return will(`add a cell to ${cageText(k, own.cage)}`, { cages: [own.cage] });
+    if (own.type === 'points' || own.type === 'names')
+      return will(`show where ${cageText(k, own.cage)} points`, { cages: [own.cage] });
+    if (own.type === 'takes') return will(`add a cell to ${cageText(k, own.cage)}`, { cages: [own.cage] });
   }
   return undefined;
 }
-
-const digitsOfType = (conclusions: readonly Conclusion[], type: 'place' | 'struck-digit') =>
-  conclusions.flatMap((own) => (own.type === type ? [{ cell: own.cell, digit: own.digit }] : []));
 
 /** `k` is what the position shows. */
 export function present(
@@ -93,8 +89,8 @@ export function present(
     why,
     cases: Math.max(1, casesIn(why)),
     move: moveFor(k, position, [...conclusions, ...(told.also ?? [])]),
-    place: digitsOfType(conclusions, 'place'),
-    eliminate: digitsOfType(conclusions, 'struck-digit'),
+    place: digitsIn(conclusions, 'digit'),
+    eliminate: digitsIn(conclusions, 'nowhere'),
     ...(trail && { trail }),
   };
 }

@@ -14,6 +14,7 @@ import { seededRandom } from '../util/random';
 import { CLUE_DEDUCTIONS, LADDER, LONG_PROOFS } from './deductions';
 import { explain } from './explain';
 import { knowledgeOf } from './knowledge/learn';
+import { not, pointing, sameConclusion, summing } from './knowledge/statement';
 import { find } from './ladder';
 import { present } from './present';
 import { MOST_CASES } from './proof/deduction';
@@ -200,11 +201,8 @@ describe('cases are grouped as a person would group them', () => {
   });
 
   it('every address that leaves the same digits over is one case', () => {
-    const step = stepOf(
-      'cannot-point',
-      puzzle,
-      after(puzzle, enter('r1c4=2 r1c5=8')),
-      ({ from, to }) => from === 0 && to === 1,
+    const step = stepOf('cannot-point', puzzle, after(puzzle, enter('r1c4=2 r1c5=8')), (own) =>
+      sameConclusion(own, not(pointing(0, 1))),
     );
     expect(step).toMatchObject({
       text: 'If cage A points at cage B, every cell that it can name in cage B leaves 2 and 8, which spell no possible sum. So cage A does not point at cage B.',
@@ -213,7 +211,9 @@ describe('cases are grouped as a person would group them', () => {
   });
 
   it('a sum goes if naming the cage would use up one of its digits', () => {
-    const step = stepOf('sums-forward', puzzle, after(puzzle), ({ cage, sum }) => cage === 2 && sum === 15);
+    const step = stepOf('sums-forward', puzzle, after(puzzle), (own) =>
+      sameConclusion(own, not(summing(2, 15))),
+    );
     expect(step).toMatchObject({
       text: 'If cage C sums to 15, no cage can point at it: to name r5c1, r5c2, r5c3 or r5c4 and spell 15 takes one digit twice. So cage C does not sum to 15.',
       cases: 1,

@@ -4,17 +4,16 @@ import type { Solution } from '../puzzle/solution';
 import { search } from '../solver/search';
 import type { Job } from '../util/job';
 import { climb } from './grade';
-import type { Conclusion } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn, openness, shows } from './knowledge/learn';
+import { membership, opposite, placing, pointing, type StatementOf } from './knowledge/statement';
 import { BUDGETS } from './knowledge/work';
 import { moveFor } from './notation';
-import { statementOf } from './proof/conclusions';
 import type { Finding, Wanted, Wording } from './proof/deduction';
 import { line, sentence } from './proof/lines';
 import { stated } from './proof/statements';
 import { aboutCage, aboutCell } from './proof/wording';
-import { holdsIn, opposite } from './suppositions';
+import { holdsIn } from './suppositions';
 
 export const SEARCH = {
   technique: 'search',
@@ -23,7 +22,7 @@ export const SEARCH = {
   idea: 'No way was found from here to a digit, an arrow or a cage’s cell by the listed techniques, so this step comes from a computer search.',
 } as const;
 
-type Answer = Extract<Conclusion, { type: 'place' | 'link' | 'member' }>;
+type Answer = StatementOf<'digit' | 'points' | 'takes' | 'avoids'>;
 
 const QUICK_NODES = 200;
 const MAX_NODES = 2_000_000;
@@ -32,13 +31,11 @@ const TRIALS = 32;
 
 /** What the solution has and the board does not, with the likeliest keys to the puzzle first. */
 function answersIn(k: Knowledge, { digits, shapes, loops }: Solution): Answer[] {
-  const links = loops.flat().map(({ from, to }): Answer => ({ type: 'link', from, to }));
+  const links = loops.flat().map(({ from, to }): Answer => pointing(from, to));
   const places = digits
-    .map((digit, cell) => ({ type: 'place' as const, cell, digit }))
+    .map((digit, cell) => placing(cell, digit))
     .sort((a, b) => openDigits(k, a.cell) - openDigits(k, b.cell));
-  const members = shapes.flatMap((cells, cage) =>
-    cells.map((cell): Answer => ({ type: 'member', cage, cell, inside: true })),
-  );
+  const members = shapes.flatMap((cells, cage) => membership(cage, cells, true));
   return [...links, ...places, ...members].filter((answer) => !shows(k, answer));
 }
 
@@ -62,12 +59,11 @@ function* byUnlocking(k: Knowledge, answers: Answer[]): Job<Answer[]> {
 }
 
 function tell(k: Knowledge, answer: Answer): Wording {
-  const says = statementOf(answer);
-  const found = `a search shows that ${stated(k, says)}`;
+  const found = `a search shows that ${stated(k, answer)}`;
   const text = `No listed technique was found to lead to a digit from here. ${sentence(found)}`;
-  const why = [line({ kind: 'search', says }, `${found} in every solution`)];
-  if (answer.type === 'place') return aboutCell(k, answer.cell, text, why);
-  return aboutCage(k, answer.type === 'link' ? answer.from : answer.cage, text, why);
+  const why = [line({ kind: 'search', says: answer }, `${found} in every solution`)];
+  if (answer.type === 'digit') return aboutCell(k, answer.cell, text, why);
+  return aboutCage(k, answer.cage, text, why);
 }
 
 /**

@@ -1,48 +1,27 @@
 // What a what-if can try.
 import { cellsOf } from '../grid/board';
-import { bit, digitsOf, SET_SIZE, setOf } from '../grid/digits';
+import { bit, digitsOf, has, SET_SIZE, setOf } from '../grid/digits';
 import type { Cage } from '../puzzle/cages';
 import type { Solution } from '../puzzle/solution';
 import { total } from '../util/lists';
 import { reachOf } from './knowledge/cage-notes';
-import type { Conclusion } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
 import { notedSums } from './knowledge/loop-sums';
+import { holding, membership, placing, pointing, summing, type StatementOf } from './knowledge/statement';
 import { ableNexts } from './loops/pointers';
 import { fillingsOf } from './tables/fillings';
 
 /** A conclusion with an opposite that the board can show as well. */
-export type Supposable = Extract<
-  Conclusion,
-  { type: 'place' | 'link' | 'member' | 'sum' | 'no-sum' | 'holds' | 'lacks' }
->;
-
-export function opposite(supposed: Supposable): Conclusion {
-  switch (supposed.type) {
-    case 'place':
-      return { ...supposed, type: 'struck-digit' };
-    case 'link':
-      return { type: 'no-link', from: supposed.from, to: supposed.to };
-    case 'member':
-      return { ...supposed, inside: !supposed.inside };
-    case 'sum':
-    case 'no-sum':
-      return { ...supposed, type: supposed.type === 'sum' ? 'no-sum' : 'sum' };
-    case 'holds':
-    case 'lacks':
-      return { ...supposed, type: supposed.type === 'holds' ? 'lacks' : 'holds' };
-  }
-}
+export type Supposable = StatementOf<'digit' | 'points' | 'takes' | 'avoids' | 'sum' | 'holds'>;
 
 export function holdsIn({ digits, shapes, loops }: Solution, supposed: Supposable): boolean {
-  if (supposed.type === 'place') return digits[supposed.cell] === supposed.digit;
-  if (supposed.type === 'link')
-    return loops.flat().some(({ from, to }) => from === supposed.from && to === supposed.to);
+  if (supposed.type === 'digit') return has(supposed.among, digits[supposed.cell]);
+  if (supposed.type === 'points')
+    return loops.flat().some(({ from, to }) => from === supposed.cage && to === supposed.among[0]);
   const shape = shapes[supposed.cage];
-  if (supposed.type === 'member') return shape.includes(supposed.cell) === supposed.inside;
+  if ('cells' in supposed) return shape.includes(supposed.cells[0]) === (supposed.type === 'takes');
   const own = shape.map((cell) => digits[cell]);
-  if ('sum' in supposed) return (total(own) === supposed.sum) === (supposed.type === 'sum');
-  return !(supposed.digits & (supposed.type === 'holds' ? ~setOf(own) : setOf(own)));
+  return supposed.type === 'sum' ? total(own) === supposed.among[0] : !(supposed.digits & ~setOf(own));
 }
 
 /** Things to suppose, each one of `among` alternatives. The fewer, the more is gained by ruling one out. */
@@ -63,7 +42,7 @@ function digitChoices(k: Knowledge): Choice[] {
           .map(({ house }) => SET_SIZE[k.places[house * 9 + digit - 1]]);
         return {
           among: Math.min(SET_SIZE[k.candidates[cell]], ...places),
-          supposed: [{ type: 'place', cell, digit }],
+          supposed: [placing(cell, digit)],
         };
       }),
     );
@@ -71,29 +50,24 @@ function digitChoices(k: Knowledge): Choice[] {
 
 function linkChoice(k: Knowledge, cage: Cage): Choice {
   const nexts = ableNexts(k, cage);
-  return { among: nexts.length, supposed: nexts.map((to) => ({ type: 'link', from: cage.id, to })) };
+  return { among: nexts.length, supposed: nexts.map((to) => pointing(cage.id, to)) };
 }
 
 function shapeChoice(k: Knowledge, cage: Cage): Choice {
   const shapes = fillingsOf(k, cage).fits.map(({ shape }) => shape);
   const cells = reachOf(shapes).filter((cell) => !shapes.every((shape) => shape.includes(cell)));
-  const members = (inside: boolean) =>
-    cells.map((cell): Supposable => ({ type: 'member', cage: cage.id, cell, inside }));
+  const members = (inside: boolean) => membership(cage.id, cells, inside);
   return { among: shapes.length, supposed: [...members(true), ...(shapes.length > 2 ? members(false) : [])] };
 }
 
 function sumChoice(k: Knowledge, { id, kind }: Cage): Choice {
   const sums = kind === 'pigeon' ? notedSums(k, id) : [];
-  return { among: sums.length, supposed: sums.map((sum) => ({ type: 'sum', cage: id, sum })) };
+  return { among: sums.length, supposed: sums.map((sum) => summing(id, sum)) };
 }
 
 function setChoice(k: Knowledge, cage: Cage): Choice {
   const { sets, always, ever } = fillingsOf(k, cage);
-  const supposed = digitsOf(ever & ~always).map((digit): Supposable => ({
-    type: 'holds',
-    cage: cage.id,
-    digits: bit(digit),
-  }));
+  const supposed = digitsOf(ever & ~always).map((digit) => holding(cage.id, bit(digit)));
   return { among: sets.length, supposed };
 }
 

@@ -1,8 +1,8 @@
 // Cuts a run of steps down to those, and to the parts of those, that its goal needs.
 import type { Job } from '../util/job';
-import { sameConclusion, type Conclusion } from './knowledge/conclusion';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn, shows } from './knowledge/learn';
+import { sameConclusion, type Conclusion } from './knowledge/statement';
 import { BUDGETS } from './knowledge/work';
 import { find, type PlanStep, type TracedStep } from './ladder';
 import type { Finding } from './proof/deduction';

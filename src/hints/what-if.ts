@@ -3,13 +3,13 @@ import type { Job } from '../util/job';
 import { counted } from '../util/words';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn, shows } from './knowledge/learn';
+import { opposite } from './knowledge/statement';
 import { BUDGETS } from './knowledge/work';
 import { deadEnd, ladderUpTo, sweep, type FinderAt, type PlanStep, type TracedStep } from './ladder';
-import { conclusionsText, statementOf } from './proof/conclusions';
 import { ANY, type Deduction, type Finder, type Wanted, type Wording } from './proof/deduction';
 import { focusOf, stated } from './proof/statements';
-import { aboutCage, aboutCell } from './proof/wording';
-import { holdsIn, opposite, suppositionsOf, type Supposable } from './suppositions';
+import { aboutCage, aboutCell, conclusionsText } from './proof/wording';
+import { holdsIn, suppositionsOf, type Supposable } from './suppositions';
 import { replay, trim } from './trim';
 
 /** The most alternatives that a supposition may be one of. */
@@ -67,10 +67,9 @@ function* follow(
 }
 
 function tell(k: Knowledge, { supposed, steps, end }: Trail): Wording {
-  const says = statementOf(supposed);
-  const because = focusOf(says);
+  const because = focusOf(supposed);
   const trail: Wording['trail'] = [
-    { text: `Suppose that ${stated(k, says)}.`, because, why: [], conclusions: [supposed] },
+    { text: `Suppose that ${stated(k, supposed)}.`, because, why: [], conclusions: [supposed] },
   ];
   const world = supposing(k, supposed);
   world.beforeWhatIf = k;
@@ -79,9 +78,9 @@ function tell(k: Knowledge, { supposed, steps, end }: Trail): Wording {
   const broken = end.finder.at(world, end.site, ANY)!.tell([]);
   trail.push({ ...broken, conclusions: [] });
   const failure = broken.text[0].toLowerCase() + broken.text.slice(1);
-  const text = `If ${stated(k, says)}, then ${distance} ${failure} So ${conclusionsText(k, [opposite(supposed)])}.`;
+  const text = `If ${stated(k, supposed)}, then ${distance} ${failure} So ${conclusionsText(k, [opposite(supposed)])}.`;
   const told =
-    supposed.type === 'place'
+    supposed.type === 'digit'
       ? aboutCell(k, supposed.cell, text, [])
       : aboutCage(k, because.cages[0], text, []);
   return { ...told, because, trail };

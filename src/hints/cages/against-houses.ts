@@ -3,24 +3,20 @@ import type { Cell } from '../../grid/board';
 import { ALL_DIGITS, bit, digitsOf, has, SET_SIZE, type Digit } from '../../grid/digits';
 import type { Cage } from '../../puzzle/cages';
 import { unique } from '../../util/lists';
-import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
+import { all, holding, merged, type Conclusion } from '../knowledge/statement';
 import { placesLeft } from '../proof/candidates';
-import { all } from '../proof/claim';
-import { conclusionsText, merged, statementOf } from '../proof/conclusions';
 import { eliminating, type Deduction, type Difficulty, type Finding } from '../proof/deduction';
 import { follows } from '../proof/lines';
 import { cageText } from '../proof/phrases';
-import { aboutHouse } from '../proof/wording';
+import { aboutHouse, conclusionsText } from '../proof/wording';
 import { placesIn } from './needed-digits';
 import { eachCage, provable, unfilled } from './survey';
 
 function lockedIn(k: Knowledge, { id }: Cage, index: number, digit: Digit): Finding | undefined {
   const house = k.houseMap.houses[index];
   const outside = k.notes[id].known.filter((cell) => !house.cells.includes(cell));
-  const held: Conclusion[] = has(k.notes[id].held, digit)
-    ? []
-    : [{ type: 'holds', cage: id, digits: bit(digit) }];
+  const held: Conclusion[] = has(k.notes[id].held, digit) ? [] : [holding(id, bit(digit))];
   const conclusions = [...held, ...eliminating(k, outside, bit(digit))];
   function tell(kept: readonly Conclusion[]) {
     const result = conclusionsText(k, kept);
@@ -32,7 +28,7 @@ function lockedIn(k: Knowledge, { id }: Cage, index: number, digit: Digit): Find
         placesLeft(k, index, digit),
         follows(
           k,
-          all(merged(kept.map(statementOf))),
+          all(merged(kept)),
           { rule: 'cage', cage: id },
           { text: `those cells are in ${cageText(k, id)}, so ${result}`, cages: [id] },
         ),

@@ -1,5 +1,5 @@
 import { bit, digitsOf, SET_SIZE } from '../../grid/digits';
-import type { Conclusion } from '../knowledge/conclusion';
+import { holding } from '../knowledge/statement';
 import { eliminating, keeping } from '../proof/deduction';
 import { fromTables, unfilled } from './survey';
 
@@ -30,10 +30,9 @@ export const neededDigit = fromTables(
   unfilled,
   (k, { id }, { sets, always }) => {
     const unshown = always & ~k.shownDigits(id);
-    const holding = (digits: number): Conclusion => ({ type: 'holds', cage: id, digits });
     return [
-      sets.length === 1 && SET_SIZE[unshown] > 1 ? [holding(always)] : [],
-      digitsOf(unshown).map((digit) => holding(bit(digit))),
+      sets.length === 1 && SET_SIZE[unshown] > 1 ? [holding(id, always)] : [],
+      digitsOf(unshown).map((digit) => holding(id, bit(digit))),
     ];
   },
 );

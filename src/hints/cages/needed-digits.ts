@@ -10,20 +10,11 @@ import { citeHeld } from '../cases/cite';
 import { canRefute, type Question } from '../cases/cost';
 import { prove, refutationOf } from '../cases/prove';
 import type { Fillings } from '../knowledge/cage-notes';
-import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
 import { perCage } from '../knowledge/scopes';
+import { cellsIn, holding, membership, opposite, placing, type Conclusion } from '../knowledge/statement';
 import { SIGHT } from '../proof/claim';
-import {
-  cellsIn,
-  membership,
-  type Deduction,
-  type Difficulty,
-  type Finder,
-  type Finding,
-  type Wanted,
-  type Wording,
-} from '../proof/deduction';
+import type { Deduction, Difficulty, Finder, Finding, Wanted, Wording } from '../proof/deduction';
 import { casesIn, follows } from '../proof/lines';
 import { aDigit, anyCell, cageText, cellsText } from '../proof/phrases';
 import type { ProofLine } from '../proof/step';
@@ -69,7 +60,7 @@ function need(
 ): { lines: ProofLine[]; lead: string; also?: Conclusion[] } {
   const needs = `${cageText(k, id)} needs ${aDigit(digit)}`;
   if (has(k.notes[id].held, digit)) return { lines: citeHeld(boardCase(k, id), bit(digit)), lead: needs };
-  const goals = [{ type: 'holds', cage: id, digits: bit(digit) } as const];
+  const goals = [holding(id, bit(digit))];
   const { lines, reason, so, also } = prove(k, { cage: id, goals, denials: [lacking(id, digit).supposed] });
   // A digit that took cases to prove is noted, so that no later step goes through them again.
   const held: Conclusion[] = casesIn(lines) ? [...goals] : [];
@@ -112,7 +103,7 @@ export const onlyPlaceInCage = (difficulty: Difficulty): Deduction => ({
       const text = `${lead}; ${place}${joins ? ', which it takes' : ''}.`;
       return { ...aboutCage(k, id, text, [...lines, placesLine(k, id, bit(digit))]), also };
     }
-    const placed: Conclusion[] = k.digits[cell] ? [] : [{ type: 'place', cell, digit }];
+    const placed: Conclusion[] = k.digits[cell] ? [] : [placing(cell, digit)];
     return { conclusions: [...membership(id, joins ? [cell] : [], true), ...placed], tell };
   }),
 });
@@ -145,7 +136,7 @@ function tellSeen(k: Knowledge, id: CageId, digit: Digit, conclusions: readonly 
       lines: [follows(k, blocked, SIGHT, { text }), ...lines],
       gist: () => `${text}; then ${gist({ underWay: true })}`,
     };
-    return { says: { type: 'digit', cell, among: bit(digit) } as const, argument };
+    return { says: placing(cell, digit), argument };
   });
   return aboutCage(k, id, `${casesText(k, cases)}. So ${result}.`, [
     ...cases.map(({ says, argument }) => caseLine(k, says, argument)),
@@ -164,7 +155,7 @@ export const digitInCage = (difficulty: Difficulty): Deduction => ({
     const conclusions: Conclusion[] = [];
     for (const cell of peers[places[0]]) {
       if (!has(k.candidates[cell], digit) || !places.every((place) => isPeer[cell][place])) continue;
-      const conclusion: Conclusion = { type: 'struck-digit', cell, digit };
+      const conclusion: Conclusion = opposite(placing(cell, digit));
       if (!wanted(conclusion)) continue;
       const question = crowdedOut(k, id, digit, cell);
       if (question ? canRefute(k, question, difficulty.mostCases) : isNeeded(k, id, digit, difficulty))

@@ -7,9 +7,9 @@ import { caseLine } from '../cases/argument';
 import type { Clash } from '../cases/case';
 import { canRefuteAll, type Question } from '../cases/cost';
 import { argumentAgainst } from '../cases/prove';
-import type { Conclusion } from '../knowledge/conclusion';
 import type { House } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
+import { holding, not, pointing, type Conclusion } from '../knowledge/statement';
 import { digitsLeft } from '../proof/candidates';
 import { SIGHT } from '../proof/claim';
 import { eliminating, type Deduction, type Difficulty, type Finding, type Wording } from '../proof/deduction';
@@ -141,15 +141,11 @@ export const halfOfPair = (difficulty: Difficulty): Deduction => ({
     const without = k.copy();
     without.amend(cage.id, { struckSets: [...k.notes[cage.id].struckSets, ...struckSets] });
     const left = fillingsOf(without, cage);
-    const held = digitsOf(left.always & ~always).map((digit): Conclusion => ({
-      type: 'holds',
-      cage: cage.id,
-      digits: bit(digit),
-    }));
+    const held = digitsOf(left.always & ~always).map((digit) => holding(cage.id, bit(digit)));
     const struck = k.notes[cage.id].known.flatMap((cell) => eliminating(k, [cell], ~left.support[cell]));
     const unlinked = k.notes[cage.id].successors
       .filter((to) => !left.spelt[to])
-      .map((to): Conclusion => ({ type: 'no-link', from: cage.id, to }));
+      .map((to) => not(pointing(cage.id, to)));
     return provable(k, cage, difficulty, wanted, [held, struck, unlinked], { clashes });
   }, unfilled),
 });

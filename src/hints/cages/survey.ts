@@ -1,19 +1,16 @@
 // What the deductions about one cage share: the tables say what can go, and a step is offered if its proof is short enough.
-import { SET_SIZE } from '../../grid/digits';
 import type { Cage } from '../../puzzle/cages';
 import { unique } from '../../util/lists';
 import { canRefute, type Question } from '../cases/cost';
 import { argumentAgainst, prove } from '../cases/prove';
 import type { Fillings } from '../knowledge/cage-notes';
-import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
 import { perCage } from '../knowledge/scopes';
-import { not, type Statement } from '../proof/claim';
-import { conclusionsText, merged, statementOf } from '../proof/conclusions';
+import { holding, merged, opposite, type Conclusion, type Statement } from '../knowledge/statement';
 import type { Deduction, Difficulty, Finder, Finding, Technique, Wanted, Wording } from '../proof/deduction';
 import { anyDigit } from '../proof/phrases';
 import type { ProofLine } from '../proof/step';
-import { aboutCage } from '../proof/wording';
+import { aboutCage, conclusionsText } from '../proof/wording';
 import { fillingsOf } from '../tables/fillings';
 
 export type CageTest = (k: Knowledge, cage: Cage) => boolean;
@@ -49,32 +46,12 @@ export const unfilled: CageTest = (k, cage) =>
 
 export const isPigeon: CageTest = (_, cage) => cage.kind === 'pigeon';
 
-/** The opposite of a statement, in the form that a case can take in. Several held digits must be a whole set. */
-export function denialOf(statement: Statement): Statement {
-  switch (statement.type) {
-    case 'nowhere':
-      return { type: 'digit', cell: statement.cells[0], among: statement.digits };
-    case 'holds':
-      return SET_SIZE[statement.digits] === 1
-        ? { ...statement, type: 'lacks' }
-        : not({ type: 'set', cage: statement.cage, among: [statement.digits] });
-    case 'lacks':
-      return { ...statement, type: 'holds' };
-    case 'takes':
-      return { ...statement, type: 'avoids' };
-    case 'avoids':
-      return { ...statement, type: 'takes' };
-    default:
-      return not(statement);
-  }
-}
-
 /** Each statement denied by itself, and, where that differs, all those about one cell or list denied together. */
 export function denialsOf(statements: readonly Statement[]): Statement[][] {
   const listed = statements.filter(({ type }) => type === 'nowhere' || type === 'not');
   const joint = [...merged(listed), ...statements.filter((own) => !listed.includes(own))];
   return (joint.length < statements.length ? [joint, statements] : [statements]).map((way) =>
-    way.map(denialOf),
+    way.map(opposite),
   );
 }
 
@@ -88,8 +65,8 @@ function denialsByDigit(k: Knowledge, cage: Cage, statements: readonly Statement
     struck.filter((digit, i) => struck.indexOf(digit) < i && !(digit & fillingsOf(k, cage).ever)),
   );
   const rest = statements.filter((own) => own.type !== 'nowhere' || !repeated.includes(own.digits));
-  const holding = repeated.map((digits): Statement => ({ type: 'holds', cage: cage.id, digits }));
-  return repeated.length ? [[...holding, ...denialsOf(rest)[0]]] : [];
+  const held = repeated.map((digits) => holding(cage.id, digits));
+  return repeated.length ? [[...held, ...denialsOf(rest)[0]]] : [];
 }
 
 /** A forward proof that a cage has no use for a cell has not yet said what the cell can be. */
@@ -98,8 +75,9 @@ function misfitText(
   [first, ...rest]: readonly Conclusion[],
   lines: readonly ProofLine[],
 ): string {
-  if (first.type !== 'member' || first.inside || rest.length || lines[0].claim.kind === 'suppose') return '';
-  return `, which ${k.digits[first.cell] ? 'is' : 'can only be'} ${anyDigit(k.candidates[first.cell])}`;
+  if (first.type !== 'avoids' || rest.length || lines[0].claim.kind === 'suppose') return '';
+  const [cell] = first.cells;
+  return `, which ${k.digits[cell] ? 'is' : 'can only be'} ${anyDigit(k.candidates[cell])}`;
 }
 
 export function tellAbout(
@@ -108,11 +86,10 @@ export function tellAbout(
   conclusions: readonly Conclusion[],
   help: Help = {},
 ): Wording {
-  const statements = conclusions.map(statementOf);
-  const denials = [...denialsByDigit(k, cage, statements), ...denialsOf(statements)];
+  const denials = [...denialsByDigit(k, cage, conclusions), ...denialsOf(conclusions)];
   const { lines, reason, so, also } = prove(k, {
     cage: cage.id,
-    goals: merged(statements),
+    goals: merged(conclusions),
     denials,
     ...help,
   });
@@ -127,11 +104,7 @@ export const isProvable = (
   difficulty: Difficulty,
   help?: Help,
 ): boolean =>
-  canRefute(
-    k,
-    { cage: cage.id, supposed: [denialOf(statementOf(conclusion))], ...help },
-    difficulty.mostCases,
-  );
+  canRefute(k, { cage: cage.id, supposed: [opposite(conclusion)], ...help }, difficulty.mostCases);
 
 /** The conclusions that can be proved on the difficulty, from the first of the lists that has any. */
 export function provable(

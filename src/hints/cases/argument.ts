@@ -3,7 +3,7 @@ import type { DigitSet } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
 import { unique } from '../../util/lists';
 import type { Knowledge } from '../knowledge/knowledge';
-import type { Statement } from '../proof/claim';
+import type { Statement } from '../knowledge/statement';
 import { follows, impossible, split as splitLine, suppose, supposeInVain } from '../proof/lines';
 import { anyDigit, cageText } from '../proof/phrases';
 import { stated, subjectOf, together, verbText } from '../proof/statements';

@@ -15,7 +15,7 @@ import {
   tensDigits,
   type SumSet,
 } from '../knowledge/loop-sums';
-import type { Statement } from '../proof/claim';
+import type { Statement } from '../knowledge/statement';
 import type { ProofLine } from '../proof/step';
 import { allSets } from '../tables/fillings';
 import { targetCells } from '../tables/targets';

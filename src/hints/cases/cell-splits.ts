@@ -12,6 +12,7 @@ import {
 } from '../../grid/digits';
 import { range, total } from '../../util/lists';
 import { allOf, counted, oneOfSums, plural } from '../../util/words';
+import { placing } from '../knowledge/statement';
 import { digitsLeft } from '../proof/candidates';
 import { SIGHT } from '../proof/claim';
 import { follows } from '../proof/lines';
@@ -144,7 +145,7 @@ export function digitOf(c: Case, cell: Cell, most: number): Split | undefined {
   if (SET_SIZE[among] > most) return undefined;
   return {
     id: `digit ${cell}`,
-    options: digitsOf(among).map((digit) => ({ type: 'digit', cell, among: bit(digit) })),
+    options: digitsOf(among).map((digit) => placing(cell, digit)),
     groups: 0,
     tell() {
       const own = c.layout.candidates[cell];

@@ -6,7 +6,7 @@ import { ascending, unique } from '../../util/lists';
 import { plural } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
 import { isNameable, loopSums, SPELLING, sumSetOf, sumsIn, type SumSet } from '../knowledge/loop-sums';
-import { not, type Statement } from '../proof/claim';
+import { not, type Statement } from '../knowledge/statement';
 import { onBoard } from '../proof/lines';
 import { anyCell, cagesText, cageText, notedText } from '../proof/phrases';
 import { standing } from '../proof/standing-facts';

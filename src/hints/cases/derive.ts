@@ -2,7 +2,7 @@
 import { SET_SIZE, SET_SUM } from '../../grid/digits';
 import { total } from '../../util/lists';
 import { allOf, plural } from '../../util/words';
-import type { Statement } from '../proof/claim';
+import type { Statement } from '../knowledge/statement';
 import { follows } from '../proof/lines';
 import { valueText } from '../proof/statements';
 import type { ProofLine } from '../proof/step';

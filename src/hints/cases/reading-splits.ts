@@ -6,7 +6,8 @@ import { PIGEON_SIZE } from '../../puzzle/puzzle';
 import { ascending, unique } from '../../util/lists';
 import { allOf, oneOf, oneOfSums } from '../../util/words';
 import { loopSums, SPELLING, sumSetOf, sumsIn, tensDigits, type SumSet } from '../knowledge/loop-sums';
-import { not, type Ground } from '../proof/claim';
+import { not } from '../knowledge/statement';
+import type { Ground } from '../proof/claim';
 import { onBoard } from '../proof/lines';
 import { aDigit, anyCell, anyDigit, cagesText } from '../proof/phrases';
 import { readingText } from '../proof/statements';
@@ -21,7 +22,7 @@ import {
   standingTens,
   type DigitLimits,
 } from './cite';
-import { citeTargets, citeNextsReach } from './cite-targets';
+import { citeNextsReach, citeTargets } from './cite-targets';
 import { deadEnd, LISTED, type Split, type SplitWording } from './split';
 
 export const byReading = ({ cage }: Case): Ground => ({ rule: 'reading', cage: cage.id });

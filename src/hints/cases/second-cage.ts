@@ -1,7 +1,7 @@
 // Carries a proof from one cage into a second, which the first has left too little.
 import { cellName } from '../../grid/board';
 import { SET_SUM } from '../../grid/digits';
-import { all, type Statement } from '../proof/claim';
+import { all, type Statement } from '../knowledge/statement';
 import { anyCell, cageText } from '../proof/phrases';
 import { fillingsOf } from '../tables/fillings';
 import type { Case } from './case';

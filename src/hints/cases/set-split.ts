@@ -5,7 +5,7 @@ import { countBits } from '../../util/bits';
 import { ascending } from '../../util/lists';
 import { oneOf, oneOfSums, rangesOf } from '../../util/words';
 import { loopSums, tensDigits } from '../knowledge/loop-sums';
-import { not } from '../proof/claim';
+import { not } from '../knowledge/statement';
 import { onBoard } from '../proof/lines';
 import { anyDigit, setText } from '../proof/phrases';
 import type { ProofLine } from '../proof/step';

@@ -1,5 +1,6 @@
 import type { DigitSet } from '../../grid/digits';
-import type { Ground, Statement } from '../proof/claim';
+import type { Statement } from '../knowledge/statement';
+import type { Ground } from '../proof/claim';
 import type { Extras } from '../proof/lines';
 import type { Case } from './case';
 

@@ -17,13 +17,12 @@ import { seeingAll } from '../../puzzle/sight';
 import { isSingle } from '../../util/bits';
 import { ascending, unique } from '../../util/lists';
 import { allOf, oneOf, plural } from '../../util/words';
-import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
 import { perCells } from '../knowledge/scopes';
+import { cellsIn, type Conclusion } from '../knowledge/statement';
 import { BUDGETS } from '../knowledge/work';
 import { LOGIC, SIGHT } from '../proof/claim';
 import {
-  cellsIn,
   eliminating,
   keeping,
   MOST_CASES,
@@ -60,7 +59,7 @@ function disproof(k: Knowledge, site: ClueConstraint, supposed: Sets): { used: C
   };
 }
 
-const holding = ({ cells }: Constraint, cell: Cell, digits: DigitSet): Sets =>
+const having = ({ cells }: Constraint, cell: Cell, digits: DigitSet): Sets =>
   cells.map((own) => (own === cell ? digits : ALL_DIGITS));
 
 /** The digits of a cell, with those that fail for one reason together. A sum is easier to follow digit by digit. */
@@ -71,7 +70,7 @@ function failingTogether(
   digits: DigitSet,
 ): DigitSet[] {
   if (constraint.type === 'sum') return digitsOf(digits).map(bit);
-  const effort = (set: DigitSet) => effortOf(holding(constraint, cell, set));
+  const effort = (set: DigitSet) => effortOf(having(constraint, cell, set));
   const groups: DigitSet[] = [];
   for (const one of digitsOf(digits).map(bit)) {
     const at = groups.findIndex((group) => effort(group | one) <= Math.max(effort(group), effort(one)));
@@ -88,7 +87,7 @@ function tellCases(k: Knowledge, site: ClueConstraint, conclusions: readonly Con
   const cases = struck.flatMap(({ cells, digits }) =>
     cells.flatMap((cell) =>
       failingTogether(effortOf, constraint, cell, digits).map((among) => {
-        const { used, lines } = disproof(k, site, holding(constraint, cell, among));
+        const { used, lines } = disproof(k, site, having(constraint, cell, among));
         return { used, line: suppose(k, { type: 'digit', cell, among }, lines) };
       }),
     ),
@@ -115,13 +114,13 @@ export const clueCases = (level: HumanLevel): Deduction => ({
     const { constraint } = site;
     const { effortOf, isSpent } = effortsOn(k, constraint);
     const fails = (cell: Cell) => (digit: Digit) =>
-      has(k.candidates[cell], digit) && effortOf(holding(constraint, cell, bit(digit))) <= MOST_CASES[level];
+      has(k.candidates[cell], digit) && effortOf(having(constraint, cell, bit(digit))) <= MOST_CASES[level];
     // One cell at a time, and only as many of its digits as the level has cases for.
     for (const cell of constraint.cells.filter((own) => !k.digits[own])) {
       if (isSpent()) break;
       let left = MOST_CASES[level];
       const groups = failingTogether(effortOf, constraint, cell, digitsWhere(fails(cell))).filter(
-        (group) => (left -= effortOf(holding(constraint, cell, group))) >= 0,
+        (group) => (left -= effortOf(having(constraint, cell, group))) >= 0,
       );
       if (groups.length)
         return {

@@ -5,8 +5,8 @@ import { bit, digitsOf, has, SET_SIZE, setOf, type DigitSet } from '../../grid/d
 import type { ClueConstraint } from '../../puzzle/clues';
 import { seeingAll } from '../../puzzle/sight';
 import { capital, counted } from '../../util/words';
-import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
+import { digitsIn, placing, type Conclusion } from '../knowledge/statement';
 import { keptOut } from '../proof/candidates';
 import { SIGHT } from '../proof/claim';
 import { eliminating, keeping, type Deduction } from '../proof/deduction';
@@ -18,8 +18,8 @@ import { aboutClue, cited, eachConstraint, groundOf, ruleText } from './sites';
 
 /** Says what goes even where that leaves one digit: "r3c6 cannot be 4 or 8, which leaves 3". */
 function outcomeText(k: Knowledge, conclusions: readonly Conclusion[], placesOutright: boolean): string {
-  const placed = placesOutright ? [] : conclusions.filter((own) => own.type === 'place');
-  const rest = conclusions.filter((own) => !placed.some((each) => each === own));
+  const placed = placesOutright ? [] : digitsIn(conclusions, 'digit');
+  const rest = conclusions.filter(({ type }) => placesOutright || type !== 'digit');
   const narrowed = placed.map(
     ({ cell, digit }) =>
       `${cellName(k.board, cell)} cannot be ${anyDigit(k.candidates[cell] & ~bit(digit))}, which leaves ${digit}`,
@@ -42,7 +42,7 @@ export const byRule =
     const rule = ruleText(k, site);
     const premise = text?.();
     const lead = premise ? `${rule}. ${capital(premise)}, so` : `${rule}, so`;
-    const placed = placesOutright ? [] : conclusions.flatMap((own) => (own.type === 'place' ? own.cell : []));
+    const placed = placesOutright ? [] : conclusions.flatMap((own) => (own.type === 'digit' ? own.cell : []));
     return aboutClue(k, site, `${lead} ${outcomeText(k, conclusions, placesOutright)}.`, [
       ...(lines?.() ?? []),
       ...cited(k, placed),
@@ -124,7 +124,7 @@ export const countedDigit: Deduction = {
     const only = () => `it can only go in ${anyCell(k, places)}`;
     if (possible[0] === places.length)
       return {
-        conclusions: open.map((cell): Conclusion => ({ type: 'place', cell, digit })),
+        conclusions: open.map((cell) => placing(cell, digit)),
         tell: byRule(k, site, {
           text: () => `only ${cellsText(k, places)} can hold the ${digit}`,
           lines: grounds,

@@ -6,10 +6,10 @@ import type { ClueConstraint } from '../../puzzle/clues';
 import { groupHolding } from '../../puzzle/sight';
 import { range, unique } from '../../util/lists';
 import { capital } from '../../util/words';
-import type { Conclusion } from '../knowledge/conclusion';
 import { seated } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
 import { perHouse } from '../knowledge/scopes';
+import { placing, type Conclusion } from '../knowledge/statement';
 import { placesLeft } from '../proof/candidates';
 import { LOGIC, SIGHT } from '../proof/claim';
 import { eliminating, type Deduction, type Finding } from '../proof/deduction';
@@ -92,7 +92,7 @@ export const sharedPartner: Deduction = {
           `${aDigit(digit)} in ${cellName(k.board, cell)} would leave ${clash}. So ${changesText(k, conclusions)}.`,
           [
             ...cited(k, others),
-            suppose(k, { type: 'digit', cell, among: bit(digit) }, [
+            suppose(k, placing(cell, digit), [
               ...forced,
               impossible({ rule: 'house', cells: others }, `that leaves ${clash}`, { cells: others }),
             ]),

@@ -5,12 +5,13 @@ import type { ClueConstraint } from '../../puzzle/clues';
 import { range, unique } from '../../util/lists';
 import { allOf, oneOf, plural } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
-import { all, LOGIC, not, SIGHT, type Statement } from '../proof/claim';
+import { all, not, type Statement } from '../knowledge/statement';
+import { LOGIC, SIGHT } from '../proof/claim';
 import { follows, impossible, split, suppose } from '../proof/lines';
 import { anyDigit, cellsText, everyDigit, setText } from '../proof/phrases';
 import type { ProofLine } from '../proof/step';
 import type { Case, Refutation, Sets } from './refutation';
-import { ruleText, groundOf } from './sites';
+import { groundOf, ruleText } from './sites';
 import { extremeParts, partsText } from './sum-bounds';
 
 /** The most rows of a table that a sentence names. */

@@ -2,8 +2,8 @@
 import { total } from '../../util/lists';
 import { oneOf } from '../../util/words';
 import { notedSumsLine } from '../cases/cite';
-import type { Conclusion } from '../knowledge/conclusion';
 import { perCage } from '../knowledge/scopes';
+import type { Conclusion } from '../knowledge/statement';
 import type { Deduction, Difficulty, Finder } from '../proof/deduction';
 import { follows, impossible } from '../proof/lines';
 import { cageText } from '../proof/phrases';

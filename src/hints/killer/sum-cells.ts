@@ -3,8 +3,8 @@ import { cellName, type Cell } from '../../grid/board';
 import { bit, digitsOf, has, SET_SIZE, setOf, type Digit } from '../../grid/digits';
 import { total } from '../../util/lists';
 import { oneOf } from '../../util/words';
-import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
+import { placing, type Conclusion } from '../knowledge/statement';
 import { digitsLeft } from '../proof/candidates';
 import { LOGIC, type Ground } from '../proof/claim';
 import { eliminating } from '../proof/deduction';
@@ -78,7 +78,7 @@ export function summingTo(
   const sum = sumOf(k, cells, totals);
   if (cells.length === 1 && totals.length === 1)
     return has(k.candidates[cells[0]], totals[0]) && totals[0] > 0 && totals[0] <= 9
-      ? [{ type: 'place', cell: cells[0], digit: totals[0] }]
+      ? [placing(cells[0], totals[0])]
       : [];
   return cells.flatMap((cell) => {
     const cases = (digit: Digit) => casesAgainst(k, given(k, sum, cell, digit));
@@ -99,7 +99,7 @@ function failureText(k: Knowledge, rest: Sum): string {
 }
 
 function digitCase(k: Knowledge, sum: Sum, cell: Cell, digit: Digit): ProofLine {
-  const says = { type: 'digit', cell, among: bit(digit) } as const;
+  const says = placing(cell, digit);
   const rest = given(k, sum, cell, digit);
   const text = `if ${cellName(k.board, cell)} is ${digit}, ${failureText(k, rest)}`;
   if (glance(k, rest)) return supposeInVain(says, ADDITION, text, { cells: [...rest.cells] });

@@ -200,8 +200,8 @@ export class Knowledge {
       });
   }
 
-  bar(id: CageId, digit: Digit): void {
-    this.amend(id, { barred: this.notes[id].barred | bit(digit) });
+  bar(id: CageId, digits: DigitSet): void {
+    this.amend(id, { barred: this.notes[id].barred | digits });
     this.settle(id);
   }
 

@@ -1,15 +1,15 @@
 // From a position to what it shows, and on from there as conclusions are learnt.
 import type { Cell } from '../../grid/board';
-import { bit, digitsOf, has, SET_SIZE } from '../../grid/digits';
+import { digitsOf, SET_SIZE } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
 import { keepsDrawing, readNotes, type NotedCage, type Notes } from '../../puzzle/notes';
 import type { Position } from '../../puzzle/position';
 import type { Problem } from '../../puzzle/problem';
 import { highest } from '../../util/bits';
 import { sameList } from '../../util/lists';
-import type { Conclusion } from './conclusion';
 import { Knowledge } from './knowledge';
 import { notedSums } from './loop-sums';
+import type { Conclusion } from './statement';
 
 function aim(k: Knowledge, from: CageId, target: Cell): void {
   const rivals = k.rivalsOf(k.cages[from]).map((rival) => rival.id);
@@ -36,7 +36,7 @@ function takeDrawing(k: Knowledge, notes: Notes, noted: NotedCage): void {
 
 function takeDigitNotes(k: Knowledge, { cage: { id }, sums, held, barred, struckSets }: NotedCage): void {
   if (held || struckSets.length) k.amend(id, { held, struckSets });
-  for (const digit of digitsOf(barred)) k.bar(id, digit);
+  if (barred) k.bar(id, barred);
   if (sums.length) k.keepSums(id, sums);
 }
 
@@ -74,31 +74,34 @@ export function knowledgeOf(problem: Problem, { digits, centre, facts }: Positio
 
 function learnOne(k: Knowledge, learnt: Conclusion): void {
   switch (learnt.type) {
-    case 'place':
-      return k.place(learnt.cell, learnt.digit);
-    case 'struck-digit':
-      return k.restrict(learnt.cell, ~bit(learnt.digit));
+    case 'digit':
+      return k.place(learnt.cell, digitsOf(learnt.among)[0]);
+    case 'nowhere':
+      return k.restrict(learnt.cells[0], ~learnt.digits);
     case 'sum':
-      return k.keepSums(learnt.cage, [learnt.sum]);
-    case 'no-sum':
-      return k.keepSums(
-        learnt.cage,
-        notedSums(k, learnt.cage).filter((sum) => sum !== learnt.sum),
-      );
+      return k.keepSums(learnt.cage, learnt.among);
     case 'holds':
       return k.amend(learnt.cage, { held: k.notes[learnt.cage].held | learnt.digits });
     case 'lacks':
-      return digitsOf(learnt.digits).forEach((digit) => k.bar(learnt.cage, digit));
-    case 'link':
-      if (learnt.target === undefined) return k.link(learnt.from, learnt.to);
-      k.include(learnt.to, learnt.target);
-      return aim(k, learnt.from, learnt.target);
-    case 'no-link':
-      return k.keepSuccessors(learnt.from, (next) => next !== learnt.to);
-    case 'miss':
-      return k.amend(learnt.from, { missed: [...k.notes[learnt.from].missed, learnt.target] });
-    case 'member':
-      return learnt.inside ? k.include(learnt.cage, learnt.cell) : k.exclude(learnt.cage, learnt.cell);
+      return k.bar(learnt.cage, learnt.digits);
+    case 'takes':
+      return k.include(learnt.cage, learnt.cells[0]);
+    case 'avoids':
+      return k.exclude(learnt.cage, learnt.cells[0]);
+    case 'points':
+      return k.link(learnt.cage, learnt.among[0]);
+    case 'names': {
+      const { next } = k.notes[learnt.cage];
+      if (next !== undefined) k.include(next, learnt.among[0]);
+      return aim(k, learnt.cage, learnt.among[0]);
+    }
+    case 'not': {
+      const { type, cage, among } = learnt.of;
+      const isLeft = (value: number) => value !== among[0];
+      if (type === 'sum') return k.keepSums(cage, notedSums(k, cage).filter(isLeft));
+      if (type === 'points') return k.keepSuccessors(cage, isLeft);
+      return k.amend(cage, { missed: [...k.notes[cage].missed, ...among] });
+    }
   }
 }
 
@@ -108,33 +111,31 @@ export function learn(k: Knowledge, conclusions: readonly Conclusion[]): void {
 }
 
 /** Whether the board already says this. */
-export function shows(k: Knowledge, conclusion: Conclusion): boolean {
-  switch (conclusion.type) {
-    case 'place':
-      return k.digits[conclusion.cell] === conclusion.digit;
-    case 'struck-digit':
-      return !has(k.candidates[conclusion.cell], conclusion.digit);
+export function shows(k: Knowledge, own: Conclusion): boolean {
+  switch (own.type) {
+    case 'digit':
+      return k.digits[own.cell] === digitsOf(own.among)[0];
+    case 'nowhere':
+      return !(k.candidates[own.cells[0]] & own.digits);
     case 'sum':
-      return notedSums(k, conclusion.cage).every((sum) => sum === conclusion.sum);
-    case 'no-sum':
-      return !notedSums(k, conclusion.cage).includes(conclusion.sum);
+      return notedSums(k, own.cage).every((sum) => sum === own.among[0]);
     case 'holds':
-      return !(conclusion.digits & ~k.shownDigits(conclusion.cage));
+      return !(own.digits & ~k.shownDigits(own.cage));
     case 'lacks':
-      return !(conclusion.digits & ~k.notes[conclusion.cage].barred);
-    case 'link': {
-      const { next, target } = k.notes[conclusion.from];
-      return next === conclusion.to && (conclusion.target ?? target) === target;
-    }
-    case 'no-link':
-      return !k.notes[conclusion.from].successors.includes(conclusion.to);
-    case 'miss': {
-      const { missed, target } = k.notes[conclusion.from];
-      return target !== undefined || missed.includes(conclusion.target);
-    }
-    case 'member': {
-      const { known, reach } = k.notes[conclusion.cage];
-      return conclusion.inside ? known.includes(conclusion.cell) : !reach.includes(conclusion.cell);
+      return !(own.digits & ~k.notes[own.cage].barred);
+    case 'takes':
+      return k.notes[own.cage].known.includes(own.cells[0]);
+    case 'avoids':
+      return !k.notes[own.cage].reach.includes(own.cells[0]);
+    case 'points':
+      return k.notes[own.cage].next === own.among[0];
+    case 'names':
+      return k.notes[own.cage].next !== undefined && k.notes[own.cage].target === own.among[0];
+    case 'not': {
+      const { type, cage, among } = own.of;
+      const { successors, missed, target } = k.notes[cage];
+      if (type === 'names') return target !== undefined || missed.includes(among[0]);
+      return !(type === 'sum' ? notedSums(k, cage) : successors).includes(among[0]);
     }
   }
 }

@@ -1,7 +1,7 @@
-import type { Knowledge } from '../knowledge/knowledge';
 import type { Cage, CageId } from '../../puzzle/cages';
 import { sameLabel } from '../../puzzle/loops';
-import { all, type Statement } from '../proof/claim';
+import type { Knowledge } from '../knowledge/knowledge';
+import { all, type Statement } from '../knowledge/statement';
 import { onBoard } from '../proof/lines';
 import type { ProofLine } from '../proof/step';
 

@@ -1,5 +1,5 @@
 // Which cage points at which, from what their digits can say.
-import { cellName } from '../../grid/board';
+import { cellName, type Cell } from '../../grid/board';
 import type { Cage, CageId } from '../../puzzle/cages';
 import { sameList } from '../../util/lists';
 import { oneOf } from '../../util/words';
@@ -15,14 +15,12 @@ import {
 import { citeArrows } from '../cases/cite-targets';
 import { canRefuteAll } from '../cases/cost';
 import { prove } from '../cases/prove';
-import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
-import { all, not, type Statement } from '../proof/claim';
-import { conclusionsText, statementOf } from '../proof/conclusions';
+import { all, naming, not, pointing, type Conclusion, type Statement } from '../knowledge/statement';
 import { MOST_CASES, type Deduction, type Difficulty, type Finder, type Wording } from '../proof/deduction';
 import { follows, onBoard } from '../proof/lines';
 import { cagesText, cageText } from '../proof/phrases';
-import { aboutCage } from '../proof/wording';
+import { aboutCage, conclusionsText } from '../proof/wording';
 import { fillingsOf } from '../tables/fillings';
 import {
   ableNexts,
@@ -33,10 +31,7 @@ import {
   linkQuestion,
   pointersArgument,
   pointersLine,
-  pointing,
 } from './pointers';
-
-type Link = Extract<Conclusion, { type: 'link' }>;
 
 const lacksNext: CageTest = (k, cage) => isPigeon(k, cage) && k.notes[cage.id].next === undefined;
 
@@ -48,8 +43,8 @@ function soleTarget(k: Knowledge, cage: Cage): number | undefined {
   return readings.every(({ target }) => target === readings[0].target) ? readings[0].target : undefined;
 }
 
-function tellTarget(k: Knowledge, { from, to }: Link, target: number): Wording {
-  const names: Statement = { type: 'names', cage: from, among: [target] };
+function tellTarget(k: Knowledge, from: CageId, to: CageId, target: Cell): Wording {
+  const names = naming(from, target);
   const { lines, reason, so, also } = prove(k, { cage: from, goals: [names], denials: [[not(names)]] });
   const [name, cell, next] = [cageText(k, from), cellName(k.board, target), cageText(k, to)];
   const linked = k.notes[from].next === to;
@@ -83,20 +78,15 @@ export const onlySuccessor = (difficulty: Difficulty): Deduction => ({
   ...eachCageAlone((k, cage, _, wanted) => {
     const [to, other] = ableNexts(k, cage);
     if (other !== undefined) return undefined;
-    const link: Link = { type: 'link', from: cage.id, to };
+    const link = pointing(cage.id, to);
     if (k.notes[cage.id].successors.length === 1)
       return { conclusions: [link], tell: () => tellLastCage(k, cage, to) };
     const target = soleTarget(k, cage);
-    const exact = { ...link, target };
+    const exact = target !== undefined && k.notes[to].known.includes(target) && naming(cage.id, target);
     // A long proof is not worth making longer for the cell.
     const short = { ...difficulty, mostCases: Math.min(difficulty.mostCases, MOST_CASES.hard) };
-    if (
-      target !== undefined &&
-      k.notes[to].known.includes(target) &&
-      wanted(exact) &&
-      isProvable(k, cage, exact, short)
-    )
-      return { conclusions: [exact], tell: () => tellTarget(k, link, target) };
+    if (exact && wanted(exact) && isProvable(k, cage, exact, short))
+      return { conclusions: [exact], tell: () => tellTarget(k, cage.id, to, target) };
     return isProvable(k, cage, link, difficulty)
       ? { conclusions: [link], tell: (kept) => tellAbout(k, cage, kept) }
       : undefined;
@@ -111,9 +101,9 @@ export const targetCell = (difficulty: Difficulty): Deduction => ({
   ...eachCageAlone(
     (k, cage) => {
       const target = soleTarget(k, cage);
-      const link: Link = { type: 'link', from: cage.id, to: k.notes[cage.id].next!, target };
-      if (target === undefined || !isProvable(k, cage, link, difficulty)) return undefined;
-      return { conclusions: [link], tell: () => tellTarget(k, link, target) };
+      if (target === undefined || !isProvable(k, cage, naming(cage.id, target), difficulty)) return undefined;
+      const tell = () => tellTarget(k, cage.id, k.notes[cage.id].next!, target);
+      return { conclusions: [naming(cage.id, target)], tell };
     },
     (k, { id }) => {
       const { next, target } = k.notes[id];
@@ -130,7 +120,7 @@ export const cannotPoint = fromTables(
   },
   lacksNext,
   (k, { id: from }, { spelt }) => [
-    k.notes[from].successors.filter((to) => !spelt[to]).map((to) => ({ type: 'no-link', from, to })),
+    k.notes[from].successors.filter((to) => !spelt[to]).map((to) => not(pointing(from, to))),
   ],
 );
 
@@ -160,7 +150,7 @@ export const onlyPredecessor = (difficulty: Difficulty): Deduction => ({
         follows(k, pointing(from, cage.id), byLoop(cage.id)),
       ]);
     }
-    return { conclusions: [{ type: 'link', from, to: cage.id }], tell };
+    return { conclusions: [pointing(from, cage.id)], tell };
   }, lacksPrevious),
 });
 
@@ -186,7 +176,7 @@ export const successorPair = (difficulty: Difficulty): Deduction => ({
     const goal = (id: CageId): Statement => ({ type: 'points', cage: id, among: nexts });
     const conclusions = nexts.flatMap((to) =>
       allowedPointers(k, k.cages[to]).flatMap((from): Conclusion[] =>
-        pair.includes(from) ? [] : [{ type: 'no-link', from, to }],
+        pair.includes(from) ? [] : [not(pointing(from, to))],
       ),
     );
     const questions = pair.map((id) => ({ cage: id, supposed: [not(goal(id))] }));
@@ -204,7 +194,7 @@ export const successorPair = (difficulty: Difficulty): Deduction => ({
             { text: `${cageText(k, id)} can point only at ${cagesText(k, nexts, oneOf)}`, why: lines },
           );
         }),
-        follows(k, all(kept.map(statementOf)), byLoop(cage.id), { text: result }),
+        follows(k, all(kept), byLoop(cage.id), { text: result }),
       ]);
     }
     return { conclusions, tell };

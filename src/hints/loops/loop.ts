@@ -6,33 +6,31 @@ import { unique } from '../../util/lists';
 import { capital, oneOf } from '../../util/words';
 import { eachCage } from '../cages/survey';
 import { canRefuteAll } from '../cases/cost';
-import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
 import { ARROWS } from '../knowledge/scopes';
-import { all, not, type Statement } from '../proof/claim';
-import { conclusionsText, merged, statementOf } from '../proof/conclusions';
+import {
+  all,
+  deniedIn,
+  merged,
+  not,
+  pointing,
+  type Conclusion,
+  type Statement,
+} from '../knowledge/statement';
 import type { Deduction, Difficulty, Finder, Finding, Wording } from '../proof/deduction';
 import { follows, impossible, onBoard, supposeInVain } from '../proof/lines';
 import { cagesText, cageText } from '../proof/phrases';
 import { stated } from '../proof/statements';
-import { aboutCage } from '../proof/wording';
+import { aboutCage, conclusionsText } from '../proof/wording';
 import { chainOf, citeChain, partnersOf, runText } from './chains';
-import {
-  ableNexts,
-  ablePointers,
-  allowedPointers,
-  byLoop,
-  linkCase,
-  linkQuestion,
-  pointing,
-} from './pointers';
+import { ableNexts, ablePointers, allowedPointers, byLoop, linkCase, linkQuestion } from './pointers';
 
 interface Pair {
   from: CageId;
   to: CageId;
 }
 
-const noLink = (pair: Pair): Conclusion => ({ type: 'no-link', ...pair });
+const noLink = ({ from, to }: Pair): Conclusion => not(pointing(from, to));
 
 /** Since none of the `failing` links between a cage and its partners can be, the conclusions follow. */
 function withoutLinks(
@@ -67,7 +65,7 @@ function withoutLinks(
     const text = middle
       ? `${middle} So ${result}, since ${bound}.`
       : `${shares}, and that loop has no other cage. So ${result}.`;
-    const last = follows(k, all(merged(kept.map(statementOf))), byLoop(cage.id), {
+    const last = follows(k, all(merged(kept)), byLoop(cage.id), {
       text: `${shares}, ${middle ? `so ${next}` : 'on a loop of two'}, and so ${result}`,
       cages: partners,
     });
@@ -92,7 +90,7 @@ export const labelledPair = (difficulty: Difficulty): Deduction => ({
       if (next === undefined && outward) {
         const conclusions: Conclusion[] =
           partners.length === 1
-            ? [{ type: 'link', from: id, to: partners[0] }]
+            ? [pointing(id, partners[0])]
             : successors.filter((to) => !isPartner(to)).map((to) => noLink({ from: id, to }));
         if (cage.label?.cages === 2 && conclusions.length)
           return withoutLinks(k, cage, difficulty, [], conclusions);
@@ -141,8 +139,8 @@ function mayBeFlawed(k: Knowledge, { from, to }: Pair): boolean {
 }
 
 function tellFlawed(k: Knowledge, id: CageId, kept: readonly Conclusion[], flawOf: FlawTest): Wording {
-  const links = kept
-    .filter((own) => own.type === 'no-link')
+  const links = deniedIn(kept, 'points')
+    .map(({ cage, value }) => ({ from: cage, to: value }))
     .map((link) => ({ ...link, ...joining(k, link, flawOf) }));
   const cases = unique(links.map(({ flaw }) => flaw!())).map((reason) => {
     const alike = links.filter(({ flaw }) => flaw!() === reason);

@@ -10,7 +10,8 @@ import { canRefuteAll, caseFor, type Question } from '../cases/cost';
 import { argumentAgainst } from '../cases/prove';
 import type { Knowledge } from '../knowledge/knowledge';
 import { isNameable, SPELLING } from '../knowledge/loop-sums';
-import { not, type Ground, type Statement } from '../proof/claim';
+import { not, pointing, type Statement } from '../knowledge/statement';
+import type { Ground } from '../proof/claim';
 import type { Difficulty } from '../proof/deduction';
 import { follows, impossible, onBoard, split } from '../proof/lines';
 import { anyCell, cagesText, cageText, notedText } from '../proof/phrases';
@@ -20,12 +21,6 @@ import type { ProofLine } from '../proof/step';
 import { allSets, fillingsOf } from '../tables/fillings';
 
 export const byLoop = (cage: CageId): Ground => ({ rule: 'loop', cage });
-
-export const pointing = (from: CageId, to: CageId): Statement => ({
-  type: 'points',
-  cage: from,
-  among: [to],
-});
 
 /** The cages that the arrows let point at this one. */
 export function allowedPointers(k: Knowledge, cage: Cage): CageId[] {

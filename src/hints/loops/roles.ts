@@ -8,14 +8,13 @@ import { placesIn, placesLine } from '../cages/needed-digits';
 import { eachCageAlone, fromTables, isPigeon, unfinished } from '../cages/survey';
 import { boardCase } from '../cases/case';
 import { citeHeld, standingSums, standingTens } from '../cases/cite';
-import type { Conclusion } from '../knowledge/conclusion';
 import { loopSums, tensDigits } from '../knowledge/loop-sums';
+import { membership, type Conclusion } from '../knowledge/statement';
 import { digitsLeft } from '../proof/candidates';
 import { LOGIC } from '../proof/claim';
-import { conclusionsText } from '../proof/conclusions';
-import { eliminating, keeping, membership, type Deduction, type Wording } from '../proof/deduction';
+import { eliminating, keeping, type Deduction, type Wording } from '../proof/deduction';
 import { aDigit, anyDigit, cageText } from '../proof/phrases';
-import { aboutCage, changesLine, changesText, struckDigits } from '../proof/wording';
+import { aboutCage, changesLine, changesText, conclusionsText, struckDigits } from '../proof/wording';
 import { cellsWithRoles } from '../tables/targets';
 
 export const tensDigit: Deduction = {
@@ -31,7 +30,7 @@ export const tensDigit: Deduction = {
     function tell(kept: readonly Conclusion[]): Wording {
       const either = oneOf(digitsOf(tens).map(aDigit));
       const text = `${cageText(k, id)} needs ${either} as the tens digit of the next sum, and only ${cellName(k.board, cell)} can supply it. So ${conclusionsText(k, kept)}.`;
-      const placed = kept.filter(({ type }) => type === 'place');
+      const placed = kept.filter(({ type }) => type === 'digit');
       return aboutCage(k, id, text, [
         standingTens(k, id),
         placesLine(k, id, tens),

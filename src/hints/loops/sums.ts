@@ -2,18 +2,26 @@
 import { SET_SUM } from '../../grid/digits';
 import type { Cage, CageId } from '../../puzzle/cages';
 import { isSingle, lowest } from '../../util/bits';
-import { denialOf, denialsOf, eachCage, fromTables, isPigeon, type CageTest } from '../cages/survey';
+import { denialsOf, eachCage, fromTables, isPigeon, type CageTest } from '../cages/survey';
 import { caseLine, ifText } from '../cases/argument';
 import { prove } from '../cases/prove';
-import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
 import { notedSums, sumSetOf, sumsIn, type SumSet } from '../knowledge/loop-sums';
-import { all, LOGIC, not, type Statement } from '../proof/claim';
-import { conclusionsText, merged, statementOf } from '../proof/conclusions';
+import {
+  all,
+  merged,
+  not,
+  opposite,
+  pointing,
+  summing,
+  type Conclusion,
+  type Statement,
+} from '../knowledge/statement';
+import { LOGIC } from '../proof/claim';
 import type { Deduction, Difficulty, Wording } from '../proof/deduction';
 import { follows } from '../proof/lines';
 import { cageText } from '../proof/phrases';
-import { aboutCage } from '../proof/wording';
+import { aboutCage, conclusionsText } from '../proof/wording';
 import { fillingsOf } from '../tables/fillings';
 import {
   allowedPointers,
@@ -21,7 +29,6 @@ import {
   isUnnameable,
   pointersArgument,
   pointersLine,
-  pointing,
   type PointerQuestion,
 } from './pointers';
 
@@ -31,8 +38,8 @@ const sumIsOpen: CageTest = (k, cage) => isPigeon(k, cage) && notedSums(k, cage.
 function sumLists(k: Knowledge, cage: CageId, possible: SumSet, { level }: Difficulty): Conclusion[][] {
   const lost = level === 'easy' ? 0 : sumSetOf(notedSums(k, cage)) & ~possible;
   return [
-    isSingle(possible) ? [{ type: 'sum', cage, sum: lowest(possible) }] : [],
-    sumsIn(lost).map((sum) => ({ type: 'no-sum', cage, sum })),
+    isSingle(possible) ? [summing(cage, lowest(possible))] : [],
+    sumsIn(lost).map((sum) => not(summing(cage, sum))),
   ];
 }
 
@@ -65,8 +72,7 @@ const pointerQuestion = (cage: Cage, denial: Statement): PointerQuestion => ({
 });
 
 function tellFromOne(k: Knowledge, cage: Cage, from: CageId, conclusions: readonly Conclusion[]): Wording {
-  const statements = conclusions.map(statementOf);
-  const spelt = statements.map((own) => asSpelt(own, from));
+  const spelt = conclusions.map((own) => asSpelt(own, from));
   const { lines, reason, so, also } = prove(k, {
     cage: from,
     supposed: [pointing(from, cage.id)],
@@ -74,13 +80,13 @@ function tellFromOne(k: Knowledge, cage: Cage, from: CageId, conclusions: readon
     denials: denialsOf(spelt),
   });
   const text = `${cageText(k, from)} spells the sum of ${cageText(k, cage.id)}: ${reason({ it: from })}. ${so()}${conclusionsText(k, conclusions)}.`;
-  const last = follows(k, all(merged(statements)), { rule: 'reading', cage: from });
+  const last = follows(k, all(merged(conclusions)), { rule: 'reading', cage: from });
   return { ...aboutCage(k, cage.id, text, [pointersLine(k, cage, follows), ...lines, last]), also };
 }
 
 function tellFromAny(k: Knowledge, cage: Cage, conclusions: readonly Conclusion[]): Wording {
-  const goal = all(merged(conclusions.map(statementOf)));
-  const denial = denialOf(goal);
+  const goal = all(merged(conclusions));
+  const denial = opposite(goal);
   const argument = pointersArgument(k, pointerQuestion(cage, denial));
   const text = `${ifText(k, denial, argument)}. So ${conclusionsText(k, conclusions)}.`;
   return aboutCage(k, cage.id, text, [caseLine(k, denial, argument), follows(k, goal, LOGIC)]);
@@ -98,15 +104,12 @@ export const sumsForward = (difficulty: Difficulty): Deduction => ({
       const spelt = pointers.reduce((sums, from) => sums | fillingsOf(k, k.cages[from]).spelt[cage.id], 0);
       const { previous } = k.notes[cage.id];
       const tell = (kept: readonly Conclusion[]) =>
-        previous === undefined ||
-        isUnnameable(k, pointerQuestion(cage, denialOf(all(merged(kept.map(statementOf))))))
+        previous === undefined || isUnnameable(k, pointerQuestion(cage, opposite(all(merged(kept)))))
           ? tellFromAny(k, cage, kept)
           : tellFromOne(k, cage, previous, kept);
       for (const list of spelt ? sumLists(k, cage.id, spelt, difficulty) : []) {
         const conclusions = list.filter(
-          (own) =>
-            wanted(own) &&
-            canRefutePointers(k, pointerQuestion(cage, denialOf(statementOf(own))), difficulty),
+          (own) => wanted(own) && canRefutePointers(k, pointerQuestion(cage, opposite(own)), difficulty),
         );
         if (conclusions.length) return { conclusions, tell };
       }

@@ -3,18 +3,17 @@ import { SET_SUM } from '../../grid/digits';
 import type { Cage } from '../../puzzle/cages';
 import type { Reading } from '../../puzzle/facts';
 import { unique } from '../../util/lists';
-import { denialOf, eachCage, isPigeon, provable, unfinished } from '../cages/survey';
+import { eachCage, isPigeon, provable, unfinished } from '../cages/survey';
 import { caseLine, casesText } from '../cases/argument';
 import { reachIn } from '../cases/case';
 import { caseFor } from '../cases/cost';
 import type { Fillings } from '../knowledge/cage-notes';
-import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
-import { all, LOGIC } from '../proof/claim';
-import { conclusionsText, merged, statementOf } from '../proof/conclusions';
+import { all, merged, naming, not, opposite, pointing, type Conclusion } from '../knowledge/statement';
+import { LOGIC } from '../proof/claim';
 import type { Deduction, Difficulty, Wording } from '../proof/deduction';
 import { follows } from '../proof/lines';
-import { aboutCage } from '../proof/wording';
+import { aboutCage, conclusionsText } from '../proof/wording';
 import { narrowedTo } from '../shapes/contested';
 import { fillingsOf } from '../tables/fillings';
 import { pointsInto } from '../tables/targets';
@@ -33,7 +32,7 @@ const readingsInto = (k: Knowledge, from: Cage, to: Cage): Reading[] =>
   fillingsOf(k, from).readings.filter((reading) => pointsInto(k, from.id, to.id, reading));
 
 function pointerQuestion(k: Knowledge, cage: Cage, conclusion: Conclusion): PointerQuestion {
-  const supposed = [denialOf(statementOf(conclusion))];
+  const supposed = [opposite(conclusion)];
   const among = reachIn(caseFor(k, { cage: cage.id, supposed })).sort((a, b) => a - b);
   const narrowed = among.length < k.notes[cage.id].reach.length;
   return {
@@ -51,7 +50,7 @@ function tellPointed(k: Knowledge, cage: Cage, conclusions: readonly Conclusion[
   });
   return aboutCage(k, cage.id, `${casesText(k, cases)}. So ${conclusionsText(k, conclusions)}.`, [
     ...cases.map(({ says, argument }) => caseLine(k, says, argument)),
-    follows(k, all(merged(conclusions.map(statementOf))), LOGIC),
+    follows(k, all(merged(conclusions)), LOGIC),
   ]);
 }
 
@@ -97,8 +96,8 @@ export const unansweredReading = (difficulty: Difficulty): Deduction => ({
         k.rivalsOf(cage).some((other) => other !== next && k.notes[other.id].reach.includes(cell));
       const misses = unique(into.map(({ target }) => target))
         .filter((target) => !answered.some((own) => own.target === target) && !shared(target))
-        .map((target): Conclusion => ({ type: 'miss', from: cage.id, target }));
-      const unlinked: Conclusion[] = answered.length ? [] : [{ type: 'no-link', from: cage.id, to: next.id }];
+        .map((target) => not(naming(cage.id, target)));
+      const unlinked: Conclusion[] = answered.length ? [] : [not(pointing(cage.id, next.id))];
       const second = { link: 'points', cage: next.id, supposed: [] } as const;
       const finding =
         k.notes[cage.id].target === undefined &&

@@ -4,18 +4,17 @@ import { announcedLoops, labelText } from '../../puzzle/loops';
 import { ascending, range, total } from '../../util/lists';
 import { allOf, counted, oneOf, oneOfSums, plural } from '../../util/words';
 import { notedSumsLine } from '../cases/cite';
-import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
 import { loopSums, notedSums, sumSetOf, sumsIn } from '../knowledge/loop-sums';
 import { ARROWS_AND_SUMS } from '../knowledge/scopes';
-import { all, type Ground, type Statement } from '../proof/claim';
-import { conclusionsText, merged, statementOf } from '../proof/conclusions';
+import { all, deniedIn, merged, not, summing, type Conclusion, type Statement } from '../knowledge/statement';
+import type { Ground } from '../proof/claim';
 import type { Deduction, Difficulty, Finder, Wording } from '../proof/deduction';
 import { follows, impossible, supposeInVain } from '../proof/lines';
 import { cagesText, cageText } from '../proof/phrases';
 import { standing } from '../proof/standing-facts';
 import type { ProofLine } from '../proof/step';
-import { aboutCage } from '../proof/wording';
+import { aboutCage, conclusionsText } from '../proof/wording';
 import { chainOf, citeChain, partnersOf } from './chains';
 
 /** A total that one cage makes up with some `others`, and with `unknown` more out of the `outsiders`. */
@@ -148,14 +147,15 @@ const byTotal = (cage: CageId): Ground => ({ rule: 'loop-total', cage });
 function tell(k: Knowledge, id: CageId, tally: Tally, kept: readonly Conclusion[]): Wording {
   const lost = lostSums(k, id, tally);
   const gone = (sum: number) =>
-    kept.some((own) => (own.type === 'sum' ? own.sum !== sum : own.type === 'no-sum' && own.sum === sum));
+    kept.some((own) => own.type === 'sum' && own.among[0] !== sum) ||
+    deniedIn(kept, 'sum').some(({ value }) => value === sum);
   const made = `${othersText(k, tally)} ${madeText(k, id, tally, notedSums(k, id).filter(gone))}`;
   const text = `${tally.name} must total ${tally.total}. Of that, ${made}, so ${conclusionsText(k, kept)}.`;
   const cases = lost.missed
     .filter(gone)
     .map((sum) =>
       supposeInVain(
-        { type: 'sum', cage: id, among: [sum] },
+        summing(id, sum),
         byTotal(id),
         `if ${cageText(k, id)} sums to ${sum}, the others must make ${tally.total - sum}, and their sums never do`,
       ),
@@ -164,7 +164,7 @@ function tell(k: Knowledge, id: CageId, tally: Tally, kept: readonly Conclusion[
     kept.some(({ type }) => type === 'sum') && listsOf(k, tally).some((sums) => sums.length > 1)
       ? [notedSumsLine(k, id)]
       : [];
-  const last = follows(k, all(merged(kept.map(statementOf))), byTotal(id), {
+  const last = follows(k, all(merged(kept)), byTotal(id), {
     text: `${tally.name} must total ${tally.total}, and ${made}, so ${conclusionsText(k, kept)}`,
     cages: tally.others,
   });
@@ -190,11 +190,9 @@ export const loopTotal = (difficulty: Difficulty): Deduction => ({
       if (difficulty.level === 'medium' && listsOf(k, tally).filter((sums) => sums.length > 1).length > 1)
         continue;
       const left = sumsLeft(k, id, tally);
-      const sole: Conclusion[] = left.length === 1 ? [{ type: 'sum', cage: id, sum: left[0] }] : [];
+      const sole: Conclusion[] = left.length === 1 ? [summing(id, left[0])] : [];
       const lost = notedSums(k, id).filter((sum) => !left.includes(sum));
-      const conclusions = sole.some(wanted)
-        ? sole
-        : lost.map((sum): Conclusion => ({ type: 'no-sum', cage: id, sum }));
+      const conclusions = sole.some(wanted) ? sole : lost.map((sum) => not(summing(id, sum)));
       if (left.length && conclusions.some(wanted))
         return { conclusions, tell: (kept) => tell(k, id, tally, kept) };
     }

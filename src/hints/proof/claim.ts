@@ -1,35 +1,8 @@
 // What the lines of a proof assert, as plain data, so that a program can check them without reading their words.
 import type { Cell } from '../../grid/board';
-import type { DigitSet } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
-import type { Reading, Role } from '../../puzzle/facts';
 import type { Move } from '../../puzzle/position';
-
-/** Something that is true or false of a solution. `among` lists the values that are left. */
-export type Statement =
-  | { type: 'digit'; cell: Cell; among: DigitSet }
-  /** None of the cells holds any of the digits. */
-  | { type: 'nowhere'; cells: readonly Cell[]; digits: DigitSet }
-  /** One of the cells holds one of the digits, and is part of `cage` if that is given. */
-  | { type: 'somewhere'; cells: readonly Cell[]; digits: DigitSet; cage?: CageId }
-  /** What the cells add up to. */
-  | { type: 'total'; cells: readonly Cell[]; among: readonly number[] }
-  | { type: 'role'; cell: Cell; among: readonly Role[] }
-  /** The cage holds all of the digits, or none of them. */
-  | { type: 'holds' | 'lacks'; cage: CageId; digits: DigitSet }
-  /** The cage takes all of the cells, none of them, or no others. */
-  | { type: 'takes' | 'avoids' | 'within'; cage: CageId; cells: readonly Cell[] }
-  | { type: 'shape'; cage: CageId; among: readonly (readonly Cell[])[] }
-  | { type: 'set'; cage: CageId; among: readonly DigitSet[] }
-  /** The cage's own sum, the sum that it spells, and the tens digit of that. */
-  | { type: 'sum' | 'spells' | 'tens'; cage: CageId; among: readonly number[] }
-  /** The cell that it points at, and the one of its own at which it is pointed. */
-  | { type: 'names' | 'named'; cage: CageId; among: readonly Cell[] }
-  | { type: 'reads'; cage: CageId; among: readonly Reading[] }
-  /** The cage after it on its loop, and the cage before. */
-  | { type: 'points' | 'pointed'; cage: CageId; among: readonly CageId[] }
-  | { type: 'not'; of: Statement }
-  | { type: 'all'; of: readonly Statement[] };
+import type { Statement } from '../knowledge/statement';
 
 /** The one rule that a line uses. */
 export type Ground =
@@ -83,12 +56,6 @@ export type Claim =
   | { kind: 'step'; move: Move }
   /** No proof: the solver found it in every solution. */
   | { kind: 'search'; says: Statement };
-
-export const not = (statement: Statement): Statement =>
-  statement.type === 'not' ? statement.of : { type: 'not', of: statement };
-
-export const all = (statements: readonly Statement[]): Statement =>
-  statements.length === 1 ? statements[0] : { type: 'all', of: statements };
 
 export const LOGIC: Ground = { rule: 'logic' };
 export const SIGHT: Ground = { rule: 'sight' };

@@ -1,14 +1,10 @@
 import type { Cell } from '../../grid/board';
-import { digitsOf, SET_SIZE, type DigitSet } from '../../grid/digits';
-import type { CageId } from '../../puzzle/cages';
+import { bit, digitsOf, SET_SIZE, type DigitSet } from '../../grid/digits';
 import type { HumanLevel } from '../../puzzle/puzzle';
-import { unique } from '../../util/lists';
-import type { Conclusion } from '../knowledge/conclusion';
 import type { Knowledge } from '../knowledge/knowledge';
 import type { Scope } from '../knowledge/scopes';
+import { placing, type Conclusion } from '../knowledge/statement';
 import type { Step } from './step';
-
-export type { Conclusion };
 
 /** The most cases that a step of each level may have. */
 export const MOST_CASES: Record<HumanLevel, number> = { easy: 4, medium: 8, hard: 16, expert: Infinity };
@@ -68,7 +64,7 @@ export function eliminating(
   const conclusions: Conclusion[] = [];
   for (const cell of cells)
     for (const digit of digitsOf(candidates[cell] & digits))
-      conclusions.push({ type: 'struck-digit', cell, digit });
+      conclusions.push({ type: 'nowhere', cells: [cell], digits: bit(digit) });
   return conclusions;
 }
 
@@ -76,13 +72,6 @@ export function eliminating(
 export function keeping(k: Knowledge, cell: Cell, keep: DigitSet): Conclusion[] {
   const left = k.candidates[cell] & keep;
   return SET_SIZE[left] === 1 && left !== k.candidates[cell]
-    ? [{ type: 'place', cell, digit: digitsOf(left)[0] }]
+    ? [placing(cell, digitsOf(left)[0])]
     : eliminating(k, [cell], ~keep);
 }
-
-export const membership = (cage: CageId, cells: readonly Cell[], inside: boolean): Conclusion[] =>
-  cells.map((cell) => ({ type: 'member', cage, cell, inside }));
-
-/** The cells that conclusions are about. */
-export const cellsIn = (conclusions: readonly Conclusion[]): Cell[] =>
-  unique(conclusions.flatMap((conclusion) => ('cell' in conclusion ? [conclusion.cell] : [])));

@@ -2,7 +2,8 @@
 import { total } from '../../util/lists';
 import { capital } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
-import type { Claim, Ground, Statement } from './claim';
+import type { Statement } from '../knowledge/statement';
+import type { Claim, Ground } from './claim';
 import { focusOf, stated, together } from './statements';
 import type { Focus, ProofLine } from './step';
 

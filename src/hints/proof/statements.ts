@@ -5,7 +5,7 @@ import type { Reading } from '../../puzzle/facts';
 import { unique } from '../../util/lists';
 import { allOf, oneOf, oneOfSums, plural } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
-import { not, type Statement } from './claim';
+import { not, type Statement } from '../knowledge/statement';
 import { aDigit, anyCell, anyDigit, cagesText, cageText, cellsText, everyDigit, setText } from './phrases';
 import type { Focus } from './step';
 

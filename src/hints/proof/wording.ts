@@ -1,17 +1,18 @@
 // A finding in words: where to look, the gist and the proof.
 import { cellName, type Cell } from '../../grid/board';
-import { setOf, type DigitSet } from '../../grid/digits';
+import { SET_SIZE, setOf, type DigitSet } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
 import { unique } from '../../util/lists';
-import { allOf, capital } from '../../util/words';
-import type { Conclusion } from '../knowledge/conclusion';
+import { allOf, capital, oneOfSums } from '../../util/words';
 import type { House } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
-import { all, type Ground, type Statement } from './claim';
+import { notedSums } from '../knowledge/loop-sums';
+import { all, deniedIn, digitsIn, merged, type Conclusion, type Statement } from '../knowledge/statement';
+import type { Ground } from './claim';
 import type { Wording } from './deduction';
 import { follows, withoutRepeats } from './lines';
 import { anyDigit, cageText, cellsText } from './phrases';
-import { together } from './statements';
+import { stated, together } from './statements';
 import type { Focus, ProofLine } from './step';
 
 /** `subject` ends "Look at…", and `text` is whole sentences. */
@@ -38,7 +39,7 @@ export const aboutCage = (k: Knowledge, id: CageId, text: string, why: ProofLine
 
 /** The digits that the conclusions strike out, with the cells that lose the same ones together. */
 export function struckDigits(conclusions: readonly Conclusion[]): { cells: Cell[]; digits: DigitSet }[] {
-  const struck = conclusions.filter((own) => own.type === 'struck-digit');
+  const struck = digitsIn(conclusions, 'nowhere');
   const cells = unique(struck.map(({ cell }) => cell));
   const lost = cells.map((cell) =>
     setOf(struck.filter((own) => own.cell === cell).map(({ digit }) => digit)),
@@ -48,15 +49,13 @@ export function struckDigits(conclusions: readonly Conclusion[]): { cells: Cell[
 
 /** "r1c1 is 3", "r1c1 and r1c2 cannot be 1 or 2; r2c1 cannot be 9". */
 export function changesText(k: Knowledge, conclusions: readonly Conclusion[]): string {
+  const struck = struckDigits(conclusions);
   const clauses = [
-    ...conclusions.flatMap((own) =>
-      own.type === 'place' ? `${cellName(k.board, own.cell)} is ${own.digit}` : [],
-    ),
-    ...struckDigits(conclusions).map(
-      ({ cells, digits }) => `${cellsText(k, cells)} cannot be ${anyDigit(digits)}`,
-    ),
+    ...digitsIn(conclusions, 'digit').map(({ cell, digit }) => `${cellName(k.board, cell)} is ${digit}`),
+    ...struck.map(({ cells, digits }) => `${cellsText(k, cells)} cannot be ${anyDigit(digits)}`),
   ];
-  return clauses.some((clause) => /,| and /.test(clause)) ? clauses.join('; ') : allOf(clauses);
+  const hasLists = struck.some(({ cells, digits }) => cells.length > 1 || SET_SIZE[digits] > 2);
+  return hasLists ? clauses.join('; ') : allOf(clauses);
 }
 
 /** The last line of a proof of digits that are placed or struck out: "So r1c1 cannot be 9." */
@@ -66,9 +65,28 @@ export function changesLine(
   by: Ground,
   lead = 'so',
 ): ProofLine {
-  const placed = conclusions.flatMap((own): Statement[] =>
-    own.type === 'place' ? [{ type: 'digit', cell: own.cell, among: setOf([own.digit]) }] : [],
-  );
+  const placed = conclusions.filter(({ type }) => type === 'digit');
   const struck = struckDigits(conclusions).map((group): Statement => ({ type: 'nowhere', ...group }));
   return follows(k, all([...placed, ...struck]), by, { text: `${lead} ${changesText(k, conclusions)}` });
+}
+
+/** The most sums that are worth naming as what is left. */
+const FEW_SUMS = 3;
+
+/** "cage A does not sum to 24 or 25", "r1c1 is 3". Where a long list of sums goes and little is left, it says what is. */
+export function conclusionsText(k: Knowledge, conclusions: readonly Conclusion[]): string {
+  const digits = conclusions.filter(({ type }) => type === 'digit' || type === 'nowhere');
+  const others = merged(conclusions.filter((own) => !digits.includes(own)));
+  const text = allOf([
+    ...(others.length ? [stated(k, all(others))] : []),
+    ...(digits.length ? [changesText(k, digits)] : []),
+  ]);
+  const lost = deniedIn(conclusions, 'sum');
+  if (!lost.length) return text;
+  const [{ cage }] = lost;
+  const left = notedSums(k, cage).filter((sum) => !lost.some(({ value }) => value === sum));
+  if (!left.length || left.length > FEW_SUMS) return text;
+  return lost.length > FEW_SUMS
+    ? stated(k, { type: 'sum', cage, among: left })
+    : `${text}, which leaves ${oneOfSums(left)}`;
 }

@@ -1,9 +1,9 @@
 import { cellName } from '../../grid/board';
 import { bit, digitsOf, has, SET_SIZE, setOf, type Digit } from '../../grid/digits';
-import type { Conclusion } from '../knowledge/conclusion';
 import type { House } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
 import { perHouse } from '../knowledge/scopes';
+import { placing, type Conclusion } from '../knowledge/statement';
 import { keptOut } from '../proof/candidates';
 import { LOGIC } from '../proof/claim';
 import type { Deduction, Finder, Finding } from '../proof/deduction';
@@ -20,7 +20,7 @@ export const digitAt = (site: number): Digit => (site % 9) + 1;
 function onlyPlace(k: Knowledge, house: House, digit: Digit, textOf: (name: string) => string): Finding {
   const cell = house.cells.find((own) => has(k.candidates[own], digit))!;
   return {
-    conclusions: [{ type: 'place', cell, digit }],
+    conclusions: [placing(cell, digit)],
     tell: (conclusions) =>
       aboutHouse(house, textOf(cellName(k.board, cell)), [
         ...keptOut(
@@ -96,7 +96,7 @@ export const nakedSingle: Deduction = {
         : `${name} sees every digit but ${digit}, so it is ${digit}.`;
       return aboutCell(k, cell, text, [...keptOut(k, [cell], ~left), changesLine(k, conclusions, LOGIC)]);
     }
-    return { conclusions: [{ type: 'place', cell, digit }], tell };
+    return { conclusions: [placing(cell, digit)], tell };
   },
 };
 

@@ -1,6 +1,6 @@
 // What a position shows at a glance, read straight from its digits, marks and notes.
 import type { Cell } from '../../grid/board';
-import type { Statement } from '../../hints/proof/claim';
+import type { Statement } from '../../hints/knowledge/statement';
 import { cagesOf, type Cage } from '../../puzzle/cages';
 import { claimsOf, type ArrowEnd, type Fact, type FactOf } from '../../puzzle/facts';
 import type { Position } from '../../puzzle/position';

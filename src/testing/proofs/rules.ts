@@ -1,6 +1,7 @@
 // Whether one rule can still be kept, found by trying everything.
 import type { Cell } from '../../grid/board';
-import type { Ground, Statement } from '../../hints/proof/claim';
+import type { Statement } from '../../hints/knowledge/statement';
+import type { Ground } from '../../hints/proof/claim';
 import { cagesOf } from '../../puzzle/cages';
 import type { Seen } from './board';
 import { canKeepClue } from './clues';

@@ -1,6 +1,6 @@
 // What a proof has established so far. The checker shares only types and the puzzle's model with the hints.
 import type { Cell } from '../../grid/board';
-import type { Statement } from '../../hints/proof/claim';
+import type { Statement } from '../../hints/knowledge/statement';
 import { cagesOf, type Cage } from '../../puzzle/cages';
 import type { Problem } from '../../puzzle/problem';
 
