@@ -6,7 +6,9 @@ const port = Number(process.env.PORT ?? 4173);
 export default defineConfig({
   testDir: 'e2e',
   forbidOnly: !!process.env.CI,
-  workers: 1,
+  fullyParallel: true,
+  // A test spends a third of its time waiting for frames and timers.
+  workers: '150%',
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
@@ -21,7 +23,7 @@ export default defineConfig({
         browserName: 'chromium',
         launchOptions: {
           executablePath: findProgram('chromium'),
-          args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+          args: ['--disable-gpu'],
         },
       },
     },

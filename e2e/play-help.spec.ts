@@ -1,13 +1,23 @@
 import { expect, test } from '@playwright/test';
 import { cell, expectAccessible, openCase, openText } from './support';
-import { button, drag, expectSpoken, gridOn, press, solutionOf, status, typeGrid } from './support/play';
+import {
+  button,
+  drag,
+  expectSpoken,
+  gridOn,
+  keysForGrid,
+  press,
+  solutionOf,
+  status,
+  typeGrid,
+} from './support/play';
 import { SLOW_PUZZLE } from './support/slow-puzzle';
 
 const PIGEON = 'pigeon-01.rules.md';
 
 test('a Pigeon puzzle is played to Solved, and a pigeon flies its loop', async ({ page }) => {
   await openCase(page, PIGEON);
-  await typeGrid(page, solutionOf(PIGEON));
+  await press(page, (await keysForGrid(page, solutionOf(PIGEON))).join(' '));
   await expect(status(page)).toHaveText(/^Solved! Time \d+:\d\d, with no hints/);
   await expect(page.locator('[data-flight]')).toBeVisible();
   await page.emulateMedia({ reducedMotion: 'reduce' });

@@ -1,5 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
+import type Axe from 'axe-core';
 import { caseText } from '../../src/testing/cases';
 
 export const cell = (page: Page, name: string) => page.locator(`[role="gridcell"][data-cell="${name}"]`);
@@ -30,14 +31,24 @@ export async function openText(page: Page, text: string) {
 /** Opens a file of src/testing/cases, such as `pigeon-01.rules.md`. */
 export const openCase = (page: Page, file: string) => openText(page, caseText(file));
 
-/** axe finds nothing on the page as it stands, in the light theme or the dark. */
+declare const axe: typeof Axe;
+
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+
+/** axe finds nothing on the page as it stands. The dark theme changes only colours, so only their rules run twice. */
 export async function expectAccessible(page: Page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    );
+    const found = await page.evaluate(async (dark) => {
+      const { violations } = await axe.run({
+        resultTypes: ['violations'],
+        ...(dark && { runOnly: ['color-contrast', 'link-in-text-block'] }),
+      });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+      );
+    }, colorScheme === 'dark');
     expect(found, `axe, ${colorScheme} theme`).toEqual([]);
   }
   await page.emulateMedia({ reducedMotion: null });

@@ -16,7 +16,9 @@ export const selected = (page: Page) =>
 
 /** The digits on the board, row by row, with a dot for an empty cell. */
 export const gridOn = (page: Page) =>
-  page.getByRole('gridcell').evaluateAll((cells) => cells.map((each) => each.dataset.digit ?? '.').join(''));
+  page
+    .locator('[role=gridcell]')
+    .evaluateAll((cells) => cells.map((each) => each.dataset.digit ?? '.').join(''));
 
 export const solutionOf = (file: string) => CASES.find((each) => each.file === file)!.grid!;
 
@@ -64,14 +66,30 @@ export async function touchScreen(page: Page) {
   };
 }
 
-/** Types a 9×9 grid's digits into the cells that lack them, by keyboard alone. */
-export async function typeGrid(page: Page, grid: string) {
+/** The keys that put a 9×9 grid's digits into the cells that lack them. */
+export async function keysForGrid(page: Page, grid: string) {
   const before = await gridOn(page);
-  await press(page, 'Escape Escape z ArrowRight');
-  for (let n = 0; n < grid.length; n++) {
-    if (before[n] !== grid[n]) await press(page, grid[n]);
-    await press(page, n % 9 === 8 ? 'ArrowRight ArrowDown' : 'ArrowRight');
-  }
+  const keys = Array.from(grid).flatMap((digit, n) => [
+    ...(before[n] === digit ? [] : [`Digit${digit}`]),
+    'ArrowRight',
+    ...(n % 9 === 8 ? ['ArrowDown'] : []),
+  ]);
+  return ['Escape', 'Escape', 'KeyZ', 'ArrowRight', ...keys];
+}
+
+/** Sends those keys from within the page, since real ones would have the board painted 150 times. */
+export async function typeGrid(page: Page, grid: string) {
+  const [leave, ...keys] = await keysForGrid(page, grid);
+  await press(page, leave);
+  await page.evaluate(async (codes) => {
+    for (const code of codes) {
+      const key = code.replace(/^(Digit|Key)/, '').replace('Z', 'z');
+      const init = { code, key, bubbles: true, cancelable: true };
+      document.activeElement!.dispatchEvent(new KeyboardEvent('keydown', init));
+      // React draws the key's change in a microtask.
+      await Promise.resolve();
+    }
+  }, keys);
 }
 
 /** Presses a button, and reads the file that it saves. */

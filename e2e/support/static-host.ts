@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base } from '@playwright/test';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 
 interface Host {
   url: string;
@@ -20,7 +20,10 @@ export const test = base.extend<{ host: Host }>({
     const root = mkdtempSync(join(tmpdir(), 'pigeon-cage-'));
     const folder = join(root, 'some', 'folder');
     cpSync('dist/app', folder, { recursive: true });
-    const server = createServer(sirv(root, { dev: true }));
+    const files = serveStatic(root);
+    const server = createServer((request, response) =>
+      files(request, response, () => response.writeHead(404).end()),
+    );
     await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
     const stop = () => server.close().closeAllConnections();
     await provide({
