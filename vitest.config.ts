@@ -1,5 +1,19 @@
 import { defineConfig } from 'vitest/config';
 
+/** These mock modules or keep state in them, so each file gets a process of its own. */
+const ISOLATED = ['{app,src/cli}/**/*.test.{ts,tsx}'];
+
 export default defineConfig({
-  test: { include: ['{src,app,scripts}/**/*.test.{ts,tsx}'], testTimeout: 120_000 },
+  test: {
+    maxWorkers: '100%',
+    testTimeout: 20_000,
+    projects: [
+      { extends: true, test: { name: 'isolated', include: ISOLATED } },
+      // The rest share one loaded engine, which is warm after the first file.
+      {
+        extends: true,
+        test: { name: 'shared', include: ['{src,scripts}/**/*.test.ts'], exclude: ISOLATED, isolate: false },
+      },
+    ],
+  },
 });

@@ -2,7 +2,7 @@ import { lazy, useCallback, useEffect, useState } from 'react';
 import { Recovery } from './Recovery';
 import { Button, LinkButton } from './ui/Button';
 import { Interlude } from './ui/Interlude';
-import { titleOf } from './ui/title';
+import { titleOf } from './library/catalogue';
 import { useLoaded } from './ui/use-loaded';
 import { useRunningClock } from './game/clock';
 import type { GameStore } from './game/game';

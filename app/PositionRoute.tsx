@@ -2,11 +2,11 @@ import { useCallback, useEffect } from 'react';
 import { useRunningClock } from './game/clock';
 import { createGame, type GameStore } from './game/game';
 import { checkedEdits, unpackEdits } from './game/position-link';
-import { openSource } from './open/open-source';
+import { openSource } from './open/sources';
 import { PlayScreen } from './play/PlayScreen';
 import { LinkButton } from './ui/Button';
 import { Interlude } from './ui/Interlude';
-import { titleOf } from './ui/title';
+import { titleOf } from './library/catalogue';
 import { useLoaded } from './ui/use-loaded';
 
 const NOTICE = 'A shared position. Try what you like: your own game of this puzzle stays as it is.';

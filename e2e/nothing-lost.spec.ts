@@ -2,8 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test, type Browser, type Page } from '@playwright/test';
 import { STEPS } from '../app/learn/lessons';
-import { orderOf } from '../app/library/calendar';
-import { daysAfter } from '../app/record/dates';
+import { orderOf, daysAfter } from '../app/library/calendar';
 import { generate, solve } from '../src/engine';
 import { unlisted } from '../src/puzzle/catalogue';
 import type { Puzzle } from '../src/puzzle/puzzle';

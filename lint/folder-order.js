@@ -56,6 +56,11 @@ const ENGINE = [
 const PAGE = [
   'app/ui',
   'app/engine',
+  'app/board/geometry',
+  'app/board/cages',
+  'app/board/picture',
+  'app/board/cells',
+  'app/board/layers',
   'app/board',
   'app/input',
   'app/settings',

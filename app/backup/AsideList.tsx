@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { ignoreStorageError } from '../storage/writes';
 import { Button } from '../ui/Button';
 import { Note } from '../ui/Note';
-import { titleOf } from '../ui/title';
+import { titleOf } from '../library/catalogue';
 import styles from './AsideList.module.css';
 import { surveyAside, type Recoverable } from './bring-back';
 

@@ -6,7 +6,7 @@ import { announceChange } from '../game/saved-game';
 import type { NotYetAside } from '../storage/aside';
 import { StorageError } from '../storage/database';
 import { isClockEntry } from '../storage/entry-schema';
-import { keyOfId, spareId, VERSION, type Line } from '../storage/format';
+import { keyOfId, spareId, VERSION, type JournalLine } from '../storage/format';
 import { journalsInMemory, mergeLines, readJournal, type Attempt } from '../storage/journal';
 import { lineItems, readRecord } from '../storage/records';
 import { exchange } from '../storage/writes';
@@ -18,7 +18,7 @@ import { exchange } from '../storage/writes';
  */
 export type Fate = 'restored' | 'kept' | 'replaced' | 'outranked';
 
-const played = (lines: Line[]) => lines.filter(({ entry }) => !isClockEntry(entry));
+const played = (lines: JournalLine[]) => lines.filter(({ entry }) => !isClockEntry(entry));
 
 /** The player's own work on the board: digits, then marks and notes. What Solve put there is not theirs. */
 function workOf({ puzzle, journal }: Attempt): number[] {
@@ -33,7 +33,7 @@ function workOf({ puzzle, journal }: Attempt): number[] {
 }
 
 /** A tab that an upgrade has shut out of storage can back up only its latest lines. They carry on from its earlier ones. */
-function withBeginning(theirs: Line[], ours: Line[]): Line[] {
+function withBeginning(theirs: JournalLine[], ours: JournalLine[]): JournalLine[] {
   const earlier = ours.filter(({ stamp }) => stamp < (theirs.at(0)?.stamp ?? 0));
   return earlier.some(({ tab }) => tab === theirs[0].tab) ? [...earlier, ...theirs] : theirs;
 }

@@ -2,32 +2,32 @@
 import { clsx } from 'clsx';
 import { useId, useMemo, type ComponentProps } from 'react';
 import { colOf, rowOf, type Cell } from '../../src/grid/board';
+import type { Digit } from '../../src/grid/digits';
+import { compile } from '../../src/problem/compile';
 import type { CageId } from '../../src/puzzle/cages';
-import { isShownGiven } from '../../src/puzzle/fog';
-import { range, unique } from '../../src/util/lists';
+import { isShownGiven, foggedCells } from '../../src/puzzle/fog';
 import { startPosition, type Position } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
+import { range, unique } from '../../src/util/lists';
 import type { Conflict, Focus } from '../../src/worker/api';
-import { Arrows } from './Arrows';
-import styles from './Board.module.css';
-import { Cages } from './Cages';
-import { captionsOf } from './captions';
-import { CellView } from './CellView';
-import { Coordinates } from './Coordinates';
-import { describeNotation } from './describe';
-import { drawnCages, factsByCell, struckBy } from './drawing';
-import { FigureLayer } from './FigureLayer';
-import { Fog } from './Fog';
-import { frameOf } from './frame';
+import { drawnCages, factsByCell, struckBy } from './cages/drawn-cages';
+import { captionsOf } from './cells/captions';
+import { cluesByCell } from './cells/clues';
+import { describeNotation } from './cells/describe';
+import { describeClues } from './cells/describe-clues';
 import { rectOf } from './geometry';
-import { GridLines } from './GridLines';
-import { Highlight } from './Highlight';
-import { cagesInSight } from './in-sight';
-import { Notation } from './Notation';
+import { Arrows } from './layers/Arrows';
+import { Cages } from './layers/Cages';
+import { CellView } from './layers/CellView';
+import { Coordinates, Fog, GridLines } from './layers/Grid';
+import styles from './layers/layers.module.css';
+import { Notation, type Ink } from './layers/Notation';
+import { Highlight, Shading } from './layers/Shading';
+import { SvgParts } from './layers/SvgParts';
+import { cagesClearOfFog, partsClearOfFog } from './picture/fog';
+import { pictureOf } from './picture/picture';
+import { extentOf } from './picture/extent';
 import './palette.css';
-import { Shading } from './Shading';
-import type { Ink } from './trials';
-import { useSight } from './use-sight';
 
 const NONE: readonly never[] = [];
 
@@ -73,16 +73,16 @@ export function Board({
   const { board } = puzzle;
   const start = useMemo(() => startPosition(puzzle), [puzzle]);
   const { digits, corner, centre, colours, facts } = position ?? start;
-  const sight = useSight(puzzle, digits);
-  const { fogged, bounds } = sight;
+  const clues = useClues(puzzle, digits);
+  const { fogged, bounds } = clues;
   const mask = puzzle.fog && `url(#${id}-fog)`;
   const wholeCages = useMemo(() => drawnCages(puzzle, facts), [puzzle, facts]);
-  const cages = useMemo(() => cagesInSight(wholeCages, fogged), [wholeCages, fogged]);
-  const frame = useMemo(() => frameOf(board, bounds, coordinates), [board, bounds, coordinates]);
+  const cages = useMemo(() => cagesClearOfFog(wholeCages, fogged), [wholeCages, fogged]);
+  const extent = useMemo(() => extentOf(board, bounds, coordinates), [board, bounds, coordinates]);
   const played = !!position;
   const captions = useMemo(
-    () => captionsOf(board, cages, { digits, corner, centre, facts }, frame.smallPrint, played),
-    [board, cages, digits, corner, centre, facts, frame, played],
+    () => captionsOf(board, cages, { digits, corner, centre, facts }, extent.smallPrint, played),
+    [board, cages, digits, corner, centre, facts, extent, played],
   );
   const notation = useMemo(
     () => describeNotation(board, cages, digits, Object.values(facts)),
@@ -112,15 +112,15 @@ export function Board({
       aria-multiselectable
       tabIndex={0}
       aria-activedescendant={cursor === undefined ? undefined : `${id}-${cursor}`}
-      viewBox={frame.viewBox}
+      viewBox={extent.viewBox}
       className={clsx(styles.board, className)}
       {...rest}
     >
       <g aria-hidden>
-        <rect className={styles.paper} {...rectOf(sight.paper)} />
+        <rect className={styles.paper} {...rectOf(clues.paper)} />
         {puzzle.fog && <Fog id={`${id}-fog`} size={board} fogged={fogged} />}
         <g mask={mask}>
-          <FigureLayer figures={sight.under} />
+          <SvgParts parts={clues.under} />
         </g>
         <Shading size={board} colours={colours} />
         <Highlight size={board} cells={echo} kind="echo" />
@@ -144,24 +144,24 @@ export function Board({
         </g>
         <GridLines board={board} />
         <g mask={mask}>
-          <FigureLayer figures={sight.over} />
+          <SvgParts parts={clues.over} />
         </g>
         <Arrows
           size={board}
           cages={cages}
           facts={facts}
-          trials={ink?.facts}
+          depths={ink?.facts}
           printed={captions
             .flatMap(({ label, count, footer }, cell) => (label || count || footer ? cell : []))
             .join(' ')}
           inFocus={inFocus.map((cage) => cage.id).join(' ')}
         />
-        <Notation size={board} cages={cages} facts={facts} trials={ink?.facts} />
+        <Notation size={board} cages={cages} facts={facts} depths={ink?.facts} />
         {coordinates && (
           <Coordinates
             rows={board.rows}
             cols={board.cols}
-            frame={frame}
+            extent={extent}
             row={cursor === undefined ? undefined : rowOf(board, cursor)}
             col={cursor === undefined ? undefined : colOf(board, cursor)}
           />
@@ -186,15 +186,15 @@ export function Board({
                 conflict={conflictAt(cell)}
                 notation={[
                   fogged.includes(cell) && 'in fog',
-                  sight.spoken[cell],
+                  clues.spoken[cell],
                   notation[cell],
                   spoken?.[cell],
                 ]
                   .filter(Boolean)
                   .join(', ')}
                 struck={struck[cell]}
-                clues={sight.inCells[cell]}
-                smallPrint={frame.smallPrint}
+                clues={clues.inCells[cell]}
+                smallPrint={extent.smallPrint}
                 numberedColours={numberedColours}
                 trial={ink?.cells[cell] ?? 0}
                 {...captions[cell]}
@@ -206,4 +206,22 @@ export function Board({
       <g aria-hidden>{children}</g>
     </svg>
   );
+}
+
+/** What can be seen and heard of a puzzle's clues. It changes only when the fog does. */
+function useClues(puzzle: Puzzle, digits: readonly Digit[]) {
+  const picture = useMemo(() => pictureOf(puzzle), [puzzle]);
+  const fog = useMemo(() => foggedCells(puzzle, digits).join(), [puzzle, digits]);
+  return useMemo(() => {
+    const fogged = fog ? fog.split(',').map(Number) : [];
+    return {
+      fogged,
+      bounds: picture.bounds,
+      paper: picture.paper,
+      under: partsClearOfFog(puzzle.board, picture.under, fogged),
+      over: partsClearOfFog(puzzle.board, picture.over, fogged),
+      inCells: cluesByCell(puzzle, [...picture.under, ...picture.over], fogged),
+      spoken: describeClues(compile(puzzle), fogged),
+    };
+  }, [puzzle, picture, fog]);
 }

@@ -6,12 +6,12 @@ import type { Gesture } from '../../src/kinds/parts/kind';
 import type { AnyKind, Clue } from '../../src/kinds/registry';
 import { recoloured } from '../../src/puzzle/pictures';
 import { range } from '../../src/util/lists';
-import styles from './Board.module.css';
-import { FigureLayer } from './FigureLayer';
-import { figuresOf } from './figures';
+import styles from './layers/layers.module.css';
+import { SvgParts } from './layers/SvgParts';
+import { svgPartsOf } from './picture/svg-parts';
 import { boundsOf, CELL } from './geometry';
+import { bolder, stacked } from './picture/picture';
 import './palette.css';
-import { bolder, stacked } from './picture';
 
 const BOARD = sudokuBoard();
 
@@ -51,12 +51,12 @@ const GRID = range(BOARD.rows + 1)
 
 /** A small square that shows a kind of rule, or a drawing. It is 2.25em wide, unless a class says otherwise. */
 export const Swatch = memo(function Swatch({ className, ...shown }: Sample & { className?: string }) {
-  const figures = (
-    'kind' in shown ? figuresOf(BOARD, sampleOf(shown)) : figuresOf(shown.board, shown.glyphs)
+  const parts = (
+    'kind' in shown ? svgPartsOf(BOARD, sampleOf(shown)) : svgPartsOf(shown.board, shown.glyphs)
   ).map(bolder);
   const { left, top, right, bottom } = boundsOf(
-    figures.length
-      ? figures.map(({ box }) => box)
+    parts.length
+      ? parts.map(({ box }) => box)
       : [{ left: CELL, top: CELL, right: 3 * CELL, bottom: 3 * CELL }],
   );
   const side = Math.min(
@@ -70,9 +70,9 @@ export const Swatch = memo(function Swatch({ className, ...shown }: Sample & { c
       viewBox={`${x} ${y} ${side} ${side}`}
       className={clsx(styles.board, styles.swatch, className)}
     >
-      <FigureLayer figures={figures.filter(({ over }) => !over)} />
+      <SvgParts parts={parts.filter(({ over }) => !over)} />
       <path className={styles.thin} d={GRID} />
-      <FigureLayer figures={figures.filter(({ over }) => over)} />
+      <SvgParts parts={parts.filter(({ over }) => over)} />
     </svg>
   );
 });

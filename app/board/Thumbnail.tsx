@@ -5,17 +5,16 @@ import { cagesOf, isDrawn } from '../../src/puzzle/cages';
 import { foggedCells } from '../../src/puzzle/fog';
 import { startPosition } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import styles from './Board.module.css';
-import { FigureLayer } from './FigureLayer';
-import type { Figure } from './figures';
-import { Fog } from './Fog';
-import { frameOf } from './frame';
+import styles from './layers/layers.module.css';
+import { SvgParts } from './layers/SvgParts';
+import type { SvgPart } from './picture/svg-parts';
+import { Fog, GridLines } from './layers/Grid';
+import { extentOf } from './picture/extent';
 import { centreOf, rectOf } from './geometry';
-import { GridLines } from './GridLines';
-import { figuresInSight, runsInSight } from './in-sight';
-import { areaPath, outlineOf, solidPath } from './outline';
+import { partsClearOfFog, runsClearOfFog } from './picture/fog';
+import { areaPath, outlineOf, solidPath } from './geometry/outline';
+import { pictureOf, simplified } from './picture/picture';
 import './palette.css';
-import { pictureOf, simplified } from './picture';
 
 const INSET = 8;
 
@@ -35,15 +34,13 @@ export const Thumbnail = memo(function Thumbnail({
   const isClear = (cell: Cell) => !fogged.includes(cell);
   const cages = cagesOf(puzzle);
   const outlines = cages.filter(isDrawn).flatMap((cage) => outlineOf(board, cage.known, INSET));
-  const layer = (figures: Figure[]) => (
-    <FigureLayer figures={simplified(figuresInSight(board, figures, fogged))} />
-  );
+  const layer = (parts: SvgPart[]) => <SvgParts parts={simplified(partsClearOfFog(board, parts, fogged))} />;
   const { under, over, bounds, paper } = pictureOf(puzzle);
   const given = digits.flatMap((digit, cell) => (digit ? [{ digit, ...centreOf(board, cell) }] : []));
   return (
     <svg
       aria-hidden
-      viewBox={frameOf(board, bounds, false).viewBox}
+      viewBox={extentOf(board, bounds, false).viewBox}
       className={clsx(styles.board, styles.thumbnail, className)}
     >
       <rect className={styles.paper} {...rectOf(paper)} />
@@ -55,7 +52,7 @@ export const Thumbnail = memo(function Thumbnail({
           className={styles.thumbnailArea}
           d={cages.map((cage) => areaPath(board, cage.known.filter(isClear), INSET)).join('')}
         />
-        <path className={styles.thumbnailCage} d={solidPath(runsInSight(board, outlines, fogged))} />
+        <path className={styles.thumbnailCage} d={solidPath(runsClearOfFog(board, outlines, fogged))} />
         {layer(over)}
       </g>
       <text

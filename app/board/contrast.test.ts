@@ -4,9 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { clue, LINES, MARKS } from '../../src/testing/every-kind';
 import { puzzleOf } from '../../src/testing/shorthand';
 import { range } from '../../src/util/lists';
-import { COLOUR_NAMES } from './describe';
-import { pictureOf } from './picture';
-import { DARK_PAPER, darkTone } from './tones';
+import { COLOUR_NAMES } from './cells/describe';
+import { pictureOf } from './picture/picture';
+import { DARK_PAPER, darkTone } from './picture/tones';
 
 const [STANDARD, COLOUR_BLIND] = readFileSync(new URL('palette.css', import.meta.url), 'utf8').split(
   'colour-blind',
@@ -53,7 +53,7 @@ describe.each([
         over ? [] : (fill ?? stroke)[side],
       );
       const setters = ANY_COLOUR.flatMap((each) =>
-        side ? ['shading', 'figure'].map((use) => darkTone(each, use)) : each,
+        side ? ['shading', 'solid'].map((use) => darkTone(each, use)) : each,
       );
       expect(tooFaint(INKS, [...shades, ...ours, ...setters], 4.5, [rim])).toEqual([]);
     });
@@ -65,15 +65,15 @@ describe('on the dark board', () => {
 
   test('white is the paper', () => {
     expect(STANDARD).toContain(`--board: light-dark(#ffffff, ${DARK_PAPER})`);
-    for (const use of ['shading', 'figure', 'ink']) expect(darkTone('#ffffff', use)).toBe(`${DARK_PAPER}ff`);
+    for (const use of ['shading', 'solid', 'ink']) expect(darkTone('#ffffff', use)).toBe(`${DARK_PAPER}ff`);
   });
 
   test('greys invert, translucent or not', () => {
     const tones = ['#eeeeee', '#00000030', '#a1a1a1', '#000000'].map((grey) =>
-      lightnessOf(darkTone(grey, 'figure')),
+      lightnessOf(darkTone(grey, 'solid')),
     );
     expect(tones).toEqual(tones.toSorted((a, b) => a - b));
-    expect(rgb(darkTone('#00000030', 'figure')).alpha).toBeLessThan(0.25);
+    expect(rgb(darkTone('#00000030', 'solid')).alpha).toBeLessThan(0.25);
   });
 
   test('text is never much fainter than on paper', () => {

@@ -1,9 +1,10 @@
+import { navigate } from 'wouter/use-hash-location';
 import { KIND_NAMES } from '../../src/puzzle/catalogue';
 import type { Kind, Puzzle } from '../../src/puzzle/puzzle';
+import { kindsIn } from '../library/catalogue';
 import { useSettings } from '../settings/settings';
 import { loadProgress, saveProgress } from '../storage/course';
 import { listRecords } from '../storage/records';
-import { kindsIn } from './kinds';
 import type { LessonId } from './outline';
 
 /** The lessons that give a kind's rules, in order. */
@@ -40,3 +41,10 @@ export async function takeOffer(puzzle: Puzzle): Promise<Offer | undefined> {
   }
   return undefined;
 }
+
+/** The address of the screen that sent the player to this lesson, which each history entry of the visit carries. */
+export const cameFrom = (): string | undefined => (history.state as { from?: string } | null)?.from;
+
+/** Leaves a game or the statistics for a lesson, which then offers the way back. */
+export const visitLesson = (id: LessonId): void =>
+  navigate(`/learn/${id}`, { state: { from: location.hash.slice(1) } });

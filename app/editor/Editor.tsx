@@ -4,10 +4,10 @@ import type { StoreApi } from 'zustand';
 import { keepFocus } from '../input/Keypad';
 import { IconButton } from '../ui/Button';
 import { AnalysisPanel } from './analysis/AnalysisPanel';
-import { useWorkerEdits } from './analysis/use-worker-edits';
+import { useWorkerEdits } from './analysis/worker-edits';
 import { progressText } from './analysis/wording';
 import { repeatable } from '../ui/double-taps';
-import { useSheet } from '../ui/use-sheet';
+import { useCloseOnBackIfSmall } from '../ui/back';
 import { adviceOf } from './tools';
 import { VerdictNote } from './analysis/VerdictNote';
 import type { View } from './analysis/views';
@@ -22,7 +22,7 @@ export function Editor({ store }: { store: StoreApi<Session> }) {
   // Anything more would spoil a published puzzle for someone who is only copying it in.
   const [view, setView] = useState<View>('clues');
   const [analysing, setAnalysing] = useState(false);
-  useSheet(analysing, () => setAnalysing(false));
+  useCloseOnBackIfSmall(analysing, () => setAnalysing(false));
   const { state, clues, analysis, history, act, step, pointer, selection } = useEditor(store, view);
   const { draft } = state;
   const edits = useWorkerEdits(draft, act);

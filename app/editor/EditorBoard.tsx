@@ -4,7 +4,7 @@ import { withPartners } from '../../src/draft/symmetry';
 import { cellsOf, type Board as Grid, type Cell, type Size } from '../../src/grid/board';
 import { Board, type BoardProps } from '../board/Board';
 import { CELL, centreOf, cornerOf, translate } from '../board/geometry';
-import { areaPath, outlineOf, solidPath } from '../board/outline';
+import { areaPath, outlineOf, solidPath } from '../board/geometry/outline';
 import { useSettings } from '../settings/settings';
 import { usePointedFocus } from '../ui/pointing';
 import type { Analysis } from './analysis/use-analysis';

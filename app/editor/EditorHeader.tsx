@@ -5,21 +5,38 @@ import { useLocation } from 'wouter';
 import { printed, type Draft } from '../../src/draft/draft';
 import { whyUnplayable } from '../../src/draft/unplayable';
 import { storeGame } from '../game/saved-game';
+import { SELECTING, type Row } from '../input/ShortcutsDialog';
 import { ScreenHeader } from '../shell/ScreenHeader';
 import { ScreenMenu } from '../shell/ScreenMenu';
-import { ShareButton } from '../share/ShareButton';
+import { ShareButton } from '../share/ShareDialog';
 import { Button, IconButton } from '../ui/Button';
 import { MenuItem, MenuSeparator } from '../ui/Menu';
 import { DetailsDialog } from './DetailsDialog';
 import styles from './Editor.module.css';
-import type { WorkerEdits } from './analysis/use-worker-edits';
+import type { WorkerEdits } from './analysis/worker-edits';
 import { blankPuzzle } from './edits/grid';
 import type { Session } from './session';
-import { SHORTCUTS } from './shortcuts';
+import { MORE_KEY, TOOLS } from './tools';
 import { startDraft } from '../shell/start-draft';
 import type { Update } from './tools/tool';
 
 const SIDES = [9, 6, 4];
+
+const SHORTCUTS: Record<string, Row[]> = {
+  Tools: [
+    ...Object.values(TOOLS).map(({ key, name }): Row => [[key], name]),
+    [[MORE_KEY], 'More tools and rules'],
+    [['Space', 'Shift+Space'], 'Next, previous tool'],
+  ],
+  Selecting: SELECTING,
+  Setting: [
+    [['0–9'], 'Type a given, sum or label; take a proposed cage'],
+    [['Enter'], 'Use the tool on the selected cells'],
+    [['Delete'], 'Remove what the tool makes'],
+    [['Ctrl+Z', 'Ctrl+Y'], 'Undo, redo'],
+    [['?'], 'This sheet'],
+  ],
+};
 
 interface Props {
   store: StoreApi<Session>;

@@ -8,13 +8,11 @@ import { useKeyboard } from '../input/use-keyboard';
 import { Button } from '../ui/Button';
 import { Menu, MenuItem } from '../ui/Menu';
 import { TotalsDialog } from './analysis/TotalsDialog';
-import type { WorkerEdits } from './analysis/use-worker-edits';
-import { WorkerEditButton } from './analysis/WorkerEditButton';
+import { WorkerEditButton, type WorkerEdits } from './analysis/worker-edits';
 import styles from './EditorPad.module.css';
 import { MoreDialog } from './MoreDialog';
 import { switchTo } from './session';
-import { MORE_KEY } from './shortcuts';
-import { ROW_TOOLS, toolName, TOOLS } from './tools';
+import { MORE_KEY, ROW_TOOLS, toolName, TOOLS } from './tools';
 import { activeGroup, cagesUnder } from './tools/cage-gestures';
 import type { Action, EditorState, Picker, Update } from './tools/tool';
 

@@ -4,7 +4,7 @@ import { whyUnplayable } from '../../src/draft/unplayable';
 import { CLUE_KINDS, kindOf } from '../../src/kinds/registry';
 import { cellsOfClue } from '../../src/puzzle/clues';
 import { at, cells } from '../../src/testing/shorthand';
-import { setter } from './test-setter';
+import { setter } from '../testing/setter';
 import { toggling } from './tools/clue-gestures';
 
 const onBoard = CLUE_KINDS.filter(({ form }) => form.gesture !== 'toggle');

@@ -1,10 +1,9 @@
 import { createStore, type StoreApi } from 'zustand';
 import { puzzleOf } from '../../src/draft/draft';
-import { loadDraft, newDraftId, saveDraft } from '../storage/drafts';
-import { follow } from '../storage/records';
+import { randomId } from '../storage/format';
+import { loadDraft, saveDraft, follow } from '../storage/records';
 import { blankPuzzle } from './edits/grid';
-import { record, startHistory, type History } from './edits/history';
-import { extrasOf, historyOf } from './edits/stored-history';
+import { record, startHistory, extrasOf, historyOf, type History } from './edits/history';
 import { startSession, type Session } from './session';
 
 export interface OpenDraft {
@@ -29,7 +28,7 @@ function open(id: string, start: History): OpenDraft {
 }
 
 /** It is not stored until its first change. */
-export const newDraft = (): OpenDraft => open(newDraftId(), startHistory(blankPuzzle()));
+export const newDraft = (): OpenDraft => open(randomId(), startHistory(blankPuzzle()));
 
 /** A draft as it is stored. What another tab did to it meanwhile becomes one undo step. */
 export async function openDraft(id: string): Promise<OpenDraft | undefined> {

@@ -10,7 +10,7 @@ import { anyPuzzle } from '../../src/testing/any-puzzle';
 import { joinLoops } from './edits/cages';
 import { blankPuzzle } from './edits/grid';
 import { cells } from '../../src/testing/shorthand';
-import { setter } from './test-setter';
+import { setter } from '../testing/setter';
 import { TOOL_NAMES } from './tools';
 import { wantsPlaces } from './tools/loop';
 

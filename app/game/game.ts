@@ -1,13 +1,14 @@
 import { produce } from 'immer';
-import { createStore, type StoreApi } from 'zustand';
+import { createStore, useStore, type StoreApi } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import { withUncoveredGivens } from '../../src/puzzle/fog';
 import { jotsOf, type Edit } from '../../src/puzzle/jottings';
 import type { Move } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { sameList } from '../../src/util/lists';
 import type { Action, Entry } from '../storage/entry-schema';
-import { puzzleInPlay } from './held-fog';
 import { apply, isNewHint, replay, type History } from './history';
+import { puzzleInPlay } from './trials';
 
 export interface Game extends History {
   /** What the puzzle's file had to say that the player should know. */
@@ -111,3 +112,16 @@ export function createGame(puzzle: Puzzle, record?: (entry: Entry, after: Histor
     };
   });
 }
+
+/** The board and the moves that made it, without the clock, so that only a move draws again. */
+export const useMoves = (game: GameStore) =>
+  useStore(
+    game,
+    useShallow(({ puzzle, position, jottings, moves, cursor }) => ({
+      puzzle,
+      position,
+      jottings,
+      moves,
+      cursor,
+    })),
+  );

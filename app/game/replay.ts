@@ -2,7 +2,7 @@ import { cellsOf, type Cell } from '../../src/grid/board';
 import { has, type Digit } from '../../src/grid/digits';
 import { afterEdits, jotsOf, type Edit, type Sheet } from '../../src/puzzle/jottings';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import type { Ink } from '../board/trials';
+import type { Ink } from '../board/layers/Notation';
 import type { Entry } from '../storage/entry-schema';
 import { apply, replay } from './history';
 import { inkOfTrials, openTrials } from './trials';
@@ -11,7 +11,7 @@ export const MOMENTS = ['stall', 'slip', 'hint'] as const;
 export type Moment = (typeof MOMENTS)[number];
 
 /** The board just after one thing that the player did. */
-export interface Frame extends Sheet {
+export interface ReplayFrame extends Sheet {
   elapsed: number;
   /** The time since the frame before. */
   took: number;
@@ -24,7 +24,7 @@ export interface Frame extends Sheet {
   moves?: Edit[];
 }
 
-export function inkOf(puzzle: Puzzle, frame: Frame): Ink | undefined {
+export function inkAt(puzzle: Puzzle, frame: ReplayFrame): Ink | undefined {
   const { jottings, moves } = frame;
   return moves && inkOfTrials(frame, openTrials({ puzzle, jottings, moves, cursor: moves.length }));
 }
@@ -35,14 +35,14 @@ const LEAST_STALL_MS = 30_000;
 const MOST_STALLS = 5;
 
 /** The longest waits, of those that are long for this player on this puzzle. */
-function stallsIn(frames: readonly Frame[]): Frame[] {
+function stallsIn(frames: readonly ReplayFrame[]): ReplayFrame[] {
   const slowestFirst = frames.slice(1).sort((a, b) => b.took - a.took);
   const usual = slowestFirst[slowestFirst.length >> 1].took;
   return slowestFirst.slice(0, MOST_STALLS).filter(({ took }) => took >= Math.max(LEAST_STALL_MS, 4 * usual));
 }
 
 /** A wrong digit, or the right one taken out of the marks. In a trial it is no slip, unless it is kept. */
-function markSlips(frames: readonly Frame[], answer: readonly Digit[], cells: Cell[]): void {
+function markSlips(frames: readonly ReplayFrame[], answer: readonly Digit[], cells: Cell[]): void {
   let before = frames[0].position;
   for (const frame of frames.filter(({ jottings }) => !jotsOf(jottings, 'trial').length)) {
     const { digits, centre } = frame.position;
@@ -57,7 +57,7 @@ function markSlips(frames: readonly Frame[], answer: readonly Digit[], cells: Ce
 }
 
 export interface Attempt {
-  frames: Frame[];
+  frames: ReplayFrame[];
   /** The grid that it was solved with. Until there is one, to mark a slip would give the answer away. */
   answer?: Digit[];
 }
@@ -65,7 +65,7 @@ export interface Attempt {
 /** The latest attempt in which anything was done. */
 export function lastAttempt(puzzle: Puzzle, entries: readonly Entry[]): Attempt | undefined {
   const history = replay(puzzle, []);
-  const frameNow = (last?: Frame, by?: Entry['type']): Frame => ({
+  const frameNow = (last?: ReplayFrame, by?: Entry['type']): ReplayFrame => ({
     ...afterEdits(history, []),
     elapsed: history.elapsed,
     took: history.elapsed - (last?.elapsed ?? 0),

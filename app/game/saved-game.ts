@@ -1,8 +1,9 @@
 import { produce } from 'immer';
+import { navigate } from 'wouter/use-hash-location';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { samePuzzle } from '../../src/puzzle/schema';
 import { isClockEntry, type Entry } from '../storage/entry-schema';
-import { randomId, VERSION, type GameRecord, type Line } from '../storage/format';
+import { randomId, VERSION, type GameRecord, type JournalLine } from '../storage/format';
 import {
   appendLines,
   byOrder,
@@ -24,9 +25,9 @@ export interface SavedGame {
 }
 
 /** A new line, with the puzzle if the line is a choice among its rules. Or word that what is stored has changed. */
-type News = { line: Line; puzzle?: Puzzle } | 'changed';
+type News = { line: JournalLine; puzzle?: Puzzle } | 'changed';
 
-const isChoice = ({ entry }: Line) => entry.type === 'choose' || entry.type === 'retract';
+const isChoice = ({ entry }: JournalLine) => entry.type === 'choose' || entry.type === 'retract';
 
 /** Carries the news of a game among tabs of one version. */
 const channelOf = (id: string) => new BroadcastChannel(`pigeon-cage ${VERSION} game ${id}`);
@@ -79,7 +80,7 @@ async function resume(record: GameRecord): Promise<SavedGame> {
   const tab = randomId();
   const game = createGame(record.puzzle, save);
   const channel = channelOf(id);
-  let lines: Line[] = [];
+  let lines: JournalLine[] = [];
   let open = true;
   let removed = false;
   game.setState({ journal: () => lines.map((line) => line.entry) });
@@ -92,7 +93,7 @@ async function resume(record: GameRecord): Promise<SavedGame> {
     game.setState({ ...next, ...clockOf(next) });
   }
 
-  function replayAll(journal: Line[]) {
+  function replayAll(journal: JournalLine[]) {
     const sameJournal = !lines.length || (journal.length > 0 && byOrder(lines[0], journal[0]) === 0);
     lines = journal;
     journalsInMemory.set(id, lines);
@@ -104,13 +105,13 @@ async function resume(record: GameRecord): Promise<SavedGame> {
     if (stale && !removed) void store(history, []);
   }
 
-  function hear(line: Line) {
+  function hear(line: JournalLine) {
     if (line.stamp <= (lines.at(-1)?.stamp ?? 0)) return replayAll(mergeLines(lines, [line]));
     lines.push(line);
     show(produce(game.getState(), (history) => apply(history, line.entry)));
   }
 
-  function hearChoice(line: Line, puzzle: Puzzle) {
+  function hearChoice(line: JournalLine, puzzle: Puzzle) {
     const journal = mergeLines(lines, [line]);
     if (journal.findLast(isChoice) === line) record = { ...record, puzzle };
     replayAll(journal);
@@ -131,7 +132,7 @@ async function resume(record: GameRecord): Promise<SavedGame> {
   }
 
   /** The summary goes with the lines, so that a tab killed at any moment leaves the gallery true. */
-  async function store(history: History, added: Line[]) {
+  async function store(history: History, added: JournalLine[]) {
     record = { ...record, version: VERSION, updated: Date.now(), summary: summaryOf(history) };
     const wasRemoved = removed;
     removed = false;
@@ -141,7 +142,7 @@ async function resume(record: GameRecord): Promise<SavedGame> {
   }
 
   function save(entry: Entry, after: History) {
-    const line: Line = { version: VERSION, game: id, stamp: stampAfter(lines), tab, entry };
+    const line: JournalLine = { version: VERSION, game: id, stamp: stampAfter(lines), tab, entry };
     lines.push(line);
     const chosen = isChoice(line) && { puzzle: after.puzzle };
     record = { ...record, ...chosen };
@@ -168,4 +169,12 @@ async function resume(record: GameRecord): Promise<SavedGame> {
     throw error;
   }
   return { game, close };
+}
+
+/** Goes to the puzzle's board, as the player last left it. `replace` takes the present page out of the history. */
+export async function startGame(
+  puzzle: Puzzle,
+  { notices, replace }: { notices?: string[]; replace?: boolean } = {},
+): Promise<void> {
+  navigate(`/play/${await storeGame(puzzle, { notices })}`, { replace });
 }

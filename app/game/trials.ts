@@ -1,6 +1,11 @@
 // A trial is a stretch of moves, from the one that opened it. All else about it is worked out from those.
+import { cellsOf } from '../../src/grid/board';
+import type { Digit } from '../../src/grid/digits';
+import { foggedCells, isShownGiven } from '../../src/puzzle/fog';
 import { afterEdits, editBetween, jotsOf, OFF_BOARD, type Edit, type Sheet } from '../../src/puzzle/jottings';
-import type { Ink } from '../board/trials';
+import type { Puzzle } from '../../src/puzzle/puzzle';
+import { sameList } from '../../src/util/lists';
+import type { Ink } from '../board/layers/Notation';
 import { blankSheet, type History } from './history';
 
 export interface Trial {
@@ -52,4 +57,29 @@ export function inkOfTrials(
     ([key, fact]) => [key, depthWhere((before) => before.facts[key] !== fact)] as const,
   );
   return { cells, facts: Object.fromEntries(facts) };
+}
+
+const latest = new WeakMap<Puzzle, { digits: readonly Digit[]; held: Puzzle }>();
+
+/** The puzzle with its fog as these digits leave it, whatever is written next. */
+export function withFogHeld(puzzle: Puzzle, digits: readonly Digit[]): Puzzle {
+  const known = latest.get(puzzle);
+  if (known && sameList(known.digits, digits)) return known.held;
+  const fogged = foggedCells(puzzle, digits);
+  if (!fogged.length) return puzzle;
+  const lit = cellsOf(puzzle.board).filter((cell) => !fogged.includes(cell));
+  const held = {
+    ...puzzle,
+    // A digit that matched a hidden given would be drawn as one.
+    givens: puzzle.givens.map((digit, cell) => (isShownGiven(puzzle, digits, cell) ? digit : 0)),
+    fog: { ...puzzle.fog, lit, triggers: [] },
+  };
+  latest.set(puzzle, { digits, held });
+  return held;
+}
+
+/** The game's puzzle, with its fog held while a trial is open: to lift it would tell that a supposed digit is right. */
+export function puzzleInPlay(game: Parameters<typeof openTrials>[0]): Puzzle {
+  const outermost = game.puzzle.fog && openTrials(game).at(0);
+  return outermost ? withFogHeld(game.puzzle, outermost.before.position.digits) : game.puzzle;
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { Thumbnail } from '../board/Thumbnail';
 import { IconButton } from '../ui/Button';
-import { titleOf } from '../ui/title';
+import { titleOf } from '../library/catalogue';
 import styles from './Card.module.css';
 
 interface Props {

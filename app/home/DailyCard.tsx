@@ -2,16 +2,16 @@ import { CalendarDays, Flame, Hourglass } from 'lucide-react';
 import { useMemo } from 'react';
 import { Link } from 'wouter';
 import { KIND_NAMES } from '../../src/puzzle/catalogue';
-import { slotOf } from '../library/calendar';
+import type { Puzzle } from '../../src/puzzle/puzzle';
+import { Thumbnail } from '../board/Thumbnail';
+import { slotOf, dateText } from '../library/calendar';
 import { dailyGame, loadDaily, startDaily, useToday } from '../library/daily';
-import { dateText } from '../record/dates';
 import { loadLatestDays, streaksOf } from '../record/days';
 import type { GameRecord } from '../storage/format';
 import { Button } from '../ui/Button';
 import { useLoaded } from '../ui/use-loaded';
 import { LevelBadge, ProgressBadge } from './badges';
 import styles from './DailyCard.module.css';
-import { DailyPicture } from './DailyPicture';
 
 const loadToday =
   (date: string, games: GameRecord[]) =>
@@ -57,5 +57,15 @@ export function DailyCard({ games }: { games?: GameRecord[] }) {
       </div>
       <DailyPicture puzzle={daily?.puzzle} failed={!!error} />
     </section>
+  );
+}
+
+/** A daily's grid or, until that has come, a word about it. */
+export function DailyPicture({ puzzle, failed }: { puzzle?: Puzzle; failed: boolean }) {
+  const words = failed ? 'It could not be loaded. Check your connection, then reload.' : 'Making the puzzle…';
+  return (
+    <div className={styles.stamp} aria-hidden={!!puzzle}>
+      {puzzle ? <Thumbnail puzzle={puzzle} /> : <p>{words}</p>}
+    </div>
   );
 }

@@ -14,19 +14,16 @@ import { Opener } from '../open/Opener';
 import { askForPuzzle } from '../open/opening';
 import { openSettings } from '../settings/settings';
 import { Button, IconButton, LinkButton } from '../ui/Button';
-import { Logo } from '../ui/Logo';
+import { Logo } from '../ui/Interlude';
 import { useLoaded } from '../ui/use-loaded';
 import { DailyCard } from './DailyCard';
 import styles from './home.module.css';
-import { Library, useKind } from './Library';
+import { Library, useKind, useKeptScroll } from './Library';
 import { loadLibrary } from '../library/catalogue';
 import { NewPuzzleDialog } from './NewPuzzleDialog';
 import { ClearingWarning, TutorialOffer, UnreadWarning } from './notices';
-import { DraftCard, GameCard } from './own-cards';
-import { ownGames } from './own-games';
-import { Shelf } from './Shelf';
-import { useKeptScroll } from './use-kept-scroll';
-import { useSaved } from './use-saved';
+import { DraftCard, GameCard, Shelf } from './own-cards';
+import { ownGames, useSaved } from './use-saved';
 
 export function HomeScreen() {
   const [dialog, setDialog] = useState<'new' | 'backup'>();

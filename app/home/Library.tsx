@@ -1,18 +1,17 @@
-import { Fragment, type Ref } from 'react';
+import { Fragment, useLayoutEffect, type Ref, type RefObject } from 'react';
 import { create } from 'zustand';
 import { KIND_NAMES } from '../../src/puzzle/catalogue';
 import { cluesByKind } from '../../src/puzzle/clues';
 import type { Kind, Puzzle } from '../../src/puzzle/puzzle';
 import { withKey } from '../game/same-clues';
-import { startGame } from '../game/start-game';
+import { startGame } from '../game/saved-game';
+import { KIND_BLURBS, SHELVES, type Graded, type ShelfId } from '../library/catalogue';
 import type { GameRecord } from '../storage/format';
 import { Choice } from '../ui/Choice';
 import { Note } from '../ui/Note';
 import { LevelBadge, ProgressBadge } from './badges';
 import { Card, Cards } from './Card';
 import styles from './home.module.css';
-import own from './Library.module.css';
-import { KIND_BLURBS, SHELVES, type Graded, type ShelfId } from '../library/catalogue';
 
 const SHELF_NAMES: Record<ShelfId, string> = {
   starter: '6×6 starters',
@@ -24,7 +23,7 @@ const SHELF_NAMES: Record<ShelfId, string> = {
 function Features({ puzzle }: { puzzle: Puzzle }) {
   const rules = cluesByKind(puzzle).map(({ kind }) => kind.name);
   const features = puzzle.givens.some(Boolean) ? rules : [...rules, 'No givens'];
-  return features.length > 0 && <span className={own.features}>{features.join(' · ')}</span>;
+  return features.length > 0 && <span className={styles.features}>{features.join(' · ')}</span>;
 }
 
 /** Outlives the screen, so that the player comes back from a game to the same shelf. */
@@ -61,7 +60,7 @@ export function Library({
       )}
       {SHELVES.filter((shelf) => shown.some((puzzle) => puzzle.shelf === shelf)).map((shelf) => (
         <Fragment key={shelf}>
-          <h3 className={own.shelf}>{SHELF_NAMES[shelf]}</h3>
+          <h3 className={styles.shelf}>{SHELF_NAMES[shelf]}</h3>
           <Cards>
             {shown
               .filter((puzzle) => puzzle.shelf === shelf)
@@ -77,4 +76,29 @@ export function Library({
       ))}
     </section>
   );
+}
+
+/** Where the player left the gallery. `fromAnchor` says whether `top` is counted from the anchor or from the page's top. */
+let left = { top: 0, fromAnchor: false };
+
+// The browser would scroll before the cards are there.
+history.scrollRestoration = 'manual';
+
+const topOf = (element: HTMLElement | null) => (element?.getBoundingClientRect().top ?? 0) + scrollY;
+
+/**
+ * Scrolls back to where the screen was left, once it is `ready`. A game that has been started adds a card above the
+ * library, so a place among the library's cards is measured from `anchor`.
+ */
+export function useKeptScroll(anchor: RefObject<HTMLElement | null>, ready: boolean): void {
+  useLayoutEffect(() => {
+    if (!ready) return;
+    const element = anchor.current;
+    scrollTo(0, left.top + (left.fromAnchor ? topOf(element) : 0));
+    return () => {
+      const fromAnchor = scrollY > 0 && topOf(element) < scrollY + innerHeight;
+      left = { top: scrollY - (fromAnchor ? topOf(element) : 0), fromAnchor };
+      scrollTo(0, 0);
+    };
+  }, [anchor, ready]);
 }

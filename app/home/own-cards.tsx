@@ -1,12 +1,16 @@
 import { navigate } from 'wouter/use-hash-location';
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { deleteGame } from '../game/saved-game';
-import { deleteDraft, type DraftRecord } from '../storage/drafts';
+import { titleOf } from '../library/catalogue';
 import type { GameRecord } from '../storage/format';
+import { deleteDraft, type DraftRecord } from '../storage/records';
+import { Button } from '../ui/Button';
 import { confirm } from '../ui/confirm';
-import { titleOf } from '../ui/title';
 import { ProgressBadge } from './badges';
-import { Card } from './Card';
+import { Card, Cards } from './Card';
+import styles from './home.module.css';
 
 const mayRemove = (puzzle: Puzzle, description: string) =>
   confirm({ title: `Remove “${titleOf(puzzle)}”?`, description, action: 'Remove', danger: true });
@@ -40,5 +44,29 @@ export function DraftCard({ draft, onRemoved }: { draft: DraftRecord; onRemoved:
     <Card puzzle={draft.puzzle} onOpen={() => navigate(`/edit/${draft.id}`)} onRemove={remove}>
       Edited {new Date(draft.updated).toLocaleDateString('en-GB', { day: 'numeric', month: 'short' })}
     </Card>
+  );
+}
+
+const FIRST_FEW = 5;
+
+/** Which shelves show all their cards. Outlives the screen, so that the player comes back to the same view. */
+const useWhole = create<Record<string, boolean>>(() => ({}));
+
+/** A titled row of the player's own cards. Nothing, while it is empty. */
+export function Shelf({ title, children }: { title: string; children: ReactNode[] }) {
+  const whole = useWhole((shelves) => shelves[title]);
+  if (!children.length) return null;
+  return (
+    <section className={styles.section} aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        {children.length > FIRST_FEW && (
+          <Button variant="ghost" small onClick={() => useWhole.setState({ [title]: !whole })}>
+            {whole ? 'Show fewer' : `Show all ${children.length}`}
+          </Button>
+        )}
+      </header>
+      <Cards>{whole ? children : children.slice(0, FIRST_FEW)}</Cards>
+    </section>
   );
 }

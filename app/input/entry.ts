@@ -1,11 +1,12 @@
 import { cellsOf, type Cell } from '../../src/grid/board';
 import { bit, type Digit } from '../../src/grid/digits';
+import { compile } from '../../src/problem/compile';
+import { cagesOf, type Cage } from '../../src/puzzle/cages';
 import type { Fact } from '../../src/puzzle/facts';
 import { isShownGiven } from '../../src/puzzle/fog';
-import { compile } from '../../src/problem/compile';
 import type { Layer, Move, Position } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import { cageHolding, drawnCages } from '../board/drawing';
+import { cageHolding, drawnCages } from '../board/cages/drawn-cages';
 import { isLayer, NOTE_TOOLS, type NoteTool, type Tool } from './tools';
 
 export interface PuzzleInPlay {
@@ -91,3 +92,6 @@ export function similarCells({ puzzle, position }: PuzzleInPlay, cell: Cell, too
   };
   return cellsOf(puzzle.board).filter((other) => isLike(shown(layer, other)));
 }
+
+export const cagesInView = (puzzle: Puzzle, digits: readonly Digit[]): Cage[] =>
+  cagesOf(compile(puzzle, digits)).filter((cage) => cage.kind !== 'inactive');

@@ -8,8 +8,7 @@ import { Page } from '../shell/Page';
 import { useProgress } from '../storage/course';
 import { LinkButton } from '../ui/Button';
 import styles from './Contents.module.css';
-import { STEPS } from './lessons';
-import { stepsDone } from './progress';
+import { STEPS, stepsDone } from './lessons';
 
 const CHAPTERS: [Chapter, title: string, blurb: string][] = [
   ['start', 'The five-minute start', 'The rule of Pigeon Cage, on a real board.'],

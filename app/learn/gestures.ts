@@ -1,7 +1,7 @@
 // An exercise is answered with the game's own tool, set up for its goal, and with a tap wherever the game needs a drag.
 import type { Cell } from '../../src/grid/board';
 import type { Fact } from '../../src/puzzle/facts';
-import { cageHolding } from '../board/drawing';
+import { cageHolding } from '../board/cages/drawn-cages';
 import type { Command } from '../input/keys';
 import type { Stroke } from '../input/stroke';
 import type { Tool } from '../input/tools';

@@ -3,7 +3,7 @@ import { cagesOf, type CageId } from '../../src/puzzle/cages';
 import type { Fact } from '../../src/puzzle/facts';
 import { afterMoves, startPosition, type Change, type Move, type Position } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import { isNoted } from '../board/drawing';
+import { isNoted } from '../board/cages/drawn-cages';
 import type { Goal } from './lessons/step';
 
 /** The note that stands for what the goal wants. Nothing, if it wants a digit. */

@@ -62,7 +62,7 @@ export function useExercise(exercise: Exercise, done: boolean, onMet: () => void
     if (added.length && !wrong) keep(added);
   }
 
-  const extra = met ? reward.map((note) => ({ note })) : (controls.sketch ?? tried ?? []);
+  const extra = met ? reward.map((note) => ({ note })) : (controls.pendingMove ?? tried ?? []);
   return {
     situation,
     shown: afterMoves(position, [extra]),

@@ -1,7 +1,9 @@
+import { cagesOf, type Cage } from '../../src/puzzle/cages';
 import { unlisted, type Listed } from '../../src/puzzle/catalogue';
 import { cluesOf } from '../../src/puzzle/clues';
-import { LEVELS, type HumanLevel, type Kind, type Puzzle } from '../../src/puzzle/puzzle';
 import { gameKey } from '../../src/puzzle/game-key';
+import { LEVELS, KINDS, type HumanLevel, type Kind, type Puzzle } from '../../src/puzzle/puzzle';
+import { cleanLine } from '../../src/util/clean-text';
 
 export const KIND_BLURBS: Record<Kind, string> = {
   pigeon: 'Each cage’s four digits spell a cell of the next cage, and that cage’s sum. Find the loop.',
@@ -49,3 +51,14 @@ export const loadLibrary = async (): Promise<Graded[]> =>
         SHELVES.indexOf(a.shelf) - SHELVES.indexOf(b.shelf) ||
         LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level),
     ));
+
+const MAKES: Record<Kind, (cage: Cage) => boolean> = {
+  pigeon: ({ kind, hidden }) => kind === 'pigeon' && !hidden,
+  shapes: ({ kind }) => kind === 'shapes',
+  'hidden-pigeon': ({ kind, hidden }) => kind === 'pigeon' && hidden,
+};
+
+/** Which of our own kinds of puzzle this is, whatever other rules it has. Nearly always one, or none. */
+export const kindsIn = (puzzle: Puzzle): Kind[] => KINDS.filter((kind) => cagesOf(puzzle).some(MAKES[kind]));
+
+export const titleOf = ({ title }: Pick<Puzzle, 'title'>): string => cleanLine(title) || 'Untitled puzzle';

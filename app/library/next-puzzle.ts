@@ -1,7 +1,7 @@
 import { navigate } from 'wouter/use-hash-location';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { gameKey } from '../../src/puzzle/game-key';
-import { startGame } from '../game/start-game';
+import { startGame } from '../game/saved-game';
 import { keyOfId } from '../storage/format';
 import { listRecords } from '../storage/records';
 import { loadLibrary, type Graded } from './catalogue';

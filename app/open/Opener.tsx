@@ -3,9 +3,9 @@ import { lazy, Suspense, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
-import { FileInput } from '../ui/FileInput';
+import { FileInput } from '../ui/files';
 import { Note } from '../ui/Note';
-import { isPicture } from './open-source';
+import { isPicture } from './sources';
 import styles from './open.module.css';
 import { closeOpening, fetchPuzzle, openPuzzle, stepBack, useOpening, useTyped } from './opening';
 

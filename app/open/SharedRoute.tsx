@@ -2,7 +2,7 @@ import { navigate } from 'wouter/use-hash-location';
 import { LinkButton } from '../ui/Button';
 import { Interlude } from '../ui/Interlude';
 import { useLoaded } from '../ui/use-loaded';
-import { openSource } from './open-source';
+import { openSource } from './sources';
 import { Preview } from './Preview';
 
 const openAddress = () => openSource(location.href);

@@ -2,10 +2,9 @@ import { navigate } from 'wouter/use-hash-location';
 import { create } from 'zustand';
 import type { Entry, Opened } from '../../src/worker/api';
 import { ask } from '../engine/client';
-import { startGame } from '../game/start-game';
-import { oneAtATime } from '../ui/one-at-a-time';
-import { openSource } from './open-source';
-import { fetchShortLink } from './short-link';
+import { startGame } from '../game/saved-game';
+import { oneAtATime } from '../ui/use-loaded';
+import { openSource, fetchShortLink } from './sources';
 
 type Opening =
   | { stage: 'closed' }

@@ -11,15 +11,15 @@ import {
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import type { CageId } from '../../src/puzzle/cages';
-import { puzzleInPlay } from '../game/held-fog';
+import { puzzleInPlay } from '../game/trials';
 import type { Command } from '../input/keys';
 import { useKeyboard } from '../input/use-keyboard';
 import { Button } from '../ui/Button';
-import { useSheet } from '../ui/use-sheet';
+import { useCloseOnBackIfSmall } from '../ui/back';
 import { Actions, TRIAL_ACTIONS } from './Actions';
 import { showsProof } from './coach/coach';
 import { hint } from './coach/hint';
-import { changeMarks } from './coach/marks';
+import { changeMarks } from './coach/edits';
 import { formOf, mainChoiceOf, type Message } from './coach/message';
 import { stopPointing } from '../ui/pointing';
 import { Status } from './coach/Status';
@@ -29,8 +29,7 @@ import { Panels } from './panels/Panels';
 import styles from './PlayArea.module.css';
 import { PlayBoard } from './PlayBoard';
 import type { PlayStores } from './stores';
-import { useFindings } from './use-findings';
-import { useTrials } from './use-trials';
+import { useFindings, useTrials } from './use-findings';
 
 /** What a lesson puts in place of the panels. */
 export interface Lesson {
@@ -84,9 +83,9 @@ export function PlayArea({ stores, header, lesson, idle }: Props) {
   const findings = useFindings(game, selection.at(-1), !lesson);
   const [reading, setReading] = useReading(hasCard ? message : undefined);
   // News of a solve comes unasked, whenever the game is opened, and Back should not stop at it.
-  useSheet(hasCard && !message?.solution, dismiss);
-  useSheet(proof, () => coach.setState({ proving: false }));
-  useSheet(reading, () => setReading(false));
+  useCloseOnBackIfSmall(hasCard && !message?.solution, dismiss);
+  useCloseOnBackIfSmall(proof, () => coach.setState({ proving: false }));
+  useCloseOnBackIfSmall(reading, () => setReading(false));
   const [panel, setPanel] = useState('rules');
   const side = useRef<HTMLDivElement>(null);
   const grid = useRef<SVGSVGElement>(null);
@@ -162,7 +161,7 @@ export function PlayArea({ stores, header, lesson, idle }: Props) {
             <PlayBoard
               ref={grid}
               situation={situation}
-              sketched={controls.sketched}
+              withPending={controls.withPending}
               message={message}
               preview={preview}
               conflicts={findings.conflicts}

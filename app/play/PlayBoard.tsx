@@ -21,14 +21,14 @@ function copiesOfSelected({ puzzle, position, selection }: Situation): Cell[] | 
 interface Props extends Omit<BoardProps, 'puzzle'> {
   situation: Situation;
   /** The game's position, with what is being drawn. */
-  sketched: Position;
+  withPending: Position;
   message?: Message;
   /** Shown instead of the game. */
   preview?: Position;
 }
 
 /** The game as it stands, or what a message shows in its place. */
-export function PlayBoard({ situation, sketched, message, preview, conflicts, ink, ...rest }: Props) {
+export function PlayBoard({ situation, withPending, message, preview, conflicts, ink, ...rest }: Props) {
   const { puzzle, selection } = situation;
   const { coordinates, equalDigits, colourBlind } = useSettings();
   const pointed = usePointedFocus();
@@ -36,18 +36,18 @@ export function PlayBoard({ situation, sketched, message, preview, conflicts, in
   // A finished grid is shown with its cages and loops, unless they would hide a wrong note.
   const finished = useMemo(() => {
     const drawing = message?.solution && !message.lit && drawingOf(compile(puzzle), message.solution);
-    return drawing ? afterMoves(sketched, [drawing.map((note) => ({ note }))]) : undefined;
-  }, [puzzle, message, sketched]);
+    return drawing ? afterMoves(withPending, [drawing.map((note) => ({ note }))]) : undefined;
+  }, [puzzle, message, withPending]);
 
-  const position = preview ?? finished ?? sketched;
-  const { jottings, penSketch } = situation;
+  const position = preview ?? finished ?? withPending;
+  const { jottings, pendingJots } = situation;
   const sheet = useMemo(() => {
     if (preview) return { position, jottings: message?.jottings ?? {} };
     return {
       position,
-      jottings: penSketch ? afterEdits({ position, jottings }, [penSketch]).jottings : jottings,
+      jottings: pendingJots ? afterEdits({ position, jottings }, [pendingJots]).jottings : jottings,
     };
-  }, [preview, position, message, jottings, penSketch]);
+  }, [preview, position, message, jottings, pendingJots]);
   const spoken = useMemo(() => describeJottings(puzzle.board, sheet), [puzzle, sheet]);
 
   const from = message?.supposedOn;

@@ -9,34 +9,37 @@ import {
   RotateCcw,
   Send,
 } from 'lucide-react';
-import { lazy, Suspense, useMemo, useState } from 'react';
+import { lazy, Suspense, useMemo, useState, useEffect, useCallback } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { useStore } from 'zustand';
-import { startDraft } from '../shell/start-draft';
+import { withUncoveredGivens } from '../../src/puzzle/fog';
+import { samePuzzle } from '../../src/puzzle/schema';
+import { takeOffer, visitLesson } from '../course/offer';
+import { useAnswer } from '../engine/use-answer';
 import type { GameStore } from '../game/game';
-import { goOnFrom } from '../library/next-puzzle';
+import { startGame } from '../game/saved-game';
 import { toolsFor } from '../input/tools';
-import { startGame } from '../game/start-game';
+import { goOnFrom } from '../library/next-puzzle';
 import { changeSettings } from '../settings/settings';
+import { ScreenHeader } from '../shell/ScreenHeader';
+import { ScreenMenu } from '../shell/ScreenMenu';
+import { startDraft } from '../shell/start-draft';
 import { MenuItem, MenuSeparator } from '../ui/Menu';
+import { useLoaded } from '../ui/use-loaded';
 import { showBreakIn } from './coach/break-in';
-import type { Topic } from './coach/message';
+import { restart } from './coach/edits';
+import type { Topic, Message } from './coach/message';
 import { replaySolve } from './coach/replay';
-import { restart } from './coach/restart';
 import { tryCase } from './coach/trial';
 import { watch } from './coach/watch';
 import { chooseTool } from './controls/gestures';
-import { SharePosition } from './SharePosition';
 import { PlayArea } from './PlayArea';
-import { ScreenHeader } from '../shell/ScreenHeader';
-import { ScreenMenu } from '../shell/ScreenMenu';
+import { SharePosition } from './SharePosition';
 import { shortcutsFor } from './shortcuts';
 import { createPlayStores, type PlayStores } from './stores';
 import { Timer } from './Timer';
-import { useFogSolution } from './use-fog-solution';
-import { useLessonOffer } from './use-lesson-offer';
 
-const ShareButton = lazy(async () => ({ default: (await import('../share/ShareButton')).ShareButton }));
+const ShareButton = lazy(async () => ({ default: (await import('../share/ShareDialog')).ShareButton }));
 
 /** Test-play leaves its draft's address in the history entry. */
 function wayBackToEditor() {
@@ -118,4 +121,26 @@ export function PlayScreen({ game }: { game: GameStore }) {
     </ScreenHeader>
   );
   return <PlayArea stores={stores} header={header} idle={offer} />;
+}
+
+/** Without a stored answer, which digits clear fog follows from the rules, and so from the player's switches. */
+function useFogSolution(game: GameStore): void {
+  const puzzle = useStore(game, (state) => state.puzzle);
+  const { answer: current } = useAnswer('withFogSolution', puzzle.fog && [puzzle]);
+  useEffect(() => {
+    if (!current || samePuzzle(current, puzzle)) return;
+    const { setPuzzle, play, position } = game.getState();
+    setPuzzle(current);
+    play(withUncoveredGivens(current, position, []));
+  }, [game, puzzle, current]);
+}
+
+/** The line that offers a lesson on a player's first puzzle of a kind, until their first move. */
+function useLessonOffer(game: GameStore, wanted: boolean): Message | undefined {
+  const take = useCallback(() => takeOffer(game.getState().puzzle), [game]);
+  const offer = useLoaded(wanted ? take : undefined).value;
+  const started = useStore(game, ({ moves }) => moves.length > 0);
+  if (!offer || started) return undefined;
+  const next = { label: 'Learn it', run: () => visitLesson(offer.lesson) };
+  return { tone: 'info', title: offer.question, next, brief: true };
 }

@@ -1,4 +1,4 @@
-import { SELECTING, type Row } from '../input/ShortcutSheet';
+import { SELECTING, type Row } from '../input/ShortcutsDialog';
 import { TOOLS, type Tool } from '../input/tools';
 
 const HELD: Partial<Record<Tool, string>> = { corner: 'Shift', centre: 'Ctrl', colours: 'Ctrl+Shift' };

@@ -4,11 +4,12 @@ import type { Cell } from '../../src/grid/board';
 import type { Position } from '../../src/puzzle/position';
 import type { Conflict } from '../../src/worker/api';
 import { useAnswer } from '../engine/use-answer';
-import type { GameStore } from '../game/game';
-import { puzzleInPlay } from '../game/held-fog';
+import { useMoves, type GameStore } from '../game/game';
+import { puzzleInPlay, inkOfTrials, openTrials } from '../game/trials';
 import { useSettings } from '../settings/settings';
 import { useLoaded } from '../ui/use-loaded';
 import type { Message } from './coach/message';
+import { trialMessage } from './coach/trial';
 import { warningsFor } from './coach/warnings';
 
 /** The position without the player's private layers, so that changing those asks the engine nothing. */
@@ -44,4 +45,14 @@ export function useFindings(game: GameStore, cursor: Cell | undefined, warning: 
   if (conflicts?.length) message = conflictMessage(conflicts, cursor);
   else if (notices.length && !started) message = { tone: 'warning', title: notices[0], brief: true };
   return { position, conflicts, notices, message };
+}
+
+/** How the page shows the trials that are open. Nothing, if there are none. */
+export function useTrials(game: GameStore) {
+  const history = useMoves(game);
+  return useMemo(() => {
+    const trials = openTrials(history);
+    const innermost = trials.at(-1);
+    return innermost && { ink: inkOfTrials(history, trials), message: trialMessage(history, innermost) };
+  }, [history]);
 }

@@ -1,6 +1,6 @@
 import { dailyGame, firstDaily } from '../library/daily';
 import type { GameRecord } from '../storage/format';
-import { datesBetween, daysAfter } from './dates';
+import { datesBetween, daysAfter } from '../library/calendar';
 import { outcomeReader, type Finish, type Outcome, type ReadOutcome } from './outcome';
 
 export type DayState = 'untouched' | 'begun' | 'seen' | 'late' | 'on-time';

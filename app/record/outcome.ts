@@ -2,7 +2,7 @@ import type { Puzzle } from '../../src/puzzle/puzzle';
 import { apply, replay } from '../game/history';
 import { dateOf } from '../library/daily';
 import { readAside } from '../storage/aside';
-import type { GameRecord, Line } from '../storage/format';
+import type { GameRecord, JournalLine } from '../storage/format';
 import { readAttempt, readJournal, type Attempt } from '../storage/journal';
 
 /** A solve by a player who had not been shown the solution. */
@@ -31,7 +31,7 @@ const dateAt = (stamp: number, utcOffset?: number) =>
     ? dateOf(new Date(stamp))
     : new Date(stamp + utcOffset * 60_000).toJSON().slice(0, 10);
 
-export function outcomeOf(puzzle: Puzzle, lines: readonly Pick<Line, 'stamp' | 'entry'>[]): Outcome {
+export function outcomeOf(puzzle: Puzzle, lines: readonly Pick<JournalLine, 'stamp' | 'entry'>[]): Outcome {
   if (!lines.length) return {};
   // Before version 3 the opening had no line, but the clock had been running since then.
   const opened = lines[0].stamp - lines[0].entry.elapsed;

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { casePuzzle } from '../../src/testing/case-puzzle';
-import { datesBetween, daysAfter, monthStart, weekdayOf } from './dates';
+import { datesBetween, daysAfter, monthStart, weekdayOf } from '../library/calendar';
 import { standingOf, streaksOf } from './days';
 import { outcomeOf } from './outcome';
 import { resultLine } from './result-line';

@@ -1,10 +1,9 @@
 import { KIND_NAMES } from '../../src/puzzle/catalogue';
 import { cleanLine } from '../../src/util/clean-text';
 import { allOf, counted } from '../../src/util/words';
-import { kindsIn } from '../course/kinds';
+import { kindsIn, titleOf } from '../library/catalogue';
 import { timeText } from '../game/clock';
 import type { History } from '../game/history';
-import { titleOf } from '../ui/title';
 
 export type Result = Pick<History, 'puzzle' | 'elapsed' | 'hintsUsed' | 'attempt'>;
 

@@ -1,6 +1,6 @@
 import { KINDS, type HumanLevel, type Kind, type Puzzle } from '../../src/puzzle/puzzle';
 import { total } from '../../src/util/lists';
-import { kindsIn } from '../course/kinds';
+import { kindsIn } from '../library/catalogue';
 import type { Finish } from './outcome';
 
 /** A puzzle that the player has solved. */

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { useLayoutEffect } from 'react';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
@@ -26,3 +27,14 @@ export const changeSettings = (change: Partial<Settings>): void => useSettings.s
 export const useSettingsOpen = create(() => false);
 
 export const openSettings = (): void => useSettingsOpen.setState(true);
+
+/** Puts the theme and the palette on the root element, where the style sheets read them. */
+export function useAppearance(): void {
+  const theme = useSettings((settings) => settings.theme);
+  const colourBlind = useSettings((settings) => settings.colourBlind);
+  useLayoutEffect(() => {
+    const { dataset } = document.documentElement;
+    dataset.theme = theme;
+    dataset.palette = colourBlind ? 'colour-blind' : 'standard';
+  }, [theme, colourBlind]);
+}

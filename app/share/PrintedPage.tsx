@@ -7,7 +7,7 @@ import type { Puzzle } from '../../src/puzzle/puzzle';
 import { rulesText, type RuleText } from '../../src/puzzle/rules-text';
 import { Board } from '../board/Board';
 import { Swatch } from '../board/Swatch';
-import { titleOf } from '../ui/title';
+import { titleOf } from '../library/catalogue';
 import { keyOf, type KeyEntry } from './key';
 import styles from './PrintedPage.module.css';
 
@@ -41,7 +41,7 @@ function Rule({ heading, text, entries }: RuleText & { entries: KeyEntry[] }) {
   );
 }
 
-function Sheet({ puzzle }: { puzzle: Puzzle }) {
+function Printout({ puzzle }: { puzzle: Puzzle }) {
   const { setter, prose, source, drawings = [] } = puzzle;
   const { digits } = startPosition(puzzle);
   const { entries, letters } = keyOf(puzzle, foggedCells(puzzle, digits));
@@ -68,4 +68,4 @@ function Sheet({ puzzle }: { puzzle: Puzzle }) {
 
 /** All that the browser prints, however it is asked to. The rest of the time it is not in the page. */
 export const PrintedPage = ({ puzzle }: { puzzle: Puzzle }) =>
-  usePrinting() && createPortal(<Sheet puzzle={puzzle} />, document.body);
+  usePrinting() && createPortal(<Printout puzzle={puzzle} />, document.body);

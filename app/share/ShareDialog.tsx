@@ -1,16 +1,17 @@
-import { Download, ExternalLink, Printer } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Download, ExternalLink, Printer, Share2 } from 'lucide-react';
+import { useState, useMemo, type ReactNode } from 'react';
+import { withIgnoredRulesDrawn } from '../../src/problem/redrawn';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import type { ExportFormat, SolutionCount } from '../../src/worker/api';
 import { useAnswer } from '../engine/use-answer';
-import { Button } from '../ui/Button';
+import { Button, IconButton } from '../ui/Button';
 import { CopyButton } from '../ui/CopyButton';
 import { Dialog } from '../ui/Dialog';
-import { download } from '../ui/download';
+import { download, fileName } from '../ui/files';
 import { Note } from '../ui/Note';
 import { Switch } from '../ui/Switch';
-import { fileName } from './file-name';
 import { pngOf, svgOf } from './picture';
+import { PrintedPage } from './PrintedPage';
 import styles from './ShareDialog.module.css';
 
 interface Shared {
@@ -173,5 +174,18 @@ export function ShareDialog({ puzzle, onClose }: { puzzle: Puzzle; onClose: () =
         </Way>
       </ul>
     </Dialog>
+  );
+}
+
+/** A screen that has this button prints as its puzzle alone. */
+export function ShareButton({ puzzle }: { puzzle: Puzzle }) {
+  const [open, setOpen] = useState(false);
+  const onPaper = useMemo(() => withIgnoredRulesDrawn(puzzle), [puzzle]);
+  return (
+    <>
+      <IconButton icon={Share2} label="Share" onClick={() => setOpen(true)} />
+      {open && <ShareDialog puzzle={puzzle} onClose={() => setOpen(false)} />}
+      <PrintedPage puzzle={onPaper} />
+    </>
   );
 }

@@ -66,12 +66,12 @@ export function svgOf(puzzle: Puzzle): string {
   const root = createRoot(host);
   flushSync(() => root.render(<Board puzzle={puzzle} />));
   const board = host.querySelector('svg')!;
-  const frame = board.viewBox.baseVal;
+  const box = board.viewBox.baseVal;
   const [x, y, width, height] = [
-    frame.x - MARGIN,
-    frame.y - MARGIN,
-    frame.width + 2 * MARGIN,
-    frame.height + 2 * MARGIN,
+    box.x - MARGIN,
+    box.y - MARGIN,
+    box.width + 2 * MARGIN,
+    box.height + 2 * MARGIN,
   ];
   const picture = inLightTheme(() => standalone(board));
   root.unmount();

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { cleanLine } from '../../src/util/clean-text';
-import { titleOf } from '../ui/title';
+import { titleOf } from '../library/catalogue';
 import styles from './ScreenHeader.module.css';
 
 interface Props {

@@ -1,6 +1,6 @@
 import { EllipsisVertical, Keyboard, Settings } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { ShortcutSheet, type Row } from '../input/ShortcutSheet';
+import { ShortcutsDialog, type Row } from '../input/ShortcutsDialog';
 import { useKeyboard } from '../input/use-keyboard';
 import { openSettings } from '../settings/settings';
 import { IconButton } from '../ui/Button';
@@ -11,7 +11,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** The screen's own menu items, then its shortcut sheet, which `?` opens too, and the settings. */
+/** The screen's own menu items, then its list of shortcuts, which `?` opens too, and the settings. */
 export function ScreenMenu({ shortcuts, children }: Props) {
   const [helping, setHelping] = useState(false);
   useKeyboard(({ type }) => {
@@ -30,7 +30,7 @@ export function ScreenMenu({ shortcuts, children }: Props) {
           Settings
         </MenuItem>
       </Menu>
-      {helping && <ShortcutSheet groups={shortcuts} onClose={() => setHelping(false)} />}
+      {helping && <ShortcutsDialog groups={shortcuts} onClose={() => setHelping(false)} />}
     </>
   );
 }

@@ -1,7 +1,8 @@
 import { navigate } from 'wouter/use-hash-location';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { allOf } from '../../src/util/words';
-import { newDraftId, saveDraft } from '../storage/drafts';
+import { randomId } from '../storage/format';
+import { saveDraft } from '../storage/records';
 import { confirm } from '../ui/confirm';
 
 const LIFTS_FOG = {
@@ -21,7 +22,7 @@ export async function startDraft(puzzle: Puzzle, { replace }: { replace?: boolea
   if (puzzle.fog && !(await confirm(LIFTS_FOG))) return;
   if (puzzle.unread && !(await confirm(leavesOut(puzzle.unread)))) return;
   const { draftOf } = await import('../../src/draft/draft');
-  const id = newDraftId();
+  const id = randomId();
   await saveDraft(id, draftOf(puzzle));
   navigate(`/edit/${id}`, { replace });
 }

@@ -1,6 +1,6 @@
 import { Check, ChevronLeft, ChevronRight, Ellipsis, Eye, type LucideIcon } from 'lucide-react';
 import { create } from 'zustand';
-import { datesBetween, dateText, daysAfter, monthStart, weekdayOf } from '../record/dates';
+import { datesBetween, dateText, daysAfter, monthStart, weekdayOf } from '../library/calendar';
 import type { Day, DayState } from '../record/days';
 import { IconButton } from '../ui/Button';
 import { repeatable } from '../ui/double-taps';

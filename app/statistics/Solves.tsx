@@ -2,7 +2,7 @@ import { useCallback } from 'react';
 import { HUMAN_LEVELS, KIND_NAMES } from '../../src/puzzle/catalogue';
 import { KINDS, type Kind } from '../../src/puzzle/puzzle';
 import { lessonFor } from '../course/outline';
-import { visitLesson } from '../course/visit';
+import { visitLesson } from '../course/offer';
 import { useAnswer } from '../engine/use-answer';
 import { timeText } from '../game/clock';
 import { LevelBadge } from '../home/badges';

@@ -13,7 +13,7 @@ import { Calendar } from './Calendar';
 import { Solves } from './Solves';
 import styles from './statistics.module.css';
 
-function Figure({ icon: Icon, name, value }: { icon: LucideIcon; name: string; value: string }) {
+function Statistic({ icon: Icon, name, value }: { icon: LucideIcon; name: string; value: string }) {
   return (
     <div>
       <dt>
@@ -36,10 +36,10 @@ function Record({ games }: { games: GameRecord[] }) {
   return (
     <>
       <section className={styles.section} aria-label="Daily puzzles">
-        <dl className={styles.figures}>
-          <Figure icon={Flame} name="Streak" value={counted(current, 'day')} />
-          <Figure icon={Trophy} name="Longest" value={counted(longest, 'day')} />
-          <Figure icon={CircleCheck} name="Dailies" value={`${solved.length} of ${days.length}`} />
+        <dl className={styles.statistics}>
+          <Statistic icon={Flame} name="Streak" value={counted(current, 'day')} />
+          <Statistic icon={Trophy} name="Longest" value={counted(longest, 'day')} />
+          <Statistic icon={CircleCheck} name="Dailies" value={`${solved.length} of ${days.length}`} />
         </dl>
         <Calendar days={days} />
       </section>

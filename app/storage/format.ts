@@ -87,7 +87,7 @@ const CourseSchema = v.object({
 export const lineSchema = ({ id, puzzle }: { id: string; puzzle: Puzzle }) =>
   v.object({ version, game: v.literal(id), stamp: time, tab: v.string(), entry: entrySchema(puzzle) });
 
-export type Line = v.InferOutput<ReturnType<typeof lineSchema>>;
+export type JournalLine = v.InferOutput<ReturnType<typeof lineSchema>>;
 
 export interface Records {
   games: v.InferOutput<typeof GameSchema>;

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import type { Puzzle } from '../../src/puzzle/puzzle';
 import { moveAside, rescue } from './aside';
 import { transact, type Store } from './database';
-import { SCHEMAS, type Line, type Records, type Table } from './format';
+import { SCHEMAS, VERSION, type JournalLine, type Records, type Table } from './format';
 import { forgetUnsaved, ignoreStorageError, unsavedIn, warnOfFailure, write, type Item } from './writes';
 
 export { follow } from './writes';
@@ -45,13 +46,14 @@ export async function listRecords<T extends Table>(table: T, prefix = ''): Promi
   return { records: [...byId.values()].sort((a, b) => b.updated - a.updated), whole: !!stored };
 }
 
-export const lineItems = (lines: Line[]): Item[] => lines.map((record) => ({ store: 'journal', record }));
+export const lineItems = (lines: JournalLine[]): Item[] =>
+  lines.map((record) => ({ store: 'journal', record }));
 
 /** Stores a record, and any lines with it. Says whether it was stored, and whether it replaced one. */
 export async function writeRecord<T extends Table>(
   table: T,
   record: Records[T],
-  lines: Line[] = [],
+  lines: JournalLine[] = [],
 ): Promise<'added' | 'replaced' | undefined> {
   const written = await write([{ store: table, record } as Item, ...lineItems(lines)]);
   if (!written) return undefined;
@@ -75,3 +77,17 @@ export async function deleteRecord(table: Table, id: string): Promise<void> {
     ]),
   ).catch(warnOfFailure);
 }
+
+/** Its puzzle may be unfinished or invalid. */
+export type DraftRecord = Records['drafts'];
+
+export type DraftExtras = Pick<DraftRecord, 'aids' | 'undo' | 'redo'>;
+
+/** Throws a `StorageError` if it cannot be read. */
+export const loadDraft = (id: string): Promise<DraftRecord | undefined> => readRecord('drafts', id);
+
+export async function saveDraft(id: string, puzzle: Puzzle, extras?: DraftExtras): Promise<void> {
+  await writeRecord('drafts', { version: VERSION, id, puzzle, ...extras, updated: Date.now() });
+}
+
+export const deleteDraft = (id: string): Promise<void> => deleteRecord('drafts', id);

@@ -1,6 +1,6 @@
 import { raiseAlert, withdrawAlert } from '../ui/alerts';
 import { onLateOpen, StorageError, transact } from './database';
-import type { Line, Records, Table } from './format';
+import type { JournalLine, Records, Table } from './format';
 
 const UNSAVED =
   'Your progress is not being saved: this browser’s storage is full, blocked or not answering. You can play on, and save a backup from the first screen before you close this tab.';
@@ -8,7 +8,7 @@ const UNSAVED =
 const OUTDATED =
   'Your progress is not being saved: a newer version of Pigeon Cage has been opened in this browser. Reload this tab to go on.';
 
-type Stored = Records & { journal: Line };
+type Stored = Records & { journal: JournalLine };
 
 /** A record, and the store that it belongs in. */
 export type Item = { [S in keyof Stored]: { store: S; record: Stored[S] } }[keyof Stored];

@@ -85,7 +85,7 @@ export async function openTab() {
     ...(await import('../course/offer')),
     ...(await import('../record/outcome')),
     ...(await import('../storage/course')),
-    ...(await import('../storage/drafts')),
+    ...(await import('../storage/records')),
     ...(await import('../storage/records')),
     ...(await import('../storage/database')),
   };

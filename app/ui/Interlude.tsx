@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import styles from './Interlude.module.css';
-import { Logo } from './Logo';
 
 /** A whole screen with one thing to say, and the ways on from there. */
 export function Interlude({ title, text, children }: { title: string; text: string; children?: ReactNode }) {
@@ -12,4 +11,8 @@ export function Interlude({ title, text, children }: { title: string; text: stri
       <div>{children}</div>
     </main>
   );
+}
+
+export function Logo({ size = 32 }: { size?: number }) {
+  return <img src={`${import.meta.env.BASE_URL}icon.svg`} alt="" width={size} height={size} />;
 }

@@ -3,7 +3,7 @@ import { DropdownMenu } from 'radix-ui';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useHashLocation } from 'wouter/use-hash-location';
 import styles from './Menu.module.css';
-import { useSheet } from './use-sheet';
+import { useCloseOnBackIfSmall } from './back';
 
 export function Menu({ trigger, children }: { trigger: ReactElement; children: ReactNode }) {
   // Only a keyboard gets the focus back on the button. After a click, the next arrow key is meant for the page.
@@ -12,7 +12,7 @@ export function Menu({ trigger, children }: { trigger: ReactElement; children: R
   const [path] = useHashLocation();
   const [openAt, setOpenAt] = useState<string>();
   if (openAt && openAt !== path) setOpenAt(undefined);
-  useSheet(!!openAt, () => setOpenAt(undefined));
+  useCloseOnBackIfSmall(!!openAt, () => setOpenAt(undefined));
   return (
     <DropdownMenu.Root
       open={!!openAt}

@@ -8,7 +8,13 @@ import styles from './Reasons.module.css';
 
 const STEPS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
-function Line({ reason: { text, lit, why = [] }, unfolded = false }: { reason: Reason; unfolded?: boolean }) {
+function ReasonItem({
+  reason: { text, lit, why = [] },
+  unfolded = false,
+}: {
+  reason: Reason;
+  unfolded?: boolean;
+}) {
   const [open, setOpen] = useState(unfolded);
   const item = useRef<HTMLLIElement>(null);
   const pointing = usePointing(lit);
@@ -52,7 +58,7 @@ function Line({ reason: { text, lit, why = [] }, unfolded = false }: { reason: R
           </button>
         )}
       </div>
-      {open && why.length > 0 && <Lines reasons={why} />}
+      {open && why.length > 0 && <ReasonList reasons={why} />}
     </li>
   );
 }
@@ -63,10 +69,10 @@ interface Props {
   unfolded?: boolean;
 }
 
-const Lines = ({ reasons, unfolded }: Props) => (
+const ReasonList = ({ reasons, unfolded }: Props) => (
   <ol className={styles.lines}>
     {reasons.map((reason, n) => (
-      <Line key={`${n} ${reason.text}`} reason={reason} unfolded={unfolded} />
+      <ReasonItem key={`${n} ${reason.text}`} reason={reason} unfolded={unfolded} />
     ))}
   </ol>
 );
@@ -74,7 +80,7 @@ const Lines = ({ reasons, unfolded }: Props) => (
 /** An argument, a line at a time. Each line lights the board, and opens to its own reasons. */
 export const Reasons = (props: Props) => (
   <div className={styles.reasons} data-reasons onMouseDownCapture={(event) => event.preventDefault()}>
-    <Lines {...props} />
+    <ReasonList {...props} />
   </div>
 );
 

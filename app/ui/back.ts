@@ -1,6 +1,6 @@
-// Back closes whatever lies over the screen. Each open dialog or sheet is a layer, with a history entry of its own at
+// Back closes whatever lies over the screen. Each open dialog or panel is a layer, with a history entry of its own at
 // the screen's address. The entry goes when the layer does, however that comes about.
-import { createContext, use, useEffect, useEffectEvent } from 'react';
+import { createContext, use, useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 
 /** In the state of a layer's entry, beside what the screen keeps there. */
 interface Mark {
@@ -109,4 +109,17 @@ export function useCloseOnBack(open: boolean, onClose: () => void): void {
       queueMicrotask(settle);
     };
   }, [isLayer]);
+}
+
+/** Where the style sheets of play and of the editor have the panels and the pad take turns. */
+const SMALL_SCREEN = matchMedia('(orientation: portrait), (max-height: 560px)');
+
+function watch(changed: () => void) {
+  SMALL_SCREEN.addEventListener('change', changed);
+  return () => SMALL_SCREEN.removeEventListener('change', changed);
+}
+
+/** For what covers part of a small screen, where Back then closes it. On a large one it is just part of the page. */
+export function useCloseOnBackIfSmall(open: boolean, onClose: () => void): void {
+  useCloseOnBack(useSyncExternalStore(watch, () => SMALL_SCREEN.matches) && open, onClose);
 }

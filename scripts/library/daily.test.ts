@@ -1,5 +1,4 @@
-import { slotOf } from '../../app/library/calendar';
-import { datesBetween } from '../../app/record/dates';
+import { slotOf, datesBetween } from '../../app/library/calendar';
 import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';

@@ -1,8 +1,7 @@
 // Makes the daily puzzle of every date from FIRST to LAST that has none. It can be stopped and run again.
 // A stored puzzle is never replaced, since players may have it.
 // Usage: tsx scripts/library/daily.ts FIRST LAST    (as YYYY-MM-DD)
-import { dailyTitle, orderOf, slotOf } from '../../app/library/calendar';
-import { datesBetween } from '../../app/record/dates';
+import { dailyTitle, orderOf, slotOf, datesBetween } from '../../app/library/calendar';
 import { finish } from '../../src/util/job';
 import { generate } from '../../src/generate/generate';
 import type { Listed } from '../../src/puzzle/catalogue';

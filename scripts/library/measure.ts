@@ -1,13 +1,12 @@
 // Proves the library, or the dailies from FIRST to LAST, and prints the figures of docs/puzzles.md.
 // Usage: tsx scripts/library/measure.ts [FIRST LAST]    (as YYYY-MM-DD)
-import { datesBetween } from '../../app/record/dates';
+import { datesBetween } from '../../app/library/calendar';
 import { givenCount } from '../../src/generate/proof';
 import { grade } from '../../src/hints/grade';
 import { HUMAN_LEVELS, unlisted, type Listed } from '../../src/puzzle/catalogue';
 import { asStated } from '../../src/puzzle/problem';
 import { KINDS } from '../../src/puzzle/puzzle';
 import { finish } from '../../src/util/job';
-
 import { figuresOf, isSymmetric, measured, type Measured } from './figures';
 import { readPublished, type Month } from './listing';
 

@@ -5,8 +5,7 @@ import { startPosition, type Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
 import { keepsAnswer, type Solution } from '../puzzle/solution';
 import { completes } from '../puzzle/truth';
-import type { SearchResult } from '../solver/query';
-import { search } from '../solver/search';
+import { search, type SearchResult } from '../solver/search';
 import { remembered } from '../util/remember';
 
 /** Far more than a published puzzle needs, yet a search that cannot end does. */

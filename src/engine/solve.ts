@@ -6,7 +6,7 @@ import { factsOf, startPosition, type Move, type Position } from '../puzzle/posi
 import type { Problem } from '../puzzle/problem';
 import { drawingOf, type Solution } from '../puzzle/solution';
 import { disagreement } from '../puzzle/truth';
-import type { SearchResult } from '../solver/query';
+import type { SearchResult } from '../solver/search';
 import type { SolutionCount, Solved } from './answers';
 import { census, completion, digitsOnly } from '../checking/completion';
 

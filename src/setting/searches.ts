@@ -5,8 +5,7 @@ import { cagesOf } from '../puzzle/cages';
 import { afterMoves, startPosition, type Move, type Position } from '../puzzle/position';
 import { asStated } from '../puzzle/problem';
 import type { Solution } from '../puzzle/solution';
-import type { Query, SearchResult } from '../solver/query';
-import { search } from '../solver/search';
+import { search, type Query, type SearchResult } from '../solver/search';
 import type { Job, Progress } from '../util/job';
 import { seededRandom, type Random } from '../util/random';
 

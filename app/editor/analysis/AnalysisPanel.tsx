@@ -14,10 +14,9 @@ import type { Update } from '../tools/tool';
 import styles from './analysis.module.css';
 import { SolvingPath } from './SolvingPath';
 import type { Analysis } from './use-analysis';
-import type { WorkerEdits } from './use-worker-edits';
+import { WorkerEditButton, type WorkerEdits } from './worker-edits';
 import { VIEWS, type View } from './views';
 import { awaited, captionOf, cellsText, clashText, drawingText, levelText } from './wording';
-import { WorkerEditButton } from './WorkerEditButton';
 
 interface Props {
   draft: Draft;

@@ -1,10 +1,11 @@
 // The few ways in which every kind of rule is put on the board. A kind names one, and brings no code of its own here.
+import type { Draft } from '../../../src/draft/draft';
 import { cellAt, colOf, neighboursOf, rowOf, stepFrom, type Cell, type Size } from '../../../src/grid/board';
 import type { Gesture } from '../../../src/kinds/parts/kind';
 import { clueOf, kindOf, type Clue } from '../../../src/kinds/registry';
-import { cellsOfClue, cluesOf } from '../../../src/puzzle/clues';
+import { cellsOfClue, cluesOf, followingMarks } from '../../../src/puzzle/clues';
+import type { Rule } from '../../../src/puzzle/puzzle';
 import { ascending, sameList, unique } from '../../../src/util/lists';
-import { replaceClues } from '../edits/clues';
 import type { EditorState, Lean, Update } from './tool';
 
 export interface ClueGesture {
@@ -275,3 +276,10 @@ export const GESTURES: Record<Exclude<Gesture, 'toggle'>, ClueGesture> = {
   corner,
   outside,
 };
+
+/** The new clues take the place of the first old one, or else go last. Rules that speak of their marks follow. */
+export function replaceClues(draft: Draft, old: readonly Rule[], ...added: Clue[]): Draft {
+  const place = old.length ? draft.rules.findIndex((rule) => old.includes(rule)) : draft.rules.length;
+  const rules = draft.rules.filter((rule) => !old.includes(rule)).toSpliced(place, 0, ...added);
+  return { ...draft, rules: followingMarks({ ...draft, rules }) };
+}

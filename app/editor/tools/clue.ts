@@ -3,9 +3,8 @@ import type { Cell } from '../../../src/grid/board';
 import { kindOf } from '../../../src/kinds/registry';
 import { kindNoun } from '../../../src/puzzle/clues';
 import { unique } from '../../../src/util/lists';
-import { replaceClues } from '../edits/clues';
+import { replaceClues, alike, clueOn, GESTURES, making, unmarking } from './clue-gestures';
 import { NUMBER_KEYS } from './cage-gestures';
-import { alike, clueOn, GESTURES, making, unmarking } from './clue-gestures';
 import { given } from './given';
 import type { Action, EditorState, Lean, Tool, Update } from './tool';
 

@@ -31,3 +31,5 @@ export function adviceOf(state: EditorState): { text: string; news: boolean } {
   const news = tool.fault?.(state) ?? state.notice;
   return { text: news || tool.help(state), news: !!news };
 }
+
+export const MORE_KEY = 'H';

@@ -1,4 +1,5 @@
 import type { LessonId } from '../../course/outline';
+import type { Progress } from '../../storage/course';
 import * as anyCage from './any-cage';
 import * as hidden from './hidden-pigeon';
 import * as pigeon from './pigeon';
@@ -40,3 +41,9 @@ export const STEPS: Record<LessonId, Step[]> = {
   subsets: sudoku.SUBSETS,
   wings: sudoku.WINGS,
 };
+
+export const progressId = (lesson: LessonId, step: Step): string => `${lesson}/${step.id}`;
+
+/** Whether each of the lesson's steps is done. */
+export const stepsDone = (progress: Progress, lesson: LessonId): boolean[] =>
+  STEPS[lesson].map((step) => !!progress[progressId(lesson, step)]?.done);

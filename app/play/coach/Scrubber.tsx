@@ -1,7 +1,7 @@
 import { Hourglass, Lightbulb, Pause, Play, X, type LucideIcon } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { counted } from '../../../src/util/words';
-import { MOMENTS, type Frame, type Moment } from '../../game/replay';
+import { MOMENTS, type ReplayFrame, type Moment } from '../../game/replay';
 import { keepFocus } from '../../input/Keypad';
 import { IconButton } from '../../ui/Button';
 import styles from './Scrubber.module.css';
@@ -19,7 +19,7 @@ function Mark({ moment, left }: { moment: Moment; left?: string }) {
 }
 
 interface Props {
-  frames: readonly Frame[];
+  frames: readonly ReplayFrame[];
   at: number;
   caption: string;
   onSeek: (at: number) => void;

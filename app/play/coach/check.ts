@@ -5,10 +5,10 @@ import { counted } from '../../../src/util/words';
 import type { Check, Conflict, Completability } from '../../../src/worker/api';
 import { timeShown, timeText } from '../../game/clock';
 import type { Game } from '../../game/game';
-import { puzzleInPlay } from '../../game/held-fog';
+import { puzzleInPlay } from '../../game/trials';
 import { playedMoves } from '../../game/history';
 import { copyResult } from '../../record/result-line';
-import { wayToMend } from './mend';
+import { wayToMend } from './edits';
 import type { Conversation, Message, Topic } from './message';
 import {
   caveatFor,
@@ -24,7 +24,7 @@ const CONFLICTS_TOLD = 3;
 
 const LOOKING_AHEAD: Message = { tone: 'info', title: 'Looking ahead…' };
 
-export const conflictText = ({ rule, text }: Conflict): string => `${rule}: ${text}`;
+const conflictText = ({ rule, text }: Conflict): string => `${rule}: ${text}`;
 
 /** The clues at fault take longer to find, so they follow. */
 export const tellNoSolution: Topic = async ({ game, ask, say }) => {

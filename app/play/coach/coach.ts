@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from 'zustand';
 import type { Position } from '../../../src/puzzle/position';
 import { ask } from '../../engine/client';
 import type { GameStore } from '../../game/game';
-import { oneAtATime } from '../../ui/one-at-a-time';
+import { oneAtATime } from '../../ui/use-loaded';
 import { announceFinish } from './check';
 import { formOf, type Conversation, type Message, type Topic } from './message';
 

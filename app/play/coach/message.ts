@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Ink } from '../../board/trials';
+import type { Ink } from '../../board/layers/Notation';
 import type { Jottings } from '../../../src/puzzle/jottings';
 import type { Cell } from '../../../src/grid/board';
 import type { Position } from '../../../src/puzzle/position';

@@ -2,13 +2,13 @@ import { cellNames, type Size } from '../../../src/grid/board';
 import { moveBetween } from '../../../src/puzzle/position';
 import { allOf } from '../../../src/util/words';
 import { timeText } from '../../game/clock';
-import { puzzleInPlay } from '../../game/held-fog';
-import { inkOf, lastAttempt, type Frame } from '../../game/replay';
+import { puzzleInPlay } from '../../game/trials';
+import { inkAt, lastAttempt, type ReplayFrame } from '../../game/replay';
 import type { Topic } from './message';
 import { Scrubber } from './Scrubber';
 import { cellsChangedBy } from './steps';
 
-const DEEDS: Partial<Record<NonNullable<Frame['by']>, string>> = {
+const DEEDS: Partial<Record<NonNullable<ReplayFrame['by']>, string>> = {
   reveal: 'The solution was shown.',
   undo: 'Undo.',
   redo: 'Redo.',
@@ -17,7 +17,7 @@ const DEEDS: Partial<Record<NonNullable<Frame['by']>, string>> = {
   hint: 'You took a hint.',
 };
 
-const captionOf = (size: Size, { elapsed, took, by, moments, slips }: Frame): string =>
+const captionOf = (size: Size, { elapsed, took, by, moments, slips }: ReplayFrame): string =>
   [
     `${timeText(elapsed)}.`,
     moments.includes('stall') && `You stalled for ${timeText(took)} before this.`,
@@ -45,7 +45,7 @@ export const replaySolve: Topic = ({ game, say }) => {
       preview: position,
       puzzle: puzzleInPlay({ puzzle, jottings, moves, cursor: moves.length }),
       jottings,
-      ink: inkOf(puzzle, frames[at]),
+      ink: inkAt(puzzle, frames[at]),
       changed: at ? cellsChangedBy(moveBetween(frames[at - 1].position, position)) : [],
       lit: { cells: slips, cages: [] },
       controls: <Scrubber frames={frames} at={at} caption={captionOf(board, frames[at])} onSeek={show} />,

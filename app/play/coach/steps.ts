@@ -2,7 +2,7 @@ import type { Cell } from '../../../src/grid/board';
 import { unique } from '../../../src/util/lists';
 import { afterMoves, type Move, type Position } from '../../../src/puzzle/position';
 import type { TrailStep } from '../../../src/worker/api';
-import { cellsNamedBy } from '../../board/drawing';
+import { cellsNamedBy } from '../../board/cages/drawn-cages';
 import type { Message } from './message';
 
 export const cellsChangedBy = (move: Move): Cell[] =>

@@ -17,7 +17,7 @@ import type { Puzzle } from '../../../src/puzzle/puzzle';
 import { loopReadings } from '../../../src/puzzle/readings';
 import { ascending, unique } from '../../../src/util/lists';
 import { allOf, oneOf } from '../../../src/util/words';
-import { isNoted } from '../../board/drawing';
+import { isNoted } from '../../board/cages/drawn-cages';
 import type { Trial } from '../../game/trials';
 import { sumsOnOffer } from '../controls/pads';
 

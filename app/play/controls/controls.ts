@@ -2,7 +2,7 @@ import type { CageId } from '../../../src/puzzle/cages';
 import { compile } from '../../../src/problem/compile';
 import type { Edit, Jottings, PenColour } from '../../../src/puzzle/jottings';
 import type { Move } from '../../../src/puzzle/position';
-import { cageHolding, drawnCages, type DrawnCage } from '../../board/drawing';
+import { cageHolding, drawnCages, type DrawnCage } from '../../board/cages/drawn-cages';
 import { playedMoves, type History } from '../../game/history';
 import type { PuzzleInPlay } from '../../input/entry';
 import type { Selection } from '../../input/selection';
@@ -27,8 +27,8 @@ export interface Controls {
   /** The first digit of a sum that is being typed. */
   typed: string;
   /** What the stroke under way would draw. */
-  sketch?: Move;
-  penSketch?: Edit;
+  pendingMove?: Move;
+  pendingJots?: Edit;
 }
 
 export const FIRST_CONTROLS: Controls = {

@@ -3,7 +3,7 @@ import { claimsOf } from '../../../src/puzzle/facts';
 import { sampleWith } from '../../../src/testing/notation-sample';
 import { createGame } from '../../game/game';
 import { FIRST_CONTROLS, situationOf } from './controls';
-import { afterCommand, afterStroke, sketchOf } from './gestures';
+import { afterCommand, afterStroke, pendingMoveOf } from './gestures';
 import { padFor } from './pads';
 
 // Hidden cage A holds cells 1 and 2, pigeon cage B 36 to 39, and hidden pigeon cage C starts at 60.
@@ -34,12 +34,12 @@ const [CERTAIN, POSSIBLE, RULED_OUT, MAYBE, NEXT_CAGE, CLOSE] = [1, 2, 3, 2, 6, 
 
 const arrow = (cell, state, open) => ({ type: 'arrow', from: 1, to: { cell }, state, open });
 
-test('a stroke is only sketched until it ends, and a cancelled one leaves nothing', () => {
+test('a stroke is only withPending until it ends, and a cancelled one leaves nothing', () => {
   const { now } = playing({ tool: 'cage', selection: [70] });
   const after = (phase, selectOnly) => afterStroke(now(), strokeOver([2, 3], phase), selectOnly);
   const move = [{ note: { type: 'member', cage: 0, cell: 3, inside: true } }];
-  expect([after('moving').sketch, after('moving').move]).toEqual([move, undefined]);
-  expect([after('done').sketch, after('done').move]).toEqual([undefined, move]);
+  expect([after('moving').pendingMove, after('moving').move]).toEqual([move, undefined]);
+  expect([after('done').pendingMove, after('done').move]).toEqual([undefined, move]);
   expect(after('cancelled')).toEqual({ selection: [70], typed: '' });
   expect(after('done', true)).toEqual({ selection: [2, 3], lastCage: 0, typed: '' });
 });
@@ -58,9 +58,9 @@ test('Enter starts an arrow, which follows the cursor, and ends it', () => {
   stroke(36);
   enter();
   stroke(70);
-  expect([sketchOf(now()), facts()]).toEqual([[{ note: arrow(70, 'certain') }], []]);
+  expect([pendingMoveOf(now()), facts()]).toEqual([[{ note: arrow(70, 'certain') }], []]);
   enter();
-  expect([sketchOf(now()), facts()]).toEqual([undefined, [arrow(70, 'certain')]]);
+  expect([pendingMoveOf(now()), facts()]).toEqual([undefined, [arrow(70, 'certain')]]);
 });
 
 test.each([

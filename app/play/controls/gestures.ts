@@ -1,7 +1,7 @@
 // What the player's strokes and keys mean, as pure functions.
 import { erasing, jotsOf } from '../../../src/puzzle/jottings';
 import type { Move } from '../../../src/puzzle/position';
-import { cageHolding } from '../../board/drawing';
+import { cageHolding } from '../../board/cages/drawn-cages';
 import { erase, similarCells } from '../../input/entry';
 import type { Command } from '../../input/keys';
 import { selectionAfterCommand, selectionAfterStroke, type Selection } from '../../input/selection';
@@ -9,8 +9,7 @@ import type { Stroke } from '../../input/stroke';
 import { rowOfTools, TOOLS, toolsFor, type Tool } from '../../input/tools';
 import { firstCageIn, type Situation, type Update } from './controls';
 import { arrowTo, asNoted, cageStroke, edgeStroke, toggleArrow } from './notes';
-import { spell } from './letters';
-import { padFor } from './pads';
+import { spell, padFor } from './pads';
 import { cellsTouched, penStroke } from './pen';
 
 export const select = ({ usable, lastCage }: Situation, selection: Selection): Update => ({
@@ -57,12 +56,12 @@ export function afterStroke(before: Situation, stroke: Stroke, selectOnly = fals
   const draws = !selectOnly && stroke.phase !== 'cancelled';
   if (draws && before.tool === 'pen' && !stroke.extend && !before.adding) {
     const jots = penStroke(before, stroke);
-    const drawn = stroke.phase === 'done' ? { jots, penSketch: undefined } : { penSketch: jots };
+    const drawn = stroke.phase === 'done' ? { jots, pendingJots: undefined } : { pendingJots: jots };
     return { ...select(before, stroke.cells.slice(0, 1)), ...drawn };
   }
   const move = draws ? drawnBy(before, stroke) : undefined;
   if (move) {
-    const drawn = stroke.phase === 'done' ? { move, sketch: undefined } : { sketch: move };
+    const drawn = stroke.phase === 'done' ? { move, pendingMove: undefined } : { pendingMove: move };
     return { ...select(before, stroke.cells.slice(0, 1)), ...drawn };
   }
   const selection = selectionAfterStroke(
@@ -70,7 +69,7 @@ export function afterStroke(before: Situation, stroke: Stroke, selectOnly = fals
     { ...stroke, extend: stroke.extend || before.adding },
     (cell) => similarCells(before, cell, before.tool),
   );
-  return { ...select(before, selection), sketch: undefined, penSketch: undefined };
+  return { ...select(before, selection), pendingMove: undefined, pendingJots: undefined };
 }
 
 /** Presses the key that the digit completes, or keeps it as the start of a longer one. */
@@ -117,8 +116,14 @@ export function afterCommand(now: Situation, command: Command, selectOnly = fals
 }
 
 /** The stroke or arrow that is being drawn, and is not yet played. */
-export function sketchOf({ sketch, arrowStart, selection, cages, arrowStyle }: Situation): Move | undefined {
+export function pendingMoveOf({
+  pendingMove,
+  arrowStart,
+  selection,
+  cages,
+  arrowStyle,
+}: Situation): Move | undefined {
   const cursor = selection.at(-1);
-  if (sketch || arrowStart === undefined || cursor === undefined) return sketch;
+  if (pendingMove || arrowStart === undefined || cursor === undefined) return pendingMove;
   return arrowTo(cages, cages[arrowStart], cursor, arrowStyle).map((arrow) => ({ note: asNoted(arrow) }));
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sampleWith } from '../../../src/testing/notation-sample';
-import { drawnCages } from '../../board/drawing';
+import { drawnCages } from '../../board/cages/drawn-cages';
 import { arrowTo, cageStroke, cycleHeld, edgeStroke, toggle } from './notes';
 
 const { puzzle } = sampleWith();

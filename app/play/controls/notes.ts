@@ -11,7 +11,7 @@ import {
   isNoted,
   type DrawnCage,
   type Facts,
-} from '../../board/drawing';
+} from '../../board/cages/drawn-cages';
 import { CELL, centreOf, type Point } from '../../board/geometry';
 
 export const allNoted = (facts: Facts, wanted: readonly Fact[]): boolean =>

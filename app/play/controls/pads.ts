@@ -1,16 +1,16 @@
 import type { Board } from '../../../src/grid/board';
 import type { Cage } from '../../../src/puzzle/cages';
 import type { Fact } from '../../../src/puzzle/facts';
-import { range, total } from '../../../src/util/lists';
+import { erasing, jotsOf, type Edit } from '../../../src/puzzle/jottings';
 import type { Layer } from '../../../src/puzzle/position';
-import { COLOUR_NAMES } from '../../board/describe';
-import { isNoted } from '../../board/drawing';
+import { range, total } from '../../../src/util/lists';
+import { isNoted } from '../../board/cages/drawn-cages';
+import { COLOUR_NAMES } from '../../board/cells/describe';
 import { enter } from '../../input/entry';
-import { cycleHeld } from './notes';
 import { suits, type Tool } from '../../input/tools';
 import type { Situation } from './controls';
-import { noteKey, type ToolPad } from './pad';
-import { letterPad } from './letters';
+import { cycleHeld } from './notes';
+import { noteKey, numbered, type ToolPad } from './pad';
 import { penPad } from './pen';
 import { linkPad, rolePad } from './pigeon-pads';
 import { cagePad, edgePad } from './shape-pads';
@@ -114,3 +114,29 @@ const PADS: Record<Tool, (now: Situation) => ToolPad> = {
 };
 
 export const padFor = (now: Situation, tool: Tool): ToolPad => PADS[tool](now);
+
+const PAGES = ['ABCDEFGHI', 'JKLMNOPQR', 'STUVWXYZ'];
+
+/** Writes the letter in every selected cell that is empty, or takes it out of all of them if all have it. */
+export function spell({ position, jottings, selection }: Situation, letter: string): Edit {
+  const empty = selection.filter((cell) => !position.digits[cell]);
+  const written = jotsOf(jottings, 'letter').filter(
+    (jot) => jot.letter === letter && empty.includes(jot.cell),
+  );
+  return written.length === empty.length
+    ? written.map(erasing)
+    : empty.map((cell) => ({ jot: { type: 'letter', cell, letter } }));
+}
+
+function letterPad(now: Situation): ToolPad {
+  const letterPage = (now.letterPage + 1) % PAGES.length;
+  const next = PAGES[letterPage];
+  return {
+    help: 'Type or press a letter, to stand for a digit not yet known. Esc goes back to digits.',
+    look: 'digits',
+    keys: numbered(
+      PAGES[now.letterPage].split('').map((face) => ({ face, press: () => ({ jots: spell(now, face) }) })),
+    ),
+    turn: { face: `${next[0]} to ${next.at(-1)}`, press: () => ({ letterPage }) },
+  };
+}

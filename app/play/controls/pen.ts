@@ -20,10 +20,7 @@ import { numbered, type ToolPad, type UnnumberedKey } from './pad';
 
 export type PenJot = JotOf<'line' | 'symbol'>;
 
-export const spotOf = (size: Size, cell: Cell): Spot => [
-  2 * colOf(size, cell) - 1,
-  2 * rowOf(size, cell) - 1,
-];
+const spotOf = (size: Size, cell: Cell): Spot => [2 * colOf(size, cell) - 1, 2 * rowOf(size, cell) - 1];
 
 export const pointOf = ([x, y]: Spot): Point => ({ x: (x * CELL) / 2, y: (y * CELL) / 2 });
 

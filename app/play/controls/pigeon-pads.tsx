@@ -1,6 +1,6 @@
 import { isOpen, ROLES, type ArrowState } from '../../../src/puzzle/facts';
 import { factsOf } from '../../../src/puzzle/position';
-import { RoleBadge } from '../../board/RoleBadge';
+import { RoleBadge } from '../../board/layers/CellItem';
 import type { Situation } from './controls';
 import { arrowTo, toggleArrow } from './notes';
 import { closingKey, noteKey, numbered, type ToolPad, type UnnumberedKey } from './pad';

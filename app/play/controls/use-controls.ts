@@ -2,14 +2,13 @@ import { useMemo } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import { afterMoves } from '../../../src/puzzle/position';
 import { sameList } from '../../../src/util/lists';
-import type { GameStore } from '../../game/game';
-import { puzzleInPlay } from '../../game/held-fog';
+import { useMoves, type GameStore } from '../../game/game';
+import { puzzleInPlay } from '../../game/trials';
 import type { Command } from '../../input/keys';
 import { usePointer } from '../../input/use-pointer';
 import { withMarksCleared } from './clear-marks';
 import { situationOf, type Controls, type Update } from './controls';
-import { afterCommand, afterStroke, select, sketchOf } from './gestures';
-import { useMoves } from '../../game/use-moves';
+import { afterCommand, afterStroke, select, pendingMoveOf } from './gestures';
 
 interface Options {
   /** Nothing may be entered or drawn. */
@@ -58,11 +57,11 @@ export function useControls(
   );
 
   /** The position with the stroke or arrow that is being drawn. */
-  const sketched = useMemo(() => {
+  const withPending = useMemo(() => {
     const { position } = situation;
-    const sketch = sketchOf(situation);
-    return sketch ? { ...position, facts: afterMoves(position, [sketch]).facts } : position;
+    const pendingMove = pendingMoveOf(situation);
+    return pendingMove ? { ...position, facts: afterMoves(position, [pendingMove]).facts } : position;
   }, [situation]);
 
-  return { situation, sketched, apply, obey, deselect, pointer };
+  return { situation, withPending, apply, obey, deselect, pointer };
 }

@@ -25,7 +25,7 @@ interface Props {
   onChange?: (puzzle: Puzzle) => void;
 }
 
-/** A sheet with more is mostly decoration. */
+/** A puzzle with more is mostly decoration. */
 const MOST_LISTED = 12;
 
 /** A figure with no cells could lie anywhere, so it waits until the fog has gone. */

@@ -5,16 +5,15 @@ import { useStore } from 'zustand';
 import { compile } from '../../../src/problem/compile';
 import type { Position } from '../../../src/puzzle/position';
 import { scratchpadOf, type GameStore } from '../../game/game';
-import { cagesInView } from '../../input/cages-in-view';
+import { cagesInView } from '../../input/entry';
 import { keepFocus } from '../../input/Keypad';
 import { useSettings } from '../../settings/settings';
 import { CageHelper, type HelperProps } from './CageHelper';
 import { Fold } from './Fold';
 import { LoopPanel } from './LoopPanel';
 import styles from './Panels.module.css';
-import { RulesPanel } from './RulesPanel';
+import { RulesPanel, StandingFacts } from './RulesPanel';
 import { Scratchpad } from './Scratchpad';
-import { StandingFacts } from './StandingFacts';
 import { SumCalculator } from './SumCalculator';
 
 interface Props extends HelperProps {

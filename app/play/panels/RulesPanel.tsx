@@ -3,9 +3,9 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { withKindSwitched } from '../../../src/drawings/choices';
 import { ruleName } from '../../../src/drawings/meaning-names';
+import { compile } from '../../../src/problem/compile';
 import { cluesByKind } from '../../../src/puzzle/clues';
 import { foggedCells } from '../../../src/puzzle/fog';
-import { compile } from '../../../src/problem/compile';
 import { statedRules } from '../../../src/puzzle/meanings';
 import { rulePictures } from '../../../src/puzzle/pictures';
 import { activeRules } from '../../../src/puzzle/problem';
@@ -13,12 +13,15 @@ import type { Puzzle, Rule } from '../../../src/puzzle/puzzle';
 import { rulesText } from '../../../src/puzzle/rules-text';
 import { unique } from '../../../src/util/lists';
 import { Swatch } from '../../board/Swatch';
+import { useAnswer } from '../../engine/use-answer';
 import type { GameStore } from '../../game/game';
 import { openTrials } from '../../game/trials';
 import { Note } from '../../ui/Note';
+import { Reasons } from '../../ui/Reasons';
 import { Switch } from '../../ui/Switch';
 import { Confirmation, Readings, Unread } from './Drawings';
 import drawings from './Drawings.module.css';
+import { Fold, revealFold } from './Fold';
 import styles from './Panels.module.css';
 
 interface Props {
@@ -129,3 +132,27 @@ export const RulesPanel = memo(function RulesPanel({ game, notices }: Props) {
     </>
   );
 });
+
+function Facts({ puzzle }: { puzzle: Puzzle }) {
+  const { answer, error } = useAnswer('standingFacts', [puzzle.board]);
+  if (error) return <Note tone="danger">{error.message}</Note>;
+  return (
+    answer && (
+      <div ref={revealFold}>
+        {answer.map((fact) => (
+          <Fold key={fact.id} title={fact.title}>
+            <Reasons reasons={[fact]} />
+          </Fold>
+        ))}
+      </div>
+    )
+  );
+}
+
+/** What follows from the Pigeon Cage rule alone, for a puzzle that has it. */
+export const StandingFacts = ({ puzzle }: { puzzle: Puzzle }) =>
+  puzzle.rules.some((rule) => rule.kind === 'pigeon') && (
+    <Fold title="True of every pigeon cage" aside="Try to work each out first">
+      <Facts puzzle={puzzle} />
+    </Fold>
+  );

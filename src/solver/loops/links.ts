@@ -1,6 +1,6 @@
 import { lowest } from '../../util/bits';
 import type { Propagator, Store, Variable } from '../network/store';
-import type { PigeonVariables } from './pigeon-variables';
+import type { PigeonVariables } from './receiver';
 import { SET_WORDS } from './reading-table';
 
 /** Scratch space. For each cage, the sets that may point at it. */

@@ -95,3 +95,11 @@ export class Receiver implements Propagator {
     return store.narrowThree(cage.set, kept0, kept1, kept2);
   }
 }
+
+/** One pigeon cage's variables. */
+export interface PigeonVariables {
+  cage: DistinctCage;
+  received: Receiver;
+  /** The cage that it points at, by its place in the declaration. */
+  next: Variable;
+}

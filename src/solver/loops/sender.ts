@@ -1,7 +1,7 @@
 import { bitsWhere, isSingle, lowest, wordsFor, type Bits } from '../../util/bits';
 import type { Network } from '../network/network';
 import type { Propagator, Store, Variable } from '../network/store';
-import type { PigeonVariables } from './pigeon-variables';
+import type { PigeonVariables } from './receiver';
 import { SET_WORDS, type ReadingTable } from './reading-table';
 
 /**

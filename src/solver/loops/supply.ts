@@ -22,7 +22,7 @@ function mostCopies(board: Board): number {
  * Pigeon cages all want small digits, and a grid has few copies of each. Safe because the cages do not
  * overlap: between them they cannot hold more of some digits than the grid does.
  */
-export class Supply implements Propagator {
+class Supply implements Propagator {
   readonly watches: Variable[];
   readonly cost = 8;
   readonly idempotent = true;

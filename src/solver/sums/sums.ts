@@ -1,13 +1,13 @@
 import type { Cell } from '../../grid/board';
 import { OneOfSets } from '../digits/one-of-sets';
 import type { Network, Purpose } from '../network/network';
-import { LATE_COST, type Variable } from '../network/store';
-import { leastOf, SETS } from './filling';
+import type { Peers } from '../network/peers';
+import { LATE_COST, type Variable, type Propagator, type Store } from '../network/store';
+import { leastOf, SETS, fill } from './filling';
 import { groupsOf, type Equation, type Group } from './groups';
 import { leftovers, shortened } from './implied';
 import { Linear } from './linear';
 import { LooseSum } from './loose-sum';
-import { Subtotal } from './subtotal';
 
 /** An implied sum with more cells and groups than this between them prunes too little to pay for itself. */
 const MOST_PARTS = 9;
@@ -63,5 +63,30 @@ export function addSums(
         propagate: (store) => sum.propagate(store),
       });
     } else add(groups, total, false);
+  }
+}
+
+/** What some cells that all see each other add up to, counted from the least that they could. */
+class Subtotal implements Propagator {
+  readonly total: Variable;
+  readonly watches: Variable[];
+  readonly cost: number;
+  readonly idempotent = true;
+  private readonly peers: Peers;
+
+  constructor(
+    network: Network,
+    private readonly cells: readonly Cell[],
+    purpose?: Purpose,
+  ) {
+    this.total = network.variable(SETS[cells.length].length, purpose);
+    this.watches = [...cells, this.total];
+    this.cost = cells.length <= 3 ? 1 : 2;
+    this.peers = network.peers;
+    network.add(this);
+  }
+
+  propagate(store: Store): boolean {
+    return store.narrow(this.total, fill(store, this.peers, this.cells, store.words[this.total]));
   }
 }

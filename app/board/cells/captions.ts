@@ -1,0 +1,195 @@
+import { cellsOf, type Cell, type Size } from '../../../src/grid/board';
+import { digitsOf, SET_SIZE, type Digit } from '../../../src/grid/digits';
+import { isOpen, ROLES, type Fact } from '../../../src/puzzle/facts';
+import { range, total, unique } from '../../../src/util/lists';
+import { labelText } from '../../../src/puzzle/loops';
+import { rangesOf } from '../../../src/util/words';
+import type { Position } from '../../../src/puzzle/position';
+import { LINE_ROOM } from './layout';
+import { factsByCell, freedomOf, struckBy, wantedBy, type DrawnCage } from '../cages/drawn-cages';
+import { MORE, plainNote, wrapped, type Note } from './footers';
+import { emsOf } from '../geometry/typeface';
+
+/** The small print of one cell. All plain values, so that an unchanged cell is not drawn again. */
+export interface Caption {
+  /** Top left: the names of cages. */
+  name: string;
+  /** After the name: a sum or a loop label. */
+  label: string;
+  /** The name is the player's deduction rather than the puzzle's. */
+  deduced: boolean;
+  /** Top right: "2/4". */
+  count: string;
+  /** Along the bottom: the player's notes, in lines. */
+  footer: string;
+  /** Down its side, with spaces between: "row/column", "tens", "unpointed". */
+  badges: string;
+}
+
+/** Small print may be drawn this much narrower than it is, to fit a line. */
+const NARROWEST = 0.88;
+
+/** Of small print and pencil marks. */
+const LINES_IN_A_CELL = 4;
+
+export const printedOn = (cage: DrawnCage): string =>
+  cage.label ? labelText(cage.label) : `${cage.sum ?? ''}`;
+
+/** What an unfinished cage's sum leaves for its empty cells. */
+export const sumLeft = (cage: DrawnCage, digits: readonly Digit[]): number | undefined =>
+  cage.finished || cage.sum === undefined
+    ? undefined
+    : cage.sum - total(cage.cells.map((cell) => digits[cell]));
+
+/** What the player has noted of a cage's sum and digits. */
+export const notesOnCage = ({ noted }: DrawnCage) => ({
+  sums: noted.sums,
+  must: digitsOf(noted.held),
+  cannot: digitsOf(noted.barred),
+});
+
+/** The cages that a cell may be in, or is not in, by name. Notes that the drawing has overtaken are left out. */
+export function notesOnCell(cell: Cell, cages: readonly DrawnCage[], cellFacts: readonly Fact[]) {
+  const own = cellFacts.filter((fact) => fact.type === 'among' || fact.type === 'member');
+  const names = (keep: (fact: (typeof own)[number], cage: DrawnCage) => boolean) =>
+    own
+      .filter((fact) => keep(fact, cages[fact.cage]))
+      .map((fact) => cages[fact.cage])
+      .filter(({ rule }) => !cages.some((cage) => cage.rule === rule && cage.cells.includes(cell)))
+      .map((cage) => cage.name)
+      .sort();
+  return {
+    among: names((fact) => fact.type === 'among'),
+    open: own.some(isOpen),
+    outside: names((fact, cage) => fact.type === 'member' && !fact.inside && !cage.finished),
+  };
+}
+
+const countOf = ({ cells, size }: DrawnCage) => (cells.length === size ? '' : `${cells.length}/${size}`);
+
+/** The player's own notes come last, and are the last to be left out. */
+function cageFooters(
+  cage: DrawnCage,
+  digits: readonly Digit[],
+  counted: boolean,
+  most: number,
+  ems: number,
+): Note[] {
+  const noted = notesOnCage(cage);
+  const placed = cage.cells.map((cell) => digits[cell]);
+  const full = cage.finished && placed.every(Boolean);
+  // As a digit hides its cell's marks, so a full cage hides the notes that it bears out.
+  const sums = full && noted.sums.includes(total(placed)) ? [total(placed)] : noted.sums;
+  const must = noted.must.filter((digit) => !full || !placed.includes(digit));
+  const cannot = noted.cannot.filter((digit) => !full || placed.includes(digit));
+  const left = sumLeft(cage, digits);
+  const worked = [
+    counted ? '' : countOf(cage),
+    left !== undefined && left !== cage.sum ? `${left} left` : '',
+  ];
+  const own = [
+    { lead: '=', items: rangesOf(sums, 3), joint: ',', either: true },
+    { lead: 'has ', items: must, joint: ',' },
+    { lead: 'no ', items: cannot, joint: ',' },
+  ].filter(({ items }) => items.length);
+  const shown = worked.filter(Boolean).slice(0, Math.max(0, most - wrapped(own, ems, most).length));
+  return [...shown.map(plainNote), ...own];
+}
+
+function cellFooters(cell: Cell, cages: readonly DrawnCage[], cellFacts: readonly Fact[]): Note[] {
+  const { among, open, outside } = notesOnCell(cell, cages, cellFacts);
+  const { names, ofAll } = freedomOf(cages, cell);
+  const wanting = cages.filter((cage) => wantedBy(cage).some((group) => group.includes(cell)));
+  return [
+    { items: among, joint: '/', ...(open ? { lead: '', tail: '?' } : { lead: 'in ', either: true }) },
+    { lead: '1+ in ', items: wanting.map(({ name }) => name), joint: ',' },
+    { lead: 'not ', items: unique([...(ofAll ? [] : names), ...outside]), joint: ',' },
+  ];
+}
+
+function badgesOf(cellFacts: readonly Fact[]): string {
+  const roles = cellFacts.flatMap((fact) => (fact.type === 'role' ? fact.role : []));
+  const pairs = [ROLES.slice(0, 2), ROLES.slice(2)].map((pair) =>
+    pair.filter((role) => roles.includes(role)).join('/'),
+  );
+  return [...pairs, cellFacts.some(({ type }) => type === 'unpointed') && 'unpointed']
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** The top line, and the titles of further cages that do not fit on it. */
+function headingOf(cell: Cell, cages: readonly DrawnCage[], ems: number) {
+  const clued = cages.filter((cage) => cage.clue === cell);
+  const named = cages.filter(
+    (cage) =>
+      cage.clue !== cell &&
+      (cage.known.includes(cell)
+        ? cage.known.length < cage.size
+        : !cage.finished && cage.cells.includes(cell)),
+  );
+  const [first, ...others] = [...clued, ...named] as (DrawnCage | undefined)[];
+  const printed = (cage?: DrawnCage) => (cage?.clue === cell ? printedOn(cage) : '');
+  const titles = others.map((cage) => `${cage?.name} ${printed(cage)}`.trim());
+  const name = first?.name ?? '';
+  const joined = [printed(first), ...titles].filter(Boolean).join(' · ');
+  const fits = emsOf(`${name} ${joined}`) <= ems;
+  const label = fits ? joined : printed(first);
+  const count = first?.clue === cell ? countOf(first) : '';
+  return {
+    name,
+    label,
+    deduced: !!first && !first.known.includes(cell),
+    count: emsOf(`${name} ${label}`.trim() + ` ${count}`) <= ems ? count : '',
+    rest: fits ? [] : titles.map(plainNote),
+  };
+}
+
+/**
+ * `smallPrint` is the size of the text. A cage's notes take one line in each of its cells, and then whatever lines
+ * the digits and marks leave free. Unless `played`, a cage has no count of its cells or of the sum that is left.
+ */
+export function captionsOf(
+  size: Size,
+  cages: readonly DrawnCage[],
+  position: Omit<Position, 'colours'>,
+  smallPrint: number,
+  played = true,
+): Caption[] {
+  const { digits, corner, centre, facts } = position;
+  const ems = LINE_ROOM / smallPrint / NARROWEST;
+  const factsAt = factsByCell(size, Object.values(facts));
+  const headings = cellsOf(size).map((cell) => headingOf(cell, cages, ems));
+  const badges = factsAt.map(badgesOf);
+  const room = cellsOf(size).map((cell) => {
+    const marks =
+      Math.ceil(SET_SIZE[corner[cell]] / 4) +
+      Math.ceil(SET_SIZE[centre[cell] || struckBy(factsAt[cell])] / 5);
+    const needed = Math.max(digits[cell] ? 2 : marks, badges[cell].split(' ').length);
+    return Math.max(1, LINES_IN_A_CELL - needed - Number(!!headings[cell].name));
+  });
+  const footers = cellsOf(size).map((cell) =>
+    wrapped([...headings[cell].rest, ...cellFooters(cell, cages, factsAt[cell])], ems, room[cell]),
+  );
+
+  for (const cage of cages.filter(({ cells }) => played && cells.length)) {
+    const places = range(LINES_IN_A_CELL).flatMap((line) =>
+      cage.cells.filter((cell) => line >= footers[cell].length && line < (digits[cell] ? 1 : room[cell])),
+    );
+    const counted = !!headings[cage.clue]?.count && headings[cage.clue].name === cage.name;
+    const notes = cageFooters(cage, digits, counted, places.length, ems);
+    const lines = wrapped(notes, ems, places.length);
+    const taken = places.slice(0, lines.length).sort((a, b) => a - b);
+    lines.forEach((line, n) => footers[taken[n]].push(line));
+    const first = footers[cage.cells[0]];
+    if (notes.length && !lines.length && !first.at(-1)?.endsWith(MORE)) first.push(first.pop() + MORE);
+  }
+
+  return headings.map(({ name, label, deduced, count }, cell) => ({
+    name,
+    label,
+    deduced,
+    count: played ? count : '',
+    footer: footers[cell].join('\n'),
+    badges: badges[cell],
+  }));
+}

@@ -1,0 +1,230 @@
+// Where everything that is written in one cell goes, so that nothing covers anything else.
+import { range } from '../../../src/util/lists';
+import type { Caption } from './captions';
+import { MORE } from './footers';
+import { around, CELL, type Box, type Point } from '../geometry';
+import { CAP_HEIGHT, emsOf, MARK_WIDTH } from '../geometry/typeface';
+
+export interface Contents extends Caption {
+  digit: number;
+  /** A character a mark. */
+  corner: string;
+  centre: string;
+  /** The numbers of its colours, where they are shown. */
+  shades: string;
+}
+
+export type Part = 'heading' | 'count' | 'footer' | 'shades' | 'badges' | 'digit' | 'centre' | 'corner';
+
+/** One thing in a cell, placed by its middle. */
+export interface Item extends Point {
+  part: Part;
+  lines: string[];
+  size: number;
+  width: number;
+  height: number;
+}
+
+/** The distance between lines, in ems. */
+export const LINE_PITCH = 0.86;
+export const BADGE = { width: 13, height: 11.4 };
+/** The widest that a line of small print is drawn. */
+export const LINE_ROOM = 57;
+
+/** What a quadruple on the corner leaves of the top line. */
+const BESIDE_A_CIRCLE = 37;
+const MIDDLE = CELL / 2;
+const EDGE = 3.4;
+const GAP = { across: 2.4, down: 1 };
+
+/** Ways to move an item, from the least to the most. Sideways is the lesser evil. */
+const NUDGES = range(37 * 37)
+  .map((n) => ({ x: ((n % 37) - 18) * 1.5, y: (Math.floor(n / 37) - 18) * 1.5 }))
+  .map(({ x, y }) => ({ x, y, length: Math.hypot(x, 1.5 * y) }))
+  .sort((a, b) => a.length - b.length);
+
+export const boxOf = (item: Item): Box => around(item, item.width, item.height);
+
+/** The item at the nearest place within `reach` that is in the cell and clear of what is taken. */
+function settled(item: Item, taken: readonly Box[], reach = Infinity): Item | undefined {
+  const [across, down] = [item.width / 2 + GAP.across, item.height / 2 + GAP.down];
+  const play = { x: MIDDLE - 2 - item.width / 2, y: MIDDLE - 2 - item.height / 2 };
+  for (const nudge of NUDGES) {
+    if (nudge.length > reach) break;
+    const x = item.x + nudge.x;
+    const y = item.y + nudge.y;
+    if (Math.abs(x - MIDDLE) > play.x || Math.abs(y - MIDDLE) > play.y) continue;
+    const isInTheWay = (box: Box) =>
+      x + across > box.left && x - across < box.right && y + down > box.top && y - down < box.bottom;
+    if (!taken.some(isInTheWay)) return { ...item, x, y };
+  }
+  return undefined;
+}
+
+/** All the items in turn, or nothing if one finds no place. */
+function allSettled(items: readonly Item[], taken: readonly Box[], reach?: number): Item[] | undefined {
+  const placed: Item[] = [];
+  for (const item of items) {
+    const next = settled(item, [...taken, ...placed.map(boxOf)], reach);
+    if (!next) return undefined;
+    placed.push(next);
+  }
+  return placed;
+}
+
+const heightOf = (lines: number, size: number) => (CAP_HEIGHT + (lines - 1) * LINE_PITCH) * size;
+
+/** `across` and `down` run from -1 to 1. A line that is too long for the cell is drawn narrower, never smaller. */
+function print(
+  part: Part,
+  text: string,
+  size: number,
+  across: number,
+  down: number,
+  room = LINE_ROOM,
+): Item[] {
+  if (!text) return [];
+  const lines = text.split('\n');
+  const width = Math.min(room, Math.max(...lines.map(emsOf)) * size);
+  const height = heightOf(lines.length, size);
+  const along = (side: number, length: number) => MIDDLE + side * (MIDDLE - EDGE - length / 2);
+  return [{ part, lines, size, width, height, x: along(across, width), y: along(down, height) }];
+}
+
+function smallPrintOf(
+  { name, label, count, footer, badges, shades }: Contents,
+  size: number,
+  room: number,
+): Item[] {
+  const heading = `${name} ${label}`.trim();
+  const share = count ? (room - GAP.across - 0.1) / emsOf(heading + count) : room / emsOf(heading);
+  const stack = badges ? badges.split(' ') : [];
+  const column = { width: BADGE.width, height: stack.length * BADGE.height, x: CELL - 9, y: MIDDLE };
+  return [
+    ...print('heading', heading, size, -1, -1, share * emsOf(heading)),
+    ...print('count', count, size, 1, -1, share * emsOf(count)),
+    ...print('footer', footer, size, 0, 1),
+    ...(badges ? [{ part: 'badges' as const, lines: stack, size, ...column }] : []),
+    ...print('shades', shades, size, -1, 1),
+  ];
+}
+
+function marks(part: Part, lines: string[], size: number, at: Point): Item {
+  const width = Math.max(...lines.map((line) => line.length)) * MARK_WIDTH * size;
+  return { part, lines, size, width, height: heightOf(lines.length, size), ...at };
+}
+
+const CENTRE = { x: MIDDLE, y: MIDDLE + 1 };
+
+/** In the order that they fill. */
+const CORNERS = [0, 2, 6, 8, 1, 7, 3, 5, 4].map((n) => ({
+  x: 13 + 19 * (n % 3),
+  y: 14.5 + 18 * Math.floor(n / 3),
+}));
+
+const cornerMarks = (text: string, size: number): Item[] =>
+  Array.from(text.slice(0, CORNERS.length), (mark, n) => marks('corner', [mark], size, CORNERS[n]));
+
+/** All along the top, where the bottom corners are needed for something else. */
+const cornerRow = (text: string, size: number): Item[] =>
+  Array.from(text, (mark, n) =>
+    marks('corner', [mark], size, { x: 9 + (46 * n) / (text.length - 1), y: 10 }),
+  );
+
+/** As large as `most` where that fits, and none at all where they would be smaller than `least`. */
+function centreMarks(text: string, count: number, most: number, least: number): Item[] | undefined {
+  if (!text) return count === 1 ? [] : undefined;
+  const length = Math.ceil(text.length / count);
+  const lines = range(count).map((n) => text.slice(n * length, (n + 1) * length));
+  const size = Math.min(most, 52.5 / MARK_WIDTH / length);
+  return size >= least && lines.every(Boolean) ? [marks('centre', lines, size, CENTRE)] : undefined;
+}
+
+/** A corner mark beside a line of centre marks would read as one of them. */
+const isMuddled = (items: readonly Item[]) =>
+  items.some((a) => a.part === 'centre' && items.some((b) => b !== a && Math.abs(a.y - b.y) < a.height / 2));
+
+/** The first way to write the marks that fits, from the most comfortable to the most cramped. */
+function fittedMarks({ corner, centre }: Contents, taken: readonly Box[], least: number): Item[] | undefined {
+  for (const { most, reach, corners } of [
+    { most: 18, reach: 13, corners: cornerMarks(corner, Math.max(least, 15)) },
+    { most: least, reach: 20, corners: cornerMarks(corner, least) },
+    ...(corner.length > 2 && corner.length < 6
+      ? [{ most: least, reach: 20, corners: cornerRow(corner, least) }]
+      : []),
+    { most: least, reach: Infinity, corners: cornerMarks(corner, least) },
+  ])
+    for (const count of [1, 2, 3]) {
+      const middle = centreMarks(centre, count, Math.max(least, count > 1 ? most - 2 : most), least);
+      const placed =
+        middle &&
+        [
+          [...middle, ...corners],
+          [...corners, ...middle],
+        ]
+          .map((items) => allSettled(items, taken, reach))
+          .find((items) => items && !isMuddled(items));
+      if (placed) return placed;
+    }
+  return undefined;
+}
+
+/** The list less its last mark, ending in a plus. */
+const shortened = (text: string) => `${text.replace(/\+$/, '').slice(0, text.endsWith('+') ? -1 : -2)}+`;
+
+/** Centre marks have the first claim on the room, since hints read them. */
+function placeMarks(contents: Contents, taken: readonly Box[], least: number): Item[] | undefined {
+  const fitted = (corner: string, centre: string) =>
+    fittedMarks({ ...contents, corner, centre }, taken, least);
+  let { corner, centre } = contents;
+  let alone = fitted('', centre);
+  while (!alone && centre.length > 1) alone = fitted('', (centre = shortened(centre)));
+  if (!alone || !corner) return alone;
+  let both = fitted(corner, centre);
+  while (!both && corner.length > 1) both = fitted((corner = shortened(corner)), centre);
+  return both ?? (centre ? alone : undefined);
+}
+
+const DIGIT_SIZES = [40, 36, 32, 28, 24, 20];
+
+const digitAt = (digit: number, size: number) => marks('digit', [`${digit}`], size, CENTRE);
+
+function placeDigit(digit: number, taken: readonly Box[]): Item[] | undefined {
+  for (const size of DIGIT_SIZES) {
+    const placed = settled(digitAt(digit, size), taken, 7 + (DIGIT_SIZES[0] - size));
+    if (placed) return [placed];
+  }
+  return undefined;
+}
+
+function arranged(
+  contents: Contents,
+  clues: readonly Box[],
+  least: number,
+  room = LINE_ROOM,
+): Item[] | undefined {
+  const small = allSettled(smallPrintOf(contents, least, room), clues);
+  if (!small) return undefined;
+  const taken = [...clues, ...small.map(boxOf)];
+  const large = contents.digit ? placeDigit(contents.digit, taken) : placeMarks(contents, taken, least);
+  return large && [...small, ...large];
+}
+
+/**
+ * `clues` are the dots and signs that reach into the cell, and `least` is the smallest size of text. Where the cell
+ * cannot hold everything, it gives up the colours' numbers, then its notes, and only then keeping off the clues.
+ */
+export function layOut(contents: Contents, clues: readonly Box[], least: number): Item[] {
+  const plain = { ...contents, shades: '' };
+  const brief = { ...plain, footer: contents.footer.replace(/…?\n.*/s, MORE) };
+  const bare = { ...plain, footer: contents.footer && MORE };
+  return (
+    arranged(contents, clues, least) ??
+    arranged(plain, clues, least) ??
+    arranged(brief, clues, least) ??
+    arranged(bare, clues, least) ??
+    arranged({ ...bare, count: '' }, clues, least, BESIDE_A_CIRCLE) ??
+    arranged(bare, [], least) ??
+    []
+  );
+}

@@ -1,0 +1,110 @@
+import { clsx } from 'clsx';
+import { memo, useMemo } from 'react';
+import type { Size } from '../../../src/grid/board';
+import { factKey, isOpen, type ArrowState, type FactOf } from '../../../src/puzzle/facts';
+import type { DrawnCage, Facts } from '../cages/drawn-cages';
+import { routePath, signOn, routeArrows, type Route } from '../cages/routes';
+import { translate, centreOf } from '../geometry';
+import styles from './layers.module.css';
+import { inkProps, type Ink } from './Notation';
+
+interface ArrowProps {
+  route: Route;
+  state: ArrowState;
+  /** It is in a list that the player has not closed. */
+  open?: boolean;
+  faded?: boolean;
+}
+
+/**
+ * Certain arrows are solid and ruled-out ones dotted and crossed. Possible ones are dashed, with a question mark for
+ * as long as their list is open.
+ */
+export function Arrow({ route, state, open, faded }: ArrowProps) {
+  const { from, bend, to } = route;
+  const heading = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;
+  const atTip = `${translate(to)} rotate(${heading.toFixed(1)})`;
+  return (
+    <g className={clsx(styles.arrow, faded && styles.faded)} data-arrow={state} data-open={open || undefined}>
+      <path className={styles.shaft} d={routePath(route)} />
+      <circle cx={from.x} cy={from.y} r={2.6} />
+      {state === 'certain' ? (
+        <path className={styles.head} d="M1 0L-9 -4.5L-7 0L-9 4.5z" transform={atTip} />
+      ) : (
+        <path d="M-7 -4.5L0 0L-7 4.5" transform={atTip} />
+      )}
+      {open && (
+        <g className={styles.query} transform={translate(signOn(route))}>
+          <circle r={7} />
+          <path d="M-2.4-1.9a2.4 2.3 0 1 1 3.6 2q-1.2.6-1.2 1.3M0 4v.1" />
+        </g>
+      )}
+      {state === 'ruled-out' && (
+        <path className={styles.cross} d="M-4 -4l8 8M4 -4l-8 8" transform={translate(signOn(route))} />
+      )}
+    </g>
+  );
+}
+
+type ArrowFact = FactOf<'arrow'>;
+
+/** With more undecided arrows than this, those of the cages that are not in focus fade. */
+const CROWD = 14;
+
+interface Props {
+  size: Size;
+  cages: readonly DrawnCage[];
+  facts: Facts;
+  depths?: Ink['facts'];
+  /** The ids of the selected or lit cages, joined by spaces so that the layer can be memoised. */
+  inFocus: string;
+  /** The cells that have small print, joined in the same way. */
+  printed: string;
+}
+
+export const Arrows = memo(function Arrows({ size, cages, facts, depths, inFocus, printed }: Props) {
+  const { arrows, routes } = useMemo(() => {
+    const all = Object.values(facts).filter((fact) => fact.type === 'arrow');
+    const exact = all.filter((arrow) => arrow.state === 'certain' && 'cell' in arrow.to);
+    const repeats = ({ from, to, state }: ArrowFact) =>
+      state === 'certain' &&
+      'cage' in to &&
+      exact.some(
+        (other) => other.from === from && 'cell' in other.to && cages[to.cage].cells.includes(other.to.cell),
+      );
+    // Certain arrows are routed first, and so get the clearest curves.
+    const arrows = all
+      .filter((arrow) => !repeats(arrow))
+      .sort((a, b) => Number(b.state === 'certain') - Number(a.state === 'certain'));
+    return { arrows, routes: routeArrows(size, cages, arrows, printed.match(/\d+/g)?.map(Number)) };
+  }, [size, cages, facts, printed]);
+
+  const isInFocus = ({ from }: ArrowFact) => inFocus.split(' ').includes(`${from}`);
+  const isOvertaken = (arrow: ArrowFact) =>
+    arrows.some(
+      (other) =>
+        other.from === arrow.from && other.state === 'certain' && ('cell' in other.to || 'cage' in arrow.to),
+    );
+  const isInOpenList = ({ from, state }: ArrowFact) =>
+    state === 'possible' && arrows.some((other) => other.from === from && isOpen(other));
+  const undecided = arrows.filter((arrow) => arrow.state !== 'certain' && !isOvertaken(arrow));
+  return arrows.map((arrow, n) => {
+    const route = routes[n];
+    const prominent = arrow.state === 'certain' || isInFocus(arrow);
+    if (!route || !(prominent || undecided.includes(arrow))) return null;
+    const target = 'cell' in arrow.to && arrow.state !== 'ruled-out' && centreOf(size, arrow.to.cell);
+    return (
+      <g key={factKey(arrow)} {...inkProps(depths?.[factKey(arrow)])}>
+        {target && (
+          <circle className={styles.target} data-state={arrow.state} cx={target.x} cy={target.y} r={21} />
+        )}
+        <Arrow
+          route={route}
+          state={arrow.state}
+          open={isInOpenList(arrow)}
+          faded={!prominent && undecided.length > CROWD}
+        />
+      </g>
+    );
+  });
+});

@@ -1,0 +1,119 @@
+import { clsx } from 'clsx';
+import { memo } from 'react';
+import type { Cell, Size } from '../../../src/grid/board';
+import { towards } from '../../../src/grid/glyph';
+import { isDrawn } from '../../../src/puzzle/cages';
+import type { Puzzle } from '../../../src/puzzle/puzzle';
+import { allPairs, unique } from '../../../src/util/lists';
+import {
+  insetOf,
+  mayGrow,
+  wantedBy,
+  tintColour,
+  freedomOf,
+  tintsOf,
+  type DrawnCage,
+  type Facts,
+} from '../cages/drawn-cages';
+import { centreOf, distance } from '../geometry';
+import { areaPath, dashedPath, outlineOf, solidPath, hatchPath, type Run } from '../geometry/outline';
+import { runsClearOfFog, cagesClearOfFog } from '../picture/fog';
+import styles from './layers.module.css';
+
+/** How far from a cell's middle a thread stops, so as to clear its digit. */
+const CLEARANCE = 21;
+
+/** The shortest threads that tie the cells together. */
+function threadsOf(size: Size, cells: readonly Cell[]): Run[] {
+  const points = cells.map((cell) => centreOf(size, cell));
+  const pairs = allPairs(points).sort((p, q) => distance(...p) - distance(...q));
+  const tied = new Set(points.slice(0, 1));
+  return points.slice(1).map(() => {
+    const [a, b] = pairs.find(([p, q]) => tied.has(p) !== tied.has(q))!;
+    tied.add(a).add(b);
+    return [towards(a, b, CLEARANCE), towards(b, a, CLEARANCE)];
+  });
+}
+
+interface OutlineProps {
+  size: Size;
+  cage: DrawnCage;
+  /** All of them, as far as they are clear of the fog. */
+  cages: readonly DrawnCage[];
+  fogged: readonly Cell[];
+  facts: Facts;
+  tint: number;
+  /** The player's, which a tint would muddy. */
+  colours: readonly number[];
+  /** Where a hidden cage cannot grow is for the solver to find, on paper. */
+  played: boolean;
+}
+
+/** The puzzle's own cages are black. One that the player draws is tinted, and open wherever it may yet grow. */
+function CageOutline({ size, cage, cages, fogged, facts, tint, colours, played }: OutlineProps) {
+  const inset = insetOf(cages, cages[cage.id]);
+  const whole = outlineOf(size, cage.cells, inset, (from, cell) => mayGrow(cage, facts, from, cell));
+  const runs = runsClearOfFog(size, whole, fogged);
+  if (isDrawn(cage)) return <path className={styles.cage} d={dashedPath(runs)} data-cage={cage.name} />;
+  const bare = (cells: Cell[]) => cells.filter((cell) => !colours[cell] && !fogged.includes(cell));
+  return (
+    <g style={{ color: tintColour(tint) }} data-cage={cage.name} data-finished={cage.finished}>
+      <path className={styles.cageTint} d={areaPath(size, bare(cage.cells), inset)} />
+      <path className={styles.cageTint} d={areaPath(size, bare(cage.known), inset)} />
+      {played && <path className={clsx(styles.cage, styles.ownCage)} d={dashedPath(runs)} />}
+      {wantedBy(cage).map((cells) => {
+        const threads = threadsOf(size, cells);
+        return (
+          <g key={cells.join()} className={styles.thread} data-takes-one>
+            <path d={solidPath(threads)} />
+            {threads.flat().map(({ x, y }, n) => (
+              <circle key={n} cx={x} cy={y} r={3} />
+            ))}
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+interface Props {
+  puzzle: Puzzle;
+  cages: readonly DrawnCage[];
+  facts: Facts;
+  fogged: readonly Cell[];
+  colours: readonly number[];
+  played: boolean;
+}
+
+/** A cell that is free of only some cages is not hatched: its small print names them. */
+export const Cages = memo(function Cages({ puzzle, cages, facts, fogged, colours, played }: Props) {
+  const seen = cagesClearOfFog(cages, fogged);
+  const tints = tintsOf(puzzle.board, seen);
+  const isClear = (cell: Cell) => !fogged.includes(cell);
+  const free = unique(puzzle.rules.flatMap((rule) => ('free' in rule ? rule.free : [])));
+  // A declaration with no cages yet shows its own, so that a setter sees them.
+  const hatched = free.filter(isClear).filter((cell) => {
+    const { names, ofAll } = freedomOf(cages, cell);
+    return ofAll || !names.length;
+  });
+  return (
+    <>
+      <path className={styles.free} d={hatchPath(puzzle.board, hatched, 'rising')} />
+      {cages
+        .filter((cage) => cage.cells.some(isClear))
+        .map((cage) => (
+          <CageOutline
+            key={cage.id}
+            size={puzzle.board}
+            cage={cage}
+            cages={seen}
+            fogged={fogged}
+            facts={facts}
+            tint={tints[cage.id]}
+            colours={colours}
+            played={played}
+          />
+        ))}
+    </>
+  );
+});

@@ -1,0 +1,87 @@
+// oxlint-disable jsx-a11y/prefer-tag-over-role -- SVG has no table elements.
+import { memo, useMemo } from 'react';
+import { cellName, colOf, rowOf, type Cell, type Size } from '../../../src/grid/board';
+import { digitsOf, type DigitSet } from '../../../src/grid/digits';
+import styles from './layers.module.css';
+import type { Caption } from '../cells/captions';
+import { CellItem } from './CellItem';
+import { layOut, type Part } from '../cells/layout';
+import { coloursIn, describeContent, type CellContent } from '../cells/describe';
+import { flagPath, type CellClues } from '../cells/clues';
+import { CELL, cornerOf, translate } from '../geometry';
+import { inkProps } from './Notation';
+
+interface Props extends CellContent, Caption {
+  id: string;
+  size: Size;
+  cell: Cell;
+  selected: boolean;
+  /** The rules that it breaks, in words. */
+  conflict: string;
+  /** Its clues, cages and notes, in words. */
+  notation: string;
+  struck: DigitSet;
+  clues: CellClues;
+  /** The least size of text. */
+  smallPrint: number;
+  numberedColours: boolean;
+  trial: number;
+}
+
+const written = (set: DigitSet) => digitsOf(set).join('');
+
+/** Two are set a digit's width apart, or they would read as a sum that is struck out. */
+const struckText = (set: DigitSet) => digitsOf(set).join(digitsOf(set).length === 2 ? '\u2007' : '');
+
+export const CellView = memo(function CellView(props: Props) {
+  const { id, size, cell, selected, conflict, notation, digit, given, corner, centre, struck, clues, trial } =
+    props;
+  const { name, label, deduced, count, footer, badges, smallPrint } = props;
+  const shades = props.numberedColours ? coloursIn(props.colours).join(',') : '';
+  const items = useMemo(() => {
+    // Centre marks that leave a struck digit out have said it already. The player's marks replace the setter's.
+    const marks = {
+      corner: written(corner) || clues.corner,
+      centre: (centre ? written(centre) : struckText(struck)) || clues.centre,
+    };
+    return layOut(
+      { digit, ...marks, shades, name, label, deduced, count, footer, badges },
+      clues.boxes,
+      smallPrint,
+    );
+  }, [digit, corner, centre, struck, clues, shades, name, label, deduced, count, footer, badges, smallPrint]);
+  const printed: Partial<Record<Part, boolean>> = {
+    heading: !deduced,
+    digit: given,
+    corner: !corner,
+    centre: !centre && !struck,
+  };
+  const spoken = [
+    `Row ${rowOf(size, cell)} column ${colOf(size, cell)}`,
+    describeContent(props),
+    trial && `in trial ${trial}`,
+    !digit && clues.centre && `setter’s centre marks ${Array.from(clues.centre).join(' ')}`,
+    !digit && clues.corner && `setter’s corner marks ${Array.from(clues.corner).join(' ')}`,
+    notation,
+    conflict,
+  ];
+  return (
+    <g
+      id={id}
+      role="gridcell"
+      aria-label={spoken.filter(Boolean).join(', ')}
+      aria-selected={selected}
+      aria-invalid={!!conflict || undefined}
+      data-cell={cellName(size, cell)}
+      data-digit={digit || undefined}
+      transform={translate(cornerOf(size, cell))}
+      {...inkProps(trial)}
+    >
+      <rect className={styles.hit} width={CELL} height={CELL} />
+      {conflict && <path className={styles.flag} d={flagPath(clues.boxes)} />}
+      {items.map((item, n) => (
+        <CellItem key={n} item={item} printed={!!printed[item.part]} name={name} struck={written(struck)} />
+      ))}
+    </g>
+  );
+});

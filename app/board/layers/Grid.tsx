@@ -1,0 +1,74 @@
+import { memo } from 'react';
+import { cellsOf, type Board, type Cell, type Size } from '../../../src/grid/board';
+import { range } from '../../../src/util/lists';
+import { remembered } from '../../../src/util/remember';
+import { CELL, cornerOf, EVERYWHERE, rectOf } from '../geometry';
+import { outlineOf, solidPath } from '../geometry/outline';
+import type { Extent } from '../picture/extent';
+import styles from './layers.module.css';
+
+const linesOf = remembered((board: Board) => {
+  const across = range(board.rows).map((n) => `M0 ${n * CELL}h${board.cols * CELL}`);
+  const down = range(board.cols).map((n) => `M${n * CELL} 0v${board.rows * CELL}`);
+  const borders = [cellsOf(board), ...board.regions].flatMap((cells) => outlineOf(board, cells, 0));
+  return { thin: [...across, ...down].join(''), thick: solidPath(borders) };
+});
+
+export const GridLines = memo(function GridLines({ board }: { board: Board }) {
+  const { thin, thick } = linesOf(board);
+  return (
+    <>
+      <path className={styles.thin} d={thin} />
+      <path className={styles.thick} d={thick} />
+    </>
+  );
+});
+
+interface CoordinatesProps {
+  rows: number;
+  cols: number;
+  extent: Extent;
+  /** The cursor's row and column, which are emphasised. */
+  row?: number;
+  col?: number;
+}
+
+export const Coordinates = memo(function Coordinates({ rows, cols, extent, row, col }: CoordinatesProps) {
+  return (
+    <g className={styles.coordinates} fontSize={extent.smallPrint}>
+      {range(rows).map((n) => (
+        <text key={n} x={extent.coordinates.x} y={(n + 0.5) * CELL} data-current={n + 1 === row}>
+          {n + 1}
+        </text>
+      ))}
+      {range(cols).map((n) => (
+        <text key={n} x={(n + 0.5) * CELL} y={extent.coordinates.y} data-current={n + 1 === col}>
+          {n + 1}
+        </text>
+      ))}
+    </g>
+  );
+});
+
+interface FogProps {
+  /** Of the mask, through which the puzzle's own layers are to be drawn. */
+  id: string;
+  size: Size;
+  fogged: readonly Cell[];
+}
+
+/** Every cell keeps its square, so that the fog can fade from it. */
+export const Fog = memo(function Fog({ id, size, fogged }: FogProps) {
+  const squares = cellsOf(size).map((cell) => (
+    <rect key={cell} {...cornerOf(size, cell)} width={CELL} height={CELL} data-fog={fogged.includes(cell)} />
+  ));
+  return (
+    <>
+      <mask id={id} maskUnits="userSpaceOnUse" {...rectOf(EVERYWHERE)}>
+        <rect {...rectOf(EVERYWHERE)} fill="white" />
+        <g fill="black">{squares}</g>
+      </mask>
+      <g className={styles.fog}>{squares}</g>
+    </>
+  );
+});

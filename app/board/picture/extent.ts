@@ -1,0 +1,44 @@
+import type { Size } from '../../../src/grid/board';
+import { gridBounds, type Box, type Point } from '../geometry';
+
+const RIM = 3;
+const COORDINATES = 19;
+
+/** The board's width on a phone 390 px wide, and the smallest text that it may show there. */
+const PHONE = { board: 382, text: 9 };
+
+/** Cells have no room for small print that is any larger. */
+const LARGEST_SMALL_PRINT = 16.8;
+
+export interface Extent {
+  viewBox: string;
+  /** `x` of the row numbers and `y` of the column numbers. */
+  coordinates: Point;
+  /** The least size of text. */
+  smallPrint: number;
+}
+
+/** One direction of the extent. The numbers cross to the far side where only the near side has clues. */
+function spanOf(from: number, to: number, grid: number, numbered: boolean) {
+  const room = numbered ? COORDINATES : 0;
+  const [start, end] = [from - RIM, to + RIM];
+  const crossed = from < -COORDINATES / 2 && to < grid + COORDINATES / 2;
+  return {
+    start: crossed ? start : start - room,
+    length: end - start + room,
+    numbers: crossed ? end + room / 2 : start - room / 2,
+  };
+}
+
+/** What the board shows: the grid, whatever is drawn outside it, and the row and column numbers if they are on. */
+export function extentOf(size: Size, drawn: Box, coordinates: boolean): Extent {
+  const grid = gridBounds(size);
+  const across = spanOf(drawn.left, drawn.right, grid.right, coordinates);
+  const down = spanOf(drawn.top, drawn.bottom, grid.bottom, coordinates);
+  const needed = (Math.max(across.length, down.length, 601) * PHONE.text) / PHONE.board;
+  return {
+    viewBox: [across.start, down.start, across.length, down.length].map((n) => +n.toFixed(1)).join(' '),
+    coordinates: { x: across.numbers, y: down.numbers },
+    smallPrint: Math.min(LARGEST_SMALL_PRINT, Math.ceil(needed * 10) / 10),
+  };
+}

@@ -1,0 +1,74 @@
+import { cellsOf, type Cell } from '../../../src/grid/board';
+import type { Move, Position } from '../../../src/puzzle/position';
+import { counted } from '../../../src/util/words';
+import type { Completability } from '../../../src/worker/api';
+import { elapsedNow } from '../../game/game';
+import { puzzleInPlay } from '../../game/trials';
+import type { Conversation, Topic } from './message';
+
+type Setback = Extract<Completability, { result: 'mistake' }>;
+
+const withoutMistake = ({ digits }: Position, { cells, facts }: Setback['mistake']): Move => [
+  ...cells.map((cell) => ({ layer: digits[cell] ? 'digits' : 'centre', cell, value: 0 }) as const),
+  ...facts.map((erase) => ({ erase })),
+];
+
+/** A shared position comes all at once, so a mistake in it has no moment before it to go back to. */
+export function wayToMend({ game, turnTo }: Conversation, { mistake, keep }: Setback) {
+  const report = (title: string, line: string) =>
+    turnTo(({ say }) => say({ tone: 'info', title, lines: [line], brief: true }));
+  function rewind() {
+    const { cursor } = game.getState();
+    game.getState().rewind(keep);
+    report(`Took back ${counted(cursor - game.getState().cursor, 'move')}.`, 'Redo brings them back.');
+  }
+  function takeOut() {
+    const { play, position } = game.getState();
+    play(withoutMistake(position, mistake));
+    report('Took out what was wrong.', 'Undo brings it back.');
+  }
+  return keep < (game.getState().shared ?? 0)
+    ? { label: 'Take it out', run: takeOut }
+    : { label: 'Rewind to before it', run: rewind };
+}
+
+/** Fills or tidies the centre marks of the selected cells, or of all cells if none is selected. */
+export const changeMarks =
+  (question: 'fillMarks' | 'tidyMarks', selection: readonly Cell[]): Topic =>
+  async ({ game, ask, turnTo }) => {
+    const { position, play } = game.getState();
+    const puzzle = puzzleInPlay(game.getState());
+    const move = await ask(question, [
+      puzzle,
+      position,
+      selection.length ? [...selection] : cellsOf(puzzle.board),
+    ]);
+    play(move);
+    const title = move.length
+      ? `${question === 'fillMarks' ? 'Filled' : 'Tidied'} the centre marks of ${counted(move.length, 'cell')}.`
+      : 'No centre marks needed changing.';
+    const everywhere = { label: 'Whole grid', run: () => turnTo(changeMarks(question, [])) };
+    turnTo(({ say }) =>
+      say({ tone: 'info', title, next: selection.length ? everywhere : undefined, brief: true }),
+    );
+  };
+
+const resetClock: Topic = ({ game, say }) => {
+  game.getState().edit([{ jot: { type: 'clock', from: elapsedNow(game.getState()) } }]);
+  say({
+    tone: 'info',
+    title: 'The clock is reset.',
+    lines: ['A best time still counts the time before.'],
+    brief: true,
+  });
+};
+
+export const restart: Topic = ({ game, turnTo }) => {
+  // Restarting a solved game begins a new attempt, whose clock is fresh already.
+  const { wasSolved } = game.getState();
+  game.getState().restart();
+  const next = wasSolved ? undefined : { label: 'Reset the clock', run: () => turnTo(resetClock) };
+  turnTo(({ say }) =>
+    say({ tone: 'info', title: 'Restarted.', lines: ['Undo brings it all back.'], next, brief: true }),
+  );
+};
