@@ -1,5 +1,4 @@
-import { meaningName } from '../drawings/meaning-names';
-import { unreadOf } from '../drawings/unread';
+import { meaningName, unreadOf } from '../drawings/names';
 import { openQuestions, rulesRead } from '../problem/report';
 import { reviewOf } from '../problem/review';
 import { meaningsOn } from '../puzzle/meanings';

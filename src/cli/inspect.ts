@@ -2,7 +2,7 @@ import { basis } from '../engine/playing';
 import type { Opened } from '../formats/common/opened';
 import { finish } from '../util/job';
 import { unique } from '../util/lists';
-import { unreadOf } from '../drawings/unread';
+import { unreadOf } from '../drawings/names';
 import { compile } from '../problem/compile';
 import { reviewOf } from '../problem/review';
 import { activeRules } from '../puzzle/problem';

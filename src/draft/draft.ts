@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { motifsOf } from '../drawings/motifs';
-import { motifsWithoutMeaning } from '../drawings/unread';
+import { motifsOf, motifsWithoutMeaning } from '../drawings/motifs';
 import type { Cell } from '../grid/board';
 import { compile } from '../problem/compile';
 import { withIgnoredRulesDrawn } from '../problem/redrawn';

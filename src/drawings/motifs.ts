@@ -1,5 +1,6 @@
 import type { Board } from '../grid/board';
 import type { Glyph } from '../grid/glyph';
+import { meaningsOn } from '../puzzle/meanings';
 import type { Puzzle } from '../puzzle/puzzle';
 import { colourNames } from './colour-names';
 import { figuresOf, type Figure, type Outline } from './figures';
@@ -72,3 +73,9 @@ const motifsOn = remembered((board: Board) => remembered((drawings: Glyph[]) => 
 
 export const motifsOf = ({ board, drawings }: Pick<Puzzle, 'board' | 'drawings'>): Motif[] =>
   drawings ? motifsOn(board)(drawings) : [];
+
+/** Those that are only drawn. */
+export function motifsWithoutMeaning(puzzle: Puzzle): Motif[] {
+  const meant = meaningsOn(puzzle).map(({ motif }) => motif);
+  return motifsOf(puzzle).filter(({ key }) => !meant.includes(key));
+}

@@ -1,16 +1,16 @@
+import { withMeantCages } from '../puzzle/meanings';
 import { cleanLine } from '../util/clean-text';
 import { withUsableAnswer } from './common/answer';
 import { unique } from '../util/lists';
-import { readKillerString } from './typed/killer-string';
 import { checkInputSize } from './common/limits';
-import { readLink } from './links/read';
-import { objectIn, readObject } from './links/payload';
+import { objectIn, readLink, readObject } from './links/read';
 import { readOpenRules } from './open-rules/read';
 import type { Entry, Opened, Several } from './common/opened';
 import { orRefusal, quoted, refuse } from './common/refusal';
 import { splitPuzzles } from './split';
-import { readTypedGrid } from './typed/grid';
 import { validPuzzle } from './common/validate';
+import { readTypedGrid } from './typed/grid';
+import { readKillerString } from './typed/killer-string';
 
 const UNRECOGNISED =
   'This is not a puzzle that can be opened here. Try an Open Rules file, an f-puzzles, SudokuPad or SudokuMaker link, a killer string, or a grid of 81 cells.';
@@ -93,7 +93,7 @@ export function severalIn(input: string): Several | undefined {
 /** Reads one puzzle in any format, or refuses with the cause. */
 export function readPuzzle(input: string): Opened {
   const opened = withUsableAnswer(readAny(unfenced(tidied(input))));
-  const puzzle = orRefusal(() => validPuzzle(opened.puzzle));
+  const puzzle = orRefusal(() => validPuzzle(withMeantCages(opened.puzzle)));
   if ('error' in puzzle) {
     // What was left out is often the cause, such as a label on a cage of five cells.
     const { drawings = [] } = opened.puzzle;

@@ -71,8 +71,6 @@ export function sudokuBoard(side = 9): Board {
   const height = range(Math.floor(Math.sqrt(side)) + 1).findLast((n) => side % n === 0) ?? 1;
   const width = side / height;
   const line = range(side);
-  const rows = line.map((row) => line.map((col) => row * side + col));
-  const cols = line.map((col) => line.map((row) => row * side + col));
   const box = (n: number) =>
     line.map((i) => (n - (n % height) + Math.floor(i / width)) * side + (n % height) * width + (i % width));
   const regions = height === 1 ? [] : line.map(box);
@@ -81,7 +79,7 @@ export function sudokuBoard(side = 9): Board {
     cols: side,
     digits: line.map((i) => i + 1),
     regions,
-    houses: [...rows, ...cols, ...regions],
+    houses: [...rowsAndColumns({ rows: side, cols: side }), ...regions],
   };
 }
 
@@ -129,3 +127,16 @@ export const isFullHouse = (board: Board, cells: readonly Cell[]): boolean =>
   new Set(cells).size === board.digits.length &&
   cells.length === board.digits.length &&
   board.houses.some((house) => cells.every((cell) => house.includes(cell)));
+
+/** The same for the same set of cells, in whatever order. */
+export const cellsKey = (cells: readonly Cell[]): string => ascending(cells).join();
+
+export function sameCellSets(a: readonly Cell[][], b: readonly Cell[][]): boolean {
+  const key = (sets: readonly Cell[][]) => sets.map(cellsKey).sort().join(' ');
+  return key(a) === key(b);
+}
+
+export const rowsAndColumns = ({ rows, cols }: Size): Cell[][] => [
+  ...range(rows).map((row) => range(cols).map((col) => row * cols + col)),
+  ...range(cols).map((col) => range(rows).map((row) => row * cols + col)),
+];

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { withKindSwitched, withMeaningSwitched, withPlayersMeaning } from '../drawings/choices';
 import { motifsIn, motifsOf } from '../drawings/motifs';
 import { sensesOf } from '../drawings/senses';
-import { unreadOf } from '../drawings/unread';
+import { unreadOf } from '../drawings/names';
 import { basis, count, exportPuzzle, open, openAndInterpret } from '../engine';
 import { sudokuBoard } from '../grid/board';
 import { kindOf } from '../kinds/registry';

@@ -1,6 +1,5 @@
 // A review in players' words, for the page and the command line alike.
-import { meaningName, ruleName } from '../drawings/meaning-names';
-import { unreadOf } from '../drawings/unread';
+import { meaningName, ruleName, unreadOf } from '../drawings/names';
 import type { Puzzle } from '../puzzle/puzzle';
 import { unique } from '../util/lists';
 import { allOf, capital } from '../util/words';

@@ -1,6 +1,5 @@
 // Holds a puzzle's rules against its stored answer and its setter's words.
-import { motifsOf } from '../drawings/motifs';
-import { motifsWithoutMeaning } from '../drawings/unread';
+import { motifsOf, motifsWithoutMeaning } from '../drawings/motifs';
 import type { Board } from '../grid/board';
 import type { Digit } from '../grid/digits';
 import { boardAsSaid, contradictedRules } from '../prose/contradictions';

@@ -1,6 +1,6 @@
 // The sentences that may ask something which the rules as read do not.
 import { colourNames } from '../drawings/colour-names';
-import { motifsWithoutMeaning } from '../drawings/unread';
+import { motifsWithoutMeaning } from '../drawings/motifs';
 import { isClue, kindOf } from '../kinds/registry';
 import type { Puzzle, Rule } from '../puzzle/puzzle';
 import { unique } from '../util/lists';

@@ -1,4 +1,4 @@
-import { unreadOf } from '../../../src/drawings/unread';
+import { unreadOf } from '../../../src/drawings/names';
 import { contradictions } from '../../../src/problem/report';
 import { fullAnswer } from '../../../src/puzzle/solution';
 import type { Basis, Puzzle } from '../../../src/puzzle/puzzle';

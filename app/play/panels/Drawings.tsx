@@ -1,9 +1,8 @@
 // What a published puzzle's drawings were read as, and which are only drawn. Nothing in fog is named or shown.
 import type { ReactNode } from 'react';
 import { withConfirmation, withMeaningSwitched } from '../../../src/drawings/choices';
-import { meaningName } from '../../../src/drawings/meaning-names';
-import { motifsOf, type Motif } from '../../../src/drawings/motifs';
-import { motifsWithoutMeaning } from '../../../src/drawings/unread';
+import { meaningName } from '../../../src/drawings/names';
+import { motifsOf, motifsWithoutMeaning, type Motif } from '../../../src/drawings/motifs';
 import type { Cell } from '../../../src/grid/board';
 import { isClue } from '../../../src/kinds/registry';
 import { reviewOf } from '../../../src/problem/review';

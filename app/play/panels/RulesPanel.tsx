@@ -2,7 +2,7 @@ import { memo, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { withKindSwitched } from '../../../src/drawings/choices';
-import { ruleName } from '../../../src/drawings/meaning-names';
+import { ruleName } from '../../../src/drawings/names';
 import { compile } from '../../../src/problem/compile';
 import { cluesByKind } from '../../../src/puzzle/clues';
 import { foggedCells } from '../../../src/puzzle/fog';

@@ -22,10 +22,7 @@ export function checkCanvasSize({ rows, cols }: Size): void {
 export const inCrop = (crop: Crop, cell: Cell): Cell | undefined =>
   cellAt(crop, rowOf(crop.canvas, cell) - crop.top, colOf(crop.canvas, cell) - crop.left);
 
-export const insideOf = <T>(crop: Crop, entries: readonly T[]): T[] =>
-  entries.filter((_, cell) => inCrop(crop, cell) !== undefined);
-
-export const regionsInside = (crop: Crop, regions: Cell[][]): Cell[][] =>
+const regionsInside = (crop: Crop, regions: Cell[][]): Cell[][] =>
   regions
     .map((region) => region.map((cell) => inCrop(crop, cell)))
     .filter((region): region is Cell[] => !region.includes(undefined));
@@ -58,7 +55,7 @@ function boundsOf(canvas: Size, cells: Cell[]): Crop | undefined {
  * Finds the puzzle by its regions, or else by the cells that `answered` lists. A margin that the player must fill is
  * kept where the whole canvas fits.
  */
-export function cropOf(canvas: Size, regions: Cell[][], answered: Cell[]): Crop {
+function cropOf(canvas: Size, regions: Cell[][], answered: Cell[]): Crop {
   const whole = { canvas, top: 0, left: 0, rows: canvas.rows, cols: canvas.cols };
   const boxed = boxedSquare(canvas, regions);
   const fits = Math.max(canvas.rows, canvas.cols) <= MAX_SIDE;
@@ -70,14 +67,8 @@ export function cropOf(canvas: Size, regions: Cell[][], answered: Cell[]): Crop 
   return crop;
 }
 
-export const answeredCells = (canvas: Size, answer: readonly number[], givens: readonly unknown[]): Cell[] =>
-  answer.length === givens.length ? cellsOf(canvas).filter((cell) => answer[cell] && !givens[cell]) : [];
-
-export const unfilledMargin = (crop: Crop, answered: Cell[]): string[] =>
-  answered.some((cell) => inCrop(crop, cell) === undefined) ? ['cells to fill outside the grid'] : [];
-
 /** What is given in the margin is a clue to read, not a digit of the grid. */
-export const marginTexts = (crop: Crop, givens: readonly string[]): Glyph[] =>
+const marginTexts = (crop: Crop, givens: readonly string[]): Glyph[] =>
   givens.flatMap((text, cell): Glyph[] => {
     if (!text || inCrop(crop, cell) !== undefined) return [];
     const { x, y } = middleOf(crop.canvas, cell);
@@ -85,3 +76,30 @@ export const marginTexts = (crop: Crop, givens: readonly string[]): Glyph[] =>
       { type: 'text', at: { x: x - crop.left, y: y - crop.top }, text, size: 0.6, colour: INK, over: true },
     ];
   });
+
+interface Canvas extends Size {
+  regions: Cell[][];
+  /** An entry a cell, as is `answer` if it can be used. */
+  givens: readonly string[];
+  answer: readonly number[];
+  /** Its rules run across all of it, so it has no margin. */
+  whole?: boolean;
+}
+
+/** The puzzle on a canvas, and what is left in its margin. */
+export function cropped({ regions, givens, answer, whole, ...canvas }: Canvas) {
+  const answered = cellsOf(canvas).filter(
+    (cell) => answer.length === givens.length && answer[cell] && !givens[cell],
+  );
+  const crop = whole ? cropOf(canvas, [], cellsOf(canvas)) : cropOf(canvas, regions, answered);
+  const isInside = (cell: Cell) => inCrop(crop, cell) !== undefined;
+  return {
+    crop,
+    regions: regionsInside(crop, regions),
+    /** A list of another length than the canvas is left as it is. */
+    inside: <T>(entries: T[]): T[] =>
+      entries.filter((_, cell) => entries.length !== givens.length || isInside(cell)),
+    margin: marginTexts(crop, givens),
+    unfilled: answered.every(isInside) ? [] : ['cells to fill outside the grid'],
+  };
+}

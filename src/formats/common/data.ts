@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { cellNamed, type Cell, type Size } from '../../grid/board';
 import { checkDepth } from './limits';
 import { quoted, refuse } from './refusal';
 
@@ -40,3 +41,6 @@ export function shaped<S extends v.GenericSchema>(
   const path = issue.path?.map((step) => String(step.key)) ?? [];
   return refuse(placeOf ? `${placeOf(path)}: ${describe(issue)}` : describe(issue));
 }
+
+export const readCell = (size: Size, name: string): Cell =>
+  cellNamed(size, name) ?? refuse(`${quoted(name)} is not a cell of this ${size.rows}×${size.cols} board.`);

@@ -3,11 +3,11 @@ import { cellAt, cellName, type Cell, type Size } from '../../grid/board';
 import { squareRound } from '../../puzzle/fog';
 import type { Fog } from '../../puzzle/puzzle';
 import { unique } from '../../util/lists';
+import type { Crop } from './crop';
 import { checkClueCount } from './limits';
-import type { Origin } from './parts';
 
 /** The cells named in a text such as "r1c1r1c2" or "r1c1-r3c3", each once. Those outside the puzzle are one undefined. */
-export function cellsNamedIn(crop: Size & Origin, text: string): (Cell | undefined)[] {
+export function cellsNamedIn(crop: Crop, text: string): (Cell | undefined)[] {
   const cells = new Set<Cell | undefined>();
   for (const [, r1, c1, r2 = r1, c2 = c1] of text.matchAll(/r(\d\d?)c(\d\d?)(?:-r(\d\d?)c(\d\d?))?/gi)) {
     // One step past the edge is enough to tell that a range leaves the puzzle.
@@ -31,22 +31,29 @@ const Trigger = v.object({
 
 const present = (cells: (Cell | undefined)[]): Cell[] => cells.filter((cell) => cell !== undefined);
 
-interface FogParts {
-  /** The file says that it has fog, even if nothing is lit. */
-  declared: boolean;
-  lights: (Cell | undefined)[];
+/** The fields that f-puzzles and SudokuPad share, each with its own way to write a place. */
+interface FogFields<Place> {
+  foglight: Place[];
   /** Each lights the 3×3 square round it. */
-  lamps: (Cell | undefined)[];
+  fogofwar: Place[];
+  /** One that is labelled `foglight` or `fow` adds to those. */
+  cages: { value: string; cells: Place[] }[];
   /** Its `foglight` lists lights, or with none says that there is fog. */
   metadata: Map<string, string>;
-  /** SudokuPad's `triggereffect`. */
-  effects: unknown[];
+  triggereffect: unknown[];
 }
 
-export function fogOf(
-  crop: Size & Origin,
-  { declared, lights, lamps, metadata, effects }: FogParts,
+/** `declared`: the file says that it has fog, even if nothing is lit. */
+export function fogOf<Place>(
+  crop: Crop,
+  { foglight, fogofwar, cages, metadata, triggereffect: effects }: FogFields<Place>,
+  cellsAt: (crop: Crop, places: Place[]) => (Cell | undefined)[],
+  declared: boolean,
 ): { fog?: Fog; unread: string[] } {
+  const caged = (word: string) =>
+    cages.flatMap(({ value, cells }) => (value.toLowerCase() === word ? cells : []));
+  const lights = cellsAt(crop, [...foglight, ...caged('foglight')]);
+  const lamps = cellsAt(crop, [...fogofwar, ...caged('fow')]);
   checkClueCount(effects.length);
   const known = effects.flatMap((effect) => (v.is(Trigger, effect) ? [v.parse(Trigger, effect)] : []));
   const unread = known.length < effects.length ? ['effects that digits set off'] : [];

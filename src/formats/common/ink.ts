@@ -7,9 +7,7 @@ addMode(modeRgb);
 addMode(modeHsl);
 
 export { Written as Text } from '../../kinds/parts/fpuzzles';
-export { INK, PAPER } from '../../kinds/parts/pictures';
-
-export const NO_INK = '#00000000';
+export { INK, NO_INK, PAPER } from '../../kinds/parts/pictures';
 
 /** Any CSS colour in our spelling. Gives nothing for `none`, or for what is not a colour. */
 export function colourIn(written: unknown, opacity = 1): string | undefined {

@@ -6,14 +6,6 @@ export const MAX_INPUT = MEGABYTE;
 export const MAX_INFLATED = 2 * MEGABYTE;
 export const MAX_SIDE = 9;
 export const MAX_HIDDEN_SIZE = 9;
-/** Enough to cover the board three times in cages of one cell. */
-const MAX_CAGES = 250;
-/** Rows, columns and boxes included. Hints compare houses in pairs. */
-const MAX_HOUSES = 250;
-/** A dot on every edge, and as many other rules again. */
-const MAX_CLUES = 400;
-/** Some fifty to a cell. */
-const MAX_DRAWINGS = 4000;
 /** The points of all lines, and the characters of all paths and texts. */
 const MAX_DETAIL = 300_000;
 /** More than the cages, houses and clues together can take, with a comment on each. */
@@ -44,27 +36,25 @@ export function checkBoardSize(rows: number, cols: number): void {
     refuse(`The board is ${rows}×${cols}; the limit is ${MAX_SIDE}×${MAX_SIDE}.`);
 }
 
-export function checkCageCount(cages: number): void {
-  if (cages > MAX_CAGES) refuse(`This puzzle has ${cages} cages; the limit is ${MAX_CAGES}.`);
-}
+const atMost = (limit: number, things: string) => (count: number) => {
+  if (count > limit) refuse(`This puzzle has ${count} ${things}; the limit is ${limit}.`);
+};
 
-export function checkHouseCount(houses: number): void {
-  if (houses > MAX_HOUSES)
-    refuse(`This puzzle has ${houses} regions or sets of cells without repeats; the limit is ${MAX_HOUSES}.`);
-}
-
-export function checkClueCount(clues: number): void {
-  if (clues > MAX_CLUES)
-    refuse(`This puzzle has ${clues} lines, dots and other clues; the limit is ${MAX_CLUES}.`);
-}
+/** Enough to cover the board three times in cages of one cell. */
+export const checkCageCount = atMost(250, 'cages');
+/** Rows, columns and boxes included. Hints compare houses in pairs. */
+export const checkHouseCount = atMost(250, 'regions or sets of cells without repeats');
+/** A dot on every edge, and as many other rules again. */
+export const checkClueCount = atMost(400, 'lines, dots and other clues');
+/** Some fifty to a cell. */
+export const checkDrawings = atMost(4000, 'drawings');
 
 export function checkRuleLines(lines: number): void {
   if (lines > MAX_RULE_LINES)
     refuse(`This puzzle has more than ${MAX_RULE_LINES} rules, which is the limit.`);
 }
 
-export function checkDrawings(count: number, detail = 0): void {
-  if (count > MAX_DRAWINGS) refuse(`This puzzle has ${count} drawings; the limit is ${MAX_DRAWINGS}.`);
+export function checkDetail(detail: number): void {
   if (detail > MAX_DETAIL)
     refuse(`The drawings have ${detail} points and characters; the limit is ${MAX_DETAIL}.`);
 }

@@ -1,4 +1,12 @@
-import { cellCount, cellName, sudokuBoard, type Board, type Cell } from '../../grid/board';
+import {
+  cellCount,
+  cellName,
+  cellsKey,
+  sameCellSets,
+  sudokuBoard,
+  type Board,
+  type Cell,
+} from '../../grid/board';
 import { ascending, total, unique } from '../../util/lists';
 import { clueOf, isClue, kindOf, type AnyKind, type Clue } from '../../kinds/registry';
 import { kindNoun } from '../../puzzle/clues';
@@ -10,11 +18,11 @@ import { PresentationSchema, type Presentation } from '../../puzzle/schema';
 import type { Glyph } from '../../grid/glyph';
 import { shaped } from './data';
 import { cleanLine, cleanText } from '../../util/clean-text';
-import { cellsKey, sameCellSets } from './cells';
 import {
   checkBoardSize,
   checkCageCount,
   checkClueCount,
+  checkDetail,
   checkDrawings,
   checkHouseCount,
   MAX_HIDDEN_SIZE,
@@ -135,7 +143,7 @@ function validAnswer(board: Board, answer: readonly number[]): number[] {
 
 const cleanLines = (texts: string[] = []): string[] => unique(texts.map(cleanLine).filter(Boolean));
 
-type Rules = Pick<Puzzle, 'board' | 'rules'>;
+export type Rules = Pick<Puzzle, 'board' | 'rules'>;
 
 export function validRules(puzzle: Rules): Rules {
   const declared = validBoard(puzzle.board);
@@ -186,7 +194,8 @@ function validMeaning(board: Board, { rules, sentence, ...meaning }: Meaning): M
 
 function validPresentation(board: Board, puzzle: Presentation): Presentation {
   const { drawings = [], colours = [], fog, meanings = [], off = [] } = puzzle;
-  checkDrawings(drawings.length, total(drawings.map(detailOf)));
+  checkDrawings(drawings.length);
+  checkDetail(total(drawings.map(detailOf)));
   checkClueCount(colours.length);
   checkClueCount(Math.max(meanings.length, meantClues(puzzle).length));
   return shaped(PresentationSchema, {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { reviewOf } from '../../problem/review';
 import { casePuzzle } from '../../testing/case-puzzle';
 import { dataIn, fpuzzlesLink } from '../../testing/links';
 import { untitled } from '../common/opened';
@@ -119,5 +120,36 @@ describe('an export with clues', () => {
       data.thermometer.push({ lines: [['R9C1', 'R9C2']] }),
     );
     expect([puzzle.rules, notices]).toEqual([[...rules, { kind: 'thermometer', cells: [72, 73] }], []]);
+  });
+});
+
+describe('a rule that only our wording states', () => {
+  const rules = [{ kind: 'anti-knight' }, { kind: 'renban', cells: [0, 1] }, { kind: 'disjoint-groups' }];
+  function kindsAfter(format, edit) {
+    const data = dataIn(writePuzzle({ ...untitled(), rules }, format));
+    edit(data);
+    return readPuzzle(JSON.stringify(data)).puzzle.rules.map(({ kind }) => kind);
+  }
+
+  test('goes with it', () => {
+    expect(kindsAfter('sudokupad', (data) => (data.metadata = { rules: 'Renban.' }))).toEqual(['renban']);
+  });
+
+  test('stays where a key or a flag states it too', () => {
+    expect(kindsAfter('sudokupad', (data) => (data.metadata.rules = 'Renban.'))).toEqual([
+      'renban',
+      'anti-knight',
+    ]);
+    expect(kindsAfter('fpuzzles', (data) => (data.ruleset = 'Renban.'))).toEqual(
+      rules.map(({ kind }) => kind),
+    );
+  });
+
+  test('is not lost in silence where words were only added', () => {
+    const data = dataIn(writePuzzle({ ...untitled(), rules }, 'sudokupad'));
+    data.metadata.rules += ' Have fun!';
+    expect(reviewOf(readPuzzle(JSON.stringify(data)).puzzle).doubted).toContainEqual(
+      expect.stringContaining('same place in two boxes'),
+    );
   });
 });

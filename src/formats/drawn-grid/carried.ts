@@ -1,79 +1,142 @@
+// What an export carries in metadata cages, which the other sites keep but do not show, so that it comes back exactly.
+// An edit there leaves those cages as they were, so they count only while all that was drawn is still there.
 import * as v from 'valibot';
+import { readCages, type DrawnCage } from '../../drawings/cages';
+import { cellsKey, sameCellSets } from '../../grid/board';
+import type { Glyph } from '../../grid/glyph';
 import { WholeNumber } from '../../kinds/parts/kind';
+import { isClue, type Clue } from '../../kinds/registry';
+import { cluesOf } from '../../puzzle/clues';
+import { ruleKey } from '../../puzzle/meanings';
 import type { Puzzle } from '../../puzzle/puzzle';
+import { PresentationSchema, presentationOf, type Presentation } from '../../puzzle/schema';
 import { hash } from '../../util/hash';
-import { cellsKey, sameCellSets } from '../common/cells';
+import { pack, unpack } from '../common/compression';
 import { jsonValue, shaped } from '../common/data';
+import { orRefusal, refuse } from '../common/refusal';
+import { validBoard, validRule, type Rules } from '../common/validate';
+import { ExactClues, exactClues, withExactClues } from '../open-rules/exact-clues';
 import { readLines } from '../open-rules/read-line';
 import { ruleLines } from '../open-rules/write-lines';
-import { orRefusal, refuse } from '../common/refusal';
-import { validBoard, validRule } from '../common/validate';
-import { drawCages, regionsWithoutRepeats } from './draw';
-import { recognise } from './recognise';
-import type { DrawnGrid, DrawnCage } from './drawn-grid';
+import { drawCages, regionBorders, regionsWithoutRepeats } from './draw';
+import { boardOf, KEYS, regionsAreBoxes, type FoundGrid } from './drawn-grid';
+import { shortPrint } from './own-wording';
 
-/* Our own rule lines travel in a metadata cage, which the other sites keep but do not show. */
-
-export const CARRIED_KEY = 'pigeoncage';
-export const DOUBTS_KEY = 'flags';
-
-type Rules = Pick<Puzzle, 'board' | 'rules'>;
-
-const Carried = v.strictObject({
+const Lines = v.strictObject({
   size: v.strictTuple([WholeNumber, WholeNumber]),
   digits: v.array(WholeNumber),
   regions: v.array(v.array(WholeNumber)),
   rules: v.array(v.string()),
 });
 
-export function writeCarried(puzzle: Rules): string {
+/** An export with more than cages lists what it drew, since a later release may draw it otherwise. */
+const Seal = v.object({
+  cages: v.string(),
+  /** A print of each drawing and each keyed clue. */
+  things: v.array(v.string()),
+  /** The file's own keys state every clue. */
+  keyed: v.boolean(),
+  /** Neither site holds drawings exactly. */
+  presentation: v.optional(PresentationSchema),
+  exact: ExactClues,
+});
+
+function linesText(puzzle: Rules): string {
   const { rows, cols, digits, regions } = puzzle.board;
   return JSON.stringify({ size: [rows, cols], digits, regions, rules: ruleLines(puzzle) });
 }
 
-/** Gives nothing if the text is damaged, or holds a rule that we do not know. */
-export function readCarried(text: string): Rules | undefined {
-  const read = orRefusal(() => {
-    // SudokuPad's shorthand turns double quotes into single ones, of which our lines have none.
-    const { size, digits, regions, rules } = shaped(Carried, jsonValue(text.replaceAll("'", '"')));
-    const bare = validBoard({ rows: size[0], cols: size[1], digits, regions, houses: [] });
-    const declared = readLines(bare, rules, String);
-    const lines = declared.lines.flat();
-    if (lines.some((line) => line.unknown)) refuse('It holds an unknown rule.');
-    return {
-      board: validBoard(declared.board),
-      rules: lines.flatMap((line) => line.rule ?? []),
-    };
-  });
-  return 'error' in read ? undefined : read;
+function rulesIn(text: string): Rules {
+  // SudokuPad's shorthand turns double quotes into single ones, of which our lines have none.
+  const { size, digits, regions, rules } = shaped(Lines, jsonValue(text.replaceAll("'", '"')));
+  const bare = validBoard({ rows: size[0], cols: size[1], digits, regions, houses: [] });
+  const { board, lines } = readLines(bare, rules, String);
+  if (lines.flat().some(({ unknown }) => unknown)) refuse('It holds an unknown rule.');
+  return { board: validBoard(board), rules: lines.flat().flatMap(({ rule }) => rule ?? []) };
 }
 
-export const drawingKey = (cages: DrawnCage[]): string =>
-  JSON.stringify(
-    cages.map(({ style, cells, text }) => `${style === 'killer'} ${cellsKey(cells)} ${text}`).sort(),
+const cagesPrint = (cages: DrawnCage[]): string =>
+  hash(
+    JSON.stringify(
+      cages.map(({ style, cells, text }) => `${style === 'killer'} ${cellsKey(cells)} ${text}`).sort(),
+    ),
   );
 
-/** Someone may have edited the puzzle on the other site, which leaves our lines as they were. */
-export const matchesDrawing = (
-  carried: Rules,
-  grid: DrawnGrid,
-  cages = hash(drawingKey(drawCages(carried))),
-): boolean =>
-  carried.board.rows === grid.rows &&
-  carried.board.cols === grid.cols &&
-  // Earlier versions also listed the regions that are only drawn.
-  [regionsWithoutRepeats(carried.board), carried.board.regions].some((regions) =>
-    sameCellSets(regions, grid.regions),
-  ) &&
-  cages === hash(drawingKey(grid.cages));
+/** Only what it is, where, and in which colour: the other site may round the rest. */
+function glyphPrint(glyph: Glyph): string {
+  const points = 'points' in glyph ? glyph.points : 'at' in glyph ? [glyph.at] : [];
+  const where =
+    'cells' in glyph ? glyph.cells : points.map(({ x, y }) => [x, y].map((n) => Math.round(n * 20)));
+  const colour = glyph.type === 'shape' ? glyph.fill : glyph.colour;
+  return shortPrint(JSON.stringify([glyph.type, where, colour, 'text' in glyph ? glyph.text : '']));
+}
 
-/** Whether the drawing says everything, so that the lines could be lost without harm. */
-export function drawingSuffices(puzzle: Rules): boolean {
+const cluePrint = (clue: Clue): string => shortPrint(ruleKey(clue));
+
+/** A clue as version 0.2 read it from the same keys, and so listed it. */
+function formerly(clue: Clue): Clue {
+  if (clue.kind === 'no-ratio') return { ...clue, values: [2] };
+  return clue.kind === 'little-killer' && clue.label === '0' ? { ...clue, value: 0 } : clue;
+}
+
+/** Whether the drawn cages say everything, so that the lines could be lost without harm. */
+function drawingSuffices(puzzle: Rules): boolean {
   const cages = drawCages(puzzle).map((cage) => ({ ...cage, glyphs: [] }));
-  const seen = recognise({ ...puzzle.board, cages, texts: [] });
-  const again = orRefusal(() => ({
-    board: validBoard(seen.board),
-    rules: seen.rules.map((rule) => validRule(seen.board, rule)),
-  }));
-  return !seen.unknown.length && !('error' in again) && writeCarried(again) === writeCarried(puzzle);
+  const board = boardOf(puzzle.board);
+  const again = orRefusal(() => {
+    const rules = readCages({ cages, texts: [] }, [], false).rules.map((rule) => validRule(board, rule));
+    return { text: linesText({ board: validBoard(board), rules }) };
+  });
+  return regionsAreBoxes(board, puzzle.board.regions) && 'text' in again && again.text === linesText(puzzle);
+}
+
+/** The metadata to carry, of which a plain killer needs none. `readBack` gives the export as we would read it. */
+export function carriedFor(puzzle: Puzzle, readBack: () => FoundGrid): Record<string, string> {
+  const clues = cluesOf(puzzle);
+  if (!clues.length && !presentationOf(puzzle) && !regionBorders(puzzle.board).length) {
+    const plain = puzzle.rules.every((rule) => rule.kind === 'killer' && !rule.repeats);
+    return plain && drawingSuffices(puzzle) ? {} : { [KEYS.lines]: linesText(puzzle) };
+  }
+  const found = readBack();
+  const keyed = new Set(found.clues.map(ruleKey));
+  const seal: v.InferOutput<typeof Seal> = {
+    cages: cagesPrint(found.cages),
+    things: [...found.drawings.map(glyphPrint), ...found.clues.map(cluePrint)],
+    keyed: clues.every((clue) => keyed.has(ruleKey(clue))),
+    presentation: presentationOf({ ...puzzle, fog: undefined }),
+    exact: exactClues(puzzle),
+  };
+  return { [KEYS.seal]: pack(JSON.stringify(seal)), [KEYS.lines]: linesText(puzzle) };
+}
+
+/** The puzzle as it was exported, and what was added since. After any other edit: whether the drawing loses a rule. */
+export function restored(grid: FoundGrid, text: string): (Rules & Presentation) | { loses: boolean } {
+  const carried = orRefusal(() => rulesIn(text));
+  if ('error' in carried) return { loses: true };
+  const { board, rules } = carried;
+  const sealed = v.safeParse(Seal, jsonValue(unpack(grid.metadata.get(KEYS.seal) ?? '') ?? ''));
+  const seal = sealed.success ? sealed.output : undefined;
+  const missing = new Map<string, number>();
+  for (const print of seal?.things ?? []) missing.set(print, (missing.get(print) ?? 0) + 1);
+  const isNew = (print: string) => !missing.get(print) || !missing.set(print, missing.get(print)! - 1);
+  const drawings = grid.drawings.filter((glyph) => isNew(glyphPrint(glyph)));
+  const clues = grid.clues.filter((clue) => isNew(cluePrint(clue)) && isNew(cluePrint(formerly(clue))));
+  const isIntact =
+    // Without its seal, nothing shows that a clue is still drawn.
+    (seal ? ![...missing.values()].some(Boolean) : !rules.some(isClue)) &&
+    board.rows === grid.rows &&
+    board.cols === grid.cols &&
+    // Earlier versions also listed the regions that are only drawn.
+    [regionsWithoutRepeats(board), board.regions].some((regions) => sameCellSets(regions, grid.regions)) &&
+    (seal?.cages ?? cagesPrint(drawCages(carried))) === cagesPrint(grid.cages);
+  if (!isIntact)
+    return {
+      loses: !drawingSuffices({ board, rules: rules.filter((rule) => !seal?.keyed || !isClue(rule)) }),
+    };
+  return {
+    ...seal?.presentation,
+    board,
+    rules: [...withExactClues(board, rules, seal?.exact), ...clues],
+    drawings: [...(seal?.presentation?.drawings ?? []), ...drawings],
+  };
 }

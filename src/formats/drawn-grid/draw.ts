@@ -1,15 +1,12 @@
-import { cellName, stepFrom, type Board, type Cell } from '../../grid/board';
+import type { DrawnCage } from '../../drawings/cages';
+import { cellName, cellsKey, stepFrom, type Board, type Cell } from '../../grid/board';
 import { middleOf, type Glyph } from '../../grid/glyph';
 import { isClue } from '../../kinds/registry';
 import { cagesOf, isDrawn, type Cage } from '../../puzzle/cages';
 import { labelText } from '../../puzzle/loops';
-import type { Puzzle } from '../../puzzle/puzzle';
 import { rulesText, type RuleText } from '../../puzzle/rules-text';
-import { cellsKey } from '../common/cells';
 import { INK } from '../common/ink';
-import type { DrawnCage } from './drawn-grid';
-
-type Rules = Pick<Puzzle, 'board' | 'rules'>;
+import type { Rules } from '../common/validate';
 
 const FREE = '×';
 

@@ -1,37 +1,26 @@
-import type { Cell, Size } from '../../grid/board';
+import type { CageDrawing, CageStyle } from '../../drawings/cages';
+import { cellCount, rowsAndColumns, type Board, type Cell, type Size } from '../../grid/board';
 import type { Digit } from '../../grid/digits';
 import { cellUnder, type Glyph, type Point } from '../../grid/glyph';
 import type { Clue } from '../../kinds/registry';
 import type { Fog, Puzzle } from '../../puzzle/puzzle';
+import { range } from '../../util/lists';
 import { colourIn, INK, isUnseen, NO_INK, tidy } from '../common/ink';
 
-/**
- * `killer`: its digits differ. `repeats`: they need not. `outline`: only a drawing. `mark`: only its text is
- * drawn, in the corner of its first cell.
- */
-export type CageStyle = 'killer' | 'repeats' | 'outline' | 'mark';
-
-export interface DrawnCage {
-  style: CageStyle;
-  cells: Cell[];
-  text: string;
-}
+/** The metadata that only our exports have. */
+export const KEYS = {
+  lines: 'pigeoncage',
+  seal: 'pigeoncagedrawn',
+  wording: 'pigeoncagewording',
+  doubts: 'flags',
+};
 
 /** What f-puzzles and SudokuPad have in common: a grid with things drawn on it. */
-export interface DrawnGrid extends Size {
+export interface FoundGrid extends Size, CageDrawing {
   regions: Cell[][];
   givens: Digit[];
-  cages: DrawnCage[];
   /** `title`, `author`, `rules`, `solution` and whatever else was written as `key: text`. */
   metadata: Map<string, string>;
-}
-
-/** A drawn grid that was read. */
-export interface FoundGrid extends DrawnGrid {
-  /** `glyphs` draw it, if it turns out to be no cage of ours. `distinct`: the file says that its digits differ. */
-  cages: (DrawnCage & { glyphs: Glyph[]; distinct?: boolean })[];
-  /** Text centred on some cells, of which those outside the grid are left out. Its glyphs are among the drawings. */
-  texts: { cells: Cell[]; text: string; glyphs: Glyph[] }[];
   /** Rules that the format states outright. */
   clues: Clue[];
   drawings: Glyph[];
@@ -39,6 +28,31 @@ export interface FoundGrid extends DrawnGrid {
   fog?: Fog;
   format: string;
   unread: string[];
+}
+
+/** Rows, columns and regions, with as many digits as the largest of them needs. */
+export function boardOf({
+  rows,
+  cols,
+  regions,
+  metadata,
+}: Pick<Board, 'rows' | 'cols' | 'regions'> & Partial<FoundGrid>): Board {
+  const size = { rows, cols };
+  const boxes = regions.filter((region) => region.length <= 9);
+  const longest = boxes.reduce((most, box) => Math.max(most, box.length), Math.max(rows, cols));
+  const lines = (metadata?.get('norowcol') ?? 'false') === 'false' ? rowsAndColumns(size) : [];
+  return { ...size, digits: range(longest).map((i) => i + 1), regions: boxes, houses: [...lines, ...boxes] };
+}
+
+/** Regions that leave gaps, overlap or differ in size usually stand for a rule of their own. */
+export function regionsAreBoxes(board: Board, regions: Cell[][]): boolean {
+  const cells = regions.flat();
+  if (!regions.length) return true;
+  return (
+    regions.every((region) => region.length === board.digits.length) &&
+    cells.length === cellCount(board) &&
+    new Set(cells).size === cells.length
+  );
 }
 
 /** Both formats colour a cosmetic cage with the same two keys. */

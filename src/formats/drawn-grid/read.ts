@@ -1,30 +1,22 @@
-import { sudokuBoard, type Board } from '../../grid/board';
+import { couldBePigeon, readCages } from '../../drawings/cages';
+import { cellsKey, sudokuBoard, type Board } from '../../grid/board';
 import { isClue } from '../../kinds/registry';
-import { withMeantCages } from '../../puzzle/meanings';
-import { PIGEON_SIZE, type Puzzle, type Rule } from '../../puzzle/puzzle';
+import { cluePictures } from '../../puzzle/clues';
+import { withHousesAsRules } from '../../puzzle/extra-houses';
+import { PIGEON_SIZE, type Rule } from '../../puzzle/puzzle';
 import type { Presentation } from '../../puzzle/schema';
+import { unique } from '../../util/lists';
 import { digitOfMark, foreignSymbols, marksOfAnswer, withStoredAnswer } from '../common/answer';
+import { checkCageCount } from '../common/limits';
 import type { Opened } from '../common/opened';
 import { DESCRIPTIVE, strayFields, withRemarks } from '../common/stray-fields';
-import { withExactClues } from '../open-rules/exact-clues';
-import { CARRIED_KEY, DOUBTS_KEY, drawingSuffices, matchesDrawing, readCarried } from './carried';
-import type { FoundGrid } from './drawn-grid';
+import type { Rules } from '../common/validate';
+import { restored } from './carried';
+import { boardOf, KEYS, regionsAreBoxes, type FoundGrid } from './drawn-grid';
 import { flaggedRule } from './fields';
-import { withoutOwnWording, WORDING_KEY } from './own-wording';
-import { recognise } from './recognise';
-import { additionsTo, readSeal, SEAL_KEY } from './seal';
+import { wordingStart } from './own-wording';
 
-const READ = [
-  'title',
-  'author',
-  'rules',
-  'solution',
-  'published',
-  CARRIED_KEY,
-  DOUBTS_KEY,
-  WORDING_KEY,
-  SEAL_KEY,
-];
+const READ = ['title', 'author', 'rules', 'solution', 'published', ...Object.values(KEYS)];
 const UNREAD = new Map([
   ['norowcol', 'rows and columns whose digits may repeat'],
   ['bgimage', 'a background picture, which is not loaded'],
@@ -43,13 +35,25 @@ const MORE_DIGITS =
 const isBareTetromino = (rule: Rule): boolean =>
   rule.kind === 'killer' && rule.cells.length === PIGEON_SIZE && rule.sum === undefined;
 
-interface Read extends Pick<Puzzle, 'board' | 'rules' | 'prose'>, Presentation {
+interface Read extends Rules, Presentation {
+  prose: string;
   unread: string[];
   notices: string[];
 }
 
+/** The setter's part of the rules text, and whether ours still follows it as we wrote it. */
+function proseOf({ metadata }: FoundGrid, hasLines: boolean) {
+  const [text = '', print] = [metadata.get('rules'), metadata.get(KEYS.wording)];
+  const start = wordingStart(text, print, hasLines);
+  const prose = text.slice(0, start);
+  // Some programs spell a line break out, and SudokuPad shows it as one.
+  return { prose: print ? prose : prose.replaceAll('\\n', '\n'), isWorded: start !== undefined };
+}
+
 function fromDrawing(grid: FoundGrid): Read {
-  const { board, rules, cosmetics, labels, unknown } = recognise(grid);
+  checkCageCount(unique(grid.cages.filter(couldBePigeon).map(({ cells }) => cellsKey(cells))).length);
+  const board = boardOf(grid);
+  const { rules, drawings } = readCages(grid, grid.drawings, !!grid.metadata.get('rules'));
   const pigeons = /pigeon/i.test(`${grid.metadata.get('title')} ${grid.metadata.get('rules')}`);
   // Neither format says which digits a grid takes, so its givens and its answer must.
   const hasMoreDigits =
@@ -58,10 +62,13 @@ function fromDrawing(grid: FoundGrid): Read {
   return {
     board: hasMoreDigits ? { ...board, digits: sudokuBoard().digits } : board,
     rules: [...rules, ...grid.clues],
-    drawings: [...grid.drawings.filter((glyph) => !labels.includes(glyph)), ...cosmetics],
+    drawings,
     colours: grid.colours,
-    prose: withoutOwnWording(grid.metadata, false),
-    unread: [...unknown, ...(hasMoreDigits ? ['which digits the grid takes'] : [])],
+    prose: proseOf(grid, false).prose,
+    unread: [
+      ...(regionsAreBoxes(board, grid.regions) ? [] : ['regions of uneven size']),
+      ...(hasMoreDigits ? ['which digits the grid takes'] : []),
+    ],
     notices: [
       ...(pigeons && rules.some(isBareTetromino) ? [UNLABELLED] : []),
       ...(grid.regions.length ? [] : [NO_BOXES]),
@@ -70,34 +77,38 @@ function fromDrawing(grid: FoundGrid): Read {
   };
 }
 
+/** For an export whose wording was changed. A rule with no picture and no key is left to the words that are there now. */
+function withoutRulesInWords(puzzle: Rules, grid: FoundGrid): Rules {
+  const { board, rules } = withHousesAsRules(puzzle);
+  const pictures = cluePictures({ board, rules });
+  const isShown = (rule: Rule, index: number) =>
+    !isClue(rule) || pictures[index].length > 0 || grid.clues.some(({ kind }) => kind === rule.kind);
+  return { board, rules: rules.filter(isShown) };
+}
+
 function rulesOf(grid: FoundGrid): Read {
-  const text = grid.metadata.get(CARRIED_KEY);
-  if (text === undefined) return fromDrawing(grid);
-  const carried = readCarried(text);
-  const seal = readSeal(grid.metadata.get(SEAL_KEY) ?? '');
-  // Without its seal, nothing shows that a clue is still drawn.
-  const checkable = carried && (seal ?? !carried.rules.some(isClue));
-  const added =
-    checkable && matchesDrawing(carried, grid, seal?.cages) && additionsTo(grid, seal?.things ?? []);
-  if (carried && added)
+  const lines = grid.metadata.get(KEYS.lines);
+  if (lines === undefined) return fromDrawing(grid);
+  const exported = restored(grid, lines);
+  if ('board' in exported) {
+    const { prose, isWorded } = proseOf(grid, true);
     return {
-      ...seal?.presentation,
-      board: carried.board,
-      rules: [...withExactClues(carried.board, carried.rules, seal?.exact), ...added.clues],
-      drawings: [...(seal?.presentation?.drawings ?? []), ...added.drawings],
-      prose: withoutOwnWording(grid.metadata, true),
+      ...exported,
+      ...(!isWorded && withoutRulesInWords(exported, grid)),
+      prose,
       unread: [],
       notices: [],
     };
+  }
   const seen = fromDrawing(grid);
-  const unkeyed = carried && {
-    ...carried,
-    rules: carried.rules.filter((rule) => !seal?.keyed || !isClue(rule)),
-  };
-  const lost = unkeyed && drawingSuffices(unkeyed) ? [] : [LOST];
   // Our wording may now be all that is left of a rule.
   const prose = grid.metadata.get('rules') ?? '';
-  return { ...seen, prose, unread: [...seen.unread, ...lost], notices: [...seen.notices, STALE] };
+  return {
+    ...seen,
+    prose,
+    unread: [...seen.unread, ...(exported.loses ? [LOST] : [])],
+    notices: [...seen.notices, STALE],
+  };
 }
 
 const isStray = (key: string, board: Board): boolean =>
@@ -114,7 +125,7 @@ export function openDrawnGrid(grid: FoundGrid): Opened {
   const flagged = keys.flatMap((key) => flaggedRule(key, read.board) ?? []);
   const stray = strayFields(keys.filter((key) => isStray(key, read.board)).map((key) => [key, field(key)]));
   const opened = {
-    puzzle: withMeantCages({
+    puzzle: {
       ...read,
       title: field('title'),
       setter: field('author'),
@@ -124,8 +135,8 @@ export function openDrawnGrid(grid: FoundGrid): Opened {
       rules: [...read.rules, ...flagged.filter(({ kind }) => !read.rules.some((rule) => rule.kind === kind))],
       fog: grid.fog,
       unread: [...grid.unread, ...unread, ...stray.unread, ...keys.flatMap((key) => UNREAD.get(key) ?? [])],
-      doubts: field(DOUBTS_KEY).split('\n'),
-    }),
+      doubts: field(KEYS.doubts).split('\n'),
+    },
     format: grid.format,
     notices: [...notices, ...stray.notices],
   };

@@ -2,23 +2,13 @@ import * as v from 'valibot';
 import { cellsOf, rowOf, sudokuBoard, type Cell, type Size } from '../../grid/board';
 import { WholeNumber } from '../../kinds/parts/kind';
 import { ascending } from '../../util/lists';
-import { readCell } from '../common/cells';
-import { shaped } from '../common/data';
+import { readCell, shaped } from '../common/data';
 import { digitOfMark, marksOfAnswer } from '../common/answer';
 import { fogOf, isFogCage } from '../common/fog';
 import { Text } from '../common/ink';
 import { checkDrawings } from '../common/limits';
 import type { Opened } from '../common/opened';
-import {
-  answeredCells,
-  checkCanvasSize,
-  cropOf,
-  insideOf,
-  marginTexts,
-  regionsInside,
-  unfilledMargin,
-  type Crop,
-} from '../common/crop';
+import { checkCanvasSize, cropped, type Crop } from '../common/crop';
 import { refuse } from '../common/refusal';
 import {
   givenIn,
@@ -127,18 +117,7 @@ function cagesOf(
   return [...killers, ...cosmetics];
 }
 
-function fogIn(crop: Crop, fields: Fields, metadata: Map<string, string>) {
-  const cells = (names: string[]) => middlesOf(names).map((at) => cellUnder(crop, at));
-  const caged = (word: string) =>
-    fields.cage.flatMap((cage) => (cage.value.toLowerCase() === word ? cage.cells : []));
-  return fogOf(crop, {
-    declared: [fields.negative].flat().includes(FOG_ENTRY),
-    lights: cells([...fields.foglight, ...caged('foglight')]),
-    lamps: cells([...fields.fogofwar, ...caged('fow')]),
-    metadata,
-    effects: fields.triggereffect,
-  });
-}
+const cellsAt = (crop: Crop, names: string[]) => middlesOf(names).map((at) => cellUnder(crop, at));
 
 /** Some setters store the answer by leaving the grid filled in. */
 function solutionOf({ solution, grid }: Fields): string[] {
@@ -167,19 +146,14 @@ function canvasIn(data: object) {
   const canvas = gridSize(fields.grid);
   if (canvas.rows !== canvas.cols || canvas.rows !== (fields.size ?? canvas.rows))
     refuse(`The grid is ${canvas.rows}×${canvas.cols}, which is not the square that "size" announces.`);
-  const givens = fields.grid.flat().map(({ given, value }) => (given ? value : ''));
-  const regions = regionsOf(canvas, fields.grid.flat());
   const answer = solutionOf(fields);
-  const answered = answeredCells(canvas, answer.map(digitOfMark), givens);
-  const crop = cropOf(canvas, regions, answered);
-  return {
-    crop,
-    file: withoutMargin(data, fields, crop),
-    regions: regionsInside(crop, regions),
-    solution: (answer.length === givens.length ? insideOf(crop, answer) : answer).join(),
-    margin: marginTexts(crop, givens),
-    unfilled: unfilledMargin(crop, answered),
-  };
+  const found = cropped({
+    ...canvas,
+    regions: regionsOf(canvas, fields.grid.flat()),
+    givens: fields.grid.flat().map(({ given, value }) => (given ? value : '')),
+    answer: answer.map(digitOfMark),
+  });
+  return { ...found, file: withoutMargin(data, fields, found.crop), solution: found.inside(answer).join() };
 }
 
 export function findFpuzzles(data: object): FoundGrid {
@@ -196,7 +170,8 @@ export function findFpuzzles(data: object): FoundGrid {
   const single = (part: Cosmetic, glyphs: Glyph[]) => glyphs.filter((glyph) => !isTwin(glyph, part));
   const texts = text.map((part) => foundText(crop, part));
   const cages = cagesOf(crop, fields, metadata, isTwin);
-  const { fog, unread: effects } = fogIn(crop, fields, metadata);
+  const foggy = [fields.negative].flat().includes(FOG_ENTRY);
+  const { fog, unread: effects } = fogOf(crop, { ...fields, cages: fields.cage, metadata }, cellsAt, foggy);
   return {
     rows: crop.rows,
     cols: crop.cols,

@@ -1,13 +1,13 @@
-import { cellName, sudokuBoard, type Board, type Cell } from '../../grid/board';
+import type { DrawnCage } from '../../drawings/cages';
+import { cellsKey, sameCellSets, sudokuBoard, type Board, type Cell } from '../../grid/board';
+import { capitalNames } from '../../kinds/parts/cell-names';
 import { picturesApart } from '../../puzzle/pictures-apart';
 import { range, sameList } from '../../util/lists';
 import type { Puzzle } from '../../puzzle/puzzle';
-import { cellsKey, sameCellSets } from '../common/cells';
-import { pack } from '../common/compression';
 import { refuse } from '../common/refusal';
 import { metadataCages } from '../drawn-grid/fields';
-import { coloursOf, type DrawnCage, type DrawnGrid } from '../drawn-grid/drawn-grid';
-import { sealedData } from '../drawn-grid/write';
+import { coloursOf } from '../drawn-grid/drawn-grid';
+import { payloadOf } from '../drawn-grid/write';
 import { FOG_ENTRY, writeClues } from './clues';
 import { findFpuzzles } from './read';
 import { writeCosmetics } from './write-cosmetics';
@@ -54,11 +54,11 @@ function cosmeticsOf(puzzle: Puzzle, unsaid: Clue[]) {
   return writeCosmetics(puzzle.board, [...drawn, ...(puzzle.drawings ?? [])], twins);
 }
 
-function dataOf(puzzle: Puzzle, { givens, cages, metadata }: DrawnGrid): object {
-  const { board, fog } = puzzle;
+function dataOf(puzzle: Puzzle, cages: DrawnCage[], metadata: Map<string, string>): object {
+  const { board, givens, fog } = puzzle;
   const clues = writeClues(puzzle);
   const cosmetics = cosmeticsOf(puzzle, clues.unsaid);
-  const names = (cells: Cell[]) => cells.map((cell) => cellName(board, cell).toUpperCase());
+  const names = (cells: Cell[]) => capitalNames(board, cells);
   const ordinary = sameCellSets(board.regions, sudokuBoard(board.rows).regions);
   const gridCell = (cell: number) => {
     const region = board.regions.findIndex((cells) => cells.includes(cell));
@@ -69,10 +69,7 @@ function dataOf(puzzle: Puzzle, { givens, cages, metadata }: DrawnGrid): object 
       ...(!ordinary && { region: region < 0 ? null : region }),
     };
   };
-  const drawn = ({ cells, text }: DrawnCage) => ({
-    cells: names(cells),
-    ...(text && { value: text }),
-  });
+  const drawn = ({ cells, text }: DrawnCage) => ({ cells: names(cells), ...(text && { value: text }) });
   return {
     size: board.rows,
     title: metadata.get('title'),
@@ -98,5 +95,5 @@ function dataOf(puzzle: Puzzle, { givens, cages, metadata }: DrawnGrid): object 
 export function writeFpuzzles(puzzle: Puzzle): string {
   const fault = boardFault(puzzle.board);
   if (fault) refuse(`f-puzzles holds only ${fault}. Export this puzzle to SudokuPad or Open Rules instead.`);
-  return `https://www.f-puzzles.com/?load=${pack(JSON.stringify(sealedData(puzzle, dataOf, findFpuzzles)))}`;
+  return `https://www.f-puzzles.com/?load=${payloadOf(puzzle, dataOf, findFpuzzles)}`;
 }

@@ -1,8 +1,12 @@
-import { objectIn, readObject } from './payload';
+import { jsonValue } from '../common/data';
 import type { Opened } from '../common/opened';
 import { refuse, type Refusal } from '../common/refusal';
 import { unpack, unpackedLength } from '../common/compression';
 import { MAX_INFLATED } from '../common/limits';
+import { readFpuzzles } from '../fpuzzles/read';
+import { readSudokuMaker } from '../sudokumaker/read';
+import { readSudokuPad } from '../sudokupad/read';
+import { shorthandValue } from '../sudokupad/shorthand';
 import { FROM_LATER_RELEASE, NEWEST_SHARE_VERSION, readShare } from './share';
 
 const SHARED = /(?:#\/p\/|%23\/p\/|^(?=pc\d[\w-]{20}))([\w -]*)/;
@@ -25,6 +29,27 @@ const SHORT_LINK =
 
 const SCF_LINK =
   'SudokuPad\'s "scf" links cannot be read here. Paste an f-puzzles or "scl" link, or type the grid.';
+
+/** The object that a text spells, in JSON or in SudokuPad's shorthand. */
+export function objectIn(text: string): object | undefined {
+  const value = jsonValue(text) ?? shorthandValue(text);
+  return typeof value === 'object' && value !== null ? value : undefined;
+}
+
+/** Goes by the keys, since a link's prefix does not always match what it holds. */
+export function readObject(data: object): Opened {
+  if (Array.isArray(data) && data.length === 1 && typeof data[0] === 'object' && data[0])
+    return readObject(data[0]);
+  if ('grid' in data) return readFpuzzles(data);
+  if ('cells' in data) return readSudokuPad(data);
+  if ('puzzle' in data && typeof data.puzzle === 'object' && data.puzzle && 'constraints' in data.puzzle)
+    return readSudokuMaker(data.puzzle);
+  if ('format' in data && data.format === 'pigeon-cage-backup')
+    refuse('This is a backup, not a puzzle. Restore it from Backup, on the first screen.');
+  return refuse(
+    'This data is not a puzzle: it has neither the "grid" of f-puzzles nor the "cells" of SudokuPad.',
+  );
+}
 
 interface Link {
   /** In the Base64 alphabet. */

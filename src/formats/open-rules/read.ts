@@ -1,4 +1,4 @@
-import { meaningsOn, ruleKey, withMeantCages } from '../../puzzle/meanings';
+import { meaningsOn, ruleKey } from '../../puzzle/meanings';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { withStoredAnswer } from '../common/answer';
 import { checkRuleLines } from '../common/limits';
@@ -23,12 +23,7 @@ function withMeaningsApart(puzzle: Puzzle): Puzzle {
     (each) => each.off ?? each.rules.every((rule) => written.has(ruleKey(rule))),
   );
   const meant = new Set(meaningsOn({ meanings }).flatMap((each) => each.rules.map(ruleKey)));
-  return withMeantCages({
-    ...puzzle,
-    board,
-    meanings,
-    rules: rules.filter((rule) => !meant.has(ruleKey(rule))),
-  });
+  return { ...puzzle, board, meanings, rules: rules.filter((rule) => !meant.has(ruleKey(rule))) };
 }
 
 export function readOpenRules(text: string): Opened {

@@ -1,9 +1,8 @@
-import { cellNames, sudokuBoard, type Board } from '../../grid/board';
+import { cellNames, cellsKey, sameCellSets, sudokuBoard, type Board } from '../../grid/board';
 import { sameList, unique } from '../../util/lists';
 import type { OpenRulesLine } from '../../kinds/parts/kind';
 import { isClue, kindOf } from '../../kinds/registry';
-import type { Puzzle } from '../../puzzle/puzzle';
-import { cellsKey, sameCellSets } from '../common/cells';
+import type { Rules } from '../common/validate';
 import { cageLine } from './cage-lines';
 
 /** Whether the line `sudoku 9x9` describes the board, leaving only further houses and regions to be listed. */
@@ -35,8 +34,6 @@ function withIds(lines: string[]): string[] {
   const numbers = kinds.map((kind) => counts.set(kind, (counts.get(kind) ?? 0) + 1).get(kind));
   return lines.map((line, i) => (counts.get(kinds[i]) === 1 ? line : `${kinds[i]}_${numbers[i]}: ${line}`));
 }
-
-type Rules = Pick<Puzzle, 'board' | 'rules'>;
 
 function linesOf({ board, rules }: Rules): OpenRulesLine[] {
   const ordinary = isOrdinary(board);

@@ -159,7 +159,7 @@ test.each([
   expect(drawings).not.toHaveLength(0);
 });
 
-test('a rule that counts from the edge of the sheet is not moved into the margin’s frame', () => {
+test('a rule that counts from the edge of the canvas, or lies in its margin, is named as unread', () => {
   const inner = (cell) => cell % 11 > 0 && cell % 11 < 10 && cell > 11 && cell < 110;
   const boxes = range(121).map((cell) =>
     inner(cell) ? regions[(Math.floor(cell / 11) - 1) * 9 + (cell % 11) - 1] : -1,
@@ -172,9 +172,10 @@ test('a rule that counts from the edge of the sheet is not moved into the margin
     constraints: [
       { type: 1, regions: boxes },
       { type: 601, cells: [12] },
+      { type: 302, groups: [[0, 1]] },
     ],
   });
-  expect([rules, unread]).toEqual([[], [expect.stringContaining('column indexer')]]);
+  expect([rules, unread]).toEqual([[], [expect.stringContaining('column indexer'), 'some clone clues']]);
 });
 
 test('a cage labelled foglight is fog, and is not drawn', () => {

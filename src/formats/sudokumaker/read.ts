@@ -1,27 +1,17 @@
 import * as v from 'valibot';
-import { cellsOf, sudokuBoard, type Board, type Size } from '../../grid/board';
+import { cellsOf, rowsAndColumns, sudokuBoard, type Board, type Size } from '../../grid/board';
 import type { Glyph } from '../../grid/glyph';
 import { WholeNumber } from '../../kinds/parts/kind';
 import { isClue, kindOf, type Clue } from '../../kinds/registry';
 import { cellsOfClue, cluePictures, kindNoun } from '../../puzzle/clues';
 import type { Puzzle, Rule } from '../../puzzle/puzzle';
 import { ascending, total } from '../../util/lists';
-import { rowsAndColumns } from '../common/cells';
 import { shaped } from '../common/data';
 import { colourIn, Text } from '../common/ink';
 import { checkClueCount, checkDrawings, checkHouseCount } from '../common/limits';
 import { ruleCalled, type Opened } from '../common/opened';
 import { quoted, refuse } from '../common/refusal';
-import {
-  answeredCells,
-  checkCanvasSize,
-  cropOf,
-  insideOf,
-  marginTexts,
-  regionsInside,
-  unfilledMargin,
-  type Crop,
-} from '../common/crop';
+import { checkCanvasSize, cropped, type Crop } from '../common/crop';
 import { remarkIn, withRemarks } from '../common/stray-fields';
 import { isKnown, MakerConstraint, rulesOf } from './constraints';
 import { cosmeticGlyphs, Style } from './cosmetics';
@@ -109,12 +99,7 @@ function boardOf(crop: Crop, fields: Fields, latin: boolean, regions: number[][]
   if (minDigit < 1 || maxDigit > 9)
     refuse(`Its digits run from ${minDigit} to ${maxDigit}; the limit is 1 to 9.`);
   const digits = sudokuBoard().digits.filter((digit) => digit >= minDigit && digit <= maxDigit);
-  return {
-    ...size,
-    digits,
-    regions,
-    houses: [...(latin ? rowsAndColumns(size) : []), ...regions],
-  };
+  return { ...size, digits, regions, houses: [...(latin ? rowsAndColumns(size) : []), ...regions] };
 }
 
 const isSound = (board: Board, rule: Rule): boolean =>
@@ -177,16 +162,14 @@ export function readSudokuMaker(data: unknown): Opened {
   const canvas = canvasOf(fields);
   const values = fields.cells.map(({ value }) => value ?? 0);
   const givens = fields.cells.map(({ given, value }) => (given ? String(value ?? '') : ''));
-  const drawnRegions = regionsOf(canvas, constraints);
-  const answered = answeredCells(canvas, values, givens);
   const latin = fields.type === 'sudoku' || constraints.some(({ type }) => type === ROWS_AND_COLUMNS);
-  // Rows and columns run across the whole canvas, which then has no margin.
-  const crop = cropOf(canvas, latin ? [] : drawnRegions, latin ? cellsOf(canvas) : answered);
-  const board = boardOf(crop, fields, latin, regionsInside(crop, drawnRegions));
+  const drawn = { ...canvas, regions: regionsOf(canvas, constraints), givens, answer: values, whole: latin };
+  const { crop, regions, inside, margin, unfilled } = cropped(drawn);
+  const board = boardOf(crop, fields, latin, regions);
   checkClueCount(constraints.filter(isKnown).length);
   checkClueCount(total(constraints.map(({ clues }) => clues.length)));
   const read = constraints.map((constraint) => readConstraint(constraint, constraints, crop, board));
-  const answer = insideOf(crop, values);
+  const answer = inside(values);
   const isFinished = !answer.includes(0);
   return {
     puzzle: {
@@ -195,13 +178,13 @@ export function readSudokuMaker(data: unknown): Opened {
       prose: withRemarks(fields.comment, remarksIn(fields)),
       source: '',
       board,
-      givens: insideOf(crop, givens).map(Number),
+      givens: inside(givens).map(Number),
       rules: read.flatMap(({ rules }) => rules),
       answer: isFinished && answer.every((digit) => digit <= 9) ? answer : undefined,
-      drawings: [...read.flatMap(({ drawings }) => drawings), ...marginTexts(crop, givens)],
+      drawings: [...read.flatMap(({ drawings }) => drawings), ...margin],
       colours: read.flatMap(({ constraint, rules }) => coloursOf(constraint, rules)),
       fog: readFog(crop, constraints),
-      unread: [...read.flatMap(({ unread }) => unread), ...unfilledMargin(crop, answered)],
+      unread: [...read.flatMap(({ unread }) => unread), ...unfilled],
     },
     format: 'SudokuMaker',
     notices: [],

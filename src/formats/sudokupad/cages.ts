@@ -1,15 +1,15 @@
 // SudokuPad's cages: killers, cosmetics, metadata, and hidden ones that only its checker sees.
 import * as v from 'valibot';
-import type { Board, Cell } from '../../grid/board';
+import type { CageStyle } from '../../drawings/cages';
+import { cellsKey, type Board, type Cell } from '../../grid/board';
 import { cellUnder } from '../../grid/glyph';
 import { kindOf, togglesOn, type Clue } from '../../kinds/registry';
 import { ascending, total } from '../../util/lists';
-import { cellsKey } from '../common/cells';
 import { NO_INK, Text } from '../common/ink';
 import { Place, pointAt } from '../common/parts';
 import { refuse } from '../common/refusal';
 import type { Crop } from '../common/crop';
-import { cageGlyphs, isTransparent, type CageStyle, type FoundGrid } from '../drawn-grid/drawn-grid';
+import { cageGlyphs, isTransparent, type FoundGrid } from '../drawn-grid/drawn-grid';
 import { isCredit, listOf } from '../drawn-grid/fields';
 import { isFogCage } from '../common/fog';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Cell, Size } from '../../grid/board';
+import { cellCount, type Cell, type Size } from '../../grid/board';
 import { cellUnder, type Glyph } from '../../grid/glyph';
 import { ascending } from '../../util/lists';
 import { digitOfMark, marksOfAnswer } from '../common/answer';
@@ -10,16 +10,8 @@ import { checkCageCount, checkDrawings, checkHouseCount } from '../common/limits
 import { ruleCalled, type Opened } from '../common/opened';
 import { lineGlyphs, Part, Place, pointAt, shapeGlyphs } from '../common/parts';
 import { refuse } from '../common/refusal';
-import {
-  answeredCells,
-  cropOf,
-  insideOf,
-  marginTexts,
-  regionsInside,
-  unfilledMargin,
-  type Crop,
-} from '../common/crop';
-import { marksGlyphs, type FoundGrid } from '../drawn-grid/drawn-grid';
+import { cropped, type Crop } from '../common/crop';
+import { marksGlyphs, boardOf, type FoundGrid } from '../drawn-grid/drawn-grid';
 import {
   givenIn,
   gridSize,
@@ -32,7 +24,6 @@ import {
   flaggedRule,
 } from '../drawn-grid/fields';
 import { openDrawnGrid } from '../drawn-grid/read';
-import { boardOf } from '../drawn-grid/recognise';
 import { Cage, drawnCages, isMetadata, regionRules } from './cages';
 
 const GridCell = v.looseObject({ value: Text });
@@ -66,23 +57,12 @@ const cellsIn = (size: Size, places: Place[]): Cell[] =>
     places.map(([y, x]) => cellUnder(size, { x, y }) ?? refuse(`[${y},${x}] lies outside the grid.`)),
   );
 
-function fogIn(crop: Crop, fields: Fields, metadata: Map<string, string>, declared: boolean) {
-  const cells = (places: (Place | string)[]) => [
-    ...cellsNamedIn(crop, places.filter((place) => typeof place === 'string').join()),
-    ...places
-      .filter((place) => typeof place !== 'string')
-      .map((place) => cellUnder(crop, pointAt(place, crop))),
-  ];
-  const caged = (word: string) =>
-    fields.cages.flatMap((cage) => (cage.value.toLowerCase() === word ? cage.cells : []));
-  return fogOf(crop, {
-    declared,
-    lights: cells([...fields.foglight, ...caged('foglight')]),
-    lamps: cells([...fields.fogofwar, ...caged('fow')]),
-    metadata,
-    effects: fields.triggereffect,
-  });
-}
+const cellsAt = (crop: Crop, places: (Place | string)[]) => [
+  ...cellsNamedIn(crop, places.filter((place) => typeof place === 'string').join()),
+  ...places
+    .filter((place) => typeof place !== 'string')
+    .map((place) => cellUnder(crop, pointAt(place, crop))),
+];
 
 /** A white line that hides the grid lines of the margin, which we do not draw. */
 const rubsOutMargin = (size: Size, glyph: Glyph): boolean =>
@@ -102,15 +82,16 @@ export function findSudokuPad(data: object): FoundGrid {
     if (isMetadata(cage) && !isFogCage(cage)) takeUnplaced(metadata, cage.value);
 
   const canvas = gridSize(fields.cells);
-  const values = fields.cells.flat().map(({ value }) => value);
   checkHouseCount(fields.regions.length);
-  const drawnRegions = fields.regions.map((places) => cellsIn(canvas, places));
   const answer = marksOfAnswer(metadata.get('solution') ?? '');
-  const answered = answeredCells(canvas, answer.map(digitOfMark), values);
-  const crop = cropOf(canvas, drawnRegions, answered);
-  if (answer.length === values.length) metadata.set('solution', insideOf(crop, answer).join());
-  const cells = insideOf(crop, fields.cells.flat());
-  const regions = regionsInside(crop, drawnRegions);
+  const { crop, regions, inside, margin, unfilled } = cropped({
+    ...canvas,
+    regions: fields.regions.map((places) => cellsIn(canvas, places)),
+    givens: fields.cells.flat().map(({ value }) => value),
+    answer: answer.map(digitOfMark),
+  });
+  if (answer.length === cellCount(canvas)) metadata.set('solution', inside(answer).join());
+  const cells = inside(fields.cells.flat());
   const board = boardOf({ ...crop, regions, metadata });
 
   const shapes = (parts: Part[], over: boolean) =>
@@ -123,7 +104,7 @@ export function findSudokuPad(data: object): FoundGrid {
   const unrepeated = regionRules(crop, board, fields.cages);
   const globals = fields.global.map((word) => (typeof word === 'string' ? word : JSON.stringify(word)));
   const foggy = ('foglight' in data && Array.isArray(data.foglight)) || globals.includes('foglight');
-  const { fog, unread: effects } = fogIn(crop, fields, metadata, foggy);
+  const { fog, unread: effects } = fogOf<Place | string>(crop, { ...fields, metadata }, cellsAt, foggy);
   return {
     rows: crop.rows,
     cols: crop.cols,
@@ -136,7 +117,7 @@ export function findSudokuPad(data: object): FoundGrid {
       ...lines.flatMap((part) => lineGlyphs(part, crop)).filter((glyph) => !rubsOutMargin(crop, glyph)),
       ...arrows.flatMap((part) => lineGlyphs(part, crop, true)),
       ...over.flatMap(({ glyphs }) => glyphs),
-      ...marginTexts(crop, values),
+      ...margin,
       ...cells.flatMap(({ centremarks, candidates, pencilMarks }, cell) => [
         ...marksGlyphs(cell, 'centre', centremarks ?? candidates),
         ...marksGlyphs(cell, 'corner', pencilMarks),
@@ -150,7 +131,7 @@ export function findSudokuPad(data: object): FoundGrid {
     unread: [
       ...unrepeated.unread,
       ...effects,
-      ...unfilledMargin(crop, answered),
+      ...unfilled,
       ...globals.filter((word) => word !== 'foglight' && !flaggedRule(word, board)).map(ruleCalled),
       ...keysBeyond(fields, [...KNOWN, ...Object.keys(words)]),
       ...cells.flatMap((cell) => keysBeyond(cell, KNOWN_IN_CELL)),

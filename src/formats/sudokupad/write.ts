@@ -1,16 +1,16 @@
+import type { DrawnCage } from '../../drawings/cages';
 import type { Cell } from '../../grid/board';
 import { kindOf } from '../../kinds/registry';
 import { cluesOf } from '../../puzzle/clues';
 import { picturesApart } from '../../puzzle/pictures-apart';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { range } from '../../util/lists';
-import { pack } from '../common/compression';
 import { triggerEffects } from '../common/fog';
 import { inPlainParts, partOf, placesOf } from '../common/parts';
-import { regionBorders } from '../drawn-grid/draw';
-import { coloursOf, type DrawnCage, type DrawnGrid } from '../drawn-grid/drawn-grid';
+import { regionBorders, regionsWithoutRepeats } from '../drawn-grid/draw';
+import { coloursOf } from '../drawn-grid/drawn-grid';
 import { metadataCages } from '../drawn-grid/fields';
-import { sealedData } from '../drawn-grid/write';
+import { payloadOf } from '../drawn-grid/write';
 import { findSudokuPad } from './read';
 
 const FIELDS = ['title', 'author', 'rules', 'solution'];
@@ -54,34 +54,34 @@ function drawingsOf(puzzle: Puzzle) {
   return lists;
 }
 
-function dataOf(puzzle: Puzzle, grid: DrawnGrid): object {
-  const { fog } = puzzle;
-  const points = (cells: Cell[]) => placesOf(grid, cells);
-  const gridCell = (cell: Cell) => (grid.givens[cell] ? { value: grid.givens[cell] } : {});
+function dataOf(puzzle: Puzzle, drawn: DrawnCage[], metadata: Map<string, string>): object {
+  const { board, givens, fog } = puzzle;
+  const points = (cells: Cell[]) => placesOf(board, cells);
+  const gridCell = (cell: Cell) => (givens[cell] ? { value: givens[cell] } : {});
   const { cages, ...lists } = drawingsOf(puzzle);
   const flags = cluesOf(puzzle).flatMap((clue) => kindOf(clue).sudokuPad ?? []);
   return {
     cellSize: 50,
     metadata: {
-      ...Object.fromEntries(FIELDS.map((key) => [key, grid.metadata.get(key)])),
+      ...Object.fromEntries(FIELDS.map((key) => [key, metadata.get(key)])),
       ...Object.fromEntries(flags.map((flag) => [flag, true])),
     },
-    cells: range(grid.rows).map((row) => range(grid.cols).map((col) => gridCell(row * grid.cols + col))),
-    regions: grid.regions.map(points),
+    cells: range(board.rows).map((row) => range(board.cols).map((col) => gridCell(row * board.cols + col))),
+    regions: regionsWithoutRepeats(board).map(points),
     ...Object.fromEntries(Object.entries(lists).filter(([, parts]) => parts.length)),
-    ...(fog && { foglight: points(fog.lit), triggereffect: triggerEffects(grid, fog) }),
+    ...(fog && { foglight: points(fog.lit), triggereffect: triggerEffects(board, fog) }),
     cages: [
-      ...grid.cages.map((cage) => ({
+      ...drawn.map((cage) => ({
         cells: points(cage.cells),
         ...(cage.text && { value: cage.text }),
         ...logicOf(cage),
       })),
       ...cages,
-      ...metadataCages(grid.metadata, FIELDS),
+      ...metadataCages(metadata, FIELDS),
     ],
   };
 }
 
 /** Plain JSON, since the shorthand mangles some titles. */
 export const writeSudokuPad = (puzzle: Puzzle): string =>
-  `https://sudokupad.app/scl${pack(JSON.stringify(sealedData(puzzle, dataOf, findSudokuPad)))}`;
+  `https://sudokupad.app/scl${payloadOf(puzzle, dataOf, findSudokuPad)}`;

@@ -4,6 +4,7 @@ import { clueText, stepInwards, type Clued } from './forms';
 import type { Among } from './kind';
 
 export const INK = '#000000';
+export const NO_INK = '#00000000';
 export const PAPER = '#ffffff';
 export const GREY = '#cfcfcf';
 export const DARK_GREY = '#a1a1a1';

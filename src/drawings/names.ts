@@ -1,8 +1,9 @@
+// What was read and what was not, in players' words.
 import { isClue, kindOf } from '../kinds/registry';
 import type { Meaning, Puzzle, Rule } from '../puzzle/puzzle';
 import { unique } from '../util/lists';
 import { allOf } from '../util/words';
-import { motifsOf } from './motifs';
+import { motifsOf, motifsWithoutMeaning } from './motifs';
 
 const CAGE_NAMES = { killer: 'Killer cage', shapes: 'Cage Shapes', pigeon: 'Pigeon Cage' };
 
@@ -13,8 +14,15 @@ export function meaningName(puzzle: Puzzle, { motif, rules }: Meaning): { source
   const source = motif
     ? (motifsOf(puzzle).find(({ key }) => key === motif)?.name ?? 'drawing')
     : 'setter’s words';
-  return {
-    source,
-    rule: allOf(unique(rules.map(ruleName))),
-  };
+  return { source, rule: allOf(unique(rules.map(ruleName))) };
+}
+
+/** All that may be a rule and is not checked, in players' words. */
+export function unreadOf(puzzle: Puzzle): string[] {
+  const switchedOff = puzzle.off?.length || puzzle.meanings?.some(({ motif, off }) => off && !motif);
+  return unique([
+    ...(puzzle.unread ?? []),
+    ...motifsWithoutMeaning(puzzle).map(({ name }) => name),
+    ...(switchedOff ? ['rules that are switched off'] : []),
+  ]);
 }

@@ -1,24 +1,31 @@
-import { cellCount, type Board, type Cell } from '../../grid/board';
-import { ascending, range } from '../../util/lists';
-import { sameLabel } from '../../puzzle/loops';
-import { PIGEON_SIZE, type LoopLabel, type PigeonRule, type Rule } from '../../puzzle/puzzle';
-import { cellsKey, rowsAndColumns } from '../common/cells';
-import { INK, NO_INK } from '../common/ink';
-import { checkCageCount } from '../common/limits';
-import type { Glyph } from '../../grid/glyph';
-import type { FoundGrid, DrawnCage } from './drawn-grid';
+// The rules that drawn cages and their labels state. They are part of a game's key, so unlike the meanings of other
+// drawings they are settled as a file is read, and never by its answer.
+import { cellsKey, type Cell } from '../grid/board';
+import type { Glyph } from '../grid/glyph';
+import { INK, NO_INK } from '../kinds/parts/pictures';
+import { sameLabel } from '../puzzle/loops';
+import { PIGEON_SIZE, type LoopLabel, type PigeonRule, type Rule } from '../puzzle/puzzle';
+import { ascending } from '../util/lists';
 
-type Drawing = Pick<FoundGrid, 'rows' | 'cols' | 'regions' | 'cages' | 'texts'> &
-  Partial<Pick<FoundGrid, 'metadata'>>;
+/**
+ * `killer`: its digits differ. `repeats`: they need not. `outline`: only a drawing. `mark`: only its text is
+ * drawn, in the corner of its first cell.
+ */
+export type CageStyle = 'killer' | 'repeats' | 'outline' | 'mark';
 
-export interface Recognised {
-  board: Board;
-  rules: Rule[];
-  /** The glyphs of the cages that are no rule. */
-  cosmetics: Glyph[];
-  /** Those of the texts that became labels. */
-  labels: Glyph[];
-  unknown: string[];
+export interface DrawnCage {
+  style: CageStyle;
+  cells: Cell[];
+  text: string;
+}
+
+/** `glyphs` draw it, if it turns out to be no cage of ours. `distinct`: the file says that its digits differ. */
+type FoundCage = DrawnCage & { glyphs: Glyph[]; distinct?: boolean };
+
+export interface CageDrawing {
+  cages: FoundCage[];
+  /** Text centred on some cells, of which those outside the grid are left out. Its glyphs are among the drawings. */
+  texts: { cells: Cell[]; text: string; glyphs: Glyph[] }[];
 }
 
 /** `3-51`, typed with any dash and with or without spaces. */
@@ -27,17 +34,16 @@ function labelIn(text: string): LoopLabel | undefined {
   return match ? { cages: Number(match[1]), total: Number(match[2]) } : undefined;
 }
 
-const couldBePigeon = ({ style, cells, text }: DrawnCage): boolean =>
+export const couldBePigeon = ({ style, cells, text }: DrawnCage): boolean =>
   cells.length === PIGEON_SIZE && style !== 'mark' && (!text || !!labelIn(text));
 
 /** The pigeon cages, if any of them is labelled, and the things drawn that they account for. */
-function findPigeons({ cages, texts }: Drawing): { rule?: PigeonRule; used: Set<object> } {
+function findPigeons({ cages, texts }: CageDrawing): { rule?: PigeonRule; used: Set<object> } {
   const candidates = cages.filter(couldBePigeon);
   // A setter may lay a cosmetic cage, for its label, over a killer cage of the same cells.
   const pigeons = new Map<string, PigeonRule['cages'][number]>(
     candidates.map(({ cells }) => [cellsKey(cells), { clue: Math.min(...cells), known: ascending(cells) }]),
   );
-  checkCageCount(pigeons.size);
   const found = [...pigeons.values()];
   const used = new Set<object>(candidates.filter((cage) => !cage.text));
   function attach(thing: { text: string }, owners: () => typeof found) {
@@ -62,8 +68,6 @@ function findPigeons({ cages, texts }: Drawing): { rule?: PigeonRule; used: Set<
     : { used: new Set() };
 }
 
-type FoundCage = Drawing['cages'][number];
-
 const sumIn = (text: string): number | undefined => (/^\d{1,3}$/.test(text) && Number(text)) || undefined;
 
 function killerOf({ style, cells, text, distinct }: FoundCage): Rule | undefined {
@@ -82,36 +86,20 @@ function cosmeticsOf(cage: FoundCage, hasProse: boolean): Glyph[] {
     : [{ type: 'cage', cells, label, colour: NO_INK, labelColour: INK }];
 }
 
-/** Rows, columns and regions, with as many digits as the largest of them needs. */
-export function boardOf({ rows, cols, regions, metadata }: Omit<Drawing, 'cages' | 'texts'>): Board {
-  const size = { rows, cols };
-  const boxes = regions.filter((region) => region.length <= 9);
-  const longest = boxes.reduce((most, box) => Math.max(most, box.length), Math.max(rows, cols));
-  const lines = (metadata?.get('norowcol') ?? 'false') === 'false' ? rowsAndColumns(size) : [];
-  return { ...size, digits: range(longest).map((i) => i + 1), regions: boxes, houses: [...lines, ...boxes] };
-}
-
-/** Regions that leave gaps, overlap or differ in size usually stand for a rule of their own. */
-function regionsAreBoxes(board: Board, regions: Cell[][]): boolean {
-  const cells = regions.flat();
-  return (
-    regions.every((region) => region.length === board.digits.length) &&
-    cells.length === cellCount(board) &&
-    new Set(cells).size === cells.length
-  );
-}
-
-/** The rules that a drawing shows by itself. */
-export function recognise(drawing: Drawing): Recognised {
-  const board = boardOf(drawing);
+/** The rules, and the drawings that are left: without the texts that became labels, and with the cages that are no rule. */
+export function readCages(
+  drawing: CageDrawing,
+  drawings: Glyph[],
+  hasProse: boolean,
+): { rules: Rule[]; drawings: Glyph[] } {
   const { rule, used } = findPigeons(drawing);
   const cages = drawing.cages.filter((cage) => !used.has(cage));
+  const labels = drawing.texts.flatMap((text) => (used.has(text) ? text.glyphs : []));
   return {
-    board,
     rules: [...cages.flatMap((cage) => killerOf(cage) ?? []), ...(rule ? [rule] : [])],
-    cosmetics: cages.flatMap((cage) => cosmeticsOf(cage, !!drawing.metadata?.get('rules'))),
-    labels: drawing.texts.flatMap((text) => (used.has(text) ? text.glyphs : [])),
-    unknown:
-      drawing.regions.length && !regionsAreBoxes(board, drawing.regions) ? ['regions of uneven size'] : [],
+    drawings: [
+      ...drawings.filter((glyph) => !labels.includes(glyph)),
+      ...cages.flatMap((cage) => cosmeticsOf(cage, hasProse)),
+    ],
   };
 }
