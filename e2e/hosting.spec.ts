@@ -9,14 +9,14 @@ import { test } from './support/static-host';
 const firstInLibrary = (page: Page) =>
   page.getByRole('region', { name: 'Library' }).getByRole('button').first();
 
-test('under 200 kB of gzipped JavaScript loads for the first screen', async ({ page }) => {
+test('under 190 kB of gzipped JavaScript loads for the first screen', async ({ page }) => {
   const scripts: Promise<Buffer>[] = [];
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
   await page.goto('./', { waitUntil: 'networkidle' });
   await expect(firstInLibrary(page)).toBeVisible();
   const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThan(200_000);
+  expect(bytes).toBeLessThan(190_000);
 });
 
 test('no screen asks another origin for anything, or breaks the policy', async ({

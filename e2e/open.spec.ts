@@ -62,6 +62,7 @@ test('a puzzle with an unknown constraint is named as such, and can be edited wi
   await expect(preview).toContainText(/Not checked here.*comet/);
   await expect(preview.getByRole('button', { name: 'Play' })).toBeVisible();
   await preview.getByRole('button', { name: 'Edit what was read' }).click();
+  await page.getByRole('button', { name: 'Copy the rest' }).click();
   await expectDigit(page, 'r1c4', 5);
   await page.goBack();
   await expect(page.getByRole('region', { name: 'Drafts' })).toContainText('Airmail');
@@ -80,6 +81,10 @@ test('an Open Rules file whose prose may hold another rule is shown before play'
   await chooseFile(page, text.replace('status: read', 'status: flagged'));
   await expect(page.getByRole('dialog')).toContainText('perhaps wrong or incomplete');
   await chooseFile(page, text);
+  await expect(page.getByRole('dialog')).toContainText(
+    /exactly one solution.*Not understood: Neighbours differ/,
+  );
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
   await expectDigit(page, 'r1c4', 5);
 });
 

@@ -129,6 +129,7 @@ test('with neither answer nor full rules nothing is solved, until the player say
   await expect(page.locator('[data-highlight^="lit"]').first()).toBeVisible();
   await page.reload();
   await fill(page, '4664');
+  await button(page, 'Confirm these rules').click();
   await expect(status(page)).toContainText(/^Solved/);
 });
 

@@ -4,12 +4,11 @@ import { useStore, type StoreApi } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { Cell } from '../../src/grid/board';
 import { startPosition } from '../../src/puzzle/position';
-import { CELL, centreOf } from '../board/geometry';
 import { useAnswer } from '../engine/use-answer';
 import { similarCells } from '../input/entry';
 import type { Command } from '../input/keys';
 import { selectionAfterCommand, selectionAfterStroke, type Selection } from '../input/selection';
-import type { Stroke } from '../input/stroke';
+import { leanOf, type Stroke } from '../input/stroke';
 import { useKeyboard } from '../input/use-keyboard';
 import { usePointer } from '../input/use-pointer';
 import { useAnalysis, type Analysis } from './analysis/use-analysis';
@@ -95,9 +94,7 @@ export function useEditor(store: StoreApi<Session>, view: View) {
     const waiting = draw && stroke.cells.length === 1;
     setDragged(stroke.phase === 'moving' && !waiting ? selection : undefined);
     if (stroke.phase !== 'done') return;
-    const middle = centreOf(board, stroke.cells[0]);
-    const lean = { x: (stroke.origin.x - middle.x) / CELL, y: (stroke.origin.y - middle.y) / CELL };
-    act(draw?.(state, stroke.cells, lean) ?? { selection });
+    act(draw?.(state, stroke.cells, leanOf(board, stroke.cells[0], stroke.origin)) ?? { selection });
   }
 
   const pointer = usePointer(

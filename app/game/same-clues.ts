@@ -9,7 +9,7 @@ import { keyOfId, spareId, type GameRecord } from '../storage/format';
 import { listRecords } from '../storage/records';
 
 /** Enough to prove nearly any published puzzle unique, with no wait. */
-const QUICK_NODES = 20_000;
+export const QUICK_NODES = 20_000;
 
 const hasOnlyClues = ({ prose, answer, unread, drawings }: Puzzle) =>
   !prose && !answer && !unread?.length && !drawings;

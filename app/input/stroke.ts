@@ -44,3 +44,17 @@ export const nearestCorner = (size: Size, point: Point): Cell =>
 
 export const cornersAfterDrag = (size: Size, corners: readonly Cell[], from: Point, to: Point): Cell[] =>
   cellsAfterDrag(cornerGrid(size), corners, onCornerGrid(from), onCornerGrid(to));
+
+/** Where in its cell a tap fell: from -0.5 to 0.5 each way, with the middle at 0. */
+export type Lean = Point;
+
+export function leanOf(size: Size, cell: Cell, { x, y }: Point): Lean {
+  const middle = centreOf(size, cell);
+  return { x: (x - middle.x) / CELL, y: (y - middle.y) / CELL };
+}
+
+/** The step across the edge that a tap means, if it leans by at least `least`. */
+export function stepOfLean({ x, y }: Lean, least: number): [down: number, right: number] | undefined {
+  if (Math.max(Math.abs(x), Math.abs(y)) < least) return undefined;
+  return Math.abs(x) > Math.abs(y) ? [0, Math.sign(x)] : [Math.sign(y), 0];
+}

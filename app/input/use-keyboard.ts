@@ -2,17 +2,17 @@ import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import type { Layer } from '../../src/puzzle/position';
 import { borrowedLayer, commandFor, numpadShift, type Command, type KeyPress } from './keys';
+import { within } from '../ui/double-taps';
 
 const OWNS_EVERY_KEY = 'input:not([type=range]), textarea, select, [role=dialog], [role=menu]';
 const OWNS_SPACE_AND_ENTER = 'button, a, summary';
 const OWNS_ARROWS = '[type=range], [role=tablist], [role=radiogroup], [role=tabpanel], [data-scrolls]';
 
-function belongsToTarget(command: Command, { target, key }: KeyboardEvent): boolean {
-  const within = (selector: string) => target instanceof Element && !!target.closest(selector);
+function belongsToTarget(command: Command, event: KeyboardEvent): boolean {
   return (
-    within(OWNS_EVERY_KEY) ||
-    ((key === ' ' || key === 'Enter') && within(OWNS_SPACE_AND_ENTER)) ||
-    ((command.type === 'move' || command.type === 'cycle') && within(OWNS_ARROWS))
+    !!within(event, OWNS_EVERY_KEY) ||
+    ((event.key === ' ' || event.key === 'Enter') && !!within(event, OWNS_SPACE_AND_ENTER)) ||
+    ((command.type === 'move' || command.type === 'cycle') && !!within(event, OWNS_ARROWS))
   );
 }
 
@@ -32,7 +32,7 @@ export function useKeyboard(obey: (command: Command) => boolean, spelling = fals
   useEffect(() => {
     const numpad = numpadShift();
     const press = (event: KeyboardEvent) => {
-      const typing = event.target instanceof Element && event.target.closest(OWNS_EVERY_KEY);
+      const typing = within(event, OWNS_EVERY_KEY);
       // Shift+Tab must not swap the pad away from under the focus.
       borrow(typing || event.key === 'Tab' ? undefined : borrowedLayer(event));
       const command = meaningOf(numpad.press(event));

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ComponentProps, type PointerEvent } from 'react';
 import type { Cell, Size } from '../../src/grid/board';
 import { cellUnder, distance, type Point } from '../board/geometry';
-import { DOUBLE_TAP_MS, repeatable } from '../ui/double-taps';
+import { DOUBLE_TAP_MS, repeatable, within } from '../ui/double-taps';
 import { cellsAfterDrag, cornersAfterDrag, nearestCorner, type Stroke } from './stroke';
 
 const WOBBLE_PX = 10;
@@ -34,8 +34,8 @@ export function usePointer(size: Size, begin: BeginStroke, onBackground: () => v
 
   useEffect(() => {
     // A double tap has nothing between its halves.
-    const forget = ({ target }: Event) => {
-      if (!(target instanceof Element && target.closest('[role=gridcell]'))) lastTap.current = undefined;
+    const forget = (event: Event) => {
+      if (!within(event, '[role=gridcell]')) lastTap.current = undefined;
     };
     // Chromium takes a quick stroke for a fling, whatever `touch-action` says, and spends the next tap on stopping it.
     const claim = (event: TouchEvent) => active.current && event.preventDefault();

@@ -79,18 +79,13 @@ export function ExerciseView({ exercise, header, done = false, onMet = () => {},
                 : (objection?.text ?? onTheWay)
             }
           >
-            {objection && (
+            {(objection || (!met && exercise.why)) && (
               <div>
-                <Button {...small} onClick={() => apply({})}>
-                  Read again
-                </Button>
-                <Button {...small} onClick={showAnswer}>
-                  Show me
-                </Button>
-              </div>
-            )}
-            {!met && !objection && exercise.why && (
-              <div>
+                {objection && (
+                  <Button {...small} onClick={() => apply({})}>
+                    Read again
+                  </Button>
+                )}
                 <Button {...small} onClick={showAnswer}>
                   Show me
                 </Button>

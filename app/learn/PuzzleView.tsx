@@ -20,7 +20,7 @@ interface Props {
 export function PuzzleView({ id, step, header, onMet, ways }: Props) {
   const [{ game, follow }] = useState(() => resumeLesson(id, step.puzzle));
   // The lesson has its own last words, which a card would cover.
-  const [stores] = useState(() => createPlayStores(game, { finale: { brief: true } }));
+  const [stores] = useState(() => createPlayStores(game, { brief: true }));
   useEffect(follow, [follow]);
   const solved = useStore(game, (state) => state.solved);
   useRunningClock(game);

@@ -5,6 +5,7 @@ import { ask } from '../engine/client';
 import { startGame } from '../game/saved-game';
 import { oneAtATime } from '../ui/use-loaded';
 import { openSource, fetchShortLink } from './sources';
+import { QUICK_NODES } from '../game/same-clues';
 
 type Opening =
   | { stage: 'closed' }
@@ -32,9 +33,6 @@ export const closeOpening = (): void => enter({ stage: 'closed' });
 
 /** Closes what followed the dialog, and goes back to that if something was typed in it. */
 export const stepBack = (): void => (useTyped.getState().text ? askForPuzzle() : closeOpening());
-
-/** Enough to prove nearly any published puzzle unique, with no wait. */
-const QUICK_NODES = 20_000;
 
 /** Our own format states its rules exactly, so there is something to check only if its prose may hold one more. */
 async function needsNoPreview({ format, notices, puzzle }: Opened): Promise<boolean> {

@@ -57,7 +57,7 @@ export function PlayScreen({ game }: { game: GameStore }) {
       ? { main: { label: editor.label, run: () => navigate(editor.to) }, other: undefined }
       : { main: { label: 'Another puzzle', run: () => void goOnFrom(game.getState().puzzle) } };
     const aside = { label: 'The break-in', run: () => made.coach.getState().raise(showBreakIn) };
-    const made: PlayStores = createPlayStores(game, { finale: { ...finale, aside } });
+    const made: PlayStores = createPlayStores(game, { ...finale, aside });
     return made;
   }, [game, editor]);
   const offer = useLessonOffer(game, !editor && shared === undefined);

@@ -1,6 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { GameStore } from '../game/game';
-import type { Tool } from '../input/tools';
 import { createCoach, type Coach } from './coach/coach';
 import type { Message } from './coach/message';
 import { FIRST_CONTROLS, type Controls } from './controls/controls';
@@ -12,18 +11,12 @@ export interface PlayStores {
   controls: StoreApi<Controls>;
 }
 
-interface Options {
-  /** The one to start with. */
-  tool?: Tool;
-  /** What the screen adds to the news that the puzzle is solved. */
-  finale: Partial<Message>;
-}
-
 const cageSpokenOf = ({ message }: Coach) => message?.lit?.cages[0];
 
-export function createPlayStores(game: GameStore, { tool = 'digits', finale }: Options): PlayStores {
+/** `finale` is what the screen adds to the news that the puzzle is solved. */
+export function createPlayStores(game: GameStore, finale: Partial<Message>): PlayStores {
   const coach = createCoach(game, finale);
-  const controls = createStore<Controls>(() => ({ ...FIRST_CONTROLS, tool }));
+  const controls = createStore<Controls>(() => FIRST_CONTROLS);
   // The cage helper turns to the cage that a hint speaks of, so that the hint can be checked there.
   coach.subscribe((now, before) => {
     const lastCage = cageSpokenOf(now);

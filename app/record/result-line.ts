@@ -4,6 +4,7 @@ import { allOf, counted } from '../../src/util/words';
 import { kindsIn, titleOf } from '../library/catalogue';
 import { timeText } from '../game/clock';
 import type { History } from '../game/history';
+import { copyText } from '../ui/CopyButton';
 
 export type Result = Pick<History, 'puzzle' | 'elapsed' | 'hintsUsed' | 'attempt'>;
 
@@ -15,13 +16,8 @@ export function resultLine({ puzzle, elapsed, hintsUsed, attempt }: Result): str
   return `🕊️ Solved ${name}${attempt ? ' again' : ''} in ${timeText(elapsed)}, with ${hints}.`;
 }
 
-/** Gives what to tell the player: whether it was copied, and the line, which can then be copied by hand. */
-export async function copyResult(result: Result): Promise<{ copied: boolean; line: string }> {
+/** Gives what to tell the player. It holds the line, so that it can be copied by hand if need be. */
+export async function copyResult(result: Result): Promise<string> {
   const line = resultLine(result);
-  try {
-    await navigator.clipboard.writeText(line);
-    return { copied: true, line };
-  } catch {
-    return { copied: false, line };
-  }
+  return `${(await copyText(line)) ? 'Copied' : 'Copy this by hand'}: ${line}`;
 }

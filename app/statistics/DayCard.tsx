@@ -20,10 +20,7 @@ export function DayCard({ day: { date, game, state, finish } }: { day: Day }) {
     useCallback(({ signal }) => loadDaily(date, game, signal), [date, game]),
   );
   const [said, setSaid] = useState('');
-  async function copy(result: Result) {
-    const { copied, line } = await copyResult(result);
-    setSaid(`${copied ? 'Copied' : 'Copy this by hand'}: ${line}`);
-  }
+  const copy = async (result: Result) => setSaid(await copyResult(result));
   return (
     <section className={styles.card} aria-label="Chosen day">
       <DailyPicture puzzle={puzzle} failed={!!error} />

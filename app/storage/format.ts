@@ -1,6 +1,5 @@
 // The stored format, which docs/storage.md describes. Later releases must still open everything in fixtures/.
 import * as v from 'valibot';
-import { AidsSchema } from '../../src/draft/draft';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { THEMES } from '../settings/settings';
 import { entrySchema } from './entry-schema';
@@ -48,7 +47,8 @@ const DraftSchema = v.object({
   id: v.string(),
   updated: time,
   puzzle: PuzzleSchema,
-  aids: v.optional(AidsSchema),
+  /** The editor checks these too. Their schema would bring the rules' whole reader to the first screen. */
+  aids: v.optional(v.unknown()),
   undo: steps,
   redo: steps,
 });

@@ -6,7 +6,8 @@ import { blankPuzzle, type NO_DETAILS } from '../editor/edits/grid';
 import { startHistory } from '../editor/edits/history';
 import { afterUpdate, startSession, switchTo, travel, withDetail } from '../editor/session';
 import { TOOLS } from '../editor/tools';
-import type { EditorState, Lean, ToolName, Update } from '../editor/tools/tool';
+import type { EditorState, ToolName, Update } from '../editor/tools/tool';
+import type { Lean } from '../input/stroke';
 
 const cells = (names: string) => names.split(' ').map((name) => cellNamed(sudokuBoard(), name)!);
 

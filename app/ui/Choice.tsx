@@ -15,7 +15,7 @@ interface Props<T extends string> {
 export function Choice<T extends string>({ label, hideLabel, options, value, onChange }: Props<T>) {
   const name = useId();
   return (
-    <fieldset className={styles.choice}>
+    <fieldset>
       <legend className={hideLabel ? 'visually-hidden' : undefined}>{label}</legend>
       <div className={styles.options}>
         {(Object.keys(options) as T[]).map((option) => (

@@ -41,7 +41,6 @@ export function Menu({ trigger, children }: { trigger: ReactElement; children: R
 
 interface ItemProps {
   icon?: LucideIcon;
-  disabled?: boolean;
   onSelect: () => void;
   children: ReactNode;
 }

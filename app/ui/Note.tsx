@@ -16,7 +16,7 @@ export function Note({
 }: { tone?: Tone } & ComponentProps<'div'>) {
   const Icon = TONE_ICONS[tone];
   return (
-    <div className={clsx(styles.note, styles[tone], className)} {...rest}>
+    <div className={clsx(styles.note, className)} data-tone={tone} {...rest}>
       <Icon aria-hidden />
       <div>{children}</div>
     </div>

@@ -6,7 +6,8 @@ const DOUBLE_TAP_PX = 24;
 /** Spread on a control that is meant to be pressed in quick succession. It repeats while its `meaning` is the same. */
 export const repeatable = (meaning = '') => ({ 'data-repeatable': meaning });
 
-const within = ({ target }: Event, selector: string) =>
+/** The nearest such element round the event's target. */
+export const within = ({ target }: Event, selector: string) =>
   target instanceof Element ? target.closest(selector) : null;
 
 const isOnControl = (event: Event) => !!within(event, 'button, a');

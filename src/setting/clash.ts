@@ -9,7 +9,7 @@ import { seededRandom } from '../util/random';
 import { allOf } from '../util/words';
 import type { Clash, ClashPart } from './answers';
 import { cluePieces, pieceName, withPieces } from './clue-pieces';
-import { ANSWER_NODES, PROBE_NODES, reporting, searchDraft, withoutNeedless } from './searches';
+import { ANSWER_NODES, isImpossible, PROBE_NODES, reporting, searchDraft, withoutNeedless } from './searches';
 import { isUnsealed, loosened, withoutLabels } from './unfinished';
 
 /** A clue, with the key by which `draftWith` knows it. */
@@ -100,10 +100,7 @@ export function* clash(draft: Draft): Job<Clash | undefined> {
     const maxNodes = Math.min(whole.nodes, SMALL_NODES) * 2;
     const found = yield* reporting(
       { doing: 'Narrowing it down', done, of: ORDERS_TRIED },
-      withoutNeedless(order, function* (rest) {
-        const { solutions, gaveUp } = yield* solve(rest, maxNodes);
-        return !solutions.length && !gaveUp;
-      }),
+      withoutNeedless(order, (rest) => isImpossible(draftWith(draft, rest), maxNodes)),
     );
     if (found.length < fewest.length) fewest = found;
   }

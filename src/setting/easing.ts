@@ -35,10 +35,10 @@ function* bestChoice(draft: Draft, choices: CellDigit[][], goal: HumanLevel): Jo
   const below = LEVELS[rank(goal) - 1] as HumanLevel | undefined;
   const scored = [];
   for (const givens of choices) {
-    const trial = withGivens(draft, givens);
+    const variant = withGivens(draft, givens);
     // What-ifs are too slow to try for every choice.
-    const { open } = yield* reach(trial, goal === 'expert' ? 'hard' : goal);
-    scored.push({ givens, open, tooEasy: Number(!!below && (yield* fills(trial, below))) });
+    const { open } = yield* reach(variant, goal === 'expert' ? 'hard' : goal);
+    scored.push({ givens, open, tooEasy: Number(!!below && (yield* fills(variant, below))) });
   }
   return scored.sort((a, b) => a.tooEasy - b.tooEasy || a.open - b.open)[0].givens;
 }

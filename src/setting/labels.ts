@@ -36,15 +36,15 @@ export function* labelLoops(draft: Draft): Job<Rewrite | undefined> {
     ...(sealed.length > 1 ? [unlabelling(() => true)] : []),
   ];
   for (const attempt of attempts) {
-    const trial = { ...draft, rules: attempt };
-    const solution = yield* anySolution(trial);
+    const variant = { ...draft, rules: attempt };
+    const solution = yield* anySolution(variant);
     if (!solution) continue;
     const rules = attempt.map((rule, index) => {
       if (rule.kind !== 'pigeon' || hasLabels(rule)) return rule;
-      const { pair, label } = loopIn(trial, index, solution);
+      const { pair, label } = loopIn(variant, index, solution);
       return labelled(rule, pair, label);
     });
-    return { rules, plan: following(trial, solution).plan };
+    return { rules, plan: following(variant, solution).plan };
   }
   return undefined;
 }
@@ -87,13 +87,13 @@ export function* loopTotals(draft: Draft, index: number, firstLook?: LoopTotals)
     let undecided = false;
     for (const pair of pairsNear({ plan })) {
       const tried = labelled(loop, pair, { cages: cages.length, total: sum });
-      const trial = { ...withLoop(tried), plan };
-      const { solutions, gaveUp } = yield* searchDraft(trial, { limit: 1, maxNodes });
+      const variant = { ...withLoop(tried), plan };
+      const { solutions, gaveUp } = yield* searchDraft(variant, { limit: 1, maxNodes });
       undecided ||= gaveUp;
       if (undecided && !firstLook) break;
       if (!solutions.length) continue;
       const rules = draft.rules.with(index, tried);
-      totals.possible.push({ total: sum, rules, plan: following(trial, solutions[0]).plan });
+      totals.possible.push({ total: sum, rules, plan: following(variant, solutions[0]).plan });
       return 'possible';
     }
     return undecided ? 'undecided' : 'impossible';

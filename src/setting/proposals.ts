@@ -70,9 +70,12 @@ export function* proposeCages(draft: Draft, request: ProposalRequest = {}): Job<
     const ways = closes ? [[]] : additions(draft, taken);
     if (!ways.length) return;
     const fresh = [...added, ...random.pick(ways)];
-    const trial = { ...planned, rules: [{ ...loop, cages: [...fresh, ...loop.cages], free }, ...background] };
-    const position = nearPlan(trial, 2 + random.below(mostOpen - 1), random);
-    const [solution] = (yield* search(asStated(trial), {
+    const variant = {
+      ...planned,
+      rules: [{ ...loop, cages: [...fresh, ...loop.cages], free }, ...background],
+    };
+    const position = nearPlan(variant, 2 + random.below(mostOpen - 1), random);
+    const [solution] = (yield* search(asStated(variant), {
       position,
       limit: 1,
       maxNodes,
@@ -84,7 +87,7 @@ export function* proposeCages(draft: Draft, request: ProposalRequest = {}): Job<
       cages,
       closers: solution.shapes.slice(added.length, fresh.length),
       rules: draft.rules.toSpliced(index, 1, { ...loop, cages: [...loop.cages, ...cages.map(drawn)] }),
-      plan: following(trial, solution).plan,
+      plan: following(variant, solution).plan,
     });
   }
 

@@ -79,6 +79,12 @@ export function* anySolution(draft: Draft, seed = 0): Job<Solution | undefined> 
   return (yield* searchDraft(draft, { limit: 1, maxNodes: ANSWER_NODES, seed })).solutions.at(0);
 }
 
+/** It is proved to have no solution. */
+export function* isImpossible(draft: Draft, maxNodes = ANSWER_NODES): Job<boolean> {
+  const { solutions, gaveUp } = yield* searchDraft(draft, { limit: 1, maxNodes });
+  return !solutions.length && !gaveUp;
+}
+
 /** Runs one part of a job, which reports the whole job's progress in place of its own. */
 export function* reporting<T>(progress: Progress, part: Job<T>): Job<T> {
   for (;;) {

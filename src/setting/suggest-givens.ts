@@ -23,10 +23,10 @@ import {
 
 /** Up to this many solutions are all listed, which makes the suggestion the best there is. */
 const MOST_LISTED = 200;
-const MOST_TRIALS = 40;
+const MOST_TRIES = 40;
 const MOST_COUNTED = 30;
-/** When this many trials all leave more than can be counted, the puzzle is too open for one given to matter. */
-const HOPELESS_TRIALS = 6;
+/** When this many tries all leave more than can be counted, the puzzle is too open for one given to matter. */
+const HOPELESS_TRIES = 6;
 
 /** The solution's digits in these cells and their partners, where the draft has no given yet. */
 export const givensFrom = (draft: Draft, { digits }: Solution, cells: Cell[]): CellDigit[] =>
@@ -51,17 +51,17 @@ function rarestGivens(draft: Draft, wanted: Solution[], sample: Solution[]) {
     .sort((a, b) => a.count - b.count);
 }
 
-/** Tries the givens that look rarest. What a trial finds joins the sample, and so guides the next. */
-function* bestOnTrial(draft: Draft, sample: Solution[], wanted?: Solution[]): Job<Suggestion | undefined> {
+/** Tries the givens that look rarest. What a try finds joins the sample, and so guides the next. */
+function* bestByTrying(draft: Draft, sample: Solution[], wanted?: Solution[]): Job<Suggestion | undefined> {
   const seen = new Map(sample.map((solution) => [gridText(solution.digits), solution]));
   const tried: { givens: CellDigit[]; left: number }[] = [];
-  while (tried.length < MOST_TRIALS && !tried.some(({ left }) => left === 1)) {
-    yield { doing: 'Trying givens', done: tried.length, of: MOST_TRIALS };
+  while (tried.length < MOST_TRIES && !tried.some(({ left }) => left === 1)) {
+    yield { doing: 'Trying givens', done: tried.length, of: MOST_TRIES };
     const known = [...seen.values()];
     const next = rarestGivens(draft, wanted ?? known, known).find(({ givens }) =>
       tried.every((old) => keyOf(old.givens) !== keyOf(givens)),
     );
-    const hopeless = tried.length >= HOPELESS_TRIALS && tried.every(({ left }) => left === MOST_COUNTED);
+    const hopeless = tried.length >= HOPELESS_TRIES && tried.every(({ left }) => left === MOST_COUNTED);
     if (!next || hopeless) break;
     const query = { limit: MOST_COUNTED, maxNodes: PROBE_NODES, seed: tried.length };
     const { solutions, gaveUp } = yield* searchDraft(withGivens(draft, next.givens), query);
@@ -78,7 +78,7 @@ export function* suggestGiven(draft: Draft): Job<Suggestion | undefined> {
   const open = unpinned(draft);
   const { solutions, gaveUp } = yield* searchDraft(open, query);
   const wanted = draft.pins?.length ? (yield* searchDraft(draft, query)).solutions : undefined;
-  if (gaveUp || solutions.length === MOST_LISTED) return yield* bestOnTrial(open, solutions, wanted);
+  if (gaveUp || solutions.length === MOST_LISTED) return yield* bestByTrying(open, solutions, wanted);
   const [best] = rarestGivens(draft, wanted ?? solutions, solutions);
   return best && { givens: best.givens, unique: best.count === 1 };
 }
@@ -97,13 +97,13 @@ export function* suggestGivens(start: Draft, seed = 0): Job<CellDigit[] | undefi
   const added: CellDigit[][] = [];
   for (;;) {
     const progress = { doing: 'Adding givens', done: added.flat().length };
-    const trial = withGivens(draft, added.flat());
+    const variant = withGivens(draft, added.flat());
     const query = { limit: 2, maxNodes: PROBE_NODES, seed: added.length };
-    const { solutions, gaveUp } = yield* reporting(progress, searchDraft(trial, query));
+    const { solutions, gaveUp } = yield* reporting(progress, searchDraft(variant, query));
     const rival = solutions.find(({ digits }) => !sameList(digits, goal.digits));
-    const open = differingCells(goal.digits, rival?.digits ?? trial.givens);
+    const open = differingCells(goal.digits, rival?.digits ?? variant.givens);
     if (!open.length || (!rival && !gaveUp)) break;
-    added.push(givensFrom(trial, goal, [random.pick(open)]));
+    added.push(givensFrom(variant, goal, [random.pick(open)]));
   }
   const needed = yield* withoutNeedless(added, function* (rest, dropped) {
     const cells = dropped.map(({ cell }) => cell);

@@ -8,18 +8,13 @@ import { conflicts } from '../checking/conflicts/conflicts';
 import type { Verdict } from './answers';
 import { isUnsealed, loosened, plainLack } from './unfinished';
 import { lastingFaults } from './faults';
-import { ANSWER_NODES, differingCells, following, searchDraft, unpinned } from './searches';
+import { ANSWER_NODES, differingCells, following, isImpossible, searchDraft, unpinned } from './searches';
 
 /** The puzzle with all its unsealed loops loosened but the first `kept` declarations. */
 const loosenedAfter = (draft: Draft, kept: number): Draft => ({
   ...draft,
   rules: draft.rules.flatMap((rule, index) => (index >= kept ? loosened(rule) : rule)),
 });
-
-function* isImpossible(draft: Draft): Job<boolean> {
-  const { solutions, gaveUp } = yield* searchDraft(draft, { limit: 1, maxNodes: ANSWER_NODES });
-  return !solutions.length && !gaveUp;
-}
 
 /** For a puzzle with no solution as it stands: the first loop that stands in the way, unless more is wrong. */
 function* draftOrNone(draft: Draft): Job<Verdict> {

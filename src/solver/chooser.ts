@@ -5,7 +5,7 @@ import type { Grid } from './digits/grid';
 import type { Network, Purpose } from './network/network';
 import type { Store, Variable } from './network/store';
 
-/** How much a choice of each sort is preferred to a digit. A link settles much of two cages at a stroke. */
+/** How much each sort of choice is preferred to a digit. Links settle most: with digits or shapes first, nodes double. */
 const PROMISE: Record<Purpose, number> = {
   digit: 1,
   link: 128,

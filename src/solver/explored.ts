@@ -10,6 +10,7 @@ export interface Turn {
 /**
  * Keeps a restarted search out of the ground that earlier runs covered. Each run leaves its last path. Safe
  * because under the values being tried before it on that path, an exhausted value has no solution not yet found.
+ * Learning a nogood at every conflict saves a fifth of the nodes on loops, but takes six times as long.
  */
 export class Explored implements Propagator {
   readonly cost = 11;

@@ -33,3 +33,8 @@ test('a damaged step costs only the steps before it', () => {
   saved.undo[2] = { givens: 'none' };
   expect(historyOf(saved)).toEqual({ ...history, past: history.past.slice(-2) });
 });
+
+test('damaged aids cost only themselves', () => {
+  const saved = { puzzle: blankPuzzle(4), aids: { pins: 'none' } };
+  expect(historyOf(saved).draft).toEqual(saved.puzzle);
+});

@@ -64,6 +64,6 @@ export const extrasOf = ({ past, draft, future }: History): DraftExtras => ({
 });
 
 export function historyOf({ puzzle, aids, undo, redo }: Pick<DraftRecord, 'puzzle'> & DraftExtras): History {
-  const draft = { ...puzzle, ...aids };
+  const draft = { ...puzzle, ...(v.is(AidsSchema, aids) && aids) };
   return { past: unpack(draft, undo).reverse(), draft, future: unpack(draft, redo) };
 }

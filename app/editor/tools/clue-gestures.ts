@@ -6,7 +6,8 @@ import { clueOf, kindOf, type Clue } from '../../../src/kinds/registry';
 import { cellsOfClue, cluesOf, followingMarks } from '../../../src/puzzle/clues';
 import type { Rule } from '../../../src/puzzle/puzzle';
 import { ascending, sameList, unique } from '../../../src/util/lists';
-import type { EditorState, Lean, Update } from './tool';
+import type { EditorState, Update } from './tool';
+import { stepOfLean, type Lean } from '../../input/stroke';
 
 export interface ClueGesture {
   /** What to do, for a rule called `noun`. */
@@ -143,13 +144,6 @@ const marks: ClueGesture = {
 /** A tap this far from a cell's middle is on its edge. */
 const NEAR_EDGE = 0.32;
 
-function acrossEdge(size: Size, cell: Cell, { x, y }: Lean): Cell | undefined {
-  if (Math.max(Math.abs(x), Math.abs(y)) < NEAR_EDGE) return undefined;
-  return Math.abs(x) > Math.abs(y)
-    ? stepFrom(size, cell, 0, Math.sign(x))
-    : stepFrom(size, cell, Math.sign(y), 0);
-}
-
 /** An edge has room for one mark. Making the same one again takes it out. */
 function markEdge(state: EditorState, stroke: readonly Cell[]): Update {
   const { draft } = state;
@@ -180,9 +174,10 @@ const edge: ClueGesture = {
         ? markEdge(state, cells)
         : { notice: 'It goes between two cells that share an edge.' };
     const [cell] = cells;
+    const step = lean && stepOfLean(lean, NEAR_EDGE);
     const two = [
       [state.chosen.at(0), cell],
-      [cell, lean && acrossEdge(board, cell, lean)],
+      [cell, step && stepFrom(board, cell, ...step)],
     ].find(isEdge);
     return two ? markEdge(state, two as Cell[]) : { chosen: toggled(state.chosen, cells).slice(-1) };
   },

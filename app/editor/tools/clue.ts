@@ -6,7 +6,8 @@ import { unique } from '../../../src/util/lists';
 import { replaceClues, alike, clueOn, GESTURES, making, unmarking } from './clue-gestures';
 import { NUMBER_KEYS } from './cage-gestures';
 import { given } from './given';
-import type { Action, EditorState, Lean, Tool, Update } from './tool';
+import type { Action, EditorState, Tool, Update } from './tool';
+import type { Lean } from '../../input/stroke';
 
 const formOf = (state: EditorState) => kindOf(state).form;
 

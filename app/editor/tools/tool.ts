@@ -2,10 +2,10 @@ import type { Draft } from '../../../src/draft/draft';
 import type { LucideIcon } from 'lucide-react';
 import type { Cell } from '../../../src/grid/board';
 import type { Clue } from '../../../src/kinds/registry';
-import type { Point } from '../../board/geometry';
 import type { CageId } from '../../../src/puzzle/cages';
 import type { Proposal } from '../../../src/worker/api';
 import type { Selection } from '../../input/selection';
+import type { Lean } from '../../input/stroke';
 
 export type ToolName =
   | 'given'
@@ -73,9 +73,6 @@ export interface Picker {
   label: string;
   options: Action[];
 }
-
-/** Where in its cell a tap fell: from -0.5 to 0.5 each way, with the middle at 0. */
-export type Lean = Point;
 
 export interface Key {
   digit: number;

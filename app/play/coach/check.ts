@@ -117,10 +117,7 @@ export function tellSolved(
   const { journal, revealed } = game.getState();
   const other = journal && !revealed ? { label: 'Copy result', run: () => void copy() } : undefined;
   const solved: Message = { tone: 'success', title: 'Solved!', lines, lit: wrongNotes, solution, other };
-  async function copy() {
-    const { copied, line } = await copyResult(game.getState());
-    say({ ...solved, lines: [`${copied ? 'Copied' : 'Copy this by hand'}: ${line}`] });
-  }
+  const copy = async () => say({ ...solved, lines: [await copyResult(game.getState())] });
   say(solved);
 }
 

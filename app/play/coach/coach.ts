@@ -58,6 +58,7 @@ export function createCoach(game: GameStore, finale?: Partial<Message>): StoreAp
         game,
         say,
         turnTo,
+        report: (message) => turnTo((next) => next.say({ ...message, brief: true })),
         goOn(part) {
           Promise.resolve(part(conversation)).catch((error: Error) =>
             say({ tone: 'danger', title: 'That did not work.', lines: [error.message] }),

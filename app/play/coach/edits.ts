@@ -1,3 +1,4 @@
+// Changes that the coach makes to the board, each with a line to say so.
 import { cellsOf, type Cell } from '../../../src/grid/board';
 import type { Move, Position } from '../../../src/puzzle/position';
 import { counted } from '../../../src/util/words';
@@ -14,18 +15,17 @@ const withoutMistake = ({ digits }: Position, { cells, facts }: Setback['mistake
 ];
 
 /** A shared position comes all at once, so a mistake in it has no moment before it to go back to. */
-export function wayToMend({ game, turnTo }: Conversation, { mistake, keep }: Setback) {
-  const report = (title: string, line: string) =>
-    turnTo(({ say }) => say({ tone: 'info', title, lines: [line], brief: true }));
+export function wayToMend({ game, report }: Conversation, { mistake, keep }: Setback) {
   function rewind() {
     const { cursor } = game.getState();
     game.getState().rewind(keep);
-    report(`Took back ${counted(cursor - game.getState().cursor, 'move')}.`, 'Redo brings them back.');
+    const title = `Took back ${counted(cursor - game.getState().cursor, 'move')}.`;
+    report({ tone: 'info', title, lines: ['Redo brings them back.'] });
   }
   function takeOut() {
     const { play, position } = game.getState();
     play(withoutMistake(position, mistake));
-    report('Took out what was wrong.', 'Undo brings it back.');
+    report({ tone: 'info', title: 'Took out what was wrong.', lines: ['Undo brings it back.'] });
   }
   return keep < (game.getState().shared ?? 0)
     ? { label: 'Take it out', run: takeOut }
@@ -35,7 +35,7 @@ export function wayToMend({ game, turnTo }: Conversation, { mistake, keep }: Set
 /** Fills or tidies the centre marks of the selected cells, or of all cells if none is selected. */
 export const changeMarks =
   (question: 'fillMarks' | 'tidyMarks', selection: readonly Cell[]): Topic =>
-  async ({ game, ask, turnTo }) => {
+  async ({ game, ask, turnTo, report }) => {
     const { position, play } = game.getState();
     const puzzle = puzzleInPlay(game.getState());
     const move = await ask(question, [
@@ -48,27 +48,22 @@ export const changeMarks =
       ? `${question === 'fillMarks' ? 'Filled' : 'Tidied'} the centre marks of ${counted(move.length, 'cell')}.`
       : 'No centre marks needed changing.';
     const everywhere = { label: 'Whole grid', run: () => turnTo(changeMarks(question, [])) };
-    turnTo(({ say }) =>
-      say({ tone: 'info', title, next: selection.length ? everywhere : undefined, brief: true }),
-    );
+    report({ tone: 'info', title, next: selection.length ? everywhere : undefined });
   };
 
-const resetClock: Topic = ({ game, say }) => {
+const resetClock: Topic = ({ game, report }) => {
   game.getState().edit([{ jot: { type: 'clock', from: elapsedNow(game.getState()) } }]);
-  say({
+  report({
     tone: 'info',
     title: 'The clock is reset.',
     lines: ['A best time still counts the time before.'],
-    brief: true,
   });
 };
 
-export const restart: Topic = ({ game, turnTo }) => {
+export const restart: Topic = ({ game, turnTo, report }) => {
   // Restarting a solved game begins a new attempt, whose clock is fresh already.
   const { wasSolved } = game.getState();
   game.getState().restart();
   const next = wasSolved ? undefined : { label: 'Reset the clock', run: () => turnTo(resetClock) };
-  turnTo(({ say }) =>
-    say({ tone: 'info', title: 'Restarted.', lines: ['Undo brings it all back.'], next, brief: true }),
-  );
+  report({ tone: 'info', title: 'Restarted.', lines: ['Undo brings it all back.'], next });
 };

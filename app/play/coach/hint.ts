@@ -16,7 +16,7 @@ import { dropTrial } from './trial';
 import { caveatFor, NO_FURTHER, PARTLY_KNOWN, undetermined } from './verdicts';
 
 function stagesOf(
-  { game, goOn, turnTo }: Conversation,
+  { game, goOn, report }: Conversation,
   step: Step,
   skipped: string[],
   basis: Basis,
@@ -31,7 +31,7 @@ function stagesOf(
   const apply = () => {
     game.getState().play(withMarksCleared({ puzzle: puzzleInPlay(game.getState()), position }, step.move));
     if (game.getState().position.digits.every(Boolean)) return;
-    turnTo(({ say }) => say({ tone: 'success', title: `Applied: ${step.name}.`, brief: true }));
+    report({ tone: 'success', title: `Applied: ${step.name}.` });
   };
   const stage = (label: string, message: Omit<Message, 'tone'>): Stage => ({
     label,
@@ -58,7 +58,7 @@ function stagesOf(
 
 /** The digit is no deduction, so it is only offered, and counts as a hint once it is taken. */
 function offerDigit(
-  { game, say, turnTo }: Conversation,
+  { game, say, report }: Conversation,
   { cell, digit, move }: Extract<Hint, { result: 'from-answer' }>,
 ) {
   const { puzzle, position, countHint, play } = game.getState();
@@ -68,7 +68,7 @@ function offerDigit(
     play(move);
     if (game.getState().position.digits.every(Boolean)) return;
     const title = `The setter’s answer has ${digit} in ${cellName(puzzle.board, cell)}.`;
-    turnTo(({ say }) => say({ tone: 'info', title, lit: { cells: [cell], cages: [] }, brief: true }));
+    report({ tone: 'info', title, lit: { cells: [cell], cages: [] } });
   }
   say({
     tone: 'info',

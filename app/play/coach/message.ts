@@ -79,6 +79,8 @@ export interface Conversation {
   goOn: (part: Topic) => void;
   /** Ends this conversation and begins another. */
   turnTo: (topic: Topic) => void;
+  /** Ends it with one line, which outlasts the change to the board that it reports. */
+  report: (message: Message) => void;
 }
 
 export type Topic = (conversation: Conversation) => void | Promise<void>;

@@ -29,13 +29,13 @@ export const keepTrial: Topic = ({ game }) => {
   edit([erasing({ type: 'trial', depth }), ...uncovered]);
 };
 
-const noting = ({ game, turnTo }: Conversation, text: string, opposite: Move) => ({
+const noting = ({ game, report }: Conversation, text: string, opposite: Move) => ({
   label: 'Note the opposite',
   key: 'O',
   run() {
     game.getState().play(opposite);
     if (game.getState().position.digits.every(Boolean)) return;
-    turnTo(({ say }) => say({ tone: 'success', title: `Noted as false: ${text}.`, brief: true }));
+    report({ tone: 'success', title: `Noted as false: ${text}.` });
   },
 });
 
@@ -45,12 +45,9 @@ export const dropTrial: Topic = (conversation) => {
   if (!trial) return;
   const supposed = suppositionOf(state.puzzle, state.position, trial);
   state.edit(dropping(state, trial));
-  conversation.turnTo(({ say }) =>
-    say({
-      tone: 'info',
-      title: supposed ? `Dropped: ${supposed.text}.` : `Dropped trial ${trial.depth}.`,
-      next: supposed?.opposite.length ? noting(conversation, supposed.text, supposed.opposite) : undefined,
-      brief: true,
-    }),
-  );
+  conversation.report({
+    tone: 'info',
+    title: supposed ? `Dropped: ${supposed.text}.` : `Dropped trial ${trial.depth}.`,
+    next: supposed?.opposite.length ? noting(conversation, supposed.text, supposed.opposite) : undefined,
+  });
 };

@@ -1,4 +1,4 @@
-import { cellAt, colOf, neighboursOf, rowOf, type Cell, type Size } from '../../../src/grid/board';
+import { neighboursOf, stepFrom, type Cell, type Size } from '../../../src/grid/board';
 import type { CageId } from '../../../src/puzzle/cages';
 import type { Digit } from '../../../src/grid/digits';
 import { factKey, isOpen, listKey, type ArrowState, type Fact, type FactOf } from '../../../src/puzzle/facts';
@@ -12,7 +12,8 @@ import {
   type DrawnCage,
   type Facts,
 } from '../../board/cages/drawn-cages';
-import { CELL, centreOf, type Point } from '../../board/geometry';
+import type { Point } from '../../board/geometry';
+import { leanOf, stepOfLean } from '../../input/stroke';
 
 export const allNoted = (facts: Facts, wanted: readonly Fact[]): boolean =>
   wanted.length > 0 && wanted.every((fact) => isNoted(facts, fact));
@@ -92,7 +93,7 @@ export const edgesAmong = (size: Size, cells: readonly Cell[], joined: boolean):
   );
 
 /** How far from a cell's middle a tap must be to mean an edge. */
-const EDGE_ZONE = 0.22 * CELL;
+const EDGE_ZONE = 0.22;
 
 /** A tap near an edge toggles a wall. A drag joins the cells that it crosses, or parts them if the first were joined. */
 export function edgeStroke(size: Size, facts: Facts, cells: readonly Cell[], origin: Point): Move {
@@ -104,12 +105,8 @@ export function edgeStroke(size: Size, facts: Facts, cells: readonly Cell[], ori
     );
   }
   const [cell] = cells;
-  const centre = centreOf(size, cell);
-  const x = origin.x - centre.x;
-  const y = origin.y - centre.y;
-  if (Math.max(Math.abs(x), Math.abs(y)) < EDGE_ZONE) return [];
-  const [down, right] = Math.abs(x) > Math.abs(y) ? [0, Math.sign(x)] : [Math.sign(y), 0];
-  const near = cellAt(size, rowOf(size, cell) + down, colOf(size, cell) + right);
+  const step = stepOfLean(leanOf(size, cell, origin), EDGE_ZONE);
+  const near = step && stepFrom(size, cell, ...step);
   return near === undefined ? [] : toggle(facts, [edgeBetween(cell, near, false)]);
 }
 

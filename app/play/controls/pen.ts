@@ -13,8 +13,8 @@ import {
 } from '../../../src/puzzle/jottings';
 import { adjacentPairs, allPairs } from '../../../src/util/lists';
 import { capital } from '../../../src/util/words';
-import { CELL, centreOf, distance, type Point } from '../../board/geometry';
-import { cornerGrid, type Stroke } from '../../input/stroke';
+import { CELL, distance, type Point } from '../../board/geometry';
+import { cornerGrid, leanOf, stepOfLean, type Stroke } from '../../input/stroke';
 import type { Situation } from './controls';
 import { numbered, type ToolPad, type UnnumberedKey } from './pad';
 
@@ -47,19 +47,16 @@ const line =
   (ends: [Spot, Spot]): PenJot => ({ type: 'line', ends, colour });
 
 /** How far from a cell's middle a tap must be to mean an edge. */
-const EDGE_ZONE = 0.3 * CELL;
+const EDGE_ZONE = 0.3;
 
 /** A centre goes from nothing to a ring, to a cross, and back. An edge takes only a cross. */
 function tap({ puzzle, jottings, penColour: colour }: Situation, cell: Cell, origin: Point): Edit {
-  const centre = centreOf(puzzle.board, cell);
-  const [right, down] = [origin.x - centre.x, origin.y - centre.y];
   const [x, y] = spotOf(puzzle.board, cell);
-  const onEdge = Math.max(Math.abs(right), Math.abs(down)) > EDGE_ZONE;
-  const edge: Spot = Math.abs(right) > Math.abs(down) ? [x + Math.sign(right), y] : [x, y + Math.sign(down)];
-  const cross: PenJot = { type: 'symbol', at: onEdge ? edge : [x, y], shape: 'cross', colour };
+  const [down, right] = stepOfLean(leanOf(puzzle.board, cell, origin), EDGE_ZONE) ?? [0, 0];
+  const cross: PenJot = { type: 'symbol', at: [x + right, y + down], shape: 'cross', colour };
   const ring: PenJot = { ...cross, shape: 'ring' };
   if (isDrawn(jottings, cross)) return [erasing(cross)];
-  return [{ jot: onEdge || isDrawn(jottings, ring) ? cross : ring }];
+  return [{ jot: down || right || isDrawn(jottings, ring) ? cross : ring }];
 }
 
 /** A drag follows edges if it starts nearer a corner than a centre. Its first line decides whether it draws or erases. */

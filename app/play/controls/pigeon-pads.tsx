@@ -1,5 +1,6 @@
 import { isOpen, ROLES, type ArrowState } from '../../../src/puzzle/facts';
 import { factsOf } from '../../../src/puzzle/position';
+import { capital } from '../../../src/util/words';
 import { RoleBadge } from '../../board/layers/CellItem';
 import type { Situation } from './controls';
 import { arrowTo, toggleArrow } from './notes';
@@ -83,7 +84,7 @@ export function rolePad(now: Situation): ToolPad {
         <svg aria-hidden viewBox="-7 -7 14 14" width={20} textAnchor="middle" dominantBaseline="central">
           <RoleBadge role={role} at={{ x: 0, y: 0 }} />
         </svg>
-        {role[0].toUpperCase() + role.slice(1)}
+        {capital(role)}
       </>
     );
     return noteKey(

@@ -52,7 +52,6 @@ function Lists({ puzzle, position, of, play }: HelperProps & { of: Cage }) {
       <CageNotes size={board} position={position} cage={cage} play={play} />
       <Options
         title="Digit sets"
-
         entries={sets.map(({ value: digits, struck }) => ({
           name: digitsOf(digits).join('') + (of.sum === undefined ? ` = ${SET_SUM[digits]}` : ''),
           struck,
@@ -68,7 +67,6 @@ function Lists({ puzzle, position, of, play }: HelperProps & { of: Cage }) {
       {!isDrawn(of) && (
         <Options
           title="Shapes"
-
           unlisted={Math.max(0, shapeCount - shapes.length)}
           entries={shapes.map(({ value: cells, struck }) => ({
             name: cells.map((cell) => cellName(board, cell)).join(' '),
