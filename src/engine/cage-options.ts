@@ -1,16 +1,16 @@
-import { knowledgeOf } from '../hints/knowledge/learn';
-import type { CageId } from '../puzzle/cages';
 import { digitsOf, SET_SIZE, setOf, setsMaking, type DigitSet } from '../grid/digits';
-import type { Position } from '../puzzle/position';
-import type { Problem } from '../puzzle/problem';
-import { roleDigits } from '../puzzle/readings';
+import { caseLine } from '../hints/case-wording/argument';
+import { argumentAgainst } from '../hints/case-wording/prove';
+import { knowledgeOf } from '../hints/knowledge/learn';
 import { loopSets } from '../hints/knowledge/loop-sums';
-import { caseLine } from '../hints/cases/argument';
-import { argumentAgainst } from '../hints/cases/prove';
 import { casesIn } from '../hints/proof/lines';
 import { setText } from '../hints/proof/phrases';
 import { fillingsOf } from '../hints/tables/fillings';
+import type { CageId } from '../puzzle/cages';
 import { readNotes } from '../puzzle/notes';
+import type { Position } from '../puzzle/position';
+import type { Problem } from '../puzzle/problem';
+import { roleDigits } from '../puzzle/readings';
 import type { CageOptions, Option, SetVerdict } from './answers';
 
 const MOST_SHAPES_LISTED = 48;

@@ -4,9 +4,8 @@ import { digitInCage, onlyPlaceInCage } from './cages/needed-digits';
 import { halfOfPair, sharedPair } from './cages/shared-pair';
 import { unfillable } from './cages/survey';
 import { agreeingWays, brokenClue, clueCases, unsparedDigit } from './constraints/cases';
-import { allowedDigits, countedDigit, partnerDigit } from './constraints/direct';
+import { allowedDigits, countedDigit, partnerDigit, sumBounds } from './constraints/direct';
 import { blockedPlaces, sharedPartner } from './constraints/neighbours';
-import { sumBounds } from './constraints/sum-bounds';
 import { inniesAndOuties } from './killer/innies';
 import { missedSum, repeatingCage } from './killer/repeats';
 import {

@@ -3,10 +3,10 @@ import { ALL_DIGITS, bit, digitsOf, subsetsOf, type DigitSet } from '../../grid/
 import type { Cage, CageId } from '../../puzzle/cages';
 import { unique } from '../../util/lists';
 import { oneOf } from '../../util/words';
-import { caseLine } from '../cases/argument';
+import { caseLine } from '../case-wording/argument';
+import { argumentAgainst } from '../case-wording/prove';
 import type { Clash } from '../cases/case';
-import { canRefuteAll, type Question } from '../cases/cost';
-import { argumentAgainst } from '../cases/prove';
+import { canRefuteAll, type Question } from '../cases/questions';
 import type { House } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
 import { holding, not, pointing, type Conclusion } from '../knowledge/statement';

@@ -1,8 +1,8 @@
 // What the deductions about one cage share: the tables say what can go, and a step is offered if its proof is short enough.
 import type { Cage } from '../../puzzle/cages';
 import { unique } from '../../util/lists';
-import { canRefute, type Question } from '../cases/cost';
-import { argumentAgainst, prove } from '../cases/prove';
+import { argumentAgainst, prove } from '../case-wording/prove';
+import { canRefute, type Question } from '../cases/questions';
 import type { Fillings } from '../knowledge/cage-notes';
 import type { Knowledge } from '../knowledge/knowledge';
 import { perCage } from '../knowledge/scopes';

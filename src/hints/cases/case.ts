@@ -1,7 +1,8 @@
 // What a reader knows of one cage partway through a proof: the board, and all that has been supposed or derived.
 import { colOf, rowOf, type Cell } from '../../grid/board';
-import { ALL_DIGITS, bit, SET_SIZE, SET_SUM, type DigitSet } from '../../grid/digits';
+import { ALL_DIGITS, bit, SET_SIZE, SET_SUM, type Digit, type DigitSet } from '../../grid/digits';
 import type { Cage, CageId } from '../../puzzle/cages';
+import type { Reading } from '../../puzzle/facts';
 import { isSingle, lowest } from '../../util/bits';
 import { sameList } from '../../util/lists';
 import { reachOf, type Shape } from '../knowledge/cage-notes';
@@ -17,6 +18,7 @@ import {
 } from '../knowledge/loop-sums';
 import type { Statement } from '../knowledge/statement';
 import type { ProofLine } from '../proof/step';
+import type { Split } from '../prover/argument';
 import { allSets } from '../tables/fillings';
 import { targetCells } from '../tables/targets';
 
@@ -280,3 +282,28 @@ export function boardCase(k: Knowledge, id: CageId): Case {
     last: undefined,
   };
 }
+
+/** What a cage's digits are known to be, as far as a list of its options depends on it. */
+export interface DigitLimits {
+  held: DigitSet;
+  usable: DigitSet;
+}
+
+export const limitsOf = ({ held, layout }: Case): DigitLimits => ({ held, usable: layout.usable });
+
+/** What each idea about a cage finds. `values` are the cells, digits, sums or cages that its options stand for. */
+export type CageSplit = Split<Statement> &
+  (
+    | { idea: 'no-room' | 'too-high' | 'too-low' | 'shapes' | 'next-cage' }
+    | { idea: 'repeat' | 'crowded'; digits: DigitSet }
+    | { idea: 'starved-rival'; clash: Clash }
+    | { idea: 'emptied-neighbour' | 'unplayed-role'; cell: Cell }
+    | { idea: 'struck-reading'; reading: Reading }
+    | { idea: 'digits-of-cell'; at: Cell }
+    | { idea: 'places-of-digit'; at: Digit; values: Cell[] }
+    | { idea: 'tens' | 'spelt' | 'next' | 'bridge' | 'useless' | 'growth' | 'rival-cage'; values: number[] }
+    /** The `emptiers` are the cells that the other sets leave no digit, and each is a group. */
+    | { idea: 'sets'; sets: DigitSet[]; emptiers: Cell[] }
+    /** The `spoilt` cells leave digits over that spell no sum, and are one group. */
+    | { idea: 'target'; values: Cell[]; spoilt: Cell[] }
+  );

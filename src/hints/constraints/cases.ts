@@ -11,11 +11,10 @@ import {
   type Digit,
   type DigitSet,
 } from '../../grid/digits';
-import type { ClueConstraint } from '../../puzzle/clues';
 import type { HumanLevel } from '../../puzzle/puzzle';
 import { seeingAll } from '../../puzzle/sight';
 import { isSingle } from '../../util/bits';
-import { ascending, unique } from '../../util/lists';
+import { ascending } from '../../util/lists';
 import { allOf, oneOf, plural } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
 import { perCells } from '../knowledge/scopes';
@@ -36,73 +35,88 @@ import { aDigit, anyCell, anyDigit, cellsText } from '../proof/phrases';
 import type { ProofLine } from '../proof/step';
 import { changesLine, struckDigits } from '../proof/wording';
 import { byRule } from './direct';
-import { attempt, effortsOn, settingOf, type EffortOf } from './effort';
-import { merged, narrowed, ROWS_AT_A_GLANCE, waysLeft, type Sets } from './refutation';
-import { Teller } from './refutation-lines';
-import { aboutClue, candidatesOf, cited, eachConstraint, nameOf, ruleText } from './sites';
+import { eitherRow, narrowed, ROWS_AT_A_GLANCE, waysLeft, type Sets } from './ideas';
+import { attempt, lookAt, settingOf, type CasesAgainst } from './questions';
+import { refutationLines } from './refutation-lines';
+import { aboutClue, candidatesOf, cited, clueSites, eachConstraint, type Site } from './sites';
 
 /** A refutation of `supposed` from as few of the board's facts as will do, with the cells whose digits it uses. */
-function disproof(k: Knowledge, site: ClueConstraint, supposed: Sets): { used: Cell[]; lines: ProofLine[] } {
-  const setting = settingOf(k, site.constraint);
+function disproof(k: Knowledge, site: Site, supposed: Sets): { used: Cell[]; lines: ProofLine[] } {
+  const setting = settingOf(k.board)(site);
   const { cells } = site.constraint;
   let sets: Sets = candidatesOf(k, cells);
   let refutation = attempt(setting, narrowed(sets, supposed), MOST_CASES.hard).refutation!;
   for (let place = 0, spent = 0; place < sets.length && spent <= BUDGETS.wording; place++) {
     const fewer = sets.with(place, setting.anything);
-    const other = attempt(setting, narrowed(fewer, supposed), refutation.effort);
+    const other = attempt(setting, narrowed(fewer, supposed), refutation.cases);
     if (other.refutation) [sets, refutation] = [fewer, other.refutation];
     spent += other.work;
   }
   return {
     used: cells.filter((_, place) => sets[place] !== setting.anything),
-    lines: new Teller(k, site).lines(refutation, refutation.sets),
+    lines: refutationLines(k, site, refutation),
   };
 }
 
 const having = ({ cells }: Constraint, cell: Cell, digits: DigitSet): Sets =>
   cells.map((own) => (own === cell ? digits : ALL_DIGITS));
 
-/** The digits of a cell, with those that fail for one reason together. A sum is easier to follow digit by digit. */
+/** The digits of a cell, with those that fail for one reason together. */
 function failingTogether(
-  effortOf: EffortOf,
-  constraint: Constraint,
+  casesAgainst: CasesAgainst,
+  { constraint, ground }: Site,
   cell: Cell,
   digits: DigitSet,
 ): DigitSet[] {
-  if (constraint.type === 'sum') return digitsOf(digits).map(bit);
-  const effort = (set: DigitSet) => effortOf(having(constraint, cell, set));
+  // A clue's sum is easier to follow digit by digit.
+  if (constraint.type === 'sum' && ground.rule === 'declared') return digitsOf(digits).map(bit);
+  const cases = (set: DigitSet) => casesAgainst(having(constraint, cell, set));
   const groups: DigitSet[] = [];
   for (const one of digitsOf(digits).map(bit)) {
-    const at = groups.findIndex((group) => effort(group | one) <= Math.max(effort(group), effort(one)));
+    const at = groups.findIndex((group) => cases(group | one) <= Math.max(cases(group), cases(one)));
     if (at < 0) groups.push(one);
     else groups[at] |= one;
   }
   return groups;
 }
 
-function tellCases(k: Knowledge, site: ClueConstraint, conclusions: readonly Conclusion[]): Wording {
-  const { constraint } = site;
-  const { effortOf } = effortsOn(k, constraint);
-  const struck = struckDigits(conclusions);
-  const cases = struck.flatMap(({ cells, digits }) =>
+/** The digits of a cell that the constraint refutes, each in at most `most` cases. */
+export const failingDigits = (
+  k: Knowledge,
+  casesAgainst: CasesAgainst,
+  site: Site,
+  cell: Cell,
+  most: number,
+): DigitSet =>
+  digitsWhere(
+    (digit) =>
+      has(k.candidates[cell], digit) && casesAgainst(having(site.constraint, cell, bit(digit))) <= most,
+  );
+
+/** The proof that the constraint strikes out the digits. */
+export function struckLines(k: Knowledge, site: Site, conclusions: readonly Conclusion[]): ProofLine[] {
+  const { casesAgainst } = lookAt(k, site);
+  const cases = struckDigits(conclusions).flatMap(({ cells, digits }) =>
     cells.flatMap((cell) =>
-      failingTogether(effortOf, constraint, cell, digits).map((among) => {
-        const { used, lines } = disproof(k, site, having(constraint, cell, among));
+      failingTogether(casesAgainst, site, cell, digits).map((among) => {
+        const { used, lines } = disproof(k, site, having(site.constraint, cell, among));
         return { used, line: suppose(k, { type: 'digit', cell, among }, lines) };
       }),
     ),
   );
-  const gone = struck.map(({ cells, digits }) => `${anyDigit(digits)} in ${anyCell(k, cells)}`);
-  return aboutClue(
-    k,
-    site,
-    `${ruleText(k, site)}. No way to do that is left with ${gone.join(', or with ')}.`,
-    [
-      ...cited(k, ascending(unique(cases.flatMap(({ used }) => used)))),
-      ...cases.map(({ line }) => line),
-      changesLine(k, conclusions, LOGIC),
-    ],
+  return [
+    ...cited(k, ascending(cases.flatMap(({ used }) => used))),
+    ...cases.map(({ line }) => line),
+    changesLine(k, conclusions, LOGIC),
+  ];
+}
+
+function tellCases(k: Knowledge, site: Site, conclusions: readonly Conclusion[]): Wording {
+  const gone = struckDigits(conclusions).map(
+    ({ cells, digits }) => `${anyDigit(digits)} in ${anyCell(k, cells)}`,
   );
+  const text = `${site.text()}. No way to do that is left with ${gone.join(', or with ')}.`;
+  return aboutClue(site, text, struckLines(k, site, conclusions));
 }
 
 export const clueCases = (level: HumanLevel): Deduction => ({
@@ -112,15 +126,14 @@ export const clueCases = (level: HumanLevel): Deduction => ({
   idea: 'Go through the ways that are left to keep a clue: the runs of a renban, the places of a sandwich’s crusts, the pairs that make a sum. A digit that is in none of them goes.',
   ...eachConstraint(['sum', 'table', 'automaton'], (k, site) => {
     const { constraint } = site;
-    const { effortOf, isSpent } = effortsOn(k, constraint);
-    const fails = (cell: Cell) => (digit: Digit) =>
-      has(k.candidates[cell], digit) && effortOf(having(constraint, cell, bit(digit))) <= MOST_CASES[level];
+    const { casesAgainst, isSpent } = lookAt(k, site);
     // One cell at a time, and only as many of its digits as the level has cases for.
     for (const cell of constraint.cells.filter((own) => !k.digits[own])) {
       if (isSpent()) break;
       let left = MOST_CASES[level];
-      const groups = failingTogether(effortOf, constraint, cell, digitsWhere(fails(cell))).filter(
-        (group) => (left -= effortOf(having(constraint, cell, group))) >= 0,
+      const failing = failingDigits(k, casesAgainst, site, cell, left);
+      const groups = failingTogether(casesAgainst, site, cell, failing).filter(
+        (group) => (left -= casesAgainst(having(constraint, cell, group))) >= 0,
       );
       if (groups.length)
         return {
@@ -159,7 +172,7 @@ function placesInSight(k: Knowledge, cells: readonly Cell[], digit: Digit): Cell
 const without = ({ cells }: Constraint, places: readonly Cell[], digit: Digit): Sets =>
   cells.map((cell) => ALL_DIGITS & ~(places.includes(cell) ? bit(digit) : 0));
 
-function neededIn(k: Knowledge, site: ClueConstraint, digit: Digit, places: Cell[]): Finding {
+function neededIn(k: Knowledge, site: Site, digit: Digit, places: Cell[]): Finding {
   const seers = seeingAll(k.sight, places);
   const where = { cells: places, digits: bit(digit) };
   const needed = `${aDigit(digit)} in ${anyCell(k, places)}`;
@@ -168,8 +181,8 @@ function neededIn(k: Knowledge, site: ClueConstraint, digit: Digit, places: Cell
     tell(conclusions) {
       const losers = cellsIn(conclusions);
       const { used, lines } = disproof(k, site, without(site.constraint, places, digit));
-      const gist = `${nameOf(k, site)} cannot do without ${needed}, so ${cellsText(k, losers)}, which ${plural(losers.length, 'sees', 'see')} all of those, cannot be ${digit}.`;
-      return aboutClue(k, site, gist, [
+      const gist = `${site.name()} cannot do without ${needed}, so ${cellsText(k, losers)}, which ${plural(losers.length, 'sees', 'see')} all of those, cannot be ${digit}.`;
+      return aboutClue(site, gist, [
         ...cited(k, used),
         suppose(k, { type: 'nowhere', ...where }, lines, {
           text: `suppose that there is no ${digit} in ${anyCell(k, places)}`,
@@ -187,10 +200,10 @@ export const unsparedDigit = (level: HumanLevel): Deduction => ({
   level,
   idea: 'When every way to keep a clue uses some digit, a cell that sees all the places for it cannot hold it.',
   ...eachConstraint(['pair', 'sum', 'table'], (k, site) => {
-    const { effortOf, isSpent } = effortsOn(k, site.constraint);
+    const { casesAgainst, isSpent } = lookAt(k, site);
     for (const digit of k.board.digits)
       for (const places of placesInSight(k, site.constraint.cells, digit))
-        if (!isSpent() && effortOf(without(site.constraint, places, digit)) <= MOST_CASES[level])
+        if (!isSpent() && casesAgainst(without(site.constraint, places, digit)) <= MOST_CASES[level])
           return neededIn(k, site, digit, places);
     return undefined;
   }),
@@ -201,15 +214,15 @@ export const brokenClue: Finder = {
   sites: (k) => k.constraints.length,
   scope: perCells((k, index) => k.constraints[index].constraint.cells),
   at(k, index) {
-    const site = k.constraints[index];
+    const site = clueSites(k)[index];
     const { constraint } = site;
     const sets = candidatesOf(k, constraint.cells);
-    const refutation = !isPossible(constraint, sets) && attempt(settingOf(k, constraint), sets, 1).refutation;
+    const refutation = !isPossible(constraint, sets) && attempt(settingOf(k.board)(site), sets, 1).refutation;
     if (!refutation) return undefined;
-    const why = () => [...cited(k, constraint.cells), ...new Teller(k, site).lines(refutation, sets)];
+    const why = () => [...cited(k, constraint.cells), ...refutationLines(k, site, refutation)];
     return {
       conclusions: [],
-      tell: () => aboutClue(k, site, `${nameOf(k, site)} can no longer be kept.`, why()),
+      tell: () => aboutClue(site, `${site.name()} can no longer be kept.`, why()),
     };
   },
 };
@@ -228,7 +241,7 @@ export const agreeingWays: Deduction = {
       cells.map((cell) => (k.digits[cell] ? bit(k.digits[cell]) : ALL_DIGITS)),
     );
     if (!ways.length || ways.length > ROWS_AT_A_GLANCE) return undefined;
-    const agreed = merged(ways.flat());
+    const agreed = eitherRow(ways.flat());
     const narrowing = (isWanted: (place: number) => boolean) =>
       cells.flatMap((cell, place) =>
         !k.digits[cell] && isWanted(place) ? keeping(k, cell, agreed[place]) : [],

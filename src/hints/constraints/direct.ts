@@ -1,9 +1,18 @@
 // What one constraint rules out with no cases to go through.
 import type { Pair } from '../../constraints/constraint';
 import { cellName } from '../../grid/board';
-import { bit, digitsOf, has, SET_SIZE, setOf, type DigitSet } from '../../grid/digits';
-import type { ClueConstraint } from '../../puzzle/clues';
+import {
+  bit,
+  digitsOf,
+  digitsWhere,
+  has,
+  SET_SIZE,
+  setOf,
+  type Digit,
+  type DigitSet,
+} from '../../grid/digits';
 import { seeingAll } from '../../puzzle/sight';
+import { range } from '../../util/lists';
 import { capital, counted } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
 import { digitsIn, placing, type Conclusion } from '../knowledge/statement';
@@ -14,7 +23,8 @@ import { follows } from '../proof/lines';
 import { anyCell, anyDigit, cellsText } from '../proof/phrases';
 import type { ProofLine } from '../proof/step';
 import { changesLine, changesText } from '../proof/wording';
-import { aboutClue, cited, eachConstraint, groundOf, ruleText } from './sites';
+import { aboutClue, candidatesOf, cited, eachConstraint, type Site } from './sites';
+import { extremeParts, extremeTotal, partsText, termsOf } from './sum-bounds';
 
 /** Says what goes even where that leaves one digit: "r3c6 cannot be 4 or 8, which leaves 3". */
 function outcomeText(k: Knowledge, conclusions: readonly Conclusion[], placesOutright: boolean): string {
@@ -37,16 +47,16 @@ interface Premise {
 
 /** Tells what follows from the rule and one premise. */
 export const byRule =
-  (k: Knowledge, site: ClueConstraint, { text, lines, placesOutright = false }: Premise) =>
+  (k: Knowledge, site: Site, { text, lines, placesOutright = false }: Premise) =>
   (conclusions: readonly Conclusion[]) => {
-    const rule = ruleText(k, site);
+    const rule = site.text();
     const premise = text?.();
     const lead = premise ? `${rule}. ${capital(premise)}, so` : `${rule}, so`;
     const placed = placesOutright ? [] : conclusions.flatMap((own) => (own.type === 'digit' ? own.cell : []));
-    return aboutClue(k, site, `${lead} ${outcomeText(k, conclusions, placesOutright)}.`, [
+    return aboutClue(site, `${lead} ${outcomeText(k, conclusions, placesOutright)}.`, [
       ...(lines?.() ?? []),
       ...cited(k, placed),
-      changesLine(k, conclusions, groundOf(site), lead),
+      changesLine(k, conclusions, site.ground, lead),
     ]);
   };
 
@@ -145,17 +155,53 @@ export const countedDigit: Deduction = {
       conclusions: eliminating(k, seers, bit(digit)),
       tell: (conclusions) =>
         aboutClue(
-          k,
           site,
-          `${ruleText(k, site)}, so ${needed}. No cell that sees ${open.length > 1 ? 'all of those' : 'it'} can hold one: ${changesText(k, conclusions)}.`,
+          `${site.text()}, so ${needed}. No cell that sees ${open.length > 1 ? 'all of those' : 'it'} can hold one: ${changesText(k, conclusions)}.`,
           [
-            follows(k, { type: 'somewhere', cells: open, digits: bit(digit) }, groundOf(site), {
-              text: `${ruleText(k, site)}, so ${needed}`,
+            follows(k, { type: 'somewhere', cells: open, digits: bit(digit) }, site.ground, {
+              text: `${site.text()}, so ${needed}`,
               why: grounds(),
             }),
             changesLine(k, conclusions, SIGHT),
           ],
         ),
     };
+  }),
+};
+
+/** The work, for each term, of finding the bounds on one cell. */
+const BOUNDING = 15;
+
+export const sumBounds: Deduction = {
+  technique: 'clue-sum',
+  name: 'Least and greatest sum',
+  level: 'easy',
+  idea: 'In a sum, such as an arrow’s, the least and the most that the other cells can make set limits to each cell.',
+  ...eachConstraint(['sum'], (k, site) => {
+    const sum = site.constraint;
+    const sets = candidatesOf(k, sum.cells);
+    if (sets.includes(0)) return undefined;
+    for (const [place, cell] of sum.cells.entries()) {
+      if (k.digits[cell]) continue;
+      k.work.spent += BOUNDING * sets.length;
+      const others = range(sets.length).toSpliced(place, 1);
+      const exact = others.every((other) => k.digits[sum.cells[other]]);
+      const terms = termsOf(k.sight, sum, others);
+      for (const sign of [1, -1]) {
+        const rest = extremeTotal(terms, sets, sign) - sum.total;
+        const excess = (digit: Digit) => sign * (rest + digit * sum.weights[place]);
+        const conclusions = keeping(
+          k,
+          cell,
+          digitsWhere((digit) => (exact ? excess(digit) === 0 : excess(digit) <= 0)),
+        );
+        if (!conclusions.length) continue;
+        const premise = () =>
+          partsText(k, extremeParts(k.sight, sum, sets, others, sign), sign, (other) => k.digits[other] > 0);
+        const lines = () => cited(k, sum.cells.toSpliced(place, 1));
+        return { conclusions, tell: byRule(k, site, { text: premise, lines, placesOutright: exact }) };
+      }
+    }
+    return undefined;
   }),
 };

@@ -2,9 +2,9 @@
 import type { Pair } from '../../constraints/constraint';
 import { cellName, type Cell } from '../../grid/board';
 import { bit, digitsOf, has, SET_SIZE, type Digit, type DigitSet } from '../../grid/digits';
-import type { ClueConstraint } from '../../puzzle/clues';
 import { groupHolding } from '../../puzzle/sight';
 import { range, unique } from '../../util/lists';
+import { remembered } from '../../util/remember';
 import { capital } from '../../util/words';
 import { seated } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
@@ -19,32 +19,29 @@ import type { ProofLine } from '../proof/step';
 import { aboutCell, aboutHouse, changesLine, changesText } from '../proof/wording';
 import { digitAt, houseAt, houseDigits } from '../sudoku/singles';
 import { partnerDigits } from './direct';
-import { cited, groundOf, ruleText } from './sites';
+import { cited, sitesOfType, type Site } from './sites';
 import { seeingGroups } from './sum-bounds';
 
 /** A pair constraint, seen from one of its cells. */
 interface Tie {
-  site: ClueConstraint<Pair>;
+  site: Site<Pair>;
   side: number;
   other: Cell;
 }
 
-const cache = new WeakMap<readonly ClueConstraint[], Tie[][]>();
+const pairSites = sitesOfType('pair');
 
-function tiesOf(k: Knowledge, cell: Cell): Tie[] {
-  const all = k.constraints;
-  let ties = cache.get(all);
-  if (!ties) {
-    const pairs = all.filter((site): site is Tie['site'] => site.constraint.type === 'pair');
-    const from = (own: Cell) =>
-      pairs.flatMap((site) => {
-        const side = site.constraint.cells.indexOf(own);
-        return side < 0 ? [] : { site, side, other: site.constraint.cells[1 - side] };
-      });
-    cache.set(all, (ties = k.digits.map((_, own) => from(own))));
-  }
-  return ties[cell];
-}
+/** By cell. */
+const tiesAmong = remembered((pairs: Tie['site'][]) => {
+  const ties: Tie[][] = [];
+  for (const site of pairs)
+    site.constraint.cells.forEach((cell, side) =>
+      (ties[cell] ??= []).push({ site, side, other: site.constraint.cells[1 - side] }),
+    );
+  return ties;
+});
+
+const tiesOf = (k: Knowledge, cell: Cell): Tie[] => tiesAmong(pairSites(k))[cell] ?? [];
 
 const leftBy = (k: Knowledge, { site, side }: Tie, digit: Digit): DigitSet =>
   partnerDigits(k, site.constraint, side, bit(digit));
@@ -82,8 +79,8 @@ export const sharedPartner: Deduction = {
         const others = crowd.ties.map(({ other }) => other);
         const forced = crowd.ties.map((tie) => {
           const among = leftBy(k, tie, digit);
-          const text = `${ruleText(k, tie.site)}, so ${cellName(k.board, tie.other)} is ${anyDigit(among)}`;
-          return follows(k, { type: 'digit', cell: tie.other, among }, groundOf(tie.site), { text });
+          const text = `${tie.site.text()}, so ${cellName(k.board, tie.other)} is ${anyDigit(among)}`;
+          return follows(k, { type: 'digit', cell: tie.other, among }, tie.site.ground, { text });
         });
         const clash = `${cellsText(k, others)}, which see each other, only ${everyDigit(crowd.digits)}`;
         return aboutCell(
@@ -139,13 +136,13 @@ function blocking(k: Knowledge, site: number, places: Cell[], cell: Cell, own: D
     const cause =
       clash === 'sight'
         ? `it sees ${cellName(k.board, place)}, by ${groupHolding(k.sight, cell, place)?.name()}`
-        : ruleText(k, clash.site);
+        : clash.site.text();
     const text = `${cause}, so ${cellName(k.board, place)} is not ${digit}`;
     return [
       follows(
         k,
         { type: 'nowhere', cells: [place], digits: bit(digit) },
-        clash === 'sight' ? SIGHT : groundOf(clash.site),
+        clash === 'sight' ? SIGHT : clash.site.ground,
         { text },
       ),
     ];

@@ -2,7 +2,10 @@
 import type { Constraint } from '../../constraints/constraint';
 import type { Cell } from '../../grid/board';
 import { setOf, type DigitSet } from '../../grid/digits';
-import { clueName, type ClueConstraint } from '../../puzzle/clues';
+import { clueName, constraintsOf } from '../../puzzle/clues';
+import type { Problem } from '../../puzzle/problem';
+import { sightOf } from '../../puzzle/sight';
+import { remembered } from '../../util/remember';
 import type { Knowledge } from '../knowledge/knowledge';
 import { perCells } from '../knowledge/scopes';
 import { digitsLeft } from '../proof/candidates';
@@ -10,8 +13,44 @@ import type { Ground } from '../proof/claim';
 import type { Finder, Finding, Wording } from '../proof/deduction';
 import type { ProofLine } from '../proof/step';
 import { about } from '../proof/wording';
+import type { Peers } from './sum-bounds';
 
-type OfType<T extends Constraint['type']> = ClueConstraint<Extract<Constraint, { type: T }>>;
+/** A constraint, with how a proof speaks of it. It may be a clue's, a cage's, or one that a step has worked out. */
+export interface Site<C extends Constraint = Constraint> {
+  constraint: C;
+  sight: Peers;
+  ground: Ground;
+  /** "the thermometer at r1c1". */
+  name: () => string;
+  /** "the thermometer at r1c1 says that r1c2 is greater than r1c1". */
+  text: () => string;
+}
+
+const sitesOn = remembered((problem: Problem): readonly Site[] =>
+  constraintsOf(problem).map(({ constraint, clue, rule }) => {
+    const { cells } = constraint;
+    const name = () => clueName(problem.board, clue, cells);
+    const text = () => `${name()} says that ${constraint.reason()}`;
+    return {
+      constraint,
+      sight: sightOf(problem),
+      ground: { rule: 'declared', index: rule, cells },
+      name,
+      text,
+    };
+  }),
+);
+
+/** One for each of `k.constraints`. */
+export const clueSites = ({ problem }: Knowledge): readonly Site[] => sitesOn(problem);
+
+type OfType<T extends Constraint['type']> = Site<Extract<Constraint, { type: T }>>;
+
+export function sitesOfType<T extends Constraint['type']>(...types: T[]): (k: Knowledge) => OfType<T>[] {
+  const isOfType = (site: Site): site is OfType<T> => types.some((type) => type === site.constraint.type);
+  const listOf = remembered((problem: Problem) => sitesOn(problem).filter(isOfType));
+  return ({ problem }) => listOf(problem);
+}
 
 /**
  * Looks at each constraint of these types that still has an empty cell. What `at` finds may depend on no other cell,
@@ -21,14 +60,7 @@ export function eachConstraint<T extends Constraint['type']>(
   types: readonly T[],
   at: (k: Knowledge, site: OfType<T>) => Finding | undefined,
 ): Finder {
-  const lists = new WeakMap<readonly ClueConstraint[], OfType<T>[]>();
-  const isOfType = (site: ClueConstraint): site is OfType<T> =>
-    (types as readonly string[]).includes(site.constraint.type);
-  function sitesOf({ constraints }: Knowledge): OfType<T>[] {
-    let list = lists.get(constraints);
-    if (!list) lists.set(constraints, (list = constraints.filter(isOfType)));
-    return list;
-  }
+  const sitesOf = sitesOfType(...types);
   return {
     sites: (k) => k.constraints.length && sitesOf(k).length,
     scope: perCells((k, index) => sitesOf(k)[index].constraint.cells),
@@ -44,22 +76,9 @@ export function eachConstraint<T extends Constraint['type']>(
 export const candidatesOf = (k: Knowledge, cells: readonly Cell[]): DigitSet[] =>
   cells.map((cell) => k.candidates[cell]);
 
-export const nameOf = (k: Knowledge, { clue, constraint }: ClueConstraint): string =>
-  clueName(k.board, clue, constraint.cells);
-
-/** "the thermometer at r1c1 says that r1c2 is greater than r1c1". */
-export const ruleText = (k: Knowledge, site: ClueConstraint): string =>
-  `${nameOf(k, site)} says that ${site.constraint.reason()}`;
-
-export const groundOf = ({ rule, constraint }: ClueConstraint): Ground => ({
-  rule: 'declared',
-  index: rule,
-  cells: constraint.cells,
-});
-
 /** What the board leaves for those of the cells that it narrows at all. */
 export const cited = (k: Knowledge, cells: readonly Cell[]): ProofLine[] =>
   cells.filter((cell) => k.candidates[cell] !== setOf(k.board.digits)).map((cell) => digitsLeft(k, cell));
 
-export const aboutClue = (k: Knowledge, site: ClueConstraint, text: string, why: ProofLine[]): Wording =>
-  about(nameOf(k, site), { cells: [...site.constraint.cells] }, text, why);
+export const aboutClue = (site: Site, text: string, why: ProofLine[]): Wording =>
+  about(site.name(), { cells: [...site.constraint.cells] }, text, why);

@@ -1,18 +1,17 @@
 import type { Sum } from '../../constraints/constraint';
 import type { Cell } from '../../grid/board';
-import { ALL_DIGITS, digitsOf, digitsWhere, setOf, type Digit, type DigitSet } from '../../grid/digits';
+import { ALL_DIGITS, digitsOf, setOf, type Digit, type DigitSet } from '../../grid/digits';
 import type { Sight } from '../../puzzle/sight';
 import { highest, lowest } from '../../util/bits';
 import { range, total, unique } from '../../util/lists';
 import { allOf, plural } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
-import { keeping, type Deduction } from '../proof/deduction';
 import { cellsText } from '../proof/phrases';
-import { byRule } from './direct';
-import { candidatesOf, cited, eachConstraint } from './sites';
+
+export type Peers = Pick<Sight, 'isPeer'>;
 
 /** The places in a list of cells, in groups that all see each other. */
-export function seeingGroups(sight: Sight, cells: readonly Cell[], places: readonly number[]): number[][] {
+export function seeingGroups(sight: Peers, cells: readonly Cell[], places: readonly number[]): number[][] {
   const groups: number[][] = [];
   for (const place of places) {
     const group = groups.find((members) =>
@@ -52,7 +51,7 @@ export interface Terms {
   groups: number[][];
 }
 
-export const termsOf = (sight: Sight, { cells, weights }: Sum, places: readonly number[]): Terms[] =>
+export const termsOf = (sight: Peers, { cells, weights }: Sum, places: readonly number[]): Terms[] =>
   unique(places.map((place) => weights[place])).map((weight) => ({
     weight,
     groups: seeingGroups(
@@ -74,6 +73,10 @@ export function extremeTotal(terms: readonly Terms[], sets: readonly DigitSet[],
   return sum;
 }
 
+/** 1 where the terms cannot come down to the total, -1 where they cannot come up to it, and otherwise 0. */
+export const passedBound = (terms: readonly Terms[], sets: readonly DigitSet[], sum: number): number =>
+  extremeTotal(terms, sets, 1) > sum ? 1 : extremeTotal(terms, sets, -1) < sum ? -1 : 0;
+
 /** Cells of one weight, with the digits that take their part of a sum furthest one way. */
 interface Part {
   cells: Cell[];
@@ -83,7 +86,7 @@ interface Part {
 
 /** The digits behind `extremeTotal`, for the terms at these places. */
 export const extremeParts = (
-  sight: Sight,
+  sight: Peers,
   sum: Sum,
   sets: readonly DigitSet[],
   places: readonly number[],
@@ -116,40 +119,3 @@ export function partsText(
     }),
   );
 }
-
-/** The work, for each term, of finding the bounds on one cell. */
-const BOUNDING = 15;
-
-export const sumBounds: Deduction = {
-  technique: 'clue-sum',
-  name: 'Least and greatest sum',
-  level: 'easy',
-  idea: 'In a sum, such as an arrow’s, the least and the most that the other cells can make set limits to each cell.',
-  ...eachConstraint(['sum'], (k, site) => {
-    const sum = site.constraint;
-    const sets = candidatesOf(k, sum.cells);
-    if (sets.includes(0)) return undefined;
-    for (const [place, cell] of sum.cells.entries()) {
-      if (k.digits[cell]) continue;
-      k.work.spent += BOUNDING * sets.length;
-      const others = range(sets.length).toSpliced(place, 1);
-      const exact = others.every((other) => k.digits[sum.cells[other]]);
-      const terms = termsOf(k.sight, sum, others);
-      for (const sign of [1, -1]) {
-        const rest = extremeTotal(terms, sets, sign) - sum.total;
-        const excess = (digit: Digit) => sign * (rest + digit * sum.weights[place]);
-        const conclusions = keeping(
-          k,
-          cell,
-          digitsWhere((digit) => (exact ? excess(digit) === 0 : excess(digit) <= 0)),
-        );
-        if (!conclusions.length) continue;
-        const premise = () =>
-          partsText(k, extremeParts(k.sight, sum, sets, others, sign), sign, (other) => k.digits[other] > 0);
-        const lines = () => cited(k, sum.cells.toSpliced(place, 1));
-        return { conclusions, tell: byRule(k, site, { text: premise, lines, placesOutright: exact }) };
-      }
-    }
-    return undefined;
-  }),
-};

@@ -2,7 +2,7 @@ import type { Cell } from '../../grid/board';
 import type { CageId } from '../../puzzle/cages';
 import { total } from '../../util/lists';
 import { allOf, plural } from '../../util/words';
-import { notedSumsLine } from '../cases/cite';
+import { notedSumsLine } from '../case-wording/cite';
 import type { House, HouseMap } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
 import type { Conclusion } from '../knowledge/statement';

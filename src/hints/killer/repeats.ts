@@ -1,7 +1,7 @@
 // Killer cages whose digits may repeat.
 import { total } from '../../util/lists';
 import { oneOf } from '../../util/words';
-import { notedSumsLine } from '../cases/cite';
+import { notedSumsLine } from '../case-wording/cite';
 import { perCage } from '../knowledge/scopes';
 import type { Conclusion } from '../knowledge/statement';
 import type { Deduction, Difficulty, Finder } from '../proof/deduction';

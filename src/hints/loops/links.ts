@@ -12,9 +12,9 @@ import {
   tellAbout,
   type CageTest,
 } from '../cages/survey';
-import { citeArrows } from '../cases/cite-targets';
-import { canRefuteAll } from '../cases/cost';
-import { prove } from '../cases/prove';
+import { citeArrows } from '../case-wording/cite-targets';
+import { prove } from '../case-wording/prove';
+import { canRefuteAll } from '../cases/questions';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all, naming, not, pointing, type Conclusion, type Statement } from '../knowledge/statement';
 import { MOST_CASES, type Deduction, type Difficulty, type Finder, type Wording } from '../proof/deduction';

@@ -5,7 +5,7 @@ import { labelText } from '../../puzzle/loops';
 import { unique } from '../../util/lists';
 import { capital, oneOf } from '../../util/words';
 import { eachCage } from '../cages/survey';
-import { canRefuteAll } from '../cases/cost';
+import { canRefuteAll } from '../cases/questions';
 import type { Knowledge } from '../knowledge/knowledge';
 import { ARROWS } from '../knowledge/scopes';
 import {

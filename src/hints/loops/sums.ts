@@ -3,8 +3,8 @@ import { SET_SUM } from '../../grid/digits';
 import type { Cage, CageId } from '../../puzzle/cages';
 import { isSingle, lowest } from '../../util/bits';
 import { denialsOf, eachCage, fromTables, isPigeon, type CageTest } from '../cages/survey';
-import { caseLine, ifText } from '../cases/argument';
-import { prove } from '../cases/prove';
+import { caseLine, ifText } from '../case-wording/argument';
+import { prove } from '../case-wording/prove';
 import type { Knowledge } from '../knowledge/knowledge';
 import { notedSums, sumSetOf, sumsIn, type SumSet } from '../knowledge/loop-sums';
 import {

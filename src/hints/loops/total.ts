@@ -3,7 +3,7 @@ import type { Cage, CageId } from '../../puzzle/cages';
 import { announcedLoops, labelText } from '../../puzzle/loops';
 import { ascending, range, total } from '../../util/lists';
 import { allOf, counted, oneOf, oneOfSums, plural } from '../../util/words';
-import { notedSumsLine } from '../cases/cite';
+import { notedSumsLine } from '../case-wording/cite';
 import type { Knowledge } from '../knowledge/knowledge';
 import { loopSums, notedSums, sumSetOf, sumsIn } from '../knowledge/loop-sums';
 import { ARROWS_AND_SUMS } from '../knowledge/scopes';

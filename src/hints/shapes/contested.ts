@@ -2,7 +2,7 @@
 import type { Cage } from '../../puzzle/cages';
 import { oneOf } from '../../util/words';
 import { eachCage, provable, unfinished } from '../cages/survey';
-import { sharedCells } from '../cases/shape-splits';
+import { sharedCells } from '../cases/cell-ideas';
 import { reachOf, type Shape } from '../knowledge/cage-notes';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all, membership, not, type Conclusion, type Statement } from '../knowledge/statement';

@@ -4,6 +4,7 @@ import { SET_SIZE, SET_SUM, setOf } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
 import { ascending, unique } from '../../util/lists';
 import { plural } from '../../util/words';
+import { addressOf, boardCase, saidIn, supposing, type Case, type Target } from '../cases/case';
 import type { Knowledge } from '../knowledge/knowledge';
 import { isNameable, loopSums, SPELLING, sumSetOf, sumsIn, type SumSet } from '../knowledge/loop-sums';
 import { not, type Statement } from '../knowledge/statement';
@@ -14,7 +15,6 @@ import { stated } from '../proof/statements';
 import type { ProofLine } from '../proof/step';
 import { allSets } from '../tables/fillings';
 import { targetCells } from '../tables/targets';
-import { addressOf, boardCase, saidIn, supposing, type Case, type Target } from './case';
 import { citeReach, notedSumsLine, standingSums } from './cite';
 
 /** Where the cage could point if there were no notes and no standing facts, but only what the case has said. */

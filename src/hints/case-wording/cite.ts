@@ -4,6 +4,7 @@ import { bit, digitsOf, SET_SIZE, setOf, type DigitSet } from '../../grid/digits
 import type { CageId } from '../../puzzle/cages';
 import { unique } from '../../util/lists';
 import { allOf, oneOf, oneOfSums } from '../../util/words';
+import { limitsOf, reachIn, saidIn, type Case, type DigitLimits } from '../cases/case';
 import type { Knowledge } from '../knowledge/knowledge';
 import { loopSums, tensDigits } from '../knowledge/loop-sums';
 import { not } from '../knowledge/statement';
@@ -14,7 +15,6 @@ import { aDigit, anyCell, anyDigit, cageText, cellsText, everyDigit, notedText }
 import { standing } from '../proof/standing-facts';
 import { verbText } from '../proof/statements';
 import type { ProofLine } from '../proof/step';
-import { reachIn, saidIn, type Case } from './case';
 
 export const byCage = ({ cage }: Case): Ground => ({ rule: 'cage', cage: cage.id });
 
@@ -199,14 +199,6 @@ export function citeSums(c: Case, sums: readonly number[]): ProofLine[] {
   const unexplained = excluded.some((sum) => k.notes[cage.id].sums?.includes(sum));
   return [notedSumsLine(k, cage.id), ...(unexplained ? [standingSums(k, 'sum', cage.id)] : [])];
 }
-
-/** What a cage's digits are known to be, as far as a list of its options depends on it. */
-export interface DigitLimits {
-  held: DigitSet;
-  usable: DigitSet;
-}
-
-export const limitsOf = ({ held, layout }: Case): DigitLimits => ({ held, usable: layout.usable });
 
 /** The case's limits without those that make no difference to `count`, with words and lines for the rest. */
 export function decisiveLimits(c: Case, count: (limits: DigitLimits) => number) {

@@ -1,42 +1,23 @@
-// Lists the digit sets that a cage can still be.
+// The digit sets that a cage can still be, in words.
 import { cellName, type Cell } from '../../grid/board';
 import { digitsOf, SET_SUM, type DigitSet } from '../../grid/digits';
-import { countBits } from '../../util/bits';
 import { ascending } from '../../util/lists';
 import { oneOf, oneOfSums, rangesOf } from '../../util/words';
+import { isFull, type Case } from '../cases/case';
+import { setsWithin } from '../cases/cell-ideas';
 import { loopSums, tensDigits } from '../knowledge/loop-sums';
 import { not } from '../knowledge/statement';
 import { onBoard } from '../proof/lines';
 import { anyDigit, setText } from '../proof/phrases';
 import type { ProofLine } from '../proof/step';
+import { LISTED } from '../prover/argument';
 import { allSets } from '../tables/fillings';
-import { isFull, unsettledCells, type Case } from './case';
-import {
-  byCage,
-  citeCell,
-  citeHeld,
-  citeSums,
-  decisiveLimits,
-  limitsOf,
-  standingTens,
-  type DigitLimits,
-} from './cite';
-import { LISTED, type Split, type SplitWording } from './split';
-
-const within = (sets: readonly DigitSet[], { held, usable }: DigitLimits): DigitSet[] =>
-  sets.filter((set) => !(held & ~set) && !(set & ~usable));
+import { byCage, citeCell, citeHeld, citeSums, decisiveLimits, standingTens } from './cite';
+import type { SplitWording } from './clause';
 
 const setsText = (sets: readonly DigitSet[]): string => oneOf(sets.map(setText).sort());
 
 const addition = (set: DigitSet): string => `${digitsOf(set).join(' + ')} = ${SET_SUM[set]}`;
-
-/** The fewest cells that are left with no digit by all of the sets. `emptied` has, for each set, a bit for each cell. */
-function fewestCells(cells: readonly Cell[], emptied: readonly number[]): Cell[] {
-  let best = (1 << cells.length) - 1;
-  for (let chosen = 0; chosen < 1 << cells.length; chosen++)
-    if (countBits(chosen) < countBits(best) && emptied.every((own) => own & chosen)) best = chosen;
-  return cells.filter((_, i) => best & (1 << i));
-}
 
 const hasWrongSum = ({ sums }: Case, set: DigitSet): boolean => !!sums && !sums.includes(SET_SUM[set]);
 
@@ -112,7 +93,7 @@ function failureText(c: Case, excluded: readonly DigitSet[], withHeld: string): 
   return `cannot ${sumText(c)}${withHeld} and still hold a ${tens}`;
 }
 
-function tell(c: Case, sets: readonly DigitSet[], emptiers: readonly Cell[]): SplitWording {
+export function tellSets(c: Case, sets: readonly DigitSet[], emptiers: readonly Cell[]): SplitWording {
   const { k, cage, layout } = c;
   const every = allSets(k, cage);
   const summing =
@@ -122,9 +103,9 @@ function tell(c: Case, sets: readonly DigitSet[], emptiers: readonly Cell[]): Sp
   // A full set is quicker to add up than any argument from fewer of its digits.
   const { limits, withHeld, absent, why } = decisiveLimits(
     c,
-    (own) => within(isFull(c) ? every : summing, own).length,
+    (own) => setsWithin(isFull(c) ? every : summing, own).length,
   );
-  const excluded = within(every, limits).filter((set) => !sets.includes(set));
+  const excluded = setsWithin(every, limits).filter((set) => !sets.includes(set));
   const cited = { by: byCage(c), absent, why: [...citeExcluded(c, excluded), ...why] };
   const { wrongSum, noTens, named } = byReason(c, excluded);
   if (!sets.length)
@@ -157,26 +138,5 @@ function tell(c: Case, sets: readonly DigitSet[], emptiers: readonly Cell[]): Sp
         why: [...citeCell(c, cell), ...citeHeld(c, layout.candidates[cell] & layout.settled)],
       };
     }),
-  };
-}
-
-export function setSplit(c: Case): Split | undefined {
-  const sets = within(c.sets, limitsOf(c));
-  if (isFull(c) && sets.length) return undefined;
-  const { candidates, settled } = c.layout;
-  const cells = unsettledCells(c);
-  const emptied: number[] = [];
-  const fitting = sets.filter((set) => {
-    let own = 0;
-    for (let i = 0; i < cells.length; i++) if (!(candidates[cells[i]] & set & ~settled)) own |= 1 << i;
-    if (own) emptied.push(own);
-    return !own;
-  });
-  const emptiers = emptied.length ? fewestCells(cells, emptied) : [];
-  return {
-    id: 'set',
-    options: fitting.map((set) => ({ type: 'set', cage: c.cage.id, among: [set] })),
-    groups: emptiers.length,
-    tell: () => tell(c, sets, emptiers),
   };
 }

@@ -1,13 +1,17 @@
-// How many cases a refutation takes. Grading asks the same questions again and again, so the answers are kept.
+// Whether a cage's refutation fits a level. Grading asks the same questions again and again, so the answers are kept.
 import type { Cell } from '../../grid/board';
 import type { CageId } from '../../puzzle/cages';
 import type { Problem } from '../../puzzle/problem';
+import { remembered } from '../../util/remember';
 import type { Knowledge } from '../knowledge/knowledge';
 import type { Statement } from '../knowledge/statement';
+import { BUDGETS } from '../knowledge/work';
 import { MOST_CASES } from '../proof/deduction';
+import { Prover } from '../prover/prover';
+import { shorten } from '../prover/shorten';
+import { cellsWithRoles, targetCells } from '../tables/targets';
+import { CAGE, type CageRefutation } from './cage';
 import { boardCase, supposing, type Case, type Clash } from './case';
-import { cageFingerprint, Fingerprint } from './fingerprint';
-import { refute, refuteAtLength, withinBudget, type Refutation } from './search';
 
 /** What to refute: that the cage meets all of `supposed`. */
 export interface Question {
@@ -40,14 +44,14 @@ interface Attempt {
 }
 
 /** By the fingerprint of a cage, and then of a question. */
-const attempts = new WeakMap<Problem, Map<number, Map<number, Attempt>>>();
+const attemptsOn = remembered<Problem, Map<number, Map<number, Attempt>>>(() => new Map());
 
 /** Bounds the memory of a long game. */
 const MOST_REMEMBERED = 20_000;
 
 function attemptsFor({ problem }: Knowledge, fingerprint: number): Map<number, Attempt> {
-  if ((attempts.get(problem)?.size ?? Infinity) > MOST_REMEMBERED) attempts.set(problem, new Map());
-  const known = attempts.get(problem)!;
+  const known = attemptsOn(problem);
+  if (known.size > MOST_REMEMBERED) known.clear();
   if (!known.has(fingerprint)) known.set(fingerprint, new Map());
   return known.get(fingerprint)!;
 }
@@ -83,11 +87,12 @@ function attemptAt(k: Knowledge, { cage, supposed, second, watched = [] }: Quest
   return found;
 }
 
-const within = (c: Case, most: number, enough: number) =>
-  withinBudget(() => {
-    const short = refute(c, Math.min(most, MOST_CASES.hard), undefined, enough);
-    return short ?? (most > MOST_CASES.hard ? refuteAtLength(c, most) : undefined);
-  });
+function within(c: Case, most: number, enough: number) {
+  const prover = new Prover(CAGE, BUDGETS.cage);
+  const short = prover.refute(c, Math.min(most, MOST_CASES.hard), enough);
+  const found = short ?? (most > MOST_CASES.hard ? prover.refuteAtLength(c, most) : undefined);
+  return { found, gaveUp: prover.gaveUp, work: prover.work };
+}
 
 /** The work that a question takes on average, besides that for each of the cage's shapes. */
 const ASKING = 500;
@@ -129,15 +134,62 @@ export function canRefuteAll(k: Knowledge, questions: readonly Question[], most:
   return spare >= 0;
 }
 
-/** The shortest refutation that the budget finds, of a question that `canRefute` has vouched for. */
-export function bestRefutation(k: Knowledge, question: Question): Refutation | undefined {
+/** The cheapest refutation that the budget finds, of a question that the tables or `canRefute` have vouched for. */
+export function refutationOf(k: Knowledge, question: Question): CageRefutation {
   const c = caseFor(k, question);
-  const { found, gaveUp } = within(c, Infinity, 1);
-  if (found || !gaveUp) return found;
+  const prover = new Prover(CAGE);
+  const best = within(c, Infinity, 1);
+  let { found } = best;
   // The search that vouched for it took the first that was short enough.
-  for (let most = MOST_CASES.easy; most <= 2 * MOST_CASES.hard; most *= 2) {
-    const enough = within(c, most, most).found;
-    if (enough) return enough;
+  for (let most = MOST_CASES.easy; !found && best.gaveUp && most <= 2 * MOST_CASES.hard; most *= 2)
+    found = within(c, most, most).found;
+  found ??= prover.refuteAtLength(c);
+  if (!found) throw new Error(`No proof was found against ${JSON.stringify(question)}.`);
+  return shorten(prover, found);
+}
+
+/** Two 26-bit hashes side by side. A clash could only misjudge a length, never a conclusion. */
+class Fingerprint {
+  private low = 0x811c9dc5;
+  private high = 0x1b873593;
+
+  add(value: number): void {
+    this.low = Math.imul(this.low ^ value, 0x01000193) ^ (this.low >>> 15);
+    this.high = Math.imul(this.high + value, 0x5bd1e995) ^ (this.high >>> 13);
   }
-  return refuteAtLength(c);
+
+  addAll(values: readonly number[] = []): void {
+    for (const value of values) this.add(value);
+    this.add(~values.length);
+  }
+
+  /** Numbers, words, and lists and objects of them. */
+  addData(data: unknown): void {
+    if (typeof data === 'number') return this.add(data);
+    if (typeof data === 'string') for (let i = 0; i < data.length; i++) this.add(data.charCodeAt(i));
+    else if (Array.isArray(data)) for (const item of data) this.addData(item);
+    else for (const name in data as object) this.addData((data as Record<string, unknown>)[name]);
+    this.add(-1);
+  }
+
+  get value(): number {
+    return (this.high >>> 6) * 2 ** 26 + (this.low >>> 6);
+  }
+}
+
+/** The same whenever all that the cage's proofs can cite is the same. */
+function cageFingerprint(k: Knowledge, id: CageId): number {
+  const { known, reach, shapes, sums, held, barred, struckSets, struckReadings, successors } = k.notes[id];
+  const print = new Fingerprint();
+  print.addAll([id, shapes.length, held, barred, k.notes[id].target ?? -1]);
+  for (const list of [known, reach, sums, struckSets]) print.addAll(list);
+  print.addData(struckReadings);
+  for (const cell of reach) print.add(k.candidates[cell]);
+  for (const next of successors) {
+    print.add(next);
+    print.addAll(targetCells(k, id, next));
+    print.addAll(k.notes[next].sums);
+  }
+  for (const cell of cellsWithRoles(k, k.cages[id])) print.addData([cell, k.roles.get(cell)]);
+  return print.value;
 }

@@ -1,24 +1,88 @@
-// A refutation as the lines of a proof, and as a gist.
-import type { DigitSet } from '../../grid/digits';
-import type { CageId } from '../../puzzle/cages';
+// A cage's refutation as the lines of a proof, and as a gist.
 import { unique } from '../../util/lists';
+import { oneOf } from '../../util/words';
+import type { CageRefutation } from '../cases/cage';
+import type { CageSplit, Case } from '../cases/case';
 import type { Knowledge } from '../knowledge/knowledge';
 import type { Statement } from '../knowledge/statement';
+import { SIGHT } from '../proof/claim';
 import { follows, impossible, split as splitLine, suppose, supposeInVain } from '../proof/lines';
-import { anyDigit, cageText } from '../proof/phrases';
 import { stated, subjectOf, together, verbText } from '../proof/statements';
 import type { ProofLine } from '../proof/step';
-import type { Case } from './case';
-import { faultsText } from './faults';
-import type { Refutation } from './search';
-import { isForced, sizeOf, type Inference, type Split, type SplitWording } from './split';
+import { isForced, sizeOf } from '../prover/argument';
+import {
+  tellBounds,
+  tellBridge,
+  tellCrowded,
+  tellDigits,
+  tellGrowth,
+  tellNeighbour,
+  tellNoRoom,
+  tellPlaces,
+  tellRepeat,
+  tellRival,
+  tellShapes,
+  tellStarved,
+  tellUseless,
+} from './cells';
+import {
+  after,
+  clauseOf,
+  whoText,
+  type Context,
+  type Fault,
+  type Inference,
+  type SplitWording,
+} from './clause';
+import { tellNext, tellNextCage, tellRole, tellSpelt, tellStruck, tellTarget, tellTens } from './readings';
+import { tellSets } from './sets';
 
-/** What a reader has just been told: the cage that "it" would be taken to mean, and digits that it does not have. */
-export interface Context {
-  it?: CageId;
-  absent?: DigitSet;
-  /** The sentence has already supposed or inferred something. */
-  underWay?: boolean;
+export function tellSplit(c: Case, split: CageSplit): SplitWording {
+  switch (split.idea) {
+    case 'no-room':
+      return tellNoRoom(c);
+    case 'repeat':
+      return tellRepeat(c, split.digits);
+    case 'crowded':
+      return tellCrowded(c, split.digits);
+    case 'too-high':
+    case 'too-low':
+      return tellBounds(c, split.idea === 'too-low');
+    case 'emptied-neighbour':
+      return tellNeighbour(c, split.cell);
+    case 'starved-rival':
+      return tellStarved(c, split.clash);
+    case 'struck-reading':
+      return tellStruck(c, split.reading);
+    case 'unplayed-role':
+      return tellRole(c, split.cell);
+    case 'sets':
+      return tellSets(c, split.sets, split.emptiers);
+    case 'places-of-digit':
+      return tellPlaces(c, split.at, split.values);
+    case 'digits-of-cell':
+      return tellDigits(c, split.at);
+    case 'tens':
+      return tellTens(c, split.values);
+    case 'spelt':
+      return tellSpelt(c, split.values);
+    case 'target':
+      return tellTarget(c, split.values, split.spoilt, split.noted);
+    case 'next':
+      return tellNext(c, split.values);
+    case 'useless':
+      return tellUseless(c, split.values);
+    case 'bridge':
+      return tellBridge(c, split.values);
+    case 'growth':
+      return tellGrowth(c, split.values);
+    case 'shapes':
+      return tellShapes(c);
+    case 'next-cage':
+      return tellNextCage(c);
+    case 'rival-cage':
+      return tellRival(c, split.values);
+  }
 }
 
 /** Lines, with their gist as a clause. */
@@ -26,26 +90,6 @@ export interface Argument {
   lines: ProofLine[];
   gist: (context?: Context) => string;
 }
-
-export const whoText = ({ k, cage }: Case, { it }: Context = {}): string =>
-  it === cage.id ? 'it' : cageText(k, cage.id);
-
-export function clauseOf(c: Case, { clause, absent = 0 }: Inference, context: Context = {}): string {
-  const supposed = c.barred & ~c.k.notes[c.cage.id].barred;
-  const news = absent & ~supposed & ~(context.it === c.cage.id ? (context.absent ?? 0) : 0);
-  const who = whoText(c, context);
-  if (!news) return clause(who);
-  const lacks = `has no ${news & c.barred ? '' : 'place for '}${anyDigit(news)}`;
-  // Said first in mid-sentence, a fact of the board would read as following from what came before.
-  return context.underWay ? `${clause(who)} (it ${lacks})` : `${who} ${lacks}, so ${clause('it')}`;
-}
-
-/** The context once an inference about the cage has been told. */
-export const after = (c: Case, { absent = 0 }: Inference, context: Context = {}): Context => ({
-  it: c.cage.id,
-  underWay: true,
-  absent: absent | (context.it === c.cage.id ? (context.absent ?? 0) : 0),
-});
 
 const extrasOf = (c: Case, inference: Inference) => ({
   text: clauseOf(c, inference),
@@ -93,9 +137,14 @@ function ending(c: Case, inference: Inference): Argument {
 }
 
 /** The line for a look at a case that leaves something. */
-export function lineOf(c: Case, split: Split, told: SplitWording, kind: 'follows' | 'split'): ProofLine {
+export function lineOf(c: Case, split: CageSplit, told: SplitWording, kind: 'follows' | 'split'): ProofLine {
   if (split.noted && told.why?.length === 1) return told.why[0];
-  return (kind === 'split' ? splitLine : follows)(c.k, told.says!, told.by, extrasOf(c, told));
+  return (kind === 'split' ? splitLine : follows)(
+    c.k,
+    told.says ?? split.options[0],
+    told.by,
+    extrasOf(c, told),
+  );
 }
 
 /** The cases of a split that end at once, in groups. */
@@ -103,7 +152,7 @@ export const groupsOf = (c: Case, told: SplitWording): { says: Statement; argume
   (told.groups ?? []).map((group) => ({ says: group.says, argument: ending(c, group) }));
 
 /** How many values a split's statement lists. */
-export function listedBy({ says }: SplitWording, split: Split): number {
+export function listedBy({ says }: SplitWording, split: CageSplit): number {
   return says && 'among' in says && Array.isArray(says.among) ? says.among.length : sizeOf(split);
 }
 
@@ -120,37 +169,37 @@ const SHARED_LENGTH = 80;
 export const ungroupedOf = (c: Case, told: SplitWording, context?: Context): string =>
   clauseOf(c, { ...told, clause: told.ungrouped ?? told.clause }, context);
 
-const goesStraightOn = (split: Split): boolean => isForced(split) || !!split.goesOnIn;
+const goesStraightOn = (split: CageSplit): boolean => isForced(split) || !!split.movesOn;
 
-const chainLength = ({ split, branches }: Refutation): number =>
+const chainLength = ({ split, branches }: CageRefutation): number =>
   goesStraightOn(split) ? 1 + chainLength(branches[0]) : 1;
 
-const lastOf = (refutation: Refutation): Refutation =>
+const lastOf = (refutation: CageRefutation): CageRefutation =>
   goesStraightOn(refutation.split) ? lastOf(refutation.branches[0]) : refutation;
 
-function chainArgument(refutation: Refutation, told: SplitWording): Argument {
+function chainArgument(refutation: CageRefutation, told: SplitWording): Argument {
   const { c, split, branches } = refutation;
   const rest = argumentOf(branches[0]);
   const length = chainLength(refutation);
   function gist(context?: Context): string {
     const opening = clauseOf(c, told, context);
-    const next = split.goesOnIn ? { it: split.goesOnIn.cage.id, underWay: true } : after(c, told, context);
+    const next = split.movesOn ? { it: c.second!.to.cage.id, underWay: true } : after(c, told, context);
     const last = lastOf(refutation);
     const whole =
       length <= TOLD_STEPS && `${opening}${length > 2 ? '; then' : ', but then'} ${rest.gist(next)}`;
     const hasNothingToOmit = length === 2 && !sizeOf(last.split);
     if (whole && (whole.length <= TOLD_LENGTH || hasNothingToOmit)) return whole;
     const end = sizeOf(last.split)
-      ? `${whoText(last.c, next)} ${faultsText(last.split.tell(), last.branches)}`
+      ? `${whoText(last.c, next)} ${faultsText(tellSplit(last.c, last.split), last.branches)}`
       : argumentOf(last).gist(next);
     return `${opening}, and a few steps later ${end}`;
   }
   return { lines: [lineOf(c, split, told, 'follows'), ...rest.lines], gist };
 }
 
-export function argumentOf(refutation: Refutation): Argument {
+export function argumentOf(refutation: CageRefutation): Argument {
   const { c, split, branches } = refutation;
-  const told = split.tell();
+  const told = tellSplit(c, split);
   if (!sizeOf(split)) return ending(c, told);
   if (goesStraightOn(split)) return chainArgument(refutation, told);
   const cases = [
@@ -193,3 +242,28 @@ export function argumentOf(refutation: Refutation): Argument {
     gist,
   };
 }
+
+const WORDS: Record<Fault, string> = {
+  address: 'has no cell to name',
+  spelling: 'cannot spell the next sum',
+  reading: 'has no reading left',
+  sum: 'makes a wrong sum',
+  digits: 'cannot be filled in',
+  sight: 'takes digits that are needed elsewhere',
+  shape: 'runs out of room',
+  other: 'leaves another cage stuck',
+};
+
+const faultOf = ({ fault, by }: Inference): Fault =>
+  fault ?? (by.rule === 'reading' ? 'reading' : by === SIGHT ? 'sight' : 'digits');
+
+function faultsIn({ c, split, branches }: CageRefutation): Fault[] {
+  if (split.movesOn) return ['other'];
+  if (!sizeOf(split)) return [faultOf(tellSplit(c, split))];
+  const groups = split.groups ? (tellSplit(c, split).groups ?? []) : [];
+  return [...groups.map(faultOf), ...branches.flatMap(faultsIn)];
+}
+
+/** "has no cell to name or makes a wrong sum": every end that a split's groups and these of its cases come to. */
+export const faultsText = ({ groups = [] }: SplitWording, refuted: readonly CageRefutation[]): string =>
+  oneOf(unique([...groups.map(faultOf), ...refuted.flatMap(faultsIn)]).map((fault) => WORDS[fault]));

@@ -1,0 +1,234 @@
+// The ideas about a cage's cells and shapes, in words.
+import { cellName, piecesOf, type Cell } from '../../grid/board';
+import {
+  ALL_DIGITS,
+  bit,
+  digitsOf,
+  SET_SIZE,
+  SET_SUM,
+  setOf,
+  type Digit,
+  type DigitSet,
+} from '../../grid/digits';
+import { range, total } from '../../util/lists';
+import { allOf, counted, oneOfSums, plural } from '../../util/words';
+import { digitsOffered, isFull, reachIn, type Case, type Clash } from '../cases/case';
+import { digitAmong, extremes, placesFor } from '../cases/cell-ideas';
+import { not } from '../knowledge/statement';
+import { digitsLeft } from '../proof/candidates';
+import { SIGHT, type Ground } from '../proof/claim';
+import { follows } from '../proof/lines';
+import {
+  aDigit,
+  anyCell,
+  anyDigit,
+  cageText,
+  cellNames,
+  cellsText,
+  everyDigit,
+  setText,
+} from '../proof/phrases';
+import { valueText } from '../proof/statements';
+import type { ProofLine } from '../proof/step';
+import { LISTED } from '../prover/argument';
+import { byCage, citeCell, citeHeld, citeKeptOut, citeReach, citeShapeNotes, citeSums } from './cite';
+import type { SplitWording } from './clause';
+
+/** Why the cage's other cells cannot take the digits. */
+export const citePlaces = (c: Case, digits: DigitSet): ProofLine[] => [
+  ...citeReach(c),
+  ...citeKeptOut(
+    c,
+    reachIn(c).filter((cell) => !(c.layout.candidates[cell] & digits)),
+    digits,
+  ),
+];
+
+export function tellRepeat(c: Case, digits: DigitSet): SplitWording {
+  const cells = c.layout.known.filter((cell) => c.layout.candidates[cell] === digits);
+  return {
+    by: byCage(c),
+    clause: (who) => `${who} has ${anyDigit(digits)} twice, in ${cellsText(c.k, cells)}`,
+    cells,
+    why: citeHeld(c, digits),
+  };
+}
+
+function crowdedText(c: Case, digits: DigitSet): string {
+  if (SET_SIZE[digits] === 1) return `needs ${everyDigit(digits)}, and has no place for one`;
+  const { k, cage, layout } = c;
+  const places = placesFor(c, digits);
+  const left = cage.size - SET_SIZE[layout.settled];
+  const needs = `needs ${everyDigit(digits)}`;
+  if (left < SET_SIZE[digits]) return `${needs}, and has ${left ? 'only ' : ''}${counted(left, 'cell')} left`;
+  const inside = places.filter((cell) => layout.known.includes(cell));
+  const able =
+    places.length < SET_SIZE[digits]
+      ? cellNames(k, places)
+      : [...cellNames(k, inside), counted(cage.size - layout.known.length, 'new cell')];
+  return `${needs}, and only ${allOf(able)} can take ${SET_SIZE[digits] === 2 ? 'either' : 'any of them'}`;
+}
+
+/** Why the cage has the digits in the cells that are left for them. */
+const citePlaced = (c: Case, digits: DigitSet): ProofLine[] => [
+  ...citeHeld(c, digits),
+  ...citePlaces(c, digits),
+];
+
+export const tellCrowded = (c: Case, digits: DigitSet): SplitWording => ({
+  by: byCage(c),
+  clause: (who) => `${who} ${crowdedText(c, digits)}`,
+  cells: placesFor(c, digits),
+  why: citePlaced(c, digits),
+});
+
+export const tellPlaces = (c: Case, digit: Digit, cells: Cell[]): SplitWording => ({
+  says: digitAmong(c, digit, cells),
+  by: byCage(c),
+  clause: (who) => `${who} can have its ${digit} only in ${anyCell(c.k, cells)}`,
+  why: citePlaced(c, bit(digit)),
+});
+
+/** Why a cell can give the cage no digits but those that it offers. */
+export function citeOffer(c: Case, cell: Cell): ProofLine[] {
+  const own = c.layout.candidates[cell];
+  const outOfSet = isFull(c) && own & ~c.held;
+  return [...citeCell(c, cell), ...citeHeld(c, outOfSet ? c.held : own & c.layout.settled)];
+}
+
+export function tellDigits(c: Case, cell: Cell): SplitWording {
+  const among = digitsOffered(c, cell);
+  const own = c.layout.candidates[cell];
+  const name = cellName(c.k.board, cell);
+  const result = among ? `${name} can only be ${anyDigit(among)}` : `${name} has no digit left`;
+  const clause = (who: string) =>
+    isFull(c) && own & ~c.held
+      ? `${who} is ${setText(c.held)}, so ${result}`
+      : own & c.layout.settled
+        ? `${who} already has its ${allOf(digitsOf(own & c.layout.settled))}, so ${result}`
+        : result;
+  return {
+    says: { type: 'digit', cell, among },
+    by: byCage(c),
+    clause,
+    cells: [cell],
+    why: citeOffer(c, cell),
+  };
+}
+
+export function tellBounds(c: Case, greatest: boolean): SplitWording {
+  const { k, layout, sums = [] } = c;
+  const { known, added, offered } = extremes(c, greatest);
+  const made = total(known) + total(added);
+  const beyond = (digit: Digit) =>
+    added.length && (greatest ? digit > added[0] : digit < added[added.length - 1]);
+  const skipped = setOf(k.board.digits.filter(beyond)) & ~offered & ~layout.settled;
+  const impossibleSums = range(SET_SUM[ALL_DIGITS] + 1).filter((sum) =>
+    greatest ? sum <= made : sum >= made,
+  );
+  const bound = sums.length > LISTED ? 'any sum that it can have' : oneOfSums(sums);
+  return {
+    by: byCage(c),
+    fault: 'sum',
+    clause: (who) =>
+      `${who} makes at ${greatest ? 'most' : 'least'} ${[...known, ...added].join(' + ')} = ${made}, which is ${greatest ? 'short of' : 'more than'} ${bound}`,
+    cells: [...layout.known],
+    why: [
+      ...layout.known.flatMap((cell) => citeCell(c, cell)),
+      ...(skipped ? [...citeReach(c), ...citeKeptOut(c, layout.open, skipped)] : []),
+      ...citeSums(c, impossibleSums),
+    ],
+  };
+}
+
+const placedLines = (c: Case, digits: DigitSet): ProofLine[] =>
+  digitsOf(digits).map((digit) => {
+    const cells = placesFor(c, bit(digit));
+    return follows(c.k, digitAmong(c, digit, cells), byCage(c), {
+      text: `${cageText(c.k, c.cage.id)} has ${aDigit(digit)} in ${anyCell(c.k, cells)}`,
+      why: citePlaced(c, bit(digit)),
+    });
+  });
+
+export const tellStarved = (c: Case, clash: Clash): SplitWording => ({
+  by: SIGHT,
+  clause: (who) => `${who} holds both ${everyDigit(clash.digits)}, and ${clash.rival} needs one of those`,
+  why: [...placedLines(c, clash.digits), ...clash.why()],
+});
+
+export function tellNeighbour(c: Case, cell: Cell): SplitWording {
+  const { k } = c;
+  const digits = k.candidates[cell];
+  return {
+    by: SIGHT,
+    clause: (who) =>
+      `${who} holds ${everyDigit(digits)} where ${cellName(k.board, cell)} sees ${plural(SET_SIZE[digits], 'it', 'them')}, which leaves that cell no digit`,
+    cells: [cell],
+    why: [digitsLeft(k, cell), ...placedLines(c, digits)],
+  };
+}
+
+const byShape = (c: Case) => ({
+  by: { rule: 'shape', cage: c.cage.id } as Ground,
+  why: citeShapeNotes(c.k, c.cage.id),
+});
+
+const aim = (c: Case): string =>
+  piecesOf(c.k.board, c.layout.known).length > 1
+    ? `join up its pieces in ${c.cage.size} cells`
+    : `grow to ${c.cage.size} cells`;
+
+export function tellNoRoom(c: Case): SplitWording {
+  const { layout, cage } = c;
+  const failure =
+    layout.known.length > cage.size
+      ? `has more than ${counted(cage.size, 'cell')}`
+      : layout.known.length === cage.size
+        ? 'has a shape that is not allowed'
+        : `has no way to ${aim(c)}`;
+  return { ...byShape(c), fault: 'shape', clause: (who) => `${who} ${failure}`, cells: [...layout.known] };
+}
+
+export const tellBridge = (c: Case, cells: Cell[]): SplitWording => ({
+  ...byShape(c),
+  clause: (who) => `${who} needs ${cellsText(c.k, cells)} to ${aim(c)}`,
+});
+
+export function tellUseless(c: Case, cells: Cell[]): SplitWording {
+  const { k, layout } = c;
+  const digits = cells.reduce((all, cell) => all | layout.candidates[cell], 0);
+  const wanted = digitsOf(c.held & ~layout.settled);
+  const clause = (who: string) =>
+    isFull(c) && digits & ~c.held
+      ? `${who} ${layout.settled ? `still needs ${allOf(wanted)}` : `is ${setText(c.held)}`}, and so has no use for ${anyCell(k, cells)}`
+      : digits
+        ? `${who} already has its ${allOf(digitsOf(digits))}, and so cannot take ${anyCell(k, cells)}`
+        : `${who} cannot take ${anyCell(k, cells)}, which would have no digit left`;
+  return { by: byCage(c), clause, why: cells.flatMap((cell) => citeOffer(c, cell)) };
+}
+
+export const tellGrowth = (c: Case, cells: Cell[]): SplitWording => ({
+  ...byShape(c),
+  says: not({ type: 'avoids', cage: c.cage.id, cells }),
+  clause: (who) => `${who} has to grow into ${anyCell(c.k, cells)}`,
+  summary: (who) => `each cell that ${who} can grow into fails`,
+});
+
+export function tellShapes(c: Case): SplitWording {
+  const { k, cage, layout } = c;
+  const says = { type: 'shape', cage: cage.id, among: layout.shapes } as const;
+  return {
+    ...byShape(c),
+    says,
+    clause: (who) =>
+      layout.shapes.length > LISTED
+        ? `${who} must have one of the shapes below`
+        : `${who} can only be completed by ${valueText(k, says)}`,
+    summary: (who) => `each shape that ${who} can have fails`,
+  };
+}
+
+export const tellRival = ({ k, second }: Case, cells: Cell[]): SplitWording => ({
+  by: { rule: 'no-overlap' },
+  clause: () => `${cageText(k, second!.to.cage.id)} cannot have ${anyCell(k, cells)}`,
+});

@@ -1,0 +1,82 @@
+// An argument as data, and what it costs its reader.
+import { total } from '../../util/lists';
+
+/**
+ * One idea applied to a case, which leaves a few options. With none the case is over, and with one the argument goes
+ * straight on. Whatever rules an option out unlisted must be plain at a glance.
+ */
+export interface Split<Option = unknown> {
+  idea: string;
+  /** The cell or digit that it is about, where one idea gives several splits. */
+  at?: number;
+  options: readonly Option[];
+  /** How many more cases it has, each of them several options that end at once for one reason. */
+  groups: number;
+  /** It only reads a note off the board, so it costs a reader nothing. */
+  noted?: boolean;
+  /** The cases that it is worth by itself, for passing over many ways at once. */
+  extraCases?: number;
+  /** It turns to another subject, where the argument may get nowhere. */
+  movesOn?: boolean;
+}
+
+/** The part of a split that ends its case. */
+export const END = { options: [], groups: 0 } as const;
+
+export const sizeOf = ({ options, groups }: Split): number => options.length + groups;
+
+export const isForced = ({ options, groups, movesOn }: Split): boolean =>
+  options.length === 1 && !groups && !movesOn;
+
+/** The most options that a reader takes in as a list. */
+export const LISTED = 4;
+
+/** What a reader pays: the cases to go through, which set a step's level, and the lines to follow. */
+export interface Cost {
+  cases: number;
+  lines: number;
+}
+
+/** The one price of an argument: a split, with the refutations of some or all of its options. */
+export function costOf(split: Split, refuted: readonly Cost[]): Cost {
+  let cases = split.groups;
+  let lines = split.groups + (split.noted ? 0 : 1);
+  for (const own of refuted) {
+    cases += own.cases;
+    lines += own.lines;
+  }
+  return { cases: Math.max(1, cases) + (split.extraCases ?? 0), lines };
+}
+
+/** The price of several refutations, each under a line that supposes its case. */
+export const costOfAll = (refuted: readonly Cost[]): Cost => ({
+  cases: total(refuted.map(({ cases }) => cases)),
+  lines: total(refuted.map(({ lines }) => lines + 1)),
+});
+
+export const cheaperFirst = (a: Cost, b: Cost): number => a.cases - b.cases || a.lines - b.lines;
+
+/** Why a case cannot be: each option of a split fails. */
+export interface Refutation<C, S extends Split> extends Cost {
+  c: C;
+  split: S;
+  /** One for each of the split's options. */
+  branches: Refutation<C, S>[];
+}
+
+export function joined<C, S extends Split>(c: C, split: S, branches: Refutation<C, S>[]): Refutation<C, S> {
+  const { cases, lines } = costOf(split, branches);
+  return { c, split, branches, cases, lines };
+}
+
+/** An argument forwards. Each split leaves only options that reach the goal or are refuted; or else one, for the next. */
+export interface Derivation<C, S extends Split> {
+  steps: { c: C; split: S; refuted: Map<number, Refutation<C, S>> }[];
+  /** The cases in which the goal is plain. */
+  ends: C[];
+}
+
+/** Each end after the first is half a line: one more value in a list. */
+export const linesOf = ({ steps, ends }: Derivation<unknown, Split>): number =>
+  total(steps.map(({ split, refuted }) => costOf(split, [...refuted.values()]).lines)) +
+  (ends.length - 1) / 2;
