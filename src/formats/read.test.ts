@@ -50,10 +50,15 @@ test.each([
 
 describe('fuzzing: any input is refused, or gives a valid puzzle', () => {
   const seeded = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
+  // Most edits leave a puzzle that has been checked already.
+  const checked = new Set();
   const expectSafe = (input) => {
     const opened = orRefusal(() => readPuzzle(input));
     if ('error' in opened) expect(opened.error).toMatch(/\w/);
-    else expect(readPuzzle(writePuzzle(opened.puzzle, 'share')).puzzle).toEqual(validPuzzle(opened.puzzle));
+    else if (!checked.has(JSON.stringify(opened.puzzle))) {
+      checked.add(JSON.stringify(opened.puzzle));
+      expect(readPuzzle(writePuzzle(opened.puzzle, 'share')).puzzle).toEqual(validPuzzle(opened.puzzle));
+    }
   };
   const shareData = JSON.parse(
     unpack(writePuzzle(puzzle, 'share').slice(3).replaceAll('-', '+').replaceAll('_', '/')),

@@ -14,6 +14,8 @@ import { writePuzzle } from './write';
 
 const seeded = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 100) };
 
+const cases = CASES.map(({ file }) => casePuzzle(file));
+
 describe.each(['open-rules', 'fpuzzles', 'sudokupad', 'share'])('%s', (format) => {
   const expectRoundTrip = (puzzle) => {
     const opened = readPuzzle(writePuzzle(puzzle, format));
@@ -21,7 +23,7 @@ describe.each(['open-rules', 'fpuzzles', 'sudokupad', 'share'])('%s', (format) =
   };
 
   test('every case is read back as written', () => {
-    for (const { file } of CASES) expectRoundTrip(casePuzzle(file));
+    cases.forEach(expectRoundTrip);
   });
 
   test('any puzzle that it holds is read back as written', () => {

@@ -21,7 +21,7 @@ const TRIED_CLUES = 4;
 /** A cell that is shown to tell two drawings apart often forces a bridge, and nothing else would serve. */
 const LAST_RESORT_BRIDGES = 1;
 /** With only one, an extra rule would look like an afterthought. */
-export const FEWEST_OF_A_RULE = 2;
+const FEWEST_OF_A_RULE = 2;
 
 /** No pigeon cage sums to less than 12, so a loop whose cages average this much has little to spare. */
 const TIGHT_SUM = 14.5;

@@ -8,7 +8,7 @@ import { attempt } from './attempt';
 import { cagesFor, recipeFor } from './recipes';
 import type { PathShape } from './path';
 
-export const SETTER = 'Pigeon Cage';
+const SETTER = 'Pigeon Cage';
 
 export const MAX_SEED = 2 ** 32 - 1;
 

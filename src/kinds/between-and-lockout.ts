@@ -147,9 +147,7 @@ export const lockout = clueKind({
       return [value ? { kind: 'pair', cells, word: `at-least ${value}` } : openRules.decoration(cells)];
     },
   },
-  fpuzzles: fpuzzles.onlyWhere(fpuzzles.addOn(lockoutKey), (rules, board) =>
-    rules.every(({ value }) => value === usualGap(board)),
-  ),
+  fpuzzles: fpuzzles.onlyWhere(fpuzzles.addOn(lockoutKey), ({ value }, board) => value === usualGap(board)),
   sudokuMaker: {
     type: 407,
     read: (source, board) =>

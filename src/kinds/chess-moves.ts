@@ -45,7 +45,7 @@ const antiMove = <const Kind extends string>(
       against: moves.map((move) => `?repeat|?same ${move}`),
     }),
     openRules: openRules.bareLine(kind),
-    fpuzzles: fpuzzles.flagKey(`anti${piece}`),
+    fpuzzles: fpuzzles.flagKey({}, `anti${piece}`),
     sudokuMaker: sudokuMaker.toggle(type),
     sudokuPad: `anti${piece}`,
   });

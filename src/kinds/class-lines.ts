@@ -209,7 +209,7 @@ export const entropic = clueKind({
   openRules: entropicLine,
   fpuzzles: fpuzzles.onlyWhere(
     fpuzzles.addOn(fpuzzles.linesKey('entropicline')),
-    (rules: readonly Entropic[]) => rules.every(({ classes }) => !classes),
+    ({ classes }: Entropic) => !classes,
   ),
   sudokuMaker: groupLines(thirds),
 });

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { pair, type Constraint } from '../constraints/constraint';
 import { cellName, type Board } from '../grid/board';
-import { middleOf, type Glyph } from '../grid/glyph';
+import { middleOf } from '../grid/glyph';
 import { allOf } from '../util/words';
+import { DIFFERENCE, eachPair, RATIO, SUM, type Relation } from './parts/constraints';
 import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { clued, clueText, directedEdge, edge, type Clued } from './parts/forms';
-import { clueKind, type OpenRulesCodec } from './parts/kind';
+import { clueKind, type ClueKind } from './parts/kind';
 import { chevron, circle, INK, PAPER, SMALL_PRINT, writing } from './parts/pictures';
-import { DIFFERENCE, eachPair, RATIO, SUM, type Relation } from './parts/constraints';
 import { twoNeighbours } from './parts/walks';
 import { NOT_A_SUM, numeralOf } from './parts/wording';
 
@@ -16,40 +16,51 @@ const related =
   ({ cells, value }: Clued, board: Board): Constraint[] =>
     value === undefined ? [] : eachPair(board, [cells], relation.test(value), relation.phrase(value));
 
-function dot(rule: Clued, board: Board, usual: number, fill: string): Glyph[] {
-  const at = middleOf(board, ...rule.cells);
-  const text = rule.value === usual ? '' : clueText(rule);
-  return [
-    circle(at, text ? 0.36 : 0.28, { fill, outline: INK, outlineWidth: 0.025, over: true }),
-    ...writing(at, text, SMALL_PRINT, fill === INK ? PAPER : INK),
-  ];
-}
-
 const unlessNumbered = (rules: readonly Clued[], usual: number, otherwise: string): string =>
   rules.every(({ value }) => value === usual) ? '' : `, or ${otherwise}`;
 
-/** Open Rules has a short name for the usual dots. */
-function dotLine(relation: Relation, usual: number, colour: string): OpenRulesCodec<Clued> {
+/** What the two colours of dot share. The `usual` number is left unwritten. */
+function dot(relation: Relation, usual: number, colour: 'white' | 'black') {
+  const [fill, ink] = colour === 'white' ? [PAPER, INK] : [INK, PAPER];
   const general = openRules.pairLine(relation.op);
   return {
-    ...general,
-    write: (rule, board) =>
-      rule.value === usual
-        ? [{ kind: 'kropki', cells: rule.cells, word: colour }]
-        : general.write(rule, board),
-  };
+    look: '',
+    constraints: related(relation),
+    picture(rule, board) {
+      const at = middleOf(board, ...rule.cells);
+      const text = rule.value === usual ? '' : clueText(rule);
+      return [
+        circle(at, text ? 0.36 : 0.28, { fill, outline: INK, outlineWidth: 0.025, over: true }),
+        ...writing(at, text, SMALL_PRINT, ink),
+      ];
+    },
+    openRules: {
+      ...general,
+      write: (rule, board) =>
+        rule.value === usual
+          ? [{ kind: 'kropki', cells: rule.cells, word: colour }]
+          : general.write(rule, board),
+    },
+    fpuzzles: fpuzzles.listKey(
+      relation.op,
+      fpuzzles.cellsEntry,
+      ({ cells, value }): Clued[] => [{ cells, ...fpuzzles.clueIn(value, usual) }],
+      (rule, board) => ({
+        ...fpuzzles.writeCells(rule, board),
+        ...(rule.value !== usual && { value: clueText(rule) }),
+      }),
+    ),
+  } satisfies Partial<ClueKind<string, Clued>>;
 }
 
 export const difference = clueKind({
   kind: 'difference',
   name: 'White dot',
-  look: '',
+  ...dot(DIFFERENCE, 1, 'white'),
   form: clued(edge, { label: 'Difference', least: 0, most: 9 }, '1'),
   text: (rules) =>
     `Digits with a white dot between them are consecutive${unlessNumbered(rules, 1, 'differ by the number in it')}.`,
   holds: ({ cells: [a, b], value }, grid) => value === undefined || Math.abs(grid[a] - grid[b]) === value,
-  constraints: related(DIFFERENCE),
-  picture: (rule, board) => dot(rule, board, 1, PAPER),
   terms: { names: { kropki: 'kropkis?' } },
   wording: ({ value }) => ({
     names: value === 1 ? ['kropki'] : [],
@@ -60,8 +71,6 @@ export const difference = clueKind({
     instead: ['sum|product', 'at-least|at-most', 'odd|even|parity', 'greater|less -1'],
     against: value === 1 ? ['differ # -1 -consecutive', 'double|ratio -consecutive -differ'] : [],
   }),
-  openRules: dotLine(DIFFERENCE, 1, 'white'),
-  fpuzzles: fpuzzles.dotKey('difference', 1),
   sudokuMaker: sudokuMaker.clues(200, 'edge', 1),
   generated: { order: 5, place: twoNeighbours },
 });
@@ -69,14 +78,12 @@ export const difference = clueKind({
 export const ratio = clueKind({
   kind: 'ratio',
   name: 'Black dot',
-  look: '',
+  ...dot(RATIO, 2, 'black'),
   form: clued(edge, { label: 'Ratio', least: 1, most: 9 }, '2'),
   text: (rules) =>
     `Of two digits with a black dot between them, one is double the other${unlessNumbered(rules, 2, 'as many times the other as the dot says')}.`,
   holds: ({ cells: [a, b], value }, grid) =>
     value === undefined || Math.max(grid[a], grid[b]) / Math.min(grid[a], grid[b]) === value,
-  constraints: related(RATIO),
-  picture: (rule, board) => dot(rule, board, 2, INK),
   wording: ({ value }) => ({
     names: value === 2 ? ['kropki'] : [],
     figure: 'dot circle kropki',
@@ -92,8 +99,6 @@ export const ratio = clueKind({
     instead: ['sum|product', 'odd|even|parity'],
     against: value === 2 ? ['!double', 'ratio # -1:2 -double', 'consecutive -double -ratio -1:2'] : [],
   }),
-  openRules: dotLine(RATIO, 2, 'black'),
-  fpuzzles: fpuzzles.dotKey('ratio', 2),
   sudokuMaker: sudokuMaker.clues(201, 'edge', 2),
   generated: { order: 6, place: twoNeighbours },
 });
@@ -144,7 +149,7 @@ export const xv = clueKind({
     against: [`sum # -${value} -dot -circle`],
   }),
   openRules: openRules.pairLine(SUM.op),
-  fpuzzles: fpuzzles.onlyWhere(xvKey, (rules) => rules.every(({ value = 5 }) => value === 5 || value === 10)),
+  fpuzzles: fpuzzles.onlyWhere(xvKey, ({ value = 5 }) => value === 5 || value === 10),
   sudokuMaker: {
     type: 202,
     // Only an X and a V are sums.

@@ -65,7 +65,7 @@ function diagonal<const Kind extends string>(
       ],
       write: () => [{ kind: 'diagonal', parameters: { direction } }],
     },
-    fpuzzles: fpuzzles.flagKey(key),
+    fpuzzles: fpuzzles.flagKey({}, key),
     sudokuMaker: sudokuMaker.toggle(direction === 'main' ? 10 : 11, ({ rows, cols }) => rows === cols),
   });
 }
@@ -101,7 +101,7 @@ export const disjointGroups = clueKind({
     also: 'size other 2 double',
   }),
   openRules: { read: [], write: (_, board) => samePlaces(board).map((cells) => ({ kind: 'unique', cells })) },
-  fpuzzles: fpuzzles.flagKey('disjointgroups'),
+  fpuzzles: fpuzzles.flagKey({}, 'disjointgroups'),
   sudokuMaker: sudokuMaker.toggle(
     14,
     ({ regions }) => unique(regions.map(({ length }) => length)).length === 1,

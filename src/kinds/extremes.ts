@@ -17,6 +17,7 @@ const borders = ({ cells }: OnCells, board: Board): [Cell, Cell][] =>
 
 function extreme<const Kind extends 'minimum' | 'maximum'>(kind: Kind, name: string, type: 'min' | 'max') {
   const [sign, comparison, opposite] = type === 'max' ? [1, 'greater', 'less'] : [-1, 'less', 'greater'];
+  const key = fpuzzles.gathered(fpuzzles.cellKey(kind));
   return clueKind<Kind, OnCells>({
     kind,
     name,
@@ -73,7 +74,8 @@ function extreme<const Kind extends 'minimum' | 'maximum'>(kind: Kind, name: str
       ],
       write: ({ cells }) => [{ kind: 'extremum', cells, parameters: { type, exhaustive: false } }],
     },
-    fpuzzles: fpuzzles.onlyWhere(fpuzzles.gathered(fpuzzles.cellKey(kind)), (rules) => rules.length === 1),
+    // The key cannot keep two sets of marks apart.
+    fpuzzles: { ...key, write: (rules, board) => (rules.length === 1 ? key.write(rules, board) : undefined) },
     sudokuMaker: sudokuMaker.onCells(type === 'max' ? 102 : 103),
   });
 }

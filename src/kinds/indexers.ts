@@ -1,10 +1,10 @@
 import { cellAt, colOf, rayFrom, rowOf, type Board, type Cell } from '../grid/board';
+import { pointing } from './parts/constraints';
 import { cellsInView } from './parts/fog';
 import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { marks, type OnCells } from './parts/forms';
 import { clueKind, type ClueKind } from './parts/kind';
 import { shade } from './parts/pictures';
-import { pointing } from './parts/constraints';
 
 interface Particulars extends Pick<
   ClueKind<string, OnCells>,

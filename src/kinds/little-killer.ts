@@ -6,7 +6,7 @@ import { total } from '../util/lists';
 import { added } from './parts/cell-names';
 import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { clued, clueText, outsideDiagonal, stepInwards, type Clued } from './parts/forms';
-import { alsoInside } from './parts/outside';
+import { outsideKind } from './parts/outside';
 import { INK, outsideOf, writing } from './parts/pictures';
 import { NOT_A_SUM } from './parts/wording';
 
@@ -25,18 +25,34 @@ const directionOf = ([down, right]: [number, number]): string =>
 
 const Direction = v.pipe(v.string(), v.toUpperCase(), v.picklist(['UL', 'UR', 'DL', 'DR']));
 
-export const littleKiller = alsoInside('Σ', {
+const key = fpuzzles.listKey(
+  'littlekillersum',
+  () => v.object({ cell: fpuzzles.OutsideCell, direction: Direction, value: fpuzzles.Written }),
+  ({ cell: [row, col], direction, value }, board): Clued[] => {
+    const [down, right] = [direction[0] === 'D' ? 1 : -1, direction[1] === 'R' ? 1 : -1];
+    const cells = rayFrom(board, cellAt(board, row + down, col + right), down, right);
+    // No digits add up to 0, and solvers for f-puzzles take it for no sum.
+    return [{ cells, ...(value === '0' ? { label: value } : fpuzzles.clueIn(value)) }];
+  },
+  (rule, board) => ({
+    cell: fpuzzles.outsideName(board, rule.cells),
+    ...fpuzzles.writeCells(rule, board),
+    direction: directionOf(stepInwards(board, rule.cells)),
+    value: clueText(rule),
+  }),
+);
+
+export const littleKiller = outsideKind('Σ', {
   kind: 'little-killer',
   name: 'Little killer',
   look: 'number with an arrow, outside the grid',
   form: clued(outsideDiagonal, { label: 'Sum', least: 0, most: 99 }),
   text: () =>
     'The digits along a diagonal add up to the number that points along it. They may repeat, where the other rules allow.',
-  holds: ({ cells, value }, grid) => value === undefined || total(cells.map((cell) => grid[cell])) === value,
-  constraints: ({ cells, value }, board) =>
-    value === undefined
-      ? []
-      : [weightedSum(weighted(cells, 1), value, () => `${added(board, cells)} equals ${value}`)],
+  holds: ({ cells, value }, grid) => total(cells.map((cell) => grid[cell])) === value,
+  constraints: ({ cells, value }, board) => [
+    weightedSum(weighted(cells, 1), value, () => `${added(board, cells)} equals ${value}`),
+  ],
   picture,
   terms: { names: { 'little-killer': 'little killers?' } },
   wording: ({ value }) => ({
@@ -48,28 +64,6 @@ export const littleKiller = alsoInside('Σ', {
     instead: NOT_A_SUM,
   }),
   openRules: openRules.clueLine('little-killer', 'sum'),
-  fpuzzles: fpuzzles.onlyWhere(
-    fpuzzles.listKey(
-      'littlekillersum',
-      () => v.object({ cell: fpuzzles.OutsideCell, direction: Direction, value: fpuzzles.Written }),
-      ({ cell: [row, col], direction, value }, board): Clued[] => {
-        const [down, right] = [direction[0] === 'D' ? 1 : -1, direction[1] === 'R' ? 1 : -1];
-        return [
-          {
-            cells: rayFrom(board, cellAt(board, row + down, col + right), down, right),
-            // No digits add up to 0, and solvers for f-puzzles take it for no sum.
-            ...(value === '0' ? { label: value } : fpuzzles.clueIn(value)),
-          },
-        ];
-      },
-      (rule, board) => ({
-        cell: fpuzzles.outsideName(board, rule.cells),
-        ...fpuzzles.writeCells(rule, board),
-        direction: directionOf(stepInwards(board, rule.cells)),
-        value: clueText(rule),
-      }),
-    ),
-    (rules) => rules.every(({ value }) => value !== 0),
-  ),
+  fpuzzles: fpuzzles.onlyWhere(key, ({ value }) => value !== 0),
   sudokuMaker: sudokuMaker.clues(500, 'slanting'),
 });

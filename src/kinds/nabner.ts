@@ -21,8 +21,6 @@ const form: Form<Nabner> = {
   normal: (rule) => ({ ...line().normal(rule), ...(rule.repeats && { repeats: true }) }),
 };
 
-const withoutRepeats = fpuzzles.addOn(fpuzzles.linesKey('nabner'));
-
 export const nabner = clueKind({
   kind: 'nabner',
   name: 'Nabner line',
@@ -72,7 +70,8 @@ export const nabner = clueKind({
       { kind: 'nabner', cells: unique(cells), parameters: { distinct: !repeats } },
     ],
   },
-  fpuzzles: fpuzzles.onlyWhere(withoutRepeats, (rules: readonly Nabner[]) =>
-    rules.every(({ repeats }) => !repeats),
+  fpuzzles: fpuzzles.onlyWhere(
+    fpuzzles.addOn(fpuzzles.linesKey('nabner')),
+    ({ repeats }: Nabner) => !repeats,
   ),
 });

@@ -4,17 +4,16 @@ import type { Digit } from '../grid/digits';
 import { ascending, unique } from '../util/lists';
 import { oneOf } from '../util/words';
 import { namedCells } from './parts/cell-names';
-import { openRules, sudokuMaker } from './parts/formats';
+import { DIFFERENCE, eachPair, RATIO, SUM, type Relation } from './parts/constraints';
+import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import {
   CellsSchema,
   clueKind,
   wholeNumber,
   type ClueKind,
   type Form,
-  type FpuzzlesCodec,
   type OpenRulesCodec,
 } from './parts/kind';
-import { DIFFERENCE, eachPair, RATIO, SUM, type Relation } from './parts/constraints';
 import { numeralOf, type Wording } from './parts/wording';
 
 interface Negative {
@@ -90,20 +89,6 @@ const negativeLine = ({ op }: Relation): OpenRulesCodec<Negative> => ({
   ],
 });
 
-/** `entry` is one of a list under the key; without it, the key is a flag. */
-function negativeKey(values: number[], key: string, entry?: string): FpuzzlesCodec<Negative> {
-  const isOn = (written: unknown) => (entry ? Array.isArray(written) && written.includes(entry) : !!written);
-  return {
-    keys: [entry ? `${key}.${entry}` : key],
-    schema: () =>
-      v.pipe(
-        v.object({ [key]: v.optional(v.unknown()) }),
-        v.transform((file) => (isOn(file[key]) ? [{ values, except: [] }] : [])),
-      ),
-    write: () => ({ [key]: entry ? [entry] : true }),
-  };
-}
-
 interface Marks {
   kinds: string[];
   name: string;
@@ -119,12 +104,14 @@ interface Particulars extends Pick<ClueKind<string, Negative>, 'name' | 'sudokuM
   /** The same, with `ownDots`. */
   own?: Marks;
   key: [key: string, entry?: string];
+  /** The kind of mark whose numbers the key forbids, where the file has any. */
+  keyedBy?: string;
   wording: (values: number[], hasMarks: boolean) => Wording;
 }
 
 function negative<const Kind extends string>(
   kind: Kind,
-  { relation, measure, usual, exempting, own = exempting, key, wording, ...rest }: Particulars,
+  { relation, measure, usual, exempting, own = exempting, key, keyedBy, wording, ...rest }: Particulars,
 ) {
   const phrase = (values: number[]) => relation.phrase(oneOf(values));
   const marksOf = (rule: Negative) => (rule.ownDots ? own : exempting);
@@ -167,7 +154,13 @@ function negative<const Kind extends string>(
     },
     wording: ({ values }, { has }) => wording(values, own.kinds.some(has)),
     openRules: negativeLine(relation),
-    fpuzzles: negativeKey(usual, ...key),
+    fpuzzles: {
+      ...fpuzzles.flagKey<Negative>({ values: usual, except: [] }, ...key),
+      asRead(clues) {
+        const values = clues.flatMap((clue) => (clue.kind === keyedBy ? (clue.value ?? []) : []));
+        return { values: values.length ? values : usual, except: [] };
+      },
+    },
   });
 }
 
@@ -206,6 +199,7 @@ export const noRatio = negative('no-ratio', {
   exempting: DOTS,
   own: { kinds: ['ratio'], name: 'a black dot' },
   key: ['negative', 'ratio'],
+  keyedBy: 'ratio',
   wording(values, hasMarks) {
     const spoken = values.flatMap((value) => [
       `!ratio 1:${value} adjacent|unmarked`,

@@ -1,18 +1,17 @@
+import { pointing } from './parts/constraints';
 import { openRules, sudokuMaker } from './parts/formats';
 import { clued, outsideLine } from './parts/forms';
-import { alsoInside } from './parts/outside';
+import { outsideKind } from './parts/outside';
 import { hollow, INK, outsideClue, square } from './parts/pictures';
-import { pointing } from './parts/constraints';
 
-export const numberedRoom = alsoInside('N', {
+export const numberedRoom = outsideKind('N', {
   kind: 'numbered-room',
   name: 'Numbered room',
   look: 'digit in a diamond, outside the grid',
   form: clued(outsideLine, { label: 'Digit', least: 1, most: 9 }),
   text: () => 'The first digit of a row or column says how far along it the numbered room’s digit stands.',
-  holds: ({ cells, value }, grid) => value === undefined || grid[cells[grid[cells[0]] - 1]] === value,
-  constraints: ({ cells, value }, board) =>
-    value === undefined ? [] : pointing(board, cells[0], cells, value),
+  holds: ({ cells, value }, grid) => grid[cells[grid[cells[0]] - 1]] === value,
+  constraints: ({ cells, value }, board) => pointing(board, cells[0], cells, value),
   picture: (rule, board) =>
     outsideClue(rule, board, (at) => square(at, 0.56, { ...hollow(INK, 0.025), angle: 45 })),
   terms: { names: { 'numbered-room': 'numbered rooms?' } },

@@ -132,7 +132,7 @@ export const regionSum = clueKind({
   openRules: openRulesCodec,
   fpuzzles: fpuzzles.onlyWhere(
     fpuzzles.addOn(fpuzzles.linesKey('regionsumline')),
-    (rules: readonly RegionSum[]) => rules.every(({ parts }) => !parts),
+    ({ parts }: RegionSum) => !parts,
   ),
   sudokuMaker: {
     type: 404,

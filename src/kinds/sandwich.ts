@@ -7,7 +7,7 @@ import { listed, whichTakes } from './parts/cell-names';
 import { fpuzzles, openRules } from './parts/formats';
 import { clued, outsideLine, type Clued } from './parts/forms';
 import { ClueNumber, type OpenRulesCodec } from './parts/kind';
-import { alsoInside } from './parts/outside';
+import { outsideKind } from './parts/outside';
 import { outsideClue } from './parts/pictures';
 
 const crustsOf = ({ digits }: Board): Digit[] => [digits[0], digits[digits.length - 1]];
@@ -93,7 +93,7 @@ const openRulesCodec: OpenRulesCodec<Clued> = {
   },
 };
 
-export const sandwich = alsoInside('S', {
+export const sandwich = outsideKind('S', {
   kind: 'sandwich',
   name: 'Sandwich',
   look: 'plain number outside the grid',
@@ -105,12 +105,10 @@ export const sandwich = alsoInside('S', {
     const [first, last] = crustsOf(board)
       .map((crust) => digits.indexOf(crust))
       .sort((a, b) => a - b);
-    return (
-      value === undefined || first < 0 || first === last || total(digits.slice(first + 1, last)) === value
-    );
+    return first < 0 || first === last || total(digits.slice(first + 1, last)) === value;
   },
   constraints({ cells, value }, board) {
-    if (value === undefined || board.digits.length < 2) return [];
+    if (board.digits.length < 2) return [];
     const reason = () => `the digits between its ${crustsOf(board).join(' and its ')} add up to ${value}`;
     if (!isFullHouse(board, cells)) return [withRepeats(cells, value, board, reason)];
     const lengths = () =>

@@ -3,8 +3,8 @@ import { cellName, isFullHouse, type Board, type Cell } from '../grid/board';
 import { bit, setOf, type Digit } from '../grid/digits';
 import { counted } from '../util/words';
 import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
-import { clued, outsideLine, type Clued } from './parts/forms';
-import { alsoInside } from './parts/outside';
+import { clued, outsideLine, type Numbered } from './parts/forms';
+import { outsideKind } from './parts/outside';
 import { hollow, INK, outsideClue, square } from './parts/pictures';
 
 /** Seeing enough leaves no room for a tall digit near the front. */
@@ -18,8 +18,7 @@ function bounds(cells: readonly Cell[], visible: number, board: Board): Constrai
   });
 }
 
-function constraints({ cells, value }: Clued, board: Board): Constraint[] {
-  if (value === undefined) return [];
+function constraints({ cells, value }: Numbered, board: Board): Constraint[] {
   const reason = () => `exactly ${value} of its digits ${value > 1 ? 'are' : 'is'} in view`;
   // A state holds the tallest digit so far, and how many were seen.
   function next(state: number, digit: Digit): number | undefined {
@@ -43,7 +42,7 @@ function constraints({ cells, value }: Clued, board: Board): Constraint[] {
   ];
 }
 
-export const skyscraper = alsoInside('H', {
+export const skyscraper = outsideKind('H', {
   kind: 'skyscraper',
   name: 'Skyscraper',
   look: 'boxed number outside the grid',
@@ -52,7 +51,7 @@ export const skyscraper = alsoInside('H', {
     'Digits are the heights of buildings, and a taller one hides those behind it. A skyscraper clue counts those in view from where it stands.',
   holds({ cells, value }, grid) {
     const seen = cells.filter((cell, i) => cells.slice(0, i).every((before) => grid[before] < grid[cell]));
-    return value === undefined || seen.length === value;
+    return seen.length === value;
   },
   constraints,
   picture: (rule, board) => outsideClue(rule, board, (at) => square(at, 0.62, hollow(INK, 0.025))),

@@ -5,7 +5,7 @@ import { total, unique } from '../util/lists';
 import { whichTakes } from './parts/cell-names';
 import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { clued, outsideLine } from './parts/forms';
-import { alsoInside } from './parts/outside';
+import { outsideKind } from './parts/outside';
 import { circle, hollow, INK, outsideClue } from './parts/pictures';
 
 /** A row for each first digit, and each set of that many digits which holds it and makes the sum. */
@@ -31,7 +31,7 @@ function withRepeats(cells: readonly Cell[], sum: number, reason: () => string):
   return { type: 'automaton', cells, next, accepts: (state) => Math.floor(state / 10) === sum, reason };
 }
 
-export const xSum = alsoInside('X', {
+export const xSum = outsideKind('X', {
   kind: 'x-sum',
   name: 'X-sum',
   look: 'circled number outside the grid',
@@ -39,11 +39,9 @@ export const xSum = alsoInside('X', {
   text: () =>
     'An X-sum is the sum of the first few digits of its row or column. The very first digit says how many, itself included.',
   holds: ({ cells, value }, grid) =>
-    value === undefined ||
-    (grid[cells[0]] <= cells.length &&
-      total(cells.slice(0, grid[cells[0]]).map((cell) => grid[cell])) === value),
+    grid[cells[0]] <= cells.length &&
+    total(cells.slice(0, grid[cells[0]]).map((cell) => grid[cell])) === value,
   constraints({ cells, value }, board) {
-    if (value === undefined) return [];
     const reason = () => `its first digits, as many as ${cellName(board, cells[0])} says, add up to ${value}`;
     if (!isFullHouse(board, cells)) return [withRepeats(cells, value, reason)];
     const rows = beginnings(cells, value, board);

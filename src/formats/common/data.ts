@@ -44,3 +44,5 @@ export function shaped<S extends v.GenericSchema>(
 
 export const readCell = (size: Size, name: string): Cell =>
   cellNamed(size, name) ?? refuse(`${quoted(name)} is not a cell of this ${size.rows}×${size.cols} board.`);
+
+export const readCells = (size: Size, names: string[]): Cell[] => names.map((name) => readCell(size, name));

@@ -111,7 +111,7 @@ export function validBoard(board: Board): Board {
   if (!digits.length || digits.some((digit) => digit < 1 || digit > 9))
     refuse('The digits of a board are limited to 1-9.');
   const groups = (sets: Cell[][]) => {
-    const distinct = new Map(sets.map((cells) => [cellsKey(cells), validGroup(board, cells)]));
+    const distinct = new Map(sets.map((cells) => validGroup(board, cells)).map((set) => [set.join(), set]));
     checkHouseCount(distinct.size);
     return [...distinct.values()];
   };
@@ -155,7 +155,8 @@ export function validRules(puzzle: Rules): Rules {
     board: declared,
     rules: puzzle.rules.map((rule) => validRule(declared, rule)),
   });
-  return withHousesAsRules({ board: validBoard(board), rules });
+  const hasMoreHouses = board.houses.length > declared.houses.length;
+  return withHousesAsRules({ board: hasMoreHouses ? validBoard(board) : declared, rules });
 }
 
 function detailOf(glyph: Glyph): number {

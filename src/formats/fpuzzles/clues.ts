@@ -7,7 +7,7 @@ import { shaped } from '../common/data';
 import { checkClueCount } from '../common/limits';
 import { ruleCalled } from '../common/opened';
 import { quoted } from '../common/refusal';
-import { validClue } from '../common/validate';
+import { validClue, type Rules } from '../common/validate';
 import { isSet } from '../drawn-grid/fields';
 
 const CLAIMED = CLUE_KINDS.flatMap(({ fpuzzles }) => fpuzzles?.keys ?? []);
@@ -26,16 +26,11 @@ export const CLUE_KEYS_IN_CELL = claimedWithin('grid');
 const inUse = (file: object): Record<string, unknown> =>
   Object.fromEntries(Object.entries(file).filter(([key, value]) => key === 'grid' || isSet(value)));
 
-/** A file only switches a negative rule on. Its exceptions are the marks, and its ratios those of the black dots. */
-function withNegativesAsRead({ board, rules }: Pick<Puzzle, 'board' | 'rules'>): Rule[] {
-  const ratios = rules.flatMap((rule) => (rule.kind === 'ratio' ? (rule.value ?? []) : []));
+/** The rules as a file with their keys would give them. */
+function asRead({ board, rules }: Rules): Rule[] {
   const switchedOn = rules.map((rule) => {
-    if (!isClue(rule) || !('except' in rule)) return rule;
-    const usual = kindOf(rule).form.make([], '', board);
-    return clueOf(
-      kindOf(rule),
-      rule.kind === 'no-ratio' && ratios.length ? { ...usual, values: ratios } : usual,
-    );
+    const fields = isClue(rule) && kindOf(rule).fpuzzles?.asRead?.(rules);
+    return fields ? clueOf(kindOf(rule), fields) : rule;
   });
   return followingMarks({ board, rules: switchedOn });
 }
@@ -55,7 +50,7 @@ export function readClues(file: object, board: Board): { clues: Clue[]; unread: 
     .map(String)
     .filter((entry) => entry !== FOG_ENTRY && !claimedWithin('negative').includes(entry));
   return {
-    clues: cluesOf({ rules: withNegativesAsRead({ board, rules: found.map(({ clue }) => clue) }) }),
+    clues: cluesOf({ rules: asRead({ board, rules: found.map(({ clue }) => clue) }) }),
     unread: [...labelled, ...negatives.map((entry) => ruleCalled(`negative ${entry}`))],
   };
 }
@@ -72,7 +67,7 @@ export interface WrittenClues {
 export function writeClues(puzzle: Puzzle): WrittenClues {
   const { board, rules } = puzzle;
   const written: WrittenClues = { keys: {}, cells: puzzle.givens.map(() => ({})), unsaid: [] };
-  const followed = withNegativesAsRead(puzzle);
+  const followed = asRead(puzzle);
   const isAsRead = (clue: Clue) => JSON.stringify(followed[rules.indexOf(clue)]) === JSON.stringify(clue);
   for (const { kind, clues } of cluesByKind(puzzle)) {
     const keys = clues.every(isAsRead) ? kind.fpuzzles?.write(clues, board) : undefined;

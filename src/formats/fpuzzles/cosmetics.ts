@@ -39,7 +39,7 @@ export const lineGlyphs = ({ lines, outlineC, width = 0.25 }: Cosmetic): Glyph[]
     .filter((points) => points.length)
     .map((points) => ({ type: 'line', points, colour: colourIn(outlineC) ?? INK, width: tidy(width / 2) }));
 
-export function textGlyphs(part: Cosmetic, size = (part.size ?? 1) * 0.6): Glyph[] {
+function textGlyphs(part: Cosmetic, size = (part.size ?? 1) * 0.6): Glyph[] {
   const at = centreOf(part);
   const colour = colourIn(part.fontC) ?? INK;
   return at && part.value

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { cellsOf, rowOf, sudokuBoard, type Cell, type Size } from '../../grid/board';
 import { WholeNumber } from '../../kinds/parts/kind';
 import { ascending } from '../../util/lists';
-import { readCell, shaped } from '../common/data';
+import { readCells, shaped } from '../common/data';
 import { digitOfMark, marksOfAnswer } from '../common/answer';
 import { fogOf, isFogCage } from '../common/fog';
 import { Text } from '../common/ink';
@@ -97,7 +97,7 @@ function cagesOf(
     .map((cage) => ({
       style: 'killer' as const,
       distinct: true,
-      cells: ascending(cage.cells.map((name) => readCell(size, name))),
+      cells: ascending(readCells(size, cage.cells)),
       text: cage.value,
       glyphs: glyphsOf(cage),
     }));

@@ -1,6 +1,7 @@
 // Glyphs as f-puzzles' cosmetics, which can only hang on cells.
-import { cellNames, type Size } from '../../grid/board';
+import type { Size } from '../../grid/board';
 import { middleOf, towards, type Glyph, type GlyphOf, type Point } from '../../grid/glyph';
+import { capitalNames } from '../../kinds/parts/cell-names';
 import { adjacentPairs, range } from '../../util/lists';
 import { INK, NO_INK, tidy } from '../common/ink';
 import { refuse } from '../common/refusal';
@@ -59,16 +60,8 @@ export function writeCosmetics(
       add('rectangle', ...strokes.map(([from, to]) => bar(from, to, glyph)));
     } else if (glyph.type === 'shape') {
       const { at, width, height, angle, fill = NO_INK, outline = NO_INK } = glyph;
-      const shape = {
-        cells: cellsRound(at),
-        baseC: fill,
-        outlineC: outline,
-        fontC: INK,
-        width,
-        height,
-        angle,
-      };
-      add(glyph.round ? 'circle' : 'rectangle', shape);
+      const ink = { baseC: fill, outlineC: outline, fontC: INK };
+      add(glyph.round ? 'circle' : 'rectangle', { cells: cellsRound(at), ...ink, width, height, angle });
     } else if (glyph.type === 'text') {
       const { at, text, colour, angle } = glyph;
       add('text', {
@@ -79,12 +72,12 @@ export function writeCosmetics(
         angle,
       });
     } else if (glyph.type === 'cage') {
-      const names = cellNames(size, glyph.cells).map((name) => name.toUpperCase());
+      const { label, colour, labelColour = colour } = glyph;
       add('cage', {
-        cells: names,
-        value: glyph.label,
-        outlineC: glyph.colour,
-        fontC: glyph.labelColour ?? glyph.colour,
+        cells: capitalNames(size, glyph.cells),
+        value: label,
+        outlineC: colour,
+        fontC: labelColour,
       });
     } else if (glyph.type === 'marks') {
       const key = glyph.place === 'centre' ? 'centerPencilMarks' : 'cornerPencilMarks';

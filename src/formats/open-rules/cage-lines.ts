@@ -1,10 +1,10 @@
 // The lines of the three kinds of cage.
 import * as v from 'valibot';
-import { cellName, cellNames, type Board, type Cell } from '../../grid/board';
+import { cellName, cellNames, type Board } from '../../grid/board';
 import { WholeNumber, type OpenRulesLine, type OpenRulesReader } from '../../kinds/parts/kind';
 import { reader } from '../../kinds/parts/open-rules';
 import type { CageRule } from '../../puzzle/puzzle';
-import { readCell } from '../common/data';
+import { readCell, readCells } from '../common/data';
 
 /**
  * Open Rules has no pigeon kind, so a file that uses ours defines it. Our reader goes by the id alone. Their checker
@@ -40,19 +40,17 @@ const Names = v.array(v.string());
 const Clue = { clue: v.string(), known: Names };
 const Label = v.strictObject({ cages: WholeNumber, total: WholeNumber });
 
-const cellsIn = (board: Board, names: string[]): Cell[] => names.map((name) => readCell(board, name));
-
 const placed = <C extends { clue: string; known: string[] }>(board: Board, cage: C) => ({
   ...cage,
   clue: readCell(board, cage.clue),
-  known: cellsIn(board, cage.known),
+  known: readCells(board, cage.known),
 });
 
 const killer = reader(
   ['cage'],
   () => ({ cells: Names, total: v.nullish(WholeNumber), repeats: v.optional(v.boolean()) }),
   ({ cells, total, repeats }, board): CageRule[] => [
-    { kind: 'killer', cells: cellsIn(board, cells), sum: total ?? undefined, repeats },
+    { kind: 'killer', cells: readCells(board, cells), sum: total ?? undefined, repeats },
   ],
 );
 
@@ -64,7 +62,7 @@ const shapes = reader(
     free: v.optional(Names, []),
   }),
   ({ size, hidden, free }, board): CageRule[] => [
-    { kind: 'shapes', size, cages: hidden.map((cage) => placed(board, cage)), free: cellsIn(board, free) },
+    { kind: 'shapes', size, cages: hidden.map((cage) => placed(board, cage)), free: readCells(board, free) },
   ],
 );
 
@@ -78,7 +76,7 @@ const pigeon = reader(
     {
       kind: 'pigeon',
       cages: cages.map((cage) => ({ ...placed(board, cage), label: cage.label ?? undefined })),
-      free: cellsIn(board, free),
+      free: readCells(board, free),
     },
   ],
 );

@@ -3,8 +3,8 @@ import { cellCount, cellName, cellNamed, sudokuBoard, type Board } from '../../g
 import type { Digit } from '../../grid/digits';
 import { unique } from '../../util/lists';
 import type { Fog } from '../../puzzle/puzzle';
-import { PresentationSchema, type Presentation } from '../../puzzle/schema';
-import { jsonValue, readCell, shaped } from '../common/data';
+import { PresentationSchema } from '../../puzzle/schema';
+import { jsonValue, readCell, readCells, shaped } from '../common/data';
 import { checkBoardSize, checkClueCount } from '../common/limits';
 import { ruleCalled } from '../common/opened';
 import { strayFields } from '../common/stray-fields';
@@ -62,27 +62,14 @@ const Fields = v.looseObject({
 });
 type Fields = v.InferOutput<typeof Fields>;
 
-const HARMLESS = ['case', 'library', 'exported', 'drawingCoverage'];
+const Ours = v.object({ ...PresentationSchema.entries, exact: ExactClues });
 
-export interface Header extends Pick<Fields, 'title' | 'setter' | 'source' | 'answer'> {
-  /** With only the houses that the header lists: the rule lines add the rest. */
-  board: Board;
-  /** Without a board of its own, the file must have the line `sudoku 9x9`. */
-  hasBoard: boolean;
-  givens: Digit[];
-  fog?: Fog;
-  presentation: Presentation & { exact?: ExactClues };
-  /** A setter's words in fields that the format does not have. */
-  remarks: string[];
-  unknown: string[];
-  doubts: string[];
-  notices: string[];
-}
+const HARMLESS = ['case', 'library', 'exported', 'drawingCoverage'];
 
 function readBoard({ board, regions }: Fields): Board {
   const size = board ?? sudokuBoard();
   checkBoardSize(size.rows, size.cols);
-  const cells = (lists: string[][]) => lists.map((names) => names.map((name) => readCell(size, name)));
+  const cells = (lists: string[][]) => lists.map((names) => readCells(size, names));
   return validBoard({
     rows: size.rows,
     cols: size.cols,
@@ -145,7 +132,7 @@ function readFog(board: Board, { initiallyLit, links }: v.InferOutput<typeof Fog
   return { lit: initiallyLit.map(cellOf), triggers };
 }
 
-export function readHeader(block: Block): Header {
+export function readHeader(block: Block) {
   const yaml = readYaml(block);
   const fields = shaped(Fields, yaml.value, (path) => yaml.placeOf(...path));
   const board = at(yaml.placeOf(fields.board ? 'board' : 'regions'), () => readBoard(fields));
@@ -165,17 +152,14 @@ export function readHeader(block: Block): Header {
     title,
     setter,
     source,
+    /** With only the houses that the header lists: the rule lines add the rest. */
     board,
+    /** Without a board of its own, the file must have the line `sudoku 9x9`. */
     hasBoard: !!fields.board,
     givens,
     answer: fields.answer,
     fog: at(yaml.placeOf('fog'), () => fields.fog && readFog(board, fields.fog)),
-    presentation: at(yaml.placeOf('presentation'), () =>
-      shaped(
-        v.object({ ...PresentationSchema.entries, exact: ExactClues }),
-        jsonValue(fields.presentation || '{}'),
-      ),
-    ),
+    ...at(yaml.placeOf('presentation'), () => shaped(Ours, jsonValue(fields.presentation || '{}'))),
     unknown: [...unknown, ...stray.unread],
     remarks: stray.remarks,
     doubts: fields.status === 'flagged' && !fields.flags.length ? ['no reason given'] : fields.flags,

@@ -4,7 +4,7 @@ import type { OpenRulesReader } from '../../kinds/parts/kind';
 import { reader } from '../../kinds/parts/open-rules';
 import { CLUE_KINDS } from '../../kinds/registry';
 import type { Rule } from '../../puzzle/puzzle';
-import { readCell, shaped } from '../common/data';
+import { readCells, shaped } from '../common/data';
 import { checkClueCount, checkRuleLines } from '../common/limits';
 import { at, quoted, refuse } from '../common/refusal';
 import { validClue, validGroup, validRule } from '../common/validate';
@@ -36,14 +36,7 @@ const READERS: OpenRulesReader<Declaration>[] = [
   reader(
     ['unique'],
     () => ({ cells: v.array(v.string()) }),
-    ({ cells }, board) => [
-      {
-        house: validGroup(
-          board,
-          cells.map((name) => readCell(board, name)),
-        ),
-      },
-    ],
+    ({ cells }, board) => [{ house: validGroup(board, readCells(board, cells)) }],
   ),
   ...CAGE_READERS.map((from) => declaring(from, (rule, board) => ({ rule: validRule(board, rule) }))),
   ...CLUE_KINDS.flatMap((kind) =>

@@ -33,9 +33,9 @@ export function readOpenRules(text: string): Opened {
     hasBoard,
     unknown: inHeader,
     notices,
-    presentation: { exact, ...presentation },
     answer,
     remarks,
+    exact,
     ...fields
   } = readHeader(header);
   const blocks = fences.filter((fence) => fence.name === 'rules');
@@ -59,16 +59,12 @@ export function readOpenRules(text: string): Opened {
   const drawn = fences
     .filter(({ name }) => name === 'drawing')
     .map((fence) => readDrawings(board, fence, unknownIds));
+  const rules = lines.flatMap((line) => line.rule ?? []);
   const puzzle = {
-    ...presentation,
     ...fields,
     prose: withRemarks(prose, remarks),
     board: declared.board,
-    rules: withExactClues(
-      declared.board,
-      lines.flatMap((line) => line.rule ?? []),
-      exact,
-    ),
+    rules: withExactClues(declared.board, rules, exact),
     drawings: drawn.flatMap(({ glyphs }) => glyphs),
     unread: [...unknown, ...drawn.flatMap(({ unread }) => unread)],
   };

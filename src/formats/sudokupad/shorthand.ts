@@ -31,82 +31,33 @@ const LONG_KEYS = new Map(
   }),
 );
 
-const WORDS = new Map<string, unknown>([
-  ['t', true],
-  ['f', false],
-  ['#0', '#000000'],
-  ['#F', '#FFFFFF'],
-]);
+const WORDS = new Map(Object.entries({ t: 'true', f: 'false', '#0': '"#000000"', '#F': '"#FFFFFF"' }));
 
 /** A quoted string, a punctuation mark, or a bare word. An unclosed string runs to the end. */
 const TOKEN = /'(?:[^'\\]+|\\[^]?)*'?|"(?:[^"\\]+|\\[^]?)*"?|[[\]{},:]|[^\s'"[\]{},:]+/g;
 
-class Malformed extends Error {}
-
-function malformed(): never {
-  throw new Malformed();
-}
-
-function scalar(token: string): unknown {
-  if (WORDS.has(token)) return WORDS.get(token);
-  if (token.startsWith('#')) return token;
-  const json = token.startsWith("'")
+const doubleQuoted = (token: string): string =>
+  token.startsWith("'")
     ? token.replace(/\\[^]|["']/g, (piece) => ({ "\\'": "'", '"': '\\"', "'": '"' })[piece] ?? piece)
     : token;
-  const value = jsonValue(json);
-  return value === undefined ? malformed() : value;
-}
 
-function parse(tokens: string[]): unknown {
-  let at = 0;
-  const next = (): string => tokens[at++] ?? malformed();
-  const continues = (closer: string): boolean => {
-    const token = next();
-    return token === ',' || (token === closer ? false : malformed());
-  };
-
-  function list(depth: number): unknown[] {
-    const items: unknown[] = [];
-    // Every empty slot is an empty object, the one after the last comma too.
-    do items.push(tokens[at] === ',' || tokens[at] === ']' ? {} : value(depth));
-    while (continues(']'));
-    return items;
+/** A token as JSON spells it. One that is no shorthand stays no JSON. */
+function inJson(token: string, before?: string, after?: string): string {
+  if (after === ':' && !/^[[\]{},:]/.test(token)) {
+    const key = /^["']/.test(token) ? jsonValue(doubleQuoted(token)) : token;
+    return typeof key === 'string' ? JSON.stringify(LONG_KEYS.get(key) ?? key) : token;
   }
-
-  function field(depth: number): [string, unknown] {
-    const token = next();
-    const key = /^["']/.test(token) ? String(scalar(token)) : token;
-    if (next() !== ':') malformed();
-    const colour = /^[\da-f]{6}$/i.test(tokens[at]);
-    return [LONG_KEYS.get(key) ?? key, colour ? `#${next()}` : value(depth)];
-  }
-
-  function record(depth: number): object {
-    const fields: [string, unknown][] = [];
-    if (tokens[at] === '}') next();
-    else
-      do fields.push(field(depth));
-      while (continues('}'));
-    return Object.fromEntries(fields);
-  }
-
-  function value(depth: number): unknown {
-    const token = next();
-    if (token !== '[' && token !== '{') return scalar(token);
-    checkDepth(depth + 1);
-    return token === '[' ? list(depth + 1) : record(depth + 1);
-  }
-
-  const whole = value(0);
-  return at === tokens.length ? whole : malformed();
+  // Every empty slot of a list is an empty object, the one after the last comma too.
+  if ((token === ',' || token === ']') && (before === ',' || before === '[')) return `{}${token}`;
+  if (before === ':' && /^[\da-f]{6}$/i.test(token)) return `"#${token}"`;
+  return WORDS.get(token) ?? (token.startsWith('#') ? JSON.stringify(token) : doubleQuoted(token));
 }
 
 /** The value of a text in SudokuPad's shorthand, with its keys spelt out; undefined if it is not one. */
 export function shorthandValue(text: string): unknown {
-  try {
-    return parse(text.match(TOKEN) ?? []);
-  } catch (error) {
-    if (error instanceof Malformed) return undefined;
-    throw error;
-  }
+  const tokens = text.match(TOKEN) ?? [];
+  let depth = 0;
+  for (const token of tokens)
+    checkDepth((depth += Number('[{'.includes(token)) - Number(']}'.includes(token))));
+  return jsonValue(tokens.map((token, i) => inJson(token, tokens[i - 1], tokens[i + 1])).join(' '));
 }

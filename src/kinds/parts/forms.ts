@@ -12,7 +12,7 @@ import {
 } from '../../grid/board';
 import type { Digit } from '../../grid/digits';
 import { ascending, unique } from '../../util/lists';
-import { CellsSchema, ClueNumber, wholeNumber, type Form, type Gesture } from './kind';
+import { CellsSchema, ClueNumber, wholeNumber, type Form, type Gesture, type Typing } from './kind';
 
 export interface OnCells {
   cells: Cell[];
@@ -180,6 +180,13 @@ const rangeFault = ({ label, least, most }: NumberRange, value: number) =>
     ? undefined
     : `${label} is a whole number from ${least} to ${most}.`;
 
+const typingOf = ({ label, most }: NumberRange, usual: (board: Board) => string): Typing<Clued> => ({
+  label,
+  length: String(most).length,
+  usual,
+  of: ({ value }) => String(value ?? ''),
+});
+
 /** With a number that it always has. */
 export const numbered = (
   form: Form<OnCells>,
@@ -188,15 +195,10 @@ export const numbered = (
 ): Form<Numbered> => ({
   ...form,
   fields: { ...form.fields, value: ClueNumber },
-  typing: {
-    label: range.label,
-    length: String(range.most).length,
-    usual: (board) => String(usual(board)),
-    of: ({ value }) => String(value),
-  },
+  typing: typingOf(range, (board) => String(usual(board))),
   make: (cells, typed, board) => ({
     ...form.make(cells, typed, board),
-    value: typed ? Number(typed) : usual(board),
+    value: Number(typed || usual(board)),
   }),
   fault: (rule, board) => form.fault(rule, board) ?? rangeFault(range, rule.value),
   normal: (rule) => ({ ...form.normal(rule), value: rule.value }),
@@ -206,18 +208,12 @@ export const numbered = (
 export const clued = (form: Form<OnCells>, range: NumberRange, usual = ''): Form<Clued> => ({
   ...form,
   fields: { ...form.fields, value: v.optional(ClueNumber), label: v.optional(v.string()) },
-  typing: {
-    label: range.label,
-    length: String(range.most).length,
-    usual: () => usual,
-    of: ({ value }) => String(value ?? ''),
-  },
+  typing: typingOf(range, () => usual),
   make: (cells, typed, board) => ({
     ...form.make(cells, typed, board),
     ...((typed || usual) && { value: Number(typed || usual) }),
   }),
-  fault: (rule, board) =>
-    form.fault(rule, board) ?? (rule.value === undefined ? undefined : rangeFault(range, rule.value)),
+  fault: (rule, board) => form.fault(rule, board) ?? rangeFault(range, rule.value ?? range.least),
   normal: ({ value, label, ...rule }) => ({
     ...form.normal(rule),
     ...(value === undefined ? label && { label } : { value }),

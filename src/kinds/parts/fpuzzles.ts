@@ -29,10 +29,11 @@ export const addOn = <Fields>(codec: FpuzzlesCodec<Fields>): FpuzzlesCodec<Field
 /** For a key that can say only some rules of its kind. */
 export const onlyWhere = <Fields>(
   codec: FpuzzlesCodec<Fields>,
-  sayable: (rules: readonly Fields[], board: Board) => boolean,
+  sayable: (rule: Fields, board: Board) => boolean,
 ): FpuzzlesCodec<Fields> => ({
   ...codec,
-  write: (rules, board) => (sayable(rules, board) ? codec.write(rules, board) : undefined),
+  write: (rules, board) =>
+    rules.every((rule) => sayable(rule, board)) ? codec.write(rules, board) : undefined,
 });
 
 /** A number, a label or a title comes as text or as a number. */
@@ -67,7 +68,7 @@ export const writeCells = ({ cells }: OnCells, board: Board) => ({ cells: capita
 export const cellsKey = (key: string): FpuzzlesCodec<OnCells> =>
   listKey(key, cellsEntry, ({ cells }) => (cells.length ? [{ cells }] : []), writeCells);
 
-/** All the cells of the key's entries are one rule, so it cannot say two. */
+/** All the cells of the key's entries are one rule. */
 export function gathered(codec: FpuzzlesCodec<OnCells>): FpuzzlesCodec<OnCells> {
   const gather = (rules: OnCells[]) => (rules.length ? [{ cells: rules.flatMap(({ cells }) => cells) }] : []);
   return {
@@ -90,27 +91,19 @@ export const cellKey = (key: string): FpuzzlesCodec<OnCells> =>
     ({ cells }, board) => ({ cell: capitalName(board, cells[0]) }),
   );
 
-export const flagKey = (key: string): FpuzzlesCodec<object> => ({
-  keys: [key],
-  schema: () =>
-    v.pipe(
-      v.object({ [key]: v.optional(v.unknown()) }),
-      v.transform((file) => (file[key] ? [{}] : [])),
-    ),
-  write: () => ({ [key]: true }),
-});
-
-/** A dot between two cells, whose `usual` number is left unwritten. */
-export const dotKey = (key: string, usual: number): FpuzzlesCodec<Clued> =>
-  listKey(
-    key,
-    cellsEntry,
-    ({ cells, value }): Clued[] => [{ cells, ...clueIn(value, usual) }],
-    (rule, board) => ({
-      ...writeCells(rule, board),
-      ...(rule.value !== usual && { value: clueText(rule) }),
-    }),
-  );
+/** A key that switches a rule on. With `entry`, the key is a list, and that entry does. */
+export function flagKey<Fields>(rule: Fields, key: string, entry?: string): FpuzzlesCodec<Fields> {
+  const isOn = (written: unknown) => (entry ? Array.isArray(written) && written.includes(entry) : !!written);
+  return {
+    keys: [entry ? `${key}.${entry}` : key],
+    schema: () =>
+      v.pipe(
+        v.object({ [key]: v.optional(v.unknown()) }),
+        v.transform((file) => (isOn(file[key]) ? [rule] : [])),
+      ),
+    write: () => ({ [key]: entry ? [entry] : true }),
+  };
+}
 
 /** A place round the grid, from row or column 0. */
 export const OutsideCell = v.pipe(

@@ -81,6 +81,8 @@ export interface FpuzzlesCodec<Fields> {
   addOn?: true;
   /** From the whole file to its rules of this kind. */
   schema(board: Board): v.GenericSchema<unknown, Fields[]>;
+  /** For a key that only switches a rule on: the rule that it gives beside these clues, before it `follow`s them. */
+  asRead?(clues: readonly { kind: string; value?: number }[]): Fields;
   /** Keys of the file, with `grid` as one object a cell; or nothing, if f-puzzles cannot say these rules. */
   write(rules: readonly Fields[], board: Board): Record<string, unknown> | undefined;
 }

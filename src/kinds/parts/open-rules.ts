@@ -101,7 +101,7 @@ export const decoration = (cells: readonly Cell[]): OpenRulesLine => ({
 });
 
 /** Writes a clue's number as the parameter `name`. */
-export const writeClue =
+const writeClue =
   (kind: string, name: string) =>
   ({ cells, value }: Clued): OpenRulesLine[] => [
     value === undefined ? decoration(cells) : { kind, cells, parameters: { [name]: value } },

@@ -2,7 +2,7 @@
 import type { Board } from '../../grid/board';
 import { middleOf, type Glyph } from '../../grid/glyph';
 import { sameList } from '../../util/lists';
-import { clueText, type Clued } from './forms';
+import { clueText, type Clued, type Numbered } from './forms';
 import { onlyWhere } from './fpuzzles';
 import type { ClueKind, Form } from './kind';
 import { INK, SMALL_PRINT, stroke, writing } from './pictures';
@@ -21,25 +21,27 @@ function insidePicture(rule: Clued, board: Board, initial: string): Glyph[] {
   ];
 }
 
-/** Completes a kind that is written for clues outside the grid. Inside it, `initial` tells the kinds apart. */
-export function alsoInside<const Kind extends string>(
+type OutsideKind<Kind extends string> = Omit<ClueKind<Kind, Clued>, 'holds' | 'constraints'> &
+  Pick<ClueKind<Kind, Numbered>, 'holds' | 'constraints'>;
+
+/** Completes a kind that is written for numbers outside the grid. Inside it, `initial` tells the kinds apart. */
+export function outsideKind<const Kind extends string>(
   initial: string,
-  kind: ClueKind<Kind, Clued>,
+  kind: OutsideKind<Kind>,
 ): ClueKind<Kind, Clued> {
-  const allOutside = (rules: readonly Clued[], board: Board) =>
-    rules.every((rule) => standsOutside(kind.form, rule, board));
+  const isOutside = (rule: Clued, board: Board) => standsOutside(kind.form, rule, board);
+  const inside = ` One inside the grid, marked ${initial}, counts only the cells along its dotted arrow.`;
   return {
     ...kind,
-    added: [{ version: 3, when: (rule, board) => !allOutside([rule], board) }, ...(kind.added ?? [])],
+    added: [{ version: 3, when: (rule, board) => !isOutside(rule, board) }, ...(kind.added ?? [])],
     text: (rules, board) =>
-      kind.text(rules, board) +
-      (allOutside(rules, board)
-        ? ''
-        : ` One inside the grid, marked ${initial}, counts only the cells along its dotted arrow.`),
+      kind.text(rules, board) + (rules.every((rule) => isOutside(rule, board)) ? '' : inside),
+    holds: ({ cells, value }, grid, board) =>
+      value === undefined || kind.holds({ cells, value }, grid, board),
+    constraints: ({ cells, value }, board) =>
+      value === undefined ? [] : kind.constraints({ cells, value }, board),
     picture: (rule, board, among) =>
-      standsOutside(kind.form, rule, board)
-        ? kind.picture(rule, board, among)
-        : insidePicture(rule, board, initial),
-    fpuzzles: kind.fpuzzles && onlyWhere(kind.fpuzzles, allOutside),
+      isOutside(rule, board) ? kind.picture(rule, board, among) : insidePicture(rule, board, initial),
+    fpuzzles: kind.fpuzzles && onlyWhere(kind.fpuzzles, isOutside),
   };
 }
