@@ -3,6 +3,20 @@ import { findProgram } from './e2e/support/programs';
 
 const port = Number(process.env.PORT ?? 4173);
 
+/** A full Chromium draws its address bar's pop-ups for each context. This list replaces Playwright's, hence the rest. */
+const UNWANTED_IN_CHROMIUM = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'Translate',
+];
+
 export default defineConfig({
   testDir: 'e2e',
   forbidOnly: !!process.env.CI,
@@ -12,23 +26,14 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  // Installing the offline copy in every test would only slow it down; the tests of it turn it back on.
-  use: { baseURL: `http://127.0.0.1:${port}/`, serviceWorkers: 'block' },
+  // Installing the offline copy, or animating, would slow every test. Those that need either turn it back on.
+  use: { baseURL: `http://127.0.0.1:${port}/`, serviceWorkers: 'block', reducedMotion: 'reduce' },
   webServer: { command: `node dist/cli/main.js --port ${port}`, port },
   projects: [
     {
-      name: 'chromium',
-      testIgnore: 'webkit.spec.ts',
-      use: {
-        browserName: 'chromium',
-        launchOptions: {
-          executablePath: findProgram('chromium'),
-          args: ['--disable-gpu'],
-        },
-      },
-    },
-    {
       name: 'firefox',
+      // It is slow to start, so one runs beside the others.
+      workers: 1,
       testMatch: ['main-flow.spec.ts', 'play-touch.spec.ts', '*.everywhere.spec.ts'],
       use: {
         browserName: 'firefox',
@@ -39,8 +44,10 @@ export default defineConfig({
           executablePath: findProgram('firefox'),
           firefoxUserPrefs: {
             'app.normandy.enabled': false,
+            'browser.newtab.preload': false,
             'browser.region.network.url': '',
             'browser.safebrowsing.provider.mozilla.updateURL': '',
+            'dom.ipc.processPrelaunch.enabled': false,
             'dom.push.connection.enabled': false,
             'extensions.getAddons.cache.enabled': false,
             'media.gmp-manager.updateEnabled': false,
@@ -48,6 +55,17 @@ export default defineConfig({
             'network.connectivity-service.enabled': false,
             'services.settings.server': 'data:,#remote-settings-dummy/v1',
           },
+        },
+      },
+    },
+    {
+      name: 'chromium',
+      testIgnore: 'webkit.spec.ts',
+      use: {
+        browserName: 'chromium',
+        launchOptions: {
+          executablePath: findProgram('chromium'),
+          args: ['--disable-gpu', `--disable-features=${UNWANTED_IN_CHROMIUM.join()}`],
         },
       },
     },

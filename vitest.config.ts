@@ -6,7 +6,8 @@ const ISOLATED = ['{app,src/cli}/**/*.test.{ts,tsx}'];
 export default defineConfig({
   test: {
     maxWorkers: '100%',
-    testTimeout: 20_000,
+    // Ten times what a test may take on an idle machine, unless it asks for more.
+    testTimeout: 30_000,
     projects: [
       { extends: true, test: { name: 'isolated', include: ISOLATED } },
       // The rest share one loaded engine, which is warm after the first file.

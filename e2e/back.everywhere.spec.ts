@@ -2,7 +2,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { caseText } from '../src/testing/cases';
 import { chooseFile, expectDigit, openCase } from './support';
 import { sharedLink } from './support/editor';
-import { button } from './support/play';
+import { button, fromMenu } from './support/play';
 
 const PIGEON = 'pigeon-01.rules.md';
 
@@ -13,11 +13,6 @@ const library = (page: Page) => page.getByRole('region', { name: 'Library' });
 async function back(page: Page, layers: number) {
   await expect.poll(() => page.evaluate(() => history.state?.layer?.depth ?? 0)).toBe(layers);
   await page.evaluate(() => history.back());
-}
-
-async function fromMenu(page: Page, name: string) {
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name }).click();
 }
 
 test('Back closes a dialog, and one that closes otherwise leaves no stop behind', async ({ page }) => {

@@ -19,7 +19,7 @@ import {
   startSmall,
   tap,
 } from './support/editor';
-import { button, drag, gridOn, press, status, typeGrid } from './support/play';
+import { button, drag, fromMenu, gridOn, press, status, typeGrid } from './support/play';
 
 test.beforeEach(({ page }) => startBlank(page));
 
@@ -118,8 +118,7 @@ test('the level is that of the hints, and is lowered', async ({ page }) => {
 
 test('a file that opens straight into play can be edited, test-played and come back to', async ({ page }) => {
   await openCase(page, 'pigeon-01.rules.md');
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name: 'Edit a copy' }).click();
+  await fromMenu(page, 'Edit a copy');
   await expect(status(page)).toContainText('One solution');
   const draft = page.url();
   await button(page, 'Test-play').click();
@@ -165,8 +164,7 @@ test('loops that are mixed before they are labelled stay two loops', async ({ pa
   await addPlaces(page, 2);
   await pick(page, 'Add to', 'New loop');
   await addPlaces(page, 2);
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name: 'Hide which cages share a loop' }).click();
+  await fromMenu(page, 'Hide which cages share a loop');
   await expect(page.getByRole('gridcell', { name: /label 2-\d\d/ })).toHaveCount(16);
   await expect(button(page, 'Add to: Loop A B C D')).toBeVisible();
   await expect(status(page)).toContainText('Several solutions');

@@ -1,12 +1,12 @@
 import { expect, test, type Page } from '@playwright/test';
 import { enter, expectAccessible, expectDigit } from './support';
+import { button, fromMenu } from './support/play';
 
 /** Weathervane, as version 0.1 shared it. It has since left the library. */
 const RETIRED =
   'pc1N4IgLiBcDaIOoFMCGYAWCBOA3JA7BIANCAAoCWA5ggPa4AEAwklUSKyALrEBGUAnMQpQQABjF8RADjFiAzDIWKli6QCY5yzQDYZAFnkz1mpawxRooANbCADpRq5WAY3PRZhaLsIBWQgEZVDi5oAHYPP18_LUJVb2CvEJEg8JFwgXUYv2ToVXc3VNk_QllAjy8tXWzVSQ9ZMN1o7ziywkTs71TobyLvVR9ZdrCumu8BLRD4wgrsrQFQmpCBaSCuEAAzcw4AX22gA';
 
 const region = (page: Page, name: string) => page.getByRole('region', { name });
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 async function openFromLibrary(page: Page, title: string) {
   await page.goto('./');
@@ -53,8 +53,7 @@ test('the break-in is named on request and after solving, and leaves the game as
   const status = page.getByRole('status').first();
   const digits = page.locator('[role=gridcell][data-digit]');
   const givens = await digits.count();
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name: 'Show the break-in' }).click();
+  await fromMenu(page, 'Show the break-in');
   await expect(status).toContainText(/^The break-in: .+ Look at/);
   await button(page, 'Show the step').click();
   await expect(status).toContainText('leads to the digit in r');

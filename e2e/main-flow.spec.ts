@@ -4,6 +4,7 @@ import { cellName } from '../src/grid/board';
 import { casePuzzle } from '../src/testing/case-puzzle';
 import { CASES } from '../src/testing/cases';
 import { enter, expectDigit, openCase } from './support';
+import { typeGrid } from './support/play';
 
 test('open a puzzle, play it across a reload, finish it and see the best time', async ({ page }) => {
   const { file, grid } = CASES.find(({ file }) => file === 'pigeon-01.rules.md')!;
@@ -19,7 +20,8 @@ test('open a puzzle, play it across a reload, finish it and see the best time', 
 
   await page.reload();
   await expectDigit(page, ...first);
-  for (const [name, digit] of rest) await enter(page, name, digit);
+  for (const [name, digit] of rest.slice(0, 5)) await enter(page, name, digit);
+  await typeGrid(page, grid!);
   await expect(page.getByRole('status')).toContainText(/^Solved/);
 
   await page.evaluate(() => (location.hash = '#/'));

@@ -9,17 +9,12 @@ import type { Puzzle } from '../src/puzzle/puzzle';
 import { gridText } from '../src/puzzle/solution';
 import { finish } from '../src/util/job';
 import { chooseFile, enter, expectDigit, openCase } from './support';
-import { button, gridOn, press, solutionOf, status, typeGrid } from './support/play';
+import { button, fromMenu, goHome, gridOn, press, solutionOf, status, typeGrid } from './support/play';
 
 const PIGEON = 'pigeon-01.rules.md';
 
 const month = (file: string) => JSON.parse(readFileSync(`public/puzzles/daily/${file}`, 'utf8'));
 const december = month('2026-12.json');
-
-async function choose(page: Page, name: string) {
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name }).click();
-}
 
 async function typeSolution(page: Page, puzzle: Puzzle) {
   await expect(page.getByRole('grid')).toBeVisible();
@@ -33,8 +28,6 @@ async function openDaily(page: Page, time: string) {
   await button(page, 'Play today’s').click();
   await expect(page.getByRole('grid')).toBeVisible();
 }
-
-const goHome = (page: Page) => page.evaluate(() => void (location.hash = '#/'));
 
 const streak = (page: Page, days: number) => page.getByRole('link', { name: `${days}-day streak` });
 
@@ -90,7 +83,7 @@ test.describe('the record', () => {
     await button(page, 'Solve').click();
     await page.getByRole('dialog').getByRole('button', { name: 'Solve' }).click();
     await expect(status(page)).toContainText(/^Solved/);
-    await choose(page, 'Restart');
+    await fromMenu(page, 'Restart');
     await typeSolution(page, unlisted(december['2026-12-01']));
     await expect(status(page)).toContainText('no best time');
     await page.goto('./#/statistics');
@@ -111,7 +104,7 @@ test.describe('the record', () => {
 
     await openDaily(page, '2026-12-01T12:00');
     await typeSolution(page, puzzle);
-    await choose(page, 'Restart');
+    await fromMenu(page, 'Restart');
     const record = await page.context().newPage();
     await record.goto('./#/statistics');
     const day = record.getByRole('region', { name: 'Chosen day' });
@@ -161,7 +154,7 @@ test.describe('taking back', () => {
   const scratchpad = (page: Page) => page.getByRole('textbox', { name: 'Scratchpad' });
 
   async function write(page: Page, text: string) {
-    await choose(page, 'Pen, letters and scratchpad');
+    await fromMenu(page, 'Pen, letters and scratchpad');
     await page.getByRole('tab', { name: 'Scratchpad' }).click();
     await scratchpad(page).pressSequentially(text);
   }
@@ -202,7 +195,7 @@ test.describe('taking back', () => {
   test('a shared position keeps what is right in it', async ({ page }) => {
     await enter(page, 'r1c1', wrong);
     await enter(page, 'r1c2', grid[1]);
-    await choose(page, 'Share my position');
+    await fromMenu(page, 'Share my position');
     const field = page.getByLabel('Link to this position');
     await expect(field).toHaveValue(/\/at\//);
     await page.goto(await field.inputValue());

@@ -4,6 +4,7 @@ import {
   button,
   drag,
   expectSpoken,
+  fromMenu,
   gridOn,
   keysForGrid,
   press,
@@ -16,6 +17,7 @@ import { SLOW_PUZZLE } from './support/slow-puzzle';
 const PIGEON = 'pigeon-01.rules.md';
 
 test('a Pigeon puzzle is played to Solved, and a pigeon flies its loop', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await openCase(page, PIGEON);
   await press(page, (await keysForGrid(page, solutionOf(PIGEON))).join(' '));
   await expect(status(page)).toHaveText(/^Solved! Time \d+:\d\d, with no hints/);
@@ -145,8 +147,7 @@ test('a Hidden Pigeon puzzle is finished by applying hints alone', async ({ page
 test('the walk-through goes forward and back, and leaves the game as it was', async ({ page }) => {
   await openCase(page, PIGEON);
   const start = await gridOn(page);
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name: 'Watch it solved' }).click();
+  await fromMenu(page, 'Watch it solved');
   await button(page, 'Watch').click();
   await button(page, 'Forward').click();
   await press(page, 'ArrowRight');
@@ -161,8 +162,7 @@ test('the walk-through goes forward and back, and leaves the game as it was', as
 
 test('the walk-through can pass over a run of singles', async ({ page }) => {
   await openCase(page, 'pigeon-01.rules.md');
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name: 'Watch it solved' }).click();
+  await fromMenu(page, 'Watch it solved');
   await button(page, 'Watch').click();
   await button(page, 'Skip singles').click();
   await expect(status(page)).toContainText(/^Step (?!1 )\d+ of \d+: (?!.*single|Last empty)/);
@@ -196,8 +196,7 @@ test('a game that the editor started leads back to it, and any other offers a co
   page,
 }) => {
   await openCase(page, PIGEON);
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name: 'Edit a copy' }).click();
+  await fromMenu(page, 'Edit a copy');
   await expect(page).toHaveURL(/edit\/.+/);
   const draft = page.url();
   await page.goBack();

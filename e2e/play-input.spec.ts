@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { cell, openCase } from './support';
-import { button, drag, expectSpoken, press, selected, status } from './support/play';
+import { button, drag, expectSpoken, fromMenu, press, selected, status } from './support/play';
 
 test.beforeEach(({ page }) => openCase(page, 'pigeon-01.rules.md'));
 
@@ -74,8 +74,7 @@ test('the keys stay with the grid after a click on a panel or in the menu', asyn
   await button(page, 'Cage A').click();
   await page.getByText('Digit sets').click();
   await press(page, 'ArrowRight');
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name: 'Restart' }).click();
+  await fromMenu(page, 'Restart');
   await expect(page.getByRole('menu')).toBeHidden();
   await press(page, 'ArrowDown');
   expect(await selected(page)).toEqual(['r2c3']);
@@ -109,8 +108,7 @@ test('a dialog or a pause keeps keys from the grid', async ({ page }) => {
 test('a restart can be undone', async ({ page }) => {
   await cell(page, 'r1c1').click();
   await press(page, '3');
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name: 'Restart' }).click();
+  await fromMenu(page, 'Restart');
   await expect(cell(page, 'r1c1')).not.toHaveAttribute('data-digit');
   await button(page, 'Undo').click();
   await expect(cell(page, 'r1c1')).toHaveAttribute('data-digit', '3');

@@ -1,6 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
 import { cell, expectAccessible, expectDigit, openCase } from './support';
-import { button, drag, expectSpoken, gridOn, press, status } from './support/play';
+import { button, drag, expectSpoken, fromMenu, gridOn, press, status } from './support/play';
 
 const PIGEON = 'pigeon-01.rules.md';
 
@@ -73,8 +73,7 @@ test('in the walk-through, a proof is shown on the board that it starts from, an
 }) => {
   await openCase(page, PIGEON);
   const start = await gridOn(page);
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name: 'Watch it solved' }).click();
+  await fromMenu(page, 'Watch it solved');
   await button(page, 'Watch').click();
   await expect(status(page)).toContainText('From the start');
   while ((await gridOn(page)) === start) await press(page, 'ArrowRight');
@@ -211,8 +210,7 @@ test('a digit is struck out of a cell, and Delete and Restart bring it back', as
   await cell(page, 'r1c1').click();
   await press(page, 'r');
   await expect(key).toHaveAttribute('aria-pressed', 'true');
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name: 'Restart' }).click();
+  await fromMenu(page, 'Restart');
   await expect(key).toHaveAttribute('aria-pressed', 'false');
 });
 

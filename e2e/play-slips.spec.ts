@@ -1,7 +1,7 @@
 // What a hurried hand does: double taps, held keys, and Back at a bad moment.
 import { expect, test, type Locator, type Page } from '@playwright/test';
 import { cell, chooseFile, expectDigit, openCase } from './support';
-import { button, expectSpoken, gridOn, press, solutionOf, status } from './support/play';
+import { button, expectSpoken, fromMenu, gridOn, press, solutionOf, status } from './support/play';
 
 const PIGEON = 'pigeon-01.rules.md';
 
@@ -21,7 +21,7 @@ async function twice(page: Page, target: Locator, touch: boolean) {
 
 for (const hasTouch of [false, true])
   test.describe(hasTouch ? 'a double tap' : 'a double click', () => {
-    test.use({ hasTouch });
+    test.use({ hasTouch, reducedMotion: 'no-preference' });
 
     test('shows where a mistake is, and does not rewind', async ({ page }) => {
       await openCase(page, PIGEON);
@@ -89,8 +89,7 @@ test('Undo and Redo wait while a walk-through hides the board', async ({ page })
   await openCase(page, PIGEON);
   await cell(page, 'r1c1').click();
   await press(page, 'x 1 2 Control+z');
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name: 'Watch it solved' }).click();
+  await fromMenu(page, 'Watch it solved');
   await button(page, 'Watch').click();
   await expect(status(page)).toContainText('From the start');
   await expect(button(page, 'Undo')).toBeDisabled();

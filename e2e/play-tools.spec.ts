@@ -4,6 +4,7 @@ import {
   button,
   drag,
   expectSpoken,
+  fromMenu,
   gridOn,
   middleOf,
   press,
@@ -14,11 +15,6 @@ import {
 } from './support/play';
 
 const PIGEON = 'pigeon-01.rules.md';
-
-async function choose(page: Page, name: string) {
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name }).click();
-}
 
 const pen = (page: Page, shape: string) => page.locator(`[data-pen="${shape}"]`);
 
@@ -70,7 +66,7 @@ test('trials nest in their own inks, survive a reload, and are kept or dropped',
 });
 
 test('the pen draws through centres and along edges, by mouse and by key', async ({ page }) => {
-  await choose(page, 'Pen, letters and scratchpad');
+  await fromMenu(page, 'Pen, letters and scratchpad');
   await drag(page, 'r1c1 r1c2 r2c3');
   await expectSpoken(page, 'r1c2', 'blue line to r1c1, blue line to r2c3');
   await drag(page, 'r2c3 r1c2');
@@ -131,7 +127,7 @@ test('the scratchpad keeps its text through a reload and a dropped trial, and un
   page,
 }) => {
   const scratchpad = page.getByRole('textbox', { name: 'Scratchpad' });
-  await choose(page, 'Pen, letters and scratchpad');
+  await fromMenu(page, 'Pen, letters and scratchpad');
   await button(page, 'Try').click();
   await page.getByRole('tab', { name: 'Scratchpad' }).click();
   await scratchpad.pressSequentially('1458 → G is 15');
@@ -146,7 +142,7 @@ test('the scratchpad keeps its text through a reload and a dropped trial, and un
 });
 
 test('on request a digit clears the marks that it rules out, in the same undo step', async ({ page }) => {
-  await choose(page, 'Settings');
+  await fromMenu(page, 'Settings');
   await page.getByRole('switch', { name: 'Clear marks as you go' }).click();
   await press(page, 'Escape');
   await cell(page, 'r1c1').click();
@@ -163,7 +159,7 @@ test('Restart can reset the clock, and the finish still counts the time before',
   await page.reload();
   await enter(page, 'r1c1', 3);
   await page.clock.fastForward('10:00');
-  await choose(page, 'Restart');
+  await fromMenu(page, 'Restart');
   await button(page, 'Reset the clock').click();
   await expect(page.getByRole('timer')).toHaveText(/^0:/);
   await button(page, 'Undo').click();
@@ -182,7 +178,7 @@ test('a replay shows where the solve stalled, erred and took a hint', async ({ p
   await page.clock.fastForward('03:00');
   await button(page, 'Hint').click();
   await expect(status(page)).toContainText('There is a mistake');
-  await choose(page, 'Replay my solve');
+  await fromMenu(page, 'Replay my solve');
   await expect(status(page)).toContainText('Slips are marked once it is solved');
   await expect(page.getByText('1 slip')).toHaveCount(0);
   await typeGrid(page, grid);
@@ -190,7 +186,7 @@ test('a replay shows where the solve stalled, erred and took a hint', async ({ p
 
   await page.reload();
   await expect(status(page)).toHaveText(/^Solved/);
-  await choose(page, 'Replay my solve');
+  await fromMenu(page, 'Replay my solve');
   await expect(page.getByText('1 slip')).toBeVisible();
   expect(await gridOn(page)).toBe(start);
   await button(page, 'Next mark').click();
@@ -211,7 +207,7 @@ test('a replay shows a dropped trial in its own ink', async ({ page }) => {
   await press(page, 't');
   await enter(page, 'r1c1', 3);
   await press(page, 'q');
-  await choose(page, 'Replay my solve');
+  await fromMenu(page, 'Replay my solve');
   await page.getByRole('slider').press('End');
   await button(page, 'Back').click();
   await expectSpoken(page, 'r1c1', 'trial 1');
@@ -222,13 +218,13 @@ test('a shared position opens whole, and never touches the game of whoever opens
   await enter(page, 'r1c2', 4);
   await press(page, 'ArrowLeft ArrowLeft l x Escape t');
   await enter(page, 'r1c1', 3);
-  await choose(page, 'Share my position');
+  await fromMenu(page, 'Share my position');
   const field = page.getByLabel('Link to this position');
   await expect(field).toHaveValue(/\/at\//);
   const link = await field.inputValue();
   await expectAccessible(page);
   await press(page, 'Escape');
-  await choose(page, 'Restart');
+  await fromMenu(page, 'Restart');
   await enter(page, 'r1c9', 9);
   const own = await gridOn(page);
 
@@ -241,7 +237,7 @@ test('a shared position opens whole, and never touches the game of whoever opens
   await enter(page, 'r1c1', 7);
   await page.reload();
   await expectDigit(page, 'r1c1', 7);
-  await choose(page, 'Go to my own game');
+  await fromMenu(page, 'Go to my own game');
   await expectDigit(page, 'r1c9', 9);
   expect(await gridOn(page)).toBe(own);
 
@@ -254,7 +250,7 @@ test.describe('on a phone', () => {
 
   test('the tools work by touch, and every button stays on the screen', async ({ page }) => {
     const finger = await touchScreen(page);
-    await choose(page, 'Pen, letters and scratchpad');
+    await fromMenu(page, 'Pen, letters and scratchpad');
     await finger.drag('r1c1 r1c2 r1c3');
     await expect(pen(page, 'line')).toHaveCount(2);
     await button(page, 'Letter').tap();

@@ -3,9 +3,8 @@ import { expect, test, type Page } from '@playwright/test';
 import lz from 'lz-string';
 import { ANSWER, drawnLine, middle, OPEN_CELLS, place, sudokuPadText } from '../src/testing/published';
 import { cell, chooseFile, enter, expectAccessible, expectDigit } from './support';
+import { button, fromMenu, status } from './support/play';
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const status = (page: Page) => page.getByRole('status');
 const rulesPanel = (page: Page) => page.getByRole('tabpanel', { name: 'Rules' });
 
 async function preview(page: Page, fields: object, blank?: number[]) {
@@ -80,8 +79,7 @@ test('fog stays on paper and in a picture, and a copy lifts it only when asked t
   await expect(page.locator('article [data-digit]')).toHaveCount(0);
   await page.emulateMedia({ media: null });
 
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name: 'Edit a copy' }).click();
+  await fromMenu(page, 'Edit a copy');
   await button(page, 'Show every clue').click();
   await expectDigit(page, 'r9c9', 6);
 });

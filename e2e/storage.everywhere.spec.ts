@@ -3,12 +3,11 @@ import { readFileSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
 import { STEPS } from '../app/learn/lessons';
 import { enter, expectDigit, openCase } from './support';
-import { button, gridOn } from './support/play';
+import { button, goHome, gridOn } from './support/play';
 
 const CASE = 'pigeon-01.rules.md';
 
 const fixture = (name: string) => readFileSync(`app/storage/fixtures/${name}.json`);
-const goHome = (page: Page) => page.evaluate(() => (location.hash = '#/'));
 const region = (page: Page, name: string) => page.getByRole('region', { name });
 const card = (page: Page, title: string) => page.getByRole('button', { name: new RegExp(`^${title}`) });
 

@@ -4,12 +4,11 @@ import { gameKey } from '../src/puzzle/game-key';
 import { casePuzzle } from '../src/testing/case-puzzle';
 import { caseText } from '../src/testing/cases';
 import { cell, chooseFile, enter, expectAccessible, expectDigit, openCase } from './support';
+import { goHome } from './support/play';
 
 const CASE = 'pigeon-01.rules.md';
 const puzzle = casePuzzle(CASE);
 const id = gameKey(puzzle);
-
-const goHome = (page: Page) => page.evaluate(() => (location.hash = '#/'));
 
 /** Writes to the app's database behind its back, and gives what a store then holds. */
 const inStore = (page: Page, store: string, records: unknown[] = []) =>

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
 import { cell, chooseFile, enter, expectDigit, openCase } from './support';
 import { lessonPanel } from './support/course';
-import { button, expectSpoken, press, solutionOf, status } from './support/play';
+import { button, expectSpoken, fromMenu, press, solutionOf, status } from './support/play';
 
 const GIVENS = '.6..82.4.....31.2..2..56..7139624..8652873419.4.195....8631.....1354......526....';
 const ANSWER = '567982341894731625321456897139624578652873419748195263486317952213549786975268134';
@@ -64,8 +64,7 @@ test('a right digit in a trial lifts the fog only once it is kept, in a replay t
   await press(page, 'f');
   await expect(inFog(page)).toHaveCount(0);
 
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name: 'Replay my solve' }).click();
+  await fromMenu(page, 'Replay my solve');
   await button(page, 'Forward').click();
   await button(page, 'Forward').click();
   await expectDigit(page, 'r8c8', 8);

@@ -5,7 +5,7 @@ import { verdictText } from '../src/testing/cases';
 import { ANSWER, drawnLine, sudokuPadText } from '../src/testing/published';
 import { cell, chooseFile, enter, expectAccessible, expectDigit } from './support';
 import { sharedLink } from './support/editor';
-import { button, status } from './support/play';
+import { button, fromMenu, status } from './support/play';
 
 const rulesPanel = (page: Page) => page.getByRole('tabpanel', { name: 'Rules' });
 
@@ -19,11 +19,6 @@ async function play(page: Page, text: string) {
   await preview(page, text);
   await button(page, 'Play').click();
   await expect(page.getByRole('grid')).toBeVisible();
-}
-
-async function fromMenu(page: Page, name: string) {
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name }).click();
 }
 
 async function setDetails(page: Page, details: Record<string, string>) {

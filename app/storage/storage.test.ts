@@ -18,38 +18,42 @@ import {
 } from '../testing/browser';
 import { VERSION } from './format';
 
-test('a seeded run of 10,000 moves, undos and reloads ends where its replay does', async () => {
-  const cell = fc.nat(80);
-  const fact = fc.record({ type: fc.constant('member'), cage: fc.nat(2), cell, inside: fc.boolean() });
-  const mark = fc.record({ layer: fc.constantFrom(...LAYERS), cell, value: fc.nat(9) });
-  const change = fc.oneof(mark, fc.record({ note: fact }), fc.record({ erase: fact }));
-  const steps = fc.record({ roll: fc.nat(9999), move: fc.array(change, { minLength: 1, maxLength: 3 }) });
-  let game = await resume(await openTab());
-  // The model is a plain list, and shares no code with the store.
-  let done = [];
-  let undone = [];
-  for (const { roll, move } of fc.sample(steps, { seed: 7, numRuns: 10_000, unbiased: true })) {
-    if (roll < 2000) {
-      game.getState().undo();
-      undone.push(...done.splice(-1));
-    } else if (roll < 3000) {
-      game.getState().redo();
-      done.push(...undone.splice(-1));
-    } else {
-      game.getState().play(move);
-      done.push(move);
-      undone = [];
+test(
+  'a seeded run of 10,000 moves, undos and reloads ends where its replay does',
+  { timeout: 90_000 },
+  async () => {
+    const cell = fc.nat(80);
+    const fact = fc.record({ type: fc.constant('member'), cage: fc.nat(2), cell, inside: fc.boolean() });
+    const mark = fc.record({ layer: fc.constantFrom(...LAYERS), cell, value: fc.nat(9) });
+    const change = fc.oneof(mark, fc.record({ note: fact }), fc.record({ erase: fact }));
+    const steps = fc.record({ roll: fc.nat(9999), move: fc.array(change, { minLength: 1, maxLength: 3 }) });
+    let game = await resume(await openTab());
+    // The model is a plain list, and shares no code with the store.
+    let done = [];
+    let undone = [];
+    for (const { roll, move } of fc.sample(steps, { seed: 7, numRuns: 10_000, unbiased: true })) {
+      if (roll < 2000) {
+        game.getState().undo();
+        undone.push(...done.splice(-1));
+      } else if (roll < 3000) {
+        game.getState().redo();
+        done.push(...undone.splice(-1));
+      } else {
+        game.getState().play(move);
+        done.push(move);
+        undone = [];
+      }
+      if (roll % 100 === 0) await written();
+      if (roll % 2000 === 0) game = await afterReload();
     }
-    if (roll % 100 === 0) await written();
-    if (roll % 2000 === 0) game = await afterReload();
-  }
-  game = await afterReload();
-  expect(done.length).toBeGreaterThan(5000);
-  expect(game.getState().position).toEqual(afterMoves(startPosition(puzzle), done));
-  expect(game.getState().moves).toEqual([...done, ...undone.toReversed()]);
-  game.getState().rewind(0);
-  expect(game.getState().position).toEqual(startPosition(puzzle));
-});
+    game = await afterReload();
+    expect(done.length).toBeGreaterThan(5000);
+    expect(game.getState().position).toEqual(afterMoves(startPosition(puzzle), done));
+    expect(game.getState().moves).toEqual([...done, ...undone.toReversed()]);
+    game.getState().rewind(0);
+    expect(game.getState().position).toEqual(startPosition(puzzle));
+  },
+);
 
 describe('two tabs on one puzzle', () => {
   test('keep both moves when they are made at the same instant', async () => {

@@ -51,5 +51,4 @@ export async function expectAccessible(page: Page) {
     }, colorScheme === 'dark');
     expect(found, `axe, ${colorScheme} theme`).toEqual([]);
   }
-  await page.emulateMedia({ reducedMotion: null });
 }

@@ -104,3 +104,11 @@ export async function play(page: Page, puzzle: Puzzle) {
   await button(page, 'Play').click();
   await expect(button(page, 'Share')).toBeVisible();
 }
+
+export async function fromMenu(page: Page, name: string) {
+  await button(page, 'Menu').click();
+  await page.getByRole('menuitem', { name }).click();
+}
+
+/** Without a reload. */
+export const goHome = (page: Page) => page.evaluate(() => void (location.hash = '#/'));

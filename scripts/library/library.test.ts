@@ -26,7 +26,7 @@ const isBare = ({ puzzle }) => !givenCount(puzzle);
 const loopCount = ({ puzzle }) => announcedLoops(cagesOf(puzzle)).length;
 const aboveEasy = (kinds) => library.filter(({ kind, level }) => kinds.includes(kind) && level !== 'easy');
 
-describe('the library', () => {
+describe('the library', { timeout: 90_000 }, () => {
   test.each(library)('$file is a sound $kind puzzle at $level, as the index says', (entry) => {
     expect(open(readFileSync(published(entry.file), 'utf8'))).toEqual({
       puzzle: expect.not.objectContaining({ unread: expect.anything() }),

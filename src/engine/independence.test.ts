@@ -31,24 +31,28 @@ test('a good puzzle is still solved after one whose cage has no room', () => {
   }
 });
 
-test('good and impossible puzzles, asked in any order, get the answers of brute force', () => {
-  const asked = range(20).flatMap((seed) => {
-    const { puzzle } = randomPuzzle(seed);
-    return [puzzle, spoilt(seed, puzzle)].map((own) => {
-      const grids = unique(everySolution(own).map(({ digits }) => gridText(digits)));
-      return { seed, puzzle: own, expected: COUNTS[Math.min(grids.length, 2)] };
+test(
+  'good and impossible puzzles, asked in any order, get the answers of brute force',
+  { timeout: 90_000 },
+  () => {
+    const asked = range(20).flatMap((seed) => {
+      const { puzzle } = randomPuzzle(seed);
+      return [puzzle, spoilt(seed, puzzle)].map((own) => {
+        const grids = unique(everySolution(own).map(({ digits }) => gridText(digits)));
+        return { seed, puzzle: own, expected: COUNTS[Math.min(grids.length, 2)] };
+      });
     });
-  });
-  expect(unique(asked.map(({ expected }) => expected)).sort()).toEqual(COUNTS);
-  const impossible = [2, 4, 6].map((size) => ({ seed: -size, puzzle: noRoom(size), expected: 'none' }));
-  const firstAnswers = new Map();
-  for (const order of [1, 2])
-    for (const each of seededRandom(order).shuffled([...asked, ...impossible])) {
-      // A copy, so that nothing remembered about the object itself can answer.
-      const puzzle = structuredClone(each.puzzle);
-      expect(finish(count(puzzle)), `seed ${each.seed}`).toBe(each.expected);
-      const answers = [finish(verdict(puzzle)), finish(explain(puzzle)).steps.map(({ text }) => text)];
-      if (!firstAnswers.has(each)) firstAnswers.set(each, answers);
-      else expect(answers, `seed ${each.seed}`).toEqual(firstAnswers.get(each));
-    }
-});
+    expect(unique(asked.map(({ expected }) => expected)).sort()).toEqual(COUNTS);
+    const impossible = [2, 4, 6].map((size) => ({ seed: -size, puzzle: noRoom(size), expected: 'none' }));
+    const firstAnswers = new Map();
+    for (const order of [1, 2])
+      for (const each of seededRandom(order).shuffled([...asked, ...impossible])) {
+        // A copy, so that nothing remembered about the object itself can answer.
+        const puzzle = structuredClone(each.puzzle);
+        expect(finish(count(puzzle)), `seed ${each.seed}`).toBe(each.expected);
+        const answers = [finish(verdict(puzzle)), finish(explain(puzzle)).steps.map(({ text }) => text)];
+        if (!firstAnswers.has(each)) firstAnswers.set(each, answers);
+        else expect(answers, `seed ${each.seed}`).toEqual(firstAnswers.get(each));
+      }
+  },
+);

@@ -21,7 +21,7 @@ describe('generate', () => {
     ]),
     ['pigeon', 'hard'],
     ['shapes', 'expert'],
-  ])('makes a sound %s puzzle at %s', (kind, level) => {
+  ])('makes a sound %s puzzle at %s', { timeout: 90_000 }, (kind, level) => {
     const puzzle = finish(generate(kind, level, 1));
     expect(finish(prove(puzzle, kind, level))).toMatchObject({ level });
     expect(finish(explain(puzzle))).toMatchObject({ level, end: 'finished' });

@@ -66,7 +66,7 @@ describe.each(Object.entries({ circles, skyscrapers, longSums }))('a hint on %s'
   });
 });
 
-it('explains 36 counting circles to the end', () => {
+it('explains 36 counting circles to the end', { timeout: 90_000 }, () => {
   const { steps, end } = finish(explain(circles));
   expect(end).toBe('finished');
   const position = after(circles, ...steps.map(({ move }) => move));

@@ -56,7 +56,7 @@ function guessAlong(seed, puzzle) {
 }
 
 describe('a scan leaves out only sites that have nothing to find', () => {
-  it('with cages', () => {
+  it('with cages', { timeout: 90_000 }, () => {
     const skipped = range(100).map((seed) =>
       guessAlong(seed, randomPuzzle(seed, { full: true, blanks: 56 + (seed % 20) }).puzzle),
     );

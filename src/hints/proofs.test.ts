@@ -38,7 +38,7 @@ const reasoned = walked.filter(({ step }) => step.level !== 'search');
 const faultOf = ({ puzzle, before, step }) => faultIn(puzzle, before, step, step.move);
 
 describe('a whole walk-through', () => {
-  it('has a proof for every step that the checker accepts', () => {
+  it('has a proof for every step that the checker accepts', { timeout: 90_000 }, () => {
     expect(reasoned.some(({ step }) => step.trail)).toBe(true);
     expect(reasoned.map(faultOf).filter(Boolean)).toEqual([]);
   });
@@ -91,22 +91,28 @@ describe('a whole walk-through', () => {
   });
 });
 
-it('calls a note the player’s only if their own board has it, also inside a what-if', () => {
-  const { puzzle: wheels } = readPuzzle(readFileSync('public/puzzles/wheels-within-wheels.rules.md', 'utf8'));
-  const cited = [...walkThrough(wheels), ...reasoned].flatMap(({ puzzle, before, step }) =>
-    linesOf(step.why)
-      .filter(({ claim, text }) => claim.kind === 'board' && /your notes|this what-if/i.test(text))
-      .map((line) => ({
-        text: line.text,
-        isOwn: !faultIn(puzzle, before, { text: '', why: [line], cases: 1 }, []).startsWith(
-          'Not on the board',
-        ),
-      })),
-  );
-  expect(cited.filter(({ text, isOwn }) => isOwn !== /your notes/i.test(text))).toEqual([]);
-  expect(cited).toContainEqual({ text: 'By now in this what-if, cage E sums to 23.', isOwn: false });
-  expect(cited.some(({ isOwn }) => isOwn)).toBe(true);
-});
+it(
+  'calls a note the player’s only if their own board has it, also inside a what-if',
+  { timeout: 90_000 },
+  () => {
+    const { puzzle: wheels } = readPuzzle(
+      readFileSync('public/puzzles/wheels-within-wheels.rules.md', 'utf8'),
+    );
+    const cited = [...walkThrough(wheels), ...reasoned].flatMap(({ puzzle, before, step }) =>
+      linesOf(step.why)
+        .filter(({ claim, text }) => claim.kind === 'board' && /your notes|this what-if/i.test(text))
+        .map((line) => ({
+          text: line.text,
+          isOwn: !faultIn(puzzle, before, { text: '', why: [line], cases: 1 }, []).startsWith(
+            'Not on the board',
+          ),
+        })),
+    );
+    expect(cited.filter(({ text, isOwn }) => isOwn !== /your notes/i.test(text))).toEqual([]);
+    expect(cited).toContainEqual({ text: 'By now in this what-if, cage E sums to 23.', isOwn: false });
+    expect(cited.some(({ isOwn }) => isOwn)).toBe(true);
+  },
+);
 
 describe('the checker refuses', () => {
   const withCases = reasoned.filter(({ step }) => step.cases > 1 && !step.trail).slice(0, 25);

@@ -23,14 +23,17 @@ function picks<T>(lists: T[][], goTogether: (a: T, b: T) => boolean): T[][] {
 
 const ROLE_ORDERS = picks(Array<number[]>(4).fill(range(4)), (a, b) => a !== b);
 
-function* gridsFrom(board: Board, grid: Digit[]): Generator<Digit[]> {
-  const cell = grid.indexOf(0);
-  if (cell < 0) return yield grid;
-  const seen = board.houses
-    .filter((house) => house.includes(cell))
-    .flatMap((house) => house.map((c) => grid[c]));
-  for (const digit of board.digits)
-    if (!seen.includes(digit)) yield* gridsFrom(board, grid.with(cell, digit));
+function everyGrid({ board, givens }: Problem): Digit[][] {
+  let grids = [givens];
+  for (const cell of range(givens.length).filter((each) => !givens[each])) {
+    const seen = board.houses.filter((house) => house.includes(cell)).flat();
+    const longer: Digit[][] = [];
+    for (const grid of grids)
+      for (const digit of board.digits)
+        if (!seen.some((other) => grid[other] === digit)) longer.push(grid.with(cell, digit));
+    grids = longer;
+  }
+  return grids;
 }
 
 function everyShape(board: Board, cage: Cage): Cell[][] {
@@ -80,7 +83,7 @@ export function everySolution(problem: Problem): Solution[] {
   const cages = cagesOf(problem);
   const pigeons = cages.filter((cage) => cage.kind === 'pigeon');
   const placings = cages.map((cage) => everyShape(problem.board, cage).map((shape) => ({ cage, shape })));
-  return [...gridsFrom(problem.board, problem.givens)].flatMap((digits) =>
+  return everyGrid(problem).flatMap((digits) =>
     picks(
       placings.map((list) => list.filter(({ cage, shape }) => digitsSuit(cage, shape, digits))),
       (a, b) => a.cage.rule !== b.cage.rule || !a.shape.some((cell) => b.shape.includes(cell)),
