@@ -42,7 +42,6 @@ const ENGINE = [
   'src/hints/cases',
   'src/hints/case-wording',
   'src/hints/cages',
-  'src/hints/killer',
   'src/hints/shapes',
   'src/hints/loops',
   'src/hints/constraints',

@@ -6,8 +6,7 @@ import { unfillable } from './cages/survey';
 import { agreeingWays, brokenClue, clueCases, unsparedDigit } from './constraints/cases';
 import { allowedDigits, countedDigit, partnerDigit, sumBounds } from './constraints/direct';
 import { blockedPlaces, sharedPartner } from './constraints/neighbours';
-import { inniesAndOuties } from './killer/innies';
-import { missedSum, repeatingCage } from './killer/repeats';
+import { inniesAndOuties, missedSum, repeatingCage } from './constraints/totals';
 import {
   cannotPoint,
   onlyPredecessor,

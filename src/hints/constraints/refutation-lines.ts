@@ -96,12 +96,14 @@ export function refutationLines(k: Knowledge, site: Site, whole: ClueRefutation)
 
   function byDigits(sets: Sets, place: number, options: readonly Sets[], inside: ProofLine[][]): ProofLine[] {
     const among = options.reduce((digits, option) => digits | option[place], 0);
+    const rest = site.rest?.(sets);
+    if (!among && rest) return [impossible(ground, `${rest}, and cannot`, { cells: [...cells] })];
     if (!among) return broken(digitsText(sets, everywhere));
     const name = cellName(k.board, cells[place]);
     const [text, by] =
       among === sets[place]
         ? [`${name} is ${anyDigit(among)}`, LOGIC]
-        : [`${site.text()}, which leaves ${name} only ${anyDigit(among)}`, ground];
+        : [`${rest ?? site.text()}, which leaves ${name} only ${anyDigit(among)}`, ground];
     const says = { type: 'digit', cell: cells[place], among } as const;
     if (options.length === 1) return [follows(k, says, by, { text }), ...inside[0]];
     return [

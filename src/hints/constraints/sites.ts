@@ -24,6 +24,8 @@ export interface Site<C extends Constraint = Constraint> {
   name: () => string;
   /** "the thermometer at r1c1 says that r1c2 is greater than r1c1". */
   text: () => string;
+  /** Of a plain total, what it leaves for the cells that are not settled: "r1c2 and r1c3 must make 9". */
+  rest?: (sets: readonly DigitSet[]) => string;
 }
 
 const sitesOn = remembered((problem: Problem): readonly Site[] =>

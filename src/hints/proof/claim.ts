@@ -12,8 +12,13 @@ export type Ground =
   | { rule: 'house'; cells: readonly Cell[] }
   /** Two cells that see each other differ. */
   | { rule: 'sight' }
-  /** Totals add up: those that were stated, or else those of these `cages` against these full `houses`. */
-  | { rule: 'addition'; cages?: readonly CageId[]; houses?: readonly (readonly Cell[])[] }
+  /** Totals add up: those that were stated, or else those of full `houses`, less `cages`, and with some sums of `constraintsOf`. */
+  | {
+      rule: 'addition';
+      cages?: readonly CageId[];
+      houses?: readonly (readonly Cell[])[];
+      clues?: readonly { index: number; times: number }[];
+    }
   /** A cage has a different digit in each of its cells, and they make its sum. */
   | { rule: 'cage'; cage: CageId }
   /** A cage has one of the shapes that fit what is drawn. */

@@ -100,6 +100,16 @@ export function valueText(k: Knowledge, option: Statement): string {
   return verbs(k, option as OfCage)[2];
 }
 
+/** "2 × r1c1 + r1c2 − r2c1 = 14". */
+function equationText(k: Knowledge, cells: readonly Cell[], weights: readonly number[], sum: number): string {
+  const side = (sign: number) =>
+    cells.flatMap((cell, place) => {
+      const times = sign * weights[place];
+      return times > 0 ? `${times > 1 ? `${times} × ` : ''}${cellName(k.board, cell)}` : [];
+    });
+  return `${[side(1).join(' + '), ...side(-1)].join(' − ')} = ${sum < 0 ? `−${-sum}` : sum}`;
+}
+
 function denialText(k: Knowledge, statement: Statement): string {
   switch (statement.type) {
     case 'digit':
@@ -131,6 +141,7 @@ export function stated(k: Knowledge, statement: Statement): string {
         : `${cageText(k, statement.cage)} has its ${anyDigit(digits)} in ${anyCell(k, cells)}`;
     }
     case 'total':
+      if (statement.weights) return equationText(k, statement.cells, statement.weights, statement.among[0]);
       return `${cellsText(k, statement.cells)} ${plural(statement.cells.length, 'is', 'add up to')} ${oneOfSums(statement.among)}`;
     case 'role':
       return `${cellName(k.board, statement.cell)} is its cage’s ${oneOf(statement.among)} digit`;

@@ -67,6 +67,17 @@ export function canKeepClue(
   const constraints = constraintsOf(problem).flatMap(({ constraint, rule }) =>
     rule === index && constraint.cells.every((cell) => cells.includes(cell)) ? constraint : [],
   );
+  return canKeepAll(constraints, cells, start, sees, accepts);
+}
+
+/** As `canKeepClue`, for any constraints on the cells. */
+export function canKeepAll(
+  constraints: readonly Constraint[],
+  cells: readonly Cell[],
+  start: number[][],
+  sees: (a: Cell, b: Cell) => boolean,
+  accepts: (digits: number[][]) => boolean = () => true,
+): boolean {
   function choose(digits: number[][], open: readonly Cell[]): boolean {
     if (cells.some((cell) => !digits[cell].length)) return false;
     if (

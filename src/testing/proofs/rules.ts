@@ -3,10 +3,11 @@ import type { Cell } from '../../grid/board';
 import type { Statement } from '../../hints/knowledge/statement';
 import type { Ground } from '../../hints/proof/claim';
 import { cagesOf } from '../../puzzle/cages';
+import { constraintsOf } from '../../puzzle/clues';
 import type { Seen } from './board';
-import { canKeepClue } from './clues';
+import { canKeepAll, canKeepClue } from './clues';
 import { canOrderLoops, canTotalLoops } from './loops';
-import { inMask, knowing, rivalsOf, sameMembers, sum, sureCells, type Spelling, type State } from './state';
+import { inMask, knowing, rivalsOf, sum, sureCells, type Spelling, type State } from './state';
 
 type Aside<T extends Statement['type']> = Extract<Statement, { type: T }>;
 
@@ -160,64 +161,72 @@ function canAvoidSight(state: State, { sees }: Seen): boolean {
   return choose([]);
 }
 
-/** The totals that the cells can make. */
-function totalsOf(state: State, cells: readonly Cell[], { sees }: Seen): Set<number> {
-  const made = new Set<number>();
-  // Past four cells, sight is left out: that can only allow more.
-  if (cells.length > 4)
-    return cells.reduce(
-      (sums, cell) => new Set([...sums].flatMap((a) => state.digits[cell].map((b) => a + b))),
-      new Set([0]),
-    );
-  (function extend(digits: number[]): void {
-    const cell = cells[digits.length];
-    if (cell === undefined) made.add(sum(digits));
-    else
-      for (const digit of state.digits[cell])
-        if (!digits.some((other, i) => other === digit && sees(cell, cells[i]))) extend([...digits, digit]);
-  })([]);
-  return made;
+/** By cell, a weight; and the totals that the weighted digits may make. */
+interface Equation {
+  weights: number[];
+  totals: readonly number[];
 }
 
-/** The cells whose total the houses and cages fix, once the digits that were cited are taken off, and its values. */
+const equationOf = ({ digits }: State, { cells, weights, among }: Aside<'total'>): Equation => ({
+  weights: digits.map((_, cell) => (cells.includes(cell) ? (weights?.[cells.indexOf(cell)] ?? 1) : 0)),
+  totals: among,
+});
+
+/** What the houses, cages and clues say together, once the digits that were cited are taken off. */
 function balance(
   state: State,
   seen: Seen,
-  { houses = [], cages = [] }: Extract<Ground, { rule: 'addition' }>,
+  { houses = [], cages = [], clues = [] }: Extract<Ground, { rule: 'addition' }>,
   sign: 1 | -1,
-) {
+): Equation | undefined {
   const { board } = state.problem;
   const weights = state.digits.map(() => 0);
   let totals = [0];
-  const add = (cells: readonly Cell[], sums: number[], weight: number) => {
-    for (const cell of cells) weights[cell] += weight;
-    totals = totals.flatMap((a) => sums.map((b) => a + weight * b));
+  const add = (cells: readonly Cell[], sums: number[], times: number, each?: readonly number[]) => {
+    cells.forEach((cell, i) => (weights[cell] += times * (each?.[i] ?? 1)));
+    totals = totals.flatMap((a) => sums.map((b) => a + times * b));
   };
   const isFull = (house: readonly Cell[]) => house.length === board.digits.length && isHouse(house, seen);
   if (!houses.every(isFull) || cages.some((id) => state.cages[id].shapes.length !== 1)) return undefined;
   for (const house of houses) add(house, [sum(board.digits)], sign);
   for (const id of cages) add(state.cages[id].shapes[0], state.cages[id].sums, -sign);
+  for (const { index, times } of clues) {
+    const { constraint } = constraintsOf(state.problem)[index];
+    if (constraint.type !== 'sum') return undefined;
+    add(constraint.cells, [constraint.total], sign * times, constraint.weights);
+  }
   state.digits.forEach(
     (digits, cell) => digits.length === 1 && weights[cell] && add([cell], digits, -weights[cell]),
   );
-  if (weights.some((weight) => weight !== 0 && weight !== 1)) return undefined;
-  return { cells: weights.flatMap((weight, cell) => (weight ? cell : [])), totals };
+  return { weights, totals };
 }
 
 function canAddUp(state: State, ground: Extract<Ground, { rule: 'addition' }>, seen: Seen): boolean {
-  const stated = asideOf(state, 'total').map(({ cells, among }) => ({ cells, totals: among }));
-  const denied = asideOf(state, 'not').flatMap(({ of }) => (of.type === 'total' ? of : []));
+  const stated = asideOf(state, 'total').map((own) => equationOf(state, own));
+  const denied = asideOf(state, 'not').flatMap(({ of }) =>
+    of.type === 'total' ? equationOf(state, of) : [],
+  );
   const balanced = ground.cages
     ? ([1, -1] as const).flatMap((sign) => balance(state, seen, ground, sign) ?? [])
     : [];
-  return [...stated, ...balanced].every(({ cells, totals }) => {
-    const made = totalsOf(state, cells, seen);
-    return totals.some(
+  const left = ({ weights, totals }: Equation) =>
+    totals.filter(
       (own) =>
-        made.has(own) &&
-        !denied.some((other) => sameMembers(other.cells, cells) && other.among.includes(own)),
+        !denied.some(
+          (other) =>
+            other.weights.every((weight, cell) => weight === weights[cell]) && other.totals.includes(own),
+        ),
     );
-  });
+  const canMake = ({ weights }: Equation, total: number) => {
+    const cells = weights.flatMap((weight, cell) => (weight ? cell : []));
+    const made = { type: 'sum', cells, weights: weights.filter(Boolean), total, reason: () => '' } as const;
+    return canKeepAll([made], cells, state.digits, seen.sees);
+  };
+  const equations = [...stated, ...balanced];
+  return (
+    equations.every((own) => left(own).length) &&
+    equations.every((own) => left(own).some((total) => canMake(own, total)))
+  );
 }
 
 const isHouse = (cells: readonly Cell[], { sees }: Seen): boolean =>
