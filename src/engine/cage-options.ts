@@ -7,7 +7,6 @@ import { casesIn } from '../hints/proof/lines';
 import { setText } from '../hints/proof/phrases';
 import { fillingsOf } from '../hints/tables/fillings';
 import type { CageId } from '../puzzle/cages';
-import { readNotes } from '../puzzle/notes';
 import type { Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
 import { roleDigits } from '../puzzle/readings';
@@ -42,7 +41,7 @@ export function cageOptions(problem: Problem, position: Position, id: CageId): C
   );
   const shapes = optionsOf(
     (fillings?.fits.map(({ shape }) => shape) ?? notes.shapes).map((shape) => [...shape]),
-    readNotes(problem, position.facts).cages[id].struckShapes,
+    notes.struckShapes.map((shape) => [...shape]),
     (shape) => shape,
   );
   const onPaper =

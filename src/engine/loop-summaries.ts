@@ -1,16 +1,16 @@
 import { announcedLoops } from '../puzzle/loops';
 import type { Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
-import { sketchOf } from '../checking/conflicts/sketch';
+import { snapshotOf } from '../checking/conflicts/snapshot';
 import { chainsOf, pigeonDeclarations } from '../checking/conflicts/chains';
 import type { LoopSummary } from './answers';
 
 /** For each pigeon declaration, its loops as far as the player has drawn them. */
 export function loopSummaries(problem: Problem, position: Position): LoopSummary[] {
-  const sketch = sketchOf(problem, position);
-  return pigeonDeclarations(sketch).map((pigeons) => ({
+  const snapshot = snapshotOf(problem, position);
+  return pigeonDeclarations(snapshot).map((pigeons) => ({
     rule: pigeons[0].cage.rule,
     loops: announcedLoops(pigeons.map(({ cage }) => cage)),
-    chains: chainsOf(sketch, pigeons),
+    chains: chainsOf(snapshot, pigeons),
   }));
 }

@@ -1,10 +1,10 @@
 // What a what-if can try.
 import { cellsOf } from '../grid/board';
 import { bit, digitsOf, has, SET_SIZE, setOf } from '../grid/digits';
+import { reachOf } from '../puzzle/cage-state';
 import type { Cage } from '../puzzle/cages';
 import type { Solution } from '../puzzle/solution';
 import { total } from '../util/lists';
-import { reachOf } from './knowledge/cage-notes';
 import type { Knowledge } from './knowledge/knowledge';
 import { notedSums } from './knowledge/loop-sums';
 import { holding, membership, placing, pointing, summing, type StatementOf } from './knowledge/statement';

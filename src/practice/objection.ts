@@ -2,7 +2,7 @@ import { completion } from '../checking/completion';
 import { chainsOf, pigeonDeclarations } from '../checking/conflicts/chains';
 import type { Conflict } from '../checking/conflicts/conflict';
 import { conflicts } from '../checking/conflicts/conflicts';
-import { sketchOf } from '../checking/conflicts/sketch';
+import { snapshotOf } from '../checking/conflicts/snapshot';
 import { cellName, colOf, rowOf, type Cell } from '../grid/board';
 import { digitsOf } from '../grid/digits';
 import { loopSums } from '../hints/knowledge/loop-sums';
@@ -74,9 +74,9 @@ function plainReason(problem: Problem, position: Position, change: Change): stri
 
 /** A conflict would blame the whole chain, and with it the arrows that the exercise gives as right. */
 function chainFault(problem: Problem, position: Position): string | undefined {
-  const sketch = sketchOf(problem, position);
-  return pigeonDeclarations(sketch)
-    .flatMap((pigeons) => chainsOf(sketch, pigeons))
+  const snapshot = snapshotOf(problem, position);
+  return pigeonDeclarations(snapshot)
+    .flatMap((pigeons) => chainsOf(snapshot, pigeons))
     .find(({ fault }) => fault)?.fault;
 }
 

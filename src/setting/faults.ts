@@ -5,11 +5,11 @@ import type { Problem } from '../puzzle/problem';
 import { loopReadings, type SpeltReading } from '../puzzle/readings';
 import { clueConflicts, houseConflicts } from '../checking/conflicts/clues';
 import { cageDigitConflicts } from '../checking/conflicts/cage-digits';
-import { sketchOf, type CageSketch, type Sketch } from '../checking/conflicts/sketch';
+import { snapshotOf, type CageSnapshot, type Snapshot } from '../checking/conflicts/snapshot';
 import { shapeConflicts } from '../checking/conflicts/shapes';
 
 function faultOf(
-  { cage, shapes, fillings }: CageSketch,
+  { cage, shapes, fillings }: CageSnapshot,
   readings: readonly SpeltReading[],
 ): string | undefined {
   const landing = readings.filter(({ target }) => shapes.some((shape) => shape.includes(target)));
@@ -27,17 +27,17 @@ function faultOf(
 }
 
 /** Pigeon cages that can be on no loop. */
-const misplacedCages = ({ problem, cages }: Sketch): Conflict[] =>
-  cages.flatMap((sketch) => {
-    const lawful = sketch.cage.kind === 'pigeon' && sketch.fillings.length > 0;
-    const fault = lawful && faultOf(sketch, loopReadings(problem.board));
-    return fault ? blame(sketch, fault) : [];
+const misplacedCages = ({ problem, cages }: Snapshot): Conflict[] =>
+  cages.flatMap((snapshot) => {
+    const lawful = snapshot.cage.kind === 'pigeon' && snapshot.fillings.length > 0;
+    const fault = lawful && faultOf(snapshot, loopReadings(problem.board));
+    return fault ? blame(snapshot, fault) : [];
   });
 
 /** What is plainly wrong with a draft, and will stay so whatever cages are added. */
 export function lastingFaults(problem: Problem): Conflict[] {
-  const sketch = sketchOf(problem, startPosition(problem));
+  const snapshot = snapshotOf(problem, startPosition(problem));
   return [houseConflicts, clueConflicts, shapeConflicts, cageDigitConflicts, misplacedCages].flatMap((find) =>
-    find(sketch),
+    find(snapshot),
   );
 }

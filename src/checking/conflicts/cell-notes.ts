@@ -4,12 +4,12 @@ import type { Containment } from '../../puzzle/notes';
 import { seenDigits, sightWithCages } from '../../puzzle/sight';
 import { allOf, oneOf } from '../../util/words';
 import { YOUR_NOTES, type Conflict } from './conflict';
-import type { Sketch } from './sketch';
+import type { Snapshot } from './snapshot';
 
 const conflict = (text: string, cells: Cell[]): Conflict => ({ rule: YOUR_NOTES, text, cells, cages: [] });
 
 /** A single stale mark is no conflict, since marks only list what a cell can be. */
-export function markConflicts({ problem, position: { digits, centre }, notes }: Sketch): Conflict[] {
+export function markConflicts({ problem, position: { digits, centre }, notes }: Snapshot): Conflict[] {
   const { board } = problem;
   const sight = sightWithCages(problem, notes.cages);
   function faultAt(cell: Cell): string | undefined {
@@ -32,7 +32,7 @@ export function markConflicts({ problem, position: { digits, centre }, notes }: 
 }
 
 function containmentFault(
-  { problem, position, cages }: Sketch,
+  { problem, position, cages }: Snapshot,
   containment: Containment,
 ): string | undefined {
   const { note, cells } = containment;
@@ -51,11 +51,11 @@ function containmentFault(
 }
 
 /** Notes that put cells in a cage which cannot reach them. */
-export function reachConflicts(sketch: Sketch): Conflict[] {
+export function reachConflicts(snapshot: Snapshot): Conflict[] {
   // A cage with no shape is reported already, and would make these notes look wrong too.
-  if (sketch.cages.some(({ shapes }) => !shapes.length)) return [];
-  return sketch.notes.containments.flatMap((containment) => {
-    const fault = containmentFault(sketch, containment);
+  if (snapshot.cages.some(({ shapes }) => !shapes.length)) return [];
+  return snapshot.notes.containments.flatMap((containment) => {
+    const fault = containmentFault(snapshot, containment);
     return fault ? conflict(fault, containment.cells) : [];
   });
 }

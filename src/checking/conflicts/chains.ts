@@ -3,7 +3,7 @@ import { SET_SUM } from '../../grid/digits';
 import { total, unique } from '../../util/lists';
 import { labelText } from '../../puzzle/loops';
 import type { LoopLabel } from '../../puzzle/puzzle';
-import type { CageSketch, Sketch } from './sketch';
+import type { CageSnapshot, Snapshot } from './snapshot';
 import { labelFlaw, lengthFlaw } from '../../puzzle/loop-flaws';
 
 /** Cages that certain arrows join, in flying order. */
@@ -29,13 +29,13 @@ export interface Link {
 const SUM_RANGE = { least: 10, most: 30 };
 
 /** The cages of each pigeon declaration. */
-export const pigeonDeclarations = ({ problem, cages }: Sketch): CageSketch[][] =>
+export const pigeonDeclarations = ({ problem, cages }: Snapshot): CageSnapshot[][] =>
   problem.rules
     .map((_, rule) => cages.filter(({ cage }) => cage.kind === 'pigeon' && cage.rule === rule))
     .filter((pigeons) => pigeons.length > 0);
 
 /** The pairs of cages that certain arrows join, each once. */
-export function linksOf(pigeons: CageSketch[]): Link[] {
+export function linksOf(pigeons: CageSnapshot[]): Link[] {
   return pigeons.flatMap(({ cage: from, arrows: { certain: ends } }) => {
     return pigeons
       .filter(({ cage, inside }) =>
@@ -45,7 +45,7 @@ export function linksOf(pigeons: CageSketch[]): Link[] {
   });
 }
 
-function settledSum({ open }: CageSketch): number | undefined {
+function settledSum({ open }: CageSnapshot): number | undefined {
   const sums = unique(open.map((filling) => SET_SUM[filling.digits]));
   return sums.length === 1 ? sums[0] : undefined;
 }
@@ -69,8 +69,8 @@ function totalFault(sums: Chain['sums'], label: LoopLabel): string | undefined {
     : `Its sums come to ${total(settled)}, but the ${labelText(label)} loop totals ${label.total}.`;
 }
 
-function describe(path: CageSketch[], closed: boolean, pigeons: CageSketch[]): Chain {
-  const [run, all] = [path, pigeons].map((sketches) => sketches.map(({ cage }) => cage));
+function describe(path: CageSnapshot[], closed: boolean, pigeons: CageSnapshot[]): Chain {
+  const [run, all] = [path, pigeons].map((snapshots) => snapshots.map(({ cage }) => cage));
   const sums = path.map(settledSum);
   const label = run.find((cage) => cage.label)?.label;
   // When there is only one loop, the cages of other chains are on it too.
@@ -86,17 +86,17 @@ function describe(path: CageSketch[], closed: boolean, pigeons: CageSketch[]): C
 }
 
 /** Puts each cage of a declaration on one chain. Links that fork or merge are left out. */
-export function chainsOf(sketch: Sketch, pigeons: CageSketch[]): Chain[] {
+export function chainsOf(snapshot: Snapshot, pigeons: CageSnapshot[]): Chain[] {
   const links = linksOf(pigeons).filter((link, _, all) =>
     all.every((other) => other === link || (other.from !== link.from && other.to !== link.to)),
   );
-  const next = new Map(links.map(({ from, to }) => [from, sketch.cages[to.id]]));
+  const next = new Map(links.map(({ from, to }) => [from, snapshot.cages[to.id]]));
   const heads = pigeons.filter(({ cage }) => links.every((link) => link.to !== cage));
-  const used = new Set<CageSketch>();
+  const used = new Set<CageSnapshot>();
   // Once every head's chain is followed, only closed loops are left.
   return [...heads, ...pigeons].flatMap((first) => {
-    const path: CageSketch[] = [];
-    for (let at: CageSketch | undefined = first; at && !used.has(at); at = next.get(at.cage)) {
+    const path: CageSnapshot[] = [];
+    for (let at: CageSnapshot | undefined = first; at && !used.has(at); at = next.get(at.cage)) {
       used.add(at);
       path.push(at);
     }

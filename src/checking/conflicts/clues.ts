@@ -6,7 +6,7 @@ import { kindOf } from '../../kinds/registry';
 import { clueName, constraintsOf, type ClueConstraint } from '../../puzzle/clues';
 import { capital } from '../../util/words';
 import type { Conflict } from './conflict';
-import type { Sketch } from './sketch';
+import type { Snapshot } from './snapshot';
 
 const conflict = (text: string, cells: Conflict['cells']): Conflict => ({
   rule: 'Sudoku',
@@ -15,7 +15,7 @@ const conflict = (text: string, cells: Conflict['cells']): Conflict => ({
   cages: [],
 });
 
-export function houseConflicts({ problem: { board }, position: { digits } }: Sketch): Conflict[] {
+export function houseConflicts({ problem: { board }, position: { digits } }: Snapshot): Conflict[] {
   const strangers = digits.flatMap((digit, cell) =>
     digit && !board.digits.includes(digit)
       ? conflict(`The ${digit} in ${cellName(board, cell)} is not one of this puzzle's digits.`, [cell])
@@ -48,7 +48,7 @@ function atFault({ constraint }: ClueConstraint, digits: readonly Digit[]): Cell
 }
 
 /** The constraints that the written digits break, whatever goes in the empty cells. */
-export function clueConflicts({ problem, position: { digits } }: Sketch): Conflict[] {
+export function clueConflicts({ problem, position: { digits } }: Snapshot): Conflict[] {
   const { board } = problem;
   const anything = setOf(board.digits);
   const broken = constraintsOf(problem).filter(

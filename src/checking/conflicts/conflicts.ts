@@ -6,7 +6,7 @@ import { clueConflicts, houseConflicts } from './clues';
 import type { Conflict } from './conflict';
 import { pigeonConflicts } from './pigeon';
 import { shapeConflicts } from './shapes';
-import { sketchOf } from './sketch';
+import { snapshotOf } from './snapshot';
 
 const FINDERS = [
   houseConflicts,
@@ -21,6 +21,6 @@ const FINDERS = [
 
 /** The rules that the board breaks as it stands. A position that can be completed has none. */
 export function conflicts(problem: Problem, position: Position): Conflict[] {
-  const sketch = sketchOf(problem, position);
-  return FINDERS.flatMap((find) => find(sketch));
+  const snapshot = snapshotOf(problem, position);
+  return FINDERS.flatMap((find) => find(snapshot));
 }

@@ -6,7 +6,7 @@ import { allOf } from '../../util/words';
 import { chainsOf, linksOf, pigeonDeclarations } from './chains';
 import { blame, RULE_NAMES, YOUR_NOTES, type Conflict } from './conflict';
 import { arrowTest, roleTest, routesFrom, routesTo, type Route } from './routes';
-import type { CageSketch, Sketch } from './sketch';
+import type { CageSnapshot, Snapshot } from './snapshot';
 
 const namesOf = (cages: Cage[]) => allOf(cages.map((cage) => cage.name));
 
@@ -18,7 +18,7 @@ const loopConflict = (text: string, cages: Cage[]): Conflict => ({
   cages: cages.map((cage) => cage.id),
 });
 
-function forksAndMerges(pigeons: CageSketch[]): Conflict[] {
+function forksAndMerges(pigeons: CageSnapshot[]): Conflict[] {
   const links = linksOf(pigeons);
   return pigeons.flatMap(({ cage }) => {
     const after = links.filter((link) => link.from === cage).map((link) => link.to);
@@ -37,22 +37,22 @@ function forksAndMerges(pigeons: CageSketch[]): Conflict[] {
   });
 }
 
-function brokenChains(sketch: Sketch, pigeons: CageSketch[]): Conflict[] {
-  return chainsOf(sketch, pigeons).flatMap(({ cages: ids, fault }) => {
+function brokenChains(snapshot: Snapshot, pigeons: CageSnapshot[]): Conflict[] {
+  return chainsOf(snapshot, pigeons).flatMap(({ cages: ids, fault }) => {
     if (!fault) return [];
-    const cages = ids.map((id) => sketch.cages[id].cage);
+    const cages = ids.map((id) => snapshot.cages[id].cage);
     const subject =
       cages.length > 1 ? `The chain ${cages.map((cage) => cage.name).join(' → ')}` : `Cage ${cages[0].name}`;
     return loopConflict(`${subject} cannot be right. ${fault}`, cages);
   });
 }
 
-const isFull = ({ cage, placed }: CageSketch) => placed.length === cage.size;
+const isFull = ({ cage, placed }: CageSnapshot) => placed.length === cage.size;
 
 /** Cages whose digits can point at nothing or, failing that, at which nothing can point. */
-function strandedCages(sketch: Sketch, pigeons: CageSketch[]): Conflict[] {
-  const landings = pigeons.flatMap(({ cage, fillings }) => routesTo(sketch, cage.id, fillings));
-  const routes = pigeons.map(({ cage, fillings }) => routesFrom(cage.id, fillings, landings));
+function strandedCages(snapshot: Snapshot, pigeons: CageSnapshot[]): Conflict[] {
+  const arrivals = pigeons.flatMap(({ cage, fillings }) => routesTo(snapshot, cage.id, fillings));
+  const routes = pigeons.map(({ cage, fillings }) => routesFrom(cage.id, fillings, arrivals));
   const mute = pigeons.filter((_, i) => !routes[i].length);
   if (mute.length)
     return mute.map((from) => {
@@ -73,7 +73,7 @@ function strandedCages(sketch: Sketch, pigeons: CageSketch[]): Conflict[] {
     });
 }
 
-function wrongTotal(pigeons: CageSketch[]): Conflict[] {
+function wrongTotal(pigeons: CageSnapshot[]): Conflict[] {
   const cages = pigeons.map(({ cage }) => cage);
   const announced = total(announcedLoops(cages).map((loop) => loop.total));
   const actual = total(pigeons.flatMap(({ placed }) => placed));
@@ -83,24 +83,24 @@ function wrongTotal(pigeons: CageSketch[]): Conflict[] {
   ];
 }
 
-function arrowFault(sketch: Sketch, { cage, arrows }: CageSketch, routes: Route[]): string {
+function arrowFault(snapshot: Snapshot, { cage, arrows }: CageSnapshot, routes: Route[]): string {
   for (const end of arrows.certain) {
     if ('cage' in end && routes.every((route) => route.to !== end.cage))
-      return `Cage ${cage.name} cannot point at cage ${sketch.cages[end.cage].cage.name}.`;
+      return `Cage ${cage.name} cannot point at cage ${snapshot.cages[end.cage].cage.name}.`;
     if ('cell' in end && routes.every((route) => route.target !== end.cell))
-      return `Cage ${cage.name} cannot point at ${cellName(sketch.problem.board, end.cell)}.`;
+      return `Cage ${cage.name} cannot point at ${cellName(snapshot.problem.board, end.cell)}.`;
   }
   return `The arrows and other notes leave cage ${cage.name} nowhere to point.`;
 }
 
 /** Which of the notes leave a cage with no route, if they do. */
-function noteFault(sketch: Sketch, from: CageSketch, landings: Route[]): string | undefined {
+function noteFault(snapshot: Snapshot, from: CageSnapshot, arrivals: Route[]): string | undefined {
   const { cage } = from;
-  const routes = routesFrom(cage.id, from.open, landings);
+  const routes = routesFrom(cage.id, from.open, arrivals);
   if (!routes.length) return `The noted digits and sums leave cage ${cage.name} nowhere to point.`;
-  const aimed = routes.filter(arrowTest(sketch, from));
-  if (!aimed.length) return arrowFault(sketch, from, routes);
-  const cast = aimed.filter(roleTest(sketch, from));
+  const aimed = routes.filter(arrowTest(from));
+  if (!aimed.length) return arrowFault(snapshot, from, routes);
+  const cast = aimed.filter(roleTest(snapshot, from));
   if (!cast.length) return `With the roles noted in it, cage ${cage.name} has nowhere to point.`;
   const struck = from.struckReadings;
   if (cast.every((route) => struck.some(({ target, sum }) => route.target === target && route.sum === sum)))
@@ -108,23 +108,23 @@ function noteFault(sketch: Sketch, from: CageSketch, landings: Route[]): string 
   return undefined;
 }
 
-function misleadingNotes(sketch: Sketch, pigeons: CageSketch[]): Conflict[] {
-  const landings = pigeons.flatMap(({ cage, open }) => routesTo(sketch, cage.id, open));
+function misleadingNotes(snapshot: Snapshot, pigeons: CageSnapshot[]): Conflict[] {
+  const arrivals = pigeons.flatMap(({ cage, open }) => routesTo(snapshot, cage.id, open));
   return pigeons.flatMap((from) => {
-    const fault = noteFault(sketch, from, landings);
+    const fault = noteFault(snapshot, from, arrivals);
     return fault ? blame(from, fault, { rule: YOUR_NOTES, cells: [] }) : [];
   });
 }
 
 /** One fault upsets a cage's neighbours on the loop too, so only the plainest kind that is found is reported. */
-function declarationConflicts(sketch: Sketch, pigeons: CageSketch[]): Conflict[] {
-  const arrows = [...forksAndMerges(pigeons), ...brokenChains(sketch, pigeons)];
+function declarationConflicts(snapshot: Snapshot, pigeons: CageSnapshot[]): Conflict[] {
+  const arrows = [...forksAndMerges(pigeons), ...brokenChains(snapshot, pigeons)];
   if (pigeons.some(({ fillings }) => !fillings.length)) return arrows;
-  const stranded = [...strandedCages(sketch, pigeons), ...wrongTotal(pigeons)];
+  const stranded = [...strandedCages(snapshot, pigeons), ...wrongTotal(pigeons)];
   if (stranded.length || arrows.length || pigeons.some(({ open }) => !open.length))
     return [...stranded, ...arrows];
-  return misleadingNotes(sketch, pigeons);
+  return misleadingNotes(snapshot, pigeons);
 }
 
-export const pigeonConflicts = (sketch: Sketch): Conflict[] =>
-  pigeonDeclarations(sketch).flatMap((pigeons) => declarationConflicts(sketch, pigeons));
+export const pigeonConflicts = (snapshot: Snapshot): Conflict[] =>
+  pigeonDeclarations(snapshot).flatMap((pigeons) => declarationConflicts(snapshot, pigeons));

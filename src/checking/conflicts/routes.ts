@@ -1,9 +1,10 @@
 import type { Cell } from '../../grid/board';
+import { SET_SUM, setOf } from '../../grid/digits';
+import { allowsTarget } from '../../puzzle/cage-state';
 import type { CageId } from '../../puzzle/cages';
-import { setOf, SET_SUM } from '../../grid/digits';
-import { ROLES, type ArrowEnd, type Role } from '../../puzzle/facts';
+import { ROLES, type Role } from '../../puzzle/facts';
 import { roleDigits, type SpeltReading } from '../../puzzle/readings';
-import type { CageSketch, Filling, Sketch } from './sketch';
+import type { CageSnapshot, Filling, Snapshot } from './snapshot';
 
 /** A reading that lands on a cage which can take its target and make its sum. */
 export interface Route extends SpeltReading {
@@ -11,7 +12,7 @@ export interface Route extends SpeltReading {
 }
 
 /** The ways in which a cage with these fillings could be pointed at. */
-export function routesTo({ problem }: Sketch, to: CageId, fillings: Filling[]): Route[] {
+export function routesTo({ problem }: Snapshot, to: CageId, fillings: Filling[]): Route[] {
   const sumsAt = new Map<Cell, Set<number>>();
   for (const { shape, digits } of fillings)
     for (const cell of shape) sumsAt.set(cell, (sumsAt.get(cell) ?? new Set<number>()).add(SET_SUM[digits]));
@@ -31,24 +32,19 @@ export function routesFrom(from: CageId, fillings: Filling[], routes: Route[]): 
 
 /** A test of whether a route agrees with a cage's arrows, and with the cells noted as not pointed at. */
 export const arrowTest =
-  ({ notes }: Sketch, { arrows }: CageSketch) =>
-  (route: Route): boolean => {
-    const reaches = (end: ArrowEnd) => ('cage' in end ? route.to === end.cage : route.target === end.cell);
-    return (
-      !notes.unpointed.includes(route.target) &&
-      arrows.certain.every(reaches) &&
-      !arrows['ruled-out'].some(reaches) &&
-      (!arrows.possible.length || arrows.possible.some(reaches))
-    );
-  };
+  ({ state, arrows }: CageSnapshot) =>
+  ({ to, target }: Route): boolean =>
+    state.successors.includes(to) &&
+    allowsTarget(state, to, target) &&
+    arrows.certain.every((end) => ('cage' in end ? end.cage === to : end.cell === target));
 
 const canShareOut = ([first, ...rest]: Role[][]): boolean =>
   !first || first.some((role) => canShareOut(rest.map((roles) => roles.filter((other) => other !== role))));
 
 /** A test of whether a cage's cells can play a route's roles, given their digits and the roles noted. */
 export function roleTest(
-  { problem, position, notes, cages }: Sketch,
-  from: CageSketch,
+  { problem, position, notes, cages }: Snapshot,
+  from: CageSnapshot,
 ): (route: Route) => boolean {
   // A role may belong to a cage of another declaration that overlaps this one.
   const others = cages.filter(({ cage }) => cage.kind === 'pigeon' && cage.rule !== from.cage.rule);

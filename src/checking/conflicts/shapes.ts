@@ -1,7 +1,7 @@
 import { cellName, type Cell } from '../../grid/board';
 import type { Bar, NotedCage } from '../../puzzle/notes';
 import { blame, YOUR_NOTES, type Conflict } from './conflict';
-import type { Sketch } from './sketch';
+import type { Snapshot } from './snapshot';
 
 const BARRED: Record<Exclude<Bar, 'taken'>, { because: string; byNote: boolean }> = {
   'before-clue': { because: 'comes before its clue in reading order', byNote: false },
@@ -11,7 +11,7 @@ const BARRED: Record<Exclude<Bar, 'taken'>, { because: string; byNote: boolean }
   elsewhere: { because: 'is noted as in another cage', byNote: true },
 };
 
-function barredCell({ problem, cages }: Sketch, noted: NotedCage, cell: Cell, bar: Bar): Conflict[] {
+function barredCell({ problem, cages }: Snapshot, noted: NotedCage, cell: Cell, bar: Bar): Conflict[] {
   const { cage } = noted;
   const where = cellName(problem.board, cell);
   if (bar === 'taken')
@@ -33,13 +33,13 @@ function barredCell({ problem, cages }: Sketch, noted: NotedCage, cell: Cell, ba
 }
 
 /** Why a cage has no shape left. */
-function shapeless(sketch: Sketch, noted: NotedCage): Conflict[] {
+function shapeless(snapshot: Snapshot, noted: NotedCage): Conflict[] {
   const { cage, inside, bars } = noted;
   if (inside.some((cell) => bars[cell]))
-    return inside.flatMap((cell) => (bars[cell] ? barredCell(sketch, noted, cell, bars[cell]) : []));
+    return inside.flatMap((cell) => (bars[cell] ? barredCell(snapshot, noted, cell, bars[cell]) : []));
   if (inside.length > cage.size)
     return [blame(noted, `Cage ${cage.name} has ${inside.length} cells, but takes only ${cage.size}.`)];
-  const wall = sketch.notes.walls.find(
+  const wall = snapshot.notes.walls.find(
     (cells) => cage.hidden && cells.every((cell) => inside.includes(cell)),
   );
   if (wall)
@@ -49,5 +49,5 @@ function shapeless(sketch: Sketch, noted: NotedCage): Conflict[] {
 }
 
 /** Pigeon cages are drawn by the same rule. */
-export const shapeConflicts = (sketch: Sketch): Conflict[] =>
-  sketch.cages.flatMap((noted) => (noted.shapes.length ? [] : shapeless(sketch, noted)));
+export const shapeConflicts = (snapshot: Snapshot): Conflict[] =>
+  snapshot.cages.flatMap((noted) => (noted.shapes.length ? [] : shapeless(snapshot, noted)));

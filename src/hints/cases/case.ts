@@ -1,11 +1,11 @@
 // What a reader knows of one cage partway through a proof: the board, and all that has been supposed or derived.
 import { colOf, rowOf, type Cell } from '../../grid/board';
 import { ALL_DIGITS, bit, SET_SIZE, SET_SUM, type Digit, type DigitSet } from '../../grid/digits';
+import { reachOf, type Shape } from '../../puzzle/cage-state';
 import type { Cage, CageId } from '../../puzzle/cages';
 import type { Reading } from '../../puzzle/facts';
 import { isSingle, lowest } from '../../util/bits';
 import { sameList } from '../../util/lists';
-import { reachOf, type Shape } from '../knowledge/cage-notes';
 import type { Knowledge } from '../knowledge/knowledge';
 import {
   isNameable,

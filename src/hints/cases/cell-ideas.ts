@@ -1,9 +1,9 @@
 // Ideas about a cage's cells: which sets they can make, where a digit can go, and where the cage can grow.
 import { neighboursOf, piecesOf, type Cell } from '../../grid/board';
 import { bit, digitsOf, SET_SIZE, type Digit, type DigitSet } from '../../grid/digits';
+import type { Shape } from '../../puzzle/cage-state';
 import { countBits } from '../../util/bits';
 import { ascending, total } from '../../util/lists';
-import type { Shape } from '../knowledge/cage-notes';
 import { membership, placing, type Statement } from '../knowledge/statement';
 import { END } from '../prover/argument';
 import type { Asking } from '../prover/prover';

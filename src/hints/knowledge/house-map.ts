@@ -1,8 +1,9 @@
-import { cellsOf, colOf, rowOf, type Board, type Cell } from '../../grid/board';
+import { cellsOf, colOf, houseName, rowOf, type Board, type Cell } from '../../grid/board';
 import { cagesOf } from '../../puzzle/cages';
 import type { Problem } from '../../puzzle/problem';
-import { sightOf, type DistinctGroup, type Sight } from '../../puzzle/sight';
+import { sightOf, type DistinctGroup } from '../../puzzle/sight';
 import { unique } from '../../util/lists';
+import { remembered } from '../../util/remember';
 
 export interface House {
   cells: Cell[];
@@ -55,23 +56,25 @@ function mapOf(board: Board, groups: readonly DistinctGroup[]): HouseMap {
   return { houses, seats };
 }
 
-/** By board where the rules add no house, since the generator tries thousands of rules on one board. */
-const cache = new WeakMap<Board | Sight, HouseMap>();
+const plainMapOf = remembered((board: Board) =>
+  mapOf(
+    board,
+    board.houses.map((cells) => ({ cells, name: () => houseName(board, cells) })),
+  ),
+);
 
 /** The board's houses, and those that rules add, such as the diagonals. */
-export function houseMapOf(problem: Problem): HouseMap {
+export const houseMapOf = remembered((problem: Problem): HouseMap => {
   const { board } = problem;
-  const sight = sightOf(problem);
   const isCage = (cells: readonly Cell[]) => cagesOf(problem).some(({ known }) => known === cells);
-  const groups = sight.groups.filter(
+  const groups = sightOf(problem).groups.filter(
     ({ cells }) =>
       board.houses.some((house) => house === cells) ||
       (cells.length === board.digits.length && !isCage(cells)),
   );
-  const key = groups.length === board.houses.length ? board : sight;
-  if (!cache.has(key)) cache.set(key, mapOf(board, groups));
-  return cache.get(key)!;
-}
+  // The generator tries thousands of rules on one board.
+  return groups.length === board.houses.length ? plainMapOf(board) : mapOf(board, groups);
+});
 
 /** The cells of a house that a mask of seats picks out. */
 export const seated = ({ cells }: House, seats: number): Cell[] => cells.filter((_, i) => seats & (1 << i));

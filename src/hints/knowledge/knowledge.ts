@@ -1,28 +1,55 @@
 import type { Board, Cell } from '../../grid/board';
+import { bit, digitsOf, setOf, type Digit, type DigitSet } from '../../grid/digits';
+import { printedCages, reachOf, type CageState, type Shape } from '../../puzzle/cage-state';
 import { cagesOf, type Cage, type CageId } from '../../puzzle/cages';
 import { constraintsOf, type ClueConstraint } from '../../puzzle/clues';
-import { bit, digitsOf, setOf, type Digit, type DigitSet } from '../../grid/digits';
 import type { Role } from '../../puzzle/facts';
-import { ascending, total, unique } from '../../util/lists';
 import { declarationBound, joinedTo, type Containment } from '../../puzzle/notes';
-import { sightOf, type Sight } from '../../puzzle/sight';
 import type { Problem } from '../../puzzle/problem';
-import { Work } from './work';
-import { printedNotes, reachOf, type CageNotes, type DatedFillings, type Shape } from './cage-notes';
+import type { SpeltReading } from '../../puzzle/readings';
+import { sightOf, type Sight } from '../../puzzle/sight';
+import { ascending, total, unique } from '../../util/lists';
+import { remembered } from '../../util/remember';
 import { houseMapOf, type HouseMap } from './house-map';
 import { Versions } from './versions';
+import { Work } from './work';
 
-interface Printed {
-  board: Board;
-  notes: readonly CageNotes[];
-  reaching: readonly (readonly CageId[])[];
+/** The ways left to fill one cage, looking at no other cage's digits: what the cage helper lists. */
+export interface Fillings {
+  /** Each shape that can be filled, with the sets that can be arranged in it. */
+  fits: readonly { shape: Shape; sets: readonly DigitSet[] }[];
+  sets: readonly DigitSet[];
+  /** Empty unless it is a pigeon cage. */
+  readings: readonly SpeltReading[];
+  /** By cage: the sums that its readings spell while pointing into that cage, with bit `n` for the sum `n`. */
+  spelt: readonly number[];
+  /** By cell: the digits that it can hold as part of this cage. */
+  support: readonly DigitSet[];
+  /** The digits of every set, and of any. */
+  always: DigitSet;
+  ever: DigitSet;
+}
+
+/** A cage's fillings, with what they were worked out from, to tell when they are stale. */
+export interface DatedFillings {
+  fillings: Fillings;
+  version: number;
+  notes: readonly CageState[];
+  /** The total of the candidates in its reach. They only ever go, so it changes whenever any of them does. */
+  candidates: number;
 }
 
 /** The work of copying a board, and of learning something on the copy. */
 const COPYING = 200;
 
-/** Large hidden cages have many shapes, and the board is read afresh for every step. */
-const printed = new WeakMap<readonly Cage[], Printed>();
+/** By cell: the cages that could take it before anything was known. */
+const reachingOf = remembered((printed: readonly CageState[]) => {
+  const reaching: CageId[][] = [];
+  printed.forEach(({ reach, known }, id) =>
+    unique([...reach, ...known]).forEach((cell) => (reaching[cell] ??= []).push(id)),
+  );
+  return reaching;
+});
 
 /**
  * What a position shows, with only what anyone sees at a glance: a digit is not possible beside an equal one
@@ -46,7 +73,7 @@ export class Knowledge {
   /** By house: the digits written in it. */
   readonly placed: DigitSet[];
   /** By cage. Replaced on any change, so its identity tells whether anything has. */
-  notes: readonly CageNotes[];
+  notes: readonly CageState[];
   containments: readonly Containment[];
   joins: readonly Cell[][];
   roles: ReadonlyMap<Cell, readonly Role[]>;
@@ -78,8 +105,9 @@ export class Knowledge {
     this.candidates = source?.candidates.slice() ?? this.digits.slice().fill(setOf(board.digits));
     this.places = source?.places.slice() ?? openPlaces(board, this.houseMap);
     this.placed = source?.placed.slice() ?? this.houseMap.houses.map(() => 0);
-    this.notes = source?.notes ?? this.printed().notes;
-    this.reaching = source?.reaching ?? this.printed().reaching;
+    this.notes = source?.notes ?? printedCages(problem);
+    this.reaching =
+      source?.reaching ?? this.digits.map((_, cell) => reachingOf(printedCages(problem))[cell] ?? []);
     this.versions = new Versions(
       source?.versions ?? { cells: this.digits.length, houses: this.placed.length, cages: this.cages.length },
     );
@@ -89,19 +117,6 @@ export class Knowledge {
     this.joins = source?.joins ?? [];
     this.roles = source?.roles ?? new Map();
     this.fillings = source?.fillings.slice() ?? this.cages.map(() => undefined);
-  }
-
-  private printed(): Printed {
-    const { board, cages } = this;
-    if (printed.get(cages)?.board !== board) {
-      const notes = cages.map((cage) => printedNotes(board, cage, this.rivalsOf(cage)));
-      const reaching = this.digits.map((): CageId[] => []);
-      notes.forEach(({ reach, known }, id) =>
-        unique([...reach, ...known]).forEach((cell) => reaching[cell].push(id)),
-      );
-      printed.set(cages, { board, notes, reaching });
-    }
-    return printed.get(cages)!;
   }
 
   copy(): Knowledge {
@@ -150,7 +165,7 @@ export class Knowledge {
     for (const id of this.reaching[cell]) if (this.notes[id].known.includes(cell)) this.settle(id);
   }
 
-  amend(id: CageId, change: Partial<CageNotes>): void {
+  amend(id: CageId, change: Partial<CageState>): void {
     this.notes = this.notes.with(id, { ...this.notes[id], ...change });
     this.notesChanged(id, change);
   }
@@ -219,7 +234,7 @@ export class Knowledge {
     for (const id of this.reaching[cell]) if (notes[id].reach.includes(cell)) versions.cages[id] = now;
   }
 
-  private notesChanged(id: CageId, { sums, next, previous }: Partial<CageNotes>): void {
+  private notesChanged(id: CageId, { sums, next, previous }: Partial<CageState>): void {
     const { versions, notes } = this;
     const now = (versions.cages[id] = versions.next());
     if (sums) versions.sums = now;

@@ -1,12 +1,11 @@
 // From a position to what it shows, and on from there as conclusions are learnt.
 import type { Cell } from '../../grid/board';
 import { digitsOf, SET_SIZE } from '../../grid/digits';
+import { readCages } from '../../puzzle/cage-state';
 import type { CageId } from '../../puzzle/cages';
-import { keepsDrawing, readNotes, type NotedCage, type Notes } from '../../puzzle/notes';
 import type { Position } from '../../puzzle/position';
 import type { Problem } from '../../puzzle/problem';
 import { highest } from '../../util/bits';
-import { sameList } from '../../util/lists';
 import { Knowledge } from './knowledge';
 import { notedSums } from './loop-sums';
 import type { Conclusion } from './statement';
@@ -19,55 +18,22 @@ function aim(k: Knowledge, from: CageId, target: Cell): void {
   else k.link(from, owner);
 }
 
-function takeDrawing(k: Knowledge, notes: Notes, noted: NotedCage): void {
-  const { cage, inside, struckShapes, takesOne } = noted;
-  if (struckShapes.length || takesOne.length) k.amend(cage.id, { struckShapes, takesOne });
-  for (const cell of inside) k.include(cage.id, cell);
-  const isUntouched =
-    ![struckShapes, takesOne, notes.walls, notes.joins].some(({ length }) => length) &&
-    !k.notes[cage.id].reach.some((cell) => noted.bars[cell]);
-  // A cage of nine cells has thousands of shapes.
-  if (isUntouched) return;
-  k.keepShapes(
-    cage.id,
-    (shape) => keepsDrawing(notes, noted, shape) && !struckShapes.some((struck) => sameList(shape, struck)),
-  );
-}
-
-function takeDigitNotes(k: Knowledge, { cage: { id }, sums, held, barred, struckSets }: NotedCage): void {
-  if (held || struckSets.length) k.amend(id, { held, struckSets });
-  if (barred) k.bar(id, barred);
-  if (sums.length) k.keepSums(id, sums);
-}
-
-function takeArrows(k: Knowledge, { unpointed }: Notes, { cage, arrows, struckReadings }: NotedCage): void {
-  if (cage.kind !== 'pigeon') return;
-  const { certain, possible, 'ruled-out': ruledOut } = arrows;
-  k.amend(cage.id, {
-    struckReadings,
-    ends: possible.length ? possible : undefined,
-    missed: [...unpointed, ...ruledOut.flatMap((end) => ('cell' in end ? end.cell : []))],
-  });
-  k.keepSuccessors(cage.id, (next) => !ruledOut.some((end) => 'cage' in end && end.cage === next));
-  for (const end of certain)
-    if ('cell' in end) aim(k, cage.id, end.cell);
-    else k.link(cage.id, end.cage);
-}
-
 export function knowledgeOf(problem: Problem, { digits, centre, facts }: Position): Knowledge {
   const k = new Knowledge(problem);
-  const notes = readNotes(problem, facts);
+  const { notes, cages } = readCages(problem, facts);
+  k.notes = cages.map(({ state }) => state);
+  k.joins = notes.joins;
+  k.roles = notes.roles;
   digits.forEach((digit, cell) => {
     if (digit) k.place(cell, digit);
     else k.restrict(cell, (centre[cell] || -1) & ~notes.struckDigits[cell]);
   });
-  k.joins = notes.joins;
-  k.roles = notes.roles;
-  for (const noted of notes.cages) takeDrawing(k, notes, noted);
   for (const containment of notes.containments) k.contain(containment);
-  for (const noted of notes.cages) {
-    takeDigitNotes(k, noted);
-    takeArrows(k, notes, noted);
+  for (const { cage, barred, arrows } of cages) {
+    if (barred) k.bar(cage.id, barred);
+    for (const end of cage.kind === 'pigeon' ? arrows.certain : [])
+      if ('cell' in end) aim(k, cage.id, end.cell);
+      else k.link(cage.id, end.cage);
   }
   return k;
 }

@@ -5,6 +5,7 @@ import type { CageId } from '../../puzzle/cages';
 import { loopReadings } from '../../puzzle/readings';
 import { lowest } from '../../util/bits';
 import { ascending, range, unique } from '../../util/lists';
+import { remembered } from '../../util/remember';
 import type { Knowledge } from './knowledge';
 
 /** Pigeon sums as a mask, with bit `n` for the sum `n`. Four different digits never pass 30. */
@@ -26,22 +27,16 @@ export const SPELLING: readonly DigitSet[] = SUMS.map((sum) =>
   setOf([Math.floor(sum / 10), sum % 10].filter(Boolean)),
 );
 
-const tables = new WeakMap<Board, { sums: number[]; sets: DigitSet[]; tens: DigitSet; targets: Set<Cell> }>();
-
-function tablesOf(board: Board) {
-  if (!tables.has(board)) {
-    const readings = loopReadings(board);
-    const sums = ascending(readings.map(({ sum }) => sum));
-    const tens = setOf(sums.map((sum) => Math.floor(sum / 10)));
-    tables.set(board, {
-      sums,
-      tens,
-      targets: new Set(readings.map(({ target }) => target)),
-      sets: unique(readings.map(({ digits }) => digits)),
-    });
-  }
-  return tables.get(board)!;
-}
+const tablesOf = remembered((board: Board) => {
+  const readings = loopReadings(board);
+  const sums = ascending(readings.map(({ sum }) => sum));
+  return {
+    sums,
+    tens: setOf(sums.map((sum) => Math.floor(sum / 10))),
+    targets: new Set(readings.map(({ target }) => target)),
+    sets: unique(readings.map(({ digits }) => digits)),
+  };
+});
 
 /** The sums that a cage on a loop can have. */
 export const loopSums = (board: Board): readonly number[] => tablesOf(board).sums;

@@ -2,6 +2,7 @@
 import type { Cage, CageId } from '../../puzzle/cages';
 import { announcedLoops, labelText } from '../../puzzle/loops';
 import { ascending, range, total } from '../../util/lists';
+import { remembered } from '../../util/remember';
 import { allOf, counted, oneOf, oneOfSums, plural } from '../../util/words';
 import { notedSumsLine } from '../case-wording/cite';
 import type { Knowledge } from '../knowledge/knowledge';
@@ -31,13 +32,13 @@ interface Tally {
 const idsOf = (cages: readonly Cage[]) => cages.toSorted((a, b) => a.clue - b.clue).map(({ id }) => id);
 
 /** With the version of the arrows that they are for. Sums change far more often than arrows do. */
-const latestTallies = new WeakMap<Cage, { version: number; tallies: Tally[] }>();
+const latestTallies = remembered<Cage, { version?: number; tallies: Tally[] }>(() => ({ tallies: [] }));
 
 function talliesOf(k: Knowledge, cage: Cage): Tally[] {
-  const version = k.versions.arrows;
-  if (latestTallies.get(cage)?.version !== version)
-    latestTallies.set(cage, { version, tallies: findTallies(k, cage) });
-  return latestTallies.get(cage)!.tallies;
+  const latest = latestTallies(cage);
+  if (latest.version !== k.versions.arrows) latest.tallies = findTallies(k, cage);
+  latest.version = k.versions.arrows;
+  return latest.tallies;
 }
 
 /** The cage's own loop, if it is known to be on one with a label, and all the loops together. */

@@ -4,6 +4,7 @@ import { digitsOf, SET_SUM, setOf, setsMaking, type DigitSet } from '../../grid/
 import { PIGEON_SIZE } from '../../puzzle/puzzle';
 import { loopReadings, spelledBy } from '../../puzzle/readings';
 import { ascending, range, unique } from '../../util/lists';
+import { remembered } from '../../util/remember';
 import { allOf, oneOf, oneOfSums, rangesOf } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
 import { loopSums, SPELLING, tensDigits } from '../knowledge/loop-sums';
@@ -145,14 +146,10 @@ function unnamedFact(board: Board): StandingFact {
   };
 }
 
-const known = new WeakMap<Board, StandingFact[]>();
-
 /** Nothing where the board is too small for any loop. */
-export function standingFacts(board: Board): StandingFact[] {
-  if (!known.has(board))
-    known.set(board, loopSums(board).length ? [tensFact(board), sumsFact(board), unnamedFact(board)] : []);
-  return known.get(board)!;
-}
+export const standingFacts = remembered((board: Board): StandingFact[] =>
+  loopSums(board).length ? [tensFact(board), sumsFact(board), unnamedFact(board)] : [],
+);
 
 /** A line of a proof that cites a fact. It opens to the fact's reasons, less those about other cells than its own. */
 export function standing({ board }: Knowledge, fact: StandingId, says: Statement, text: string): ProofLine {

@@ -1,9 +1,9 @@
 // Which cells a hidden cage takes, given what other cages need.
+import { reachOf, type Shape } from '../../puzzle/cage-state';
 import type { Cage } from '../../puzzle/cages';
 import { oneOf } from '../../util/words';
 import { eachCage, provable, unfinished } from '../cages/survey';
 import { sharedCells } from '../cases/cell-ideas';
-import { reachOf, type Shape } from '../knowledge/cage-notes';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all, membership, not, type Conclusion, type Statement } from '../knowledge/statement';
 import type { Deduction, Difficulty } from '../proof/deduction';

@@ -1,5 +1,5 @@
-import type { Shape } from '../knowledge/cage-notes';
 import { ALL_DIGITS, SET_SIZE, type DigitSet } from '../../grid/digits';
+import type { Shape } from '../../puzzle/cage-state';
 import { FEW_CELLS, seatFew } from '../../solver/digits/seating';
 
 /** Scratch, by place in the shape: the digits that the cell may take, and the one that it has been dealt. */

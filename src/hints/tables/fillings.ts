@@ -1,26 +1,22 @@
 // The exact ways left to fill one cage. They say what can go; `cases` finds the reason why.
-import { ALL_DIGITS, digitsOf, SET_SUM, setsMaking, type DigitSet } from '../../grid/digits';
+import { ALL_DIGITS, digitsOf, setsMaking, type Digit, type DigitSet } from '../../grid/digits';
+import { allowsSet } from '../../puzzle/cage-state';
 import type { Cage } from '../../puzzle/cages';
 import { loopReadings, type SpeltReading } from '../../puzzle/readings';
-import type { CageNotes, DatedFillings, Fillings } from '../knowledge/cage-notes';
-import type { Knowledge } from '../knowledge/knowledge';
+import { remembered } from '../../util/remember';
+import type { DatedFillings, Fillings, Knowledge } from '../knowledge/knowledge';
 import { fittingSets } from './arrange';
 import { possibleReadings, speltSums } from './targets';
 
 type Arranged = Pick<Fillings, 'fits' | 'sets' | 'support' | 'always' | 'ever'>;
 
-const setTables = new WeakMap<readonly number[], DigitSet[][]>();
-
 const byDigits = (a: DigitSet, b: DigitSet) => digitsOf(a).join().localeCompare(digitsOf(b).join());
 
-/** Every set of the cage's size, in the order that a player would list them. */
-export function allSets({ board: { digits } }: Knowledge, { size }: Cage): readonly DigitSet[] {
-  if (!setTables.has(digits)) setTables.set(digits, []);
-  return (setTables.get(digits)![size] ??= setsMaking(digits, size).sort(byDigits));
-}
+const setsBySize = remembered<readonly Digit[], DigitSet[][]>(() => []);
 
-const agrees = ({ sums, held, barred, struckSets }: CageNotes, set: DigitSet): boolean =>
-  !(held & ~set) && !(barred & set) && (!sums || sums.includes(SET_SUM[set])) && !struckSets.includes(set);
+/** Every set of the cage's size, in the order that a player would list them. */
+export const allSets = ({ board: { digits } }: Knowledge, { size }: Cage): readonly DigitSet[] =>
+  (setsBySize(digits)[size] ??= setsMaking(digits, size).sort(byDigits));
 
 /** A `Set` of digit sets that is quick to make: it has one bit for each. */
 class DigitSets {
@@ -88,7 +84,7 @@ function refill(k: Knowledge, cage: Cage, candidates: number, before?: DatedFill
 
   const old = before?.fillings;
   let open = old?.sets ?? allSets(k, cage);
-  if (!sameOwnNotes) open = open.filter((set) => agrees(notes, set));
+  if (!sameOwnNotes) open = open.filter((set) => allowsSet(notes, set) && !notes.struckSets.includes(set));
   let readings = old?.readings ?? (pigeon ? loopReadings(k.board) : []);
   if (pigeon && (!sameTargets || k.roles.size)) {
     readings = possibleReadings(k, cage, readings);

@@ -1,6 +1,7 @@
 // Where the notes let a pigeon cage's readings land.
 import type { Cell } from '../../grid/board';
 import { has } from '../../grid/digits';
+import { allowsTarget } from '../../puzzle/cage-state';
 import type { Cage, CageId } from '../../puzzle/cages';
 import type { Reading } from '../../puzzle/facts';
 import { roleDigits, type SpeltReading } from '../../puzzle/readings';
@@ -14,15 +15,10 @@ function notedSumSet(k: Knowledge, id: CageId): SumSet {
 
 /** The cells of `to` that the arrows noted for `from` let it point at. */
 export function targetCells(k: Knowledge, from: CageId, to: CageId): readonly Cell[] {
-  const { target, ends, missed } = k.notes[from];
+  const own = k.notes[from];
   const { reach } = k.notes[to];
-  if (target === undefined && !ends && !missed.length) return reach;
-  return reach.filter(
-    (cell) =>
-      (target ?? cell) === cell &&
-      !missed.includes(cell) &&
-      (!ends || ends.some((end) => ('cage' in end ? end.cage === to : end.cell === cell))),
-  );
+  if (own.target === undefined && !own.ends && !own.missed.length) return reach;
+  return reach.filter((cell) => allowsTarget(own, to, cell));
 }
 
 /** Whether the board lets this reading of `from` point into `to`. */

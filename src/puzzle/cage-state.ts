@@ -1,0 +1,147 @@
+// What the puzzle and the notes leave open for each cage. The conflicts and the hints both start from this.
+import type { Board, Cell } from '../grid/board';
+import { SET_SUM, type DigitSet } from '../grid/digits';
+import { shapesOf } from '../grid/shapes';
+import { sameList } from '../util/lists';
+import { remembered } from '../util/remember';
+import { hasClueCell, type Cage, type CageId } from './cages';
+import type { ArrowEnd, Reading } from './facts';
+import { keepsDrawing, readNotes, type NotedCage, type Notes } from './notes';
+import type { Position } from './position';
+import type { Problem } from './problem';
+
+export type Shape = readonly Cell[];
+
+/** What the board shows of one cage. Never changed in place, so that copies of a board can share it. */
+export interface CageState {
+  readonly known: readonly Cell[];
+  /** Those that fit the drawings and are not struck out, whatever the digits. */
+  readonly shapes: readonly Shape[];
+  /** The cells of those shapes, ascending. */
+  readonly reach: readonly Cell[];
+  /** Notes that have narrowed the shapes, for a proof to cite. */
+  readonly takesOne: readonly Shape[];
+  readonly struckShapes: readonly Shape[];
+  /** Undefined while nothing is printed or noted, and the cage is not full. */
+  readonly sums?: readonly number[];
+  readonly held: DigitSet;
+  readonly barred: DigitSet;
+  readonly struckSets: readonly DigitSet[];
+  readonly struckReadings: readonly Reading[];
+  /** The cages that no arrow rules out as the next. */
+  readonly successors: readonly CageId[];
+  /** Where certain arrows go. Only the hints fill these in, since in a conflict there may be several. */
+  readonly next?: CageId;
+  readonly previous?: CageId;
+  readonly target?: Cell;
+  /** The ends of its possible arrows, if it has any. */
+  readonly ends?: readonly ArrowEnd[];
+  /** Cells that it is noted not to point at. */
+  readonly missed: readonly Cell[];
+}
+
+export function reachOf(shapes: readonly Shape[]): Cell[] {
+  const reach: Cell[] = [];
+  const seen: boolean[] = [];
+  for (const shape of shapes)
+    for (const cell of shape)
+      if (!seen[cell]) {
+        seen[cell] = true;
+        reach.push(cell);
+      }
+  return reach.sort((a, b) => a - b);
+}
+
+/** Whether the cage's sums and the notes on its digits allow the set. It may still be struck out. */
+export const allowsSet = ({ sums, held, barred }: CageState, set: DigitSet): boolean =>
+  !(held & ~set) && !(barred & set) && (!sums || sums.includes(SET_SUM[set]));
+
+/** Whether the cage's arrows let it point at this cell of one of its successors. */
+export const allowsTarget = ({ target, missed, ends }: CageState, next: CageId, cell: Cell): boolean =>
+  (target ?? cell) === cell &&
+  !missed.includes(cell) &&
+  (!ends || ends.some((end) => ('cage' in end ? end.cage === next : end.cell === cell)));
+
+export interface ShapedCage extends NotedCage {
+  /** The shapes that keep to the drawing, struck-out ones included. */
+  shapes: readonly Shape[];
+  state: CageState;
+}
+
+function shaped(
+  notes: Notes,
+  noted: NotedCage,
+  shapes: readonly Shape[],
+  reach?: readonly Cell[],
+): ShapedCage {
+  const { cage, inside, takesOne, struckShapes, sums, held, barred, struckSets, struckReadings, arrows } =
+    noted;
+  const left = struckShapes.length
+    ? shapes.filter((shape) => !struckShapes.some((own) => sameList(shape, own)))
+    : shapes;
+  const isNext = ({ id, rule }: Cage) =>
+    rule === cage.rule &&
+    id !== cage.id &&
+    !arrows['ruled-out'].some((end) => 'cage' in end && end.cage === id);
+  const allSums = cage.sum === undefined ? sums : sums.length && !sums.includes(cage.sum) ? [] : [cage.sum];
+  const state: CageState = {
+    known: inside,
+    shapes: left,
+    reach: (left === shapes && reach) || reachOf(left),
+    takesOne,
+    struckShapes,
+    sums: sums.length || cage.sum !== undefined ? allSums : undefined,
+    held,
+    barred,
+    struckSets,
+    struckReadings,
+    successors:
+      cage.kind === 'pigeon' ? notes.cages.flatMap((own) => (isNext(own.cage) ? own.cage.id : [])) : [],
+    next: undefined,
+    previous: undefined,
+    target: undefined,
+    ends: arrows.possible.length ? arrows.possible : undefined,
+    missed: [...notes.unpointed, ...arrows['ruled-out'].flatMap((end) => ('cell' in end ? end.cell : []))],
+  };
+  return { ...noted, shapes, state };
+}
+
+type Rules = Pick<Problem, 'board' | 'rules' | 'fogged'>;
+
+const printedOn = remembered((board: Board) =>
+  remembered((rules: Rules['rules']): readonly CageState[] => {
+    const notes = readNotes({ board, rules }, {});
+    return notes.cages.map((noted) => {
+      const all = hasClueCell(noted.cage) ? shapesOf(board, noted.cage) : [noted.cage.known];
+      return shaped(
+        notes,
+        noted,
+        all.filter((shape) => !shape.some((cell) => noted.bars[cell])),
+      ).state;
+    });
+  }),
+);
+
+/** By cage: what the puzzle itself prints. */
+export const printedCages = ({ board, rules }: Rules): readonly CageState[] => printedOn(board)(rules);
+
+/** The notes, and by cage what they leave. */
+export function readCages(problem: Rules, facts: Position['facts']): { notes: Notes; cages: ShapedCage[] } {
+  const notes = readNotes(problem, facts);
+  const cages = printedCages(problem).map(({ shapes, reach, known }, id) => {
+    const noted = notes.cages[id];
+    // A cage of nine cells has thousands of shapes.
+    const isUntouched =
+      noted.inside.length === known.length &&
+      ![noted.takesOne, notes.walls, notes.joins].some(({ length }) => length) &&
+      !reach.some((cell) => noted.bars[cell]);
+    return isUntouched
+      ? shaped(notes, noted, shapes, reach)
+      : shaped(
+          notes,
+          noted,
+          shapes.filter((shape) => keepsDrawing(notes, noted, shape)),
+        );
+  });
+  return { notes, cages };
+}
