@@ -6,8 +6,7 @@ import { download, FileInput } from '../ui/files';
 import { Note } from '../ui/Note';
 import { dateOf } from '../library/daily';
 import { AsideList } from './AsideList';
-import { makeBackup, restoreBackup, type Backup } from './backup';
-import { reportOf, type Report } from './report';
+import { makeBackup, restoreBackup, reportOf, type Backup, type Report } from './backup';
 
 const UNREAD =
   'No backup was made: this browser’s storage is blocked or not answering, so what is saved there could not be read.';

@@ -13,7 +13,7 @@ import {
   resume,
   written,
 } from '../testing/browser';
-import { reportOf } from './report';
+import { reportOf } from './backup';
 
 const backupText = async (tab) => (await tab.makeBackup()).text;
 

@@ -2,7 +2,7 @@ import type { ChangeEvent } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
-import styles from './DetailsDialog.module.css';
+import styles from './dialogs.module.css';
 import type { NO_DETAILS } from './edits/grid';
 import { withDetail, type Session } from './session';
 

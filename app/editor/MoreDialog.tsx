@@ -5,7 +5,7 @@ import { unique } from '../../src/util/lists';
 import { Swatch } from '../board/Swatch';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
-import styles from './MoreDialog.module.css';
+import styles from './dialogs.module.css';
 import { switchTo } from './session';
 import { MORE_TOOLS, TOOLS } from './tools';
 import { alike, toggling } from './tools/clue-gestures';

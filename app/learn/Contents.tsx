@@ -4,7 +4,7 @@ import { KIND_NAMES } from '../../src/puzzle/catalogue';
 import { Thumbnail } from '../board/Thumbnail';
 import { LESSON_IDS, OUTLINE, type Chapter, type LessonId } from '../course/outline';
 import { KIND_BLURBS } from '../library/catalogue';
-import { Page } from '../shell/Page';
+import { Page } from '../shell/ScreenHeader';
 import { useProgress } from '../storage/course';
 import { LinkButton } from '../ui/Button';
 import styles from './Contents.module.css';

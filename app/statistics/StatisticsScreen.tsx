@@ -5,7 +5,7 @@ import { UnreadWarning } from '../home/notices';
 import { useSaved } from '../home/use-saved';
 import { useToday } from '../library/daily';
 import { loadDays, streaksOf } from '../record/days';
-import { Page } from '../shell/Page';
+import { Page } from '../shell/ScreenHeader';
 import type { GameRecord } from '../storage/format';
 import { Note } from '../ui/Note';
 import { useLoaded } from '../ui/use-loaded';

@@ -12,8 +12,7 @@ import type { Situation } from './controls';
 import { cycleHeld } from './notes';
 import { noteKey, numbered, type ToolPad } from './pad';
 import { penPad } from './pen';
-import { linkPad, rolePad } from './pigeon-pads';
-import { cagePad, edgePad } from './shape-pads';
+import { linkPad, rolePad, cagePad, edgePad } from './cage-pads';
 
 const LAYER_HELP: Record<Layer, string> = {
   digits: 'Select cells, then enter a digit.',

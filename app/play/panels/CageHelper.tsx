@@ -1,19 +1,19 @@
-import { cellName, colOf, rowOf, type Cell, type Size } from '../../../src/grid/board';
-import { inNameOrder, isDrawn, type Cage, type CageId } from '../../../src/puzzle/cages';
+import { cellName, colOf, rowOf, cellNames, type Cell, type Size } from '../../../src/grid/board';
 import { digitsOf, SET_SUM } from '../../../src/grid/digits';
+import { inNameOrder, isDrawn, type Cage, type CageId } from '../../../src/puzzle/cages';
 import type { Fact } from '../../../src/puzzle/facts';
+import { factsOf, type Move, type Position } from '../../../src/puzzle/position';
 import type { SpeltReading } from '../../../src/puzzle/readings';
+import { oneOf } from '../../../src/util/words';
 import type { Option } from '../../../src/worker/api';
-import type { Move } from '../../../src/puzzle/position';
 import { useAnswer } from '../../engine/use-answer';
 import { cagesInView, type PuzzleInPlay } from '../../input/entry';
 import { Button } from '../../ui/Button';
 import { Note } from '../../ui/Note';
 import { toggle } from '../controls/notes';
-import { CageNotes } from './CageNotes';
-import { Options, type Entry } from './Options';
-import { RuledOut } from './RuledOut';
+import { Options, Chip, type Entry } from './Options';
 import styles from './Panels.module.css';
+import { RuledOut } from './RuledOut';
 
 function ShapePicture({ size, cells }: { size: Size; cells: Cell[] }) {
   const [rows, cols] = [rowOf, colOf].map((lineOf) => cells.map((cell) => lineOf(size, cell)));
@@ -107,5 +107,41 @@ export function CageHelper(props: HelperProps) {
         <p className={styles.aside}>Choose a cage, here or on the board, to see what it can still be.</p>
       )}
     </>
+  );
+}
+
+interface Props {
+  size: Size;
+  position: Position;
+  cage: CageId;
+  play: (move: Move) => void;
+}
+
+/** The player's notes on a cage in full, since the board may have no room for them all. */
+function CageNotes({ size, position, cage, play }: Props) {
+  const notes = [
+    ...factsOf(position, 'sum')
+      .sort((a, b) => a.sum - b.sum)
+      .map((fact) => ({ fact, name: `sum ${fact.sum}`, face: `=${fact.sum}` })),
+    ...factsOf(position, 'digit').map((fact) => ({
+      fact,
+      name: `${fact.held ? 'has' : 'no'} ${fact.digit}`,
+    })),
+    ...factsOf(position, 'takes-one').map((fact) => ({
+      fact,
+      name: `takes ${oneOf(cellNames(size, fact.cells))}`,
+      cells: fact.cells,
+    })),
+  ].filter(({ fact }) => fact.cage === cage);
+  return (
+    notes.length > 0 && (
+      <ul aria-label="Your notes" className={styles.row}>
+        {notes.map(({ fact, ...entry }) => (
+          <li key={entry.name}>
+            <Chip verb="Erase" entry={{ ...entry, struck: false, toggle: () => play([{ erase: fact }]) }} />
+          </li>
+        ))}
+      </ul>
+    )
   );
 }

@@ -14,8 +14,7 @@ import type { Condition } from '../network/any-of';
 import type { Network } from '../network/network';
 import type { Peers } from '../network/peers';
 import type { Propagator, Store, Variable } from '../network/store';
-import { shapeTable } from './shape-table';
-import { setTable } from './set-table';
+import { shapeTable, setTable } from './tables';
 
 /** What a cage of any rule offers to the player's notes and to the reader of a solution. */
 export interface CageVariables {

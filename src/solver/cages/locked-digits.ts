@@ -4,7 +4,7 @@ import type { Network } from '../network/network';
 import type { Peers } from '../network/peers';
 import type { Propagator, Store, Variable } from '../network/store';
 import type { DistinctCage } from './distinct-cage';
-import { setTable } from './set-table';
+import { setTable } from './tables';
 
 /**
  * Safe because a full house has every digit: when all its places for one are cells that a cage must take, the cage holds

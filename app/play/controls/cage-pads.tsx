@@ -1,10 +1,62 @@
-import { isOpen, ROLES, type ArrowState } from '../../../src/puzzle/facts';
+import { isOpen, ROLES, type Fact, type ArrowState } from '../../../src/puzzle/facts';
 import { factsOf } from '../../../src/puzzle/position';
+import { ascending } from '../../../src/util/lists';
 import { capital } from '../../../src/util/words';
 import { RoleBadge } from '../../board/layers/CellItem';
+import { suits } from '../../input/tools';
 import type { Situation } from './controls';
-import { arrowTo, toggleArrow } from './notes';
+import { edgesAmong, memberships, arrowTo, toggleArrow } from './notes';
 import { closingKey, noteKey, numbered, type ToolPad, type UnnumberedKey } from './pad';
+
+const maybes = ({ position, selection }: Situation) =>
+  factsOf(position, 'among').filter(({ cell }) => selection.includes(cell));
+
+/** It says nothing of a cell that the cage has, and one cell alone is simply in it. */
+const takesOne = ({ cage, selection }: Situation): Fact[] =>
+  cage && selection.length > 1 && !selection.some((cell) => cage.known.includes(cell))
+    ? [{ type: 'takes-one', cage: cage.id, cells: ascending(selection) }]
+    : [];
+
+function cageHelp(now: Situation): string {
+  const noted = maybes(now);
+  if (noted.some(isOpen))
+    return 'A maybe claims nothing yet. Close the list once the cell must be in one of its cages.';
+  if (noted.length) return 'The list is closed: the cell is in one of the cages that it names.';
+  return now.cage
+    ? `Drag from cage ${now.cage.name} to grow it, and again to take cells back. Or select cells and use the keys.`
+    : 'Drag from a clue to grow its cage, and again to take cells back.';
+}
+
+export function cagePad(now: Situation): ToolPad {
+  const { cage, selection } = now;
+  const name = cage?.name ?? '…';
+  const hidden = now.cages.filter((each) => suits('cage', each)).sort((a, b) => a.clue - b.clue);
+  const at = hidden.findIndex((each) => each.id === cage?.id);
+  const member = (inside: boolean) => (cage ? memberships(cage, selection, inside) : []);
+  const loose = selection.filter((cell) => !hidden.some((each) => each.known.includes(cell)));
+  const caged = (caged: boolean) => loose.map((cell): Fact => ({ type: 'caged', cell, caged }));
+  const among = cage ? loose.map((cell): Fact => ({ type: 'among', cell, cage: cage.id })) : [];
+  const keys = numbered([
+    noteKey(now, `In ${name}`, member(true)),
+    noteKey(now, `Maybe ${name}`, among),
+    noteKey(now, `Not in ${name}`, member(false)),
+    noteKey(now, 'Some cage', caged(true)),
+    noteKey(now, 'No cage', caged(false)),
+    { face: 'Next cage', press: () => ({ lastCage: hidden.at((at + 1) % hidden.length)?.id }) },
+    closingKey(maybes(now)),
+    noteKey(now, `${name} takes at least one`, takesOne(now)),
+  ]);
+  return { help: cageHelp(now), look: 'words', keys, enter: keys[0].press };
+}
+
+export function edgePad(now: Situation): ToolPad {
+  const edges = (joined: boolean) => edgesAmong(now.puzzle.board, now.selection, joined);
+  return {
+    help: 'Tap an edge for a wall, or drag across it to join the cells. The keys act between selected cells.',
+    look: 'words',
+    keys: numbered([noteKey(now, 'Wall between', edges(false)), noteKey(now, 'Same cage', edges(true))]),
+  };
+}
 
 const ARROW_STATES: [ArrowState, string][] = [
   ['certain', 'Certain'],
