@@ -145,18 +145,21 @@ test('a link can leave the answer out', async ({ page }) => {
     true,
     false,
   ]);
+  await page.keyboard.press('Escape');
+  await button(page, 'Share').click();
+  await expect(page.getByRole('switch', { name: 'Include the answer' })).not.toBeChecked();
 });
 
 test('a corrected link plays as it was previewed, with the moves so far', async ({ page }) => {
   const text = (metadata: object) => sudokuPadText({ metadata }, [0, 80]);
-  await play(page, text({ title: 'Frist', rules: PRIME }));
+  await play(page, text({ title: 'Frist', rules: 'Thanks to nobody.' }));
   await enter(page, 'r1c1', 3);
   await expect(
     await preview(page, text({ title: 'First', rules: 'Normal sudoku rules apply.' })),
   ).toContainText('First');
   await button(page, 'Play').click();
   await expect(page.getByRole('heading', { name: 'First' })).toBeVisible();
-  await expect(rulesPanel(page)).not.toContainText(PRIME);
+  await expect(rulesPanel(page)).not.toContainText('nobody');
   await expectDigit(page, 'r1c1', 3);
 });
 
@@ -192,4 +195,13 @@ test('a partial answer is announced before play, and Solve adds nothing to it', 
     .click();
   await expect(status(page)).toContainText('as much as the setter’s answer gives');
   await expect(page.locator('[data-digit]')).toHaveCount(8);
+});
+
+test('a game that gains fog shows the givens that its moves have uncovered', async ({ page }) => {
+  const clear = { ...JSON.parse(verdictText('fog-switched-off')), ruleset: '' };
+  await play(page, JSON.stringify({ ...clear, foglight: undefined }));
+  await enter(page, 'r1c1', 1);
+  await play(page, JSON.stringify(clear));
+  await expect(cell(page, 'r4c4')).toHaveAccessibleName(/in fog/);
+  await expectDigit(page, 'r2c1', 3);
 });

@@ -1,13 +1,18 @@
-import type { ChangeEvent } from 'react';
+import { useDeferredValue, type ChangeEvent } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
+import { Note } from '../ui/Note';
+import { unknownRules } from './analysis/wording';
 import styles from './dialogs.module.css';
 import type { NO_DETAILS } from './edits/grid';
 import { withDetail, type Session } from './session';
 
+const MOST_QUOTED = 3;
+
 export function DetailsDialog({ store, onClose }: { store: StoreApi<Session>; onClose: () => void }) {
   const draft = useStore(store, ({ history }) => history.draft);
+  const unknown = unknownRules(useDeferredValue(draft));
   const bind = (field: keyof typeof NO_DETAILS) => ({
     value: draft[field],
     onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) =>
@@ -37,6 +42,12 @@ export function DetailsDialog({ store, onClose }: { store: StoreApi<Session>; on
           Rules
           <textarea rows={5} {...bind('prose')} />
         </label>
+        {unknown.length > 0 && (
+          <Note>
+            The solver counts only the rules that are set on the board.{' '}
+            {unknown.slice(0, MOST_QUOTED).join(' ')}
+          </Note>
+        )}
         <label>
           Where it was published
           <input {...bind('source')} />

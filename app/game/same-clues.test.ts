@@ -33,6 +33,15 @@ describe('clues with one solution', () => {
     });
   });
 
+  test('are a second game under another title and words that were not understood', async () => {
+    const [first, second] = ['Odd corners.', 'Even corners.'].map((prose) => ({
+      ...bare,
+      title: prose,
+      prose,
+    }));
+    expect(await openBoth(first, second)).toEqual({ oneGame: false, kept: first, played: second });
+  });
+
   test('keep the player’s switches, and a confirmation only of the same words', async () => {
     const chosen = { ...published, off: ['killer'], confirmed: true };
     const tab = await openTab();

@@ -23,17 +23,28 @@ const fogOf = ({ fog }: Puzzle) => JSON.stringify(fog && [ascending(fog.lit), fo
 const hasOneSolution = async (puzzle: Puzzle) =>
   (await ask('count', [puzzle, QUICK_NODES]).catch(() => 'unknown')) === 'one';
 
-/** Whether a saved puzzle and another with its clues would play alike and give the same verdicts. When in doubt they are two games. */
-async function areOneGame(a: Puzzle, b: Puzzle): Promise<boolean> {
+const restsOnRules = async (puzzle: Puzzle) =>
+  (await ask('basis', [puzzle, QUICK_NODES]).catch(() => 'none')) === 'rules';
+
+/** Whether a saved game and another puzzle with its clues would play alike and give the same verdicts. When in doubt they are two games. */
+async function areOneGame({ puzzle: a, summary }: GameRecord, b: Puzzle): Promise<boolean> {
   // A saved game with no fog and no answer may come from the first release, which dropped both.
   if ((a.fog || a.answer) && fogOf(a) !== fogOf(b)) return false;
+  // Other words may be other rules. Under the same title they are a correction, unless a solve already rests on the old.
+  const corrected = a.title === b.title && !summary.solved && summary.bestTime === undefined;
+  const mayDiffer = a.prose !== b.prose && !corrected && !(a.answer && b.answer);
+  if (mayDiffer && !((await restsOnRules(a)) && (await restsOnRules(b)))) return false;
   if (hasWholeRules(a) && hasWholeRules(b)) return true;
   if (a.answer && b.answer && !sameList(a.answer, b.answer)) return false;
   const alike = (a.answer && b.answer) || sameList(wordsOf(a), wordsOf(b));
   if (alike && !hasWholeRules(a) && !hasWholeRules(b)) return true;
   // Clues with one solution leave no room for another rule, unless a stored answer shows that they were misread.
   const answered = (a.answer ?? b.answer)?.map((digit, cell) => digit || a.givens[cell]);
-  return (await hasOneSolution(a)) && (!answered || hasOneSolution({ ...a, givens: answered }));
+  return (
+    (await hasOneSolution(a)) &&
+    (await hasOneSolution(b)) &&
+    (!answered || hasOneSolution({ ...a, givens: answered }))
+  );
 }
 
 /** The first of two forms of one puzzle, with its blanks filled from the second. */
@@ -101,7 +112,7 @@ export async function placeFor(puzzle: Puzzle, likelyId?: string, testPlay = fal
   const games = withKey(records, key).sort((a, b) => fit(b) - fit(a));
   for (const saved of games)
     // A test-play is of the draft alone, so it takes nothing from a real game, and changes none.
-    if (testPlay ? saved.testPlay : await areOneGame(saved.puzzle, puzzle))
+    if (testPlay ? saved.testPlay : await areOneGame(saved, puzzle))
       return { id: saved.id, saved, certain: whole };
   const free = whole && games.every(({ id }) => id !== key);
   return { id: free ? key : spareId(key), certain: whole };

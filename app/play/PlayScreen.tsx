@@ -17,6 +17,7 @@ import { samePuzzle } from '../../src/puzzle/schema';
 import { takeOffer, visitLesson } from '../course/offer';
 import { useAnswer } from '../engine/use-answer';
 import type { GameStore } from '../game/game';
+import { puzzleInPlay } from '../game/trials';
 import { startGame } from '../game/saved-game';
 import { toolsFor } from '../input/tools';
 import { goOnFrom } from '../library/next-puzzle';
@@ -128,10 +129,11 @@ function useFogSolution(game: GameStore): void {
   const puzzle = useStore(game, (state) => state.puzzle);
   const { answer: current } = useAnswer('withFogSolution', puzzle.fog && [puzzle]);
   useEffect(() => {
-    if (!current || samePuzzle(current, puzzle)) return;
+    if (!current) return;
     const { setPuzzle, play, position } = game.getState();
-    setPuzzle(current);
-    play(withUncoveredGivens(current, position, []));
+    if (!samePuzzle(current, puzzle)) setPuzzle(current);
+    // Moves that were made under other fog, or none, did not bring out the givens that they now uncover.
+    play(withUncoveredGivens(puzzleInPlay(game.getState()), position, []));
   }, [game, puzzle, current]);
 }
 

@@ -12,6 +12,7 @@ export const DEFAULT_SETTINGS = {
   clearMarks: false,
   moreTools: false,
   showTimer: true,
+  shareAnswer: true,
   /** Until the tutorial is finished or turned down. */
   offerTutorial: true,
   /** Until the player has read that Safari clears sites that go unused. */

@@ -8,6 +8,7 @@ import { Button, IconButton } from '../ui/Button';
 import { CopyButton } from '../ui/CopyButton';
 import { Dialog } from '../ui/Dialog';
 import { download, fileName } from '../ui/files';
+import { changeSettings, useSettings } from '../settings/settings';
 import { Note } from '../ui/Note';
 import { Switch } from '../ui/Switch';
 import { pngOf, svgOf } from './picture';
@@ -124,7 +125,7 @@ function useFlaw(puzzle?: Puzzle): string | undefined {
 const LOCAL_HOSTS = ['127.0.0.1', 'localhost'];
 
 export function ShareDialog({ puzzle, onClose }: { puzzle: Puzzle; onClose: () => void }) {
-  const [withAnswer, setWithAnswer] = useState(true);
+  const withAnswer = useSettings((settings) => settings.shareAnswer);
   const shared = { puzzle, withAnswer };
   const { text: payload, error } = useExport(shared, 'share');
   const link = payload && new URL(`#/p/${payload}`, location.href).href;
@@ -150,7 +151,13 @@ export function ShareDialog({ puzzle, onClose }: { puzzle: Puzzle; onClose: () =
           <CopyButton variant="primary" link={link} name="link" />
         </div>
       )}
-      {!error && <Switch label="Include the answer" checked={withAnswer} onChange={setWithAnswer} />}
+      {!error && (
+        <Switch
+          label="Include the answer"
+          checked={withAnswer}
+          onChange={(shareAnswer) => changeSettings({ shareAnswer })}
+        />
+      )}
       {flaw && <Note tone="warning">{flaw}</Note>}
       {puzzle.fog && <Note>Pictures and paper show only what is clear of the fog at the start.</Note>}
       {link && LOCAL_HOSTS.includes(location.hostname) && (

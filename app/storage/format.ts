@@ -68,6 +68,7 @@ const SettingsSchema = v.object({
     clearMarks: flag,
     moreTools: flag,
     showTimer: flag,
+    shareAnswer: flag,
     offerTutorial: flag,
     warnOfClearing: flag,
   }),

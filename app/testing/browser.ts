@@ -3,7 +3,7 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { openDB, type IDBPDatabase } from 'idb';
 import { afterEach, beforeEach, vi } from 'vitest';
-import { count } from '../../src/engine/solve';
+import { basis, count } from '../../src/engine/playing';
 import type { Move } from '../../src/puzzle/position';
 import { casePuzzle } from '../../src/testing/case-puzzle';
 import { finish } from '../../src/util/job';
@@ -12,7 +12,8 @@ import type { SavedGame } from '../game/saved-game';
 
 // There is no worker here, and storage asks only for a count.
 vi.mock('../engine/client', () => ({
-  ask: async (_: 'count', args: Parameters<typeof count>) => finish(count(...args)),
+  ask: async (question: 'count' | 'basis', args: Parameters<typeof count>) =>
+    finish<string>({ basis, count }[question](...args)),
 }));
 
 export const puzzle = casePuzzle('hidden-01.rules.md');

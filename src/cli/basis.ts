@@ -1,5 +1,5 @@
 import { meaningName, unreadOf } from '../drawings/names';
-import { openQuestions, rulesRead } from '../problem/report';
+import { doubtedLines, openQuestions, rulesRead } from '../problem/report';
 import { reviewOf } from '../problem/review';
 import { meaningsOn } from '../puzzle/meanings';
 import { basis } from '../engine/playing';
@@ -35,7 +35,10 @@ export const withBasis =
     const proved = restsOn === 'rules' || restsOn === 'reading';
     if (unread && !proved)
       return {
-        error: `This puzzle has rules or drawings that Pigeon Cage does not know: ${unread}.`,
+        error: [
+          `This puzzle has rules or drawings that Pigeon Cage does not know: ${unread}.`,
+          ...doubtedLines(puzzle).slice(0, 1),
+        ].join(' '),
       };
     const found = report(puzzle, restsOn);
     if ('error' in found) return found;

@@ -90,6 +90,12 @@ describe('a line that the file only draws', () => {
     expect([puzzle.meanings, finish(basis(puzzle))]).toEqual([undefined, 'answer']);
   });
 
+  test('is not read from a sentence about another figure', () => {
+    expect(
+      withWords('Lines add up to a prime. Digits in cages do not repeat.', ANSWER).meanings,
+    ).toBeUndefined();
+  });
+
   test('is only a reading if its sentence says more, and then no answer is written', () => {
     const puzzle = withWords('Digits on a line are consecutive, or all prime.');
     expect([finish(basis(puzzle)), exported(puzzle, 'sudokupad').answer]).toEqual(['reading', undefined]);

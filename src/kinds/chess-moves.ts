@@ -43,6 +43,7 @@ const antiMove = <const Kind extends string>(
       says: moves.flatMap((move) => NEVER_THE_SAME.map((demand) => `${demand} ${move}`)),
       also: `other appear ${piece === 'king' ? 'adjacent' : ''}`,
       against: moves.map((move) => `?repeat|?same ${move}`),
+      instead: moves.map((move) => `!consecutive|!sum|!differ|!ratio|sum ${move}`),
     }),
     openRules: openRules.bareLine(kind),
     fpuzzles: fpuzzles.flagKey({}, `anti${piece}`),

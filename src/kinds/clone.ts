@@ -62,7 +62,8 @@ export const clone = clueKind({
     figure: 'shaded cage clone',
     says: ['same same-place', 'same clone|shaded', 'clone'],
     also: 'box circle square shape shapes 2 3 4 other same-place',
-    against: ['any-order'],
+    against: ['any-order', 'different place'],
+    instead: ['sum', 'mirror|mirrored|reflections|rotations|rotated -without'],
   }),
   openRules: {
     read: [openRules.reader(['clone'], openRules.cellsEntry, ({ cells }) => [sameDigit(cells)])],

@@ -66,7 +66,11 @@ export const difference = clueKind({
     names: value === 1 ? ['kropki'] : [],
     figure: 'dot circle kropki',
     colours: ['white'],
-    says: [`differ ${value}`, 'differ', ...(value === 1 ? ['consecutive', '1 greater other'] : [])],
+    says: [
+      `differ ${value}`,
+      'differ',
+      ...(value === 1 ? ['consecutive', '1 greater other', 'dot|circle 1'] : []),
+    ],
     also: 'adjacent other clue between',
     instead: ['sum|product', 'at-least|at-most', 'odd|even|parity', 'greater|less -1'],
     against: value === 1 ? ['differ # -1 -consecutive', 'double|ratio -consecutive -differ'] : [],
@@ -97,7 +101,10 @@ export const ratio = clueKind({
     ],
     also: 'adjacent other clue between',
     instead: ['sum|product', 'odd|even|parity'],
-    against: value === 2 ? ['!double', 'ratio # -1:2 -double', 'consecutive -double -ratio -1:2'] : [],
+    against:
+      value === 2
+        ? ['!double', 'ratio # -1:2 -double', 'consecutive|differ -double -ratio -1:2', 'at-least|at-most']
+        : [],
   }),
   sudokuMaker: sudokuMaker.clues(201, 'edge', 2),
   generated: { order: 6, place: twoNeighbours },

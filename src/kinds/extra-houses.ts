@@ -49,9 +49,11 @@ function diagonal<const Kind extends string>(
       // "The marked diagonal" is the one that is drawn.
       const which = has(kind) ? 'diagonal' : `diagonal both|${way}`;
       return {
-        names: has(kind) ? ['diagonal'] : ['both diagonal'],
+        names: ['both diagonal', ...(has(kind) ? ['diagonal'] : [])],
         says: repeatsBarred(board).map((demand) => `${demand} ${which}`),
+        details: has(kind) ? [`row column box ${which}`] : [],
         also: `both ${way} main long line appear shaded`,
+        instead: [`only # ${which}`],
         against: [`?repeat ${which}`],
       };
     },

@@ -55,8 +55,8 @@ function extreme<const Kind extends 'minimum' | 'maximum'>(kind: Kind, name: str
     terms: { names: { fortress: 'fortress(?:es)?' } },
     wording: () => ({
       names: type === 'max' ? ['fortress', 'most'] : ['least'],
-      figure: 'shaded square arrow',
-      says: [`${comparison} adjacent`],
+      figure: `shaded square arrow ${type === 'max' ? 'most' : 'least'}`,
+      says: [`${comparison} adjacent|around`],
       also: 'unshaded non point outward outwards inward inwards four-cells around other',
       against: [`${opposite} adjacent -${comparison}`],
     }),

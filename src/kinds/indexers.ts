@@ -35,13 +35,23 @@ function indexer<const Kind extends string>(
       cells.flatMap((cell) => pointing(board, cell, along(board, cell), placeOf(board, cell))),
     picture: ({ cells }) => [shade(cells, colour)],
     inView: cellsInView,
-    terms: { names: { index: 'index\\w*' } },
+    terms: {
+      names: { index: 'index\\w*' },
+      others: { [`${own} which-${own}`]: `(?:which|what) ${own}|${own} (?:in which|where|position)s?` },
+    },
     wording: () => ({
       names: ['index', ...(own === 'column' ? ['159'] : [])],
       figure: 'shaded column row',
-      details: [`place ${own} 5|9`],
-      says: [`place|appear ${own} ${other}`, `${own} ${other} 1|5|9|159`, 'index'],
-      also: 'place appear 159 1 5 9 x y n z same',
+      details: [`place ${own} 5|9`, '1 -9', '9 -1', '5 1|9'],
+      says: [
+        `place|appear ${own} ${other}`,
+        `${own} ${other} 5|159`,
+        `${own} ${other} 1 -9`,
+        `${own} ${other} 9 -1`,
+        'index',
+      ],
+      also: `place appear 159 5 x y n z r c same which-${own}`,
+      against: [`which-${other} -which-${own}`],
     }),
     fpuzzles: fpuzzles.addOn(fpuzzles.gathered(fpuzzles.cellsKey(`${own}indexer`))),
   });

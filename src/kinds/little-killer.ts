@@ -58,10 +58,10 @@ export const littleKiller = outsideKind('Σ', {
   wording: ({ value }) => ({
     names: ['little-killer'],
     figure: 'diagonal arrow outside',
-    says: ['sum diagonal'],
+    says: ['sum diagonal', 'sum arrow outside'],
     details: ['?repeat'],
     also: `point towards direction adjacent appear ${value}`,
-    instead: NOT_A_SUM,
+    instead: [...NOT_A_SUM, 'sum first'],
   }),
   openRules: openRules.clueLine('little-killer', 'sum'),
   fpuzzles: fpuzzles.onlyWhere(key, ({ value }) => value !== 0),

@@ -185,9 +185,19 @@ export const nonConsecutive = negative('non-consecutive', {
   wording(values, hasMarks) {
     const spoken = values.flatMap((value) => [
       `!differ ${value} adjacent`,
-      ...(value === 1 ? ['!consecutive adjacent|unmarked', '!touch|!appear|not consecutive adjacent'] : []),
+      ...(value === 1
+        ? [
+            '!consecutive adjacent|unmarked',
+            '!touch|!appear|not consecutive adjacent',
+            'differ at-least 2 adjacent',
+          ]
+        : []),
     ]);
-    return { names: ['!consecutive'], ...allGiven(spoken, 'white', hasMarks, 'black') };
+    return {
+      names: ['!consecutive'],
+      ...allGiven(spoken, 'white', hasMarks, 'black consecutive'),
+      instead: ['!consecutive corner-wise -adjacent'],
+    };
   },
 });
 

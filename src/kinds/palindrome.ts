@@ -21,7 +21,7 @@ export const palindrome = clueKind({
   wording: () => ({
     names: ['palindrome'],
     figure: 'line',
-    says: ['palindrome', 'same both-ways'],
+    says: ['palindrome', 'same both-ways', 'same equidistant middle'],
     also: 'appear',
     instead: ['sum|product|differ|consecutive|increase'],
   }),

@@ -127,6 +127,7 @@ export const regionSum = clueKind({
       'segment separately|individually|independently',
     ],
     also: 'size through segment n borders boundaries other exists same sum once more',
+    against: ['different sum segment -same'],
     instead: NOT_A_SUM,
   }),
   openRules: openRulesCodec,

@@ -123,7 +123,7 @@ export const sandwich = outsideKind('S', {
     says: [`sum between|sandwich ${digits[0]} ${digits.at(-1)}`, 'sum between|sandwich least most'],
     details: ['excluding'],
     also: 'row column between place appear crusts',
-    instead: ['product', 'differ', 'count -sum'],
+    instead: ['!between', 'sum # -between -sandwich', 'product', 'differ', 'count -sum'],
     against: [`between # -${digits[0]}`, `between # -${digits.at(-1)}`],
   }),
   openRules: openRulesCodec,

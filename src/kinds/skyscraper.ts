@@ -59,10 +59,10 @@ export const skyscraper = outsideKind('H', {
   wording: () => ({
     names: ['skyscraper'],
     figure: 'outside clue building skyscraper',
-    says: ['count seen'],
+    says: ['count seen', 'count greater before'],
     details: ['building', 'seen !greater|greater'],
     also: 'row column direction point seen greater less ones box before not exists',
-    instead: ['sum'],
+    instead: ['sum', 'count hidden|obscured -seen'],
   }),
   openRules: openRules.clueLine('skyscraper', 'visible'),
   fpuzzles: fpuzzles.addOn(fpuzzles.outsideKey('skyscraper')),

@@ -64,11 +64,11 @@ export const thermometer = clueKind({
   terms: { names: { thermo: 'thermo(?:s|met[eo]rs?|metres?)?' } },
   wording: () => ({
     names: ['thermo'],
-    figure: 'thermo',
+    figure: 'thermo from-bulb',
     says: ['increase', 'decrease to-bulb'],
-    details: ['?consecutive'],
+    details: ['?consecutive', 'least bulb -most'],
     also: 'from-bulb line shape shapes order bulb end',
-    against: ['decrease', 'increase to-bulb', 'slow', '?repeat|?same'],
+    against: ['decrease', 'most bulb -least', 'increase to-bulb', 'slow', '?repeat|?same'],
   }),
   openRules: openRules.cellsLine('thermo'),
   fpuzzles: fpuzzles.linesKey('thermometer'),
@@ -91,7 +91,7 @@ export const slowThermometer = clueKind({
   inView: startInView,
   wording: () => ({
     names: ['slow thermo'],
-    figure: 'thermo',
+    figure: 'thermo from-bulb',
     says: ['!decrease', 'slow'],
     details: ['?repeat|?same'],
     also: 'increase from-bulb line slow adjacent',

@@ -53,7 +53,13 @@ export const whispers = clueKind({
     details: ['?repeat'],
     also: `adjacent other between ${value === 4 ? 'dutch' : ''}`,
     instead: ['sum|product|ratio|consecutive'],
-    against: ['at-most', 'differ less', `differ # -${value} -greater`, ...(value === 4 ? [] : ['dutch'])],
+    against: [
+      'at-most',
+      'differ # -at-least -greater',
+      'differ less',
+      `differ # -${value} -greater`,
+      ...(value === 4 ? [] : ['dutch']),
+    ],
   }),
   openRules: {
     read: [

@@ -14,12 +14,15 @@ export function rulesRead(puzzle: Puzzle): string {
   return `Rules read: ${allOf(names) || 'none'}.`;
 }
 
+export const doubtedLines = (puzzle: Puzzle): string[] =>
+  reviewOf(puzzle).doubted.map((sentence) => `Not understood: “${sentence}”`);
+
 /** A line for each thing that may be a rule, and is not known to be among those that were read. */
 export function openQuestions(puzzle: Puzzle): string[] {
-  const { doubted, unsaid } = reviewOf(puzzle);
+  const { unsaid } = reviewOf(puzzle);
   const unread = unreadOf(puzzle);
   return [
-    ...doubted.map((sentence) => `Not understood: “${sentence}”`),
+    ...doubtedLines(puzzle),
     ...unsaid.map((meaning) => {
       const { source, rule } = meaningName(puzzle, meaning);
       return `No sentence says so, but the ${source} counted as: ${rule}.`;

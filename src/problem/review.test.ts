@@ -56,6 +56,10 @@ describe('a sentence that says what the rule says bears it out', () => {
     ['xv=10 xv=5', 'Digits joined by an X or a V add up to 10 or 5 respectively.'],
     ['odd even', 'Grey circles hold odd digits, and grey squares hold even digits.'],
     ['anti-knight', 'Equal digits are never a knight’s move apart.'],
+    ['xv=10 xv=5', 'X = 10, V = 5.'],
+    ['whispers', 'Neighbours on a green line differ by more than 4 (so 1 can be next to 6, 7, 8 or 9).'],
+    ['sandwich', 'Outside clues sum the cells lying between the smallest and largest digits.'],
+    ['killer', 'No digit appears twice in a cage.\nSolution code: row 1, then row 9.'],
     ['anti-king', 'Equal digits do not touch diagonally.'],
     ['rising-diagonal falling-diagonal', 'No digit repeats on either main diagonal.'],
     [
@@ -77,6 +81,11 @@ describe('a sentence that may say more leaves it in doubt', () => {
     ['', 'Have fun, and mind that the corners are prime!'],
     ['', 'Normal sudoku rules apply, except in box 5.'],
     ['', 'Anti-queen'],
+    ['', 'Good luck finding the hidden thermometer!'],
+    ['', 'For example, r1c1 is even.'],
+    ['killer', 'Digits in a cage sum to its clue (for example, 9s count as zero).'],
+    ['difference', 'All consecutive digits are separated by a white dot.'],
+    ['quadruple', 'Digits in a circle appear exactly once in the four cells round it.'],
     ['', 'One clue may be wrong.'],
     ['', 'Straight lines are renbans.'],
     ['', 'Gleiche Ziffern dürfen sich nicht berühren.'],
@@ -119,6 +128,16 @@ describe('a sentence that says otherwise has the rule ignored', () => {
     ['renban', 'No two digits on a purple line are consecutive.'],
     ['palindrome', 'Neighbours on a grey line differ by at least 5.'],
     ['odd', 'Grey circles hold even digits.'],
+    ['thermometer', 'Digits decrease from the bulb.'],
+    ['thermometer', 'The bulb of a thermometer holds its largest digit.'],
+    ['killer', 'Two digits in each cage sum to its clue.'],
+    ['palindrome', 'One of the grey lines is a palindrome.'],
+    ['maximum', 'White cells are greater than the adjacent grey cells.'],
+    ['skyscraper', 'Outside clues count the visible buildings, where smaller digits hide larger ones.'],
+    ['column-indexer', 'A digit in column 1 gives the row in which the 1 appears in that column.'],
+    ['anti-king', 'The anti-king rule does not apply.'],
+    ['anti-knight', 'Cells a knight’s move apart cannot hold consecutive digits.'],
+    ['non-consecutive', 'Horizontally adjacent digits are not consecutive.'],
     ['quadruple', 'A digit in a circle does not appear in the four cells round it.'],
     ['sandwich', 'A clue outside the grid adds up the digits between the 2 and the 8.'],
     ['anti-knight', 'Digits a knight’s move apart may be the same.'],
@@ -129,4 +148,13 @@ describe('a sentence that says otherwise has the rule ignored', () => {
     ['Digits may repeat in a box.', 18],
     ['Normal sudoku rules do not apply.', 0],
   ])('%s', (prose, houses) => expect(reviewOf({ ...puzzleOf(), prose }).board.houses).toHaveLength(houses));
+});
+
+test('a sentence is understood though its rule is switched off', () => {
+  const puzzle = {
+    ...puzzleOf(usual('thermometer')),
+    prose: 'Digits rise along a thermometer.',
+    off: ['thermometer'],
+  };
+  expect(reviewOf(puzzle)).toMatchObject({ doubted: [], standing: 'doubtful' });
 });

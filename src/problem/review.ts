@@ -71,13 +71,18 @@ export const reviewOf = remembered((puzzle: Puzzle): Review => {
   const sentences = ruleSentences(puzzle);
   const off = rulesOff(puzzle);
   const rules = [...puzzle.rules.filter((_, index) => !off.includes(index)), ...meantClues(puzzle)];
+  // A sentence is no less understood because its rule is switched off.
+  const switchedOff = [
+    ...off.map((index) => puzzle.rules[index]),
+    ...(puzzle.meanings ?? []).flatMap((each) => (each.off ? each.rules : [])),
+  ];
   const drawn = motifsWithoutMeaning(puzzle).length > 0;
-  const unread =
-    off.length > 0 || !!puzzle.meanings?.some((meaning) => meaning.off) || !!puzzle.unread?.length;
+  const unread = switchedOff.length > 0 || !!puzzle.unread?.length;
   const ignored = contradictionsInWords(puzzle, sentences, rules);
   const inForce = () =>
     rules.flatMap((rule) => (ignored.has(rule) ? (ignored.get(rule)!.remains ?? []) : rule));
-  const doubts = () => doubtedSentences(puzzle, sentences, inForce(), !unread && !drawn && !ignored.size);
+  const doubts = () =>
+    doubtedSentences(puzzle, sentences, [...inForce(), ...switchedOff], !unread && !drawn && !ignored.size);
   const spoken = boardAsSaid(puzzle, sentences);
 
   /** An answer that breaks houses is believed only if something else may account for that. */

@@ -5,13 +5,22 @@ import type { Puzzle, Rule } from '../puzzle/puzzle';
 import { unique } from '../util/lists';
 import type { Part, Sentence } from './sentences';
 import { explains, stanceOf } from './stance';
-import { basicSubjects, groupsLacking, groupsOf, partsOf, sudokuSubject, type Group } from './subjects';
+import {
+  basicSubjects,
+  groupsLacking,
+  groupsOf,
+  isOfUnreadDrawing,
+  partsOf,
+  sudokuSubject,
+  type Group,
+} from './subjects';
 import { isDemand, isFigure, isName } from './terms';
 
 const hasTopic = ({ terms }: Part): boolean => terms.some((term) => isFigure(term) || isName(term));
 
-/** It has more than a name, and more than a permission. */
-const spellsOut = ({ terms }: Part): boolean => terms.some((term) => isDemand(term) && !term.startsWith('?'));
+/** It has more than a name, and more than a word on repeats. */
+const spellsOut = ({ terms }: Part): boolean =>
+  terms.some((term) => isDemand(term) && !term.startsWith('?') && term !== '!repeat');
 
 /** Those of the rules that a sentence contradicts, each with that sentence. */
 export function contradictedRules(puzzle: Puzzle, sentences: Sentence[], rules: Rule[]): Map<Rule, string> {
@@ -36,8 +45,14 @@ export function contradictedRules(puzzle: Puzzle, sentences: Sentence[], rules: 
           !all.some((each) => explains(each)(group) && each.terms.some((term) => term.startsWith('!')))
         );
       case 'differs':
-        return !stating.some(
-          (each) => (spellsOut(each) && !each.terms.includes('!repeat')) || each.terms.includes('sum'),
+        return (
+          !isOfUnreadDrawing(puzzle, part) &&
+          !all.some(
+            (each) =>
+              each !== part &&
+              (stanceOf(each, group) === 'says' || stating.includes(each)) &&
+              spellsOut(each),
+          )
         );
       case 'mentions':
         return (

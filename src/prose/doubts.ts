@@ -1,12 +1,10 @@
 // The sentences that may ask something which the rules as read do not.
-import { colourNames } from '../drawings/colour-names';
-import { motifsWithoutMeaning } from '../drawings/motifs';
 import { isClue, kindOf } from '../kinds/registry';
 import type { Puzzle, Rule } from '../puzzle/puzzle';
 import { unique } from '../util/lists';
 import type { Clause, Part, Sentence } from './sentences';
-import { explains, NOUNS } from './stance';
-import { basicSubjects, groupsLacking, groupsOf, type Group } from './subjects';
+import { explains } from './stance';
+import { basicSubjects, groupsLacking, groupsOf, isOfUnreadDrawing, type Group } from './subjects';
 import { isColour, isDemand, isFigure, isName, isRuleTerm } from './terms';
 
 const IN_A_REMARK =
@@ -46,17 +44,11 @@ export function doubtedSentences(
   const subjects = [...basicSubjects(puzzle), ...groups];
   const lacking = groupsLacking(puzzle, groups);
   const statesLacking = (part: Part) => lacking.filter(({ wording }) => !wording.figure).some(explains(part));
-  const isOfUnreadDrawing = ({ terms }: Part) =>
-    motifsWithoutMeaning(puzzle).some(
-      ({ outline, colour }) =>
-        NOUNS[outline].some((noun) => terms.includes(noun)) &&
-        (!terms.some(isColour) || colourNames(colour).some((name) => terms.includes(name))),
-    );
 
   function isBorneOut(part: Part): boolean {
     if (statesLacking(part)) return false;
     if (asksNothing(part)) return true;
-    if (isOfUnreadDrawing(part)) return false;
+    if (isOfUnreadDrawing(puzzle, part)) return false;
     // Setters explain a V, or a black dot, though the grid has none.
     return subjects.some(explains(part)) || (complete && lacking.filter(isMark).some(explains(part)));
   }

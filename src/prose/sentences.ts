@@ -40,6 +40,15 @@ const EXAMPLE = new RegExp(
 
 const OPENS_EXAMPLE = new RegExp(String.raw`^\W*(?:so,? )?${EXAMPLE_CUE}`, 'i');
 
+/** A worked example supposes something, or relates or lists digits. Any other may slip in a rule. */
+const isWorked = (example: string): boolean =>
+  /\b(?:if|then|would|could|can|may|might|valid|suppose|means|since|because)\b|[=+<>]|\b\d+\b.*\b\d+\b/i.test(
+    example,
+  ) ||
+  termsOf(example.replace(new RegExp(EXAMPLE_CUE, 'i'), ''))
+    .flat()
+    .every((term) => /^(\d.*|low|middle|high|not|digit)$/.test(term));
+
 /** After an example, or as one: a supposed digit and what it would mean. */
 const CARRIES_ON = /^\W*(?:(?:and |so |similarly,? |likewise,? )?if|then|so|this|that)\b.*\d/i;
 
@@ -48,10 +57,11 @@ const CHAT =
 
 /** Words of rules that no term stands for. */
 const SOUNDS_LIKE_A_RULE =
-  /\b(?:must|cannot|can['’]t|never|anti\w*|r\dc\d|corners?|cent(?:er|re)|primes?|shad\w+|loop|snake|draw|knights?|kings?|queens?|grid|opposite|symmetr\w+|multiples?|divis\w+|\d+s)\b/i;
+  /\b(?:must|cannot|can['’]t|never|anti\w*|r\dc\d|corners?|cent(?:er|re)|primes?|shad\w+|loop|snake|draw|knights?|kings?|queens?|grid|hidden|invisible|secret|opposite|symmetr\w+|multiples?|divis\w+|\d+s)\b/i;
 
 const isChat = (text: string, terms: string[]): boolean =>
   !/[\p{L}\p{N}]/u.test(text) ||
+  /^\W*(?:solution|answer) (?:code|key)/i.test(text) ||
   (CHAT.test(text) && !SOUNDS_LIKE_A_RULE.test(text) && !terms.some(isRuleTerm));
 
 function textsOf(prose: string): string[] {
@@ -79,30 +89,31 @@ const isTopic = (term: string): boolean => isFigure(term) || isName(term);
 const isListed = (terms: string[] = []): boolean =>
   /^(arrow|cage|odd|even|palindrome|diagonal)$/.test(terms.join());
 
+/** Something has been said of a figure, if only its number: "X = 10". */
+const saysSomething = (terms: string[]): boolean =>
+  isListed(terms) ||
+  terms.some((term) => isDemand(term) || isName(term)) ||
+  /^[xv] \d+$/.test(terms.join(' '));
+
 /** A new part starts where a piece turns to another figure, once something has been said of the last. */
 function inParts(pieces: string[][]): string[][] {
   const parts: string[][] = [];
   for (const piece of pieces) {
     const last = parts.at(-1);
-    const said = last?.some((term) => isDemand(term) || isName(term)) || isListed(last);
-    if (
-      last &&
-      !(
-        said &&
-        ((isListed(piece) && !last?.includes('digit')) ||
-          piece.some((term) => isTopic(term) || term === 'adjacent'))
-      )
-    )
-      last.push(...piece);
+    const turns =
+      (isListed(piece) && !last?.includes('digit')) ||
+      piece.some((term) => isTopic(term) || term === 'adjacent');
+    if (last && !(turns && saysSomething(last))) last.push(...piece);
     else parts.push([...piece]);
   }
   return parts;
 }
 
-const BREAK = /(;|(?<!\d ?):|:(?! ?\d)|[()[\]•]|\s[-–—=]+\s|—|(?<!\bi\.? ?e|\bi)[.!](?:\s|$))/i;
+const BREAK = /(;|(?<!\d ?):|:(?! ?\d)|[()[\]•]|\s[-–—]+\s|—|(?<!\bi\.? ?e|\bi)[.!](?:\s|$))/i;
 
 /** The setter says that this adds nothing to what came before. */
-const RESTATEMENT = /\b(?:i\.? ?e\b|in other words|that is,|this means|which means|meaning that)[^()]*/gi;
+const RESTATEMENT =
+  /\b(?:i\.? ?e\b|in other words|that is,|(?<=\()so|this means|which means|meaning that)[^()]*/gi;
 
 /** "An X or a V sums to 10 or 5 respectively" is two clauses. */
 const respectively = (text: string): string =>
@@ -142,14 +153,14 @@ function parsed(prose: string): Sentence[] {
   function clausesOf(text: string): Clause[] {
     if (text.length > LONGEST_SENTENCE)
       return [{ whole: UNREAD, joined: UNREAD, parts: [UNREAD], heading: false }];
-    inExample = OPENS_EXAMPLE.test(text) || (inExample && CARRIES_ON.test(text));
+    inExample = (OPENS_EXAMPLE.test(text) && isWorked(text)) || (inExample && CARRIES_ON.test(text));
     if (inExample || isChat(text, termsOf(text).flat())) return [];
     const spellsOut = (words: string) => termsOf(words).flat().some(isDemand);
     const said = text
       .replace(RESTATEMENT, (words, at: number) =>
         spellsOut(at > 2 ? text.slice(0, at) : last) ? '' : words,
       )
-      .replace(EXAMPLE, '');
+      .replace(EXAMPLE, (example) => (isWorked(example) ? '' : example));
     last = text;
     const cuts = unbracketed(respectively(said)).split(BREAK);
     let before: Part | undefined;

@@ -69,14 +69,29 @@ function matches(pattern: string, terms: string[]): boolean {
     .every((item) => (item.startsWith('-') ? !has(item.slice(1)) : item.split('|').some(has)));
 }
 
-/** The pattern, with its demand in each of the other moods. */
+/** The pattern with its demand in another mood: forbidden or merely allowed, or if it is forbidden, then allowed or asked for. */
 function inOtherMoods(pattern: string): string[] {
   const [first, ...rest] = pattern.split(' ');
   const [demand] = first.split('|');
   if (!isDemand(demand) || demand.startsWith('?')) return [];
-  const moods = demand.startsWith('!') ? ['?'] : ['!', '?'];
+  const moods = demand.startsWith('!') ? ['?', ''] : ['!', '?'];
   return moods.map((mood) => [mood + bare(demand), ...rest].join(' '));
 }
+
+/** Beside a rule's own words, these leave some of its cells or digits out. */
+const LIMITS = [
+  'except',
+  'some',
+  'uniform',
+  'horizontally',
+  'vertically',
+  'inclusive',
+  'including',
+  'decoration',
+];
+
+/** These come up in the wordings of all sorts of rules. */
+const WEAK_DEMANDS = ['appear', 'touch', 'between', 'repeat', 'different', 'all-given'];
 
 /** The terms that a subject is known by, and those that may stand beside them. */
 const vocabularyOf = remembered(
@@ -86,62 +101,124 @@ const vocabularyOf = remembered(
       ? [...nouns, ...wordsOf(figure).filter((term) => !isFigure(term))]
       : wordsOf(figure);
     const called = figure === undefined ? [] : [...drawn, ...wordsOf(...names).filter(isName)];
-    const naming = [...called, ...IN_ANY_RULE, ...wordsOf(figure, ...names)];
+    const naming = [...called, ...IN_ANY_RULE, ...wordsOf(...names)];
     const beside = [...naming, ...wordsOf(also)];
     return { called, naming, beside, all: [...beside, ...wordsOf(...says, ...details)] };
   },
 );
 
-export function stanceOf({ terms: own, topic }: Part, subject: Subject): Stance {
-  const { names = [], says, details = [], against = [], instead = [], figure } = subject.wording;
-  const { called, naming, beside, all } = vocabularyOf(subject);
-  const fits = (terms: string[]) => (pattern: string) => matches(pattern, terms);
-  const within = (allowed: string[]) => own.every((term) => allowed.includes(term) || isColour(term));
-  const hasOtherTopic = own.some((term) => (isFigure(term) || isName(term)) && !all.includes(term));
-  const byName = names.some(fits(own));
-  const named = (byName && !own.includes('digit')) || own.some((term) => called.includes(term));
-  if (hasOtherTopic && !named && !byName) return undefined;
-  // "Cells with no dot" are not the dot's.
-  if (figure && own.includes('unmarked')) return undefined;
-  // A setter may call their own picture anything: "the snowflake".
-  if (
-    figure &&
-    !named &&
-    !(byName && own.some((term) => isName(term) || term === '159')) &&
-    !topic.some((term) => called.includes(term))
-  )
-    return subject.outline && own.some(isUnknown) && says.some(fits(own)) ? 'says' : undefined;
+/** A part, as it stands to one subject. */
+class Comparison {
+  private readonly own: string[];
+  private readonly words: ReturnType<typeof vocabularyOf>;
+  /** It has one of the rule's names, though perhaps as an ordinary word. */
+  private readonly hasName: boolean;
+  /** It names the rule or its figure itself. */
+  private readonly direct: boolean;
+  /** With the topic that it leaves to an earlier part. */
+  private readonly terms: string[];
 
-  const terms =
-    named || !figure ? own : [...own, ...topic.filter((term) => called.includes(term) || isColour(term))];
-  const colours = terms.filter(isColour);
-  if (colours.length && subject.colours?.every((colour) => !colours.includes(colour))) return undefined;
-
-  const said = says.filter(fits(terms));
-  const found = [...said, ...details.filter(fits(terms))];
-  // "The digit in the circle is on its arrow" names an arrow, and is not its rule.
-  const isItsName =
-    byName && !(own.includes('digit') && !own.includes('rule') && own.some(namesFigureAndRule));
-  const opposites = [...against, ...(figure ? ['lying|?lying'] : [])];
-  if (found.length && within([...beside, ...wordsOf(...found)]))
-    return said.length || isItsName ? 'states' : 'agrees';
-  if (isItsName && within(naming)) return 'states';
-  if (!hasOtherTopic && (named || !own.some(isUnknown))) {
-    const flipped = [...says, ...details]
-      .flatMap(inOtherMoods)
-      .filter((pattern) => !all.includes(pattern.split(' ')[0]));
-    // That digits "may be consecutive", with no word of the dot, is said of other cells.
-    if (
-      [...opposites, ...flipped.filter((pattern) => named || !figure || pattern.startsWith('!'))].some(
-        fits(terms),
-      )
-    )
-      return 'denies';
-    if ([...instead, 'decoration'].some(fits(terms))) return 'differs';
+  constructor(
+    private readonly part: Part,
+    private readonly subject: Subject,
+  ) {
+    const { names = [], figure } = subject.wording;
+    const own = (this.own = part.terms);
+    const { called } = (this.words = vocabularyOf(subject));
+    this.hasName = names.some((pattern) => matches(pattern, own));
+    this.direct = (this.hasName && !own.includes('digit')) || own.some((term) => called.includes(term));
+    this.terms =
+      this.direct || !figure
+        ? own
+        : [...own, ...part.topic.filter((term) => called.includes(term) || isColour(term))];
   }
-  if (said.length || (isItsName && !own.some((term) => term === 'not' || /^[!?]/.test(term)))) return 'says';
-  return figure ? 'mentions' : undefined;
+
+  private readonly fits = (pattern: string): boolean => matches(pattern, this.terms);
+
+  private get strange(): string[] {
+    return this.own.filter((term) => !this.words.all.includes(term) && !isColour(term));
+  }
+
+  private get hasOtherTopic(): boolean {
+    return this.strange.some((term) => isFigure(term) || isName(term));
+  }
+
+  private isWithin(allowed: string[]): boolean {
+    return this.own.every((term) => allowed.includes(term) || isColour(term));
+  }
+
+  private get isElsewhere(): boolean {
+    const { wording, colours } = this.subject;
+    const named = this.terms.filter(isColour);
+    return (
+      (this.hasOtherTopic && !this.direct && !this.hasName) ||
+      // "Cells with no dot" are not the dot's.
+      (!!wording.figure && this.own.includes('unmarked')) ||
+      (named.length > 0 && !!colours?.every((colour) => !named.includes(colour)))
+    );
+  }
+
+  private get isOfFigure(): boolean {
+    const isOwnName = (term: string) => isName(term) || term === '159';
+    return (
+      this.direct ||
+      (this.hasName && this.own.some(isOwnName)) ||
+      this.part.topic.some((term) => this.words.called.includes(term))
+    );
+  }
+
+  private denies(said: boolean): boolean {
+    const { says, details = [], against = [], figure } = this.subject.wording;
+    const flipped = [...says, ...details].flatMap(inOtherMoods).filter((pattern) => {
+      const [demand] = pattern.split(' ');
+      // That digits "may be consecutive", with no word of the dot, is said of other cells.
+      const isOfRule = this.direct || !figure || demand.startsWith('!');
+      return isOfRule && !this.words.all.includes(demand) && (!said || demand !== bare(demand));
+    });
+    const spoilers = figure || this.hasName ? ['lying|?lying|void'] : [];
+    return [...against, ...flipped, ...spoilers].some(this.fits);
+  }
+
+  private differs(said: boolean): boolean {
+    const { instead = [], figure } = this.subject.wording;
+    if (instead.some(this.fits)) return true;
+    const { strange } = this;
+    if (said || (figure && strange.includes('decoration')))
+      return strange.some(
+        (term) =>
+          LIMITS.includes(term) || (/^(odd|even)$/.test(term) && this.own.join().includes(`${term},digit`)),
+      );
+    const asksOther = strange.some(
+      (term) => isDemand(term) && !term.startsWith('?') && !WEAK_DEMANDS.includes(bare(term)),
+    );
+    return asksOther && this.direct && !strange.some(isUnknown);
+  }
+
+  get stance(): Stance {
+    const { own, hasName, words } = this;
+    const { says, details = [], figure } = this.subject.wording;
+    if (this.isElsewhere) return undefined;
+    const said = says.filter(this.fits);
+    // A setter may call their own picture anything: "the snowflake".
+    if (figure && !this.isOfFigure)
+      return this.subject.outline && own.some(isUnknown) && said.length ? 'says' : undefined;
+    const found = [...said, ...details.filter(this.fits)];
+    // "The digit in the circle is on its arrow" names an arrow, and is not its rule.
+    const byName =
+      hasName && !(own.includes('digit') && !own.includes('rule') && own.some(namesFigureAndRule));
+    if (found.length && this.isWithin([...words.beside, ...wordsOf(...found)]))
+      return said.length || byName ? 'states' : 'agrees';
+    if (byName && this.isWithin(words.naming)) return 'states';
+    if (!this.hasOtherTopic && (this.direct || !figure || !own.some(isUnknown))) {
+      if (this.denies(said.length > 0)) return 'denies';
+      if (this.differs(said.length > 0)) return 'differs';
+    }
+    if (said.length || (byName && !own.some((term) => term === 'not' || /^[!?]/.test(term)))) return 'says';
+    return figure ? 'mentions' : undefined;
+  }
 }
+
+export const stanceOf = (part: Part, subject: Subject): Stance => new Comparison(part, subject).stance;
 
 /** Every word of the part is accounted for by the subject's rule. */
 export const explains =

@@ -1,13 +1,14 @@
 // A puzzle's sentences, and its rules as those would know them.
 import { colourNames } from '../drawings/colour-names';
-import { motifsOf, type Motif } from '../drawings/motifs';
+import { motifsOf, motifsWithoutMeaning, type Motif } from '../drawings/motifs';
 import { CLUE_KINDS, clueOf, usualTypings } from '../kinds/registry';
 import { withHousesAsRules } from '../puzzle/extra-houses';
 import { meaningsOn, ruleKey } from '../puzzle/meanings';
 import type { Puzzle, Rule } from '../puzzle/puzzle';
 import { rulesText } from '../puzzle/rules-text';
 import { sentencesOf, type Part, type Sentence } from './sentences';
-import { explains, stanceOf, type Stance, type Subject } from './stance';
+import { explains, NOUNS, stanceOf, type Stance, type Subject } from './stance';
+import { isColour } from './terms';
 import { FOG_WORDING, sudokuWording, wordingOf } from './wordings';
 
 const statedAndDrawn = ({ rules, meanings = [] }: Puzzle): Rule[] => [
@@ -78,6 +79,14 @@ export function groupsLacking(puzzle: Puzzle, groups: Group[]): Group[] {
     .map((rule) => ({ ...subjectOf(puzzle, rule), rules: [rule] }))
     .filter((group) => !isThere(group));
 }
+
+/** It may speak of a drawing that was not read as any rule. */
+export const isOfUnreadDrawing = (puzzle: Puzzle, { terms }: Part): boolean =>
+  motifsWithoutMeaning(puzzle).some(
+    ({ outline, colour }) =>
+      NOUNS[outline].some((noun) => terms.includes(noun)) &&
+      (!terms.some(isColour) || colourNames(colour).some((name) => terms.includes(name))),
+  );
 
 export const sudokuSubject = ({ board }: Puzzle): Subject => ({ wording: sudokuWording(board) });
 

@@ -13,6 +13,28 @@ const OTHER_RULES =
 
 /** Phrases that would otherwise be taken word by word. The empty term stands for one that adds nothing. */
 const PHRASES: [term: string, pattern: string][] = [
+  // These limit a rule or turn it round, by little words or by their order alone.
+  [
+    'some',
+    `(?:exactly |only |just )?one of the (?:\\w+ ){0,2}?(?:lines|cages|arrows|dots|circles|thermo\\w+|diagonals|clues|${THING} in)|(?:one|two|some) ${THING}(?= (?:in|of) (?:each|every|an?|the) (?:cage|circle))|a pair of(?= consecutive digits$)|any diagonal|across(?= (?:all |the )?(?:cages|lines|arrows))`,
+  ],
+  ['uniform', 'all(?= (?:low|medium|middle|high|odd|even)\\b)'],
+  [
+    'all-given',
+    `(?:all|every|any)(?=(?: \\w+){0,4} (?:consecutive|sum\\w*|add\\w*|ratio)(?: \\S+){0,5} (?:are|is) (?:separated|joined|connected) by)`,
+  ],
+  ['less', `(?:white|unshaded) ${THING} (?:\\w+ ){1,3}?(?:greater|larger|higher|bigger)`],
+  ['greater', `(?:white|unshaded) ${THING} (?:\\w+ ){1,3}?(?:less|smaller|lower)`],
+  [
+    'void',
+    '(?:smaller|shorter|lower) \\w+ (?:hides?|obscures?|blocks?)|(?<!sudoku |negative )(?:rules?|constraints?) (?:do not|does not|dont|doesnt) apply',
+  ],
+  ['?repeat', '(?:repeat|repetition)s? (?:is|are) (?:allowed|permitted|possible)'],
+  ['!repeat', '(?:repeat|repetition)s? (?:is|are) (?:not allowed|not permitted|forbidden)'],
+  [
+    '',
+    'even (?:if|when|though)|(?:lying|sitting|located)(?= between)|(?:coming|leading|extending|emerging) (?:out of|from)|however|=',
+  ],
   [
     '',
     `(?:if|where|when|as long as|provided|so long as|subject to|assuming)(?: that)?(?: otherwise| it is| this is)? (?:(?:allowed|permitted|permissible|possible)(?: (?:by|under) ${OTHER_RULES})?|(?:they |it )?(?:still )?(?:follows?|obeys?|satisf\\w+|do(?:es)? not (?:break|violate)|dont (?:break|violate)) ${OTHER_RULES}|${OTHER_RULES}(?: (?:allows?|permits?)(?: it)?)?)`,
@@ -27,7 +49,7 @@ const PHRASES: [term: string, pattern: string][] = [
   ],
   [
     '',
-    `(?:two|2|both)(?= (?:\\w+ ){0,2}(?:${THING}|regions|areas|shapes|circles|ends|diamonds|endpoints|bulbs)\\b)|(?<=which )one|one(?= (?:of (?:the|them|those)|${THING} (?:is|must|being|has)|is|must be|cell)\\b)`,
+    `(?:two|2|both|nine)(?= (?:\\w+ ){0,2}(?:${THING}|regions|areas|shapes|circles|ends|diamonds|endpoints|bulbs)\\b)|(?<=which )one|one(?= (?:of (?:the|them|those)|${THING} (?:is|must|being|has)|is|must be|cell)\\b)`,
   ],
   ['', 'nec+es+ari?l+y|of the two(?! \\w)'],
   ['', '(?:a |an )?(?:single|one)(?= (?:chess )?(?:knight|king))'],
@@ -53,7 +75,10 @@ const PHRASES: [term: string, pattern: string][] = [
     'any-order',
     '(?:(?:which |that |they )?(?:can|may) (?:be|appear)(?: \\w+)? |appearing |arranged )?in (?:any|some|no particular|(?:an? )?(?:arbitrary|indeterminate|unknown|random)) (?:order|arrangement)|(?:need not|(?:do not|dont) (?:have|need) to|not) (?:necessarily |be |appear )*in (?:\\w+ ){0,2}(?:order|sequence)',
   ],
-  ['!repeat', '(?:non|no|without|without any)\\s?(?:repeat|duplicate|repetition)\\w*'],
+  [
+    '!repeat',
+    '(?:non|no|without|without any)\\s?(?:gaps (?:or|and no) )?(?:repeat|duplicate|repetition)\\w*',
+  ],
   ['!consecutive', 'non\\s?consecutive'],
   [
     'slow',
@@ -101,7 +126,7 @@ const PHRASES: [term: string, pattern: string][] = [
   ],
   [
     'excluding',
-    `(?:not (?:including|counting)|excluding) (?:the )?(?:1 and (?:the )?9|ends|circles)(?: themselves)?|not inclusive|non inclusive|exclusive`,
+    `(?:not (?:including|counting)|excluding) (?:the )?(?:1 and (?:the )?9|ends|circles)(?: themselves)?|1 and (?:the )?9 (?:themselves )?are not (?:counted|included)|not inclusive|non inclusive|exclusive`,
   ],
   [
     'exists',
@@ -118,11 +143,11 @@ const PHRASES: [term: string, pattern: string][] = [
   ],
   [
     'both diagonal',
-    '(?:(?:both|the two|the 2|either)(?: of the)?(?: main| long| major)?|(?:each|every) (?:main|long|major)) diagonals?|(?:main|long|major) diagonals|sudoku x|x sudoku|diagonal sudoku',
+    '(?:(?:both|the two|the 2|either)(?: of the)?(?: main| long| major| marked| indicated| drawn| blue)*|(?:each|every) (?:main|long|major)) diagonals?|(?:main|long|major) diagonals|sudoku x|x sudoku|diagonal sudoku',
   ],
   [
     'touch corner-wise',
-    '(?:touch\\w*|adjacent)(?: \\w+){0,2},?(?: even)? diagonally|diagonally (?:adjacent|touch\\w*|neighbou?r\\w*)',
+    '(?:touch\\w*|adjacent)(?: \\w+){0,2},?(?: not)?(?: even)? diagonally|shar\\w+ a corner|diagonally (?:adjacent|touch\\w*|neighbou?r\\w*)',
   ],
   [
     'adjacent',
@@ -140,6 +165,7 @@ const PHRASES: [term: string, pattern: string][] = [
   ['258', '2 ?[,/]? ?5 ?[,/]? ?8'],
   ['369', '3 ?[,/]? ?6 ?[,/]? ?9'],
   ['159', '1\\W{0,3}5\\W{0,3}(?:and )?9|1s, 5s,? and 9s'],
+  ['', '1,? 3,? 5,? 7,? (?:or )?9|2,? 4,? 6,? (?:or )?8'],
   ['size', '\\dx\\d'],
 ];
 
@@ -160,9 +186,10 @@ const NAMES: Record<string, string> = {
 /** What a rule can ask. Each may be forbidden, as `!sum`, or merely allowed, as `?sum`. */
 const DEMANDS: Record<string, string> = {
   ...ofKinds('demands'),
-  repeat: 'rep\\w{1,3}ats?|repeat\\w*|duplicat\\w+|(?:appears?|occurs?) more than once',
+  repeat:
+    'rep\\w{1,3}ats?|repeat\\w*|duplicat\\w+|(?:appears?|occurs?|be used) (?:more than once|twice(?= (?:in|on|within|along) (?:a|an|any|each|the same)\\b(?! \\w* ?circle)))',
   different: 'different|distinct|unique',
-  same: 'same|identical|equal(?= (?:digits|numbers|sums?|totals?))|(?<=be |are |is )equal(?! to| the)|matching',
+  same: 'same|identical(?:ly)?|equal(?= (?:digits|numbers|sums?|totals?))|(?<=be |are |is )equal(?! to| the)|matching',
   average: 'averages?|median|arithmetic mean|mean(?= of)',
   sum: 'sum(?:s|med|ming)?(?: up)?|add(?:s|ed|ing)?(?: up| together)?|total(?:s|l?ing)?',
   product: 'products?|multipl(?:y|ies|ied)',
@@ -173,7 +200,7 @@ const DEMANDS: Record<string, string> = {
   double: 'double|twice|half|two times',
   ratio: 'ratios?',
   between: `between(?! (?:them|two|2|cells|adjacent|odd|even|each|any|a pair|the (?:two )?cells)\\b)`,
-  greater: 'greater|larger|higher|bigger|taller|exceeds?',
+  greater: 'greater|larger|higher|bigger|taller|exceeds?|more(?= than (?!one|1|once))',
   less: 'less|smaller|lower|shorter',
   odd: 'odds?',
   even: 'evens?',
@@ -222,11 +249,11 @@ const OTHER_TERMS: Record<string, string> = {
   place: 'positions?|locations?|located|where(?= (?:the|a|\\d))',
   least: 'smallest|lowest|minimum|min',
   most: 'largest|highest|greatest|biggest|maximum|max',
-  seen: 'visible|seen|sees?|look\\w*|view\\w*|hid(?:e|es|den|ing)|obscur\\w+|behind|front',
+  seen: 'visible|seen|sees?|look\\w*|view\\w*|hid(?:e|es|ing)|obscures?|(?:hidden|obscured) (?:by|behind)|behind|front',
   point: 'point(?:s|ed|ing)?',
   clear: 'clear\\w*|reveal\\w*|lifts?|uncover\\w*|dispel\\w*|remov\\w+',
   right: 'correct(?:ly)?|right',
-  except: 'except\\w*|apart from|other than|instead|however',
+  except: 'except\\w*|apart from|other than|instead',
 };
 
 /** Words that make no rule, and change none. */
@@ -246,9 +273,8 @@ const FILLER = new Set(
   lie lies fall falls still again here note exact up made consist consists use using simply just together
   going existing get gets start starting would sequences way comprise comprises compose composed create creates constituting whole
   entire bordered facing containing equivalent found particular individual certain relevant appropriate aforementioned
-  named known called acts act works work functions were was their itself both also true holds satisfy`.split(
-    /\s+/,
-  ),
+  named known called acts act works work functions were was their itself both also true holds satisfy include includes go goes sit sits says say share shares
+  arranged`.split(/\s+/),
 );
 
 const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');

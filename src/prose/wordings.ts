@@ -18,10 +18,10 @@ function killerWording({ cells, repeats, sum }: KillerRule, board: Board): Wordi
   const full = !repeats && cells.length === board.digits.length;
   return {
     names: repeats ? [] : ['killer', 'cage', ...(full ? ['extra-region'] : [])],
-    figure: `cage killer ${full ? 'shaded box window windows' : ''}`,
+    figure: `cage killer label ${full ? 'shaded box window windows' : ''}`,
     says: ['sum', ...(repeats ? [] : full ? repeatsBarred(board) : [NO_REPEAT])],
     details: repeats ? MAY_REPEAT : [],
-    also: `label appear ${full ? 'box size exists 4' : ''}`,
+    also: `label appear box ${full ? 'box size exists 4' : ''}`,
     against: repeats ? [] : MAY_REPEAT,
     instead: sum === undefined ? [] : NOT_A_SUM,
   };

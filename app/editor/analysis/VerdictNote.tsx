@@ -4,11 +4,11 @@ import type { Draft } from '../../../src/draft/draft';
 import { Note } from '../../ui/Note';
 import styles from './analysis.module.css';
 import type { Analysis } from './use-analysis';
-import { countText, unknownRule, wordingOf } from './wording';
+import { countText, unknownRules, wordingOf } from './wording';
 
 /** While the next verdict is awaited the last stays in place, and after a moment gives way to "Checking…". */
 export function VerdictNote({ verdict, ambiguity, count, draft }: Analysis & { draft: Draft }) {
-  const unknown = useMemo(() => unknownRule(draft), [draft]);
+  const unknown = useMemo(() => unknownRules(draft).at(0), [draft]);
   const { latest, pending, error } = verdict;
   const { tone, headline, detail } = latest
     ? wordingOf(latest)

@@ -43,13 +43,13 @@ export function wordingOf(verdict: Verdict): Wording {
   }
 }
 
-/** The first of a draft's words and drawings that may be a rule which the count leaves out. */
-export function unknownRule(draft: Draft): string | undefined {
+/** Those of a draft's words that may be rules which the count leaves out. */
+export function unknownRules(draft: Draft): string[] {
   const puzzle = printed(draft);
   return [
     ...contradictions(puzzle),
     ...(reviewOf(puzzle).standing === 'doubtful' ? openQuestions(puzzle) : []),
-  ].at(0);
+  ];
 }
 
 const MOST_NAMED = 6;

@@ -1,5 +1,6 @@
 import { withConfirmation } from '../../../src/drawings/choices';
 import { openQuestions, rulesRead } from '../../../src/problem/report';
+import { reviewOf } from '../../../src/problem/review';
 import type { Basis } from '../../../src/puzzle/puzzle';
 import { counted } from '../../../src/util/words';
 import type { Check, Conflict, Completability } from '../../../src/worker/api';
@@ -133,7 +134,16 @@ export function tellUnconfirmed({ game, say }: Conversation, basis: 'reading' | 
   });
 }
 
-function brokenMessage(conflicts: readonly Conflict[]): Message {
+/** With no answer to vouch for the rules, words that were not understood may have changed the one that is broken. */
+function misreadingCaveat({ game }: Conversation): string[] {
+  const { puzzle } = game.getState();
+  const { answer, doubted } = reviewOf(puzzle);
+  return doubted.length && !answer && !puzzle.confirmed
+    ? ['If the setter’s words say otherwise, switch that rule off in Rules.']
+    : [];
+}
+
+function brokenMessage(conversation: Conversation, conflicts: readonly Conflict[]): Message {
   const untold = conflicts.length - CONFLICTS_TOLD;
   return {
     tone: 'danger',
@@ -141,6 +151,7 @@ function brokenMessage(conflicts: readonly Conflict[]): Message {
     lines: [
       ...conflicts.slice(0, CONFLICTS_TOLD).map(conflictText),
       ...(untold > 0 ? [`And ${untold} more.`] : []),
+      ...misreadingCaveat(conversation),
     ],
     conflicts,
   };
@@ -170,7 +181,7 @@ async function tellChecked(conversation: Conversation, answer: Check): Promise<v
     case 'solved':
       return tellSolved(conversation, answer);
     case 'broken':
-      return say({ ...brokenMessage(answer.conflicts), next: findMistake });
+      return say({ ...brokenMessage(conversation, answer.conflicts), next: findMistake });
     case 'not-the-answer':
       return say({ ...notTheAnswer(conversation), next: findMistake });
     case 'unconfirmed':
@@ -194,9 +205,9 @@ export const announceFinish: Topic = async (conversation) => {
     return conversation.say({ ...notTheAnswer(conversation), brief: true });
   if (answer.result !== 'broken') return tellChecked(conversation, answer);
   conversation.say({
-    ...brokenMessage(answer.conflicts),
+    ...brokenMessage(conversation, answer.conflicts),
     title: 'The grid is full, but a rule is broken.',
-    lines: answer.conflicts.slice(0, 1).map(conflictText),
+    lines: [conflictText(answer.conflicts[0]), ...misreadingCaveat(conversation)],
     brief: true,
   });
 };

@@ -8,7 +8,7 @@ import { noSolution, UNASKED_NODES } from './verdicts';
 
 const CHECKED_BY: Record<Basis, string[]> = {
   rules: [],
-  reading: ['Not all of the setter’s words were understood. The Rules panel says which.'],
+  reading: ['Not everything was understood, so at the finish you will be asked to confirm the rules.'],
   answer: ['Not all of the rules are in use here, so your grid is checked against the setter’s answer.'],
   none: [
     'Not all of the rules may have been read, and no whole answer is stored, so a finish cannot be confirmed.',
@@ -37,6 +37,7 @@ export async function cautionsFor(puzzle: Puzzle, signal: AbortSignal): Promise<
   const undrawable = await ask('undrawableKinds', [puzzle], { signal });
   const anyDigitClears = puzzle.fog && !puzzle.fog.solution && !fullAnswer(puzzle);
   return [
+    ...(puzzle.off ? ['Some of its rules are switched off.'] : []),
     ...contradictions(puzzle),
     ...(undrawable.length ? [UNDRAWABLE] : []),
     ...(anyDigitClears ? [ANY_DIGIT_CLEARS] : []),

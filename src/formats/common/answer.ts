@@ -66,7 +66,7 @@ function flawOf(answer: Digit[], { givens }: Puzzle): string | undefined {
 }
 
 const blanksNotice = (blanks: number): string =>
-  `The answer that comes with this puzzle leaves ${counted(blanks, 'cell')} blank or unknown. A puzzle in which cells stay empty cannot be finished here.`;
+  `The answer that comes with this puzzle leaves ${counted(blanks, 'cell')} blank or unknown. If they are meant to stay empty, it cannot be finished here.`;
 
 /** Drops a stored answer that no verdict could rest on, and says so if it was meant as one, or has gaps. */
 export function withUsableAnswer({ lacksDigits, ...opened }: Answered): Opened {
