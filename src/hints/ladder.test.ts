@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { digitsOf } from '../grid/digits';
 import { CLUE_KINDS } from '../kinds/registry';
 import { startPosition } from '../puzzle/position';
 import { cluePuzzle, clueSample } from '../testing/random-clues';
@@ -42,20 +41,21 @@ function guessAlong(seed, puzzle) {
     learn(k, [random.below(2) ? supposed : opposite(supposed)]);
 
     const fresh = withNoCache(k);
-    for (const cage of k.cages.filter(({ repeats }) => !repeats))
-      expect(fillingsOf(k, cage).sets.map(digitsOf)).toEqual(fillingsOf(fresh, cage).sets.map(digitsOf));
-    for (const finder of deadEnd(fresh) ? DEAD_ENDS : [...DEDUCTIONS, ...DEAD_ENDS]) {
+    const setsOn = (own) => k.cages.map((cage) => cage.repeats || fillingsOf(own, cage).sets.join());
+    expect(setsOn(k)).toEqual(setsOn(fresh));
+    const missed = (deadEnd(fresh) ? DEAD_ENDS : [...DEDUCTIONS, ...DEAD_ENDS]).flatMap((finder) => {
       const sites = unvisited(k, finder);
+      skipped += sites.length;
       const finds = (site) =>
         finder.technique ? find(fresh, { finder, site }) : finder.at(fresh, site, ANY);
-      expect(sites.filter(finds), `seed ${seed}, ${finder.technique ?? 'a dead end'}`).toEqual([]);
-      skipped += sites.length;
-    }
+      return sites.filter(finds).map((site) => `${finder.technique ?? 'a dead end'} at ${site}`);
+    });
+    expect(missed, `seed ${seed}`).toEqual([]);
   }
   return skipped;
 }
 
-describe('a scan leaves out only sites that have nothing to find', () => {
+describe('a scan leaves out only sites that have nothing to find', { timeout: 60_000 }, () => {
   it('with cages', { timeout: 90_000 }, () => {
     const skipped = range(100).map((seed) =>
       guessAlong(seed, randomPuzzle(seed, { full: true, blanks: 56 + (seed % 20) }).puzzle),

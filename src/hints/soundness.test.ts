@@ -78,10 +78,9 @@ function expectSound({ puzzle, completions }, before, step) {
     context,
   ).toBe(true);
   if (step.level !== 'search') expect(faultIn(puzzle, before, step, step.move), context).toBeUndefined();
-  for (const { text } of linesOf([step])) {
-    expect(text, context).toMatch(/^([A-Z]|r\d).*\.$/);
-    expect(text, context).not.toMatch(/undefined|NaN|Infinity|=>| {2}| [.,]/);
-  }
+  const isGarbled = ({ text }) =>
+    !/^([A-Z]|r\d).*\.$/.test(text) || /undefined|NaN|Infinity|=>| {2}| [.,]/.test(text);
+  expect(linesOf([step]).filter(isGarbled), context).toEqual([]);
   return after;
 }
 
@@ -126,7 +125,7 @@ function wander(seed, game, fired) {
   }
 }
 
-describe('from any position that can be completed', { timeout: 400_000 * SCALE }, () => {
+describe('from any position that can be completed', { timeout: 120_000 * SCALE }, () => {
   it('every deduction keeps every completion, proves it, says something new, and writes all that it learns', () => {
     const fired = new Map();
     const games = [

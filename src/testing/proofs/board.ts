@@ -5,6 +5,7 @@ import { cagesOf, type Cage } from '../../puzzle/cages';
 import { claimsOf, type ArrowEnd, type Fact, type FactOf } from '../../puzzle/facts';
 import type { Position } from '../../puzzle/position';
 import type { Problem } from '../../puzzle/problem';
+import { remembered } from '../../util/remember';
 import { keptApart } from './clues';
 import { blankState, inMask, knowing, rivalsOf, sameMembers, sum, type State } from './state';
 
@@ -218,16 +219,20 @@ function containments(notes: Notes): Statement[] {
   ];
 }
 
-export function readBoard(problem: Problem, position: Position): Seen {
+/** A test often reads one position many times, and never changes it. */
+export const readBoard = remembered((problem: Problem) =>
+  remembered((position: Position) => seenOn(problem, position)),
+);
+
+function seenOn(problem: Problem, position: Position): Seen {
   const notes = new Notes(problem, position);
   const groups = [
     ...problem.board.houses,
     ...keptApart(problem),
     ...notes.cages.flatMap(({ id, repeats }) => (repeats ? [] : [notes.inside[id]])),
   ];
-  const seen = position.digits.map(
-    (_, cell) => new Set(groups.filter((group) => group.includes(cell)).flat()),
-  );
+  const seen = position.digits.map(() => new Set<Cell>());
+  for (const group of groups) for (const a of group) for (const b of group) seen[a].add(b);
   const sees = (a: Cell, b: Cell) => a !== b && seen[a].has(b);
   const blank = blankState(
     problem,
@@ -239,7 +244,8 @@ export function readBoard(problem: Problem, position: Position): Seen {
       : position.centre[cell]
         ? inMask(position.centre[cell])
         : problem.board.digits;
-    return marks.filter((digit) => !position.digits.some((other, at) => other === digit && sees(cell, at)));
+    const inSight = [...seen[cell]].filter((at) => at !== cell).map((at) => position.digits[at]);
+    return marks.filter((digit) => !inSight.includes(digit));
   });
   const statements = [
     ...claimsOf(Object.values(position.facts)).flatMap(([fact]) => noteStatement(fact) ?? []),

@@ -73,7 +73,7 @@ class Reader {
     readonly problem: Problem,
     readonly position: Position,
   ) {
-    this.seen = readBoard(problem, position);
+    this.seen = readBoard(problem)(position);
   }
 
   /** The state after the lines, or `undefined` if they end the case. */
@@ -184,7 +184,7 @@ class Reader {
     const known = both(proved, both(this.seen.shown, withStandingFacts(this.seen.blank)));
     const after = afterMoves(this.position, [move]);
     const placed = move.flatMap((change) => ('layer' in change && change.layer === 'digits' ? change : []));
-    const { sees } = readBoard(this.problem, after);
+    const sees = (a: number, b: number) => readBoard(this.problem)(after).sees(a, b);
     const statements = move.flatMap((change): Statement | Statement[] => {
       if ('layer' in change) {
         const { cell, layer, value } = change;

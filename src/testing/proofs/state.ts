@@ -1,8 +1,9 @@
 // What a proof has established so far. The checker shares only types and the puzzle's model with the hints.
-import type { Cell } from '../../grid/board';
+import type { Board, Cell } from '../../grid/board';
 import type { Statement } from '../../hints/knowledge/statement';
 import { cagesOf, type Cage } from '../../puzzle/cages';
 import type { Problem } from '../../puzzle/problem';
+import { remembered } from '../../util/remember';
 
 /** Four different digits, read as a cell and a number. */
 export interface Spelling {
@@ -51,7 +52,7 @@ function combinations(digits: readonly number[], size: number): number[][] {
   );
 }
 
-function spellings({ board }: Problem): Spelling[] {
+function spellings(board: Board): Spelling[] {
   const pairs = board.digits.flatMap((a) => board.digits.filter((b) => b !== a).map((b) => [a, b]));
   return pairs
     .filter(([row, column]) => row <= board.rows && column <= board.cols)
@@ -68,7 +69,11 @@ function spellings({ board }: Problem): Spelling[] {
     );
 }
 
-const spellingsByBoard = new WeakMap<Problem['board'], Spelling[]>();
+const spellingsOn = remembered(spellings);
+
+const setsOn = remembered(({ digits }: Board) =>
+  [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((size) => combinations(digits, size)),
+);
 
 export const rivalsOf = (problem: Problem, cage: Cage): Cage[] =>
   cagesOf(problem).filter((other) => other.rule === cage.rule && other !== cage);
@@ -76,10 +81,9 @@ export const rivalsOf = (problem: Problem, cage: Cage): Cage[] =>
 /** Nothing is known but the shapes that fit each cage. */
 export function blankState(problem: Problem, shapes: Cell[][][]): State {
   const { digits } = problem.board;
-  if (!spellingsByBoard.has(problem.board)) spellingsByBoard.set(problem.board, spellings(problem));
-  const readings = spellingsByBoard.get(problem.board)!;
+  const readings = spellingsOn(problem.board);
   const cages = cagesOf(problem).map((cage): CageState => {
-    const sets = cage.repeats ? [] : combinations(digits, cage.size);
+    const sets = cage.repeats ? [] : (setsOn(problem.board)[cage.size] ?? []);
     const pigeon = cage.kind === 'pigeon';
     return {
       shapes: shapes[cage.id],
