@@ -3,10 +3,7 @@ import { total } from '../util/lists';
 import type { Automaton, Constraint, Count, Sum } from './constraint';
 
 /** The least and the most that each cell can add to a sum. */
-export const termRanges = (
-  { weights }: Sum,
-  candidates: readonly DigitSet[],
-): { least: number; most: number }[] =>
+const termRanges = ({ weights }: Sum, candidates: readonly DigitSet[]): { least: number; most: number }[] =>
   candidates.map((set, i) => {
     const terms = digitsOf(set).map((digit) => digit * weights[i]);
     return { least: Math.min(...terms), most: Math.max(...terms) };

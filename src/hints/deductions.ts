@@ -1,6 +1,5 @@
 import { digitLockedInCage, setClash } from './cages/against-houses';
-import { digitSets, neededDigit } from './cages/digit-sets';
-import { digitInCage, onlyPlaceInCage } from './cages/needed-digits';
+import { digitInCage, digitSets, neededDigit, onlyPlaceInCage } from './cages/needed-digits';
 import { halfOfPair, sharedPair } from './cages/shared-pair';
 import { unfillable } from './cages/survey';
 import { agreeingWays, brokenClue, clueCases, unsparedDigit } from './constraints/cases';
@@ -21,8 +20,15 @@ import { sumsBack, sumsForward } from './loops/sums';
 import { mustBePointedAt, unansweredReading } from './loops/targets';
 import { loopTotal, missedTotal } from './loops/total';
 import { MOST_CASES, type Deduction, type Difficulty, type Finder } from './proof/deduction';
-import { contestedCells, onlyOwner } from './shapes/contested';
-import { bridge, equalDigits, everyShape, misfits, noShape } from './shapes/outline';
+import {
+  bridge,
+  contestedCells,
+  equalDigits,
+  everyShape,
+  misfits,
+  noShape,
+  onlyOwner,
+} from './shapes/outline';
 import { emptyCell, hiddenSingle, homelessDigit, lastCell, nakedSingle } from './sudoku/singles';
 import { hiddenSubset, lockedCandidates, nakedSubset } from './sudoku/subsets';
 import { swordfish, xWing, yWing } from './sudoku/wings';

@@ -5,12 +5,10 @@ import type { Knowledge } from './knowledge/knowledge';
 import { learn } from './knowledge/learn';
 import { all, cellsIn, conclusionKey, digitsIn, type Conclusion } from './knowledge/statement';
 import { moveFor } from './notation';
-import { LOGIC } from './proof/claim';
 import type { Finding, Technique, Wording } from './proof/deduction';
 import { casesIn, follows } from './proof/lines';
-import { cageText, cellsText } from './proof/phrases';
-import { together } from './proof/statements';
-import type { Focus, ProofLine, Reason, Step, TrailStep } from './proof/step';
+import { cageText, cellsText, together } from './proof/phrases';
+import { LOGIC, type Focus, type ProofLine, type Reason, type Step, type TrailStep } from './proof/step';
 
 /** By what a step shows rather than how, so that a skipped step does not come back under another name. */
 export const keyOf = (conclusions: readonly Conclusion[]): string => conclusions.map(conclusionKey).join(' ');

@@ -10,9 +10,8 @@ import { membership, opposite, placing, pointing, type StatementOf } from './kno
 import { BUDGETS } from './knowledge/work';
 import { moveFor } from './notation';
 import type { Finding, Wanted, Wording } from './proof/deduction';
-import { line, sentence } from './proof/lines';
-import { stated } from './proof/statements';
-import { aboutCage, aboutCell } from './proof/wording';
+import { aboutCage, aboutCell, line, sentence } from './proof/lines';
+import { stated } from './proof/phrases';
 import { holdsIn } from './suppositions';
 
 export const SEARCH = {

@@ -7,8 +7,8 @@ import { opposite } from './knowledge/statement';
 import { BUDGETS } from './knowledge/work';
 import { deadEnd, ladderUpTo, sweep, type FinderAt, type PlanStep, type TracedStep } from './ladder';
 import { ANY, type Deduction, type Finder, type Wanted, type Wording } from './proof/deduction';
-import { focusOf, stated } from './proof/statements';
-import { aboutCage, aboutCell, conclusionsText } from './proof/wording';
+import { aboutCage, aboutCell, conclusionsText } from './proof/lines';
+import { focusOf, stated } from './proof/phrases';
 import { holdsIn, suppositionsOf, type Supposable } from './suppositions';
 import { replay, trim } from './trim';
 

@@ -7,9 +7,8 @@ import type { Knowledge } from '../knowledge/knowledge';
 import { all, holding, merged, type Conclusion } from '../knowledge/statement';
 import { placesLeft } from '../proof/candidates';
 import { eliminating, type Deduction, type Difficulty, type Finding } from '../proof/deduction';
-import { follows } from '../proof/lines';
+import { aboutHouse, conclusionsText, follows } from '../proof/lines';
 import { cageText } from '../proof/phrases';
-import { aboutHouse, conclusionsText } from '../proof/wording';
 import { placesIn } from './needed-digits';
 import { eachCage, provable, unfilled } from './survey';
 

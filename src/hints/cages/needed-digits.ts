@@ -1,9 +1,9 @@
-// What follows from a digit that a cage must hold.
+// What the sets left to a cage say of its digits, and what follows from a digit that it must hold.
 import { cellName, type Cell } from '../../grid/board';
-import { bit, digitsOf, has, type Digit } from '../../grid/digits';
+import { bit, digitsOf, has, SET_SIZE, type Digit } from '../../grid/digits';
 import type { Cage, CageId } from '../../puzzle/cages';
 import { plural } from '../../util/words';
-import { argumentOf, caseLine, casesText } from '../case-wording/argument';
+import { argumentOf } from '../case-wording/argument';
 import { citePlaces } from '../case-wording/cells';
 import { citeHeld } from '../case-wording/cite';
 import { prove } from '../case-wording/prove';
@@ -12,14 +12,55 @@ import { canRefute, refutationOf, type Question } from '../cases/questions';
 import type { Fillings, Knowledge } from '../knowledge/knowledge';
 import { perCage } from '../knowledge/scopes';
 import { cellsIn, holding, membership, opposite, placing, type Conclusion } from '../knowledge/statement';
-import { SIGHT } from '../proof/claim';
-import type { Deduction, Difficulty, Finder, Finding, Wanted, Wording } from '../proof/deduction';
-import { casesIn, follows } from '../proof/lines';
+import {
+  eliminating,
+  keeping,
+  type Deduction,
+  type Difficulty,
+  type Finder,
+  type Finding,
+  type Wanted,
+  type Wording,
+} from '../proof/deduction';
+import { aboutCage, casesIn, changesLine, changesText, follows } from '../proof/lines';
 import { aDigit, anyCell, cageText, cellsText } from '../proof/phrases';
-import type { ProofLine } from '../proof/step';
-import { aboutCage, changesLine, changesText } from '../proof/wording';
+import { SIGHT, type ProofLine } from '../proof/step';
 import { fillingsOf } from '../tables/fillings';
-import { unfilled } from './survey';
+import { fromTables, tellRefuted, unfilled } from './survey';
+
+export const digitSets = fromTables(
+  {
+    technique: 'digit-sets',
+    name: 'Digit sets',
+    idea: 'A cell of a cage keeps only the digits that some set of digits for the whole cage can put there.',
+  },
+  unfilled,
+  (k, cage, { support }) => {
+    const cells = k.notes[cage.id].known.filter((cell) => support[cell] !== k.candidates[cell]);
+    return [
+      cells
+        .filter((cell) => SET_SIZE[support[cell]] === 1)
+        .flatMap((cell) => keeping(k, cell, support[cell])),
+      cells.flatMap((cell) => eliminating(k, [cell], ~support[cell])),
+    ];
+  },
+);
+
+export const neededDigit = fromTables(
+  {
+    technique: 'needed-digit',
+    name: 'Digit that a cage needs',
+    idea: 'When a cage cannot be filled without a digit, note that it holds that digit.',
+  },
+  unfilled,
+  (k, { id }, { sets, always }) => {
+    const unshown = always & ~k.shownDigits(id);
+    return [
+      sets.length === 1 && SET_SIZE[unshown] > 1 ? [holding(id, always)] : [],
+      digitsOf(unshown).map((digit) => holding(id, bit(digit))),
+    ];
+  },
+);
 
 /** Looks at each digit that every filling of a cage has, and that is not yet written in it. */
 const eachNeededDigit = (
@@ -137,10 +178,7 @@ function tellSeen(k: Knowledge, id: CageId, digit: Digit, conclusions: readonly 
     };
     return { says: placing(cell, digit), argument };
   });
-  return aboutCage(k, id, `${casesText(k, cases)}. So ${result}.`, [
-    ...cases.map(({ says, argument }) => caseLine(k, says, argument)),
-    changesLine(k, conclusions, SIGHT),
-  ]);
+  return tellRefuted(k, id, cases, result, changesLine(k, conclusions, SIGHT));
 }
 
 export const digitInCage = (difficulty: Difficulty): Deduction => ({

@@ -1,15 +1,16 @@
 // What the deductions about one cage share: the tables say what can go, and a step is offered if its proof is short enough.
-import type { Cage } from '../../puzzle/cages';
+import type { Cage, CageId } from '../../puzzle/cages';
 import { unique } from '../../util/lists';
+import { caseLines, casesText, type RefutedCase } from '../case-wording/argument';
 import { argumentAgainst, prove } from '../case-wording/prove';
 import { canRefute, type Question } from '../cases/questions';
 import type { Fillings, Knowledge } from '../knowledge/knowledge';
 import { perCage } from '../knowledge/scopes';
 import { holding, merged, opposite, type Conclusion, type Statement } from '../knowledge/statement';
 import type { Deduction, Difficulty, Finder, Finding, Technique, Wanted, Wording } from '../proof/deduction';
+import { aboutCage, conclusionsText } from '../proof/lines';
 import { anyDigit } from '../proof/phrases';
 import type { ProofLine } from '../proof/step';
-import { aboutCage, conclusionsText } from '../proof/wording';
 import { fillingsOf } from '../tables/fillings';
 
 export type CageTest = (k: Knowledge, cage: Cage) => boolean;
@@ -98,28 +99,48 @@ export function tellAbout(
 
 export const isProvable = (
   k: Knowledge,
-  cage: Cage,
-  conclusion: Conclusion,
-  difficulty: Difficulty,
+  { id }: Cage,
+  own: Conclusion,
+  { mostCases }: Difficulty,
   help?: Help,
-): boolean =>
-  canRefute(k, { cage: cage.id, supposed: [opposite(conclusion)], ...help }, difficulty.mostCases);
+) => canRefute(k, { cage: id, supposed: [opposite(own)], ...help }, mostCases);
 
-/** The conclusions that can be proved on the difficulty, from the first of the lists that has any. */
-export function provable(
+/** The conclusions that pass the test, from the first of the lists that has any. */
+export function firstOfLists(
+  lists: readonly (readonly Conclusion[])[],
+  test: Wanted,
+  tell: Finding['tell'],
+): Finding | undefined {
+  for (const list of lists) {
+    const conclusions = list.filter(test);
+    if (conclusions.length) return { conclusions, tell };
+  }
+  return undefined;
+}
+
+/** Those that the cage's own rule proves at the difficulty. */
+export const provable = (
   k: Knowledge,
   cage: Cage,
   difficulty: Difficulty,
   wanted: Wanted,
   lists: readonly (readonly Conclusion[])[],
   help?: Help,
-): Finding | undefined {
-  for (const list of lists) {
-    const conclusions = list.filter((own) => wanted(own) && isProvable(k, cage, own, difficulty, help));
-    if (conclusions.length) return { conclusions, tell: (kept) => tellAbout(k, cage, kept, help) };
-  }
-  return undefined;
-}
+): Finding | undefined =>
+  firstOfLists(
+    lists,
+    (own) => wanted(own) && isProvable(k, cage, own, difficulty, help),
+    (kept) => tellAbout(k, cage, kept, help),
+  );
+
+/** Refuted cases, and the line that follows from them. */
+export const tellRefuted = (
+  k: Knowledge,
+  id: CageId,
+  cases: RefutedCase[],
+  result: string,
+  last: ProofLine,
+): Wording => aboutCage(k, id, `${casesText(k, cases)}. So ${result}.`, [...caseLines(k, cases), last]);
 
 /** A technique that proves, from one cage's rule alone, what `listsOf` reads off the tables: the strongest list first. */
 export const fromTables =

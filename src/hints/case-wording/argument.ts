@@ -5,85 +5,30 @@ import type { CageRefutation } from '../cases/cage';
 import type { CageSplit, Case } from '../cases/case';
 import type { Knowledge } from '../knowledge/knowledge';
 import type { Statement } from '../knowledge/statement';
-import { SIGHT } from '../proof/claim';
 import { follows, impossible, split as splitLine, suppose, supposeInVain } from '../proof/lines';
-import { stated, subjectOf, together, verbText } from '../proof/statements';
-import type { ProofLine } from '../proof/step';
+import { stated, subjectOf, together, verbText } from '../proof/phrases';
+import { SIGHT, type ProofLine } from '../proof/step';
 import { isForced, sizeOf } from '../prover/argument';
-import {
-  tellBounds,
-  tellBridge,
-  tellCrowded,
-  tellDigits,
-  tellGrowth,
-  tellNeighbour,
-  tellNoRoom,
-  tellPlaces,
-  tellRepeat,
-  tellRival,
-  tellShapes,
-  tellStarved,
-  tellUseless,
-} from './cells';
+import { CELL_WORDS } from './cells';
 import {
   after,
   clauseOf,
   whoText,
   type Context,
   type Fault,
+  type IdeaWords,
   type Inference,
   type SplitWording,
-} from './clause';
-import { tellNext, tellNextCage, tellRole, tellSpelt, tellStruck, tellTarget, tellTens } from './readings';
-import { tellSets } from './sets';
+} from './cite';
+import { READING_WORDS } from './readings';
+import { SET_WORDS } from './sets';
 
-export function tellSplit(c: Case, split: CageSplit): SplitWording {
-  switch (split.idea) {
-    case 'no-room':
-      return tellNoRoom(c);
-    case 'repeat':
-      return tellRepeat(c, split.digits);
-    case 'crowded':
-      return tellCrowded(c, split.digits);
-    case 'too-high':
-    case 'too-low':
-      return tellBounds(c, split.idea === 'too-low');
-    case 'emptied-neighbour':
-      return tellNeighbour(c, split.cell);
-    case 'starved-rival':
-      return tellStarved(c, split.clash);
-    case 'struck-reading':
-      return tellStruck(c, split.reading);
-    case 'unplayed-role':
-      return tellRole(c, split.cell);
-    case 'sets':
-      return tellSets(c, split.sets, split.emptiers);
-    case 'places-of-digit':
-      return tellPlaces(c, split.at, split.values);
-    case 'digits-of-cell':
-      return tellDigits(c, split.at);
-    case 'tens':
-      return tellTens(c, split.values);
-    case 'spelt':
-      return tellSpelt(c, split.values);
-    case 'target':
-      return tellTarget(c, split.values, split.spoilt, split.noted);
-    case 'next':
-      return tellNext(c, split.values);
-    case 'useless':
-      return tellUseless(c, split.values);
-    case 'bridge':
-      return tellBridge(c, split.values);
-    case 'growth':
-      return tellGrowth(c, split.values);
-    case 'shapes':
-      return tellShapes(c);
-    case 'next-cage':
-      return tellNextCage(c);
-    case 'rival-cage':
-      return tellRival(c, split.values);
-  }
-}
+const IDEA_WORDS: IdeaWords = { ...CELL_WORDS, ...SET_WORDS, ...READING_WORDS };
+
+export const tellSplit = <Name extends CageSplit['idea']>(
+  c: Case,
+  split: CageSplit & { idea: Name },
+): SplitWording => IDEA_WORDS[split.idea as Name](c, split);
 
 /** Lines, with their gist as a clause. */
 export interface Argument {
@@ -115,12 +60,16 @@ export function caseLine(k: Knowledge, says: Statement, argument: Argument): Pro
   return supposeInVain(says, first.claim.by, text, { ...first.lit, why: first.why });
 }
 
+export interface RefutedCase {
+  says: Statement;
+  argument: Argument;
+}
+
+export const caseLines = (k: Knowledge, cases: readonly RefutedCase[]): ProofLine[] =>
+  cases.map(({ says, argument }) => caseLine(k, says, argument));
+
 /** The first of some cases in full, and the others by name, without the last full stop. */
-export function casesText(
-  k: Knowledge,
-  [first, ...rest]: readonly { says: Statement; argument: Argument }[],
-  context?: Context,
-): string {
+export function casesText(k: Knowledge, [first, ...rest]: readonly RefutedCase[], context?: Context): string {
   const opening = ifText(k, first.says, first.argument, context);
   if (!rest.length) return opening;
   if (rest.length === 1 && [first, ...rest].every(({ argument }) => argument.lines.length === 1))
@@ -148,7 +97,7 @@ export function lineOf(c: Case, split: CageSplit, told: SplitWording, kind: 'fol
 }
 
 /** The cases of a split that end at once, in groups. */
-export const groupsOf = (c: Case, told: SplitWording): { says: Statement; argument: Argument }[] =>
+export const groupsOf = (c: Case, told: SplitWording): RefutedCase[] =>
   (told.groups ?? []).map((group) => ({ says: group.says, argument: ending(c, group) }));
 
 /** How many values a split's statement lists. */
@@ -235,15 +184,12 @@ export function argumentOf(refutation: CageRefutation): Argument {
     return `${opening}, and ${allFail(listed, context)}`;
   }
   return {
-    lines: [
-      lineOf(c, split, told, 'split'),
-      ...cases.map(({ says, argument }) => caseLine(c.k, says, argument)),
-    ],
+    lines: [lineOf(c, split, told, 'split'), ...caseLines(c.k, cases)],
     gist,
   };
 }
 
-const WORDS: Record<Fault, string> = {
+const FAULT_WORDS: Record<Fault, string> = {
   address: 'has no cell to name',
   spelling: 'cannot spell the next sum',
   reading: 'has no reading left',
@@ -266,4 +212,4 @@ function faultsIn({ c, split, branches }: CageRefutation): Fault[] {
 
 /** "has no cell to name or makes a wrong sum": every end that a split's groups and these of its cases come to. */
 export const faultsText = ({ groups = [] }: SplitWording, refuted: readonly CageRefutation[]): string =>
-  oneOf(unique([...groups.map(faultOf), ...refuted.flatMap(faultsIn)]).map((fault) => WORDS[fault]));
+  oneOf(unique([...groups.map(faultOf), ...refuted.flatMap(faultsIn)]).map((fault) => FAULT_WORDS[fault]));

@@ -12,11 +12,10 @@ import {
 } from '../../grid/digits';
 import { range, total } from '../../util/lists';
 import { allOf, counted, oneOfSums, plural } from '../../util/words';
-import { digitsOffered, isFull, reachIn, type Case, type Clash } from '../cases/case';
+import { digitsOffered, isFull, reachIn, type Case } from '../cases/case';
 import { digitAmong, extremes, placesFor } from '../cases/cell-ideas';
 import { not } from '../knowledge/statement';
 import { digitsLeft } from '../proof/candidates';
-import { SIGHT, type Ground } from '../proof/claim';
 import { follows } from '../proof/lines';
 import {
   aDigit,
@@ -27,12 +26,20 @@ import {
   cellsText,
   everyDigit,
   setText,
+  valueText,
 } from '../proof/phrases';
-import { valueText } from '../proof/statements';
-import type { ProofLine } from '../proof/step';
+import { SIGHT, type Ground, type ProofLine } from '../proof/step';
 import { LISTED } from '../prover/argument';
-import { byCage, citeCell, citeHeld, citeKeptOut, citeReach, citeShapeNotes, citeSums } from './cite';
-import type { SplitWording } from './clause';
+import {
+  byCage,
+  citeCell,
+  citeHeld,
+  citeKeptOut,
+  citeReach,
+  citeShapeNotes,
+  citeSums,
+  type IdeaWords,
+} from './cite';
 
 /** Why the cage's other cells cannot take the digits. */
 export const citePlaces = (c: Case, digits: DigitSet): ProofLine[] => [
@@ -43,16 +50,6 @@ export const citePlaces = (c: Case, digits: DigitSet): ProofLine[] => [
     digits,
   ),
 ];
-
-export function tellRepeat(c: Case, digits: DigitSet): SplitWording {
-  const cells = c.layout.known.filter((cell) => c.layout.candidates[cell] === digits);
-  return {
-    by: byCage(c),
-    clause: (who) => `${who} has ${anyDigit(digits)} twice, in ${cellsText(c.k, cells)}`,
-    cells,
-    why: citeHeld(c, digits),
-  };
-}
 
 function crowdedText(c: Case, digits: DigitSet): string {
   if (SET_SIZE[digits] === 1) return `needs ${everyDigit(digits)}, and has no place for one`;
@@ -75,70 +72,11 @@ const citePlaced = (c: Case, digits: DigitSet): ProofLine[] => [
   ...citePlaces(c, digits),
 ];
 
-export const tellCrowded = (c: Case, digits: DigitSet): SplitWording => ({
-  by: byCage(c),
-  clause: (who) => `${who} ${crowdedText(c, digits)}`,
-  cells: placesFor(c, digits),
-  why: citePlaced(c, digits),
-});
-
-export const tellPlaces = (c: Case, digit: Digit, cells: Cell[]): SplitWording => ({
-  says: digitAmong(c, digit, cells),
-  by: byCage(c),
-  clause: (who) => `${who} can have its ${digit} only in ${anyCell(c.k, cells)}`,
-  why: citePlaced(c, bit(digit)),
-});
-
 /** Why a cell can give the cage no digits but those that it offers. */
 export function citeOffer(c: Case, cell: Cell): ProofLine[] {
   const own = c.layout.candidates[cell];
   const outOfSet = isFull(c) && own & ~c.held;
   return [...citeCell(c, cell), ...citeHeld(c, outOfSet ? c.held : own & c.layout.settled)];
-}
-
-export function tellDigits(c: Case, cell: Cell): SplitWording {
-  const among = digitsOffered(c, cell);
-  const own = c.layout.candidates[cell];
-  const name = cellName(c.k.board, cell);
-  const result = among ? `${name} can only be ${anyDigit(among)}` : `${name} has no digit left`;
-  const clause = (who: string) =>
-    isFull(c) && own & ~c.held
-      ? `${who} is ${setText(c.held)}, so ${result}`
-      : own & c.layout.settled
-        ? `${who} already has its ${allOf(digitsOf(own & c.layout.settled))}, so ${result}`
-        : result;
-  return {
-    says: { type: 'digit', cell, among },
-    by: byCage(c),
-    clause,
-    cells: [cell],
-    why: citeOffer(c, cell),
-  };
-}
-
-export function tellBounds(c: Case, greatest: boolean): SplitWording {
-  const { k, layout, sums = [] } = c;
-  const { known, added, offered } = extremes(c, greatest);
-  const made = total(known) + total(added);
-  const beyond = (digit: Digit) =>
-    added.length && (greatest ? digit > added[0] : digit < added[added.length - 1]);
-  const skipped = setOf(k.board.digits.filter(beyond)) & ~offered & ~layout.settled;
-  const impossibleSums = range(SET_SUM[ALL_DIGITS] + 1).filter((sum) =>
-    greatest ? sum <= made : sum >= made,
-  );
-  const bound = sums.length > LISTED ? 'any sum that it can have' : oneOfSums(sums);
-  return {
-    by: byCage(c),
-    fault: 'sum',
-    clause: (who) =>
-      `${who} makes at ${greatest ? 'most' : 'least'} ${[...known, ...added].join(' + ')} = ${made}, which is ${greatest ? 'short of' : 'more than'} ${bound}`,
-    cells: [...layout.known],
-    why: [
-      ...layout.known.flatMap((cell) => citeCell(c, cell)),
-      ...(skipped ? [...citeReach(c), ...citeKeptOut(c, layout.open, skipped)] : []),
-      ...citeSums(c, impossibleSums),
-    ],
-  };
 }
 
 const placedLines = (c: Case, digits: DigitSet): ProofLine[] =>
@@ -150,24 +88,6 @@ const placedLines = (c: Case, digits: DigitSet): ProofLine[] =>
     });
   });
 
-export const tellStarved = (c: Case, clash: Clash): SplitWording => ({
-  by: SIGHT,
-  clause: (who) => `${who} holds both ${everyDigit(clash.digits)}, and ${clash.rival} needs one of those`,
-  why: [...placedLines(c, clash.digits), ...clash.why()],
-});
-
-export function tellNeighbour(c: Case, cell: Cell): SplitWording {
-  const { k } = c;
-  const digits = k.candidates[cell];
-  return {
-    by: SIGHT,
-    clause: (who) =>
-      `${who} holds ${everyDigit(digits)} where ${cellName(k.board, cell)} sees ${plural(SET_SIZE[digits], 'it', 'them')}, which leaves that cell no digit`,
-    cells: [cell],
-    why: [digitsLeft(k, cell), ...placedLines(c, digits)],
-  };
-}
-
 const byShape = (c: Case) => ({
   by: { rule: 'shape', cage: c.cage.id } as Ground,
   why: citeShapeNotes(c.k, c.cage.id),
@@ -178,57 +98,146 @@ const aim = (c: Case): string =>
     ? `join up its pieces in ${c.cage.size} cells`
     : `grow to ${c.cage.size} cells`;
 
-export function tellNoRoom(c: Case): SplitWording {
-  const { layout, cage } = c;
-  const failure =
-    layout.known.length > cage.size
-      ? `has more than ${counted(cage.size, 'cell')}`
-      : layout.known.length === cage.size
-        ? 'has a shape that is not allowed'
-        : `has no way to ${aim(c)}`;
-  return { ...byShape(c), fault: 'shape', clause: (who) => `${who} ${failure}`, cells: [...layout.known] };
-}
+export const CELL_WORDS = {
+  'no-room'(c) {
+    const { layout, cage } = c;
+    const failure =
+      layout.known.length > cage.size
+        ? `has more than ${counted(cage.size, 'cell')}`
+        : layout.known.length === cage.size
+          ? 'has a shape that is not allowed'
+          : `has no way to ${aim(c)}`;
+    return { ...byShape(c), fault: 'shape', clause: (who) => `${who} ${failure}`, cells: [...layout.known] };
+  },
 
-export const tellBridge = (c: Case, cells: Cell[]): SplitWording => ({
-  ...byShape(c),
-  clause: (who) => `${who} needs ${cellsText(c.k, cells)} to ${aim(c)}`,
-});
+  repeat(c, { digits }) {
+    const cells = c.layout.known.filter((cell) => c.layout.candidates[cell] === digits);
+    return {
+      by: byCage(c),
+      clause: (who) => `${who} has ${anyDigit(digits)} twice, in ${cellsText(c.k, cells)}`,
+      cells,
+      why: citeHeld(c, digits),
+    };
+  },
 
-export function tellUseless(c: Case, cells: Cell[]): SplitWording {
-  const { k, layout } = c;
-  const digits = cells.reduce((all, cell) => all | layout.candidates[cell], 0);
-  const wanted = digitsOf(c.held & ~layout.settled);
-  const clause = (who: string) =>
-    isFull(c) && digits & ~c.held
-      ? `${who} ${layout.settled ? `still needs ${allOf(wanted)}` : `is ${setText(c.held)}`}, and so has no use for ${anyCell(k, cells)}`
-      : digits
-        ? `${who} already has its ${allOf(digitsOf(digits))}, and so cannot take ${anyCell(k, cells)}`
-        : `${who} cannot take ${anyCell(k, cells)}, which would have no digit left`;
-  return { by: byCage(c), clause, why: cells.flatMap((cell) => citeOffer(c, cell)) };
-}
+  crowded: (c, { digits }) => ({
+    by: byCage(c),
+    clause: (who) => `${who} ${crowdedText(c, digits)}`,
+    cells: placesFor(c, digits),
+    why: citePlaced(c, digits),
+  }),
 
-export const tellGrowth = (c: Case, cells: Cell[]): SplitWording => ({
-  ...byShape(c),
-  says: not({ type: 'avoids', cage: c.cage.id, cells }),
-  clause: (who) => `${who} has to grow into ${anyCell(c.k, cells)}`,
-  summary: (who) => `each cell that ${who} can grow into fails`,
-});
+  'emptied-neighbour'(c, { cell }) {
+    const { k } = c;
+    const digits = k.candidates[cell];
+    return {
+      by: SIGHT,
+      clause: (who) =>
+        `${who} holds ${everyDigit(digits)} where ${cellName(k.board, cell)} sees ${plural(SET_SIZE[digits], 'it', 'them')}, which leaves that cell no digit`,
+      cells: [cell],
+      why: [digitsLeft(k, cell), ...placedLines(c, digits)],
+    };
+  },
 
-export function tellShapes(c: Case): SplitWording {
-  const { k, cage, layout } = c;
-  const says = { type: 'shape', cage: cage.id, among: layout.shapes } as const;
-  return {
+  'starved-rival': (c, { clash }) => ({
+    by: SIGHT,
+    clause: (who) => `${who} holds both ${everyDigit(clash.digits)}, and ${clash.rival} needs one of those`,
+    why: [...placedLines(c, clash.digits), ...clash.why()],
+  }),
+
+  'places-of-digit': (c, { at: digit, values: cells }) => ({
+    says: digitAmong(c, digit, cells),
+    by: byCage(c),
+    clause: (who) => `${who} can have its ${digit} only in ${anyCell(c.k, cells)}`,
+    why: citePlaced(c, bit(digit)),
+  }),
+
+  'digits-of-cell'(c, { at: cell }) {
+    const among = digitsOffered(c, cell);
+    const own = c.layout.candidates[cell];
+    const name = cellName(c.k.board, cell);
+    const result = among ? `${name} can only be ${anyDigit(among)}` : `${name} has no digit left`;
+    const clause = (who: string) =>
+      isFull(c) && own & ~c.held
+        ? `${who} is ${setText(c.held)}, so ${result}`
+        : own & c.layout.settled
+          ? `${who} already has its ${allOf(digitsOf(own & c.layout.settled))}, so ${result}`
+          : result;
+    return {
+      says: { type: 'digit', cell, among },
+      by: byCage(c),
+      clause,
+      cells: [cell],
+      why: citeOffer(c, cell),
+    };
+  },
+
+  useless(c, { values: cells }) {
+    const { k, layout } = c;
+    const digits = cells.reduce((all, cell) => all | layout.candidates[cell], 0);
+    const wanted = digitsOf(c.held & ~layout.settled);
+    const clause = (who: string) =>
+      isFull(c) && digits & ~c.held
+        ? `${who} ${layout.settled ? `still needs ${allOf(wanted)}` : `is ${setText(c.held)}`}, and so has no use for ${anyCell(k, cells)}`
+        : digits
+          ? `${who} already has its ${allOf(digitsOf(digits))}, and so cannot take ${anyCell(k, cells)}`
+          : `${who} cannot take ${anyCell(k, cells)}, which would have no digit left`;
+    return { by: byCage(c), clause, why: cells.flatMap((cell) => citeOffer(c, cell)) };
+  },
+
+  bridge: (c, { values: cells }) => ({
     ...byShape(c),
-    says,
-    clause: (who) =>
-      layout.shapes.length > LISTED
-        ? `${who} must have one of the shapes below`
-        : `${who} can only be completed by ${valueText(k, says)}`,
-    summary: (who) => `each shape that ${who} can have fails`,
-  };
-}
+    clause: (who) => `${who} needs ${cellsText(c.k, cells)} to ${aim(c)}`,
+  }),
 
-export const tellRival = ({ k, second }: Case, cells: Cell[]): SplitWording => ({
-  by: { rule: 'no-overlap' },
-  clause: () => `${cageText(k, second!.to.cage.id)} cannot have ${anyCell(k, cells)}`,
-});
+  growth: (c, { values: cells }) => ({
+    ...byShape(c),
+    says: not({ type: 'avoids', cage: c.cage.id, cells }),
+    clause: (who) => `${who} has to grow into ${anyCell(c.k, cells)}`,
+    summary: (who) => `each cell that ${who} can grow into fails`,
+  }),
+
+  shapes(c) {
+    const { k, cage, layout } = c;
+    const says = { type: 'shape', cage: cage.id, among: layout.shapes } as const;
+    return {
+      ...byShape(c),
+      says,
+      clause: (who) =>
+        layout.shapes.length > LISTED
+          ? `${who} must have one of the shapes below`
+          : `${who} can only be completed by ${valueText(k, says)}`,
+      summary: (who) => `each shape that ${who} can have fails`,
+    };
+  },
+
+  'rival-cage': ({ k, second }, { values: cells }) => ({
+    by: { rule: 'no-overlap' },
+    clause: () => `${cageText(k, second!.to.cage.id)} cannot have ${anyCell(k, cells)}`,
+  }),
+
+  bounds(c, { greatest }) {
+    const { k, layout, sums = [] } = c;
+    const { known, added, offered } = extremes(c, greatest);
+    const made = total(known) + total(added);
+    const beyond = (digit: Digit) =>
+      added.length && (greatest ? digit > added[0] : digit < added[added.length - 1]);
+    const skipped = setOf(k.board.digits.filter(beyond)) & ~offered & ~layout.settled;
+    const impossibleSums = range(SET_SUM[ALL_DIGITS] + 1).filter((sum) =>
+      greatest ? sum <= made : sum >= made,
+    );
+    const bound = sums.length > LISTED ? 'any sum that it can have' : oneOfSums(sums);
+    return {
+      by: byCage(c),
+      fault: 'sum',
+      clause: (who) =>
+        `${who} makes at ${greatest ? 'most' : 'least'} ${[...known, ...added].join(' + ')} = ${made}, which is ${greatest ? 'short of' : 'more than'} ${bound}`,
+      cells: [...layout.known],
+      why: [
+        ...layout.known.flatMap((cell) => citeCell(c, cell)),
+        ...(skipped ? [...citeReach(c), ...citeKeptOut(c, layout.open, skipped)] : []),
+        ...citeSums(c, impossibleSums),
+      ],
+    };
+  },
+} satisfies Partial<IdeaWords>;

@@ -6,16 +6,18 @@ import { ascending, unique } from '../../util/lists';
 import { plural } from '../../util/words';
 import { addressOf, boardCase, saidIn, supposing, type Case, type Target } from '../cases/case';
 import type { Knowledge } from '../knowledge/knowledge';
+import { shows } from '../knowledge/learn';
 import { isNameable, loopSums, SPELLING, sumSetOf, sumsIn, type SumSet } from '../knowledge/loop-sums';
-import { not, type Statement } from '../knowledge/statement';
-import { onBoard } from '../proof/lines';
-import { anyCell, cagesText, cageText, notedText } from '../proof/phrases';
-import { standing } from '../proof/standing-facts';
-import { stated } from '../proof/statements';
+import { all, naming, not, pointing, type Statement } from '../knowledge/statement';
+import { fromNotes, onBoard } from '../proof/lines';
+import { anyCell, cagesText, cageText } from '../proof/phrases';
+import { citeUnnamed, standingSums } from '../proof/standing-facts';
 import type { ProofLine } from '../proof/step';
 import { allSets } from '../tables/fillings';
 import { targetCells } from '../tables/targets';
-import { citeReach, notedSumsLine, standingSums } from './cite';
+import { citeReach, notedSumsLine } from './cite';
+
+export const cellsAmong = (targets: readonly Target[]): Cell[] => ascending(targets.map(({ cell }) => cell));
 
 /** Where the cage could point if there were no notes and no standing facts, but only what the case has said. */
 function unnotedTargets(c: Case): Target[] {
@@ -36,28 +38,29 @@ function unnotedTargets(c: Case): Target[] {
   return said.targets.map((aim) => ({ ...aim, sums: said.spellable }));
 }
 
-/** Why the arrows keep `from` from pointing at these cages. */
-export function citeArrows(k: Knowledge, from: CageId, cages: readonly CageId[]): ProofLine[] {
+/** Why the arrows keep these cages from coming next after this one, or with `pointed`, before it. */
+export function citeArrows(
+  k: Knowledge,
+  type: 'points' | 'pointed',
+  cage: CageId,
+  cages: readonly CageId[],
+): ProofLine[] {
   if (!cages.length) return [];
-  const { next } = k.notes[from];
-  if (next !== undefined) return [onBoard(k, { type: 'points', cage: from, among: [next] })];
-  const taken = cages.filter((id) => k.notes[id].previous !== undefined);
-  const barred = cages.filter((id) => !taken.includes(id));
-  const avoiding = (among: CageId[]) => not({ type: 'points', cage: from, among });
-  const text = `${cagesText(k, taken)} ${plural(taken.length, 'is', 'are')} already pointed at`;
+  const isOut = type === 'points';
+  const ends = (other: CageId): [CageId, CageId] => (isOut ? [cage, other] : [other, cage]);
+  const linked = k.notes[cage][isOut ? 'next' : 'previous'];
+  if (linked !== undefined) return [onBoard(k, pointing(...ends(linked)))];
+  const busy = cages.filter((id) => k.notes[id][isOut ? 'previous' : 'next'] !== undefined);
+  const barred = cages.filter((id) => !busy.includes(id));
+  const none = (among: CageId[]) => not({ type, cage, among });
+  const already = isOut
+    ? `${plural(busy.length, 'is', 'are')} already pointed at`
+    : `already ${plural(busy.length, 'points', 'point')} elsewhere`;
+  const isShown = (own: Knowledge) => barred.every((id) => shows(own, not(pointing(...ends(id)))));
+  const unpointed = `${cagesText(k, barred)} ${plural(barred.length, 'does', 'do')} not point at ${cageText(k, cage)}`;
   return [
-    ...(taken.length ? [onBoard(k, avoiding(taken), { text })] : []),
-    ...(barred.length
-      ? [
-          onBoard(k, avoiding(barred), {
-            text: notedText(
-              k,
-              stated(k, avoiding(barred)),
-              (own) => !barred.some((id) => own.notes[from].successors.includes(id)),
-            ),
-          }),
-        ]
-      : []),
+    ...(busy.length ? [onBoard(k, none(busy), `${cagesText(k, busy)} ${already}`)] : []),
+    ...(barred.length ? [fromNotes(k, none(barred), isShown, isOut ? undefined : unpointed)] : []),
   ];
 }
 
@@ -65,41 +68,19 @@ export function citeArrows(k: Knowledge, from: CageId, cages: readonly CageId[])
 function citeMissed(k: Knowledge, from: CageId, targets: readonly Target[]): ProofLine[] {
   if (!targets.length) return [];
   const { target, missed } = k.notes[from];
-  if (target !== undefined) return [onBoard(k, { type: 'names', cage: from, among: [target] })];
-  const names = (among: Cell[]): Statement => ({ type: 'names', cage: from, among });
-  const struck = ascending(targets.map(({ cell }) => cell).filter((cell) => missed.includes(cell)));
-  const unlisted = targets
-    .filter(({ cell }) => !missed.includes(cell))
-    .map(({ cell, next }) =>
-      not({ type: 'all', of: [names([cell]), { type: 'points', cage: from, among: [next] }] }),
-    );
-  const others = anyCell(
-    k,
-    targets.map(({ cell }) => cell).filter((cell) => !missed.includes(cell)),
-  );
+  if (target !== undefined) return [onBoard(k, naming(from, target))];
+  const struck = cellsAmong(targets).filter((cell) => missed.includes(cell));
+  const isShown = (own: Knowledge) => struck.every((cell) => own.notes[from].missed.includes(cell));
+  const unlisted = targets.filter(({ cell }) => !missed.includes(cell));
+  const of = unlisted.map(({ cell, next }) => not(all([naming(from, cell), pointing(from, next)])));
+  const text = `the possible arrows of ${cageText(k, from)} leave out ${anyCell(k, cellsAmong(unlisted))}`;
   return [
-    ...(struck.length
-      ? [
-          onBoard(k, not(names(struck)), {
-            text: notedText(k, stated(k, not(names(struck))), (own) =>
-              struck.every((cell) => own.notes[from].missed.includes(cell)),
-            ),
-          }),
-        ]
-      : []),
-    ...(unlisted.length
-      ? [
-          onBoard(
-            k,
-            { type: 'all', of: unlisted },
-            { text: `the possible arrows of ${cageText(k, from)} leave out ${others}` },
-          ),
-        ]
-      : []),
+    ...(struck.length ? [fromNotes(k, not({ type: 'names', cage: from, among: struck }), isShown)] : []),
+    ...(unlisted.length ? [onBoard(k, { type: 'all', of }, text)] : []),
   ];
 }
 
-/** Why the cage cannot land on each cell with the sums that `straySums` gives for it. */
+/** Why the cage cannot name each cell with the sums that `straySums` gives for it. */
 export function citeTargets(c: Case, straySums: (aim: Target) => SumSet): ProofLine[] {
   const { k, cage } = c;
   const { successors, target } = k.notes[cage.id];
@@ -116,23 +97,14 @@ export function citeTargets(c: Case, straySums: (aim: Target) => SumSet): ProofL
   const aimedElsewhere = accountedFor(({ cell }) => target !== undefined && cell !== target);
   const unlinked = accountedFor(({ next }) => !successors.includes(next));
   const missed = accountedFor(({ cell, next }) => !targetCells(k, cage.id, next).includes(cell));
-  const unnamed = ascending(accountedFor(({ cell }) => !isNameable(k.board, cell)).map(({ cell }) => cell));
+  const unnamed = cellsAmong(accountedFor(({ cell }) => !isNameable(k.board, cell)));
   const noted = ({ next }: Target) => sumSetOf(k.notes[next].sums ?? sumsIn(~0 >>> 1));
   const summed = unique(strays.filter((own) => own.sums & loop & ~noted(own)).map(({ next }) => next));
   const offLoop = strays.some((own) => own.sums & ~loop & (summed.includes(own.next) ? noted(own) : -1));
   return [
     ...citeMissed(k, cage.id, [...aimedElsewhere, ...missed]),
-    ...citeArrows(k, cage.id, unique(unlinked.map(({ next }) => next))),
-    ...(unnamed.length
-      ? [
-          standing(
-            k,
-            'unnamed',
-            not({ type: 'names', cage: cage.id, among: unnamed }),
-            `no cage can name ${anyCell(k, unnamed)}`,
-          ),
-        ]
-      : []),
+    ...citeArrows(k, 'points', cage.id, unique(unlinked.map(({ next }) => next))),
+    ...citeUnnamed(k, 'names', cage.id, unnamed),
     ...summed.map((next) => notedSumsLine(k, next)),
     ...(offLoop ? [standingSums(k, 'spells', cage.id)] : []),
   ];
@@ -145,11 +117,5 @@ export function citeNextsReach({ k, targets }: Case): ProofLine[] {
   );
   if (hidden.length < 2) return hidden.flatMap((id) => citeReach(boardCase(k, id)));
   const within = hidden.map((cage): Statement => ({ type: 'within', cage, cells: k.notes[cage].reach }));
-  return [
-    onBoard(
-      k,
-      { type: 'all', of: within },
-      { text: `${cagesText(k, hidden)} can only reach the cells that are lit` },
-    ),
-  ];
+  return [onBoard(k, all(within), `${cagesText(k, hidden)} can only reach the cells that are lit`)];
 }

@@ -1,20 +1,82 @@
-// The lines that back what a case knows of its own cage. What was supposed or derived has been said already.
+// What the words for every idea about a cage share: a clause, and the lines that back what a case knows of its cage.
+// What was supposed or derived has been said already.
 import { cellName, type Cell } from '../../grid/board';
 import { bit, digitsOf, SET_SIZE, setOf, type DigitSet } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
 import { unique } from '../../util/lists';
-import { allOf, oneOf, oneOfSums } from '../../util/words';
-import { limitsOf, reachIn, saidIn, type Case, type DigitLimits } from '../cases/case';
+import { allOf } from '../../util/words';
+import { limitsOf, reachIn, saidIn, type CageSplit, type Case, type DigitLimits } from '../cases/case';
 import type { Knowledge } from '../knowledge/knowledge';
-import { loopSums, tensDigits } from '../knowledge/loop-sums';
-import { not } from '../knowledge/statement';
+import { shows } from '../knowledge/learn';
+import { loopSums } from '../knowledge/loop-sums';
+import { holding, not, type Statement } from '../knowledge/statement';
 import { digitsLeft, keptOut } from '../proof/candidates';
-import type { Ground } from '../proof/claim';
-import { follows, onBoard } from '../proof/lines';
-import { aDigit, anyCell, anyDigit, cageText, cellsText, everyDigit, notedText } from '../proof/phrases';
-import { standing } from '../proof/standing-facts';
-import { verbText } from '../proof/statements';
-import type { ProofLine } from '../proof/step';
+import { follows, fromNotes, onBoard, type Extras } from '../proof/lines';
+import { anyCell, anyDigit, cageText, cellsText, everyDigit } from '../proof/phrases';
+import { standingSums } from '../proof/standing-facts';
+import type { Ground, ProofLine } from '../proof/step';
+
+/** Words about a cage, given what to call it: "cage A" in a line of its own, and "it" within a longer sentence. */
+export type Clause = (who: string) => string;
+
+/** The kind of dead end that a case comes to. */
+export type Fault = 'address' | 'spelling' | 'reading' | 'sum' | 'digits' | 'sight' | 'shape' | 'other';
+
+/** One inference in words, with the lines that it cites and what it lights. */
+export interface Inference extends Omit<Extras, 'text'> {
+  by: Ground;
+  clause: Clause;
+  /** The digits that it relies on the cage not having. They are said with it, unless they just have been. */
+  absent?: DigitSet;
+  /** The dead end that it is, where `by` does not tell. */
+  fault?: Fault;
+}
+
+export interface SplitWording extends Inference {
+  /** What it leaves, unless that is nothing or just its one option. */
+  says?: Statement;
+  /** Stands in for `clause` and all of its cases in a gist, where it lists too much: "each set that it can be fails". */
+  summary?: Clause;
+  /** It only lists again what was just supposed. */
+  restates?: boolean;
+  /** Stands in for `clause` and its groups in a gist: what is left once they are gone, and why. */
+  ungrouped?: Clause;
+  /** One for each of the split's `groups`. */
+  groups?: (Inference & { says: Statement })[];
+}
+
+/** By idea: the words for what it found. */
+export type IdeaWords = {
+  [Name in CageSplit['idea']]: (c: Case, split: CageSplit & { idea: Name }) => SplitWording;
+};
+
+/** What a reader has just been told: the cage that "it" would be taken to mean, and digits that it does not have. */
+export interface Context {
+  it?: CageId;
+  absent?: DigitSet;
+  /** The sentence has already supposed or inferred something. */
+  underWay?: boolean;
+}
+
+export const whoText = ({ k, cage }: Case, { it }: Context = {}): string =>
+  it === cage.id ? 'it' : cageText(k, cage.id);
+
+export function clauseOf(c: Case, { clause, absent = 0 }: Inference, context: Context = {}): string {
+  const supposed = c.barred & ~c.k.notes[c.cage.id].barred;
+  const news = absent & ~supposed & ~(context.it === c.cage.id ? (context.absent ?? 0) : 0);
+  const who = whoText(c, context);
+  if (!news) return clause(who);
+  const lacks = `has no ${news & c.barred ? '' : 'place for '}${anyDigit(news)}`;
+  // Said first in mid-sentence, a fact of the board would read as following from what came before.
+  return context.underWay ? `${clause(who)} (it ${lacks})` : `${who} ${lacks}, so ${clause('it')}`;
+}
+
+/** The context once an inference about the cage has been told. */
+export const after = (c: Case, { absent = 0 }: Inference, context: Context = {}): Context => ({
+  it: c.cage.id,
+  underWay: true,
+  absent: absent | (context.it === c.cage.id ? (context.absent ?? 0) : 0),
+});
 
 export const byCage = ({ cage }: Case): Ground => ({ rule: 'cage', cage: cage.id });
 
@@ -34,9 +96,7 @@ export function citeShapeNotes(k: Knowledge, cage: CageId): ProofLine[] {
   const struck = not({ type: 'shape', cage, among: struckShapes });
   return [
     ...open.map((cells) => onBoard(k, not({ type: 'avoids', cage, cells }))),
-    ...(struckShapes.length
-      ? [onBoard(k, struck, { text: `your notes say that ${cageText(k, cage)} ${verbText(k, struck)}` })]
-      : []),
+    ...(struckShapes.length ? [fromNotes(k, struck, () => true)] : []),
   ];
 }
 
@@ -45,17 +105,9 @@ export function citeReach(c: Case): ProofLine[] {
   const { k, cage, layout } = c;
   if (!layout.open.length) return [];
   const places = layout.open.length > NAMED_CELLS ? 'the cells that are lit' : anyCell(k, layout.open);
-  return [
-    follows(
-      k,
-      { type: 'within', cage: cage.id, cells: reachIn(c) },
-      { rule: 'shape', cage: cage.id },
-      {
-        text: `besides ${cellsText(k, layout.known)}, ${cageText(k, cage.id)} can only reach ${places}`,
-        why: citeShapeNotes(k, cage.id),
-      },
-    ),
-  ];
+  const says = { type: 'within', cage: cage.id, cells: reachIn(c) } as const;
+  const text = `besides ${cellsText(k, layout.known)}, ${cageText(k, cage.id)} can only reach ${places}`;
+  return [follows(k, says, { rule: 'shape', cage: cage.id }, { text, why: citeShapeNotes(k, cage.id) })];
 }
 
 /** Why the cells cannot give the cage any of the digits. */
@@ -65,25 +117,10 @@ export function citeKeptOut(c: Case, cells: readonly Cell[], digits: DigitSet): 
   const unstated = cells.filter((cell) => !isStated(c, cell));
   const lost = unstated.map((cell) => digits & ~c.barred & ~k.candidates[cell]);
   const lacks = { type: 'lacks', cage: cage.id, digits: noted } as const;
+  const losing = (own: DigitSet) => unstated.filter((_, i) => lost[i] === own);
   return [
-    ...(noted
-      ? [
-          onBoard(k, lacks, {
-            text: notedText(
-              k,
-              `${cageText(k, cage.id)} ${verbText(k, lacks)}`,
-              (own) => !(noted & ~own.notes[cage.id].barred),
-            ),
-          }),
-        ]
-      : []),
-    ...unique(lost).flatMap((own) =>
-      keptOut(
-        k,
-        unstated.filter((_, i) => lost[i] === own),
-        own,
-      ),
-    ),
+    ...(noted ? [fromNotes(k, lacks, (own) => shows(own, lacks))] : []),
+    ...unique(lost).flatMap((own) => keptOut(k, losing(own), own)),
   ];
 }
 
@@ -129,38 +166,10 @@ export function citeHeld(c: Case, digits: DigitSet): ProofLine[] {
   const facts = written.map((cell) => ({ type: 'digit', cell, among: k.candidates[cell] }) as const);
   const text = `${name} has ${everyDigit(setOf(written.map((cell) => k.digits[cell])))} written in it`;
   return [
-    ...(written.length ? [onBoard(k, { type: 'all', of: facts }, { text })] : []),
+    ...(written.length ? [onBoard(k, { type: 'all', of: facts }, text)] : []),
     ...cells.filter((cell) => !written.includes(cell)).flatMap((cell) => citeSettled(c, cell)),
-    ...(noted
-      ? [
-          onBoard(
-            k,
-            { type: 'holds', cage: cage.id, digits: noted },
-            {
-              text: notedText(
-                k,
-                `${name} holds ${everyDigit(noted)}`,
-                (own) => !(noted & ~own.notes[cage.id].held),
-              ),
-            },
-          ),
-        ]
-      : []),
+    ...(noted ? [fromNotes(k, holding(cage.id, noted), (own) => !(noted & ~own.notes[cage.id].held))] : []),
   ];
-}
-
-export const standingSums = (k: Knowledge, type: 'sum' | 'spells', cage: CageId): ProofLine =>
-  standing(
-    k,
-    'sums',
-    { type, cage, among: loopSums(k.board) },
-    `a pigeon cage can only sum to ${oneOfSums(loopSums(k.board))}`,
-  );
-
-export function standingTens(k: Knowledge, cage: CageId): ProofLine {
-  const among = digitsOf(tensDigits(k.board));
-  const text = `every pigeon cage holds ${oneOf(among.map(aDigit))}, the tens digit of the sum that it spells`;
-  return standing(k, 'tens', { type: 'tens', cage, among }, text);
 }
 
 /** The sums that the puzzle, the cage's digits or a note give it. */
@@ -170,15 +179,7 @@ export function notedSumsLine(k: Knowledge, id: CageId): ProofLine {
   const { size, sum } = k.cages[id];
   const plain = sum !== undefined || (known.length === size && known.every((cell) => k.digits[cell]));
   const says = { type: 'sum', cage: id, among: sums } as const;
-  return onBoard(
-    k,
-    says,
-    plain
-      ? {}
-      : {
-          text: notedText(k, `${cageText(k, id)} ${verbText(k, says)}`, (own) => own.notes[id].sums === sums),
-        },
-  );
+  return plain ? onBoard(k, says) : fromNotes(k, says, (own) => own.notes[id].sums === sums);
 }
 
 /** Whether what was supposed of the cage's sum allows this one. */

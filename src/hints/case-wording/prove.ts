@@ -2,24 +2,22 @@
 import { digitsOf } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
 import { unique } from '../../util/lists';
-import { allOf, oneOf, plural } from '../../util/words';
+import { allOf, plural } from '../../util/words';
 import { CAGE, isPlain } from '../cases/cage';
 import { isFull, type CageSplit, type Case } from '../cases/case';
 import { caseFor, refutationOf, type Question } from '../cases/questions';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all, type Conclusion, type Statement } from '../knowledge/statement';
-import type { Ground } from '../proof/claim';
 import { MOST_CASES } from '../proof/deduction';
 import { follows, withoutRepeats } from '../proof/lines';
-import { setText } from '../proof/phrases';
-import { valueText } from '../proof/statements';
-import type { ProofLine } from '../proof/step';
+import { setsText, setText, valueText } from '../proof/phrases';
+import type { Ground, ProofLine } from '../proof/step';
 import { cheaperFirst, costOfAll, linesOf, LISTED, sizeOf, type Derivation } from '../prover/argument';
 import { derive, hasCases } from '../prover/derive';
 import { Prover } from '../prover/prover';
 import {
   argumentOf,
-  caseLine,
+  caseLines,
   casesText,
   faultsText,
   groupsOf,
@@ -31,9 +29,8 @@ import {
   type Argument,
 } from './argument';
 import { citeOffer } from './cells';
-import { byCage, citeHeld } from './cite';
+import { after, byCage, citeHeld, clauseOf, whoText, type Context, type SplitWording } from './cite';
 import { citeTargets } from './cite-targets';
-import { after, clauseOf, whoText, type Context, type SplitWording } from './clause';
 
 /** What the last line of a derivation needs to cite, beyond what has been said. */
 function citeGoal(ends: readonly Case[], goal: Statement): ProofLine[] {
@@ -81,8 +78,7 @@ function stepArgument({ c, split, refuted }: DerivedStep, told: SplitWording, is
     return `${opening}, of which only ${leaves} ${plural(left.length, 'works', 'work')}${otherwise}`;
   }
   const survivor = left.length === 1 && cases.length ? [follows(k, left[0], told.by)] : [];
-  const caseLines = cases.map(({ says, argument }) => caseLine(k, says, argument));
-  return { lines: [lineOf(c, split, told, 'follows'), ...caseLines, ...survivor], gist };
+  return { lines: [lineOf(c, split, told, 'follows'), ...caseLines(k, cases), ...survivor], gist };
 }
 
 function derivedArgument({ steps }: CageDerivation): Argument {
@@ -177,8 +173,7 @@ function forward(c: Case, goals: readonly Statement[], derivation: CageDerivatio
       : [...lines, whole, concluding(c, goals, ends, whole)],
     reason: gist,
     also: sets.length === 1 ? [{ type: 'holds', cage: c.cage.id, digits: sets[0] }] : [],
-    so: (context) =>
-      isSaid ? 'So ' : `So${had} ${whoText(c, context)} is ${oneOf(sets.map(setText).sort())}, and `,
+    so: (context) => (isSaid ? 'So ' : `So${had} ${whoText(c, context)} is ${setsText(sets)}, and `),
   };
 }
 
@@ -207,7 +202,7 @@ export function prove(k: Knowledge, { goals, denials, supposed = [], ...rest }: 
   if (derivation && linesOf(derivation) <= best.lines) return forward(c, goals, derivation);
   const cases = best.statements.map((says, i) => ({ says, argument: argumentOf(best.refutations[i]) }));
   return {
-    lines: [...cases.map(({ says, argument }) => caseLine(k, says, argument)), concluding(c, goals)],
+    lines: [...caseLines(k, cases), concluding(c, goals)],
     reason: (context) => casesText(k, cases, context),
     ...PLAINLY,
   };

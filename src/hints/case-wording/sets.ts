@@ -1,6 +1,6 @@
 // The digit sets that a cage can still be, in words.
 import { cellName, type Cell } from '../../grid/board';
-import { digitsOf, SET_SUM, type DigitSet } from '../../grid/digits';
+import { SET_SUM, type DigitSet } from '../../grid/digits';
 import { ascending } from '../../util/lists';
 import { oneOf, oneOfSums, rangesOf } from '../../util/words';
 import { isFull, type Case } from '../cases/case';
@@ -8,16 +8,12 @@ import { setsWithin } from '../cases/cell-ideas';
 import { loopSums, tensDigits } from '../knowledge/loop-sums';
 import { not } from '../knowledge/statement';
 import { onBoard } from '../proof/lines';
-import { anyDigit, setText } from '../proof/phrases';
+import { additionText, anyDigit, setsText } from '../proof/phrases';
+import { standingTens } from '../proof/standing-facts';
 import type { ProofLine } from '../proof/step';
 import { LISTED } from '../prover/argument';
 import { allSets } from '../tables/fillings';
-import { byCage, citeCell, citeHeld, citeSums, decisiveLimits, standingTens } from './cite';
-import type { SplitWording } from './clause';
-
-const setsText = (sets: readonly DigitSet[]): string => oneOf(sets.map(setText).sort());
-
-const addition = (set: DigitSet): string => `${digitsOf(set).join(' + ')} = ${SET_SUM[set]}`;
+import { byCage, citeCell, citeHeld, citeSums, decisiveLimits, type IdeaWords } from './cite';
 
 const hasWrongSum = ({ sums }: Case, set: DigitSet): boolean => !!sums && !sums.includes(SET_SUM[set]);
 
@@ -42,7 +38,7 @@ function citeExcluded(c: Case, sets: readonly DigitSet[]): ProofLine[] {
   return [
     ...citeSums(c, ascending(wrongSum.map((set) => SET_SUM[set]))),
     ...(noTens.length ? [standingTens(k, cage.id)] : []),
-    ...(struck.length ? [onBoard(k, not({ type: 'set', cage: cage.id, among: struck }), { text })] : []),
+    ...(struck.length ? [onBoard(k, not({ type: 'set', cage: cage.id, among: struck }), text)] : []),
   ];
 }
 
@@ -65,10 +61,10 @@ function wrongSumText(c: Case, sets: readonly DigitSet[], withHeld: string): str
         : sums.length && sums.length <= LISTED
           ? `not ${oneOfSums(sums)}`
           : 'which is not one of its sums';
-    return `makes ${addition(sets[0])}, ${objection}`;
+    return `makes ${additionText(sets[0])}, ${objection}`;
   }
   const extreme = (word: string, sum: number) =>
-    `makes at ${word} ${addition(sets[made.indexOf(sum)])}, and cannot ${sumText(c)}`;
+    `makes at ${word} ${additionText(sets[made.indexOf(sum)])}, and cannot ${sumText(c)}`;
   if (Math.min(...made) > Math.max(...sums)) return extreme('least', Math.min(...made));
   if (Math.max(...made) < Math.min(...sums)) return extreme('most', Math.max(...made));
   const could = ascending(made);
@@ -93,50 +89,52 @@ function failureText(c: Case, excluded: readonly DigitSet[], withHeld: string): 
   return `cannot ${sumText(c)}${withHeld} and still hold a ${tens}`;
 }
 
-export function tellSets(c: Case, sets: readonly DigitSet[], emptiers: readonly Cell[]): SplitWording {
-  const { k, cage, layout } = c;
-  const every = allSets(k, cage);
-  const summing =
-    c.held & tensDigits(k.board)
-      ? every.filter((set) => c.sets.includes(set) || (lacksTens(c, set) && !hasWrongSum(c, set)))
-      : c.sets;
-  // A full set is quicker to add up than any argument from fewer of its digits.
-  const { limits, withHeld, absent, why } = decisiveLimits(
-    c,
-    (own) => setsWithin(isFull(c) ? every : summing, own).length,
-  );
-  const excluded = setsWithin(every, limits).filter((set) => !sets.includes(set));
-  const cited = { by: byCage(c), absent, why: [...citeExcluded(c, excluded), ...why] };
-  const { wrongSum, noTens, named } = byReason(c, excluded);
-  if (!sets.length)
+export const SET_WORDS = {
+  sets(c, { sets, emptiers }) {
+    const { k, cage, layout } = c;
+    const every = allSets(k, cage);
+    const summing =
+      c.held & tensDigits(k.board)
+        ? every.filter((set) => c.sets.includes(set) || (lacksTens(c, set) && !hasWrongSum(c, set)))
+        : c.sets;
+    // A full set is quicker to add up than any argument from fewer of its digits.
+    const { limits, withHeld, absent, why } = decisiveLimits(
+      c,
+      (own) => setsWithin(isFull(c) ? every : summing, own).length,
+    );
+    const excluded = setsWithin(every, limits).filter((set) => !sets.includes(set));
+    const cited = { by: byCage(c), absent, why: [...citeExcluded(c, excluded), ...why] };
+    const { wrongSum, noTens, named } = byReason(c, excluded);
+    if (!sets.length)
+      return {
+        ...cited,
+        fault: wrongSum.length && wrongSum.length === excluded.length ? 'sum' : 'digits',
+        clause: (who) => `${who} ${failureText(c, excluded, withHeld)}`,
+      };
+
+    const tens = noTens.length
+      ? `${withHeld ? ' and' : ' with'} a ${anyDigit(tensDigits(k.board) & limits.usable)}`
+      : '';
+    const given = `${withHeld}${tens}`.trim();
+    const only = wrongSum.length ? `can ${sumText(c)} only as` : 'can only be';
+    const empties = (cell: Cell, set: DigitSet) => !(layout.candidates[cell] & set & ~layout.settled);
     return {
       ...cited,
-      fault: wrongSum.length && wrongSum.length === excluded.length ? 'sum' : 'digits',
-      clause: (who) => `${who} ${failureText(c, excluded, withHeld)}`,
+      says: { type: 'set', cage: cage.id, among: sets },
+      clause: (who) =>
+        `${given && `${given}, `}${who} ${only} ${setsText(sets)}${named.length ? ` (leaving ${setsText(named)} aside)` : ''}`,
+      summary: (who) => `each set that ${who} can be fails`,
+      groups: emptiers.map((cell, index) => {
+        const among = sets.filter((set) => emptiers.findIndex((own) => empties(own, set)) === index);
+        const offered = layout.candidates[cell] & ~layout.settled;
+        return {
+          says: { type: 'set', cage: cage.id, among },
+          by: byCage(c),
+          clause: () => `there is no digit for ${cellName(k.board, cell)}, which needs ${anyDigit(offered)}`,
+          cells: [cell],
+          why: [...citeCell(c, cell), ...citeHeld(c, layout.candidates[cell] & layout.settled)],
+        };
+      }),
     };
-
-  const tens = noTens.length
-    ? `${withHeld ? ' and' : ' with'} a ${anyDigit(tensDigits(k.board) & limits.usable)}`
-    : '';
-  const given = `${withHeld}${tens}`.trim();
-  const only = wrongSum.length ? `can ${sumText(c)} only as` : 'can only be';
-  const empties = (cell: Cell, set: DigitSet) => !(layout.candidates[cell] & set & ~layout.settled);
-  return {
-    ...cited,
-    says: { type: 'set', cage: cage.id, among: sets },
-    clause: (who) =>
-      `${given && `${given}, `}${who} ${only} ${setsText(sets)}${named.length ? ` (leaving ${setsText(named)} aside)` : ''}`,
-    summary: (who) => `each set that ${who} can be fails`,
-    groups: emptiers.map((cell, index) => {
-      const among = sets.filter((set) => emptiers.findIndex((own) => empties(own, set)) === index);
-      const offered = layout.candidates[cell] & ~layout.settled;
-      return {
-        says: { type: 'set', cage: cage.id, among },
-        by: byCage(c),
-        clause: () => `there is no digit for ${cellName(k.board, cell)}, which needs ${anyDigit(offered)}`,
-        cells: [cell],
-        why: [...citeCell(c, cell), ...citeHeld(c, layout.candidates[cell] & layout.settled)],
-      };
-    }),
-  };
-}
+  },
+} satisfies Partial<IdeaWords>;

@@ -294,7 +294,8 @@ export const limitsOf = ({ held, layout }: Case): DigitLimits => ({ held, usable
 /** What each idea about a cage finds. `values` are the cells, digits, sums or cages that its options stand for. */
 export type CageSplit = Split<Statement> &
   (
-    | { idea: 'no-room' | 'too-high' | 'too-low' | 'shapes' | 'next-cage' }
+    | { idea: 'no-room' | 'shapes' | 'next-cage' }
+    | { idea: 'bounds'; greatest: boolean }
     | { idea: 'repeat' | 'crowded'; digits: DigitSet }
     | { idea: 'starved-rival'; clash: Clash }
     | { idea: 'emptied-neighbour' | 'unplayed-role'; cell: Cell }

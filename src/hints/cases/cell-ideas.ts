@@ -86,7 +86,7 @@ function sumOutOfReach(c: Case): CageSplit | undefined {
       known.length + added.length >= c.cage.size &&
       (greatest ? made < sums[0] : made > sums[sums.length - 1])
     )
-      return { idea: greatest ? 'too-low' : 'too-high', ...END };
+      return { idea: 'bounds', greatest, ...END };
   }
   return undefined;
 }

@@ -20,7 +20,6 @@ import type { Knowledge } from '../knowledge/knowledge';
 import { perCells } from '../knowledge/scopes';
 import { cellsIn, type Conclusion } from '../knowledge/statement';
 import { BUDGETS } from '../knowledge/work';
-import { LOGIC, SIGHT } from '../proof/claim';
 import {
   eliminating,
   keeping,
@@ -30,10 +29,9 @@ import {
   type Finding,
   type Wording,
 } from '../proof/deduction';
-import { follows, suppose } from '../proof/lines';
+import { changesLine, follows, struckDigits, suppose } from '../proof/lines';
 import { aDigit, anyCell, anyDigit, cellsText } from '../proof/phrases';
-import type { ProofLine } from '../proof/step';
-import { changesLine, struckDigits } from '../proof/wording';
+import { LOGIC, SIGHT, type ProofLine } from '../proof/step';
 import { byRule } from './direct';
 import { eitherRow, narrowed, ROWS_AT_A_GLANCE, waysLeft, type Sets } from './ideas';
 import { attempt, lookAt, settingOf, type CasesAgainst } from './questions';

@@ -17,12 +17,10 @@ import { capital, counted } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
 import { digitsIn, placing, type Conclusion } from '../knowledge/statement';
 import { keptOut } from '../proof/candidates';
-import { SIGHT } from '../proof/claim';
 import { eliminating, keeping, type Deduction } from '../proof/deduction';
-import { follows } from '../proof/lines';
+import { changesLine, changesText, follows } from '../proof/lines';
 import { anyCell, anyDigit, cellsText } from '../proof/phrases';
-import type { ProofLine } from '../proof/step';
-import { changesLine, changesText } from '../proof/wording';
+import { SIGHT, type ProofLine } from '../proof/step';
 import { aboutClue, candidatesOf, cited, eachConstraint, type Site } from './sites';
 import { extremeParts, extremeTotal, partsText, termsOf } from './sum-bounds';
 

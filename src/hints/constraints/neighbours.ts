@@ -11,12 +11,18 @@ import type { Knowledge } from '../knowledge/knowledge';
 import { perHouse } from '../knowledge/scopes';
 import { placing, type Conclusion } from '../knowledge/statement';
 import { placesLeft } from '../proof/candidates';
-import { LOGIC, SIGHT } from '../proof/claim';
 import { eliminating, type Deduction, type Finding } from '../proof/deduction';
-import { follows, impossible, suppose } from '../proof/lines';
+import {
+  aboutCell,
+  aboutHouse,
+  changesLine,
+  changesText,
+  follows,
+  impossible,
+  suppose,
+} from '../proof/lines';
 import { aDigit, anyCell, anyDigit, cellsText, everyDigit } from '../proof/phrases';
-import type { ProofLine } from '../proof/step';
-import { aboutCell, aboutHouse, changesLine, changesText } from '../proof/wording';
+import { LOGIC, SIGHT, type ProofLine } from '../proof/step';
 import { digitAt, houseAt, houseDigits } from '../sudoku/singles';
 import { partnerDigits } from './direct';
 import { cited, sitesOfType, type Site } from './sites';

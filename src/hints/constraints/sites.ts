@@ -9,10 +9,9 @@ import { remembered } from '../../util/remember';
 import type { Knowledge } from '../knowledge/knowledge';
 import { perCells } from '../knowledge/scopes';
 import { digitsLeft } from '../proof/candidates';
-import type { Ground } from '../proof/claim';
 import type { Finder, Finding, Wording } from '../proof/deduction';
-import type { ProofLine } from '../proof/step';
-import { about } from '../proof/wording';
+import { about } from '../proof/lines';
+import type { Ground, ProofLine } from '../proof/step';
 import type { Peers } from './sum-bounds';
 
 /** A constraint, with how a proof speaks of it. It may be a clue's, a cage's, or one that a step has worked out. */

@@ -8,11 +8,10 @@ import { remembered } from '../../util/remember';
 import { allOf, oneOf, plural } from '../../util/words';
 import { notedSumsLine } from '../case-wording/cite';
 import type { House, HouseMap } from '../knowledge/house-map';
-import { Knowledge } from '../knowledge/knowledge';
+import type { Knowledge } from '../knowledge/knowledge';
 import { perCage } from '../knowledge/scopes';
 import { placing, type Conclusion, type StatementOf } from '../knowledge/statement';
-import { Work } from '../knowledge/work';
-import type { Ground } from '../proof/claim';
+import type { Work } from '../knowledge/work';
 import {
   eliminating,
   MOST_CASES,
@@ -22,11 +21,9 @@ import {
   type Finding,
   type Wording,
 } from '../proof/deduction';
-import { follows, impossible, onBoard } from '../proof/lines';
-import { cagesText, cageText, cellsText } from '../proof/phrases';
-import { stated } from '../proof/statements';
-import type { ProofLine } from '../proof/step';
-import { about, aboutCage, changesLine, changesText } from '../proof/wording';
+import { about, aboutCage, changesLine, changesText, follows, impossible, onBoard } from '../proof/lines';
+import { cagesText, cageText, cellsText, stated } from '../proof/phrases';
+import type { Ground, ProofLine } from '../proof/step';
 import { failingDigits, struckLines } from './cases';
 import { lookAt } from './questions';
 import { cited, clueSites, sitesOfType, type Site } from './sites';
@@ -89,7 +86,7 @@ const emptyOf = (k: Knowledge, cells: readonly Cell[]): Cell[] => cells.filter((
 function citeWritten(k: Knowledge, cells: readonly Cell[], place: string): ProofLine[] {
   const facts = cells.filter((cell) => k.digits[cell]).map((cell) => placing(cell, k.digits[cell]));
   const text = `the digits written in ${place} add up to ${writtenIn(k, cells)}`;
-  return facts.length ? [onBoard(k, { type: 'all', of: facts }, { text })] : [];
+  return facts.length ? [onBoard(k, { type: 'all', of: facts }, text)] : [];
 }
 
 const citeCage = (k: Knowledge, id: CageId): ProofLine[] => [

@@ -18,9 +18,8 @@ import { canRefuteAll } from '../cases/questions';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all, naming, not, pointing, type Conclusion, type Statement } from '../knowledge/statement';
 import { MOST_CASES, type Deduction, type Difficulty, type Finder, type Wording } from '../proof/deduction';
-import { follows, onBoard } from '../proof/lines';
+import { aboutCage, conclusionsText, follows, onBoard } from '../proof/lines';
 import { cagesText, cageText } from '../proof/phrases';
-import { aboutCage, conclusionsText } from '../proof/wording';
 import { fillingsOf } from '../tables/fillings';
 import {
   ableNexts,
@@ -65,7 +64,7 @@ function tellLastCage(k: Knowledge, cage: Cage, to: CageId): Wording {
   const text = `${cageText(k, to)} is the only cage left for ${cageText(k, cage.id)} to point at`;
   const others = k.rivalsOf(cage).flatMap(({ id }) => (id === to ? [] : id));
   return aboutCage(k, cage.id, `${text}.`, [
-    ...citeArrows(k, cage.id, others),
+    ...citeArrows(k, 'points', cage.id, others),
     follows(k, pointing(cage.id, to), byLoop(cage.id)),
   ]);
 }

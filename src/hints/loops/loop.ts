@@ -18,12 +18,20 @@ import {
   type Statement,
 } from '../knowledge/statement';
 import type { Deduction, Difficulty, Finder, Finding, Wording } from '../proof/deduction';
-import { follows, impossible, onBoard, supposeInVain } from '../proof/lines';
-import { cagesText, cageText } from '../proof/phrases';
-import { stated } from '../proof/statements';
-import { aboutCage, conclusionsText } from '../proof/wording';
-import { chainOf, citeChain, partnersOf, runText } from './chains';
-import { ableNexts, ablePointers, allowedPointers, byLoop, linkCase, linkQuestion } from './pointers';
+import { aboutCage, conclusionsText, follows, impossible, onBoard, supposeInVain } from '../proof/lines';
+import { cagesText, cageText, stated } from '../proof/phrases';
+import {
+  ableNexts,
+  ablePointers,
+  allowedPointers,
+  byLoop,
+  chainOf,
+  citeChain,
+  linkCase,
+  linkQuestion,
+  partnersOf,
+  runText,
+} from './pointers';
 
 interface Pair {
   from: CageId;
@@ -50,7 +58,7 @@ function withoutLinks(
       const unlinked = not(pointing(from, to));
       return k.notes[from].successors.includes(to)
         ? linkCase(k, from, to)
-        : onBoard(k, unlinked, { text: `the arrows show that ${stated(k, unlinked)}` });
+        : onBoard(k, unlinked, `the arrows show that ${stated(k, unlinked)}`);
     });
     const next = partners.length > 1 ? 'it is next to one of them' : 'one points at the other';
     const middle =

@@ -1,25 +1,55 @@
-// Proofs that go through the cages which might point at a given one.
+// The arrows between pigeon cages, and proofs that go through the cages which might point at a given one.
 import type { Cell } from '../../grid/board';
 import { SET_SUM } from '../../grid/digits';
 import type { Cage, CageId } from '../../puzzle/cages';
+import { sameLabel } from '../../puzzle/loops';
+import { adjacentPairs } from '../../util/lists';
 import { oneOf, oneOfSums, plural } from '../../util/words';
 import { caseLine, supposedText, type Argument } from '../case-wording/argument';
-import { citeReach, citeSums } from '../case-wording/cite';
-import { whoText, type Context } from '../case-wording/clause';
+import { citeReach, citeSums, whoText, type Context } from '../case-wording/cite';
+import { citeArrows } from '../case-wording/cite-targets';
 import { argumentAgainst } from '../case-wording/prove';
 import { addressOf, reachIn, type Case } from '../cases/case';
 import { canRefuteAll, caseFor, type Question } from '../cases/questions';
 import type { Knowledge } from '../knowledge/knowledge';
 import { isNameable, SPELLING } from '../knowledge/loop-sums';
-import { not, pointing, type Statement } from '../knowledge/statement';
-import type { Ground } from '../proof/claim';
+import { all, pointing, type Statement } from '../knowledge/statement';
 import type { Difficulty } from '../proof/deduction';
 import { follows, impossible, onBoard, split } from '../proof/lines';
-import { anyCell, cagesText, cageText, notedText } from '../proof/phrases';
-import { standing } from '../proof/standing-facts';
-import { stated } from '../proof/statements';
-import type { ProofLine } from '../proof/step';
+import { anyCell, cagesText, cageText, stated } from '../proof/phrases';
+import { citeUnnamed } from '../proof/standing-facts';
+import type { Ground, ProofLine } from '../proof/step';
 import { allSets, fillingsOf } from '../tables/fillings';
+
+/** The cages that certain arrows join to this one, in flying order. */
+export function chainOf(k: Knowledge, id: CageId): Cage[] {
+  const chain = [id];
+  const extend = (end: () => CageId | undefined, add: (next: CageId) => void) => {
+    for (let next = end(); next !== undefined && !chain.includes(next); next = end()) add(next);
+  };
+  extend(
+    () => k.notes[chain[chain.length - 1]].next,
+    (next) => chain.push(next),
+  );
+  extend(
+    () => k.notes[chain[0]].previous,
+    (previous) => chain.unshift(previous),
+  );
+  return chain.map((own) => k.cages[own]);
+}
+
+/** The other cages that carry this one's label. */
+export const partnersOf = (k: Knowledge, cage: Cage): Cage[] =>
+  k.rivalsOf(cage).filter(({ label }) => sameLabel(label, cage.label));
+
+/** The certain arrows along the cages. */
+export function citeChain(k: Knowledge, chain: readonly Cage[]): ProofLine[] {
+  const links = adjacentPairs(chain).map(([from, to]) => pointing(from.id, to.id));
+  return links.length ? [onBoard(k, all(links), `the arrows run ${runText(chain)}`)] : [];
+}
+
+/** "A → B → C". */
+export const runText = (run: readonly Cage[]): string => run.map(({ name }) => name).join(' → ');
 
 export const byLoop = (cage: CageId): Ground => ({ rule: 'loop', cage });
 
@@ -49,28 +79,6 @@ export const linkQuestion = (from: CageId, to: CageId): Question => ({
 export const linkCase = (k: Knowledge, from: CageId, to: CageId): ProofLine =>
   caseLine(k, pointing(from, to), argumentAgainst(k, linkQuestion(from, to)));
 
-/** Why the arrows keep these cages from pointing at `to`. */
-function citePointers(k: Knowledge, to: CageId, cages: readonly CageId[]): ProofLine[] {
-  if (!cages.length) return [];
-  const { previous } = k.notes[to];
-  if (previous !== undefined) return [onBoard(k, pointing(previous, to))];
-  const busy = cages.filter((id) => k.notes[id].next !== undefined);
-  const barred = cages.filter((id) => !busy.includes(id));
-  const none = (among: CageId[], text: string) =>
-    among.length ? [onBoard(k, not({ type: 'pointed', cage: to, among }), { text })] : [];
-  return [
-    ...none(busy, `${cagesText(k, busy)} already ${plural(busy.length, 'points', 'point')} elsewhere`),
-    ...none(
-      barred,
-      notedText(
-        k,
-        `${cagesText(k, barred)} ${plural(barred.length, 'does', 'do')} not point at ${cageText(k, to)}`,
-        (own) => !barred.some((id) => own.notes[id].successors.includes(to)),
-      ),
-    ),
-  ];
-}
-
 /** "Cage A, B or C points at cage D." */
 export function pointersLine(k: Knowledge, cage: Cage, make: typeof split): ProofLine {
   const { previous } = k.notes[cage.id];
@@ -81,7 +89,7 @@ export function pointersLine(k: Knowledge, cage: Cage, make: typeof split): Proo
     among.length === 1 ? pointing(among[0], cage.id) : { type: 'pointed', cage: cage.id, among };
   return make(k, says, byLoop(cage.id), {
     text: `${cagesText(k, among, oneOf)} has to point at ${cageText(k, cage.id)}`,
-    why: citePointers(k, cage.id, others),
+    why: citeArrows(k, 'pointed', cage.id, others),
   });
 }
 
@@ -139,16 +147,7 @@ function unnameableArgument(c: Case): Argument {
     .filter((sum) => !sums.includes(sum));
   const why = [
     ...citeReach(c),
-    ...(unnamed.length
-      ? [
-          standing(
-            k,
-            'unnamed',
-            not({ type: 'named', cage: cage.id, among: unnamed }),
-            `no cage can name ${anyCell(k, unnamed)}`,
-          ),
-        ]
-      : []),
+    ...citeUnnamed(k, 'named', cage.id, unnamed),
     ...(cells.length ? citeSums(c, excluded) : []),
   ];
   return {
@@ -178,11 +177,8 @@ export function pointersArgument(k: Knowledge, question: PointerQuestion): Argum
   const reach = question.returns ? citeReach(c) : [];
   if (!pointers.length) {
     const gist = (context?: Context) => `no cage is left to point at ${whoText(c, context)}`;
-    const why = citePointers(
-      k,
-      cage.id,
-      k.rivalsOf(cage).map(({ id }) => id),
-    );
+    const rivals = k.rivalsOf(cage).map(({ id }) => id);
+    const why = citeArrows(k, 'pointed', cage.id, rivals);
     return { lines: [impossible(byLoop(cage.id), gist(), { cages: [cage.id], why })], gist };
   }
   const failures = pointers.map((from) => pointerArgument(k, question, from));

@@ -6,15 +6,16 @@ import { total } from '../../util/lists';
 import { oneOf, plural } from '../../util/words';
 import { placesIn, placesLine } from '../cages/needed-digits';
 import { eachCageAlone, fromTables, isPigeon, unfinished } from '../cages/survey';
-import { citeHeld, standingSums, standingTens } from '../case-wording/cite';
+import { citeHeld } from '../case-wording/cite';
 import { boardCase } from '../cases/case';
 import { loopSums, tensDigits } from '../knowledge/loop-sums';
 import { membership, type Conclusion } from '../knowledge/statement';
 import { digitsLeft } from '../proof/candidates';
-import { LOGIC } from '../proof/claim';
 import { eliminating, keeping, type Deduction, type Wording } from '../proof/deduction';
+import { aboutCage, changesLine, changesText, conclusionsText, struckDigits } from '../proof/lines';
 import { aDigit, anyDigit, cageText } from '../proof/phrases';
-import { aboutCage, changesLine, changesText, conclusionsText, struckDigits } from '../proof/wording';
+import { standingSums, standingTens } from '../proof/standing-facts';
+import { LOGIC } from '../proof/step';
 import { cellsWithRoles } from '../tables/targets';
 
 export const tensDigit: Deduction = {

@@ -2,8 +2,15 @@
 import { SET_SUM } from '../../grid/digits';
 import type { Cage, CageId } from '../../puzzle/cages';
 import { isSingle, lowest } from '../../util/bits';
-import { denialsOf, eachCage, fromTables, isPigeon, type CageTest } from '../cages/survey';
-import { caseLine, ifText } from '../case-wording/argument';
+import {
+  denialsOf,
+  eachCage,
+  firstOfLists,
+  fromTables,
+  isPigeon,
+  tellRefuted,
+  type CageTest,
+} from '../cages/survey';
 import { prove } from '../case-wording/prove';
 import type { Knowledge } from '../knowledge/knowledge';
 import { notedSums, sumSetOf, sumsIn, type SumSet } from '../knowledge/loop-sums';
@@ -17,11 +24,10 @@ import {
   type Conclusion,
   type Statement,
 } from '../knowledge/statement';
-import { LOGIC } from '../proof/claim';
 import type { Deduction, Difficulty, Wording } from '../proof/deduction';
-import { follows } from '../proof/lines';
+import { aboutCage, conclusionsText, follows } from '../proof/lines';
 import { cageText } from '../proof/phrases';
-import { aboutCage, conclusionsText } from '../proof/wording';
+import { LOGIC } from '../proof/step';
 import { fillingsOf } from '../tables/fillings';
 import {
   allowedPointers,
@@ -86,10 +92,9 @@ function tellFromOne(k: Knowledge, cage: Cage, from: CageId, conclusions: readon
 
 function tellFromAny(k: Knowledge, cage: Cage, conclusions: readonly Conclusion[]): Wording {
   const goal = all(merged(conclusions));
-  const denial = opposite(goal);
-  const argument = pointersArgument(k, pointerQuestion(cage, denial));
-  const text = `${ifText(k, denial, argument)}. So ${conclusionsText(k, conclusions)}.`;
-  return aboutCage(k, cage.id, text, [caseLine(k, denial, argument), follows(k, goal, LOGIC)]);
+  const says = opposite(goal);
+  const cases = [{ says, argument: pointersArgument(k, pointerQuestion(cage, says)) }];
+  return tellRefuted(k, cage.id, cases, conclusionsText(k, conclusions), follows(k, goal, LOGIC));
 }
 
 /** At `easy`, only along a certain arrow. */
@@ -107,13 +112,9 @@ export const sumsForward = (difficulty: Difficulty): Deduction => ({
         previous === undefined || isUnnameable(k, pointerQuestion(cage, opposite(all(merged(kept)))))
           ? tellFromAny(k, cage, kept)
           : tellFromOne(k, cage, previous, kept);
-      for (const list of spelt ? sumLists(k, cage.id, spelt, difficulty) : []) {
-        const conclusions = list.filter(
-          (own) => wanted(own) && canRefutePointers(k, pointerQuestion(cage, opposite(own)), difficulty),
-        );
-        if (conclusions.length) return { conclusions, tell };
-      }
-      return undefined;
+      const holds = (own: Conclusion) =>
+        wanted(own) && canRefutePointers(k, pointerQuestion(cage, opposite(own)), difficulty);
+      return firstOfLists(spelt ? sumLists(k, cage.id, spelt, difficulty) : [], holds, tell);
     },
     (k, cage) =>
       sumIsOpen(k, cage) && (difficulty.level !== 'easy' || k.notes[cage.id].previous !== undefined),

@@ -3,17 +3,15 @@ import { SET_SUM } from '../../grid/digits';
 import type { Cage } from '../../puzzle/cages';
 import type { Reading } from '../../puzzle/facts';
 import { unique } from '../../util/lists';
-import { eachCage, isPigeon, provable, unfinished } from '../cages/survey';
-import { caseLine, casesText } from '../case-wording/argument';
+import { eachCage, firstOfLists, isPigeon, provable, tellRefuted, unfinished } from '../cages/survey';
 import { reachIn } from '../cases/case';
 import { caseFor } from '../cases/questions';
 import type { Fillings, Knowledge } from '../knowledge/knowledge';
 import { all, merged, naming, not, opposite, pointing, type Conclusion } from '../knowledge/statement';
-import { LOGIC } from '../proof/claim';
 import type { Deduction, Difficulty, Wording } from '../proof/deduction';
-import { follows } from '../proof/lines';
-import { aboutCage, conclusionsText } from '../proof/wording';
-import { narrowedTo } from '../shapes/contested';
+import { conclusionsText, follows } from '../proof/lines';
+import { LOGIC } from '../proof/step';
+import { narrowedTo } from '../shapes/outline';
 import { fillingsOf } from '../tables/fillings';
 import { pointsInto } from '../tables/targets';
 import {
@@ -47,10 +45,8 @@ function tellPointed(k: Knowledge, cage: Cage, conclusions: readonly Conclusion[
     const question = pointerQuestion(k, cage, own);
     return { says: question.supposed[0], argument: pointersArgument(k, question) };
   });
-  return aboutCage(k, cage.id, `${casesText(k, cases)}. So ${conclusionsText(k, conclusions)}.`, [
-    ...cases.map(({ says, argument }) => caseLine(k, says, argument)),
-    follows(k, all(merged(conclusions)), LOGIC),
-  ]);
+  const last = follows(k, all(merged(conclusions)), LOGIC);
+  return tellRefuted(k, cage.id, cases, conclusionsText(k, conclusions), last);
 }
 
 export const mustBePointedAt = (difficulty: Difficulty): Deduction => ({
@@ -64,13 +60,9 @@ export const mustBePointedAt = (difficulty: Difficulty): Deduction => ({
       const reached = fits.filter((fit) => readings.some((reading) => answers(fit, reading)));
       if (reached.length === fits.length || !reached.length) return undefined;
       const shapes = reached.map(({ shape }) => shape);
-      for (const list of narrowedTo(k, cage, shapes)) {
-        const conclusions = list.filter(
-          (own) => wanted(own) && canRefutePointers(k, pointerQuestion(k, cage, own), difficulty),
-        );
-        if (conclusions.length) return { conclusions, tell: (kept) => tellPointed(k, cage, kept) };
-      }
-      return undefined;
+      const holds = (own: Conclusion) =>
+        wanted(own) && canRefutePointers(k, pointerQuestion(k, cage, own), difficulty);
+      return firstOfLists(narrowedTo(k, cage, shapes), holds, (kept) => tellPointed(k, cage, kept));
     },
     (k, cage) => isPigeon(k, cage) && unfinished(k, cage),
   ),

@@ -6,17 +6,15 @@ import { remembered } from '../../util/remember';
 import { allOf, counted, oneOf, oneOfSums, plural } from '../../util/words';
 import { notedSumsLine } from '../case-wording/cite';
 import type { Knowledge } from '../knowledge/knowledge';
-import { loopSums, notedSums, sumSetOf, sumsIn } from '../knowledge/loop-sums';
+import { notedSums, sumSetOf, sumsIn } from '../knowledge/loop-sums';
 import { ARROWS_AND_SUMS } from '../knowledge/scopes';
-import { all, deniedIn, merged, not, summing, type Conclusion, type Statement } from '../knowledge/statement';
-import type { Ground } from '../proof/claim';
+import { all, deniedIn, merged, not, summing, type Conclusion } from '../knowledge/statement';
 import type { Deduction, Difficulty, Finder, Wording } from '../proof/deduction';
-import { follows, impossible, supposeInVain } from '../proof/lines';
+import { aboutCage, conclusionsText, follows, impossible, supposeInVain } from '../proof/lines';
 import { cagesText, cageText } from '../proof/phrases';
-import { standing } from '../proof/standing-facts';
-import type { ProofLine } from '../proof/step';
-import { aboutCage, conclusionsText } from '../proof/wording';
-import { chainOf, citeChain, partnersOf } from './chains';
+import { standingSums } from '../proof/standing-facts';
+import type { Ground, ProofLine } from '../proof/step';
+import { chainOf, citeChain, partnersOf } from './pointers';
 
 /** A total that one cage makes up with some `others`, and with `unknown` more out of the `outsiders`. */
 interface Tally {
@@ -106,13 +104,10 @@ function lostSums(k: Knowledge, id: CageId, tally: Tally): Record<'high' | 'low'
 function citeTally(k: Knowledge, { others, outsiders, chains }: Tally): ProofLine[] {
   const cages = [...others, ...outsiders];
   const unnoted = cages.filter((id) => !k.notes[id].sums);
-  const anySum = all(unnoted.map((cage): Statement => ({ type: 'sum', cage, among: loopSums(k.board) })));
   return [
     ...chains.flatMap((chain) => citeChain(k, chain)),
     ...cages.filter((id) => k.notes[id].sums).map((id) => notedSumsLine(k, id)),
-    ...(unnoted.length
-      ? [standing(k, 'sums', anySum, `a pigeon cage can only sum to ${oneOfSums(loopSums(k.board))}`)]
-      : []),
+    ...(unnoted.length ? [standingSums(k, 'sum', ...unnoted)] : []),
   ];
 }
 

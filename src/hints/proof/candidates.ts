@@ -6,10 +6,9 @@ import { unique } from '../../util/lists';
 import { allOf, plural } from '../../util/words';
 import { seated } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
-import { LOGIC } from './claim';
 import { follows, onBoard } from './lines';
 import { anyCell, anyDigit, cageText, cellsText, inWhatIf, isOwnNote } from './phrases';
-import type { ProofLine } from './step';
+import { LOGIC, type ProofLine } from './step';
 
 /** A few cells that hold the digit, and between them see as many of the cells as any can. */
 function witnesses(k: Knowledge, cells: readonly Cell[], digit: Digit): Cell[] {
@@ -47,16 +46,14 @@ function seenLines(k: Knowledge, cells: readonly Cell[], digits: DigitSet): Proo
     const seers = digitsOf(digits).flatMap((digit) => witnesses(k, cells, digit));
     const seen = seers.map((seer) => k.digits[seer]);
     const text = `${cellName(k.board, cells[0])} sees ${seen.length === 1 ? `the ${seen[0]} in ${cellsText(k, seers)}` : allOf(seen)}${unusualSight(k, cells, seers)}`;
-    return seen.length
-      ? [onBoard(k, { type: 'nowhere', cells, digits: setOf(seen) }, { text, cells: seers })]
-      : [];
+    return seen.length ? [onBoard(k, { type: 'nowhere', cells, digits: setOf(seen) }, text, seers)] : [];
   }
   return digitsOf(digits).flatMap((digit) => {
     const seers = witnesses(k, cells, digit);
     const seen = cells.filter((cell) => seers.some((seer) => k.sees(seer, cell)));
     if (!seen.length) return [];
     const text = `the ${digit}${plural(seers.length, '', 's')} in ${cellsText(k, seers)} ${plural(seers.length, 'sees', 'see')} ${cellsText(k, seen)}${unusualSight(k, seen, seers)}`;
-    return onBoard(k, { type: 'nowhere', cells: seen, digits: bit(digit) }, { text, cells: seers });
+    return onBoard(k, { type: 'nowhere', cells: seen, digits: bit(digit) }, text, seers);
   });
 }
 
@@ -69,7 +66,7 @@ function markedLines(k: Knowledge, cells: readonly Cell[], digits: DigitSet): Pr
     const text = isOwnNote(k, ({ candidates }) => own.every((cell) => !(candidates[cell] & lost)))
       ? `your notes rule out ${allOf(digitsOf(lost))} in ${cellsText(k, own)}`
       : inWhatIf(`${cellsText(k, own)} cannot be ${anyDigit(lost)}`);
-    return onBoard(k, { type: 'nowhere', cells: own, digits: lost }, { text });
+    return onBoard(k, { type: 'nowhere', cells: own, digits: lost }, text);
   });
 }
 
@@ -81,7 +78,7 @@ export function keptOut(k: Knowledge, cells: readonly Cell[], digits: DigitSet):
   const empty = cells.filter((cell) => !k.digits[cell]);
   const text = `${cellsText(k, filled)} ${filled.length === 1 ? `is ${k.digits[filled[0]]}` : 'hold other digits'}`;
   return [
-    ...(filled.length ? [onBoard(k, { type: 'nowhere', cells: filled, digits: lost }, { text })] : []),
+    ...(filled.length ? [onBoard(k, { type: 'nowhere', cells: filled, digits: lost }, text)] : []),
     ...seenLines(k, empty, lost),
     ...markedLines(k, empty, lost),
   ];

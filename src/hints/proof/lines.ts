@@ -1,11 +1,26 @@
-// The ways to make a line of a proof. Unless it is given words, a line says its statement.
-import { total } from '../../util/lists';
-import { capital } from '../../util/words';
+// The ways to make the lines of a proof, and to word a finding. Unless it is given words, a line says its statement.
+import { cellName, type Cell } from '../../grid/board';
+import { SET_SIZE, setOf, type DigitSet } from '../../grid/digits';
+import type { CageId } from '../../puzzle/cages';
+import { total, unique } from '../../util/lists';
+import { allOf, capital, oneOfSums } from '../../util/words';
+import type { House } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
-import type { Statement } from '../knowledge/statement';
-import type { Claim, Ground } from './claim';
-import { focusOf, stated, together } from './statements';
-import type { Focus, ProofLine } from './step';
+import { notedSums } from '../knowledge/loop-sums';
+import { all, deniedIn, digitsIn, merged, type Conclusion, type Statement } from '../knowledge/statement';
+import type { Wording } from './deduction';
+import {
+  anyDigit,
+  cageText,
+  cellsText,
+  focusOf,
+  inWhatIf,
+  isOwnNote,
+  stated,
+  together,
+  type Shown,
+} from './phrases';
+import type { Claim, Focus, Ground, ProofLine } from './step';
 
 /** What a line has besides its claim. It lights what its statement speaks of, and `cells` and `cages` too. */
 export interface Extras extends Partial<Focus> {
@@ -35,8 +50,16 @@ export function line(claim: Claim, text: string, { why, ...lit }: Extras = {}): 
   };
 }
 
-export const onBoard = (k: Knowledge, says: Statement, extras: Extras = {}): ProofLine =>
-  line({ kind: 'board', says }, extras.text ?? stated(k, says), extras);
+export const onBoard = (k: Knowledge, says: Statement, text = stated(k, says), cells?: Cell[]): ProofLine =>
+  line({ kind: 'board', says }, text, { cells });
+
+/** "Your notes say that cage A holds a 5", where the player's own board shows that. */
+export const fromNotes = (
+  k: Knowledge,
+  says: Statement,
+  isShown: Shown,
+  clause = stated(k, says),
+): ProofLine => onBoard(k, says, isOwnNote(k, isShown) ? `your notes say that ${clause}` : inWhatIf(clause));
 
 export const follows = (k: Knowledge, says: Statement, by: Ground, extras: Extras = {}): ProofLine =>
   line({ kind: 'follows', says, by }, extras.text ?? `so ${stated(k, says)}`, extras);
@@ -63,3 +86,79 @@ export const supposeInVain = (
 /** The suppositions that have none inside them. */
 export const casesIn = (lines: readonly ProofLine[] = []): number =>
   total(lines.map(({ claim, why }) => Math.max(claim.kind === 'suppose' ? 1 : 0, casesIn(why))));
+
+/** `subject` ends "Look at…", and `text` is whole sentences. */
+export function about(subject: string, where: Partial<Focus>, text: string, why: ProofLine[]): Wording {
+  // Deeper lines would light most of the board.
+  const near = why.flatMap((own) => [own, ...(own.why ?? [])]);
+  return {
+    look: `Look at ${subject}.`,
+    where: together([where]),
+    text: capital(text),
+    because: together(near.map(({ lit }) => lit)),
+    why: withoutRepeats(why),
+  };
+}
+
+export const aboutHouse = (house: House, text: string, why: ProofLine[]): Wording =>
+  about(house.name(), { cells: house.cells }, text, why);
+
+export const aboutCell = (k: Knowledge, cell: Cell, text: string, why: ProofLine[]): Wording =>
+  about(cellName(k.board, cell), { cells: [cell] }, text, why);
+
+export const aboutCage = (k: Knowledge, id: CageId, text: string, why: ProofLine[]): Wording =>
+  about(cageText(k, id), { cages: [id] }, text, why);
+
+/** The digits that the conclusions strike out, with the cells that lose the same ones together. */
+export function struckDigits(conclusions: readonly Conclusion[]): { cells: Cell[]; digits: DigitSet }[] {
+  const struck = digitsIn(conclusions, 'nowhere');
+  const cells = unique(struck.map(({ cell }) => cell));
+  const lost = cells.map((cell) =>
+    setOf(struck.filter((own) => own.cell === cell).map(({ digit }) => digit)),
+  );
+  return unique(lost).map((digits) => ({ digits, cells: cells.filter((_, i) => lost[i] === digits) }));
+}
+
+/** "r1c1 is 3", "r1c1 and r1c2 cannot be 1 or 2; r2c1 cannot be 9". */
+export function changesText(k: Knowledge, conclusions: readonly Conclusion[]): string {
+  const struck = struckDigits(conclusions);
+  const clauses = [
+    ...digitsIn(conclusions, 'digit').map(({ cell, digit }) => `${cellName(k.board, cell)} is ${digit}`),
+    ...struck.map(({ cells, digits }) => `${cellsText(k, cells)} cannot be ${anyDigit(digits)}`),
+  ];
+  const hasLists = struck.some(({ cells, digits }) => cells.length > 1 || SET_SIZE[digits] > 2);
+  return hasLists ? clauses.join('; ') : allOf(clauses);
+}
+
+/** The last line of a proof of digits that are placed or struck out: "So r1c1 cannot be 9." */
+export function changesLine(
+  k: Knowledge,
+  conclusions: readonly Conclusion[],
+  by: Ground,
+  lead = 'so',
+): ProofLine {
+  const placed = conclusions.filter(({ type }) => type === 'digit');
+  const struck = struckDigits(conclusions).map((group): Statement => ({ type: 'nowhere', ...group }));
+  return follows(k, all([...placed, ...struck]), by, { text: `${lead} ${changesText(k, conclusions)}` });
+}
+
+/** The most sums that are worth naming as what is left. */
+const FEW_SUMS = 3;
+
+/** "cage A does not sum to 24 or 25", "r1c1 is 3". Where a long list of sums goes and little is left, it says what is. */
+export function conclusionsText(k: Knowledge, conclusions: readonly Conclusion[]): string {
+  const digits = conclusions.filter(({ type }) => type === 'digit' || type === 'nowhere');
+  const others = merged(conclusions.filter((own) => !digits.includes(own)));
+  const text = allOf([
+    ...(others.length ? [stated(k, all(others))] : []),
+    ...(digits.length ? [changesText(k, digits)] : []),
+  ]);
+  const lost = deniedIn(conclusions, 'sum');
+  if (!lost.length) return text;
+  const [{ cage }] = lost;
+  const left = notedSums(k, cage).filter((sum) => !lost.some(({ value }) => value === sum));
+  if (!left.length || left.length > FEW_SUMS) return text;
+  return lost.length > FEW_SUMS
+    ? stated(k, { type: 'sum', cage, among: left })
+    : `${text}, which leaves ${oneOfSums(left)}`;
+}

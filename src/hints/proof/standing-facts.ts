@@ -1,6 +1,7 @@
 // What holds for every pigeon cage of a board, worked out from the rule, with the reasons that a player would give.
 import { cellName, cellsOf, colOf, rowOf, type Board, type Cell } from '../../grid/board';
 import { digitsOf, SET_SUM, setOf, setsMaking, type DigitSet } from '../../grid/digits';
+import type { CageId } from '../../puzzle/cages';
 import { PIGEON_SIZE } from '../../puzzle/puzzle';
 import { loopReadings, spelledBy } from '../../puzzle/readings';
 import { ascending, range, unique } from '../../util/lists';
@@ -8,11 +9,10 @@ import { remembered } from '../../util/remember';
 import { allOf, oneOf, oneOfSums, rangesOf } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
 import { loopSums, SPELLING, tensDigits } from '../knowledge/loop-sums';
-import type { Statement } from '../knowledge/statement';
-import type { StandingId } from './claim';
+import { all, not, type Statement } from '../knowledge/statement';
 import { line, sentence } from './lines';
-import { aDigit, setText } from './phrases';
-import type { ProofLine, Reason, StandingFact } from './step';
+import { additionText, aDigit, anyCell, setsText } from './phrases';
+import type { ProofLine, Reason, StandingFact, StandingId } from './step';
 
 const reason = (text: string, cells: Cell[] = []): Reason => ({
   text: sentence(text),
@@ -22,8 +22,6 @@ const reason = (text: string, cells: Cell[] = []): Reason => ({
 /** A reason, if there is anything that it applies to. */
 const forAny = <T>(items: readonly T[], make: (items: readonly T[]) => Reason): Reason[] =>
   items.length ? [make(items)] : [];
-
-const addition = (set: DigitSet) => `${digitsOf(set).join(' + ')} = ${SET_SUM[set]}`;
 
 const smallest = (board: Board) => setOf(board.digits.slice(0, PIGEON_SIZE));
 const largest = (board: Board) => setOf(board.digits.slice(-PIGEON_SIZE));
@@ -38,7 +36,7 @@ function tensFact(board: Board): StandingFact {
     ...reason(`every pigeon cage holds ${oneOf(tens.map(aDigit))}`),
     why: [
       reason(
-        `four different digits make at least ${addition(smallest(board))}, and at most ${addition(largest(board))}`,
+        `four different digits make at least ${additionText(smallest(board))}, and at most ${additionText(largest(board))}`,
       ),
       ...forAny(lost, () => reason(`no cage on a loop reaches ${lost[0] * 10}: see the possible sums`)),
       reason(
@@ -75,7 +73,7 @@ function lostSums(board: Board): Reason[] {
     const spelt = (sum: number) => readings.some((own) => own.sum === sum);
     const mute = open.filter((sum) => !speaks(sum));
     const unspelt = open.filter((sum) => speaks(sum) && !spelt(sum));
-    const needs = (sum: number) => `a sum of ${sum} needs ${oneOf(setsOf(sum).map(setText).sort())}`;
+    const needs = (sum: number) => `a sum of ${sum} needs ${setsText(setsOf(sum))}`;
     reasons.push(
       ...forAny(mute, (sums) =>
         reason(`${sums.map(needs).join('; ')}: none of those can name a cell and spell a sum that is left`),
@@ -152,7 +150,7 @@ export const standingFacts = remembered((board: Board): StandingFact[] =>
 );
 
 /** A line of a proof that cites a fact. It opens to the fact's reasons, less those about other cells than its own. */
-export function standing({ board }: Knowledge, fact: StandingId, says: Statement, text: string): ProofLine {
+function standing({ board }: Knowledge, fact: StandingId, says: Statement, text: string): ProofLine {
   const cited = line({ kind: 'standing', fact, says }, text);
   const reasons = standingFacts(board).find(({ id }) => id === fact)?.why ?? [];
   const why = reasons
@@ -160,3 +158,26 @@ export function standing({ board }: Knowledge, fact: StandingId, says: Statement
     .map(({ text: own, lit }): ProofLine => ({ text: own, lit, claim: cited.claim }));
   return why.length ? { ...cited, why } : cited;
 }
+
+export function standingSums(k: Knowledge, type: 'sum' | 'spells', ...cages: CageId[]): ProofLine {
+  const among = loopSums(k.board);
+  const says = all(cages.map((cage) => ({ type, cage, among })));
+  return standing(k, 'sums', says, `a pigeon cage can only sum to ${oneOfSums(among)}`);
+}
+
+export function standingTens(k: Knowledge, cage: CageId): ProofLine {
+  const among = digitsOf(tensDigits(k.board));
+  const text = `every pigeon cage holds ${oneOf(among.map(aDigit))}, the tens digit of the sum that it spells`;
+  return standing(k, 'tens', { type: 'tens', cage, among }, text);
+}
+
+/** Nothing where there is no such cell. */
+export const citeUnnamed = (
+  k: Knowledge,
+  type: 'names' | 'named',
+  cage: CageId,
+  among: Cell[],
+): ProofLine[] =>
+  among.length
+    ? [standing(k, 'unnamed', not({ type, cage, among }), `no cage can name ${anyCell(k, among)}`)]
+    : [];

@@ -1,9 +1,71 @@
+// A step as plain data. Each line of its proof has a claim, which a program can check without reading the words.
 import type { Cell } from '../../grid/board';
-import type { CageId } from '../../puzzle/cages';
 import type { Digit } from '../../grid/digits';
+import type { CageId } from '../../puzzle/cages';
 import type { Move } from '../../puzzle/position';
 import type { Level } from '../../puzzle/puzzle';
-import type { Claim, StandingId } from './claim';
+import type { Statement } from '../knowledge/statement';
+
+/** The one rule that a line uses. */
+export type Ground =
+  /** None: the line only puts together what was said. */
+  | { rule: 'logic' }
+  /** The digits of these cells, which all see each other, differ. */
+  | { rule: 'house'; cells: readonly Cell[] }
+  /** Two cells that see each other differ. */
+  | { rule: 'sight' }
+  /** Totals add up: those that were stated, or else those of full `houses`, less `cages`, and with some sums of `constraintsOf`. */
+  | {
+      rule: 'addition';
+      cages?: readonly CageId[];
+      houses?: readonly (readonly Cell[])[];
+      clues?: readonly { index: number; times: number }[];
+    }
+  /** A cage has a different digit in each of its cells, and they make its sum. */
+  | { rule: 'cage'; cage: CageId }
+  /** A cage has one of the shapes that fit what is drawn. */
+  | { rule: 'shape'; cage: CageId }
+  /** The cages of a declaration do not overlap. */
+  | { rule: 'no-overlap' }
+  /** A pigeon cage's digits name a cell of the next cage, and spell its sum. */
+  | { rule: 'reading'; cage: CageId }
+  /** Some cage names a cell of this one and spells its sum, with four different digits. */
+  | { rule: 'named'; cage: CageId }
+  /** Each pigeon cage is pointed at once, on a loop with the length and the pair of labels that are printed. */
+  | { rule: 'loop'; cage: CageId }
+  /** The sums of this cage's loop, and those of all the loops, make the printed totals. */
+  | { rule: 'loop-total'; cage: CageId }
+  /** `puzzle.rules[index]`, read literally, with every choice of digits that is left for these cells. */
+  | { rule: 'declared'; index: number; cells: readonly Cell[] };
+
+/** What holds for every pigeon cage of a board, and the Rules panel teaches. */
+export type StandingId = 'tens' | 'sums' | 'unnamed';
+
+/**
+ * A line may use what its own `why` says and what was said before it, apart from what was said inside a supposition
+ * that has ended. It may not use the board, except through a `board` line.
+ */
+export type Claim =
+  /** The puzzle prints it, or the digits, marks and notes show it at a glance. */
+  | { kind: 'board'; says: Statement }
+  | { kind: 'standing'; fact: StandingId; says: Statement }
+  | { kind: 'follows'; says: Statement; by: Ground }
+  /** As `follows`; the suppositions after it then go through all that it leaves, which ends the case. */
+  | { kind: 'split'; says: Statement; by: Ground }
+  /** Ends a case. */
+  | { kind: 'impossible'; by: Ground }
+  /**
+   * A case. Its `why` ends it, or else the one rule `endsBy` does, so the opposite holds afterwards.
+   * A what-if writes the supposition on the board by `move`.
+   */
+  | { kind: 'suppose'; says: Statement; endsBy?: Ground; move?: Move }
+  /** A whole step inside a what-if, whose `why` proves the move on the board as it then stands. */
+  | { kind: 'step'; move: Move }
+  /** No proof: the solver found it in every solution. */
+  | { kind: 'search'; says: Statement };
+
+export const LOGIC: Ground = { rule: 'logic' };
+export const SIGHT: Ground = { rule: 'sight' };
 
 export interface CellDigit {
   cell: Cell;

@@ -5,11 +5,10 @@ import type { Knowledge } from '../knowledge/knowledge';
 import { perHouse } from '../knowledge/scopes';
 import { placing, type Conclusion } from '../knowledge/statement';
 import { keptOut } from '../proof/candidates';
-import { LOGIC } from '../proof/claim';
 import type { Deduction, Finder, Finding } from '../proof/deduction';
-import { impossible } from '../proof/lines';
+import { aboutCell, aboutHouse, changesLine, impossible } from '../proof/lines';
 import { isOwnNote } from '../proof/phrases';
-import { aboutCell, aboutHouse, changesLine } from '../proof/wording';
+import { LOGIC } from '../proof/step';
 
 /** A site for each digit of each house, numbered as `Knowledge.places` is. */
 export const houseDigits = (k: Knowledge): number => k.places.length;

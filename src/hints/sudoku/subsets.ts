@@ -4,10 +4,10 @@ import { allOf } from '../../util/words';
 import { seated } from '../knowledge/house-map';
 import { perHouse } from '../knowledge/scopes';
 import { digitsLeft, placesLeft } from '../proof/candidates';
-import { SIGHT } from '../proof/claim';
 import { eliminating, type Deduction } from '../proof/deduction';
+import { aboutHouse, changesLine, changesText } from '../proof/lines';
 import { cellsText } from '../proof/phrases';
-import { aboutHouse, changesLine, changesText } from '../proof/wording';
+import { SIGHT } from '../proof/step';
 import { digitAt, houseAt, houseDigits } from './singles';
 
 /**

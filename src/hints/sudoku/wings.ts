@@ -6,11 +6,10 @@ import { seated } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
 import { cellsIn, type Conclusion } from '../knowledge/statement';
 import { digitsLeft, placesLeft } from '../proof/candidates';
-import { LOGIC, SIGHT } from '../proof/claim';
 import { eliminating, type Deduction, type Wording } from '../proof/deduction';
-import { follows, impossible, suppose } from '../proof/lines';
+import { about, aboutCell, changesLine, changesText, follows, impossible, suppose } from '../proof/lines';
 import { aDigit, cellsText } from '../proof/phrases';
-import { about, aboutCell, changesLine, changesText } from '../proof/wording';
+import { LOGIC, SIGHT } from '../proof/step';
 import { digitAt, houseAt } from './singles';
 import { findSubset } from './subsets';
 

@@ -1,8 +1,7 @@
 // Checks a hint's proof from its claims alone: each leaf against the board, each inference by trying everything
 // under the one rule that it names, and each split against its cases.
 import type { Statement } from '../../hints/knowledge/statement';
-import type { Ground } from '../../hints/proof/claim';
-import type { Proof, ProofLine, Step } from '../../hints/proof/step';
+import type { Ground, Proof, ProofLine, Step } from '../../hints/proof/step';
 import { cagesOf } from '../../puzzle/cages';
 import { afterMoves, type Move, type Position } from '../../puzzle/position';
 import type { Problem } from '../../puzzle/problem';

@@ -1,7 +1,7 @@
 // Whether one rule can still be kept, found by trying everything.
 import type { Cell } from '../../grid/board';
 import type { Statement } from '../../hints/knowledge/statement';
-import type { Ground } from '../../hints/proof/claim';
+import type { Ground } from '../../hints/proof/step';
 import { cagesOf } from '../../puzzle/cages';
 import { constraintsOf } from '../../puzzle/clues';
 import type { Seen } from './board';
