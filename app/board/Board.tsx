@@ -51,7 +51,7 @@ export interface BoardProps extends ComponentProps<'svg'> {
 }
 
 /**
- * Draws what it is given, and works nothing out. Children are drawn on top, in the units of `geometry.ts`;
+ * Draws what it is given, and works nothing out. Children are drawn on top, in the units of `geometry`;
  * other props go to the `svg` element, which fills its box and keeps its proportions.
  */
 export function Board({

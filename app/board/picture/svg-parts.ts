@@ -1,4 +1,4 @@
-// Glyphs as SVG, in the units of `geometry.ts` and with a colour for each theme.
+// Glyphs as SVG, in the units of `geometry` and with a colour for each theme.
 import type { Size } from '../../../src/grid/board';
 import { towards, type Glyph, type GlyphOf, type Point } from '../../../src/grid/glyph';
 import { SMALL_PRINT } from '../../../src/kinds/parts/pictures';
