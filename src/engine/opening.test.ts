@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { PIGEON_DEFINITION } from '../formats/open-rules/pigeon-definition';
 import { writePuzzle } from '../formats/write';
 import { casePuzzle } from '../testing/case-puzzle';
 import { caseText } from '../testing/cases';
@@ -166,13 +165,14 @@ describe('Open Rules', () => {
   });
 
   test('has every index of the pigeon formula range over the length of its list', () => {
+    const written = writePuzzle(casePuzzle('pigeon-01.rules.md'), 'open-rules');
     const bounds = { cages: 'cages', chosen: 'cages', l: 'l' };
-    const reads = [...PIGEON_DEFINITION.matchAll(/\b(cages|chosen|l)\[([^\]]*)\]/g)];
+    const reads = [...written.matchAll(/\b(cages|chosen|l)\[([^\]]*)\]/g)];
     expect(reads.length).toBeGreaterThan(9);
     for (const { 1: list, 2: position, index } of reads) {
       if (position === `(t+1) mod |${list}|`) continue;
       expect(position).toMatch(/^[a-z]$/);
-      const binders = PIGEON_DEFINITION.slice(0, index).match(
+      const binders = written.slice(0, index).match(
         new RegExp(`[∀∃ ,]${position}(,[a-z])?∈\\[[^)]*\\)`, 'g'),
       );
       expect(binders.at(-1)).toContain(`[0,|${bounds[list]}|)`);
