@@ -94,7 +94,7 @@ describe('a sentence that may say more leaves it in doubt', () => {
     ['', 'Digits on a green line differ by at least 5.'],
     ['', 'Place 1-9 in each row and column.'],
     ['', `Normal sudoku rules apply${' and apply'.repeat(100)}.`],
-    ['', `${'Have fun!\n'.repeat(300)}The corners are odd.`],
+    ['', `${'Have fun!\n'.repeat(700)}The corners are odd.`],
     ['rising-diagonal', 'No digit repeats on either main diagonal.'],
     ['difference', 'Digits joined by a white dot are consecutive. All dots are given.'],
     ['killer', 'Digits in a cage sum to its total. No two cages have the same total.'],

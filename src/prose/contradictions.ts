@@ -3,6 +3,7 @@
 import { colOf, rowOf, type Board, type Cell } from '../grid/board';
 import type { Puzzle, Rule } from '../puzzle/puzzle';
 import { unique } from '../util/lists';
+import { remembered } from '../util/remember';
 import type { Part, Sentence } from './sentences';
 import { explains, stanceOf } from './stance';
 import {
@@ -25,7 +26,8 @@ const spellsOut = ({ terms }: Part): boolean =>
 /** Those of the rules that a sentence contradicts, each with that sentence. */
 export function contradictedRules(puzzle: Puzzle, sentences: Sentence[], rules: Rule[]): Map<Rule, string> {
   const groups = sentences.length ? groupsOf(puzzle, rules) : [];
-  const isExplained = (part: Part) => [...basicSubjects(puzzle), ...groups].some(explains(part));
+  const subjects = [...basicSubjects(puzzle), ...groups];
+  const isExplained = (part: Part) => subjects.some(explains(part));
   const unexplained = sentences.flatMap(({ text, clauses }) =>
     clauses
       .flatMap(({ whole, parts }) => (isExplained(whole) ? [] : parts))
@@ -35,31 +37,22 @@ export function contradictedRules(puzzle: Puzzle, sentences: Sentence[], rules: 
   const all = sentences.flatMap(partsOf);
   const others = groupsLacking(puzzle, groups).filter(({ wording }) => wording.figure);
 
+  const saying = remembered((group: Group) =>
+    all.filter((each) => ['states', 'says'].includes(stanceOf(each, group) ?? '')),
+  );
+  const forbids = remembered((group: Group) =>
+    all.some((each) => explains(each)(group) && each.terms.some((term) => term.startsWith('!'))),
+  );
+
   function isAgainst(part: Part, group: Group): boolean {
-    const stating = all.filter((each) => stanceOf(each, group) === 'states');
     switch (stanceOf(part, group)) {
       case 'denies':
         // A bare "digits may repeat" or "not all dots are given" is about another rule, if this one forbids that.
-        return (
-          (!!group.wording.figure && hasTopic(part)) ||
-          !all.some((each) => explains(each)(group) && each.terms.some((term) => term.startsWith('!')))
-        );
+        return (!!group.wording.figure && hasTopic(part)) || !forbids(group);
       case 'differs':
-        return (
-          !isOfUnreadDrawing(puzzle, part) &&
-          !all.some(
-            (each) =>
-              each !== part &&
-              (stanceOf(each, group) === 'says' || stating.includes(each)) &&
-              spellsOut(each),
-          )
-        );
+        return !isOfUnreadDrawing(puzzle, part) && !saying(group).some(spellsOut);
       case 'mentions':
-        return (
-          others.some((other) => stanceOf(part, other) === 'states') &&
-          !stating.length &&
-          !all.some((each) => stanceOf(each, group) === 'says')
-        );
+        return !saying(group).length && others.some((other) => stanceOf(part, other) === 'states');
       default:
         return false;
     }
@@ -77,7 +70,8 @@ export function contradictedRules(puzzle: Puzzle, sentences: Sentence[], rules: 
 export function boardAsSaid(puzzle: Puzzle, sentences: Sentence[]): Board {
   const { board } = puzzle;
   const parts = sentences.flatMap(partsOf);
-  const stances = parts.map((part) => stanceOf(part, sudokuSubject(puzzle)));
+  const sudoku = sudokuSubject(puzzle);
+  const stances = parts.map((part) => stanceOf(part, sudoku));
   const isSpeltOut = parts.some((part, n) => stances[n] === 'states' && part.terms.includes('row'));
   if (stances.includes('denies') && !isSpeltOut) return { ...board, houses: [] };
   const freed = parts.flatMap(({ terms }) =>

@@ -24,11 +24,12 @@ export interface Sentence {
   clauses: Clause[];
 }
 
-/** Prose beyond these is kept as one sentence that is not understood. */
-const MOST_SENTENCES = 200;
+/** Prose beyond the first is not understood, and nor is a sentence longer than the second. */
+const MOST_CHARACTERS = 6000;
 const LONGEST_SENTENCE = 700;
 
-const UNREAD: Part = { terms: ['unread'], topic: [] };
+const STRANGE: Part = { terms: ['unread'], topic: [] };
+const UNREAD: Clause[] = [{ whole: STRANGE, joined: STRANGE, parts: [STRANGE], heading: false }];
 
 const EXAMPLE_CUE = String.raw`\b(?:for (?:example|instance)|as an example|(?:worked )?examples?(?= ?:)|e\.? ?g\b\.?|ex\.|such as|suppose|like(?= \d))`;
 
@@ -65,22 +66,15 @@ const isChat = (text: string, terms: string[]): boolean =>
   (CHAT.test(text) && !SOUNDS_LIKE_A_RULE.test(text) && !terms.some(isRuleTerm));
 
 function textsOf(prose: string): string[] {
-  const texts = prose
-    // A heading belongs with the sentence below it, and so does the rest of a line that was wrapped.
-    .replace(/^([^\n.!?]{1,30}?):?\n+(?=[^\n]{31})/gm, '$1: ')
-    .replace(/(?<=[^\n]{40}[\p{Ll},]) ?\n(?=\p{Ll})/gu, ' ')
-    .split(/\n|(?<=[.!?][)"”]?)(?<!\b(?:e\.? ?g|i\.? ?e|ex|vs)\.)\s+(?=[("“]?\p{Lu})/u)
-    .map((text) => text.replace(/^(?:[\s•*+-]|\d{1,2}[.)] )+/, '').trim())
-    .filter(Boolean);
-  return texts.length > MOST_SENTENCES
-    ? [
-        ...texts.slice(0, MOST_SENTENCES),
-        texts
-          .slice(MOST_SENTENCES)
-          .join(' ')
-          .padEnd(LONGEST_SENTENCE + 1),
-      ]
-    : texts;
+  return (
+    prose
+      // A heading belongs with the sentence below it, and so does the rest of a line that was wrapped.
+      .replace(/^([^\n.!?]{1,30}?):?\n+(?=[^\n]{31})/gm, '$1: ')
+      .replace(/(?<=[^\n]{40}[\p{Ll},]) ?\n(?=\p{Ll})/gu, ' ')
+      .split(/\n|(?<=[.!?][)"”]?)(?<!\b(?:e\.? ?g|i\.? ?e|ex|vs)\.)\s+(?=[("“]?\p{Lu})/u)
+      .map((text) => text.replace(/^(?:[\s•*+-]|\d{1,2}[.)] )+/, '').trim())
+      .filter(Boolean)
+  );
 }
 
 const isTopic = (term: string): boolean => isFigure(term) || isName(term);
@@ -151,8 +145,7 @@ function parsed(prose: string): Sentence[] {
   }
 
   function clausesOf(text: string): Clause[] {
-    if (text.length > LONGEST_SENTENCE)
-      return [{ whole: UNREAD, joined: UNREAD, parts: [UNREAD], heading: false }];
+    if (text.length > LONGEST_SENTENCE) return UNREAD;
     inExample = (OPENS_EXAMPLE.test(text) && isWorked(text)) || (inExample && CARRIES_ON.test(text));
     if (inExample || isChat(text, termsOf(text).flat())) return [];
     const spellsOut = (words: string) => termsOf(words).flat().some(isDemand);
@@ -176,7 +169,9 @@ function parsed(prose: string): Sentence[] {
     });
   }
 
-  return textsOf(prose).map((text) => ({ text: text.trim(), clauses: clausesOf(text) }));
+  const read = textsOf(prose.slice(0, MOST_CHARACTERS)).map((text) => ({ text, clauses: clausesOf(text) }));
+  const rest = prose.slice(MOST_CHARACTERS).trim();
+  return rest ? [...read, { text: `…${rest.slice(0, 60)}…`, clauses: UNREAD }] : read;
 }
 
 let latest = { prose: '', sentences: [] as Sentence[] };

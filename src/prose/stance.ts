@@ -61,12 +61,24 @@ const namesFigureAndRule = (term: string): boolean =>
 
 const isNumber = (term: string): boolean => /^\d/.test(term);
 
+const itemsOf = new Map<string, string[][]>();
+
 function matches(pattern: string, terms: string[]): boolean {
-  const has = (item: string): boolean => (item === '#' ? terms.some(isNumber) : terms.includes(item));
-  return pattern
-    .trim()
-    .split(/\s+/)
-    .every((item) => (item.startsWith('-') ? !has(item.slice(1)) : item.split('|').some(has)));
+  if (!itemsOf.has(pattern))
+    itemsOf.set(
+      pattern,
+      pattern
+        .trim()
+        .split(/\s+/)
+        .map((item) => item.split('|')),
+    );
+  const has = (term: string): boolean =>
+    term === '#'
+      ? terms.some(isNumber)
+      : term.startsWith('-')
+        ? !terms.includes(term.slice(1))
+        : terms.includes(term);
+  return itemsOf.get(pattern)!.every((choices) => choices.some(has));
 }
 
 /** The pattern with its demand in another mood: forbidden or merely allowed, or if it is forbidden, then allowed or asked for. */
@@ -103,7 +115,11 @@ const vocabularyOf = remembered(
     const called = figure === undefined ? [] : [...drawn, ...wordsOf(...names).filter(isName)];
     const naming = [...called, ...IN_ANY_RULE, ...wordsOf(...names)];
     const beside = [...naming, ...wordsOf(also)];
-    return { called, naming, beside, all: [...beside, ...wordsOf(...says, ...details)] };
+    const all = new Set([...beside, ...wordsOf(...says, ...details)]);
+    const flipped = [...says, ...details]
+      .flatMap(inOtherMoods)
+      .filter((pattern) => !all.has(pattern.split(' ')[0]));
+    return { called, naming, beside, all, flipped };
   },
 );
 
@@ -117,6 +133,8 @@ class Comparison {
   private readonly direct: boolean;
   /** With the topic that it leaves to an earlier part. */
   private readonly terms: string[];
+  /** Those of its own terms that the rule has no use for. */
+  private readonly strange: string[];
 
   constructor(
     private readonly part: Part,
@@ -125,6 +143,7 @@ class Comparison {
     const { names = [], figure } = subject.wording;
     const own = (this.own = part.terms);
     const { called } = (this.words = vocabularyOf(subject));
+    this.strange = own.filter((term) => !this.words.all.has(term) && !isColour(term));
     this.hasName = names.some((pattern) => matches(pattern, own));
     this.direct = (this.hasName && !own.includes('digit')) || own.some((term) => called.includes(term));
     this.terms =
@@ -134,10 +153,6 @@ class Comparison {
   }
 
   private readonly fits = (pattern: string): boolean => matches(pattern, this.terms);
-
-  private get strange(): string[] {
-    return this.own.filter((term) => !this.words.all.includes(term) && !isColour(term));
-  }
 
   private get hasOtherTopic(): boolean {
     return this.strange.some((term) => isFigure(term) || isName(term));
@@ -168,13 +183,11 @@ class Comparison {
   }
 
   private denies(said: boolean): boolean {
-    const { says, details = [], against = [], figure } = this.subject.wording;
-    const flipped = [...says, ...details].flatMap(inOtherMoods).filter((pattern) => {
-      const [demand] = pattern.split(' ');
-      // That digits "may be consecutive", with no word of the dot, is said of other cells.
-      const isOfRule = this.direct || !figure || demand.startsWith('!');
-      return isOfRule && !this.words.all.includes(demand) && (!said || demand !== bare(demand));
-    });
+    const { against = [], figure } = this.subject.wording;
+    // That digits "may be consecutive", with no word of the dot, is said of other cells.
+    const flipped = this.words.flipped.filter((pattern) =>
+      pattern.startsWith('!') ? true : (this.direct || !figure) && (!said || pattern.startsWith('?')),
+    );
     const spoilers = figure || this.hasName ? ['lying|?lying|void'] : [];
     return [...against, ...flipped, ...spoilers].some(this.fits);
   }

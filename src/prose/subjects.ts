@@ -6,6 +6,7 @@ import { withHousesAsRules } from '../puzzle/extra-houses';
 import { meaningsOn, ruleKey } from '../puzzle/meanings';
 import type { Puzzle, Rule } from '../puzzle/puzzle';
 import { rulesText } from '../puzzle/rules-text';
+import { remembered } from '../util/remember';
 import { sentencesOf, type Part, type Sentence } from './sentences';
 import { explains, NOUNS, stanceOf, type Stance, type Subject } from './stance';
 import { isColour } from './terms';
@@ -17,14 +18,14 @@ const statedAndDrawn = ({ rules, meanings = [] }: Puzzle): Rule[] => [
 ];
 
 /** All but those of our own wording. */
-export function setterSentences(puzzle: Puzzle): Sentence[] {
+export const setterSentences = remembered((puzzle: Puzzle): Sentence[] => {
   const { board, prose } = puzzle;
   if (!prose) return [];
   const ours = rulesText({ board, rules: statedAndDrawn(puzzle) }).flatMap(({ heading, text }) =>
     [text, `${heading}: ${text}`].flatMap((each) => each.split(/(?<=\.) /)),
   );
   return sentencesOf(prose).filter(({ text }) => !ours.includes(text));
-}
+});
 
 /** Those that may be rules. Greetings, credits and examples are not. */
 export const ruleSentences = (puzzle: Puzzle): Sentence[] =>
@@ -96,17 +97,22 @@ export const basicSubjects = (puzzle: Puzzle): Subject[] => [
   ...(puzzle.fog ? [{ wording: FOG_WORDING }] : []),
 ];
 
-/** The first sentence that takes each stance. */
-export function stancesOn(
-  sentences: Sentence[],
-  subject: Subject,
-): Partial<Record<NonNullable<Stance>, string>> {
-  const found = sentences.flatMap(({ text, clauses }) =>
-    clauses
-      .flatMap(({ whole, parts }): Stance[] =>
-        explains(whole)(subject) ? [stanceOf(whole, subject)] : parts.map((part) => stanceOf(part, subject)),
-      )
-      .flatMap((stance) => (stance ? [[stance, text] as const] : [])),
-  );
-  return Object.fromEntries(found.toReversed());
+type Stances = Partial<Record<NonNullable<Stance>, string>>;
+
+const stancesKnown = remembered<Sentence[], Map<string, Stances>>(() => new Map());
+
+/** The first sentence that takes each stance. Many drawings are tried as the same rule, so each is worked out once. */
+export function stancesOn(sentences: Sentence[], subject: Subject): Stances {
+  const known = stancesKnown(sentences);
+  const key = JSON.stringify(subject);
+  if (known.has(key)) return known.get(key)!;
+  const stances: Stances = {};
+  for (const { text, clauses } of sentences)
+    for (const { whole, parts } of clauses)
+      for (const part of parts.length > 1 && explains(whole)(subject) ? [whole] : parts) {
+        const stance = stanceOf(part, subject);
+        if (stance) stances[stance] ??= text;
+      }
+  known.set(key, stances);
+  return stances;
 }

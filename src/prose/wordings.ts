@@ -1,5 +1,5 @@
 // How setters put the rules that are no kind of clue: cages, sudoku itself and fog.
-import { sudokuBoard, type Board } from '../grid/board';
+import { cellsKey, sudokuBoard, type Board } from '../grid/board';
 import {
   allDigits,
   NO_REPEAT,
@@ -10,7 +10,6 @@ import {
 } from '../kinds/parts/wording';
 import { isClue, kindOf } from '../kinds/registry';
 import type { KillerRule, Rule } from '../puzzle/puzzle';
-import { ascending } from '../util/lists';
 
 const MAY_REPEAT = ['?repeat', '?same -sum', '?appear double'];
 
@@ -34,13 +33,11 @@ export function wordingOf(rule: Rule, context: WordingContext): Wording {
     : { names: [rule.kind], figure: 'cage', says: [] };
 }
 
-const keysOf = (groups: Board['regions']) => groups.map((cells) => ascending(cells).join());
-
 export function sudokuWording(board: Board): Wording {
-  const houses = keysOf(board.houses);
-  const regions = keysOf(board.regions);
+  const houses = board.houses.map(cellsKey);
+  const regions = board.regions.map(cellsKey);
   const boxed = regions.length > 0 && regions.every((key) => houses.includes(key));
-  const usual = keysOf(sudokuBoard(board.rows).regions);
+  const usual = sudokuBoard(board.rows).regions.map(cellsKey);
   const irregular = regions.some((key) => !usual.includes(key)) ? 'irregular' : '';
   return {
     names: ['sudoku', 'rule', 'sudoku size', ...(irregular ? [irregular, 'irregular size'] : [])],

@@ -1,12 +1,9 @@
 // Extra regions and disjoint groups are rules to the page and the editor, and mere houses to Open Rules and `gameKey`.
-import { cellsOf, colOf, rowOf, type Board, type Cell } from '../grid/board';
+import { cellsKey, rowsAndColumns, type Board, type Cell } from '../grid/board';
 import { isClue, kindOf, type Clue } from '../kinds/registry';
-import { ascending, range } from '../util/lists';
 import type { Puzzle, Rule } from './puzzle';
 
 type Rules = Pick<Puzzle, 'board' | 'rules'>;
-
-const keyOf = (cells: readonly Cell[]): string => ascending(cells).join();
 
 const isHouses = (rule: Rule): rule is Clue =>
   isClue(rule) && (rule.kind === 'extra-region' || rule.kind === 'disjoint-groups');
@@ -18,26 +15,22 @@ const housesIn = (clue: Clue, board: Board): Cell[][] =>
 
 export function withRulesAsHouses({ board, rules }: Rules): Rules {
   const all = [...board.houses, ...rules.filter(isHouses).flatMap((clue) => housesIn(clue, board))];
-  const houses = [...new Map(all.map((house) => [keyOf(house), house])).values()];
+  const houses = [...new Map(all.map((house) => [cellsKey(house), house])).values()];
   return { board: { ...board, houses }, rules: rules.filter((rule) => !isHouses(rule)) };
 }
 
 /** Leaves as houses only rows, columns and regions, which the grid itself shows. */
 export function withHousesAsRules({ board, rules }: Rules): Rules {
-  const lines = (count: number, lineOf: typeof rowOf) =>
-    range(count).map((n) => cellsOf(board).filter((cell) => lineOf(board, cell) === n + 1));
-  const shown = new Set(
-    [...lines(board.rows, rowOf), ...lines(board.cols, colOf), ...board.regions].map(keyOf),
-  );
-  const extra = board.houses.filter((house) => !shown.has(keyOf(house)));
+  const shown = new Set([...rowsAndColumns(board), ...board.regions].map(cellsKey));
+  const extra = board.houses.filter((house) => !shown.has(cellsKey(house)));
   const disjoint: Clue = { kind: 'disjoint-groups' };
-  const groups = housesIn(disjoint, board).map(keyOf);
-  const isDisjoint = groups.length > 0 && groups.every((group) => extra.map(keyOf).includes(group));
+  const groups = housesIn(disjoint, board).map(cellsKey);
+  const isDisjoint = groups.length > 0 && groups.every((group) => extra.map(cellsKey).includes(group));
   const regions = extra
-    .filter((house) => !isDisjoint || !groups.includes(keyOf(house)))
+    .filter((house) => !isDisjoint || !groups.includes(cellsKey(house)))
     .map((cells): Clue => ({ kind: 'extra-region', cells }));
   return {
-    board: { ...board, houses: board.houses.filter((house) => shown.has(keyOf(house))) },
+    board: { ...board, houses: board.houses.filter((house) => shown.has(cellsKey(house))) },
     rules: [...rules, ...(isDisjoint ? [disjoint] : []), ...regions],
   };
 }

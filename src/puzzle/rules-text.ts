@@ -1,7 +1,6 @@
-import { cellName, cellNames, cellsOf, colOf, rowOf, type Board, type Cell } from '../grid/board';
+import { cellName, cellNames, cellsKey, rowsAndColumns, type Board } from '../grid/board';
 import { cagesOf, hasClueCell, isDrawn, type Cage } from './cages';
 import { cluesByKind } from './clues';
-import { range } from '../util/lists';
 import { announcedLoops, labelText } from './loops';
 import type { Problem } from './problem';
 import type { PigeonRule } from './puzzle';
@@ -22,19 +21,17 @@ function digitsText({ digits }: Board): string {
 }
 
 function housesText(board: Board): RuleText {
-  const key = (cells: Cell[]) => cells.toSorted((a, b) => a - b).join();
-  const lines = (count: number, lineOf: typeof rowOf) =>
-    range(count).map((n) => key(cellsOf(board).filter((cell) => lineOf(board, cell) === n + 1)));
-  const houses = new Set(board.houses.map(key));
+  const lines = rowsAndColumns(board).map(cellsKey);
+  const houses = new Set(board.houses.map(cellsKey));
   const families = [
-    { name: 'row', keys: lines(board.rows, rowOf) },
-    { name: 'column', keys: lines(board.cols, colOf) },
-    { name: 'box', keys: board.regions.map(key) },
+    { name: 'row', keys: lines.slice(0, board.rows) },
+    { name: 'column', keys: lines.slice(board.rows) },
+    { name: 'box', keys: board.regions.map(cellsKey) },
   ].filter(({ keys }) => keys.length && keys.every((each) => houses.has(each)));
   const names = families.map(({ name }) => name);
   // The board does not draw these, so they are spelt out.
   const others = board.houses
-    .filter((house) => !families.some(({ keys }) => keys.includes(key(house))))
+    .filter((house) => !families.some(({ keys }) => keys.includes(cellsKey(house))))
     .map((house) => house.map((cell) => cellName(board, cell)).join(' '));
   return {
     heading: names.length === 3 ? 'Sudoku' : 'Digits',
