@@ -172,9 +172,9 @@ describe('Open Rules', () => {
     for (const { 1: list, 2: position, index } of reads) {
       if (position === `(t+1) mod |${list}|`) continue;
       expect(position).toMatch(/^[a-z]$/);
-      const binders = written.slice(0, index).match(
-        new RegExp(`[∀∃ ,]${position}(,[a-z])?∈\\[[^)]*\\)`, 'g'),
-      );
+      const binders = written
+        .slice(0, index)
+        .match(new RegExp(`[∀∃ ,]${position}(,[a-z])?∈\\[[^)]*\\)`, 'g'));
       expect(binders.at(-1)).toContain(`[0,|${bounds[list]}|)`);
     }
   });
