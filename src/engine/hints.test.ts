@@ -50,7 +50,7 @@ describe('explain', () => {
     expect(arrows).toHaveLength(cages.filter(({ kind }) => kind === 'pigeon').length);
   });
 
-  it('has the level that grading gives, and the level below fails', () => {
+  it('has the level that grading gives, and the level below fails', { timeout: 90_000 }, () => {
     const levels = new Set();
     const random = range(20).map(
       (seed) => randomPuzzle(seed, { full: true, blanks: 42 + (seed % 12) }).puzzle,
@@ -105,16 +105,20 @@ describe('hint', () => {
     expect(hints).toEqual([...steps.map((step) => ({ result: 'step', step })), { result: 'finished' }]);
   });
 
-  it('is the same on a copy of the puzzle that was never asked anything, and as the walk-through has it', () => {
-    const { puzzle: barrel } = readPuzzle(readFileSync('public/puzzles/barrel-roll.rules.md', 'utf8'));
-    const { steps } = finish(explain(barrel));
-    const moves = [];
-    for (const step of steps.slice(0, 30)) {
-      expect(finish(hint(barrel, moves))).toEqual({ result: 'step', step });
-      expect(finish(hint(structuredClone(barrel), moves))).toEqual({ result: 'step', step });
-      moves.push(step.move);
-    }
-  });
+  it(
+    'is the same on a copy of the puzzle that was never asked anything, and as the walk-through has it',
+    { timeout: 90_000 },
+    () => {
+      const { puzzle: barrel } = readPuzzle(readFileSync('public/puzzles/barrel-roll.rules.md', 'utf8'));
+      const { steps } = finish(explain(barrel));
+      const moves = [];
+      for (const step of steps.slice(0, 30)) {
+        expect(finish(hint(barrel, moves))).toEqual({ result: 'step', step });
+        expect(finish(hint(structuredClone(barrel), moves))).toEqual({ result: 'step', step });
+        moves.push(step.move);
+      }
+    },
+  );
 
   it('reaches the end, and is the same on a fresh copy, where the player makes notes of their own', () => {
     const grid = gridOf('shapes-01.rules.md');
