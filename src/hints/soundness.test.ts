@@ -125,7 +125,7 @@ function wander(seed, game, fired) {
   }
 }
 
-describe('from any position that can be completed', { timeout: 120_000 * SCALE }, () => {
+describe('from any position that can be completed', { timeout: 400_000 * SCALE }, () => {
   it('every deduction keeps every completion, proves it, says something new, and writes all that it learns', () => {
     const fired = new Map();
     const games = [

@@ -5,7 +5,7 @@ import { shapesOf } from '../grid/shapes';
 import { sameList } from '../util/lists';
 import { remembered } from '../util/remember';
 import { hasClueCell, type Cage, type CageId } from './cages';
-import type { ArrowEnd, Reading } from './facts';
+import type { ArrowEnd, Fact, Reading } from './facts';
 import { keepsDrawing, readNotes, type NotedCage, type Notes } from './notes';
 import type { Position } from './position';
 import type { Problem } from './problem';
@@ -125,8 +125,18 @@ const printedOn = remembered((board: Board) =>
 /** By cage: what the puzzle itself prints. */
 export const printedCages = ({ board, rules }: Rules): readonly CageState[] => printedOn(board)(rules);
 
-/** The notes, and by cage what they leave. */
-export function readCages(problem: Rules, facts: Position['facts']): { notes: Notes; cages: ShapedCage[] } {
+interface ReadCages {
+  notes: Notes;
+  cages: readonly ShapedCage[];
+}
+
+/** Most moves change no note, and the conflicts and the hints ask about the same position. */
+const latestOn = remembered<Rules, { facts: Fact[]; read?: ReadCages }>(() => ({ facts: [] }));
+
+/** The notes, and by cage what they leave. The result is shared: do not change it. */
+export function readCages(problem: Rules, facts: Position['facts']): ReadCages {
+  const [latest, now] = [latestOn(problem), Object.values(facts)];
+  if (latest.read && sameList(latest.facts, now)) return latest.read;
   const notes = readNotes(problem, facts);
   const cages = printedCages(problem).map(({ shapes, reach, known }, id) => {
     const noted = notes.cages[id];
@@ -143,5 +153,6 @@ export function readCages(problem: Rules, facts: Position['facts']): { notes: No
           shapes.filter((shape) => keepsDrawing(notes, noted, shape)),
         );
   });
-  return { notes, cages };
+  latest.facts = now;
+  return (latest.read = { notes, cages });
 }

@@ -1,5 +1,6 @@
 // A cage's refutation as the lines of a proof, and as a gist.
 import { unique } from '../../util/lists';
+import { remembered } from '../../util/remember';
 import { oneOf } from '../../util/words';
 import type { CageRefutation } from '../cases/cage';
 import type { CageSplit, Case } from '../cases/case';
@@ -25,10 +26,14 @@ import { SET_WORDS } from './sets';
 
 const IDEA_WORDS: IdeaWords = { ...CELL_WORDS, ...SET_WORDS, ...READING_WORDS };
 
-export const tellSplit = <Name extends CageSplit['idea']>(
-  c: Case,
-  split: CageSplit & { idea: Name },
-): SplitWording => IDEA_WORDS[split.idea as Name](c, split);
+const wordsFor = <Name extends CageSplit['idea']>(c: Case, split: CageSplit & { idea: Name }) =>
+  IDEA_WORDS[split.idea as Name](c, split);
+
+/** A gist comes back to a split several times, and each split is of one case. */
+const toldOf = remembered<CageSplit, { told?: SplitWording }>(() => ({}));
+
+export const tellSplit = (c: Case, split: CageSplit): SplitWording =>
+  (toldOf(split).told ??= wordsFor(c, split));
 
 /** Lines, with their gist as a clause. */
 export interface Argument {

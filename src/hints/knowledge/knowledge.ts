@@ -42,7 +42,8 @@ export interface DatedFillings {
 /** The work of copying a board, and of learning something on the copy. */
 const COPYING = 200;
 
-/** By cell: the cages that could take it before anything was known. */
+const NONE: readonly CageId[] = [];
+
 const reachingOf = remembered((printed: readonly CageState[]) => {
   const reaching: CageId[][] = [];
   printed.forEach(({ reach, known }, id) =>
@@ -64,7 +65,7 @@ export class Knowledge {
   readonly sight: Sight;
   private readonly rivals: readonly (readonly Cage[])[];
   /** By cell: the cages that could take it before anything was known. */
-  private readonly reaching: readonly (readonly CageId[])[];
+  private readonly reaching: readonly (readonly CageId[] | undefined)[];
   readonly digits: Digit[];
   /** A filled cell keeps its own digit. */
   readonly candidates: DigitSet[];
@@ -106,8 +107,7 @@ export class Knowledge {
     this.places = source?.places.slice() ?? openPlaces(board, this.houseMap);
     this.placed = source?.placed.slice() ?? this.houseMap.houses.map(() => 0);
     this.notes = source?.notes ?? printedCages(problem);
-    this.reaching =
-      source?.reaching ?? this.digits.map((_, cell) => reachingOf(printedCages(problem))[cell] ?? []);
+    this.reaching = source?.reaching ?? reachingOf(printedCages(problem));
     this.versions = new Versions(
       source?.versions ?? { cells: this.digits.length, houses: this.placed.length, cages: this.cages.length },
     );
@@ -162,7 +162,7 @@ export class Knowledge {
     this.restrict(cell, bit(digit));
     for (const { house } of this.houseMap.seats[cell]) this.placed[house] |= bit(digit);
     for (const peer of this.sight.peers[cell]) this.restrict(peer, ~bit(digit));
-    for (const id of this.reaching[cell]) if (this.notes[id].known.includes(cell)) this.settle(id);
+    for (const id of this.reaching[cell] ?? NONE) if (this.notes[id].known.includes(cell)) this.settle(id);
   }
 
   amend(id: CageId, change: Partial<CageState>): void {
@@ -231,7 +231,8 @@ export class Knowledge {
     const { versions, notes } = this;
     const now = (versions.cells[cell] = versions.next());
     for (const { house } of this.houseMap.seats[cell]) versions.houses[house] = now;
-    for (const id of this.reaching[cell]) if (notes[id].reach.includes(cell)) versions.cages[id] = now;
+    for (const id of this.reaching[cell] ?? NONE)
+      if (notes[id].reach.includes(cell)) versions.cages[id] = now;
   }
 
   private notesChanged(id: CageId, { sums, next, previous }: Partial<CageState>): void {
