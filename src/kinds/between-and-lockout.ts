@@ -131,7 +131,7 @@ export const lockout = clueKind({
     figure: 'line diamond',
     says: ['!between diamond|end', 'outside range', `differ at-least ${value} diamond|end`],
     details: ['?repeat'],
-    also: 'end !same not segment between',
+    also: 'end !same not segment between inclusive',
   }),
   openRules: {
     read: [

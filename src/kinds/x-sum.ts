@@ -53,7 +53,7 @@ export const xSum = outsideKind('X', {
   wording: () => ({
     names: ['x-sum'],
     figure: 'outside clue',
-    says: ['sum first x|n', 'sum first count'],
+    says: ['sum first x|n', 'sum first|adjacent count'],
     details: ['x|n first|adjacent', 'sum direction'],
     also: 'row column adjacent direction continuing including edge appear seen counting count',
     instead: ['product', 'sum first three-cells|2|3', 'last|second'],

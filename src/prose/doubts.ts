@@ -8,7 +8,7 @@ import { basicSubjects, groupsLacking, groupsOf, isOfUnreadDrawing, type Group }
 import { isColour, isDemand, isFigure, isName, isRuleTerm } from './terms';
 
 const IN_A_REMARK =
-  /^(\?(repeat|same|different|consecutive|differ|ratio|double|sum|all-given|appear|touch|odd|even)|digit|rule|clue|exists|adjacent|other|unmarked|between|may|etc|property|n|[xvi]+s?)$/;
+  /^(\?(repeat|same|different|consecutive|differ|ratio|double|sum|all-given|appear|touch|odd|even)|digit|rule|clue|exists|adjacent|other|unmarked|between|may|etc|property|shape|n|[xvi]+s?)$/;
 
 /** It only says what is drawn, or what is allowed. */
 function asksNothing({ terms }: Part): boolean {

@@ -6,7 +6,7 @@ import { CLUE_KINDS } from '../kinds/registry';
 
 const THING = '(?:digit|number|value|cell|numeral|integer)s?';
 const GIVEN = '(?:given|shown|marked|provided|indicated|drawn|present|displayed|included|visible|revealed)';
-const ITS = '(?:the |its |their |a |each |that )?(?:\\w+ ){0,2}?';
+const ITS = '(?:the |its |their |a |each |that )?(?:(?!to |tip )\\w+ ){0,2}?';
 const BULB = '(?:bulb|round end|rounded end|circle|circular end|base)s?(?: ends?)?';
 const OTHER_RULES =
   '(?:all |the |any )*(?:other |normal |standard |regular |usual |sudoku )*(?:rules|constraints|sudoku|restrictions)';
@@ -18,6 +18,8 @@ const PHRASES: [term: string, pattern: string][] = [
     'some',
     `(?:exactly |only |just )?one of the (?:\\w+ ){0,2}?(?:lines|cages|arrows|dots|circles|thermo\\w+|diagonals|clues|${THING} in)|(?:one|two|some) ${THING}(?= (?:in|of) (?:each|every|an?|the) (?:cage|circle))|a pair of(?= consecutive digits$)|any diagonal|across(?= (?:all |the )?(?:cages|lines|arrows))`,
   ],
+  ['inclusive', '(?<=between )or equal to|(?<=equal to )or between'],
+  ['', '(?:can|may) be (?:re)?(?:arranged|ordered|sorted)(?: (?:into|to form))?'],
   ['uniform', 'all(?= (?:low|medium|middle|high|odd|even)\\b)'],
   [
     'all-given',
@@ -113,9 +115,11 @@ const PHRASES: [term: string, pattern: string][] = [
     'at-least',
     'at least|or (?:more|greater|higher|larger)|minimum(?: of)?(?= diff| \\d)|no less than|greater than or equal to',
   ],
+  ['differ', '(?<=\\d |four |five )apart'],
   ['at-most', 'at most|or (?:less|fewer|smaller|lower)|maximum(?: of)?(?= diff| \\d)|no more than'],
   ['once', `(?:exactly |only )?(?:once|one time)(?: each| only)?|(?:exactly )?one of each`],
-  ['count', `how many|number of(?! its)|that many|as many`],
+  ['seen', '(?:you )?can (?:be seen|see)|blocks? the view'],
+  ['count', `counts|how many|number of(?! its)|that many|as many`],
   [
     'equidistant',
     'equidistant|(?:an |the )?(?:equal|same) (?:distances?|number of (?:cells|steps))|equally (?:far|distant|spaced)',
@@ -151,7 +155,7 @@ const PHRASES: [term: string, pattern: string][] = [
   ],
   [
     'adjacent',
-    '(?:orthogonal(?:ly)?|horizontally (?:or|and) vertically|vertically (?:or|and) horizontally)(?: adjacent| connected| neighbou?r\\w*| touching)?|shar(?:e|es|ing) (?:an edge|a side|a border)|next to(?: each other| one another)?|(?:consecutive|successive|sequential) cells|side by side',
+    '(?:orthogonal(?:ly)?|horizontally (?:or|and) vertically|vertically (?:or|and) horizontally)(?: adjacent| connected| neighbou?r\\w*| touching)?|shar(?:e|es|ing) (?:an edge|a side|a border)|next to(?: each other| one another)?|(?:consecutive|sequential) cells|successive|side by side',
   ],
   [
     'outside',

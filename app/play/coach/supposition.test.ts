@@ -69,6 +69,12 @@ test('a supposition that is changed under what followed from it has no opposite,
   expect(supposing([enter('r1c1=1'), enter('r1c1=0'), enter('r1c2=3')]).text).toBe('r1c2 is 3');
 });
 
+test.each(['corner', 'colours'])('a trial that begins in the private layer %s has no opposite', (layer) => {
+  const mark = [{ layer, cell: 0, value: 2 }];
+  expect(supposing([mark, enter('r1c2=3')])).toBeUndefined();
+  expect(supposing([enter('r1c2=3'), mark]).text).toBe('r1c2 is 3');
+});
+
 test('one sum or one role is denied by a list of all the others', () => {
   const listed = (fact, field) =>
     supposing([[{ note: fact }], enter('r1c1=1')]).opposite.map(({ note }) => note[field]);

@@ -197,8 +197,11 @@ export function suppositionOf(puzzle: Puzzle, position: Position, trial: Trial):
   let now = before;
   let claimed: Subject[] = [];
   let first: { subject: Subject; supposing: Position } | undefined;
-  for (const move of trial.edits.map(moveIn).map(claimsIn)) {
+  for (const whole of trial.edits.map(moveIn)) {
+    const move = claimsIn(whole);
     const wasBare = !claimed.length;
+    // Corner marks and colours mean what the player likes, so one that comes first may be the real supposition.
+    if (wasBare && !move.length && whole.length) return undefined;
     now = afterMoves(now, [move]);
     claimed = unique([...claimed, ...move.map(subjectOf)]).filter((own) => claims(puzzle, before, now, own));
     if (wasBare) first = undefined;
