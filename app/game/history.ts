@@ -1,10 +1,17 @@
-import { editBetween, makeEdit, moveIn, OFF_BOARD, type Edit, type Sheet } from '../../src/puzzle/jottings';
+import {
+  editBetween,
+  makeEdit,
+  moveIn,
+  OFF_BOARD,
+  type Edit,
+  type Workings,
+} from '../../src/puzzle/jottings';
 import { startPosition, type Move } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import type { Entry } from '../storage/entry-schema';
 import type { GameRecord } from '../storage/format';
 
-export interface History extends Sheet {
+export interface History extends Workings {
   puzzle: Puzzle;
   /** Those before `cursor` are on the board; the rest can be redone. */
   moves: Edit[];
@@ -40,7 +47,10 @@ const newAttempt = () => ({
   wasSolved: false,
 });
 
-export const blankSheet = (puzzle: Puzzle): Sheet => ({ position: startPosition(puzzle), jottings: {} });
+export const blankWorkings = (puzzle: Puzzle): Workings => ({
+  position: startPosition(puzzle),
+  jottings: {},
+});
 
 function seek(history: History, target: number): void {
   const { moves, undos } = history;
@@ -94,7 +104,7 @@ export function apply(history: History, entry: Entry): void {
     case 'rewind':
       return (entry.boardOnly ? rewindBoard : seek)(history, entry.keep);
     case 'restart':
-      push(history, editBetween(history, blankSheet(history.puzzle), history.wasSolved ? [] : ['clock']));
+      push(history, editBetween(history, blankWorkings(history.puzzle), history.wasSolved ? [] : ['clock']));
       if (history.wasSolved)
         Object.assign(history, newAttempt(), {
           attempt: history.attempt + 1,
@@ -133,7 +143,7 @@ export function apply(history: History, entry: Entry): void {
 export function replay(puzzle: Puzzle, entries: readonly Entry[], bestTime?: number): History {
   const history: History = {
     puzzle,
-    ...blankSheet(puzzle),
+    ...blankWorkings(puzzle),
     moves: [],
     cursor: 0,
     undos: [],

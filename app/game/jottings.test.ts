@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { erasing } from '../../src/puzzle/jottings';
 import { enter, puzzleOf } from '../../src/testing/shorthand';
 import { canRedo, canUndo, createGame, scratchpadOf } from './game';
-import { blankSheet, playedMoves, replay } from './history';
+import { blankWorkings, playedMoves, replay } from './history';
 import { checkedEdits, editsMaking, packEdits, unpackEdits } from './position-link';
 import { lastAttempt } from './replay';
 import { dropping, inkOfTrials, openTrials } from './trials';
@@ -49,7 +49,7 @@ test('the engine is shown no jots, yet the moves keep their numbers', () => {
 test('a restart clears the jottings', () => {
   const game = after(trial(1), letter);
   game().restart();
-  expect(sheetOf(game())).toEqual(blankSheet(puzzle));
+  expect(sheetOf(game())).toEqual(blankWorkings(puzzle));
 });
 
 describe('the scratchpad', () => {

@@ -5,7 +5,7 @@ import { afterEdits, editBetween, type Edit } from '../../src/puzzle/jottings';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { adjacentPairs } from '../../src/util/lists';
 import { editSchema } from '../storage/entry-schema';
-import { blankSheet, type History } from './history';
+import { blankWorkings, type History } from './history';
 import { openTrials } from './trials';
 
 /** It comes last, since chat programs leave a final `-` or `_` out of a link. */
@@ -16,7 +16,7 @@ const LONGEST_PACKED = 30_000;
 const MOST_BYTES = 1_000_000;
 
 export const editsMaking = (history: History): Edit[] =>
-  adjacentPairs([blankSheet(history.puzzle), ...openTrials(history).map(({ before }) => before), history])
+  adjacentPairs([blankWorkings(history.puzzle), ...openTrials(history).map(({ before }) => before), history])
     .map(([from, to]) => editBetween(from, to, ['clock']))
     .filter((edit) => edit.length);
 
@@ -32,7 +32,7 @@ export async function packEdits(edits: readonly Edit[]): Promise<string> {
 export function checkedEdits(puzzle: Puzzle, data: unknown): Edit[] | undefined {
   const { success, output } = v.safeParse(v.array(editSchema(puzzle)), data, { abortEarly: true });
   if (!success) return undefined;
-  const start = blankSheet(puzzle);
+  const start = blankWorkings(puzzle);
   const fits = (digit: number, cell: number) => {
     const given = start.position.digits[cell];
     return given ? digit === given : !digit || puzzle.board.digits.includes(digit);

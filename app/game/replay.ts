@@ -1,6 +1,6 @@
 import { cellsOf, type Cell } from '../../src/grid/board';
 import { has, type Digit } from '../../src/grid/digits';
-import { afterEdits, jotsOf, type Edit, type Sheet } from '../../src/puzzle/jottings';
+import { afterEdits, jotsOf, type Edit, type Workings } from '../../src/puzzle/jottings';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import type { Ink } from '../board/layers/Notation';
 import type { Entry } from '../storage/entry-schema';
@@ -11,7 +11,7 @@ export const MOMENTS = ['stall', 'slip', 'hint'] as const;
 export type Moment = (typeof MOMENTS)[number];
 
 /** The board just after one thing that the player did. */
-export interface ReplayFrame extends Sheet {
+export interface ReplayFrame extends Workings {
   elapsed: number;
   /** The time since the frame before. */
   took: number;

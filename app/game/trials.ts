@@ -2,16 +2,23 @@
 import { cellsOf } from '../../src/grid/board';
 import type { Digit } from '../../src/grid/digits';
 import { foggedCells, isShownGiven } from '../../src/puzzle/fog';
-import { afterEdits, editBetween, jotsOf, OFF_BOARD, type Edit, type Sheet } from '../../src/puzzle/jottings';
+import {
+  afterEdits,
+  editBetween,
+  jotsOf,
+  OFF_BOARD,
+  type Edit,
+  type Workings,
+} from '../../src/puzzle/jottings';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { sameList } from '../../src/util/lists';
 import type { Ink } from '../board/layers/Notation';
-import { blankSheet, type History } from './history';
+import { blankWorkings, type History } from './history';
 
 export interface Trial {
   depth: number;
   /** As things stood when it was opened. */
-  before: Sheet;
+  before: Workings;
   /** What has been done since. */
   edits: Edit[];
 }
@@ -33,21 +40,21 @@ export const openTrials = ({
     .sort((a, b) => a.depth - b.depth)
     .map(({ depth }) => {
       const start = moves.findLastIndex((edit, n) => n < cursor && opens(edit, depth));
-      const before = afterEdits(blankSheet(puzzle), moves.slice(0, start));
+      const before = afterEdits(blankWorkings(puzzle), moves.slice(0, start));
       return { depth, before, edits: moves.slice(start, cursor) };
     });
 
 /** What was learnt in a trial outlasts it in the scratchpad. */
-export const dropping = (now: Sheet, { before }: Trial): Edit => editBetween(now, before, OFF_BOARD);
+export const dropping = (now: Workings, { before }: Trial): Edit => editBetween(now, before, OFF_BOARD);
 
-type Written = Pick<Sheet, 'position'>;
+type Written = Pick<Workings, 'position'>;
 
 /** Each cell and note takes the ink of the innermost trial that changed it. */
 export function inkOfTrials(
   { position }: Written,
   trials: readonly { depth: number; before: Written }[],
 ): Ink {
-  const depthWhere = (differs: (before: Sheet['position']) => boolean) =>
+  const depthWhere = (differs: (before: Workings['position']) => boolean) =>
     trials.findLast(({ before }) => differs(before.position))?.depth ?? 0;
   const cells = position.digits.map((digit, cell) => {
     const shown = digit ? (['digits'] as const) : (['centre', 'corner'] as const);

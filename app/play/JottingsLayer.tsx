@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { cellName, cellsOf, type Size } from '../../src/grid/board';
-import { jotKey, jotsOf, type Jottings, type Sheet } from '../../src/puzzle/jottings';
+import { jotKey, jotsOf, type Jottings, type Workings } from '../../src/puzzle/jottings';
 import { centreOf, translate, xy } from '../board/geometry';
 import { cellsTouched, pointOf, runsThroughCentres, type PenJot } from './controls/pen';
 import styles from './JottingsLayer.module.css';
@@ -14,7 +14,7 @@ const onEdge = (jot: PenJot) =>
   jot.type === 'line' ? !runsThroughCentres(jot) : jot.at.some((n) => n % 2 === 0);
 
 /** For each cell, what a screen reader hears of its letter and of the pen. */
-export function describeJottings(size: Size, { position, jottings }: Sheet): string[] {
+export function describeJottings(size: Size, { position, jottings }: Workings): string[] {
   const words = cellsOf(size).map((): string[] => []);
   for (const { cell, letter } of jotsOf(jottings, 'letter'))
     if (!position.digits[cell]) words[cell].push(`letter ${letter}`);
@@ -46,7 +46,7 @@ export const JottingsLayer = memo(function JottingsLayer({
   size,
   position,
   jottings,
-}: { size: Size } & Sheet) {
+}: { size: Size } & Workings) {
   const { digits, corner, centre } = position;
   return (
     <>

@@ -41,14 +41,14 @@ export function PlayBoard({ situation, withPending, message, preview, conflicts,
 
   const position = preview ?? finished ?? withPending;
   const { jottings, pendingJots } = situation;
-  const sheet = useMemo(() => {
+  const workings = useMemo(() => {
     if (preview) return { position, jottings: message?.jottings ?? {} };
     return {
       position,
       jottings: pendingJots ? afterEdits({ position, jottings }, [pendingJots]).jottings : jottings,
     };
   }, [preview, position, message, jottings, pendingJots]);
-  const spoken = useMemo(() => describeJottings(puzzle.board, sheet), [puzzle, sheet]);
+  const spoken = useMemo(() => describeJottings(puzzle.board, workings), [puzzle, workings]);
 
   const from = message?.supposedOn;
   const supposedInk = from && inkOfTrials({ position }, [{ depth: 1, before: { position: from } }]);
@@ -66,7 +66,7 @@ export function PlayBoard({ situation, withPending, message, preview, conflicts,
       coordinates={coordinates}
       {...rest}
     >
-      <JottingsLayer size={puzzle.board} {...sheet} />
+      <JottingsLayer size={puzzle.board} {...workings} />
       {message?.solution && <Flight size={puzzle.board} solution={message.solution} />}
     </Board>
   );

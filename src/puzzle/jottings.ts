@@ -50,8 +50,8 @@ export const jotKey = (jot: Jot): string => `${jot.type} ${placeOf(jot)}`;
 export const jotsOf = <T extends Jot['type']>(jottings: Jottings, type: T): JotOf<T>[] =>
   Object.values(jottings).filter((jot): jot is JotOf<T> => jot.type === type);
 
-/** All that undo restores. */
-export interface Sheet {
+/** All that a player writes, and so all that undo restores. */
+export interface Workings {
   position: Position;
   jottings: Jottings;
 }
@@ -77,20 +77,20 @@ function changeJot(jottings: Jottings, { jot, erased }: JotChange): JotChange {
 }
 
 /** Makes the edit in place, and returns the edit that takes it back. */
-export const makeEdit = ({ position, jottings }: Sheet, edit: Edit): Edit => [
+export const makeEdit = ({ position, jottings }: Workings, edit: Edit): Edit => [
   ...makeMove(position, moveIn(edit)),
   ...edit.flatMap((change) => ('jot' in change ? changeJot(jottings, change) : [])).reverse(),
 ];
 
-/** The sheet that the edits lead to. `from` is left as it was. */
-export function afterEdits(from: Sheet, edits: readonly Edit[]): Sheet {
-  const sheet = { position: afterMoves(from.position, []), jottings: { ...from.jottings } };
-  for (const edit of edits) makeEdit(sheet, edit);
-  return sheet;
+/** The workings that the edits lead to. `from` is left as it was. */
+export function afterEdits(from: Workings, edits: readonly Edit[]): Workings {
+  const workings = { position: afterMoves(from.position, []), jottings: { ...from.jottings } };
+  for (const edit of edits) makeEdit(workings, edit);
+  return workings;
 }
 
-/** The edit that turns one sheet into another, except in the jots of the types that are `spared`. */
-export const editBetween = (from: Sheet, to: Sheet, spared: readonly Jot['type'][] = []): Edit => [
+/** The edit that turns these workings into those, except in the jots of the types that are `spared`. */
+export const editBetween = (from: Workings, to: Workings, spared: readonly Jot['type'][] = []): Edit => [
   ...moveBetween(from.position, to.position),
   ...[
     ...Object.entries(from.jottings).flatMap(([key, jot]) => (key in to.jottings ? [] : erasing(jot))),
