@@ -35,32 +35,8 @@ export const aidsOf = (draft: Draft): Aids => v.parse(AidsSchema, draft);
 
 export const puzzleOf = (draft: Draft): Puzzle => v.parse(PuzzleSchema, draft);
 
-/**
- * The rules in force, the details, and whatever is only drawn. A file's answer would go stale at the first edit, and
- * its fog cannot be edited.
- */
-export function draftOf(whole: Puzzle): Draft {
-  const puzzle = withIgnoredRulesDrawn(whole);
-  const { title, setter, prose, source, board, givens, colours } = puzzle;
-  const rules = activeRules(compile(puzzle));
-  const read = motifsOf(puzzle).filter((motif) => !motifsWithoutMeaning(puzzle).includes(motif));
-  const taken = new Set(read.flatMap(({ figures }) => figures.flatMap(({ glyphs }) => glyphs)));
-  const drawings = puzzle.drawings?.filter((glyph) => !taken.has(glyph)) ?? [];
-  return {
-    title,
-    setter,
-    prose,
-    source,
-    board,
-    givens,
-    rules,
-    ...(colours && { colours }),
-    ...(drawings.length > 0 && { drawings }),
-  };
-}
-
-/** What a player gets, in a test-play and in a link alike. */
-export function printed({
+/** The parts of a puzzle that the editor can show. */
+const editablePart = ({
   title,
   setter,
   prose,
@@ -70,23 +46,43 @@ export function printed({
   rules,
   colours,
   drawings,
-}: Draft): Puzzle {
-  const details = {
-    title: cleanLine(title),
-    setter: cleanLine(setter),
-    prose: cleanText(prose),
-    source: cleanLine(source),
-  };
-  return {
-    ...details,
-    board,
-    givens,
-    rules,
-    ...(colours && { colours }),
-    ...(drawings && { drawings }),
-    setHere: true,
-  };
+}: Puzzle): Puzzle => ({
+  title,
+  setter,
+  prose,
+  source,
+  board,
+  givens,
+  rules,
+  ...(colours && { colours }),
+  ...(drawings && { drawings }),
+});
+
+/**
+ * The rules in force, the details, and whatever is only drawn. A file's answer would go stale at the first edit, and
+ * its fog cannot be edited.
+ */
+export function draftOf(whole: Puzzle): Draft {
+  const puzzle = withIgnoredRulesDrawn(whole);
+  const read = motifsOf(puzzle).filter((motif) => !motifsWithoutMeaning(puzzle).includes(motif));
+  const taken = new Set(read.flatMap(({ figures }) => figures.flatMap(({ glyphs }) => glyphs)));
+  const left = puzzle.drawings?.filter((glyph) => !taken.has(glyph));
+  return editablePart({
+    ...puzzle,
+    rules: activeRules(compile(puzzle)),
+    drawings: left?.length ? left : undefined,
+  });
 }
+
+/** What a player gets, in a test-play and in a link alike. */
+export const printed = (draft: Draft): Puzzle => ({
+  ...editablePart(draft),
+  title: cleanLine(draft.title),
+  setter: cleanLine(draft.setter),
+  prose: cleanText(draft.prose),
+  source: cleanLine(draft.source),
+  setHere: true,
+});
 
 export const sameDraft = (a: Draft, b: Draft): boolean =>
   samePuzzle(a, b) && JSON.stringify(aidsOf(a)) === JSON.stringify(aidsOf(b));
