@@ -6,7 +6,7 @@ import { total } from '../src/util/lists';
 import { withGivens } from '../src/puzzle/givens';
 import { casePuzzle } from '../src/testing/case-puzzle';
 import { cells, puzzleOf } from '../src/testing/shorthand';
-import { cell, expectAccessible, expectDigit } from './support';
+import { cell, enter, expectAccessible, expectDigit } from './support';
 import {
   addPlaces,
   analysis,
@@ -54,6 +54,17 @@ test('with no solution, the few clues that clash are named', async ({ page }) =>
   await press(page, '6');
   await expect(analysis(page)).toContainText('Lit on the board: cage A and cage B. Without any one');
   await expectAccessible(page);
+});
+
+test('a clash names and lights only the even cell that is at fault', async ({ page }) => {
+  await editCopy(page, puzzleOf({ kind: 'even', cells: cells('r1c1 r5c5 r9c9') }));
+  await button(page, 'Given').click();
+  await enter(page, 'r5c5', 3);
+  await expect(analysis(page)).toContainText('the even cell at r5c5');
+  await expect(analysis(page)).not.toContainText(/r1c1|r9c9/);
+  const lit = await page.locator('[data-highlight="lit"] path').first().boundingBox();
+  const guilty = await cell(page, 'r5c5').boundingBox();
+  for (const side of ['x', 'y', 'width', 'height']) expect(lit[side]).toBeCloseTo(guilty[side], -1);
 });
 
 test('a loop’s total is chosen from those that it can take', async ({ page }) => {
