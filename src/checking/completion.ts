@@ -40,6 +40,13 @@ export function* census(problem: Problem, maxNodes = PAGE_NODES): Job<SearchResu
   return result;
 }
 
+/** The grid that is proved to be the only one, if it keeps the stored answer. */
+export function* onlyGrid(problem: Problem, maxNodes?: number): Job<Digit[] | undefined> {
+  const { solutions, gaveUp } = yield* census(problem, maxNodes);
+  const grid = !gaveUp && solutions.length === 1 ? solutions[0].digits : undefined;
+  return grid && keepsAnswer(problem, grid) ? grid : undefined;
+}
+
 /** The position with these digits written in, unless its own digits or marks rule one out. */
 function withDigits(position: Position, known: readonly Digit[]): Position | undefined {
   const { digits, centre } = position;

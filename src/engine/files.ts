@@ -1,6 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { basis } from '../checking/basis';
-import { census } from '../checking/completion';
+import { onlyGrid } from '../checking/completion';
 import { inForce } from '../checking/in-force';
 import type { Digit } from '../grid/digits';
 import type { ExportFormat, Opened, Refusal, Several, ShortLink } from '../formats/common/opened';
@@ -10,7 +10,7 @@ import { readPuzzle, severalIn } from '../formats/read';
 import { checksAnswer, writePuzzle } from '../formats/write';
 import { interpret } from '../interpreting/interpret';
 import { withIgnoredRulesDrawn } from '../problem/redrawn';
-import { fullAnswer, keepsAnswer } from '../puzzle/solution';
+import { fullAnswer } from '../puzzle/solution';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Job } from '../util/job';
 
@@ -34,19 +34,11 @@ export const open = (input: string | Uint8Array): Opened | Several | ShortLink |
     return opened;
   });
 
-function* onlySolution(puzzle: Puzzle): Job<Digit[] | undefined> {
-  const problem = inForce(puzzle);
-  const { solutions, gaveUp } = yield* census(problem, MAX_NODES);
-  return !gaveUp && solutions.length === 1 && keepsAnswer(problem, solutions[0].digits)
-    ? solutions[0].digits
-    : undefined;
-}
-
 /** Fog lifts for right digits, so without a stored answer it needs the one solution of the rules now in force. */
 export function* withFogSolution(puzzle: Puzzle): Job<Puzzle> {
   if (!puzzle.fog) return puzzle;
   const { solution: _, ...fog } = puzzle.fog;
-  const solution = fullAnswer(inForce(puzzle)) ? undefined : yield* onlySolution(puzzle);
+  const solution = fullAnswer(inForce(puzzle)) ? undefined : yield* onlyGrid(inForce(puzzle), MAX_NODES);
   return { ...puzzle, fog: solution ? { ...fog, solution } : fog };
 }
 
@@ -74,6 +66,6 @@ export function* exportPuzzle(
     }));
   const asItIs = write(withAnswer ? answer : undefined);
   if ('error' in asItIs || !withAnswer || answer || !checksAnswer(format)) return asItIs;
-  const solution = yield* onlySolution(puzzle);
+  const solution = yield* onlyGrid(inForce(puzzle), MAX_NODES);
   return solution && (yield* basis(inForce(puzzle), MAX_NODES)) === 'rules' ? write(solution) : asItIs;
 }
