@@ -64,7 +64,8 @@ const editablePart = ({
  */
 export function draftOf(whole: Puzzle): Draft {
   const puzzle = withIgnoredRulesDrawn(whole);
-  const read = motifsOf(puzzle).filter((motif) => !motifsWithoutMeaning(puzzle).includes(motif));
+  const unread = motifsWithoutMeaning(puzzle);
+  const read = motifsOf(puzzle).filter((motif) => !unread.includes(motif));
   const taken = new Set(read.flatMap(({ figures }) => figures.flatMap(({ glyphs }) => glyphs)));
   const left = puzzle.drawings?.filter((glyph) => !taken.has(glyph));
   return editablePart({

@@ -6,6 +6,7 @@ import { foggedCells } from '../puzzle/fog';
 import { meantClues, rulesOff } from '../puzzle/meanings';
 import type { InactiveRule, Problem } from '../puzzle/problem';
 import type { Puzzle } from '../puzzle/puzzle';
+import { sameList } from '../util/lists';
 import { remembered } from '../util/remember';
 import { inView } from './in-view';
 import { reviewOf } from './review';
@@ -34,14 +35,14 @@ const whole = remembered((puzzle: Puzzle): Problem => {
   };
 });
 
-const latestView = remembered<Puzzle, { fogged?: Cell[]; view?: Problem }>(() => ({}));
+const latestView = remembered<Puzzle, { fogged: Cell[]; view?: Problem }>(() => ({ fogged: [] }));
 
 /** The rules in force. With the `digits` on the board, only as much of them, and of the givens, as the fog then shows. */
 export function compile(puzzle: Puzzle, digits?: readonly Digit[]): Problem {
   const fogged = digits ? foggedCells(puzzle, digits) : [];
   if (!fogged.length) return whole(puzzle);
   const latest = latestView(puzzle);
-  if (!latest.view || latest.fogged?.join() !== fogged.join())
+  if (!latest.view || !sameList(latest.fogged, fogged))
     Object.assign(latest, { fogged, view: inView(whole(puzzle), fogged, puzzle.fog?.solution) });
   return latest.view!;
 }
