@@ -3,8 +3,8 @@ import { INK } from '../kinds/parts/pictures';
 import type { Glyph } from '../grid/glyph';
 import { ruleKey, statedRules } from '../puzzle/meanings';
 import { rulePictures } from '../puzzle/pictures';
-import type { Puzzle, Rule } from '../puzzle/puzzle';
-import { reviewOf } from './review';
+import type { Puzzle } from '../puzzle/puzzle';
+import { isOnlyDrawn, reviewOf } from './review';
 
 /** The rules that its answer or its prose contradicts become plain drawings, and a slip of an answer goes. */
 export function withIgnoredRulesDrawn(puzzle: Puzzle): Puzzle {
@@ -12,9 +12,8 @@ export function withIgnoredRulesDrawn(puzzle: Puzzle): Puzzle {
   if (!ignored.size && answer === puzzle.answer && board === puzzle.board) return puzzle;
   const stated = new Set(statedRules(puzzle));
   const pictures = rulePictures(puzzle);
-  const isGone = (rule: Rule) => ignored.has(rule) && !ignored.get(rule)!.remains;
   const glyphs = puzzle.rules.flatMap((rule, index): Glyph[] => {
-    if (!isGone(rule) || !stated.has(rule)) return [];
+    if (!isOnlyDrawn(puzzle, rule) || !stated.has(rule)) return [];
     return rule.kind === 'killer'
       ? [{ type: 'cage', cells: rule.cells, label: String(rule.sum ?? ''), colour: INK }]
       : pictures[index];
@@ -25,7 +24,9 @@ export function withIgnoredRulesDrawn(puzzle: Puzzle): Puzzle {
     ...puzzle,
     board,
     answer,
-    rules: puzzle.rules.flatMap((rule) => (isGone(rule) ? [] : (ignored.get(rule)?.remains ?? rule))),
+    rules: puzzle.rules.flatMap((rule) =>
+      isOnlyDrawn(puzzle, rule) ? [] : (ignored.get(rule)?.remains ?? rule),
+    ),
     drawings: drawings.length ? drawings : undefined,
     colours: puzzle.colours?.filter(({ clue }) => !changed.has(ruleKey(clue))),
     meanings: puzzle.meanings

@@ -113,3 +113,9 @@ export const reviewOf = remembered((puzzle: Puzzle): Review => {
     standing: doubtful ? 'doubtful' : hasMore ? 'borne-out' : undefined,
   };
 });
+
+/** It is contradicted, and nothing of it stays in force. */
+export function isOnlyDrawn(puzzle: Puzzle, rule: Rule): boolean {
+  const contradiction = reviewOf(puzzle).ignored.get(rule);
+  return !!contradiction && !contradiction.remains;
+}

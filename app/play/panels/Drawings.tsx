@@ -5,9 +5,9 @@ import { meaningName } from '../../../src/drawings/names';
 import { motifsOf, motifsWithoutMeaning, type Motif } from '../../../src/drawings/motifs';
 import type { Cell } from '../../../src/grid/board';
 import { isClue } from '../../../src/kinds/registry';
-import { reviewOf } from '../../../src/problem/review';
+import { isOnlyDrawn, reviewOf } from '../../../src/problem/review';
 import { cellsOfClue } from '../../../src/puzzle/clues';
-import type { Meaning, Puzzle, Rule } from '../../../src/puzzle/puzzle';
+import type { Meaning, Puzzle } from '../../../src/puzzle/puzzle';
 import { rulesText } from '../../../src/puzzle/rules-text';
 import { fullAnswer } from '../../../src/puzzle/solution';
 import { capital } from '../../../src/util/words';
@@ -64,15 +64,13 @@ function wordingOf({ board }: Puzzle, { rules }: Meaning, fogged: readonly Cell[
 }
 
 export function Readings({ puzzle, fogged, heading: Heading, onChange }: Props) {
-  const { ignored } = reviewOf(puzzle);
-  const isIgnored = (rule: Rule) => ignored.has(rule) && !ignored.get(rule)!.remains;
   const entries = (puzzle.meanings ?? [])
     .map((meaning, index) => ({
       meaning,
       index,
       motif: motifsOf(puzzle).find(({ key }) => key === meaning.motif),
     }))
-    .filter(({ meaning }) => !meaning.rules.every(isIgnored))
+    .filter(({ meaning }) => !meaning.rules.every((rule) => isOnlyDrawn(puzzle, rule)))
     .filter(({ motif }) => !motif || sampleOf(motif, fogged));
   if (!entries.length) return null;
   return (
