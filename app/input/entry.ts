@@ -40,10 +40,13 @@ const TOOL_OF: Partial<Record<Fact['type'], NoteTool>> = {
   'struck-digit': 'strike',
   edge: 'edge',
   arrow: 'link',
+  linked: 'link',
   unpointed: 'link',
   role: 'role',
   sum: 'sum',
   digit: 'holds',
+  set: 'holds',
+  plays: 'link',
 };
 
 function clear(inPlay: PuzzleInPlay, cells: readonly Cell[], tool: Tool): Move {
@@ -58,6 +61,7 @@ function clear(inPlay: PuzzleInPlay, cells: readonly Cell[], tool: Tool): Move {
     if (fact.type === 'edge' || fact.type === 'takes-one') return fact.cells;
     if (fact.type === 'struck-digit' && position.digits[fact.cell]) return [];
     if (fact.type === 'arrow') return cages[fact.from].cells;
+    if (fact.type === 'linked') return fact.cages.flatMap((id) => cages[id].cells);
     return 'cell' in fact ? [fact.cell] : cages[fact.cage].cells;
   };
   return Object.values(position.facts)

@@ -58,6 +58,9 @@ export function editSchema(puzzle: Puzzle): v.GenericSchema<Edit> {
     edge: typed('edge', { cells: v.tuple([cell, cell]), joined: v.boolean() }),
     digit: typed('digit', { cage, digit: between(1, 9), held: v.boolean() }),
     sum: typed('sum', { cage, sum }),
+    set: typed('set', { cage, digits }),
+    plays: typed('plays', { cage, role: v.picklist(ROLES), digit: between(1, 9) }),
+    linked: typed('linked', { cages: v.tuple([cage, cage]) }),
     role: typed('role', { cell, role: v.picklist(ROLES) }),
     arrow: typed('arrow', {
       from: cage,

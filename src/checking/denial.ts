@@ -31,6 +31,12 @@ function denyFacts(problem: Problem, facts: Fact[]): string {
       return `${cage(fact.cage)} ${fact.held ? 'does not hold' : 'holds'} the digit ${fact.digit}`;
     case 'sum':
       return `${cage(fact.cage)} does not add up to ${oneOf(ascending(each(fact, (entry) => entry.sum)))}`;
+    case 'set':
+      return `${cage(fact.cage)} is not ${oneOf(each(fact, (entry) => digitsOf(entry.digits).join('')))}`;
+    case 'plays':
+      return `the ${fact.role} digit of ${cage(fact.cage)} is not ${oneOf(ascending(each(fact, (entry) => entry.digit)))}`;
+    case 'linked':
+      return `neither of ${allOf(fact.cages.map(cage))} points at the other`;
     case 'role':
       return `${cell(fact.cell)} is not a ${oneOf(each(fact, (entry) => entry.role))} digit`;
     case 'arrow':

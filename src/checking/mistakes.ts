@@ -30,6 +30,7 @@ export function* wrongClaims(problem: Problem, claims: PlayerClaim[], most = Inf
 
 function cagesIn(fact: Fact): CageId[] {
   if (fact.type === 'arrow') return 'cage' in fact.to ? [fact.from, fact.to.cage] : [fact.from];
+  if (fact.type === 'linked') return fact.cages;
   return 'cage' in fact ? [fact.cage] : [];
 }
 

@@ -6,6 +6,7 @@ import { loopSets } from '../hints/knowledge/loop-sums';
 import { casesIn } from '../hints/proof/lines';
 import { setText } from '../hints/proof/phrases';
 import { fillingsOf } from '../hints/tables/fillings';
+import { readCages } from '../puzzle/cage-state';
 import type { CageId } from '../puzzle/cages';
 import type { Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
@@ -29,11 +30,12 @@ export function cageOptions(problem: Problem, position: Position, id: CageId): C
   const k = knowledgeOf(problem, position);
   const cage = k.cages[id];
   const notes = k.notes[id];
+  const { struckReadings } = readCages(problem, position.facts).cages[id];
   const fillings = cage.repeats ? undefined : fillingsOf(k, cage);
   const sets = optionsOf(fillings?.sets ?? [], notes.struckSets, (set) => [...digitsOf(set)]);
   const readings = optionsOf(
     fillings?.readings ?? [],
-    notes.struckReadings.map((reading) => ({
+    struckReadings.map((reading) => ({
       ...reading,
       digits: setOf(Object.values(roleDigits(problem.board, reading))),
     })),

@@ -1,5 +1,5 @@
 // What the puzzle and the notes leave open for each cage. The conflicts and the hints both start from this.
-import type { Board, Cell } from '../grid/board';
+import { cellsOf, type Board, type Cell } from '../grid/board';
 import { SET_SUM, type DigitSet } from '../grid/digits';
 import { shapesOf } from '../grid/shapes';
 import { sameList } from '../util/lists';
@@ -9,6 +9,7 @@ import type { ArrowEnd, Fact, Reading } from './facts';
 import { keepsDrawing, readNotes, type NotedCage, type Notes } from './notes';
 import type { Position } from './position';
 import type { Problem } from './problem';
+import { keepsRoles, loopReadings } from './readings';
 
 export type Shape = readonly Cell[];
 
@@ -24,11 +25,16 @@ export interface CageState {
   readonly struckShapes: readonly Shape[];
   /** Undefined while nothing is printed or noted, and the cage is not full. */
   readonly sums?: readonly number[];
+  /** The sets that it is noted to be one of, if any are. */
+  readonly sets?: readonly DigitSet[];
+  /** The cages that it is noted to point at or be pointed at by. */
+  readonly linked: readonly CageId[];
   readonly held: DigitSet;
   readonly barred: DigitSet;
   readonly struckSets: readonly DigitSet[];
+  /** Those struck out one by one, and those without the tens or ones digit that is noted. */
   readonly struckReadings: readonly Reading[];
-  /** The cages that no arrow rules out as the next. */
+  /** The cages that no arrow rules out as the next, nor two links that one of the pair already has. */
   readonly successors: readonly CageId[];
   /** Where certain arrows go. Only the hints fill these in, since in a conflict there may be several. */
   readonly next?: CageId;
@@ -36,7 +42,7 @@ export interface CageState {
   readonly target?: Cell;
   /** The ends of its possible arrows, if it has any. */
   readonly ends?: readonly ArrowEnd[];
-  /** Cells that it is noted not to point at. */
+  /** Cells that it is noted not to point at, or that lie outside the row or column that is noted. */
   readonly missed: readonly Cell[];
 }
 
@@ -56,6 +62,10 @@ export function reachOf(shapes: readonly Shape[]): Cell[] {
 export const allowsSet = ({ sums, held, barred }: CageState, set: DigitSet): boolean =>
   !(held & ~set) && !(barred & set) && (!sums || sums.includes(SET_SUM[set]));
 
+/** Whether the set is struck out, or left out of the cage's list. */
+export const strikesSet = ({ sets, struckSets }: CageState, set: DigitSet): boolean =>
+  struckSets.includes(set) || (!!sets && !sets.includes(set));
+
 /** Whether the cage's arrows let it point at this cell of one of its successors. */
 export const allowsTarget = ({ target, missed, ends }: CageState, next: CageId, cell: Cell): boolean =>
   (target ?? cell) === cell &&
@@ -68,7 +78,11 @@ export interface ShapedCage extends NotedCage {
   state: CageState;
 }
 
+/** A cage has two neighbours on its loop, so two links leave no room for another. */
+const hasRoomFor = ({ linked }: NotedCage, other: Cage) => linked.length < 2 || linked.includes(other.id);
+
 function shaped(
+  board: Board,
   notes: Notes,
   noted: NotedCage,
   shapes: readonly Shape[],
@@ -79,10 +93,19 @@ function shaped(
   const left = struckShapes.length
     ? shapes.filter((shape) => !struckShapes.some((own) => sameList(shape, own)))
     : shapes;
-  const isNext = ({ id, rule }: Cage) =>
-    rule === cage.rule &&
-    id !== cage.id &&
-    !arrows['ruled-out'].some((end) => 'cage' in end && end.cage === id);
+  const isNext = (other: NotedCage) =>
+    other.cage.rule === cage.rule &&
+    other !== noted &&
+    hasRoomFor(noted, other.cage) &&
+    hasRoomFor(other, cage) &&
+    !arrows['ruled-out'].some((end) => 'cage' in end && end.cage === other.cage.id);
+  const { row, column, tens, ones } = noted.plays;
+  const misspelt =
+    tens || ones ? loopReadings(board).filter((own) => !keepsRoles(board, { tens, ones }, own)) : [];
+  const misaddressed =
+    row || column
+      ? cellsOf(board).filter((target) => !keepsRoles(board, { row, column }, { target, sum: 0 }))
+      : [];
   const allSums = cage.sum === undefined ? sums : sums.length && !sums.includes(cage.sum) ? [] : [cage.sum];
   const state: CageState = {
     known: inside,
@@ -91,17 +114,22 @@ function shaped(
     takesOne,
     struckShapes,
     sums: sums.length || cage.sum !== undefined ? allSums : undefined,
+    sets: noted.sets.length ? noted.sets : undefined,
+    linked: noted.linked,
     held,
     barred,
     struckSets,
-    struckReadings,
-    successors:
-      cage.kind === 'pigeon' ? notes.cages.flatMap((own) => (isNext(own.cage) ? own.cage.id : [])) : [],
+    struckReadings: [...struckReadings, ...misspelt.map(({ target, sum }) => ({ target, sum }))],
+    successors: cage.kind === 'pigeon' ? notes.cages.flatMap((own) => (isNext(own) ? own.cage.id : [])) : [],
     next: undefined,
     previous: undefined,
     target: undefined,
     ends: arrows.possible.length ? arrows.possible : undefined,
-    missed: [...notes.unpointed, ...arrows['ruled-out'].flatMap((end) => ('cell' in end ? end.cell : []))],
+    missed: [
+      ...notes.unpointed,
+      ...misaddressed,
+      ...arrows['ruled-out'].flatMap((end) => ('cell' in end ? end.cell : [])),
+    ],
   };
   return { ...noted, shapes, state };
 }
@@ -114,6 +142,7 @@ const printedOn = remembered((board: Board) =>
     return notes.cages.map((noted) => {
       const all = hasClueCell(noted.cage) ? shapesOf(board, noted.cage) : [noted.cage.known];
       return shaped(
+        board,
         notes,
         noted,
         all.filter((shape) => !shape.some((cell) => noted.bars[cell])),
@@ -146,8 +175,9 @@ export function readCages(problem: Rules, facts: Position['facts']): ReadCages {
       ![noted.takesOne, notes.walls, notes.joins].some(({ length }) => length) &&
       !reach.some((cell) => noted.bars[cell]);
     return isUntouched
-      ? shaped(notes, noted, shapes, reach)
+      ? shaped(problem.board, notes, noted, shapes, reach)
       : shaped(
+          problem.board,
           notes,
           noted,
           shapes.filter((shape) => keepsDrawing(notes, noted, shape)),

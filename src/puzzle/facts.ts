@@ -11,13 +11,19 @@ export interface Reading {
   sum: number;
 }
 
+/** A reading, whole or in part: its sender may be unknown, or only the address or the sum known. */
+export interface PartReading extends Partial<Reading> {
+  from?: CageId;
+  to?: CageId;
+}
+
 export type ArrowEnd = { cage: CageId } | { cell: Cell };
 export type ArrowState = 'certain' | 'possible' | 'ruled-out';
 
 /**
- * A note that the solver understands; `truth.ts` gives each one's exact meaning. Four are entries of a list,
- * one of which is true: a cell's `among` and `role`, and a cage's `sum` and possible `arrow`. While any entry is
- * `open`, the player may still add to the list, so it claims nothing.
+ * A note that the solver understands; `truth.ts` gives each one's exact meaning. Some are entries of a list,
+ * one of which is true: a cell's `among` and `role`, and a cage's `sum`, `set`, `plays` and possible `arrow`. While any
+ * entry is `open`, the player may still add to the list, so it claims nothing.
  */
 export type Fact =
   /** The cell is, or is not, in this cage. */
@@ -34,6 +40,12 @@ export type Fact =
   | { type: 'digit'; cage: CageId; digit: Digit; held: boolean }
   /** The cage's own sum is one of those listed. */
   | { type: 'sum'; cage: CageId; sum: number }
+  /** The cage's digits are one of the listed sets. */
+  | { type: 'set'; cage: CageId; digits: DigitSet }
+  /** One of the listed digits plays this role in the cage's reading. */
+  | { type: 'plays'; cage: CageId; role: Role; digit: Digit }
+  /** One of the two cages (ascending) points at the other. */
+  | { type: 'linked'; cages: [CageId, CageId] }
   /** The cell is in a pigeon cage, and plays one of the listed roles there. */
   | { type: 'role'; cell: Cell; role: Role }
   | { type: 'arrow'; from: CageId; to: ArrowEnd; state: ArrowState; open?: true }
@@ -66,6 +78,11 @@ function subjectOf(fact: Fact): (string | number)[] {
       return [fact.cell, fact.role];
     case 'arrow':
       return 'cage' in fact.to ? [fact.from, 'cage', fact.to.cage] : [fact.from, 'cell', fact.to.cell];
+    case 'linked':
+      return fact.cages;
+    case 'plays':
+      return [fact.cage, fact.role, fact.digit];
+    case 'set':
     case 'struck-set':
       return [fact.cage, fact.digits];
     case 'struck-reading':
@@ -84,7 +101,8 @@ export const factKey = (fact: Fact): string => `${fact.type} ${subjectOf(fact).j
 /** The key of the exhaustive list that a fact is an entry of, if it is one. */
 export function listKey(fact: Fact): string | undefined {
   if (fact.type === 'among' || fact.type === 'role') return `${fact.type} ${fact.cell}`;
-  if (fact.type === 'sum') return `sum ${fact.cage}`;
+  if (fact.type === 'sum' || fact.type === 'set') return `${fact.type} ${fact.cage}`;
+  if (fact.type === 'plays') return `plays ${fact.cage} ${fact.role}`;
   if (fact.type === 'arrow' && fact.state === 'possible') return `arrow ${fact.from}`;
   return undefined;
 }

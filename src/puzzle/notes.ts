@@ -36,6 +36,12 @@ export interface NotedCage {
   takesOne: Cell[][];
   /** Ascending; empty while none is noted. */
   sums: number[];
+  /** The sets that it can be, as they were noted; empty while none is. */
+  sets: DigitSet[];
+  /** The digits that can play each role in its reading; 0 while none is noted. */
+  plays: Record<Role, DigitSet>;
+  /** The cages that it points at or is pointed at by. */
+  linked: CageId[];
   held: DigitSet;
   barred: DigitSet;
   struckSets: DigitSet[];
@@ -126,9 +132,16 @@ function notesNaming(claimed: Claimed, { id }: Cage): Omit<NotedCage, 'cage' | '
     setOf(own(claimed('digit')).flatMap((fact) => (fact.held === held ? fact.digit : [])));
   const ends = (state: ArrowState) =>
     claimed('arrow').flatMap((arrow) => (arrow.from === id && arrow.state === state ? arrow.to : []));
+  const playing = (role: Role) =>
+    setOf(own(claimed('plays')).flatMap((fact) => (fact.role === role ? fact.digit : [])));
   return {
     takesOne: own(claimed('takes-one')).map(({ cells }) => cells),
     sums: ascending(own(claimed('sum')).map(({ sum }) => sum)),
+    sets: own(claimed('set')).map((fact) => fact.digits),
+    plays: { row: playing('row'), column: playing('column'), tens: playing('tens'), ones: playing('ones') },
+    linked: claimed('linked').flatMap(({ cages }) =>
+      cages.includes(id) ? cages.filter((end) => end !== id) : [],
+    ),
     held: digits(true),
     barred: digits(false),
     struckSets: own(claimed('struck-set')).map((fact) => fact.digits),

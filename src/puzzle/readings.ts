@@ -1,6 +1,6 @@
 import { cellAt, colOf, rowOf, type Board, type Size } from '../grid/board';
-import { digitsOf, setOf, SET_SUM, subsetsOf, type Digit, type DigitSet } from '../grid/digits';
-import type { Reading, Role } from './facts';
+import { digitsOf, has, setOf, SET_SUM, subsetsOf, type Digit, type DigitSet } from '../grid/digits';
+import { ROLES, type Reading, type Role } from './facts';
 import { PIGEON_SIZE } from './puzzle';
 
 /** The digit that plays each role in a reading. */
@@ -10,6 +10,12 @@ export const roleDigits = (size: Size, { target, sum }: Reading): Record<Role, D
   tens: Math.floor(sum / 10),
   ones: sum % 10,
 });
+
+/** Whether each role is played by one of the digits given for it, where any are. */
+export function keepsRoles(size: Size, plays: Partial<Record<Role, DigitSet>>, reading: Reading): boolean {
+  const digitOf = roleDigits(size, reading);
+  return ROLES.every((role) => !plays[role] || has(plays[role], digitOf[role]));
+}
 
 /** A reading, with the four digits that spell it. */
 export interface SpeltReading extends Reading {

@@ -31,6 +31,12 @@ export function isTrue(problem: Problem, solution: Solution, fact: Fact): boolea
       return digitsIn(fact.cage).includes(fact.digit) === fact.held;
     case 'sum':
       return total(digitsIn(fact.cage)) === fact.sum;
+    case 'set':
+      return setOf(digitsIn(fact.cage)) === fact.digits;
+    case 'plays':
+      return flights.some(({ from, roles }) => from === fact.cage && digits[roles[fact.role]] === fact.digit);
+    case 'linked':
+      return flights.some(({ from, to }) => fact.cages.includes(from) && fact.cages.includes(to));
     case 'role':
       return flights.some((flight) => flight.roles[fact.role] === fact.cell);
     case 'arrow': {

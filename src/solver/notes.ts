@@ -5,7 +5,7 @@ import type { Network } from './network/network';
 import type { Cell } from '../grid/board';
 import type { Cage, CageId } from '../puzzle/cages';
 import { bit, has, type Digit, type DigitSet } from '../grid/digits';
-import { claimsOf, type Fact, type FactOf, type Reading } from '../puzzle/facts';
+import { claimsOf, type Fact, type FactOf, type Reading, type Role } from '../puzzle/facts';
 import { sameList } from '../util/lists';
 import type { Position } from '../puzzle/position';
 import { roleDigits } from '../puzzle/readings';
@@ -50,6 +50,16 @@ class Translator {
         return this.digits(fact.cage, (set) => has(set, fact.digit) === fact.held);
       case 'struck-set':
         return this.digits(fact.cage, (set) => set !== fact.digits);
+      case 'set':
+        return this.digits(fact.cage, (set) => set === fact.digits);
+      case 'plays':
+        return this.cages[fact.cage].kind === 'pigeon'
+          ? [[this.playing(fact.cage, fact.role, fact.digit)]]
+          : NEVER;
+      case 'linked':
+        return [fact.cages, fact.cages.toReversed()].flatMap(([from, cage]) =>
+          this.arrow({ type: 'arrow', from, to: { cage }, state: 'certain' }),
+        );
       case 'sum':
         return [[this.variablesOf(fact.cage).sumIs(fact.sum)]];
       case 'role':
@@ -97,11 +107,15 @@ class Translator {
     return { variable: this.senders[cage].reading, values: bitsWhere(table.readings, test) };
   }
 
+  private playing(cage: CageId, role: Role, digit: Digit): Condition {
+    return this.reading(cage, (reading) => roleDigits(this.network.board, reading)[role] === digit);
+  }
+
   private role(cage: CageId, { cell, role }: FactOf<'role'>, digit: Digit): Alternative {
     return [
       { variable: cell, values: Int32Array.of(bit(digit)) },
       this.shape(cage, (cells) => cells.includes(cell)),
-      this.reading(cage, (reading) => roleDigits(this.network.board, reading)[role] === digit),
+      this.playing(cage, role, digit),
     ];
   }
 

@@ -28,6 +28,11 @@ function factMakers(random: Random, { puzzle, solution }: Sample, cage: Cage): (
     () => [{ type: 'struck-digit', cell, digit: random.pick(board.digits) }],
     () => [{ type: 'digit', cage: cage.id, digit: random.pick(board.digits), held: flip() }],
     some(() => ({ type: 'sum', cage: cage.id, sum: total(digits) + random.below(3) - 1 })),
+    some(() => ({
+      type: 'set',
+      cage: cage.id,
+      digits: setOf(flip() ? digits : digits.with(0, random.pick(board.digits))),
+    })),
     () => [{ type: 'struck-set', cage: cage.id, digits: setOf(digits.with(0, random.pick(board.digits))) }],
   ];
   const hiddenCage: typeof anyCage = [
@@ -46,8 +51,12 @@ function factMakers(random: Random, { puzzle, solution }: Sample, cage: Cage): (
   const rivals = cagesOf(puzzle).filter((each) => each.rule === cage.rule && each !== cage);
   const end = (): ArrowEnd => (flip() ? { cage: random.pick(rivals).id } : { cell: near([flight.target]) });
   const { target, sum } = flip() ? flight : random.pick(loopReadings(board));
+  const role = random.pick(ROLES);
+  const rival = random.pick(rivals).id;
   return [
     ...makers,
+    some(() => ({ type: 'plays', cage: cage.id, role, digit: random.pick(digits) })),
+    () => [{ type: 'linked', cages: [Math.min(cage.id, rival), Math.max(cage.id, rival)] }],
     some(() => ({ type: 'role', cell, role: random.pick(ROLES) })),
     () => [{ type: 'arrow', from: cage.id, to: end(), state: 'certain' }],
     () => [{ type: 'arrow', from: cage.id, to: end(), state: 'ruled-out' }],

@@ -52,7 +52,7 @@ export const cageDigitConflicts = (board: Snapshot): Conflict[] =>
   });
 
 function faultWith({ problem }: Snapshot, snapshot: CageSnapshot): string | undefined {
-  const { cage, placed, fillings, open, sums, held, barred, struckSets } = snapshot;
+  const { cage, placed, fillings, open, sums, sets, held, barred, struckSets } = snapshot;
   const full = placed.length === cage.size;
   const [unwanted] = digitsOf(barred & setOf(placed));
   if (unwanted) return `Cage ${cage.name} holds the digit ${unwanted}, which is ruled out of it.`;
@@ -63,8 +63,12 @@ function faultWith({ problem }: Snapshot, snapshot: CageSnapshot): string | unde
     return `Cage ${cage.name} cannot add up to ${oneOf(sums)}.`;
   if (full && struckSets.includes(setOf(placed)))
     return `Cage ${cage.name} holds a set of digits that is struck out.`;
+  if (sets.length && sets.every((set) => setOf(placed) & ~set))
+    return `With ${allOf(ascending(placed))} in it, cage ${cage.name} cannot be ${oneOf(sets.map((set) => digitsOf(set).join('')))}.`;
   if (cage.repeats || open.length) return undefined;
-  return fillings.some(({ digits }) => allowsSet(snapshot.state, digits))
+  return fillings.some(
+    ({ digits }) => allowsSet(snapshot.state, digits) && (!sets.length || sets.includes(digits)),
+  )
     ? `Every way left to draw and fill cage ${cage.name} is struck out.`
     : `No digits fit everything that is noted for cage ${cage.name}.`;
 }

@@ -1,11 +1,12 @@
 import { cellName } from '../../grid/board';
 import type { Cage } from '../../puzzle/cages';
 import { announcedLoops } from '../../puzzle/loops';
+import { keepsRoles } from '../../puzzle/readings';
 import { ascending, total } from '../../util/lists';
 import { allOf } from '../../util/words';
 import { chainsOf, linksOf, pigeonDeclarations } from './chains';
 import { blame, RULE_NAMES, YOUR_NOTES, type Conflict } from './conflict';
-import { arrowTest, roleTest, routesFrom, routesTo, type Route } from './routes';
+import { arrowTest, roleTest, routesFrom, routesLeft, routesTo, type Route } from './routes';
 import type { CageSnapshot, Snapshot } from './snapshot';
 
 const namesOf = (cages: Cage[]) => allOf(cages.map((cage) => cage.name));
@@ -34,6 +35,23 @@ function forksAndMerges(pigeons: CageSnapshot[]): Conflict[] {
         cage,
       ]);
     return [];
+  });
+}
+
+/** Cages with more neighbours than a loop allows, once links of unknown direction are counted. */
+function crowdedLinks(pigeons: CageSnapshot[]): Conflict[] {
+  const links = linksOf(pigeons);
+  return pigeons.flatMap(({ cage, linked }) => {
+    const joins = (other: Cage) =>
+      linked.includes(other.id) ||
+      links.some(({ from, to }) => [from, to].includes(cage) && [from, to].includes(other));
+    const neighbours = pigeons.map((own) => own.cage).filter((other) => other !== cage && joins(other));
+    return linked.length && neighbours.length > 2
+      ? loopConflict(
+          `Cage ${cage.name} is linked to ${namesOf(neighbours)}, but has only two neighbours on its loop.`,
+          [cage, ...neighbours],
+        )
+      : [];
   });
 }
 
@@ -98,27 +116,44 @@ function noteFault(snapshot: Snapshot, from: CageSnapshot, arrivals: Route[]): s
   const { cage } = from;
   const routes = routesFrom(cage.id, from.open, arrivals);
   if (!routes.length) return `The noted digits and sums leave cage ${cage.name} nowhere to point.`;
-  const aimed = routes.filter(arrowTest(from));
+  const spelt = routes.filter((route) => keepsRoles(snapshot.problem.board, from.plays, route));
+  if (!spelt.length)
+    return `Cage ${cage.name} has no reading with the address, tens and ones that the ledger gives it.`;
+  const aimed = spelt.filter(arrowTest(from));
   if (!aimed.length) return arrowFault(snapshot, from, routes);
   const cast = aimed.filter(roleTest(snapshot, from));
   if (!cast.length) return `With the roles noted in it, cage ${cage.name} has nowhere to point.`;
-  const struck = from.struckReadings;
-  if (cast.every((route) => struck.some(({ target, sum }) => route.target === target && route.sum === sum)))
-    return `Every reading left for cage ${cage.name} is struck out.`;
-  return undefined;
+  return routesLeft(snapshot, from, cast).length
+    ? undefined
+    : `Every reading left for cage ${cage.name} is struck out.`;
 }
 
 function misleadingNotes(snapshot: Snapshot, pigeons: CageSnapshot[]): Conflict[] {
   const arrivals = pigeons.flatMap(({ cage, open }) => routesTo(snapshot, cage.id, open));
-  return pigeons.flatMap((from) => {
+  const faults = pigeons.flatMap((from) => {
     const fault = noteFault(snapshot, from, arrivals);
     return fault ? blame(from, fault, { rule: YOUR_NOTES, cells: [] }) : [];
   });
+  if (faults.length) return faults;
+  const reaches = (from: CageSnapshot, to: CageSnapshot) =>
+    routesLeft(snapshot, from, arrivals).some((route) => route.to === to.cage.id);
+  return pigeons.flatMap((one) =>
+    one.linked
+      .map((id) => snapshot.cages[id])
+      .filter((other) => one.cage.id < other.cage.id && !reaches(one, other) && !reaches(other, one))
+      .map(({ cage }) => ({
+        ...loopConflict(
+          `Cages ${namesOf([one.cage, cage])} are linked, but neither can point at the other.`,
+          [one.cage, cage],
+        ),
+        rule: YOUR_NOTES,
+      })),
+  );
 }
 
 /** One fault upsets a cage's neighbours on the loop too, so only the plainest kind that is found is reported. */
 function declarationConflicts(snapshot: Snapshot, pigeons: CageSnapshot[]): Conflict[] {
-  const arrows = [...forksAndMerges(pigeons), ...brokenChains(snapshot, pigeons)];
+  const arrows = [...forksAndMerges(pigeons), ...crowdedLinks(pigeons), ...brokenChains(snapshot, pigeons)];
   if (pigeons.some(({ fillings }) => !fillings.length)) return arrows;
   const stranded = [...strandedCages(snapshot, pigeons), ...wrongTotal(pigeons)];
   if (stranded.length || arrows.length || pigeons.some(({ open }) => !open.length))

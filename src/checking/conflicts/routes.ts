@@ -3,7 +3,7 @@ import { SET_SUM, setOf } from '../../grid/digits';
 import { allowsTarget } from '../../puzzle/cage-state';
 import type { CageId } from '../../puzzle/cages';
 import { ROLES, type Role } from '../../puzzle/facts';
-import { roleDigits, type SpeltReading } from '../../puzzle/readings';
+import { keepsRoles, roleDigits, type SpeltReading } from '../../puzzle/readings';
 import type { CageSnapshot, Filling, Snapshot } from './snapshot';
 
 /** A reading that lands on a cage which can take its target and make its sum. */
@@ -61,3 +61,13 @@ export function roleTest(
     );
   };
 }
+
+/** Those of the routes that all a cage's notes leave it. */
+export const routesLeft = (snapshot: Snapshot, from: CageSnapshot, routes: Route[]): Route[] =>
+  routesFrom(from.cage.id, from.open, routes)
+    .filter((route) => keepsRoles(snapshot.problem.board, from.plays, route))
+    .filter(arrowTest(from))
+    .filter(roleTest(snapshot, from))
+    .filter(
+      (route) => !from.struckReadings.some(({ target, sum }) => route.target === target && route.sum === sum),
+    );

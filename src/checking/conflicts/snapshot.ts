@@ -1,5 +1,5 @@
 import { SET_SIZE, setOf, setsMaking, type Digit, type DigitSet } from '../../grid/digits';
-import { allowsSet, readCages, type Shape, type ShapedCage } from '../../puzzle/cage-state';
+import { allowsSet, readCages, strikesSet, type Shape, type ShapedCage } from '../../puzzle/cage-state';
 import type { Notes } from '../../puzzle/notes';
 import type { Position } from '../../puzzle/position';
 import type { Problem } from '../../puzzle/problem';
@@ -42,7 +42,7 @@ export function snapshotOf(problem: Problem, position: Position): Snapshot {
   const cages = shaped.map((own) => {
     const { cage, inside, shapes, state } = own;
     const sets = cage.repeats ? [] : setsMaking(problem.board.digits, cage.size, cage.sum);
-    const left = sets.filter((set) => allowsSet(state, set) && !state.struckSets.includes(set));
+    const left = sets.filter((set) => allowsSet(state, set) && !strikesSet(state, set));
     const fillings = fillingsOf(shapes, sets);
     const open =
       left.length === sets.length && state.shapes === shapes ? fillings : fillingsOf(state.shapes, left);

@@ -72,7 +72,7 @@ function citeNameable(c: Case, count: (targets: Target[]) => number, isListed: (
 export const READING_WORDS = {
   'struck-reading'(c, { reading }) {
     const { k, cage } = c;
-    const text = `your notes strike out ${readingText(k, reading)}`;
+    const text = `your notes rule out ${readingText(k, reading)}`;
     return {
       by: byReading(c),
       clause: (who) => `${who} reads ${readingText(k, reading)}, which is struck out`,

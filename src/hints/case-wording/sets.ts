@@ -1,6 +1,7 @@
 // The digit sets that a cage can still be, in words.
 import { cellName, type Cell } from '../../grid/board';
 import { SET_SUM, type DigitSet } from '../../grid/digits';
+import { strikesSet } from '../../puzzle/cage-state';
 import { ascending } from '../../util/lists';
 import { oneOf, oneOfSums, rangesOf } from '../../util/words';
 import { isFull, type Case } from '../cases/case';
@@ -33,8 +34,8 @@ function byReason(c: Case, sets: readonly DigitSet[]) {
 function citeExcluded(c: Case, sets: readonly DigitSet[]): ProofLine[] {
   const { k, cage } = c;
   const { wrongSum, noTens, named } = byReason(c, sets);
-  const struck = named.filter((set) => k.notes[cage.id].struckSets.includes(set));
-  const text = `your notes strike out ${setsText(struck)}`;
+  const struck = named.filter((set) => strikesSet(k.notes[cage.id], set));
+  const text = `your notes rule out ${setsText(struck)}`;
   return [
     ...citeSums(c, ascending(wrongSum.map((set) => SET_SUM[set]))),
     ...(noTens.length ? [standingTens(k, cage.id)] : []),
@@ -79,7 +80,7 @@ function failureText(c: Case, excluded: readonly DigitSet[], withHeld: string): 
   if (!isFull(c) && lacksTens(c, c.layout.usable) && noTens.length) return 'has no tens digit';
   if (!excluded.length) return 'has too few different digits';
   if (named.length) {
-    const struck = named.some((set) => k.notes[cage.id].struckSets.includes(set));
+    const struck = named.some((set) => strikesSet(k.notes[cage.id], set));
     const only = wrongSum.length ? `can ${sumText(c)}${withHeld} only as` : 'can only be';
     return `${only} ${setsText(named)}${struck ? ', which is struck out' : ' after all'}`;
   }

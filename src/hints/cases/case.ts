@@ -1,7 +1,7 @@
 // What a reader knows of one cage partway through a proof: the board, and all that has been supposed or derived.
 import { colOf, rowOf, type Cell } from '../../grid/board';
 import { ALL_DIGITS, bit, SET_SIZE, SET_SUM, type Digit, type DigitSet } from '../../grid/digits';
-import { reachOf, type Shape } from '../../puzzle/cage-state';
+import { reachOf, strikesSet, type Shape } from '../../puzzle/cage-state';
 import type { Cage, CageId } from '../../puzzle/cages';
 import type { Reading } from '../../puzzle/facts';
 import { isSingle, lowest } from '../../util/bits';
@@ -250,7 +250,7 @@ function targetsOf(k: Knowledge, { id }: Cage): Target[] {
 /** The cage as the board shows it. Its digits differ. */
 export function boardCase(k: Knowledge, id: CageId): Case {
   const cage = k.cages[id];
-  const { shapes, known, reach, held, barred, struckSets, sums: noted } = k.notes[id];
+  const { shapes, known, reach, held, barred, sums: noted } = k.notes[id];
   const standing = cage.kind === 'pigeon' ? loopSums(k.board) : undefined;
   const sums = standing?.filter((sum) => noted?.includes(sum) ?? true) ?? noted;
   const needed = standing ? tensDigits(k.board) : ALL_DIGITS;
@@ -269,7 +269,7 @@ export function boardCase(k: Knowledge, id: CageId): Case {
     barred,
     sums,
     sets: allSets(k, cage).filter(
-      (set) => set & needed && (sums?.includes(SET_SUM[set]) ?? true) && !struckSets.includes(set),
+      (set) => set & needed && (sums?.includes(SET_SUM[set]) ?? true) && !strikesSet(k.notes[id], set),
     ),
     targets: targetsOf(k, cage),
     spellable: sumSetOf(standing ?? []),

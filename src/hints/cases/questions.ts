@@ -182,7 +182,7 @@ function cageFingerprint(k: Knowledge, id: CageId): number {
   const { known, reach, shapes, sums, held, barred, struckSets, struckReadings, successors } = k.notes[id];
   const print = new Fingerprint();
   print.addAll([id, shapes.length, held, barred, k.notes[id].target ?? -1]);
-  for (const list of [known, reach, sums, struckSets]) print.addAll(list);
+  for (const list of [known, reach, sums, struckSets, k.notes[id].sets]) print.addAll(list);
   print.addData(struckReadings);
   for (const cell of reach) print.add(k.candidates[cell]);
   for (const next of successors) {

@@ -2,6 +2,7 @@
 import type { Cell } from '../../grid/board';
 import type { Digit } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
+import type { PartReading } from '../../puzzle/facts';
 import type { Move } from '../../puzzle/position';
 import type { Level } from '../../puzzle/puzzle';
 import type { Statement } from '../knowledge/statement';
@@ -76,6 +77,8 @@ export interface CellDigit {
 export interface Focus {
   cells: Cell[];
   cages: CageId[];
+  /** Drawn on the board. Several are alternatives, or links of one chain. */
+  readings?: PartReading[];
 }
 
 /** A sentence, with what to light while it is read. */

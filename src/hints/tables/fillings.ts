@@ -1,6 +1,6 @@
 // The exact ways left to fill one cage. They say what can go; `cases` finds the reason why.
 import { ALL_DIGITS, digitsOf, setsMaking, type Digit, type DigitSet } from '../../grid/digits';
-import { allowsSet } from '../../puzzle/cage-state';
+import { allowsSet, strikesSet } from '../../puzzle/cage-state';
 import type { Cage } from '../../puzzle/cages';
 import { loopReadings, type SpeltReading } from '../../puzzle/readings';
 import { remembered } from '../../util/remember';
@@ -84,7 +84,7 @@ function refill(k: Knowledge, cage: Cage, candidates: number, before?: DatedFill
 
   const old = before?.fillings;
   let open = old?.sets ?? allSets(k, cage);
-  if (!sameOwnNotes) open = open.filter((set) => allowsSet(notes, set) && !notes.struckSets.includes(set));
+  if (!sameOwnNotes) open = open.filter((set) => allowsSet(notes, set) && !strikesSet(notes, set));
   let readings = old?.readings ?? (pigeon ? loopReadings(k.board) : []);
   if (pigeon && (!sameTargets || k.roles.size)) {
     readings = possibleReadings(k, cage, readings);

@@ -7,7 +7,17 @@ import type { Position } from '../../puzzle/position';
 import type { Problem } from '../../puzzle/problem';
 import { remembered } from '../../util/remember';
 import { keptApart } from './clues';
-import { blankState, inMask, knowing, rivalsOf, sameMembers, sum, type State } from './state';
+import {
+  blankState,
+  inMask,
+  knowing,
+  rivalsOf,
+  sameMembers,
+  spellingsOn,
+  sum,
+  type Spelling,
+  type State,
+} from './state';
 
 export interface Seen {
   /** All that a `board` line may cite. */
@@ -143,6 +153,8 @@ export function noteStatement(fact: Fact): Statement | undefined {
   if (fact.type === 'takes-one') return not({ type: 'avoids', cage: fact.cage, cells: fact.cells });
   if (fact.type === 'struck-set') return not({ type: 'set', cage: fact.cage, among: [fact.digits] });
   if (fact.type === 'struck-reading') return not({ type: 'reads', cage: fact.cage, among: [fact.reading] });
+  if (fact.type === 'linked')
+    return anyOf([fact.cages, fact.cages.toReversed()].map(([from, cage]) => arrowStatement(from, { cage })));
   if (fact.type !== 'arrow' || fact.state === 'possible') return undefined;
   const arrow = arrowStatement(fact.from, fact.to);
   return fact.state === 'certain' ? arrow : not(arrow);
@@ -174,7 +186,21 @@ function cageStatements(notes: Notes, { digits }: Position, cage: Cage): Stateme
   const totals = [said, sums, said.length && !said.includes(made[0]) ? [] : made].filter(
     (among) => among.length,
   );
+  const sets = notes.of('set').flatMap((fact) => (fact.cage === id ? fact.digits : []));
+  const linked = notes
+    .of('linked')
+    .flatMap(({ cages }) => (cages.includes(id) ? cages.filter((end) => end !== id) : []));
+  const plays = notes.of('plays').filter((fact) => fact.cage === id);
+  const keepsPlays = ({ roles }: Spelling) =>
+    plays.every(({ role }) => plays.some((fact) => fact.role === role && fact.digit === roles[role]));
   return [
+    ...(sets.length ? [{ type: 'set', cage: id, among: sets } as const] : []),
+    ...(linked.length > 1
+      ? (['points', 'pointed'] as const).map((type) => ({ type, cage: id, among: linked }))
+      : []),
+    ...(plays.length
+      ? [{ type: 'reads', cage: id, among: spellingsOn(notes.problem.board).filter(keepsPlays) } as const]
+      : []),
     ...totals.map((among): Statement => ({ type: 'sum', cage: id, among })),
     ...barred.map(({ digit }): Statement => ({
       type: 'nowhere',

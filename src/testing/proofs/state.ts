@@ -69,7 +69,7 @@ function spellings(board: Board): Spelling[] {
     );
 }
 
-const spellingsOn = remembered(spellings);
+export const spellingsOn = remembered(spellings);
 
 const setsOn = remembered(({ digits }: Board) =>
   [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((size) => combinations(digits, size)),
