@@ -109,6 +109,7 @@ test.describe('a PDF', () => {
     page,
   }) => {
     await openCase(page, 'shapes-01.rules.md');
+    await page.locator('[data-cell=r4c1]').click();
     await expect(page.getByRole('grid')).toContainText('1/4');
     await expect(button(page, 'Share')).toBeVisible();
     const blank = await sheets(page, 'Letter');

@@ -31,6 +31,8 @@ import './palette.css';
 
 const NONE: readonly never[] = [];
 
+const numbersIn = (list: string) => (list ? list.split(',').map(Number) : []);
+
 export interface BoardProps extends ComponentProps<'svg'> {
   puzzle: Puzzle;
   /** If left out, the board is the puzzle as it is printed, with nothing worked out for a player. */
@@ -40,6 +42,8 @@ export interface BoardProps extends ComponentProps<'svg'> {
   conflicts?: readonly Conflict[];
   /** What a hint or a lesson speaks of. */
   lit?: Focus;
+  /** A cage that a tool is working on, wherever the selection is. */
+  inHand?: CageId;
   /** Cells to shade faintly, such as the copies of the selected digit. */
   echo?: readonly Cell[];
   coordinates?: boolean;
@@ -60,6 +64,7 @@ export function Board({
   selection = NONE,
   conflicts = NONE,
   lit,
+  inHand,
   echo = NONE,
   coordinates = true,
   numberedColours = false,
@@ -80,9 +85,25 @@ export function Board({
   const cages = useMemo(() => cagesClearOfFog(wholeCages, fogged), [wholeCages, fogged]);
   const extent = useMemo(() => extentOf(board, bounds, coordinates), [board, bounds, coordinates]);
   const played = !!position;
+  const inFocus = useMemo(
+    () =>
+      cages.filter(
+        (cage) => lit?.cages.includes(cage.id) || cage.cells.some((cell) => selection.includes(cell)),
+      ),
+    [cages, lit, selection],
+  );
+  // As text, so that a cursor which moves among other cells lays nothing out again.
+  const counted = useMemo(
+    () =>
+      cages
+        .filter((cage) => played && !cage.finished && (cage.id === inHand || inFocus.includes(cage)))
+        .map((cage) => cage.id)
+        .join(),
+    [cages, played, inHand, inFocus],
+  );
   const captions = useMemo(
-    () => captionsOf(board, cages, { digits, corner, centre, facts }, extent.smallPrint, played),
-    [board, cages, digits, corner, centre, facts, extent, played],
+    () => captionsOf(board, cages, { digits, corner, centre, facts }, extent.smallPrint, numbersIn(counted)),
+    [board, cages, digits, corner, centre, facts, extent, counted],
   );
   const notation = useMemo(
     () => describeNotation(board, cages, digits, Object.values(facts)),
@@ -92,9 +113,6 @@ export function Board({
   const broken = useMemo(() => unique(conflicts.flatMap((conflict) => conflict.cells)), [conflicts]);
 
   const cursor = selection.at(-1);
-  const inFocus = cages.filter(
-    (cage) => lit?.cages.includes(cage.id) || cage.cells.some((cell) => selection.includes(cell)),
-  );
   const conflictAt = (cell: Cell) =>
     conflicts
       .filter((conflict) => conflict.cells.includes(cell))
@@ -195,6 +213,7 @@ export function Board({
                 struck={struck[cell]}
                 clues={clues.inCells[cell]}
                 smallPrint={extent.smallPrint}
+                headingSize={extent.headingSize}
                 numberedColours={numberedColours}
                 trial={ink?.cells[cell] ?? 0}
                 {...captions[cell]}
@@ -213,7 +232,7 @@ function useClues(puzzle: Puzzle, digits: readonly Digit[]) {
   const picture = useMemo(() => pictureOf(puzzle), [puzzle]);
   const fog = useMemo(() => foggedCells(puzzle, digits).join(), [puzzle, digits]);
   return useMemo(() => {
-    const fogged = fog ? fog.split(',').map(Number) : [];
+    const fogged = numbersIn(fog);
     return {
       fogged,
       bounds: picture.bounds,

@@ -61,6 +61,7 @@ export function PlayBoard({ situation, withPending, message, preview, conflicts,
       position={position}
       spoken={spoken}
       lit={pointed ?? message?.lit}
+      inHand={situation.tool === 'cage' ? situation.cage?.id : undefined}
       echo={message?.changed ?? (equalDigits && !preview ? copiesOfSelected(situation) : undefined)}
       numberedColours={colourBlind}
       coordinates={coordinates}

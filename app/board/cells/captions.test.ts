@@ -9,7 +9,13 @@ function drawn(...changes) {
   const cages = drawnCages(puzzle, position.facts);
   const parts = [puzzle.board, cages, position.digits, Object.values(position.facts)];
   return {
-    captions: captionsOf(puzzle.board, cages, position, 14.2),
+    captions: captionsOf(
+      puzzle.board,
+      cages,
+      position,
+      14.2,
+      cages.map(({ id }) => id),
+    ),
     spoken: describeNotation(...parts),
     grows: (from, cell) => mayGrow(cages[0], position.facts, from, cell),
   };
@@ -25,6 +31,12 @@ test('an unfinished cage shows its count and what its sum leaves; a finished one
     footer: '15 left',
   });
   expect(drawn(member(10), member(19)).captions[1]).toMatchObject({ count: '', footer: '' });
+});
+
+test('a cage that is not in hand shows no counters', () => {
+  const { puzzle, position } = sampleWith(member(10));
+  const captions = captionsOf(puzzle.board, drawnCages(puzzle, position.facts), position, 14.2, []);
+  expect(captions[1]).toMatchObject({ name: 'A', label: '20', count: '', footer: '' });
 });
 
 test('a join or a closed list of one cage draws a cell in, and an open list does not', () => {

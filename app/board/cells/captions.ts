@@ -1,11 +1,12 @@
 import { cellsOf, type Cell, type Size } from '../../../src/grid/board';
 import { digitsOf, SET_SIZE, type Digit } from '../../../src/grid/digits';
+import type { CageId } from '../../../src/puzzle/cages';
 import { isOpen, ROLES, type Fact } from '../../../src/puzzle/facts';
 import { range, total, unique } from '../../../src/util/lists';
 import { labelText } from '../../../src/puzzle/loops';
 import { rangesOf } from '../../../src/util/words';
 import type { Position } from '../../../src/puzzle/position';
-import { LINE_ROOM } from './layout';
+import { LINE_ROOM, NARROWEST } from './layout';
 import { factsByCell, freedomOf, struckBy, wantedBy, type DrawnCage } from '../cages/drawn-cages';
 import { MORE, plainNote, wrapped, type Note } from './footers';
 import { emsOf } from '../geometry/typeface';
@@ -25,9 +26,6 @@ export interface Caption {
   /** Down its side, with spaces between: "row/column", "tens", "unpointed". */
   badges: string;
 }
-
-/** Small print may be drawn this much narrower than it is, to fit a line. */
-const NARROWEST = 0.88;
 
 /** Of small print and pencil marks. */
 const LINES_IN_A_CELL = 4;
@@ -67,11 +65,16 @@ export function notesOnCell(cell: Cell, cages: readonly DrawnCage[], cellFacts: 
 
 const countOf = ({ cells, size }: DrawnCage) => (cells.length === size ? '' : `${cells.length}/${size}`);
 
+function countersOf(cage: DrawnCage, digits: readonly Digit[], counted: boolean): string[] {
+  const left = sumLeft(cage, digits);
+  return [counted ? '' : countOf(cage), left !== undefined && left !== cage.sum ? `${left} left` : ''];
+}
+
 /** The player's own notes come last, and are the last to be left out. */
 function cageFooters(
   cage: DrawnCage,
   digits: readonly Digit[],
-  counted: boolean,
+  counters: string[],
   most: number,
   ems: number,
 ): Note[] {
@@ -82,17 +85,12 @@ function cageFooters(
   const sums = full && noted.sums.includes(total(placed)) ? [total(placed)] : noted.sums;
   const must = noted.must.filter((digit) => !full || !placed.includes(digit));
   const cannot = noted.cannot.filter((digit) => !full || placed.includes(digit));
-  const left = sumLeft(cage, digits);
-  const worked = [
-    counted ? '' : countOf(cage),
-    left !== undefined && left !== cage.sum ? `${left} left` : '',
-  ];
   const own = [
     { lead: '=', items: rangesOf(sums, 3), joint: ',', either: true },
     { lead: 'has ', items: must, joint: ',' },
     { lead: 'no ', items: cannot, joint: ',' },
   ].filter(({ items }) => items.length);
-  const shown = worked.filter(Boolean).slice(0, Math.max(0, most - wrapped(own, ems, most).length));
+  const shown = counters.filter(Boolean).slice(0, Math.max(0, most - wrapped(own, ems, most).length));
   return [...shown.map(plainNote), ...own];
 }
 
@@ -118,7 +116,7 @@ function badgesOf(cellFacts: readonly Fact[]): string {
 }
 
 /** The top line, and the titles of further cages that do not fit on it. */
-function headingOf(cell: Cell, cages: readonly DrawnCage[], ems: number) {
+function headingOf(cell: Cell, cages: readonly DrawnCage[], ems: number, inHand: readonly CageId[]) {
   const clued = cages.filter((cage) => cage.clue === cell);
   const named = cages.filter(
     (cage) =>
@@ -134,7 +132,7 @@ function headingOf(cell: Cell, cages: readonly DrawnCage[], ems: number) {
   const joined = [printed(first), ...titles].filter(Boolean).join(' · ');
   const fits = emsOf(`${name} ${joined}`) <= ems;
   const label = fits ? joined : printed(first);
-  const count = first?.clue === cell ? countOf(first) : '';
+  const count = first?.clue === cell && inHand.includes(first.id) ? countOf(first) : '';
   return {
     name,
     label,
@@ -146,19 +144,19 @@ function headingOf(cell: Cell, cages: readonly DrawnCage[], ems: number) {
 
 /**
  * `smallPrint` is the size of the text. A cage's notes take one line in each of its cells, and then whatever lines
- * the digits and marks leave free. Unless `played`, a cage has no count of its cells or of the sum that is left.
+ * the digits and marks leave free. Only the cages `inHand` count their cells and the sum that is left.
  */
 export function captionsOf(
   size: Size,
   cages: readonly DrawnCage[],
   position: Omit<Position, 'colours'>,
   smallPrint: number,
-  played = true,
+  inHand: readonly CageId[],
 ): Caption[] {
   const { digits, corner, centre, facts } = position;
   const ems = LINE_ROOM / smallPrint / NARROWEST;
   const factsAt = factsByCell(size, Object.values(facts));
-  const headings = cellsOf(size).map((cell) => headingOf(cell, cages, ems));
+  const headings = cellsOf(size).map((cell) => headingOf(cell, cages, ems, inHand));
   const badges = factsAt.map(badgesOf);
   const room = cellsOf(size).map((cell) => {
     const marks =
@@ -171,12 +169,13 @@ export function captionsOf(
     wrapped([...headings[cell].rest, ...cellFooters(cell, cages, factsAt[cell])], ems, room[cell]),
   );
 
-  for (const cage of cages.filter(({ cells }) => played && cells.length)) {
+  for (const cage of cages.filter(({ cells }) => cells.length)) {
     const places = range(LINES_IN_A_CELL).flatMap((line) =>
       cage.cells.filter((cell) => line >= footers[cell].length && line < (digits[cell] ? 1 : room[cell])),
     );
     const counted = !!headings[cage.clue]?.count && headings[cage.clue].name === cage.name;
-    const notes = cageFooters(cage, digits, counted, places.length, ems);
+    const counters = inHand.includes(cage.id) ? countersOf(cage, digits, counted) : [];
+    const notes = cageFooters(cage, digits, counters, places.length, ems);
     const lines = wrapped(notes, ems, places.length);
     const taken = places.slice(0, lines.length).sort((a, b) => a - b);
     lines.forEach((line, n) => footers[taken[n]].push(line));
@@ -188,7 +187,7 @@ export function captionsOf(
     name,
     label,
     deduced,
-    count: played ? count : '',
+    count,
     footer: footers[cell].join('\n'),
     badges: badges[cell],
   }));

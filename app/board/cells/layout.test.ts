@@ -47,7 +47,7 @@ test.each([14.2, 16.8])(
       for (const filling of FILLINGS)
         for (const clues of [[], DOT_AND_QUADRUPLE]) {
           const contents = { ...BLANK, ...caption, ...filling };
-          const items = layOut(contents, clues, least);
+          const items = layOut(contents, clues, least, 19.5);
           const boxes = items.map(boxOf);
           const faults = {
             small: items.filter(({ size }) => size < least),
@@ -69,7 +69,12 @@ test.each([14.2, 16.8])(
 
 test('every mark is shown wherever a player is likely to write them', () => {
   const isWhole = (caption, corners, centres) => {
-    const items = layOut({ ...BLANK, ...caption, corner: first(corners), centre: first(centres) }, [], 14.2);
+    const items = layOut(
+      { ...BLANK, ...caption, corner: first(corners), centre: first(centres) },
+      [],
+      14.2,
+      19.5,
+    );
     expect([caption, written(items, 'corner').join(''), written(items, 'centre').join('')]).toEqual([
       caption,
       first(corners),
@@ -87,4 +92,11 @@ test('every mark is shown wherever a player is likely to write them', () => {
 test('a list of marks that has no room ends in a plus', () => {
   const items = layOut({ ...BLANK, corner: first(9), centre: first(9) }, [], 14.2);
   expect(written(items, 'corner').join('')).toMatch(/^1234\d*\+$/);
+});
+
+test('a heading is large until the marks need its room', () => {
+  const headingSize = (filling) =>
+    layOut({ ...BLANK, name: 'A', label: '27', ...filling }, [], 14.2, 19.5)[0].size;
+  expect([headingSize({ digit: 8 }), headingSize({ centre: first(9) })]).toEqual([19.5, 19.5]);
+  expect(headingSize({ corner: first(9), centre: first(9) })).toBe(14.2);
 });

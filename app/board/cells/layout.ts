@@ -30,6 +30,8 @@ export const LINE_PITCH = 0.86;
 export const BADGE = { width: 13, height: 11.4 };
 /** The widest that a line of small print is drawn. */
 export const LINE_ROOM = 57;
+/** Small print may be drawn this much narrower than it is, to fit a line. */
+export const NARROWEST = 0.88;
 
 /** What a quadruple on the corner leaves of the top line. */
 const BESIDE_A_CIRCLE = 37;
@@ -95,13 +97,15 @@ function smallPrintOf(
   { name, label, count, footer, badges, shades }: Contents,
   size: number,
   room: number,
+  largest: number,
 ): Item[] {
   const heading = `${name} ${label}`.trim();
   const share = count ? (room - GAP.across - 0.1) / emsOf(heading + count) : room / emsOf(heading);
+  const headingSize = Math.max(size, Math.min(largest, share / NARROWEST));
   const stack = badges ? badges.split(' ') : [];
   const column = { width: BADGE.width, height: stack.length * BADGE.height, x: CELL - 9, y: MIDDLE };
   return [
-    ...print('heading', heading, size, -1, -1, share * emsOf(heading)),
+    ...print('heading', heading, headingSize, -1, -1, share * emsOf(heading)),
     ...print('count', count, size, 1, -1, share * emsOf(count)),
     ...print('footer', footer, size, 0, 1),
     ...(badges ? [{ part: 'badges' as const, lines: stack, size, ...column }] : []),
@@ -201,29 +205,46 @@ function arranged(
   contents: Contents,
   clues: readonly Box[],
   least: number,
-  room = LINE_ROOM,
+  { room = LINE_ROOM, headingSize = least } = {},
 ): Item[] | undefined {
-  const small = allSettled(smallPrintOf(contents, least, room), clues);
+  const small = allSettled(smallPrintOf(contents, least, room, headingSize), clues);
   if (!small) return undefined;
   const taken = [...clues, ...small.map(boxOf)];
   const large = contents.digit ? placeDigit(contents.digit, taken) : placeMarks(contents, taken, least);
   return large && [...small, ...large];
 }
 
+const isCutShort = ({ part, lines }: Item) =>
+  (part === 'centre' || part === 'corner') && lines.some((line) => line.endsWith('+'));
+
+/** With a large heading, unless that would cost a mark. */
+function roomy(contents: Contents, clues: readonly Box[], least: number, headingSize: number) {
+  const items = contents.name ? arranged(contents, clues, least, { headingSize }) : undefined;
+  const cornersLost = !contents.digit && contents.corner && !items?.some(({ part }) => part === 'corner');
+  return cornersLost || items?.some(isCutShort) ? undefined : items;
+}
+
 /**
  * `clues` are the dots and signs that reach into the cell, and `least` is the smallest size of text. Where the cell
- * cannot hold everything, it gives up the colours' numbers, then its notes, and only then keeping off the clues.
+ * cannot hold everything, it gives up the size of its heading, the colours' numbers, then its notes, and only then
+ * keeping off the clues.
  */
-export function layOut(contents: Contents, clues: readonly Box[], least: number): Item[] {
+export function layOut(
+  contents: Contents,
+  clues: readonly Box[],
+  least: number,
+  headingSize = least,
+): Item[] {
   const plain = { ...contents, shades: '' };
   const brief = { ...plain, footer: contents.footer.replace(/…?\n.*/s, MORE) };
   const bare = { ...plain, footer: contents.footer && MORE };
   return (
+    roomy(contents, clues, least, headingSize) ??
     arranged(contents, clues, least) ??
     arranged(plain, clues, least) ??
     arranged(brief, clues, least) ??
     arranged(bare, clues, least) ??
-    arranged({ ...bare, count: '' }, clues, least, BESIDE_A_CIRCLE) ??
+    arranged({ ...bare, count: '' }, clues, least, { room: BESIDE_A_CIRCLE }) ??
     arranged(bare, [], least) ??
     []
   );

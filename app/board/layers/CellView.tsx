@@ -24,6 +24,7 @@ interface Props extends CellContent, Caption {
   clues: CellClues;
   /** The least size of text. */
   smallPrint: number;
+  headingSize: number;
   numberedColours: boolean;
   trial: number;
 }
@@ -36,7 +37,7 @@ const struckText = (set: DigitSet) => digitsOf(set).join(digitsOf(set).length ==
 export const CellView = memo(function CellView(props: Props) {
   const { id, size, cell, selected, conflict, notation, digit, given, corner, centre, struck, clues, trial } =
     props;
-  const { name, label, deduced, count, footer, badges, smallPrint } = props;
+  const { name, label, deduced, count, footer, badges, smallPrint, headingSize } = props;
   const shades = props.numberedColours ? coloursIn(props.colours).join(',') : '';
   const items = useMemo(() => {
     // Centre marks that leave a struck digit out have said it already. The player's marks replace the setter's.
@@ -48,8 +49,24 @@ export const CellView = memo(function CellView(props: Props) {
       { digit, ...marks, shades, name, label, deduced, count, footer, badges },
       clues.boxes,
       smallPrint,
+      headingSize,
     );
-  }, [digit, corner, centre, struck, clues, shades, name, label, deduced, count, footer, badges, smallPrint]);
+  }, [
+    digit,
+    corner,
+    centre,
+    struck,
+    clues,
+    shades,
+    name,
+    label,
+    deduced,
+    count,
+    footer,
+    badges,
+    smallPrint,
+    headingSize,
+  ]);
   const printed: Partial<Record<Part, boolean>> = {
     heading: !deduced,
     digit: given,

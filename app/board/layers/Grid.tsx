@@ -33,17 +33,18 @@ interface CoordinatesProps {
   col?: number;
 }
 
+/** Written as in a cell's name, since a bare number beside the grid would read as a clue. */
 export const Coordinates = memo(function Coordinates({ rows, cols, extent, row, col }: CoordinatesProps) {
   return (
     <g className={styles.coordinates} fontSize={extent.smallPrint}>
       {range(rows).map((n) => (
         <text key={n} x={extent.coordinates.x} y={(n + 0.5) * CELL} data-current={n + 1 === row}>
-          {n + 1}
+          r{n + 1}
         </text>
       ))}
       {range(cols).map((n) => (
         <text key={n} x={(n + 0.5) * CELL} y={extent.coordinates.y} data-current={n + 1 === col}>
-          {n + 1}
+          c{n + 1}
         </text>
       ))}
     </g>

@@ -4,11 +4,12 @@ import { gridBounds, type Box, type Point } from '../geometry';
 const RIM = 3;
 const COORDINATES = 19;
 
-/** The board's width on a phone 390 px wide, and the smallest text that it may show there. */
-const PHONE = { board: 382, text: 9 };
+/** The board's width on a phone 390 px wide, the smallest text that it may show there, and a cage's heading. */
+const PHONE = { board: 382, text: 9, heading: 12.4 };
 
 /** Cells have no room for small print that is any larger. */
 const LARGEST_SMALL_PRINT = 16.8;
+const LARGEST_HEADING = 19.5;
 
 export interface Extent {
   viewBox: string;
@@ -16,6 +17,8 @@ export interface Extent {
   coordinates: Point;
   /** The least size of text. */
   smallPrint: number;
+  /** The size of a cage's letter and label, where their cell has the room. */
+  headingSize: number;
 }
 
 /** One direction of the extent. The numbers cross to the far side where only the near side has clues. */
@@ -35,10 +38,12 @@ export function extentOf(size: Size, drawn: Box, coordinates: boolean): Extent {
   const grid = gridBounds(size);
   const across = spanOf(drawn.left, drawn.right, grid.right, coordinates);
   const down = spanOf(drawn.top, drawn.bottom, grid.bottom, coordinates);
-  const needed = (Math.max(across.length, down.length, 601) * PHONE.text) / PHONE.board;
+  const unitsInPixel = Math.max(across.length, down.length) / PHONE.board;
+  const needed = Math.max(unitsInPixel, 601 / PHONE.board) * PHONE.text;
   return {
     viewBox: [across.start, down.start, across.length, down.length].map((n) => +n.toFixed(1)).join(' '),
     coordinates: { x: across.numbers, y: down.numbers },
     smallPrint: Math.min(LARGEST_SMALL_PRINT, Math.ceil(needed * 10) / 10),
+    headingSize: Math.min(LARGEST_HEADING, Math.round(unitsInPixel * PHONE.heading * 10) / 10),
   };
 }
