@@ -4,7 +4,7 @@ import { cagesOf } from '../src/puzzle/cages';
 import { explain } from '../src/hints/explain';
 import { LEVELS } from '../src/puzzle/puzzle';
 import { finish } from '../src/util/job';
-import { labelText } from '../src/puzzle/loops';
+import { labelText } from '../src/kinds/cages/loop-labels';
 import { casePuzzle } from '../src/testing/case-puzzle';
 import { cell, expectAccessible, expectDigit, openCase } from './support';
 import {

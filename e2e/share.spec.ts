@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { readPuzzle } from '../src/formats/read';
 import { cagesOf } from '../src/puzzle/cages';
-import { labelText } from '../src/puzzle/loops';
+import { labelText } from '../src/kinds/cages/loop-labels';
 import { casePuzzle } from '../src/testing/case-puzzle';
 import { cell, expectAccessible, openCase } from './support';
 import { sharedLink } from './support/editor';

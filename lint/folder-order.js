@@ -6,6 +6,7 @@ const MODEL = [
   'src/grid',
   'src/constraints',
   'src/kinds/parts',
+  'src/kinds/cages',
   'src/kinds',
   'src/puzzle',
   'src/drawings',

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cellCount, sudokuBoard } from '../../src/grid/board';
 import { cagesOf } from '../../src/puzzle/cages';
-import { labelText } from '../../src/puzzle/loops';
+import { labelText } from '../../src/kinds/cages/loop-labels';
 import type { Rule } from '../../src/puzzle/puzzle';
 import { anyPuzzle } from '../../src/testing/any-puzzle';
 import { joinLoops } from './edits/cages';

@@ -1,5 +1,6 @@
 // Puzzles with the same clues share a key, yet may differ in what was not read: an empty grid under two sets of
 // drawings is two puzzles. This decides when they are one game, and what that game then says of itself.
+import { isClue } from '../../src/kinds/registry';
 import { gameKey } from '../../src/puzzle/game-key';
 import { statedRules, withMeantCages } from '../../src/puzzle/meanings';
 import type { Meaning, Puzzle } from '../../src/puzzle/puzzle';
@@ -67,7 +68,7 @@ function meaningsAfter(saved: Puzzle, opened: Puzzle): Meaning[] | undefined {
     opened.meanings?.filter((meaning) => !chosen.map(subjectOf).includes(subjectOf(meaning))) ?? [];
   const kept = [...chosen, ...read];
   const cages = (saved.meanings ?? [])
-    .filter((meaning) => meaning.rules[0].kind === 'killer' && !kept.map(textOf).includes(textOf(meaning)))
+    .filter((meaning) => !isClue(meaning.rules[0]) && !kept.map(textOf).includes(textOf(meaning)))
     .map((meaning): Meaning => ({ ...meaning, off: true }));
   return kept.length + cages.length ? [...kept, ...cages] : undefined;
 }

@@ -1,17 +1,11 @@
 import type { Board } from '../../src/grid/board';
-import type { AnyKind, Clue } from '../../src/kinds/registry';
+import { cageKindOf, type AnyKind, type Clue } from '../../src/kinds/registry';
 import { cellsOfClue, cluesByKind, kindNoun } from '../../src/puzzle/clues';
-import { cagesOf, isDrawn, type Cage } from '../../src/puzzle/cages';
+import { cagesOf } from '../../src/puzzle/cages';
 import { unique } from '../../src/util/lists';
-import { announcedLoops, labelText } from '../../src/puzzle/loops';
+import { announcedLoops, labelText } from '../../src/kinds/cages/loop-labels';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { counted } from '../../src/util/words';
-
-function cageNoun(cage: Cage): string {
-  if (cage.kind === 'killer') return 'killer cage';
-  if (cage.kind === 'shapes') return `hidden ${cage.size}-cell cage`;
-  return isDrawn(cage) ? 'pigeon cage' : 'hidden pigeon cage';
-}
 
 function clueCount(board: Board, kind: AnyKind, clues: Clue[]): string {
   const { gesture } = kind.form;
@@ -26,7 +20,7 @@ export function contentsOf(puzzle: Puzzle): string[] {
   const size = `${board.rows}×${board.cols} grid`;
   // Even a count of what the fog hides is a clue.
   if (fog) return [size, 'fog'];
-  const nouns = cagesOf(puzzle).map(cageNoun);
+  const nouns = cagesOf(puzzle).flatMap((cage) => cageKindOf(cage)?.noun(cage) ?? []);
   const loops = rules.flatMap((rule) => (rule.kind === 'pigeon' ? announcedLoops(rule.cages) : []));
   return [
     size,

@@ -6,7 +6,7 @@ import { breakIn } from '../../src/generate/break-in';
 import { SEVERAL_STEPS, SHORT_TAIL } from '../../src/generate/refine';
 import { cagesOf } from '../../src/puzzle/cages';
 import { gameKey } from '../../src/puzzle/game-key';
-import { announcedLoops } from '../../src/puzzle/loops';
+import { announcedLoops } from '../../src/kinds/cages/loop-labels';
 import { finish } from '../../src/util/job';
 import { HUMAN_LEVELS, unlisted } from '../../src/puzzle/catalogue';
 import { KINDS } from '../../src/puzzle/puzzle';

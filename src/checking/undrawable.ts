@@ -1,7 +1,8 @@
-import { RULE_NAMES, type Conflict } from './conflicts/conflict';
+import { kindOf } from '../kinds/registry';
+import type { Conflict } from './conflicts/conflict';
 import type { Job } from '../util/job';
 import { cagesOfRule, type Cage } from '../puzzle/cages';
-import { announcedLoops, labelText } from '../puzzle/loops';
+import { announcedLoops, labelText } from '../kinds/cages/loop-labels';
 import { startPosition } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
 import type { Rule, ShapesRule } from '../puzzle/puzzle';
@@ -40,7 +41,7 @@ export function* undrawableRules(filled: Problem): Job<Conflict[]> {
     const cages = rule.kind === 'shapes' ? yield* crowdedCages(filled, rule, declared) : declared;
     const names = allOf(cages.map((cage) => cage.name));
     broken.push({
-      rule: RULE_NAMES[rule.kind],
+      rule: kindOf(rule).name,
       text:
         rule.kind === 'shapes'
           ? `Cages ${names} cannot make their sums without overlapping.`

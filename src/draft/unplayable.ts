@@ -1,6 +1,5 @@
-import { kindOf } from '../kinds/registry';
+import { isCageRule, kindOf } from '../kinds/registry';
 import { clueName, cluesOf } from '../puzzle/clues';
-import { labelFault } from '../puzzle/loops';
 import type { Puzzle } from '../puzzle/puzzle';
 import { allOf } from '../util/words';
 
@@ -26,4 +25,7 @@ export function regionFault(puzzle: Puzzle): string | undefined {
 /** Why a draft is not yet a puzzle at all, whatever its solutions. */
 export const whyUnplayable = (puzzle: Puzzle): string | undefined =>
   regionFault(puzzle) ??
-  puzzle.rules.map((rule) => (rule.kind === 'pigeon' ? labelFault(rule.cages) : undefined)).find(Boolean);
+  puzzle.rules
+    .filter(isCageRule)
+    .map((rule) => kindOf(rule).form.fault(rule, puzzle.board))
+    .find(Boolean);

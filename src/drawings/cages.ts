@@ -3,15 +3,15 @@
 import { cellsKey, type Cell } from '../grid/board';
 import type { Glyph } from '../grid/glyph';
 import { INK, NO_INK } from '../kinds/parts/pictures';
-import { sameLabel } from '../puzzle/loops';
+import { sameLabel } from '../kinds/cages/loop-labels';
 import { PIGEON_SIZE, type LoopLabel, type PigeonRule, type Rule } from '../puzzle/puzzle';
 import { ascending } from '../util/lists';
 
 /**
- * `killer`: its digits differ. `repeats`: they need not. `outline`: only a drawing. `mark`: only its text is
+ * `no-repeats`: its digits differ. `repeats`: they need not. `outline`: only a drawing. `mark`: only its text is
  * drawn, in the corner of its first cell.
  */
-export type CageStyle = 'killer' | 'repeats' | 'outline' | 'mark';
+export type CageStyle = 'no-repeats' | 'repeats' | 'outline' | 'mark';
 
 export interface DrawnCage {
   style: CageStyle;

@@ -1,13 +1,11 @@
 // What was read and what was not, in players' words.
-import { isClue, kindOf } from '../kinds/registry';
+import { kindOf } from '../kinds/registry';
 import type { Meaning, Puzzle, Rule } from '../puzzle/puzzle';
 import { unique } from '../util/lists';
 import { allOf } from '../util/words';
 import { motifsOf, motifsWithoutMeaning } from './motifs';
 
-const CAGE_NAMES = { killer: 'Killer cage', shapes: 'Cage Shapes', pigeon: 'Pigeon Cage' };
-
-export const ruleName = (rule: Rule): string => (isClue(rule) ? kindOf(rule).name : CAGE_NAMES[rule.kind]);
+export const ruleName = (rule: Rule): string => kindOf(rule).name;
 
 /** What was read, as "green lines", and as what: "Whispers line". */
 export function meaningName(puzzle: Puzzle, { motif, rules }: Meaning): { source: string; rule: string } {

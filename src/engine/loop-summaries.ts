@@ -1,4 +1,4 @@
-import { announcedLoops } from '../puzzle/loops';
+import { announcedLoops } from '../kinds/cages/loop-labels';
 import type { Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
 import { snapshotOf } from '../checking/conflicts/snapshot';

@@ -7,7 +7,7 @@ import { KINDS } from '../puzzle/puzzle';
 import { withPartners } from '../draft/symmetry';
 import { cellsOf } from '../grid/board';
 import { cluesOf } from '../puzzle/clues';
-import { announcedLoops } from '../puzzle/loops';
+import { announcedLoops } from '../kinds/cages/loop-labels';
 import { choicesFor, EXTRA_RULES } from '../puzzle/wishes';
 import { generate } from './generate';
 import { prove } from './proof';

@@ -79,7 +79,7 @@ export function motifGuesses(puzzle: Puzzle): Guess[][] {
       ({ meaning }, n) =>
         keys.indexOf(keys[n]) === n &&
         (meaning.sentence ?? !isSaid) &&
-        meaning.rules.every((rule) => rule.kind !== 'killer' || !stated.has(ruleKey(rule))),
+        meaning.rules.every((rule) => isClue(rule) || !stated.has(ruleKey(rule))),
     );
   });
 }

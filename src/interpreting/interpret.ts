@@ -3,6 +3,7 @@ import { inForce } from '../checking/in-force';
 import { withMeaningsSet } from '../drawings/choices';
 import { motifsOf } from '../drawings/motifs';
 import type { Digit } from '../grid/digits';
+import { isClue } from '../kinds/registry';
 import { mayKeep } from '../problem/answer';
 import { ruleKey } from '../puzzle/meanings';
 import type { Puzzle } from '../puzzle/puzzle';
@@ -79,8 +80,8 @@ function* byAnswer(puzzle: Puzzle, answer: Digit[], count: Counter): Job<Guess[]
       // One motif cannot be cages of two sorts.
       .filter(
         (guess) =>
-          guess.meaning.rules[0].kind !== 'killer' ||
-          guess === guesses.find(({ meaning }) => meaning.rules[0].kind === 'killer'),
+          isClue(guess.meaning.rules[0]) ||
+          guess === guesses.find(({ meaning }) => !isClue(meaning.rules[0])),
       )
       .slice(0, 2),
   );

@@ -1,4 +1,4 @@
-// Every kind of rule but the cages. Whatever a file here exports must be a kind.
+// Every kind of clue. Whatever a file here exports must be a kind.
 export * from './arrow';
 export * from './between-and-lockout';
 export * from './cell-digits';

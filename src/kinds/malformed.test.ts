@@ -8,7 +8,7 @@ const fpuzzles = (keys) =>
   JSON.stringify({ size: 9, grid: range(9).map(() => range(9).map(() => ({}))), ...keys });
 
 test.each([
-  ['thermo r1c1-r0c2', 'Line 6: "cells.1" should be a cell of this 9×9 board, not "r0c2".'],
+  ['thermo r1c1-r0c2', 'Line 6: "r0c2" is not a cell of this 9×9 board.'],
   ['sandwich r1c1-r1c2 sum -3', 'Line 6: "sum" should be >=0, not -3.'],
   ['sandwich r1c1-r1c2-r1c1 sum 3', 'Line 6: The sandwich at r1c1 is malformed. r1c1 is listed twice.'],
   ['arrow r1c1', 'Line 6: "bulb" is missing.'],

@@ -2,9 +2,9 @@
 import { isPossible } from '../constraints/possible';
 import type { Board, Cell } from '../grid/board';
 import { bit, setOf, type Digit } from '../grid/digits';
-import { isClue, kindOf } from '../kinds/registry';
+import { kindOf } from '../kinds/registry';
 import type { Rule } from '../puzzle/puzzle';
-import { ascending, total, unique } from '../util/lists';
+import { ascending, unique } from '../util/lists';
 
 const digitsIn = (answer: readonly Digit[], cells: readonly Cell[]) =>
   cells.map((cell) => answer[cell]).filter(Boolean);
@@ -22,12 +22,6 @@ export function boardKeptBy(answer: Digit[], board: Board): Board {
 
 /** Whether the grid may keep the rule, with some digits in the cells that it leaves open. Hidden and pigeon cages take a search, and pass here. */
 export function mayKeep(rule: Rule, grid: readonly Digit[], board: Board): boolean {
-  if (rule.kind === 'killer') {
-    const digits = digitsIn(grid, rule.cells);
-    const sums = rule.sum === undefined || digits.length < rule.cells.length || rule.sum === total(digits);
-    return sums && (!!rule.repeats || !hasRepeat(digits));
-  }
-  if (!isClue(rule)) return true;
   if (!grid.includes(0)) return kindOf(rule).holds(rule, grid, board);
   const candidates = (cell: Cell) => (grid[cell] ? bit(grid[cell]) : setOf(board.digits));
   return kindOf(rule)

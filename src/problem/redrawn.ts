@@ -1,6 +1,6 @@
 // A puzzle as it leaves the game, for paper, the editor or another site, none of which would know what to ignore.
-import { INK } from '../kinds/parts/pictures';
 import type { Glyph } from '../grid/glyph';
+import { isClue, kindOf } from '../kinds/registry';
 import { ruleKey, statedRules } from '../puzzle/meanings';
 import { rulePictures } from '../puzzle/pictures';
 import type { Puzzle } from '../puzzle/puzzle';
@@ -14,9 +14,7 @@ export function withIgnoredRulesDrawn(puzzle: Puzzle): Puzzle {
   const pictures = rulePictures(puzzle);
   const glyphs = puzzle.rules.flatMap((rule, index): Glyph[] => {
     if (!isOnlyDrawn(puzzle, rule) || !stated.has(rule)) return [];
-    return rule.kind === 'killer'
-      ? [{ type: 'cage', cells: rule.cells, label: String(rule.sum ?? ''), colour: INK }]
-      : pictures[index];
+    return isClue(rule) ? pictures[index] : (kindOf(rule).drawing?.(rule) ?? []);
   });
   const changed = new Set([...ignored.keys()].map(ruleKey));
   const drawings = [...(puzzle.drawings ?? []), ...glyphs];

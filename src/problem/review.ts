@@ -2,12 +2,13 @@
 import { motifsOf, motifsWithoutMeaning } from '../drawings/motifs';
 import type { Board } from '../grid/board';
 import type { Digit } from '../grid/digits';
+import { isClue, kindOf } from '../kinds/registry';
 import { boardAsSaid, contradictedRules } from '../prose/contradictions';
 import { doubtedSentences } from '../prose/doubts';
 import type { Sentence } from '../prose/sentences';
 import { ruleSentences, setterSentences, stancesOn, subjectOf, sudokuSubject } from '../prose/subjects';
 import { meaningsOn, meantClues, rulesOff } from '../puzzle/meanings';
-import type { KillerRule, Meaning, Puzzle, Rule } from '../puzzle/puzzle';
+import type { Meaning, Puzzle, Rule } from '../puzzle/puzzle';
 import type { Problem } from '../puzzle/problem';
 import { remembered } from '../util/remember';
 import { boardKeptBy, rulesBrokenBy } from './answer';
@@ -17,7 +18,7 @@ export interface Contradiction {
   /** The sentence that contradicts it. Without one, the answer does. */
   sentence?: string;
   /** What is left of a cage whose digits are only said to repeat. */
-  remains?: KillerRule;
+  remains?: Rule;
 }
 
 export interface Review {
@@ -40,17 +41,18 @@ function contradictionsInWords(
 ): Map<Rule, Contradiction> {
   const against = contradictedRules(puzzle, sentences, rules);
   const repeating = new Map(
-    [...against.keys()].flatMap((rule) =>
-      rule.kind === 'killer' && !rule.repeats ? [[rule, { ...rule, repeats: true }] as const] : [],
-    ),
+    [...against.keys()].flatMap((rule): [Rule, Rule][] => {
+      const eased = !isClue(rule) && kindOf(rule).withRepeats?.(rule);
+      return eased ? [[rule, eased]] : [];
+    }),
   );
-  const eased = rules.map((rule) => repeating.get(rule as KillerRule) ?? rule);
+  const eased = rules.map((rule) => repeating.get(rule) ?? rule);
   const still = repeating.size ? contradictedRules(puzzle, sentences, eased) : against;
   // The player may know better than our reading of the words.
   const chosen = meaningsOn(puzzle).flatMap((meaning): Rule[] => (meaning.byPlayer ? meaning.rules : []));
   return new Map(
     [...against].flatMap(([rule, sentence]) => {
-      const remains = repeating.get(rule as KillerRule);
+      const remains = repeating.get(rule);
       return chosen.includes(rule)
         ? []
         : [[rule, { sentence, ...(remains && !still.has(remains) && { remains }) }] as const];

@@ -1,7 +1,7 @@
 // A puzzle's sentences, and its rules as those would know them.
 import { colourNames } from '../drawings/colour-names';
 import { motifsOf, motifsWithoutMeaning, type Motif } from '../drawings/motifs';
-import { CLUE_KINDS, clueOf, usualTypings } from '../kinds/registry';
+import { CLUE_KINDS, clueOf, kindOf, usualTypings } from '../kinds/registry';
 import { withHousesAsRules } from '../puzzle/extra-houses';
 import { meaningsOn, ruleKey } from '../puzzle/meanings';
 import type { Puzzle, Rule } from '../puzzle/puzzle';
@@ -10,7 +10,7 @@ import { remembered } from '../util/remember';
 import { sentencesOf, type Part, type Sentence } from './sentences';
 import { explains, NOUNS, stanceOf, type Stance, type Subject } from './stance';
 import { isColour } from './terms';
-import { FOG_WORDING, sudokuWording, wordingOf } from './wordings';
+import { FOG_WORDING, sudokuWording } from './wordings';
 
 const statedAndDrawn = ({ rules, meanings = [] }: Puzzle): Rule[] => [
   ...rules,
@@ -36,7 +36,7 @@ export const partsOf = ({ clauses }: Sentence): Part[] => clauses.flatMap(({ par
 export function subjectOf(puzzle: Puzzle, rule: Rule, motif?: Motif, colour = motif?.colour): Subject {
   const has = (kind: string) =>
     (!!motif && kind === rule.kind) || statedAndDrawn(puzzle).some((each) => each.kind === kind);
-  const wording = wordingOf(rule, { board: puzzle.board, has });
+  const wording = kindOf(rule).wording(rule, { board: puzzle.board, has });
   return { wording, outline: motif?.outline, colours: colour ? colourNames(colour) : wording.colours };
 }
 

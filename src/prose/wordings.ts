@@ -1,37 +1,6 @@
-// How setters put the rules that are no kind of clue: cages, sudoku itself and fog.
+// How setters put the rules that have no kind: sudoku itself, and fog.
 import { cellsKey, sudokuBoard, type Board } from '../grid/board';
-import {
-  allDigits,
-  NO_REPEAT,
-  NOT_A_SUM,
-  repeatsBarred,
-  type Wording,
-  type WordingContext,
-} from '../kinds/parts/wording';
-import { isClue, kindOf } from '../kinds/registry';
-import type { KillerRule, Rule } from '../puzzle/puzzle';
-
-const MAY_REPEAT = ['?repeat', '?same -sum', '?appear double'];
-
-function killerWording({ cells, repeats, sum }: KillerRule, board: Board): Wording {
-  const full = !repeats && cells.length === board.digits.length;
-  return {
-    names: repeats ? [] : ['killer', 'cage', ...(full ? ['extra-region'] : [])],
-    figure: `cage killer label ${full ? 'shaded box window windows' : ''}`,
-    says: ['sum', ...(repeats ? [] : full ? repeatsBarred(board) : [NO_REPEAT])],
-    details: repeats ? MAY_REPEAT : [],
-    also: `label appear box ${full ? 'box size exists 4' : ''}`,
-    against: repeats ? [] : MAY_REPEAT,
-    instead: sum === undefined ? [] : NOT_A_SUM,
-  };
-}
-
-export function wordingOf(rule: Rule, context: WordingContext): Wording {
-  if (isClue(rule)) return kindOf(rule).wording(rule, context);
-  return rule.kind === 'killer'
-    ? killerWording(rule, context.board)
-    : { names: [rule.kind], figure: 'cage', says: [] };
-}
+import { allDigits, repeatsBarred, type Wording } from '../kinds/parts/wording';
 
 export function sudokuWording(board: Board): Wording {
   const houses = board.houses.map(cellsKey);

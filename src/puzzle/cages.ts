@@ -1,8 +1,8 @@
-import type { Cell } from '../grid/board';
-import { isClue } from '../kinds/registry';
-import { ascending, range, total } from '../util/lists';
+import type { PrintedCage } from '../kinds/cages/cage-kind';
+import { cageKindOf, isClue, kindOf, type CageRule } from '../kinds/registry';
+import { range, total } from '../util/lists';
 import { seededRandom } from '../util/random';
-import { PIGEON_SIZE, type CageRule, type LoopLabel, type Puzzle, type Rule } from './puzzle';
+import type { Puzzle, Rule } from './puzzle';
 import type { InactiveRule, Problem } from './problem';
 import { remembered } from '../util/remember';
 
@@ -10,7 +10,7 @@ import { remembered } from '../util/remember';
 export type CageId = number;
 
 /** A cage of any rule, in one form. */
-export interface Cage {
+export interface Cage extends PrintedCage {
   id: CageId;
   /** A, B, C…, in reading order, with killer cages last; under fog, in no order. */
   name: string;
@@ -18,39 +18,25 @@ export interface Cage {
   kind: CageRule['kind'] | 'inactive';
   /** Its declaration's index in `puzzle.rules`. */
   rule: number;
-  size: number;
-  clue: Cell;
-  /** Ascending, the clue included. */
-  known: Cell[];
-  free: Cell[];
-  sum?: number;
-  label?: LoopLabel;
-  repeats: boolean;
-  /** Its declaration leaves cells to be found. "In no cage", walls and joins speak of these cages only. */
-  hidden: boolean;
 }
 
 function declaredBy(rule: Rule | InactiveRule): Omit<Cage, 'id' | 'name' | 'rule'>[] {
-  if (isClue(rule)) return [];
-  if (rule.kind === 'inactive')
-    return rule.cages.map((known) => ({
-      kind: rule.kind,
-      size: known.length,
-      clue: known[0],
-      known,
-      free: [],
-      repeats: true,
-      hidden: false,
-    }));
-  if (rule.kind === 'killer') {
-    const known = ascending(rule.cells);
-    const { kind, sum, repeats = false } = rule;
-    return [{ kind, size: known.length, clue: known[0], known, free: [], sum, repeats, hidden: false }];
-  }
-  const size = rule.kind === 'shapes' ? rule.size : PIGEON_SIZE;
-  const cages = rule.cages.map((cage) => ({ ...cage, known: ascending([cage.clue, ...cage.known]) }));
-  const hidden = cages.some((cage) => cage.known.length < size);
-  return cages.map((cage) => ({ ...cage, kind: rule.kind, size, free: rule.free, repeats: false, hidden }));
+  const { kind } = rule;
+  if (kind !== 'inactive')
+    return isClue(rule)
+      ? []
+      : kindOf(rule)
+          .cages(rule)
+          .map((cage) => ({ ...cage, kind: rule.kind }));
+  return rule.cages.map((known) => ({
+    kind,
+    size: known.length,
+    clue: known[0],
+    known,
+    free: [],
+    repeats: true,
+    hidden: false,
+  }));
 }
 
 /** Without I and O, which read as digits beside a sum. */
@@ -68,9 +54,9 @@ function namesUnderFog(cages: readonly Cage[]): string[] {
 }
 
 function namesInReadingOrder(cages: readonly Cage[], rules: Problem['rules']): string[] {
-  const isKiller = ({ rule }: Cage) =>
-    Number((rules[rule].kind === 'inactive' ? rules[rule].was : rules[rule].kind) === 'killer');
-  const ordered = cages.toSorted((a, b) => isKiller(a) - isKiller(b) || a.clue - b.clue);
+  const comesLast = ({ rule }: Cage) =>
+    Number(!hasClueCell(rules[rule].kind === 'inactive' ? { kind: rules[rule].was } : rules[rule]));
+  const ordered = cages.toSorted((a, b) => comesLast(a) - comesLast(b) || a.clue - b.clue);
   return cages.map((cage) => letters(ordered.indexOf(cage)));
 }
 
@@ -97,7 +83,7 @@ export const cagesOfRule = (puzzle: Caged, rule: number): Cage[] =>
   cagesOf(puzzle).filter((cage) => cage.rule === rule);
 
 /** Its clue is its first cell in reading order, and it may have others that are not printed. */
-export const hasClueCell = ({ kind }: Cage): boolean => kind === 'shapes' || kind === 'pigeon';
+export const hasClueCell = (cage: { kind: string }): boolean => !!cageKindOf(cage)?.hasClueCell;
 
 /** The puzzle prints the whole cage. */
 export const isDrawn = (cage: Cage): boolean => cage.known.length >= cage.size;

@@ -15,17 +15,17 @@ export const cluesOf = ({ rules }: Pick<Problem, 'rules'>): Clue[] => rules.filt
 /** In the order that each kind first comes. */
 export function cluesByKind(puzzle: Pick<Problem, 'rules'>): { kind: AnyKind; clues: Clue[] }[] {
   const all = cluesOf(puzzle);
-  return unique(all.map(kindOf)).map((kind) => ({
+  return unique(all.map((clue) => kindOf(clue))).map((kind) => ({
     kind,
     clues: all.filter((clue) => kindOf(clue) === kind),
   }));
 }
 
-export const cellsOfClue = (board: Board, clue: Clue): readonly Cell[] =>
-  kindOf(clue).form.cellsOf(clue, board);
+export const cellsOfClue = (board: Board, rule: Rule): readonly Cell[] =>
+  kindOf(rule).form.cellsOf(rule, board);
 
 /** A kind's name inside a sentence. "X-sum" keeps its capital. */
-export const kindNoun = ({ name }: AnyKind): string =>
+export const kindNoun = ({ name }: { name: string }): string =>
   name.replace(/^[A-Z](?=[a-z])/, (initial) => initial.toLowerCase());
 
 /** "the thermometer at r1c1", "the anti-knight rule". A kind that marks cells is named by one that is in question. */

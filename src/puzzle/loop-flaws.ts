@@ -1,5 +1,5 @@
 import type { Cage } from './cages';
-import { labelText, sameLabel } from './loops';
+import { labelText, sameLabel } from '../kinds/cages/loop-labels';
 import { counted } from '../util/words';
 
 /** What would be wrong with a run of cages, as the end of "That would…". */

@@ -1,15 +1,11 @@
 // Which rules apply, once the meanings of drawings and the player's switches are counted.
-import { clueOf, isClue, kindOf, type Clue } from '../kinds/registry';
-import { ascending } from '../util/lists';
+import { isClue, kindOf, ruleOf, type Clue } from '../kinds/registry';
 import type { Meaning, Puzzle, Rule } from './puzzle';
 
 type Rules = Pick<Puzzle, 'rules' | 'meanings' | 'off'>;
 
 /** The same for equal rules. */
-export function ruleKey(rule: Rule): string {
-  if (rule.kind === 'killer') return JSON.stringify([ascending(rule.cells), rule.sum, !!rule.repeats]);
-  return JSON.stringify(isClue(rule) ? clueOf(kindOf(rule), rule) : rule);
-}
+export const ruleKey = (rule: Rule): string => JSON.stringify(ruleOf(kindOf(rule), rule));
 
 const keysOf = (meanings: Meaning[] = []) => new Set(meanings.flatMap(({ rules }) => rules.map(ruleKey)));
 
@@ -20,7 +16,7 @@ export const meaningsOn = ({ meanings = [] }: Pick<Puzzle, 'meanings'>): Meaning
 export function statedRules({ rules, meanings }: Rules): Rule[] {
   if (!meanings) return rules;
   const meant = keysOf(meanings);
-  return rules.filter((rule) => rule.kind !== 'killer' || !meant.has(ruleKey(rule)));
+  return rules.filter((rule) => isClue(rule) || !meant.has(ruleKey(rule)));
 }
 
 export const meantClues = (puzzle: Pick<Puzzle, 'meanings'>): Clue[] =>
@@ -38,6 +34,6 @@ export function rulesOff(puzzle: Rules): number[] {
 export function withMeantCages(puzzle: Puzzle): Puzzle {
   const known = new Set(puzzle.rules.map(ruleKey));
   const meant = (puzzle.meanings ?? []).flatMap(({ rules }) => rules);
-  const added = meant.filter((rule) => rule.kind === 'killer' && !known.has(ruleKey(rule)));
+  const added = meant.filter((rule) => !isClue(rule) && !known.has(ruleKey(rule)));
   return added.length ? { ...puzzle, rules: [...puzzle.rules, ...added] } : puzzle;
 }

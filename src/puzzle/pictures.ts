@@ -1,6 +1,7 @@
 // What the board draws of a puzzle, besides its cages.
 import type { Glyph } from '../grid/glyph';
 import { PAPER } from '../kinds/parts/pictures';
+import { isClue } from '../kinds/registry';
 import { ascending } from '../util/lists';
 import { cluePictures } from './clues';
 import { ruleKey } from './meanings';
@@ -31,7 +32,9 @@ export function rulePictures(puzzle: Pick<Puzzle, 'board' | 'rules' | 'colours'>
 
 /** The setter's drawings, less the cages that are taken as killer cages, and so are drawn with those. */
 export function drawingsOf({ drawings = [], meanings = [] }: Pick<Puzzle, 'drawings' | 'meanings'>): Glyph[] {
-  const killers = meanings.flatMap(({ rules }) => rules.filter((rule) => rule.kind === 'killer'));
-  const taken = new Set(killers.map(({ cells }) => ascending(cells).join()));
+  const killers = meanings.flatMap(({ rules }) =>
+    rules.flatMap((rule) => (isClue(rule) ? [] : [rule.cells])),
+  );
+  const taken = new Set(killers.map((cells) => ascending(cells).join()));
   return drawings.filter((glyph) => glyph.type !== 'cage' || !taken.has(ascending(glyph.cells).join()));
 }

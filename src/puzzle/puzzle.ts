@@ -1,50 +1,14 @@
 import type { Board, Cell } from '../grid/board';
 import type { Digit } from '../grid/digits';
 import type { Glyph } from '../grid/glyph';
-import type { Clue } from '../kinds/registry';
+import type { KillerRule } from '../kinds/cages/killer';
+import type { Clue, Rule } from '../kinds/registry';
 
-/** A drawn cage. Its digits differ unless `repeats`, and add up to `sum` if it has one. */
-export interface KillerRule {
-  kind: 'killer';
-  cells: Cell[];
-  sum?: number;
-  repeats?: boolean;
-}
-
-/** What is printed of a cage whose shape may be hidden. */
-export interface CageClue {
-  /** The cage's first cell in reading order. */
-  clue: Cell;
-  /** Cells that it is known to hold: ascending, the clue included. */
-  known: Cell[];
-}
-
-export interface ShapesRule {
-  kind: 'shapes';
-  size: number;
-  cages: (CageClue & { sum: number })[];
-  /** Cells in none of these cages. */
-  free: Cell[];
-}
-
-/** `3-51`: the loop has 3 cages, and their digits total 51. */
-export interface LoopLabel {
-  cages: number;
-  total: number;
-}
-
-/** A drawn pigeon cage is one whose four cells are all known. */
-export interface PigeonRule {
-  kind: 'pigeon';
-  cages: (CageClue & { label?: LoopLabel })[];
-  free: Cell[];
-}
-
-/** Cages of separate declarations are independent, and may overlap. */
-export type CageRule = KillerRule | ShapesRule | PigeonRule;
-
-/** One declaration. */
-export type Rule = CageRule | Clue;
+export type { CageClue } from '../kinds/cages/hidden';
+export type { LoopLabel } from '../kinds/cages/loop-labels';
+export { PIGEON_SIZE, type PigeonRule } from '../kinds/cages/pigeon';
+export type { ShapesRule } from '../kinds/cages/shapes';
+export type { KillerRule, Rule };
 
 /** Fog hides what is drawn and given in a cell until a right digit clears it. */
 export interface Fog {
@@ -111,8 +75,6 @@ export interface Puzzle extends Choices {
  * a rule was not understood. `answer`: the one that the file stores. `none`: neither, so no grid is ever called solved.
  */
 export type Basis = 'rules' | 'reading' | 'answer' | 'none';
-
-export const PIGEON_SIZE = 4;
 
 /** The kinds of puzzle that we generate. */
 export const KINDS = ['pigeon', 'shapes', 'hidden-pigeon'] as const;

@@ -1,39 +1,15 @@
 import * as v from 'valibot';
 import { cellCount } from '../grid/board';
 import { ColourSchema, GlyphSchema } from '../grid/glyph';
-import { CLUE_KINDS, ClueSchema } from '../kinds/registry';
-import type { Puzzle } from './puzzle';
+import { killer } from '../kinds/cages/killer';
+import { CellsSchema } from '../kinds/parts/kind';
+import { CLUE_KINDS, ClueSchema, RULE_KINDS, schemaOf } from '../kinds/registry';
+import type { Meaning, Puzzle } from './puzzle';
 
 export const between = (min: number, max: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
-const cell = between(0, 80);
-const cells = v.array(cell);
-const clue = { clue: cell, known: cells };
-
-const killer = v.object({
-  kind: v.literal('killer'),
-  cells,
-  sum: v.optional(v.number()),
-  repeats: v.optional(v.boolean()),
-});
-
-const cageRule = v.variant('kind', [
-  killer,
-  v.object({
-    kind: v.literal('shapes'),
-    size: v.number(),
-    cages: v.array(v.object({ ...clue, sum: v.number() })),
-    free: cells,
-  }),
-  v.object({
-    kind: v.literal('pigeon'),
-    cages: v.array(
-      v.object({ ...clue, label: v.optional(v.object({ cages: v.number(), total: v.number() })) }),
-    ),
-    free: cells,
-  }),
-]);
+const cells = CellsSchema;
 
 const flag = v.optional(v.literal(true));
 
@@ -52,14 +28,14 @@ export const PresentationSchema = v.object({
     v.array(
       v.object({
         motif: v.optional(v.string()),
-        rules: v.array(v.union([killer, ClueSchema])),
+        rules: v.array(schemaOf<Meaning['rules'][number]>([killer, ...CLUE_KINDS])),
         sentence: v.optional(v.string()),
         byPlayer: flag,
         off: flag,
       }),
     ),
   ),
-  off: v.optional(v.array(v.picklist(['killer', 'shapes', 'pigeon', ...CLUE_KINDS.map(({ kind }) => kind)]))),
+  off: v.optional(v.array(v.picklist(RULE_KINDS.map(({ kind }) => kind)))),
 });
 
 export type Presentation = Pick<Puzzle, keyof typeof PresentationSchema.entries>;
@@ -85,7 +61,7 @@ export const PuzzleSchema: v.GenericSchema<Puzzle> = v.pipe(
       houses: v.array(cells),
     }),
     givens: v.array(between(0, 9)),
-    rules: v.array(v.union([cageRule, ClueSchema])),
+    rules: v.array(schemaOf(RULE_KINDS)),
     answer: v.optional(v.array(between(0, 9))),
     ...PresentationSchema.entries,
     unread: v.optional(v.array(v.string())),

@@ -2,7 +2,7 @@ import { pinsOf, type Draft } from '../draft/draft';
 import { cellName, cellsOf } from '../grid/board';
 import { cagesOfRule } from '../puzzle/cages';
 import { isClue } from '../kinds/registry';
-import { announcedLoops, labelText } from '../puzzle/loops';
+import { announcedLoops, labelText } from '../kinds/cages/loop-labels';
 import type { Rule } from '../puzzle/puzzle';
 import type { Job } from '../util/job';
 import { seededRandom } from '../util/random';

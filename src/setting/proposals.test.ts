@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { finish } from '../util/job';
-import { announcedLoops, labelFault } from '../puzzle/loops';
+import { announcedLoops, labelFault } from '../kinds/cages/loop-labels';
 import { withGivens } from '../puzzle/givens';
 import { isSolution } from '../checking/literal/is-solution';
 import { casePuzzle } from '../testing/case-puzzle';

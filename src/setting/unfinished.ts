@@ -1,4 +1,4 @@
-import { labelFault } from '../puzzle/loops';
+import { labelFault } from '../kinds/cages/loop-labels';
 import type { PigeonRule, Rule } from '../puzzle/puzzle';
 
 export const hasLabels = (rule: PigeonRule): boolean => rule.cages.some((cage) => cage.label);

@@ -1,11 +1,12 @@
 import { bit } from '../grid/digits';
+import { isCageRule, kindOf } from '../kinds/registry';
 import { cagesOf, cagesOfRule, hasClueCell } from '../puzzle/cages';
 import { constraintsOf } from '../puzzle/clues';
 import type { Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
 import type { Solution } from '../puzzle/solution';
 import type { CageVariables } from './cages/distinct-cage';
-import { addKillerVariables, killerConstraints } from './cages/killer';
+import { addKillerVariables } from './cages/killer';
 import { addShapes } from './cages/shapes';
 import { addConstraints } from './constraints';
 import type { Grid } from './digits/grid';
@@ -27,9 +28,9 @@ export function encode(problem: Problem, position?: Position): Encoding {
   const cages = cagesOf(problem);
   problem.givens.forEach((digit, cell) => digit && network.restrict(cell, [bit(digit)]));
   const constraints = constraintsOf(problem).map(({ constraint }) => constraint);
-  for (const cage of cages)
-    if (cage.kind === 'killer') constraints.push(...killerConstraints(cage));
-    else if (hasClueCell(cage)) network.peers.separate(cage.known);
+  for (const rule of problem.rules.filter(isCageRule))
+    constraints.push(...kindOf(rule).constraints(rule, problem.board));
+  for (const cage of cages.filter(hasClueCell)) network.peers.separate(cage.known);
   const grid = addConstraints(network, constraints);
 
   /** By cage id. */

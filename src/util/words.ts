@@ -34,3 +34,6 @@ export const oneOfSums = (sums: readonly number[]): string => oneOf(rangesOf(sum
 /** Cell names stay in lower case. */
 export const capital = (text: string): string =>
   /^r\d/.test(text) ? text : text[0].toUpperCase() + text.slice(1);
+
+/** Those that apply, one after another. */
+export const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');

@@ -1,5 +1,6 @@
 import { cellsOf, colOf, rowOf, type Cell, type Size } from '../../../src/grid/board';
 import { setOf, type DigitSet } from '../../../src/grid/digits';
+import { cageKindOf } from '../../../src/kinds/registry';
 import { inNameOrder, isDrawn, type Cage } from '../../../src/puzzle/cages';
 import { factKey, type Fact } from '../../../src/puzzle/facts';
 import { readNotes, type NotedCage } from '../../../src/puzzle/notes';
@@ -57,7 +58,7 @@ export const mayGrow = (cage: DrawnCage, facts: Facts, from: Cell, cell: Cell): 
 
 /** A cage is outlined inside the cages of other declarations that it overlaps: killer cages first, then in order. */
 export function insetOf(cages: readonly DrawnCage[], cage: DrawnCage): number {
-  const layerOf = ({ kind, rule }: Cage) => (kind === 'killer' ? -1 : rule);
+  const layerOf = (own: Cage) => (cageKindOf(own)?.hasClueCell === false ? -1 : own.rule);
   const around = cages.filter(
     (other) => layerOf(other) < layerOf(cage) && other.cells.some((cell) => cage.cells.includes(cell)),
   );

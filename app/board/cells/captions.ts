@@ -3,7 +3,7 @@ import { digitsOf, SET_SIZE, type Digit } from '../../../src/grid/digits';
 import type { CageId } from '../../../src/puzzle/cages';
 import { isOpen, ROLES, type Fact } from '../../../src/puzzle/facts';
 import { range, total, unique } from '../../../src/util/lists';
-import { labelText } from '../../../src/puzzle/loops';
+import { labelText } from '../../../src/kinds/cages/loop-labels';
 import { rangesOf } from '../../../src/util/words';
 import type { Position } from '../../../src/puzzle/position';
 import { LINE_ROOM, NARROWEST } from './layout';

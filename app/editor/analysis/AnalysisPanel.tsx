@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Draft } from '../../../src/draft/draft';
 import { withPartners } from '../../../src/draft/symmetry';
 import { cellName } from '../../../src/grid/board';
-import { cagesOf } from '../../../src/puzzle/cages';
+import { cagesOf, hasClueCell } from '../../../src/puzzle/cages';
 import { withGivens } from '../../../src/puzzle/givens';
 import { allOf } from '../../../src/util/words';
 import { useAnswer } from '../../engine/use-answer';
@@ -135,7 +135,7 @@ function Findings(props: Props) {
       {verdict?.result === 'uneven' && <Finding name="The regions" text={verdict.text} />}
       {(result === 'several' || result === 'unknown') && <Uniqueness {...props} />}
       {result === 'one' && <Difficulty {...props} />}
-      {result === 'one' && cagesOf(draft).some((cage) => cage.kind !== 'killer') && (
+      {result === 'one' && cagesOf(draft).some(hasClueCell) && (
         <Finding name="Drawing" text={drawingText(analysis)} />
       )}
       {(result === 'one' || result === 'several') && draft.givens.some(Boolean) && <Redundancy {...props} />}

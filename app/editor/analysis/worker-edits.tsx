@@ -3,7 +3,7 @@ import type { Draft } from '../../../src/draft/draft';
 import { overlap } from '../../../src/draft/symmetry';
 import { cagesOf } from '../../../src/puzzle/cages';
 import { withGivens } from '../../../src/puzzle/givens';
-import { announcedLoops, labelText } from '../../../src/puzzle/loops';
+import { announcedLoops, labelText } from '../../../src/kinds/cages/loop-labels';
 import { allOf, plural } from '../../../src/util/words';
 import type { CellDigit, Progress } from '../../../src/worker/api';
 import { ask } from '../../engine/client';

@@ -2,7 +2,7 @@ import { pinsOf, type Draft } from '../../../src/draft/draft';
 import { copiesOf } from '../../../src/draft/symmetry';
 import { produce } from 'immer';
 import type { Cell } from '../../../src/grid/board';
-import { cagesOf, cagesOfRule, isDrawn, type Cage } from '../../../src/puzzle/cages';
+import { cagesOf, cagesOfRule, hasClueCell, isDrawn, type Cage } from '../../../src/puzzle/cages';
 import { ascending, sameList } from '../../../src/util/lists';
 import type {
   CageClue,
@@ -114,9 +114,9 @@ export function reshape(draft: Draft, cages: readonly Cage[], shapes: readonly C
   }));
   return cages.reduce(
     (sofar: Draft, cage, n) =>
-      cage.kind === 'killer'
-        ? changeKiller(sofar, cage, { cells: clues[n].known })
-        : changeClue(sofar, cage, clues[n]),
+      hasClueCell(cage)
+        ? changeClue(sofar, cage, clues[n])
+        : changeKiller(sofar, cage, { cells: clues[n].known }),
     { ...draft, pins },
   );
 }

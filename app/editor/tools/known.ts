@@ -1,12 +1,12 @@
 import { Eye } from 'lucide-react';
 import type { Cell } from '../../../src/grid/board';
-import { cagesOf, cagesOfRule, type Cage } from '../../../src/puzzle/cages';
+import { cagesOf, cagesOfRule, hasClueCell, type Cage } from '../../../src/puzzle/cages';
 import { unique } from '../../../src/util/lists';
 import { setKnown } from '../edits/cages';
 import { namesOf } from './cage-gestures';
 import type { Update, EditorState, Tool } from './tool';
 
-const hideable = ({ draft }: EditorState) => cagesOf(draft).filter((cage) => cage.kind !== 'killer');
+const hideable = ({ draft }: EditorState) => cagesOf(draft).filter(hasClueCell);
 
 const pickedCage = (state: EditorState) => hideable(state).find((cage) => cage.id === state.picked);
 
@@ -52,7 +52,7 @@ export const known: Tool = {
   enter: (state) => mark(state, state.selection),
   erase: ({ draft, selection }) => ({
     draft: cagesOf(draft)
-      .filter((cage) => cage.kind !== 'killer' && cage.known.some((cell) => selection.includes(cell)))
+      .filter((cage) => hasClueCell(cage) && cage.known.some((cell) => selection.includes(cell)))
       .reduce(
         (sofar, cage) =>
           setKnown(

@@ -2,7 +2,7 @@ import { allOf, plural } from '../../../src/util/words';
 import { WandSparkles } from 'lucide-react';
 import { cellName, type Cell } from '../../../src/grid/board';
 import { cagesOfRule } from '../../../src/puzzle/cages';
-import { labelFault } from '../../../src/puzzle/loops';
+import { labelFault } from '../../../src/kinds/cages/loop-labels';
 import type { Proposal } from '../../../src/worker/api';
 import { activeGroup, cagesUnder, groupPicker, removeSelected } from './cage-gestures';
 import type { Update, EditorState, Key, Tool } from './tool';

@@ -4,7 +4,6 @@ import { withConfirmation, withMeaningSwitched } from '../../../src/drawings/cho
 import { meaningName } from '../../../src/drawings/names';
 import { motifsOf, motifsWithoutMeaning, type Motif } from '../../../src/drawings/motifs';
 import type { Cell } from '../../../src/grid/board';
-import { isClue } from '../../../src/kinds/registry';
 import { isOnlyDrawn, reviewOf } from '../../../src/problem/review';
 import { cellsOfClue } from '../../../src/puzzle/clues';
 import type { Meaning, Puzzle } from '../../../src/puzzle/puzzle';
@@ -56,7 +55,7 @@ function Entry({
 
 function wordingOf({ board }: Puzzle, { rules }: Meaning, fogged: readonly Cell[]): string {
   const isLit = (rule: Meaning['rules'][number]) =>
-    !(isClue(rule) ? cellsOfClue(board, rule) : rule.cells).some((cell) => fogged.includes(cell));
+    !cellsOfClue(board, rule).some((cell) => fogged.includes(cell));
   return rulesText({ board, rules: rules.filter(isLit) })
     .slice(1)
     .map(({ text }) => text)

@@ -2,7 +2,7 @@ import { ArrowRight, RotateCcw } from 'lucide-react';
 import { Fragment } from 'react';
 import { cagesOf, cagesOfRule } from '../../../src/puzzle/cages';
 import { total } from '../../../src/util/lists';
-import { labelText } from '../../../src/puzzle/loops';
+import { labelText } from '../../../src/kinds/cages/loop-labels';
 import type { Puzzle } from '../../../src/puzzle/puzzle';
 import { counted } from '../../../src/util/words';
 import type { Chain, LoopSummary } from '../../../src/worker/api';

@@ -1,7 +1,7 @@
 import type { Cage, CageId } from '../../puzzle/cages';
 import { SET_SUM } from '../../grid/digits';
 import { total, unique } from '../../util/lists';
-import { labelText } from '../../puzzle/loops';
+import { labelText } from '../../kinds/cages/loop-labels';
 import type { LoopLabel } from '../../puzzle/puzzle';
 import type { CageSnapshot, Snapshot } from './snapshot';
 import { labelFlaw, lengthFlaw } from '../../puzzle/loop-flaws';

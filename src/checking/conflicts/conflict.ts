@@ -1,5 +1,6 @@
 import type { Cell } from '../../grid/board';
-import type { Cage, CageId } from '../../puzzle/cages';
+import { cageKindOf } from '../../kinds/registry';
+import type { CageId } from '../../puzzle/cages';
 import type { NotedCage } from '../../puzzle/notes';
 
 /** A rule that is broken by what is on the board, found without search. */
@@ -14,17 +15,10 @@ export interface Conflict {
 
 export const YOUR_NOTES = 'Your notes';
 
-export const RULE_NAMES: Record<Cage['kind'], string> = {
-  killer: 'Killer cage',
-  shapes: 'Cage Shapes',
-  pigeon: 'Pigeon Cage',
-  // Only a note can be wrong about a cage that asks nothing.
-  inactive: YOUR_NOTES,
-};
-
 /** A conflict that lights a cage. Unless told otherwise, it names the cage's own rule and lights all its cells. */
 export const blame = ({ cage, inside }: NotedCage, text: string, details?: Partial<Conflict>): Conflict => ({
-  rule: RULE_NAMES[cage.kind],
+  // Only a note can be wrong about a cage that asks nothing.
+  rule: cageKindOf(cage)?.name ?? YOUR_NOTES,
   text,
   cells: inside,
   cages: [cage.id],

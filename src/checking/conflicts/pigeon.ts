@@ -1,11 +1,12 @@
 import { cellName } from '../../grid/board';
+import { pigeon as pigeonKind } from '../../kinds/cages/pigeon';
 import type { Cage } from '../../puzzle/cages';
-import { announcedLoops } from '../../puzzle/loops';
+import { announcedLoops } from '../../kinds/cages/loop-labels';
 import { keepsRoles } from '../../puzzle/readings';
 import { ascending, total } from '../../util/lists';
 import { allOf } from '../../util/words';
 import { chainsOf, linksOf, pigeonDeclarations } from './chains';
-import { blame, RULE_NAMES, YOUR_NOTES, type Conflict } from './conflict';
+import { blame, YOUR_NOTES, type Conflict } from './conflict';
 import { arrowTest, roleTest, routesFrom, routesLeft, routesTo, type Route } from './routes';
 import type { CageSnapshot, Snapshot } from './snapshot';
 
@@ -13,7 +14,7 @@ const namesOf = (cages: Cage[]) => allOf(cages.map((cage) => cage.name));
 
 /** No one digit is at fault here, so the cages are lit but not their digits. */
 const loopConflict = (text: string, cages: Cage[]): Conflict => ({
-  rule: RULE_NAMES.pigeon,
+  rule: pigeonKind.name,
   text,
   cells: [],
   cages: cages.map((cage) => cage.id),

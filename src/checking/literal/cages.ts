@@ -1,6 +1,6 @@
 import { cellCount, isConnected, type Board, type Cell } from '../../grid/board';
 import type { Digit } from '../../grid/digits';
-import { cagesOf, cagesOfRule, type Cage } from '../../puzzle/cages';
+import { cagesOfRule, type Cage } from '../../puzzle/cages';
 import type { Problem } from '../../puzzle/problem';
 import type { Solution } from '../../puzzle/solution';
 import { ascending, sameList, total, unique } from '../../util/lists';
@@ -13,11 +13,6 @@ export function digitsSuit(cage: Cage, shape: Cell[], grid: Digit[]): boolean {
     (cage.sum === undefined || total(digits) === cage.sum)
   );
 }
-
-export const keepsKillers = (problem: Problem, { digits, shapes }: Solution): boolean =>
-  cagesOf(problem)
-    .filter((cage) => cage.kind === 'killer')
-    .every((cage) => sameList(shapes[cage.id], cage.known) && digitsSuit(cage, cage.known, digits));
 
 export function shapeSuits(board: Board, cage: Cage, shape: Cell[]): boolean {
   return (

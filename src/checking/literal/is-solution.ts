@@ -1,10 +1,10 @@
 import { cellsOf } from '../../grid/board';
 import { kindOf } from '../../kinds/registry';
-import { cluesOf } from '../../puzzle/clues';
-import type { Problem } from '../../puzzle/problem';
+import { cagesOf, hasClueCell } from '../../puzzle/cages';
+import { activeRules, type Problem } from '../../puzzle/problem';
 import type { Solution } from '../../puzzle/solution';
-import { unique } from '../../util/lists';
-import { keepsKillers, keepsShapes } from './cages';
+import { sameList, unique } from '../../util/lists';
+import { keepsShapes } from './cages';
 import { keepsPigeons } from './pigeon';
 
 /** Every cell holds one of the board's digits, the givens stand, and no house repeats a digit. */
@@ -16,10 +16,15 @@ function keepsHouses({ board, givens }: Problem, { digits }: Solution): boolean 
   );
 }
 
-const keepsClues = (problem: Problem, { digits }: Solution): boolean =>
-  cluesOf(problem).every((clue) => kindOf(clue).holds(clue, digits, problem.board));
+const keepsRules = (problem: Problem, { digits }: Solution): boolean =>
+  activeRules(problem).every((rule) => kindOf(rule).holds(rule, digits, problem.board));
 
-const CHECKS = [keepsHouses, keepsClues, keepsKillers, keepsShapes, keepsPigeons];
+const keepsPrintedShapes = (problem: Problem, { shapes }: Solution): boolean =>
+  cagesOf(problem).every(
+    (cage) => cage.kind === 'inactive' || hasClueCell(cage) || sameList(shapes[cage.id], cage.known),
+  );
+
+const CHECKS = [keepsHouses, keepsRules, keepsPrintedShapes, keepsShapes, keepsPigeons];
 
 /** The rules read literally, sharing nothing with the solver: the last word on a grid and its drawing. */
 export const isSolution = (problem: Problem, solution: Solution): boolean =>

@@ -25,6 +25,9 @@ function describe(issue: v.BaseIssue<unknown>): string {
   const path = v.getDotPath(issue);
   const field = path ? quoted(path) : 'The data';
   if (issue.expected === 'never') return `${field} is not a field that belongs here.`;
+  // One of a plain list of cells needs no path to be found by.
+  if (issue.type === 'raw_transform' && /^cells\.\d+$/.test(path ?? ''))
+    return `${issue.received.slice(0, 40)} is not ${issue.expected}.`;
   if (issue.received === 'undefined') return `${field} is missing.`;
   return `${field} should be ${issue.expected ?? 'a whole number'}, not ${issue.received.slice(0, 40)}.`;
 }

@@ -5,7 +5,6 @@ const MEGABYTE = 2 ** 20;
 export const MAX_INPUT = MEGABYTE;
 export const MAX_INFLATED = 2 * MEGABYTE;
 export const MAX_SIDE = 9;
-export const MAX_HIDDEN_SIZE = 9;
 /** The points of all lines, and the characters of all paths and texts. */
 const MAX_DETAIL = 300_000;
 /** More than the cages, houses and clues together can take, with a comment on each. */

@@ -7,13 +7,13 @@ import {
   type Board,
   type Cell,
 } from '../../grid/board';
+import { cellsFault } from '../../kinds/parts/forms';
+import { isClue, kindOf, ruleOf } from '../../kinds/registry';
 import { ascending, total, unique } from '../../util/lists';
-import { clueOf, isClue, kindOf, type AnyKind, type Clue } from '../../kinds/registry';
 import { kindNoun } from '../../puzzle/clues';
 import { withHousesAsRules, withRulesAsHouses } from '../../puzzle/extra-houses';
-import { labelFault } from '../../puzzle/loops';
 import { meantClues } from '../../puzzle/meanings';
-import type { CageClue, Fog, Meaning, Puzzle, Rule } from '../../puzzle/puzzle';
+import type { Fog, Meaning, Puzzle, Rule } from '../../puzzle/puzzle';
 import { PresentationSchema, type Presentation } from '../../puzzle/schema';
 import type { Glyph } from '../../grid/glyph';
 import { shaped } from './data';
@@ -25,7 +25,6 @@ import {
   checkDetail,
   checkDrawings,
   checkHouseCount,
-  MAX_HIDDEN_SIZE,
 } from './limits';
 import { refuse } from './refusal';
 
@@ -39,55 +38,23 @@ function cellSet(board: Board, cells: readonly Cell[]): Cell[] {
   return ascending(cells);
 }
 
-/** The cells of a cage or house. Listing one twice is a slip that would change a sum, so it is not forgiven. */
 export function validGroup(board: Board, cells: readonly Cell[]): Cell[] {
-  const set = cellSet(board, cells);
-  if (!set.length) refuse('A cage or region has no cells.');
-  const twice = cells.find((cell, i) => cells.indexOf(cell) < i);
-  if (twice !== undefined) refuse(`${cellName(board, twice)} is listed twice in one cage or region.`);
-  return set;
+  const [set, fault] = [cellSet(board, cells), cellsFault(board, cells)];
+  return fault ? refuse(fault) : set;
 }
 
-function validCageClue(board: Board, { clue, known }: CageClue): CageClue {
-  return { clue, known: cellSet(board, [clue, ...known]) };
-}
-
-/** The fields that a kind read, as a rule in normal form. */
-export function validClue(board: Board, kind: AnyKind, fields: object): Clue {
-  const cells = kind.form.cellsOf(fields, board);
+/** In normal form. */
+export function validRule<R extends Rule>(board: Board, rule: R): R {
+  const kind = kindOf(rule as Rule);
+  const cells = kind.form.cellsOf(rule, board);
   cellSet(board, cells);
-  const fault = kind.form.fault(fields, board);
+  const fault = kind.form.fault(rule, board);
   const where = cells.length
     ? `The ${kindNoun(kind)} at ${cellName(board, cells[0])}`
     : `One ${kindNoun(kind)}`;
-  if (fault) refuse(`${where} is malformed. ${fault}`);
-  const clue = clueOf(kind, fields);
-  return 'label' in clue && clue.label ? { ...clue, label: cleanLine(clue.label) } : clue;
-}
-
-export function validRule(board: Board, rule: Rule): Rule {
-  if (isClue(rule)) return validClue(board, kindOf(rule), rule);
-  if (rule.kind === 'killer')
-    return {
-      kind: 'killer',
-      cells: validGroup(board, rule.cells),
-      ...(rule.sum !== undefined && { sum: rule.sum }),
-      ...(rule.repeats && { repeats: true }),
-    };
-  const free = cellSet(board, rule.free);
-  if (rule.kind === 'shapes') {
-    if (rule.size < 1 || rule.size > MAX_HIDDEN_SIZE)
-      refuse(`These hidden cages have ${rule.size} cells; the limit is 1 to ${MAX_HIDDEN_SIZE}.`);
-    const cages = rule.cages.map((cage) => ({ ...validCageClue(board, cage), sum: cage.sum }));
-    return { kind: 'shapes', size: rule.size, cages, free };
-  }
-  const fault = labelFault(rule.cages);
-  if (fault) refuse(fault);
-  const cages = rule.cages.map(({ label, ...cage }) => ({
-    ...validCageClue(board, cage),
-    ...(label && { label: { cages: label.cages, total: label.total } }),
-  }));
-  return { kind: 'pigeon', cages, free };
+  if (fault) refuse(isClue(rule) ? `${where} is malformed. ${fault}` : fault);
+  const valid = ruleOf(kind, rule) as R;
+  return 'label' in valid && valid.label ? { ...valid, label: cleanLine(valid.label) } : valid;
 }
 
 /** Where a board has all the houses of an ordinary sudoku, they come first and in the ordinary order. */
@@ -188,7 +155,7 @@ function validFog(board: Board, { lit, triggers, solution }: Fog): Fog {
 function validMeaning(board: Board, { rules, sentence, ...meaning }: Meaning): Meaning {
   return {
     ...meaning,
-    rules: rules.map((rule) => validRule(board, rule) as typeof rule),
+    rules: rules.map((rule) => validRule(board, rule)),
     ...(sentence && { sentence: cleanLine(sentence) }),
   };
 }

@@ -6,6 +6,7 @@ import { cellsKey, sameCellSets } from '../../grid/board';
 import type { Glyph } from '../../grid/glyph';
 import { WholeNumber } from '../../kinds/parts/kind';
 import { isClue, type Clue } from '../../kinds/registry';
+import { hasClueCell } from '../../puzzle/cages';
 import { cluesOf } from '../../puzzle/clues';
 import { ruleKey } from '../../puzzle/meanings';
 import type { Puzzle } from '../../puzzle/puzzle';
@@ -58,7 +59,7 @@ function rulesIn(text: string): Rules {
 const cagesPrint = (cages: DrawnCage[]): string =>
   hash(
     JSON.stringify(
-      cages.map(({ style, cells, text }) => `${style === 'killer'} ${cellsKey(cells)} ${text}`).sort(),
+      cages.map(({ style, cells, text }) => `${style === 'no-repeats'} ${cellsKey(cells)} ${text}`).sort(),
     ),
   );
 
@@ -94,7 +95,7 @@ function drawingSuffices(puzzle: Rules): boolean {
 export function carriedFor(puzzle: Puzzle, readBack: () => FoundGrid): Record<string, string> {
   const clues = cluesOf(puzzle);
   if (!clues.length && !presentationOf(puzzle) && !regionBorders(puzzle.board).length) {
-    const plain = puzzle.rules.every((rule) => rule.kind === 'killer' && !rule.repeats);
+    const plain = !puzzle.rules.some((rule) => hasClueCell(rule) || ('repeats' in rule && rule.repeats));
     return plain && drawingSuffices(puzzle) ? {} : { [KEYS.lines]: linesText(puzzle) };
   }
   const found = readBack();

@@ -2,8 +2,8 @@ import type { DrawnCage } from '../../drawings/cages';
 import { cellName, cellsKey, stepFrom, type Board, type Cell } from '../../grid/board';
 import { middleOf, type Glyph } from '../../grid/glyph';
 import { isClue } from '../../kinds/registry';
-import { cagesOf, isDrawn, type Cage } from '../../puzzle/cages';
-import { labelText } from '../../puzzle/loops';
+import { cagesOf, hasClueCell, isDrawn, type Cage } from '../../puzzle/cages';
+import { labelText } from '../../kinds/cages/loop-labels';
 import { rulesText, type RuleText } from '../../puzzle/rules-text';
 import { INK } from '../common/ink';
 import type { Rules } from '../common/validate';
@@ -13,8 +13,8 @@ const FREE = '×';
 const clueText = (cage: Cage): string => (cage.label ? labelText(cage.label) : String(cage.sum ?? ''));
 
 function outline(cage: Cage): DrawnCage {
-  const killer = cage.repeats ? 'repeats' : 'killer';
-  return { style: cage.kind === 'killer' ? killer : 'outline', cells: cage.known, text: clueText(cage) };
+  const style = hasClueCell(cage) ? 'outline' : cage.repeats ? 'repeats' : 'no-repeats';
+  return { style, cells: cage.known, text: clueText(cage) };
 }
 
 function marks({ rules }: Rules, hidden: Cage[]): DrawnCage[] {

@@ -1,6 +1,7 @@
 import { couldBePigeon, readCages } from '../../drawings/cages';
 import { cellsKey, sudokuBoard, type Board } from '../../grid/board';
 import { isClue } from '../../kinds/registry';
+import { cagesOf, hasClueCell } from '../../puzzle/cages';
 import { cluePictures } from '../../puzzle/clues';
 import { withHousesAsRules } from '../../puzzle/extra-houses';
 import { PIGEON_SIZE, type Rule } from '../../puzzle/puzzle';
@@ -31,9 +32,6 @@ const UNLABELLED =
 const NO_BOXES = 'The grid has no boxes: only its rows and columns are without repeats.';
 const MORE_DIGITS =
   'This puzzle uses more digits than a grid of its size usually has, so all of 1 to 9 are offered. Its rules say which belong.';
-
-const isBareTetromino = (rule: Rule): boolean =>
-  rule.kind === 'killer' && rule.cells.length === PIGEON_SIZE && rule.sum === undefined;
 
 interface Read extends Rules, Presentation {
   prose: string;
@@ -70,7 +68,10 @@ function fromDrawing(grid: FoundGrid): Read {
       ...(hasMoreDigits ? ['which digits the grid takes'] : []),
     ],
     notices: [
-      ...(pigeons && rules.some(isBareTetromino) ? [UNLABELLED] : []),
+      ...(pigeons &&
+      cagesOf({ rules }).some((cage) => !hasClueCell(cage) && cage.size === PIGEON_SIZE && !cage.sum)
+        ? [UNLABELLED]
+        : []),
       ...(grid.regions.length ? [] : [NO_BOXES]),
       ...(hasMoreDigits ? [MORE_DIGITS] : []),
     ],

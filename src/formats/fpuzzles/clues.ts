@@ -7,7 +7,7 @@ import { shaped } from '../common/data';
 import { checkClueCount } from '../common/limits';
 import { ruleCalled } from '../common/opened';
 import { quoted } from '../common/refusal';
-import { validClue, type Rules } from '../common/validate';
+import { validRule, type Rules } from '../common/validate';
 import { isSet } from '../drawn-grid/fields';
 
 const CLAIMED = CLUE_KINDS.flatMap(({ fpuzzles }) => fpuzzles?.keys ?? []);
@@ -41,7 +41,10 @@ export function readClues(file: object, board: Board): { clues: Clue[]; unread: 
     kind.fpuzzles ? shaped(kind.fpuzzles.schema(board), used).map((fields) => ({ kind, fields })) : [],
   );
   checkClueCount(read.length);
-  const found = read.map(({ kind, fields }) => ({ kind, clue: validClue(board, kind, fields) }));
+  const found = read.map(({ kind, fields }) => ({
+    kind,
+    clue: validRule(board, { ...fields, kind: kind.kind } as Clue),
+  }));
   const labelled = found.flatMap(({ kind, clue }) =>
     'label' in clue && clue.label ? `${kindNoun(kind)} marked ${quoted(clue.label)}` : [],
   );

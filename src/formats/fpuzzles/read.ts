@@ -95,7 +95,7 @@ function cagesOf(
   const killers = fields.killercage
     .filter(({ cells }) => cells.length)
     .map((cage) => ({
-      style: 'killer' as const,
+      style: 'no-repeats' as const,
       distinct: true,
       cells: ascending(readCells(size, cage.cells)),
       text: cage.value,

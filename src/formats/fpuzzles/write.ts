@@ -80,10 +80,10 @@ function dataOf(puzzle: Puzzle, cages: DrawnCage[], metadata: Map<string, string
     ...Object.fromEntries(Object.entries(cosmetics.keys).filter(([, parts]) => parts.length)),
     ...(fog && { foglight: names(fog.lit), triggereffect: triggerEffects(board, fog) }),
     ...(fog?.lit.length === 0 && { negative: [clues.keys.negative ?? [], FOG_ENTRY].flat() }),
-    killercage: cages.filter((cage) => cage.style === 'killer').map(drawn),
+    killercage: cages.filter((cage) => cage.style === 'no-repeats').map(drawn),
     cage: [
       ...cages
-        .filter((cage) => cage.style !== 'killer')
+        .filter((cage) => cage.style !== 'no-repeats')
         .map((cage) => ({ ...drawn(cage), ...coloursOf(cage.style) })),
       ...cosmetics.keys.cage,
       ...metadataCages(metadata, ['title', 'author', 'rules', 'solution']),

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { sudokuBoard, type Board } from '../../grid/board';
 import { WholeNumber } from '../../kinds/parts/kind';
-import { CLUE_KINDS, ClueSchema, isClue, kindOf } from '../../kinds/registry';
-import type { CageRule, Puzzle, Rule } from '../../puzzle/puzzle';
+import { CAGE_KINDS, cageKindOf, CLUE_KINDS, ClueSchema, isClue, kindOf } from '../../kinds/registry';
+import type { Puzzle, Rule } from '../../puzzle/puzzle';
 import { presentationOf, PresentationSchema } from '../../puzzle/schema';
 import { shaped } from '../common/data';
 import { checkBoardSize } from '../common/limits';
@@ -11,7 +11,7 @@ import { pack } from '../common/compression';
 import { refuse } from '../common/refusal';
 
 /*
- * Links live for ever, so a released layout is frozen, and spelt out here rather than taken from the model. Version 2
+ * Links live for ever, so a released layout is frozen, and spelt out rather than taken from the model. Version 2
  * only adds keys, and later ones only what a kind lists as `added`. A link names the lowest version that holds it, so an
  * older page says "update" rather than misread it.
  */
@@ -25,26 +25,10 @@ export const FROM_LATER_RELEASE =
 
 const Numbers = v.array(WholeNumber);
 
-const SharedRule = v.variant('k', [
-  v.strictObject({
-    k: v.literal('killer'),
-    c: Numbers,
-    s: v.optional(WholeNumber),
-    r: v.optional(v.boolean()),
-  }),
-  // Each cage is its clue, its other known cells, and then its sum or its label.
-  v.strictObject({
-    k: v.literal('shapes'),
-    n: WholeNumber,
-    c: v.array(v.strictTuple([WholeNumber, Numbers, WholeNumber])),
-    f: Numbers,
-  }),
-  v.strictObject({
-    k: v.literal('pigeon'),
-    c: v.array(v.strictTuple([WholeNumber, Numbers, v.optional(v.strictTuple([WholeNumber, WholeNumber]))])),
-    f: Numbers,
-  }),
-]);
+const SharedRule = v.variant(
+  'k',
+  CAGE_KINDS.map(({ link }) => link.schema),
+);
 
 const Shared = v.strictObject({
   /** Title, setter, prose and source. */
@@ -66,30 +50,6 @@ const Shared = v.strictObject({
   /** From version 2: drawings, fog, and what the drawings are taken to mean. */
   p: v.optional(PresentationSchema),
 });
-
-function sharedRule(rule: CageRule): object {
-  if (rule.kind === 'killer') return { k: rule.kind, c: rule.cells, s: rule.sum, r: rule.repeats };
-  const c = rule.cages.map((cage) => [
-    cage.clue,
-    cage.known.filter((cell) => cell !== cage.clue),
-    ...('sum' in cage ? [cage.sum] : cage.label ? [[cage.label.cages, cage.label.total]] : []),
-  ]);
-  return { k: rule.kind, n: rule.kind === 'shapes' ? rule.size : undefined, c, f: rule.free };
-}
-
-function ruleOf(rule: v.InferOutput<typeof SharedRule>): Rule {
-  if (rule.k === 'killer') return { kind: 'killer', cells: rule.c, sum: rule.s, repeats: rule.r };
-  if (rule.k === 'shapes') {
-    const cages = rule.c.map(([clue, known, sum]) => ({ clue, known, sum }));
-    return { kind: 'shapes', size: rule.n, cages, free: rule.f };
-  }
-  const cages = rule.c.map(([clue, known, label]) => ({
-    clue,
-    known,
-    label: label && { cages: label[0], total: label[1] },
-  }));
-  return { kind: 'pigeon', cages, free: rule.f };
-}
 
 const boardFields = (board: Board) => [board.rows, board.cols, board.digits, board.regions, board.houses];
 
@@ -135,7 +95,7 @@ export function writeShare(puzzle: Puzzle): string {
     t: [title, setter, prose, source],
     b: sharedBoard(board),
     g: givens.join(''),
-    r: rules.flatMap((rule) => (isClue(rule) ? [] : sharedRule(rule))),
+    r: rules.flatMap((rule) => (isClue(rule) ? [] : { k: rule.kind, ...kindOf(rule).link.write(rule) })),
     ...added,
   };
   const payload = pack(JSON.stringify(data)).replaceAll('=', '').replaceAll('+', '-').replaceAll('/', '_');
@@ -156,7 +116,9 @@ export function readShare(data: unknown): Opened {
   if (isFromLaterRelease(data)) refuse(FROM_LATER_RELEASE);
   const { t, b, g, r, c = [], a, u, d, h, p } = shaped(Shared, data);
   const [title, setter, prose, source] = t;
-  const rules = r.map(ruleOf);
+  const rules: Rule[] = (r as { k: string }[]).map((entry) =>
+    cageKindOf({ kind: entry.k })!.link.read(entry as never),
+  );
   for (const [index, clue] of c) rules.splice(index, 0, clue);
   return {
     puzzle: {

@@ -36,7 +36,7 @@ export function withExactClues(board: Board, rules: Rule[], exact: ExactClues = 
   checkClueCount(exact.length);
   let keyed = rules.map((rule) => ({ rule, key: ruleKey(rule) }));
   for (const [index, written] of exact) {
-    const clue = validRule(board, written) as Clue;
+    const clue = validRule(board, written);
     const rest = [...keyed];
     const isWhole = readBack(board, clue).every(({ rule }) => {
       const key = rule && ruleKey(rule);

@@ -2,13 +2,12 @@ import * as v from 'valibot';
 import { sudokuBoard, type Board, type Cell } from '../../grid/board';
 import type { OpenRulesReader } from '../../kinds/parts/kind';
 import { reader } from '../../kinds/parts/open-rules';
-import { CLUE_KINDS } from '../../kinds/registry';
+import { RULE_KINDS } from '../../kinds/registry';
 import type { Rule } from '../../puzzle/puzzle';
 import { readCells, shaped } from '../common/data';
 import { checkClueCount, checkRuleLines } from '../common/limits';
 import { at, quoted, refuse } from '../common/refusal';
-import { validClue, validGroup, validRule } from '../common/validate';
-import { CAGE_READERS } from './cage-lines';
+import { validGroup, validRule } from '../common/validate';
 import { readArguments, splitLine } from './line-syntax';
 import { isRespelt, KEYWORDS, respelt, type Spelling } from './spellings';
 
@@ -20,29 +19,21 @@ export interface Declaration {
   unknown?: string;
 }
 
-const declaring = <Read>(
-  from: OpenRulesReader<Read>,
-  declare: (read: Read, board: Board) => Declaration,
-): OpenRulesReader<Declaration> => ({
-  ...from,
-  schema: (board) =>
-    v.pipe(
-      from.schema(board),
-      v.transform((all) => all.map((read) => declare(read, board))),
-    ),
-});
-
 const READERS: OpenRulesReader<Declaration>[] = [
   reader(
     ['unique'],
     () => ({ cells: v.array(v.string()) }),
     ({ cells }, board) => [{ house: validGroup(board, readCells(board, cells)) }],
   ),
-  ...CAGE_READERS.map((from) => declaring(from, (rule, board) => ({ rule: validRule(board, rule) }))),
-  ...CLUE_KINDS.flatMap((kind) =>
-    kind.openRules.read.map((from) =>
-      declaring(from, (fields, board) => ({ rule: validClue(board, kind, fields) })),
-    ),
+  ...RULE_KINDS.flatMap(({ kind, openRules }) =>
+    openRules.read.map((from) => ({
+      ...from,
+      schema: (board: Board) =>
+        v.pipe(
+          from.schema(board),
+          v.mapItems((fields) => ({ rule: validRule(board, { ...fields, kind } as Rule) })),
+        ),
+    })),
   ),
 ];
 

@@ -1,21 +1,9 @@
-import { cellNames, cellsKey, sameCellSets, sudokuBoard, type Board } from '../../grid/board';
-import { sameList, unique } from '../../util/lists';
+import { cellNames, sudokuBoard, type Board } from '../../grid/board';
+import { isOrdinary } from '../../kinds/parts/open-rules';
+import { unique } from '../../util/lists';
 import type { OpenRulesLine } from '../../kinds/parts/kind';
-import { isClue, kindOf } from '../../kinds/registry';
+import { kindOf } from '../../kinds/registry';
 import type { Rules } from '../common/validate';
-import { cageLine } from './cage-lines';
-
-/** Whether the line `sudoku 9x9` describes the board, leaving only further houses and regions to be listed. */
-export function isOrdinary(board: Board): boolean {
-  const ordinary = sudokuBoard();
-  return (
-    board.rows === 9 &&
-    board.cols === 9 &&
-    sameList(board.digits, ordinary.digits) &&
-    sameCellSets(board.regions.slice(0, ordinary.regions.length), ordinary.regions) &&
-    sameList(board.houses.slice(0, ordinary.houses.length).map(cellsKey), ordinary.houses.map(cellsKey))
-  );
-}
 
 export function lineText(
   board: Board,
@@ -41,9 +29,7 @@ function linesOf({ board, rules }: Rules): OpenRulesLine[] {
   return [
     ...(ordinary ? [{ kind: 'sudoku', word: '9x9' }] : []),
     ...houses.map((cells) => ({ kind: 'unique', cells })),
-    ...rules.flatMap((rule) =>
-      isClue(rule) ? kindOf(rule).openRules.write(rule, board) : cageLine(rule, board, ordinary),
-    ),
+    ...rules.flatMap((rule) => kindOf(rule).openRules.write(rule, board)),
   ];
 }
 

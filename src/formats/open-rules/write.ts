@@ -7,7 +7,8 @@ import { drawingLines } from './drawings';
 import { gridText } from '../../puzzle/solution';
 import { escapeProse } from './document';
 import { exactClues } from './exact-clues';
-import { definitionsOf, isOrdinary, ruleLines } from './write-lines';
+import { definitionsOf, ruleLines } from './write-lines';
+import { isOrdinary } from '../../kinds/parts/open-rules';
 
 function fogFields(board: Board, { lit, triggers }: Fog): object {
   const links = triggers?.map(({ cells, clears }) => ({

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { cellAt, cellCount, rayFrom, type Board, type Cell } from '../../grid/board';
 import { WholeNumber, type SudokuMakerSource } from '../../kinds/parts/kind';
 import { Numbers } from '../../kinds/parts/sudokumaker';
-import { CLUE_KINDS, type Clue } from '../../kinds/registry';
+import { RULE_KINDS } from '../../kinds/registry';
 import type { Rule } from '../../puzzle/puzzle';
 import { inCrop, type Crop } from '../common/crop';
 import { shaped } from '../common/data';
@@ -79,6 +79,10 @@ function sourceOf(constraint: MakerConstraint, crop: Crop): SudokuMakerSource {
       checkClueCount(lists.length);
       return lists.map((cells) => cellsIn(crop, cells));
     },
+    cages: () =>
+      constraint.cages
+        .filter((cage) => cage.cells.length && !isLight(cage))
+        .map(({ cells, value }) => ({ cells: cellsIn(crop, cells), text: String(value ?? '') })),
     clues: (place) =>
       constraint.clues.map(({ edge, corner, outerCell, diagonal, value, digits }) => ({
         cells: {
@@ -96,29 +100,14 @@ function sourceOf(constraint: MakerConstraint, crop: Crop): SudokuMakerSource {
 export const isLight = ({ value }: MakerConstraint['cages'][number]): boolean =>
   isFogCage({ value: String(value) });
 
-const KILLER_CAGES = 301;
+const kindsOf = (type: number) => RULE_KINDS.filter(({ sudokuMaker }) => sudokuMaker?.type === type);
 
-/** A sum of 0 is none. */
-function killers({ cages }: MakerConstraint, crop: Crop): Rule[] | undefined {
-  const drawn = cages.filter((cage) => cage.cells.length && !isLight(cage));
-  if (!drawn.every(({ value }) => /^\d*$/.test(String(value ?? '')))) return undefined;
-  return drawn.map(({ cells, value }) => ({
-    kind: 'killer',
-    cells: cellsIn(crop, cells),
-    sum: Number(value) || undefined,
-  }));
-}
-
-const kindsOf = (type: number) => CLUE_KINDS.filter(({ sudokuMaker }) => sudokuMaker?.type === type);
-
-export const isKnown = ({ type }: MakerConstraint): boolean =>
-  type === KILLER_CAGES || kindsOf(type).length > 0;
+export const isKnown = ({ type }: MakerConstraint): boolean => kindsOf(type).length > 0;
 
 /** Its rules, but for a negative one. Nothing, where it is not quite a rule of ours. */
 export function rulesOf(constraint: MakerConstraint, crop: Crop, board: Board): Rule[] | undefined {
-  if (constraint.type === KILLER_CAGES) return killers(constraint, crop);
   const read = kindsOf(constraint.type).map(({ kind, sudokuMaker }) =>
-    sudokuMaker!.read(sourceOf(constraint, crop), board)?.map((fields) => ({ ...fields, kind }) as Clue),
+    sudokuMaker!.read(sourceOf(constraint, crop), board)?.map((fields) => ({ ...fields, kind }) as Rule),
   );
   return read.length && read.every((rules) => rules !== undefined) ? read.flat() : undefined;
 }

@@ -103,9 +103,7 @@ function boardOf(crop: Crop, fields: Fields, latin: boolean, regions: number[][]
 }
 
 const isSound = (board: Board, rule: Rule): boolean =>
-  isClue(rule)
-    ? cellsOfClue(board, rule).every((cell) => cell >= 0) && !kindOf(rule).form.fault(rule, board)
-    : 'cells' in rule && rule.cells.length > 0 && rule.cells.every((cell) => cell >= 0);
+  cellsOfClue(board, rule).every((cell) => cell >= 0) && !kindOf(rule).form.fault(rule, board);
 
 interface Read {
   constraint: MakerConstraint;

@@ -24,11 +24,11 @@ const isRestyled = (cage: Cage): boolean => !!cage.type || (!!cage.style && cage
 
 /** Old files mark no cage as a killer, so a cage is one unless it has the colours of a cosmetic. */
 function styleOf(cage: Cage): CageStyle {
-  if (cage.unique === true) return 'killer';
+  if (cage.unique === true) return 'no-repeats';
   if (isRestyled(cage)) return 'mark';
   if (cage.unique === false) return 'repeats';
   if (isTransparent(cage.outlineC)) return 'mark';
-  return cage.outlineC || cage.fontC ? 'outline' : 'killer';
+  return cage.outlineC || cage.fontC ? 'outline' : 'no-repeats';
 }
 
 /** `cageValue` is a label too, perhaps after the cell that it stands in: "r1c1=15". */

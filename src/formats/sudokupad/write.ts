@@ -17,7 +17,7 @@ const FIELDS = ['title', 'author', 'rules', 'solution'];
 
 function logicOf({ style, text }: DrawnCage): object {
   if (style === 'outline' || style === 'mark') return coloursOf(style);
-  return { unique: style === 'killer', ...(text && { sum: Number(text) }) };
+  return { unique: style === 'no-repeats', ...(text && { sum: Number(text) }) };
 }
 
 /** SudokuPad has next to no rules of its own, so each is drawn. */

@@ -2,7 +2,7 @@
 import type { Cell } from '../../grid/board';
 import { SET_SUM } from '../../grid/digits';
 import type { Cage, CageId } from '../../puzzle/cages';
-import { sameLabel } from '../../puzzle/loops';
+import { sameLabel } from '../../kinds/cages/loop-labels';
 import { adjacentPairs } from '../../util/lists';
 import { oneOf, oneOfSums, plural } from '../../util/words';
 import { caseLine, supposedText, type Argument } from '../case-wording/argument';

@@ -1,6 +1,6 @@
 // A label's total, against the sums that its cages can have.
 import type { Cage, CageId } from '../../puzzle/cages';
-import { announcedLoops, labelText } from '../../puzzle/loops';
+import { announcedLoops, labelText } from '../../kinds/cages/loop-labels';
 import { ascending, range, total } from '../../util/lists';
 import { remembered } from '../../util/remember';
 import { allOf, counted, oneOf, oneOfSums, plural } from '../../util/words';

@@ -34,20 +34,24 @@ export interface Typing<Fields> {
   of(rule: Fields): string;
 }
 
-/** The data of a rule, and how a gesture makes it. Many kinds share one. */
-export interface Form<Fields> {
-  gesture: Gesture;
+/** The data of a rule. */
+export interface Data<Fields> {
   /** For storage and links. */
   fields: { [Name in keyof Fields]-?: v.GenericSchema<Fields[Name]> };
-  typing?: Typing<Fields>;
-  /** `fault` says whether the result will do. */
-  make(cells: readonly Cell[], typed: string, board: Board): Fields;
-  /** The cells that make it again, which are those that it is drawn on. */
+  /** The cells that it is drawn on. */
   cellsOf(rule: Fields, board: Board): readonly Cell[];
   /** Why it is malformed, as a sentence. One that merely cannot hold is fine. */
   fault(rule: Fields, board: Board): string | undefined;
   /** One spelling of all that mean the same, so that a puzzle is one game whichever file brought it. */
   normal(rule: Fields): Fields;
+}
+
+/** The data of a clue, and how a gesture makes it. Many kinds share one. */
+export interface Form<Fields> extends Data<Fields> {
+  gesture: Gesture;
+  typing?: Typing<Fields>;
+  /** `fault` says whether the result will do, and `cellsOf` gives the cells that make it again. */
+  make(cells: readonly Cell[], typed: string, board: Board): Fields;
 }
 
 /** A line of an Open Rules file: `kind cells word name value…`. */
@@ -95,6 +99,8 @@ export interface SudokuMakerSource {
   cells: (numbers: number[]) => Cell[];
   /** The lists of cells under a key. */
   lists(key: string): Cell[][];
+  /** Its cages, but for those that light the fog. */
+  cages(): { cells: Cell[]; text: string }[];
   /** Its `clues`, by where they stand. One outside the grid looks along a diagonal only if it is `slanting`. */
   clues(
     place: 'edge' | 'corner' | 'straight' | 'slanting',
@@ -135,11 +141,23 @@ export interface View {
   isLit: (cell: Cell) => boolean;
 }
 
-/** A kind of rule that is made of constraints. Cages are not: their shapes, loops and notes are special. */
-export interface ClueKind<Kind extends string, Fields> {
+/** What every kind of rule has, be it a clue or a cage. */
+export interface RuleKind<Kind extends string, Fields> {
   kind: Kind;
   /** As players say it: "Thermometer". */
   name: string;
+  form: Data<Fields>;
+  /** The rule read literally. It shares nothing with `constraints`, and tests hold each against the other. */
+  holds(rule: NoInfer<Fields>, grid: readonly Digit[], board: Board): boolean;
+  constraints(rule: NoInfer<Fields>, board: Board): Constraint[];
+  /** How setters put it in their prose. */
+  wording(rule: NoInfer<Fields>, context: WordingContext): Wording;
+  openRules: OpenRulesCodec<NoInfer<Fields>>;
+  sudokuMaker?: SudokuMakerReader<NoInfer<Fields>>;
+}
+
+/** A kind of rule that is drawn as glyphs, and that no note speaks of. */
+export interface ClueKind<Kind extends string, Fields> extends RuleKind<Kind, Fields> {
   /** What to look for on the board: "purple line". Empty if nothing is drawn. */
   look: string;
   form: Form<Fields>;
@@ -157,21 +175,14 @@ export interface ClueKind<Kind extends string, Fields> {
   added?: { version: number; when?(rule: NoInfer<Fields>, board: Board): boolean }[];
   /** For the Rules panel and screen readers. */
   text(rules: readonly NoInfer<Fields>[], board: Board): string;
-  /** The rule read literally. It shares nothing with `constraints`, and tests hold each against the other. */
-  holds(rule: NoInfer<Fields>, grid: readonly Digit[], board: Board): boolean;
-  constraints(rule: NoInfer<Fields>, board: Board): Constraint[];
   picture(rule: NoInfer<Fields>, board: Board, among: Among<NoInfer<Fields>>): Glyph[];
   /** Brings it up to date with the puzzle's other rules, where it speaks of their marks. */
   follow?(rule: NoInfer<Fields>, others: readonly Neighbour[]): NoInfer<Fields>;
   /** As much of the rule as a player can tell under fog. Without this, it counts once it shows whole. */
   inView?(rule: NoInfer<Fields>, view: View): NoInfer<Fields>[];
   terms?: OwnTerms;
-  /** How setters put it in their prose. */
-  wording(rule: NoInfer<Fields>, context: WordingContext): Wording;
-  openRules: OpenRulesCodec<NoInfer<Fields>>;
   /** Null where f-puzzles has no key for it, so that an export has only its picture. */
   fpuzzles: FpuzzlesCodec<NoInfer<Fields>> | null;
-  sudokuMaker?: SudokuMakerReader<NoInfer<Fields>>;
   /** The flag in SudokuPad's metadata that makes its checker keep the rule. */
   sudokuPad?: string;
   generated?: Generated;
@@ -187,4 +198,6 @@ export const WholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** The number of a clue. */
 export const ClueNumber = wholeNumber(0, 9999);
 
-export const CellsSchema = v.array(wholeNumber(0, 80));
+export const CellSchema = wholeNumber(0, 80);
+
+export const CellsSchema = v.array(CellSchema);

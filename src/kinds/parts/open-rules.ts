@@ -1,7 +1,7 @@
 // The ways of reading and writing an Open Rules line that several kinds share.
 import * as v from 'valibot';
-import { cellNames, sudokuBoard, type Board, type Cell } from '../../grid/board';
-import { unique } from '../../util/lists';
+import { cellNames, cellsKey, sameCellSets, sudokuBoard, type Board, type Cell } from '../../grid/board';
+import { sameList, unique } from '../../util/lists';
 import { namedCells } from './cell-names';
 import { isClosed, type Clued, type OnCells } from './forms';
 import { ClueNumber, type OpenRulesCodec, type OpenRulesLine, type OpenRulesReader } from './kind';
@@ -63,6 +63,18 @@ export const loopEntries = (board: Board) => ({ ...cellsEntry(board), loop: Flag
 export const closing = ({ cells, loop }: OnCells & { loop?: boolean }): OnCells => ({
   cells: loop && cells.length > 2 && !isClosed(cells) ? [...cells, cells[0]] : cells,
 });
+
+/** Whether the line `sudoku 9x9` describes the board, leaving only further houses and regions to be listed. */
+export function isOrdinary(board: Board): boolean {
+  const ordinary = sudokuBoard();
+  return (
+    board.rows === 9 &&
+    board.cols === 9 &&
+    sameList(board.digits, ordinary.digits) &&
+    sameCellSets(board.regions.slice(0, ordinary.regions.length), ordinary.regions) &&
+    sameList(board.houses.slice(0, ordinary.houses.length).map(cellsKey), ordinary.houses.map(cellsKey))
+  );
+}
 
 /** On any other board, Open Rules wants some defaults written out. */
 export const hasDefaults = ({ rows, cols, digits }: Board): boolean =>

@@ -1,4 +1,3 @@
-import { different, type Constraint } from '../../constraints/constraint';
 import type { Cell } from '../../grid/board';
 import { setsMaking, ALL_DIGITS } from '../../grid/digits';
 import type { Cage } from '../../puzzle/cages';
@@ -8,16 +7,6 @@ import type { Condition } from '../network/any-of';
 import type { Network } from '../network/network';
 import type { Propagator, Store, Variable } from '../network/store';
 import { DistinctCage, type CageVariables } from './distinct-cage';
-
-/** Only the solver reads these constraints, and it needs no reasons. */
-const unspoken = (): string => '';
-
-export const killerConstraints = ({ known, sum, repeats }: Cage): Constraint[] => [
-  ...(repeats ? [] : [different(known, unspoken)]),
-  ...(sum === undefined
-    ? []
-    : [{ type: 'sum' as const, cells: known, weights: known.map(() => 1), total: sum, reason: unspoken }]),
-];
 
 /** A killer cage needs variables of its own only once the player's notes speak of it. */
 export function addKillerVariables(network: Network, { known, sum, repeats }: Cage): CageVariables {

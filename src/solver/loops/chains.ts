@@ -1,5 +1,5 @@
 import type { Cage } from '../../puzzle/cages';
-import { announcedLoops, sameLabel } from '../../puzzle/loops';
+import { announcedLoops, sameLabel } from '../../kinds/cages/loop-labels';
 import { countBits, highest, isSingle, lowest } from '../../util/bits';
 import type { Propagator, Store, Variable } from '../network/store';
 

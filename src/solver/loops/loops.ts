@@ -5,7 +5,7 @@ import { shapesOf } from '../../grid/shapes';
 import type { Store, Variable } from '../network/store';
 import { cellCount } from '../../grid/board';
 import type { Cage } from '../../puzzle/cages';
-import { labelFault } from '../../puzzle/loops';
+import { labelFault } from '../../kinds/cages/loop-labels';
 import { PIGEON_SIZE } from '../../puzzle/puzzle';
 import { roleDigits } from '../../puzzle/readings';
 import type { Flight, Solution } from '../../puzzle/solution';

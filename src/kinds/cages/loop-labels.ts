@@ -1,5 +1,10 @@
-import { total } from '../util/lists';
-import type { LoopLabel } from './puzzle';
+import { total } from '../../util/lists';
+
+/** `3-51`: the loop has 3 cages, and their digits total 51. */
+export interface LoopLabel {
+  cages: number;
+  total: number;
+}
 
 type Labelled = readonly { label?: LoopLabel }[];
 
