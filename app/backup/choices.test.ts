@@ -22,7 +22,7 @@ async function attempt(choice, ...cells) {
   clearSiteData();
   const tab = await openTab();
   const { game, close } = await tab.loadGame(await tab.storeGame(puzzle));
-  if (choice) game.getState().setPuzzle({ ...puzzle, ...choice });
+  if (choice) game.getState().choose({ ...puzzle, ...choice });
   for (const cell of cells) game.getState().play(colour(cell));
   await written();
   close();
@@ -74,7 +74,7 @@ describe.each([
 
   test('survives a move made in another tab at the same instant', async () => {
     const games = [await resume(await openTab(), puzzle), await resume(await openTab(), puzzle)];
-    games[0].getState().setPuzzle(chosen);
+    games[0].getState().choose(chosen);
     games[1].getState().play(colour(1));
     for (const game of games)
       await expect.poll(() => [game.getState().puzzle, coloured(game)]).toEqual([chosen, [1]]);
@@ -84,7 +84,7 @@ describe.each([
 
 test('a choice that has been taken back is not brought back by an older backup, and a newer one carries that', async () => {
   const older = await attempt({ off: ['pigeon'] }, 1);
-  (await afterReload()).getState().setPuzzle(puzzle);
+  (await afterReload()).getState().choose(puzzle);
   await written();
   const { text: newer } = await (await openTab()).makeBackup();
   expect(await restore(older)).toMatchObject({ kept: 1 });
@@ -99,4 +99,13 @@ test('a choice with no line, as version 2 stored it, is restored', async () => {
   backup.games[0].puzzle.off = ['pigeon'];
   await restore(JSON.stringify(backup));
   expect((await storedPuzzle()).off).toEqual(['pigeon']);
+});
+
+test('a choice changes nothing that the setter made', async () => {
+  clearSiteData();
+  const game = await resume(await openTab(), puzzle);
+  const before = game.getState().puzzle;
+  game.getState().choose({ ...puzzle, title: 'Another', rules: [], givens: [], off: ['pigeon'] });
+  expect(game.getState().puzzle).toEqual({ ...puzzle, off: ['pigeon'] });
+  expect(game.getState().puzzle.rules).toBe(before.rules);
 });

@@ -1,6 +1,7 @@
 // oxlint-disable jsx-a11y/prefer-tag-over-role -- SVG has no table elements.
 import { clsx } from 'clsx';
 import { useId, useMemo, type ComponentProps } from 'react';
+import { settersColours } from '../../src/drawings/motifs';
 import { colOf, rowOf, type Cell } from '../../src/grid/board';
 import type { Digit } from '../../src/grid/digits';
 import { compile } from '../../src/problem/compile';
@@ -240,7 +241,7 @@ function useClues(puzzle: Puzzle, digits: readonly Digit[]) {
       under: partsClearOfFog(puzzle.board, picture.under, fogged),
       over: partsClearOfFog(puzzle.board, picture.over, fogged),
       inCells: cluesByCell(puzzle, [...picture.under, ...picture.over], fogged),
-      spoken: describeClues(compile(puzzle), fogged),
+      spoken: describeClues({ ...compile(puzzle), colours: settersColours(puzzle) }, fogged),
     };
   }, [puzzle, picture, fog]);
 }

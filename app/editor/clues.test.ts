@@ -185,3 +185,13 @@ test('no gesture leaves a malformed rule, or one that lacks its number', () => {
     { seed: 1, numRuns: 300 },
   );
 });
+
+test('Done says why the chosen cells make no rule, and keeps them', () => {
+  const hands = setter().set('clone').drag('r1c1 r1c2').drag('r5c5 r6c5').press('Done');
+  expect(hands.state().notice).toMatch(/^Not done yet.*same shape/);
+  expect(hands.tap('r6c5 r5c6').press('Done').rules()).toMatchObject([{ kind: 'clone' }]);
+  expect(hands.state().chosen).toEqual([]);
+  const unnumbered = setter().set('allowed-digits').drag('r1c1 r1c2').press('Done');
+  expect(unnumbered.state().notice).toBe('Not done yet. Type its digits.');
+  expect(unnumbered.press('Remove').state().chosen).toEqual([]);
+});

@@ -1,10 +1,11 @@
 import { produce } from 'immer';
 import { createStore, useStore, type StoreApi } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
+import { withChoices } from '../../src/puzzle/choices';
 import { withUncoveredGivens } from '../../src/puzzle/fog';
 import { jotsOf, type Edit } from '../../src/puzzle/jottings';
 import type { Move } from '../../src/puzzle/position';
-import type { Puzzle } from '../../src/puzzle/puzzle';
+import type { Choices, Puzzle } from '../../src/puzzle/puzzle';
 import { sameList } from '../../src/util/lists';
 import type { Action, Entry } from '../storage/entry-schema';
 import { apply, isNewHint, replay, type History } from './history';
@@ -40,8 +41,8 @@ export interface Game extends History {
   markSolved: () => void;
   setPaused: (paused: boolean) => void;
   setWatched: (watched: boolean) => void;
-  /** Swaps in the same puzzle with other rules switched on. Its key and cage ids must not differ. */
-  setPuzzle: (puzzle: Puzzle) => void;
+  /** Replaces the player's choices among the rules. */
+  choose: (choices: Choices & Pick<Puzzle, 'fog'>) => void;
 }
 
 export type GameStore = StoreApi<Game>;
@@ -99,10 +100,10 @@ export function createGame(puzzle: Puzzle, record?: (entry: Entry, after: Histor
       countHint: (key, technique) => isNewHint(get(), key) && act({ type: 'hint', key, technique }),
       markSolved: () => get().solved || act({ type: 'solved', utcOffset: -new Date().getTimezoneOffset() }),
       setPaused: (paused) => paused === get().paused || act({ type: paused ? 'pause' : 'resume' }),
-      setPuzzle: (changed) =>
+      choose: (choices) =>
         act(
-          { type: get().puzzle.confirmed && !changed.confirmed ? 'retract' : 'choose' },
-          { ...get(), puzzle: changed },
+          { type: get().puzzle.confirmed && !choices.confirmed ? 'retract' : 'choose' },
+          { ...get(), puzzle: withChoices(get().puzzle, choices) },
         ),
       setWatched(watched) {
         // The first look is noted too, since a daily is begun when it is opened.

@@ -130,8 +130,8 @@ function useFogSolution(game: GameStore): void {
   const { answer: current } = useAnswer('withFogSolution', puzzle.fog && [puzzle]);
   useEffect(() => {
     if (!current) return;
-    const { setPuzzle, play, position } = game.getState();
-    if (!samePuzzle(current, puzzle)) setPuzzle(current);
+    const { choose, play, position } = game.getState();
+    if (!samePuzzle(current, puzzle)) choose(current);
     // Moves that were made under other fog, or none, did not bring out the givens that they now uncover.
     play(withUncoveredGivens(puzzleInPlay(game.getState()), position, []));
   }, [game, puzzle, current]);

@@ -1,7 +1,7 @@
 import type { Cell } from '../grid/board';
 import { has, type Digit } from '../grid/digits';
+import { samePosition, startPosition, type Position } from '../puzzle/position';
 import type { Job } from '../util/job';
-import { startPosition, type Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
 import { keepsAnswer, type Solution } from '../puzzle/solution';
 import { completes } from '../puzzle/truth';
@@ -17,6 +17,8 @@ const MOST_WITNESSES = 8;
 interface Findings {
   /** Up to two grids, from a search that ran to its end. */
   census?: SearchResult;
+  /** The grid that a search from the givens comes to first. */
+  first?: Digit[];
   /** Solutions met lately, newest first. */
   witnesses: Solution[];
 }
@@ -71,7 +73,17 @@ export function* completion(problem: Problem, position: Position, maxNodes = PAG
   if (!narrowed) return 'none';
   const { solutions, gaveUp } = yield* search(problem, { position: narrowed, limit: 1, maxNodes });
   remember(findings, solutions);
+  if (samePosition(position, startPosition(problem))) findings.first ??= solutions[0]?.digits;
   return solutions[0] ?? (gaveUp ? 'unknown' : 'none');
+}
+
+/** The same grid whatever has been asked before, without the proof that it is the only one. */
+export function* firstGrid(problem: Problem): Job<Digit[] | undefined> {
+  const findings = findingsOf(problem);
+  if (findings.census?.solutions.length === 1) return findings.census.solutions[0].digits;
+  if (findings.first) return findings.first;
+  const found = yield* completion({ ...problem }, startPosition(problem));
+  return (findings.first = typeof found === 'string' ? undefined : found.digits);
 }
 
 /** The position without its marks and notes. */

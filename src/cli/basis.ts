@@ -25,7 +25,7 @@ export const meaningLines = (puzzle: Puzzle): string[] =>
 export const doubtLines = (puzzle: Puzzle, basis: Basis): string[] =>
   basis === 'reading' ? [rulesRead(puzzle), ...openQuestions(puzzle)] : [];
 
-/** A report that gives a verdict. Unless what was read proves the solution, nothing may be left unread. */
+/** A report that gives a verdict. Unless the rules or the stored answer settle the grid, nothing may be left unread. */
 export const withBasis =
   (report: (puzzle: Puzzle, basis: Basis) => Report | Refusal) =>
   ({ puzzle }: Opened): Report | Refusal => {
@@ -33,7 +33,7 @@ export const withBasis =
     const unread = unreadOf(puzzle).join(', ');
     const restsOn = finish(basis(puzzle, Infinity));
     const proved = restsOn === 'rules' || restsOn === 'reading';
-    if (unread && !proved)
+    if (unread && restsOn === 'none')
       return {
         error: [
           `This puzzle has rules or drawings that Pigeon Cage does not know: ${unread}.`,
@@ -46,6 +46,7 @@ export const withBasis =
       ...meaningLines(puzzle),
       doubtLines(puzzle, restsOn).join('\n'),
       restsOn === 'rules' && unread && `The solution did not need these, which were not read: ${unread}.`,
+      restsOn === 'answer' && unread && `Not read: ${unread}.`,
       restsOn !== 'rules' && RESTS_ON[restsOn],
       !proved && prose && `The setter's rules, which may say more than was read:\n${prose}`,
     ];
@@ -53,7 +54,8 @@ export const withBasis =
       fields: {
         ...found.fields,
         basis: restsOn,
-        ...(restsOn === 'reading' && { notUnderstood: [...reviewOf(puzzle).doubted, ...unreadOf(puzzle)] }),
+        ...(restsOn !== 'rules' &&
+          restsOn !== 'none' && { notUnderstood: [...reviewOf(puzzle).doubted, ...unreadOf(puzzle)] }),
       },
       text: [found.text, ...remarks].filter(Boolean).join('\n\n'),
     };

@@ -142,6 +142,13 @@ describe('what a verdict rests on', () => {
     ]);
   });
 
+  test("is the setter's answer too, where a rule is unread, which it names", () => {
+    const link = worded({ solution: mixed.grid, tide: true });
+    expect(lines(run(['solve', '--json', link]))).toMatchObject([
+      { basis: 'answer', grid: mixed.grid, notUnderstood: expect.arrayContaining(['a rule called "tide"']) },
+    ]);
+  });
+
   test('is nothing, where there is no answer either', () => {
     expect(lines(run(['solve', '--json', worded()]))).toMatchObject([{ basis: 'none' }]);
     expect(run(['explain', worded()]).stdout).toContain('No grid can be called solved');

@@ -1,4 +1,4 @@
-// The few kinds of demand that every rule is made of. Each gives propagation, conflicts and hints once, for all rules.
+// The few kinds of condition that every rule is made of. Each gives propagation, conflicts and hints once, for all rules.
 import type { Cell } from '../grid/board';
 import { ALL_DIGITS, digitsWhere, type Digit, type DigitSet } from '../grid/digits';
 import { unique } from '../util/lists';
@@ -8,6 +8,8 @@ interface Common {
   cells: readonly Cell[];
   /** What it asks, as a clause: "r1c2 is greater than r1c1". */
   reason: () => string;
+  /** What is wrong with the digits in all its cells, as a sentence, where quoting the reason would read badly. */
+  breach?: (grid: readonly Digit[]) => string;
   /** It follows from the rule's other constraints, so the solver may leave it out. A person sees it sooner. */
   implied?: true;
 }

@@ -1,5 +1,6 @@
 import type { Board } from '../grid/board';
 import type { Glyph } from '../grid/glyph';
+import { isClue } from '../kinds/registry';
 import { meaningsOn } from '../puzzle/meanings';
 import type { Puzzle } from '../puzzle/puzzle';
 import { colourNames } from './colour-names';
@@ -79,3 +80,12 @@ export function motifsWithoutMeaning(puzzle: Puzzle): Motif[] {
   const meant = meaningsOn(puzzle).map(({ motif }) => motif);
   return motifsOf(puzzle).filter(({ key }) => !meant.includes(key));
 }
+
+/** The colour of each clue that its setter chose, or drew and was read as. */
+export const settersColours = (puzzle: Puzzle): NonNullable<Puzzle['colours']> => [
+  ...(puzzle.colours ?? []),
+  ...meaningsOn(puzzle).flatMap(({ motif, rules }) => {
+    const colour = motifsOf(puzzle).find(({ key }) => key === motif)?.colour;
+    return colour ? rules.filter(isClue).map((clue) => ({ clue, colour })) : [];
+  }),
+];

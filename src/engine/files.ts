@@ -38,7 +38,10 @@ export const open = (input: string | Uint8Array): Opened | Several | ShortLink |
 export function* withFogSolution(puzzle: Puzzle): Job<Puzzle> {
   if (!puzzle.fog) return puzzle;
   const { solution: _, ...fog } = puzzle.fog;
-  const solution = fullAnswer(inForce(puzzle)) ? undefined : yield* onlyGrid(inForce(puzzle), MAX_NODES);
+  const problem = inForce(puzzle);
+  // An answer that is set aside must not be what the fog falls back on.
+  const anyDigit = puzzle.answer && !problem.answer ? puzzle.answer.map(() => 0) : undefined;
+  const solution = fullAnswer(problem) ? undefined : ((yield* onlyGrid(problem, MAX_NODES)) ?? anyDigit);
   return { ...puzzle, fog: solution ? { ...fog, solution } : fog };
 }
 

@@ -6,8 +6,8 @@ import { deadEnd } from '../hints/ladder';
 import { beginPlan, supposedStep } from '../hints/next-steps';
 import { ANY } from '../hints/proof/deduction';
 import type { Reason } from '../hints/proof/step';
-import { positionKey, stepAfter } from '../hints/step-after';
-import { afterMoves, startPosition, type Move, type Position } from '../puzzle/position';
+import { stepAfter } from '../hints/step-after';
+import { afterMoves, samePosition, startPosition, type Move, type Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
 import type { Job } from '../util/job';
 import type { Hint } from './answers';
@@ -62,7 +62,7 @@ export function* hint(
   if (ahead.result !== 'completable') return ahead;
   const unsupposed = afterMoves(startPosition(problem), moves.slice(0, sure));
   const position = afterMoves(unsupposed, moves.slice(sure));
-  if (positionKey(position) !== positionKey(unsupposed)) return yield* hintInTrial(problem, position, skip);
+  if (!samePosition(position, unsupposed)) return yield* hintInTrial(problem, position, skip);
   let next = yield* stepAfter(problem, moves.slice(0, sure));
   if (skip.length && (typeof next === 'string' || skip.includes(next.step.key)))
     next = yield* beginPlan(problem, position, skip);

@@ -1,5 +1,7 @@
 // No answer may depend on what was asked before.
 import { expect, test } from 'vitest';
+import { completion, firstGrid } from '../checking/completion';
+import { startPosition } from '../puzzle/position';
 import { gridText } from '../puzzle/solution';
 import { everySolution } from '../testing/brute-force';
 import { casePuzzle } from '../testing/case-puzzle';
@@ -56,3 +58,12 @@ test(
       }
   },
 );
+
+test('the grid that hints go by is the same, whichever of several was found before', () => {
+  const [fresh, used] = [puzzleOf(), puzzleOf()];
+  const first = finish(firstGrid(fresh));
+  const elsewhere = startPosition({ givens: used.givens.with(0, (first[0] % 9) + 1) });
+  finish(completion(used, elsewhere));
+  finish(completion(used, startPosition(used)));
+  expect(finish(firstGrid(used))).toEqual(first);
+});

@@ -1,7 +1,7 @@
 // Files whose words or answer say something else than their keys and pictures.
 import { describe, expect, test } from 'vitest';
 import { draftOf } from '../draft/draft';
-import { withKindSwitched, withPlayersMeaning } from '../drawings/choices';
+import { givingMeaning, switchingKind, withChoices } from '../puzzle/choices';
 import { motifsOf } from '../drawings/motifs';
 import { withIgnoredRulesDrawn } from '../problem/redrawn';
 import { compile } from '../problem/compile';
@@ -77,7 +77,7 @@ test('which digits clear fog follows the rules that are switched on', () => {
   const puzzle = finish(withFogSolution({ ...input('fog-switched-off'), prose: '' }));
   expect(puzzle.fog.solution.join('')).toBe(RISING);
   expect(
-    finish(withFogSolution(withKindSwitched(puzzle, 'thermometer', false))).fog.solution,
+    finish(withFogSolution(withChoices(puzzle, switchingKind(puzzle, 'thermometer', false)))).fog.solution,
   ).toBeUndefined();
 });
 
@@ -103,11 +103,12 @@ describe('a line that the file only draws', () => {
 
   test('is only a reading if the player gave it a meaning that no sentence does', () => {
     const puzzle = withWords('');
-    const chosen = withPlayersMeaning(puzzle, motifsOf(puzzle)[0].key, [
-      { kind: 'renban', cells: [0, 1, 2] },
-    ]);
+    const chosen = withChoices(
+      puzzle,
+      givingMeaning(puzzle, motifsOf(puzzle)[0].key, [{ kind: 'renban', cells: [0, 1, 2] }]),
+    );
     expect(finish(basis(chosen))).toBe('reading');
     expect(finish(basis({ ...chosen, confirmed: true }))).toBe('rules');
-    expect(withKindSwitched({ ...chosen, confirmed: true }, 'killer', false).confirmed).toBeUndefined();
+    expect(switchingKind({ ...chosen, confirmed: true }, 'killer', false).confirmed).toBeUndefined();
   });
 });

@@ -1,4 +1,4 @@
-import { census, completion } from '../checking/completion';
+import { completion, firstGrid } from '../checking/completion';
 import { HUMAN_LEVELS } from '../puzzle/catalogue';
 import { afterMoves, type Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
@@ -146,8 +146,9 @@ export function* supposedStep(
  * copy of the problem remembers none.
  */
 function* firstSolution(problem: Problem, position: Position, known: Solution): Job<Solution> {
-  const onlyGrid = !problem.answer && (yield* census(problem)).solutions.length === 1;
-  const found = yield* completion({ ...problem, ...(onlyGrid && { answer: known.digits }) }, position);
+  const answer = problem.answer ?? (yield* firstGrid(problem));
+  let found = yield* completion({ ...problem, answer }, position);
+  if (found === 'none' && answer !== problem.answer) found = yield* completion({ ...problem }, position);
   return typeof found === 'string' ? known : found;
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { withKindSwitched, withMeaningSwitched, withPlayersMeaning } from '../drawings/choices';
+import { givingMeaning, switchingKind, switchingMeaning, withChoices } from '../puzzle/choices';
 import { motifsIn, motifsOf } from '../drawings/motifs';
 import { sensesOf } from '../drawings/senses';
 import { unreadOf } from '../drawings/names';
@@ -105,12 +105,15 @@ describe("the player's choices", () => {
     metadata: { rules: `${RENBAN} Digits in red cages sum to the total.`, solution: ANSWER },
   };
   const puzzle = opened(fields);
-  const allOff = puzzle.meanings.reduce((each, _, index) => withMeaningSwitched(each, index, false), puzzle);
+  const allOff = puzzle.meanings.reduce(
+    (each, _, index) => withChoices(each, switchingMeaning(each, index, false)),
+    puzzle,
+  );
 
   test('change the rules, but not the key or any cage', () => {
     const [motif] = motifsOf(puzzle);
-    const chosen = withPlayersMeaning(allOff, motif.key, [{ kind: 'renban', cells: RUN }]);
-    const variants = [puzzle, allOff, chosen, withKindSwitched(chosen, 'killer', false)];
+    const chosen = withChoices(allOff, givingMeaning(allOff, motif.key, [{ kind: 'renban', cells: RUN }]));
+    const variants = [puzzle, allOff, chosen, withChoices(chosen, switchingKind(chosen, 'killer', false))];
     expect(variants.map((each) => finish(count(each)))).toEqual(['one', 'several', 'one', 'one']);
     expect(new Set([...variants, open(sudokuPadText(fields)).puzzle].map(gameKey)).size).toBe(1);
     for (const each of variants)
@@ -123,7 +126,7 @@ describe("the player's choices", () => {
   test.each(['share', 'open-rules', 'fpuzzles', 'sudokupad'])(
     'survive export to %s, with the drawings and fog',
     (format) => {
-      for (const each of [puzzle, withKindSwitched(allOff, 'killer', false)])
+      for (const each of [puzzle, withChoices(allOff, switchingKind(allOff, 'killer', false))])
         expect(finish(openAndInterpret(finish(exportPuzzle(each, format)).text)).puzzle).toEqual(each);
     },
   );

@@ -1,6 +1,6 @@
 // Reads rules from a puzzle's drawings and prose, where its answer and a count of solutions bear them out.
 import { inForce } from '../checking/in-force';
-import { withMeaningsSet } from '../drawings/choices';
+import { takingMeanings, withChoices } from '../puzzle/choices';
 import { motifsOf } from '../drawings/motifs';
 import type { Digit } from '../grid/digits';
 import { isClue } from '../kinds/registry';
@@ -34,9 +34,12 @@ type Counter = (guesses: Guess[]) => Job<Count>;
 
 const taking = (puzzle: Puzzle, guesses: Guess[]): Puzzle =>
   guesses.length
-    ? withMeaningsSet(
+    ? withChoices(
         puzzle,
-        guesses.map(({ meaning }) => meaning),
+        takingMeanings(
+          puzzle,
+          guesses.map(({ meaning }) => meaning),
+        ),
       )
     : puzzle;
 

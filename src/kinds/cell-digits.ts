@@ -53,13 +53,14 @@ const parityKind = <const Kind extends 'odd' | 'even'>(
     text: () => `A digit in a grey ${shape} is ${kind}.`,
     holds: ({ cells }, grid) => cells.every((cell) => grid[cell] % 2 === remainder),
     constraints: ({ cells }, board) =>
-      cells.map((cell) =>
-        allowed(
+      cells.map((cell) => ({
+        ...allowed(
           [cell],
           digitsWhere((digit) => (digit & 1) === remainder),
           () => `${cellName(board, cell)} is ${kind}`,
         ),
-      ),
+        breach: (grid) => `${cellName(board, cell)} is marked as ${kind}, so it cannot be ${grid[cell]}.`,
+      })),
     picture: ({ cells }, board) =>
       cells.map((cell) => ({ circle, square })[shape](middleOf(board, cell), 0.72, { fill: '#00000030' })),
     inView: cellsInView,

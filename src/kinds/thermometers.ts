@@ -22,7 +22,13 @@ function rising(cells: readonly Cell[], board: Board, rise: 0 | 1): Constraint[]
     .map(([i, j]) => {
       const gap = (j - i) * rise;
       const step = pair(cells[i], cells[j], ABOVE_BY[gap], () => `${name(j)} is ${relation(gap)} ${name(i)}`);
-      return j === i + 1 ? step : implied(step);
+      function breach(grid: readonly Digit[]) {
+        const [low, high] = [i, j].map((place) => `the ${grid[cells[place]]} in ${name(place)}`);
+        return grid[cells[j]] > grid[cells[i]]
+          ? `The thermometer has ${counted(j - i - 1, 'cell')} between ${low} and ${high}, and too few digits lie between those.`
+          : `Digits ${rise ? 'rise along a' : 'never fall along a slow'} thermometer, but ${high} comes after ${low}.`;
+      }
+      return { ...(j === i + 1 ? step : implied(step)), breach };
     });
 }
 
@@ -35,9 +41,14 @@ const bounds = (cells: readonly Cell[], board: Board): Constraint[] =>
       before && `${counted(before, 'smaller digit')} before it`,
       after && `${counted(after, 'greater digit')} after it`,
     ];
-    return implied(
-      allowed([cell], room, () => `${cellName(board, cell)} has ${allOf(needs.filter(Boolean))}`),
-    );
+    const name = cellName(board, cell);
+    return {
+      ...implied(allowed([cell], room, () => `${name} has ${allOf(needs.filter(Boolean))}`)),
+      breach(grid) {
+        const isLow = board.digits.indexOf(grid[cell]) < before;
+        return `The ${grid[cell]} in ${name} is too ${isLow ? 'low' : 'high'}: its thermometer needs ${needs[isLow ? 0 : 1]}.`;
+      },
+    };
   });
 
 const drawn = (cells: readonly Cell[], board: Board, colour: string): Glyph[] => [

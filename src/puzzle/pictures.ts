@@ -5,6 +5,7 @@ import { isClue } from '../kinds/registry';
 import { ascending } from '../util/lists';
 import { cluePictures } from './clues';
 import { ruleKey } from './meanings';
+import type { Problem } from './problem';
 import type { Puzzle } from './puzzle';
 
 /** The colour that a glyph is known by. */
@@ -22,10 +23,11 @@ export function recoloured(picture: Glyph[], colour: string): Glyph[] {
 }
 
 /** Each rule's glyphs in its setter's colour, by its index in `puzzle.rules`. */
-export function rulePictures(puzzle: Pick<Puzzle, 'board' | 'rules' | 'colours'>): Glyph[][] {
+export function rulePictures(puzzle: Pick<Problem, 'board' | 'rules'> & Pick<Puzzle, 'colours'>): Glyph[][] {
   const colours = new Map(puzzle.colours?.map(({ clue, colour }) => [ruleKey(clue), colour]));
   return cluePictures(puzzle).map((picture, index) => {
-    const colour = colours.size ? colours.get(ruleKey(puzzle.rules[index])) : undefined;
+    const rule = puzzle.rules[index];
+    const colour = colours.size && isClue(rule) && colours.get(ruleKey(rule));
     return colour ? recoloured(picture, colour) : picture;
   });
 }

@@ -1,5 +1,6 @@
 import type { Cell } from '../grid/board';
 import type { Digit, DigitSet } from '../grid/digits';
+import { sameList } from '../util/lists';
 import { factKey, type Fact, type FactOf } from './facts';
 import type { Puzzle } from './puzzle';
 
@@ -66,6 +67,20 @@ export function afterMoves(from: Position, moves: readonly Move[]): Position {
   for (const move of moves) makeMove(position, move);
   return position;
 }
+
+/** Two facts with one key can differ only in their plain fields. */
+const sameFact = (a: Fact, b: Fact): boolean =>
+  a === b ||
+  Object.keys({ ...a, ...b }).every(
+    (key) => typeof Reflect.get(a, key) === 'object' || Reflect.get(a, key) === Reflect.get(b, key),
+  );
+
+/** They say the same, in the same order. Corner marks and colours say nothing. */
+export const samePosition = (a: Position, b: Position): boolean =>
+  sameList(a.digits, b.digits) &&
+  sameList(a.centre, b.centre) &&
+  sameList(Object.keys(a.facts), Object.keys(b.facts)) &&
+  Object.keys(a.facts).every((key) => sameFact(a.facts[key], b.facts[key]));
 
 /** The move that turns one position into another. */
 export const moveBetween = (from: Position, to: Position): Move => [

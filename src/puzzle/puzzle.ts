@@ -16,7 +16,7 @@ export interface Fog {
   lit: Cell[];
   /** Where there are any, they replace the usual rule, that a right digit clears the 3×3 square round it. */
   triggers?: { cells: Cell[]; clears: Cell[] }[];
-  /** The rules' one solution, where the file has no answer. */
+  /** The rules' one solution, where the file has no answer that holds. Any digit clears a cell that has 0. */
   solution?: Digit[];
 }
 
@@ -33,7 +33,7 @@ export interface Meaning {
   off?: true;
 }
 
-/** What the player has said about a puzzle's rules. It is saved with their game. */
+/** What the player has said about a puzzle's rules. It is saved with their game, and set only by `withChoices`. */
 export interface Choices {
   /** What its drawings and words are taken to mean, as read when it was opened and as switched or chosen since. */
   meanings?: Meaning[];

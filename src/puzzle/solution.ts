@@ -24,11 +24,11 @@ export interface Solution {
 export const gridText = (digits: readonly Digit[]): string => digits.map((digit) => digit || '.').join('');
 
 /** No digit differs from the stored answer, if there is one. */
-export const keepsAnswer = ({ answer }: Pick<Problem, 'answer'>, digits: readonly Digit[]): boolean =>
+export const keepsAnswer = ({ answer }: Problem, digits: readonly Digit[]): boolean =>
   !answer || answer.every((digit, cell) => !digit || !digits[cell] || digit === digits[cell]);
 
 /** The stored answer with the givens, if between them they settle every cell. */
-export function fullAnswer({ answer, givens }: Pick<Problem, 'answer' | 'givens'>): Digit[] | undefined {
+export function fullAnswer({ answer, givens }: Problem): Digit[] | undefined {
   const digits = answer?.map((digit, cell) => digit || givens[cell]);
   return digits?.includes(0) ? undefined : digits;
 }

@@ -29,7 +29,7 @@ test('a line that runs into fog gives away neither its length nor its far end', 
   const rules = [clue('thermometer', 'r1c1 r1c2 r1c3 r1c4')];
   const fogged = cells('r1c3 r1c4');
   expect(['r1c1', 'r1c2', 'r1c3'].map((name) => heard(rules, name, fogged))).toEqual([
-    'thermometer partly in fog, starting here, joined to r1c2',
+    'thermometer partly in fog, with a circle here, joined to r1c2',
     'thermometer partly in fog, joined to r1c1 and r1c3',
     '',
   ]);
@@ -38,8 +38,19 @@ test('a line that runs into fog gives away neither its length nor its far end', 
 test('an outside clue on part of a line is spoken where it stands, and fog hides its number', () => {
   const rules = [{ kind: 'x-sum', cells: cells('r2c2 r2c3 r2c4'), value: 9 }];
   expect(heard(rules, 'r2c3')).toBe('X-sum 9 from r2c2, cell 2 of 3, on to r2c4');
-  expect(heard(rules, 'r2c3', cells('r2c2'))).toBe('X-sum partly in fog');
+  expect(heard(rules, 'r2c3', cells('r2c2'))).toBe('grey line partly in fog');
   expect(heard([clue('x-sum', 'r2c1 r2c2', '9')], 'r2c3', cells('r2c2'))).toBe(
     'X-sum 9 from the left, cell 3 of 9',
   );
+});
+
+test('a line is spoken by its looks, until the fog shows enough of it to count', () => {
+  const line = (kind) => [clue(kind, 'r1c1 r1c2 r1c3 r1c4')];
+  for (const kind of ['thermometer', 'palindrome', 'between'])
+    expect(heard(line(kind), 'r1c2', cells('r1c1 r1c4'))).toBe(
+      'grey line partly in fog, joined to r1c1 and r1c3',
+    );
+  const [renban] = line('renban');
+  const recoloured = { ...puzzleOf(renban), colours: [{ clue: renban, colour: '#00aa00' }] };
+  expect(describeClues(recoloured, cells('r1c4'))[0]).toBe('green line partly in fog, joined to r1c2');
 });

@@ -1,11 +1,16 @@
+import { colourNames } from '../../../src/drawings/colour-names';
 import { cellName, cellNames, cellsOf, type Board, type Cell } from '../../../src/grid/board';
-import type { Glyph } from '../../../src/grid/glyph';
+import { cellUnder, type Glyph } from '../../../src/grid/glyph';
 import { stepInwards } from '../../../src/kinds/parts/forms';
+import type { View } from '../../../src/kinds/parts/kind';
 import { standsOutside } from '../../../src/kinds/parts/outside';
+import { INK } from '../../../src/kinds/parts/pictures';
 import { isClue, kindOf, type Clue } from '../../../src/kinds/registry';
-import { cellsOfClue, cluePictures, kindNoun } from '../../../src/puzzle/clues';
+import { cellsOfClue, kindNoun } from '../../../src/puzzle/clues';
+import { colourOf, rulePictures } from '../../../src/puzzle/pictures';
 import type { Problem } from '../../../src/puzzle/problem';
-import { unique } from '../../../src/util/lists';
+import type { Puzzle } from '../../../src/puzzle/puzzle';
+import { ascending, unique } from '../../../src/util/lists';
 import { allOf } from '../../../src/util/words';
 import { CELL, centreOf, distance, inUnits } from '../geometry';
 
@@ -69,26 +74,20 @@ function placeIn(board: Board, clue: Clue, cell: Cell): string {
   }
 }
 
-/** It is another rule when read from its other end, as a thermometer is. */
-function isDirected(board: Board, clue: Clue): boolean {
-  const { form } = kindOf(clue);
+/** No more than the eye can tell. Until the fog shows enough of a clue for it to count, that is only how it looks. */
+function partInFog(view: View, clue: Clue, picture: readonly Glyph[], cell: Cell): string {
+  const { board } = view;
+  const kind = kindOf(clue);
+  const isLine = picture[0]?.type === 'line';
+  const counts = kind.inView?.(clue, view).some((part) => kind.form.cellsOf(part, board).includes(cell));
+  const colour = picture.map(colourOf).find(Boolean) ?? INK;
+  const noun = counts ? kindNoun(kind) : `${colourNames(colour)[0]} ${isLine ? 'line' : 'mark'}`;
+  if (kind.form.gesture !== 'path') return `${noun} partly in fog`;
   const cells = cellsOfClue(board, clue);
-  const from = (order: readonly Cell[]) => JSON.stringify(form.normal(form.make(order, '', board)));
-  return from(cells) !== from(cells.toReversed());
-}
-
-/** No more than the eye can tell: a line's length and its far end stay unknown. */
-function placeInFog(board: Board, clue: Clue, cell: Cell): string {
-  const cells = cellsOfClue(board, clue);
-  if (kindOf(clue).form.gesture !== 'path') return 'partly in fog';
-  const near = unique(cells.filter((_, n) => cells[n - 1] === cell || cells[n + 1] === cell));
-  const start = cells[0] === cell && isDirected(board, clue);
-  return `partly in fog${start ? ', starting here' : ''}, joined to ${allOf(
-    cellNames(
-      board,
-      near.sort((a, b) => a - b),
-    ),
-  )}`;
+  const near = ascending(cells.filter((_, n) => cells[n - 1] === cell || cells[n + 1] === cell));
+  const shape = picture.find((glyph) => glyph.type === 'shape' && cellUnder(board, glyph.at) === cell);
+  const end = shape ? `, with a ${'round' in shape && shape.round ? 'circle' : 'diamond'} here` : '';
+  return `${noun} partly in fog${end}, joined to ${allOf(cellNames(board, near))}`;
 }
 
 /** A rule with no cells of its own, such as a diagonal, is in those whose middles its lines cross. */
@@ -104,11 +103,12 @@ const cellsCrossedBy = (board: Board, glyphs: readonly Glyph[]): Cell[] =>
 
 /** For each cell, what a screen reader hears of the clues on it and of those that point at it from outside. */
 export function describeClues(
-  puzzle: Pick<Problem, 'board' | 'rules'>,
+  puzzle: Pick<Problem, 'board' | 'rules'> & Pick<Puzzle, 'colours'>,
   fogged: readonly Cell[] = [],
 ): string[] {
   const { board, rules } = puzzle;
-  const pictures = cluePictures(puzzle);
+  const pictures = rulePictures(puzzle);
+  const view = { board, rules, isLit: (cell: Cell) => !fogged.includes(cell) };
   const spoken = cellsOf(board).map((): string[] => []);
   rules.forEach((clue, rule) => {
     if (!isClue(clue)) return;
@@ -120,10 +120,14 @@ export function describeClues(
       !standsOutside(kind.form, clue, board) &&
       cells.some((cell) => fogged.includes(cell));
     for (const cell of cells.filter((each) => !fogged.includes(each))) {
-      const details = partly
-        ? [placeInFog(board, clue, cell)]
-        : [numberOf(clue, board), kind.spoken?.(clue, cell, board) ?? placeIn(board, clue, cell)];
-      spoken[cell].push([kindNoun(kind), ...details].filter(Boolean).join(' '));
+      const whole = () => [
+        kindNoun(kind),
+        numberOf(clue, board),
+        kind.spoken?.(clue, cell, board) ?? placeIn(board, clue, cell),
+      ];
+      spoken[cell].push(
+        partly ? partInFog(view, clue, pictures[rule], cell) : whole().filter(Boolean).join(' '),
+      );
     }
   });
   return spoken.map((phrases) => unique(phrases).join('; '));

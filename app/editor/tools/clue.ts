@@ -50,12 +50,21 @@ function help(state: EditorState): string {
     : gestureOf(state).help(kindNoun(kind), state);
 }
 
+/** Chosen cells that make no clue stay chosen, and the setter hears why. */
+function finish(state: EditorState): Update {
+  const { gesture, typing } = formOf(state);
+  const isPending = state.chosen.length > (gesture === 'path' ? 1 : 0);
+  const { draft, notice } = isPending ? making(state, state.chosen, [aimedAt(state) ?? []].flat()) : state;
+  if (draft) return { chosen: [], newLine: true };
+  return { notice: `Not done yet. ${notice ?? `Type its ${typing?.label.toLowerCase()}.`}` };
+}
+
 function actions(state: EditorState): Action[] {
   const all = alike(state);
   const { gesture } = formOf(state);
   const { chosen, newLine = false } = state;
   const inHand = chosen.length > 0 || (gesture === 'path' && !newLine && !!aimedAt(state));
-  const done = { name: 'Done', run: inHand ? () => ({ chosen: [], newLine: true }) : undefined };
+  const done = { name: 'Done', run: inHand ? () => finish(state) : undefined };
   const another = {
     name: 'New line',
     pressed: newLine,
@@ -63,7 +72,7 @@ function actions(state: EditorState): Action[] {
   };
   return [
     ...(gesture === 'path' ? [inHand ? done : another] : gesture === 'cells' ? [done] : []),
-    { name: 'Remove', run: aimedAt(state) && (() => remove(state)) },
+    { name: 'Remove', run: aimedAt(state) || chosen.length ? () => remove(state) : undefined },
     {
       name: 'Remove all',
       run: all.length ? () => ({ draft: replaceClues(state.draft, all), chosen: [] }) : undefined,

@@ -1,4 +1,4 @@
-import { withConfirmation } from '../../../src/drawings/choices';
+import { confirming } from '../../../src/puzzle/choices';
 import { openQuestions, rulesRead } from '../../../src/problem/report';
 import { reviewOf } from '../../../src/problem/review';
 import type { Basis } from '../../../src/puzzle/puzzle';
@@ -125,12 +125,12 @@ export function tellSolved(
 /** A full grid that breaks no rule that was read. If it is the only one, the player can vouch for those rules. */
 export function tellUnconfirmed({ game, say }: Conversation, basis: 'reading' | 'none') {
   if (basis === 'none') return say(UNCONFIRMED);
-  const { puzzle, setPuzzle } = game.getState();
+  const { puzzle, choose } = game.getState();
   say({
     tone: 'info',
     title: ONLY_GRID_AS_READ,
     lines: [rulesRead(puzzle), ...openQuestions(puzzle)],
-    main: { label: 'Confirm these rules', run: () => setPuzzle(withConfirmation(puzzle, true)) },
+    main: { label: 'Confirm these rules', run: () => choose(confirming(puzzle, true)) },
   });
 }
 
@@ -162,7 +162,7 @@ const TESTING: Message = { tone: 'info', title: 'Testing every rule…' };
 /** Without a stored answer, the grid has only failed to lift the fog. */
 const notTheAnswer = ({ game }: Conversation): Message => ({
   tone: 'danger',
-  ...(game.getState().puzzle.answer
+  ...(reviewOf(game.getState().puzzle).answer
     ? { title: 'This is not the setter’s answer.', lines: [NOTHING_READ_IS_BROKEN] }
     : { title: 'Some of the fog has not lifted.', lines: ['No rule that is in view is broken.'] }),
 });

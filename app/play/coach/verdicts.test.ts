@@ -1,9 +1,15 @@
 // The coach's words for each basis, from the real engine.
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test, vi } from 'vitest';
+import { withFogSolution } from '../../../src/engine/files';
+import { foggedCells } from '../../../src/puzzle/fog';
 import { casePuzzle } from '../../../src/testing/case-puzzle';
 import { CASES } from '../../../src/testing/cases';
 import { enter, puzzleOf } from '../../../src/testing/shorthand';
+import { finish } from '../../../src/util/job';
 import { createGame } from '../../game/game';
+import { Unread } from '../panels/Drawings';
 import { check } from './check';
 import { createCoach } from './coach';
 import { hint } from './hint';
@@ -85,7 +91,7 @@ describe('with one solution, and a sentence that was not understood', () => {
     expect([game().solved, game().bestTime]).toEqual([false, undefined]);
     expect(await take('main')).toMatch(/^Solved! It keeps the rules that you confirmed/);
     expect(game().bestTime).toBeDefined();
-    game().setPuzzle(puzzle);
+    game().choose(puzzle);
     expect([game().solved, game().bestTime]).toEqual([false, undefined]);
   });
 
@@ -194,4 +200,25 @@ test('a walk-through ends if the board under it changes at all', async () => {
   expect(message().preview).toBeDefined();
   game().restart();
   expect(message()).toBeUndefined();
+});
+
+describe('with an answer that is set aside as a slip', () => {
+  const slipped = {
+    ...puzzleOf(),
+    prose: 'Normal sudoku rules apply. The corners are prime.',
+    answer: ANSWER.with(0, ANSWER[1]),
+  };
+
+  test('the Rules panel lists what was not understood', () => {
+    const panel = (puzzle) =>
+      renderToStaticMarkup(createElement(Unread, { puzzle, fogged: [], heading: 'h2' }));
+    expect(panel(slipped)).toContain('Not understood: <q>The corners are prime.</q>');
+    expect(panel({ ...slipped, answer: ANSWER })).toBe('');
+  });
+
+  test('any digit clears fog, and a notice says so', async () => {
+    const puzzle = finish(withFogSolution({ ...slipped, fog: { lit: [] } }));
+    expect(await warnings(puzzle)).toContain('any digit clears the fog');
+    expect(foggedCells(puzzle, puzzle.givens.with(0, ANSWER[0]))).not.toContain(0);
+  });
 });

@@ -1,4 +1,5 @@
 import { unreadOf } from '../../../src/drawings/names';
+import { compile } from '../../../src/problem/compile';
 import { contradictions } from '../../../src/problem/report';
 import { fullAnswer } from '../../../src/puzzle/solution';
 import type { Basis, Puzzle } from '../../../src/puzzle/puzzle';
@@ -35,7 +36,7 @@ const ANY_DIGIT_CLEARS =
 /** What the file's own words or answer contradict, and how its fog will lift. */
 export async function cautionsFor(puzzle: Puzzle, signal: AbortSignal): Promise<string[]> {
   const undrawable = await ask('undrawableKinds', [puzzle], { signal });
-  const anyDigitClears = puzzle.fog && !puzzle.fog.solution && !fullAnswer(puzzle);
+  const anyDigitClears = puzzle.fog && !puzzle.fog.solution?.some(Boolean) && !fullAnswer(compile(puzzle));
   return [
     ...(puzzle.off ? ['Some of its rules are switched off.'] : []),
     ...contradictions(puzzle),

@@ -1,12 +1,13 @@
 // What a published puzzle's drawings were read as, and which are only drawn. Nothing in fog is named or shown.
 import type { ReactNode } from 'react';
-import { withConfirmation, withMeaningSwitched } from '../../../src/drawings/choices';
+import { compile } from '../../../src/problem/compile';
+import { confirming, switchingMeaning } from '../../../src/puzzle/choices';
 import { meaningName } from '../../../src/drawings/names';
 import { motifsOf, motifsWithoutMeaning, type Motif } from '../../../src/drawings/motifs';
 import type { Cell } from '../../../src/grid/board';
 import { isOnlyDrawn, reviewOf } from '../../../src/problem/review';
 import { cellsOfClue } from '../../../src/puzzle/clues';
-import type { Meaning, Puzzle } from '../../../src/puzzle/puzzle';
+import type { Choices, Meaning, Puzzle } from '../../../src/puzzle/puzzle';
 import { rulesText } from '../../../src/puzzle/rules-text';
 import { fullAnswer } from '../../../src/puzzle/solution';
 import { capital } from '../../../src/util/words';
@@ -20,7 +21,7 @@ interface Props {
   fogged: readonly Cell[];
   heading: 'h2' | 'h3';
   /** Without it, nothing can be changed. */
-  onChange?: (puzzle: Puzzle) => void;
+  onChange?: (choices: Choices) => void;
 }
 
 /** A puzzle with more is mostly decoration. */
@@ -86,7 +87,7 @@ export function Readings({ puzzle, fogged, heading: Heading, onChange }: Props) 
                   label={label}
                   description={wordingOf(puzzle, meaning, fogged)}
                   checked={!meaning.off}
-                  onChange={(on) => onChange(withMeaningSwitched(puzzle, index, on))}
+                  onChange={(on) => onChange(switchingMeaning(puzzle, index, on))}
                 />
               ) : (
                 <p>{meaning.off ? `${label} (switched off)` : label}</p>
@@ -105,7 +106,7 @@ export function Unread({ puzzle, fogged, heading: Heading, onChange }: Props) {
   const motifs = motifsWithoutMeaning(puzzle).filter((motif) => sampleOf(motif, fogged));
   const { unread = [] } = puzzle;
   // The setter's answer, or the player, has shown that they change nothing.
-  const doubted = puzzle.confirmed || fullAnswer(puzzle) ? [] : reviewOf(puzzle).doubted;
+  const doubted = puzzle.confirmed || fullAnswer(compile(puzzle)) ? [] : reviewOf(puzzle).doubted;
   if (!motifs.length && !unread.length && !doubted.length) return null;
   return (
     <section>
@@ -139,7 +140,7 @@ export function Confirmation({ puzzle, onChange }: Required<Pick<Props, 'puzzle'
         label="These are all the rules"
         description="You confirmed them, so their one solution counts as solved."
         checked
-        onChange={(on) => onChange(withConfirmation(puzzle, on))}
+        onChange={(on) => onChange(confirming(puzzle, on))}
       />
     )
   );

@@ -1,10 +1,10 @@
 import { useMemo, useState } from 'react';
-import { withPlayersMeaning } from '../../../src/drawings/choices';
+import { givingMeaning } from '../../../src/puzzle/choices';
 import type { Motif } from '../../../src/drawings/motifs';
 import { sensesOf, type Sense } from '../../../src/drawings/senses';
 import { mayKeep } from '../../../src/problem/answer';
 import { reviewOf } from '../../../src/problem/review';
-import type { Puzzle } from '../../../src/puzzle/puzzle';
+import type { Choices, Puzzle } from '../../../src/puzzle/puzzle';
 import { unique } from '../../../src/util/lists';
 import { Button } from '../../ui/Button';
 import styles from './Drawings.module.css';
@@ -12,7 +12,7 @@ import styles from './Drawings.module.css';
 interface Props {
   puzzle: Puzzle;
   motif: Motif;
-  onChange: (puzzle: Puzzle) => void;
+  onChange: (choices: Choices) => void;
 }
 
 /** The number that a kind takes where the figures show none, such as a whisper's least difference. */
@@ -34,7 +34,7 @@ export function MeaningChoice({ puzzle, motif, onChange }: Props) {
     const named = sensesOf(board, motif, choice.typed).filter(({ name }) => name === choice.name);
     const isKept = ({ rules }: Sense) => !answer || rules.every((rule) => mayKeep(rule, answer, board));
     const sense = named.find(isKept);
-    if (sense) return onChange(withPlayersMeaning(puzzle, motif.key, sense.rules));
+    if (sense) return onChange(givingMeaning(puzzle, motif.key, sense.rules));
     const fault = named.length
       ? 'The setter’s answer breaks that rule, so these mean something else.'
       : 'That number does not suit this rule.';

@@ -1,7 +1,7 @@
 import { memo, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import { withKindSwitched } from '../../../src/drawings/choices';
+import { switchingKind } from '../../../src/puzzle/choices';
 import { ruleName } from '../../../src/drawings/names';
 import { compile } from '../../../src/problem/compile';
 import { cluesByKind } from '../../../src/puzzle/clues';
@@ -9,7 +9,7 @@ import { foggedCells } from '../../../src/puzzle/fog';
 import { statedRules } from '../../../src/puzzle/meanings';
 import { rulePictures } from '../../../src/puzzle/pictures';
 import { activeRules } from '../../../src/puzzle/problem';
-import type { Puzzle, Rule } from '../../../src/puzzle/puzzle';
+import type { Choices, Puzzle, Rule } from '../../../src/puzzle/puzzle';
 import { rulesText } from '../../../src/puzzle/rules-text';
 import { unique } from '../../../src/util/lists';
 import { Swatch } from '../../board/Swatch';
@@ -59,7 +59,7 @@ function Switches({
 }: {
   puzzle: Puzzle;
   rules: Rule[];
-  onChange: (puzzle: Puzzle) => void;
+  onChange: (choices: Choices) => void;
 }) {
   const kinds = unique(rules.map(({ kind }) => kind));
   return (
@@ -70,7 +70,7 @@ function Switches({
           key={kind}
           label={ruleName(rules.find((rule) => rule.kind === kind)!)}
           checked={!puzzle.off?.includes(kind)}
-          onChange={(on) => onChange(withKindSwitched(puzzle, kind, on))}
+          onChange={(on) => onChange(switchingKind(puzzle, kind, on))}
         />
       ))}
     </details>
@@ -85,7 +85,7 @@ export const RulesPanel = memo(function RulesPanel({ game, notices }: Props) {
       state.puzzle.fog ? (openTrials(state).at(0)?.before ?? state).position.digits : state.puzzle.givens,
     ),
   );
-  const { setPuzzle } = game.getState();
+  const { choose } = game.getState();
   const allOn = useMemo(() => ({ ...puzzle, off: undefined }), [puzzle]);
   const seen = compile(allOn, digits);
   const fogged = foggedCells(puzzle, digits);
@@ -122,12 +122,12 @@ export const RulesPanel = memo(function RulesPanel({ game, notices }: Props) {
         </section>
       )}
       <OurWords puzzle={puzzle} rules={applied} />
-      <Readings puzzle={puzzle} fogged={fogged} heading="h2" onChange={setPuzzle} />
-      <Unread puzzle={puzzle} fogged={fogged} heading="h2" onChange={setPuzzle} />
-      <Confirmation puzzle={puzzle} onChange={setPuzzle} />
+      <Readings puzzle={puzzle} fogged={fogged} heading="h2" onChange={choose} />
+      <Unread puzzle={puzzle} fogged={fogged} heading="h2" onChange={choose} />
+      <Confirmation puzzle={puzzle} onChange={choose} />
       {!wordsFirst && words}
       {!setHere && !!(prose || wordsFirst) && switchable.length > 0 && (
-        <Switches puzzle={puzzle} rules={switchable} onChange={setPuzzle} />
+        <Switches puzzle={puzzle} rules={switchable} onChange={choose} />
       )}
     </>
   );

@@ -67,7 +67,9 @@ export function clueConflicts({ problem, position: { digits } }: Snapshot): Conf
     if (before && cells.every((cell) => before.has(cell))) return [];
     told.set(rule, new Set([...(before ?? []), ...cells]));
     const about = cells.length ? cells : [...constraint.cells];
-    const text = `${capital(clueName(board, clue, about))} is broken: it says that ${constraint.reason()}.`;
+    const breach = constraint.cells.every((cell) => digits[cell]) && constraint.breach?.(digits);
+    const text =
+      breach || `${capital(clueName(board, clue, about))} is broken: it says that ${constraint.reason()}.`;
     return { rule: kindOf(clue).name, text, cells: about, cages: [] };
   });
 }
