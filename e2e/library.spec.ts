@@ -1,5 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
-import { enter, expectAccessible, expectDigit } from './support';
+import { madeText } from '../src/testing/cases';
+import { enter, expectAccessible, expectDigit, openText } from './support';
 import { button, fromMenu } from './support/play';
 
 /** Weathervane, as version 0.1 shared it. It has since left the library. */
@@ -8,12 +9,6 @@ const RETIRED =
 
 const region = (page: Page, name: string) => page.getByRole('region', { name });
 
-async function openFromLibrary(page: Page, title: string) {
-  await page.goto('./');
-  await region(page, 'Library').getByText(title, { exact: true }).click();
-  await expect(page.getByRole('grid')).toBeVisible();
-}
-
 test('a puzzle that has left the library opens by its link, and stays with whoever plays it', async ({
   page,
 }) => {
@@ -21,7 +16,7 @@ test('a puzzle that has left the library opens by its link, and stays with whoev
   await button(page, 'Play').click();
   await enter(page, 'r1c1', 1);
   await page.getByRole('link', { name: 'All puzzles' }).click();
-  await expect(region(page, 'Library').getByText('First Flight')).toBeVisible();
+  await expect(region(page, 'Library').getByRole('button').first()).toBeVisible();
   await expect(region(page, 'Library').getByText('Weathervane')).toBeHidden();
   await region(page, 'Continue').getByText('Weathervane').click();
   await expectDigit(page, 'r1c1', 1);
@@ -49,7 +44,7 @@ test('the library has starters and mixed puzzles on shelves of their own', async
 test('the break-in is named on request and after solving, and leaves the game as it was', async ({
   page,
 }) => {
-  await openFromLibrary(page, 'Hatchling');
+  await openText(page, madeText('hatchling'));
   const status = page.getByRole('status').first();
   const digits = page.locator('[role=gridcell][data-digit]');
   const givens = await digits.count();

@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { objectionTo, open, practiceIn } from '../../src/engine';
 import { finish } from '../../src/util/job';
 import { afterMoves } from '../../src/puzzle/position';
 import { completion } from '../../src/checking/completion';
+import { madeText } from '../../src/testing/cases';
 import { LESSON_IDS } from '../course/outline';
 import { goalOf, notesShownBy } from './find-practice';
 import { isMet, noteOf, unwanted } from './goal';
@@ -66,7 +66,7 @@ test('practice takes every true answer, and no false one', () => {
 });
 
 test('a list of sums need not have those that the technique can rule out too, and may', () => {
-  const { puzzle } = open(readFileSync('public/puzzles/carousel.rules.md'));
+  const { puzzle } = open(madeText('carousel'));
   const found = finish(practiceIn(puzzle, ['sums-forward'], notesShownBy('sums-forward'), 1));
   const goal = goalOf(puzzle, found);
   const listed = found.step.move.filter(({ note }) => note?.type === 'sum');

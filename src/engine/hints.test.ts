@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readPuzzle } from '../formats/read';
 import { finish } from '../util/job';
@@ -13,7 +12,7 @@ import { afterMoves, factsOf, startPosition } from '../puzzle/position';
 import { gridText } from '../puzzle/solution';
 import { search } from '../solver/search';
 import { casePuzzle } from '../testing/case-puzzle';
-import { CASES } from '../testing/cases';
+import { CASES, madeText } from '../testing/cases';
 import { randomPuzzle } from '../testing/random-puzzle';
 import { after, cells, enter, puzzleOf } from '../testing/shorthand';
 import { explain, hint } from './hints';
@@ -109,7 +108,7 @@ describe('hint', () => {
     'is the same on a copy of the puzzle that was never asked anything, and as the walk-through has it',
     { timeout: 90_000 },
     () => {
-      const { puzzle: barrel } = readPuzzle(readFileSync('public/puzzles/barrel-roll.rules.md', 'utf8'));
+      const { puzzle: barrel } = readPuzzle(madeText('barrel-roll'));
       const { steps } = finish(explain(barrel));
       const moves = [];
       for (const step of steps.slice(0, 30)) {

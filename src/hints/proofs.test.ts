@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readPuzzle } from '../formats/read';
 import { sudokuBoard } from '../grid/board';
 import { CLUE_KINDS } from '../kinds/registry';
 import { afterMoves, startPosition } from '../puzzle/position';
+import { madeText } from '../testing/cases';
 import { casePuzzle } from '../testing/case-puzzle';
 import { faultIn } from '../testing/proofs/check';
 import { cluePuzzle, clueSample } from '../testing/random-clues';
@@ -95,9 +95,7 @@ it(
   'calls a note the player’s only if their own board has it, also inside a what-if',
   { timeout: 90_000 },
   () => {
-    const { puzzle: wheels } = readPuzzle(
-      readFileSync('public/puzzles/wheels-within-wheels.rules.md', 'utf8'),
-    );
+    const { puzzle: wheels } = readPuzzle(madeText('wheels-within-wheels'));
     const cited = [...walkThrough(wheels), ...reasoned].flatMap(({ puzzle, before, step }) =>
       linesOf(step.why)
         .filter(({ claim, text }) => claim.kind === 'board' && /your notes|this what-if/i.test(text))

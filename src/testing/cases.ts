@@ -15,4 +15,7 @@ export const caseText = (file: string): string =>
 /** A small file whose words, answer or fog could mislead a verdict. */
 export const verdictText = (name: string): string => caseText(`../verdicts/${name}.json`);
 
+/** A puzzle of the generator's that a test needs to stay as it is, whatever becomes of the library. */
+export const madeText = (name: string): string => caseText(`../made/${name}.rules.md`);
+
 export const CASES = JSON.parse(caseText('expected.json')) as Case[];
