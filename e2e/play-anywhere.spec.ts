@@ -82,9 +82,9 @@ test.describe('on a phone', () => {
 
     await tap('Cage');
     await finger.drag('r2c4 r3c4 r3c5');
-    await tap('Sum', '14', 'Holds', '1', 'Role', 'Tens', 'Link', 'Possible');
+    await tap('Sum', '14', 'Holds', '1', 'Link', 'Possible');
     await finger.drag('r3c5 r4c7 r6c9');
-    await expectSpoken(page, 'r2c4', '3 of 4 cells, sums to 14, must hold 1, may point at cage D, tens role');
+    await expectSpoken(page, 'r2c4', '3 of 4 cells, sums to 14, must hold 1, may point at cage D');
 
     await tap('Wall');
     const { x, y } = await middleOf(page, 'r7c3');
@@ -184,7 +184,7 @@ test('axe finds nothing on the play screen, whatever it shows', async ({ page })
   await press(page, 'm');
   await drag(page, 'r1c8 r5c5');
   await press(page, 'ArrowLeft z 2 v');
-  await page.getByRole('tab', { name: 'Loop' }).click();
+  await page.getByRole('tab', { name: 'Ledger' }).click();
   await expect(status(page)).toContainText('Sudoku');
   await expectAccessible(page);
 

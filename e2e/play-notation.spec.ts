@@ -20,15 +20,14 @@ test('every kind of note can be made by keyboard alone, and survives a reload', 
   await press(page, 'b ArrowRight ArrowLeft ArrowLeft Shift+ArrowRight Enter');
   await press(page, 'ArrowDown 2 6 2 ArrowDown 3 ArrowDown 4 ArrowDown 5');
   await press(page, 'g ArrowDown Shift+ArrowDown 2 ArrowDown Shift+ArrowDown 1');
-  await press(page, 'ArrowDown j 1 4 1 7 k 1 9 9 n 1 3');
+  await press(page, 'ArrowDown j 1 4 1 7 k 1 9 9 n 1 2 4 7');
   await press(page, 'm 2 4 Enter ArrowUp ArrowUp Enter ArrowLeft 6');
   await page.reload();
   await expectSpoken(
     page,
     'r1c9',
-    'drawn into pigeon cage A, label 4-79, 2 of 4 cells, sums to 14 or 17, must hold 1, cannot hold 9, may point at r8c9',
+    'drawn into pigeon cage A, label 4-79, 2 of 4 cells, sums to 14 or 17, is 1247, must hold 1, cannot hold 9, may point at r8c9',
   );
-  await expectSpoken(page, 'r1c9', /row role.*tens role|tens role.*row role/);
   await expectSpoken(page, 'r2c9', 'maybe in cage A or B');
   await expectSpoken(page, 'r3c9', 'not in cage B');
   await expectSpoken(page, 'r4c9', 'in some cage');
@@ -62,17 +61,17 @@ test('a possible arrow is no mistake until its list is closed, and a reload keep
   await expect(status(page)).toContainText('There is a mistake');
 });
 
-test('arrows form chains in the loop panel, which sees a loop close too early', async ({ page }) => {
+test('arrows form chains in the ledger, which sees a loop close too early', async ({ page }) => {
   await openCase(page, 'pigeon-01.rules.md');
-  await page.getByRole('tab', { name: 'Loop' }).click();
+  await page.getByRole('tab', { name: 'Ledger' }).click();
   const panel = page.getByRole('tabpanel');
-  await expect(panel).toContainText('One loop of 3 cages totalling 49');
+  await expect(panel).toContainText('49 left for 3 cages');
   await button(page, 'Link').click();
   await drag(page, 'r2c3 r7c6');
   await expectSpoken(page, 'r2c3', 'points at cage C');
-  await expect(panel).toContainText('2 of 3 cages');
+  await expect(panel.getByRole('list', { name: 'Chains' })).toHaveText('AC');
   await drag(page, 'r8c6 r3c3');
-  await expect(panel).toContainText('closed');
+  await expect(panel).toContainText('It would close');
   await expect(status(page)).toContainText('Pigeon Cage');
   await drag(page, 'r8c6 r3c3');
   await expect(page.locator('[data-arrow]')).toHaveCount(1);
@@ -93,7 +92,7 @@ test('the cage helper is closed until asked for, lights a reading’s target and
     .getByRole('button', { name: /^Show r/ })
     .first()
     .hover();
-  await expect(page.locator('[data-highlight="lit"]')).toHaveCount(1);
+  await expect(page.locator('[data-readings] [data-target]')).toHaveCount(1);
   const strike = page.getByRole('button', { name: /^Strike out/ }).first();
   const restore = (await strike.getAttribute('aria-label'))!.replace('Strike out', 'Restore');
   await strike.click();

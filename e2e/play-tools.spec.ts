@@ -30,7 +30,7 @@ test('none of these tools shows on a first puzzle', async ({ page }) => {
   await expect(button(page, 'Hint')).toBeVisible();
   for (const name of ['Try', 'Keep', 'Drop', 'More tools', 'Pen'])
     await expect(button(page, name)).toHaveCount(0);
-  await expect(page.getByRole('tab')).toHaveText(['Rules', 'Loop', 'Cage helper']);
+  await expect(page.getByRole('tab')).toHaveText(['Rules', 'Ledger', 'Cage helper']);
 });
 
 test('trials nest in their own inks, survive a reload, and are kept or dropped', async ({ page }) => {

@@ -23,6 +23,7 @@ import { CellView } from './layers/CellView';
 import { Coordinates, Fog, GridLines } from './layers/Grid';
 import styles from './layers/layers.module.css';
 import { Notation, type Ink } from './layers/Notation';
+import { Readings } from './layers/Readings';
 import { Highlight, Shading } from './layers/Shading';
 import { SvgParts } from './layers/SvgParts';
 import { cagesClearOfFog, partsClearOfFog } from './picture/fog';
@@ -165,16 +166,18 @@ export function Board({
         <g mask={mask}>
           <SvgParts parts={clues.over} />
         </g>
-        <Arrows
-          size={board}
-          cages={cages}
-          facts={facts}
-          depths={ink?.facts}
-          printed={captions
-            .flatMap(({ label, count, footer }, cell) => (label || count || footer ? cell : []))
-            .join(' ')}
-          inFocus={inFocus.map((cage) => cage.id).join(' ')}
-        />
+        <g className={clsx(!!lit?.readings?.length && styles.faded)}>
+          <Arrows
+            size={board}
+            cages={cages}
+            facts={facts}
+            depths={ink?.facts}
+            printed={captions
+              .flatMap(({ label, count, footer }, cell) => (label || count || footer ? cell : []))
+              .join(' ')}
+            inFocus={inFocus.map((cage) => cage.id).join(' ')}
+          />
+        </g>
         <Notation size={board} cages={cages} facts={facts} depths={ink?.facts} />
         {coordinates && (
           <Coordinates
@@ -223,7 +226,19 @@ export function Board({
           })}
         </g>
       ))}
-      <g aria-hidden>{children}</g>
+      <g aria-hidden>
+        {children}
+        {lit?.readings && (
+          <Readings
+            size={board}
+            cages={cages}
+            captions={captions}
+            digits={digits}
+            centre={centre}
+            readings={lit.readings}
+          />
+        )}
+      </g>
     </svg>
   );
 }

@@ -10,16 +10,27 @@ export interface PadKey {
   face?: ReactNode;
   name?: string;
   pressed?: boolean;
+  /** Its face does not say which key presses it, so that is shown too. */
+  shortcut?: boolean;
   /** The shading that it shows. */
   colour?: number;
   /** Left out while the key has nothing to act on. */
   press?: () => void;
 }
 
-export type KeyLook = 'digits' | 'corner' | 'centre' | 'colours' | 'words' | 'sums';
+export type KeyLook = 'digits' | 'corner' | 'centre' | 'colours' | 'words' | 'sums' | 'ranges' | 'strip';
 
 /** A click must leave the focus on the board, or the next Space would press the button again. */
 export const keepFocus = (event: { preventDefault: () => void }): void => event.preventDefault();
+
+const STRIP = 11;
+
+function columnsOf(keys: number, look: KeyLook): number {
+  if (look === 'strip') return Math.ceil(keys / Math.ceil(keys / STRIP));
+  // The two ranges share a double column.
+  if (look === 'ranges') return Math.ceil((keys - 2) / 3) + 2;
+  return keys <= 4 && look === 'words' ? 2 : Math.max(3, Math.ceil(keys / 3));
+}
 
 /** A block of keys that fills its box: three to a row, or more when there are many. */
 export function Keypad({
@@ -31,15 +42,14 @@ export function Keypad({
   look: KeyLook;
   className?: string;
 }) {
-  const columns = keys.length <= 4 && look === 'words' ? 2 : Math.max(3, Math.ceil(keys.length / 3));
   return (
     <div
       className={clsx(styles.keypad, className)}
       data-look={look}
       {...repeatable()}
-      style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
+      style={{ gridTemplateColumns: `repeat(${columnsOf(keys.length, look)}, minmax(0, 1fr))` }}
     >
-      {keys.map(({ typed, face, name, pressed, colour, press }) => (
+      {keys.map(({ typed, face, name, pressed, shortcut, colour, press }) => (
         <button
           key={typed}
           type="button"
@@ -47,12 +57,14 @@ export function Keypad({
           aria-label={name}
           aria-pressed={pressed}
           aria-disabled={!press}
+          aria-keyshortcuts={shortcut ? typed : undefined}
+          data-wordy={(typeof face === 'string' && face.length > 2) || undefined}
           data-typed={typed}
           style={colour ? { backgroundColor: `var(--colour-${colour})` } : undefined}
           onMouseDown={keepFocus}
           onClick={press}
         >
-          {look === 'words' && <kbd aria-hidden>{typed}</kbd>}
+          {(shortcut ?? look === 'words') && <kbd aria-hidden>{typed}</kbd>}
           {face ?? typed}
         </button>
       ))}

@@ -5,7 +5,7 @@ import styles from './ToolRow.module.css';
 
 interface Props<T> {
   tools: readonly { id: T; name: string; key: string; face: ReactNode }[];
-  tool: T;
+  tool?: T;
   onChoose: (tool: T) => void;
   className?: string;
   /** Further buttons, at the end of the row. */

@@ -38,7 +38,7 @@ test('Delete clears one layer a press, the tool’s own first if it shows', () =
     role,
   );
   expect(erase(scene, [3], 'colours')).toEqual([put('colours', 3)]);
-  expect(erase(scene, [3], 'role')).toEqual([{ erase: role }]);
+  expect(erase(scene, [3], 'link')).toEqual([{ erase: role }]);
   const cleared = [];
   for (
     let move;

@@ -42,10 +42,10 @@ const TOOL_OF: Partial<Record<Fact['type'], NoteTool>> = {
   arrow: 'link',
   linked: 'link',
   unpointed: 'link',
-  role: 'role',
+  role: 'link',
   sum: 'sum',
   digit: 'holds',
-  set: 'holds',
+  set: 'set',
   plays: 'link',
 };
 

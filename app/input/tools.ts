@@ -2,7 +2,7 @@ import { cagesOf, type Cage } from '../../src/puzzle/cages';
 import { LAYERS, type Layer } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 
-export const NOTE_TOOLS = ['strike', 'cage', 'edge', 'link', 'role', 'sum', 'holds'] as const;
+export const NOTE_TOOLS = ['strike', 'cage', 'edge', 'link', 'set', 'sum', 'holds'] as const;
 export type NoteTool = (typeof NOTE_TOOLS)[number];
 export type Tool = Layer | NoteTool | 'pen' | 'letter';
 
@@ -14,6 +14,8 @@ interface About {
   key: string;
   /** A tool for notes is offered only if some cage has a use for it. */
   suits?: (cage: Cage) => boolean;
+  /** Where fewer cages earn it a place on the pad than it can act on. */
+  wantedBy?: (cage: Cage) => boolean;
 }
 
 export const TOOLS: Record<Tool, About> = {
@@ -27,7 +29,7 @@ export const TOOLS: Record<Tool, About> = {
   cage: { name: 'Cage', key: 'B', suits: (cage) => cage.hidden },
   edge: { name: 'Wall', key: 'G', suits: (cage) => cage.hidden },
   link: { name: 'Link', key: 'M', suits: (cage) => cage.kind === 'pigeon' },
-  role: { name: 'Role', key: 'N', suits: (cage) => cage.kind === 'pigeon' },
+  set: { name: 'Set', key: 'N', suits: (cage) => !cage.repeats, wantedBy: (cage) => cage.kind === 'pigeon' },
   sum: { name: 'Sum', key: 'J', suits: (cage) => cage.sum === undefined },
   holds: { name: 'Holds', key: 'K', suits: () => true },
 };
@@ -41,7 +43,8 @@ export const isExtra = (tool: Tool): boolean => EXTRA_TOOLS.includes(tool);
 /** The row of tools that `tool` is in. The extra ones have a row of their own, so as not to crowd the first. */
 export function rowOfTools(puzzle: Puzzle, tool: Tool): Tool[] {
   if (isExtra(tool)) return EXTRA_TOOLS;
-  const useful = (each: Tool) => !isExtra(each) && cagesOf(puzzle).some((cage) => suits(each, cage));
+  const useful = (each: Tool) =>
+    !isExtra(each) && cagesOf(puzzle).some((cage) => TOOLS[each].wantedBy?.(cage) ?? suits(each, cage));
   return [...LAYERS, ...NOTE_TOOLS.filter(useful)];
 }
 

@@ -19,22 +19,30 @@ const TOOL_FOR: Partial<Record<Fact['type'], Tool>> = {
   member: 'cage',
   'takes-one': 'cage',
   edge: 'edge',
-  role: 'role',
+  linked: 'link',
+  set: 'set',
   sum: 'sum',
   digit: 'holds',
   'struck-digit': 'strike',
 };
 
 /** The settings that no gesture may change. */
-export function fixedControls(goal: Goal): Pick<Controls, 'tool' | 'adding' | 'lastCage' | 'arrowStyle'> {
+export function fixedControls(
+  goal: Goal,
+): Pick<Controls, 'tool' | 'adding' | 'lastCage' | 'arrowStyle' | 'box'> {
   const note = noteOf(goal);
   return {
     tool: (note && TOOL_FOR[note.type]) ?? 'digits',
     adding: note?.type === 'takes-one',
     lastCage: note && 'cage' in note ? note.cage : goal.from,
-    arrowStyle:
-      note?.type === 'arrow' ? { state: note.state, exact: 'cell' in note.to } : FIRST_CONTROLS.arrowStyle,
+    arrowStyle: styleFor(note),
+    box: note?.type === 'plays' ? { cage: note.cage, column: note.role } : undefined,
   };
+}
+
+function styleFor(note: Fact | undefined): Controls['arrowStyle'] {
+  if (note?.type === 'linked') return { state: 'linked', exact: false };
+  return note?.type === 'arrow' ? { state: note.state, exact: 'cell' in note.to } : FIRST_CONTROLS.arrowStyle;
 }
 
 /** Of a tool with keys for several notes, only the one that the goal needs. */
@@ -46,7 +54,7 @@ function keyFor(note: Fact | undefined): string | undefined {
 
 /** The cell itself is the answer, so there is no key to press. */
 const isChosenByCell = (note: Fact | undefined) =>
-  note?.type === 'arrow' || (note?.type === 'member' && note.inside);
+  note?.type === 'arrow' || note?.type === 'linked' || (note?.type === 'member' && note.inside);
 
 export function padOf(now: Situation, goal: Goal): ToolPad {
   const note = noteOf(goal);

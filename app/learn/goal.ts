@@ -1,4 +1,5 @@
 import { cellName } from '../../src/grid/board';
+import { digitsOf } from '../../src/grid/digits';
 import { cagesOf, type CageId } from '../../src/puzzle/cages';
 import type { Fact } from '../../src/puzzle/facts';
 import { afterMoves, startPosition, type Change, type Move, type Position } from '../../src/puzzle/position';
@@ -31,7 +32,7 @@ export function unwanted(puzzle: Puzzle, { wanted, isAlsoRight }: Goal, move: Mo
   return move.filter((change) => !isMade(answered, change) && !isAlsoRight?.(change));
 }
 
-/** What a lesson's objections call a try: `r4c6=2`, `B>A`, `B>r5c6`, `r3c4 ones`, a cell, or a number. */
+/** What a lesson's objections call a try: `r4c6=2`, `B>A`, `B>r5c6`, `A-B`, a cell, a set, or a number. */
 export function tryName(puzzle: Puzzle, change: Change): string {
   const cell = (at: number) => cellName(puzzle.board, at);
   const cage = (id: CageId) => cagesOf(puzzle)[id].name;
@@ -42,10 +43,13 @@ export function tryName(puzzle: Puzzle, change: Change): string {
       return `${cage(note.from)}>${'cage' in note.to ? cage(note.to.cage) : cell(note.to.cell)}`;
     case 'member':
       return cell(note.cell);
-    case 'role':
-      return `${cell(note.cell)} ${note.role}`;
+    case 'linked':
+      return note.cages.map(cage).join('-');
+    case 'set':
+      return digitsOf(note.digits).join('');
     case 'sum':
       return `${note.sum}`;
+    case 'plays':
     case 'digit':
       return `${note.digit}`;
     default:
@@ -68,6 +72,10 @@ export function taskOf(puzzle: Puzzle, goal: Goal): string {
       return `Select the ${note.cells.length} cells of which cage ${cage} must take one, and press the key.`;
     case 'edge':
       return 'Tap the edge that no cage can cross.';
+    case 'set':
+      return `Type each set of digits that cage ${cage} can be.`;
+    case 'linked':
+      return 'Link two cages that must be neighbours: drag between them, or tap each.';
     case 'sum':
       return `Mark each sum that this leaves for cage ${cage}.`;
     case 'digit':

@@ -54,6 +54,8 @@ function denialsOf(change) {
       ];
     case 'role':
       return ROLES.filter((role) => role !== note.role).map((role) => noting({ ...note, role }));
+    case 'plays':
+      return range(9).flatMap((n) => (n + 1 === note.digit ? [] : [noting({ ...note, digit: n + 1 })]));
     default:
       return range(31)
         .filter((sum) => sum >= 10 && sum !== note.sum)
@@ -74,6 +76,7 @@ function triesAt({ puzzle, goal }) {
     return cells.flatMap((cell) => puzzle.board.digits.map((value) => ({ layer: 'digits', cell, value })));
   if (note.type === 'arrow')
     return noting(...cages.flatMap((from) => ends.map((to) => ({ ...note, from, to }))));
+  if (note.type === 'plays') return noting(...puzzle.board.digits.map((digit) => ({ ...note, digit })));
   if ('cell' in note) return noting(...cells.map((cell) => ({ ...note, cell })));
   return noting(...range(31).map((number) => ({ ...note, [note.type]: number })));
 }

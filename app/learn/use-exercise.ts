@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'react';
+import { listKey } from '../../src/puzzle/facts';
 import { afterMoves, type Move } from '../../src/puzzle/position';
 import type { Objection } from '../../src/worker/api';
 import { useAnswer } from '../engine/use-answer';
@@ -16,9 +17,9 @@ const VERDICTS: Record<Objection['verdict'], string> = {
 function useObjection({ puzzle, position, goal, objections, nudge }: Exercise, made: Move, tried?: Move) {
   const [first] = tried ? unwanted(puzzle, goal, tried) : [];
   const own = first && objections?.[tryName(puzzle, first)];
-  // A list of sums claims nothing true until it is whole, so a sum is tried by itself.
+  // A list claims nothing true until it is whole, so an entry is tried by itself.
   const before = useMemo(
-    () => afterMoves(position, [made.filter((change) => !('note' in change && change.note.type === 'sum'))]),
+    () => afterMoves(position, [made.filter((change) => !('note' in change && listKey(change.note)))]),
     [position, made],
   );
   const { answer, error } = useAnswer('objectionTo', tried && !own ? [puzzle, before, tried] : undefined);

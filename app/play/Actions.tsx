@@ -1,4 +1,15 @@
-import { BookOpen, Check, CheckCheck, Flag, GitBranch, Lightbulb, Trash2, Redo2, Undo2 } from 'lucide-react';
+import {
+  BookOpen,
+  Check,
+  CheckCheck,
+  Flag,
+  GitBranch,
+  Lightbulb,
+  Trash2,
+  Redo2,
+  Table,
+  Undo2,
+} from 'lucide-react';
 import { memo } from 'react';
 import { useStore } from 'zustand';
 import { jotsOf } from '../../src/puzzle/jottings';
@@ -20,6 +31,11 @@ export const TRIAL_ACTIONS = [
   { label: 'Drop', about: 'Drop the trial', key: 'Q', icon: Trash2, topic: dropTrial },
 ];
 
+const PANELS = [
+  { id: 'ledger', label: 'Ledger', icon: Table },
+  { id: 'rules', label: 'Rules', icon: BookOpen },
+];
+
 interface Props {
   game: GameStore;
   raise: (topic: Topic) => void;
@@ -28,14 +44,26 @@ interface Props {
   /** On a small screen the panels take the pad's place while this is on. */
   reading: boolean;
   setReading?: (reading: boolean) => void;
+  panel: string;
+  setPanel: (panel: string) => void;
 }
 
-export const Actions = memo(function Actions({ game, raise, locked, reading, setReading }: Props) {
+export const Actions = memo(function Actions({
+  game,
+  raise,
+  locked,
+  reading,
+  setReading,
+  panel,
+  setPanel,
+}: Props) {
   const { undo, redo } = game.getState();
   const undoable = useStore(game, canUndo);
   const redoable = useStore(game, canRedo);
   const trying = useStore(game, ({ jottings }) => jotsOf(jottings, 'trial').length > 0);
   const moreTools = useSettings((settings) => settings.moreTools);
+  const hasLoops = useStore(game, ({ puzzle }) => puzzle.rules.some(({ kind }) => kind === 'pigeon'));
+  const shortcuts = PANELS.filter(({ id }) => hasLoops || id !== 'ledger');
   const action = { className: styles.action, onMouseDown: keepFocus };
   return (
     <div className={styles.actions}>
@@ -72,18 +100,27 @@ export const Actions = memo(function Actions({ game, raise, locked, reading, set
           </Button>
         ),
       )}
-      {setReading && (
-        <Button
-          {...action}
-          {...repeatable()}
-          data-panels
-          icon={BookOpen}
-          aria-pressed={reading}
-          onClick={() => setReading(!reading)}
-        >
-          Rules
-        </Button>
-      )}
+      {setReading &&
+        shortcuts.map(({ id, label, icon }) => {
+          // Rules stands for every panel that has no button of its own.
+          const isCurrent = (id === 'ledger') === (panel === 'ledger');
+          return (
+            <Button
+              key={id}
+              {...action}
+              {...repeatable(id)}
+              data-panels
+              icon={icon}
+              aria-pressed={reading && isCurrent}
+              onClick={() => {
+                if (!isCurrent) setPanel(id);
+                setReading(!(reading && isCurrent));
+              }}
+            >
+              {label}
+            </Button>
+          );
+        })}
     </div>
   );
 });

@@ -13,7 +13,7 @@ import {
   Spline,
   SquareDashed,
   SquareStack,
-  Tags,
+  Braces,
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
@@ -50,7 +50,7 @@ const FACES: Record<Tool, ReactNode> = {
   cage: icon(SquareDashed),
   edge: icon(BrickWall),
   link: icon(Spline),
-  role: icon(Tags),
+  set: icon(Braces),
   sum: icon(Sigma),
   holds: icon(Hash),
 };
@@ -79,7 +79,7 @@ export function Pad({ situation, apply, onMarks, locked, className, ref }: Props
     <section ref={ref} aria-label="Pad" className={clsx(styles.pad, className)} inert={locked}>
       <ToolRow
         tools={rowOfTools(puzzle, tool).map((id) => ({ id, ...TOOLS[id], face: FACES[id] }))}
-        tool={tool}
+        tool={situation.box ? undefined : tool}
         onChoose={(chosen) => apply(chooseTool(chosen))}
         className={styles.tools}
       >
@@ -106,7 +106,8 @@ export function Pad({ situation, apply, onMarks, locked, className, ref }: Props
         {help}
       </p>
       <p className="visually-hidden" aria-live="polite">
-        {TOOLS[situation.tool].name} tool. {borrowed ? padFor(situation, situation.tool).help : help}
+        {situation.box ? 'Ledger' : `${TOOLS[situation.tool].name} tool`}.{' '}
+        {borrowed ? padFor(situation, situation.tool).help : help}
       </p>
       <Keypad
         keys={keys.map(({ press, ...key }) => ({ ...key, press: press && (() => apply(press())) }))}

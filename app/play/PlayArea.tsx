@@ -25,6 +25,7 @@ import { stopPointing } from '../ui/pointing';
 import { Status } from './coach/Status';
 import { useControls } from './controls/use-controls';
 import { Pad } from './Pad';
+import { LedgerPanel } from './panels/LedgerPanel';
 import { Panels } from './panels/Panels';
 import styles from './PlayArea.module.css';
 import { PlayBoard } from './PlayBoard';
@@ -91,9 +92,12 @@ export function PlayArea({ stores, header, lesson, idle }: Props) {
   const grid = useRef<SVGSVGElement>(null);
 
   const replaying = !!preview;
+  const inPanels = (message?.supposedOn && message.puzzle) ?? puzzle;
   const trials = useTrials(game);
 
   useEffect(() => follow(), [follow]);
+  // The keys must not write in a ledger that has been put away.
+  useEffect(() => stores.controls.setState({ box: undefined }), [stores, panel, reading]);
   // Closing a message or a pause removes the button that had the focus.
   useEffect(() => {
     if (document.activeElement === document.body) grid.current?.focus({ focusVisible: false });
@@ -179,9 +183,19 @@ export function PlayArea({ stores, header, lesson, idle }: Props) {
             <Panels
               className={styles.panels}
               game={game}
-              puzzle={(message?.supposedOn && message.puzzle) ?? puzzle}
+              puzzle={inPanels}
               position={findings.position}
-              preview={preview}
+              ledger={
+                panel === 'ledger' && (
+                  <LedgerPanel
+                    puzzle={inPanels}
+                    position={preview ?? findings.position}
+                    situation={situation}
+                    apply={controls.apply}
+                    locked={replaying}
+                  />
+                )
+              }
               notices={findings.notices}
               cage={situation.lastCage}
               chooseCage={chooseCage}
@@ -211,6 +225,8 @@ export function PlayArea({ stores, header, lesson, idle }: Props) {
                 locked={replaying}
                 reading={reading}
                 setReading={lesson ? undefined : setReading}
+                panel={panel}
+                setPanel={setPanel}
               />
             </>
           )}

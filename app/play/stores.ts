@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { GameStore } from '../game/game';
 import { createCoach, type Coach } from './coach/coach';
-import type { Message } from './coach/message';
+import { formOf, type Message } from './coach/message';
 import { FIRST_CONTROLS, type Controls } from './controls/controls';
 
 /** The three stores behind a board that is being played. */
@@ -19,6 +19,9 @@ export function createPlayStores(game: GameStore, finale: Partial<Message>): Pla
   const controls = createStore<Controls>(() => FIRST_CONTROLS);
   // The cage helper turns to the cage that a hint speaks of, so that the hint can be checked there.
   coach.subscribe((now, before) => {
+    // The board shows one thing at a time, and the keys go back to it.
+    if (now.message !== before.message && formOf(now.message) === 'card')
+      controls.setState({ box: undefined });
     const lastCage = cageSpokenOf(now);
     if (lastCage !== undefined && lastCage !== cageSpokenOf(before)) controls.setState({ lastCage });
   });

@@ -8,11 +8,20 @@ interface Pointed {
 }
 
 /** What the mouse is over comes before what was focused or tapped. */
-const usePointed = create<{ hovered?: Pointed; held?: Pointed }>(() => ({}));
+const usePointed = create<{ hovered?: Pointed; held?: Pointed; chosen?: Focus }>(() => ({}));
 
 /** What the board should light for the line or option that is pointed at. */
 export const usePointedFocus = (): Focus | undefined =>
-  usePointed(({ hovered, held }) => (hovered ?? held)?.lit);
+  usePointed(({ hovered, held, chosen }) => (hovered ?? held)?.lit ?? chosen);
+
+/** Lights the board for as long as something is being worked on, wherever the pointer goes meanwhile. */
+export function useLighting(chosen: Focus | undefined): void {
+  useEffect(() => {
+    if (!chosen) return undefined;
+    usePointed.setState({ chosen, hovered: undefined });
+    return () => usePointed.setState({ chosen: undefined });
+  }, [chosen]);
+}
 
 export const stopPointing = (): void => usePointed.setState({ hovered: undefined, held: undefined });
 
@@ -30,7 +39,7 @@ export function usePointing(lit: Focus) {
   return {
     'data-pointed': pointed,
     // A line that comes to lie under a resting mouse has not been pointed at.
-    onPointerMove({ pointerType }: PointerEvent) {
+    onPointerMove: ({ pointerType }: PointerEvent) => {
       if (pointerType === 'mouse' && !pointed) usePointed.setState({ hovered: { by, lit } });
     },
     onPointerLeave: () => letGo(by, 'hovered'),

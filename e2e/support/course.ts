@@ -4,7 +4,7 @@ import type { Exercise } from '../../app/learn/lessons/step';
 import { DOUBLE_TAP_MS } from '../../app/ui/double-taps';
 import { cellName, colOf, rowOf, type Cell } from '../../src/grid/board';
 import { cagesOf } from '../../src/puzzle/cages';
-import { ROLES } from '../../src/puzzle/facts';
+import { digitsOf } from '../../src/grid/digits';
 import { middleOf, press } from './play';
 
 export const lessonPanel = (page: Page) => page.getByRole('region', { name: 'Lesson' });
@@ -94,10 +94,11 @@ export async function answer({ puzzle, goal }: Exercise, hands: Hands) {
     if (note.type === 'member') await (note.inside ? hands.choose(note.cell) : enter([note.cell], 3));
     if (note.type === 'takes-one') await enter(note.cells, 8);
     if (note.type === 'edge') await hands.wall(note.cells);
-    if (note.type === 'role') await enter([note.cell], ROLES.indexOf(note.role) + 1);
+    if (note.type === 'linked') for (const cage of note.cages) await hands.choose(clueOf(cage));
+    if (note.type === 'set') for (const digit of digitsOf(note.digits)) await hands.key(digit);
     if (note.type === 'struck-digit') await enter([note.cell], note.digit);
     if (note.type === 'sum') await hands.key(note.sum);
-    if (note.type === 'digit') await hands.key(note.digit);
+    if (note.type === 'digit' || note.type === 'plays') await hands.key(note.digit);
   }
 }
 

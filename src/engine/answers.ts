@@ -2,6 +2,8 @@ import type { Completability } from '../checking/results';
 import type { Proof, Step } from '../hints/proof/step';
 import type { Cell } from '../grid/board';
 import type { Digit, DigitSet } from '../grid/digits';
+import type { CageId } from '../puzzle/cages';
+import type { Role } from '../puzzle/facts';
 import type { Move } from '../puzzle/position';
 import type { Basis, LoopLabel } from '../puzzle/puzzle';
 import type { SpeltReading } from '../puzzle/readings';
@@ -55,11 +57,44 @@ export interface CageOptions {
 
 export type { Chain };
 
-export interface LoopSummary {
-  /** The declaration's index in `puzzle.rules`. */
-  rule: number;
+/** What may stand in one box of the ledger. */
+export interface LedgerBox {
+  values: readonly number[];
+  /** The player noted it here. Otherwise it is copied or added up from elsewhere. */
+  typed: boolean;
+}
+
+export interface LedgerRow extends Record<Role | 'sets' | 'sum', LedgerBox> {
+  cage: CageId;
+  /** The digits that are placed in it or noted for it. */
+  held: DigitSet;
+  next?: CageId;
+}
+
+/** What the settled boxes of a column add up to, and how many are not settled. */
+export interface Tally {
+  sum: number;
+  blanks: number;
+}
+
+export interface Balance {
   /** Empty when one unlabelled loop runs through every cage. */
   loops: LoopLabel[];
+  /** Those that are known to lie on these loops, out of `count`. */
+  cages: CageId[];
+  count: number;
+  sums: Tally;
+  /** Rows and columns. By the rule of nine they add up to nine times the tens. */
+  addresses: Tally;
+  tens: Tally;
+}
+
+export interface Ledger {
+  /** The declaration's index in `puzzle.rules`. */
+  rule: number;
+  rows: LedgerRow[];
   /** Every cage is on one chain, perhaps alone. */
   chains: Chain[];
+  /** The last is that of all the cages. */
+  balances: Balance[];
 }

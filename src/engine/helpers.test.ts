@@ -8,7 +8,6 @@ import { randomPuzzle } from '../testing/random-puzzle';
 import { after, at, cells, enter, note, pigeons, puzzleOf } from '../testing/shorthand';
 import { faultIn } from '../testing/proofs/check';
 import { cageOptions, whyNotSet } from './cage-options';
-import { loopSummaries } from './loop-summaries';
 import { fillMarks, tidyMarks } from './marks';
 
 const CAGES = ['r1c4 r1c5 r1c6 r1c7', 'r3c4 r3c5 r3c6 r3c7', 'r5c1 r5c2 r5c3 r5c4'];
@@ -93,28 +92,6 @@ describe('cageOptions', () => {
           expect(readings).toContainEqual({ value: { digits, target, sum }, struck: false });
       }
     }
-  });
-});
-
-describe('loopSummaries', () => {
-  it('follows arrows to cages and to cells, and says what is left of the total', () => {
-    const label = { cages: 3, total: 51 };
-    const puzzle = puzzleOf(pigeons(CAGES, [label, label]));
-    const notes = note(
-      { type: 'arrow', from: 2, to: { cell: at('r1c5') }, state: 'certain' },
-      { type: 'arrow', from: 0, to: { cage: 1 }, state: 'possible' },
-      { type: 'sum', cage: 2, sum: 17 },
-    );
-    expect(loopSummaries(puzzle, after(puzzle, notes))).toEqual([
-      {
-        rule: 0,
-        loops: [label],
-        chains: [
-          { cages: [1], closed: false, label, sums: [undefined], totalLeft: 34 },
-          { cages: [2, 0], closed: false, label, sums: [17, undefined], totalLeft: 34 },
-        ],
-      },
-    ]);
   });
 });
 

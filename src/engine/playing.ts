@@ -9,7 +9,7 @@ import { afterMoves, startPosition, type Move, type Position } from '../puzzle/p
 import type { Puzzle } from '../puzzle/puzzle';
 import { cageOptions as cageOptionsOf, whyNotSet as whyNotSetOf } from './cage-options';
 import * as hints from './hints';
-import { loopSummaries as loopSummariesOf } from './loop-summaries';
+import { ledgers as ledgersOf } from './ledger';
 import * as marks from './marks';
 import * as solving from './solve';
 import type { Problem } from '../puzzle/problem';
@@ -36,7 +36,7 @@ export const completability = seenAfter(completabilityOf);
 export const conflicts = seenIn(conflictsOf);
 export const cageOptions = seenIn(cageOptionsOf);
 export const whyNotSet = seenIn(whyNotSetOf);
-export const loopSummaries = seenIn(loopSummariesOf);
+export const ledgers = seenIn(ledgersOf);
 export const hint = seenAfter(hints.hint);
 export const explain = compiled(hints.explain);
 export const fillMarks = seenIn(marks.fillMarks);

@@ -76,7 +76,7 @@ function plainReason(problem: Problem, position: Position, change: Change): stri
 function chainFault(problem: Problem, position: Position): string | undefined {
   const snapshot = snapshotOf(problem, position);
   return pigeonDeclarations(snapshot)
-    .flatMap((pigeons) => chainsOf(snapshot, pigeons))
+    .flatMap((pigeons) => chainsOf(pigeons))
     .find(({ fault }) => fault)?.fault;
 }
 

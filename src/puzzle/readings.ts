@@ -1,6 +1,9 @@
 import { cellAt, colOf, rowOf, type Board, type Size } from '../grid/board';
-import { digitsOf, has, setOf, SET_SUM, subsetsOf, type Digit, type DigitSet } from '../grid/digits';
+import { bit, digitsOf, has, setOf, SET_SUM, subsetsOf, type Digit, type DigitSet } from '../grid/digits';
 import { ROLES, type Reading, type Role } from './facts';
+import { ascending } from '../util/lists';
+import { remembered } from '../util/remember';
+import type { NotedCage } from './notes';
 import { PIGEON_SIZE } from './puzzle';
 
 /** The digit that plays each role in a reading. */
@@ -15,6 +18,18 @@ export const roleDigits = (size: Size, { target, sum }: Reading): Record<Role, D
 export function keepsRoles(size: Size, plays: Partial<Record<Role, DigitSet>>, reading: Reading): boolean {
   const digitOf = roleDigits(size, reading);
   return ROLES.every((role) => !plays[role] || has(plays[role], digitOf[role]));
+}
+
+/** The digits noted for each role. An arrow to a cell gives the row and the column. */
+export function notedRoles(size: Size, { plays, arrows }: NotedCage): Record<Role, DigitSet> {
+  const cell = arrows.certain.find((end) => 'cell' in end)?.cell;
+  if (cell === undefined) return plays;
+  const within = (noted: DigitSet, digit: Digit) => (noted && !has(noted, digit) ? noted : bit(digit));
+  return {
+    ...plays,
+    row: within(plays.row, rowOf(size, cell)),
+    column: within(plays.column, colOf(size, cell)),
+  };
 }
 
 /** A reading, with the four digits that spell it. */
@@ -54,4 +69,18 @@ export function loopReadings(board: Pick<Board, 'rows' | 'cols' | 'digits'>): re
   }
   cache.set(key, readings);
   return readings;
+}
+
+/** Every sum that a cage on a loop can have, ascending. */
+export const sumsOnLoops = remembered((board: Board): readonly number[] =>
+  ascending(loopReadings(board).map(({ sum }) => sum)),
+);
+
+/** Those sums by their tens digit. A board that has only teens has nothing to tell apart. */
+export function sumRanges(board: Board): { name: string; sums: number[] }[] {
+  const ranges = ['teens', 'twenties'].map((name, n) => ({
+    name,
+    sums: sumsOnLoops(board).filter((sum) => Math.floor(sum / 10) === n + 1),
+  }));
+  return ranges.every(({ sums }) => sums.length) ? ranges : [];
 }

@@ -4,7 +4,7 @@ import type { CageId } from '../../../src/puzzle/cages';
 import type { ArrowEnd } from '../../../src/puzzle/facts';
 import { range, total } from '../../../src/util/lists';
 import type { DrawnCage } from './drawn-cages';
-import { between, CELL, cellUnder, centreOf, distance, xy, type Point } from '../geometry';
+import { between, CELL, cellUnder, centreOf, distance, translate, xy, type Point } from '../geometry';
 
 /** A quadratic curve. */
 export interface Route {
@@ -18,12 +18,16 @@ export const pointOn = ({ from, bend, to }: Route, share: number): Point =>
 
 export const routePath = ({ from, bend, to }: Route): string => `M${xy(from)}Q${xy(bend)} ${xy(to)}`;
 
+/** Turns an arrowhead that points right, at the origin, into this route's. */
+export const atTip = ({ bend, to }: Route): string =>
+  `${translate(to)} rotate(${((Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI).toFixed(1)})`;
+
 /** How far from a cell's centre an arrow starts and stops, so as to clear its digit. */
 const CLEARANCE = 22;
 /** As shares of the arrow's length. None is straight, so arrows never run along a line of digits. */
 const BENDS = [0.14, -0.14, 0.24, -0.24, 0.36, -0.36];
 
-function curveBetween(a: Point, b: Point, share: number): Route {
+export function curveBetween(a: Point, b: Point, share: number): Route {
   const middle = between(a, b, 0.5);
   const bend = { x: middle.x + (b.y - a.y) * share, y: middle.y - (b.x - a.x) * share };
   return { from: a, bend, to: b };

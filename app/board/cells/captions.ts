@@ -1,5 +1,5 @@
-import { cellsOf, type Cell, type Size } from '../../../src/grid/board';
-import { digitsOf, SET_SIZE, type Digit } from '../../../src/grid/digits';
+import { cellsOf, type Board, type Cell } from '../../../src/grid/board';
+import { digitsOf, SET_SIZE, SET_SUM, has, setOf, type Digit } from '../../../src/grid/digits';
 import type { CageId } from '../../../src/puzzle/cages';
 import { isOpen, ROLES, type Fact } from '../../../src/puzzle/facts';
 import { range, total, unique } from '../../../src/util/lists';
@@ -8,6 +8,7 @@ import { rangesOf } from '../../../src/util/words';
 import type { Position } from '../../../src/puzzle/position';
 import { LINE_ROOM, NARROWEST } from './layout';
 import { factsByCell, freedomOf, struckBy, wantedBy, type DrawnCage } from '../cages/drawn-cages';
+import { asRange } from '../cages/sum-words';
 import { MORE, plainNote, wrapped, type Note } from './footers';
 import { emsOf } from '../geometry/typeface';
 
@@ -42,6 +43,7 @@ export const sumLeft = (cage: DrawnCage, digits: readonly Digit[]): number | und
 /** What the player has noted of a cage's sum and digits. */
 export const notesOnCage = ({ noted }: DrawnCage) => ({
   sums: noted.sums,
+  sets: noted.sets.map((set) => digitsOf(set).join('')).sort(),
   must: digitsOf(noted.held),
   cannot: digitsOf(noted.barred),
 });
@@ -70,8 +72,21 @@ function countersOf(cage: DrawnCage, digits: readonly Digit[], counted: boolean)
   return [counted ? '' : countOf(cage), left !== undefined && left !== cage.sum ? `${left} left` : ''];
 }
 
+/** With more than this, the board only counts a cage's sets. */
+const MOST_SETS = 4;
+
+function sumNotes(board: Board, { kind }: DrawnCage, sums: number[]): Note[] {
+  const named = kind === 'pigeon' && sums.length ? asRange(board, sums) : undefined;
+  return named
+    ? [plainNote(named.name), { lead: 'but ', items: named.but, joint: ',' }]
+    : [{ lead: '=', items: rangesOf(sums, 3), joint: ',', either: true }];
+}
+
+const ROLE_LEADS = { row: 'row ', column: 'col ', tens: 'tens ', ones: 'ones ' };
+
 /** The player's own notes come last, and are the last to be left out. */
 function cageFooters(
+  board: Board,
   cage: DrawnCage,
   digits: readonly Digit[],
   counters: string[],
@@ -82,13 +97,29 @@ function cageFooters(
   const placed = cage.cells.map((cell) => digits[cell]);
   const full = cage.finished && placed.every(Boolean);
   // As a digit hides its cell's marks, so a full cage hides the notes that it bears out.
-  const sums = full && noted.sums.includes(total(placed)) ? [total(placed)] : noted.sums;
-  const must = noted.must.filter((digit) => !full || !placed.includes(digit));
-  const cannot = noted.cannot.filter((digit) => !full || placed.includes(digit));
+  const { sets: listed, plays } = cage.noted;
+  const sets = full && listed.includes(setOf(placed)) ? [] : noted.sets;
+  // So does a list of sets that is shown.
+  const known = full ? [setOf(placed)] : listed.length <= MOST_SETS ? listed : [];
+  const isShown = (test: (set: number) => boolean) => known.length > 0 && known.every(test);
+  const made = isShown((set) => noted.sums.includes(SET_SUM[set]));
+  const sums = full && noted.sums.includes(total(placed)) ? [total(placed)] : made ? [] : noted.sums;
+  const must = noted.must.filter((digit) => !isShown((set) => has(set, digit)));
+  const cannot = noted.cannot.filter((digit) => !isShown((set) => !has(set, digit)));
+  const roles = ROLES.filter((role) => !full || !(plays[role] & known[0]));
   const own = [
-    { lead: '=', items: rangesOf(sums, 3), joint: ',', either: true },
+    sets.length > MOST_SETS
+      ? plainNote(`${sets.length} sets`)
+      : { lead: 'is ', items: sets, joint: '/', either: true },
+    ...sumNotes(board, cage, sums),
     { lead: 'has ', items: must, joint: ',' },
     { lead: 'no ', items: cannot, joint: ',' },
+    ...roles.map((role) => ({
+      lead: ROLE_LEADS[role],
+      items: digitsOf(plays[role]),
+      joint: ',',
+      either: true,
+    })),
   ].filter(({ items }) => items.length);
   const shown = counters.filter(Boolean).slice(0, Math.max(0, most - wrapped(own, ems, most).length));
   return [...shown.map(plainNote), ...own];
@@ -147,7 +178,7 @@ function headingOf(cell: Cell, cages: readonly DrawnCage[], ems: number, inHand:
  * the digits and marks leave free. Only the cages `inHand` count their cells and the sum that is left.
  */
 export function captionsOf(
-  size: Size,
+  size: Board,
   cages: readonly DrawnCage[],
   position: Omit<Position, 'colours'>,
   smallPrint: number,
@@ -175,7 +206,7 @@ export function captionsOf(
     );
     const counted = !!headings[cage.clue]?.count && headings[cage.clue].name === cage.name;
     const counters = inHand.includes(cage.id) ? countersOf(cage, digits, counted) : [];
-    const notes = cageFooters(cage, digits, counters, places.length, ems);
+    const notes = cageFooters(size, cage, digits, counters, places.length, ems);
     const lines = wrapped(notes, ems, places.length);
     const taken = places.slice(0, lines.length).sort((a, b) => a - b);
     lines.forEach((line, n) => footers[taken[n]].push(line));

@@ -1,7 +1,7 @@
 import { cellName, cellNames, type Cell, type Size } from '../../../src/grid/board';
 import type { Cage } from '../../../src/puzzle/cages';
 import { digitsOf, type Digit, type DigitSet } from '../../../src/grid/digits';
-import { isOpen, type ArrowEnd, type ArrowState, type Fact } from '../../../src/puzzle/facts';
+import { isOpen, ROLES, type ArrowEnd, type ArrowState, type Fact } from '../../../src/puzzle/facts';
 import { range } from '../../../src/util/lists';
 import { allOf } from '../../../src/util/words';
 import { notesOnCage, notesOnCell, printedOn, sumLeft } from './captions';
@@ -52,7 +52,7 @@ function describeCage(
   digits: readonly Digit[],
   facts: readonly Fact[],
 ): string {
-  const { sums, must, cannot } = notesOnCage(cage);
+  const { sums, sets, must, cannot } = notesOnCage(cage);
   const left = sumLeft(cage, digits);
   const arrows = facts.filter((fact) => fact.type === 'arrow').filter((arrow) => arrow.from === cage.id);
   const ends = (state: ArrowState) =>
@@ -63,9 +63,16 @@ function describeCage(
     cage.cells.length !== cage.size && `${cage.cells.length} of ${cage.size} cells`,
     left !== undefined && left !== cage.sum && `${left} left`,
     listed('sums to', sums, ' or '),
+    listed('is', sets, ' or '),
     listed('must hold', must, ' and '),
     listed('cannot hold', cannot, ' or '),
     ...wantedBy(cage).map((group) => takesOne(size, group)),
+    ...ROLES.map((role) => listed(`${role} digit`, digitsOf(cage.noted.plays[role]), ' or ')),
+    listed(
+      'linked to',
+      cage.noted.linked.map((id) => endName(size, cages, { cage: id })),
+      ' and ',
+    ),
     listed('points at', ends('certain'), ' and '),
     listed(arrows.some(isOpen) ? 'may point at' : 'can only point at', ends('possible'), ' or '),
     listed('does not point at', ends('ruled-out'), ' or '),

@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
 import { memo, useMemo } from 'react';
 import type { Size } from '../../../src/grid/board';
+import type { CageId } from '../../../src/puzzle/cages';
 import { factKey, isOpen, type ArrowState, type FactOf } from '../../../src/puzzle/facts';
 import type { DrawnCage, Facts } from '../cages/drawn-cages';
-import { routePath, signOn, routeArrows, type Route } from '../cages/routes';
+import { atTip, routePath, signOn, routeArrows, type Route } from '../cages/routes';
 import { translate, centreOf } from '../geometry';
 import styles from './layers.module.css';
 import { inkProps, type Ink } from './Notation';
@@ -21,17 +22,15 @@ interface ArrowProps {
  * as long as their list is open.
  */
 export function Arrow({ route, state, open, faded }: ArrowProps) {
-  const { from, bend, to } = route;
-  const heading = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;
-  const atTip = `${translate(to)} rotate(${heading.toFixed(1)})`;
+  const { from } = route;
   return (
     <g className={clsx(styles.arrow, faded && styles.faded)} data-arrow={state} data-open={open || undefined}>
       <path className={styles.shaft} d={routePath(route)} />
       <circle cx={from.x} cy={from.y} r={2.6} />
       {state === 'certain' ? (
-        <path className={styles.head} d="M1 0L-9 -4.5L-7 0L-9 4.5z" transform={atTip} />
+        <path className={styles.head} d="M1 0L-9 -4.5L-7 0L-9 4.5z" transform={atTip(route)} />
       ) : (
-        <path d="M-7 -4.5L0 0L-7 4.5" transform={atTip} />
+        <path d="M-7 -4.5L0 0L-7 4.5" transform={atTip(route)} />
       )}
       {open && (
         <g className={styles.query} transform={translate(signOn(route))}>
@@ -42,6 +41,22 @@ export function Arrow({ route, state, open, faded }: ArrowProps) {
       {state === 'ruled-out' && (
         <path className={styles.cross} d="M-4 -4l8 8M4 -4l-8 8" transform={translate(signOn(route))} />
       )}
+    </g>
+  );
+}
+
+/** A link has no head, and the sign on it points both ways. */
+function Link({ route }: { route: Route }) {
+  return (
+    <g className={styles.arrow} data-arrow="linked">
+      <path className={styles.shaft} d={routePath(route)} />
+      {[route.from, route.to].map(({ x, y }, n) => (
+        <circle key={n} cx={x} cy={y} r={4.2} />
+      ))}
+      <g className={styles.query} transform={translate(signOn(route))}>
+        <circle r={9} />
+        <path d="M-5-2.2H5L2.2-5M5 2.2H-5L-2.2 5" />
+      </g>
     </g>
   );
 }
@@ -63,7 +78,7 @@ interface Props {
 }
 
 export const Arrows = memo(function Arrows({ size, cages, facts, depths, inFocus, printed }: Props) {
-  const { arrows, routes } = useMemo(() => {
+  const { arrows, links, routes } = useMemo(() => {
     const all = Object.values(facts).filter((fact) => fact.type === 'arrow');
     const exact = all.filter((arrow) => arrow.state === 'certain' && 'cell' in arrow.to);
     const repeats = ({ from, to, state }: ArrowFact) =>
@@ -76,7 +91,16 @@ export const Arrows = memo(function Arrows({ size, cages, facts, depths, inFocus
     const arrows = all
       .filter((arrow) => !repeats(arrow))
       .sort((a, b) => Number(b.state === 'certain') - Number(a.state === 'certain'));
-    return { arrows, routes: routeArrows(size, cages, arrows, printed.match(/\d+/g)?.map(Number)) };
+    const flies = (from: CageId, cage: CageId) =>
+      cages[from].noted.arrows.certain.some((end) =>
+        'cage' in end ? end.cage === cage : cages[cage].cells.includes(end.cell),
+      );
+    // An arrow between the two cages says all that their link did.
+    const links = Object.values(facts)
+      .filter((fact) => fact.type === 'linked')
+      .filter(({ cages: [a, b] }) => !flies(a, b) && !flies(b, a));
+    const ends = [...arrows, ...links.map(({ cages: [from, cage] }) => ({ from, to: { cage } }))];
+    return { arrows, links, routes: routeArrows(size, cages, ends, printed.match(/\d+/g)?.map(Number)) };
   }, [size, cages, facts, printed]);
 
   const isInFocus = ({ from }: ArrowFact) => inFocus.split(' ').includes(`${from}`);
@@ -88,7 +112,17 @@ export const Arrows = memo(function Arrows({ size, cages, facts, depths, inFocus
   const isInOpenList = ({ from, state }: ArrowFact) =>
     state === 'possible' && arrows.some((other) => other.from === from && isOpen(other));
   const undecided = arrows.filter((arrow) => arrow.state !== 'certain' && !isOvertaken(arrow));
-  return arrows.map((arrow, n) => {
+  const drawnLinks = links.map((link, n) => {
+    const route = routes[arrows.length + n];
+    return (
+      route && (
+        <g key={factKey(link)} {...inkProps(depths?.[factKey(link)])}>
+          <Link route={route} />
+        </g>
+      )
+    );
+  });
+  const drawnArrows = arrows.map((arrow, n) => {
     const route = routes[n];
     const prominent = arrow.state === 'certain' || isInFocus(arrow);
     if (!route || !(prominent || undecided.includes(arrow))) return null;
@@ -107,4 +141,5 @@ export const Arrows = memo(function Arrows({ size, cages, facts, depths, inFocus
       </g>
     );
   });
+  return [...drawnLinks, ...drawnArrows];
 });

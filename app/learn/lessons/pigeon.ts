@@ -282,16 +282,16 @@ export const LOCKED_IN_CAGE: Step[] = [
 export const ROLE_NOTES: Step[] = [
   {
     id: 'mark',
-    title: 'Mark a role',
+    title: 'Give each digit its job',
     ...scene(loop([`${SPELLER}=4`, 'r4c7 r5c7 r5c8 r6c7', LAST]), [arrow(A, 'r5c7')]),
-    text: 'Each of a cage’s digits has one job: row, column, tens or ones. The Role tool marks a cell’s job, so that you need not work it out twice.',
-    task: 'A points at r5c7. Select its ones digit, and mark it.',
-    goal: { wanted: noting(role('r3c4', 'ones')) },
+    text: 'Each of a cage’s digits has one job: row, column, tens or ones. In a game, the Ledger has a box for each, so that you need not work it out twice.',
+    task: 'A points at r5c7. Which is its ones digit?',
+    goal: { wanted: noting({ type: 'plays', cage: A, role: 'ones', digit: 4 }) },
     lit: lit('', A),
     objections: {
-      'r3c3 ones': 'The 5 is the row of r5c7.',
-      'r2c3 ones': 'The 7 is the column of r5c7.',
-      'r2c4 ones': 'That would spell 41, and no cage makes so much.',
+      5: 'The 5 is the row of r5c7.',
+      7: 'The 7 is the column of r5c7.',
+      1: 'That would spell 41, and no cage makes so much.',
     },
     nudge: 'The 5 and 7 are the address. The other two spell a sum.',
     praise: 'The 5 and 7 are the address, and the rest spell 14.',

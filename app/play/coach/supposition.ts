@@ -14,12 +14,11 @@ import { moveIn } from '../../../src/puzzle/jottings';
 import { readNotes } from '../../../src/puzzle/notes';
 import { afterMoves, factsOf, type Change, type Move, type Position } from '../../../src/puzzle/position';
 import type { Puzzle } from '../../../src/puzzle/puzzle';
-import { loopReadings } from '../../../src/puzzle/readings';
 import { ascending, unique } from '../../../src/util/lists';
 import { allOf, oneOf } from '../../../src/util/words';
 import { isNoted } from '../../board/cages/drawn-cages';
 import type { Trial } from '../../game/trials';
-import { sumsOnOffer } from '../controls/pads';
+import { sumsOnOffer } from '../controls/value-pads';
 
 /** What a trial began by supposing. */
 export interface Supposition {
@@ -104,16 +103,34 @@ function withoutEntries(before: Position, supposed: readonly Fact[], whole: read
 
 function ofSums(puzzle: Puzzle, before: Position, supposed: FactOf<'sum'>[]): Supposition {
   const cage = cagesOf(puzzle)[supposed[0].cage];
-  const sums =
-    cage.kind === 'pigeon'
-      ? ascending(loopReadings(puzzle.board).map(({ sum }) => sum))
-      : sumsOnOffer(puzzle.board, cage);
+  const sums = sumsOnOffer(puzzle.board, cage);
   return {
     text: `cage ${cage.name} sums to ${oneOf(ascending(supposed.map(({ sum }) => sum)))}`,
     opposite: withoutEntries(
       before,
       supposed,
       sums.map((sum) => ({ ...supposed[0], sum })),
+    ),
+  };
+}
+
+function ofSets(puzzle: Puzzle, before: Position, supposed: FactOf<'set'>[]): Supposition {
+  const sets = oneOf(supposed.map(({ digits }) => digitsOf(digits).join('')));
+  const struck = supposed.map((fact): Fact => ({ ...fact, type: 'struck-set' }));
+  return {
+    text: `cage ${cagesOf(puzzle)[supposed[0].cage].name} is ${sets}`,
+    opposite: withoutEntries(before, supposed, struck),
+  };
+}
+
+function ofPlays(puzzle: Puzzle, before: Position, supposed: FactOf<'plays'>[]): Supposition {
+  const [first] = supposed;
+  return {
+    text: `the ${first.role} digit of cage ${cagesOf(puzzle)[first.cage].name} is ${oneOf(ascending(supposed.map(({ digit }) => digit)))}`,
+    opposite: withoutEntries(
+      before,
+      supposed,
+      puzzle.board.digits.map((digit) => ({ ...first, digit })),
     ),
   };
 }
@@ -161,6 +178,16 @@ function ofFact(puzzle: Puzzle, fact: Fact): Supposition | undefined {
         `${cage(fact.cage)} takes ${oneOf(cellNames(puzzle.board, fact.cells))}`,
         ...fact.cells.map((cell): Fact => ({ type: 'member', cage: fact.cage, cell, inside: false })),
       );
+    case 'linked':
+      return denied(
+        `${allOf(fact.cages.map(cage))} are linked`,
+        ...[fact.cages, fact.cages.toReversed()].map(([from, to]): Fact => ({
+          type: 'arrow',
+          from,
+          to: { cage: to },
+          state: 'ruled-out',
+        })),
+      );
     case 'arrow': {
       const certain = fact.state === 'certain';
       const end = 'cage' in fact.to ? cage(fact.to.cage) : name(fact.to.cell);
@@ -179,6 +206,10 @@ function ofNotes(puzzle: Puzzle, before: Position, notes: Fact[]): Supposition |
   if (sums.length) return ofSums(puzzle, before, sums);
   const roles = notes.filter((fact) => fact.type === 'role');
   if (roles.length) return ofRoles(puzzle, before, roles);
+  const sets = notes.filter((fact) => fact.type === 'set');
+  if (sets.length) return ofSets(puzzle, before, sets);
+  const plays = notes.filter((fact) => fact.type === 'plays');
+  if (plays.length) return ofPlays(puzzle, before, plays);
   return listKey(notes[0]) ? undefined : ofFact(puzzle, notes[0]);
 }
 

@@ -1,4 +1,5 @@
 import type { CageId } from '../../../src/puzzle/cages';
+import { ROLES } from '../../../src/puzzle/facts';
 import { compile } from '../../../src/problem/compile';
 import type { Edit, Jottings, PenColour } from '../../../src/puzzle/jottings';
 import type { Move } from '../../../src/puzzle/position';
@@ -8,6 +9,15 @@ import type { PuzzleInPlay } from '../../input/entry';
 import type { Selection } from '../../input/selection';
 import { suits, type Tool } from '../../input/tools';
 import type { ArrowStyle } from './notes';
+
+export const COLUMNS = ['sets', ...ROLES, 'next', 'sum'] as const;
+export type Column = (typeof COLUMNS)[number];
+
+/** A box of the ledger. */
+export interface Box {
+  cage: CageId;
+  column: Column;
+}
 
 /** What undo leaves alone: the selection, the tool and its settings. */
 export interface Controls {
@@ -20,11 +30,13 @@ export interface Controls {
   /** The cage that an arrow has been started from, without dragging. */
   arrowStart?: CageId;
   arrowStyle: ArrowStyle;
+  /** The keys write here while it is chosen, and not on the board. */
+  box?: Box;
   penColour: PenColour;
   /** Which nine colours, and which nine letters, the pad shows. */
   palette: number;
   letterPage: number;
-  /** The first digit of a sum that is being typed. */
+  /** The first digits of a sum or set that is being typed. */
   typed: string;
   /** What the stroke under way would draw. */
   pendingMove?: Move;
@@ -67,6 +79,19 @@ export function situationOf(
   const { puzzle, position, jottings } = game;
   const cages = drawnCages(compile(puzzle, position.digits), position.facts);
   const usable = cages.filter((cage) => suits(controls.tool, cage) && cage.kind !== 'inactive');
-  const cage = usable.find(({ id }) => id === controls.lastCage) ?? firstCageIn(usable, controls.selection);
-  return { ...controls, puzzle, position, jottings, played: playedMoves(game), cages, usable, cage };
+  // An undo may bring back the fog over the chosen box's cage.
+  const boxed = cages.find(({ id, kind }) => id === controls.box?.cage && kind === 'pigeon');
+  const cage =
+    boxed ?? usable.find(({ id }) => id === controls.lastCage) ?? firstCageIn(usable, controls.selection);
+  return {
+    ...controls,
+    box: boxed && controls.box,
+    puzzle,
+    position,
+    jottings,
+    played: playedMoves(game),
+    cages,
+    usable,
+    cage,
+  };
 }

@@ -154,3 +154,37 @@ describe('a list', () => {
     expect(claims()).toEqual([[arrow(70, 'possible'), arrow(71, 'possible')]]);
   });
 });
+
+describe('the ledger', () => {
+  const inBox = (column) => ({ box: { cage: 1, column } });
+  const plays = (role, digit) => ({ type: 'plays', cage: 1, role, digit });
+
+  test('a whole address is an arrow, and is its parts again once it is not whole', () => {
+    const { type, apply, facts } = playing(inBox('row'));
+    type(7);
+    expect(facts()).toEqual([plays('row', 7)]);
+    apply(inBox('column'));
+    type(8);
+    expect(facts()).toEqual([{ type: 'arrow', from: 1, to: { cell: 61 }, state: 'certain' }]);
+    type(9);
+    expect(facts()).toEqual([plays('row', 7), plays('column', 8), plays('column', 9)]);
+  });
+
+  test('a range is one key, which a mistyped sum does not press', () => {
+    const { type, facts } = playing(inBox('sum'));
+    type(2, 9);
+    expect(facts()).toEqual([]);
+    type(9, 2, 1);
+    expect(facts().map(({ sum }) => sum)).toEqual([23, 24, 25]);
+  });
+
+  test('a set is typed in any order, can be corrected, and leaves when it is typed again', () => {
+    const { type, apply, now, facts } = playing(inBox('sets'));
+    type(4, 9);
+    apply(afterCommand(now(), { type: 'delete' }));
+    type(1, 3, 2);
+    expect(facts()).toEqual([{ type: 'set', cage: 1, digits: 0b1111 }]);
+    type(1, 2, 3, 4, 5, 0);
+    expect(facts()).toEqual([{ type: 'digit', cage: 1, digit: 5, held: true }]);
+  });
+});

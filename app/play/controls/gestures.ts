@@ -7,7 +7,8 @@ import type { Command } from '../../input/keys';
 import { selectionAfterCommand, selectionAfterStroke, type Selection } from '../../input/selection';
 import type { Stroke } from '../../input/stroke';
 import { rowOfTools, TOOLS, toolsFor, type Tool } from '../../input/tools';
-import { firstCageIn, type Situation, type Update } from './controls';
+import { firstCageIn, type Box, type Situation, type Update } from './controls';
+import { clearBox } from './ledger-pad';
 import { arrowTo, asNoted, cageStroke, edgeStroke, toggleArrow } from './notes';
 import { spell, padFor } from './pads';
 import { cellsTouched, penStroke } from './pen';
@@ -16,13 +17,29 @@ export const select = ({ usable, lastCage }: Situation, selection: Selection): U
   selection,
   lastCage: firstCageIn(usable, selection)?.id ?? lastCage,
   typed: '',
+  box: undefined,
 });
 
-export const chooseTool = (tool: Tool): Update => ({ tool, arrowStart: undefined, typed: '' });
+export const chooseTool = (tool: Tool): Update => ({
+  tool,
+  arrowStart: undefined,
+  typed: '',
+  box: undefined,
+});
+
+export const chooseBox = (box: Box): Update => ({
+  box,
+  lastCage: box.cage,
+  selection: [],
+  arrowStart: undefined,
+  typed: '',
+});
 
 /** Letters and the pen's drawings go first with their own tools, and otherwise last. */
 export function deleteSelected(now: Situation, tool: Tool): Update {
-  const { puzzle, position, jottings, selection } = now;
+  const { puzzle, position, jottings, selection, typed, box, cage } = now;
+  if (typed) return { typed: typed.slice(0, -1) };
+  if (box && cage) return clearBox(now, cage, box.column);
   const letter = jotsOf(jottings, 'letter').filter(
     ({ cell }) => selection.includes(cell) && !position.digits[cell],
   );
@@ -79,8 +96,12 @@ function typeDigit(now: Situation, digit: number, tool: Tool): Update {
   const text = [now.typed + digit, `${digit}`].find((start) =>
     keys.some((key) => key.typed.startsWith(start)),
   );
-  const key = keys.find((each) => each.typed === text);
-  return key ? { typed: '', ...key.press?.() } : { typed: text ?? '' };
+  // The 8 of a mistyped 28 must not press a key of its own.
+  const isBegun = !!now.typed && keys.some(({ typed }) => typed !== now.typed && typed.startsWith(now.typed));
+  const key = keys.find((each) => each.typed === text && !(isBegun && text.length === 1));
+  return key
+    ? { typed: '', ...key.press?.() }
+    : { typed: keys.some(({ typed }) => typed === text) ? '' : (text ?? '') };
 }
 
 function afterEdit(now: Situation, command: Command): Update | undefined {

@@ -112,7 +112,7 @@ export function edgeStroke(size: Size, facts: Facts, cells: readonly Cell[], ori
 
 /** What kind of arrow the next link draws. */
 export interface ArrowStyle {
-  state: ArrowState;
+  state: ArrowState | 'linked';
   /** It names the cell, not merely the cell's cage. */
   exact: boolean;
 }
@@ -129,6 +129,8 @@ export function arrowTo(
     cell,
   );
   if (next?.id === from.id) return [];
+  if (arrowStyle.state === 'linked')
+    return next ? [{ type: 'linked', cages: [Math.min(from.id, next.id), Math.max(from.id, next.id)] }] : [];
   return [
     {
       type: 'arrow',

@@ -12,7 +12,7 @@ export interface ToolPad {
   help: string;
   look: KeyLook;
   keys: ToolKey[];
-  /** Shows the next nine keys, which it names. 0 presses it. */
+  /** A key beside the others, such as one that shows the next nine. 0 presses it. */
   turn?: { face: string; press: () => Update };
   /** What Enter does. */
   enter?: () => Update;

@@ -1,18 +1,18 @@
-import type { Board } from '../../../src/grid/board';
-import type { Cage } from '../../../src/puzzle/cages';
 import type { Fact } from '../../../src/puzzle/facts';
 import { erasing, jotsOf, type Edit } from '../../../src/puzzle/jottings';
 import type { Layer } from '../../../src/puzzle/position';
-import { range, total } from '../../../src/util/lists';
+import { range } from '../../../src/util/lists';
 import { isNoted } from '../../board/cages/drawn-cages';
 import { COLOUR_NAMES } from '../../board/cells/describe';
 import { enter } from '../../input/entry';
-import { suits, type Tool } from '../../input/tools';
+import type { Tool } from '../../input/tools';
 import type { Situation } from './controls';
 import { cycleHeld } from './notes';
 import { noteKey, numbered, type ToolPad } from './pad';
 import { penPad } from './pen';
-import { linkPad, rolePad, cagePad, edgePad } from './cage-pads';
+import { linkPad, cagePad, edgePad } from './cage-pads';
+import { ledgerPad } from './ledger-pad';
+import { setPad, sumPad } from './value-pads';
 
 const LAYER_HELP: Record<Layer, string> = {
   digits: 'Select cells, then enter a digit.',
@@ -44,26 +44,6 @@ function colourPad(now: Situation): ToolPad {
   const palette = 1 - now.palette;
   const turn = { face: `Palette ${palette + 1}`, press: () => ({ palette }) };
   return { help: LAYER_HELP.colours, look: 'colours', keys, turn };
-}
-
-/** Every sum from a cage's least to its greatest. */
-export function sumsOnOffer({ digits }: Board, { size, repeats }: Cage): number[] {
-  const least = repeats ? size * digits[0] : total(digits.slice(0, size));
-  const most = repeats ? size * Math.max(...digits) : total(digits.slice(-size));
-  return range(most - least + 1).map((n) => least + n);
-}
-
-function sumPad(now: Situation): ToolPad {
-  const { cage } = now;
-  const sums = sumsOnOffer(now.puzzle.board, cage ?? now.cages.find((each) => suits('sum', each))!);
-  const keys = sums.map((sum) => {
-    const facts: Fact[] = cage ? [{ type: 'sum', cage: cage.id, sum }] : [];
-    return { ...noteKey(now, sum, facts), typed: `${sum}`.padStart(`${sums.at(-1)}`.length, '0') };
-  });
-  const help = cage
-    ? `Mark every sum that cage ${cage.name} can still have.`
-    : 'Select a cage, then mark the sums that it can have.';
-  return { help, look: 'sums', keys };
 }
 
 function holdsPad({ puzzle, position, cage }: Situation): ToolPad {
@@ -107,12 +87,13 @@ const PADS: Record<Tool, (now: Situation) => ToolPad> = {
   cage: cagePad,
   edge: edgePad,
   link: linkPad,
-  role: rolePad,
+  set: setPad,
   sum: sumPad,
   holds: holdsPad,
 };
 
-export const padFor = (now: Situation, tool: Tool): ToolPad => PADS[tool](now);
+export const padFor = (now: Situation, tool: Tool): ToolPad =>
+  now.box && now.cage ? ledgerPad(now, now.cage, now.box.column) : PADS[tool](now);
 
 const PAGES = ['ABCDEFGHI', 'JKLMNOPQR', 'STUVWXYZ'];
 

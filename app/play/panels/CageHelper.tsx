@@ -1,11 +1,12 @@
 import { cellName, colOf, rowOf, cellNames, type Cell, type Size } from '../../../src/grid/board';
-import { digitsOf, SET_SUM } from '../../../src/grid/digits';
+import { digitsOf, SET_SUM, type DigitSet } from '../../../src/grid/digits';
 import { inNameOrder, isDrawn, type Cage, type CageId } from '../../../src/puzzle/cages';
-import type { Fact } from '../../../src/puzzle/facts';
+import { factKey, type Fact, type Reading } from '../../../src/puzzle/facts';
 import { factsOf, type Move, type Position } from '../../../src/puzzle/position';
 import type { SpeltReading } from '../../../src/puzzle/readings';
 import { oneOf } from '../../../src/util/words';
 import type { Option } from '../../../src/worker/api';
+import { isNoted } from '../../board/cages/drawn-cages';
 import { useAnswer } from '../../engine/use-answer';
 import { cagesInView, type PuzzleInPlay } from '../../input/entry';
 import { Button } from '../../ui/Button';
@@ -28,6 +29,9 @@ function ShapePicture({ size, cells }: { size: Size; cells: Cell[] }) {
   );
 }
 
+/** A longer list is no note. */
+const MOST_SETS_NOTED = 12;
+
 export interface HelperProps extends PuzzleInPlay {
   cage?: CageId;
   chooseCage: (cage: CageId) => void;
@@ -41,9 +45,31 @@ function Lists({ puzzle, position, of, play }: HelperProps & { of: Cage }) {
   if (error) return <Note tone="danger">{error.message}</Note>;
   const { sets = [], ruledOut = [], readings = [], shapes = [], shapeCount = 0 } = latest ?? {};
   const striking = (fact: Fact) => () => play(toggle(position.facts, [fact]));
+  const showing = (all: Reading[]) => ({
+    cells: [],
+    cages: [cage],
+    readings: all.map(({ target, sum }) => ({ from: cage, target, sum })),
+  });
+  const readingsOf = (digits: DigitSet) => readings.filter(({ value }) => value.digits === digits);
+  const listed = factsOf(position, 'set').filter((fact) => fact.cage === cage);
+  const left = sets
+    .filter(({ struck }) => !struck)
+    .map(({ value }): Fact => ({ type: 'set', cage, digits: value }));
+  const stale = listed.filter((fact) => !left.map(factKey).includes(factKey(fact)));
+  const listing: Move = [
+    ...stale.map((erase) => ({ erase })),
+    ...left.filter((fact) => !isNoted(position.facts, fact)).map((note) => ({ note })),
+  ];
+  /** A set that is in the player's list is struck out by leaving it, unless the list would then claim nothing. */
+  const strikingSet = (digits: DigitSet) =>
+    striking({
+      type: listed.length > 1 && listed.some((fact) => fact.digits === digits) ? 'set' : 'struck-set',
+      cage,
+      digits,
+    });
   const readingEntry = ({ value: { target, sum }, struck }: Option<SpeltReading>): Entry => ({
     name: `${cellName(board, target)}, sum ${sum}`,
-    cells: [target],
+    lit: showing([{ target, sum }]),
     struck,
     toggle: striking({ type: 'struck-reading', cage, reading: { target, sum } }),
   });
@@ -55,13 +81,19 @@ function Lists({ puzzle, position, of, play }: HelperProps & { of: Cage }) {
         entries={sets.map(({ value: digits, struck }) => ({
           name: digitsOf(digits).join('') + (of.sum === undefined ? ` = ${SET_SUM[digits]}` : ''),
           struck,
-          toggle: striking({ type: 'struck-set', cage, digits }),
-          parts:
-            of.kind === 'pigeon'
-              ? readings.filter(({ value }) => value.digits === digits).map(readingEntry)
-              : undefined,
+          toggle: struck ? striking({ type: 'struck-set', cage, digits }) : strikingSet(digits),
+          ...(of.kind === 'pigeon' && {
+            lit: showing(readingsOf(digits).flatMap((own) => (own.struck ? [] : own.value))),
+            parts: readingsOf(digits).map(readingEntry),
+          }),
         }))}
-      />
+      >
+        {left.length > 0 && left.length <= MOST_SETS_NOTED && listing.length > 0 && (
+          <Button small onClick={() => play(listing)}>
+            Note {left.length > 1 ? `these ${left.length}` : 'it'} on the board
+          </Button>
+        )}
+      </Options>
       <RuledOut puzzle={puzzle} position={position} cage={cage} sets={ruledOut} />
       {of.kind === 'pigeon' && <Options title="Readings" entries={readings.map(readingEntry)} />}
       {!isDrawn(of) && (
@@ -71,7 +103,7 @@ function Lists({ puzzle, position, of, play }: HelperProps & { of: Cage }) {
           entries={shapes.map(({ value: cells, struck }) => ({
             name: cells.map((cell) => cellName(board, cell)).join(' '),
             face: <ShapePicture size={board} cells={cells} />,
-            cells,
+            lit: { cells, cages: [] },
             struck,
             toggle: striking({ type: 'struck-shape', cage, cells }),
           }))}
@@ -120,6 +152,7 @@ interface Props {
 /** The player's notes on a cage in full, since the board may have no room for them all. */
 function CageNotes({ size, position, cage, play }: Props) {
   const notes = [
+    ...factsOf(position, 'set').map((fact) => ({ fact, name: `is ${digitsOf(fact.digits).join('')}` })),
     ...factsOf(position, 'sum')
       .sort((a, b) => a.sum - b.sum)
       .map((fact) => ({ fact, name: `sum ${fact.sum}`, face: `=${fact.sum}` })),
@@ -130,7 +163,7 @@ function CageNotes({ size, position, cage, play }: Props) {
     ...factsOf(position, 'takes-one').map((fact) => ({
       fact,
       name: `takes ${oneOf(cellNames(size, fact.cells))}`,
-      cells: fact.cells,
+      lit: { cells: fact.cells, cages: [] },
     })),
   ].filter(({ fact }) => fact.cage === cage);
   return (

@@ -1,16 +1,14 @@
 import { clsx } from 'clsx';
 import { Tabs } from 'radix-ui';
-import { memo, type MouseEvent } from 'react';
+import { memo, type MouseEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { compile } from '../../../src/problem/compile';
-import type { Position } from '../../../src/puzzle/position';
 import { scratchpadOf, type GameStore } from '../../game/game';
 import { cagesInView } from '../../input/entry';
 import { keepFocus } from '../../input/Keypad';
 import { useSettings } from '../../settings/settings';
 import { CageHelper, type HelperProps } from './CageHelper';
 import { Fold } from './Fold';
-import { LoopPanel } from './LoopPanel';
 import styles from './Panels.module.css';
 import { RulesPanel, StandingFacts } from './RulesPanel';
 import { Scratchpad } from './Scratchpad';
@@ -18,8 +16,8 @@ import { SumCalculator } from './SumCalculator';
 
 interface Props extends HelperProps {
   game: GameStore;
-  /** What the board shows instead of the game. The loop panel follows it. */
-  preview?: Position;
+  /** Given only while it is open, since it follows every change of the controls. */
+  ledger?: ReactNode;
   notices: string[];
   panel: string;
   setPanel: (panel: string) => void;
@@ -37,7 +35,7 @@ const dropFocus = ({ detail, target }: MouseEvent) => detail > 0 && (target as H
 
 export const Panels = memo(function Panels({
   game,
-  preview,
+  ledger,
   notices,
   panel,
   setPanel,
@@ -54,7 +52,7 @@ export const Panels = memo(function Panels({
       <Tabs.List aria-label="Panels" className={styles.tabs} onClick={dropFocus}>
         <Tabs.Trigger value="rules">Rules</Tabs.Trigger>
         {puzzle.rules.some((rule) => rule.kind === 'pigeon') && (
-          <Tabs.Trigger value="loop">Loop</Tabs.Trigger>
+          <Tabs.Trigger value="ledger">Ledger</Tabs.Trigger>
         )}
         {compile(puzzle).rules.length > 0 && (
           <Tabs.Trigger value="helper">{caged ? 'Cage helper' : 'Sums'}</Tabs.Trigger>
@@ -65,8 +63,8 @@ export const Panels = memo(function Panels({
         <RulesPanel game={game} notices={notices} />
         <StandingFacts puzzle={puzzle} />
       </Tabs.Content>
-      <Tabs.Content value="loop" {...CONTENT}>
-        <LoopPanel puzzle={puzzle} position={preview ?? position} />
+      <Tabs.Content value="ledger" {...CONTENT} className={styles.ledger} tabIndex={-1}>
+        {ledger}
       </Tabs.Content>
       <Tabs.Content value="helper" {...CONTENT}>
         {caged ? (

@@ -6,16 +6,14 @@ import type { LoopLabel } from '../../puzzle/puzzle';
 import type { CageSnapshot, Snapshot } from './snapshot';
 import { labelFlaw, lengthFlaw } from '../../puzzle/loop-flaws';
 
-/** Cages that certain arrows join, in flying order. */
+/** Cages that certain arrows and links join, in flying order if any arrow gives one. */
 export interface Chain {
   cages: CageId[];
+  /** By cage: an arrow leads from it to the next, and not merely a link. */
+  directed: boolean[];
   closed: boolean;
   /** The loop that it lies on, once it holds a labelled cage. */
   label?: LoopLabel;
-  /** Each cage's sum, where the board settles it. */
-  sums: (number | undefined)[];
-  /** What the label's total leaves for the cages whose sums are not settled. */
-  totalLeft?: number;
   /** Why it cannot be right: it closes too early, say. */
   fault?: string;
 }
@@ -59,7 +57,7 @@ function shapeFault(run: Cage[], closed: boolean, all: Cage[]): string | undefin
     : undefined;
 }
 
-function totalFault(sums: Chain['sums'], label: LoopLabel): string | undefined {
+function totalFault(sums: (number | undefined)[], label: LoopLabel): string | undefined {
   const settled = sums.filter((sum) => sum !== undefined);
   const unsettled = label.cages - settled.length;
   const left = label.total - total(settled);
@@ -69,37 +67,60 @@ function totalFault(sums: Chain['sums'], label: LoopLabel): string | undefined {
     : `Its sums come to ${total(settled)}, but the ${labelText(label)} loop totals ${label.total}.`;
 }
 
-function describe(path: CageSnapshot[], closed: boolean, pigeons: CageSnapshot[]): Chain {
+/** The cages that an arrow in either direction, or a link, joins to this one. */
+export function neighboursOn(pigeons: CageSnapshot[], links: Link[], own: CageSnapshot): CageSnapshot[] {
+  const joins = (from: Cage, to: Cage) => links.some((link) => link.from === from && link.to === to);
+  return pigeons.filter(
+    ({ cage }) => own.linked.includes(cage.id) || joins(own.cage, cage) || joins(cage, own.cage),
+  );
+}
+
+function describe(found: CageSnapshot[], isRing: boolean, links: Link[], pigeons: CageSnapshot[]): Chain {
+  const arrowsAlong = (cages: CageSnapshot[]) =>
+    cages.map(({ cage }, n) =>
+      links.some(
+        ({ from, to }) => from === cage && to === cages[isRing ? (n + 1) % cages.length : n + 1]?.cage,
+      ),
+    );
+  const [onwards, backwards] = [found, found.toReversed()].map((cages) => arrowsAlong(cages).includes(true));
+  const turned = isRing ? [found[0], ...found.slice(1).reverse()] : found.toReversed();
+  const path = backwards && !onwards ? turned : found;
+  // Two cages that point at each other are neighbours only once.
+  const isPair = path.length === 2 && onwards && backwards;
+  const closed = isRing || isPair;
   const [run, all] = [path, pigeons].map((snapshots) => snapshots.map(({ cage }) => cage));
-  const sums = path.map(settledSum);
   const label = run.find((cage) => cage.label)?.label;
-  // When there is only one loop, the cages of other chains are on it too.
-  const onLoop = label?.cages === pigeons.length ? pigeons : path;
+  const clash = onwards && backwards && !isPair ? 'Its arrows run both ways.' : undefined;
   return {
     cages: run.map((cage) => cage.id),
+    directed: arrowsAlong(path),
     closed,
-    sums,
     label,
-    totalLeft: label && label.total - total(onLoop.map((cage) => settledSum(cage) ?? 0)),
-    fault: shapeFault(run, closed, all) ?? (label && totalFault(sums, label)),
+    fault: clash ?? shapeFault(run, closed, all) ?? (label && totalFault(path.map(settledSum), label)),
   };
 }
 
-/** Puts each cage of a declaration on one chain. Links that fork or merge are left out. */
-export function chainsOf(snapshot: Snapshot, pigeons: CageSnapshot[]): Chain[] {
+/** Puts each cage of a declaration on one chain. Where arrows fork or merge, or a cage has three neighbours, it ends. */
+export function chainsOf(pigeons: CageSnapshot[]): Chain[] {
   const links = linksOf(pigeons).filter((link, _, all) =>
     all.every((other) => other === link || (other.from !== link.from && other.to !== link.to)),
   );
-  const next = new Map(links.map(({ from, to }) => [from, snapshot.cages[to.id]]));
-  const heads = pigeons.filter(({ cage }) => links.every((link) => link.to !== cage));
+  const joined = new Map(pigeons.map((own) => [own, neighboursOn(pigeons, links, own)]));
+  const fits = (own: CageSnapshot) => joined.get(own)!.length <= 2;
+  const neighbours = (own: CageSnapshot) => (fits(own) ? joined.get(own)!.filter(fits) : []);
+  const ends = pigeons.filter((own) => neighbours(own).length < 2);
   const used = new Set<CageSnapshot>();
-  // Once every head's chain is followed, only closed loops are left.
-  return [...heads, ...pigeons].flatMap((first) => {
+  // Once every chain with an end is followed, only rings are left.
+  return [...ends, ...pigeons].flatMap((first) => {
     const path: CageSnapshot[] = [];
-    for (let at: CageSnapshot | undefined = first; at && !used.has(at); at = next.get(at.cage)) {
+    for (
+      let at: CageSnapshot | undefined = first;
+      at && !used.has(at);
+      at = neighbours(at).find((own) => !used.has(own))
+    ) {
       used.add(at);
       path.push(at);
     }
-    return path.length ? describe(path, !heads.includes(first), pigeons) : [];
+    return path.length ? describe(path, !ends.includes(first), links, pigeons) : [];
   });
 }

@@ -146,6 +146,8 @@ describe('pigeon cages', () => {
   const chain = (...ids) => ids.slice(1).map((cage, i) => arrow(ids[i], { cage }));
   const sum = (cage, sum) => ({ type: 'sum', cage, sum });
   const role = (cell, role) => ({ type: 'role', cell: at(cell), role });
+  const linked = (...ids) =>
+    ids.slice(1).map((cage, i) => ({ type: 'linked', cages: [ids[i], cage].sort((a, b) => a - b) }));
   const FULL_A = 'r2c4=1 r2c5=3 r2c6=4 r2c7=8';
 
   it.each([
@@ -180,6 +182,15 @@ describe('pigeon cages', () => {
       '',
       [...chain(0, 1), sum(0, 16), sum(1, 17)],
     ],
+    [
+      'The chain A – B – C cannot be right. It would close the loop after 3 cages',
+      plain,
+      '',
+      linked(0, 1, 2, 0),
+    ],
+    ['A – C cannot be right. It would join loop 2-30 to loop 2-35', twoLoops, '', linked(0, 2)],
+    ['Its arrows run both ways', plain, '', [...chain(0, 1), ...linked(1, 2), ...chain(3, 2)]],
+    ['Cage A is linked to B, C and D, but has only two', plain, '', [...linked(1, 0, 2), ...chain(3, 0)]],
     ['Its sums come to 24 already', twoLoops, '', [sum(0, 24)]],
   ])('break their rule: %s', (text, puzzle, digits, facts) => {
     expect(said(puzzle, digits, facts)).toEqual([expect.stringMatching(`^Pigeon Cage: .*${text}`)]);
@@ -188,6 +199,17 @@ describe('pigeon cages', () => {
   it.each([
     ['Cage A cannot point at cage A.', '', chain(0, 0)],
     ['Cage A cannot point at r9c8.', '', [arrow(0, { cell: at('r9c8') })]],
+    ['With 7 in it, cage A cannot be 1348.', 'r2c4=7', [{ type: 'set', cage: 0, digits: 0b10001101 }]],
+    [
+      'Cage A has no reading with the address, tens and ones that the ledger gives it.',
+      FULL_A,
+      [{ type: 'plays', cage: 0, role: 'ones', digit: 4 }],
+    ],
+    [
+      'Cages A and D are linked, but neither can point at the other.',
+      FULL_A,
+      [...linked(0, 3), arrow(3, { cage: 0 }, 'ruled-out')],
+    ],
     ['Cage A cannot point at cage D.', FULL_A, chain(0, 3)],
     [
       'The arrows and other notes leave cage A nowhere to point.',

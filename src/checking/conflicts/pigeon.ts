@@ -5,7 +5,7 @@ import { announcedLoops } from '../../kinds/cages/loop-labels';
 import { keepsRoles } from '../../puzzle/readings';
 import { ascending, total } from '../../util/lists';
 import { allOf } from '../../util/words';
-import { chainsOf, linksOf, pigeonDeclarations } from './chains';
+import { chainsOf, linksOf, neighboursOn, pigeonDeclarations } from './chains';
 import { blame, YOUR_NOTES, type Conflict } from './conflict';
 import { arrowTest, roleTest, routesFrom, routesLeft, routesTo, type Route } from './routes';
 import type { CageSnapshot, Snapshot } from './snapshot';
@@ -42,11 +42,9 @@ function forksAndMerges(pigeons: CageSnapshot[]): Conflict[] {
 /** Cages with more neighbours than a loop allows, once links of unknown direction are counted. */
 function crowdedLinks(pigeons: CageSnapshot[]): Conflict[] {
   const links = linksOf(pigeons);
-  return pigeons.flatMap(({ cage, linked }) => {
-    const joins = (other: Cage) =>
-      linked.includes(other.id) ||
-      links.some(({ from, to }) => [from, to].includes(cage) && [from, to].includes(other));
-    const neighbours = pigeons.map((own) => own.cage).filter((other) => other !== cage && joins(other));
+  return pigeons.flatMap((own) => {
+    const { cage, linked } = own;
+    const neighbours = neighboursOn(pigeons, links, own).map((other) => other.cage);
     return linked.length && neighbours.length > 2
       ? loopConflict(
           `Cage ${cage.name} is linked to ${namesOf(neighbours)}, but has only two neighbours on its loop.`,
@@ -57,11 +55,11 @@ function crowdedLinks(pigeons: CageSnapshot[]): Conflict[] {
 }
 
 function brokenChains(snapshot: Snapshot, pigeons: CageSnapshot[]): Conflict[] {
-  return chainsOf(snapshot, pigeons).flatMap(({ cages: ids, fault }) => {
+  return chainsOf(pigeons).flatMap(({ cages: ids, directed, fault }) => {
     if (!fault) return [];
     const cages = ids.map((id) => snapshot.cages[id].cage);
-    const subject =
-      cages.length > 1 ? `The chain ${cages.map((cage) => cage.name).join(' → ')}` : `Cage ${cages[0].name}`;
+    const names = cages.map(({ name }, n) => (n ? `${directed[n - 1] ? '→' : '–'} ${name}` : name));
+    const subject = cages.length > 1 ? `The chain ${names.join(' ')}` : `Cage ${cages[0].name}`;
     return loopConflict(`${subject} cannot be right. ${fault}`, cages);
   });
 }

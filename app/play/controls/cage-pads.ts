@@ -1,11 +1,9 @@
-import { isOpen, ROLES, type Fact, type ArrowState } from '../../../src/puzzle/facts';
+import { isOpen, type Fact } from '../../../src/puzzle/facts';
 import { factsOf } from '../../../src/puzzle/position';
 import { ascending } from '../../../src/util/lists';
-import { capital } from '../../../src/util/words';
-import { RoleBadge } from '../../board/layers/CellItem';
 import { suits } from '../../input/tools';
 import type { Situation } from './controls';
-import { edgesAmong, memberships, arrowTo, toggleArrow } from './notes';
+import { edgesAmong, memberships, arrowTo, toggleArrow, type ArrowStyle } from './notes';
 import { closingKey, noteKey, numbered, type ToolPad, type UnnumberedKey } from './pad';
 
 const maybes = ({ position, selection }: Situation) =>
@@ -58,12 +56,6 @@ export function edgePad(now: Situation): ToolPad {
   };
 }
 
-const ARROW_STATES: [ArrowState, string][] = [
-  ['certain', 'Certain'],
-  ['possible', 'Possible'],
-  ['ruled-out', 'Ruled out'],
-];
-
 /** Draws an arrow in two presses, for those who cannot drag. */
 function arrowKey({
   position,
@@ -96,6 +88,8 @@ function linkHelp(now: Situation): string {
   const { cages, cage, arrowStart, arrowStyle } = now;
   if (arrowStart !== undefined)
     return `Select where cage ${cages[arrowStart].name} points, then press End here or Enter.`;
+  if (arrowStyle.state === 'linked')
+    return 'Drag between two cages, one of which points at the other. Draw a link again to remove it.';
   const possible = possibleArrows(now);
   if (!cage || !possible.length)
     return `Drag from a cage to the ${arrowStyle.exact ? 'cell' : 'cage'} that it points at. Draw an arrow again to remove it.`;
@@ -107,12 +101,15 @@ function linkHelp(now: Situation): string {
 export function linkPad(now: Situation): ToolPad {
   const { selection, arrowStyle } = now;
   const draw = arrowKey(now);
+  const styleKey = (state: ArrowStyle['state'], face: string) => ({
+    face,
+    pressed: arrowStyle.state === state,
+    press: () => ({ arrowStyle: { ...arrowStyle, state } }),
+  });
   const keys = numbered([
-    ...ARROW_STATES.map(([state, face]) => ({
-      face,
-      pressed: arrowStyle.state === state,
-      press: () => ({ arrowStyle: { ...arrowStyle, state } }),
-    })),
+    styleKey('certain', 'Certain'),
+    styleKey('possible', 'Possible'),
+    styleKey('ruled-out', 'Ruled out'),
     {
       face: 'Exact cell',
       pressed: arrowStyle.exact,
@@ -125,29 +122,7 @@ export function linkPad(now: Situation): ToolPad {
       selection.map((cell) => ({ type: 'unpointed', cell })),
     ),
     closingKey(possibleArrows(now)),
+    styleKey('linked', 'Linked, either way'),
   ]);
   return { help: linkHelp(now), look: 'words', keys, enter: draw.press };
-}
-
-export function rolePad(now: Situation): ToolPad {
-  const keys = ROLES.map((role) => {
-    const face = (
-      <>
-        <svg aria-hidden viewBox="-7 -7 14 14" width={20} textAnchor="middle" dominantBaseline="central">
-          <RoleBadge role={role} at={{ x: 0, y: 0 }} />
-        </svg>
-        {capital(role)}
-      </>
-    );
-    return noteKey(
-      now,
-      face,
-      now.selection.map((cell) => ({ type: 'role', cell, role })),
-    );
-  });
-  return {
-    help: 'Mark what a digit may spell: the row or column pointed at, or the tens or ones of the next sum.',
-    look: 'words',
-    keys: numbered(keys),
-  };
 }

@@ -1,0 +1,92 @@
+import { useMemo } from 'react';
+import type { Size } from '../../../src/grid/board';
+import type { PartReading } from '../../../src/puzzle/facts';
+import type { Position } from '../../../src/puzzle/position';
+import { total } from '../../../src/util/lists';
+import type { DrawnCage } from '../cages/drawn-cages';
+import { pictureReadings, RING, TAG, type Piece, type Tag } from '../cages/reading-pictures';
+import { atTip, routePath } from '../cages/routes';
+import type { Caption } from '../cells/captions';
+import { centreOf, grown, rectOf, translate } from '../geometry';
+import { RoleBadge } from './CellItem';
+import styles from './Readings.module.css';
+
+/** The r and c of an address are small, so that its digits stand out as the cage's own. */
+const lettering = ({ kind, text }: Piece) =>
+  kind === 'address'
+    ? Array.from(text, (letter, n) => (
+        <tspan key={n} className={n % 2 ? undefined : styles.axis}>
+          {letter}
+        </tspan>
+      ))
+    : text;
+
+function TagView({ tag: { box, pieces } }: { tag: Tag }) {
+  return (
+    <g className={styles.tag} fontSize={TAG.text}>
+      <rect {...rectOf(grown(box, 2))} rx={8} />
+      {pieces.map((piece, n) => {
+        const left = box.left + total(pieces.slice(0, n).map(({ width }) => width));
+        return (
+          <g key={piece.kind} data-piece={piece.kind}>
+            <rect x={left + 0.75} y={box.top} width={piece.width - 1.5} height={TAG.height} rx={6} />
+            <text x={left + piece.width / 2} y={box.top + TAG.height / 2}>
+              {lettering(piece)}
+            </text>
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+interface Props extends Pick<Position, 'digits' | 'centre'> {
+  size: Size;
+  cages: readonly DrawnCage[];
+  captions: readonly Caption[];
+  readings: readonly PartReading[];
+}
+
+/** In the colours of the rule's inventor: green for the address, and blue for the sum. */
+export function Readings({ size, cages, captions, digits, centre, readings }: Props) {
+  const pictures = useMemo(() => {
+    const contents = {
+      digits,
+      marked: centre.map(Boolean),
+      headed: captions.map(({ name }) => !!name),
+      footed: captions.map(({ footer }) => !!footer),
+    };
+    return pictureReadings(size, cages, contents, readings);
+  }, [size, cages, captions, digits, centre, readings]);
+  return (
+    <g className={styles.readings} data-readings>
+      {pictures.map(({ roles, route, target }, n) => (
+        <g key={n}>
+          {roles.map(({ cell, role }) => (
+            <g key={cell} transform={translate(centreOf(size, cell))}>
+              <circle className={styles[role]} r={RING - 3} />
+              <RoleBadge role={role} at={{ x: RING - 3, y: 0 }} />
+            </g>
+          ))}
+          {target !== undefined && (
+            <circle
+              className={styles.target}
+              r={RING}
+              transform={translate(centreOf(size, target))}
+              data-target
+            />
+          )}
+          {route && (
+            <>
+              <path className={styles.line} d={routePath(route)} />
+              <path className={styles.head} d="M2 0L-12 -6.5L-9 0L-12 6.5z" transform={atTip(route)} />
+            </>
+          )}
+        </g>
+      ))}
+      {pictures
+        .flatMap(({ sent, delivered }) => [sent, delivered])
+        .map((tag, n) => tag && <TagView key={n} tag={tag} />)}
+    </g>
+  );
+}
