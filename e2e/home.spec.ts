@@ -123,7 +123,7 @@ test('making a new puzzle can be cancelled, and the one that is made can be cont
 
 test('the tutorial is offered until it is turned down', async ({ page }) => {
   await page.goto('./');
-  await page.getByRole('button', { name: 'No thanks' }).click();
+  await page.getByRole('button', { name: 'I know it' }).click();
   await expect(region(page, 'Tutorial')).toBeHidden();
   await page.reload();
   await expect(region(page, 'Library')).toBeVisible();

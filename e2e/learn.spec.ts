@@ -103,7 +103,7 @@ test('a wrong try is told why, is never praised, and leaves nothing behind', asy
 
 test('progress survives a reload and looking back, and reaches a second tab', async ({ page, context }) => {
   await page.goto('./');
-  await page.getByRole('link', { name: 'Start the tutorial' }).click();
+  await page.getByRole('link', { name: 'Learn the rule' }).click();
   await expectSpoken(page, 'r3c3', 'row role');
   const other = await context.newPage();
   await other.goto('./#/learn');
@@ -136,7 +136,8 @@ test('progress survives a reload and looking back, and reaches a second tab', as
   await page.reload();
   for (const gap of rest) await enter(page, ...gap);
   await expect(status(page)).toContainText(/^Solved/);
-  await button(page, 'Choose a puzzle').click();
+  await button(page, 'Play a puzzle').click();
+  await page.getByRole('link', { name: 'All puzzles' }).click();
   await expect(page.getByRole('region', { name: 'Library' })).toBeVisible();
   await expect(page.getByRole('region', { name: 'Tutorial' })).toBeHidden();
 });

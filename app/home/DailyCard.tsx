@@ -1,7 +1,6 @@
 import { CalendarDays, Flame, Hourglass } from 'lucide-react';
 import { useMemo } from 'react';
 import { Link } from 'wouter';
-import { KIND_NAMES } from '../../src/puzzle/catalogue';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { Thumbnail } from '../board/Thumbnail';
 import { slotOf, dateText } from '../library/calendar';
@@ -10,8 +9,8 @@ import { loadLatestDays, streaksOf } from '../record/days';
 import type { GameRecord } from '../storage/format';
 import { Button } from '../ui/Button';
 import { useLoaded } from '../ui/use-loaded';
-import { LevelBadge, ProgressBadge } from './badges';
-import styles from './DailyCard.module.css';
+import { Envelope } from './Envelope';
+import styles from './Envelope.module.css';
 
 const loadToday =
   (date: string, games: GameRecord[]) =>
@@ -20,10 +19,9 @@ const loadToday =
     return { date, game, puzzle: await loadDaily(date, game, signal) };
   };
 
-/** Today's puzzle, as an airmail envelope with the grid for its stamp. `games` is left out until they are read. */
-export function DailyCard({ games }: { games?: GameRecord[] }) {
+/** `games` is left out until they are read. */
+export function DailyCard({ games, leads }: { games?: GameRecord[]; leads: boolean }) {
   const today = useToday();
-  const { kind, level } = slotOf(today);
   const { latest, error } = useLoaded(useMemo(() => games && loadToday(today, games), [today, games]));
   const daily = latest?.date === today ? latest : undefined;
   const { latest: days = [] } = useLoaded(
@@ -32,31 +30,33 @@ export function DailyCard({ games }: { games?: GameRecord[] }) {
   const streak = streaksOf(days).current;
   const yesterday = days.at(-2);
   return (
-    <section className={styles.envelope} aria-label="Daily puzzle">
-      <div className={styles.address}>
-        <p className={styles.date}>{dateText(today, { weekday: 'short', day: 'numeric', month: 'long' })}</p>
-        <h2>Daily puzzle</h2>
-        <p className={styles.details}>
-          <span>{KIND_NAMES[kind]}</span>
-          <LevelBadge level={level} />
-          <ProgressBadge game={daily?.game} />
-        </p>
-        <Button variant="primary" disabled={!daily} onClick={() => daily && startDaily(today, daily.puzzle)}>
-          Play today’s
-        </Button>
-        {yesterday?.pending && (
-          <Link to={`/play/${yesterday.game!.id}`} className={styles.record}>
-            <Hourglass aria-hidden />
-            Finish yesterday’s
-          </Link>
-        )}
-        <Link to="/statistics" className={styles.record}>
-          {streak ? <Flame aria-hidden /> : <CalendarDays aria-hidden />}
-          {streak ? `${streak}-day streak` : 'Past dailies'}
+    <Envelope
+      label="Daily puzzle"
+      eyebrow={dateText(today, { weekday: 'short', day: 'numeric', month: 'long' })}
+      title="Daily puzzle"
+      {...slotOf(today)}
+      game={daily?.game}
+      leads={leads}
+      stamp={<DailyPicture puzzle={daily?.puzzle} failed={!!error} />}
+    >
+      <Button
+        variant={leads ? 'primary' : 'secondary'}
+        disabled={!daily}
+        onClick={() => daily && startDaily(today, daily.puzzle)}
+      >
+        Play today’s
+      </Button>
+      {yesterday?.pending && (
+        <Link to={`/play/${yesterday.game!.id}`} className={styles.record}>
+          <Hourglass aria-hidden />
+          Finish yesterday’s
         </Link>
-      </div>
-      <DailyPicture puzzle={daily?.puzzle} failed={!!error} />
-    </section>
+      )}
+      <Link to="/statistics" className={styles.record}>
+        {streak ? <Flame aria-hidden /> : <CalendarDays aria-hidden />}
+        {streak ? `${streak}-day streak` : 'Past dailies'}
+      </Link>
+    </Envelope>
   );
 }
 

@@ -10,9 +10,10 @@ import {
 import { useRef, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import { BackupDialog } from '../backup/BackupDialog';
+import { suggestion } from '../course/suggestion';
 import { Opener } from '../open/Opener';
 import { askForPuzzle } from '../open/opening';
-import { openSettings } from '../settings/settings';
+import { openSettings, useSettings } from '../settings/settings';
 import { Button, IconButton, LinkButton } from '../ui/Button';
 import { Logo } from '../ui/Interlude';
 import { useLoaded } from '../ui/use-loaded';
@@ -21,7 +22,8 @@ import styles from './home.module.css';
 import { Library, useKind, useKeptScroll } from './Library';
 import { loadLibrary } from '../library/catalogue';
 import { NewPuzzleDialog } from './NewPuzzleDialog';
-import { ClearingWarning, TutorialOffer, UnreadWarning } from './notices';
+import { ClearingWarning, UnreadWarning } from './notices';
+import { Invitation, NextPuzzle } from './offers';
 import { DraftCard, GameCard, Shelf } from './own-cards';
 import { ownGames, useSaved } from './use-saved';
 
@@ -34,11 +36,19 @@ export function HomeScreen() {
   const libraryElement = useRef<HTMLElement>(null);
   useKeptScroll(libraryElement, !pending && state !== 'reading');
 
+  const won = games.filter(({ summary }) => summary.bestTime !== undefined);
+  const newcomer = useSettings((settings) => settings.offerTutorial) && !won.length;
+  const next = suggestion(library, games);
+  // A daily may be of any level, so it leads only for someone who has solved one.
+  const nextLeads = !newcomer && !!next && !won.some(({ daily }) => daily);
+  const nextPuzzle = next && <NextPuzzle next={next} games={games} leads={nextLeads} />;
+
   const own = ownGames(games, (id) => pending || library.some((listed) => listed.id === id));
   const gameCards = (solved: boolean) =>
     own
       .filter((game) => game.summary.solved === solved)
       .map((game) => <GameCard key={game.id} game={game} onRemoved={refresh} />);
+  const underWay = <Shelf title="Continue">{gameCards(false)}</Shelf>;
 
   return (
     <div className={styles.home}>
@@ -51,33 +61,34 @@ export function HomeScreen() {
         <IconButton icon={Settings} label="Settings" onClick={openSettings} />
       </header>
       <main className={styles.main}>
-        <div className={styles.hero}>
+        <div className={styles.hero} data-newcomer={newcomer} data-awaited={pending || state === 'reading'}>
           <div className={styles.pitch}>
             <p className={styles.headline}>
               Every cage carries <em>the address of the next.</em>
             </p>
-            <p className={styles.lede}>
-              Pigeon Cage and Cage Shapes sudoku, with drawings that the solver understands and hints that
-              teach.
-            </p>
-            <div className={styles.buttons}>
-              <Button icon={Sparkles} onClick={() => setDialog('new')}>
-                New puzzle
-              </Button>
-              <Button icon={FolderOpen} onClick={askForPuzzle}>
-                Open
-              </Button>
-              <LinkButton icon={PencilRuler} to="/edit">
-                Set your own
-              </LinkButton>
-            </div>
+            <p className={styles.lede}>Pigeon Cage and Cage Shapes sudoku, with hints that teach.</p>
           </div>
-          <DailyCard games={state === 'reading' ? undefined : games} />
+          {newcomer && <Invitation />}
+          {newcomer && underWay}
+          {newcomer && <h2 className={styles.rest}>Or look around</h2>}
+          <div className={styles.buttons}>
+            <Button icon={Sparkles} onClick={() => setDialog('new')}>
+              New puzzle
+            </Button>
+            <Button icon={FolderOpen} onClick={askForPuzzle}>
+              Open
+            </Button>
+            <LinkButton icon={PencilRuler} to="/edit">
+              Set your own
+            </LinkButton>
+          </div>
+          {nextLeads && nextPuzzle}
+          <DailyCard games={state === 'reading' ? undefined : games} leads={!newcomer && !nextLeads} />
+          {!nextLeads && nextPuzzle}
         </div>
         {state === 'failed' && <UnreadWarning onRetry={refresh} />}
         {(drafts.length > 0 || games.some(({ summary }) => summary.started)) && <ClearingWarning />}
-        <TutorialOffer />
-        <Shelf title="Continue">{gameCards(false)}</Shelf>
+        {!newcomer && underWay}
         <Shelf title="Drafts">
           {drafts.map((draft) => (
             <DraftCard key={draft.id} draft={draft} onRemoved={refresh} />

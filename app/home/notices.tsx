@@ -1,28 +1,7 @@
-import { GraduationCap } from 'lucide-react';
 import { changeSettings, useSettings } from '../settings/settings';
-import { Button, LinkButton } from '../ui/Button';
+import { Button } from '../ui/Button';
 import { Note } from '../ui/Note';
 import styles from './home.module.css';
-
-export function TutorialOffer() {
-  if (!useSettings((settings) => settings.offerTutorial)) return null;
-  return (
-    <section className={styles.offer} aria-label="Tutorial">
-      <GraduationCap aria-hidden />
-      <p>
-        <strong>New to pigeon cages?</strong> Learn the rule on a real board, in five minutes.
-      </p>
-      <div className={styles.buttons}>
-        <LinkButton to="/learn/start" variant="primary">
-          Start the tutorial
-        </LinkButton>
-        <Button variant="ghost" onClick={() => changeSettings({ offerTutorial: false })}>
-          No thanks
-        </Button>
-      </div>
-    </section>
-  );
-}
 
 export function UnreadWarning({ onRetry }: { onRetry: () => void }) {
   return (

@@ -32,7 +32,7 @@ export function enter(inPlay: PuzzleInPlay, cells: readonly Cell[], layer: Layer
 }
 
 /** The cage helper's strike-outs have no tool: they are restored where they were struck. */
-const TOOL_OF: Partial<Record<Fact['type'], NoteTool>> = {
+export const TOOL_OF: Partial<Record<Fact['type'], NoteTool>> = {
   member: 'cage',
   caged: 'cage',
   among: 'cage',

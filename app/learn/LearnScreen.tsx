@@ -2,6 +2,8 @@ import { Redirect } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
 import { cameFrom } from '../course/offer';
 import { hasPractice, LESSON_IDS, OUTLINE, isLessonId, type LessonId } from '../course/outline';
+import { startSuggestion } from '../course/suggestion';
+import { meetTools, toolsToMake } from '../course/tools';
 import { changeSettings } from '../settings/settings';
 import { ScreenHeader } from '../shell/ScreenHeader';
 import { saveProgress, useProgress, loadProgress } from '../storage/course';
@@ -37,7 +39,7 @@ function waysAtEnd(lesson: LessonId): Way[] {
   const onward = wayOnFrom(lesson);
   if (hasPractice(lesson)) return [wayTo('Practise', `/${lesson}/practice`), onward];
   return lesson === 'start' && !cameFrom()
-    ? [onward, { label: 'Choose a puzzle', go: () => navigate('/') }]
+    ? [onward, { label: 'Play a puzzle', go: () => void startSuggestion() }]
     : [onward];
 }
 
@@ -80,7 +82,10 @@ function LessonScreen({ lesson, page }: { lesson: LessonId; page?: string }) {
     const onMet = () => changeSettings({ offerTutorial: false });
     return <PuzzleView key={id} id={id} step={step} header={header} ways={ways} onMet={onMet} />;
   }
-  const onMet = () => saveProgress(id, { done: true });
+  const onMet = () => {
+    saveProgress(id, { done: true });
+    meetTools(toolsToMake(step.goal.wanted));
+  };
   return (
     <ExerciseView key={id} exercise={step} header={header} ways={ways} done={done[current]} onMet={onMet} />
   );

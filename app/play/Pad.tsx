@@ -17,11 +17,13 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
+import { hasMet } from '../course/tools';
 import { keepFocus, Keypad } from '../input/Keypad';
 import { ToolRow } from '../input/ToolRow';
 import { isExtra, rowOfTools, TOOLS, type Tool } from '../input/tools';
 import { useBorrowedLayer } from '../input/use-keyboard';
-import { useSettings } from '../settings/settings';
+import { changeSettings, useSettings } from '../settings/settings';
+import { useProgress } from '../storage/course';
 import { Button } from '../ui/Button';
 import { repeatable } from '../ui/double-taps';
 import type { Situation, Update } from './controls/controls';
@@ -61,28 +63,40 @@ interface Props {
   onMarks: (question: 'fillMarks' | 'tidyMarks') => void;
   /** The board is showing something other than the game. */
   locked: boolean;
+  /** Only the tools that the player has met are shown. Left out until it is known. */
+  fewTools?: boolean;
   className?: string;
   ref?: Ref<HTMLElement>;
 }
 
-export function Pad({ situation, apply, onMarks, locked, className, ref }: Props) {
+export function Pad({ situation, apply, onMarks, locked, fewTools, className, ref }: Props) {
   const { puzzle, selection, adding } = situation;
   const borrowed = useBorrowedLayer(({ layer }) => layer);
   const tool = borrowed ?? situation.tool;
   const { help, look, keys, turn } = padFor(situation, tool);
   const extra = isExtra(tool);
   const moreTools = useSettings((settings) => settings.moreTools);
+  const progress = useProgress();
+  const row = rowOfTools(puzzle, tool);
+  // A key still chooses any tool, and then it shows.
+  const shown = row.filter((each) => !fewTools || extra || each === tool || hasMet(progress, each));
   const otherRow = extra ? 'Main tools' : 'More tools';
   const where = selection.length ? 'the selected cells' : 'the whole grid';
   const side = { className: styles.side, onMouseDown: keepFocus };
   return (
     <section ref={ref} aria-label="Pad" className={clsx(styles.pad, className)} inert={locked}>
       <ToolRow
-        tools={rowOfTools(puzzle, tool).map((id) => ({ id, ...TOOLS[id], face: FACES[id] }))}
         tool={situation.box ? undefined : tool}
+        tools={shown.map((id) => ({ id, ...TOOLS[id], face: FACES[id] }))}
         onChoose={(chosen) => apply(chooseTool(chosen))}
-        className={styles.tools}
+        className={clsx(styles.tools, fewTools === undefined && styles.awaited)}
       >
+        {shown.length < row.length && (
+          <button type="button" onMouseDown={keepFocus} onClick={() => changeSettings({ allTools: true })}>
+            <Ellipsis aria-hidden />
+            All tools
+          </button>
+        )}
         {(extra || moreTools) && (
           <button
             type="button"

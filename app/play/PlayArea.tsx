@@ -2,6 +2,7 @@ import { Play } from 'lucide-react';
 import {
   useCallback,
   useEffect,
+  useMemo,
   useRef,
   useState,
   type CSSProperties,
@@ -11,6 +12,7 @@ import {
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import type { CageId } from '../../src/puzzle/cages';
+import { WorkedExample } from '../course/WorkedExample';
 import { puzzleInPlay } from '../game/trials';
 import type { Command } from '../input/keys';
 import { useKeyboard } from '../input/use-keyboard';
@@ -31,6 +33,7 @@ import styles from './PlayArea.module.css';
 import { PlayBoard } from './PlayBoard';
 import type { PlayStores } from './stores';
 import { useFindings, useTrials } from './use-findings';
+import { useWelcome } from './use-welcome';
 
 /** What a lesson puts in place of the panels. */
 export interface Lesson {
@@ -70,6 +73,8 @@ export function PlayArea({ stores, header, lesson, idle }: Props) {
   const hasCard = formOf(message) === 'card';
   const padded = lesson?.pad ?? true;
   const pad = useRef<HTMLElement>(null);
+  const welcome = useWelcome(game, !!lesson);
+  const [introduced, setIntroduced] = useState(false);
   const controls = useControls(game, stores.controls, {
     selectOnly: !!preview || !padded,
     onSelect() {
@@ -83,6 +88,21 @@ export function PlayArea({ stores, header, lesson, idle }: Props) {
   // A lesson's board may have several solutions on purpose.
   const findings = useFindings(game, selection.at(-1), !lesson);
   const [reading, setReading] = useReading(hasCard ? message : undefined);
+  // The example makes way for whatever the player does first.
+  if (!introduced && (hasCard || reading || selection.length)) setIntroduced(true);
+  const introducing = !!welcome?.introduce && !introduced;
+  const kind = welcome?.example;
+  const example = useMemo(
+    () =>
+      kind && (
+        <WorkedExample kind={kind} puzzle={puzzle} className={styles.example}>
+          <Button small variant="primary" className={styles.begin} onClick={() => setIntroduced(true)}>
+            Got it
+          </Button>
+        </WorkedExample>
+      ),
+    [kind, puzzle],
+  );
   // News of a solve comes unasked, whenever the game is opened, and Back should not stop at it.
   useCloseOnBackIfSmall(hasCard && !message?.solution, dismiss);
   useCloseOnBackIfSmall(proof, () => coach.setState({ proving: false }));
@@ -142,7 +162,9 @@ export function PlayArea({ stores, header, lesson, idle }: Props) {
     <div
       className={styles.area}
       data-lesson={lesson && (padded ? 'playing' : 'reading')}
-      data-reading={reading}
+      data-reading={reading || introducing}
+      data-introducing={introducing}
+      data-with-rules={hasCard && !!message?.withRules}
       data-card={hasCard}
       data-proof={proof}
       data-panel={panel}
@@ -196,6 +218,7 @@ export function PlayArea({ stores, header, lesson, idle }: Props) {
                   />
                 )
               }
+              example={example}
               notices={findings.notices}
               cage={situation.lastCage}
               chooseCage={chooseCage}
@@ -217,6 +240,7 @@ export function PlayArea({ stores, header, lesson, idle }: Props) {
                 situation={situation}
                 apply={controls.apply}
                 locked={!!preview}
+                fewTools={welcome?.fewTools}
                 onMarks={(question) => raise(changeMarks(question, selection))}
               />
               <Actions

@@ -9,6 +9,7 @@ const SWITCHES = [
   ['liveConflicts', 'Live conflicts', 'Marks a broken rule as you play, without looking ahead.'],
   ['equalDigits', 'Light up equal digits', 'Shows every copy of the selected digit.'],
   ['clearMarks', 'Clear marks as you go', 'A digit removes its marks from the cells that it sees.'],
+  ['allTools', 'All tools from the start', 'Otherwise your first puzzles bring them in one by one.'],
   ['moreTools', 'More tools', 'Trials, a pen, letters and a scratchpad, always at hand.'],
   ['showTimer', 'Show the timer', 'Your time is kept either way.'],
 ] as const;

@@ -10,6 +10,7 @@ export const DEFAULT_SETTINGS = {
   liveConflicts: true,
   equalDigits: false,
   clearMarks: false,
+  allTools: false,
   moreTools: false,
   showTimer: true,
   shareAnswer: true,

@@ -66,6 +66,7 @@ const SettingsSchema = v.object({
     liveConflicts: flag,
     equalDigits: flag,
     clearMarks: flag,
+    allTools: flag,
     moreTools: flag,
     showTimer: flag,
     shareAnswer: flag,

@@ -131,6 +131,7 @@ export function tellUnconfirmed({ game, say }: Conversation, basis: 'reading' | 
     title: ONLY_GRID_AS_READ,
     lines: [rulesRead(puzzle), ...openQuestions(puzzle)],
     main: { label: 'Confirm these rules', run: () => choose(confirming(puzzle, true)) },
+    withRules: true,
   });
 }
 

@@ -6,6 +6,7 @@ import type { Hint, Step } from '../../../src/worker/api';
 import { kindsIn } from '../../library/catalogue';
 import { lessonFor } from '../../course/outline';
 import { visitLesson } from '../../course/offer';
+import { meetTools, toolsToMake } from '../../course/tools';
 import { puzzleInPlay, withFogHeld, openTrials } from '../../game/trials';
 import { playedMoves } from '../../game/history';
 import { withMarksCleared } from '../controls/clear-marks';
@@ -99,6 +100,7 @@ const hintSkipping =
       case 'step': {
         const basis = await basisForWording(conversation, LOOKING);
         state.countHint(answer.step.key, answer.step.technique);
+        meetTools(toolsToMake(answer.step.move));
         return showStage(say, stagesOf(conversation, answer.step, skipped, basis), 0);
       }
       case 'finished':

@@ -31,6 +31,8 @@ export interface Message {
   premises?: Position;
   /** A line with no card round it and no choice but `next`, so that the pad stays in reach. */
   brief?: boolean;
+  /** It asks the player to look at the rules, which a small screen then shows as well. */
+  withRules?: boolean;
   /** The next stage. Pressing the button that began the conversation goes there too. */
   next?: Choice;
   back?: Choice;

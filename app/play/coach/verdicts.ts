@@ -53,6 +53,7 @@ export const UNCONFIRMED: Message = {
   tone: 'info',
   title: NOTHING_READ_IS_BROKEN,
   lines: [PARTLY_KNOWN, 'No whole answer is stored with it, so check this grid against the setter’s words.'],
+  withRules: true,
 };
 
 export const ONLY_GRID_AS_READ = 'The only grid that keeps the rules as they were read.';

@@ -3,9 +3,11 @@ import { Tabs } from 'radix-ui';
 import { memo, type MouseEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { compile } from '../../../src/problem/compile';
+import { WorkedExample } from '../../course/WorkedExample';
 import { scratchpadOf, type GameStore } from '../../game/game';
 import { cagesInView } from '../../input/entry';
 import { keepFocus } from '../../input/Keypad';
+import { kindsIn } from '../../library/catalogue';
 import { useSettings } from '../../settings/settings';
 import { CageHelper, type HelperProps } from './CageHelper';
 import { Fold } from './Fold';
@@ -19,6 +21,8 @@ interface Props extends HelperProps {
   /** Given only while it is open, since it follows every change of the controls. */
   ledger?: ReactNode;
   notices: string[];
+  /** Heads the rules, for a newcomer. */
+  example?: ReactNode;
   panel: string;
   setPanel: (panel: string) => void;
   className?: string;
@@ -37,6 +41,7 @@ export const Panels = memo(function Panels({
   game,
   ledger,
   notices,
+  example,
   panel,
   setPanel,
   className,
@@ -46,6 +51,7 @@ export const Panels = memo(function Panels({
   const written = useStore(game, (state) => !!scratchpadOf(state));
   const scribbling = useSettings((settings) => settings.moreTools) || written || panel === 'scratchpad';
   const caged = cagesInView(puzzle, position.digits).length > 0;
+  const kind = kindsIn(puzzle).at(0);
   const calculator = <SumCalculator digits={puzzle.board.digits} />;
   return (
     <Tabs.Root value={panel} onValueChange={setPanel} className={clsx(styles.panels, className)}>
@@ -60,7 +66,13 @@ export const Panels = memo(function Panels({
         {scribbling && <Tabs.Trigger value="scratchpad">Scratchpad</Tabs.Trigger>}
       </Tabs.List>
       <Tabs.Content value="rules" {...CONTENT}>
+        {example}
         <RulesPanel game={game} notices={notices} />
+        {kind && !example && (
+          <Fold title="A worked example">
+            <WorkedExample kind={kind} puzzle={puzzle} />
+          </Fold>
+        )}
         <StandingFacts puzzle={puzzle} />
       </Tabs.Content>
       <Tabs.Content value="ledger" {...CONTENT} className={styles.ledger} tabIndex={-1}>

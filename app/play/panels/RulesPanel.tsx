@@ -22,6 +22,7 @@ import { Switch } from '../../ui/Switch';
 import { Confirmation, Readings, Unread } from './Drawings';
 import drawings from './Drawings.module.css';
 import { Fold, revealFold } from './Fold';
+import { Notices } from './Notices';
 import styles from './Panels.module.css';
 
 interface Props {
@@ -104,11 +105,7 @@ export const RulesPanel = memo(function RulesPanel({ game, notices }: Props) {
   const wordsFirst = !!(drawn ?? unread ?? fog ?? puzzle.meanings);
   return (
     <>
-      {notices.map((notice) => (
-        <Note key={notice} tone="warning">
-          {notice}
-        </Note>
-      ))}
+      <Notices notices={notices} />
       {wordsFirst && words}
       {fog && (
         <section>
