@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { cellNamed, cellsOf, sudokuBoard } from '../../src/grid/board';
 import { cagesOf } from '../../src/puzzle/cages';
-import { labelText } from '../../src/puzzle/loops';
+import { labelText } from '../../src/kinds/cages/loop-labels';
 import type { Kind, Puzzle, Rule } from '../../src/puzzle/puzzle';
 import { unique } from '../../src/util/lists';
 import { oneOf, plural } from '../../src/util/words';
