@@ -1,19 +1,18 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { cellNamed, cellsOf, sudokuBoard } from '../../src/grid/board';
+import { cellNamed, sudokuBoard } from '../../src/grid/board';
 import { cagesOf } from '../../src/puzzle/cages';
 import { labelText } from '../../src/kinds/cages/loop-labels';
+import type { PartReading } from '../../src/puzzle/facts';
 import type { Kind, Puzzle, Rule } from '../../src/puzzle/puzzle';
 import { unique } from '../../src/util/lists';
 import { oneOf, plural } from '../../src/util/words';
-import { Excerpt } from '../board/Excerpt';
+import { Illustration } from '../board/Illustration';
 import styles from './WorkedExample.module.css';
 
-const board = sudokuBoard(6);
+/** Just enough cells for an example. */
+const board = { ...sudokuBoard(6), rows: 3, cols: 5, regions: [], houses: [] };
 const cells = (names: string) => names.split(' ').map((name) => cellNamed(board, name)!);
-
-/** The corner of the board that an example lies in. */
-const CORNER = { rows: 3, cols: 5 };
 
 interface Example {
   rule: Rule;
@@ -21,6 +20,7 @@ interface Example {
   digits: string[];
   /** What the player would have drawn into each cage. */
   shapes: string[];
+  readings: PartReading[];
   words: ReactNode;
 }
 
@@ -37,6 +37,7 @@ const pigeon = (hidden: boolean): Example => ({
   },
   digits: ['35..1', '14..6', '...52'],
   shapes: hidden ? PIGEON_SHAPES : [],
+  readings: [{ from: 0, target: cells('r3c5')[0], sum: 14 }],
   words: (
     <>
       Here A names a cell of the next cage, {address('row\u00a03, column\u00a05')}, and spells that cage’s
@@ -57,6 +58,7 @@ const EXAMPLES: Record<Kind, Example> = {
     },
     digits: ['..25.', '.61..', '.....'],
     shapes: ['r1c3 r1c4 r2c2 r2c3'],
+    readings: [],
     words: (
       <>
         A clue is in the first cell of a hidden cage, whose shape you find. Its digits differ and add up to
@@ -67,9 +69,7 @@ const EXAMPLES: Record<Kind, Example> = {
 };
 
 function puzzleOf({ rule, digits }: Example): Puzzle {
-  const givens = cellsOf(board).map(
-    (cell) => Number(digits[Math.floor(cell / board.cols)]?.[cell % board.cols]) || 0,
-  );
+  const givens = Array.from(digits.join(''), (mark) => Number(mark) || 0);
   return { title: '', setter: '', prose: '', source: '', board, givens, rules: [rule] };
 }
 
@@ -97,7 +97,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** One of our rules at work, on the corner of a board. */
+/** One of our rules at work, on a few cells. */
 export function WorkedExample({ kind, puzzle, large, className, children }: Props) {
   const example = EXAMPLES[kind];
   const drawn = example.shapes.flatMap((shape, cage) =>
@@ -105,7 +105,7 @@ export function WorkedExample({ kind, puzzle, large, className, children }: Prop
   );
   return (
     <figure className={clsx(styles.example, large && styles.large, className)}>
-      <Excerpt puzzle={puzzleOf(example)} notes={drawn} corner={CORNER} />
+      <Illustration puzzle={puzzleOf(example)} notes={drawn} readings={example.readings} />
       {children}
       <figcaption>
         <p>{example.words}</p>
