@@ -27,6 +27,17 @@ test('the ledger is written in by keys, balances, draws its reading and survives
   await expectSpoken(page, 'r2c3', 'ones digit 5');
 });
 
+test('both accounts balance on a solved board, and say by how much a wrong sum is out', async ({ page }) => {
+  await openCase(page, 'pigeon-01.rules.md');
+  await page.getByRole('tab', { name: 'Ledger' }).click();
+  await box(page, 'A, sum').click();
+  await press(page, '2 5 ArrowDown 2 5');
+  await expect(page.getByRole('tabpanel')).toContainText('1 over');
+  await button(page, 'Solve').click();
+  await press(page, 'Enter');
+  await expect(page.getByText('Balanced')).toHaveCount(2);
+});
+
 test('ranges, sets and links are drawn on the board, and the helper notes its sets', async ({ page }) => {
   await openCase(page, 'pigeon-01.rules.md');
   await cell(page, 'r2c3').click();

@@ -189,56 +189,53 @@ export function Board({
           />
         )}
       </g>
-      {range(board.rows).map((row) => (
-        <g key={row} role="row">
-          {range(board.cols).map((col) => {
-            const cell = row * board.cols + col;
-            return (
-              <CellView
-                key={cell}
-                id={`${id}-${cell}`}
-                size={board}
-                cell={cell}
-                digit={digits[cell]}
-                given={isShownGiven(puzzle, digits, cell)}
-                corner={corner[cell]}
-                centre={centre[cell]}
-                colours={colours[cell]}
-                selected={selection.includes(cell)}
-                conflict={conflictAt(cell)}
-                notation={[
-                  fogged.includes(cell) && 'in fog',
-                  clues.spoken[cell],
-                  notation[cell],
-                  spoken?.[cell],
-                ]
-                  .filter(Boolean)
-                  .join(', ')}
-                struck={struck[cell]}
-                clues={clues.inCells[cell]}
-                smallPrint={extent.smallPrint}
-                headingSize={extent.headingSize}
-                numberedColours={numberedColours}
-                trial={ink?.cells[cell] ?? 0}
-                {...captions[cell]}
-              />
-            );
-          })}
-        </g>
-      ))}
-      <g aria-hidden>
-        {children}
-        {lit?.readings && (
-          <Readings
-            size={board}
-            cages={cages}
-            captions={captions}
-            digits={digits}
-            centre={centre}
-            readings={lit.readings}
-          />
-        )}
-      </g>
+      <Readings
+        size={board}
+        cages={cages}
+        captions={captions}
+        digits={digits}
+        centre={centre}
+        readings={lit?.readings}
+      >
+        {range(board.rows).map((row) => (
+          <g key={row} role="row">
+            {range(board.cols).map((col) => {
+              const cell = row * board.cols + col;
+              return (
+                <CellView
+                  key={cell}
+                  id={`${id}-${cell}`}
+                  size={board}
+                  cell={cell}
+                  digit={digits[cell]}
+                  given={isShownGiven(puzzle, digits, cell)}
+                  corner={corner[cell]}
+                  centre={centre[cell]}
+                  colours={colours[cell]}
+                  selected={selection.includes(cell)}
+                  conflict={conflictAt(cell)}
+                  notation={[
+                    fogged.includes(cell) && 'in fog',
+                    clues.spoken[cell],
+                    notation[cell],
+                    spoken?.[cell],
+                  ]
+                    .filter(Boolean)
+                    .join(', ')}
+                  struck={struck[cell]}
+                  clues={clues.inCells[cell]}
+                  smallPrint={extent.smallPrint}
+                  headingSize={extent.headingSize}
+                  numberedColours={numberedColours}
+                  trial={ink?.cells[cell] ?? 0}
+                  {...captions[cell]}
+                />
+              );
+            })}
+          </g>
+        ))}
+      </Readings>
+      <g aria-hidden>{children}</g>
     </svg>
   );
 }

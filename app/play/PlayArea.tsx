@@ -118,10 +118,10 @@ export function PlayArea({ stores, header, lesson, idle }: Props) {
   useEffect(() => follow(), [follow]);
   // The keys must not write in a ledger that has been put away.
   useEffect(() => stores.controls.setState({ box: undefined }), [stores, panel, reading]);
-  // Closing a message or a pause removes the button that had the focus.
+  // Closing a message or a pause, or leaving the ledger, lets go of the focus.
   useEffect(() => {
     if (document.activeElement === document.body) grid.current?.focus({ focusVisible: false });
-  }, [message, paused]);
+  }, [message, paused, situation.box]);
 
   /** The key leads into the proof as well, where the arrows go on. */
   function askWhy() {

@@ -5,7 +5,7 @@ const HELD: Partial<Record<Tool, string>> = { corner: 'Shift', centre: 'Ctrl', c
 
 const PLAYING: Row[] = [
   [['1–9'], 'Press that key of the pad'],
-  [['Enter'], 'A hint’s main button; add cells to a cage; start or end an arrow'],
+  [['Enter'], 'A hint’s main button; add cells to a cage; start or end an arrow; the ledger’s next box'],
   [['Delete'], 'Clear one layer'],
   [['Ctrl+Z', 'Ctrl+Y'], 'Undo, redo'],
   [['H'], 'Hint, then its next stage'],
@@ -13,7 +13,7 @@ const PLAYING: Row[] = [
   [['Esc'], 'Close a message'],
   [['T', 'F', 'Q'], 'Try a case, keep it, drop it'],
   [['O'], 'Note the opposite of a dropped trial'],
-  [['0'], 'The other palette, or the next letters'],
+  [['0'], 'The other palette, the next letters, or Must hold'],
   [['P'], 'Pause'],
   [['?'], 'This sheet'],
 ];

@@ -8,6 +8,7 @@ import { ascending, range, sameList, total, unique } from '../../../src/util/lis
 import { rangesOf } from '../../../src/util/words';
 import {
   around,
+  between,
   CELL,
   centreOf,
   distance,
@@ -101,6 +102,9 @@ const middleOf = ({ left, top, right, bottom }: Box): Point => ({
   y: (top + bottom) / 2,
 });
 
+/** The weight of a tag, as an obstacle. */
+const A_TAG = 60;
+
 const STEP = CELL / 4;
 
 /** Puts a tag where it covers least and `costAt` is low, and keeps later ones off it. */
@@ -116,7 +120,7 @@ function place(size: Size, obstacles: Obstacle[], pieces: Piece[], costAt: (box:
       const cost = far + total(obstacles.map((own) => own.weight * areaOf(within(own.box, box)))) / CELL;
       if (cost < best.cost) best = { box, cost };
     }
-  obstacles.push({ box: grown(best.box, 3), weight: 60 });
+  obstacles.push({ box: grown(best.box, 5), weight: A_TAG });
   return { box: best.box, pieces };
 }
 
@@ -171,7 +175,7 @@ function obstaclesOn(
       [!!digits[cell], around({ x, y }, 28, 36), 14],
       [marked[cell], around({ x, y }, 52, 22), 5],
       [headed[cell], around({ x, y: y - 22 }, 58, 16), 8],
-      [footed[cell], around({ x, y: y + 22 }, 58, 16), 4],
+      [footed[cell], around({ x, y: y + 18 }, 58, 24), 7],
       [targets.includes(cell), around({ x, y }, 2 * RING, 2 * RING), 20],
     ];
     return parts.flatMap(([shown, box, weight]) => (shown ? { box, weight } : []));
@@ -206,7 +210,13 @@ export function pictureReadings(
     ];
     // Far enough from its target for the line to be seen, and otherwise on the way there.
     const reach = (box: Box) => (ends.length ? beside(ends, box) : 0);
+    const tags = obstacles.filter(({ weight }) => weight === A_TAG);
+    // Its line must not seem to come from another tag.
+    const isBlocked = (start: Point) =>
+      ends.length > 0 &&
+      tags.some(({ box }) => range(12).some((step) => holds(box, between(start, ends[0], step / 12))));
     const costAt = (box: Box) =>
+      (isBlocked(middleOf(box)) ? 3 * CELL : 0) +
       (starts.length ? 2 * Math.max(CELL / 3, beside(starts, box)) : 0) +
       (starts.length ? 0.2 : 0.6) * reach(box) +
       (ends.length ? 4 * Math.max(0, CELL + 8 - reach(box)) : 0);
@@ -226,9 +236,12 @@ export function pictureReadings(
           : undefined);
     const route = start && end && routeBetween(size, obstacles, start, end, RING + 2);
 
+    const isOneSum = !!to && messages.every((other) => other.to !== to || sameList(other.sums, sums));
     const isRepeat = messages
       .slice(0, n)
-      .some((other) => other.to === to && other.target === target && sameList(other.sums, sums));
+      .some(
+        (other) => other.to === to && (other.target === target || isOneSum) && sameList(other.sums, sums),
+      );
     const label = piece('sum', `${to ? `${to.name} ` : ''}= ${spelt}`);
     const delivered =
       end && spelt && !isRepeat ? place(size, obstacles, [label], (box) => 3 * gapTo(box, end)) : undefined;

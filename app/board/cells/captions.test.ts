@@ -149,3 +149,17 @@ test('struck digits are spoken until the cell is filled', () => {
   expect(drawn(...struck).spoken[80]).toBe('cannot be 2 or 7');
   expect(drawn(...struck, { layer: 'digits', cell: 80, value: 1 }).spoken[80]).toBe('');
 });
+
+test.each([
+  [[12, 13, 14, 15, 16, 17, 18, 19].map((sum) => ({ type: 'sum', sum })), 'teens'],
+  [[12, 13, 14, 15, 16, 18, 19].map((sum) => ({ type: 'sum', sum })), 'teens\nbut 17'],
+  [[23, 24, 25].map((sum) => ({ type: 'sum', sum })), '=23–25'],
+  [[0b101001001, 0b011010001].map((digits) => ({ type: 'set', digits })), 'is 1479\nor 1578'],
+  [
+    Object.entries({ tens: 1, ones: 5 }).map(([role, digit]) => ({ type: 'plays', role, digit })),
+    'spells 15',
+  ],
+])('a pigeon cage says a thing once, in one cell: %#', (facts, footer) => {
+  const { captions } = drawn(...facts.map((fact) => ({ ...fact, cage: 1 })));
+  expect(captions.slice(36, 40).flatMap((own) => own.footer || [])).toEqual([footer]);
+});

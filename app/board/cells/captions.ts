@@ -1,7 +1,7 @@
 import { cellsOf, type Board, type Cell } from '../../../src/grid/board';
-import { digitsOf, SET_SIZE, SET_SUM, has, setOf, type Digit } from '../../../src/grid/digits';
+import { digitsOf, SET_SIZE, SET_SUM, has, setOf, type Digit, type DigitSet } from '../../../src/grid/digits';
 import type { CageId } from '../../../src/puzzle/cages';
-import { isOpen, ROLES, type Fact } from '../../../src/puzzle/facts';
+import { isOpen, ROLES, type Fact, type Role } from '../../../src/puzzle/facts';
 import { range, total, unique } from '../../../src/util/lists';
 import { labelText } from '../../../src/kinds/cages/loop-labels';
 import { rangesOf } from '../../../src/util/words';
@@ -84,15 +84,24 @@ function sumNotes(board: Board, { kind }: DrawnCage, sums: number[]): Note[] {
 
 const ROLE_LEADS = { row: 'row ', column: 'col ', tens: 'tens ', ones: 'ones ' };
 
-/** The player's own notes come last, and are the last to be left out. */
-function cageFooters(
+function roleNotes(plays: Record<Role, DigitSet>, roles: readonly Role[]): Note[] {
+  const spells = (['tens', 'ones'] as const).every(
+    (role) => roles.includes(role) && SET_SIZE[plays[role]] === 1,
+  );
+  return [
+    ...roles
+      .filter((role) => !spells || role === 'row' || role === 'column')
+      .map((role) => ({ lead: ROLE_LEADS[role], items: digitsOf(plays[role]), joint: ',', either: true })),
+    plainNote(spells ? `spells ${digitsOf(plays.tens)[0]}${digitsOf(plays.ones)[0]}` : ''),
+  ];
+}
+
+/** The player's notes on a cage, in groups. The lines of a `whole` one would mislead if they were read apart. */
+function cageNotes(
   board: Board,
   cage: DrawnCage,
   digits: readonly Digit[],
-  counters: string[],
-  most: number,
-  ems: number,
-): Note[] {
+): { notes: Note[]; whole?: boolean }[] {
   const noted = notesOnCage(cage);
   const placed = cage.cells.map((cell) => digits[cell]);
   const full = cage.finished && placed.every(Boolean);
@@ -101,28 +110,28 @@ function cageFooters(
   const sets = full && listed.includes(setOf(placed)) ? [] : noted.sets;
   // So does a list of sets that is shown.
   const known = full ? [setOf(placed)] : listed.length <= MOST_SETS ? listed : [];
-  const isShown = (test: (set: number) => boolean) => known.length > 0 && known.every(test);
+  const isShown = (test: (set: DigitSet) => boolean) => known.length > 0 && known.every(test);
   const made = isShown((set) => noted.sums.includes(SET_SUM[set]));
   const sums = full && noted.sums.includes(total(placed)) ? [total(placed)] : made ? [] : noted.sums;
   const must = noted.must.filter((digit) => !isShown((set) => has(set, digit)));
   const cannot = noted.cannot.filter((digit) => !isShown((set) => !has(set, digit)));
   const roles = ROLES.filter((role) => !full || !(plays[role] & known[0]));
-  const own = [
+  const summing = sumNotes(board, cage, sums);
+  const setNote =
     sets.length > MOST_SETS
       ? plainNote(`${sets.length} sets`)
-      : { lead: 'is ', items: sets, joint: '/', either: true },
-    ...sumNotes(board, cage, sums),
-    { lead: 'has ', items: must, joint: ',' },
-    { lead: 'no ', items: cannot, joint: ',' },
-    ...roles.map((role) => ({
-      lead: ROLE_LEADS[role],
-      items: digitsOf(plays[role]),
-      joint: ',',
-      either: true,
-    })),
-  ].filter(({ items }) => items.length);
-  const shown = counters.filter(Boolean).slice(0, Math.max(0, most - wrapped(own, ems, most).length));
-  return [...shown.map(plainNote), ...own];
+      : { lead: 'is ', items: sets, joint: '/', either: true };
+  return [
+    { notes: [setNote], whole: true },
+    { notes: summing, whole: summing.length > 1 },
+    {
+      notes: [
+        { lead: 'has ', items: must, joint: ',' },
+        { lead: 'no ', items: cannot, joint: ',' },
+      ],
+    },
+    { notes: roleNotes(plays, roles) },
+  ].map((group) => ({ ...group, notes: group.notes.filter(({ items }) => items.length) }));
 }
 
 function cellFooters(cell: Cell, cages: readonly DrawnCage[], cellFacts: readonly Fact[]): Note[] {
@@ -201,12 +210,23 @@ export function captionsOf(
   );
 
   for (const cage of cages.filter(({ cells }) => cells.length)) {
+    const free = (cell: Cell) => (digits[cell] ? 1 : room[cell]) - footers[cell].length;
+    const own = cageNotes(size, cage, digits).flatMap(({ notes, whole }) => {
+      const lines = wrapped(notes, ems, LINES_IN_A_CELL + 1);
+      const home =
+        whole && lines.length > 1 ? cage.cells.find((cell) => free(cell) >= lines.length) : undefined;
+      if (home === undefined) return notes;
+      footers[home].push(...lines);
+      return [];
+    });
     const places = range(LINES_IN_A_CELL).flatMap((line) =>
       cage.cells.filter((cell) => line >= footers[cell].length && line < (digits[cell] ? 1 : room[cell])),
     );
     const counted = !!headings[cage.clue]?.count && headings[cage.clue].name === cage.name;
     const counters = inHand.includes(cage.id) ? countersOf(cage, digits, counted) : [];
-    const notes = cageFooters(size, cage, digits, counters, places.length, ems);
+    // The player's own notes are the last to be left out.
+    const spare = Math.max(0, places.length - wrapped(own, ems, places.length).length);
+    const notes = [...counters.filter(Boolean).slice(0, spare).map(plainNote), ...own];
     const lines = wrapped(notes, ems, places.length);
     const taken = places.slice(0, lines.length).sort((a, b) => a - b);
     lines.forEach((line, n) => footers[taken[n]].push(line));

@@ -1,10 +1,17 @@
-import { useMemo } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { Size } from '../../../src/grid/board';
 import type { PartReading } from '../../../src/puzzle/facts';
 import type { Position } from '../../../src/puzzle/position';
 import { total } from '../../../src/util/lists';
 import type { DrawnCage } from '../cages/drawn-cages';
-import { pictureReadings, RING, TAG, type Piece, type Tag } from '../cages/reading-pictures';
+import {
+  pictureReadings,
+  RING,
+  TAG,
+  type Piece,
+  type ReadingPicture,
+  type Tag,
+} from '../cages/reading-pictures';
 import { atTip, routePath } from '../cages/routes';
 import type { Caption } from '../cells/captions';
 import { centreOf, grown, rectOf, translate } from '../geometry';
@@ -40,16 +47,46 @@ function TagView({ tag: { box, pieces } }: { tag: Tag }) {
   );
 }
 
+function Lines({ size, picture: { roles, route, target } }: { size: Size; picture: ReadingPicture }) {
+  return (
+    <>
+      {roles.map(({ cell, role }) => (
+        <g key={cell} transform={translate(centreOf(size, cell))}>
+          <circle className={styles[role]} r={RING - 3} />
+          <RoleBadge role={role} at={{ x: RING - 3, y: 0 }} />
+        </g>
+      ))}
+      {target !== undefined && (
+        <circle
+          className={styles.target}
+          r={RING}
+          transform={translate(centreOf(size, target))}
+          data-target
+        />
+      )}
+      {route && (
+        <>
+          <path className={styles.line} d={routePath(route)} />
+          <path className={styles.head} d="M2 0L-12 -6.5L-9 0L-12 6.5z" transform={atTip(route)} />
+        </>
+      )}
+    </>
+  );
+}
+
 interface Props extends Pick<Position, 'digits' | 'centre'> {
   size: Size;
   cages: readonly DrawnCage[];
   captions: readonly Caption[];
-  readings: readonly PartReading[];
+  readings?: readonly PartReading[];
+  /** The cells, which are drawn over the rings and lines and under the tags. */
+  children?: ReactNode;
 }
 
 /** In the colours of the rule's inventor: green for the address, and blue for the sum. */
-export function Readings({ size, cages, captions, digits, centre, readings }: Props) {
+export function Readings({ size, cages, captions, digits, centre, readings, children }: Props) {
   const pictures = useMemo(() => {
+    if (!readings) return [];
     const contents = {
       digits,
       marked: centre.map(Boolean),
@@ -58,35 +95,23 @@ export function Readings({ size, cages, captions, digits, centre, readings }: Pr
     };
     return pictureReadings(size, cages, contents, readings);
   }, [size, cages, captions, digits, centre, readings]);
+  const layer = { className: styles.readings, 'aria-hidden': true };
+  const tags = pictures.flatMap(({ sent, delivered }) => [sent, delivered]);
   return (
-    <g className={styles.readings} data-readings>
-      {pictures.map(({ roles, route, target }, n) => (
-        <g key={n}>
-          {roles.map(({ cell, role }) => (
-            <g key={cell} transform={translate(centreOf(size, cell))}>
-              <circle className={styles[role]} r={RING - 3} />
-              <RoleBadge role={role} at={{ x: RING - 3, y: 0 }} />
-            </g>
+    <>
+      {readings && (
+        <g {...layer}>
+          {pictures.map((picture, n) => (
+            <Lines key={n} size={size} picture={picture} />
           ))}
-          {target !== undefined && (
-            <circle
-              className={styles.target}
-              r={RING}
-              transform={translate(centreOf(size, target))}
-              data-target
-            />
-          )}
-          {route && (
-            <>
-              <path className={styles.line} d={routePath(route)} />
-              <path className={styles.head} d="M2 0L-12 -6.5L-9 0L-12 6.5z" transform={atTip(route)} />
-            </>
-          )}
         </g>
-      ))}
-      {pictures
-        .flatMap(({ sent, delivered }) => [sent, delivered])
-        .map((tag, n) => tag && <TagView key={n} tag={tag} />)}
-    </g>
+      )}
+      {children}
+      {readings && (
+        <g {...layer} data-readings>
+          {tags.map((tag, n) => tag && <TagView key={n} tag={tag} />)}
+        </g>
+      )}
+    </>
   );
 }

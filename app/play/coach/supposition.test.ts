@@ -75,6 +75,21 @@ test.each(['corner', 'colours'])('a trial that begins in the private layer %s ha
   expect(supposing([enter('r1c2=3'), mark]).text).toBe('r1c2 is 3');
 });
 
+test('a set is denied by striking it out, a link by both arrows, and a ledger digit by the others', () => {
+  const opposite = (fact) => supposing([[{ note: fact }]]).opposite.map(({ note }) => note);
+  expect(opposite({ type: 'set', cage: 0, digits: 23 })).toEqual([
+    { type: 'struck-set', cage: 0, digits: 23 },
+  ]);
+  expect(opposite({ type: 'linked', cages: [0, 1] })).toMatchObject(
+    [0, 1].map((from) => ({ from, state: 'ruled-out' })),
+  );
+  expect(
+    opposite({ type: 'plays', cage: 0, role: 'row', digit: 4 })
+      .map(({ digit }) => digit)
+      .join(''),
+  ).toBe('12356789');
+});
+
 test('one sum or one role is denied by a list of all the others', () => {
   const listed = (fact, field) =>
     supposing([[{ note: fact }], enter('r1c1=1')]).opposite.map(({ note }) => note[field]);

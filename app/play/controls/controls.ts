@@ -10,7 +10,7 @@ import type { Selection } from '../../input/selection';
 import { suits, type Tool } from '../../input/tools';
 import type { ArrowStyle } from './notes';
 
-export const COLUMNS = ['sets', ...ROLES, 'next', 'sum'] as const;
+export const COLUMNS = ['sets', 'sum', ...ROLES, 'next'] as const;
 export type Column = (typeof COLUMNS)[number];
 
 /** A box of the ledger. */

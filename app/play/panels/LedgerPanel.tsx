@@ -2,7 +2,7 @@ import { Delete } from 'lucide-react';
 import { useEffect, useMemo, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { cellAt, type Board } from '../../../src/grid/board';
 import { digitsOf, SET_SIZE } from '../../../src/grid/digits';
-import { cagesOf, inNameOrder, type Cage } from '../../../src/puzzle/cages';
+import { cagesOf, inNameOrder, type Cage, type CageId } from '../../../src/puzzle/cages';
 import type { PartReading } from '../../../src/puzzle/facts';
 import { labelText } from '../../../src/kinds/cages/loop-labels';
 import type { Position } from '../../../src/puzzle/position';
@@ -62,7 +62,7 @@ function shownIn(puzzle: Puzzle, row: LedgerRow, column: Column): Shown {
     return { face, spoken: face, typed: true };
   }
   const { values, typed } = row[column];
-  const face = column === 'sum' ? sumsInWords(puzzle.board, values) : rangesOf(values, 3).join(' ');
+  const face = column === 'sum' ? sumsInWords(puzzle.board, values) : rangesOf(values, 3).join(',\u200b');
   return { face, spoken: column === 'sum' ? face : oneOf(values), typed, several: values.length > 1 };
 }
 
@@ -85,6 +85,8 @@ interface RowProps {
   puzzle: Puzzle;
   row: LedgerRow;
   box?: Box;
+  /** The cage of the chosen box, or else the one that is selected on the board. */
+  inHand?: CageId;
   /** The box that Tab stops at. */
   stop: Box;
   /** The digits of a set that is being typed. */
@@ -92,12 +94,12 @@ interface RowProps {
   choose?: (box: Box) => void;
 }
 
-function Row({ puzzle, row, box, stop, begun, choose }: RowProps) {
+function Row({ puzzle, row, box, inHand, stop, begun, choose }: RowProps) {
   const { id, name, label, size } = cagesOf(puzzle)[row.cage];
   const { onPointerMove, onPointerLeave } = usePointing(focusOf(puzzle.board, row));
   return (
     <tr
-      data-chosen={box?.cage === id}
+      data-chosen={inHand === id}
       onPointerMove={box ? undefined : onPointerMove}
       onPointerLeave={onPointerLeave}
     >
@@ -173,7 +175,7 @@ function Sheet({ ledger, ...props }: Omit<RowProps, 'row' | 'stop'> & { ledger: 
           ))}
         </tbody>
       </table>
-      <Balances balances={ledger.balances} cages={cagesOf(puzzle)} inHand={box?.cage} />
+      <Balances balances={ledger.balances} cages={cagesOf(puzzle)} inHand={props.inHand} />
       <Chains chains={ledger.chains} cages={cagesOf(puzzle)} />
     </section>
   );
@@ -214,8 +216,8 @@ interface Props {
 export function LedgerPanel({ puzzle, position, situation, apply, locked }: Props) {
   const { latest, error } = useAnswer('ledgers', [puzzle, position]);
   const box = locked ? undefined : situation.box;
-  const inHand = latest?.flatMap(({ rows }) => rows).find(({ cage }) => cage === box?.cage);
-  useLighting(useMemo(() => inHand && focusOf(puzzle.board, inHand), [puzzle, inHand]));
+  const chosenRow = latest?.flatMap(({ rows }) => rows).find(({ cage }) => cage === box?.cage);
+  useLighting(useMemo(() => chosenRow && focusOf(puzzle.board, chosenRow), [puzzle, chosenRow]));
 
   const sheets = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -237,6 +239,7 @@ export function LedgerPanel({ puzzle, position, situation, apply, locked }: Prop
             ledger={ledger}
             puzzle={puzzle}
             box={box}
+            inHand={box || situation.selection.length ? situation.lastCage : undefined}
             begun={situation.typed}
             choose={choose}
           />

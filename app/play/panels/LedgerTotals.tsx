@@ -57,7 +57,8 @@ function AccountView({ idle, ...account }: Account & { idle: string }) {
 }
 
 function titleOf({ loops, cages: members, count }: Balance, cages: readonly Cage[]): string {
-  if (unique(loops.map(labelText)).length > 1) return `All ${loops.length} loops`;
+  if (unique(loops.map(labelText)).length > 1)
+    return loops.length > 2 ? `All ${loops.length} loops` : 'Both loops';
   const names = inNameOrder(members.map((id) => cages[id])).map(({ name }) => name);
   const more = count > members.length ? ` and ${count - members.length} more` : '';
   return `${loops.length > 1 ? `${loops.length} loops of` : 'Loop'} ${labelText(loops[0])}: ${names.join(' ')}${more}`;
@@ -71,7 +72,9 @@ interface Props {
 export function Balances({ balances, cages, inHand }: Props & { balances: Balance[]; inHand?: CageId }) {
   const pinned =
     balances.find((own) => inHand !== undefined && own.cages.includes(inHand)) ?? balances.at(-1);
-  return balances.map((balance, n) => {
+  // It comes first, so that it never slides over another.
+  const ordered = balances.toSorted((a, b) => Number(b === pinned) - Number(a === pinned));
+  return ordered.map((balance, n) => {
     const { loops, sums, addresses, tens } = balance;
     const goal = loops.length ? total(loops.map((loop) => loop.total)) : undefined;
     const nine = tens.blanks > 0 ? undefined : 9 * tens.sum;
@@ -82,7 +85,7 @@ export function Balances({ balances, cages, inHand }: Props & { balances: Balanc
         data-pinned={balance === pinned}
         aria-live={balance === pinned ? 'polite' : 'off'}
       >
-        {loops.length > 1 && <h2>{titleOf(balance, cages)}</h2>}
+        {(balances.length > 1 || loops.length > 1) && <h2>{titleOf(balance, cages)}</h2>}
         <AccountView
           title="Total"
           has={sums}
@@ -92,7 +95,7 @@ export function Balances({ balances, cages, inHand }: Props & { balances: Balanc
           idle="No label gives it"
         />
         <AccountView
-          title="Nines"
+          title="Rule of 9"
           has={addresses}
           goal={nine}
           against={`9 × ${tens.blanks > 0 && tens.sum ? `(${soFar(tens)})` : soFar(tens)}`}
