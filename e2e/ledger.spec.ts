@@ -34,7 +34,7 @@ test('both accounts balance on a solved board, and say by how much a wrong sum i
   await press(page, '2 5 ArrowDown 2 5');
   await expect(page.getByRole('tabpanel')).toContainText('1 over');
   await button(page, 'Solve').click();
-  await press(page, 'Enter');
+  await page.getByRole('dialog').getByRole('button', { name: 'Solve' }).click();
   await expect(page.getByText('Balanced')).toHaveCount(2);
 });
 
@@ -50,11 +50,12 @@ test('ranges, sets and links are drawn on the board, and the helper notes its se
   await expect(page.locator('[data-arrow="linked"]')).toHaveCount(1);
   await expectSpoken(page, 'r7c6', 'linked to cage A');
 
+  await cell(page, 'r4c1').click();
   await press(page, 'j 1 4');
   await page.getByRole('tab', { name: 'Cage helper' }).click();
   await page.getByText('Digit sets').click();
   await page.getByRole('button', { name: /^Note .* on the board/ }).click();
-  await expectSpoken(page, 'r2c3', /is 1\d{3}/);
+  await expectSpoken(page, 'r4c1', /is 1\d{3}/);
   await expect(status(page)).not.toContainText('Your notes');
 });
 

@@ -1,8 +1,13 @@
 import { expect, test } from 'vitest';
 import { setOf } from '../grid/digits';
+import { roleDigits } from '../puzzle/readings';
 import { asStated } from '../puzzle/problem';
+import { randomPosition } from '../testing/random-moves';
+import { randomPuzzle } from '../testing/random-puzzle';
 import { after, at, enter, note, pigeons, puzzleOf } from '../testing/shorthand';
+import { range } from '../util/lists';
 import { ledgers } from './ledger';
+import { ledgers as ledgersInView } from './playing';
 
 const CAGES = ['r2c4 r2c5 r2c6 r2c7', 'r3c4 r3c5 r3c6 r3c7', 'r5c1 r5c2 r5c3 r5c4', 'r7c1 r7c2 r7c3 r7c4'];
 const [A, B, C] = [0, 1, 2];
@@ -67,4 +72,39 @@ test('each loop is balanced over the cages known to lie on it', () => {
 test('a chain runs through links, in the direction of its arrows', () => {
   const { chains } = ledgerOf([{ type: 'linked', cages: [A, B] }, arrow(C, { cage: B })]);
   expect(chains[0]).toMatchObject({ cages: [C, B, A], directed: [true, false, false], fault: undefined });
+});
+
+test('where the notes are right, every box that is filled holds the truth', () => {
+  let copied = 0;
+  for (const seed of range(12)) {
+    const sample = randomPuzzle(seed, {
+      family: seed % 2 ? 'pigeon' : 'hidden-pigeon',
+      full: true,
+      blanks: 70,
+    });
+    const { puzzle, solution } = sample;
+    const flights = solution.loops.flat();
+    for (const row of ledgers(asStated(puzzle), randomPosition(seed, sample, { moves: 60 }))[0].rows) {
+      const truth = {
+        ...roleDigits(
+          puzzle.board,
+          flights.find(({ from }) => from === row.cage),
+        ),
+        sum: flights.find(({ to }) => to === row.cage).sum,
+        sets: setOf(solution.shapes[row.cage].map((cell) => solution.digits[cell])),
+      };
+      const boxes = Object.entries(truth).filter(([name]) => row[name].values.length);
+      expect(
+        boxes.filter(([name, value]) => !row[name].values.includes(value)),
+        `seed ${seed}`,
+      ).toEqual([]);
+      copied += boxes.filter(([name]) => !row[name].typed).length;
+    }
+  }
+  expect(copied).toBeGreaterThan(20);
+});
+
+test('there is no ledger of cages that are in fog', () => {
+  const puzzle = { ...puzzleOf(pigeons(CAGES)), fog: { lit: [0] } };
+  expect(ledgersInView(puzzle, after(puzzle))).toEqual([]);
 });
