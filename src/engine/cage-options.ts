@@ -1,10 +1,10 @@
 import { digitsOf, SET_SIZE, setOf, setsMaking, type DigitSet } from '../grid/digits';
-import { caseLine } from '../hints/case-wording/argument';
+import { caseLines, casesTexts } from '../hints/case-wording/argument';
 import { argumentAgainst } from '../hints/case-wording/prove';
 import { knowledgeOf } from '../hints/knowledge/learn';
 import { loopSets } from '../hints/knowledge/loop-sums';
-import { casesIn } from '../hints/proof/lines';
-import { setText } from '../hints/proof/phrases';
+import { casesIn, sentence, withoutRepeats } from '../hints/proof/lines';
+import { fitting, setText } from '../hints/proof/phrases';
 import { fillingsOf } from '../hints/tables/fillings';
 import { readCages } from '../puzzle/cage-state';
 import type { CageId } from '../puzzle/cages';
@@ -65,6 +65,7 @@ export function whyNotSet(problem: Problem, position: Position, id: CageId, set:
     throw new Error(`Cage ${cage.name} does not hold a set of ${SET_SIZE[set]} such digits.`);
   if (fillingsOf(k, cage).sets.includes(set)) return { result: 'possible' };
   const says = { type: 'set', cage: id, among: [set] } as const;
-  const line = caseLine(k, says, argumentAgainst(k, { cage: id, supposed: [says] }));
-  return { result: 'ruled-out', text: line.text, why: [line], cases: casesIn([line]) };
+  const cases = [{ says, argument: argumentAgainst(k, { cage: id, supposed: [says] }) }];
+  const why = withoutRepeats(caseLines(k, cases));
+  return { result: 'ruled-out', text: sentence(fitting(casesTexts(k, cases))), why, cases: casesIn(why) };
 }

@@ -37,3 +37,10 @@ export const setsMaking = (digits: readonly Digit[], size: number, sum?: number)
 
 export const digitsWhere = (test: (digit: Digit) => boolean): DigitSet =>
   setOf(digitsOf(ALL_DIGITS).filter(test));
+
+/** The digits that every one of the sets has. */
+export const sharedDigits = (sets: readonly DigitSet[]): DigitSet =>
+  sets.reduce((shared, set) => shared & set, ALL_DIGITS);
+
+/** The digits that any of the sets has. */
+export const allDigitsOf = (sets: readonly DigitSet[]): DigitSet => sets.reduce((any, set) => any | set, 0);

@@ -1,5 +1,6 @@
 import { digitLockedInCage, setClash } from './cages/against-houses';
-import { digitInCage, digitSets, neededDigit, onlyPlaceInCage } from './cages/needed-digits';
+import { cageSets, digitInCage, digitSets, neededDigit, onlyPlaceInCage } from './cages/needed-digits';
+import { neededPair } from './cages/needed-pair';
 import { halfOfPair, sharedPair } from './cages/shared-pair';
 import { unfillable } from './cages/survey';
 import { agreeingWays, brokenClue, clueCases, unsparedDigit } from './constraints/cases';
@@ -14,9 +15,13 @@ import {
   targetCell,
   unreachable,
 } from './loops/links';
-import { brokenChain, labelledPair, noEarlyClosing, separateLoops } from './loops/loop';
+import { brokenChain, labelledPair, linkedPair, noEarlyClosing, separateLoops } from './loops/loop';
+import { bigCage, noOne } from './loops/big-cages';
+import { mutualArrows, splitTotal } from './loops/loop-of-two';
+import { ruleOfNine } from './loops/rule-of-nine';
+import { edge, postcode } from './loops/senders';
 import { notedRole, tensDigit, unspellableSum } from './loops/roles';
-import { sumsBack, sumsForward } from './loops/sums';
+import { envelope, sumsBack, sumsForward } from './loops/sums';
 import { mustBePointedAt, unansweredReading } from './loops/targets';
 import { loopTotal, missedTotal } from './loops/total';
 import { MOST_CASES, type Deduction, type Difficulty, type Finder } from './proof/deduction';
@@ -28,6 +33,7 @@ import {
   misfits,
   noShape,
   onlyOwner,
+  wayToDigit,
 } from './shapes/outline';
 import { emptyCell, hiddenSingle, homelessDigit, lastCell, nakedSingle } from './sudoku/singles';
 import { hiddenSubset, lockedCandidates, nakedSubset } from './sudoku/subsets';
@@ -42,14 +48,20 @@ export const CLUE_DEDUCTIONS = {
 
 type ByCases = (difficulty: Difficulty) => Deduction;
 
-// Techniques whose level follows from their cases, by the first level that has them.
+// Techniques whose level follows from their cases, by the first level that has them. Within one, those that reach a
+// digit, an arrow or a cage's cell come before those that only make a note.
 const FROM_EASY: ByCases[] = [
+  linkedPair,
+  labelledPair,
   onlySuccessor,
   targetCell,
-  sumsForward,
   onlyPlaceInCage,
-  neededDigit,
+  neededPair,
+  wayToDigit,
+  cageSets,
   everyShape,
+  sumsForward,
+  neededDigit,
   digitSets,
   notedRole,
   repeatingCage,
@@ -57,7 +69,7 @@ const FROM_EASY: ByCases[] = [
   noShape,
   sumsBack,
 ];
-const FROM_MEDIUM: ByCases[] = [labelledPair, onlyPredecessor, digitInCage, ...FROM_EASY];
+const FROM_MEDIUM: ByCases[] = [onlyPredecessor, ...FROM_EASY, digitInCage, envelope];
 const FROM_HARD: ByCases[] = [
   ...FROM_MEDIUM,
   sharedPair,
@@ -82,12 +94,19 @@ export const LADDER: readonly Deduction[] = [
   onlyOwner,
   tensDigit,
   equalDigits,
+  mutualArrows,
+  ...on([splitTotal, loopTotal], 'easy'),
+  postcode,
+  edge,
+  bigCage,
+  noOne,
+  noEarlyClosing,
+  ...on(FROM_EASY, 'easy', 2),
   unspellableSum,
   ...on(FROM_EASY, 'easy'),
 
   separateLoops,
-  noEarlyClosing,
-  ...on([loopTotal], 'medium'),
+  ...on([splitTotal, loopTotal, ruleOfNine], 'medium'),
   lockedCandidates,
   ...CLUE_DEDUCTIONS.medium,
   nakedSubset(2),
@@ -96,7 +115,7 @@ export const LADDER: readonly Deduction[] = [
   ...on(FROM_MEDIUM, 'medium', MOST_CASES.easy),
   ...on(FROM_MEDIUM, 'medium'),
 
-  ...on([loopTotal], 'hard'),
+  ...on([splitTotal, loopTotal, ruleOfNine], 'hard'),
   ...CLUE_DEDUCTIONS.hard,
   nakedSubset(3),
   hiddenSubset(3),

@@ -11,7 +11,8 @@ import { cellOf, cellsIn, conclusionKey, deniedIn, type Conclusion } from './kno
 import { atMost, find, hardest, type PlanStep } from './ladder';
 import { plan } from './plan';
 import { conclusionKeysIn, keyOf, present, promiseOf } from './present';
-import { ANY, MOST_CASES, type Deduction, type Finding, type Wanted } from './proof/deduction';
+import { ANY, MOST_CASES, type Deduction, type Finding, type Wanted, type Wording } from './proof/deduction';
+import { wordsIn } from './proof/lines';
 import type { Step } from './proof/step';
 import { SEARCH, searchStep } from './search-step';
 import { findAgain } from './trim';
@@ -19,7 +20,8 @@ import { findAgain } from './trim';
 export type Ending = 'finished' | 'undetermined' | 'all-skipped' | 'unsolvable' | 'unknown';
 
 /** It does not suppose several things in turn, each with a story of its own. */
-function isOneThought({ why }: Step): boolean {
+function isOneThought({ why, supposes }: Wording): boolean {
+  if (supposes !== undefined) return supposes < 2;
   const opening = why.slice(
     0,
     why.findIndex(({ claim }) => claim.kind !== 'suppose'),
@@ -48,26 +50,31 @@ function stepOf(
   finding: Finding,
   planLevel: HumanLevel,
 ): Step {
-  const step = present(k, position, finder, finding);
   const { conclusions } = finding;
+  const told = finding.tell(conclusions);
+  const step = present(k, position, finder, { conclusions, tell: () => told });
   if (conclusions.length === 1) return step;
   const most = Math.min(
     shortensSums(conclusions) ? MOST_CASES[planLevel] : (finder.mostCases ?? MOST_CASES[finder.level]),
     MOST_CASES.hard,
   );
-  if (step.cases > most || !isOneThought(step))
+  if (step.cases > most || !isOneThought(told))
     return stepOf(k, position, finder, { ...finding, conclusions: firstHalf(conclusions) }, planLevel);
   const level = HUMAN_LEVELS.find((own) => atMost(finder.level, own) && step.cases <= MOST_CASES[own])!;
   return { ...step, level };
 }
 
+/** In words. */
+const LITTLE_MORE = 25;
+
 /** A list of sums is written whole, so all that go for little more reading go at once, rather than in later steps. */
 function withMoreSums(k: Knowledge, position: Position, use: PlanStep, step: Step, wanted: Wanted): Step {
   const more = shortensSums(use.conclusions) && find(k, use, wanted);
-  const longer = more && present(k, position, use.finder, more);
-  return longer && longer.cases <= Math.max(step.cases, MOST_CASES.easy) && isOneThought(longer)
-    ? { ...longer, level: step.level }
-    : step;
+  if (!more || keyOf(more.conclusions) === step.key) return step;
+  const told = more.tell(more.conclusions);
+  if (!isOneThought(told) || wordsIn(told.why) > wordsIn(step.why) + LITTLE_MORE) return step;
+  const longer = present(k, position, use.finder, { ...more, tell: () => told });
+  return longer.cases <= Math.max(step.cases, MOST_CASES.easy) ? { ...longer, level: step.level } : step;
 }
 
 /** A step in words, and what is left of its plan. The rest is put into words only when it is wanted. */

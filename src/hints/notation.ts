@@ -1,7 +1,7 @@
 import type { Cell } from '../grid/board';
-import { bit, digitsOf, SET_SIZE, type Digit } from '../grid/digits';
+import { bit, digitsOf, has, SET_SIZE, SET_SUM, type Digit } from '../grid/digits';
 import type { CageId } from '../puzzle/cages';
-import { factKey, type Fact } from '../puzzle/facts';
+import { factKey, type Fact, type FactOf } from '../puzzle/facts';
 import { afterMoves, factsOf, makeMove, type Change, type Move, type Position } from '../puzzle/position';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn } from './knowledge/learn';
@@ -29,7 +29,10 @@ function writingDigit(k: Knowledge, position: Position, cell: Cell, digit: numbe
   const held = factsOf(position, 'digit').filter(
     (fact) => fact.held && fact.digit === digit && k.notes[fact.cage].known.includes(cell),
   );
-  return [{ layer: 'digits', cell, value: digit }, ...stale, ...erasing([...struck, ...held])];
+  const filled = factsOf(position, 'set').filter(
+    ({ cage }) => k.isFilled(cage) && k.notes[cage].sets?.includes(k.shownDigits(cage)),
+  );
+  return [{ layer: 'digits', cell, value: digit }, ...stale, ...erasing([...struck, ...held, ...filled])];
 }
 
 /** Strikes digits out of a cell one by one, unless it has centre marks, or those would be no more to read. */
@@ -53,6 +56,24 @@ function writingSums(k: Knowledge, position: Position, cage: CageId): Move {
     ...noting(
       position,
       sums.map((sum) => ({ type: 'sum', cage, sum })),
+    ),
+  ];
+}
+
+/** Writes the cage's sets, and rubs out the notes on its digits and sums that they make idle. */
+function writingSets(k: Knowledge, position: Position, cage: CageId): Move {
+  const { sets = [], sums = [] } = k.notes[cage];
+  const ofCage = <T extends { cage: CageId }>(facts: T[]) => facts.filter((fact) => fact.cage === cage);
+  const isSaid = ({ digit, held }: FactOf<'digit'>) => sets.every((set) => has(set, digit) === held);
+  return [
+    ...erasing([
+      ...ofCage(factsOf(position, 'set')).filter(({ digits }) => !sets.includes(digits)),
+      ...ofCage(factsOf(position, 'digit')).filter(isSaid),
+      ...(sets.every((set) => sums.includes(SET_SUM[set])) ? ofCage(factsOf(position, 'sum')) : []),
+    ]),
+    ...noting(
+      position,
+      sets.map((digits) => ({ type: 'set', cage, digits })),
     ),
   ];
 }
@@ -120,6 +141,8 @@ function changesFor(
     }
     case 'sum':
       return writingSums(k, position, conclusion.cage);
+    case 'set':
+      return writingSets(k, position, conclusion.cage);
     case 'holds':
     case 'lacks': {
       const { cage, type } = conclusion;
@@ -163,7 +186,7 @@ export function moveFor(k: Knowledge, position: Position, conclusions: readonly 
   });
 }
 
-const NOTES_WRITTEN: Fact['type'][] = ['struck-digit', 'sum', 'digit', 'arrow', 'member'];
+const NOTES_WRITTEN: Fact['type'][] = ['struck-digit', 'sum', 'set', 'digit', 'arrow', 'member'];
 
 /** It changes a digit, which is as far as a plan looks; or it writes what no step does, such as one more centre mark. */
 export const endsPlan = ({ centre }: Position, move: Move): boolean =>

@@ -1,3 +1,4 @@
+// Looks ahead to the next digit, arrow or cage cell, and takes the way there that is least to read.
 import type { Solution } from '../puzzle/solution';
 import type { Job } from '../util/job';
 import { LADDER, LONG_PROOFS } from './deductions';
@@ -5,9 +6,11 @@ import type { Knowledge } from './knowledge/knowledge';
 import { learn, shows } from './knowledge/learn';
 import type { Conclusion } from './knowledge/statement';
 import { BUDGETS } from './knowledge/work';
-import { deadEnd, find, scan, type PlanStep, type TracedStep } from './ladder';
+import { atMost, deadEnd, find, hardest, scan, type PlanStep, type TracedStep } from './ladder';
+import { SUPPOSING } from './case-wording/prove';
 import { ANY, MOST_CASES, type Deduction, type Wanted } from './proof/deduction';
-import { trim } from './trim';
+import { wordsIn } from './proof/lines';
+import { replay, trim } from './trim';
 import { findWhatIf, WHAT_IF } from './what-if';
 
 /** A digit, a new arrow or a cage's cell: what a player counts as getting somewhere. */
@@ -20,34 +23,103 @@ function isMilestone(k: Knowledge, conclusion: Conclusion): boolean {
   );
 }
 
-/** Takes what the easiest deduction finds, up to a milestone, and gives the milestones reached. A what-if counts as one. */
+/** A step that reaches a milestone, with all that was learnt before it. */
+interface Arrival {
+  trace: TracedStep[];
+  goal: Conclusion[];
+}
+
+/** What the look ahead has come to. It learns every step but those that arrive, so that it can go on to others. */
+interface Lookahead {
+  k: Knowledge;
+  wanted: Wanted;
+  trace: TracedStep[];
+  arrivals: Arrival[];
+}
+
+/** Takes what the easiest deduction finds, and says whether any found anything. A what-if counts as a milestone. */
 function* advance(
-  k: Knowledge,
+  { k, wanted, trace, arrivals }: Lookahead,
   ladder: readonly Deduction[],
-  trace: TracedStep[],
-  wanted: Wanted,
   isOver: () => boolean,
-): Job<Conclusion[] | undefined> {
+): Job<boolean> {
+  const taken = () => trace.length + arrivals.length;
   for (const finder of ladder) {
     yield { doing: 'Looking for a step', done: trace.length };
-    const before = trace.length;
-    let reached: Conclusion[] = [];
+    const before = taken();
     yield* scan(k, finder, (site) => {
       if (isOver()) return 'stop';
+      if (arrivals.some((own) => own.trace.at(-1)!.finder === finder && own.trace.at(-1)!.site === site))
+        return 'open';
       const conclusions = find(k, { finder, site }, wanted)?.conclusions;
       if (!conclusions) return wanted === ANY ? 'idle' : 'open';
-      reached =
+      const step = { finder, site, conclusions, before: k.copy() };
+      const goal =
         finder.technique === WHAT_IF.technique
           ? conclusions
           : conclusions.filter((own) => isMilestone(k, own));
-      trace.push({ finder, site, conclusions, before: k.copy() });
+      if (goal.length) {
+        arrivals.push({ trace: [...trace, step], goal });
+        return 'stop';
+      }
+      trace.push(step);
       learn(k, conclusions);
       // After a long proof, a shorter one may have opened up.
-      return reached.length || (finder.mostCases ?? 0) > MOST_CASES.easy ? 'stop' : 'open';
+      return (finder.mostCases ?? 0) > MOST_CASES.easy ? 'stop' : 'open';
     });
-    if (trace.length > before) return reached;
+    if (taken() > before) return true;
   }
-  return undefined;
+  return false;
+}
+
+function* trimmed({ trace, goal }: Arrival): Job<readonly PlanStep[]> {
+  return (yield* trim(trace, (now) => goal.every((own) => shows(now, own)))) ?? [];
+}
+
+/** In words: what a reader pays for one more step, besides its proof; and a plan that is not worth bettering. */
+const STEP_WORDS = 20;
+const BRIEF = 70;
+
+/** The work of putting a step into words. */
+const WORDING = 30_000;
+
+function wordsOf(start: Knowledge, steps: readonly PlanStep[]): number {
+  let words = 0;
+  replay(start.copy(), steps, ({ conclusions, tell }) => {
+    const { why, supposes = 0 } = tell(conclusions);
+    words += STEP_WORDS + wordsIn(why) + SUPPOSING * supposes;
+    start.work.spent += WORDING;
+  });
+  return words;
+}
+
+/** The most ways to a milestone that are compared. */
+const MOST_ARRIVALS = 6;
+
+/** Goes on to other milestones, by steps that are no harder than the first one needs, and keeps the cheapest way. */
+function* cheapest(ahead: Lookahead): Job<readonly PlanStep[]> {
+  const { arrivals, k } = ahead;
+  const [{ before: start }] = arrivals[0].trace;
+  let best = yield* trimmed(arrivals[0]);
+  // A single, or a step of another rule, is brief anyway.
+  if (!k.cages.length || (best.length === 1 && !best[0].finder.mostCases)) return best;
+  let words = wordsOf(start, best);
+  const level = hardest(best.map((step) => step.finder.level));
+  const ladder = LADDER.filter((own) => atMost(own.level, level));
+  const isSpent = k.work.allow(BUDGETS.bettering);
+  for (
+    let compared = 1;
+    words > BRIEF && compared < MOST_ARRIVALS && (yield* advance(ahead, ladder, isSpent));
+  ) {
+    if (arrivals.length === compared) continue;
+    const other = yield* trimmed(arrivals[compared++]);
+    const own =
+      other.length && other.every((step) => atMost(step.finder.level, level))
+        ? wordsOf(start, other)
+        : Infinity;
+    if (own < words) [best, words] = [other, own];
+  }
+  return best;
 }
 
 /**
@@ -61,23 +133,22 @@ export function* plan(
   solution: Solution | (() => Job<Solution>) | undefined,
   wanted: Wanted,
 ): Job<readonly PlanStep[]> {
-  const trace: TracedStep[] = [];
+  const ahead: Lookahead = { k, wanted, trace: [], arrivals: [] };
+  const { trace, arrivals } = ahead;
   const isSpent = k.work.allow(BUDGETS.plan);
   const contradiction = () => (solution ? undefined : deadEnd(k));
   const isBroken = () => !!contradiction();
   let ladder = LADDER;
   for (;;) {
-    let reached = yield* advance(k, ladder, trace, wanted, () => isSpent() || isBroken());
-    if (!reached) {
+    if (!(yield* advance(ahead, ladder, () => isSpent() || isBroken()))) {
       if (isSpent()) return trace;
       const known = typeof solution === 'function' ? yield* solution() : solution;
       const whatIf = yield* findWhatIf(k, known, wanted);
       if (!whatIf) ladder = [...LADDER, ...LONG_PROOFS];
-      reached = yield* advance(k, whatIf ? [whatIf] : LONG_PROOFS, trace, wanted, isBroken);
+      if (!(yield* advance(ahead, whatIf ? [whatIf] : LONG_PROOFS, isBroken))) return [];
+      if (arrivals.length) return yield* trimmed(arrivals[0]);
     }
-    if (!reached) return [];
-    const goal = reached;
-    if (goal.length) return (yield* trim(trace, (now) => goal.every((own) => shows(now, own)))) ?? [];
+    if (arrivals.length) return yield* solution ? cheapest(ahead) : trimmed(arrivals[0]);
     const end = contradiction();
     if (end) return (yield* trim(trace, (now) => !!end.finder.at(now, end.site, ANY))) ?? [];
   }

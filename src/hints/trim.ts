@@ -2,7 +2,7 @@
 import type { Job } from '../util/job';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn, shows } from './knowledge/learn';
-import { sameConclusion, type Conclusion } from './knowledge/statement';
+import { covers, type Conclusion } from './knowledge/statement';
 import { BUDGETS } from './knowledge/work';
 import { find, type PlanStep, type TracedStep } from './ladder';
 import type { Finding } from './proof/deduction';
@@ -10,7 +10,7 @@ import type { Finding } from './proof/deduction';
 /** What the step finds on this board of the conclusions that it had, and that the board does not yet show. */
 export function findAgain(k: Knowledge, use: PlanStep): Finding | undefined {
   const open = use.conclusions.filter((own) => !shows(k, own));
-  return open.length ? find(k, use, (found) => open.some((own) => sameConclusion(own, found))) : undefined;
+  return open.length ? find(k, use, (found) => open.some((own) => covers(found, own))) : undefined;
 }
 
 /** Takes the steps again, in place, and says whether each still gave all of its conclusions. */

@@ -50,7 +50,7 @@ function settledSum({ open }: CageSnapshot): number | undefined {
 
 function shapeFault(run: Cage[], closed: boolean, all: Cage[]): string | undefined {
   const flaw = labelFlaw(run, closed) ?? lengthFlaw(run, closed, all);
-  if (flaw) return `It would ${flaw()}.`;
+  if (flaw) return `It would ${flaw.text()}.`;
   const [labelled, partner] = run.filter((cage) => cage.label);
   return !partner && run.slice(1, -1).includes(labelled)
     ? `It would keep cage ${labelled.name} apart from the other labelled cage.`

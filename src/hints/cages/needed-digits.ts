@@ -1,17 +1,26 @@
 // What the sets left to a cage say of its digits, and what follows from a digit that it must hold.
 import { cellName, type Cell } from '../../grid/board';
-import { bit, digitsOf, has, SET_SIZE, type Digit } from '../../grid/digits';
+import { bit, digitsOf, has, SET_SIZE, sharedDigits, type Digit, type DigitSet } from '../../grid/digits';
 import type { Cage, CageId } from '../../puzzle/cages';
-import { plural } from '../../util/words';
-import { argumentOf } from '../case-wording/argument';
+import { allOf, capital, plural } from '../../util/words';
 import { citePlaces } from '../case-wording/cells';
 import { citeHeld } from '../case-wording/cite';
-import { prove } from '../case-wording/prove';
+import { argumentAgainst, prove } from '../case-wording/prove';
 import { boardCase } from '../cases/case';
-import { canRefute, refutationOf, type Question } from '../cases/questions';
+import { NOTED_SETS } from '../cases/listing';
+import { canList, canRefute, type Question } from '../cases/questions';
 import type { Fillings, Knowledge } from '../knowledge/knowledge';
+import { shows } from '../knowledge/learn';
 import { perCage } from '../knowledge/scopes';
-import { cellsIn, holding, membership, opposite, placing, type Conclusion } from '../knowledge/statement';
+import {
+  being,
+  cellsIn,
+  holding,
+  membership,
+  opposite,
+  placing,
+  type Conclusion,
+} from '../knowledge/statement';
 import {
   eliminating,
   keeping,
@@ -22,11 +31,21 @@ import {
   type Wanted,
   type Wording,
 } from '../proof/deduction';
-import { aboutCage, casesIn, changesLine, changesText, follows } from '../proof/lines';
-import { aDigit, anyCell, cageText, cellsText } from '../proof/phrases';
+import { aboutCage, changesLine, changesText, follows } from '../proof/lines';
+import { aDigit, anyCell, anyDigit, cageText, cellsText, fitting, stated } from '../proof/phrases';
 import { SIGHT, type ProofLine } from '../proof/step';
 import { fillingsOf } from '../tables/fillings';
-import { fromTables, tellRefuted, unfilled } from './survey';
+import { eachCageAlone, fromTables, tellRefuted, unfilled } from './survey';
+
+/** The cells in a cage's reach that can take one of the digits, as anyone sees. */
+export const placesIn = (k: Knowledge, id: CageId, digits: number): Cell[] =>
+  k.notes[id].reach.filter((cell) => k.candidates[cell] & digits);
+
+/** The cells that are the only place for a digit which the cage needs. That is the plainest thing to say of them. */
+export const onlyPlaces = (k: Knowledge, { id }: Cage, { always }: Fillings): Cell[] =>
+  digitsOf(always)
+    .map((digit) => placesIn(k, id, bit(digit)))
+    .flatMap((cells) => (cells.length === 1 ? cells : []));
 
 export const digitSets = fromTables(
   {
@@ -35,8 +54,12 @@ export const digitSets = fromTables(
     idea: 'A cell of a cage keeps only the digits that some set of digits for the whole cage can put there.',
   },
   unfilled,
-  (k, cage, { support }) => {
-    const cells = k.notes[cage.id].known.filter((cell) => support[cell] !== k.candidates[cell]);
+  (k, cage, fillings) => {
+    const { support } = fillings;
+    const spoken = onlyPlaces(k, cage, fillings);
+    const cells = k.notes[cage.id].known.filter(
+      (cell) => support[cell] !== k.candidates[cell] && !spoken.includes(cell),
+    );
     return [
       cells
         .filter((cell) => SET_SIZE[support[cell]] === 1)
@@ -53,17 +76,33 @@ export const neededDigit = fromTables(
     idea: 'When a cage cannot be filled without a digit, note that it holds that digit.',
   },
   unfilled,
-  (k, { id }, { sets, always }) => {
-    const unshown = always & ~k.shownDigits(id);
-    return [
-      sets.length === 1 && SET_SIZE[unshown] > 1 ? [holding(id, always)] : [],
-      digitsOf(unshown).map((digit) => holding(id, bit(digit))),
-    ];
-  },
+  (k, { id }, { always }) => [digitsOf(always & ~k.shownDigits(id)).map((digit) => holding(id, bit(digit)))],
 );
 
+export const cageSets = (difficulty: Difficulty): Deduction => ({
+  technique: 'cage-sets',
+  name: 'What a cage can be',
+  idea: 'When a cage has only a few sets of digits left, write them down. They give its digits and its sums at a glance.',
+  ...difficulty,
+  ...eachCageAlone((k, { id }, { sets }) => {
+    const note = being(id, sets);
+    if (sets.length > NOTED_SETS || shows(k, note) || !canList(k, id, note, difficulty.mostCases))
+      return undefined;
+    function tell(): Wording {
+      const { lines, reasons } = prove(k, {
+        cage: id,
+        goals: [note],
+        denials: [],
+        mostCases: difficulty.mostCases,
+      });
+      return { ...aboutCage(k, id, `${fitting(reasons())}.`, lines), also: [note] };
+    }
+    return { conclusions: [note], tell };
+  }, unfilled),
+});
+
 /** Looks at each digit that every filling of a cage has, and that is not yet written in it. */
-const eachNeededDigit = (
+export const eachNeededDigit = (
   at: (k: Knowledge, cage: Cage, digit: Digit, fillings: Fillings, wanted: Wanted) => Finding | undefined,
 ): Finder => ({
   sites: (k) => k.cages.length * 9,
@@ -80,35 +119,37 @@ const eachNeededDigit = (
   },
 });
 
-/** The cells in a cage's reach that can take one of the digits, as anyone sees. */
-export const placesIn = (k: Knowledge, id: CageId, digits: number): Cell[] =>
-  k.notes[id].reach.filter((cell) => k.candidates[cell] & digits);
-
 const lacking = (cage: CageId, digit: Digit): Question => ({
   cage,
   supposed: [{ type: 'lacks', cage, digits: bit(digit) }],
 });
 
-const isNeeded = (k: Knowledge, id: CageId, digit: Digit, difficulty: Difficulty): boolean =>
+export const isNeeded = (k: Knowledge, id: CageId, digit: Digit, difficulty: Difficulty): boolean =>
   has(k.notes[id].held, digit) || canRefute(k, lacking(id, digit), difficulty.mostCases);
 
-/** Why the cage holds the digit. `lead` is the start of a sentence that ends "…cage A needs a 1". */
-function need(
-  k: Knowledge,
-  id: CageId,
-  digit: Digit,
-): { lines: ProofLine[]; lead: string; also?: Conclusion[] } {
-  const needs = `${cageText(k, id)} needs ${aDigit(digit)}`;
-  if (has(k.notes[id].held, digit)) return { lines: citeHeld(boardCase(k, id), bit(digit)), lead: needs };
-  const goals = [holding(id, bit(digit))];
-  const { lines, reason, so, also } = prove(k, { cage: id, goals, denials: [lacking(id, digit).supposed] });
-  // A digit that took cases to prove is noted, so that no later step goes through them again.
-  const held: Conclusion[] = casesIn(lines) ? [...goals] : [];
-  return {
-    lines,
-    lead: `${reason()}. ${so({ it: id })}${also.length ? `it needs ${aDigit(digit)}` : needs}`,
-    also: also.length ? also : held,
-  };
+/** Why the cage holds the digits. `texts` are ways to say so, and then what "its 5" does. */
+export function need(k: Knowledge, id: CageId, digits: DigitSet, { mostCases }: Difficulty) {
+  const { held, sets } = k.notes[id];
+  const its = `its ${allOf(digitsOf(digits))}`;
+  const cited = citeHeld(boardCase(k, id), digits & held);
+  if (!(digits & ~held)) {
+    const noted =
+      sets && !(digits & ~sharedDigits(sets))
+        ? `${stated(k, being(id, sets))}, and ${its}`
+        : `${stated(k, holding(id, digits))}, which`;
+    return { lines: cited, texts: (place: string) => [`${noted} ${place}`], also: [], supposes: 0 };
+  }
+  const goal = holding(id, digits & ~held);
+  const denials = [digitsOf(goal.digits).flatMap((digit) => lacking(id, digit).supposed)];
+  const { lines, reasons, also, supposes = 0 } = prove(k, { cage: id, goals: [goal], denials, mostCases });
+  const texts = (place: string) =>
+    reasons().map((reason) => `${reason}. ${capital(supposes ? `so ${its}` : its)} ${place}`);
+  // Once the sets are listed, anyone sees that each has the digits. Otherwise those are noted, for later steps.
+  const listed = lines.at(-2)?.claim;
+  const isImplied = also.length || (listed?.kind === 'follows' && listed.says.type === 'set');
+  const notes: Conclusion[] =
+    also.length || isImplied ? also : digitsOf(goal.digits).map((digit) => holding(id, bit(digit)));
+  return { lines: [...cited, ...(isImplied ? lines.slice(0, -1) : lines)], texts, also: notes, supposes };
 }
 
 /** "Cage A can have its 1 only in r1c1 or r1c2", once it is known to hold one of the digits. */
@@ -119,7 +160,7 @@ export function placesLine(k: Knowledge, id: CageId, digits: number, why: ProofL
     { type: 'somewhere', cells, digits, cage: id },
     { rule: 'cage', cage: id },
     {
-      text: `${cageText(k, id)} has ${digitsOf(digits).map(aDigit).join(' or ')}, and can have it only in ${anyCell(k, cells)}`,
+      text: `${cageText(k, id)} can have its ${anyDigit(digits)} only in ${anyCell(k, cells)}`,
       why: [...why, ...citePlaces(boardCase(k, id), digits)],
     },
   );
@@ -135,13 +176,14 @@ export const onlyPlaceInCage = (difficulty: Difficulty): Deduction => ({
     if (other !== undefined || !isNeeded(k, id, digit, difficulty)) return undefined;
     const joins = !k.notes[id].known.includes(cell);
     function tell(): Wording {
-      const { lines, lead, also } = need(k, id, digit);
+      const { lines, texts, also, supposes } = need(k, id, bit(digit), difficulty);
       const name = cellName(k.board, cell);
-      const place = k.digits[cell]
-        ? `the only ${digit} that it can have is the one in ${name}`
-        : `its only place for one is ${name}`;
-      const text = `${lead}; ${place}${joins ? ', which it takes' : ''}.`;
-      return { ...aboutCage(k, id, text, [...lines, placesLine(k, id, bit(digit))]), also };
+      const place = k.digits[cell] ? `must be the one in ${name}` : `must go in ${name}`;
+      const text = fitting(
+        texts(place).flatMap((own) => (joins ? [`${own}, which joins it.`, `${own}.`] : `${own}.`)),
+      );
+      const notes = also.filter(({ type }) => type === 'set');
+      return { ...aboutCage(k, id, text, [...lines, placesLine(k, id, bit(digit))]), also: notes, supposes };
     }
     const placed: Conclusion[] = k.digits[cell] ? [] : [placing(cell, digit)];
     return { conclusions: [...membership(id, joins ? [cell] : [], true), ...placed], tell };
@@ -157,24 +199,44 @@ function crowdedOut(k: Knowledge, id: CageId, digit: Digit, cell: Cell): Questio
     : undefined;
 }
 
-function tellSeen(k: Knowledge, id: CageId, digit: Digit, conclusions: readonly Conclusion[]): Wording {
+function tellSeen(
+  k: Knowledge,
+  id: CageId,
+  digit: Digit,
+  conclusions: readonly Conclusion[],
+  difficulty: Difficulty,
+): Wording {
   const losers = cellsIn(conclusions);
   const result = changesText(k, conclusions);
   if (!losers.some((cell) => crowdedOut(k, id, digit, cell))) {
-    const { lines, lead, also } = need(k, id, digit);
+    const { lines, texts, also, supposes } = need(k, id, bit(digit), difficulty);
     const places = anyCell(k, placesIn(k, id, bit(digit)));
     const seeing = `${cellsText(k, losers)} ${plural(losers.length, 'sees', 'see')} each of those cells, so`;
     const why = [...lines, placesLine(k, id, bit(digit)), changesLine(k, conclusions, SIGHT, seeing)];
-    return { ...aboutCage(k, id, `${lead} in ${places}, which means that ${result}.`, why), also };
+    return {
+      ...aboutCage(
+        k,
+        id,
+        fitting([
+          ...texts(`is in ${places}, so ${result}.`),
+          ...texts(`keeps that digit out of ${cellsText(k, losers)}.`),
+        ]),
+        why,
+      ),
+      also,
+      supposes,
+    };
   }
   const cases = losers.map((cell) => {
     const cells = placesIn(k, id, bit(digit)).filter((place) => k.sight.isPeer[cell][place]);
     const blocked = { type: 'nowhere', cells, digits: bit(digit) } as const;
-    const { lines, gist } = argumentOf(refutationOf(k, { cage: id, supposed: [blocked] }));
+    const { cited, lines, gists } = argumentAgainst(k, { cage: id, supposed: [blocked] });
     const text = `that keeps ${digit} out of ${cellsText(k, cells)}`;
+    const lead = `${aDigit(digit)} in ${cellName(k.board, cell)} keeps it out of ${cellsText(k, cells)}, and then`;
     const argument = {
+      cited,
       lines: [follows(k, blocked, SIGHT, { text }), ...lines],
-      gist: () => `${text}; then ${gist({ underWay: true })}`,
+      gists: () => gists({ underWay: true, isCited: true }).map((gist) => `${lead} ${gist}`),
     };
     return { says: placing(cell, digit), argument };
   });
@@ -198,6 +260,8 @@ export const digitInCage = (difficulty: Difficulty): Deduction => ({
       if (question ? canRefute(k, question, difficulty.mostCases) : isNeeded(k, id, digit, difficulty))
         conclusions.push(conclusion);
     }
-    return conclusions.length ? { conclusions, tell: (kept) => tellSeen(k, id, digit, kept) } : undefined;
+    return conclusions.length
+      ? { conclusions, tell: (kept) => tellSeen(k, id, digit, kept, difficulty) }
+      : undefined;
   }),
 });

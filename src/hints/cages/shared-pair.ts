@@ -3,7 +3,7 @@ import { ALL_DIGITS, bit, digitsOf, subsetsOf, type DigitSet } from '../../grid/
 import type { Cage, CageId } from '../../puzzle/cages';
 import { unique } from '../../util/lists';
 import { oneOf } from '../../util/words';
-import { caseLine } from '../case-wording/argument';
+import { caseLines } from '../case-wording/argument';
 import { argumentAgainst } from '../case-wording/prove';
 import type { Clash } from '../cases/case';
 import { canRefuteAll, type Question } from '../cases/questions';
@@ -54,7 +54,12 @@ function partnersIn(k: Knowledge, house: House, cage: Cage, pair: DigitSet, plac
 
 function needLine(k: Knowledge, id: CageId, pair: DigitSet): ProofLine {
   const question = lackingBoth(id, pair);
-  return placesLine(k, id, pair, [caseLine(k, question.supposed[0], argumentAgainst(k, question))]);
+  return placesLine(
+    k,
+    id,
+    pair,
+    caseLines(k, [{ says: question.supposed[0], argument: argumentAgainst(k, question) }]),
+  );
 }
 
 function tell(

@@ -1,7 +1,7 @@
 // What the deductions about one cage share: the tables say what can go, and a step is offered if its proof is short enough.
 import type { Cage, CageId } from '../../puzzle/cages';
 import { unique } from '../../util/lists';
-import { caseLines, casesText, type RefutedCase } from '../case-wording/argument';
+import { caseLines, refutedTexts, type Argument, type RefutedCase } from '../case-wording/argument';
 import { argumentAgainst, prove } from '../case-wording/prove';
 import { canRefute, type Question } from '../cases/questions';
 import type { Fillings, Knowledge } from '../knowledge/knowledge';
@@ -9,7 +9,7 @@ import { perCage } from '../knowledge/scopes';
 import { holding, merged, opposite, type Conclusion, type Statement } from '../knowledge/statement';
 import type { Deduction, Difficulty, Finder, Finding, Technique, Wanted, Wording } from '../proof/deduction';
 import { aboutCage, conclusionsText } from '../proof/lines';
-import { anyDigit } from '../proof/phrases';
+import { anyDigit, fitting } from '../proof/phrases';
 import type { ProofLine } from '../proof/step';
 import { fillingsOf } from '../tables/fillings';
 
@@ -56,7 +56,7 @@ export function denialsOf(statements: readonly Statement[]): Statement[][] {
 }
 
 /** What else, beyond its own cage, a proof may use. */
-export type Help = Pick<Question, 'second' | 'watched' | 'clashes'>;
+export type Help = Pick<Question, 'rival' | 'watched' | 'clashes'>;
 
 /** A digit that the cage cannot hold at all is denied once, rather than in each of its cells. */
 function denialsByDigit(k: Knowledge, cage: Cage, statements: readonly Statement[]): Statement[][] {
@@ -75,7 +75,12 @@ function misfitText(
   [first, ...rest]: readonly Conclusion[],
   lines: readonly ProofLine[],
 ): string {
-  if (first.type !== 'avoids' || rest.length || lines[0].claim.kind === 'suppose') return '';
+  if (
+    first.type !== 'avoids' ||
+    rest.length ||
+    lines.some(({ claim }) => claim.kind === 'suppose' && claim.says.type === 'takes')
+  )
+    return '';
   const [cell] = first.cells;
   return `, which ${k.digits[cell] ? 'is' : 'can only be'} ${anyDigit(k.candidates[cell])}`;
 }
@@ -84,17 +89,24 @@ export function tellAbout(
   k: Knowledge,
   cage: Cage,
   conclusions: readonly Conclusion[],
+  { mostCases }: Difficulty,
   help: Help = {},
 ): Wording {
   const denials = [...denialsByDigit(k, cage, conclusions), ...denialsOf(conclusions)];
-  const { lines, reason, so, also } = prove(k, {
+  const {
+    lines,
+    texts,
+    also,
+    supposes = 0,
+  } = prove(k, {
     cage: cage.id,
     goals: merged(conclusions),
     denials,
+    mostCases,
     ...help,
   });
-  const text = `${reason()}. ${so({ it: cage.id })}${conclusionsText(k, conclusions)}${misfitText(k, conclusions, lines)}.`;
-  return { ...aboutCage(k, cage.id, text, lines), also };
+  const result = `${conclusionsText(k, conclusions)}${misfitText(k, conclusions, lines)}`;
+  return { ...aboutCage(k, cage.id, fitting(texts(result)), lines), also, supposes };
 }
 
 export const isProvable = (
@@ -130,7 +142,7 @@ export const provable = (
   firstOfLists(
     lists,
     (own) => wanted(own) && isProvable(k, cage, own, difficulty, help),
-    (kept) => tellAbout(k, cage, kept, help),
+    (kept) => tellAbout(k, cage, kept, difficulty, help),
   );
 
 /** Refuted cases, and the line that follows from them. */
@@ -140,7 +152,10 @@ export const tellRefuted = (
   cases: RefutedCase[],
   result: string,
   last: ProofLine,
-): Wording => aboutCage(k, id, `${casesText(k, cases)}. So ${result}.`, [...caseLines(k, cases), last]);
+): Wording => ({
+  ...aboutCage(k, id, fitting(refutedTexts(k, cases, result)), [...caseLines(k, cases), last]),
+  supposes: cases.length,
+});
 
 /** A technique that proves, from one cage's rule alone, what `listsOf` reads off the tables: the strongest list first. */
 export const fromTables =
@@ -159,6 +174,9 @@ export const fromTables =
     ),
   });
 
+export const tellImpossible = (k: Knowledge, id: CageId, { cited, lines, gists }: Argument): Wording =>
+  aboutCage(k, id, `${fitting(gists())}.`, [...cited, ...lines]);
+
 export const unfillable: Finder = {
   sites: (k) => k.cages.length,
   scope: perCage(),
@@ -167,10 +185,6 @@ export const unfillable: Finder = {
     if (cage.repeats || fillingsOf(k, cage).sets.length) return undefined;
     const question = { cage: id, supposed: [] };
     if (!canRefute(k, question, Infinity)) return undefined;
-    function tell() {
-      const { lines, gist } = argumentAgainst(k, question);
-      return aboutCage(k, id, `${gist()}.`, lines);
-    }
-    return { conclusions: [], tell };
+    return { conclusions: [], tell: () => tellImpossible(k, id, argumentAgainst(k, question)) };
   },
 };

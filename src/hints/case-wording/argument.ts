@@ -1,14 +1,13 @@
-// A cage's refutation as the lines of a proof, and as a gist.
-import { unique } from '../../util/lists';
-import { remembered } from '../../util/remember';
-import { oneOf } from '../../util/words';
+// An argument about a cage as the lines of a proof and as a gist; and a refutation by cases as such an argument.
+import { capital, oneOfSums } from '../../util/words';
 import type { CageRefutation } from '../cases/cage';
 import type { CageSplit, Case } from '../cases/case';
+import { endAlike } from '../cases/listing';
 import type { Knowledge } from '../knowledge/knowledge';
 import type { Statement } from '../knowledge/statement';
 import { follows, impossible, split as splitLine, suppose, supposeInVain } from '../proof/lines';
-import { stated, subjectOf, together, verbText } from '../proof/phrases';
-import { SIGHT, type ProofLine } from '../proof/step';
+import { cageText, stated, subjectOf, together, valueText, verbText } from '../proof/phrases';
+import type { ProofLine } from '../proof/step';
 import { isForced, sizeOf } from '../prover/argument';
 import { CELL_WORDS } from './cells';
 import {
@@ -16,53 +15,43 @@ import {
   clauseOf,
   whoText,
   type Context,
-  type Fault,
   type IdeaWords,
   type Inference,
   type SplitWording,
 } from './cite';
-import { READING_WORDS } from './readings';
 import { SET_WORDS } from './sets';
 
-const IDEA_WORDS: IdeaWords = { ...CELL_WORDS, ...SET_WORDS, ...READING_WORDS };
-
-const wordsFor = <Name extends CageSplit['idea']>(c: Case, split: CageSplit & { idea: Name }) =>
-  IDEA_WORDS[split.idea as Name](c, split);
-
-/** A gist comes back to a split several times, and each split is of one case. */
-const toldOf = remembered<CageSplit, { told?: SplitWording }>(() => ({}));
-
-export const tellSplit = (c: Case, split: CageSplit): SplitWording =>
-  (toldOf(split).told ??= wordsFor(c, split));
-
-/** Lines, with their gist as a clause. */
 export interface Argument {
+  /** Facts of the board, which hold whatever is supposed. They come before the lines, and outside any supposition. */
+  cited: ProofLine[];
   lines: ProofLine[];
-  gist: (context?: Context) => string;
+  /** Ways to say it, the fullest first, each without its capital and last full stop. */
+  gists: (context?: Context) => string[];
 }
 
-const extrasOf = (c: Case, inference: Inference) => ({
-  text: clauseOf(c, inference),
-  why: inference.why,
-  ...together([{ cages: [c.cage.id] }, inference]),
-});
+const IDEA_WORDS: IdeaWords = { ...CELL_WORDS, ...SET_WORDS };
 
-/** "cage A names r5c3", or "it names r5c3". */
-export const supposedText = (k: Knowledge, says: Statement, { it }: Context = {}): string =>
-  it !== undefined && subjectOf(says) === it ? `it ${verbText(k, says)}` : stated(k, says);
+export const tellSplit = <Name extends CageSplit['idea']>(
+  c: Case,
+  split: CageSplit & { idea: Name },
+): SplitWording => IDEA_WORDS[split.idea as Name](c, split);
 
-/** "if it names r5c3, it has no place for a 5". */
-export function ifText(k: Knowledge, says: Statement, { gist }: Argument, context: Context = {}): string {
-  const it = subjectOf(says);
-  return `if ${supposedText(k, says, context)}, ${gist({ ...(it === context.it ? context : { it }), underWay: true })}`;
-}
+const PURPOSES: Partial<Record<Statement['type'], string>> = {
+  sum: 'make',
+  spells: 'spell',
+  names: 'name',
+  points: 'point at',
+};
 
-/** One case: the supposition, with what ends it. */
-export function caseLine(k: Knowledge, says: Statement, argument: Argument): ProofLine {
-  const [first, ...rest] = argument.lines;
-  const text = ifText(k, says, argument);
-  if (rest.length || first.claim.kind !== 'impossible') return suppose(k, says, argument.lines, { text });
-  return supposeInVain(says, first.claim.by, text, { ...first.lit, why: first.why });
+/** The words that make a context's supposition, such as "if r1c1 is 5, " or "to make 16, ", and the context after them. */
+export function leadOf(k: Knowledge, { supposed, ...context }: Context, cage: number): [string, Context] {
+  if (!supposed) return ['', context];
+  const subject = subjectOf(supposed);
+  const purpose = subject === cage && PURPOSES[supposed.type];
+  if (purpose) return [`to ${purpose} ${valueText(k, supposed)}, `, { ...context, underWay: true }];
+  const clause =
+    subject !== undefined && subject === context.it ? `it ${verbText(k, supposed)}` : stated(k, supposed);
+  return [`if ${clause}, `, { ...context, it: subject === cage ? cage : undefined, underWay: true }];
 }
 
 export interface RefutedCase {
@@ -70,151 +59,126 @@ export interface RefutedCase {
   argument: Argument;
 }
 
+/** The supposition, with what ends it: in one line, if that is one inference. */
+export function caseLine(k: Knowledge, { says, argument }: RefutedCase): ProofLine {
+  const { lines, gists } = argument;
+  const last = lines[lines.length - 1];
+  if (lines.length > 1 || last.claim.kind !== 'impossible') return suppose(k, says, lines);
+  const [text] = gists({ supposed: says, isCited: true });
+  return supposeInVain(says, last.claim.by, text, { ...last.lit, why: last.why });
+}
+
 export const caseLines = (k: Knowledge, cases: readonly RefutedCase[]): ProofLine[] =>
-  cases.map(({ says, argument }) => caseLine(k, says, argument));
+  cases.flatMap((own) => [...own.argument.cited, caseLine(k, own)]);
 
-/** The first of some cases in full, and the others by name, without the last full stop. */
-export function casesText(k: Knowledge, [first, ...rest]: readonly RefutedCase[], context?: Context): string {
-  const opening = ifText(k, first.says, first.argument, context);
-  if (!rest.length) return opening;
-  if (rest.length === 1 && [first, ...rest].every(({ argument }) => argument.lines.length === 1))
-    return `${opening}; and ${ifText(k, rest[0].says, rest[0].argument)}`;
-  return `${opening}; and it fails too if ${rest.map(({ says }) => stated(k, says)).join(', or if ')}`;
+/** The first of some cases, and the others by name. */
+export function casesTexts(k: Knowledge, [first, ...rest]: readonly RefutedCase[]): string[] {
+  const others = rest.map(({ says }) => stated(k, says)).join(', or if ');
+  return first.argument
+    .gists({ supposed: first.says })
+    .map((gist) => (others ? `${gist}. It fails too if ${others}` : gist));
 }
 
-function ending(c: Case, inference: Inference): Argument {
-  const { text, ...extras } = extrasOf(c, inference);
-  return {
-    lines: [impossible(inference.by, text, extras)],
-    gist: (context) => clauseOf(c, inference, context),
-  };
+/** The result in a few words, for a gist that has said the supposition and has no room for more. */
+function denialOf(says: Statement): string {
+  if (says.type === 'digit') return 'it is not';
+  if (says.type === 'avoids') return 'it does';
+  return says.type === 'not' || says.type === 'nowhere' || says.type === 'lacks'
+    ? 'that cannot be'
+    : 'it cannot';
 }
+
+/** Ways to say that the cases fail, and the result. */
+export const refutedTexts = (k: Knowledge, cases: readonly RefutedCase[], result: string): string[] =>
+  casesTexts(k, cases).flatMap((reason) =>
+    [result, ...(cases.length > 1 ? [] : [denialOf(cases[0].says)])].map((own) => `${reason}. So ${own}.`),
+  );
+
+/** Two clauses as two sentences. */
+export const twoSentences = (first: string, second: string): string => `${first}. ${capital(second)}`;
+
+export const extrasOf = (c: Case, inference: Inference, text = clauseOf(c, inference)) => ({
+  text,
+  why: inference.why,
+  ...together([{ cages: [c.cage.id] }, inference]),
+});
 
 /** The line for a look at a case that leaves something. */
-export function lineOf(c: Case, split: CageSplit, told: SplitWording, kind: 'follows' | 'split'): ProofLine {
-  if (split.noted && told.why?.length === 1) return told.why[0];
-  return (kind === 'split' ? splitLine : follows)(
-    c.k,
-    told.says ?? split.options[0],
-    told.by,
-    extrasOf(c, told),
-  );
+export const lineOf = (c: Case, split: CageSplit, told: SplitWording, make = follows): ProofLine =>
+  make(c.k, told.says ?? split.options[0], told.by, extrasOf(c, told));
+
+/** `clauses` may leave the context's supposition to this. */
+const argued = (c: Case, lines: ProofLine[], clauses: (context: Context) => string[]): Argument => ({
+  cited: [],
+  lines,
+  gists(context = {}) {
+    const [lead, rest] = leadOf(c.k, context, c.cage.id);
+    return clauses(rest).map((clause) => `${lead}${clause}`);
+  },
+});
+
+const ending = (c: Case, inference: Inference): Argument => {
+  const { text, ...extras } = extrasOf(c, inference);
+  return argued(c, [impossible(inference.by, text, extras)], (context) => [clauseOf(c, inference, context)]);
+};
+
+const ideasIn = ({ split, branches }: CageRefutation): CageSplit['idea'][] => [
+  split.idea,
+  ...branches.flatMap(ideasIn),
+];
+
+const OF_SHAPE: CageSplit['idea'][] = ['no-room', 'bridge', 'growth', 'shapes'];
+
+/** What a whole refutation comes to, for a gist that has no room for its steps. */
+function outcomeOf(refutation: CageRefutation, context: Context): string {
+  const { c } = refutation;
+  const ideas = ideasIn(refutation);
+  const who = whoText(c, context);
+  if (ideas.includes('rival-cage'))
+    return `${who} leaves ${cageText(c.k, c.rival!.cage.id)} no shape that it can fill`;
+  if (ideas.includes('emptied-neighbour') || ideas.includes('starved-rival'))
+    return `${who} takes digits that are needed beside it`;
+  if (ideas.every((idea) => OF_SHAPE.includes(idea))) return `${who} runs out of room`;
+  const aim = c.sums?.length === 1 ? `make ${oneOfSums(c.sums)}` : 'hold one of its sets';
+  return c.layout.open.length
+    ? `${who} has no shape left that can ${aim}`
+    : `${who} has no way left to ${aim}`;
 }
-
-/** The cases of a split that end at once, in groups. */
-export const groupsOf = (c: Case, told: SplitWording): RefutedCase[] =>
-  (told.groups ?? []).map((group) => ({ says: group.says, argument: ending(c, group) }));
-
-/** How many values a split's statement lists. */
-export function listedBy({ says }: SplitWording, split: CageSplit): number {
-  return says && 'among' in says && Array.isArray(says.among) ? says.among.length : sizeOf(split);
-}
-
-/** The most values of a split that a gist spells out. */
-const SPELT_OUT = 6;
-
-/** The most steps of a chain that a gist goes through, and the most characters that they may take. */
-const TOLD_STEPS = 3;
-const TOLD_LENGTH = 180;
-
-/** The most characters of a reason that a gist gives for several cases at once. */
-const SHARED_LENGTH = 80;
-
-export const ungroupedOf = (c: Case, told: SplitWording, context?: Context): string =>
-  clauseOf(c, { ...told, clause: told.ungrouped ?? told.clause }, context);
 
 const goesStraightOn = (split: CageSplit): boolean => isForced(split) || !!split.movesOn;
 
-const chainLength = ({ split, branches }: CageRefutation): number =>
-  goesStraightOn(split) ? 1 + chainLength(branches[0]) : 1;
-
-const lastOf = (refutation: CageRefutation): CageRefutation =>
-  goesStraightOn(refutation.split) ? lastOf(refutation.branches[0]) : refutation;
-
-function chainArgument(refutation: CageRefutation, told: SplitWording): Argument {
-  const { c, split, branches } = refutation;
-  const rest = argumentOf(branches[0]);
-  const length = chainLength(refutation);
-  function gist(context?: Context): string {
-    const opening = clauseOf(c, told, context);
-    const next = split.movesOn ? { it: c.second!.to.cage.id, underWay: true } : after(c, told, context);
-    const last = lastOf(refutation);
-    const whole =
-      length <= TOLD_STEPS && `${opening}${length > 2 ? '; then' : ', but then'} ${rest.gist(next)}`;
-    const hasNothingToOmit = length === 2 && !sizeOf(last.split);
-    if (whole && (whole.length <= TOLD_LENGTH || hasNothingToOmit)) return whole;
-    const end = sizeOf(last.split)
-      ? `${whoText(last.c, next)} ${faultsText(tellSplit(last.c, last.split), last.branches)}`
-      : argumentOf(last).gist(next);
-    return `${opening}, and a few steps later ${end}`;
-  }
-  return { lines: [lineOf(c, split, told, 'follows'), ...rest.lines], gist };
-}
-
-export function argumentOf(refutation: CageRefutation): Argument {
+/** The gists that go through a refutation's steps. */
+function stepsOf(refutation: CageRefutation, context: Context): string[] {
   const { c, split, branches } = refutation;
   const told = tellSplit(c, split);
-  if (!sizeOf(split)) return ending(c, told);
-  if (goesStraightOn(split)) return chainArgument(refutation, told);
+  const opening = clauseOf(c, told, context);
+  if (!sizeOf(split)) return [opening];
+  const next = split.movesOn ? { it: c.rival!.cage.id, underWay: true } : after(c, told, context);
+  if (goesStraightOn(split)) {
+    const joint = goesStraightOn(branches[0].split) ? '; then' : ', but then';
+    return stepsOf(branches[0], next).map((rest) => `${opening}${joint} ${rest}`);
+  }
+  const each = sizeOf(split) === 2 ? 'either way' : 'in each case';
+  const [group, ...groups] = told.groups ?? [];
+  if (group && !groups.length && !branches.length) return [`${opening}, but ${clauseOf(c, group, next)}`];
+  const isShared = !group && branches.every((branch) => endAlike(branch, branches[0]));
+  const failure = `${opening}, and ${sizeOf(split) === 2 ? 'neither' : 'none'} works`;
+  return isShared ? [`${opening}, and ${each} ${stepsOf(branches[0], next)[0]}`, failure] : [failure];
+}
+
+function linesOf({ c, split, branches }: CageRefutation): ProofLine[] {
+  const told = tellSplit(c, split);
+  if (!sizeOf(split)) return ending(c, told).lines;
+  if (goesStraightOn(split)) return [lineOf(c, split, told), ...linesOf(branches[0])];
   const cases = [
-    ...groupsOf(c, told),
+    ...(told.groups ?? []).map((group) => ({ says: group.says, argument: ending(c, group) })),
     ...branches.map((branch, option) => ({ says: split.options[option], argument: argumentOf(branch) })),
   ];
-  const listed = listedBy(told, split);
-  /** Why all of the cases fail, or all but the groups: their one reason, or else the kinds of end that they come to. */
-  function allFail(count: number, context?: Context, withGroups = true): string {
-    const next = after(c, told, context);
-    const failing = withGroups ? cases : cases.slice(split.groups);
-    const isShort = failing.every(({ argument }) => argument.lines.length === 1);
-    const [shared, another] = isShort ? unique(failing.map(({ argument }) => argument.gist(next))) : [];
-    const reason =
-      shared && !another && shared.length <= SHARED_LENGTH
-        ? shared
-        : `${told.says?.type === 'digit' ? whoText(c) : 'it'} ${faultsText(withGroups ? told : { ...told, groups: [] }, branches)}`;
-    return `${count === 2 ? 'either way' : 'in each case'} ${reason}`;
-  }
-  function gist(context?: Context): string {
-    if (split.groups && told.ungrouped && branches.length <= SPELT_OUT) {
-      const left = ungroupedOf(c, told, context);
-      if (!branches.length) return left;
-      return branches.length === 1
-        ? `${left}, but then ${cases[1].argument.gist(after(c, told, context))}`
-        : `${left}, and ${allFail(branches.length, context, false)}`;
-    }
-    const opening = clauseOf(c, told, context);
-    if (cases.length === 1) return `${opening}, but ${cases[0].argument.gist(after(c, told, context))}`;
-    if (told.restates) return allFail(listed, context);
-    if (listed > SPELT_OUT && told.summary)
-      return `${told.summary(whoText(c, context))}: it ${faultsText(told, branches)}`;
-    return `${opening}, and ${allFail(listed, context)}`;
-  }
-  return {
-    lines: [lineOf(c, split, told, 'split'), ...caseLines(c.k, cases)],
-    gist,
-  };
+  return [lineOf(c, split, told, splitLine), ...caseLines(c.k, cases)];
 }
 
-const FAULT_WORDS: Record<Fault, string> = {
-  address: 'has no cell to name',
-  spelling: 'cannot spell the next sum',
-  reading: 'has no reading left',
-  sum: 'makes a wrong sum',
-  digits: 'cannot be filled in',
-  sight: 'takes digits that are needed elsewhere',
-  shape: 'runs out of room',
-  other: 'leaves another cage stuck',
-};
-
-const faultOf = ({ fault, by }: Inference): Fault =>
-  fault ?? (by.rule === 'reading' ? 'reading' : by === SIGHT ? 'sight' : 'digits');
-
-function faultsIn({ c, split, branches }: CageRefutation): Fault[] {
-  if (split.movesOn) return ['other'];
-  if (!sizeOf(split)) return [faultOf(tellSplit(c, split))];
-  const groups = split.groups ? (tellSplit(c, split).groups ?? []) : [];
-  return [...groups.map(faultOf), ...branches.flatMap(faultsIn)];
-}
-
-/** "has no cell to name or makes a wrong sum": every end that a split's groups and these of its cases come to. */
-export const faultsText = ({ groups = [] }: SplitWording, refuted: readonly CageRefutation[]): string =>
-  oneOf(unique([...groups.map(faultOf), ...refuted.flatMap(faultsIn)]).map((fault) => FAULT_WORDS[fault]));
+export const argumentOf = (refutation: CageRefutation): Argument =>
+  argued(refutation.c, linesOf(refutation), (context) => [
+    ...stepsOf(refutation, context),
+    outcomeOf(refutation, context),
+  ]);

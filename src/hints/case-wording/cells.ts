@@ -1,16 +1,7 @@
 // The ideas about a cage's cells and shapes, in words.
 import { cellName, piecesOf, type Cell } from '../../grid/board';
-import {
-  ALL_DIGITS,
-  bit,
-  digitsOf,
-  SET_SIZE,
-  SET_SUM,
-  setOf,
-  type Digit,
-  type DigitSet,
-} from '../../grid/digits';
-import { range, total } from '../../util/lists';
+import { bit, digitsOf, SET_SIZE, setOf, type Digit, type DigitSet } from '../../grid/digits';
+import { total } from '../../util/lists';
 import { allOf, counted, oneOfSums, plural } from '../../util/words';
 import { digitsOffered, isFull, reachIn, type Case } from '../cases/case';
 import { digitAmong, extremes, placesFor } from '../cases/cell-ideas';
@@ -107,7 +98,7 @@ export const CELL_WORDS = {
         : layout.known.length === cage.size
           ? 'has a shape that is not allowed'
           : `has no way to ${aim(c)}`;
-    return { ...byShape(c), fault: 'shape', clause: (who) => `${who} ${failure}`, cells: [...layout.known] };
+    return { ...byShape(c), clause: (who) => `${who} ${failure}`, cells: [...layout.known] };
   },
 
   repeat(c, { digits }) {
@@ -194,7 +185,6 @@ export const CELL_WORDS = {
     ...byShape(c),
     says: not({ type: 'avoids', cage: c.cage.id, cells }),
     clause: (who) => `${who} has to grow into ${anyCell(c.k, cells)}`,
-    summary: (who) => `each cell that ${who} can grow into fails`,
   }),
 
   shapes(c) {
@@ -207,13 +197,12 @@ export const CELL_WORDS = {
         layout.shapes.length > LISTED
           ? `${who} must have one of the shapes below`
           : `${who} can only be completed by ${valueText(k, says)}`,
-      summary: (who) => `each shape that ${who} can have fails`,
     };
   },
 
-  'rival-cage': ({ k, second }, { values: cells }) => ({
+  'rival-cage': ({ k, rival }, { values: cells }) => ({
     by: { rule: 'no-overlap' },
-    clause: () => `${cageText(k, second!.to.cage.id)} cannot have ${anyCell(k, cells)}`,
+    clause: () => `${cageText(k, rival!.cage.id)} cannot have ${anyCell(k, cells)}`,
   }),
 
   bounds(c, { greatest }) {
@@ -223,20 +212,16 @@ export const CELL_WORDS = {
     const beyond = (digit: Digit) =>
       added.length && (greatest ? digit > added[0] : digit < added[added.length - 1]);
     const skipped = setOf(k.board.digits.filter(beyond)) & ~offered & ~layout.settled;
-    const impossibleSums = range(SET_SUM[ALL_DIGITS] + 1).filter((sum) =>
-      greatest ? sum <= made : sum >= made,
-    );
     const bound = sums.length > LISTED ? 'any sum that it can have' : oneOfSums(sums);
     return {
       by: byCage(c),
-      fault: 'sum',
       clause: (who) =>
         `${who} makes at ${greatest ? 'most' : 'least'} ${[...known, ...added].join(' + ')} = ${made}, which is ${greatest ? 'short of' : 'more than'} ${bound}`,
       cells: [...layout.known],
       why: [
         ...layout.known.flatMap((cell) => citeCell(c, cell)),
         ...(skipped ? [...citeReach(c), ...citeKeptOut(c, layout.open, skipped)] : []),
-        ...citeSums(c, impossibleSums),
+        ...citeSums(c),
       ],
     };
   },

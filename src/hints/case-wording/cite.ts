@@ -1,26 +1,22 @@
 // What the words for every idea about a cage share: a clause, and the lines that back what a case knows of its cage.
 // What was supposed or derived has been said already.
 import { cellName, type Cell } from '../../grid/board';
-import { bit, digitsOf, SET_SIZE, setOf, type DigitSet } from '../../grid/digits';
+import { SET_SIZE, SET_SUM, setOf, type DigitSet } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
 import { unique } from '../../util/lists';
-import { allOf } from '../../util/words';
-import { limitsOf, reachIn, saidIn, type CageSplit, type Case, type DigitLimits } from '../cases/case';
+import { oneOfSums } from '../../util/words';
+import { reachIn, saidIn, type CageSplit, type Case } from '../cases/case';
 import type { Knowledge } from '../knowledge/knowledge';
 import { shows } from '../knowledge/learn';
-import { loopSums } from '../knowledge/loop-sums';
-import { holding, not, type Statement } from '../knowledge/statement';
+import { being, holding, not, type Statement, type StatementOf } from '../knowledge/statement';
 import { digitsLeft, keptOut } from '../proof/candidates';
 import { follows, fromNotes, onBoard, type Extras } from '../proof/lines';
-import { anyCell, anyDigit, cageText, cellsText, everyDigit } from '../proof/phrases';
+import { anyCell, anyDigit, cageText, cellsText, everyDigit, stated } from '../proof/phrases';
 import { standingSums } from '../proof/standing-facts';
 import type { Ground, ProofLine } from '../proof/step';
 
 /** Words about a cage, given what to call it: "cage A" in a line of its own, and "it" within a longer sentence. */
 export type Clause = (who: string) => string;
-
-/** The kind of dead end that a case comes to. */
-export type Fault = 'address' | 'spelling' | 'reading' | 'sum' | 'digits' | 'sight' | 'shape' | 'other';
 
 /** One inference in words, with the lines that it cites and what it lights. */
 export interface Inference extends Omit<Extras, 'text'> {
@@ -28,19 +24,11 @@ export interface Inference extends Omit<Extras, 'text'> {
   clause: Clause;
   /** The digits that it relies on the cage not having. They are said with it, unless they just have been. */
   absent?: DigitSet;
-  /** The dead end that it is, where `by` does not tell. */
-  fault?: Fault;
 }
 
 export interface SplitWording extends Inference {
   /** What it leaves, unless that is nothing or just its one option. */
   says?: Statement;
-  /** Stands in for `clause` and all of its cases in a gist, where it lists too much: "each set that it can be fails". */
-  summary?: Clause;
-  /** It only lists again what was just supposed. */
-  restates?: boolean;
-  /** Stands in for `clause` and its groups in a gist: what is left once they are gone, and why. */
-  ungrouped?: Clause;
   /** One for each of the split's `groups`. */
   groups?: (Inference & { says: Statement })[];
 }
@@ -56,6 +44,10 @@ export interface Context {
   absent?: DigitSet;
   /** The sentence has already supposed or inferred something. */
   underWay?: boolean;
+  /** What the sentence is to suppose. */
+  supposed?: Statement;
+  /** The facts of the board have been cited, and need no saying. */
+  isCited?: boolean;
 }
 
 export const whoText = ({ k, cage }: Case, { it }: Context = {}): string =>
@@ -81,7 +73,7 @@ export const after = (c: Case, { absent = 0 }: Inference, context: Context = {})
 export const byCage = ({ cage }: Case): Ground => ({ rule: 'cage', cage: cage.id });
 
 /** The most cells that a line names; any more are only lit. */
-const NAMED_CELLS = 8;
+const NAMED_CELLS = 4;
 
 /** A cell whose digits were stated, so that the board adds nothing. */
 const isStated = (c: Case, cell: Cell): boolean =>
@@ -110,6 +102,20 @@ export function citeReach(c: Case): ProofLine[] {
   return [follows(k, says, { rule: 'shape', cage: cage.id }, { text, why: citeShapeNotes(k, cage.id) })];
 }
 
+/** "Your notes say that cage A is 1479 or 1578." */
+export function notedSetsLine(k: Knowledge, id: CageId): ProofLine {
+  const { sets } = k.notes[id];
+  return fromNotes(k, being(id, sets!), (own) => own.notes[id].sets === sets);
+}
+
+/** The note that says so: the cage's sets, or else a note of its own. */
+function notedDigitsLine(k: Knowledge, says: StatementOf<'holds' | 'lacks'>): ProofLine {
+  const isOfSets = k.notes[says.cage].sets?.every(
+    (set) => (set & says.digits) === (says.type === 'holds' ? says.digits : 0),
+  );
+  return isOfSets ? notedSetsLine(k, says.cage) : fromNotes(k, says, (own) => shows(own, says));
+}
+
 /** Why the cells cannot give the cage any of the digits. */
 export function citeKeptOut(c: Case, cells: readonly Cell[], digits: DigitSet): ProofLine[] {
   const { k, cage } = c;
@@ -118,9 +124,11 @@ export function citeKeptOut(c: Case, cells: readonly Cell[], digits: DigitSet): 
   const lost = unstated.map((cell) => digits & ~c.barred & ~k.candidates[cell]);
   const lacks = { type: 'lacks', cage: cage.id, digits: noted } as const;
   const losing = (own: DigitSet) => unstated.filter((_, i) => lost[i] === own);
+  const isAll = (own: DigitSet) => losing(own).length === reachIn(c).length;
+  const name = c.layout.open.length ? 'every empty cell in its reach' : 'all its empty cells';
   return [
-    ...(noted ? [fromNotes(k, lacks, (own) => shows(own, lacks))] : []),
-    ...unique(lost).flatMap((own) => keptOut(k, losing(own), own)),
+    ...(noted ? [notedDigitsLine(k, lacks)] : []),
+    ...unique(lost).flatMap((own) => keptOut(k, losing(own), own, isAll(own) ? name : undefined)),
   ];
 }
 
@@ -131,7 +139,7 @@ export function citeCell(c: Case, cell: Cell): ProofLine[] {
 }
 
 /** Why the cage has none of the digits. */
-function citeUnusable(c: Case, digits: DigitSet): ProofLine[] {
+export function citeUnusable(c: Case, digits: DigitSet): ProofLine[] {
   const { k, cage } = c;
   const placeless = digits & setOf(k.board.digits) & ~c.barred;
   const noted = citeKeptOut(c, [], digits);
@@ -140,7 +148,8 @@ function citeUnusable(c: Case, digits: DigitSet): ProofLine[] {
     ...noted,
     follows(k, { type: 'lacks', cage: cage.id, digits: placeless }, byCage(c), {
       text: `${cageText(k, cage.id)} has no place for ${anyDigit(placeless)}`,
-      why: [...citeReach(c), ...citeKeptOut(c, reachIn(c), placeless)],
+      cells: [...c.layout.open],
+      why: [...citeShapeNotes(k, cage.id), ...citeKeptOut(c, reachIn(c), placeless)],
     }),
   ];
 }
@@ -164,60 +173,25 @@ export function citeHeld(c: Case, digits: DigitSet): ProofLine[] {
   const written = cells.filter((cell) => k.digits[cell] && k.notes[cage.id].known.includes(cell));
   const noted = k.notes[cage.id].held & digits & ~layout.settled;
   const facts = written.map((cell) => ({ type: 'digit', cell, among: k.candidates[cell] }) as const);
-  const text = `${name} has ${everyDigit(setOf(written.map((cell) => k.digits[cell])))} written in it`;
+  const text = `${name} has ${everyDigit(setOf(written.map((cell) => k.digits[cell])))}`;
   return [
     ...(written.length ? [onBoard(k, { type: 'all', of: facts }, text)] : []),
     ...cells.filter((cell) => !written.includes(cell)).flatMap((cell) => citeSettled(c, cell)),
-    ...(noted ? [fromNotes(k, holding(cage.id, noted), (own) => !(noted & ~own.notes[cage.id].held))] : []),
+    ...(noted ? [notedDigitsLine(k, holding(cage.id, noted))] : []),
   ];
 }
 
 /** The sums that the puzzle, the cage's digits or a note give it. */
 export function notedSumsLine(k: Knowledge, id: CageId): ProofLine {
-  const { sums, known } = k.notes[id];
-  if (!sums) return standingSums(k, 'sum', id);
-  const { size, sum } = k.cages[id];
-  const plain = sum !== undefined || (known.length === size && known.every((cell) => k.digits[cell]));
+  const { sums, sets } = k.notes[id];
+  if (!sums) return standingSums(k, id);
   const says = { type: 'sum', cage: id, among: sums } as const;
-  return plain ? onBoard(k, says) : fromNotes(k, says, (own) => own.notes[id].sums === sums);
+  if (k.cages[id].sum !== undefined || k.isFilled(id)) return onBoard(k, says);
+  const isShown = (own: Knowledge) => own.notes[id].sums === sums;
+  if (!sets?.every((set) => sums.includes(SET_SUM[set]))) return fromNotes(k, says, isShown);
+  return fromNotes(k, says, isShown, `${stated(k, being(id, sets))}, which makes ${oneOfSums(sums)}`);
 }
 
-/** Whether what was supposed of the cage's sum allows this one. */
-const isSupposedSum = (c: Case, sum: number): boolean =>
-  saidIn(c)
-    .flatMap((said) => (said.type === 'all' ? said.of : said))
-    .every((said) => {
-      const inner = said.type === 'not' ? said.of : said;
-      return inner.type !== 'sum' || inner.among.includes(sum) === (inner === said);
-    });
-
-/** Why the cage has none of these sums: a standing fact if that is enough, and else a note. */
-export function citeSums(c: Case, sums: readonly number[]): ProofLine[] {
-  const { k, cage } = c;
-  const excluded = sums.filter((sum) => isSupposedSum(c, sum));
-  const offLoop = (sum: number) => cage.kind === 'pigeon' && !loopSums(k.board).includes(sum);
-  if (excluded.every(offLoop)) return excluded.length ? [standingSums(k, 'sum', cage.id)] : [];
-  const unexplained = excluded.some((sum) => k.notes[cage.id].sums?.includes(sum));
-  return [notedSumsLine(k, cage.id), ...(unexplained ? [standingSums(k, 'sum', cage.id)] : [])];
-}
-
-/** The case's limits without those that make no difference to `count`, with words and lines for the rest. */
-export function decisiveLimits(c: Case, count: (limits: DigitLimits) => number) {
-  let limits = limitsOf(c);
-  const wanted = count(limits);
-  const relax = (change: Partial<DigitLimits>) => {
-    if (count({ ...limits, ...change }) === wanted) limits = { ...limits, ...change };
-  };
-  for (const digit of c.k.board.digits) relax({ usable: limits.usable | bit(digit) });
-  for (const digit of digitsOf(c.held).toReversed()) relax({ held: limits.held & ~bit(digit) });
-  const { held, usable } = limits;
-  const absent = setOf(c.k.board.digits) & ~usable;
-  const justListed = c.last?.said.type === 'set';
-  return {
-    limits,
-    absent,
-    /** " with its 3 and 5". */
-    withHeld: held && !justListed ? ` with its ${allOf(digitsOf(held))}` : '',
-    why: [...citeHeld(c, held), ...citeUnusable(c, absent)],
-  };
-}
+/** The note on the cage's sums, unless its sum is printed. */
+export const citeSums = ({ k, cage }: Case): ProofLine[] =>
+  cage.sum === undefined ? [notedSumsLine(k, cage.id)] : [];

@@ -1,209 +1,246 @@
-// Proves things about one cage: forwards if that is as short, and otherwise by refuting their opposites.
-import { digitsOf } from '../../grid/digits';
+// Proves things about one cage: forwards, unless supposing the opposite is far less to read.
+import type { DigitSet } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
-import { unique } from '../../util/lists';
-import { allOf, plural } from '../../util/words';
+import { total } from '../../util/lists';
 import { CAGE, isPlain } from '../cases/cage';
-import { isFull, type CageSplit, type Case } from '../cases/case';
-import { caseFor, refutationOf, type Question } from '../cases/questions';
+import { isFull, supposing, type CageSplit, type Case } from '../cases/case';
+import { NOTED_SETS, type Listing } from '../cases/listing';
+import { isAbout, reaches } from '../cases/outlook';
+import { CASE_LIMITS, caseFor, cheapestListing, cheapestRefutation, type Question } from '../cases/questions';
 import type { Knowledge } from '../knowledge/knowledge';
-import { all, type Conclusion, type Statement } from '../knowledge/statement';
-import { MOST_CASES } from '../proof/deduction';
-import { follows, withoutRepeats } from '../proof/lines';
-import { setsText, setText, valueText } from '../proof/phrases';
+import { shows } from '../knowledge/learn';
+import { all, being, type Statement, type StatementOf } from '../knowledge/statement';
+import { follows, withoutRepeats, wordsIn } from '../proof/lines';
 import type { Ground, ProofLine } from '../proof/step';
-import { cheaperFirst, costOfAll, linesOf, LISTED, sizeOf, type Derivation } from '../prover/argument';
-import { derive, hasCases } from '../prover/derive';
+import { isForced } from '../prover/argument';
 import { Prover } from '../prover/prover';
+import { fillingsOf } from '../tables/fillings';
 import {
   argumentOf,
   caseLines,
-  casesText,
-  faultsText,
-  groupsOf,
-  ifText,
+  casesTexts,
   lineOf,
-  listedBy,
+  refutedTexts,
   tellSplit,
-  ungroupedOf,
   type Argument,
+  type RefutedCase,
 } from './argument';
 import { citeOffer } from './cells';
-import { after, byCage, citeHeld, clauseOf, whoText, type Context, type SplitWording } from './cite';
-import { citeTargets } from './cite-targets';
+import { after, byCage, citeCell, citeHeld, clauseOf, type Context } from './cite';
+import { listingArgument } from './listing';
+import { drawn } from './remarks';
 
-/** What the last line of a derivation needs to cite, beyond what has been said. */
-function citeGoal(ends: readonly Case[], goal: Statement): ProofLine[] {
-  const cells =
-    goal.type === 'digit' ? [goal.cell] : goal.type === 'nowhere' || goal.type === 'avoids' ? goal.cells : [];
-  return ends.flatMap((c) => [
-    ...cells.flatMap((cell) =>
-      goal.type === 'nowhere' && isFull(c) && !(goal.digits & c.held)
-        ? citeHeld(c, c.held)
-        : citeOffer(c, cell),
-    ),
-    ...(goal.type === 'holds' ? citeHeld(c, goal.digits) : []),
-    ...(goal.type === 'sum' || (goal.type === 'not' && goal.of.type === 'sum') ? citeHeld(c, c.held) : []),
-    ...(goal.type === 'points' ? citeTargets(c, ({ next }) => (goal.among.includes(next) ? 0 : -1)) : []),
-  ]);
+const lengthOf = (lines: readonly ProofLine[]): number => wordsIn(withoutRepeats(lines));
+
+const shortest = <T>(ways: readonly (T | undefined)[], cost: (way: T) => number): T | undefined =>
+  ways.flatMap((way) => (way ? { way, words: cost(way) } : [])).sort((a, b) => a.words - b.words)[0]?.way;
+
+function refuting(c: Case, most: number): Argument | undefined {
+  const listing = cheapestListing(c, most);
+  const refutation = cheapestRefutation(c, Math.min(most, listing?.cases ?? most));
+  const ways = [listing && listingArgument(listing), refutation && argumentOf(refutation)];
+  return shortest(ways, ({ cited, lines }) => lengthOf([...cited, ...lines]));
 }
 
-type CageDerivation = Derivation<Case, CageSplit>;
-type DerivedStep = CageDerivation['steps'][number];
-
-function stepArgument({ c, split, refuted }: DerivedStep, told: SplitWording, isLast: boolean): Argument {
-  const { k } = c;
-  const cases = [
-    ...groupsOf(c, told),
-    ...[...refuted].map(([option, refutation]) => ({
-      says: split.options[option],
-      argument: argumentOf(refutation),
-    })),
-  ];
-  const left = split.options.filter((_, option) => !refuted.has(option));
-  function gist(context?: Context): string {
-    const grouped = split.groups > 0 && !!told.ungrouped;
-    const opening = grouped ? ungroupedOf(c, told, context) : clauseOf(c, told, context);
-    if (cases.length === (grouped ? split.groups : 0)) return opening;
-    // Whatever came after an "if" would read as part of it.
-    if (
-      isLast &&
-      cases.length === 1 &&
-      cases[0].argument.lines.length === 1 &&
-      listedBy(told, split) <= LISTED
-    )
-      return `${opening}, but ${ifText(k, cases[0].says, cases[0].argument, after(c, told, context))}`;
-    const leaves = allOf(left.map((option) => valueText(k, option)));
-    const otherwise = isLast && !grouped ? ` (otherwise it ${faultsText(told, [...refuted.values()])})` : '';
-    return `${opening}, of which only ${leaves} ${plural(left.length, 'works', 'work')}${otherwise}`;
+/** What the first limit on cases that allows anything, from `least` up, gives. */
+function withFewestCases<T>(least: number, question: Question, find: (most: number) => T | undefined): T {
+  for (const most of CASE_LIMITS) {
+    const found = most >= Math.min(least, CASE_LIMITS.at(-1)!) && find(most);
+    if (found) return found;
   }
-  const survivor = left.length === 1 && cases.length ? [follows(k, left[0], told.by)] : [];
-  return { lines: [lineOf(c, split, told, 'follows'), ...caseLines(k, cases), ...survivor], gist };
+  throw new Error(`No proof was found for ${JSON.stringify(question)}.`);
 }
 
-function derivedArgument({ steps }: CageDerivation): Argument {
-  const told = steps.map(({ c, split }) => tellSplit(c, split));
-  const parts = steps.map((step, i) => stepArgument(step, told[i], i === steps.length - 1));
-  function gist(start: Context = {}): string {
-    let context = start;
-    const clauses = parts.map((part, i) => {
-      const clause = part.gist(context);
-      context = after(steps[i].c, told[i], context);
-      return clause;
-    });
-    return clauses.join(steps.slice(0, -1).some(hasCases) || clauses.length > 2 ? '; then ' : ', and then ');
-  }
-  return { lines: parts.flatMap(({ lines }) => lines), gist };
-}
-
+/** The shortest argument against a question that `canRefute` has vouched for. */
 export const argumentAgainst = (k: Knowledge, question: Question): Argument =>
-  argumentOf(refutationOf(k, question));
+  withFewestCases(0, question, (most) => refuting(caseFor(k, question), most));
 
 export interface Goals extends Partial<Question> {
   cage: CageId;
   goals: readonly Statement[];
   /** Ways to deny the goals. Refuting all the statements of any one way proves them. */
   denials: readonly (readonly Statement[])[];
+  /** The cases that the proof is free to take, if that makes it shorter. */
+  mostCases?: number;
 }
 
 export interface CageProof {
   /** Ends with a line that says the goals. */
   lines: ProofLine[];
-  /** The reason for the goals, as whole sentences without the last full stop. */
-  reason: (context?: Context) => string;
-  /** The cage's one set of digits, as a note, if the proof finds that out on its way. */
-  also: Conclusion[];
-  /** Starts the sentence that concludes: "So ", or with that set, "So, with its 9, it is 1589, and ". */
-  so: (context?: Context) => string;
+  /** Ways to give the reason, the fullest first, as sentences without the first capital or the last full stop. */
+  reasons: () => string[];
+  /** Ways to give the reason and then the result, as whole sentences. */
+  texts: (result: string) => string[];
+  /** The cage's few sets, as a note, if the proof finds them out on its way. The reasons name them. */
+  also: StatementOf<'set'>[];
+  /** How many things it supposes in turn, to refute them. */
+  supposes?: number;
 }
 
-const POINTING: Statement['type'][] = ['points', 'names', 'spells'];
+/** In words: what a reader pays to hold a supposition in mind, and what a note of a cage's one set saves in later steps. */
+export const SUPPOSING = 35;
+const NOTING = 45;
 
-const isPointing = (goals: readonly Statement[]): boolean =>
-  goals.some((goal) => POINTING.includes(goal.type === 'not' ? goal.of.type : goal.type));
+const isOfReading = (goal: Statement): boolean =>
+  goal.type === 'all' ? goal.of.some(isOfReading) : isAbout(goal, ['points', 'names', 'spells']);
 
-/** `ends` are the cases in which the goals are plain, and `said` is the line before, whose reasons need no repeating. */
-function concluding(
-  { k, cage }: Case,
-  goals: readonly Statement[],
-  ends: readonly Case[] = [],
-  said?: ProofLine,
-): ProofLine {
-  const by: Ground = { rule: isPointing(goals) ? 'reading' : 'cage', cage: cage.id };
-  const cited = said?.why ?? [];
-  const why = withoutRepeats([...cited, ...goals.flatMap((goal) => citeGoal(ends, goal))]).slice(
-    cited.length,
-  );
-  return follows(k, all(goals), by, { why });
+const groundOf = (c: Case, goal: Statement): Ground =>
+  isOfReading(goal) ? { rule: 'reading', cage: c.cage.id } : byCage(c);
+
+const partsOf = (goal: Statement): readonly Statement[] => (goal.type === 'all' ? goal.of : [goal]);
+
+const cellsOf = (goal: Statement) =>
+  goal.type === 'digit' ? [goal.cell] : goal.type === 'nowhere' || goal.type === 'avoids' ? goal.cells : [];
+
+/** What the cells of a goal can be, where the sets alone do not settle it. */
+function citeCells(c: Case, goal: Statement, sets: readonly DigitSet[]): ProofLine[] {
+  const { candidates, settled } = c.layout;
+  return partsOf(goal)
+    .filter((part) => part.type !== 'nowhere' || sets.some((set) => set & part.digits))
+    .flatMap(cellsOf)
+    .flatMap((cell) => [...citeCell(c, cell), ...citeHeld(c, candidates[cell] & settled)]);
 }
 
-const setsOf = (ends: readonly Case[]) => unique(ends.map(({ held }) => held));
-
-const setLine = (ends: readonly Case[], text?: string): ProofLine =>
-  follows(ends[0].k, { type: 'set', cage: ends[0].cage.id, among: setsOf(ends) }, byCage(ends[0]), {
-    text,
-    why: ends.flatMap((c) => citeHeld(c, c.held)),
-  });
-
-const PLAINLY = { also: [], so: () => 'So ' };
-
-function fromKnownSet(c: Case, goals: readonly Statement[]): CageProof {
-  const reason = (context?: Context) => `${whoText(c, context)} is ${setText(c.held)}`;
-  const whole = setLine([c], reason());
-  return { lines: [whole, concluding(c, goals, [c], whole)], reason, ...PLAINLY };
+/** The sets that a listing leaves, as a note, if they are few and new. */
+function setsNoted({ outlook: { c }, left }: Listing): CageProof['also'] {
+  const note = left && left.length <= NOTED_SETS && !c.last && being(c.cage.id, left);
+  const fewer = note && left.filter((set) => c.k.notes[c.cage.id].sets?.includes(set) ?? true);
+  return note && fewer && fewer.length === left.length && !shows(c.k, note) ? [note] : [];
 }
 
-function forward(c: Case, goals: readonly Statement[], derivation: CageDerivation): CageProof {
-  const { ends, steps } = derivation;
-  const { lines, gist } = derivedArgument(derivation);
-  const sets = setsOf(ends);
-  const bySets = steps.at(-1)?.split.idea === 'sets';
-  if (isFull(c) || !ends.every(isFull) || (sets.length > 1 && (bySets || isPointing(goals))))
-    return { lines: [...lines, concluding(c, goals, ends)], reason: gist, ...PLAINLY };
-  const whole = setLine(ends);
-  const isSaid =
-    steps.some(({ split }) => split.idea === 'sets' && sizeOf(split) === sets.length) ||
-    goals.some((goal) => goal.type === 'holds' && goal.digits === sets[0]);
-  // A line that says the sets again would be left out, and the last line could not lean on what it cites.
-  const isListed = bySets || !withoutRepeats([...lines, whole]).includes(whole);
-  const had = c.held && !bySets ? `, with its ${allOf(digitsOf(c.held))},` : '';
+/** The listing, down to the sets that it leaves where those are wanted. */
+function listed(listing: Listing, saysSets: boolean): CageProof {
+  const { c } = listing.outlook;
+  const { cited, lines, gists } = listingArgument(listing);
+  const also = setsNoted(listing);
+  const by: Ground = c.cage.kind === 'pigeon' ? { rule: 'reading', cage: c.cage.id } : byCage(c);
+  const { left } = listing;
+  const links = listing.outlook.links().filter(({ digits }) => left?.includes(digits));
+  const summed =
+    left && (saysSets || also.length)
+      ? [follows(c.k, being(c.cage.id, left), by, drawn(c.cage.id, links))]
+      : [];
   return {
-    lines: isListed
-      ? [...lines, concluding(c, goals, ends)]
-      : [...lines, whole, concluding(c, goals, ends, whole)],
-    reason: gist,
-    also: sets.length === 1 ? [{ type: 'holds', cage: c.cage.id, digits: sets[0] }] : [],
-    so: (context) => (isSaid ? 'So ' : `So${had} ${whoText(c, context)} is ${setsText(sets)}, and `),
+    lines: [...cited, ...lines, ...summed],
+    reasons: gists,
+    texts: (result) => gists().map((gist) => `${gist}. So ${result}.`),
+    also,
   };
 }
 
-/** The most steps that a forward proof takes. */
-const MOST_STEPS = 3;
+/** `aim` is what the listing is to reach: the goal, or more than that. */
+function byListing(c: Case, goal: Statement, most: number, aim = goal): CageProof | undefined {
+  const listing = cheapestListing(c, most, aim);
+  if (!listing) return undefined;
+  const { left } = listing;
+  const isOfSets = !!left && !isOfReading(goal);
+  const proof = listed(listing, isOfSets);
+  const by: Ground = isOfSets ? byCage(c) : { rule: 'reading', cage: c.cage.id };
+  const why = isOfSets ? citeCells(c, goal, left) : [];
+  return {
+    ...proof,
+    lines: [
+      ...proof.lines,
+      ...(goal.type === 'set' && left?.length === goal.among.length ? [] : [follows(c.k, goal, by, { why })]),
+    ],
+  };
+}
 
-export function prove(k: Knowledge, { goals, denials, supposed = [], ...rest }: Goals): CageProof {
-  const c = caseFor(k, { ...rest, supposed });
-  const reached = (end: Case) => goals.every((goal) => isPlain(end, goal));
-  const plain = reached(c);
-  if (plain && isFull(c)) return fromKnownSet(c, goals);
-  const ways = denials.map((statements) => {
-    const refutations = statements.map((says) => refutationOf(k, { ...rest, supposed: [...supposed, says] }));
-    return { statements, refutations, ...costOfAll(refutations) };
+/** The fewest steps with no choice in them, and at most `most`, after which the goal is plain. */
+function forcedSteps(c: Case, goal: Statement, most: number): { c: Case; split?: CageSplit }[] | undefined {
+  if (isPlain(c, goal)) return [{ c }];
+  const splits = most ? new Prover(CAGE).splitsOf(c).filter(isForced) : [];
+  const ways = splits.map((split) => {
+    const rest = forcedSteps(CAGE.after(c, split, 0), goal, most - 1);
+    return rest && [{ c, split }, ...rest];
   });
-  const [best] = ways.sort(cheaperFirst);
-  const derivation =
-    !plain &&
-    derive(
-      new Prover(CAGE),
-      c,
-      reached,
-      Math.min(best.cases + 1, MOST_CASES.easy),
-      Math.min(MOST_STEPS, best.lines),
+  return shortest(ways, (way) => way.length);
+}
+
+const MOST_FORCED = 3;
+
+/** Goes straight on from the cage's cells. */
+function byForcedSteps(start: Case, goal: Statement): CageProof | undefined {
+  const way = forcedSteps(start, goal, MOST_FORCED);
+  if (!way || way.length < 2) return undefined;
+  const steps = way.flatMap(({ c, split }) => (split ? { c, split, told: tellSplit(c, split) } : []));
+  const end = way[way.length - 1].c;
+  const isOfDigits = partsOf(goal).some((part) => part.type !== 'takes' && !cellsOf(part).length);
+  const why = [
+    ...partsOf(goal)
+      .flatMap(cellsOf)
+      .flatMap((cell) => citeOffer(end, cell)),
+    ...(isOfDigits ? citeHeld(end, goal.type === 'holds' ? goal.digits : end.held) : []),
+  ];
+  function chain(): string {
+    let context: Context = {};
+    const clauses = steps.map(({ c, told }) => {
+      const clause = clauseOf(c, told, context);
+      context = after(c, told, context);
+      return clause;
+    });
+    return clauses.join(clauses.length > 2 ? '; then ' : ', and then ');
+  }
+  const hasSet = isFull(end) && steps.some(({ split }) => split.idea === 'sets');
+  const note = being(end.cage.id, [end.held]);
+  return {
+    lines: [
+      ...steps.map(({ c, split, told }) => lineOf(c, split, told)),
+      follows(end.k, goal, byCage(end), { why }),
+    ],
+    texts: (result) => [
+      `${chain()}. So ${result}.`,
+      ...(steps.at(-1)!.split.idea === 'bridge' ? [`${chain()}.`] : []),
+    ],
+    reasons: () => [chain()],
+    also: hasSet && !start.last && !shows(end.k, note) ? [note] : [],
+  };
+}
+
+function forwards(c: Case, goal: Statement, most: number): (CageProof | undefined)[] {
+  const { sets } = fillingsOf(c.k, c.cage);
+  const exact = being(c.cage.id, sets);
+  const isFew = !c.last && sets.length <= NOTED_SETS && goal.type !== 'set';
+  const isOfSets = !isOfReading(goal) && sets.every((digits) => reaches(c, goal, { digits }));
+  return [
+    byListing(c, goal, most),
+    isFew && isOfSets ? byListing(c, goal, most, exact) : undefined,
+    isOfReading(goal) || goal.type === 'set' ? undefined : byForcedSteps(c, goal),
+  ];
+}
+
+export function prove(
+  k: Knowledge,
+  { goals, denials, supposed = [], mostCases = 0, ...rest }: Goals,
+): CageProof {
+  const question = { ...rest, supposed };
+  const c = caseFor(k, question);
+  const goal = all(goals);
+  function byDenial(statements: readonly Statement[], most: number): CageProof | undefined {
+    const cases: RefutedCase[] = [];
+    for (const says of statements) {
+      const argument = refuting(supposing(c, says), most);
+      if (!argument) return undefined;
+      cases.push({ says, argument });
+    }
+    const lines = [...caseLines(k, cases), follows(k, goal, groundOf(c, goal))];
+    return {
+      lines,
+      reasons: () => casesTexts(k, cases),
+      texts: (result) => refutedTexts(k, cases, result),
+      also: [],
+      supposes: cases.length,
+    };
+  }
+  const costOf = ({ lines, also }: CageProof) =>
+    lengthOf(lines) - total(also.map(({ among }) => NOTING / among.length));
+  return withFewestCases(mostCases, question, (most) => {
+    const forward = shortest(forwards(c, goal, most), costOf);
+    if (forward && costOf(forward) <= SUPPOSING) return forward;
+    const denied = shortest(
+      denials.map((statements) => byDenial(statements, most)),
+      costOf,
     );
-  if (derivation && linesOf(derivation) <= best.lines) return forward(c, goals, derivation);
-  const cases = best.statements.map((says, i) => ({ says, argument: argumentOf(best.refutations[i]) }));
-  return {
-    lines: [...caseLines(k, cases), concluding(c, goals)],
-    reason: (context) => casesText(k, cases, context),
-    ...PLAINLY,
-  };
+    return forward && (!denied || costOf(forward) <= costOf(denied) + SUPPOSING) ? forward : denied;
+  });
 }

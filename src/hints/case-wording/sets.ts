@@ -1,141 +1,93 @@
 // The digit sets that a cage can still be, in words.
 import { cellName, type Cell } from '../../grid/board';
-import { SET_SUM, type DigitSet } from '../../grid/digits';
-import { strikesSet } from '../../puzzle/cage-state';
+import { digitsOf, SET_SIZE, SET_SUM, type DigitSet } from '../../grid/digits';
 import { ascending } from '../../util/lists';
-import { oneOf, oneOfSums, rangesOf } from '../../util/words';
-import { isFull, type Case } from '../cases/case';
-import { setsWithin } from '../cases/cell-ideas';
-import { loopSums, tensDigits } from '../knowledge/loop-sums';
-import { not } from '../knowledge/statement';
-import { onBoard } from '../proof/lines';
+import { allOf, oneOfSums, rangesOf } from '../../util/words';
+import { ruleSets, type Case } from '../cases/case';
+import { allPremises, fewestPremises, Outlook } from '../cases/outlook';
+import { loopSums } from '../knowledge/loop-sums';
+import { being } from '../knowledge/statement';
 import { additionText, anyDigit, setsText } from '../proof/phrases';
-import { standingTens } from '../proof/standing-facts';
-import type { ProofLine } from '../proof/step';
 import { LISTED } from '../prover/argument';
-import { allSets } from '../tables/fillings';
-import { byCage, citeCell, citeHeld, citeSums, decisiveLimits, type IdeaWords } from './cite';
+import { byCage, citeCell, citeHeld, type IdeaWords, type Inference } from './cite';
+import { citePremises } from './premises';
 
-const hasWrongSum = ({ sums }: Case, set: DigitSet): boolean => !!sums && !sums.includes(SET_SUM[set]);
+/** The cage's own sums, if the argument limits them. */
+export function ownSumsOf(outlook: Outlook): number[] | undefined {
+  const every = ruleSets(outlook.c.k, outlook.c.cage);
+  const summing = every.filter((set) => outlook.makesOwnSum(set));
+  return summing.length < every.length ? ascending(summing.map((set) => SET_SUM[set])) : undefined;
+}
 
-const lacksTens = ({ k, cage }: Case, set: DigitSet): boolean =>
-  cage.kind === 'pigeon' && !(set & tensDigits(k.board));
+const sumsText = (sums: readonly number[]): string =>
+  sums.length && rangesOf(sums).length <= LISTED ? oneOfSums(sums) : 'one of its sums';
 
-/** The sets that are not among the case's, by the first reason that each has. */
-function byReason(c: Case, sets: readonly DigitSet[]) {
-  const summing = sets.filter((set) => !hasWrongSum(c, set));
+/** What is wrong with the cage making any of these sums: ", not 14", ", which no pigeon cage can". */
+export function objectionTo(outlook: Outlook, made: readonly number[]): string {
+  const { k, cage } = outlook.c;
+  const sums = ownSumsOf(outlook);
+  return !sums || (cage.kind === 'pigeon' && !made.some((sum) => loopSums(k.board).includes(sum)))
+    ? ', which no pigeon cage can'
+    : `, not ${sumsText(sums)}`;
+}
+
+/** "can make 14 only as 1238 or 1247", given the sets that the outlook leaves. */
+export function setsVerb(outlook: Outlook, sets: readonly DigitSet[]): string {
+  const { c, premises } = outlook;
+  // A sum that has just been supposed needs no saying again.
+  const sums = c.last?.said.type === 'sum' ? undefined : ownSumsOf(outlook);
+  const isStruck =
+    premises.struckSets ||
+    c.k.notes[c.cage.id].sets ||
+    !ruleSets(c.k, c.cage).every((set) => outlook.allows('set', set));
+  if (sets.length) return `can ${sums ? `make ${sumsText(sums)} only as` : 'only be'} ${setsText(sets)}`;
+  if (c.last?.said.type === 'sum' && SET_SIZE[premises.held] < c.cage.size) return 'has no set';
+  if (isStruck) return `has no set left${sums ? ` that makes ${sumsText(sums)}` : ''}`;
+  const { held } = premises;
+  const made = SET_SUM[held];
+  if (SET_SIZE[held] === c.cage.size && !(ownSumsOf(outlook) ?? loopSums(c.k.board)).includes(made))
+    return `makes ${additionText(held)}${objectionTo(outlook, [made])}`;
+  if (sums) return `cannot make ${sumsText(sums)}`;
+  return c.cage.kind === 'pigeon' ? 'has no set that a pigeon cage can be' : 'has too few different digits';
+}
+
+/** The sets, or whatever `who` is, leave the cell no digit. */
+export function emptying(c: Case, cell: Cell): Inference {
+  const { candidates, settled } = c.layout;
+  const needed = anyDigit(candidates[cell] & ~settled);
   return {
-    wrongSum: sets.filter((set) => hasWrongSum(c, set)),
-    noTens: summing.filter((set) => lacksTens(c, set)),
-    named: summing.filter((set) => !lacksTens(c, set)),
+    by: byCage(c),
+    clause: (who) => `${who} has no ${needed} for ${cellName(c.k.board, cell)}`,
+    cells: [cell],
+    why: [...citeCell(c, cell), ...citeHeld(c, candidates[cell] & settled)],
   };
-}
-
-function citeExcluded(c: Case, sets: readonly DigitSet[]): ProofLine[] {
-  const { k, cage } = c;
-  const { wrongSum, noTens, named } = byReason(c, sets);
-  const struck = named.filter((set) => strikesSet(k.notes[cage.id], set));
-  const text = `your notes rule out ${setsText(struck)}`;
-  return [
-    ...citeSums(c, ascending(wrongSum.map((set) => SET_SUM[set]))),
-    ...(noTens.length ? [standingTens(k, cage.id)] : []),
-    ...(struck.length ? [onBoard(k, not({ type: 'set', cage: cage.id, among: struck }), text)] : []),
-  ];
-}
-
-/** "sum to 14 or 15". */
-function sumText({ k, cage, sums = [], last }: Case): string {
-  if (last?.said.type === 'sum') return 'make that';
-  const anyLoopSum = cage.kind === 'pigeon' && sums.length === loopSums(k.board).length;
-  if (anyLoopSum || !sums.length) return 'make a possible sum';
-  return rangesOf(sums).length > LISTED ? 'make one of its sums' : `sum to ${oneOfSums(sums)}`;
-}
-
-/** Why none of the sets, which are all that the cage's digits allow, makes its sum. */
-function wrongSumText(c: Case, sets: readonly DigitSet[], withHeld: string): string {
-  const { k, cage, sums = [] } = c;
-  const made = sets.map((set) => SET_SUM[set]);
-  if (sets.length === 1) {
-    const objection =
-      cage.kind === 'pigeon' && !loopSums(k.board).includes(made[0])
-        ? 'which no pigeon cage can'
-        : sums.length && sums.length <= LISTED
-          ? `not ${oneOfSums(sums)}`
-          : 'which is not one of its sums';
-    return `makes ${additionText(sets[0])}, ${objection}`;
-  }
-  const extreme = (word: string, sum: number) =>
-    `makes at ${word} ${additionText(sets[made.indexOf(sum)])}, and cannot ${sumText(c)}`;
-  if (Math.min(...made) > Math.max(...sums)) return extreme('least', Math.min(...made));
-  if (Math.max(...made) < Math.min(...sums)) return extreme('most', Math.max(...made));
-  const could = ascending(made);
-  return could.length <= LISTED
-    ? `can only make ${oneOf(could)}${withHeld}, and cannot ${sumText(c)}`
-    : `cannot ${sumText(c)}${withHeld}`;
-}
-
-function failureText(c: Case, excluded: readonly DigitSet[], withHeld: string): string {
-  const { k, cage } = c;
-  const { wrongSum, noTens, named } = byReason(c, excluded);
-  if (!isFull(c) && lacksTens(c, c.layout.usable) && noTens.length) return 'has no tens digit';
-  if (!excluded.length) return 'has too few different digits';
-  if (named.length) {
-    const struck = named.some((set) => strikesSet(k.notes[cage.id], set));
-    const only = wrongSum.length ? `can ${sumText(c)}${withHeld} only as` : 'can only be';
-    return `${only} ${setsText(named)}${struck ? ', which is struck out' : ' after all'}`;
-  }
-  if (!noTens.length) return wrongSumText(c, wrongSum, withHeld);
-  const tens = `${anyDigit(tensDigits(k.board))} for its tens digit`;
-  if (!wrongSum.length) return `has no ${tens}`;
-  return `cannot ${sumText(c)}${withHeld} and still hold a ${tens}`;
 }
 
 export const SET_WORDS = {
   sets(c, { sets, emptiers }) {
-    const { k, cage, layout } = c;
-    const every = allSets(k, cage);
-    const summing =
-      c.held & tensDigits(k.board)
-        ? every.filter((set) => c.sets.includes(set) || (lacksTens(c, set) && !hasWrongSum(c, set)))
-        : c.sets;
-    // A full set is quicker to add up than any argument from fewer of its digits.
-    const { limits, withHeld, absent, why } = decisiveLimits(
-      c,
-      (own) => setsWithin(isFull(c) ? every : summing, own).length,
+    const { cage, layout } = c;
+    const premises = fewestPremises(
+      allPremises(c),
+      (own) => new Outlook(c, own).sets().length === sets.length,
     );
-    const excluded = setsWithin(every, limits).filter((set) => !sets.includes(set));
-    const cited = { by: byCage(c), absent, why: [...citeExcluded(c, excluded), ...why] };
-    const { wrongSum, noTens, named } = byReason(c, excluded);
-    if (!sets.length)
-      return {
-        ...cited,
-        fault: wrongSum.length && wrongSum.length === excluded.length ? 'sum' : 'digits',
-        clause: (who) => `${who} ${failureText(c, excluded, withHeld)}`,
-      };
-
-    const tens = noTens.length
-      ? `${withHeld ? ' and' : ' with'} a ${anyDigit(tensDigits(k.board) & limits.usable)}`
-      : '';
-    const given = `${withHeld}${tens}`.trim();
-    const only = wrongSum.length ? `can ${sumText(c)} only as` : 'can only be';
+    const outlook = new Outlook(c, premises);
+    const { cited, supposed } = citePremises(outlook);
+    const isPartial = premises.held && SET_SIZE[premises.held] < cage.size;
+    const given = isPartial ? `with its ${allOf(digitsOf(premises.held))}, ` : '';
     const empties = (cell: Cell, set: DigitSet) => !(layout.candidates[cell] & set & ~layout.settled);
     return {
-      ...cited,
-      says: { type: 'set', cage: cage.id, among: sets },
-      clause: (who) =>
-        `${given && `${given}, `}${who} ${only} ${setsText(sets)}${named.length ? ` (leaving ${setsText(named)} aside)` : ''}`,
-      summary: (who) => `each set that ${who} can be fails`,
-      groups: emptiers.map((cell, index) => {
-        const among = sets.filter((set) => emptiers.findIndex((own) => empties(own, set)) === index);
-        const offered = layout.candidates[cell] & ~layout.settled;
-        return {
-          says: { type: 'set', cage: cage.id, among },
-          by: byCage(c),
-          clause: () => `there is no digit for ${cellName(k.board, cell)}, which needs ${anyDigit(offered)}`,
-          cells: [cell],
-          why: [...citeCell(c, cell), ...citeHeld(c, layout.candidates[cell] & layout.settled)],
-        };
-      }),
+      by: byCage(c),
+      absent: premises.absent,
+      why: [...cited, ...supposed],
+      says: being(cage.id, sets),
+      clause: (who) => `${given}${who} ${setsVerb(outlook, sets)}`,
+      groups: emptiers.map((cell, index) => ({
+        ...emptying(c, cell),
+        says: being(
+          cage.id,
+          sets.filter((set) => emptiers.findIndex((own) => empties(own, set)) === index),
+        ),
+      })),
     };
   },
 } satisfies Partial<IdeaWords>;

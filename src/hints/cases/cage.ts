@@ -2,7 +2,7 @@
 import { SET_SIZE, SET_SUM } from '../../grid/digits';
 import type { Statement } from '../knowledge/statement';
 import type { Refutation } from '../prover/argument';
-import type { Subject } from '../prover/prover';
+import type { Prover, Subject } from '../prover/prover';
 import { digitsOffered, isFull, supposing, type CageSplit, type Case } from './case';
 import {
   digitsOfCells,
@@ -15,40 +15,18 @@ import {
   shapesLeft,
   uselessCells,
 } from './cell-ideas';
-import { cellsNamed, intoNextCage, nextCages, sumsSpelt, tensDigitLeft } from './reading-ideas';
 
 export type CageRefutation = Refutation<Case, CageSplit>;
 
-const ofPigeon =
-  (idea: (c: Case) => CageSplit | undefined) =>
-  (c: Case): CageSplit | undefined =>
-    c.cage.kind === 'pigeon' ? idea(c) : undefined;
-
-const isAimed = ({ k, cage }: Case): boolean => k.notes[cage.id].target !== undefined;
+export type CageProver = Prover<Case, CageSplit>;
 
 /** The work of looking at a case, besides one unit for each cell of each of its shapes. */
 const LOOKING = 300;
 
 export const CAGE: Subject<Case, CageSplit> = {
   deadEnd: plainEnd,
-  ideas: [
-    // An arrow to a cell is the first thing that a person sees.
-    (c) => (isAimed(c) ? cellsNamed(c) : undefined),
-    setsLeft,
-    ofPigeon(sumsSpelt),
-    ofPigeon(tensDigitLeft),
-    ofPigeon((c) => (isAimed(c) ? undefined : cellsNamed(c))),
-    uselessCells,
-    forcedCells,
-    placesOfDigits,
-    digitsOfCells,
-    ofPigeon(nextCages),
-    growths,
-    shapesLeft,
-    intoNextCage,
-    intoRival,
-  ],
-  after: (c, split, option) => supposing(split.movesOn ? c.second!.to : c, split.options[option]),
+  ideas: [setsLeft, uselessCells, forcedCells, placesOfDigits, digitsOfCells, growths, shapesLeft, intoRival],
+  after: (c, split, option) => supposing(split.movesOn ? c.rival! : c, split.options[option]),
   workOf: ({ layout, cage }) => LOOKING + layout.shapes.length * cage.size,
   nesting: 3,
 };
@@ -61,8 +39,9 @@ export function isPlain(c: Case, goal: Statement): boolean {
     !(digits & (SET_SIZE[candidates[cell]] === 1 ? candidates[cell] : digitsOffered(c, cell)));
   const denied = goal.type === 'not' ? goal.of : undefined;
   if (denied?.type === 'sum') return isFull(c) && !denied.among.includes(SET_SUM[c.held]);
-  if (denied?.type === 'spells') return !!c.spelt && !denied.among.includes(c.spelt);
   switch (goal.type) {
+    case 'all':
+      return goal.of.every((part) => isPlain(c, part));
     case 'digit':
       return lacks(goal.cell, ~goal.among);
     case 'nowhere':
@@ -71,12 +50,6 @@ export function isPlain(c: Case, goal: Statement): boolean {
       return !(goal.digits & ~c.held);
     case 'sum':
       return isFull(c) && goal.among.includes(SET_SUM[c.held]);
-    case 'spells':
-      return !!c.spelt && goal.among.includes(c.spelt);
-    case 'names':
-      return c.target === goal.among[0];
-    case 'points':
-      return c.targets.length > 0 && c.targets.every(({ next }) => goal.among.includes(next));
     case 'takes':
       return goal.cells.every((cell) => known.includes(cell));
     case 'avoids':

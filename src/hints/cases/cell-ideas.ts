@@ -8,17 +8,7 @@ import { membership, placing, type Statement } from '../knowledge/statement';
 import { END } from '../prover/argument';
 import type { Asking } from '../prover/prover';
 import { fillingsOf } from '../tables/fillings';
-import {
-  digitsOffered,
-  isFull,
-  limitsOf,
-  reachIn,
-  unsettledCells,
-  type CageSplit,
-  type Case,
-  type DigitLimits,
-} from './case';
-import { struckReading, unplayedRole } from './reading-ideas';
+import { digitsOffered, isFull, reachIn, unsettledCells, type CageSplit, type Case } from './case';
 
 export const placesFor = (c: Case, digits: DigitSet): Cell[] =>
   reachIn(c).filter((cell) => c.layout.candidates[cell] & digits);
@@ -111,8 +101,6 @@ export const plainEnd = (c: Case): CageSplit | undefined =>
   crowdedDigits(c) ??
   emptiedNeighbour(c) ??
   starvedRival(c) ??
-  struckReading(c) ??
-  unplayedRole(c) ??
   sumOutOfReach(c);
 
 /** The most digits of a cell, or places of a digit, that are tried one by one. */
@@ -149,9 +137,6 @@ export const digitsOfCells = (c: Case, asking: Asking): CageSplit[] =>
       return { idea: 'digits-of-cell', at, options, groups: 0 };
     });
 
-export const setsWithin = (sets: readonly DigitSet[], { held, usable }: DigitLimits): DigitSet[] =>
-  sets.filter((set) => !(held & ~set) && !(set & ~usable));
-
 /** The fewest cells that are left with no digit by all of the sets. `emptied` has, for each set, a bit for each cell. */
 function fewestCells(cells: readonly Cell[], emptied: readonly number[]): Cell[] {
   let best = (1 << cells.length) - 1;
@@ -162,7 +147,7 @@ function fewestCells(cells: readonly Cell[], emptied: readonly number[]): Cell[]
 
 /** The digit sets that the cage can still be. */
 export function setsLeft(c: Case): CageSplit | undefined {
-  const sets = setsWithin(c.sets, limitsOf(c));
+  const sets = c.sets.filter((set) => !(c.held & ~set) && !(set & ~c.layout.usable));
   if (isFull(c) && sets.length) return undefined;
   const { candidates, settled } = c.layout;
   const cells = unsettledCells(c);
@@ -215,9 +200,8 @@ export function shapesLeft({ cage, layout }: Case): CageSplit | undefined {
 }
 
 /** The cells that the cage has taken are lost to a rival. */
-export function intoRival({ k, layout, second }: Case): CageSplit | undefined {
-  if (second?.link !== 'crowds') return undefined;
-  const rival = second.to;
+export function intoRival({ k, layout, rival }: Case): CageSplit | undefined {
+  if (!rival) return undefined;
   const cells = layout.known.filter((cell) => rival.layout.open.includes(cell));
   if (fillingsOf(k, rival.cage).fits.some(({ shape }) => !cells.some((cell) => shape.includes(cell))))
     return undefined;

@@ -10,28 +10,26 @@ import { MOST_CASES } from '../proof/deduction';
 import { Prover } from '../prover/prover';
 import { shorten } from '../prover/shorten';
 import { cellsWithRoles, targetCells } from '../tables/targets';
-import { CAGE, type CageRefutation } from './cage';
+import { CAGE, type CageProver, type CageRefutation } from './cage';
+import { Lister, type Listing } from './listing';
 import { boardCase, supposing, type Case, type Clash } from './case';
 
 /** What to refute: that the cage meets all of `supposed`. */
 export interface Question {
   cage: CageId;
   supposed: readonly Statement[];
-  /** A second cage that the proof may use, and what is supposed of it. */
-  second?: { link: 'points' | 'crowds'; cage: CageId; supposed: readonly Statement[] };
+  /** A cage that wants the same cells. */
+  rival?: CageId;
   watched?: readonly Cell[];
   /** Only for proofs of any length, whose cost is never asked. */
   clashes?: readonly Clash[];
 }
 
 /** The case in which the question's suppositions hold. */
-export function caseFor(
-  k: Knowledge,
-  { cage, supposed, second, watched = [], clashes = [] }: Question,
-): Case {
+export function caseFor(k: Knowledge, { cage, supposed, rival, watched = [], clashes = [] }: Question): Case {
   return supposed.reduce(supposing, {
     ...(viewOf(k, cage).base ??= boardCase(k, cage)),
-    second: second && { link: second.link, to: caseFor(k, second) },
+    rival: rival === undefined ? undefined : caseFor(k, { cage: rival, supposed: [] }),
     watched,
     clashes,
   });
@@ -76,10 +74,14 @@ function viewOf(k: Knowledge, id: CageId): View {
   return latest.views[id];
 }
 
-function attemptAt(k: Knowledge, { cage, supposed, second, watched = [] }: Question): Attempt {
+function attemptAt(
+  k: Knowledge,
+  { cage, supposed, rival, watched = [] }: Question,
+  goal?: Statement,
+): Attempt {
   const print = new Fingerprint();
-  print.addData(supposed);
-  if (second) print.addData([second.link, second.supposed, String(viewOf(k, second.cage).fingerprint)]);
+  print.addData([supposed, goal ?? 0]);
+  if (rival !== undefined) print.addData(String(viewOf(k, rival).fingerprint));
   for (const cell of watched) print.addAll([cell, k.candidates[cell]]);
   const known = viewOf(k, cage).attempts;
   let found = known.get(print.value);
@@ -87,43 +89,53 @@ function attemptAt(k: Knowledge, { cage, supposed, second, watched = [] }: Quest
   return found;
 }
 
-function within(c: Case, most: number, enough: number) {
-  const prover = new Prover(CAGE, BUDGETS.cage);
+/** The cheapest refutation by cases that the prover's budget finds. */
+function byCases(prover: CageProver, c: Case, most: number, enough: number): CageRefutation | undefined {
   const short = prover.refute(c, Math.min(most, MOST_CASES.hard), enough);
-  const found = short ?? (most > MOST_CASES.hard ? prover.refuteAtLength(c, most) : undefined);
-  return { found, gaveUp: prover.gaveUp, work: prover.work };
+  // A pigeon cage may fail only by its readings, which no number of cases would show.
+  return (
+    short ?? (most > MOST_CASES.hard && c.cage.kind !== 'pigeon' ? prover.refuteAtLength(c, most) : undefined)
+  );
 }
 
 /** The work that a question takes on average, besides that for each of the cage's shapes. */
 const ASKING = 500;
 
-function attempt(k: Knowledge, question: Question, most: number, enough: number): number {
+/** The fewest cases in which a listing reaches the goal, or with none, in which the question is refuted. */
+function attempt(k: Knowledge, question: Question, most: number, enough: number, goal?: Statement): number {
   // The same whether or not the answer was kept, so that no budget depends on what was asked before.
   k.work.spent += ASKING + 5 * k.notes[question.cage].shapes.length;
-  const known = attemptAt(k, question);
+  const known = attemptAt(k, question, goal);
   if (known.atMost > Math.max(enough, known.atLeast) && known.atLeast <= most) {
-    const { found, gaveUp, work } = within(caseFor(k, question), most, enough);
-    if (gaveUp) {
-      k.work.spent += work;
-      return found?.cases ?? Infinity;
+    const c = caseFor(k, question);
+    const prover = new Prover(CAGE, BUDGETS.cage);
+    let cases = new Lister(c, prover, most).fewestCases(goal);
+    if (cases > enough && !goal)
+      cases = byCases(prover, c, Math.min(most, cases - 1), enough)?.cases ?? cases;
+    if (prover.gaveUp) {
+      k.work.spent += prover.work;
+      return cases;
     }
-    known.atMost = Math.min(known.atMost, found?.cases ?? Infinity);
+    known.atMost = Math.min(known.atMost, cases);
     // A search that stopped early has not shown that there is nothing shorter.
-    if (!found || found.cases > enough) known.atLeast = Math.min(known.atMost, most + 1);
+    if (cases > enough) known.atLeast = Math.min(known.atMost, most + 1);
   }
   return known.atMost;
 }
 
-/** A cage with no more shapes than this has so few fillings that going through them all is quick. */
-const FEW_SHAPES = 100;
+/** More cases than a cage has readings. */
+const ANY_LENGTH = 10_000;
 
-/** Whether a refutation has at most `most` cases. With no limit, the tables must allow one. */
+/** Whether a refutation has at most `most` cases. */
 export function canRefute(k: Knowledge, question: Question, most: number): boolean {
-  if (most < Infinity) return attempt(k, question, most, most) <= most;
-  if (k.notes[question.cage].shapes.length <= FEW_SHAPES) return true;
-  const { found, work } = within(caseFor(k, question), Infinity, 1);
-  k.work.spent += work;
-  return !!found;
+  const limit = Math.min(most, ANY_LENGTH);
+  return attempt(k, question, limit, limit) <= limit;
+}
+
+/** Whether a listing of at most `most` cases reaches the goal, with nothing supposed. */
+export function canList(k: Knowledge, cage: CageId, goal: Statement, most: number): boolean {
+  const limit = Math.min(most, ANY_LENGTH);
+  return attempt(k, { cage, supposed: [] }, limit, limit, goal) <= limit;
 }
 
 /** Whether the refutations of all of the questions have at most `most` cases between them. */
@@ -134,18 +146,25 @@ export function canRefuteAll(k: Knowledge, questions: readonly Question[], most:
   return spare >= 0;
 }
 
-/** The cheapest refutation that the budget finds, of a question that the tables or `canRefute` have vouched for. */
-export function refutationOf(k: Knowledge, question: Question): CageRefutation {
-  const c = caseFor(k, question);
-  const prover = new Prover(CAGE);
-  const best = within(c, Infinity, 1);
-  let { found } = best;
+/** The limits on cases at which a step changes level, or stops being offered. */
+export const CASE_LIMITS = [
+  MOST_CASES.easy,
+  MOST_CASES.medium,
+  MOST_CASES.hard,
+  2 * MOST_CASES.hard,
+  ANY_LENGTH,
+];
+
+export const cheapestListing = (c: Case, most: number, goal?: Statement): Listing | undefined =>
+  new Lister(c, new Prover(CAGE, BUDGETS.cage), most).cheapest(goal);
+
+/** The refutation with the fewest cases that the budget finds, within `most`. */
+export function cheapestRefutation(c: Case, most: number): CageRefutation | undefined {
+  const prover = new Prover(CAGE, BUDGETS.cage);
   // The search that vouched for it took the first that was short enough.
-  for (let most = MOST_CASES.easy; !found && best.gaveUp && most <= 2 * MOST_CASES.hard; most *= 2)
-    found = within(c, most, most).found;
-  found ??= prover.refuteAtLength(c);
-  if (!found) throw new Error(`No proof was found against ${JSON.stringify(question)}.`);
-  return shorten(prover, found);
+  const found =
+    byCases(prover, c, most, 1) ?? (prover.gaveUp && byCases(new Prover(CAGE, BUDGETS.cage), c, most, most));
+  return found ? shorten(new Prover(CAGE), found) : undefined;
 }
 
 /** Two 26-bit hashes side by side. A clash could only misjudge a length, never a conclusion. */

@@ -1,5 +1,14 @@
 import type { Board, Cell } from '../../grid/board';
-import { bit, digitsOf, setOf, type Digit, type DigitSet } from '../../grid/digits';
+import {
+  allDigitsOf,
+  bit,
+  digitsOf,
+  SET_SUM,
+  setOf,
+  sharedDigits,
+  type Digit,
+  type DigitSet,
+} from '../../grid/digits';
 import { printedCages, reachOf, type CageState, type Shape } from '../../puzzle/cage-state';
 import { cagesOf, type Cage, type CageId } from '../../puzzle/cages';
 import { constraintsOf, type ClueConstraint } from '../../puzzle/clues';
@@ -147,6 +156,12 @@ export class Knowledge {
     );
   }
 
+  /** All of the cage's cells are known, and have their digits. */
+  isFilled(id: CageId): boolean {
+    const { known } = this.notes[id];
+    return known.length === this.cages[id].size && known.every((cell) => this.digits[cell]);
+  }
+
   restrict(cell: Cell, keep: DigitSet): void {
     const lost = this.candidates[cell] & ~keep;
     if (!lost) return;
@@ -179,6 +194,13 @@ export class Knowledge {
     const { sums } = this.notes[id];
     if (!sums?.every((sum) => keep.includes(sum)))
       this.amend(id, { sums: sums?.filter((sum) => keep.includes(sum)) ?? ascending(keep) });
+  }
+
+  /** The digits that all of the sets have, those that none has, and their sums are seen at a glance. */
+  keepSets(id: CageId, sets: readonly DigitSet[]): void {
+    this.amend(id, { sets, held: this.notes[id].held | sharedDigits(sets) });
+    this.keepSums(id, ascending(sets.map((set) => SET_SUM[set])));
+    this.bar(id, setOf(this.board.digits) & ~allDigitsOf(sets));
   }
 
   keepSuccessors(id: CageId, keep: (next: CageId) => boolean): void {
@@ -248,13 +270,13 @@ export class Knowledge {
   /** Applies a cage's written and barred digits to its known cells. */
   private settle(id: CageId): void {
     const { known, barred } = this.notes[id];
-    const { size, repeats } = this.cages[id];
+    const { repeats } = this.cages[id];
     for (const cell of known) {
       this.restrict(cell, ~barred);
       if (this.digits[cell] && !repeats)
         for (const mate of known) if (mate !== cell) this.restrict(mate, ~bit(this.digits[cell]));
     }
-    if (known.length !== size || !known.every((cell) => this.digits[cell])) return;
+    if (!this.isFilled(id)) return;
     const sum = total(known.map((cell) => this.digits[cell]));
     // Where a what-if has broken the sum, its proof needs to see what the sum should have been.
     if (this.notes[id].sums?.includes(sum) ?? true) this.keepSums(id, [sum]);

@@ -29,7 +29,8 @@ export function knowledgeOf(problem: Problem, { digits, centre, facts }: Positio
     else k.restrict(cell, (centre[cell] || -1) & ~notes.struckDigits[cell]);
   });
   for (const containment of notes.containments) k.contain(containment);
-  for (const { cage, barred, arrows } of cages) {
+  for (const { cage, barred, sets, arrows } of cages) {
+    if (sets.length) k.keepSets(cage.id, sets);
     if (barred) k.bar(cage.id, barred);
     for (const end of cage.kind === 'pigeon' ? arrows.certain : [])
       if ('cell' in end) aim(k, cage.id, end.cell);
@@ -46,6 +47,8 @@ function learnOne(k: Knowledge, learnt: Conclusion): void {
       return k.restrict(learnt.cells[0], ~learnt.digits);
     case 'sum':
       return k.keepSums(learnt.cage, learnt.among);
+    case 'set':
+      return k.keepSets(learnt.cage, learnt.among);
     case 'holds':
       return k.amend(learnt.cage, { held: k.notes[learnt.cage].held | learnt.digits });
     case 'lacks':
@@ -85,6 +88,8 @@ export function shows(k: Knowledge, own: Conclusion): boolean {
       return !(k.candidates[own.cells[0]] & own.digits);
     case 'sum':
       return notedSums(k, own.cage).every((sum) => sum === own.among[0]);
+    case 'set':
+      return (k.notes[own.cage].sets ?? [k.shownDigits(own.cage)]).every((set) => own.among.includes(set));
     case 'holds':
       return !(own.digits & ~k.shownDigits(own.cage));
     case 'lacks':

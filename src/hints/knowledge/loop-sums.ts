@@ -1,6 +1,6 @@
 // The sums and digit sets that the pigeon rule alone leaves a cage.
 import type { Board, Cell } from '../../grid/board';
-import { setOf, type DigitSet } from '../../grid/digits';
+import { has, setOf, type DigitSet } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
 import { loopReadings } from '../../puzzle/readings';
 import { lowest } from '../../util/bits';
@@ -40,6 +40,10 @@ const tablesOf = remembered((board: Board) => {
 
 /** The sums that a cage on a loop can have. */
 export const loopSums = (board: Board): readonly number[] => tablesOf(board).sums;
+
+/** Those of them that can be spelt without a 1. */
+export const sumsWithoutOne = (board: Board): number[] =>
+  loopSums(board).filter((sum) => !has(SPELLING[sum], 1));
 
 /** The digits that those sums start with. */
 export const tensDigits = (board: Board): DigitSet => tablesOf(board).tens;

@@ -1,6 +1,6 @@
 // The one vocabulary of the hints. A saved note (`Fact`) is read by `learn.ts`, and written by `notation.ts`.
 import type { Cell } from '../../grid/board';
-import { bit, digitsOf, SET_SIZE, type Digit, type DigitSet } from '../../grid/digits';
+import { bit, digitsOf, type Digit, type DigitSet } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
 import type { Reading, Role } from '../../puzzle/facts';
 import { unique } from '../../util/lists';
@@ -20,7 +20,8 @@ export type Statement =
   /** The cage takes all of the cells, none of them, or no others. */
   | { type: 'takes' | 'avoids' | 'within'; cage: CageId; cells: readonly Cell[] }
   | { type: 'shape'; cage: CageId; among: readonly (readonly Cell[])[] }
-  | { type: 'set'; cage: CageId; among: readonly DigitSet[] }
+  /** The cage's own digits, and those of whichever cage points at it. */
+  | { type: 'set' | 'sender'; cage: CageId; among: readonly DigitSet[] }
   /** The cage's own sum, the sum that it spells, and the tens digit of that. */
   | { type: 'sum' | 'spells' | 'tens'; cage: CageId; among: readonly number[] }
   /** The cell that it points at, and the one of its own at which it is pointed. */
@@ -37,15 +38,16 @@ type Listed = StatementOf<'sum' | 'points' | 'names'>;
 
 /**
  * The least that a step can learn, and the board can draw: a statement about one cell or one cage, with one value. Only
- * `holds` may have several digits. A cage `names` a cell once its next cage is known, or has that cell.
+ * `set` may list several. A cage `names` a cell once its next cage is known, or has that cell.
  */
 export type Conclusion =
-  | StatementOf<'digit' | 'nowhere' | 'holds' | 'lacks' | 'takes' | 'avoids'>
+  | StatementOf<'digit' | 'nowhere' | 'holds' | 'lacks' | 'takes' | 'avoids' | 'set'>
   | Listed
   | { type: 'not'; of: Listed };
 
 export const placing = (cell: Cell, digit: Digit) => ({ type: 'digit', cell, among: bit(digit) }) as const;
 export const holding = (cage: CageId, digits: DigitSet) => ({ type: 'holds', cage, digits }) as const;
+export const being = (cage: CageId, among: readonly DigitSet[]) => ({ type: 'set', cage, among }) as const;
 export const summing = (cage: CageId, sum: number) => ({ type: 'sum', cage, among: [sum] }) as const;
 export const pointing = (cage: CageId, to: CageId) => ({ type: 'points', cage, among: [to] }) as const;
 export const naming = (cage: CageId, cell: Cell) => ({ type: 'names', cage, among: [cell] }) as const;
@@ -64,8 +66,8 @@ export const all = (statements: readonly Statement[]): Statement =>
 
 const OPPOSITES = { holds: 'lacks', lacks: 'holds', takes: 'avoids', avoids: 'takes' } as const;
 
-/** As `not`, in the form that a board or a case can take in. Several held digits must be a whole set. */
-export function opposite(statement: Conclusion): Conclusion;
+/** As `not`, in the form that a board or a case can take in. */
+export function opposite(statement: Exclude<Conclusion, { type: 'set' }>): Conclusion;
 export function opposite(statement: Statement): Statement;
 export function opposite(statement: Statement): Statement {
   switch (statement.type) {
@@ -75,9 +77,7 @@ export function opposite(statement: Statement): Statement {
       return { type: 'digit', cell: statement.cells[0], among: statement.digits };
     case 'holds':
     case 'lacks':
-      return statement.type === 'holds' && SET_SIZE[statement.digits] > 1
-        ? not({ type: 'set', cage: statement.cage, among: [statement.digits] })
-        : { ...statement, type: OPPOSITES[statement.type] };
+      return { ...statement, type: OPPOSITES[statement.type] };
     case 'takes':
     case 'avoids':
       return { ...statement, type: OPPOSITES[statement.type] };
@@ -146,7 +146,12 @@ function valueOf(own: Conclusion): number {
 const sortOf = (own: Conclusion): string => (own.type === 'not' ? `not-${own.of.type}` : own.type);
 
 /** The same for the same conclusion, and with no space in it. */
-export const conclusionKey = (own: Conclusion): string => `${sortOf(own)}:${ownerOf(own)}:${valueOf(own)}`;
+export const conclusionKey = (own: Conclusion): string =>
+  `${sortOf(own)}:${ownerOf(own)}:${own.type === 'set' ? own.among.join() : valueOf(own)}`;
 
-export const sameConclusion = (a: Conclusion, b: Conclusion): boolean =>
-  a.type === b.type && valueOf(a) === valueOf(b) && ownerOf(a) === ownerOf(b) && sortOf(a) === sortOf(b);
+/** Whether the first says all that the second does. */
+export function covers(a: Conclusion, b: Conclusion): boolean {
+  if (a.type !== b.type || ownerOf(a) !== ownerOf(b)) return false;
+  if (a.type === 'set' && b.type === 'set') return a.among.every((set) => b.among.includes(set));
+  return valueOf(a) === valueOf(b) && sortOf(a) === sortOf(b);
+}

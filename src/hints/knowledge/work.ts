@@ -17,6 +17,8 @@ export const BUDGETS = {
   /** Climbing the ladder to the next milestone, what-ifs included. */
   plan: 700 * MS,
   whatIf: 500 * MS,
+  /** Looking for a way to a milestone that is less to read than the first. */
+  bettering: 12 * MS,
   trim: 300 * MS,
   /** Choosing which answer of the solver's to give. */
   choice: 200 * MS,

@@ -10,27 +10,21 @@ import {
   isPigeon,
   isProvable,
   tellAbout,
+  tellImpossible,
   type CageTest,
 } from '../cages/survey';
-import { citeArrows } from '../case-wording/cite-targets';
+import { caseLines, casesTexts } from '../case-wording/argument';
+import { citeArrows } from '../case-wording/premises';
 import { prove } from '../case-wording/prove';
 import { canRefuteAll } from '../cases/questions';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all, naming, not, pointing, type Conclusion, type Statement } from '../knowledge/statement';
 import { MOST_CASES, type Deduction, type Difficulty, type Finder, type Wording } from '../proof/deduction';
 import { aboutCage, conclusionsText, follows, onBoard } from '../proof/lines';
-import { cagesText, cageText } from '../proof/phrases';
+import { cagesText, cageText, concluded, fitting } from '../proof/phrases';
 import { fillingsOf } from '../tables/fillings';
-import {
-  ableNexts,
-  ablePointers,
-  allowedPointers,
-  byLoop,
-  linkCase,
-  linkQuestion,
-  pointersArgument,
-  pointersLine,
-} from './pointers';
+import { ableNexts, ablePointers, allowedPointers, byLoop, linkCase, linkQuestion } from './pointers';
+import { canRefuteSenders, sendersArgument } from './senders';
 
 const lacksNext: CageTest = (k, cage) => isPigeon(k, cage) && k.notes[cage.id].next === undefined;
 
@@ -42,22 +36,33 @@ function soleTarget(k: Knowledge, cage: Cage): number | undefined {
   return readings.every(({ target }) => target === readings[0].target) ? readings[0].target : undefined;
 }
 
-function tellTarget(k: Knowledge, from: CageId, to: CageId, target: Cell): Wording {
+function tellTarget(
+  k: Knowledge,
+  from: CageId,
+  to: CageId,
+  target: Cell,
+  { mostCases }: Difficulty,
+): Wording {
   const names = naming(from, target);
-  const { lines, reason, so, also } = prove(k, { cage: from, goals: [names], denials: [[not(names)]] });
+  const { lines, texts, also } = prove(k, {
+    cage: from,
+    goals: [names],
+    denials: [[not(names)]],
+    mostCases,
+  });
   const [name, cell, next] = [cageText(k, from), cellName(k.board, target), cageText(k, to)];
   const linked = k.notes[from].next === to;
   const joins = !k.notes[to].known.includes(target);
-  const result = `${name} points at ${cell}${joins ? `, and ${next} takes that cell` : `, in ${next}`}`;
+  const result = joins
+    ? `${next} takes ${cell}`
+    : linked
+      ? `${name} points at ${cell}`
+      : `${name} points at ${next}`;
   const says = all([pointing(from, to), { type: 'takes', cage: to, cells: [target] }]);
   const why = linked && joins ? [onBoard(k, pointing(from, to))] : [];
-  const last = follows(
-    k,
-    says,
-    { rule: 'reading', cage: from },
-    { text: joins ? `so ${next} takes ${cell}` : `${cell} is in ${next}`, why },
-  );
-  return { ...aboutCage(k, from, `${reason()}. ${so({ it: from })}${result}.`, [...lines, last]), also };
+  const text = joins ? `so ${next} takes ${cell}` : `${cell} is in ${next}`;
+  const last = follows(k, says, { rule: 'reading', cage: from }, { text, why });
+  return { ...aboutCage(k, from, fitting(texts(result)), [...lines, last]), also };
 }
 
 function tellLastCage(k: Knowledge, cage: Cage, to: CageId): Wording {
@@ -85,9 +90,9 @@ export const onlySuccessor = (difficulty: Difficulty): Deduction => ({
     // A long proof is not worth making longer for the cell.
     const short = { ...difficulty, mostCases: Math.min(difficulty.mostCases, MOST_CASES.hard) };
     if (exact && wanted(exact) && isProvable(k, cage, exact, short))
-      return { conclusions: [exact], tell: () => tellTarget(k, cage.id, to, target) };
+      return { conclusions: [exact], tell: () => tellTarget(k, cage.id, to, target, difficulty) };
     return isProvable(k, cage, link, difficulty)
-      ? { conclusions: [link], tell: (kept) => tellAbout(k, cage, kept) }
+      ? { conclusions: [link], tell: (kept) => tellAbout(k, cage, kept, difficulty) }
       : undefined;
   }, lacksNext),
 });
@@ -101,7 +106,7 @@ export const targetCell = (difficulty: Difficulty): Deduction => ({
     (k, cage) => {
       const target = soleTarget(k, cage);
       if (target === undefined || !isProvable(k, cage, naming(cage.id, target), difficulty)) return undefined;
-      const tell = () => tellTarget(k, cage.id, k.notes[cage.id].next!, target);
+      const tell = () => tellTarget(k, cage.id, k.notes[cage.id].next!, target, difficulty);
       return { conclusions: [naming(cage.id, target)], tell };
     },
     (k, { id }) => {
@@ -138,15 +143,19 @@ export const onlyPredecessor = (difficulty: Difficulty): Deduction => ({
     function tell(): Wording {
       const name = cageText(k, cage.id);
       const cases = others.map((id) => linkCase(k, id, cage.id));
-      const rest = !others.length
+      const only = `only ${cageText(k, from)} can point at ${name}`;
+      const text = !others.length
         ? `The arrows leave only ${cageText(k, from)} to point at ${name}.`
         : others.length === 1
-          ? `${cases[0].text} The arrows leave only ${cageText(k, from)} to point at ${name}.`
-          : `Some cage has to point at ${name}, and ${cagesText(k, others)} cannot name one of its cells and spell its sum. That leaves ${cageText(k, from)}.`;
-      return aboutCage(k, cage.id, rest, [
-        pointersLine(k, cage, follows),
-        ...cases,
-        follows(k, pointing(from, cage.id), byLoop(cage.id)),
+          ? concluded(casesTexts(k, cases), only)
+          : `${cagesText(k, others)} cannot name a cell of ${name} and spell its sum. So ${only}.`;
+      const unlinked = k.rivalsOf(cage).flatMap(({ id }) => (id === from || others.includes(id) ? [] : id));
+      return aboutCage(k, cage.id, text, [
+        ...citeArrows(k, 'pointed', cage.id, unlinked),
+        ...caseLines(k, cases),
+        follows(k, pointing(from, cage.id), byLoop(cage.id), {
+          text: `some cage points at ${name}, so it is ${cageText(k, from)}`,
+        }),
       ]);
     }
     return { conclusions: [pointing(from, cage.id)], tell };
@@ -154,12 +163,9 @@ export const onlyPredecessor = (difficulty: Difficulty): Deduction => ({
 });
 
 export const unreachable: Finder = eachCage((k, cage) => {
-  if (ablePointers(k, cage).length) return undefined;
-  function tell(): Wording {
-    const { lines, gist } = pointersArgument(k, { cage, supposed: [] });
-    return aboutCage(k, cage.id, `${gist()}.`, lines);
-  }
-  return { conclusions: [], tell };
+  if (ablePointers(k, cage).length || !canRefuteSenders(k, { cage }, { mostCases: Infinity }))
+    return undefined;
+  return { conclusions: [], tell: () => tellImpossible(k, cage.id, sendersArgument(k, { cage })) };
 }, lacksPrevious);
 
 export const successorPair = (difficulty: Difficulty): Deduction => ({

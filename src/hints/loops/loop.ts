@@ -3,8 +3,10 @@ import type { Cage, CageId } from '../../puzzle/cages';
 import { labelFlaw, lengthFlaw, type Flaw } from '../../puzzle/loop-flaws';
 import { labelText } from '../../kinds/cages/loop-labels';
 import { unique } from '../../util/lists';
-import { capital, oneOf } from '../../util/words';
+import { allOf, capital, oneOf } from '../../util/words';
 import { eachCage } from '../cages/survey';
+import { caseLines, casesTexts, twoSentences } from '../case-wording/argument';
+import { citeArrows } from '../case-wording/premises';
 import { canRefuteAll } from '../cases/questions';
 import type { Knowledge } from '../knowledge/knowledge';
 import { ARROWS } from '../knowledge/scopes';
@@ -19,7 +21,8 @@ import {
 } from '../knowledge/statement';
 import type { Deduction, Difficulty, Finder, Finding, Wording } from '../proof/deduction';
 import { aboutCage, conclusionsText, follows, impossible, onBoard, supposeInVain } from '../proof/lines';
-import { cagesText, cageText, stated } from '../proof/phrases';
+import { cagesText, cageText, fitting, stated } from '../proof/phrases';
+import type { ProofLine } from '../proof/step';
 import {
   ableNexts,
   ablePointers,
@@ -40,46 +43,83 @@ interface Pair {
 
 const noLink = ({ from, to }: Pair): Conclusion => not(pointing(from, to));
 
+/** A cage has one of its `partners` before or after it, by its label or by a note. */
+interface Tie {
+  cage: Cage;
+  partners: CageId[];
+  /** The note that says so, if it is not the label; and that as a clause. */
+  cited: () => ProofLine[];
+  reason: () => string;
+}
+
 /** Since none of the `failing` links between a cage and its partners can be, the conclusions follow. */
 function withoutLinks(
   k: Knowledge,
-  cage: Cage,
+  tie: Tie,
   difficulty: Difficulty,
   failing: Pair[],
   conclusions: Conclusion[],
 ): Finding | undefined {
+  const { id } = tie.cage;
   const open = failing.filter(({ from, to }) => k.notes[from].successors.includes(to));
   const questions = open.map(({ from, to }) => linkQuestion(from, to));
   if (!conclusions.length || !canRefuteAll(k, questions, difficulty.mostCases)) return undefined;
   function tell(kept: readonly Conclusion[]): Wording {
-    const partners = partnersOf(k, cage).map(({ id }) => id);
-    const shares = `${cageText(k, cage.id)} shares the label ${labelText(cage.label!)} with ${cagesText(k, partners)}`;
-    const lines = failing.map(({ from, to }) => {
-      const unlinked = not(pointing(from, to));
-      return k.notes[from].successors.includes(to)
-        ? linkCase(k, from, to)
-        : onBoard(k, unlinked, `the arrows show that ${stated(k, unlinked)}`);
-    });
-    const next = partners.length > 1 ? 'it is next to one of them' : 'one points at the other';
-    const middle =
-      lines.length > 1
-        ? `None of ${cagesText(k, partners)} can be ${failing[0].to === cage.id ? 'before' : 'after'} ${cageText(k, cage.id)}.`
-        : lines[0]?.text;
+    const cases = open.map(({ from, to }) => linkCase(k, from, to));
+    const shown = failing.filter((link) => !open.includes(link)).map(noLink);
     const result = conclusionsText(k, kept);
-    const bound =
-      partners.length > 1
-        ? `${shares} and must be next to one of them`
-        : `one of the two cages labelled ${labelText(cage.label!)} must point at the other`;
-    const text = middle
-      ? `${middle} So ${result}, since ${bound}.`
-      : `${shares}, and that loop has no other cage. So ${result}.`;
-    const last = follows(k, all(merged(kept)), byLoop(cage.id), {
-      text: `${shares}, ${middle ? `so ${next}` : 'on a loop of two'}, and so ${result}`,
-      cages: partners,
-    });
-    return aboutCage(k, cage.id, text, [...lines, last]);
+    const failures = [
+      ...(cases.length === 1 && !shown.length ? casesTexts(k, cases) : []),
+      allOf(failing.map(({ from, to }) => `${cageText(k, from)} cannot point at ${cageText(k, to)}`)),
+    ];
+    const texts = failures.map(
+      (failure) => `${failing.length ? twoSentences(tie.reason(), failure) : tie.reason()}. So ${result}.`,
+    );
+    return aboutCage(k, id, fitting(texts), [
+      ...tie.cited(),
+      ...shown.map((own) => onBoard(k, own, `the arrows show that ${stated(k, own)}`)),
+      ...caseLines(k, cases),
+      follows(k, all(merged(kept)), byLoop(id), {
+        text: `${tie.reason()}, so ${result}`,
+        cages: tie.partners,
+      }),
+    ]);
   }
   return { conclusions, tell };
+}
+
+function followTie(k: Knowledge, tie: Tie, difficulty: Difficulty): Finding | undefined {
+  const { cage, partners } = tie;
+  const { id } = cage;
+  const { next, previous, successors } = k.notes[id];
+  const isPartner = (other: CageId) => partners.includes(other);
+  const outward = ableNexts(k, cage).some(isPartner);
+  const inward = ablePointers(k, cage).some(isPartner);
+  const isBothWays = cage.label?.cages === 2 && partners.length > 1;
+  if (next === undefined && outward && (isBothWays || !inward)) {
+    const conclusions =
+      partners.length === 1
+        ? [pointing(id, partners[0])]
+        : successors.filter((to) => !isPartner(to)).map((to) => noLink({ from: id, to }));
+    return withoutLinks(
+      k,
+      tie,
+      difficulty,
+      isBothWays ? [] : partners.map((from) => ({ from, to: id })),
+      conclusions,
+    );
+  }
+  if (previous !== undefined || !inward || outward || partners.length === 1) return undefined;
+  const conclusions = allowedPointers(k, cage).flatMap((from) =>
+    isPartner(from) ? [] : noLink({ from, to: id }),
+  );
+  return withoutLinks(
+    k,
+    tie,
+    difficulty,
+    partners.map((to) => ({ from: id, to })),
+    conclusions,
+  );
 }
 
 export const labelledPair = (difficulty: Difficulty): Deduction => ({
@@ -89,41 +129,35 @@ export const labelledPair = (difficulty: Difficulty): Deduction => ({
   ...difficulty,
   ...eachCage(
     (k, cage) => {
-      const { id } = cage;
-      const { next, previous, successors } = k.notes[id];
-      const partners = partnersOf(k, cage).map((partner) => partner.id);
-      const isPartner = (other: CageId) => partners.includes(other);
-      const outward = ableNexts(k, cage).some(isPartner);
-      const inward = ablePointers(k, cage).some(isPartner);
-      if (next === undefined && outward) {
-        const conclusions: Conclusion[] =
-          partners.length === 1
-            ? [pointing(id, partners[0])]
-            : successors.filter((to) => !isPartner(to)).map((to) => noLink({ from: id, to }));
-        if (cage.label?.cages === 2 && conclusions.length)
-          return withoutLinks(k, cage, difficulty, [], conclusions);
-        if (!inward)
-          return withoutLinks(
-            k,
-            cage,
-            difficulty,
-            partners.map((from) => ({ from, to: id })),
-            conclusions,
-          );
-      }
-      if (previous !== undefined || !inward || outward || partners.length === 1) return undefined;
-      const strangers = allowedPointers(k, cage).filter((from) => !isPartner(from));
-      const conclusions = strangers.map((from) => noLink({ from, to: id }));
-      return withoutLinks(
-        k,
-        cage,
-        difficulty,
-        partners.map((to) => ({ from: id, to })),
-        conclusions,
-      );
+      const partners = partnersOf(k, cage).map(({ id }) => id);
+      const reason = () =>
+        partners.length > 1
+          ? `the label puts ${cageText(k, cage.id)} next to ${cagesText(k, partners, oneOf)}`
+          : `the label makes ${cagesText(k, [cage.id, ...partners])} neighbours`;
+      return followTie(k, { cage, partners, cited: () => [], reason }, difficulty);
     },
     (_, cage) => cage.label !== undefined,
   ),
+});
+
+export const linkedPair = (difficulty: Difficulty): Deduction => ({
+  technique: 'linked-pair',
+  name: 'Linked cages',
+  idea: 'Of two cages that you have linked, one points at the other. If one way fails, it is the other.',
+  ...difficulty,
+  ...eachCage((k, cage) => {
+    for (const other of k.notes[cage.id].linked) {
+      const reason = () => `your notes link ${cagesText(k, [cage.id, other])}`;
+      const either = not(all([noLink({ from: cage.id, to: other }), noLink({ from: other, to: cage.id })]));
+      const finding = followTie(
+        k,
+        { cage, partners: [other], cited: () => [onBoard(k, either, reason())], reason },
+        difficulty,
+      );
+      if (finding) return finding;
+    }
+    return undefined;
+  }),
 });
 
 type FlawTest = (run: Cage[], closed: boolean, all: Cage[]) => Flaw;
@@ -146,36 +180,52 @@ function mayBeFlawed(k: Knowledge, { from, to }: Pair): boolean {
   );
 }
 
-function tellFlawed(k: Knowledge, id: CageId, kept: readonly Conclusion[], flawOf: FlawTest): Wording {
-  const links = deniedIn(kept, 'points')
-    .map(({ cage, value }) => ({ from: cage, to: value }))
-    .map((link) => ({ ...link, ...joining(k, link, flawOf) }));
-  const cases = unique(links.map(({ flaw }) => flaw!())).map((reason) => {
-    const alike = links.filter(({ flaw }) => flaw!() === reason);
+/** The links, in groups that have one flaw. They all start at the cage, or all end there. */
+function flawedCases(k: Knowledge, id: CageId, pairs: readonly Pair[], flawOf: FlawTest) {
+  const links = pairs.map((link) => ({ ...link, ...joining(k, link, flawOf) }));
+  return unique(links.map(({ flaw }) => flaw!.key)).map((key) => {
+    const alike = links.filter(({ flaw }) => flaw!.key === key);
+    const reason = alike[0].flaw!.text();
     const outward = alike[0].from === id;
     const among = alike.map(({ from, to }) => (outward ? to : from));
     const says: Statement = { type: outward ? 'points' : 'pointed', cage: id, among };
     const [from, to] = outward
       ? [cageText(k, id), cagesText(k, among, oneOf)]
       : [cagesText(k, among, oneOf), cageText(k, id)];
-    const run = alike.length === 1 && alike[0].run.length > 2 ? ` (${runText(alike[0].run)})` : '';
+    const run = alike.length === 1 && alike[0].run.length > 2 ? `, as ${runText(alike[0].run)}` : '';
     const chains = new Map(alike.flatMap((link) => link.chains).map((chain) => [chain[0].id, chain]));
-    const why = [...chains.values()].flatMap((chain) => citeChain(k, chain));
     const cages = alike.flatMap((link) => link.run.map((cage) => cage.id));
     return {
-      text: `${capital(from)} cannot point at ${to}: that would ${reason}${run}.`,
-      line: supposeInVain(says, byLoop(id), `if ${from} pointed at ${to}, that would ${reason}${run}`, {
-        why,
-        cages,
-      }),
+      text: `${capital(from)} cannot point at ${to}: that would ${reason}.`,
+      lines: [
+        ...[...chains.values()].flatMap((chain) => citeChain(k, chain)),
+        supposeInVain(says, byLoop(id), `an arrow from ${from} to ${to} would ${reason}${run}`, { cages }),
+      ],
     };
   });
-  return aboutCage(
-    k,
-    id,
-    cases.map(({ text }) => text).join(' '),
-    cases.map(({ line }) => line),
-  );
+}
+
+function tellFlawed(
+  k: Knowledge,
+  id: CageId,
+  flawed: readonly Pair[],
+  kept: readonly Conclusion[],
+  flawOf: FlawTest,
+): Wording {
+  const last = kept.filter(({ type }) => type === 'points');
+  const links = last.length
+    ? flawed
+    : deniedIn(kept, 'points').map(({ cage, value }) => ({ from: cage, to: value }));
+  const cases = flawedCases(k, id, links, flawOf);
+  const taken = k
+    .rivalsOf(k.cages[id])
+    .flatMap((rival) => (k.notes[id].successors.includes(rival.id) ? [] : rival.id));
+  const text = [...cases.map((own) => own.text), ...last.map((own) => `So ${stated(k, own)}.`)].join(' ');
+  const lines = [
+    ...cases.flatMap((own) => own.lines),
+    ...last.flatMap((own) => [...citeArrows(k, 'points', id, taken), follows(k, own, byLoop(id))]),
+  ];
+  return { ...aboutCage(k, id, text, lines), supposes: cases.length };
 }
 
 /** Rules out the links that would make a flawed run: first those into the start of each chain, then those out of each end. */
@@ -193,10 +243,14 @@ const flawedLinks = (flawOf: FlawTest): Finder => ({
         : next === undefined
           ? successors.map((to) => ({ from: id, to }))
           : [];
-    const conclusions = links
-      .filter((link) => mayBeFlawed(k, link) && joining(k, link, flawOf).flaw)
-      .map(noLink);
-    return conclusions.length ? { conclusions, tell: (kept) => tellFlawed(k, id, kept, flawOf) } : undefined;
+    const flawed = links.filter((link) => mayBeFlawed(k, link) && joining(k, link, flawOf).flaw);
+    const left = links.filter((link) => !flawed.includes(link));
+    // One flawed way out of two settles the arrow.
+    const isSettled = site >= k.cages.length && left.length === 1 && flawed.length === 1;
+    const conclusions = isSettled ? [pointing(id, left[0].to)] : flawed.map(noLink);
+    return flawed.length
+      ? { conclusions, tell: (kept) => tellFlawed(k, id, flawed, kept, flawOf) }
+      : undefined;
   },
 });
 
@@ -211,7 +265,7 @@ export const separateLoops: Deduction = {
 export const noEarlyClosing: Deduction = {
   technique: 'loop-length',
   name: 'No early closing',
-  level: 'medium',
+  level: 'easy',
   idea: 'A loop closes only when it has all of its cages, and a chain can never be longer than its loop.',
   ...flawedLinks(lengthFlaw),
 };
@@ -229,7 +283,7 @@ export const brokenChain: Finder = {
     if (!flaw) return undefined;
     const tell = (): Wording => {
       const shown = closed ? [...run, run[0]] : run;
-      const text = `the arrows ${runText(shown)} ${flaw()}`;
+      const text = `the arrows ${runText(shown)} ${flaw.text()}`;
       const cages = run.map((cage) => cage.id);
       return aboutCage(k, id, `${text}.`, [
         impossible(byLoop(id), text, { cages, why: citeChain(k, shown) }),

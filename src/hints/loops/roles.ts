@@ -3,17 +3,17 @@ import { cellName } from '../../grid/board';
 import { digitsOf, setOf } from '../../grid/digits';
 import { roleDigits } from '../../puzzle/readings';
 import { total } from '../../util/lists';
-import { oneOf, plural } from '../../util/words';
+import { oneOf } from '../../util/words';
 import { placesIn, placesLine } from '../cages/needed-digits';
 import { eachCageAlone, fromTables, isPigeon, unfinished } from '../cages/survey';
 import { citeHeld } from '../case-wording/cite';
 import { boardCase } from '../cases/case';
 import { loopSums, tensDigits } from '../knowledge/loop-sums';
-import { membership, type Conclusion } from '../knowledge/statement';
+import { all, membership, type Conclusion } from '../knowledge/statement';
 import { digitsLeft } from '../proof/candidates';
 import { eliminating, keeping, type Deduction, type Wording } from '../proof/deduction';
-import { aboutCage, changesLine, changesText, conclusionsText, struckDigits } from '../proof/lines';
-import { aDigit, anyDigit, cageText } from '../proof/phrases';
+import { aboutCage, changesLine, changesText, struckDigits } from '../proof/lines';
+import { aDigit, anyDigit, cageText, stated } from '../proof/phrases';
 import { standingSums, standingTens } from '../proof/standing-facts';
 import { LOGIC } from '../proof/step';
 import { cellsWithRoles } from '../tables/targets';
@@ -28,17 +28,21 @@ export const tensDigit: Deduction = {
     const [cell, other] = placesIn(k, id, tens);
     if (other !== undefined) return undefined;
     const joining = k.notes[id].known.includes(cell) ? [] : [cell];
-    function tell(kept: readonly Conclusion[]): Wording {
+    const conclusions = [...membership(id, joining, true), ...keeping(k, cell, tens)];
+    function tell(): Wording {
+      const result = conclusions.some(({ type }) => type === 'nowhere')
+        ? [...conclusions.slice(0, joining.length), { type: 'digit', cell, among: tens } as const]
+        : conclusions;
       const either = oneOf(digitsOf(tens).map(aDigit));
-      const text = `${cageText(k, id)} needs ${either} as the tens digit of the next sum, and only ${cellName(k.board, cell)} can supply it. So ${conclusionsText(k, kept)}.`;
-      const placed = kept.filter(({ type }) => type === 'digit');
-      return aboutCage(k, id, text, [
+      const text = `${cageText(k, id)} needs ${either} as its tens digit, and only ${cellName(k.board, cell)} can supply it. So ${stated(k, all(result))}.`;
+      const placed = conclusions.filter(({ type }) => type === 'digit');
+      const lines = [
         standingTens(k, id),
         placesLine(k, id, tens),
         ...(placed.length ? [digitsLeft(k, cell), changesLine(k, placed, LOGIC)] : []),
-      ]);
+      ];
+      return { ...aboutCage(k, id, text, lines), also: conclusions };
     }
-    const conclusions = [...membership(id, joining, true), ...keeping(k, cell, tens)];
     return conclusions.length ? { conclusions, tell } : undefined;
   }, isPigeon),
 };
@@ -62,10 +66,10 @@ export const unspellableSum: Deduction = {
         const [{ digits }] = struckDigits(kept);
         const sums = digitsOf(digits).map(sumWith);
         const making = `${anyDigit(digits)} in ${cellName(k.board, cell)} would make ${oneOf(sums)}`;
-        const text = `${cageText(k, id)} has ${total(written)} so far, so ${making}. No pigeon cage can have ${plural(sums.length, 'that sum', 'those sums')}, so ${changesText(k, kept)}.`;
+        const text = `${cageText(k, id)} has ${total(written)} so far, so ${making}. No pigeon cage does, so ${changesText(k, kept)}.`;
         return aboutCage(k, id, text, [
           ...citeHeld(boardCase(k, id), setOf(written)),
-          standingSums(k, 'sum', id),
+          standingSums(k, id),
           changesLine(k, kept, { rule: 'cage', cage: id }, `then ${making}, so`),
         ]);
       }

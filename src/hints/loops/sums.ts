@@ -12,6 +12,7 @@ import {
   type CageTest,
 } from '../cages/survey';
 import { prove } from '../case-wording/prove';
+import { canRefute } from '../cases/questions';
 import type { Knowledge } from '../knowledge/knowledge';
 import { notedSums, sumSetOf, sumsIn, type SumSet } from '../knowledge/loop-sums';
 import {
@@ -24,19 +25,13 @@ import {
   type Conclusion,
   type Statement,
 } from '../knowledge/statement';
-import type { Deduction, Difficulty, Wording } from '../proof/deduction';
-import { aboutCage, conclusionsText, follows } from '../proof/lines';
-import { cageText } from '../proof/phrases';
+import type { Deduction, Difficulty, Wanted, Wording } from '../proof/deduction';
+import { aboutCage, conclusionsText, follows, onBoard } from '../proof/lines';
+import { fitting } from '../proof/phrases';
 import { LOGIC } from '../proof/step';
 import { fillingsOf } from '../tables/fillings';
-import {
-  allowedPointers,
-  canRefutePointers,
-  isUnnameable,
-  pointersArgument,
-  pointersLine,
-  type PointerQuestion,
-} from './pointers';
+import { allowedPointers } from './pointers';
+import { canRefuteSenders, hasFewEnvelopes, sendersArgument, type Request } from './senders';
 
 const sumIsOpen: CageTest = (k, cage) => isPigeon(k, cage) && notedSums(k, cage.id).length > 1;
 
@@ -71,31 +66,81 @@ function asSpelt(statement: Statement, from: CageId): Statement {
   return statement.type === 'sum' ? { type: 'spells', cage: from, among: statement.among } : statement;
 }
 
-const pointerQuestion = (cage: Cage, denial: Statement): PointerQuestion => ({
-  cage,
-  supposed: [denial],
-  asks: (from) => asSpelt(denial, from),
-});
-
-function tellFromOne(k: Knowledge, cage: Cage, from: CageId, conclusions: readonly Conclusion[]): Wording {
+function tellSpelt(
+  k: Knowledge,
+  cage: Cage,
+  from: CageId,
+  conclusions: readonly Conclusion[],
+  { mostCases }: Difficulty,
+): Wording {
   const spelt = conclusions.map((own) => asSpelt(own, from));
-  const { lines, reason, so, also } = prove(k, {
+  const {
+    lines,
+    texts,
+    also,
+    supposes = 0,
+  } = prove(k, {
     cage: from,
-    supposed: [pointing(from, cage.id)],
     goals: merged(spelt),
     denials: denialsOf(spelt),
+    mostCases,
   });
-  const text = `${cageText(k, from)} spells the sum of ${cageText(k, cage.id)}: ${reason({ it: from })}. ${so()}${conclusionsText(k, conclusions)}.`;
-  const last = follows(k, all(merged(conclusions)), { rule: 'reading', cage: from });
-  return { ...aboutCage(k, cage.id, text, [pointersLine(k, cage, follows), ...lines, last]), also };
+  const result = conclusionsText(k, conclusions);
+  const why = [onBoard(k, pointing(from, cage.id))];
+  const last = follows(
+    k,
+    all(merged(conclusions)),
+    { rule: 'reading', cage: from },
+    { text: `so ${result}`, why },
+  );
+  return { ...aboutCage(k, from, fitting(texts(result)), [...lines, last]), also, supposes };
 }
 
-function tellFromAny(k: Knowledge, cage: Cage, conclusions: readonly Conclusion[]): Wording {
+function tellUnsent(
+  k: Knowledge,
+  cage: Cage,
+  conclusions: readonly Conclusion[],
+  isTried: (request: Request) => boolean,
+): Wording {
   const goal = all(merged(conclusions));
   const says = opposite(goal);
-  const cases = [{ says, argument: pointersArgument(k, pointerQuestion(cage, says)) }];
-  return tellRefuted(k, cage.id, cases, conclusionsText(k, conclusions), follows(k, goal, LOGIC));
+  const cases = [{ says, argument: sendersArgument(k, { cage, supposed: says }) }];
+  const told = tellRefuted(k, cage.id, cases, conclusionsText(k, conclusions), follows(k, goal, LOGIC));
+  return { ...told, supposes: isTried({ cage, supposed: says }) ? 1 : conclusions.length };
 }
+
+const speltFor = (k: Knowledge, cage: Cage): SumSet =>
+  allowedPointers(k, cage).reduce((sums, from) => sums | fillingsOf(k, k.cages[from]).spelt[cage.id], 0);
+
+/** The sums that no cage can spell for this one, of those that are tried. */
+function unsent(
+  k: Knowledge,
+  cage: Cage,
+  difficulty: Difficulty,
+  wanted: Wanted,
+  isTried: (request: Request) => boolean,
+) {
+  const spelt = speltFor(k, cage);
+  const lost = spelt ? sumsIn(sumSetOf(notedSums(k, cage.id)) & ~spelt) : [];
+  function holds(own: Conclusion): boolean {
+    const request = { cage, supposed: opposite(own) };
+    return wanted(own) && isTried(request) && canRefuteSenders(k, request, difficulty);
+  }
+  return firstOfLists([lost.map((sum) => not(summing(cage.id, sum)))], holds, (kept) =>
+    tellUnsent(k, cage, kept, isTried),
+  );
+}
+
+export const envelope = (difficulty: Difficulty): Deduction => ({
+  technique: 'envelope',
+  name: 'The envelope',
+  idea: 'A cell and a sum fix all four digits of the cage that sends them, whichever that is. If no cage can be those digits, the sum is wrong.',
+  ...difficulty,
+  ...eachCage(
+    (k, cage, _, wanted) => unsent(k, cage, difficulty, wanted, (request) => hasFewEnvelopes(k, request)),
+    (k, cage) => sumIsOpen(k, cage) && k.notes[cage.id].previous === undefined,
+  ),
+});
 
 /** At `easy`, only along a certain arrow. */
 export const sumsForward = (difficulty: Difficulty): Deduction => ({
@@ -103,20 +148,17 @@ export const sumsForward = (difficulty: Difficulty): Deduction => ({
   name: 'Sums passed forward',
   idea: 'A cage’s sum is spelt by the cage that points at it, so it must be one that such a cage can spell.',
   ...difficulty,
-  ...eachCage(
-    (k, cage, _, wanted) => {
-      const pointers = allowedPointers(k, cage);
-      const spelt = pointers.reduce((sums, from) => sums | fillingsOf(k, k.cages[from]).spelt[cage.id], 0);
-      const { previous } = k.notes[cage.id];
-      const tell = (kept: readonly Conclusion[]) =>
-        previous === undefined || isUnnameable(k, pointerQuestion(cage, opposite(all(merged(kept)))))
-          ? tellFromAny(k, cage, kept)
-          : tellFromOne(k, cage, previous, kept);
-      const holds = (own: Conclusion) =>
-        wanted(own) && canRefutePointers(k, pointerQuestion(cage, opposite(own)), difficulty);
-      return firstOfLists(spelt ? sumLists(k, cage.id, spelt, difficulty) : [], holds, tell);
-    },
-    (k, cage) =>
-      sumIsOpen(k, cage) && (difficulty.level !== 'easy' || k.notes[cage.id].previous !== undefined),
-  ),
+  ...eachCage((k, cage, _, wanted) => {
+    const { previous } = k.notes[cage.id];
+    if (previous === undefined)
+      return difficulty.level === 'easy'
+        ? undefined
+        : unsent(k, cage, difficulty, wanted, (request) => !hasFewEnvelopes(k, request));
+    const spelt = speltFor(k, cage);
+    const holds = (own: Conclusion) =>
+      wanted(own) &&
+      canRefute(k, { cage: previous, supposed: [opposite(asSpelt(own, previous))] }, difficulty.mostCases);
+    const lists = spelt ? sumLists(k, cage.id, spelt, difficulty) : [];
+    return firstOfLists(lists, holds, (kept) => tellSpelt(k, cage, previous, kept, difficulty));
+  }, sumIsOpen),
 });

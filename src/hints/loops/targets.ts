@@ -1,26 +1,26 @@
 // A reading asks the next cage for a cell and a sum together, which bears on hidden shapes both ways.
+import type { Cell } from '../../grid/board';
 import { SET_SUM } from '../../grid/digits';
 import type { Cage } from '../../puzzle/cages';
 import type { Reading } from '../../puzzle/facts';
-import { unique } from '../../util/lists';
-import { eachCage, firstOfLists, isPigeon, provable, tellRefuted, unfinished } from '../cages/survey';
-import { reachIn } from '../cases/case';
-import { caseFor } from '../cases/questions';
+import { ascending } from '../../util/lists';
+import { oneOfSums } from '../../util/words';
+import { eachCage, firstOfLists, isPigeon, tellRefuted, unfinished } from '../cages/survey';
+import type { RefutedCase } from '../case-wording/argument';
+import { argumentAgainst, prove } from '../case-wording/prove';
+import { drawn } from '../case-wording/remarks';
+import { canRefuteAll } from '../cases/questions';
 import type { Fillings, Knowledge } from '../knowledge/knowledge';
-import { all, merged, naming, not, opposite, pointing, type Conclusion } from '../knowledge/statement';
+import { all, deniedIn, merged, naming, not, opposite, type Conclusion } from '../knowledge/statement';
 import type { Deduction, Difficulty, Wording } from '../proof/deduction';
 import { conclusionsText, follows } from '../proof/lines';
+import { anyCell, cageText, stated } from '../proof/phrases';
 import { LOGIC } from '../proof/step';
 import { narrowedTo } from '../shapes/outline';
 import { fillingsOf } from '../tables/fillings';
 import { pointsInto } from '../tables/targets';
-import {
-  ableNexts,
-  ablePointers,
-  canRefutePointers,
-  pointersArgument,
-  type PointerQuestion,
-} from './pointers';
+import { ablePointers } from './pointers';
+import { canRefuteSenders, sendersArgument } from './senders';
 
 const answers = ({ shape, sets }: Fillings['fits'][number], { target, sum }: Reading): boolean =>
   shape.includes(target) && sets.some((set) => SET_SUM[set] === sum);
@@ -28,23 +28,12 @@ const answers = ({ shape, sets }: Fillings['fits'][number], { target, sum }: Rea
 const readingsInto = (k: Knowledge, from: Cage, to: Cage): Reading[] =>
   fillingsOf(k, from).readings.filter((reading) => pointsInto(k, from.id, to.id, reading));
 
-function pointerQuestion(k: Knowledge, cage: Cage, conclusion: Conclusion): PointerQuestion {
-  const supposed = [opposite(conclusion)];
-  const among = reachIn(caseFor(k, { cage: cage.id, supposed })).sort((a, b) => a - b);
-  const narrowed = among.length < k.notes[cage.id].reach.length;
-  return {
-    cage,
-    supposed,
-    returns: true,
-    asks: narrowed ? (from) => ({ type: 'names', cage: from, among }) : undefined,
-  };
-}
-
-function tellPointed(k: Knowledge, cage: Cage, conclusions: readonly Conclusion[]): Wording {
-  const cases = conclusions.map((own) => {
-    const question = pointerQuestion(k, cage, own);
-    return { says: question.supposed[0], argument: pointersArgument(k, question) };
-  });
+function tellCases(
+  k: Knowledge,
+  cage: Cage,
+  conclusions: readonly Conclusion[],
+  cases: RefutedCase[],
+): Wording {
   const last = follows(k, all(merged(conclusions)), LOGIC);
   return tellRefuted(k, cage.id, cases, conclusionsText(k, conclusions), last);
 }
@@ -57,12 +46,18 @@ export const mustBePointedAt = (difficulty: Difficulty): Deduction => ({
   ...eachCage(
     (k, cage, { fits }, wanted) => {
       const readings = ablePointers(k, cage).flatMap((from) => readingsInto(k, k.cages[from], cage));
-      const reached = fits.filter((fit) => readings.some((reading) => answers(fit, reading)));
+      const reached = fits.filter(({ shape }) => readings.some(({ target }) => shape.includes(target)));
       if (reached.length === fits.length || !reached.length) return undefined;
       const shapes = reached.map(({ shape }) => shape);
       const holds = (own: Conclusion) =>
-        wanted(own) && canRefutePointers(k, pointerQuestion(k, cage, own), difficulty);
-      return firstOfLists(narrowedTo(k, cage, shapes), holds, (kept) => tellPointed(k, cage, kept));
+        wanted(own) && canRefuteSenders(k, { cage, supposed: opposite(own) }, difficulty);
+      const caseOf = (own: Conclusion) => ({
+        says: opposite(own),
+        argument: sendersArgument(k, { cage, supposed: opposite(own) }),
+      });
+      return firstOfLists(narrowedTo(k, cage, shapes), holds, (kept) =>
+        tellCases(k, cage, kept, kept.map(caseOf)),
+      );
     },
     (k, cage) => isPigeon(k, cage) && unfinished(k, cage),
   ),
@@ -71,6 +66,45 @@ export const mustBePointedAt = (difficulty: Difficulty): Deduction => ({
 /** More readings than this are never all gone through. */
 const MOST_READINGS = 24;
 
+/** What naming a cell asks of the one hidden cage that can reach it, if no shape of that cage answers. */
+function unansweredAt(k: Knowledge, cage: Cage, target: Cell) {
+  const [next, another] = k.rivalsOf(cage).filter(({ id }) => k.notes[id].reach.includes(target));
+  if (!next || another || !unfinished(k, next)) return undefined;
+  const readings = readingsInto(k, cage, next).filter((reading) => reading.target === target);
+  if (!readings.length || readings.some((own) => fillingsOf(k, next).fits.some((fit) => answers(fit, own))))
+    return undefined;
+  const among = ascending(readings.map(({ sum }) => sum));
+  const spells = { type: 'spells', cage: cage.id, among } as const;
+  const asked = [
+    { type: 'takes', cage: next.id, cells: [target] } as const,
+    { type: 'sum', cage: next.id, among } as const,
+  ];
+  const questions = [
+    { cage: cage.id, supposed: [naming(cage.id, target), not(spells)] },
+    { cage: next.id, supposed: asked },
+  ];
+  return { next, readings, spells, asked, questions };
+}
+
+function unansweredCase(k: Knowledge, cage: Cage, target: Cell): RefutedCase {
+  const { next, readings, spells, asked, questions } = unansweredAt(k, cage, target)!;
+  const says = naming(cage.id, target);
+  const spelling = prove(k, { cage: cage.id, supposed: [says], goals: [spells], denials: [[not(spells)]] });
+  const { cited, lines } = argumentAgainst(k, questions[1]);
+  const picture = drawn(
+    cage.id,
+    readings.map((own) => ({ ...own, next: next.id })),
+  );
+  const ask = follows(
+    k,
+    all(asked),
+    { rule: 'reading', cage: cage.id },
+    { text: `so ${stated(k, all(asked))}`, ...picture },
+  );
+  const gist = `naming ${anyCell(k, [target])}, ${cageText(k, cage.id)} spells ${oneOfSums(spells.among)}, and no shape of ${cageText(k, next.id)} through that cell makes it`;
+  return { says, argument: { cited, lines: [...spelling.lines, ask, ...lines], gists: () => [gist] } };
+}
+
 export const unansweredReading = (difficulty: Difficulty): Deduction => ({
   technique: 'unanswered-reading',
   name: 'Reading that no shape answers',
@@ -78,23 +112,19 @@ export const unansweredReading = (difficulty: Difficulty): Deduction => ({
   ...difficulty,
   ...eachCage((k, cage, { readings }, wanted) => {
     if (readings.length > MOST_READINGS) return undefined;
-    const nexts = ableNexts(k, cage).map((id) => k.cages[id]);
-    for (const next of nexts.filter((own) => unfinished(k, own))) {
-      const { fits } = fillingsOf(k, next);
-      const into = readingsInto(k, cage, next);
-      const answered = into.filter((reading) => fits.some((fit) => answers(fit, reading)));
-      const shared = (cell: number) =>
-        k.rivalsOf(cage).some((other) => other !== next && k.notes[other.id].reach.includes(cell));
-      const misses = unique(into.map(({ target }) => target))
-        .filter((target) => !answered.some((own) => own.target === target) && !shared(target))
-        .map((target) => not(naming(cage.id, target)));
-      const unlinked: Conclusion[] = answered.length ? [] : [not(pointing(cage.id, next.id))];
-      const second = { link: 'points', cage: next.id, supposed: [] } as const;
-      const finding =
-        k.notes[cage.id].target === undefined &&
-        provable(k, cage, difficulty, wanted, [unlinked, misses], { second });
-      if (finding) return finding;
+    const { target: aimed } = k.notes[cage.id];
+    const targets = aimed === undefined ? ascending(readings.map(({ target }) => target)) : [];
+    function holds(own: Conclusion): boolean {
+      const unanswered = wanted(own) && unansweredAt(k, cage, deniedIn([own], 'names')[0].value);
+      return !!unanswered && canRefuteAll(k, unanswered.questions, difficulty.mostCases);
     }
-    return undefined;
+    return firstOfLists([targets.map((target) => not(naming(cage.id, target)))], holds, (kept) =>
+      tellCases(
+        k,
+        cage,
+        kept,
+        deniedIn(kept, 'names').map(({ value }) => unansweredCase(k, cage, value)),
+      ),
+    );
   }, isPigeon),
 });

@@ -10,8 +10,8 @@ import { notedSums, sumSetOf, sumsIn } from '../knowledge/loop-sums';
 import { ARROWS_AND_SUMS } from '../knowledge/scopes';
 import { all, deniedIn, merged, not, summing, type Conclusion } from '../knowledge/statement';
 import type { Deduction, Difficulty, Finder, Wording } from '../proof/deduction';
-import { aboutCage, conclusionsText, follows, impossible, supposeInVain } from '../proof/lines';
-import { cagesText, cageText } from '../proof/phrases';
+import { aboutCage, conclusionsText, follows, impossible, onBoard, supposeInVain } from '../proof/lines';
+import { cagesText, cageText, concluded } from '../proof/phrases';
 import { standingSums } from '../proof/standing-facts';
 import type { Ground, ProofLine } from '../proof/step';
 import { chainOf, citeChain, partnersOf } from './pointers';
@@ -103,11 +103,14 @@ function lostSums(k: Knowledge, id: CageId, tally: Tally): Record<'high' | 'low'
 
 function citeTally(k: Knowledge, { others, outsiders, chains }: Tally): ProofLine[] {
   const cages = [...others, ...outsiders];
-  const unnoted = cages.filter((id) => !k.notes[id].sums);
+  const noted = cages.filter((id) => k.notes[id].sums);
+  const says = all(noted.map((cage) => ({ type: 'sum', cage, among: notedSums(k, cage) })));
+  const text = noted.map((id) => `${cageText(k, id)} makes ${oneOfSums(notedSums(k, id))}`).join('; ');
+  const unnoted = cages.find((id) => !noted.includes(id));
   return [
     ...chains.flatMap((chain) => citeChain(k, chain)),
-    ...cages.filter((id) => k.notes[id].sums).map((id) => notedSumsLine(k, id)),
-    ...(unnoted.length ? [standingSums(k, 'sum', ...unnoted)] : []),
+    ...(noted.length ? [onBoard(k, says, text)] : []),
+    ...(unnoted === undefined ? [] : [standingSums(k, unnoted)]),
   ];
 }
 
@@ -117,10 +120,14 @@ function othersText(k: Knowledge, { others, unknown }: Tally): string {
   return `${who} ${plural(others.length + unknown, 'makes', 'make')}`;
 }
 
-const added = (sums: number[]): string => `${sums.length > 1 ? `${sums.join(' + ')} = ` : ''}${total(sums)}`;
+type Adding = (sums: number[]) => string;
+
+const addedUp: Adding = (sums) => `${sums.length > 1 ? `${sums.join(' + ')} = ` : ''}${total(sums)}`;
+
+const totalled: Adding = (sums) => String(total(sums));
 
 /** What the others make, as far as it rules the sums out: "at least 12 + 13 = 25". */
-function madeText(k: Knowledge, id: CageId, tally: Tally, sums: readonly number[]): string {
+function madeText(k: Knowledge, id: CageId, tally: Tally, sums: readonly number[], added = addedUp): string {
   const lists = listsOf(k, tally);
   if (lists.every((own) => own.length === 1)) return added(lows(lists));
   const lost = lostSums(k, id, tally);
@@ -146,7 +153,11 @@ function tell(k: Knowledge, id: CageId, tally: Tally, kept: readonly Conclusion[
     kept.some((own) => own.type === 'sum' && own.among[0] !== sum) ||
     deniedIn(kept, 'sum').some(({ value }) => value === sum);
   const made = `${othersText(k, tally)} ${madeText(k, id, tally, notedSums(k, id).filter(gone))}`;
-  const text = `${tally.name} must total ${tally.total}. Of that, ${made}, so ${conclusionsText(k, kept)}.`;
+  const others = `${tally.others.length + tally.unknown > 2 ? 'the other cages make' : othersText(k, tally)} ${madeText(k, id, tally, notedSums(k, id).filter(gone), totalled)}`;
+  const text = concluded(
+    [`${tally.name} must total ${tally.total}, and ${others}`],
+    conclusionsText(k, kept),
+  );
   const cases = lost.missed
     .filter(gone)
     .map((sum) =>
@@ -161,7 +172,7 @@ function tell(k: Knowledge, id: CageId, tally: Tally, kept: readonly Conclusion[
       ? [notedSumsLine(k, id)]
       : [];
   const last = follows(k, all(merged(kept)), byTotal(id), {
-    text: `${tally.name} must total ${tally.total}, and ${made}, so ${conclusionsText(k, kept)}`,
+    text: `of the total ${tally.total}, ${made}, so ${conclusionsText(k, kept)}`,
     cages: tally.others,
   });
   return aboutCage(k, id, text, [...citeTally(k, tally), ...own, ...cases, last]);
@@ -172,7 +183,9 @@ function sumsLeft(k: Knowledge, id: CageId, tally: Tally): number[] {
   return notedSums(k, id).filter((sum) => !high.includes(sum) && !low.includes(sum) && !missed.includes(sum));
 }
 
-/** At `medium`, only where all but one of the other sums are known. */
+/** By level: how many of the other sums may be open. */
+const MOST_OPEN: Partial<Record<Difficulty['level'], number>> = { easy: 0, medium: 1 };
+
 export const loopTotal = (difficulty: Difficulty): Deduction => ({
   technique: 'loop-total',
   name: 'The loop’s total',
@@ -183,8 +196,8 @@ export const loopTotal = (difficulty: Difficulty): Deduction => ({
   at(k, id, wanted) {
     if (k.cages[id].kind !== 'pigeon' || notedSums(k, id).length < 2) return undefined;
     for (const tally of talliesOf(k, k.cages[id])) {
-      if (difficulty.level === 'medium' && listsOf(k, tally).filter((sums) => sums.length > 1).length > 1)
-        continue;
+      const open = listsOf(k, tally).filter((sums) => sums.length > 1);
+      if (open.length > (MOST_OPEN[difficulty.level] ?? Infinity)) continue;
       const left = sumsLeft(k, id, tally);
       const sole: Conclusion[] = left.length === 1 ? [summing(id, left[0])] : [];
       const lost = notedSums(k, id).filter((sum) => !left.includes(sum));

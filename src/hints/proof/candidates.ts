@@ -6,6 +6,7 @@ import { unique } from '../../util/lists';
 import { allOf, plural } from '../../util/words';
 import { seated } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
+import { all } from '../knowledge/statement';
 import { follows, onBoard } from './lines';
 import { anyCell, anyDigit, cageText, cellsText, inWhatIf, isOwnNote } from './phrases';
 import { LOGIC, type ProofLine } from './step';
@@ -41,7 +42,7 @@ function unusualSight(k: Knowledge, cells: readonly Cell[], seers: readonly Cell
   return names.length ? `, counting ${allOf(unique(names))}` : '';
 }
 
-function seenLines(k: Knowledge, cells: readonly Cell[], digits: DigitSet): ProofLine[] {
+function seenLines(k: Knowledge, cells: readonly Cell[], digits: DigitSet, name?: string): ProofLine[] {
   if (cells.length === 1) {
     const seers = digitsOf(digits).flatMap((digit) => witnesses(k, cells, digit));
     const seen = seers.map((seer) => k.digits[seer]);
@@ -52,7 +53,7 @@ function seenLines(k: Knowledge, cells: readonly Cell[], digits: DigitSet): Proo
     const seers = witnesses(k, cells, digit);
     const seen = cells.filter((cell) => seers.some((seer) => k.sees(seer, cell)));
     if (!seen.length) return [];
-    const text = `the ${digit}${plural(seers.length, '', 's')} in ${cellsText(k, seers)} ${plural(seers.length, 'sees', 'see')} ${cellsText(k, seen)}${unusualSight(k, seen, seers)}`;
+    const text = `the ${digit}${plural(seers.length, '', 's')} in ${cellsText(k, seers)} ${plural(seers.length, 'sees', 'see')} ${name && seen.length === cells.length && seen.length > 2 ? name : cellsText(k, seen)}${unusualSight(k, seen, seers)}`;
     return onBoard(k, { type: 'nowhere', cells: seen, digits: bit(digit) }, text, seers);
   });
 }
@@ -70,17 +71,24 @@ function markedLines(k: Knowledge, cells: readonly Cell[], digits: DigitSet): Pr
   });
 }
 
-/** What on the board keeps all of the digits out of all of the cells. */
-export function keptOut(k: Knowledge, cells: readonly Cell[], digits: DigitSet): ProofLine[] {
+/** What on the board keeps all of the digits out of all of the cells. `name` may stand for the empty ones. */
+export function keptOut(k: Knowledge, cells: readonly Cell[], digits: DigitSet, name?: string): ProofLine[] {
   const lost = digits & setOf(k.board.digits);
   if (!lost) return [];
   const filled = cells.filter((cell) => k.digits[cell]);
   const empty = cells.filter((cell) => !k.digits[cell]);
-  const text = `${cellsText(k, filled)} ${filled.length === 1 ? `is ${k.digits[filled[0]]}` : 'hold other digits'}`;
+  const [first, ...rest] = [...seenLines(k, empty, lost, name), ...markedLines(k, empty, lost)];
+  if (!filled.length) return first ? [first, ...rest] : [];
+  const says = { type: 'nowhere', cells: filled, digits: lost } as const;
+  // Anyone sees that a filled cell has no room, so it needs no words of its own.
+  if (first?.claim.kind === 'board')
+    return [{ ...first, claim: { kind: 'board', says: all([first.claim.says, says]) } }, ...rest];
   return [
-    ...(filled.length ? [onBoard(k, { type: 'nowhere', cells: filled, digits: lost }, text)] : []),
-    ...seenLines(k, empty, lost),
-    ...markedLines(k, empty, lost),
+    onBoard(
+      k,
+      says,
+      `${cellsText(k, filled)} ${filled.length === 1 ? `is ${k.digits[filled[0]]}` : 'hold other digits'}`,
+    ),
   ];
 }
 

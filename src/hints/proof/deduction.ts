@@ -12,6 +12,8 @@ export const MOST_CASES: Record<HumanLevel, number> = { easy: 4, medium: 8, hard
 export interface Wording extends Pick<Step, 'look' | 'where' | 'text' | 'because' | 'why'> {
   /** What else the proof has shown, and is worth noting since later steps would only prove it again. */
   also?: Conclusion[];
+  /** How many things it supposes in turn, to refute them. Several read better as several steps. */
+  supposes?: number;
   /** A what-if: the supposition, each consequence, and last the contradiction. */
   trail?: (Pick<Step, 'text' | 'because' | 'why'> & { conclusions: readonly Conclusion[] })[];
 }

@@ -3,11 +3,11 @@ import { cellName, type Cell } from '../../grid/board';
 import { SET_SIZE, setOf, type DigitSet } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
 import { total, unique } from '../../util/lists';
-import { allOf, capital, oneOfSums } from '../../util/words';
+import { allOf, capital, rangesOf } from '../../util/words';
 import type { House } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
 import { notedSums } from '../knowledge/loop-sums';
-import { all, deniedIn, digitsIn, merged, type Conclusion, type Statement } from '../knowledge/statement';
+import { all, digitsIn, merged, type Conclusion, type Statement } from '../knowledge/statement';
 import type { Wording } from './deduction';
 import {
   anyDigit,
@@ -18,6 +18,7 @@ import {
   isOwnNote,
   stated,
   together,
+  wordCount,
   type Shown,
 } from './phrases';
 import type { Claim, Focus, Ground, ProofLine } from './step';
@@ -34,19 +35,30 @@ export const sentence = (text: string): string => `${capital(text)}.`;
 const keyOf = ({ claim }: ProofLine): string =>
   JSON.stringify('says' in claim ? [claim.kind === 'suppose', claim.says] : claim);
 
-/** Leaves out the lines that only say again what one before them has said. */
-export function withoutRepeats(lines: readonly ProofLine[]): ProofLine[] {
-  if (lines.length < 2) return [...lines];
-  const keys = lines.map(keyOf);
-  return lines.filter(({ claim }, i) => claim.kind === 'split' || keys.indexOf(keys[i]) === i);
+/**
+ * Leaves out the lines that only say again what one before them has said, at any depth. What is said inside a
+ * supposition is forgotten when that ends.
+ */
+export function withoutRepeats(lines: readonly ProofLine[], said = new Set<string>()): ProofLine[] {
+  return lines.flatMap(({ why = [], ...own }) => {
+    const { kind } = own.claim;
+    const key = keyOf(own);
+    if (said.has(key) && (kind === 'board' || kind === 'standing' || kind === 'follows')) return [];
+    const reasons = withoutRepeats(why, kind === 'suppose' ? new Set(said) : said);
+    said.add(key);
+    return reasons.length ? { ...own, why: reasons } : own;
+  });
 }
+
+export const wordsIn = (lines: readonly ProofLine[] = []): number =>
+  total(lines.map(({ text, why }) => wordCount(text) + wordsIn(why)));
 
 export function line(claim: Claim, text: string, { why, ...lit }: Extras = {}): ProofLine {
   return {
     text: sentence(text),
     lit: together('says' in claim ? [focusOf(claim.says), lit] : [lit]),
     claim,
-    ...(why?.length && { why: withoutRepeats(why) }),
+    ...(why?.length && { why }),
   };
 }
 
@@ -87,16 +99,26 @@ export const supposeInVain = (
 export const casesIn = (lines: readonly ProofLine[] = []): number =>
   total(lines.map(({ claim, why }) => Math.max(claim.kind === 'suppose' ? 1 : 0, casesIn(why))));
 
+/** Where the first line would only say the gist again, its reasons come before it. */
+function reasonsFirst(text: string, lines: ProofLine[]): ProofLine[] {
+  const [{ why, ...first }, ...rest] = lines;
+  const isRepeat = capital(text).startsWith(first.text);
+  return why && isRepeat && first.claim.kind !== 'suppose' ? [...why, first, ...rest] : lines;
+}
+
 /** `subject` ends "Look at…", and `text` is whole sentences. */
-export function about(subject: string, where: Partial<Focus>, text: string, why: ProofLine[]): Wording {
-  // Deeper lines would light most of the board.
+export function about(subject: string, where: Partial<Focus>, text: string, lines: ProofLine[]): Wording {
+  const why = withoutRepeats(lines);
+  // Deeper lines would light most of the board, and each line's readings at once would hide one another.
   const near = why.flatMap((own) => [own, ...(own.why ?? [])]);
+  const { cells, cages } = together(near.map(({ lit }) => lit));
+  const readings = near.findLast(({ lit }) => lit.readings)?.lit.readings;
   return {
     look: `Look at ${subject}.`,
     where: together([where]),
     text: capital(text),
-    because: together(near.map(({ lit }) => lit)),
-    why: withoutRepeats(why),
+    because: { cells, cages, ...(readings && { readings }) },
+    why: why.length ? reasonsFirst(text, why) : why,
   };
 }
 
@@ -142,23 +164,21 @@ export function changesLine(
   return follows(k, all([...placed, ...struck]), by, { text: `${lead} ${changesText(k, conclusions)}` });
 }
 
-/** The most sums that are worth naming as what is left. */
 const FEW_SUMS = 3;
 
-/** "cage A does not sum to 24 or 25", "r1c1 is 3". Where a long list of sums goes and little is left, it says what is. */
+/** "cage A does not sum to 24 or 25", "r1c1 is 3". Of a cage's sums, it names those that go or those that stay: the fewer. */
 export function conclusionsText(k: Knowledge, conclusions: readonly Conclusion[]): string {
   const digits = conclusions.filter(({ type }) => type === 'digit' || type === 'nowhere');
-  const others = merged(conclusions.filter((own) => !digits.includes(own)));
-  const text = allOf([
+  const others = merged(conclusions.filter((own) => !digits.includes(own))).map((says): Statement => {
+    if (says.type !== 'not' || says.of.type !== 'sum') return says;
+    const { cage, among: lost } = says.of;
+    const among = notedSums(k, cage).filter((sum) => !lost.includes(sum));
+    return among.length && rangesOf(among).length <= Math.max(FEW_SUMS, rangesOf(lost).length)
+      ? { type: 'sum', cage, among }
+      : says;
+  });
+  return allOf([
     ...(others.length ? [stated(k, all(others))] : []),
     ...(digits.length ? [changesText(k, digits)] : []),
   ]);
-  const lost = deniedIn(conclusions, 'sum');
-  if (!lost.length) return text;
-  const [{ cage }] = lost;
-  const left = notedSums(k, cage).filter((sum) => !lost.some(({ value }) => value === sum));
-  if (!left.length || left.length > FEW_SUMS) return text;
-  return lost.length > FEW_SUMS
-    ? stated(k, { type: 'sum', cage, among: left })
-    : `${text}, which leaves ${oneOfSums(left)}`;
 }

@@ -3,9 +3,10 @@ import { cellName, type Cell } from '../../grid/board';
 import { digitsOf, SET_SIZE, SET_SUM, setOf, type DigitSet } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
 import type { Reading } from '../../puzzle/facts';
-import { ascending, unique } from '../../util/lists';
+import { ascending, sameList, unique } from '../../util/lists';
 import { allOf, oneOf, oneOfSums, plural } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
+import { loopSums } from '../knowledge/loop-sums';
 import { not, type Statement } from '../knowledge/statement';
 import type { Focus } from './step';
 
@@ -71,6 +72,13 @@ function shapesText(k: Knowledge, { cage, among }: Extract<Statement, { type: 's
     : added.map((cells) => cellsText(k, cells)).join(', or ');
 }
 
+/** "the teens" or "the twenties", if the sums are all of those that a pigeon cage can have, and there are others. */
+export function decadeText({ board }: Knowledge, sums: readonly number[]): string | undefined {
+  const decade = loopSums(board).filter((sum) => sum < 20 === sums[0] < 20);
+  if (decade.length === loopSums(board).length || !sameList(decade, ascending(sums))) return undefined;
+  return sums[0] < 20 ? 'the teens' : 'the twenties';
+}
+
 /** What a cage does, what it does if the statement is false, and the object alone. */
 function verbs(k: Knowledge, statement: OfCage): string[] {
   const both = (does: string, doesNot: string, object: string) => [
@@ -103,7 +111,11 @@ function verbs(k: Knowledge, statement: OfCage): string[] {
     case 'set':
       return both('is', 'is not', setsText(statement.among));
     case 'sum':
-      return both('sums to', 'does not sum to', oneOfSums(statement.among));
+      return decadeText(k, statement.among)
+        ? both('is in', 'is not in', decadeText(k, statement.among)!)
+        : both('sums to', 'does not sum to', oneOfSums(statement.among));
+    case 'sender':
+      return both('is pointed at by', 'is not pointed at by', setsText(statement.among));
     case 'spells':
       return both('spells', 'does not spell', oneOfSums(statement.among));
     case 'tens':
@@ -205,10 +217,28 @@ export function stated(k: Knowledge, statement: Statement): string {
   }
 }
 
-export const together = (focuses: readonly Partial<Focus>[]): Focus => ({
-  cells: unique(focuses.flatMap(({ cells = [] }) => cells)),
-  cages: unique(focuses.flatMap(({ cages = [] }) => cages)),
-});
+export function together(focuses: readonly Partial<Focus>[]): Focus {
+  const readings = focuses.flatMap((focus) => focus.readings ?? []);
+  return {
+    cells: unique(focuses.flatMap(({ cells = [] }) => cells)),
+    cages: unique(focuses.flatMap(({ cages = [] }) => cages)),
+    ...(readings.length && { readings }),
+  };
+}
+
+/** The most words that a gist should have. */
+const GIST_WORDS = 30;
+
+export const wordCount = (text: string): number => text.split(' ').length;
+
+/** Of several ways to say a thing, the fullest first: the first that is short enough for a gist, or else the shortest. */
+export const fitting = (texts: readonly string[]): string =>
+  texts.find((text) => wordCount(text) <= GIST_WORDS) ??
+  texts.toSorted((a, b) => wordCount(a) - wordCount(b))[0];
+
+/** The fullest of the reasons that leaves a gist room for what follows from it. */
+export const concluded = (reasons: readonly string[], result: string): string =>
+  fitting(reasons.map((reason) => `${reason}. So ${result}.`));
 
 function cellsSpokenOf(statement: Statement): readonly Cell[] {
   if ('cell' in statement) return [statement.cell];

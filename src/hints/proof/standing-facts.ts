@@ -9,10 +9,9 @@ import { remembered } from '../../util/remember';
 import { allOf, oneOf, oneOfSums, rangesOf } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
 import { loopSums, SPELLING, tensDigits } from '../knowledge/loop-sums';
-import { all, not, type Statement } from '../knowledge/statement';
 import { line, sentence } from './lines';
-import { additionText, aDigit, anyCell, setsText } from './phrases';
-import type { ProofLine, Reason, StandingFact, StandingId } from './step';
+import { additionText, aDigit, setsText } from './phrases';
+import type { ProofLine, Reason, StandingFact } from './step';
 
 const reason = (text: string, cells: Cell[] = []): Reason => ({
   text: sentence(text),
@@ -149,35 +148,15 @@ export const standingFacts = remembered((board: Board): StandingFact[] =>
   loopSums(board).length ? [tensFact(board), sumsFact(board), unnamedFact(board)] : [],
 );
 
-/** A line of a proof that cites a fact. It opens to the fact's reasons, less those about other cells than its own. */
-function standing({ board }: Knowledge, fact: StandingId, says: Statement, text: string): ProofLine {
-  const cited = line({ kind: 'standing', fact, says }, text);
-  const reasons = standingFacts(board).find(({ id }) => id === fact)?.why ?? [];
-  const why = reasons
-    .filter(({ lit: { cells } }) => !cells.length || cells.some((cell) => cited.lit.cells.includes(cell)))
-    .map(({ text: own, lit }): ProofLine => ({ text: own, lit, claim: cited.claim }));
-  return why.length ? { ...cited, why } : cited;
-}
-
-export function standingSums(k: Knowledge, type: 'sum' | 'spells', ...cages: CageId[]): ProofLine {
-  const among = loopSums(k.board);
-  const says = all(cages.map((cage) => ({ type, cage, among })));
-  return standing(k, 'sums', says, `a pigeon cage can only sum to ${oneOfSums(among)}`);
-}
+/** A line of a proof that recalls a fact, where it is the point. The reasons for it are in the Rules panel. */
+export const standingSums = (k: Knowledge, cage: CageId): ProofLine =>
+  line(
+    { kind: 'standing', says: { type: 'sum', cage, among: loopSums(k.board) } },
+    `a pigeon cage can only sum to ${oneOfSums(loopSums(k.board))}`,
+  );
 
 export function standingTens(k: Knowledge, cage: CageId): ProofLine {
   const among = digitsOf(tensDigits(k.board));
-  const text = `every pigeon cage holds ${oneOf(among.map(aDigit))}, the tens digit of the sum that it spells`;
-  return standing(k, 'tens', { type: 'tens', cage, among }, text);
+  const text = `the sum that a pigeon cage spells starts with ${oneOf(among)}`;
+  return line({ kind: 'standing', says: { type: 'tens', cage, among } }, text);
 }
-
-/** Nothing where there is no such cell. */
-export const citeUnnamed = (
-  k: Knowledge,
-  type: 'names' | 'named',
-  cage: CageId,
-  among: Cell[],
-): ProofLine[] =>
-  among.length
-    ? [standing(k, 'unnamed', not({ type, cage, among }), `no cage can name ${anyCell(k, among)}`)]
-    : [];

@@ -36,11 +36,12 @@ export type Ground =
   | { rule: 'loop'; cage: CageId }
   /** The sums of this cage's loop, and those of all the loops, make the printed totals. */
   | { rule: 'loop-total'; cage: CageId }
+  /** The cage and the other one with its label read each other, and make the label's total. */
+  | { rule: 'loop-of-two'; cage: CageId }
+  /** Over these cages, which make whole loops, the named cells' rows and columns add up to nine times the tens digits. */
+  | { rule: 'rule-of-nine'; cages: readonly CageId[] }
   /** `puzzle.rules[index]`, read literally, with every choice of digits that is left for these cells. */
   | { rule: 'declared'; index: number; cells: readonly Cell[] };
-
-/** What holds for every pigeon cage of a board, and the Rules panel teaches. */
-export type StandingId = 'tens' | 'sums' | 'unnamed';
 
 /**
  * A line may use what its own `why` says and what was said before it, apart from what was said inside a supposition
@@ -49,7 +50,8 @@ export type StandingId = 'tens' | 'sums' | 'unnamed';
 export type Claim =
   /** The puzzle prints it, or the digits, marks and notes show it at a glance. */
   | { kind: 'board'; says: Statement }
-  | { kind: 'standing'; fact: StandingId; says: Statement }
+  /** It holds for every pigeon cage, and so may be used without being said. */
+  | { kind: 'standing'; says: Statement }
   | { kind: 'follows'; says: Statement; by: Ground }
   /** As `follows`; the suppositions after it then go through all that it leaves, which ends the case. */
   | { kind: 'split'; says: Statement; by: Ground }
@@ -104,9 +106,9 @@ export interface Proof {
   cases: number;
 }
 
-/** What is true of every pigeon cage on a board. */
+/** What is true of every pigeon cage on a board, and the Rules panel teaches. */
 export interface StandingFact extends Reason {
-  id: StandingId;
+  id: string;
   /** Says what it is about without giving it away. */
   title: string;
 }

@@ -12,8 +12,6 @@ export interface Split<Option = unknown> {
   options: readonly Option[];
   /** How many more cases it has, each of them several options that end at once for one reason. */
   groups: number;
-  /** It only reads a note off the board, so it costs a reader nothing. */
-  noted?: boolean;
   /** The cases that it is worth by itself, for passing over many ways at once. */
   extraCases?: number;
   /** It turns to another subject, where the argument may get nowhere. */
@@ -40,7 +38,7 @@ export interface Cost {
 /** The one price of an argument: a split, with the refutations of some or all of its options. */
 export function costOf(split: Split, refuted: readonly Cost[]): Cost {
   let cases = split.groups;
-  let lines = split.groups + (split.noted ? 0 : 1);
+  let lines = split.groups + 1;
   for (const own of refuted) {
     cases += own.cases;
     lines += own.lines;
@@ -68,15 +66,3 @@ export function joined<C, S extends Split>(c: C, split: S, branches: Refutation<
   const { cases, lines } = costOf(split, branches);
   return { c, split, branches, cases, lines };
 }
-
-/** An argument forwards. Each split leaves only options that reach the goal or are refuted; or else one, for the next. */
-export interface Derivation<C, S extends Split> {
-  steps: { c: C; split: S; refuted: Map<number, Refutation<C, S>> }[];
-  /** The cases in which the goal is plain. */
-  ends: C[];
-}
-
-/** Each end after the first is half a line: one more value in a list. */
-export const linesOf = ({ steps, ends }: Derivation<unknown, Split>): number =>
-  total(steps.map(({ split, refuted }) => costOf(split, [...refuted.values()]).lines)) +
-  (ends.length - 1) / 2;

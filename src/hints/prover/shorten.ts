@@ -20,8 +20,8 @@ export function shorten<C, S extends Split>(prover: Prover<C, S>, whole: Refutat
       .sort((a, b) => a.groups - b.groups);
     if (end) return joined(c, end, []);
     for (const split of splits) {
-      if (split.options.length !== 1 || split.groups || !(steps || split.noted)) continue;
-      const rest = directWithin(next(c, split), split.noted ? steps : steps - 1);
+      if (split.options.length !== 1 || split.groups || !steps) continue;
+      const rest = directWithin(next(c, split), steps - 1);
       if (rest) return joined(c, split, [rest]);
     }
     return undefined;

@@ -1,20 +1,29 @@
 // Which cells a hidden cage takes: from its own rule, and given what other cages need.
 import { isConnected } from '../../grid/board';
-import { digitsOf } from '../../grid/digits';
+import { bit, digitsOf } from '../../grid/digits';
 import { reachOf, type Shape } from '../../puzzle/cage-state';
 import type { Cage } from '../../puzzle/cages';
 import { allOf, counted, oneOf, plural } from '../../util/words';
-import { eachCage, fromTables, provable, unfinished } from '../cages/survey';
+import { eachNeededDigit, isNeeded, need, onlyPlaces, placesIn, placesLine } from '../cages/needed-digits';
+import { eachCage, firstOfLists, fromTables, provable, unfinished } from '../cages/survey';
 import { citeHeld, citeReach } from '../case-wording/cite';
 import { boardCase } from '../cases/case';
 import { sharedCells } from '../cases/cell-ideas';
 import type { Fillings, Knowledge } from '../knowledge/knowledge';
 import { perCage } from '../knowledge/scopes';
-import { all, cellsIn, membership, not, type Conclusion, type Statement } from '../knowledge/statement';
+import {
+  all,
+  cellsIn,
+  membership,
+  merged,
+  not,
+  type Conclusion,
+  type Statement,
+} from '../knowledge/statement';
 import { digitsLeft } from '../proof/candidates';
-import type { Deduction, Difficulty } from '../proof/deduction';
+import type { Deduction, Difficulty, Wording } from '../proof/deduction';
 import { aboutCage, aboutCell, follows, onBoard } from '../proof/lines';
-import { anyCell, cagesText, cageText, cellsText, inWhatIf, isOwnNote } from '../proof/phrases';
+import { anyCell, cagesText, cageText, cellsText, fitting, inWhatIf, isOwnNote } from '../proof/phrases';
 import { fillingsOf } from '../tables/fillings';
 
 export const bridge: Deduction = {
@@ -110,9 +119,10 @@ export const everyShape = fromTables(
     idea: 'A cell is in a cage if no shape that does without it can be filled to suit the cage.',
   },
   unfinished,
-  (k, { id }, { fits }) => {
-    const shapes = fits.map(({ shape }) => shape);
-    return [membership(id, sharedCells(shapes, k.notes[id].known), true)];
+  (k, cage, fillings) => {
+    const shapes = fillings.fits.map(({ shape }) => shape);
+    const spoken = [...k.notes[cage.id].known, ...onlyPlaces(k, cage, fillings)];
+    return [membership(cage.id, sharedCells(shapes, spoken), true)];
   },
 );
 
@@ -123,6 +133,40 @@ export function narrowedTo(k: Knowledge, { id }: Cage, left: readonly Shape[]): 
   const outside = reach.filter((cell) => !reached.includes(cell));
   return [membership(id, sharedCells(left, known), true), membership(id, outside, false)];
 }
+
+export const wayToDigit = (difficulty: Difficulty): Deduction => ({
+  technique: 'way-to-digit',
+  name: 'The way to a digit',
+  idea: 'A hidden cage that needs a digit has to reach a cell that can hold it. That may force its way, or close others.',
+  ...difficulty,
+  ...eachNeededDigit((k, cage, digit, _, wanted) => {
+    const { id } = cage;
+    const places = placesIn(k, id, bit(digit));
+    if (places.length < 2 || places.some((cell) => k.notes[id].known.includes(cell))) return undefined;
+    const reaching = k.notes[id].shapes.filter((shape) => places.some((cell) => shape.includes(cell)));
+    function tell(kept: readonly Conclusion[]): Wording {
+      const { lines, texts, also, supposes } = need(k, id, bit(digit), difficulty);
+      const cells = cellsIn(kept);
+      const way =
+        kept[0].type === 'takes'
+          ? `only through ${cellsText(k, cells)}`
+          : `only without ${anyCell(k, cells)}`;
+      const text = fitting([
+        ...texts(`is in ${anyCell(k, places)}, which it can reach ${way}.`),
+        ...texts(`can be reached ${way}.`),
+      ]);
+      const last = follows(
+        k,
+        all(merged(kept)),
+        { rule: 'cage', cage: id },
+        { text: `it can reach such a cell ${way}` },
+      );
+      return { ...aboutCage(k, id, text, [...lines, placesLine(k, id, bit(digit)), last]), also, supposes };
+    }
+    const finding = firstOfLists(narrowedTo(k, cage, reaching), wanted, tell);
+    return finding && isNeeded(k, id, digit, difficulty) ? finding : undefined;
+  }),
+});
 
 const overlap = (a: Shape, b: Shape) => a.some((cell) => b.includes(cell));
 
@@ -143,8 +187,7 @@ export const contestedCells = (difficulty: Difficulty): Deduction => ({
         .map(({ shape }) => shape)
         .filter((shape) => theirs.some((fit) => !overlap(shape, fit.shape)));
       if (roomy.length === fits.length || !roomy.length) continue;
-      const second = { link: 'crowds', cage: rival.id, supposed: [] } as const;
-      const finding = provable(k, cage, difficulty, wanted, narrowedTo(k, cage, roomy), { second });
+      const finding = provable(k, cage, difficulty, wanted, narrowedTo(k, cage, roomy), { rival: rival.id });
       if (finding) return finding;
     }
     return undefined;

@@ -1,5 +1,12 @@
 // The exact ways left to fill one cage. They say what can go; `cases` finds the reason why.
-import { ALL_DIGITS, digitsOf, setsMaking, type Digit, type DigitSet } from '../../grid/digits';
+import {
+  allDigitsOf,
+  digitsOf,
+  setsMaking,
+  sharedDigits,
+  type Digit,
+  type DigitSet,
+} from '../../grid/digits';
 import { allowsSet, strikesSet } from '../../puzzle/cage-state';
 import type { Cage } from '../../puzzle/cages';
 import { loopReadings, type SpeltReading } from '../../puzzle/readings';
@@ -57,8 +64,7 @@ function arrangeAll(k: Knowledge, { id }: Cage, open: readonly DigitSet[], befor
     if (sets.length) fits.push({ shape, sets });
   }
   const sets = open.filter((set) => fitted.has(set));
-  const always = sets.reduce((all, set) => all & set, ALL_DIGITS);
-  return { fits, sets, support, always, ever: sets.reduce((any, set) => any | set, 0) };
+  return { fits, sets, support, always: sharedDigits(sets), ever: allDigitsOf(sets) };
 }
 
 function setsWithReadings(sets: readonly DigitSet[], readings: readonly SpeltReading[]): DigitSet[] {

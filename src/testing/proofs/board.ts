@@ -162,6 +162,13 @@ export function noteStatement(fact: Fact): Statement | undefined {
 
 const anyOf = (statements: Statement[]): Statement => not({ type: 'all', of: statements.map(not) });
 
+/** A list of sets shows the cage's sums, and the digits that its cells lack. */
+const setStatements = (cage: number, among: number[], inside: Cell[]): Statement[] => [
+  { type: 'set', cage, among },
+  { type: 'sum', cage, among: among.map((set) => sum(inMask(set))) },
+  { type: 'nowhere', cells: inside, digits: among.reduce((unused, set) => unused & ~set, 0b111_111_111) },
+];
+
 function cageStatements(notes: Notes, { digits }: Position, cage: Cage): Statement[] {
   const { id } = cage;
   const inside = notes.inside[id];
@@ -194,7 +201,7 @@ function cageStatements(notes: Notes, { digits }: Position, cage: Cage): Stateme
   const keepsPlays = ({ roles }: Spelling) =>
     plays.every(({ role }) => plays.some((fact) => fact.role === role && fact.digit === roles[role]));
   return [
-    ...(sets.length ? [{ type: 'set', cage: id, among: sets } as const] : []),
+    ...(sets.length ? setStatements(id, sets, inside) : []),
     ...(linked.length > 1
       ? (['points', 'pointed'] as const).map((type) => ({ type, cage: id, among: linked }))
       : []),

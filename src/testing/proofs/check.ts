@@ -2,12 +2,11 @@
 // under the one rule that it names, and each split against its cases.
 import type { Statement } from '../../hints/knowledge/statement';
 import type { Ground, Proof, ProofLine, Step } from '../../hints/proof/step';
-import { cagesOf } from '../../puzzle/cages';
 import { afterMoves, type Move, type Position } from '../../puzzle/position';
 import type { Problem } from '../../puzzle/problem';
 import { noteStatement, readBoard, type Seen } from './board';
 import { canKeep } from './rules';
-import { inMask, knowing, sum, type Spelling, type State } from './state';
+import { inMask, knowing, sum, sureCells, type CageState, type State } from './state';
 
 class Fault extends Error {}
 
@@ -18,34 +17,6 @@ function entails(state: State, says: Statement, ground: Ground, seen: Seen): boo
   if (says.type === 'nowhere' && says.cells.length > 1)
     return says.cells.every((cell) => entails(state, { ...says, cells: [cell] }, ground, seen));
   return !canKeep(knowing(state, says, false), ground, seen);
-}
-
-const lasting = new WeakMap<Spelling[], Spelling[]>();
-
-/** Those of the readings that cages can pass round a loop for ever. */
-function lastingOf(all: Spelling[]): Spelling[] {
-  let readings = lasting.get(all) ?? all;
-  for (let before = Infinity; readings.length < before;) {
-    before = readings.length;
-    const had = new Set(readings.map(({ digits }) => sum(digits)));
-    const spelt = new Set(readings.map((own) => own.sum));
-    readings = readings.filter((own) => had.has(own.sum) && spelt.has(sum(own.digits)));
-  }
-  lasting.set(all, readings);
-  return readings;
-}
-
-function withStandingFacts(state: State): State {
-  const pigeons = cagesOf(state.problem).filter(({ kind }) => kind === 'pigeon');
-  const readings = pigeons.length ? lastingOf(state.cages[pigeons[0].id].readings) : [];
-  const sums = [...new Set(readings.map((own) => own.sum))];
-  const named = [...new Set(readings.map(({ target }) => target))];
-  return {
-    ...state,
-    cages: state.cages.map((cage, id) =>
-      pigeons.some((own) => own.id === id) ? { ...cage, readings, sums, named } : cage,
-    ),
-  };
 }
 
 /** The values that a split leaves, or that a case supposes. */
@@ -66,7 +37,6 @@ function valuesOf(says: Statement): string[] {
 /** Reads the lines of one proof against one position. */
 class Reader {
   readonly seen: Seen;
-  private standing?: State;
 
   constructor(
     readonly problem: Problem,
@@ -159,8 +129,8 @@ class Reader {
   }
 
   private isStanding(says: Statement): boolean {
-    this.standing ??= withStandingFacts(this.seen.blank);
-    return JSON.stringify(sizes(knowing(this.standing, says))) === JSON.stringify(sizes(this.standing));
+    const { blank } = this.seen;
+    return JSON.stringify(sizes(knowing(blank, says))) === JSON.stringify(sizes(blank));
   }
 
   private readWhatIf(says: Statement, move: Move, steps: readonly ProofLine[]): void {
@@ -180,7 +150,7 @@ class Reader {
 
   /** All that the move writes has been proved, or was on the board already. */
   checkMove(proved: State, move: Move, text: string): void {
-    const known = both(proved, both(this.seen.shown, withStandingFacts(this.seen.blank)));
+    const known = both(proved, this.seen.shown);
     const after = afterMoves(this.position, [move]);
     const placed = move.flatMap((change) => ('layer' in change && change.layer === 'digits' ? change : []));
     const sees = (a: number, b: number) => readBoard(this.problem)(after).sees(a, b);
@@ -191,12 +161,13 @@ class Reader {
         return { type: 'digit', cell, among: layer === 'digits' ? 1 << (value - 1) : value | seenNow };
       }
       const fact = 'note' in change ? change.note : change.erase;
-      if (fact.type !== 'sum')
+      if (fact.type !== 'sum' && fact.type !== 'set')
         return 'note' in change ? (noteStatement(fact) ?? { type: 'not', of: { type: 'all', of: [] } }) : [];
       const among = Object.values(after.facts).flatMap((own) =>
-        own.type === 'sum' && own.cage === fact.cage ? own.sum : [],
+        own.type === fact.type && own.cage === fact.cage ? ('sum' in own ? own.sum : own.digits) : [],
       );
-      return { type: 'sum', cage: fact.cage, among };
+      // A list that is rubbed out says nothing.
+      return among.length ? { type: fact.type, cage: fact.cage, among } : [];
     });
     if (JSON.stringify(after) === JSON.stringify(this.position))
       throw new Fault(`It changes nothing: ${text}`);
@@ -214,6 +185,10 @@ const sizes = ({ digits, cages, others }: State) => [
   cages.map((cage) => Object.values(cage).map((list: unknown[]) => list.length)),
 ];
 
+/** A cell of a cage has a digit of one of its sets. */
+const canHold = (cage: CageState, cell: number, digit: number): boolean =>
+  !cage.sets.length || !sureCells(cage).includes(cell) || cage.sets.some((set) => set.includes(digit));
+
 /** What two states of one position know between them. */
 function both(a: State, b: State): State {
   const shared = <T>(x: T[], y: T[]) => {
@@ -222,14 +197,18 @@ function both(a: State, b: State): State {
   };
   return {
     ...a,
-    digits: a.digits.map((digits, cell) => shared(digits, b.digits[cell])),
+    digits: a.digits.map((digits, cell) =>
+      shared(digits, b.digits[cell]).filter((digit) => a.cages.every((cage) => canHold(cage, cell, digit))),
+    ),
     cages: a.cages.map((cage, id) => {
       const other = b.cages[id];
       return {
         ...cage,
         shapes: shared(cage.shapes, other.shapes),
         sets: shared(cage.sets, other.sets),
-        sums: shared(cage.sums, other.sums),
+        sums: shared(cage.sums, other.sums).filter(
+          (total) => !cage.sets.length || shared(cage.sets, other.sets).some((set) => sum(set) === total),
+        ),
         nexts: shared(cage.nexts, other.nexts),
       };
     }),

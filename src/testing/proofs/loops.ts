@@ -71,7 +71,7 @@ export function canOrderLoops(state: State, id: number): boolean {
   });
 }
 
-const canMake = (lists: number[][], total: number): boolean =>
+export const canMake = (lists: number[][], total: number): boolean =>
   lists
     .reduce((made, sums) => new Set([...made].flatMap((a) => sums.map((b) => a + b))), new Set([0]))
     .has(total);

@@ -6,7 +6,7 @@ import { cagesOf } from '../../puzzle/cages';
 import { constraintsOf } from '../../puzzle/clues';
 import type { Seen } from './board';
 import { canKeepAll, canKeepClue } from './clues';
-import { canOrderLoops, canTotalLoops } from './loops';
+import { canMake, canOrderLoops, canTotalLoops } from './loops';
 import { inMask, knowing, rivalsOf, sum, sureCells, type Spelling, type State } from './state';
 
 type Aside<T extends Statement['type']> = Extract<Statement, { type: T }>;
@@ -89,9 +89,10 @@ function canFillCage(state: State, id: number): boolean {
   });
 }
 
-function canRead(state: State, id: number): boolean {
-  const { sets, readings, nexts } = state.cages[id];
-  const left = new Set(sets.map((set) => set.join('')));
+/** The readings that the cage has the digits for, and that land in a cage which it may point at. */
+function readingsOf(state: State, id: number): Spelling[] {
+  const { sets, sums, readings, nexts } = state.cages[id];
+  const left = new Set(sets.filter((set) => sums.includes(sum(set))).map((set) => set.join('')));
   const cells = sureCells(state.cages[id]);
   const settled = cells.flatMap((cell) => (state.digits[cell].length === 1 ? state.digits[cell] : []));
   const roles = asideOf(state, 'role').filter(({ cell }) => cells.includes(cell));
@@ -106,7 +107,7 @@ function canRead(state: State, id: number): boolean {
           among: [next],
         }),
       ));
-  return readings.some(
+  return readings.filter(
     (reading) =>
       settled.every((digit) => reading.digits.includes(digit)) &&
       left.has(reading.set) &&
@@ -117,11 +118,43 @@ function canRead(state: State, id: number): boolean {
   );
 }
 
-function canBeNamed(state: State, id: number, { blank }: Seen): boolean {
-  const { shapes, sums, named } = state.cages[id];
-  return blank.cages[id].readings.some(
-    ({ target, sum: spelt }) =>
-      sums.includes(spelt) && named.includes(target) && shapes.some((shape) => shape.includes(target)),
+/** The readings with which one cage can point at another. */
+const readingsInto = (state: State, from: number, to: number): Spelling[] =>
+  readingsOf(knowing(state, { type: 'points', cage: from, among: [to] }), from).filter((reading) =>
+    state.cages[to].received.includes(reading),
+  );
+
+const receivedBy = (state: State, id: number, senders?: readonly number[]): Spelling[] =>
+  state.cages.flatMap(({ nexts }, from) =>
+    nexts.includes(id) && (senders?.includes(from) ?? true) ? readingsInto(state, from, id) : [],
+  );
+
+function canPair(state: State, id: number): boolean {
+  const cage = cagesOf(state.problem)[id];
+  const partners = rivalsOf(state.problem, cage).filter(
+    ({ label }) => label?.cages === 2 && label.total === cage.label?.total,
+  );
+  if (cage.label?.cages !== 2 || partners.length !== 1) return true;
+  const back = readingsInto(state, partners[0].id, id);
+  return readingsInto(state, id, partners[0].id).some((there) =>
+    back.some(
+      (own) =>
+        own.sum === sum(there.digits) &&
+        there.sum === sum(own.digits) &&
+        own.sum + there.sum === cage.label!.total,
+    ),
+  );
+}
+
+/** Round whole loops, the sums that the cages have are the sums that they spell. */
+function canBalance(state: State, cages: readonly number[]): boolean {
+  if (!cages.every((id) => state.cages[id].nexts.every((next) => cages.includes(next)))) return true;
+  const surpluses = cages.map(
+    (id) => new Set(receivedBy(state, id, cages).map((own) => sum(own.digits) - own.sum)),
+  );
+  return canMake(
+    surpluses.map((own) => [...own]),
+    0,
   );
 }
 
@@ -217,7 +250,7 @@ function canAddUp(state: State, ground: Extract<Ground, { rule: 'addition' }>, s
             other.weights.every((weight, cell) => weight === weights[cell]) && other.totals.includes(own),
         ),
     );
-  const canMake = ({ weights }: Equation, total: number) => {
+  const canReach = ({ weights }: Equation, total: number) => {
     const cells = weights.flatMap((weight, cell) => (weight ? cell : []));
     const made = { type: 'sum', cells, weights: weights.filter(Boolean), total, reason: () => '' } as const;
     return canKeepAll([made], cells, state.digits, seen.sees);
@@ -225,7 +258,7 @@ function canAddUp(state: State, ground: Extract<Ground, { rule: 'addition' }>, s
   const equations = [...stated, ...balanced];
   return (
     equations.every((own) => left(own).length) &&
-    equations.every((own) => left(own).some((total) => canMake(own, total)))
+    equations.every((own) => left(own).some((total) => canReach(own, total)))
   );
 }
 
@@ -250,9 +283,13 @@ export function canKeep(state: State, ground: Ground, seen: Seen): boolean {
     case 'no-overlap':
       return leavesRoom(state);
     case 'reading':
-      return canRead(state, ground.cage);
+      return readingsOf(state, ground.cage).length > 0;
     case 'named':
-      return canBeNamed(state, ground.cage, seen);
+      return receivedBy(state, ground.cage).length > 0;
+    case 'loop-of-two':
+      return canPair(state, ground.cage);
+    case 'rule-of-nine':
+      return canBalance(state, ground.cages);
     case 'loop':
       return canOrderLoops(state, ground.cage);
     case 'loop-total':

@@ -22,8 +22,8 @@ export interface CageState {
   sums: number[];
   readings: Spelling[];
   nexts: number[];
-  /** Its own cells at which it may be pointed. */
-  named: Cell[];
+  /** The readings with which it may be pointed at. */
+  received: Spelling[];
   /** Digits that it does not have in a cell, whether or not it takes that cell. */
   absent: { cell: Cell; digit: number }[];
 }
@@ -71,6 +71,18 @@ function spellings(board: Board): Spelling[] {
 
 export const spellingsOn = remembered(spellings);
 
+/** Those that cages can pass round a loop for ever. A proof may take it as known that there are no others. */
+const lastingOn = remembered((board: Board) => {
+  let readings = spellingsOn(board);
+  for (let before = Infinity; readings.length < before;) {
+    before = readings.length;
+    const had = new Set(readings.map(({ digits }) => sum(digits)));
+    const spelt = new Set(readings.map((own) => own.sum));
+    readings = readings.filter((own) => had.has(own.sum) && spelt.has(sum(own.digits)));
+  }
+  return { readings, sets: new Set(readings.map(({ set }) => set)) };
+});
+
 const setsOn = remembered(({ digits }: Board) =>
   [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((size) => combinations(digits, size)),
 );
@@ -78,22 +90,25 @@ const setsOn = remembered(({ digits }: Board) =>
 export const rivalsOf = (problem: Problem, cage: Cage): Cage[] =>
   cagesOf(problem).filter((other) => other.rule === cage.rule && other !== cage);
 
-/** Nothing is known but the shapes that fit each cage. */
+/** Nothing is known but the shapes that fit each cage, its printed sum, and what holds for every pigeon cage. */
 export function blankState(problem: Problem, shapes: Cell[][][]): State {
   const { digits } = problem.board;
-  const readings = spellingsOn(problem.board);
+  const lasting = lastingOn(problem.board);
   const cages = cagesOf(problem).map((cage): CageState => {
-    const sets = cage.repeats ? [] : (setsOn(problem.board)[cage.size] ?? []);
     const pigeon = cage.kind === 'pigeon';
+    const every = cage.repeats ? [] : (setsOn(problem.board)[cage.size] ?? []);
+    const sets = every.filter((set) => !pigeon || lasting.sets.has(set.join('')));
+    const sums = cage.repeats
+      ? Array.from({ length: 9 * cage.size + 1 }, (_, n) => n)
+      : [...new Set(sets.map(sum))];
+    const readings = pigeon ? lasting.readings : [];
     return {
       shapes: shapes[cage.id],
       sets,
-      sums: cage.repeats
-        ? Array.from({ length: 9 * cage.size + 1 }, (_, n) => n)
-        : [...new Set(sets.map(sum))],
-      readings: pigeon ? readings : [],
+      sums: sums.filter((own) => own === (cage.sum ?? own)),
+      readings,
       nexts: pigeon ? rivalsOf(problem, cage).map(({ id }) => id) : [],
-      named: problem.givens.map((_, cell) => cell),
+      received: readings,
       absent: [],
     };
   });
@@ -207,7 +222,11 @@ export function knowing(state: State, statement: Statement, truth = true): State
         statement.among.some((other) => other.target === own.target && other.sum === own.sum),
       );
     case 'named':
-      return cage(statement.cage, 'named', (cell) => statement.among.includes(cell));
+      return cage(statement.cage, 'received', ({ target }) => statement.among.includes(target));
+    case 'sender':
+      return cage(statement.cage, 'received', ({ digits }) =>
+        statement.among.some((mask) => sameMembers(digits, inMask(mask))),
+      );
     case 'points':
       return cage(statement.cage, 'nexts', (next) => statement.among.includes(next));
     case 'pointed':
