@@ -65,7 +65,15 @@ const summary = (k) =>
     k.digits,
     k.candidates,
     k.cages.map(({ id }) => k.shownDigits(id)),
-    k.notes.map((n) => [n.known, n.shapes, n.sums, n.barred, n.next, n.successors]),
+    // A filled cage's sets are rubbed out.
+    k.notes.map((n, id) => [
+      n.known,
+      n.shapes,
+      n.sums,
+      k.isFilled(id) || [n.barred, n.sets],
+      n.next,
+      n.successors,
+    ]),
   ]);
 
 const linesOf = (reasons = []) => reasons.flatMap((reason) => [reason, ...linesOf(reason.why)]);
@@ -79,7 +87,7 @@ function expectSound({ puzzle, completions }, before, step) {
   ).toBe(true);
   if (step.level !== 'search') expect(faultIn(puzzle, before, step, step.move), context).toBeUndefined();
   const isGarbled = ({ text }) =>
-    !/^([A-Z]|r\d).*\.$/.test(text) || /undefined|NaN|Infinity|=>| {2}| [.,]/.test(text);
+    !/^([A-Z\d]|r\d).*\.$/.test(text) || /undefined|NaN|Infinity|=>| {2}| [.,]/.test(text);
   expect(linesOf([step]).filter(isGarbled), context).toEqual([]);
   return after;
 }

@@ -25,6 +25,7 @@ const DEMANDS: Record<'set' | 'address', Record<Failing, string>> = {
     'next-sum': 'can point at another cage',
     'own-sum': 'makes a possible sum',
     fit: 'fits its cells',
+    sight: 'spares the digits that are needed beside it',
     noted: 'keeps to your notes',
   },
   address: {
@@ -32,6 +33,7 @@ const DEMANDS: Record<'set' | 'address', Record<Failing, string>> = {
     'next-sum': 'lets it spell the next sum',
     'own-sum': 'leaves it a possible sum',
     fit: 'gives digits that fit its cells',
+    sight: 'spares the digits that are needed beside it',
     noted: 'keeps to your notes',
   },
 };
@@ -64,6 +66,11 @@ function refuting(told: Told): Verbs {
   const { listing, remarks } = told;
   if (!remarks.length) return { reasoned: openingsOf(told) };
   const { length } = listing.aims ?? listing.sets!;
+  const [{ about }] = remarks;
+  const isOfAll = about && about.sets.length === listing.sets?.length;
+  const direct = isOfAll
+    ? openingsOf(told).map((opening) => `${opening}, which ${about.verb}`)
+    : withRemarks(told, remarks);
   const none =
     length > 1
       ? openingsOf(told).map(
@@ -71,7 +78,7 @@ function refuting(told: Told): Verbs {
         )
       : [];
   return {
-    reasoned: [...withRemarks(told, remarks), ...none, `has no ${entryOf(told)} that ${demandsOf(told)}`],
+    reasoned: [...direct, ...none, `has no ${entryOf(told)} that ${demandsOf(told)}`],
   };
 }
 

@@ -10,17 +10,19 @@ import { loopSums, sumSetOf, sumsIn, tensDigits } from '../knowledge/loop-sums';
 import { all, being, holding, not, type Statement } from '../knowledge/statement';
 import { follows, impossible, suppose, supposeInVain, type Extras } from '../proof/lines';
 import { anyCell, cagesText, cellsText, setsText, setText } from '../proof/phrases';
-import type { Ground, ProofLine } from '../proof/step';
+import { SIGHT, type Ground, type ProofLine } from '../proof/step';
 import { LISTED, sizeOf } from '../prover/argument';
 import { argumentOf, extrasOf, tellSplit } from './argument';
 import { emptying, objectionTo } from './sets';
 
 /** What an entry that is struck out fails to do. */
-export type Failing = LinkFault | 'cell' | 'fit';
+export type Failing = LinkFault | 'cell' | 'fit' | 'sight';
 
 export interface Remark {
   /** A clause in which "it" is the cage. */
   text: string;
+  /** Where it starts with some sets: those, and the rest of it. */
+  about?: { sets: readonly DigitSet[]; verb: string };
   line: ProofLine;
   /** Where it strikes entries out: why, and the lines to say instead if nothing else is left. */
   strike?: { failing: Failing; asLast: ProofLine[] };
@@ -168,19 +170,26 @@ function struckSets(outlook: Outlook, entries: readonly Entry<DigitSet>[]): Rema
   const { k, cage } = outlook.c;
   const sets = entries.map(({ value }) => value);
   const links = entries.flatMap((entry) => entry.links);
-  const strike = (text: string, failing: Failing) =>
-    striking(being(cage.id, sets), byReading(outlook), text, failing, drawn(cage.id, links));
-  const names = allOf(sets.map(setText).sort());
+  const strike = (verb: string, failing: Failing): Remark => ({
+    ...striking(
+      being(cage.id, sets),
+      byReading(outlook),
+      `${allOf(sets.map(setText).sort())} ${verb}`,
+      failing,
+      drawn(cage.id, links),
+    ),
+    about: { sets, verb },
+  });
   if (!links.length) {
     const isLimited = outlook.speakable !== sumSetOf(loopSums(k.board));
     const spelling = isLimited ? ` and spell ${oneOfSums(sumsIn(outlook.speakable))}` : '';
-    return strike(`${names} cannot name a cell of ${whereText(outlook)}${spelling}`, 'cell');
+    return strike(`cannot name a cell of ${whereText(outlook)}${spelling}`, 'cell');
   }
-  if (!isQuickToStrike(outlook, entries[0])) return strike(`${names} has no reading left`, 'noted');
+  if (!isQuickToStrike(outlook, entries[0])) return strike('has no reading left', 'noted');
   const whose = nextsOf(links);
   const sums = (next: CageId) => oneOfSums(sumsOf(links.filter((link) => link.next === next)));
   const asked = oneOf(whose.map((next) => `${cagesText(k, [next])} a wrong sum, ${sums(next)}`));
-  return strike(`${names} would give ${asked}`, 'next-sum');
+  return strike(`would give ${asked}`, 'next-sum');
 }
 
 function keptSet({ outlook, goal }: Listing, { value, kept }: Entry<DigitSet>): Remark {
@@ -200,10 +209,12 @@ function misfitting({ c }: Outlook, misfit: Misfit): Remark {
   const sets = setsText(misfit.sets);
   if ('refutation' in misfit && sizeOf(misfit.refutation.split)) {
     const { lines } = argumentOf(misfit.refutation);
-    const text = `${sets} fits none of its shapes`;
+    const verb = 'fits none of its shapes';
+    const text = `${sets} ${verb}`;
     const line = suppose(c.k, says, lines, { text });
     return {
       text,
+      about: { sets: misfit.sets, verb },
       line,
       strike: { failing: 'fit', asLast: [line, impossible({ rule: 'logic' }, 'that leaves it no set')] },
     };
@@ -211,7 +222,8 @@ function misfitting({ c }: Outlook, misfit: Misfit): Remark {
   const end =
     'cell' in misfit ? emptying(c, misfit.cell) : tellSplit(misfit.refutation.c, misfit.refutation.split);
   const { text, ...extras } = extrasOf(c, end, end.clause(sets));
-  return striking(says, end.by, text, 'fit', extras);
+  const about = { sets: misfit.sets, verb: end.clause('').trim() };
+  return { ...striking(says, end.by, text, end.by === SIGHT ? 'sight' : 'fit', extras), about };
 }
 
 /** Those on the readings of the entries, and then those on how the sets that remain fit the cells. */

@@ -162,6 +162,7 @@ function affirm(c: Case, said: Statement): void {
       return said.of.forEach((part) => affirm(c, part));
     case 'not':
       return deny(c, said.of);
+    default:
   }
 }
 
@@ -176,6 +177,7 @@ function deny(c: Case, denied: Statement): void {
       return keepShapes(c, (shape) => !denied.among.some((other) => sameList(shape, other)));
     case 'sum':
       return keepSums(c, (sum) => !denied.among.includes(sum));
+    default:
   }
 }
 

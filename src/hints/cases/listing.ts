@@ -52,7 +52,17 @@ export interface Listing {
   cases: number;
 }
 
-type Route = (outlook: Outlook, goal?: Statement) => Listing | undefined;
+/** A choice of list. `spelt` are the sums that the cage has been said to spell. */
+type Route = (outlook: Outlook, goal?: Statement, spelt?: SumSet) => Listing | undefined;
+
+/** Says first what the cage can spell, where the next cage's sums limit that. */
+const afterSpelt =
+  (route: Route): Route =>
+  (outlook, goal) => {
+    const spelt = outlook.spellable(outlook.wanted());
+    const listing = spelt && spelt !== outlook.spellable(outlook.speakable) && route(outlook, goal, spelt);
+    return listing ? { ...listing, spelt: sumsIn(spelt) } : undefined;
+  };
 
 /** One search for listings of a case, which looks only once for why each set does not fit. */
 export class Lister {
@@ -92,18 +102,13 @@ export class Lister {
   }
 
   private routes(): Route[] {
-    if (this.c.cage.kind !== 'pigeon') return [(outlook, goal) => this.bySets(outlook, goal)];
-    /** Says first what it can spell, where the next cage's sums limit that. */
-    const afterSpelt = (by: Lister['bySets']) => (outlook: Outlook, goal?: Statement) => {
-      const spelt = outlook.spellable(outlook.wanted());
-      const listing =
-        spelt && spelt !== outlook.spellable(outlook.speakable) && by.call(this, outlook, goal, spelt);
-      return listing ? { ...listing, spelt: sumsIn(spelt) } : undefined;
-    };
-    const ofSets: Route[] = [(outlook, goal) => this.bySets(outlook, goal), afterSpelt(this.bySets)];
+    const { k, cage } = this.c;
+    const bySets: Route = (...route) => this.bySets(...route);
+    const byAddress: Route = (...route) => this.byAddress(...route);
+    if (cage.kind !== 'pigeon') return [bySets];
     // A player who has noted the sets starts from them.
-    if (this.c.k.notes[this.c.cage.id].sets) return ofSets;
-    return [bySpelt, ...ofSets, (outlook, goal) => this.byAddress(outlook, goal), afterSpelt(this.byAddress)];
+    if (k.notes[cage.id].sets) return [bySets, afterSpelt(bySets)];
+    return [bySpelt, bySets, afterSpelt(bySets), byAddress, afterSpelt(byAddress)];
   }
 
   private byAddress(outlook: Outlook, goal?: Statement, spelt = outlook.speakable): Listing | undefined {

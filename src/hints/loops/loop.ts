@@ -1,7 +1,6 @@
 // What the labels say of the order of the cages.
 import type { Cage, CageId } from '../../puzzle/cages';
 import { labelFlaw, lengthFlaw, type Flaw } from '../../puzzle/loop-flaws';
-import { labelText } from '../../kinds/cages/loop-labels';
 import { unique } from '../../util/lists';
 import { allOf, capital, oneOf } from '../../util/words';
 import { eachCage } from '../cages/survey';

@@ -4,7 +4,7 @@ import { bit, digitsOf, SET_SUM, sharedDigits, type Digit, type DigitSet } from 
 import type { Cage, CageId } from '../../puzzle/cages';
 import { loopReadings, type SpeltReading } from '../../puzzle/readings';
 import { ascending, unique } from '../../util/lists';
-import { oneOf, oneOfSums, plural } from '../../util/words';
+import { oneOf, oneOfSums } from '../../util/words';
 import { eachCage, isPigeon } from '../cages/survey';
 import { caseLine, leadOf, type Argument } from '../case-wording/argument';
 import { citeShapeNotes, citeSums, whoText, type Context } from '../case-wording/cite';
