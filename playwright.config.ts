@@ -17,12 +17,16 @@ const UNWANTED_IN_CHROMIUM = [
   'Translate',
 ];
 
+/** A test's page lives for seconds, so optimising any but its hottest code costs more than it saves. */
+const LATE_OPTIMISING =
+  '--js-flags=--invocation-count-for-maglev=20000 --invocation-count-for-turbofan=40000';
+
 export default defineConfig({
   testDir: 'e2e',
   forbidOnly: !!process.env.CI,
   fullyParallel: true,
-  // A test spends a third of its time waiting for frames and timers.
-  workers: '150%',
+  // A test spends much of its time waiting for frames and timers.
+  workers: '200%',
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
@@ -43,6 +47,14 @@ export default defineConfig({
         launchOptions: {
           executablePath: findProgram('firefox'),
           firefoxUserPrefs: {
+            // One process for all pages, and less optimising and painting.
+            'fission.autostart': false,
+            'dom.ipc.processCount': 1,
+            'dom.ipc.keepProcessesAlive.web': 1,
+            'javascript.options.ion': false,
+            'layout.frame_rate': 20,
+            'ui.prefersReducedMotion': 1,
+            // Nothing in the background.
             'app.normandy.enabled': false,
             'browser.newtab.preload': false,
             'browser.region.network.url': '',
@@ -65,7 +77,7 @@ export default defineConfig({
         browserName: 'chromium',
         launchOptions: {
           executablePath: findProgram('chromium'),
-          args: ['--disable-gpu', `--disable-features=${UNWANTED_IN_CHROMIUM.join()}`],
+          args: ['--disable-gpu', LATE_OPTIMISING, `--disable-features=${UNWANTED_IN_CHROMIUM.join()}`],
         },
       },
     },

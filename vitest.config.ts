@@ -1,9 +1,40 @@
-import { defineConfig } from 'vitest/config';
+import { readdirSync, readFileSync } from 'node:fs';
+import { defineConfig, type Plugin } from 'vitest/config';
 
-/** These mock modules or keep state in them, so each file gets a process of its own. */
-const ISOLATED = ['{app,src/cli}/**/*.test.{ts,tsx}'];
+/**
+ * Vitest turns each use of an imported name into a call of a getter, which makes the solver and the hints a quarter
+ * slower. No import is circular and no export changes, so each can be read once instead.
+ */
+const importsReadOnce: Plugin = {
+  name: 'imports-read-once',
+  enforce: 'post',
+  transform: {
+    filter: { id: { include: /\/src\/.*\.ts$/, exclude: /\.test\.ts$|\/node_modules\// } },
+    handler: (code) => ({
+      code: code.replace(
+        /^import \{([^}]*)\} from (["']\..*["']);/gm,
+        (_, names: string, path: string, at: number) =>
+          `import * as $${at} from ${path}; const {${names.replaceAll(' as ', ': ')}} = $${at};`,
+      ),
+      // Every line stays where it was.
+      map: null,
+    }),
+  },
+};
+
+const TESTS = ['app', 'src', 'scripts'].flatMap((folder) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => /\.test\.tsx?$/.test(file))
+    .map((file) => `${folder}/${file.replaceAll('\\', '/')}`),
+);
+
+/** These replace modules or globals, so each file gets a process of its own. */
+const ISOLATED = TESTS.filter((file) =>
+  /\bvi\.(mock|stub|reset|useFake)|testing\/browser/.test(readFileSync(file, 'utf8')),
+);
 
 export default defineConfig({
+  plugins: [importsReadOnce],
   test: {
     maxWorkers: '100%',
     // Ten times what a test may take on an idle machine, unless it asks for more.
@@ -13,7 +44,12 @@ export default defineConfig({
       // The rest share one loaded engine, which is warm after the first file.
       {
         extends: true,
-        test: { name: 'shared', include: ['{src,scripts}/**/*.test.ts'], exclude: ISOLATED, isolate: false },
+        test: {
+          name: 'shared',
+          include: ['{app,src,scripts}/**/*.test.{ts,tsx}'],
+          exclude: ISOLATED,
+          isolate: false,
+        },
       },
     ],
   },
