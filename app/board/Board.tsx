@@ -166,7 +166,7 @@ export function Board({
         <g mask={mask}>
           <SvgParts parts={clues.over} />
         </g>
-        <g className={clsx(!!lit?.readings?.length && styles.faded)}>
+        <g className={clsx(lit?.readings?.some(({ refuted }) => !refuted) && styles.faded)}>
           <Arrows
             size={board}
             cages={cages}

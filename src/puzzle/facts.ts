@@ -15,6 +15,8 @@ export interface Reading {
 export interface PartReading extends Partial<Reading> {
   from?: CageId;
   to?: CageId;
+  /** It is shown only to be ruled out. */
+  refuted?: true;
 }
 
 export type ArrowEnd = { cage: CageId } | { cell: Cell };

@@ -25,6 +25,7 @@ test.each([
   [{ from: 0, target: at('r3c5') }, 'A r3c5', undefined, true],
   [{ from: 0, to: 2, sum: 23 }, 'A 23', 'C = 23', true],
   [{ from: 0, sum: 23 }, 'A 23', undefined, false],
+  [{ from: 0, target: at('r3c5'), sum: 17, refuted: true }, 'A r3c5 17', undefined, true],
   [{ from: 0, to: 2 }, undefined, undefined, true],
 ])('%j shows what is known of it', (reading, sent, delivered, line) => {
   const [picture] = pictures([reading]);

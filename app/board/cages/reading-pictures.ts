@@ -49,6 +49,7 @@ export interface ReadingPicture {
   route?: Route;
   target?: Cell;
   delivered?: Tag;
+  refuted: boolean;
 }
 
 /** What a tag should keep off, and how much that matters. */
@@ -63,18 +64,21 @@ interface Message {
   to?: DrawnCage;
   target?: Cell;
   sums: number[];
+  refuted: boolean;
 }
 
 function messagesOf(cages: readonly DrawnCage[], readings: readonly PartReading[]): Message[] {
   const messages: Message[] = [];
-  for (const { target, sum, ...ends } of readings) {
+  for (const { target, sum, refuted = false, ...ends } of readings) {
     const [from, named] = [ends.from, ends.to].map((id) => (id === undefined ? undefined : cages[id]));
     const rivals = cages.filter(({ kind, rule }) => kind === 'pigeon' && rule === (from?.rule ?? rule));
     const to = named ?? (target === undefined ? undefined : cageHolding(rivals, target));
     const sums = sum === undefined ? [] : [sum];
-    const same = messages.find((own) => own.from === from && own.to === to && own.target === target);
+    const same = messages.find(
+      (own) => own.from === from && own.to === to && own.target === target && own.refuted === refuted,
+    );
     if (same) same.sums = ascending([...same.sums, ...sums]);
-    else messages.push({ from, to, target, sums });
+    else messages.push({ from, to, target, sums, refuted });
   }
   return messages;
 }
@@ -139,6 +143,7 @@ function routeBetween(size: Size, obstacles: Obstacle[], start: Point, end: Poin
     }))
     .sort((a, b) => a.cost - b.cost);
   obstacles.push(...samples(route).map((point) => ({ box: around(point, 14, 14), weight: 3 })));
+  obstacles.push({ box: around(route.to, 26, 26), weight: 30 });
   return route;
 }
 
@@ -194,11 +199,11 @@ export function pictureReadings(
   const beside = (points: Point[], box: Box) => Math.min(...points.map((point) => gapTo(box, point)));
 
   return messages.map((message, n) => {
-    const { from, to, target, sums } = message;
+    const { from, to, target, sums, refuted } = message;
     const siblings = messages.filter((other) => other.from === from).length;
     const starts = centres(from?.cells);
     const ends = centres(target === undefined ? to?.cells : [target]);
-    const roles = siblings === 1 ? rolesShown(size, contents.digits, message) : [];
+    const roles = siblings === 1 && !refuted ? rolesShown(size, contents.digits, message) : [];
     obstacles.push(
       ...centres(roles.map(({ cell }) => cell)).map((at) => ({ box: around(at, 54, 54), weight: 12 })),
     );
@@ -212,11 +217,18 @@ export function pictureReadings(
     const reach = (box: Box) => (ends.length ? beside(ends, box) : 0);
     const tags = obstacles.filter(({ weight }) => weight === A_TAG);
     // Its line must not seem to come from another tag.
-    const isBlocked = (start: Point) =>
-      ends.length > 0 &&
-      tags.some(({ box }) => range(12).some((step) => holds(box, between(start, ends[0], step / 12))));
+    function isBlocked(box: Box): boolean {
+      if (!ends.length) return false;
+      const start = nearestIn(box, ends[0]);
+      const steps = Math.ceil(distance(start, ends[0]) / STEP);
+      return tags.some((tag) =>
+        range(steps).some((step) => holds(tag.box, between(start, ends[0], step / steps))),
+      );
+    }
     const costAt = (box: Box) =>
-      (isBlocked(middleOf(box)) ? 3 * CELL : 0) +
+      (isBlocked(box) ? 3 * CELL : 0) +
+      // With no sender to stand by, tags line up beside their targets.
+      (starts.length ? 0 : Math.abs(middleOf(box).y - ends[0].y)) +
       (starts.length ? 2 * Math.max(CELL / 3, beside(starts, box)) : 0) +
       (starts.length ? 0.2 : 0.6) * reach(box) +
       (ends.length ? 4 * Math.max(0, CELL + 8 - reach(box)) : 0);
@@ -240,11 +252,17 @@ export function pictureReadings(
     const isRepeat = messages
       .slice(0, n)
       .some(
-        (other) => other.to === to && (other.target === target || isOneSum) && sameList(other.sums, sums),
+        (other) =>
+          !other.refuted &&
+          other.to === to &&
+          (other.target === target || isOneSum) &&
+          sameList(other.sums, sums),
       );
     const label = piece('sum', `${to ? `${to.name} ` : ''}= ${spelt}`);
     const delivered =
-      end && spelt && !isRepeat ? place(size, obstacles, [label], (box) => 3 * gapTo(box, end)) : undefined;
-    return { roles, sent, route, target, delivered };
+      end && spelt && !isRepeat && !refuted
+        ? place(size, obstacles, [label], (box) => 3 * gapTo(box, end))
+        : undefined;
+    return { roles, sent, route, target, delivered, refuted };
   });
 }

@@ -12,7 +12,7 @@ import {
   type ReadingPicture,
   type Tag,
 } from '../cages/reading-pictures';
-import { atTip, routePath } from '../cages/routes';
+import { atTip, pointOn, routePath } from '../cages/routes';
 import type { Caption } from '../cells/captions';
 import { centreOf, grown, rectOf, translate } from '../geometry';
 import { RoleBadge } from './CellItem';
@@ -28,9 +28,9 @@ const lettering = ({ kind, text }: Piece) =>
       ))
     : text;
 
-function TagView({ tag: { box, pieces } }: { tag: Tag }) {
+function TagView({ tag: { box, pieces }, refuted }: { tag: Tag; refuted: boolean }) {
   return (
-    <g className={styles.tag} fontSize={TAG.text}>
+    <g className={styles.tag} fontSize={TAG.text} data-refuted={refuted}>
       <rect {...rectOf(grown(box, 2))} rx={8} />
       {pieces.map((piece, n) => {
         const left = box.left + total(pieces.slice(0, n).map(({ width }) => width));
@@ -47,9 +47,15 @@ function TagView({ tag: { box, pieces } }: { tag: Tag }) {
   );
 }
 
-function Lines({ size, picture: { roles, route, target } }: { size: Size; picture: ReadingPicture }) {
+function Lines({
+  size,
+  picture: { roles, route, target, refuted },
+}: {
+  size: Size;
+  picture: ReadingPicture;
+}) {
   return (
-    <>
+    <g data-refuted={refuted}>
       {roles.map(({ cell, role }) => (
         <g key={cell} transform={translate(centreOf(size, cell))}>
           <circle className={styles[role]} r={RING - 3} />
@@ -68,9 +74,16 @@ function Lines({ size, picture: { roles, route, target } }: { size: Size; pictur
         <>
           <path className={styles.line} d={routePath(route)} />
           <path className={styles.head} d="M2 0L-12 -6.5L-9 0L-12 6.5z" transform={atTip(route)} />
+          {refuted && (
+            <path
+              className={styles.cross}
+              d="M-7-7L7 7M7-7L-7 7"
+              transform={translate(pointOn(route, 0.5))}
+            />
+          )}
         </>
       )}
-    </>
+    </g>
   );
 }
 
@@ -96,7 +109,9 @@ export function Readings({ size, cages, captions, digits, centre, readings, chil
     return pictureReadings(size, cages, contents, readings);
   }, [size, cages, captions, digits, centre, readings]);
   const layer = { className: styles.readings, 'aria-hidden': true };
-  const tags = pictures.flatMap(({ sent, delivered }) => [sent, delivered]);
+  const tags = pictures.flatMap(({ sent, delivered, refuted }) =>
+    [sent, delivered].flatMap((tag) => (tag ? { tag, refuted } : [])),
+  );
   return (
     <>
       {readings && (
@@ -109,7 +124,9 @@ export function Readings({ size, cages, captions, digits, centre, readings, chil
       {children}
       {readings && (
         <g {...layer} data-readings>
-          {tags.map((tag, n) => tag && <TagView key={n} tag={tag} />)}
+          {tags.map((tag, n) => (
+            <TagView key={n} {...tag} />
+          ))}
         </g>
       )}
     </>

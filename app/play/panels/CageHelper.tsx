@@ -45,10 +45,10 @@ function Lists({ puzzle, position, of, play }: HelperProps & { of: Cage }) {
   if (error) return <Note tone="danger">{error.message}</Note>;
   const { sets = [], ruledOut = [], readings = [], shapes = [], shapeCount = 0 } = latest ?? {};
   const striking = (fact: Fact) => () => play(toggle(position.facts, [fact]));
-  const showing = (all: Reading[]) => ({
+  const showing = (all: Reading[], struck = false) => ({
     cells: [],
     cages: [cage],
-    readings: all.map(({ target, sum }) => ({ from: cage, target, sum })),
+    readings: all.map(({ target, sum }) => ({ from: cage, target, sum, refuted: struck || undefined })),
   });
   const readingsOf = (digits: DigitSet) => readings.filter(({ value }) => value.digits === digits);
   const listed = factsOf(position, 'set').filter((fact) => fact.cage === cage);
@@ -69,7 +69,7 @@ function Lists({ puzzle, position, of, play }: HelperProps & { of: Cage }) {
     });
   const readingEntry = ({ value: { target, sum }, struck }: Option<SpeltReading>): Entry => ({
     name: `${cellName(board, target)}, sum ${sum}`,
-    lit: showing([{ target, sum }]),
+    lit: showing([{ target, sum }], struck),
     struck,
     toggle: striking({ type: 'struck-reading', cage, reading: { target, sum } }),
   });
