@@ -2,6 +2,7 @@
 import { cellName, type Cell } from '../../grid/board';
 import { SET_SIZE, setOf, type DigitSet } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
+import type { PartReading } from '../../puzzle/facts';
 import { total, unique } from '../../util/lists';
 import { allOf, capital, rangesOf } from '../../util/words';
 import type { House } from '../knowledge/house-map';
@@ -53,10 +54,27 @@ export function withoutRepeats(lines: readonly ProofLine[], said = new Set<strin
 export const wordsIn = (lines: readonly ProofLine[] = []): number =>
   total(lines.map(({ text, why }) => wordCount(text) + wordsIn(why)));
 
+const deniedBy = (claim: Claim) =>
+  claim.kind === 'follows' && claim.says.type === 'not' ? claim.says.of : undefined;
+
+/** Marks the readings that a line shows only to rule them out. */
+function judged(claim: Claim, lit: Focus): Focus {
+  const denied = deniedBy(claim);
+  const isRefuted = ({ sum }: PartReading) =>
+    denied?.type === 'sum'
+      ? sum !== undefined && denied.among.includes(sum)
+      : claim.kind === 'suppose' || claim.kind === 'impossible' || (!!denied && denied.type !== 'all');
+  const readings = lit.readings?.map((own): PartReading =>
+    isRefuted(own) ? { ...own, refuted: true } : own,
+  );
+  return readings ? { ...lit, readings } : lit;
+}
+
 export function line(claim: Claim, text: string, { why, ...lit }: Extras = {}): ProofLine {
+  const focus = together('says' in claim ? [focusOf(claim.says), lit] : [lit]);
   return {
     text: sentence(text),
-    lit: together('says' in claim ? [focusOf(claim.says), lit] : [lit]),
+    lit: judged(claim, focus),
     claim,
     ...(why?.length && { why }),
   };
@@ -110,9 +128,14 @@ function reasonsFirst(text: string, lines: ProofLine[]): ProofLine[] {
 export function about(subject: string, where: Partial<Focus>, text: string, lines: ProofLine[]): Wording {
   const why = withoutRepeats(lines);
   // Deeper lines would light most of the board, and each line's readings at once would hide one another.
-  const near = why.flatMap((own) => [own, ...(own.why ?? [])]);
+  const near = why.flatMap(({ lit, claim, why: inner = [] }) => [
+    { lit, claim },
+    ...inner.map((own) => (claim.kind === 'suppose' ? { ...own, lit: judged(claim, own.lit) } : own)),
+  ]);
   const { cells, cages } = together(near.map(({ lit }) => lit));
-  const readings = near.findLast(({ lit }) => lit.readings)?.lit.readings;
+  // One case of several, drawn alone, would pass for the answer.
+  const readings = near.findLast(({ lit, claim }) => lit.readings && deniedBy(claim)?.type !== 'all')?.lit
+    .readings;
   return {
     look: `Look at ${subject}.`,
     where: together([where]),
