@@ -6,7 +6,7 @@ import { asStated } from '../src/puzzle/problem';
 import { finish } from '../src/util/job';
 import { open } from '../src/engine/files';
 import type { Opened } from '../src/formats/common/opened';
-import { unreadOf } from '../src/drawings/names';
+import { unreadOf } from '../src/drawings/motifs';
 import { cluesOf } from '../src/puzzle/clues';
 import { gridText } from '../src/puzzle/solution';
 import { search } from '../src/solver/search';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { between, samePuzzle } from '../../src/puzzle/schema';
+import { samePuzzle } from '../../src/puzzle/schema';
+import { wholeNumber } from '../../src/kinds/parts/kind';
 import { notYetAside, readAside, type Aside, type NotYetAside } from '../storage/aside';
 import { SCHEMAS, VERSION, type Records } from '../storage/format';
 import { readAttempt, readJournal, type Attempt } from '../storage/journal';
@@ -16,7 +17,7 @@ const list = v.array(v.unknown());
 /** Records are checked one by one, so that a bad one costs only itself. */
 const BackupSchema = v.object({
   format: v.literal(FORMAT),
-  version: between(1, VERSION),
+  version: wholeNumber(1, VERSION),
   games: list,
   drafts: list,
   settings: list,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { whyUnplayable } from '../../src/draft/unplayable';
+import { whyUnplayable } from '../../src/draft/draft';
 import { CLUE_KINDS, kindOf } from '../../src/kinds/registry';
 import { cellsOfClue } from '../../src/puzzle/clues';
 import { at, cells } from '../../src/testing/shorthand';

@@ -1,5 +1,4 @@
-import { pinsOf, type Draft } from '../../src/draft/draft';
-import { whyUnplayable } from '../../src/draft/unplayable';
+import { pinsOf, whyUnplayable, type Draft } from '../../src/draft/draft';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cellCount, sudokuBoard } from '../../src/grid/board';

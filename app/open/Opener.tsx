@@ -9,7 +9,7 @@ import { isPicture } from './sources';
 import styles from './open.module.css';
 import { closeOpening, fetchPuzzle, openPuzzle, stepBack, useOpening, useTyped } from './opening';
 
-const Choice = lazy(async () => ({ default: (await import('./Choice')).Choice }));
+const Collection = lazy(async () => ({ default: (await import('./Collection')).Collection }));
 const Preview = lazy(async () => ({ default: (await import('./Preview')).Preview }));
 
 const isTyping = (event: Event) => event.target instanceof HTMLTextAreaElement;
@@ -128,7 +128,7 @@ export function Opener() {
       {opening.stage === 'short-link' && <ShortLinkDialog {...opening} />}
       <Suspense>
         {opening.stage === 'choosing' && (
-          <Choice key={JSON.stringify(opening.parts)} parts={opening.parts} onClose={stepBack} />
+          <Collection key={JSON.stringify(opening.parts)} parts={opening.parts} onClose={stepBack} />
         )}
         {opening.stage === 'preview' && <Preview opened={opening.opened} onClose={stepBack} />}
       </Suspense>

@@ -5,7 +5,7 @@ import { ALL_DIGITS } from '../../src/grid/digits';
 import { ROLES, type Fact } from '../../src/puzzle/facts';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { LONGEST_SCRATCHPAD, MOST_TRIALS, PEN_COLOURS, type Edit, type Jot } from '../../src/puzzle/jottings';
-import { between } from '../../src/puzzle/schema';
+import { wholeNumber } from '../../src/kinds/parts/kind';
 
 const BARE_TYPES = [
   'undo',
@@ -43,9 +43,9 @@ const ALL_COLOURS = 2 ** 18 - 1;
 
 /** An edit that names only cells and cages that the puzzle has. */
 export function editSchema(puzzle: Puzzle): v.GenericSchema<Edit> {
-  const cell = between(0, cellCount(puzzle.board) - 1);
-  const cage = between(0, cagesOf(puzzle).length - 1);
-  const digits = between(0, ALL_DIGITS);
+  const cell = wholeNumber(0, cellCount(puzzle.board) - 1);
+  const cage = wholeNumber(0, cagesOf(puzzle).length - 1);
+  const digits = wholeNumber(0, ALL_DIGITS);
   const sum = v.number();
   const open = v.optional(v.literal(true));
   // Keyed by type, so that a new kind of fact does not compile until it can be stored.
@@ -54,12 +54,12 @@ export function editSchema(puzzle: Puzzle): v.GenericSchema<Edit> {
     caged: typed('caged', { cell, caged: v.boolean() }),
     among: typed('among', { cell, cage, open }),
     'takes-one': typed('takes-one', { cage, cells: v.array(cell) }),
-    'struck-digit': typed('struck-digit', { cell, digit: between(1, 9) }),
+    'struck-digit': typed('struck-digit', { cell, digit: wholeNumber(1, 9) }),
     edge: typed('edge', { cells: v.tuple([cell, cell]), joined: v.boolean() }),
-    digit: typed('digit', { cage, digit: between(1, 9), held: v.boolean() }),
+    digit: typed('digit', { cage, digit: wholeNumber(1, 9), held: v.boolean() }),
     sum: typed('sum', { cage, sum }),
     set: typed('set', { cage, digits }),
-    plays: typed('plays', { cage, role: v.picklist(ROLES), digit: between(1, 9) }),
+    plays: typed('plays', { cage, role: v.picklist(ROLES), digit: wholeNumber(1, 9) }),
     linked: typed('linked', { cages: v.tuple([cage, cage]) }),
     role: typed('role', { cell, role: v.picklist(ROLES) }),
     arrow: typed('arrow', {
@@ -74,20 +74,20 @@ export function editSchema(puzzle: Puzzle): v.GenericSchema<Edit> {
     'struck-shape': typed('struck-shape', { cage, cells: v.array(cell) }),
   } satisfies Record<Fact['type'], unknown>;
   const fact = v.variant('type', Object.values(facts));
-  const spot = v.tuple([between(0, 2 * puzzle.board.cols), between(0, 2 * puzzle.board.rows)]);
+  const spot = v.tuple([wholeNumber(0, 2 * puzzle.board.cols), wholeNumber(0, 2 * puzzle.board.rows)]);
   const colour = v.picklist(PEN_COLOURS);
   const jots = {
     line: typed('line', { ends: v.tuple([spot, spot]), colour }),
     symbol: typed('symbol', { at: spot, shape: v.picklist(['cross', 'ring']), colour }),
     letter: typed('letter', { cell, letter: v.pipe(v.string(), v.regex(/^[A-Z]$/)) }),
     scratchpad: typed('scratchpad', { text: v.pipe(v.string(), v.maxLength(LONGEST_SCRATCHPAD)) }),
-    trial: typed('trial', { depth: between(1, MOST_TRIALS) }),
+    trial: typed('trial', { depth: wholeNumber(1, MOST_TRIALS) }),
     clock: typed('clock', { from: elapsed }),
   } satisfies Record<Jot['type'], unknown>;
   const change = v.union([
-    v.object({ layer: v.literal('digits'), cell, value: between(0, 9) }),
+    v.object({ layer: v.literal('digits'), cell, value: wholeNumber(0, 9) }),
     v.object({ layer: v.picklist(['corner', 'centre']), cell, value: digits }),
-    v.object({ layer: v.literal('colours'), cell, value: between(0, ALL_COLOURS) }),
+    v.object({ layer: v.literal('colours'), cell, value: wholeNumber(0, ALL_COLOURS) }),
     v.object({ note: fact }),
     v.object({ erase: fact }),
     v.object({ jot: v.variant('type', Object.values(jots)), erased: v.optional(v.literal(true)) }),
@@ -98,7 +98,7 @@ export function editSchema(puzzle: Puzzle): v.GenericSchema<Edit> {
 export function entrySchema(puzzle: Puzzle): v.GenericSchema<Entry> {
   return v.variant('type', [
     v.object({ type: v.picklist(['play', 'reveal']), move: editSchema(puzzle), elapsed }),
-    typed('rewind', { keep: between(0, Infinity), boardOnly: v.optional(v.literal(true)), elapsed }),
+    typed('rewind', { keep: wholeNumber(0, Infinity), boardOnly: v.optional(v.literal(true)), elapsed }),
     typed('hint', { key: v.optional(v.string()), technique: v.optional(v.string()), elapsed }),
     typed('solved', { utcOffset: v.optional(v.number()), elapsed }),
     v.object({ type: v.picklist(BARE_TYPES), elapsed }),

@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { THEMES } from '../settings/settings';
 import { entrySchema } from './entry-schema';
-import { between, PuzzleSchema } from '../../src/puzzle/schema';
+import { PuzzleSchema } from '../../src/puzzle/schema';
+import { wholeNumber } from '../../src/kinds/parts/kind';
 
 export const VERSION = 3;
 
@@ -16,7 +17,7 @@ export const spareId = (key: string): string => `${key}-${randomId()}`;
 export const keyOfId = (id: string): string => id.split('-')[0];
 
 /** Each version only adds to the one before, so one set of schemas reads them all. */
-const version = between(1, VERSION);
+const version = wholeNumber(1, VERSION);
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 
 const GameSchema = v.object({

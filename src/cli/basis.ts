@@ -1,4 +1,4 @@
-import { meaningName, unreadOf } from '../drawings/names';
+import { meaningName, unreadOf } from '../drawings/motifs';
 import { doubtedLines, openQuestions, rulesRead } from '../problem/report';
 import { reviewOf } from '../problem/review';
 import { meaningsOn } from '../puzzle/meanings';
@@ -6,9 +6,12 @@ import { basis } from '../engine/playing';
 import type { Opened, Refusal } from '../formats/common/opened';
 import type { Basis, Puzzle } from '../puzzle/puzzle';
 import { finish } from '../util/job';
-import type { Report } from './report';
+import { heading, type Report } from './report';
+import { unique } from '../util/lists';
+import { compile } from '../problem/compile';
+import { activeRules } from '../puzzle/problem';
 
-export const RESTS_ON: Record<Basis, string> = {
+const RESTS_ON: Record<Basis, string> = {
   rules: 'A verdict rests on the rules that were read.',
   reading:
     'It is not called solved: something that may be a rule was not understood, and the file has no answer.',
@@ -16,13 +19,13 @@ export const RESTS_ON: Record<Basis, string> = {
   none: 'No grid can be called solved: the rules that were read may be only part of them, and the file has no whole answer.',
 };
 
-export const meaningLines = (puzzle: Puzzle): string[] =>
+const meaningLines = (puzzle: Puzzle): string[] =>
   meaningsOn(puzzle).map((meaning) => {
     const { source, rule } = meaningName(puzzle, meaning);
     return `Read from the ${source}: ${rule}.`;
   });
 
-export const doubtLines = (puzzle: Puzzle, basis: Basis): string[] =>
+const doubtLines = (puzzle: Puzzle, basis: Basis): string[] =>
   basis === 'reading' ? [rulesRead(puzzle), ...openQuestions(puzzle)] : [];
 
 /** A report that gives a verdict. Unless the rules or the stored answer settle the grid, nothing may be left unread. */
@@ -60,3 +63,26 @@ export const withBasis =
       text: [found.text, ...remarks].filter(Boolean).join('\n\n'),
     };
   };
+
+/** What the page would make of a file. It searches no longer than the page does. */
+export function inspectReport({ puzzle, format }: Opened): Report {
+  const fields = {
+    format,
+    rules: unique(activeRules(compile(puzzle)).map(({ kind }) => kind)),
+    unread: unreadOf(puzzle),
+    notUnderstood: reviewOf(puzzle).doubted,
+    fog: !!puzzle.fog,
+    basis: finish(basis(puzzle)),
+  };
+  const text = [
+    heading(puzzle),
+    `Format: ${format}`,
+    `Read: ${[`${puzzle.board.rows}×${puzzle.board.cols} grid`, ...fields.rules].join(', ')}`,
+    ...meaningLines(puzzle),
+    ...(fields.fog ? ['It is played under fog.'] : []),
+    `Not read: ${fields.unread.join(', ') || 'nothing'}`,
+    ...doubtLines(puzzle, fields.basis),
+    RESTS_ON[fields.basis],
+  ];
+  return { fields, text: text.join('\n') };
+}

@@ -1,10 +1,10 @@
+import { cellName, cellNames } from '../grid/board';
 import { finish } from '../util/job';
 import type { CellDigit, ProofLine, Reason, Step } from '../hints/proof/step';
 import type { Explanation } from '../engine/answers';
 import { explain } from '../engine/playing';
 import { whyUnsolvable } from '../engine/why-unsolvable';
 import type { Refusal } from '../formats/common/opened';
-import { cellName } from '../grid/board';
 import { cagesOf, inNameOrder } from '../puzzle/cages';
 import { afterMoves, startPosition } from '../puzzle/position';
 import type { Basis, Puzzle } from '../puzzle/puzzle';
@@ -28,7 +28,7 @@ const ENDINGS_AS_READ: typeof ENDINGS = {
 function reasonFields(puzzle: Puzzle, { text, lit, why }: Reason): object {
   return {
     text,
-    cells: lit.cells.map((cell) => cellName(puzzle.board, cell)),
+    cells: cellNames(puzzle.board, lit.cells),
     cages: lit.cages.map((id) => cagesOf(puzzle)[id].name),
     why: why?.map((reason) => reasonFields(puzzle, reason)),
   };

@@ -9,12 +9,18 @@ import { cleanText } from '../util/clean-text';
 import { finish } from '../util/job';
 import { explainReport } from './explain';
 import { printGenerated, wishOptions } from './generate';
-import { inspectReport } from './inspect';
+import { inspectReport } from './basis';
 import { reportOnFiles } from './report';
 import { DEFAULT_PORT, serveApp } from './serve';
 import { solveReport } from './solve';
 
 const FILE = 'a puzzle in any format that the app opens; a link; or - for standard input';
+
+const REPORTS = [
+  ['solve', 'print the grid, cages and loops, and whether the solution is unique', solveReport],
+  ['explain', 'follow the hints from the start to the end', explainReport],
+  ['inspect', 'say what was read, what was not, and what a verdict rests on', inspectReport],
+] as const;
 
 const wholeNumber = (most: number) => (text: string) => {
   if (!/^\d+$/.test(text) || Number(text) > most)
@@ -42,26 +48,13 @@ export function program(appFolder: string): Command {
     .configureOutput({ outputError: (message, write) => write(`${cleanText(message)}\n`) })
     .helpCommand(true);
 
-  root
-    .command('solve')
-    .description('print the grid, cages and loops, and whether the solution is unique')
-    .argument('<file...>', FILE)
-    .option('--json', 'print one line of JSON for each file')
-    .action(reportOnFiles(solveReport));
-
-  root
-    .command('explain')
-    .description('follow the hints from the start to the end')
-    .argument('<file...>', FILE)
-    .option('--json', 'print one line of JSON for each file')
-    .action(reportOnFiles(explainReport));
-
-  root
-    .command('inspect')
-    .description('say what was read, what was not, and what a verdict rests on')
-    .argument('<file...>', FILE)
-    .option('--json', 'print one line of JSON for each file')
-    .action(reportOnFiles(inspectReport));
+  for (const [name, about, reporter] of REPORTS)
+    root
+      .command(name)
+      .description(about)
+      .argument('<file...>', FILE)
+      .option('--json', 'print one line of JSON for each file')
+      .action(reportOnFiles(reporter));
 
   const generate = root
     .command('generate')

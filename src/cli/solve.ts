@@ -1,5 +1,5 @@
+import { cellName, cellNames } from '../grid/board';
 import { finish } from '../util/job';
-import { cellName, type Cell } from '../grid/board';
 import { cagesOf, type Cage } from '../puzzle/cages';
 import { total } from '../util/lists';
 import { afterMoves, startPosition } from '../puzzle/position';
@@ -16,9 +16,6 @@ const VERDICTS = ['No solution.', 'One solution.', 'Several solutions. This is o
 
 const COUNTS = ['no solution', 'one solution', 'several solutions'];
 
-const namesOf = (puzzle: Puzzle, cells: Cell[]): string[] =>
-  cells.map((cell) => cellName(puzzle.board, cell));
-
 const cagesOfKind = (puzzle: Puzzle, kind: Cage['kind']): Cage[] =>
   cagesOf(puzzle).filter((cage) => cage.kind === kind);
 
@@ -26,7 +23,7 @@ function solutionText(puzzle: Puzzle, { digits, shapes, loops }: Solution): stri
   const cages = cagesOf(puzzle);
   const held = (cage: Cage) => shapes[cage.id].map((cell) => digits[cell]);
   const cageLine = (cage: Cage) =>
-    `  ${cage.name.padEnd(2)} ${namesOf(puzzle, shapes[cage.id]).join(' ')}  ${held(cage).join('+')} = ${total(held(cage))}`;
+    `  ${cage.name.padEnd(2)} ${cellNames(puzzle.board, shapes[cage.id]).join(' ')}  ${held(cage).join('+')} = ${total(held(cage))}`;
   const flightLine = ({ from, to, target, sum }: Flight) =>
     `${cageLine(cages[from])}  → ${cellName(puzzle.board, target)}, sum ${sum}: cage ${cages[to].name}`;
   const loopText = (loop: Flight[]) =>
@@ -48,7 +45,7 @@ function solutionText(puzzle: Puzzle, { digits, shapes, loops }: Solution): stri
 
 function solutionFields(puzzle: Puzzle, solution?: Solution): object {
   if (!solution) return { grid: null, shapes: [], loops: [] };
-  const cells = (cage: number) => namesOf(puzzle, solution.shapes[cage]);
+  const cells = (cage: number) => cellNames(puzzle.board, solution.shapes[cage]);
   return {
     grid: gridText(solution.digits),
     shapes: cagesOfKind(puzzle, 'shapes').map(({ id }) => cells(id)),

@@ -7,11 +7,13 @@ import { cagesOf, type Cage } from '../puzzle/cages';
 import type { Fact } from '../puzzle/facts';
 import { activeRules } from '../puzzle/problem';
 import type { Puzzle } from '../puzzle/puzzle';
-import { between, PuzzleSchema, samePuzzle } from '../puzzle/schema';
+import { PuzzleSchema, samePuzzle } from '../puzzle/schema';
+import { CellSchema as cell } from '../kinds/parts/kind';
 import { cleanLine, cleanText } from '../util/clean-text';
 import { SYMMETRIES } from './symmetry';
-
-const cell = between(0, 80);
+import { isCageRule, kindOf } from '../kinds/registry';
+import { clueName, cluesOf } from '../puzzle/clues';
+import { allOf } from '../util/words';
 
 /** What a setter builds with but does not print. It names pigeon cages by their clue cells, which outlast edits. */
 export const AidsSchema = v.object({
@@ -36,27 +38,11 @@ export const aidsOf = (draft: Draft): Aids => v.parse(AidsSchema, draft);
 export const puzzleOf = (draft: Draft): Puzzle => v.parse(PuzzleSchema, draft);
 
 /** The parts of a puzzle that the editor can show. */
-const editablePart = ({
-  title,
-  setter,
-  prose,
-  source,
-  board,
-  givens,
-  rules,
-  colours,
-  drawings,
-}: Puzzle): Puzzle => ({
-  title,
-  setter,
-  prose,
-  source,
-  board,
-  givens,
-  rules,
-  ...(colours && { colours }),
-  ...(drawings && { drawings }),
-});
+function editablePart(puzzle: Puzzle): Puzzle {
+  const { title, setter, prose, source, board, givens, rules, colours, drawings } = puzzle;
+  const details = { title, setter, prose, source };
+  return { ...details, board, givens, rules, ...(colours && { colours }), ...(drawings && { drawings }) };
+}
 
 /**
  * The rules in force, the details, and whatever is only drawn. A file's answer would go stale at the first edit, and
@@ -113,3 +99,30 @@ export const pinsOf = (draft: Draft): HeldPin[] =>
     const fact: Fact = { type: 'arrow', from: cage.id, to: { cage: next.id }, state: 'certain' };
     return [{ pin, cages: [cage, next], fact, text: `${cage.name} points at ${next.name}` }];
   });
+
+/** Redrawn regions can leave a rule without the boxes that it needs. */
+function strandedClue(puzzle: Puzzle): string | undefined {
+  for (const clue of cluesOf(puzzle)) {
+    const fault = kindOf(clue).form.fault(clue, puzzle.board);
+    if (fault) return `The regions do not suit ${clueName(puzzle.board, clue)}. ${fault}`;
+  }
+  return undefined;
+}
+
+/** While regions are redrawn, one has the cells that another lacks. */
+export function regionFault(puzzle: Puzzle): string | undefined {
+  const { regions, houses, digits } = puzzle.board;
+  if (houses.every((house) => house.length <= digits.length)) return strandedClue(puzzle);
+  const sizes = regions.flatMap(({ length }, n) =>
+    length === digits.length ? [] : `region ${n + 1} has ${length}`,
+  );
+  return `Each region needs ${digits.length} cells, but ${allOf(sizes)}.`;
+}
+
+/** Why a draft is not yet a puzzle at all, whatever its solutions. */
+export const whyUnplayable = (puzzle: Puzzle): string | undefined =>
+  regionFault(puzzle) ??
+  puzzle.rules
+    .filter(isCageRule)
+    .map((rule) => kindOf(rule).form.fault(rule, puzzle.board))
+    .find(Boolean);

@@ -1,5 +1,5 @@
 import { cellAt, cellsOf, colOf, rowOf, type Cell, type Size } from '../grid/board';
-import { ascending, sameList } from '../util/lists';
+import { ascending, sameList, uniqueBy } from '../util/lists';
 
 export const SYMMETRIES = [
   'half-turn',
@@ -69,7 +69,7 @@ export function partnerSets(draft: Symmetric, cells: readonly Cell[]): Cell[][] 
 export function copiesOf(draft: Symmetric, shape: readonly Cell[]): Cell[][] {
   const images = shape.map((cell) => imagesOf(draft, cell));
   const copies = images[0].map((_, motion) => ascending(images.map((each) => each[motion])));
-  return [...new Map(copies.map((copy) => [copy.join(), copy])).values()];
+  return uniqueBy(copies, String);
 }
 
 export const overlap = (shapes: readonly Cell[][]): boolean =>

@@ -13,14 +13,14 @@ import { ascending } from '../util/lists';
  */
 export type CageStyle = 'no-repeats' | 'repeats' | 'outline' | 'mark';
 
-export interface DrawnCage {
+export interface FileCage {
   style: CageStyle;
   cells: Cell[];
   text: string;
 }
 
 /** `glyphs` draw it, if it turns out to be no cage of ours. `distinct`: the file says that its digits differ. */
-type FoundCage = DrawnCage & { glyphs: Glyph[]; distinct?: boolean };
+type FoundCage = FileCage & { glyphs: Glyph[]; distinct?: boolean };
 
 export interface CageDrawing {
   cages: FoundCage[];
@@ -34,7 +34,7 @@ function labelIn(text: string): LoopLabel | undefined {
   return match ? { cages: Number(match[1]), total: Number(match[2]) } : undefined;
 }
 
-export const couldBePigeon = ({ style, cells, text }: DrawnCage): boolean =>
+export const couldBePigeon = ({ style, cells, text }: FileCage): boolean =>
   cells.length === PIGEON_SIZE && style !== 'mark' && (!text || !!labelIn(text));
 
 /** The pigeon cages, if any of them is labelled, and the things drawn that they account for. */
@@ -87,7 +87,7 @@ function cosmeticsOf(cage: FoundCage, hasProse: boolean): Glyph[] {
 }
 
 /** The rules, and the drawings that are left: without the texts that became labels, and with the cages that are no rule. */
-export function readCages(
+export function cagesAsRules(
   drawing: CageDrawing,
   drawings: Glyph[],
   hasProse: boolean,

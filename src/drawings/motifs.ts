@@ -1,11 +1,13 @@
 import type { Board } from '../grid/board';
 import type { Glyph } from '../grid/glyph';
-import { isClue } from '../kinds/registry';
+import { isClue, kindOf } from '../kinds/registry';
 import { meaningsOn } from '../puzzle/meanings';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Meaning, Puzzle } from '../puzzle/puzzle';
+import { groupedBy, unique } from '../util/lists';
 import { colourNames } from './colour-names';
 import { figuresOf, type Figure, type Outline } from './figures';
 import { remembered } from '../util/remember';
+import { allOf } from '../util/words';
 
 /** The figures that are drawn alike, and so are taken to mean the same. */
 export interface Motif {
@@ -55,20 +57,13 @@ function nameOf(figures: Figure[]): string {
     .replace('+', several ? 's' : '');
 }
 
-export function motifsIn(board: Board, glyphs: Glyph[]): Motif[] {
-  const groups = new Map<string, Figure[]>();
-  for (const figure of figuresOf(board, glyphs)) {
-    const key = `${figure.outline} ${figure.colour} ${figure.variety}`.trim();
-    groups.set(key, [...(groups.get(key) ?? []), figure]);
-  }
-  return [...groups].map(([key, figures]) => ({
-    key,
-    name: nameOf(figures),
-    outline: figures[0].outline,
-    colour: figures[0].colour,
-    figures,
-  }));
-}
+const keyOf = ({ outline, colour, variety }: Figure): string => `${outline} ${colour} ${variety}`.trim();
+
+export const motifsIn = (board: Board, glyphs: Glyph[]): Motif[] =>
+  groupedBy(figuresOf(board, glyphs), keyOf).map((figures) => {
+    const [{ outline, colour }] = figures;
+    return { key: keyOf(figures[0]), name: nameOf(figures), outline, colour, figures };
+  });
 
 const motifsOn = remembered((board: Board) => remembered((drawings: Glyph[]) => motifsIn(board, drawings)));
 
@@ -89,3 +84,21 @@ export const settersColours = (puzzle: Puzzle): NonNullable<Puzzle['colours']> =
     return colour ? rules.filter(isClue).map((clue) => ({ clue, colour })) : [];
   }),
 ];
+
+/** What was read, as "green lines", and as what: "Whispers line". */
+export function meaningName(puzzle: Puzzle, { motif, rules }: Meaning): { source: string; rule: string } {
+  const source = motif
+    ? (motifsOf(puzzle).find(({ key }) => key === motif)?.name ?? 'drawing')
+    : 'setter’s words';
+  return { source, rule: allOf(unique(rules.map((rule) => kindOf(rule).name))) };
+}
+
+/** All that may be a rule and is not checked, in players' words. */
+export function unreadOf(puzzle: Puzzle): string[] {
+  const switchedOff = puzzle.off?.length || puzzle.meanings?.some(({ motif, off }) => off && !motif);
+  return unique([
+    ...(puzzle.unread ?? []),
+    ...motifsWithoutMeaning(puzzle).map(({ name }) => name),
+    ...(switchedOff ? ['rules that are switched off'] : []),
+  ]);
+}

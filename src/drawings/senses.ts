@@ -6,7 +6,7 @@ import { walksOver } from '../kinds/parts/walks';
 import { CLUE_KINDS, clueOf, kindOf, togglesOn, type AnyKind, type Clue } from '../kinds/registry';
 import { cluePictures } from '../puzzle/clues';
 import type { Meaning } from '../puzzle/puzzle';
-import { ascending } from '../util/lists';
+import { ascending, uniqueBy } from '../util/lists';
 import type { Figure, Outline } from './figures';
 import type { Motif } from './motifs';
 
@@ -133,5 +133,5 @@ export function sensesOf(board: Board, motif: Motif, typed = ''): Sense[] {
     }),
   );
   const senses = typed ? clues : [...killerSenses(motif), ...pictureSenses(board, motif), ...clues];
-  return [...new Map(senses.map((sense) => [JSON.stringify(sense.rules), sense])).values()];
+  return uniqueBy(senses, ({ rules }) => JSON.stringify(rules));
 }

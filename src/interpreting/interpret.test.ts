@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { givingMeaning, switchingKind, switchingMeaning, withChoices } from '../puzzle/choices';
-import { motifsIn, motifsOf } from '../drawings/motifs';
+import { motifsIn, motifsOf, unreadOf } from '../drawings/motifs';
 import { sensesOf } from '../drawings/senses';
-import { unreadOf } from '../drawings/names';
 import { basis, count, exportPuzzle, open, openAndInterpret } from '../engine';
 import { sudokuBoard } from '../grid/board';
 import { kindOf } from '../kinds/registry';

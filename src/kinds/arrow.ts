@@ -111,7 +111,7 @@ export const arrow = clueKind({
     read: [
       openRules.reader(
         ['arrow'],
-        (board) => ({ ...openRules.cellsEntry(board), bulb: namedCells(board), partial: openRules.Flag }),
+        (board) => ({ cells: namedCells(board), bulb: namedCells(board), partial: openRules.Flag }),
         ({ cells, bulb, partial }) => (partial ? [] : [{ circle: bulb, cells }]),
       ),
     ],
@@ -121,7 +121,7 @@ export const arrow = clueKind({
         : openRules.decoration(rule.circle),
     ],
   },
-  fpuzzles: fpuzzles.listKey(
+  fpuzzles: fpuzzles.entriesKey(
     'arrow',
     (board) => v.object({ cells: namedCells(board), lines: v.array(namedCells(board)) }),
     ({ cells, lines }) =>

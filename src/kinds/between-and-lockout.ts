@@ -86,7 +86,7 @@ export const between = clueKind({
 
 const usualGap = ({ digits }: Board): number => Math.floor(digits.length / 2);
 
-const lockoutKey = fpuzzles.listKey(
+const lockoutKey = fpuzzles.entriesKey(
   'lockout',
   fpuzzles.linesEntry,
   ({ lines }, board) =>

@@ -121,16 +121,12 @@ export const allowedDigits = clueKind({
   }),
   openRules: {
     read: [
-      openRules.readerWith(['allowed-digits'], 'digits', Digits, (cells, digits) => [
+      openRules.cellsReader(['allowed-digits'], { digits: Digits }, ({ cells, digits }) => [
         { cells: unique(cells), digits },
       ]),
-      openRules.reader(
-        ['absent-digits'],
-        (board) => ({ ...openRules.cellsEntry(board), digits: Digits }),
-        ({ cells, digits }, board) => [
-          { cells: unique(cells), digits: board.digits.filter((digit) => !digits.includes(digit)) },
-        ],
-      ),
+      openRules.cellsReader(['absent-digits'], { digits: Digits }, ({ cells, digits }, board) => [
+        { cells: unique(cells), digits: board.digits.filter((digit) => !digits.includes(digit)) },
+      ]),
     ],
     // A list in Open Rules is never empty.
     write: ({ cells, digits }, board) => [

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { implied, pair, table, type Constraint, type Row } from '../constraints/constraint';
 import { cellName, type Board, type Cell } from '../grid/board';
 import { setOf, type Digit } from '../grid/digits';
-import { ascending, unique } from '../util/lists';
+import { ascending, groupedBy, unique } from '../util/lists';
 import { allOf, oneOf } from '../util/words';
 import { listed } from './parts/cell-names';
 import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
@@ -147,15 +147,11 @@ function entropicText(rules: readonly Entropic[], board: Board): string {
     );
     return `Any ${['two', 'three', 'four', 'five'][held.length - 2]} cells in a row on ${which} hold ${allOf(held)}.`;
   }
-  const alike = new Map<string, Entropic[]>();
-  for (const rule of rules.length ? rules : [{ cells: [] }]) {
-    const key = JSON.stringify(rule.classes ?? []);
-    alike.set(key, [...(alike.get(key) ?? []), rule]);
-  }
+  const alike = groupedBy(rules.length ? rules : [{ cells: [] }], ({ classes = [] }) => classes.join(' '));
   const from = (lines: Entropic[]) =>
     `an entropic line from ${oneOf(lines.map(({ cells }) => cellName(board, cells[0])))}`;
-  return [...alike.values()]
-    .map((lines) => sentence(lines[0], alike.size > 1 ? from(lines) : 'an entropic line'))
+  return alike
+    .map((lines) => sentence(lines[0], alike.length > 1 ? from(lines) : 'an entropic line'))
     .join(' ');
 }
 
@@ -177,7 +173,9 @@ const GROUP_LINE = `- id: group-line
 const entropicLine: OpenRulesCodec<Entropic> = {
   read: [
     ...openRules.closableLine('entropic').read,
-    openRules.readerWith(['#group-line'], 'groups', Classes, (cells, classes) => [{ cells, classes }]),
+    openRules.cellsReader(['#group-line'], { groups: Classes }, ({ cells, groups: classes }) => [
+      { cells, classes },
+    ]),
   ],
   // The library's line needs three equal thirds.
   write(rule, board) {
@@ -233,9 +231,9 @@ export const modular = classLine('modular', remainders, {
       openRules.loopLine('modular', cells, board, openRules.hasDefaults(board) ? {} : { modulus: 3 }),
     ],
     read: [
-      openRules.reader(
+      openRules.cellsReader(
         ['modular'],
-        (board) => ({ ...openRules.loopEntries(board), modulus: v.optional(ClueNumber, 3) }),
+        { loop: openRules.Flag, modulus: v.optional(ClueNumber, 3) },
         (values) => (values.modulus === 3 ? [openRules.closing(values)] : []),
       ),
     ],

@@ -24,7 +24,7 @@ const form: Form<Grouped> = {
       : 'Its copies must have the same number of cells.'),
 };
 
-const key = fpuzzles.listKey(
+const key = fpuzzles.entriesKey(
   'clone',
   (board) => v.object({ cells: namedCells(board), cloneCells: namedCells(board) }),
   ({ cells, cloneCells }) => (cells.length ? [{ groups: [cells, cloneCells] }] : []),
@@ -66,7 +66,7 @@ export const clone = clueKind({
     instead: ['sum', 'mirror|mirrored|reflections|rotations|rotated -without'],
   }),
   openRules: {
-    read: [openRules.reader(['clone'], openRules.cellsEntry, ({ cells }) => [sameDigit(cells)])],
+    read: [openRules.cellsReader(['clone'], {}, ({ cells }) => [sameDigit(cells)])],
     write: (rule) => matches(rule).flatMap((cells) => (cells.length > 1 ? [{ kind: 'clone', cells }] : [])),
   },
   fpuzzles: {

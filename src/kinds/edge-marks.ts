@@ -41,7 +41,7 @@ function dot(relation: Relation, usual: number, colour: 'white' | 'black') {
           ? [{ kind: 'kropki', cells: rule.cells, word: colour }]
           : general.write(rule, board),
     },
-    fpuzzles: fpuzzles.listKey(
+    fpuzzles: fpuzzles.entriesKey(
       relation.op,
       fpuzzles.cellsEntry,
       ({ cells, value }): Clued[] => [{ cells, ...fpuzzles.clueIn(value, usual) }],
@@ -118,7 +118,7 @@ const NUMERALS = new Map([
 
 const sumText = (rule: Clued): string => NUMERALS.get(rule.value ?? 0) ?? clueText(rule);
 
-const xvKey = fpuzzles.listKey(
+const xvKey = fpuzzles.entriesKey(
   'xv',
   fpuzzles.cellsEntry,
   ({ cells, value }): Clued[] => {
@@ -201,9 +201,13 @@ export const greaterThan = clueKind({
   }),
   openRules: {
     read: [
-      openRules.readerWith(['pair'], 'op', v.string(), (cells, op) => (op === 'less' ? [{ cells }] : [])),
-      openRules.readerWith(['pair'], 'relation', openRules.Relation, (cells, { op }) =>
+      openRules.cellsReader(['pair'], { op: v.string() }, ({ cells, op }) =>
         op === 'less' ? [{ cells }] : [],
+      ),
+      openRules.cellsReader(
+        ['pair'],
+        { relation: openRules.WrittenRelation },
+        ({ cells, relation: { op } }) => (op === 'less' ? [{ cells }] : []),
       ),
     ],
     write: ({ cells }) => [{ kind: 'pair', cells, word: 'less' }],

@@ -138,6 +138,6 @@ export const extraRegion = clueKind({
     also: 'box appear size window windows 4 exists',
   }),
   openRules: { read: [], write: ({ cells }) => [{ kind: 'unique', cells }] },
-  fpuzzles: fpuzzles.cellsKey('extraregion'),
+  fpuzzles: fpuzzles.groupsKey('extraregion'),
   sudokuMaker: sudokuMaker.onCells(305),
 });

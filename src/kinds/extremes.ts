@@ -62,13 +62,9 @@ function extreme<const Kind extends 'minimum' | 'maximum'>(kind: Kind, name: str
     }),
     openRules: {
       read: [
-        openRules.reader(
+        openRules.cellsReader(
           ['extremum'],
-          (board) => ({
-            ...openRules.cellsEntry(board),
-            type: v.picklist(['min', 'max']),
-            exhaustive: openRules.Flag,
-          }),
+          { type: v.picklist(['min', 'max']), exhaustive: openRules.Flag },
           (values) => (values.type === type && !values.exhaustive ? [{ cells: values.cells }] : []),
         ),
       ],

@@ -53,7 +53,7 @@ function indexer<const Kind extends string>(
       also: `place appear 159 5 x y n z r c same which-${own}`,
       against: [`which-${other} -which-${own}`],
     }),
-    fpuzzles: fpuzzles.addOn(fpuzzles.gathered(fpuzzles.cellsKey(`${own}indexer`))),
+    fpuzzles: fpuzzles.addOn(fpuzzles.gathered(fpuzzles.groupsKey(`${own}indexer`))),
   });
 }
 

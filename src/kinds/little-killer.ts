@@ -25,7 +25,7 @@ const directionOf = ([down, right]: [number, number]): string =>
 
 const Direction = v.pipe(v.string(), v.toUpperCase(), v.picklist(['UL', 'UR', 'DL', 'DR']));
 
-const key = fpuzzles.listKey(
+const key = fpuzzles.entriesKey(
   'littlekillersum',
   () => v.object({ cell: fpuzzles.OutsideCell, direction: Direction, value: fpuzzles.Written }),
   ({ cell: [row, col], direction, value }, board): Clued[] => {

@@ -60,11 +60,9 @@ export const nabner = clueKind({
   }),
   openRules: {
     read: [
-      openRules.reader(
-        ['nabner'],
-        (board) => ({ ...openRules.cellsEntry(board), distinct: openRules.Flag }),
-        ({ cells, distinct }): Nabner[] => [distinct ? { cells } : { cells, repeats: true }],
-      ),
+      openRules.cellsReader(['nabner'], { distinct: openRules.Flag }, ({ cells, distinct }): Nabner[] => [
+        distinct ? { cells } : { cells, repeats: true },
+      ]),
     ],
     write: ({ cells, repeats }) => [
       { kind: 'nabner', cells: unique(cells), parameters: { distinct: !repeats } },

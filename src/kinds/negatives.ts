@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { cellNames, cellsOf, neighboursOf, pairsApart, type Board, type Cell } from '../grid/board';
 import type { Digit } from '../grid/digits';
-import { ascending, unique } from '../util/lists';
+import { ascending, unique, uniqueBy } from '../util/lists';
 import { oneOf } from '../util/words';
 import { namedCells } from './parts/cell-names';
 import { DIFFERENCE, eachPair, RATIO, SUM, type Relation } from './parts/constraints';
@@ -26,9 +26,7 @@ interface Negative {
 }
 
 const inOrder = (pairs: readonly (readonly Cell[])[]): Cell[][] =>
-  [...new Map(pairs.map(ascending).map((cells) => [cells.join(), cells])).values()].sort(
-    (a, b) => a[0] - b[0] || a[1] - b[1],
-  );
+  uniqueBy(pairs.map(ascending), String).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 
 const edgesOf = (board: Board) =>
   pairsApart(board, [
@@ -64,7 +62,7 @@ const negativeLine = ({ op }: Relation): OpenRulesCodec<Negative> => ({
     openRules.reader(
       ['negative'],
       (board) => ({
-        relations: v.array(openRules.Relation),
+        relations: v.array(openRules.WrittenRelation),
         except: v.optional(v.array(namedCells(board)), []),
         // Not the library's: `allGiven` is spelt out with it.
         owndots: v.optional(v.literal(true)),

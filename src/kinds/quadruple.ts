@@ -3,7 +3,7 @@ import { allowed, implied, table, type Constraint, type Row } from '../constrain
 import { cellName, type Board } from '../grid/board';
 import { ALL_DIGITS, bit, digitsOf, setOf, type Digit, type DigitSet } from '../grid/digits';
 import { middleOf, type Glyph } from '../grid/glyph';
-import { range, unique } from '../util/lists';
+import { range, unique, uniqueBy } from '../util/lists';
 import { allOf } from '../util/words';
 import { listed, namedCells } from './parts/cell-names';
 import { fpuzzles, openRules } from './parts/formats';
@@ -20,7 +20,7 @@ function seatings(digits: readonly Digit[], size: number): DigitSet[][] {
       ),
     [Array<DigitSet>(size).fill(ALL_DIGITS)],
   );
-  return [...new Map(ways.map((sets) => [sets.join(), sets])).values()];
+  return uniqueBy(ways, String);
 }
 
 function constraints({ cells, digits }: WithDigits, board: Board): Constraint[] {
@@ -80,7 +80,7 @@ export const quadruple = clueKind({
   }),
   openRules: {
     read: [
-      openRules.readerWith(['quadruple'], 'digits', v.array(v.number()), (cells, digits) => [
+      openRules.cellsReader(['quadruple'], { digits: v.array(v.number()) }, ({ cells, digits }) => [
         { cells, digits },
       ]),
     ],
@@ -88,7 +88,7 @@ export const quadruple = clueKind({
       digits.length ? { kind: 'quadruple', cells, parameters: { digits } } : openRules.decoration(cells),
     ],
   },
-  fpuzzles: fpuzzles.listKey(
+  fpuzzles: fpuzzles.entriesKey(
     'quadruple',
     (board) =>
       v.object({

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { cellNames, type Board, type Cell } from '../grid/board';
-import { adjacentPairs, total, unique } from '../util/lists';
+import { adjacentPairs, groupedBy, total, unique } from '../util/lists';
 import { listed, namedCells } from './parts/cell-names';
 import { equalTotals } from './parts/constraints';
 import { runsInView } from './parts/fog';
@@ -43,21 +43,16 @@ function segmentsOf(cells: readonly Cell[], board: Board): Cell[][] {
 function partsOf({ cells, parts }: RegionSum, board: Board): Cell[][] {
   if (!parts) return segmentsOf(cells, board);
   const all = unique(cells);
-  if (parts === 'boxes')
-    return unique(all.map((cell) => boxOf(board, cell))).map((box) =>
-      all.filter((cell) => boxOf(board, cell) === box),
-    );
+  if (parts === 'boxes') return groupedBy(all, (cell) => boxOf(board, cell));
   const joined = walksOver(adjacentPairs(cells).filter(([a, b]) => boxOf(board, a) === boxOf(board, b))).map(
     unique,
   );
   return [...joined, ...all.filter((cell) => !joined.flat().includes(cell)).map((cell) => [cell])];
 }
 
+/** A cell that is listed twice counts twice. */
 const partsKey = (parts: Cell[][]): string =>
-  parts
-    .map((cells) => cells.toSorted((a, b) => a - b).join())
-    .sort()
-    .join(' ');
+  String(parts.map((cells) => cells.toSorted((a, b) => a - b).join(' ')).sort());
 
 const openRulesCodec: OpenRulesCodec<RegionSum> = {
   read: [

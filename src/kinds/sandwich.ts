@@ -67,14 +67,13 @@ const FIRST_CRUSTS = `- id: first-crusts
 
 const openRulesCodec: OpenRulesCodec<Clued> = {
   read: [
-    openRules.reader(
+    openRules.cellsReader(
       ['sandwich', '#first-crusts'],
-      (board) => ({
-        ...openRules.cellsEntry(board),
+      {
         sum: ClueNumber,
         crusts: v.optional(v.array(v.number())),
         endpointoccurrences: v.optional(v.string(), 'none'),
-      }),
+      },
       ({ cells, sum, crusts, endpointoccurrences: copies }, board): Clued[] => {
         const once = !mayRepeat(cells, board);
         const isOurs = crusts

@@ -63,16 +63,14 @@ export const whispers = clueKind({
   }),
   openRules: {
     read: [
-      openRules.reader(
-        ['whispers'],
-        (board) => ({ ...openRules.loopEntries(board), gap: ClueNumber }),
-        (values) => [{ ...openRules.closing(values), value: values.gap }],
-      ),
+      openRules.cellsReader(['whispers'], { loop: openRules.Flag, gap: ClueNumber }, (values) => [
+        { ...openRules.closing(values), value: values.gap },
+      ]),
     ],
     write: ({ cells, value }, board) => [openRules.loopLine('whispers', cells, board, { gap: value })],
   },
   fpuzzles: fpuzzles.addOn(
-    fpuzzles.listKey(
+    fpuzzles.entriesKey(
       'whispers',
       fpuzzles.linesEntry,
       ({ lines, value }, board) =>

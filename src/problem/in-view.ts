@@ -1,13 +1,13 @@
 // A fog puzzle as far as the player can see it. Whatever is worked out from this gives nothing away.
 import { piecesOf, type Cell } from '../grid/board';
 import type { Digit } from '../grid/digits';
-import type { View } from '../kinds/parts/kind';
+import type { UnderFog } from '../kinds/parts/kind';
 import { standsOutside } from '../kinds/parts/outside';
 import { clueOf, isClue, kindOf, type Clue } from '../kinds/registry';
 import { cagesOfRule, type Cage } from '../puzzle/cages';
 import type { InactiveRule, Problem } from '../puzzle/problem';
 
-function showsWhole(clue: Clue, { board, isLit }: View): boolean {
+function showsWhole(clue: Clue, { board, isLit }: UnderFog): boolean {
   const { form } = kindOf(clue);
   const cells = form.cellsOf(clue, board);
   // Half a dot is enough to know it by.
@@ -16,7 +16,7 @@ function showsWhole(clue: Clue, { board, isLit }: View): boolean {
   return form.gesture !== 'marks' && (standsOutside(form, clue, board) || cells.every(isLit));
 }
 
-function clueInView(clue: Clue, view: View): Clue[] {
+function clueInView(clue: Clue, view: UnderFog): Clue[] {
   const kind = kindOf(clue);
   const parts = kind.inView?.(clue, view) ?? (showsWhole(clue, view) ? [clue] : []);
   return parts.map((part) => (part === clue ? clue : clueOf(kind, part)));

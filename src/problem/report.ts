@@ -1,5 +1,6 @@
 // A review in players' words, for the page and the command line alike.
-import { meaningName, ruleName, unreadOf } from '../drawings/names';
+import { meaningName, unreadOf } from '../drawings/motifs';
+import { kindOf } from '../kinds/registry';
 import type { Puzzle } from '../puzzle/puzzle';
 import { unique } from '../util/lists';
 import { allOf, capital } from '../util/words';
@@ -10,7 +11,10 @@ import { activeRules } from '../puzzle/problem';
 /** "Rules read: Sudoku, Killer cage and Thermometer." */
 export function rulesRead(puzzle: Puzzle): string {
   const { board, rules } = compile(puzzle);
-  const names = [...(board.houses.length ? ['Sudoku'] : []), ...unique(activeRules({ rules }).map(ruleName))];
+  const names = [
+    ...(board.houses.length ? ['Sudoku'] : []),
+    ...unique(activeRules({ rules }).map((rule) => kindOf(rule).name)),
+  ];
   return `Rules read: ${allOf(names) || 'none'}.`;
 }
 
@@ -35,7 +39,7 @@ export function openQuestions(puzzle: Puzzle): string[] {
 export function contradictions(puzzle: Puzzle): string[] {
   const { answer, board, ignored } = reviewOf(puzzle);
   const lines = [...ignored].map(([rule, { sentence, remains }]) => {
-    const name = puzzle.fog ? 'some clues' : ruleName(rule);
+    const name = puzzle.fog ? 'some clues' : kindOf(rule).name;
     if (remains) return `Digits may repeat in cages, since the setter says: “${sentence}”`;
     const cause = sentence ? `the setter says: “${sentence}”` : 'the setter’s answer breaks it as read here.';
     return `${capital(name)}: drawn but not checked, since ${cause}`;

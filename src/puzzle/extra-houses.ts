@@ -1,6 +1,7 @@
 // Extra regions and disjoint groups are rules to the page and the editor, and mere houses to Open Rules and `gameKey`.
 import { cellsKey, rowsAndColumns, type Board, type Cell } from '../grid/board';
 import { isClue, kindOf, type Clue } from '../kinds/registry';
+import { uniqueBy } from '../util/lists';
 import type { Puzzle, Rule } from './puzzle';
 
 type Rules = Pick<Puzzle, 'board' | 'rules'>;
@@ -15,7 +16,7 @@ const housesIn = (clue: Clue, board: Board): Cell[][] =>
 
 export function withRulesAsHouses({ board, rules }: Rules): Rules {
   const all = [...board.houses, ...rules.filter(isHouses).flatMap((clue) => housesIn(clue, board))];
-  const houses = [...new Map(all.map((house) => [cellsKey(house), house])).values()];
+  const houses = uniqueBy(all, cellsKey);
   return { board: { ...board, houses }, rules: rules.filter((rule) => !isHouses(rule)) };
 }
 

@@ -1,4 +1,5 @@
 import type { Cell } from '../grid/board';
+import { groupedBy } from '../util/lists';
 import type { CageId } from './cages';
 import type { Digit, DigitSet } from '../grid/digits';
 
@@ -115,11 +116,5 @@ export const claimKey = (fact: Fact): string => listKey(fact) ?? factKey(fact);
 export const isOpen = (fact: Fact): boolean => 'open' in fact && !!fact.open;
 
 /** Facts as claims, each true when any of its facts is: a whole closed list, or one other fact. */
-export function claimsOf(facts: Iterable<Fact>): Fact[][] {
-  const claims = new Map<string, Fact[]>();
-  for (const fact of facts) {
-    const key = claimKey(fact);
-    claims.set(key, [...(claims.get(key) ?? []), fact]);
-  }
-  return [...claims.values()].filter((claim) => !claim.some(isOpen));
-}
+export const claimsOf = (facts: Iterable<Fact>): Fact[][] =>
+  groupedBy(facts, claimKey).filter((claim) => !claim.some(isOpen));

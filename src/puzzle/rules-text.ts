@@ -1,4 +1,4 @@
-import { cellName, cellsKey, rowsAndColumns, type Board } from '../grid/board';
+import { cellNames, cellsKey, rowsAndColumns, type Board } from '../grid/board';
 import { cageKindOf } from '../kinds/registry';
 import { unique } from '../util/lists';
 import { oneOf, sentences } from '../util/words';
@@ -30,7 +30,7 @@ function housesText(board: Board): RuleText {
   // The board does not draw these, so they are spelt out.
   const others = board.houses
     .filter((house) => !families.some(({ keys }) => keys.includes(cellsKey(house))))
-    .map((house) => house.map((cell) => cellName(board, cell)).join(' '));
+    .map((house) => cellNames(board, house).join(' '));
   return {
     heading: names.length === 3 ? 'Sudoku' : 'Digits',
     text: sentences(

@@ -2,14 +2,9 @@ import * as v from 'valibot';
 import { cellCount } from '../grid/board';
 import { ColourSchema, GlyphSchema } from '../grid/glyph';
 import { killer } from '../kinds/cages/killer';
-import { CellsSchema } from '../kinds/parts/kind';
+import { CellsSchema, wholeNumber } from '../kinds/parts/kind';
 import { CLUE_KINDS, ClueSchema, RULE_KINDS, schemaOf } from '../kinds/registry';
 import type { Meaning, Puzzle } from './puzzle';
-
-export const between = (min: number, max: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-
-const cells = CellsSchema;
 
 const flag = v.optional(v.literal(true));
 
@@ -19,9 +14,9 @@ export const PresentationSchema = v.object({
   colours: v.optional(v.array(v.object({ clue: ClueSchema, colour: ColourSchema }))),
   fog: v.optional(
     v.object({
-      lit: cells,
-      triggers: v.optional(v.array(v.object({ cells, clears: cells }))),
-      solution: v.optional(v.array(between(0, 9))),
+      lit: CellsSchema,
+      triggers: v.optional(v.array(v.object({ cells: CellsSchema, clears: CellsSchema }))),
+      solution: v.optional(v.array(wholeNumber(0, 9))),
     }),
   ),
   meanings: v.optional(
@@ -54,15 +49,15 @@ export const PuzzleSchema: v.GenericSchema<Puzzle> = v.pipe(
     prose: v.string(),
     source: v.string(),
     board: v.object({
-      rows: between(1, 9),
-      cols: between(1, 9),
-      digits: v.array(between(1, 9)),
-      regions: v.array(cells),
-      houses: v.array(cells),
+      rows: wholeNumber(1, 9),
+      cols: wholeNumber(1, 9),
+      digits: v.array(wholeNumber(1, 9)),
+      regions: v.array(CellsSchema),
+      houses: v.array(CellsSchema),
     }),
-    givens: v.array(between(0, 9)),
+    givens: v.array(wholeNumber(0, 9)),
     rules: v.array(schemaOf(RULE_KINDS)),
-    answer: v.optional(v.array(between(0, 9))),
+    answer: v.optional(v.array(wholeNumber(0, 9))),
     ...PresentationSchema.entries,
     unread: v.optional(v.array(v.string())),
     doubts: v.optional(v.array(v.string())),

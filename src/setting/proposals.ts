@@ -1,11 +1,10 @@
-import { regionFault } from '../draft/unplayable';
+import { regionFault, type Draft } from '../draft/draft';
 import { asStated } from '../puzzle/problem';
 import type { Job } from '../util/job';
 import { seededRandom } from '../util/random';
 import { shapesOf } from '../grid/shapes';
 import { cellsOf, type Cell } from '../grid/board';
 import { ascending, sameList } from '../util/lists';
-import type { Draft } from '../draft/draft';
 import { copiesOf, overlap } from '../draft/symmetry';
 import { PIGEON_SIZE, type CageClue, type PigeonRule } from '../puzzle/puzzle';
 import { search } from '../solver/search';

@@ -1,8 +1,7 @@
-import { regionFault } from '../draft/unplayable';
+import { regionFault, type Draft } from '../draft/draft';
 import { asStated } from '../puzzle/problem';
 import type { Job } from '../util/job';
 import { startPosition } from '../puzzle/position';
-import type { Draft } from '../draft/draft';
 import { sameList } from '../util/lists';
 import { conflicts } from '../checking/conflicts/conflicts';
 import type { Verdict } from './answers';

@@ -9,6 +9,21 @@ export const total = (numbers: readonly number[]): number => numbers.reduce((a, 
 
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
 
+/** One for each key: the last that has it, in the place of the first. */
+export const uniqueBy = <T>(items: readonly T[], keyOf: (item: T) => string): T[] => [
+  ...new Map(items.map((item) => [keyOf(item), item])).values(),
+];
+
+/** The items that share a key, in the order in which the keys first come. */
+export function groupedBy<T>(items: Iterable<T>, keyOf: (item: T) => string | number): T[][] {
+  const groups = new Map<string | number, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
 /** Ascending and without repeats. */
 export const ascending = (numbers: Iterable<number>): number[] =>
   [...numbers].sort((a, b) => a - b).filter((number, i, all) => !i || number !== all[i - 1]);

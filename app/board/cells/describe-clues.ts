@@ -2,7 +2,7 @@ import { colourNames } from '../../../src/drawings/colour-names';
 import { cellName, cellNames, cellsOf, type Board, type Cell } from '../../../src/grid/board';
 import { cellUnder, type Glyph } from '../../../src/grid/glyph';
 import { stepInwards } from '../../../src/kinds/parts/forms';
-import type { View } from '../../../src/kinds/parts/kind';
+import type { UnderFog } from '../../../src/kinds/parts/kind';
 import { standsOutside } from '../../../src/kinds/parts/outside';
 import { INK } from '../../../src/kinds/parts/pictures';
 import { isClue, kindOf, type Clue } from '../../../src/kinds/registry';
@@ -75,7 +75,7 @@ function placeIn(board: Board, clue: Clue, cell: Cell): string {
 }
 
 /** No more than the eye can tell. Until the fog shows enough of a clue for it to count, that is only how it looks. */
-function partInFog(view: View, clue: Clue, picture: readonly Glyph[], cell: Cell): string {
+function partInFog(view: UnderFog, clue: Clue, picture: readonly Glyph[], cell: Cell): string {
   const { board } = view;
   const kind = kindOf(clue);
   const isLine = picture[0]?.type === 'line';

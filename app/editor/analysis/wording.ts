@@ -1,4 +1,4 @@
-import { cellName, type Cell } from '../../../src/grid/board';
+import { cellNames, type Cell } from '../../../src/grid/board';
 import { contradictions, openQuestions } from '../../../src/problem/report';
 import { reviewOf } from '../../../src/problem/review';
 import type { Level, Puzzle } from '../../../src/puzzle/puzzle';
@@ -55,7 +55,7 @@ export function unknownRules(draft: Draft): string[] {
 const MOST_NAMED = 6;
 
 export function cellsText({ board }: Puzzle, cells: readonly Cell[]): string {
-  const names = cells.slice(0, MOST_NAMED).map((cell) => cellName(board, cell));
+  const names = cellNames(board, cells.slice(0, MOST_NAMED));
   return allOf(cells.length > MOST_NAMED ? [...names, `${cells.length - MOST_NAMED} more`] : names);
 }
 

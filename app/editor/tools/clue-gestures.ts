@@ -5,7 +5,7 @@ import type { Gesture } from '../../../src/kinds/parts/kind';
 import { clueOf, kindOf, type Clue } from '../../../src/kinds/registry';
 import { cellsOfClue, cluesOf, followingMarks } from '../../../src/puzzle/clues';
 import type { Rule } from '../../../src/puzzle/puzzle';
-import { ascending, sameList, unique } from '../../../src/util/lists';
+import { ascending, sameList, unique, uniqueBy } from '../../../src/util/lists';
 import type { EditorState, Update } from './tool';
 import { stepOfLean, type Lean } from '../../input/stroke';
 
@@ -226,7 +226,7 @@ function linesFrom(state: EditorState, cell: Cell) {
       ? [{ cells, ...(next === undefined ? { down: 0, right: 0 } : { down, right }) }]
       : [];
   });
-  return [...new Map(lines.map((line) => [line.cells.join(), line])).values()];
+  return uniqueBy(lines, ({ cells }) => cells.join());
 }
 
 const outside: ClueGesture = {

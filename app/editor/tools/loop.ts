@@ -1,6 +1,6 @@
+import { cellName, cellNames, type Cell } from '../../../src/grid/board';
 import { allOf, plural } from '../../../src/util/words';
 import { WandSparkles } from 'lucide-react';
-import { cellName, type Cell } from '../../../src/grid/board';
 import { cagesOfRule } from '../../../src/puzzle/cages';
 import { labelFault } from '../../../src/kinds/cages/loop-labels';
 import type { Proposal } from '../../../src/worker/api';
@@ -37,7 +37,7 @@ const overText = ({ draft, through }: EditorState) =>
 function keyFor({ draft, proposals }: EditorState, digit: number): Key {
   const proposal = proposals?.[digit - 1];
   if (!proposal) return { digit, disabled: true };
-  const cells = allOf(proposal.cages.flat().map((cell) => cellName(draft.board, cell)));
+  const cells = allOf(cellNames(draft.board, proposal.cages.flat()));
   return { digit, name: `Place ${digit}: ${cells}${proposal.closers.length ? '' : ', closing the loop'}` };
 }
 

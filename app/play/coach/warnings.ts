@@ -1,4 +1,4 @@
-import { unreadOf } from '../../../src/drawings/names';
+import { unreadOf } from '../../../src/drawings/motifs';
 import { compile } from '../../../src/problem/compile';
 import { contradictions } from '../../../src/problem/report';
 import { fullAnswer } from '../../../src/puzzle/solution';

@@ -2,8 +2,7 @@
 import type { ReactNode } from 'react';
 import { compile } from '../../../src/problem/compile';
 import { confirming, switchingMeaning } from '../../../src/puzzle/choices';
-import { meaningName } from '../../../src/drawings/names';
-import { motifsOf, motifsWithoutMeaning, type Motif } from '../../../src/drawings/motifs';
+import { meaningName, motifsOf, motifsWithoutMeaning, type Motif } from '../../../src/drawings/motifs';
 import type { Cell } from '../../../src/grid/board';
 import { isOnlyDrawn, reviewOf } from '../../../src/problem/review';
 import { cellsOfClue } from '../../../src/puzzle/clues';

@@ -1,8 +1,8 @@
 import { memo, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
+import { kindOf } from '../../../src/kinds/registry';
 import { switchingKind } from '../../../src/puzzle/choices';
-import { ruleName } from '../../../src/drawings/names';
 import { compile } from '../../../src/problem/compile';
 import { cluesByKind } from '../../../src/puzzle/clues';
 import { foggedCells } from '../../../src/puzzle/fog';
@@ -69,7 +69,7 @@ function Switches({
       {kinds.map((kind) => (
         <Switch
           key={kind}
-          label={ruleName(rules.find((rule) => rule.kind === kind)!)}
+          label={kindOf({ kind }).name}
           checked={!puzzle.off?.includes(kind)}
           onChange={(on) => onChange(switchingKind(puzzle, kind, on))}
         />

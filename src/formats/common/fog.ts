@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { cellAt, cellName, type Cell, type Size } from '../../grid/board';
+import { cellAt, cellNames, type Cell, type Size } from '../../grid/board';
 import { squareRound } from '../../puzzle/fog';
 import type { Fog } from '../../puzzle/puzzle';
 import { unique } from '../../util/lists';
@@ -72,7 +72,7 @@ export function fogOf<Place>(
 }
 
 export function triggerEffects(size: Size, { triggers }: Fog): object[] | undefined {
-  const names = (cells: Cell[]) => cells.map((cell) => cellName(size, cell)).join('');
+  const names = (cells: Cell[]) => cellNames(size, cells).join('');
   return triggers?.map(({ cells, clears }) => ({
     trigger: { type: 'cellvalue', cell: names(cells) },
     effect: { type: 'foglight', cells: names(clears) },

@@ -11,7 +11,7 @@ const PIXELS = 64;
 export const Place = v.tuple([v.number(), v.number()]);
 export type Place = v.InferOutput<typeof Place>;
 
-export const Part = v.looseObject({
+export const PadPart = v.looseObject({
   wayPoints: v.fallback(v.optional(v.array(Place)), undefined),
   center: v.fallback(v.optional(Place), undefined),
   text: v.fallback(Text, ''),
@@ -27,7 +27,7 @@ export const Part = v.looseObject({
   opacity: Measure,
   'fill-opacity': Measure,
 });
-export type Part = v.InferOutput<typeof Part>;
+export type PadPart = v.InferOutput<typeof PadPart>;
 
 /** Where the puzzle's first cell lies on the canvas that it was drawn on. */
 export interface Origin {
@@ -42,19 +42,19 @@ export const pointAt = ([row, col]: Place, { top, left }: Origin): Point => ({
 
 const inCells = (pixels: number): number => tidy(Math.abs(pixels) / PIXELS);
 
-function layerOf({ target }: Part, over: boolean): { over?: true } {
+function layerOf({ target }: PadPart, over: boolean): { over?: true } {
   const isOver = typeof target === 'string' ? /overlay|cell-grids/.test(target) : over;
   return isOver ? { over: true } : {};
 }
 
-function dashesOf(part: Part): number[] | undefined {
+function dashesOf(part: PadPart): number[] | undefined {
   const written = part['stroke-dasharray'];
   const dashes = typeof written === 'string' ? written.split(/[\s,]+/, 8).map(parseFloat) : [];
   return dashes.some(Boolean) && dashes.every(Number.isFinite) ? dashes.map(inCells) : undefined;
 }
 
 /** A line, an arrow or an SVG path. */
-export function lineGlyphs(part: Part, origin: Origin, isArrow = false): Glyph[] {
+export function lineGlyphs(part: PadPart, origin: Origin, isArrow = false): Glyph[] {
   const colour = colourIn(part.color ?? part.stroke ?? INK, part.opacity);
   const fill = seen(colourIn(part.fill, part['fill-opacity'] ?? part.opacity));
   if (isUnseen(colour) && !fill) return [];
@@ -74,14 +74,14 @@ export function lineGlyphs(part: Part, origin: Origin, isArrow = false): Glyph[]
 }
 
 /** SudokuPad shows a fill at half strength, unless it is grey or states its own opacity. */
-function fillOf(part: Part): string | undefined {
+function fillOf(part: PadPart): string | undefined {
   const { backgroundColor: written, opacity = part['fill-opacity'] } = part;
   const colour = colourIn(written);
   const plain = /^#(..)\1\1$/.test(colour ?? '') || /^#(.{4}|.{8})$|^rgba/.test(String(written));
   return seen(colourIn(written, opacity ?? (plain ? 1 : 0.5)));
 }
 
-function textGlyph(part: Part, at: Point): GlyphOf<'text'> {
+function textGlyph(part: PadPart, at: Point): GlyphOf<'text'> {
   const size = inCells(part.fontSize ?? 24);
   // Text that stands on its point has its middle higher up.
   const rise = part['dominant-baseline'] === 'alphabetic' ? size * 0.36 : 0;
@@ -99,7 +99,7 @@ function textGlyph(part: Part, at: Point): GlyphOf<'text'> {
 }
 
 /** A rectangle or a circle, and the text in it. */
-export function shapeGlyphs(part: Part, origin: Origin, over: boolean): Glyph[] {
+export function shapeGlyphs(part: PadPart, origin: Origin, over: boolean): Glyph[] {
   if (!part.center) return [];
   const at = pointAt(part.center, origin);
   const placed = { angle: tidy((part.angle ?? 0) % 360) || undefined, ...layerOf(part, over) };

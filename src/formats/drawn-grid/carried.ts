@@ -1,14 +1,14 @@
 // What an export carries in metadata cages, which the other sites keep but do not show, so that it comes back exactly.
 // An edit there leaves those cages as they were, so they count only while all that was drawn is still there.
 import * as v from 'valibot';
-import { readCages, type DrawnCage } from '../../drawings/cages';
+import { cagesAsRules, type FileCage } from '../../drawings/cages';
 import { cellsKey, sameCellSets } from '../../grid/board';
 import type { Glyph } from '../../grid/glyph';
 import { WholeNumber } from '../../kinds/parts/kind';
 import { isClue, type Clue } from '../../kinds/registry';
 import { hasClueCell } from '../../puzzle/cages';
 import { cluesOf } from '../../puzzle/clues';
-import { ruleKey } from '../../puzzle/meanings';
+import { ruleKey, statedRules } from '../../puzzle/meanings';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { PresentationSchema, presentationOf, type Presentation } from '../../puzzle/schema';
 import { hash } from '../../util/hash';
@@ -19,9 +19,10 @@ import { validBoard, validRule, type Rules } from '../common/validate';
 import { ExactClues, exactClues, withExactClues } from '../open-rules/exact-clues';
 import { readLines } from '../open-rules/read-line';
 import { ruleLines } from '../open-rules/write-lines';
-import { drawCages, regionBorders, regionsWithoutRepeats } from './draw';
+import { drawCages, regionBorders, regionsWithoutRepeats, wording } from './draw';
 import { boardOf, KEYS, regionsAreBoxes, type FoundGrid } from './drawn-grid';
-import { shortPrint } from './own-wording';
+import { fingerprint, shortPrint } from './own-wording';
+import { gridText } from '../../puzzle/solution';
 
 const Lines = v.strictObject({
   size: v.strictTuple([WholeNumber, WholeNumber]),
@@ -56,7 +57,7 @@ function rulesIn(text: string): Rules {
   return { board: validBoard(board), rules: lines.flat().flatMap(({ rule }) => rule ?? []) };
 }
 
-const cagesPrint = (cages: DrawnCage[]): string =>
+const cagesPrint = (cages: FileCage[]): string =>
   hash(
     JSON.stringify(
       cages.map(({ style, cells, text }) => `${style === 'no-repeats'} ${cellsKey(cells)} ${text}`).sort(),
@@ -85,14 +86,14 @@ function drawingSuffices(puzzle: Rules): boolean {
   const cages = drawCages(puzzle).map((cage) => ({ ...cage, glyphs: [] }));
   const board = boardOf(puzzle.board);
   const again = orRefusal(() => {
-    const rules = readCages({ cages, texts: [] }, [], false).rules.map((rule) => validRule(board, rule));
+    const rules = cagesAsRules({ cages, texts: [] }, [], false).rules.map((rule) => validRule(board, rule));
     return { text: linesText({ board: validBoard(board), rules }) };
   });
   return regionsAreBoxes(board, puzzle.board.regions) && 'text' in again && again.text === linesText(puzzle);
 }
 
 /** The metadata to carry, of which a plain killer needs none. `readBack` gives the export as we would read it. */
-export function carriedFor(puzzle: Puzzle, readBack: () => FoundGrid): Record<string, string> {
+function carriedFor(puzzle: Puzzle, readBack: () => FoundGrid): Record<string, string> {
   const clues = cluesOf(puzzle);
   if (!clues.length && !presentationOf(puzzle) && !regionBorders(puzzle.board).length) {
     const plain = !puzzle.rules.some((rule) => hasClueCell(rule) || ('repeats' in rule && rule.repeats));
@@ -140,4 +141,28 @@ export function restored(grid: FoundGrid, text: string): (Rules & Presentation) 
     rules: [...withExactClues(board, rules, seal?.exact), ...clues],
     drawings: [...(seal?.presentation?.drawings ?? []), ...drawings],
   };
+}
+
+/** The payload of a link, from a format's writer and reader. What is read from drawings is written as drawings. */
+export function payloadOf(
+  whole: Puzzle,
+  write: (puzzle: Puzzle, cages: FileCage[], metadata: Map<string, string>) => object,
+  find: (data: object) => FoundGrid,
+): string {
+  const puzzle = { ...whole, rules: statedRules(whole) };
+  const ours = wording(puzzle);
+  function jsonWith(carried: Record<string, string>): string {
+    const metadata = Object.entries({
+      title: puzzle.title,
+      author: puzzle.setter,
+      rules: `${puzzle.prose}\n\n${ours}`.trim(),
+      solution: puzzle.answer ? gridText(puzzle.answer) : '',
+      published: puzzle.source,
+      [KEYS.doubts]: puzzle.doubts?.join('\n') ?? '',
+      [KEYS.wording]: fingerprint(ours),
+      ...carried,
+    });
+    return JSON.stringify(write(puzzle, drawCages(puzzle), new Map(metadata.filter(([, text]) => text))));
+  }
+  return pack(jsonWith(carriedFor(puzzle, () => find(JSON.parse(jsonWith({})) as object))));
 }

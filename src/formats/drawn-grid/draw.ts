@@ -1,5 +1,5 @@
-import type { DrawnCage } from '../../drawings/cages';
-import { cellName, cellsKey, stepFrom, type Board, type Cell } from '../../grid/board';
+import type { FileCage } from '../../drawings/cages';
+import { cellNames, cellsKey, stepFrom, type Board, type Cell } from '../../grid/board';
 import { middleOf, type Glyph } from '../../grid/glyph';
 import { isClue } from '../../kinds/registry';
 import { cagesOf, hasClueCell, isDrawn, type Cage } from '../../puzzle/cages';
@@ -12,12 +12,12 @@ const FREE = '×';
 
 const clueText = (cage: Cage): string => (cage.label ? labelText(cage.label) : String(cage.sum ?? ''));
 
-function outline(cage: Cage): DrawnCage {
+function outline(cage: Cage): FileCage {
   const style = hasClueCell(cage) ? 'outline' : cage.repeats ? 'repeats' : 'no-repeats';
   return { style, cells: cage.known, text: clueText(cage) };
 }
 
-function marks({ rules }: Rules, hidden: Cage[]): DrawnCage[] {
+function marks({ rules }: Rules, hidden: Cage[]): FileCage[] {
   const texts = new Map<Cell, Set<string>>();
   const mark = (cell: Cell, text: string) =>
     texts.set(cell, (texts.get(cell) ?? new Set<string>()).add(text));
@@ -32,7 +32,7 @@ function marks({ rules }: Rules, hidden: Cage[]): DrawnCage[] {
  * Neither format has pigeon or hidden cages, so those become cosmetics. A published link is trusted only while
  * it matches this drawing: changing it would orphan every link exported so far.
  */
-export function drawCages(puzzle: Rules): DrawnCage[] {
+export function drawCages(puzzle: Rules): FileCage[] {
   const cages = cagesOf(puzzle);
   return [
     ...cages.filter(isDrawn).map(outline),
@@ -79,7 +79,7 @@ export function regionBorders(board: Board): Glyph[] {
 function legend(puzzle: Rules): string[] {
   const { board, rules } = puzzle;
   const cages = cagesOf(puzzle);
-  const names = (cells: Cell[]) => cells.map((cell) => cellName(board, cell)).join(', ');
+  const names = (cells: Cell[]) => cellNames(board, cells).join(', ');
   const lines: string[] = [];
   if (!cages.every(isDrawn)) lines.push("A capital letter marks a hidden cage's clue cell.");
   if (cages.some((cage) => !isDrawn(cage) && cage.known.length > 1))

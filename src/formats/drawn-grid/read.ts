@@ -1,4 +1,4 @@
-import { couldBePigeon, readCages } from '../../drawings/cages';
+import { couldBePigeon, cagesAsRules } from '../../drawings/cages';
 import { cellsKey, sudokuBoard, type Board } from '../../grid/board';
 import { isClue } from '../../kinds/registry';
 import { cagesOf, hasClueCell } from '../../puzzle/cages';
@@ -51,7 +51,7 @@ function proseOf({ metadata }: FoundGrid, hasLines: boolean) {
 function fromDrawing(grid: FoundGrid): Read {
   checkCageCount(unique(grid.cages.filter(couldBePigeon).map(({ cells }) => cellsKey(cells))).length);
   const board = boardOf(grid);
-  const { rules, drawings } = readCages(grid, grid.drawings, !!grid.metadata.get('rules'));
+  const { rules, drawings } = cagesAsRules(grid, grid.drawings, !!grid.metadata.get('rules'));
   const pigeons = /pigeon/i.test(`${grid.metadata.get('title')} ${grid.metadata.get('rules')}`);
   // Neither format says which digits a grid takes, so its givens and its answer must.
   const hasMoreDigits =

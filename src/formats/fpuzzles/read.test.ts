@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sudokuBoard } from '../../grid/board';
 import { emptyGrid, fpuzzlesLink } from '../../testing/links';
-import { unreadOf } from '../../drawings/names';
+import { unreadOf } from '../../drawings/motifs';
 import { readPuzzle } from '../read';
 
 const read = (fields) => readPuzzle(fpuzzlesLink({ size: 9, grid: emptyGrid(), ...fields }));

@@ -1,4 +1,4 @@
-import type { DrawnCage } from '../../drawings/cages';
+import type { FileCage } from '../../drawings/cages';
 import { cellsKey, sameCellSets, sudokuBoard, type Board, type Cell } from '../../grid/board';
 import { capitalNames } from '../../kinds/parts/cell-names';
 import { picturesApart } from '../../puzzle/pictures-apart';
@@ -7,7 +7,7 @@ import type { Puzzle } from '../../puzzle/puzzle';
 import { refuse } from '../common/refusal';
 import { metadataCages } from '../drawn-grid/fields';
 import { coloursOf } from '../drawn-grid/drawn-grid';
-import { payloadOf } from '../drawn-grid/write';
+import { payloadOf } from '../drawn-grid/carried';
 import { FOG_ENTRY, writeClues } from './clues';
 import { findFpuzzles } from './read';
 import { writeCosmetics } from './write-cosmetics';
@@ -54,7 +54,7 @@ function cosmeticsOf(puzzle: Puzzle, unsaid: Clue[]) {
   return writeCosmetics(puzzle.board, [...drawn, ...(puzzle.drawings ?? [])], twins);
 }
 
-function dataOf(puzzle: Puzzle, cages: DrawnCage[], metadata: Map<string, string>): object {
+function dataOf(puzzle: Puzzle, cages: FileCage[], metadata: Map<string, string>): object {
   const { board, givens, fog } = puzzle;
   const clues = writeClues(puzzle);
   const cosmetics = cosmeticsOf(puzzle, clues.unsaid);
@@ -69,7 +69,7 @@ function dataOf(puzzle: Puzzle, cages: DrawnCage[], metadata: Map<string, string
       ...(!ordinary && { region: region < 0 ? null : region }),
     };
   };
-  const drawn = ({ cells, text }: DrawnCage) => ({ cells: names(cells), ...(text && { value: text }) });
+  const drawn = ({ cells, text }: FileCage) => ({ cells: names(cells), ...(text && { value: text }) });
   return {
     size: board.rows,
     title: metadata.get('title'),

@@ -5,7 +5,7 @@ import { GlyphSchema, type Glyph } from '../../grid/glyph';
 import { jsonValue, shaped } from '../common/data';
 import { colourIn, INK, spare, Text } from '../common/ink';
 import { checkDrawings } from '../common/limits';
-import { inPlainParts, lineGlyphs, Part, partOf, shapeGlyphs } from '../common/parts';
+import { inPlainParts, lineGlyphs, PadPart, partOf, shapeGlyphs } from '../common/parts';
 import { at } from '../common/refusal';
 import type { Block } from './document';
 import { readYaml } from './yaml';
@@ -31,7 +31,7 @@ function glyphsOf(size: Size, visual: Record<string, unknown>): Glyph[] {
     return [{ type: 'cage', cells: inside, label, colour: colourIn(color ?? stroke) ?? INK }];
   }
   const target = layer === 'over' ? 'overlay' : undefined;
-  const part = shaped(Part, {
+  const part = shaped(PadPart, {
     ...visual,
     wayPoints: points,
     backgroundColor: fill,

@@ -1,6 +1,6 @@
 import lz from 'lz-string';
 import { expect, test } from 'vitest';
-import { unreadOf } from '../../drawings/names';
+import { unreadOf } from '../../drawings/motifs';
 import { sudokuBoard } from '../../grid/board';
 import { DIGITS } from '../../testing/published';
 import { readPuzzle } from '../read';

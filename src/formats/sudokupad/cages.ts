@@ -13,17 +13,17 @@ import { cageGlyphs, isTransparent, type FoundGrid } from '../drawn-grid/drawn-g
 import { isCredit, listOf } from '../drawn-grid/fields';
 import { isFogCage } from '../common/fog';
 
-export const Cage = v.looseObject({ cells: listOf(Place), value: Text, sum: Text, cageValue: Text });
-export type Cage = v.InferOutput<typeof Cage>;
+export const PadCage = v.looseObject({ cells: listOf(Place), value: Text, sum: Text, cageValue: Text });
+export type PadCage = v.InferOutput<typeof PadCage>;
 
-export const isMetadata = (cage: Cage): boolean => !cage.cells.length || isCredit(cage.value);
+export const isMetadata = (cage: PadCage): boolean => !cage.cells.length || isCredit(cage.value);
 
-const isHidden = (cage: Cage): boolean => !!cage.hidden || cage.style === 'hidden';
+const isHidden = (cage: PadCage): boolean => !!cage.hidden || cage.style === 'hidden';
 
-const isRestyled = (cage: Cage): boolean => !!cage.type || (!!cage.style && cage.style !== 'killer');
+const isRestyled = (cage: PadCage): boolean => !!cage.type || (!!cage.style && cage.style !== 'killer');
 
 /** Old files mark no cage as a killer, so a cage is one unless it has the colours of a cosmetic. */
-function styleOf(cage: Cage): CageStyle {
+function styleOf(cage: PadCage): CageStyle {
   if (cage.unique === true) return 'no-repeats';
   if (isRestyled(cage)) return 'mark';
   if (cage.unique === false) return 'repeats';
@@ -32,39 +32,39 @@ function styleOf(cage: Cage): CageStyle {
 }
 
 /** `cageValue` is a label too, perhaps after the cell that it stands in: "r1c1=15". */
-const shownOn = ({ value, cageValue }: Cage): string => cageValue.replace(/^r-?\d+c-?\d+=/i, '') || value;
+const shownOn = ({ value, cageValue }: PadCage): string => cageValue.replace(/^r-?\d+c-?\d+=/i, '') || value;
 
 /** A label that disagrees with the sum behind it stands for some other rule, so it is not left a number. */
-function labelOf(cage: Cage): string {
+function labelOf(cage: PadCage): string {
   const [shown, sum] = [shownOn(cage), cage.sum];
   return /^\d+$/.test(shown) && sum && Number(sum) !== Number(shown) ? `${shown}, sum ${sum}` : shown || sum;
 }
 
-function middlesOf(crop: Crop, { cells }: Cage) {
+function middlesOf(crop: Crop, { cells }: PadCage) {
   const stray = cells.find(([y, x]) => cellUnder(crop.canvas, { x, y }) === undefined);
   if (stray) refuse(`[${stray.join()}] lies outside the grid.`);
   return cells.map(([row, col]) => pointAt([Math.floor(row) + 0.5, Math.floor(col) + 0.5], crop));
 }
 
 /** Its cells, or none if it reaches into the margin. */
-function cellsOf(crop: Crop, cage: Cage): Cell[] {
+function cellsOf(crop: Crop, cage: PadCage): Cell[] {
   const cells = middlesOf(crop, cage).flatMap((at) => cellUnder(crop, at) ?? []);
   return cells.length === cage.cells.length ? ascending(cells) : [];
 }
 
 /** Whether it has no label, or a sum that a full set of digits makes anyway. */
-function addsNoSum(board: Board, cage: Cage): boolean {
+function addsNoSum(board: Board, cage: PadCage): boolean {
   const isFull = cage.unique && cage.cells.length === board.digits.length;
   return !labelOf(cage) || (!!isFull && Number(labelOf(cage)) === total(board.digits));
 }
 
 /** It only forbids repeats, and is not drawn as a killer cage. */
-const isRegion = (crop: Crop, board: Board, cage: Cage): boolean =>
+const isRegion = (crop: Crop, board: Board, cage: PadCage): boolean =>
   !!cage.unique &&
   cellsOf(crop, cage).length > 0 &&
   (isHidden(cage) || (isRestyled(cage) && addsNoSum(board, cage)));
 
-export const drawnCages = (crop: Crop, board: Board, cages: Cage[]): FoundGrid['cages'] =>
+export const foundCages = (crop: Crop, board: Board, cages: PadCage[]): FoundGrid['cages'] =>
   cages
     .filter(
       (cage) => !isMetadata(cage) && !isHidden(cage) && !isFogCage(cage) && !isRegion(crop, board, cage),
@@ -100,7 +100,7 @@ function withoutRepeats(board: Board, cells: Cell[]): Clue {
 export function regionRules(
   crop: Crop,
   board: Board,
-  cages: Cage[],
+  cages: PadCage[],
 ): Pick<FoundGrid, 'clues' | 'colours' | 'unread'> {
   const placed = cages.filter((cage) => !isMetadata(cage) && !isFogCage(cage));
   const regions = placed

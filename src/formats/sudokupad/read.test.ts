@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { sudokuBoard } from '../../grid/board';
 import { emptyGrid } from '../../testing/links';
-import { unreadOf } from '../../drawings/names';
+import { unreadOf } from '../../drawings/motifs';
 import { readPuzzle } from '../read';
 import { shorthandValue } from './shorthand';
 

@@ -8,7 +8,7 @@ import { cellsNamedIn, fogOf, isFogCage } from '../common/fog';
 import { PAPER, Text } from '../common/ink';
 import { checkCageCount, checkDrawings, checkHouseCount } from '../common/limits';
 import { ruleCalled, type Opened } from '../common/opened';
-import { lineGlyphs, Part, Place, pointAt, shapeGlyphs } from '../common/parts';
+import { lineGlyphs, PadPart, Place, pointAt, shapeGlyphs } from '../common/parts';
 import { refuse } from '../common/refusal';
 import { cropped, type Crop } from '../common/crop';
 import { marksGlyphs, boardOf, type FoundGrid } from '../drawn-grid/drawn-grid';
@@ -24,18 +24,18 @@ import {
   flaggedRule,
 } from '../drawn-grid/fields';
 import { openDrawnGrid } from '../drawn-grid/read';
-import { Cage, drawnCages, isMetadata, regionRules } from './cages';
+import { PadCage, foundCages, isMetadata, regionRules } from './cages';
 
 const GridCell = v.looseObject({ value: Text });
 
 const Fields = v.looseObject({
   cells: v.array(v.array(GridCell)),
   regions: listOf(listOf(Place)),
-  cages: listOf(Cage),
-  lines: listOf(Part),
-  arrows: listOf(Part),
-  overlays: listOf(Part),
-  underlays: listOf(Part),
+  cages: listOf(PadCage),
+  lines: listOf(PadPart),
+  arrows: listOf(PadPart),
+  overlays: listOf(PadPart),
+  underlays: listOf(PadPart),
   foglight: listOf(v.union([Place, v.string()])),
   fogofwar: listOf(v.union([Place, v.string()])),
   triggereffect: listOf(v.unknown()),
@@ -94,7 +94,7 @@ export function findSudokuPad(data: object): FoundGrid {
   const cells = inside(fields.cells.flat());
   const board = boardOf({ ...crop, regions, metadata });
 
-  const shapes = (parts: Part[], over: boolean) =>
+  const shapes = (parts: PadPart[], over: boolean) =>
     parts.map((part) => ({
       cells: [(part.center && cellUnder(crop, pointAt(part.center, crop))) ?? []].flat(),
       text: part.text,
@@ -110,7 +110,7 @@ export function findSudokuPad(data: object): FoundGrid {
     cols: crop.cols,
     regions,
     givens: cells.map((cell) => givenIn(cell.value)),
-    cages: drawnCages(crop, board, fields.cages),
+    cages: foundCages(crop, board, fields.cages),
     texts: [...over, ...under],
     drawings: [
       ...under.flatMap(({ glyphs }) => glyphs),

@@ -1,4 +1,4 @@
-import type { DrawnCage } from '../../drawings/cages';
+import type { FileCage } from '../../drawings/cages';
 import type { Cell } from '../../grid/board';
 import { kindOf } from '../../kinds/registry';
 import { cluesOf } from '../../puzzle/clues';
@@ -10,12 +10,12 @@ import { inPlainParts, partOf, placesOf } from '../common/parts';
 import { regionBorders, regionsWithoutRepeats } from '../drawn-grid/draw';
 import { coloursOf } from '../drawn-grid/drawn-grid';
 import { metadataCages } from '../drawn-grid/fields';
-import { payloadOf } from '../drawn-grid/write';
+import { payloadOf } from '../drawn-grid/carried';
 import { findSudokuPad } from './read';
 
 const FIELDS = ['title', 'author', 'rules', 'solution'];
 
-function logicOf({ style, text }: DrawnCage): object {
+function logicOf({ style, text }: FileCage): object {
   if (style === 'outline' || style === 'mark') return coloursOf(style);
   return { unique: style === 'no-repeats', ...(text && { sum: Number(text) }) };
 }
@@ -54,7 +54,7 @@ function drawingsOf(puzzle: Puzzle) {
   return lists;
 }
 
-function dataOf(puzzle: Puzzle, drawn: DrawnCage[], metadata: Map<string, string>): object {
+function dataOf(puzzle: Puzzle, drawn: FileCage[], metadata: Map<string, string>): object {
   const { board, givens, fog } = puzzle;
   const points = (cells: Cell[]) => placesOf(board, cells);
   const gridCell = (cell: Cell) => (givens[cell] ? { value: givens[cell] } : {});

@@ -1,4 +1,5 @@
-import { total } from '../../util/lists';
+import { groupedBy, total } from '../../util/lists';
+import { counted } from '../../util/words';
 
 /** `3-51`: the loop has 3 cages, and their digits total 51. */
 export interface LoopLabel {
@@ -13,24 +14,19 @@ export const labelText = (label: LoopLabel): string => `${label.cages}-${label.t
 export const sameLabel = (a?: LoopLabel, b?: LoopLabel): boolean =>
   !!a && !!b && a.cages === b.cages && a.total === b.total;
 
-function labelGroups(cages: Labelled): LoopLabel[][] {
-  const groups = new Map<string, LoopLabel[]>();
-  for (const { label } of cages)
-    if (label) groups.set(labelText(label), [...(groups.get(labelText(label)) ?? []), label]);
-  return [...groups.values()];
-}
+const labelsOf = (cages: Labelled): LoopLabel[] => cages.flatMap(({ label }) => label ?? []);
 
 /** One label for each loop that a declaration announces. With none, one loop runs through every cage. */
 export const announcedLoops = (cages: Labelled): LoopLabel[] =>
-  labelGroups(cages).flatMap((group) => group.slice(0, group.length / 2));
+  groupedBy(labelsOf(cages), labelText).flatMap((group) => group.slice(0, group.length / 2));
 
 /** Why a declaration's labels cannot describe its loops, if they cannot. */
 export function labelFault(cages: Labelled): string | undefined {
-  for (const group of labelGroups(cages)) {
+  for (const group of groupedBy(labelsOf(cages), labelText)) {
     const text = labelText(group[0]);
     if (group[0].cages < 2) return `The label ${text} announces a loop of fewer than two cages.`;
     if (group.length % 2)
-      return `The labels do not pair up: ${text} is on ${group.length} ${group.length === 1 ? 'cage' : 'cages'}, but every loop has exactly two labelled cages.`;
+      return `The labels do not pair up: ${text} is on ${counted(group.length, 'cage')}, but every loop has exactly two labelled cages.`;
   }
   const announced = total(announcedLoops(cages).map((loop) => loop.cages));
   if (announced && announced !== cages.length)

@@ -6,7 +6,7 @@ import { clueText, stepInwards, type Clued, type OnCells } from './forms';
 import type { FpuzzlesCodec } from './kind';
 
 /** A key that is a list, each entry of which gives some rules. */
-export const listKey = <Entry, Fields>(
+export const entriesKey = <Entry, Fields>(
   key: string,
   entry: (board: Board) => v.GenericSchema<unknown, Entry>,
   read: (entry: Entry, board: Board) => Fields[],
@@ -54,7 +54,7 @@ export const writeLine = ({ cells }: OnCells, board: Board) => ({ lines: [capita
 
 /** Each of an entry's lines is a rule of its own. One shorter than `least` is a slip of the pen, and says nothing. */
 export const linesKey = (key: string, least = 1): FpuzzlesCodec<OnCells> =>
-  listKey(
+  entriesKey(
     key,
     linesEntry,
     ({ lines }) => lines.filter((cells) => cells.length >= least).map((cells) => ({ cells })),
@@ -65,8 +65,8 @@ export const cellsEntry = (board: Board) => v.object({ cells: namedCells(board),
 
 export const writeCells = ({ cells }: OnCells, board: Board) => ({ cells: capitalNames(board, cells) });
 
-export const cellsKey = (key: string): FpuzzlesCodec<OnCells> =>
-  listKey(key, cellsEntry, ({ cells }) => (cells.length ? [{ cells }] : []), writeCells);
+export const groupsKey = (key: string): FpuzzlesCodec<OnCells> =>
+  entriesKey(key, cellsEntry, ({ cells }) => (cells.length ? [{ cells }] : []), writeCells);
 
 /** All the cells of the key's entries are one rule. */
 export function gathered(codec: FpuzzlesCodec<OnCells>): FpuzzlesCodec<OnCells> {
@@ -84,7 +84,7 @@ export function gathered(codec: FpuzzlesCodec<OnCells>): FpuzzlesCodec<OnCells> 
 
 /** An entry a cell. */
 export const cellKey = (key: string): FpuzzlesCodec<OnCells> =>
-  listKey<{ cell: Cell }, OnCells>(
+  entriesKey<{ cell: Cell }, OnCells>(
     key,
     (board) => v.object({ cell: namedCell(board) }),
     ({ cell }) => [{ cells: [cell] }],
@@ -136,7 +136,7 @@ const lineEnd = (board: Board) =>
 
 /** A number at the end of a row or column. */
 export const outsideKey = (key: string): FpuzzlesCodec<Clued> =>
-  listKey(
+  entriesKey(
     key,
     (board) => v.object({ cell: lineEnd(board), value: Written }),
     ({ cell, value }): Clued[] => [{ cells: cell, ...clueIn(value) }],

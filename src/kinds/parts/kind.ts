@@ -135,7 +135,7 @@ export interface Neighbour {
 }
 
 /** A puzzle with fog on it. */
-export interface View {
+export interface UnderFog {
   board: Board;
   rules: readonly object[];
   isLit: (cell: Cell) => boolean;
@@ -147,7 +147,7 @@ export interface RuleKind<Kind extends string, Fields> {
   /** As players say it: "Thermometer". */
   name: string;
   form: Data<Fields>;
-  /** The rule read literally. It shares nothing with `constraints`, and tests hold each against the other. */
+  /** The rule read literally. It shares with `constraints` at most the finding of cells, and tests compare the two. */
   holds(rule: NoInfer<Fields>, grid: readonly Digit[], board: Board): boolean;
   constraints(rule: NoInfer<Fields>, board: Board): Constraint[];
   /** How setters put it in their prose. */
@@ -179,7 +179,7 @@ export interface ClueKind<Kind extends string, Fields> extends RuleKind<Kind, Fi
   /** Brings it up to date with the puzzle's other rules, where it speaks of their marks. */
   follow?(rule: NoInfer<Fields>, others: readonly Neighbour[]): NoInfer<Fields>;
   /** As much of the rule as a player can tell under fog. Without this, it counts once it shows whole. */
-  inView?(rule: NoInfer<Fields>, view: View): NoInfer<Fields>[];
+  inView?(rule: NoInfer<Fields>, view: UnderFog): NoInfer<Fields>[];
   terms?: OwnTerms;
   /** Null where f-puzzles has no key for it, so that an export has only its picture. */
   fpuzzles: FpuzzlesCodec<NoInfer<Fields>> | null;

@@ -8,11 +8,13 @@ import { ClueNumber, type OpenRulesCodec, type OpenRulesLine, type OpenRulesRead
 
 export const Flag = v.optional(v.boolean());
 
+type Values<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Entries, undefined>>;
+
 /** Reads lines of these kinds, whose parameters are `entries`. */
 export const reader = <Entries extends v.ObjectEntries, Fields>(
   kinds: readonly string[],
   entries: (board: Board) => Entries,
-  rules: (values: v.InferOutput<v.ObjectSchema<Entries, undefined>>, board: Board) => Fields[],
+  rules: (values: Values<Entries>, board: Board) => Fields[],
 ): OpenRulesReader<Fields> => ({
   kinds,
   parameters: Object.keys(entries(sudokuBoard(1))),
@@ -23,28 +25,18 @@ export const reader = <Entries extends v.ObjectEntries, Fields>(
     ),
 });
 
-export const cellsEntry = (board: Board) => ({ cells: namedCells(board) });
+/** Reads lines that have their cells, and parameters that name none. */
+export const cellsReader = <Entries extends v.ObjectEntries, Fields>(
+  kinds: readonly string[],
+  entries: Entries,
+  rules: (values: OnCells & Values<Entries>, board: Board) => Fields[],
+): OpenRulesReader<Fields> =>
+  reader(kinds, (board) => ({ cells: namedCells(board), ...entries }), rules as () => Fields[]);
 
 /** A line that has only its cells. */
 export const cellsLine = (...kinds: string[]): OpenRulesCodec<OnCells> => ({
-  read: [reader(kinds, cellsEntry, ({ cells }) => [{ cells }])],
+  read: [cellsReader(kinds, {}, ({ cells }) => [{ cells }])],
   write: ({ cells }) => [{ kind: kinds[0], cells }],
-});
-
-/** Reads lines that have their cells and one more parameter. */
-export const readerWith = <Value, Fields>(
-  kinds: readonly string[],
-  name: string,
-  schema: v.GenericSchema<unknown, Value>,
-  rules: (cells: Cell[], value: Value) => Fields[],
-): OpenRulesReader<Fields> => ({
-  kinds,
-  parameters: ['cells', name],
-  schema: (board) =>
-    v.pipe(
-      v.intersect([v.object(cellsEntry(board)), v.object({ [name]: schema })]),
-      v.transform((values) => rules(values.cells, values[name])),
-    ),
 });
 
 /** A line whose kind is shared, and which says by one parameter that it is ours. */
@@ -53,11 +45,13 @@ export const cellsLineWith = (
   name: string,
   ours: string,
 ): OpenRulesCodec<OnCells> => ({
-  read: [readerWith(kinds, name, v.string(), (cells, value) => (value === ours ? [{ cells }] : []))],
+  read: [
+    cellsReader(kinds, { [name]: v.string() }, (line) =>
+      line[name] === ours ? [{ cells: line.cells }] : [],
+    ),
+  ],
   write: ({ cells }) => [{ kind: kinds[0], cells, parameters: { [name]: ours } }],
 });
-
-export const loopEntries = (board: Board) => ({ ...cellsEntry(board), loop: Flag });
 
 /** Open Rules closes a line with `loop true`, and we by coming back to its first cell. */
 export const closing = ({ cells, loop }: OnCells & { loop?: boolean }): OnCells => ({
@@ -86,7 +80,7 @@ export const loopLine = (kind: string, cells: Cell[], board: Board, parameters?:
     : { kind, cells, parameters: { ...parameters, loop: hasDefaults(board) ? undefined : false } };
 
 export const closableLine = (kind: string): OpenRulesCodec<OnCells> => ({
-  read: [reader([kind], loopEntries, (values) => [closing(values)])],
+  read: [cellsReader([kind], { loop: Flag }, (values) => [closing(values)])],
   write: ({ cells }, board) => [loopLine(kind, cells, board)],
 });
 
@@ -121,7 +115,7 @@ const writeClue =
 
 /** A line with its cells and one number. */
 export const clueLine = (kind: string, name: string): OpenRulesCodec<Clued> => ({
-  read: [readerWith([kind], name, ClueNumber, (cells, value) => [{ cells, value }])],
+  read: [cellsReader([kind], { [name]: ClueNumber }, (line) => [{ cells: line.cells, value: line[name] }])],
   write: writeClue(kind, name),
 });
 
@@ -136,13 +130,13 @@ export const bareLine = (kind: string): OpenRulesCodec<object> => ({
   write: () => [{ kind }],
 });
 
-export const Relation = v.object({ op: v.string(), value: v.optional(v.number()) });
+export const WrittenRelation = v.object({ op: v.string(), value: v.optional(v.number()) });
 
 /** `pair CELLS sum 5`, or the same with `relation {"op":"sum","value":5}`. */
 export const pairLine = (op: string): OpenRulesCodec<Clued> => ({
   read: [
     ...clueLine('pair', op).read,
-    readerWith(['pair'], 'relation', Relation, (cells, relation) =>
+    cellsReader(['pair'], { relation: WrittenRelation }, ({ cells, relation }) =>
       relation.op === op && Number.isInteger(relation.value) ? [{ cells, value: relation.value }] : [],
     ),
   ],

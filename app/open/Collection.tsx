@@ -11,7 +11,7 @@ import { Preview } from './Preview';
 /** A collection may hold thousands, and only those on show are read. */
 const PAGE_SIZE = 12;
 
-function Part({
+function EntryCard({
   entry: { text, line },
   number,
   onChoose,
@@ -41,7 +41,7 @@ function Part({
 }
 
 /** The puzzles of one file, to choose from. Closing a puzzle's preview comes back here. */
-export function Choice({ parts, onClose }: { parts: Entry[]; onClose: () => void }) {
+export function Collection({ parts, onClose }: { parts: Entry[]; onClose: () => void }) {
   const [first, setFirst] = useState(0);
   const [chosen, setChosen] = useState<Opened>();
   const shown = parts.slice(first, first + PAGE_SIZE);
@@ -69,7 +69,7 @@ export function Choice({ parts, onClose }: { parts: Entry[]; onClose: () => void
       <ul className={styles.parts}>
         {shown.map((entry, i) => (
           <li key={first + i}>
-            <Part entry={entry} number={first + i + 1} onChoose={setChosen} />
+            <EntryCard entry={entry} number={first + i + 1} onChoose={setChosen} />
           </li>
         ))}
       </ul>
