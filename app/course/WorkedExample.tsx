@@ -11,7 +11,7 @@ import { Illustration } from '../board/Illustration';
 import styles from './WorkedExample.module.css';
 
 /** Just enough cells for an example. */
-const board = { ...sudokuBoard(6), rows: 3, cols: 5, regions: [], houses: [] };
+const board = { ...sudokuBoard(6), rows: 3, cols: 6, regions: [], houses: [] };
 const cells = (names: string) => names.split(' ').map((name) => cellNamed(board, name)!);
 
 interface Example {
@@ -27,7 +27,7 @@ interface Example {
 const address = (text: string) => <b className={styles.address}>{text}</b>;
 const sum = (text: string) => <b className={styles.sum}>{text}</b>;
 
-const PIGEON_SHAPES = ['r1c1 r1c2 r2c1 r2c2', 'r1c5 r2c5 r3c4 r3c5'];
+const PIGEON_SHAPES = ['r1c1 r1c2 r2c1 r2c2', 'r3c3 r3c4 r3c5 r3c6'];
 
 const pigeon = (hidden: boolean): Example => ({
   rule: {
@@ -35,13 +35,13 @@ const pigeon = (hidden: boolean): Example => ({
     cages: PIGEON_SHAPES.map(cells).map((all) => ({ clue: all[0], known: hidden ? [all[0]] : all })),
     free: [],
   },
-  digits: ['35..1', '14..6', '...52'],
+  digits: ['35....', '14....', '..1625'],
   shapes: hidden ? PIGEON_SHAPES : [],
   readings: [{ from: 0, target: cells('r3c5')[0], sum: 14 }],
   words: (
     <>
       Here A names a cell of the next cage, {address('row\u00a03, column\u00a05')}, and spells that cage’s
-      sum, {sum('14')}. The four digits can lie in any order.
+      sum, {sum('14')}. Its digits lie in any order.
     </>
   ),
 });
@@ -56,7 +56,7 @@ const EXAMPLES: Record<Kind, Example> = {
       cages: [{ clue: cells('r1c3')[0], known: cells('r1c3'), sum: 14 }],
       free: [],
     },
-    digits: ['..25.', '.61..', '.....'],
+    digits: ['..25..', '.61...', '......'],
     shapes: ['r1c3 r1c4 r2c2 r2c3'],
     readings: [],
     words: (

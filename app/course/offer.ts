@@ -45,6 +45,6 @@ export async function takeOffer(puzzle: Puzzle): Promise<Offer | undefined> {
 /** The address of the screen that sent the player to this lesson, which each history entry of the visit carries. */
 export const cameFrom = (): string | undefined => (history.state as { from?: string } | null)?.from;
 
-/** Leaves a game or the statistics for a lesson, which then offers the way back. */
-export const visitLesson = (id: LessonId): void =>
-  navigate(`/learn/${id}`, { state: { from: location.hash.slice(1) } });
+/** Leaves a game or the statistics for a lesson, which then offers the way back. It opens at the step on `technique`. */
+export const visitLesson = (id: LessonId, technique?: string): void =>
+  navigate(`/learn/${id}${technique ? `/${technique}` : ''}`, { state: { from: location.hash.slice(1) } });

@@ -22,16 +22,19 @@ export const OUTLINE = {
 
   'one-or-two': entry('pigeon', 'The 1 or 2', 'tens-digit', 'needed-digit', 'only-place-in-cage'),
   'next-cage': entry('pigeon', 'The next cage', 'only-successor', 'cannot-point'),
-  'possible-sums': entry('pigeon', 'Sums that cannot be spelt', 'unspellable-sum'),
   'name-a-cell': entry('pigeon', 'A cage must name a cell', 'digit-sets'),
-  'locked-in-cage': entry('pigeon', 'A digit locked in a cage', 'locked-in-cage'),
-  'sums-forward': entry('pigeon', 'Pass a sum forward', 'sums-forward'),
-  'sums-back': entry('pigeon', 'Pass a sum back', 'sums-back'),
-  roles: entry('pigeon', 'Roles', 'role'),
+  'possible-sums': entry('pigeon', 'Sums that cannot be spelt', 'unspellable-sum'),
+  'sums-forward': entry('pigeon', 'Pass a sum along', 'sums-forward', 'sums-back'),
+  postcode: entry('pigeon', 'The postcode', 'postcode'),
+  edge: entry('pigeon', 'The edge', 'edge'),
+  'big-cages': entry('pigeon', 'Big cages', 'big-cage', 'cage-sets'),
+  'no-one': entry('pigeon', 'A cage with no 1', 'no-one'),
+  labels: entry('pigeon', 'What a label says', 'labelled-pair', 'linked-pair', 'loop-labels', 'loop-length'),
+  'loop-total': entry('pigeon', 'The ledger and the total', 'loop-total', 'role'),
+  'loop-of-two': entry('pigeon', 'A loop of two', 'loop-of-two'),
   'previous-cage': entry('pigeon', 'The cage before', 'only-predecessor', 'successor-pair'),
-  labels: entry('pigeon', 'The labelled pair', 'labelled-pair', 'loop-labels'),
-  'loop-length': entry('pigeon', 'No early closing', 'loop-length'),
-  'loop-total': entry('pigeon', 'The loop’s total', 'loop-total'),
+  envelope: entry('pigeon', 'The envelope', 'envelope'),
+  'rule-of-nine': entry('pigeon', 'The rule of nine', 'rule-of-nine'),
 
   'draw-a-cage': entry('shapes', 'Draw a hidden cage'),
   bridges: entry('shapes', 'Forced bridges', 'bridge'),
@@ -45,7 +48,7 @@ export const OUTLINE = {
   'reach-a-tens': entry('hidden-pigeon', 'Reach a 1 or 2', 'every-shape', 'no-shape'),
   'pointed-cell': entry('hidden-pigeon', 'A cell to be pointed at', 'pointed-cell', 'unanswered-reading'),
 
-  'digit-in-cage': entry('any-cage', 'A digit that a cage must hold', 'digit-in-cage'),
+  'digit-in-cage': entry('any-cage', 'A digit that a cage must hold', 'locked-in-cage', 'digit-in-cage'),
   'shared-pair': entry('any-cage', 'A shared pair', 'shared-pair', 'set-clash'),
   innies: entry('any-cage', 'Innies and outies', 'innies-outies'),
   'what-if': entry('any-cage', 'What if', 'what-if'),
@@ -72,6 +75,4 @@ export function lessonFor(technique: string, kinds: readonly Chapter[]): LessonI
   return teaching.find((id) => kinds.includes(OUTLINE[id].chapter)) ?? teaching.at(0);
 }
 
-/** Hints use the roles that a player has marked, but mark none, so no solve of theirs has such a step. */
-export const hasPractice = (id: LessonId): boolean =>
-  OUTLINE[id].techniques.some((technique) => technique !== 'role');
+export const hasPractice = (id: LessonId): boolean => OUTLINE[id].techniques.length > 0;

@@ -1,9 +1,12 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { Board } from '../board/Board';
+import { useAnswer } from '../engine/use-answer';
 import { Keypad, keepFocus } from '../input/Keypad';
 import { TOOLS } from '../input/tools';
 import { useKeyboard } from '../input/use-keyboard';
 import { usePointer } from '../input/use-pointer';
+import type { Situation } from '../play/controls/controls';
+import { Sheet } from '../play/panels/LedgerPanel';
 import { stopPointing, usePointedFocus } from '../ui/pointing';
 import { Reasons } from '../ui/Reasons';
 import { Button } from '../ui/Button';
@@ -23,9 +26,15 @@ interface Props {
   ways: Way[];
 }
 
+/** The ledger as a game would show it, to be read only. */
+function Ledger({ puzzle, position, box }: Pick<Situation, 'puzzle' | 'position' | 'box'>) {
+  const ledger = useAnswer('ledgers', [puzzle, position]).latest?.[0];
+  return <div className={styles.ledger}>{ledger && <Sheet {...{ ledger, puzzle, box }} begun="" />}</div>;
+}
+
 /** A board, what a lesson says of it, and just the keys that the answer needs. */
 export function ExerciseView({ exercise, header, done = false, onMet = () => {}, ways }: Props) {
-  const { puzzle, goal, lit, praise, why = [] } = exercise;
+  const { puzzle, goal, lit, answerLit, praise, why = [] } = exercise;
   const { situation, shown, met, otherwise, begun, objection, apply, showAnswer, restart } = useExercise(
     exercise,
     done,
@@ -44,7 +53,9 @@ export function ExerciseView({ exercise, header, done = false, onMet = () => {},
   );
   useKeyboard((command) => {
     if (met) return false;
-    const update = ['undo', 'delete'].includes(command.type) ? {} : commandAnswer(situation, goal, command);
+    const update = ['undo', 'delete'].includes(command.type)
+      ? { typed: '' }
+      : commandAnswer(situation, goal, command);
     if (update) apply(update);
     if (command.type === 'move') grid.current?.focus();
     return !!update;
@@ -55,7 +66,7 @@ export function ExerciseView({ exercise, header, done = false, onMet = () => {},
   const onTheWay = begun ? 'Right so far. There is more.' : started;
   const small = { small: true, variant: 'ghost', onMouseDown: keepFocus } as const;
   return (
-    <div className={styles.area}>
+    <div className={styles.area} data-ledger={!!exercise.ledger}>
       <div className={styles.header}>{header}</div>
       <main className={styles.main}>
         <Board
@@ -65,7 +76,7 @@ export function ExerciseView({ exercise, header, done = false, onMet = () => {},
           position={shown}
           selection={met ? undefined : selection}
           conflicts={objection?.conflicts}
-          lit={pointed ?? (met && !why.length ? undefined : lit)}
+          lit={pointed ?? (met ? answerLit : lit)}
           {...pointer}
         />
         <div className={styles.side}>
@@ -93,6 +104,9 @@ export function ExerciseView({ exercise, header, done = false, onMet = () => {},
             )}
             {met && proving && <Reasons reasons={why} />}
           </Panel>
+          {exercise.ledger && (
+            <Ledger puzzle={puzzle} position={shown} box={met ? undefined : situation.box} />
+          )}
           {met ? (
             <WayButtons
               ways={[

@@ -43,7 +43,7 @@ function waysAtEnd(lesson: LessonId): Way[] {
     : [onward];
 }
 
-/** `page` is a step's number, or `practice`. Without one, the lesson opens where the player left off. */
+/** `page` is a step's number, its technique, or `practice`. Without one, the lesson opens where the player left off. */
 function LessonScreen({ lesson, page }: { lesson: LessonId; page?: string }) {
   const { title } = OUTLINE[lesson];
   const steps = STEPS[lesson];
@@ -51,7 +51,8 @@ function LessonScreen({ lesson, page }: { lesson: LessonId; page?: string }) {
   const current = steps.findIndex((_, n) => page === `${n + 1}`);
   const practising = page === 'practice' && hasPractice(lesson);
   if (current < 0 && !practising) {
-    const to = `/learn/${lesson}/${done.indexOf(false) + 1 || 1}`;
+    const taught = steps.findIndex((step) => page && isExercise(step) && step.technique === page);
+    const to = `/learn/${lesson}/${taught + 1 || done.indexOf(false) + 1 || 1}`;
     return <Redirect to={to} state={{ from: cameFrom() }} replace />;
   }
 

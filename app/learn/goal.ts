@@ -7,12 +7,18 @@ import type { Puzzle } from '../../src/puzzle/puzzle';
 import { isNoted } from '../board/cages/drawn-cages';
 import type { Goal } from './lessons/step';
 
-/** The note that stands for what the goal wants. Nothing, if it wants a digit. */
-export const noteOf = ({ wanted: [first] }: Goal): Fact | undefined =>
-  'note' in first ? first.note : undefined;
+const factIn = (change: Change): Fact | undefined =>
+  'note' in change ? change.note : 'erase' in change ? change.erase : undefined;
+
+/** The note that stands for what the goal wants made or taken off. Nothing, if it wants a digit. */
+export const noteOf = ({ wanted: [first] }: Goal): Fact | undefined => factIn(first);
+
+const takesOff = ({ wanted: [first] }: Goal): boolean => 'erase' in first;
 
 export const isMade = ({ digits, facts }: Position, change: Change): boolean =>
-  'layer' in change ? digits[change.cell] === change.value : 'note' in change && isNoted(facts, change.note);
+  'layer' in change
+    ? digits[change.cell] === change.value
+    : isNoted(facts, factIn(change)!) === 'note' in change;
 
 export const isMet = ({ wanted, any }: Goal, position: Position): boolean =>
   wanted[any ? 'some' : 'every']((change) => isMade(position, change));
@@ -20,16 +26,20 @@ export const isMet = ({ wanted, any }: Goal, position: Position): boolean =>
 /** The least that meets the goal. */
 export const answerTo = ({ wanted, any }: Goal): Move => (any ? wanted.slice(0, 1) : wanted);
 
-/** What a move would add. All that stands on an exercise's board is right, so nothing is ever erased. */
-export const additionsIn = (position: Position, move: Move): Move =>
+/** What a move would change. All that stands on the board is right, so it only adds, or only narrows a list. */
+export const changesIn = (goal: Goal, position: Position, move: Move): Move =>
   move.filter(
-    (change) => ('note' in change || ('layer' in change && change.value)) && !isMade(position, change),
+    (change) =>
+      'erase' in change === takesOff(goal) &&
+      !('layer' in change && !change.value) &&
+      !isMade(position, change),
   );
 
 /** The parts of a try that the goal does not want. */
 export function unwanted(puzzle: Puzzle, { wanted, isAlsoRight }: Goal, move: Move): Move {
-  const answered = afterMoves(startPosition(puzzle), [wanted]);
-  return move.filter((change) => !isMade(answered, change) && !isAlsoRight?.(change));
+  const asNote = (change: Change): Change => ('erase' in change ? { note: change.erase } : change);
+  const answered = afterMoves(startPosition(puzzle), [wanted.map(asNote)]);
+  return move.filter((change) => !isMade(answered, asNote(change)) && !isAlsoRight?.(change));
 }
 
 /** What a lesson's objections call a try: `r4c6=2`, `B>A`, `B>r5c6`, `A-B`, a cell, a set, or a number. */
@@ -37,7 +47,7 @@ export function tryName(puzzle: Puzzle, change: Change): string {
   const cell = (at: number) => cellName(puzzle.board, at);
   const cage = (id: CageId) => cagesOf(puzzle)[id].name;
   if ('layer' in change) return `${cell(change.cell)}=${change.value}`;
-  const note = 'note' in change ? change.note : change.erase;
+  const note = factIn(change)!;
   switch (note.type) {
     case 'arrow':
       return `${cage(note.from)}>${'cage' in note.to ? cage(note.to.cage) : cell(note.to.cell)}`;
@@ -73,11 +83,13 @@ export function taskOf(puzzle: Puzzle, goal: Goal): string {
     case 'edge':
       return 'Tap the edge that no cage can cross.';
     case 'set':
-      return `Type each set of digits that cage ${cage} can be.`;
+      return `Type the ${goal.wanted.length > 1 ? `${goal.wanted.length} sets` : 'set'} of digits that this leaves for cage ${cage}.`;
     case 'linked':
       return 'Link two cages that must be neighbours: drag between them, or tap each.';
     case 'sum':
-      return `Mark each sum that this leaves for cage ${cage}.`;
+      return takesOff(goal)
+        ? `Take off each sum that this rules out for cage ${cage}.`
+        : `Mark each sum that this leaves for cage ${cage}.`;
     case 'digit':
       return `Note a digit that cage ${cage} must hold.`;
     case 'struck-digit':

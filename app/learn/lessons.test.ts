@@ -2,18 +2,19 @@ import { describe, expect, test } from 'vitest';
 import { completion } from '../../src/checking/completion';
 import { conflicts, count, explain, techniqueNames } from '../../src/engine';
 import { cellsOf } from '../../src/grid/board';
+import { digitsOf, SET_SIZE } from '../../src/grid/digits';
 import { CLUE_DEDUCTIONS, LADDER } from '../../src/hints/deductions';
 import { knowledgeOf } from '../../src/hints/knowledge/learn';
 import { sweep } from '../../src/hints/ladder';
 import { cagesOf } from '../../src/puzzle/cages';
-import { ROLES } from '../../src/puzzle/facts';
-import { afterMoves } from '../../src/puzzle/position';
+import { afterMoves, factsOf } from '../../src/puzzle/position';
 import { finish } from '../../src/util/job';
 import { range, total, unique } from '../../src/util/lists';
+import { cageHolding, drawnCages } from '../board/cages/drawn-cages';
 import { LESSON_IDS, lessonFor, OUTLINE } from '../course/outline';
 import { noteOf, tryName, unwanted } from './goal';
-import { STEPS } from './lessons';
-import { noting } from './lessons/shorthand';
+import { progressId, STEPS } from './lessons';
+import { erasing, noting } from './lessons/shorthand';
 import { isExercise } from './lessons/step';
 
 const FOR_OTHER_RULES = [
@@ -24,7 +25,7 @@ const FOR_OTHER_RULES = [
 ];
 
 const steps = LESSON_IDS.flatMap((lesson) =>
-  STEPS[lesson].map((step) => ({ ...step, name: `${lesson}/${step.id}` })),
+  STEPS[lesson].map((step) => ({ ...step, name: progressId(lesson, step) })),
 );
 
 function isPossible(puzzle, position, move) {
@@ -36,6 +37,7 @@ function isPossible(puzzle, position, move) {
 /** The moves that between them cover every way for a change to be false. */
 function denialsOf(change) {
   if ('layer' in change) return [noting({ type: 'struck-digit', cell: change.cell, digit: change.value })];
+  if ('erase' in change) return [noting(change.erase)];
   const { note } = change;
   switch (note.type) {
     case 'struck-digit':
@@ -52,8 +54,21 @@ function denialsOf(change) {
       return [
         noting(...note.cells.map((cell) => ({ type: 'member', cage: note.cage, cell, inside: false }))),
       ];
-    case 'role':
-      return ROLES.filter((role) => role !== note.role).map((role) => noting({ ...note, role }));
+    case 'linked':
+      return [
+        noting(
+          ...note.cages.map((from, n) => ({
+            type: 'arrow',
+            from,
+            to: { cage: note.cages[1 - n] },
+            state: 'ruled-out',
+          })),
+        ),
+      ];
+    case 'set':
+      return digitsOf(note.digits).map((digit) =>
+        noting({ type: 'digit', cage: note.cage, digit, held: false }),
+      );
     case 'plays':
       return range(9).flatMap((n) => (n + 1 === note.digit ? [] : [noting({ ...note, digit: n + 1 })]));
     default:
@@ -63,8 +78,14 @@ function denialsOf(change) {
   }
 }
 
+/** A sum is tried by itself, and not as one more of its list. */
+const withoutListOf = (position, [{ note }]) =>
+  afterMoves(position, [
+    erasing(...factsOf(position, 'sum').filter(({ cage }) => note?.type === 'sum' && cage === note.cage)),
+  ]);
+
 const isForced = (puzzle, position, change) =>
-  denialsOf(change).every((move) => !isPossible(puzzle, position, move));
+  denialsOf(change).every((move) => !isPossible(puzzle, withoutListOf(position, move), move));
 
 /** Every try that an objection could be written for. */
 function triesAt({ puzzle, goal }) {
@@ -77,13 +98,14 @@ function triesAt({ puzzle, goal }) {
   if (note.type === 'arrow')
     return noting(...cages.flatMap((from) => ends.map((to) => ({ ...note, from, to }))));
   if (note.type === 'plays') return noting(...puzzle.board.digits.map((digit) => ({ ...note, digit })));
+  if (note.type === 'set')
+    return noting(...range(1024).flatMap((digits) => (SET_SIZE[digits] === 4 ? { ...note, digits } : [])));
   if ('cell' in note) return noting(...cells.map((cell) => ({ ...note, cell })));
   return noting(...range(31).map((number) => ({ ...note, [note.type]: number })));
 }
 
 describe.each(steps.filter(isExercise))('$name', (step) => {
   const { puzzle, position, goal, technique, objections = {}, reward = [] } = step;
-  const note = noteOf(goal);
 
   test('its answer, and all that is shown with it, has a solution and breaks no rule', () => {
     const shown = [...goal.wanted, ...noting(...reward)];
@@ -91,9 +113,19 @@ describe.each(steps.filter(isExercise))('$name', (step) => {
     expect(isPossible(puzzle, position, shown)).toBe(true);
   });
 
+  test('its cages have the names that its words use', () => {
+    expect('ABCD').toMatch(
+      new RegExp(
+        `^${cagesOf(puzzle)
+          .map(({ name }) => name)
+          .join('')}`,
+      ),
+    );
+  });
+
   test('its answer holds in every solution', () => {
     const possible = (change) => isPossible(puzzle, position, [change]);
-    if (note?.type === 'sum')
+    if (goal.wanted[0].note?.type === 'sum')
       expect(unwanted(puzzle, goal, triesAt(step).slice(10)).filter(possible)).toEqual([]);
     else expect(goal.wanted.filter((change) => !isForced(puzzle, position, change))).toEqual([]);
     expect(noting(...reward).filter((change) => !isForced(puzzle, position, change))).toEqual([]);
@@ -102,6 +134,12 @@ describe.each(steps.filter(isExercise))('$name', (step) => {
   test.runIf(technique)('the hints’ technique of that name applies to it', () => {
     const rungs = LADDER.filter((rung) => rung.technique === technique);
     expect(total(rungs.map((rung) => finish(sweep(knowledgeOf(puzzle, position), rung))))).toBeGreaterThan(0);
+  });
+
+  test.runIf(step.answerLit?.readings)('its picture names cells of the cages, and no cage’s own', () => {
+    const cages = drawnCages(puzzle, position.facts);
+    for (const { from, to, target } of step.answerLit.readings)
+      expect([undefined, from]).not.toContain(to ?? cageHolding(cages, target)?.id);
   });
 
   test.runIf(step.objections)('it objects only to tries that do not follow', () => {
@@ -132,6 +170,12 @@ test('a technique that several kinds share leads to the lesson for the puzzle’
     'name-a-cell',
   ]);
   expect(lessonFor('search', ['pigeon'])).toBeUndefined();
+});
+
+test('a step that has moved to another lesson keeps its stored progress', () => {
+  const moved =
+    'sums-back/list sums-back/use roles/mark loop-length/open loop-length/too-soon locked-in-cage/box name-a-cell/common possible-sums/twenties';
+  expect(steps.map(({ name }) => name)).toEqual(expect.arrayContaining(moved.split(' ')));
 });
 
 test('no two steps share their stored progress', () => {

@@ -5,7 +5,8 @@ import type { Objection } from '../../src/worker/api';
 import { useAnswer } from '../engine/use-answer';
 import { FIRST_CONTROLS, situationOf, type Controls, type Update } from '../play/controls/controls';
 import { fixedControls } from './gestures';
-import { additionsIn, answerTo, isMet, tryName, unwanted } from './goal';
+import { answerTo, changesIn, isMet, tryName, unwanted } from './goal';
+import { noting } from './lessons/shorthand';
 import type { Exercise } from './lessons/step';
 
 const VERDICTS: Record<Objection['verdict'], string> = {
@@ -35,7 +36,7 @@ function useObjection({ puzzle, position, goal, objections, nudge }: Exercise, m
  * gesture, so the board never holds two tries, and nothing else passes judgement on it.
  */
 export function useExercise(exercise: Exercise, done: boolean, onMet: () => void) {
-  const { puzzle, goal, reward = [] } = exercise;
+  const { puzzle, goal, reward } = exercise;
   const start: Controls = { ...FIRST_CONTROLS, selection: goal.selection ?? [] };
   const [controls, setControls] = useState(start);
   const [made, setMade] = useState<Move>(done ? answerTo(goal) : []);
@@ -56,17 +57,21 @@ export function useExercise(exercise: Exercise, done: boolean, onMet: () => void
 
   function apply({ move = [], ...changes }: Update) {
     if (met) return;
-    const added = additionsIn(position, move);
+    const added = changesIn(goal, position, move);
     const wrong = unwanted(puzzle, goal, added).length > 0;
     setControls((now) => ({ ...now, ...changes }));
     setTried(wrong ? added : undefined);
     if (added.length && !wrong) keep(added);
   }
 
-  const extra = met ? reward.map((note) => ({ note })) : (controls.pendingMove ?? tried ?? []);
+  const { pendingMove } = controls;
+  const shown = useMemo(
+    () => afterMoves(position, [met ? noting(...(reward ?? [])) : (pendingMove ?? tried ?? [])]),
+    [position, met, reward, pendingMove, tried],
+  );
   return {
     situation,
-    shown: afterMoves(position, [extra]),
+    shown,
     met,
     /** It was met by a true answer other than those wanted. */
     otherwise: met && !isMet(goal, position),

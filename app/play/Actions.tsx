@@ -13,9 +13,11 @@ import {
 import { memo } from 'react';
 import { useStore } from 'zustand';
 import { jotsOf } from '../../src/puzzle/jottings';
+import { hasMet } from '../course/tools';
 import { canRedo, canUndo, type GameStore } from '../game/game';
 import { keepFocus } from '../input/Keypad';
 import { useSettings } from '../settings/settings';
+import { useProgress } from '../storage/course';
 import { Button } from '../ui/Button';
 import { repeatable } from '../ui/double-taps';
 import { check } from './coach/check';
@@ -43,6 +45,8 @@ interface Props {
   locked: boolean;
   /** On a small screen the panels take the pad's place while this is on. */
   reading: boolean;
+  /** The ledger has no button until the player has met it. */
+  fewTools?: boolean;
   setReading?: (reading: boolean) => void;
   panel: string;
   setPanel: (panel: string) => void;
@@ -52,6 +56,7 @@ export const Actions = memo(function Actions({
   game,
   raise,
   locked,
+  fewTools,
   reading,
   setReading,
   panel,
@@ -63,7 +68,8 @@ export const Actions = memo(function Actions({
   const trying = useStore(game, ({ jottings }) => jotsOf(jottings, 'trial').length > 0);
   const moreTools = useSettings((settings) => settings.moreTools);
   const hasLoops = useStore(game, ({ puzzle }) => puzzle.rules.some(({ kind }) => kind === 'pigeon'));
-  const shortcuts = PANELS.filter(({ id }) => hasLoops || id !== 'ledger');
+  const knowsLedger = useProgress((progress) => !fewTools || hasMet(progress, 'ledger'));
+  const shortcuts = PANELS.filter(({ id }) => (hasLoops && knowsLedger) || id !== 'ledger');
   const action = { className: styles.action, onMouseDown: keepFocus };
   return (
     <div className={styles.actions}>

@@ -248,6 +248,7 @@ export function PlayArea({ stores, header, lesson, idle }: Props) {
                 raise={raise}
                 locked={replaying}
                 reading={reading}
+                fewTools={welcome?.fewTools}
                 setReading={lesson ? undefined : setReading}
                 panel={panel}
                 setPanel={setPanel}

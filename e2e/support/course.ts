@@ -87,6 +87,7 @@ export async function answer({ puzzle, goal }: Exercise, hands: Hands) {
   }
   for (const change of answerTo(goal)) {
     if ('layer' in change) await enter([change.cell], change.value);
+    if ('erase' in change && change.erase.type === 'sum') await hands.key(change.erase.sum);
     if (!('note' in change)) continue;
     const { note } = change;
     if (note.type === 'arrow' && goal.from === undefined) await hands.choose(clueOf(note.from));

@@ -7,6 +7,23 @@ const IN_A_ROW = 'r3c3 r3c4 r3c5';
 
 export const DIGIT_IN_CAGE: Step[] = [
   {
+    id: 'box',
+    first: 'locked-in-cage',
+    title: 'Sudoku fills a cage',
+    ...scene(
+      loop(['r2c2 r2c3 r3c2 r3c3', 'r4c7 r5c7 r5c8 r6c7', 'r7c3 r7c4 r8c4 r8c5'], {
+        givens: 'r1c6=4 r8c1=4',
+      }),
+    ),
+    text: 'When every place for a digit in a row, column or box lies in one cage, the cage holds that digit. Each one that you find leaves it less room for an address.',
+    task: 'Note the digit that box 1 must put in cage A.',
+    goal: { wanted: noting(holds(A, 4)) },
+    technique: 'locked-in-cage',
+    lit: lit('', A),
+    nudge: 'Where can box 1 put its 4?',
+    praise: 'Row 1 and column 1 have their 4s, so box 1’s is in A.',
+  },
+  {
     id: 'row',
     title: 'Somewhere in there',
     ...scene(shapes(3, [[22, IN_A_ROW]]), [holds(A, 9)]),

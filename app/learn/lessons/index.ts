@@ -1,8 +1,11 @@
 import type { LessonId } from '../../course/outline';
 import type { Progress } from '../../storage/course';
 import * as anyCage from './any-cage';
+import * as big from './big-cages';
 import * as hidden from './hidden-pigeon';
+import * as loop from './loop';
 import * as pigeon from './pigeon';
+import * as senders from './senders';
 import * as shapes from './shapes';
 import { START } from './start';
 import type { Step } from './step';
@@ -13,15 +16,18 @@ export const STEPS: Record<LessonId, Step[]> = {
   'one-or-two': pigeon.ONE_OR_TWO,
   'next-cage': pigeon.NEXT_CAGE,
   'name-a-cell': pigeon.NAME_A_CELL,
-  'sums-forward': pigeon.SUMS_FORWARD,
-  'sums-back': pigeon.SUMS_BACK,
   'possible-sums': pigeon.POSSIBLE_SUMS,
-  'locked-in-cage': pigeon.LOCKED_IN_CAGE,
-  roles: pigeon.ROLE_NOTES,
-  'previous-cage': pigeon.PREVIOUS_CAGE,
-  labels: pigeon.LABELS,
-  'loop-length': pigeon.LOOP_LENGTH,
-  'loop-total': pigeon.LOOP_TOTAL,
+  'sums-forward': pigeon.PASS_A_SUM,
+  postcode: senders.POSTCODE,
+  edge: senders.EDGE,
+  'big-cages': big.BIG_CAGES,
+  'no-one': big.NO_ONE,
+  labels: loop.LABELS,
+  'loop-total': loop.LOOP_TOTAL,
+  'loop-of-two': loop.LOOP_OF_TWO,
+  'previous-cage': loop.PREVIOUS_CAGE,
+  envelope: senders.ENVELOPE,
+  'rule-of-nine': loop.RULE_OF_NINE,
   'draw-a-cage': shapes.DRAW_A_CAGE,
   bridges: shapes.BRIDGES,
   'digit-sets': shapes.DIGIT_SETS,
@@ -42,7 +48,7 @@ export const STEPS: Record<LessonId, Step[]> = {
   wings: sudoku.WINGS,
 };
 
-export const progressId = (lesson: LessonId, step: Step): string => `${lesson}/${step.id}`;
+export const progressId = (lesson: LessonId, step: Step): string => `${step.first ?? lesson}/${step.id}`;
 
 /** Whether each of the lesson's steps is done. */
 export const stepsDone = (progress: Progress, lesson: LessonId): boolean[] =>

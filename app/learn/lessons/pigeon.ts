@@ -1,7 +1,8 @@
-import { A, B, C, D, holds, link, noting, shorthand, sums, toEach } from './shorthand';
+// Pigeon Cage: reading a cage, and passing its sum along.
+import { A, B, C, holds, link, noting, shorthand, sums, toEach } from './shorthand';
 import type { Step } from './step';
 
-const { loop, scene, lit, cells, digit, arrow, role, struck } = shorthand(9);
+const { loop, scene, lit, picture, cells, digit, arrow, struck } = shorthand(9);
 
 const LAST = 'r6c2 r6c3 r6c4 r7c2';
 
@@ -48,6 +49,7 @@ export const NEXT_CAGE: Step[] = [
     nudge: 'Try r5c9 and r9c5, r3c9 and r9c3, then r3c5 and r5c3.',
     praise: 'Of the six cells, only r5c9 is in a cage. So B comes next, and sums to 13.',
     reward: sums(B, 13),
+    answerLit: picture('A r5c9 13'),
   },
   {
     id: 'half',
@@ -98,23 +100,7 @@ export const NAME_A_CELL: Step[] = [
     nudge: 'Which cell of B has a row or column that A holds already?',
     praise: 'Only r5c7 uses a digit that A has. So A takes a 5, and its 1 and 4 say that B sums to 14.',
     reward: sums(B, 14),
-  },
-  {
-    id: 'common',
-    title: 'A digit in every address',
-    ...scene(
-      loop(['r2c3 r2c4 r3c4 r3c5', 'r4c7 r5c7 r5c8 r6c7', 'r8c3 r8c4 r8c5 r8c6'], {
-        givens: 'r4c2=8 r5c5=8',
-      }),
-      [link(B, C)],
-    ),
-    text: 'This works on an empty cage too. B points at C. Read out the address of each cell of C, and listen for a digit that they all share.',
-    task: 'Enter the digit of B that this gives.',
-    goal: { wanted: digit('r6c7', 8) },
-    technique: 'only-place-in-cage',
-    lit: lit('', B, C),
-    nudge: 'Every cell of C is in row 8. Where can B put an 8?',
-    praise: 'All of C is in row 8, so B holds an 8. Rows 4 and 5 have theirs, which leaves r6c7.',
+    answerLit: picture('A r5c7 14'),
   },
   {
     id: 'together',
@@ -132,82 +118,6 @@ export const NAME_A_CELL: Step[] = [
     praise:
       'In C it could name only r7c8, and would sum to 20. So it names B, with its 1 as the column, and needs a 2 for the tens.',
     reward: [link(A, B)],
-  },
-];
-
-const SPELLER = 'r2c3=7 r2c4=1 r3c3=5 r3c4';
-
-export const SUMS_FORWARD: Step[] = [
-  {
-    id: 'list',
-    title: 'What can it spell?',
-    ...scene(loop([SPELLER, 'r4c7 r5c7 r5c8 r6c7', LAST]), [arrow(A, 'r5c7')], 'r3c4=34'),
-    text: 'A points at r5c7, which uses its 5 and 7. Its other two digits spell B’s sum, and r3c4 is down to 3 or 4.',
-    task: 'Mark each sum that cage B can have.',
-    goal: { wanted: noting(...sums(B, 13, 14)) },
-    technique: 'sums-forward',
-    lit: lit('', B),
-    objections: toEach(
-      '',
-      [12, 15, 16, 17, 18, 19],
-      (n) => `To spell ${n}, r3c4 would have to be ${n - 10}, and it is 3 or 4.`,
-    ),
-    nudge: 'The tens digit is A’s 1, and the ones digit is r3c4.',
-    praise: 'B sums to 13 or 14. Check and Hint take such a list as complete, so always mark all of it.',
-  },
-  {
-    id: 'use',
-    title: 'Spend the sum',
-    ...scene(
-      loop([SPELLER, 'r4c7=1 r5c7=3 r5c8 r6c7=6', LAST]),
-      [arrow(A, 'r5c7'), ...sums(B, 13, 14)],
-      'r3c4=34',
-    ),
-    text: 'With its sums noted, B is a killer cage. It has 1 + 3 + 6 = 10 so far, and its digits must all differ.',
-    task: 'Complete cage B.',
-    goal: { wanted: digit('r5c8', 4), selection: cells('r5c8') },
-    technique: 'digit-sets',
-    objections: toEach('r5c8=', [2, 5, 7, 8, 9], (n) => `That makes B ${10 + n}, and it must be 13 or 14.`),
-    nudge: 'B needs 3 or 4 more.',
-    praise: 'B has a 3 already, so it takes the 4 and sums to 14. That settles r3c4 as well.',
-  },
-];
-
-const NEARLY_FULL = loop([SPELLER, 'r4c7=1 r5c7=5 r5c8 r6c7=6', LAST]);
-
-export const SUMS_BACK: Step[] = [
-  {
-    id: 'list',
-    title: 'Add up first',
-    ...scene(NEARLY_FULL, [arrow(A, 'r5c7')], 'r5c8=34'),
-    text: 'Sums travel against the arrows too. Start with the cage that is pointed at: B has 1, 5 and 6, and r5c8 is 3 or 4.',
-    task: 'Mark each sum that B’s own digits allow.',
-    goal: { wanted: noting(...sums(B, 15, 16)) },
-    technique: 'sums-back',
-    lit: lit('', B),
-    objections: toEach(
-      '',
-      [13, 14, 17, 18, 19, 20, 21],
-      (n) => `For ${n}, r5c8 would have to be ${n - 12}, and it is 3 or 4.`,
-    ),
-    nudge: 'B has 1 + 5 + 6 = 12 so far.',
-    praise: '12 + 3 = 15, and 12 + 4 = 16. Whatever points at B must spell one of those.',
-  },
-  {
-    id: 'use',
-    title: 'Then spell it',
-    ...scene(NEARLY_FULL, [arrow(A, 'r5c7'), ...sums(B, 15, 16)], 'r5c8=34'),
-    text: 'A’s 5 and 7 name r5c7. Its 1 and its empty cell have to spell B’s sum.',
-    task: 'Complete cage A.',
-    goal: { wanted: digit('r3c4', 6), selection: cells('r3c4') },
-    technique: 'digit-sets',
-    objections: toEach(
-      'r3c4=',
-      [2, 3, 4, 8, 9],
-      (n) => `A 1 and ${n === 8 ? 'an' : 'a'} ${n} spell neither 15 nor 16.`,
-    ),
-    nudge: 'The ones digit is 5 or 6.',
-    praise: 'A’s 5 is busy as the row, and there cannot be a second. So A spells 16.',
   },
 ];
 
@@ -242,176 +152,81 @@ export const POSSIBLE_SUMS: Step[] = [
     nudge: 'What must be added to 16 to make 20, or 22?',
     praise: '16 + 4 = 20 and 16 + 6 = 22, so r4c6 is neither 4 nor 6.',
   },
+];
+
+const SPELLER = 'r2c3=7 r2c4=1 r3c3=5 r3c4';
+
+const NEARLY_FULL = loop([SPELLER, 'r4c7=1 r5c7=5 r5c8 r6c7=6', LAST]);
+
+export const PASS_A_SUM: Step[] = [
   {
-    id: 'twenties',
-    title: 'A 2 with no 1',
-    ...scene(loop([EMPTY[0], 'r5c7 r5c8 r6c7 r6c8', 'r8c6 r8c7 r9c6 r9c7'], { givens: 'r3c8=1 r4c1=1' }), [
-      holds(A, 2),
-      link(A, B),
-    ]),
-    text: 'A points at B, and has no room for a 1. So its tens digit is the 2. The Sum tool lists every sum that a cage can still have.',
-    task: 'Mark each sum that a cage with no 1 can spell for B.',
-    goal: { wanted: noting(...sums(B, 23, 24, 25)) },
+    id: 'list',
+    title: 'What can it spell?',
+    ...scene(loop([SPELLER, 'r4c7 r5c7 r5c8 r6c7', LAST]), [arrow(A, 'r5c7')], 'r3c4=34'),
+    text: 'A points at r5c7, which uses its 5 and 7. Its other two digits spell B’s sum, and r3c4 is down to 3 or 4.',
+    task: 'Mark each sum that cage B can have.',
+    goal: { wanted: noting(...sums(B, 13, 14)) },
     technique: 'sums-forward',
     lit: lit('', B),
-    objections: { 21: 'A has no 1 to spell 21 with.' },
-    nudge: 'The twenties that can be on a loop are 21, 23, 24 and 25.',
-    praise: 'B is 23, 24 or 25. It needs its own 1 or 2 as well, so its other three digits are large.',
-  },
-];
-
-export const LOCKED_IN_CAGE: Step[] = [
-  {
-    id: 'box',
-    title: 'Sudoku fills a cage',
-    ...scene(
-      loop(['r2c2 r2c3 r3c2 r3c3', 'r4c7 r5c7 r5c8 r6c7', 'r7c3 r7c4 r8c4 r8c5'], {
-        givens: 'r1c6=4 r8c1=4',
-      }),
+    objections: toEach(
+      '',
+      [12, 15, 16, 17, 18, 19],
+      (n) => `To spell ${n}, r3c4 would have to be ${n - 10}, and it is 3 or 4.`,
     ),
-    text: 'When every place for a digit in a row, column or box lies in one cage, the cage holds that digit. Each one that you find leaves it less room for an address.',
-    task: 'Note the digit that box 1 must put in cage A.',
-    goal: { wanted: noting(holds(A, 4)) },
-    technique: 'locked-in-cage',
-    lit: lit('', A),
-    nudge: 'Where can box 1 put its 4?',
-    praise: 'Row 1 and column 1 have their 4s, so box 1’s is in A.',
-  },
-];
-
-export const ROLE_NOTES: Step[] = [
-  {
-    id: 'mark',
-    title: 'Give each digit its job',
-    ...scene(loop([`${SPELLER}=4`, 'r4c7 r5c7 r5c8 r6c7', LAST]), [arrow(A, 'r5c7')]),
-    text: 'Each of a cage’s digits has one job: row, column, tens or ones. In a game, the Ledger has a box for each, so that you need not work it out twice.',
-    task: 'A points at r5c7. Which is its ones digit?',
-    goal: { wanted: noting({ type: 'plays', cage: A, role: 'ones', digit: 4 }) },
-    lit: lit('', A),
-    objections: {
-      5: 'The 5 is the row of r5c7.',
-      7: 'The 7 is the column of r5c7.',
-      1: 'That would spell 41, and no cage makes so much.',
-    },
-    nudge: 'The 5 and 7 are the address. The other two spell a sum.',
-    praise: 'The 5 and 7 are the address, and the rest spell 14.',
+    nudge: 'The tens digit is A’s 1, and the ones digit is r3c4.',
+    praise: 'B sums to 13 or 14. Check and Hint take such a list as complete, so always mark all of it.',
+    answerLit: picture('A r5c7 13', 'A r5c7 14'),
   },
   {
     id: 'use',
-    title: 'From a role to a digit',
-    ...scene(loop(['r2c3 r2c4 r3c3 r3c4', 'r5c7 r5c8 r6c7 r6c8', LAST], { givens: 'r3c8=5' }), [
-      link(A, B),
-      role('r3c4', 'row'),
-    ]),
-    text: 'You can know a cell’s role before its digit. Here A points at B, and r3c4 is known to give the row.',
-    task: 'Enter the digit in r3c4.',
-    goal: { wanted: digit('r3c4', 6), selection: cells('r3c4') },
-    technique: 'role',
-    lit: lit('', B),
-    objections: toEach('r3c4=', [1, 2, 3, 4, 7, 8, 9], (n) => `B has no cell in row ${n}.`),
-    nudge: 'Which rows does B lie in?',
-    praise: 'B lies in rows 5 and 6, and r3c4 sees the 5 in r3c8.',
-  },
-];
-
-const FOUR = [
-  'r2c7 r2c8 r3c7 r3c8',
-  'r4c3=9 r5c2=5 r5c3=6 r6c3',
-  'r5c5 r5c6 r6c5 r6c6',
-  'r8c4 r9c4 r9c5 r9c6',
-];
-const LABEL = { cages: 4, total: 66 };
-
-const outOfReach = (name: string, digits: string) =>
-  `${name}’s empty cell must be its tens digit, and no two of ${digits} name a cell of A.`;
-
-export const PREVIOUS_CAGE: Step[] = [
-  {
-    id: 'only',
-    title: 'Who can point here?',
-    ...scene(loop(FOUR, { givens: 'r5c6=9 r6c5=4 r6c6=5' })),
-    text: 'Every cage is pointed at by exactly one other. So when you cannot tell where a cage points, turn the question round, and try each of the others against it.',
-    task: 'Draw the arrow into cage A: drag it, or tap its two ends.',
-    goal: { wanted: noting(link(D, A)) },
-    technique: 'only-predecessor',
-    lit: lit('', A),
-    objections: { 'B>A': outOfReach('B', '5, 6 and 9'), 'C>A': outOfReach('C', '4, 5 and 9') },
-    nudge: 'A cage that names a cell of A needs a 2 or 3, and a 7 or 8.',
-    praise: 'Neither B nor C has room for the address of a cell of A. Only D is left.',
-  },
-];
-
-export const LABELS: Step[] = [
-  {
-    id: 'pair',
-    title: 'One points at the other',
-    ...scene(loop(FOUR, { label: LABEL })),
-    text: 'The two cages that carry a label are neighbours on their loop, though the label does not say which comes first. Rule out one way, and you have the other.',
-    task: 'Draw the arrow between A and B: drag it, or tap its two ends.',
-    goal: { wanted: noting(link(A, B)) },
-    technique: 'labelled-pair',
-    lit: lit('', A, B),
-    objections: { 'B>A': outOfReach('B', '5, 6 and 9') },
-    nudge: 'Can B, with 5, 6 and 9, name a cell of A?',
-    praise:
-      'B cannot name a cell of A, so A points at B. With several loops, no chain may join two labels that differ.',
-  },
-];
-
-export const LOOP_LENGTH: Step[] = [
-  {
-    id: 'open',
-    title: 'Count the cages',
-    ...scene(loop(FOUR, { label: LABEL }), [link(A, B), link(B, C)]),
-    text: 'The label 4-66 says that this loop has 4 cages. It may not close before it has them all, and it must close as soon as it does.',
-    task: 'Draw the arrow from C to the next cage.',
-    goal: { wanted: noting(link(C, D)), from: C },
-    technique: 'loop-length',
-    lit: lit('', C),
-    objections: {
-      'C>A': 'That would close the loop after 3 cages, and the label asks for 4.',
-      'C>B': 'A points at B already, and a cage is pointed at only once.',
-    },
-    nudge: 'The chain has 3 cages so far.',
-    praise: 'Going home to A would leave D out. So C points at D, and D at A.',
-    reward: [link(D, A)],
-  },
-  {
-    id: 'too-soon',
-    title: 'Cross out an arrow',
-    ...scene(loop(FOUR, { label: LABEL }), [link(A, B)]),
-    text: 'It is worth noting where a cage does not point. In a game, choose Ruled out in the Link tool, and draw the arrow as before.',
-    task: 'Cross out the arrow from B that would close the loop too soon.',
-    goal: { wanted: noting({ type: 'arrow', from: B, to: { cage: A }, state: 'ruled-out' }), from: B },
-    technique: 'loop-length',
-    lit: lit('', B),
-    nudge: 'The chain has 2 cages so far, and it starts at A.',
-    praise: 'Going home to A would make a loop of 2 cages, and the label asks for 4.',
-  },
-];
-
-export const LOOP_TOTAL: Step[] = [
-  {
-    id: 'least',
-    title: 'Squeeze the total',
+    title: 'Spend the sum',
     ...scene(
-      loop(['r2c3=1 r2c4=2 r3c3=5 r3c4=7', 'r4c7 r5c7 r5c8 r6c7', LAST], { label: { cages: 3, total: 39 } }),
+      loop([SPELLER, 'r4c7=1 r5c7=3 r5c8 r6c7=6', LAST]),
+      [arrow(A, 'r5c7'), ...sums(B, 13, 14)],
+      'r3c4=34',
     ),
-    text: 'The label says that these 3 cages total 39, and A makes 15. A pigeon cage sums to at least 12 and at most 25, so a low or high total leaves little choice.',
-    task: 'Mark each sum that cage C can have.',
-    goal: { wanted: noting(...sums(C, 12)) },
-    technique: 'loop-total',
-    lit: lit('', C),
-    objections: {
-      ...toEach('', [10, 11], (n) => `No cage can spell ${n}, so none sums to it.`),
-      ...toEach(
-        '',
-        [13, 14, 15, 16, 17, 18, 19, 20, 21],
-        (n) => `That leaves 39 − 15 − ${n} = ${24 - n} for B, which needs at least 12.`,
-      ),
-    },
-    nudge: 'B and C share 39 − 15 = 24.',
-    praise: 'B and C share 24, and neither can go below 12. So both are 12.',
-    reward: sums(B, 12),
+    text: 'With its sums noted, B is a killer cage. It has 1 + 3 + 6 = 10 so far, and its digits must all differ.',
+    task: 'Complete cage B.',
+    goal: { wanted: digit('r5c8', 4), selection: cells('r5c8') },
+    technique: 'digit-sets',
+    objections: toEach('r5c8=', [2, 5, 7, 8, 9], (n) => `That makes B ${10 + n}, and it must be 13 or 14.`),
+    nudge: 'B needs 3 or 4 more.',
+    praise: 'B has a 3 already, so it takes the 4 and sums to 14. That settles r3c4 as well.',
+  },
+  {
+    id: 'list',
+    first: 'sums-back',
+    title: 'Add up first',
+    ...scene(NEARLY_FULL, [arrow(A, 'r5c7')], 'r5c8=34'),
+    text: 'Sums travel against the arrows too. Start with the cage that is pointed at: B has 1, 5 and 6, and r5c8 is 3 or 4.',
+    task: 'Mark each sum that B’s own digits allow.',
+    goal: { wanted: noting(...sums(B, 15, 16)) },
+    technique: 'sums-back',
+    lit: lit('', B),
+    objections: toEach(
+      '',
+      [13, 14, 17, 18, 19, 21],
+      (n) => `For ${n}, r5c8 would have to be ${n - 12}, and it is 3 or 4.`,
+    ),
+    nudge: 'B has 1 + 5 + 6 = 12 so far.',
+    praise: '12 + 3 = 15, and 12 + 4 = 16. Whatever points at B must spell one of those.',
+  },
+  {
+    id: 'use',
+    first: 'sums-back',
+    title: 'Then spell it',
+    ...scene(NEARLY_FULL, [arrow(A, 'r5c7'), ...sums(B, 15, 16)], 'r5c8=34'),
+    text: 'A’s 5 and 7 name r5c7. Its 1 and its empty cell have to spell B’s sum.',
+    task: 'Complete cage A.',
+    goal: { wanted: digit('r3c4', 6), selection: cells('r3c4') },
+    technique: 'digit-sets',
+    objections: toEach(
+      'r3c4=',
+      [2, 3, 4, 8, 9],
+      (n) => `A 1 and ${n === 8 ? 'an' : 'a'} ${n} spell neither 15 nor 16.`,
+    ),
+    nudge: 'The ones digit is 5 or 6.',
+    praise: 'A’s 5 is busy as the row, and there cannot be a second. So A spells 16.',
+    answerLit: picture('A r5c7 16'),
   },
 ];

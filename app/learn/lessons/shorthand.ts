@@ -17,6 +17,20 @@ export const holds = (cage: CageId, digit: Digit): Fact => ({ type: 'digit', cag
 export const sums = (cage: CageId, ...each: number[]): Fact[] =>
   each.map((sum) => ({ type: 'sum', cage, sum }));
 
+export const TEENS = [12, 13, 14, 15, 16, 17, 18, 19];
+export const TWENTIES = [21, 23, 24, 25];
+
+export const erasing = (...facts: Fact[]): Change[] => facts.map((erase) => ({ erase }));
+
+export const sets = (cage: CageId, ...each: number[]): Fact[] =>
+  each.map((digits) => ({ type: 'set', cage, digits: setOf(Array.from(`${digits}`, Number)) }));
+
+export const plays = (cage: CageId, role: Role, digit: Digit): Fact => ({ type: 'plays', cage, role, digit });
+
+/** The Teens and Twenties keys mark a sum or so that is not needed. */
+export const alsoTaking = (sum: number) => (change: Change) =>
+  'note' in change && change.note.type === 'sum' && change.note.sum === sum;
+
 export const link = (from: CageId, cage: CageId): Fact => ({
   type: 'arrow',
   from,
@@ -83,6 +97,21 @@ export function shorthand(size: 6 | 9) {
       return { puzzle, position: afterMoves(startPosition(puzzle), [noting(...notes), marking]) };
     },
     lit: (list: string, ...cages: CageId[]): Focus => ({ cells: cells(list), cages }),
+    /** The picture of some readings, such as `A r5c6 14`. Any of the three may be left out, and a second name is the next cage. */
+    picture: (...readings: string[]): Focus => ({
+      cells: [],
+      cages: [],
+      readings: readings.map((text) => {
+        const [, from, target, sum, to] = /^([A-D])? ?(r\dc\d)? ?(\d\d)? ?([A-D])?$/.exec(text)!;
+        const cage = (name?: string) => (name ? 'ABCD'.indexOf(name) : undefined);
+        return {
+          from: cage(from),
+          to: cage(to),
+          target: target ? at(target) : undefined,
+          sum: Number(sum) || undefined,
+        };
+      }),
+    }),
 
     digit: (name: string, value: Digit): Change[] => [{ layer: 'digits', cell: at(name), value }],
     struck: (list: string, digit: Digit) =>
@@ -93,7 +122,6 @@ export function shorthand(size: 6 | 9) {
       to: { cell: at(name) },
       state: 'certain',
     }),
-    role: (name: string, role: Role): Fact => ({ type: 'role', cell: at(name), role }),
     /** The cells that spell the row, the column, the tens and the ones. */
     roles: (list: string) => cells(list).map((cell, n): Fact => ({ type: 'role', cell, role: ROLES[n] })),
     inside: (cage: CageId, list: string) =>

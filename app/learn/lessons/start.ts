@@ -1,15 +1,12 @@
 import { A, B, C, noting, shorthand, toEach } from './shorthand';
 import type { Step } from './step';
 
-const { loop, scene, lit, rows, cells, digit, arrow, roles } = shorthand(6);
+const { loop, scene, lit, picture, rows, cells, digit, arrow, roles } = shorthand(6);
 const nine = shorthand(9);
 
 const CAGES = ['r3c2=6 r3c3=5 r4c2=1 r4c3=4', 'r3c5=4 r4c5=6 r4c6 r5c6=1', 'r6c1=1 r6c2=4 r6c3=2 r6c4=6'];
 const ONE_GAP = loop(CAGES);
 const WHOLE_LOOP = loop(CAGES, { givens: 'r4c6=3' });
-
-const A_READ = [...roles('r3c3 r3c2 r4c2 r4c3'), arrow(A, 'r5c6')];
-const B_ROLES = roles('r4c5 r3c5 r5c6 r4c6');
 
 export const START: Step[] = [
   {
@@ -23,12 +20,15 @@ export const START: Step[] = [
     objections: { 'A>r6c5': 'That is row 6, column 5. The row comes first: down to 5, then across to 6.' },
     nudge: 'Count down to row 5, then across to column 6.',
     praise: 'Row 5, column 6, or r5c6 for short. It lies in cage B, so B comes after A.',
+    answerLit: picture('A r5c6'),
   },
   {
     id: 'sum',
     title: 'And it is a sum',
-    ...scene(ONE_GAP, A_READ),
-    text: 'A’s other digits are the tens (■□) and the ones (□■) of the next cage’s sum: 1 and 4 spell 14.',
+    ...scene(ONE_GAP),
+    lit: picture('A r5c6 14'),
+    answerLit: picture('A r5c6 14'),
+    text: 'A’s other two digits are the tens and the ones of the next cage’s sum: 1 and 4 spell 14.',
     task: 'Enter the digit that cage B lacks.',
     goal: { wanted: digit('r4c6', 3), selection: cells('r4c6') },
     objections: toEach(
@@ -42,25 +42,26 @@ export const START: Step[] = [
   {
     id: 'follow',
     title: 'Follow the pigeon',
-    ...scene(WHOLE_LOOP, [...A_READ, ...B_ROLES]),
+    ...scene(WHOLE_LOOP, [arrow(A, 'r5c6'), ...roles('r4c5 r3c5 r5c6 r4c6')]),
     text: 'Every cage points onwards in the same way. B reads row 6, column 4, sum 13. In a game, the Link tool draws these arrows.',
     task: 'Drag from cage B to the cell that it points at, or just tap that cell.',
     goal: { wanted: noting(arrow(B, 'r6c4')), from: B },
     lit: lit('', B),
     nudge: 'B points at row 6, column 4.',
     praise: 'r6c4 is in cage C, and 1 + 4 + 2 + 6 = 13.',
+    answerLit: picture('B r6c4 13'),
   },
   {
     id: 'close',
     title: 'Close the loop',
-    ...scene(WHOLE_LOOP, [...A_READ, ...B_ROLES, arrow(B, 'r6c4')]),
+    ...scene(WHOLE_LOOP, [arrow(A, 'r5c6'), arrow(B, 'r6c4')]),
     text: 'The cages form a closed loop, so C must point back at A. A real puzzle never shows which digit plays which role: you work that out. Start from A’s sum, 16.',
     task: 'Choose the cell that cage C points at.',
     goal: { wanted: noting(arrow(C, 'r4c2')), from: C },
     lit: lit('', C),
     nudge: 'C’s 1 and 6 spell 16, which leaves its 2 and 4 to name a cell of A.',
     praise: 'Row 4, column 2, sum 16. The pigeon flies from A to B to C, and home again.',
-    reward: roles('r6c2 r6c3 r6c1 r6c4'),
+    answerLit: picture('C r4c2 16'),
   },
   {
     id: 'label',

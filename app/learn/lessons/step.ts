@@ -35,6 +35,10 @@ export interface Exercise extends Told {
   /** The id of the hints' technique that makes the deduction. */
   technique?: string;
   lit?: Focus;
+  /** Lit once it is answered: the picture of the answer. */
+  answerLit?: Focus;
+  /** The ledger is shown, where there is room. */
+  ledger?: boolean;
   /** What is wrong with the likely tries, by `tryName`. The worker answers the rest. */
   objections?: Partial<Record<string, string>>;
   /** Said after a wrong try that has no objection of its own. */
@@ -45,7 +49,7 @@ export interface Exercise extends Told {
   why?: Reason[];
 }
 
-/** An exercise, or a whole puzzle to finish. Stored progress holds its id. */
-export type Step = { id: string } & (Exercise | Told);
+/** An exercise, or a whole puzzle to finish. Stored progress holds its id, under its lesson or the one that it was `first` in. */
+export type Step = { id: string; first?: string } & (Exercise | Told);
 
 export const isExercise = (step: Step): step is Step & Exercise => 'goal' in step;

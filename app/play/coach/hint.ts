@@ -25,7 +25,7 @@ function stagesOf(
   const { puzzle, position, journal } = game.getState();
   // Only a stored game is still there to come back to.
   const lesson = journal && lessonFor(step.technique, kindsIn(puzzle));
-  const aside = lesson && { label: 'Lesson', run: () => visitLesson(lesson) };
+  const aside = lesson && { label: 'Lesson', run: () => visitLesson(lesson, step.technique) };
   const { trail = [] } = step;
   const held = withFogHeld(puzzleInPlay(game.getState()), position.digits);
   const other = { label: 'Skip', run: () => goOn(hintSkipping([...skipped, step.key])) };

@@ -141,7 +141,7 @@ const MOVES: Partial<Record<string, [down: number, right: number]>> = {
   Enter: [0, 1],
 };
 
-function Sheet({ ledger, ...props }: Omit<RowProps, 'row' | 'stop'> & { ledger: Ledger }) {
+export function Sheet({ ledger, ...props }: Omit<RowProps, 'row' | 'stop'> & { ledger: Ledger }) {
   const { puzzle, box, choose } = props;
   const order = inNameOrder(ledger.rows.map(({ cage }) => cagesOf(puzzle)[cage])).map(({ id }) => id);
   const stop: Box = box && order.includes(box.cage) ? box : { cage: order[0], column: COLUMNS[0] };
