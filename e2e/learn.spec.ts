@@ -158,6 +158,29 @@ test('practice gives one position after another, each with its proof', async ({ 
   expect(sources.size).toBe(2);
 });
 
+test('a range is one press, a list loses only what is false, and the ledger follows the answer', async ({
+  page,
+}) => {
+  await page.goto('./#/learn/edge');
+  await button(page, 'Twenties').click();
+  await expect(lessonPanel(page)).toContainText('Not yet. The sender spends its 2');
+  await button(page, 'Teens').click();
+  await expect(lessonPanel(page)).toContainText(STEPS.edge[0].praise);
+
+  await page.goto('./#/learn/postcode/2');
+  await button(page, '16').click();
+  await expect(lessonPanel(page)).toContainText('Not yet');
+  await button(page, '17').click();
+  await expect(lessonPanel(page)).toContainText(STEPS.postcode[1].praise);
+  await expect(page.locator('[data-readings] [data-target]')).toHaveCount(4);
+
+  await page.goto('./#/learn/rule-of-nine');
+  await expect(page.getByText('6 left for 2 digits')).toBeVisible();
+  await expectAccessible(page);
+  await cell(page, 'r2c4').click();
+  await expect(page.getByText('Balanced')).toBeVisible();
+});
+
 test('a wall is also made by tapping both its cells, and an arrow by a finger’s drag', async ({
   browser,
 }) => {
@@ -167,10 +190,10 @@ test('a wall is also made by tapping both its cells, and an arrow by a finger’
   await cell(page, 'r3c4').tap();
   await page.getByRole('button', { name: 'Wall between' }).tap();
   await expect(lessonPanel(page)).toContainText(STEPS.walls[0].praise);
-  await page.goto('./#/learn/labels');
-  await expectStep(page, STEPS.labels[0]);
+  await page.goto('./#/learn/labels/labelled-pair');
+  await expectStep(page, STEPS.labels[1]);
   await (await touchScreen(page)).drag('r3c7 r4c5 r5c3');
-  await expect(lessonPanel(page)).toContainText(STEPS.labels[0].praise);
+  await expect(lessonPanel(page)).toContainText(STEPS.labels[1].praise);
   await page.close();
 });
 
@@ -193,7 +216,8 @@ test('a first puzzle offers its lesson once, and a hint leads to its own and bac
   const [technique] = Object.entries(techniqueNames()).find(([, own]) => own === name)!;
   await page.waitForTimeout(DOUBLE_TAP_MS);
   await button(page, 'Lesson').click();
-  await expectStep(page, STEPS[lessonFor(technique, ['shapes'])!][0]);
+  const taught = STEPS[lessonFor(technique, ['shapes'])!];
+  await expectStep(page, taught.filter(isExercise).find((step) => step.technique === technique) ?? taught[0]);
   await page.getByRole('link', { name: 'Back to the puzzle' }).click();
   await expect(page.getByRole('heading', { name: 'shapes-01' })).toBeVisible();
   await expect(button(page, 'Learn it')).toBeHidden();

@@ -2,6 +2,7 @@ import { compile } from '../../src/problem/compile';
 import type { Fact } from '../../src/puzzle/facts';
 import { afterMoves, startPosition, type Change } from '../../src/puzzle/position';
 import { KINDS, LEVELS, type Puzzle } from '../../src/puzzle/puzzle';
+import type { Solution } from '../../src/puzzle/solution';
 import { completes } from '../../src/puzzle/truth';
 import { seededRandom } from '../../src/util/random';
 import type { Answer } from '../../src/worker/api';
@@ -34,16 +35,19 @@ export const notesShownBy = (lesson: LessonId): Fact[] =>
     .flatMap((id) => STEPS[id].filter(isExercise))
     .flatMap(({ goal }) => noteOf(goal) ?? []);
 
-/** Where one answer is enough, any true one will do. A list of sums must be whole. */
+/** Where one answer is enough, any true one will do. A list must be whole, and may lose any sum that is false. */
 export function goalOf(
   puzzle: Puzzle,
   { wanted, any, spare, solutions }: NonNullable<Answer<'practiceIn'>>,
 ): Goal {
   const blank = startPosition(puzzle);
-  const isTrue = (change: Change) =>
-    solutions.every((solution) => completes(compile(puzzle), afterMoves(blank, [[change]]), solution));
+  const holds = (change: Change, solution: Solution) =>
+    completes(compile(puzzle), afterMoves(blank, [[change]]), solution);
+  const isTrue = (change: Change) => solutions.every((solution) => holds(change, solution));
   const spared = afterMoves(blank, [spare]);
-  return { wanted, any, isAlsoRight: any ? isTrue : (change) => isMade(spared, change) };
+  const isSpare = (change: Change) =>
+    'erase' in change ? !solutions.some((own) => holds({ note: change.erase }, own)) : isMade(spared, change);
+  return { wanted, any, isAlsoRight: any ? isTrue : isSpare };
 }
 
 /** A position from the solve of a library puzzle, where one of the lesson's techniques comes next. */
@@ -51,8 +55,12 @@ export async function findPractice(lesson: LessonId, signal: AbortSignal): Promi
   const seed = Math.floor(Math.random() * 1e9);
   const gave = lookedAt.get(lesson) ?? new Map<string, boolean>();
   lookedAt.set(lesson, gave);
+  // The lesson's techniques take turns to lead, or a common one would crowd out the rest.
+  const { techniques } = OUTLINE[lesson];
+  const turn = [...gave.values()].filter(Boolean).length % techniques.length;
+  const inTurn = [...techniques.slice(turn), ...techniques.slice(0, turn)];
   for (const { id, puzzle } of await puzzlesFor(lesson, gave, seed)) {
-    const found = await ask('practiceIn', [puzzle, OUTLINE[lesson].techniques, notesShownBy(lesson), seed], {
+    const found = await ask('practiceIn', [puzzle, inTurn, notesShownBy(lesson), seed], {
       signal,
     });
     gave.set(id, !!found);
@@ -67,6 +75,7 @@ export async function findPractice(lesson: LessonId, signal: AbortSignal): Promi
       task: taskOf(puzzle, goal),
       goal,
       lit: step.where,
+      answerLit: step.because,
       nudge: step.idea,
       praise: step.text,
       reward: wanted.flatMap((change) => ('note' in change ? change.note : [])),

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { completion } from '../../src/checking/completion';
 import { conflicts, count, explain, techniqueNames } from '../../src/engine';
 import { cellsOf } from '../../src/grid/board';
-import { digitsOf, SET_SIZE } from '../../src/grid/digits';
+import { digitsOf, setOf, subsetsOf } from '../../src/grid/digits';
 import { CLUE_DEDUCTIONS, LADDER } from '../../src/hints/deductions';
 import { knowledgeOf } from '../../src/hints/knowledge/learn';
 import { sweep } from '../../src/hints/ladder';
@@ -99,9 +99,18 @@ function triesAt({ puzzle, goal }) {
     return noting(...cages.flatMap((from) => ends.map((to) => ({ ...note, from, to }))));
   if (note.type === 'plays') return noting(...puzzle.board.digits.map((digit) => ({ ...note, digit })));
   if (note.type === 'set')
-    return noting(...range(1024).flatMap((digits) => (SET_SIZE[digits] === 4 ? { ...note, digits } : [])));
+    return noting(
+      ...subsetsOf(setOf(puzzle.board.digits), cagesOf(puzzle)[note.cage].size).map((digits) => ({
+        ...note,
+        digits,
+      })),
+    );
   if ('cell' in note) return noting(...cells.map((cell) => ({ ...note, cell })));
-  return noting(...range(31).map((number) => ({ ...note, [note.type]: number })));
+  return noting(
+    ...range(31)
+      .slice(note.type === 'sum' ? 10 : 0)
+      .map((number) => ({ ...note, [note.type]: number })),
+  );
 }
 
 describe.each(steps.filter(isExercise))('$name', (step) => {
@@ -125,8 +134,8 @@ describe.each(steps.filter(isExercise))('$name', (step) => {
 
   test('its answer holds in every solution', () => {
     const possible = (change) => isPossible(puzzle, position, [change]);
-    if (goal.wanted[0].note?.type === 'sum')
-      expect(unwanted(puzzle, goal, triesAt(step).slice(10)).filter(possible)).toEqual([]);
+    if (['sum', 'set'].includes(goal.wanted[0].note?.type))
+      expect(unwanted(puzzle, goal, triesAt(step)).filter(possible)).toEqual([]);
     else expect(goal.wanted.filter((change) => !isForced(puzzle, position, change))).toEqual([]);
     expect(noting(...reward).filter((change) => !isForced(puzzle, position, change))).toEqual([]);
   });

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { objectionTo, open, practiceIn } from '../../src/engine';
 import { finish } from '../../src/util/job';
+import { total } from '../../src/util/lists';
 import { afterMoves } from '../../src/puzzle/position';
 import { completion } from '../../src/checking/completion';
 import { madeText } from '../../src/testing/cases';
-import { LESSON_IDS } from '../course/outline';
+import { LESSON_IDS, OUTLINE } from '../course/outline';
 import { goalOf, notesShownBy } from './find-practice';
 import { isMet, noteOf, unwanted } from './goal';
 import { STEPS } from './lessons';
-import { A, B, C, noting, shorthand, sums } from './lessons/shorthand';
+import { A, B, C, erasing, noting, shorthand, sums, TEENS, TWENTIES } from './lessons/shorthand';
 
 const { loop, shapes, rows } = shorthand(9);
 
@@ -65,21 +66,39 @@ test('practice takes every true answer, and no false one', () => {
   );
 });
 
-test('a list of sums need not have those that the technique can rule out too, and may', () => {
-  const { puzzle } = open(madeText('carousel'));
-  const found = finish(practiceIn(puzzle, ['sums-forward'], notesShownBy('sums-forward'), 1));
-  const goal = goalOf(puzzle, found);
-  const listed = found.step.move.filter(({ note }) => note?.type === 'sum');
-  expect(goal.wanted.length).toBeLessThan(listed.length);
-  expect(finish(completion(puzzle, afterMoves(found.position, [goal.wanted])))).toHaveProperty('digits');
-  const impossible = noting({ ...noteOf(goal), sum: 22 });
-  expect(unwanted(puzzle, goal, [...listed, ...impossible])).toEqual(impossible);
+const PAIR = open(madeText('wing-to-wing')).puzzle;
+const CAROUSEL = open(madeText('carousel')).puzzle;
+
+test.each([
+  ['postcode', CAROUSEL],
+  ['loop-of-two', PAIR],
+  ['big-cages', PIGEON],
+  ['envelope', PIGEON],
+  ['rule-of-nine', PIGEON],
+  ['name-a-cell', PIGEON],
+])('%s is practised with the notes shown so far, and its answer is true', (lesson, puzzle) => {
+  const { techniques } = OUTLINE[lesson];
+  const found = finish(practiceIn(puzzle, techniques, notesShownBy(lesson), 1));
+  const answered = afterMoves(found.position, [found.wanted]);
+  expect(found.step.technique).toBe(techniques[0]);
+  expect([isMet(found, found.position), isMet(found, answered)]).toEqual([false, true]);
+  expect(finish(completion(puzzle, answered))).toHaveProperty('digits');
+});
+
+test('a list may lose any sum but the true one', () => {
+  const found = finish(practiceIn(PIGEON, ['big-cage'], notesShownBy('big-cages'), 1));
+  const { cage } = noteOf(found);
+  const [{ shapes: cells, digits }] = found.solutions;
+  const tries = erasing(...sums(cage, ...TEENS, ...TWENTIES));
+  expect(unwanted(PIGEON, goalOf(PIGEON, found), tries)).toEqual(
+    erasing(...sums(cage, total(cells[cage].map((cell) => digits[cell])))),
+  );
 });
 
 test('practice asks only for the notes that its chapter has shown so far', () => {
   const asked = (shown) =>
     [1, 2, 3, 4].map((seed) => noteOf(finish(practiceIn(SHAPES, ['digit-sets'], shown, seed)))?.type);
-  expect(asked(EVERY_NOTE)).toContain('struck-digit');
+  expect(asked(EVERY_NOTE.filter(({ type }) => type !== 'set'))).toContain('struck-digit');
   expect(asked(notesShownBy('digit-sets'))).not.toContain('struck-digit');
   expect(notesShownBy('one-or-two').map(({ type }) => type)).not.toContain('sum');
 });

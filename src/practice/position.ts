@@ -3,15 +3,16 @@ import { explain } from '../hints/explain';
 import { grade } from '../hints/grade';
 import { knowledgeOf } from '../hints/knowledge/learn';
 import { notedSums } from '../hints/knowledge/loop-sums';
-import { find, ladderUpTo, sweepFirst } from '../hints/ladder';
+import { atMost, find, ladderUpTo, sweepFirst } from '../hints/ladder';
 import { present } from '../hints/present';
 import type { Deduction } from '../hints/proof/deduction';
 import type { Step } from '../hints/proof/step';
 import { WHAT_IF } from '../hints/what-if';
+import { cagesOf, type CageId } from '../puzzle/cages';
 import type { Fact } from '../puzzle/facts';
 import { afterMoves, factsOf, startPosition, type Change, type Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
-import type { Solution } from '../puzzle/solution';
+import { drawingOf, type Solution } from '../puzzle/solution';
 import { search } from '../solver/search';
 import type { Job } from '../util/job';
 import { range } from '../util/lists';
@@ -39,6 +40,7 @@ const SORTS: ((fact: Fact) => boolean)[] = [
   (fact) => fact.type === 'member' && fact.inside,
   (fact) => fact.type === 'arrow' && fact.state === 'certain' && 'cage' in fact.to,
   (fact) => fact.type === 'arrow' && fact.state === 'certain' && 'cell' in fact.to,
+  (fact) => fact.type === 'set',
   (fact) => fact.type === 'sum',
   (fact) => fact.type === 'member' && !fact.inside,
   (fact) => fact.type === 'edge' && !fact.joined,
@@ -53,21 +55,44 @@ const MOST_DRAWINGS = 100;
 
 const cageOf = (fact: Fact) => ('cage' in fact ? fact.cage : undefined);
 
-function momentOf(position: Position, step: Step, sorts: typeof SORTS): Moment | undefined {
+/** The sums of one cage that the step rules out, to be taken off its list. Nothing, if it is quicker to mark the rest. */
+function narrowing(problem: Problem, position: Position, step: Step, cage: CageId): Moment | undefined {
+  const listOn = (own: Position) => factsOf(own, 'sum').filter((fact) => fact.cage === cage);
+  const kept = listOn(afterMoves(position, [step.move])).map(({ sum }) => sum);
+  const before = notedSums(knowledgeOf(problem, position), cage).map(
+    (sum) => ({ type: 'sum', cage, sum }) as const,
+  );
+  const lost = before.filter(({ sum }) => !kept.includes(sum));
+  const isListed = listOn(position).length > 0;
+  if (!lost.length || (!isListed && kept.length <= lost.length)) return undefined;
+  const listed = isListed ? position : afterMoves(position, [before.map((note) => ({ note }))]);
+  return { position: listed, step, wanted: lost.map((erase) => ({ erase })), any: false };
+}
+
+function momentOf(problem: Problem, position: Position, step: Step, sorts: typeof SORTS): Moment | undefined {
   if (step.place.length) {
     const wanted = step.place.map(({ cell, digit }): Change => ({ layer: 'digits', cell, value: digit }));
     return { position, step, wanted, any: true };
   }
-  // Narrowing a list takes erasing, which an exercise does not ask for.
-  const listed = factsOf(position, 'sum').map(({ cage }) => cage);
+  // On a loop of two, the label gives the next cage away.
+  const isGiven = (fact: Fact) =>
+    fact.type === 'arrow' && 'cage' in fact.to && cagesOf(problem)[fact.from].label?.cages === 2;
+  const noted = step.move.flatMap((change) => ('note' in change && !isGiven(change.note) ? change.note : []));
   const facts = [
-    ...step.move.flatMap((change) => ('note' in change ? change.note : [])),
+    ...noted,
+    ...step.move.flatMap((change) => ('erase' in change && change.erase.type === 'sum' ? change.erase : [])),
     ...step.eliminate.map(({ cell, digit }): Fact => ({ type: 'struck-digit', cell, digit })),
-  ].filter((fact) => fact.type !== 'sum' || !listed.includes(fact.cage));
+  ];
   const asked = sorts.map((isOfSort) => facts.filter(isOfSort)).find(({ length }) => length);
   if (!asked) return undefined;
-  const wanted = asked.filter((fact) => cageOf(fact) === cageOf(asked[0])).map((note) => ({ note }));
-  return { position, step, wanted, any: asked[0].type !== 'sum' };
+  const [first] = asked;
+  const shorter = first.type === 'sum' && narrowing(problem, position, step, first.cage);
+  if (shorter) return shorter;
+  const isList = first.type === 'sum' || first.type === 'set';
+  // A list is typed from its start.
+  if (isList && factsOf(position, first.type).some(({ cage }) => cage === first.cage)) return undefined;
+  const wanted = asked.filter((fact) => cageOf(fact) === cageOf(first)).map((note) => ({ note }));
+  return { position, step, wanted, any: !isList };
 }
 
 /** A step for the first thing that the deduction finds at each site. */
@@ -80,9 +105,23 @@ function stepsBy(problem: Problem, position: Position, finder: Deduction): Step[
     );
 }
 
+/**
+ * The start, with every arrow drawn to its very cell but one. The hints seldom note so many addresses, and the rule
+ * of nine needs them.
+ */
+function withOneAddressLeft(problem: Problem, solutions: readonly Solution[]): Position[] {
+  if (solutions.length !== 1) return [];
+  const drawing = drawingOf(problem, solutions[0]);
+  return solutions[0].loops.flat().map((open) => {
+    const rest = drawing.filter((fact) => fact.type !== 'arrow' || fact.from !== open.from);
+    const last: Fact = { type: 'arrow', from: open.from, to: { cage: open.to }, state: 'certain' };
+    return afterMoves(startPosition(problem), [[...rest, last].map((note) => ({ note }))]);
+  });
+}
+
 /** A hint rules out only the sums that its next digit needs, and a player may well see more. */
 function spareSums(problem: Problem, { position, step, wanted, any }: Moment): Change[] {
-  if (any) return [];
+  if (any || 'erase' in wanted[0]) return [];
   const k = knowledgeOf(problem, position);
   const deductions = ladderUpTo('hard').filter(({ technique }) => technique === step.technique);
   while (sweepFirst(k, deductions));
@@ -95,8 +134,8 @@ function spareSums(problem: Problem, { position, step, wanted, any }: Moment): C
 }
 
 /**
- * One of the moments where the hints' way through a puzzle takes one of the techniques, with few notes on the board.
- * It asks for a digit, or for a note of the same sort as one that the player has been `shown`.
+ * A moment of the hints' way through a puzzle where one of the techniques gives a step, the first of them if it does,
+ * with few notes on the board. It asks for a digit, or for a note of the same sort as one that the player has been `shown`.
  */
 export function* practiceIn(
   problem: Problem,
@@ -117,23 +156,31 @@ export function* practiceIn(
     taken.push({ position: next, step });
     next = afterMoves(next, [step.move]);
   }
-  const found = taken
-    .filter(({ step }) => techniques.includes(step.technique))
-    .flatMap(({ position, step }) => momentOf(position, step, sorts) ?? []);
-  // The hints may never need a technique that does apply on their way.
-  const applying = LADDER.find(({ technique }) => techniques.includes(technique) && used[technique]);
-  for (const [done, { position }] of taken.entries()) {
-    if (found.length || !applying) break;
-    found.push(
-      ...stepsBy(problem, position, applying).flatMap((step) => momentOf(position, step, sorts) ?? []),
+  const { solutions } = yield* search(problem, { distinct: 'drawings', limit: MOST_DRAWINGS });
+  const positions = [...taken.map(({ position }) => position), ...withOneAddressLeft(problem, solutions)];
+  const found: Moment[] = [];
+  const keep = (position: Position, steps: Step[]) =>
+    found.push(...steps.flatMap((step) => momentOf(problem, position, step, sorts) ?? []));
+  for (const technique of techniques) {
+    for (const { position, step } of taken) if (step.technique === technique) keep(position, [step]);
+    // The hints may never need a technique that does apply on their way.
+    const rungs = LADDER.filter(
+      (own) => own.technique === technique && atMost(own.level, used[technique] ? 'hard' : 'medium'),
     );
-    yield { doing: 'Looking for a position', done, of: taken.length };
+    for (const applying of rungs)
+      for (const [done, position] of positions.entries()) {
+        if (found.length) break;
+        keep(position, stepsBy(problem, position, applying));
+        yield { doing: 'Looking for a position', done, of: positions.length };
+      }
+    if (found.length) break;
   }
   const notes = ({ position: { facts } }: Moment) => Object.keys(facts).length;
-  const plainer = found.sort((a, b) => notes(a) - notes(b)).slice(0, Math.ceil(found.length / 3));
+  const pictured = found.filter(({ step }) => step.because.readings?.length);
+  const best = pictured.length ? pictured : found;
+  const plainer = best.sort((a, b) => notes(a) - notes(b)).slice(0, Math.ceil(best.length / 3));
   const chosen = seededRandom(seed).shuffled(plainer).at(0);
   if (!chosen) return undefined;
-  const { solutions } = yield* search(problem, { distinct: 'drawings', limit: MOST_DRAWINGS });
   const spare = spareSums(problem, chosen);
   return { ...chosen, wanted: chosen.wanted.filter((change) => !spare.includes(change)), spare, solutions };
 }

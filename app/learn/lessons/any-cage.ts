@@ -34,6 +34,21 @@ export const DIGIT_IN_CAGE: Step[] = [
     nudge: 'The cell must see all three of A’s cells.',
     praise: 'Row 3 has its 9 in A, so the rest of the row has none.',
   },
+  {
+    id: 'pair',
+    title: 'Pair in a cage',
+    ...scene(
+      shapes(4, [[17, 'r3c2 r3c3 r3c4 r3c5']], { givens: 'r1c5=4 r2c6=6' }),
+      [holds(A, 4), holds(A, 6)],
+      'r3c2=246',
+    ),
+    text: 'A holds a 4 and a 6. When a cage needs two digits and only two cells can take them, those cells hold nothing else.',
+    task: 'r3c2 is marked 2, 4 or 6. Strike out the one that it cannot be.',
+    goal: { wanted: noting(...struck('r3c2', 2)), selection: cells('r3c2') },
+    technique: 'pair-in-cage',
+    nudge: 'Box 2 has its 4 and its 6.',
+    praise: 'A’s 4 and 6 fit only r3c2 and r3c3, so each is 4 or 6.',
+  },
 ];
 
 export const SHARED_PAIR: Step[] = [

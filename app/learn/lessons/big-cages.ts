@@ -11,7 +11,7 @@ export const BIG_CAGES: Step[] = [
     id: 'set',
     title: 'Few ways to be big',
     ...scene(loop(BIG), sums(A, 25)),
-    text: 'A is 25. It needs a 1 or a 2, and so is 1789 or 2689. But 2689 could only spell 26, 28 or 29. The Set tool notes what a cage can be.',
+    text: 'A is 25. It needs a 1 or a 2, and so is 1789 or 2689. But 2689 could only spell 26, 28 or 29.',
     task: 'Type the four digits of cage A.',
     goal: { wanted: noting(...sets(A, 1789)) },
     technique: 'cage-sets',
@@ -66,7 +66,7 @@ export const NO_ONE: Step[] = [
     text: 'A has no place for a 1, so it points at a cage of 23, 24 or 25. Ask once which cages can be that big: they need a 9, and no 3.',
     task: 'Draw the arrow from A to the next cage.',
     goal: { wanted: noting(link(A, C)), from: A },
-    technique: 'no-one',
+    technique: 'big-cage',
     lit: lit('', A),
     objections: {
       'A>B': 'B has a 3, so it is not that big.',

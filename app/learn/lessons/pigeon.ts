@@ -1,5 +1,5 @@
 // Pigeon Cage: reading a cage, and passing its sum along.
-import { A, B, C, holds, link, noting, shorthand, sums, toEach } from './shorthand';
+import { A, B, C, holds, link, noting, sets, shorthand, sums, toEach } from './shorthand';
 import type { Step } from './step';
 
 const { loop, scene, lit, picture, cells, digit, arrow, struck } = shorthand(9);
@@ -90,7 +90,7 @@ export const NAME_A_CELL: Step[] = [
     text: 'A points at B, so its digits must name r5c6, r5c7, r6c5 or r6c6. It has 1, 4 and 7, and only one cell to spare.',
     task: 'Complete cage A.',
     goal: { wanted: digit('r3c4', 5), selection: cells('r3c4') },
-    technique: 'digit-sets',
+    technique: 'cage-sets',
     lit: lit('', B),
     objections: toEach(
       'r3c4=',
@@ -101,6 +101,19 @@ export const NAME_A_CELL: Step[] = [
     praise: 'Only r5c7 uses a digit that A has. So A takes a 5, and its 1 and 4 say that B sums to 14.',
     reward: sums(B, 14),
     answerLit: picture('A r5c7 14'),
+  },
+  {
+    id: 'sets',
+    title: 'What a cage can be',
+    ...scene(loop(['r2c3=1 r2c4=3 r3c3 r3c4', 'r5c5 r5c6 r6c6 r6c7', 'r7c2 r7c3 r8c3 r8c4']), [link(A, B)]),
+    text: 'A has 1 and 3, so its other two digits name a cell of B. When only a few sets of digits are left, write them down with the Set tool.',
+    task: 'Type the four digits of each set that A can be. There are two.',
+    goal: { wanted: noting(...sets(A, 1356, 1367)) },
+    technique: 'cage-sets',
+    lit: lit('', B),
+    nudge: 'r5c5 and r6c6 would need a digit twice. That leaves two cells of B.',
+    praise: 'A names r5c6 or r6c7, which makes it 1356 or 1367. Either way it holds a 6, and B is 13.',
+    answerLit: picture('A r5c6 13', 'A r6c7 13'),
   },
   {
     id: 'together',
@@ -188,7 +201,7 @@ export const PASS_A_SUM: Step[] = [
     text: 'With its sums noted, B is a killer cage. It has 1 + 3 + 6 = 10 so far, and its digits must all differ.',
     task: 'Complete cage B.',
     goal: { wanted: digit('r5c8', 4), selection: cells('r5c8') },
-    technique: 'digit-sets',
+    technique: 'cage-sets',
     objections: toEach('r5c8=', [2, 5, 7, 8, 9], (n) => `That makes B ${10 + n}, and it must be 13 or 14.`),
     nudge: 'B needs 3 or 4 more.',
     praise: 'B has a 3 already, so it takes the 4 and sums to 14. That settles r3c4 as well.',
@@ -219,7 +232,7 @@ export const PASS_A_SUM: Step[] = [
     text: 'A’s 5 and 7 name r5c7. Its 1 and its empty cell have to spell B’s sum.',
     task: 'Complete cage A.',
     goal: { wanted: digit('r3c4', 6), selection: cells('r3c4') },
-    technique: 'digit-sets',
+    technique: 'cage-sets',
     objections: toEach(
       'r3c4=',
       [2, 3, 4, 8, 9],

@@ -127,6 +127,22 @@ export const ENVELOPE: Step[] = [
     answerLit: picture('A r5c8 14'),
   },
   {
+    id: 'impossible',
+    title: 'No such cage',
+    ...scene(
+      loop(['r1c2 r2c1 r2c2 r2c3', 'r4c7 r4c8 r5c7 r5c8', 'r6c3 r6c4 r7c3 r7c4']),
+      sums(A, 14, 15, 16),
+    ),
+    text: 'A’s only cell that can be named is r2c3. Say that A is 14, 15 or 16. Work out each envelope, and add it up: the sender is a pigeon cage too.',
+    task: 'Take off each sum that A cannot have.',
+    goal: { wanted: erasing(...sums(A, 14, 15)) },
+    technique: 'envelope',
+    lit: picture('r2c3'),
+    nudge: 'To make 14, A needs a sender of 1234. A pigeon cage makes at least 12.',
+    praise: '14 and 15 need senders of 1234 and 1235, but no pigeon cage makes 10 or 11.',
+    answerLit: picture('r2c3 16'),
+  },
+  {
     id: 'nobody',
     title: 'Nobody can send it',
     ...scene(loop(['r2c3=3 r2c4 r3c3 r3c4', ONE_ADDRESS, 'r7c2=6 r7c3 r8c3 r8c4']), sums(B, 14, 16)),

@@ -1,4 +1,4 @@
-import { A, B, holds, noting, shorthand, toEach } from './shorthand';
+import { A, B, holds, noting, sets, shorthand, toEach } from './shorthand';
 import type { Step } from './step';
 
 const six = shorthand(6);
@@ -100,6 +100,17 @@ export const DIGIT_SETS: Step[] = [
     nudge: '7 is 1 + 2 + 4. Which of those does r4c4 not see?',
     praise:
       '7 can only be 124, and r4c4 sees a 1 and a 2. In a game, the Cage helper lists the sets for you.',
+  },
+  {
+    id: 'sets',
+    title: 'What a cage can be',
+    ...scene(shapes(3, [[22, 'r3c3']]), BENT),
+    text: 'When a cage has only a few sets of digits left, write them down with the Set tool. Three digits make 22 in two ways.',
+    task: 'Type the three digits of each set that A can be.',
+    goal: { wanted: noting(...sets(A, 589, 679)) },
+    technique: 'cage-sets',
+    nudge: '6 + 7 + 8 = 21, so start with a 9.',
+    praise: '5 + 8 + 9 = 22 and 6 + 7 + 9 = 22. Check and Hint take such a list as complete.',
   },
   {
     id: 'holds',
@@ -210,7 +221,7 @@ export const EVERY_SHAPE: Step[] = [
     text: 'A cage often has a few shapes left. You need not know which is right to draw the cells that all of them use.',
     task: 'Find every way to make 12 from 3 cells, then add the cell that they share.',
     goal: { wanted: noting(...inside(A, 'r3c4')) },
-    technique: 'every-shape',
+    technique: 'way-to-digit',
     lit: lit('r3c3'),
     objections: {
       r4c3: '3 + 8 would need a 1, and none is in reach.',
@@ -218,7 +229,7 @@ export const EVERY_SHAPE: Step[] = [
       r4c4: 'A could take the 5 in r3c5 instead, so r4c4 is not certain.',
     },
     nudge: 'The clue’s 3 needs 9 more.',
-    praise: '3 + 4 + 5 = 12, with either 5. Both shapes go through r3c4.',
+    praise: '3 + 4 + 5 = 12, with either 5. A needs a 5, and can reach one only through r3c4.',
   },
   {
     id: 'either',
