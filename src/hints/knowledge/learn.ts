@@ -30,7 +30,7 @@ export function knowledgeOf(problem: Problem, { digits, centre, facts }: Positio
   });
   for (const containment of notes.containments) k.contain(containment);
   for (const { cage, barred, sets, arrows } of cages) {
-    if (sets.length) k.keepSets(cage.id, sets);
+    if (sets.length && !cage.repeats) k.keepSets(cage.id, sets);
     if (barred) k.bar(cage.id, barred);
     for (const end of cage.kind === 'pigeon' ? arrows.certain : [])
       if ('cell' in end) aim(k, cage.id, end.cell);

@@ -201,7 +201,7 @@ function cageStatements(notes: Notes, { digits }: Position, cage: Cage): Stateme
   const keepsPlays = ({ roles }: Spelling) =>
     plays.every(({ role }) => plays.some((fact) => fact.role === role && fact.digit === roles[role]));
   return [
-    ...(sets.length ? setStatements(id, sets, inside) : []),
+    ...(sets.length && !cage.repeats ? setStatements(id, sets, inside) : []),
     ...(linked.length > 1
       ? (['points', 'pointed'] as const).map((type) => ({ type, cage: id, among: linked }))
       : []),
