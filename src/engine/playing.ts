@@ -29,6 +29,7 @@ const seenAfter =
     question(inForce(puzzle, afterMoves(startPosition(puzzle), moves).digits), moves, ...rest);
 
 export { undrawableKinds } from '../checking/in-force';
+export { pigeonIdeas } from '../hints/loops/ideas';
 export { standingFacts } from '../hints/proof/standing-facts';
 export const basis = compiled(basisOf);
 export const check = seenIn(checkOf);

@@ -142,7 +142,7 @@ function changesFor(
     case 'sum':
       return writingSums(k, position, conclusion.cage);
     case 'set':
-      return writingSets(k, position, conclusion.cage);
+      return k.isFilled(conclusion.cage) ? [] : writingSets(k, position, conclusion.cage);
     case 'holds':
     case 'lacks': {
       const { cage, type } = conclusion;

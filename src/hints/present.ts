@@ -3,7 +3,7 @@ import { afterMoves, makeMove, type Position } from '../puzzle/position';
 import type { Level } from '../puzzle/puzzle';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn } from './knowledge/learn';
-import { all, cellsIn, conclusionKey, digitsIn, type Conclusion } from './knowledge/statement';
+import { all, cellsIn, conclusionKey, covers, digitsIn, type Conclusion } from './knowledge/statement';
 import { moveFor } from './notation';
 import type { Finding, Technique, Wording } from './proof/deduction';
 import { casesIn, follows } from './proof/lines';
@@ -72,6 +72,7 @@ export function present(
 ): Step {
   const { technique, name, level, idea } = kind;
   const { look, where, text, because, ...told } = tell(conclusions);
+  const also = (told.also ?? []).filter((own) => !conclusions.some((other) => covers(other, own)));
   const trail = told.trail && trailOf(k, position, told.trail);
   const why = told.trail && trail ? trailLines(k, told.trail[0], trail, conclusions) : told.why;
   return {
@@ -86,7 +87,7 @@ export function present(
     because,
     why,
     cases: Math.max(1, casesIn(why)),
-    move: moveFor(k, position, [...conclusions, ...(told.also ?? [])]),
+    move: moveFor(k, position, [...conclusions, ...also]),
     place: digitsIn(conclusions, 'digit'),
     eliminate: digitsIn(conclusions, 'nowhere'),
     ...(trail && { trail }),

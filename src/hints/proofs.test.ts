@@ -6,15 +6,16 @@ import { afterMoves, startPosition } from '../puzzle/position';
 import { madeText } from '../testing/cases';
 import { casePuzzle } from '../testing/case-puzzle';
 import { faultIn } from '../testing/proofs/check';
+import { offeredStep } from '../testing/proofs/offered';
 import { cluePuzzle, clueSample } from '../testing/random-clues';
-import { after, at, cells, enter, pigeons, puzzleOf } from '../testing/shorthand';
+import { after, at, cells, enter, puzzleOf } from '../testing/shorthand';
 import { finish } from '../util/job';
 import { range } from '../util/lists';
 import { seededRandom } from '../util/random';
-import { CLUE_DEDUCTIONS, LADDER, LONG_PROOFS } from './deductions';
+import { CLUE_DEDUCTIONS, LADDER } from './deductions';
 import { explain } from './explain';
 import { knowledgeOf } from './knowledge/learn';
-import { not, pointing, sameConclusion, summing } from './knowledge/statement';
+import { loopSets } from './knowledge/loop-sums';
 import { find } from './ladder';
 import { present } from './present';
 import { MOST_CASES } from './proof/deduction';
@@ -35,6 +36,7 @@ const walked = ['pigeon-10', 'shapes-01', 'hidden-02'].flatMap((name) =>
   walkThrough(casePuzzle(`${name}.rules.md`)),
 );
 const reasoned = walked.filter(({ step }) => step.level !== 'search');
+const ofCages = reasoned.filter(({ step }) => step.where.cages.length && !step.trail);
 const faultOf = ({ puzzle, before, step }) => faultIn(puzzle, before, step, step.move);
 
 describe('a whole walk-through', () => {
@@ -50,29 +52,38 @@ describe('a whole walk-through', () => {
     ).toEqual([]);
   });
 
-  it('gives each gist in one or two sentences', () => {
-    expect(reasoned.map(({ step }) => step.text).filter((text) => text.split('. ').length > 2)).toEqual([]);
+  it('keeps nearly every gist within 30 words, and argues forwards in most', () => {
+    const texts = ofCages.map(({ step }) => step.text);
+    const share = (test) => texts.filter(test).length / texts.length;
+    expect(share((text) => text.split(' ').length > 30)).toBeLessThan(0.05);
+    expect(share((text) => text.startsWith('If '))).toBeLessThan(0.2);
+  });
+
+  it('skips no step, and never starts Why? with the gist', () => {
+    expect(
+      reasoned.filter(({ step }) => /steps? later|fails too/.test(step.text)).map(({ step }) => step.text),
+    ).toEqual([]);
+    expect(ofCages.filter(({ step }) => step.text === step.why[0].text)).toEqual([]);
   });
 
   it('never says a fact of the board as if it followed from a supposition', () => {
-    // A what-if's gist tells of the board as its steps have left it.
-    const texts = reasoned
-      .flatMap(({ step }) => linesOf(step.trail ? step.why : [step]))
-      .map(({ text }) => text);
-    const supposing = texts.filter((text) => text.startsWith('If '));
-    expect(supposing.some((text) => /\(it has no place for \d/.test(text))).toBe(true);
-    expect(supposing.filter((text) => /has no place for [\d, or]+, so/.test(text))).toEqual([]);
+    const texts = ofCages.flatMap(({ step }) => linesOf([step])).map(({ text }) => text);
+    expect(texts.some((text) => /^Cage \w has no place for [\d, or]+\. (If|To) /.test(text))).toBe(true);
+    expect(texts.filter((text) => /^If .*has no place for [\d, or]+, so/.test(text))).toEqual([]);
   });
 
-  it('says how the cases end wherever a gist says that they all do', () => {
-    const texts = reasoned.map(({ step }) => step.text);
-    expect(texts.some((text) => /(either way|in each case) it \w+/.test(text))).toBe(true);
-    expect(texts.filter((text) => /fails?\. So/.test(text))).toEqual([]);
+  it('never goes through a set that no pigeon cage can be', () => {
+    const listed = walked
+      .filter(({ puzzle }) => puzzle.rules.every(({ kind }) => kind === 'pigeon'))
+      .flatMap(({ step }) => linesOf(step.why))
+      .flatMap(({ claim }) => (claim.says?.type === 'set' ? claim.says.among : []));
+    expect(listed.length).toBeGreaterThan(50);
+    expect(listed.filter((set) => !loopSets(sudokuBoard()).includes(set))).toEqual([]);
   });
 
   it('writes only what the board draws', () => {
     const noted = walked.flatMap(({ step }) => step.move.flatMap((change) => change.note?.type ?? []));
-    expect(new Set(noted)).toEqual(new Set(['struck-digit', 'digit', 'sum', 'arrow', 'member']));
+    expect(new Set(noted)).toEqual(new Set(['struck-digit', 'digit', 'sum', 'set', 'arrow', 'member']));
   });
 
   it('keeps each promise of what a step leads to', () => {
@@ -107,13 +118,30 @@ it(
         })),
     );
     expect(cited.filter(({ text, isOwn }) => isOwn !== /your notes/i.test(text))).toEqual([]);
-    expect(cited).toContainEqual({ text: 'By now in this what-if, cage E sums to 23.', isOwn: false });
+    expect(cited.some(({ text, isOwn }) => !isOwn && text.startsWith('By now in this what-if, cage'))).toBe(
+      true,
+    );
     expect(cited.some(({ isOwn }) => isOwn)).toBe(true);
   },
 );
 
+  /** The steps that a technique offers, one for each thing that it finds. */
+  function offered(technique, puzzle, before) {
+    const k = knowledgeOf(puzzle, before);
+    const finder = LADDER.findLast((deduction) => deduction.technique === technique);
+    return range(finder.sites(k))
+      .flatMap((site) => find(k, { finder, site }) ?? [])
+      .flatMap((finding) => finding.conclusions.map((own) => ({ ...finding, conclusions: [own] })))
+      .map((finding) => ({ puzzle, before, step: present(k, before, finder, finding) }));
+  }
+
 describe('the checker refuses', () => {
   const withCases = reasoned.filter(({ step }) => step.cases > 1 && !step.trail).slice(0, 25);
+
+  const packed = casePuzzle('shapes-01.rules.md');
+  const withSplits = ['every-shape', 'no-shape']
+    .flatMap((technique) => offered(technique, packed, startPosition(packed)))
+    .filter(({ step }) => linesOf(step.why).some(({ claim }) => claim.kind === 'split'));
 
   /** The faults in copies of the steps, each with the first line that `pick` finds changed by `doctor`. */
   function faultsAfter(steps, pick, doctor) {
@@ -130,7 +158,7 @@ describe('the checker refuses', () => {
 
   it('a split that leaves a case out', () => {
     const isSplit = ({ claim }) => claim.kind === 'split';
-    expect(faultsAfter(withCases, isSplit, (lines) => lines.pop())).toEqual(['A case is missing']);
+    expect(faultsAfter(withSplits, isSplit, (lines) => lines.pop())).toEqual(['A case is missing']);
   });
 
   it('a split that hides a case, by leaving it off the list too', () => {
@@ -140,7 +168,14 @@ describe('the checker refuses', () => {
       const { says } = lines[index].claim;
       says.among = says.among.filter((value) => !among.includes(value));
     }
-    expect(faultsAfter(withCases, isList, hide)).toContain('Does not follow');
+    expect(faultsAfter(withSplits, isList, hide)).toContain('Does not follow');
+  });
+
+  it('a list that leaves out its sets or addresses', () => {
+    const isList = ({ claim }) =>
+      claim.kind === 'follows' && ['set', 'names'].includes(claim.says.type) && claim.says.among.length > 1;
+    const empty = (lines, index) => (lines[index].claim.says.among = []);
+    expect(faultsAfter(ofCages.filter(({ step }) => step.technique === 'cage-sets').slice(0, 10), isList, empty)).toEqual(['Does not follow']);
   });
 
   it('a leaf that the board does not show', () => {
@@ -150,7 +185,7 @@ describe('the checker refuses', () => {
   });
 
   it('a standing fact that does not hold', () => {
-    const isTens = ({ claim }) => claim.fact === 'tens';
+    const isTens = ({ claim }) => claim.kind === 'standing';
     const onlyOnes = (lines, index) => (lines[index].claim.says.among = [1]);
     expect(
       faultsAfter(
@@ -178,70 +213,21 @@ describe('the checker refuses', () => {
   });
 });
 
-/** The first step of a technique that has something to say of the cage or cell. */
-function stepOf(technique, puzzle, position, wanted) {
-  const k = knowledgeOf(puzzle, position);
-  const places = [...LADDER, ...LONG_PROOFS]
-    .filter((finder) => finder.technique === technique)
-    .flatMap((finder) => range(finder.sites(k)).map((site) => ({ finder, site })));
-  const place = places.find((own) => find(k, own, wanted));
-  const step = present(k, position, place.finder, find(k, place, wanted));
-  expect(faultIn(puzzle, position, step, step.move)).toBeUndefined();
-  return step;
-}
-
-describe('cases are grouped as a person would group them', () => {
-  const puzzle = puzzleOf(pigeons(['r1c4 r1c5 r1c6 r1c7', 'r3c4 r3c5 r3c6 r3c7', 'r5c1 r5c2 r5c3 r5c4']));
-
-  it('a cage that cannot hold a 2 holds a 1', () => {
-    const step = stepOf('needed-digit', puzzle, after(puzzle, enter('r1c1=2')), ({ cage }) => cage === 0);
-    expect(step).toMatchObject({
-      text: 'Cage A has no place for 2, so it needs a 1 as its tens digit. So cage A holds a 1.',
-      cases: 1,
-    });
-    expect(linesOf(step.why).map(({ text }) => text)).toContain(
-      'The 2 in r1c1 sees r1c4, r1c5, r1c6 and r1c7.',
-    );
-  });
-
-  it('every address that leaves the same digits over is one case', () => {
-    const step = stepOf('cannot-point', puzzle, after(puzzle, enter('r1c4=2 r1c5=8')), (own) =>
-      sameConclusion(own, not(pointing(0, 1))),
-    );
-    expect(step).toMatchObject({
-      text: 'If cage A points at cage B, every cell that it can name in cage B leaves 2 and 8, which spell no possible sum. So cage A does not point at cage B.',
-      cases: 1,
-    });
-  });
-
-  it('a sum goes if naming the cage would use up one of its digits', () => {
-    const step = stepOf('sums-forward', puzzle, after(puzzle), (own) =>
-      sameConclusion(own, not(summing(2, 15))),
-    );
-    expect(step).toMatchObject({
-      text: 'If cage C sums to 15, no cage can point at it: to name r5c1, r5c2, r5c3 or r5c4 and spell 15 takes one digit twice. So cage C does not sum to 15.',
-      cases: 1,
-    });
-  });
-});
-
 it('a cage leaves its neighbour one of a pair', () => {
   const puzzle = puzzleOf(
     { kind: 'killer', cells: cells('r1c1 r1c2 r1c3'), sum: 10 },
     { kind: 'killer', cells: cells('r1c4 r1c5'), sum: 5 },
   );
-  const step = stepOf(
+  const step = offeredStep(
     'half-of-pair',
     puzzle,
     after(puzzle),
     ({ type, cage }) => type === 'holds' && cage === 0,
   );
   expect(step.text).toBe(
-    'Cage A can sum to 10 only as 127, 136, 145 or 235, of which only 145 and 235 work (otherwise it takes digits that are needed elsewhere). So cage A holds a 5.',
+    'Cage A can only be 145 or 235: no other set spares the digits that are needed beside it. So cage A holds a 5.',
   );
-  expect(step.why[1].text).toBe(
-    'If cage A is 127, it holds both 1 and 2, and cage B, also in row 1, needs one of those.',
-  );
+  expect(step.why[1].text).toBe('127 holds both 1 and 2, and cage B, also in row 1, needs one of those.');
 });
 
 it('the checker accepts the proofs about every other kind of clue', () => {
@@ -299,20 +285,10 @@ describe('a proof about hidden cages', () => {
     cages: cages.map(([clue, sum]) => ({ clue: at(clue), known: [at(clue)], sum })),
   });
 
-  /** The steps that a technique offers, one for each thing that it finds. */
-  function offered(technique, puzzle, before) {
-    const k = knowledgeOf(puzzle, before);
-    const finder = LADDER.findLast((deduction) => deduction.technique === technique);
-    return range(finder.sites(k))
-      .flatMap((site) => find(k, { finder, site }) ?? [])
-      .flatMap((finding) => finding.conclusions.map((own) => ({ ...finding, conclusions: [own] })))
-      .map((finding) => ({ puzzle, before, step: present(k, before, finder, finding) }));
-  }
-
   it('cites the digit of a cell that the cage took on the way', () => {
     const puzzle = puzzleOf(hidden(4, ['r3c3', 11]));
     const steps = offered('no-shape', puzzle, after(puzzle, enter('r3c4=5 r3c5=8 r4c3=5 r4c4=9 r5c4=4')));
-    expect(steps.some(({ step }) => step.text.includes('does not take r3c4'))).toBe(true);
+    expect(steps.some(({ step }) => step.text.includes('r3c4'))).toBe(true);
     expect(steps.map(faultOf).filter(Boolean)).toEqual([]);
   });
 

@@ -130,8 +130,8 @@ export const RulesPanel = memo(function RulesPanel({ game, notices }: Props) {
   );
 });
 
-function Facts({ puzzle }: { puzzle: Puzzle }) {
-  const { answer, error } = useAnswer('standingFacts', [puzzle.board]);
+function Facts({ puzzle, question }: { puzzle: Puzzle; question: 'standingFacts' | 'pigeonIdeas' }) {
+  const { answer, error } = useAnswer(question, [puzzle.board]);
   if (error) return <Note tone="danger">{error.message}</Note>;
   return (
     answer && (
@@ -149,7 +149,12 @@ function Facts({ puzzle }: { puzzle: Puzzle }) {
 /** What follows from the Pigeon Cage rule alone, for a puzzle that has it. */
 export const StandingFacts = ({ puzzle }: { puzzle: Puzzle }) =>
   puzzle.rules.some((rule) => rule.kind === 'pigeon') && (
-    <Fold title="True of every pigeon cage" aside="Try to work each out first">
-      <Facts puzzle={puzzle} />
-    </Fold>
+    <>
+      <Fold title="True of every pigeon cage" aside="Try to work each out first">
+        <Facts puzzle={puzzle} question="standingFacts" />
+      </Fold>
+      <Fold title="Ideas that solvers use">
+        <Facts puzzle={puzzle} question="pigeonIdeas" />
+      </Fold>
+    </>
   );

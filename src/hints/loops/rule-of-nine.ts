@@ -11,7 +11,7 @@ import { isNameable, notedSums } from '../knowledge/loop-sums';
 import { all, merged, naming, not, pointing, summing, type Conclusion } from '../knowledge/statement';
 import type { Deduction, Difficulty, Wording } from '../proof/deduction';
 import { about, conclusionsText, follows, onBoard } from '../proof/lines';
-import { anyCell, cageText, fitting } from '../proof/phrases';
+import { anyCell, cageText, fitting, stated } from '../proof/phrases';
 import type { Ground, ProofLine } from '../proof/step';
 import { chainOf, citeChain } from './pointers';
 
@@ -69,6 +69,14 @@ function loopsWith(k: Knowledge, cage: Cage): { cages: Cage[]; closed: Cage[] } 
 
 const spanText = ([least, most]: Span): string => (least === most ? `${least}` : `${least}–${most}`);
 
+/** One arrow also keeps all others from the cage. */
+const arrowLine = (k: Knowledge, from: CageId, to: CageId): ProofLine =>
+  onBoard(
+    k,
+    all([pointing(from, to), { type: 'pointed', cage: to, among: [from] }]),
+    stated(k, pointing(from, to)),
+  );
+
 function shareLine(k: Knowledge, share: Share): ProofLine {
   const { id, cells } = share;
   const { previous, sums } = k.notes[id];
@@ -77,17 +85,7 @@ function shareLine(k: Knowledge, share: Share): ProofLine {
   const why = [
     ...(target === undefined
       ? citeShapeNotes(k, id)
-      : [
-          onBoard(
-            k,
-            all([
-              naming(previous!, target),
-              pointing(previous!, id),
-              { type: 'pointed', cage: id, among: [previous!] },
-            ]),
-            `${cageText(k, previous!)} points at ${anyCell(k, [target])}`,
-          ),
-        ]),
+      : [arrowLine(k, previous!, id), onBoard(k, naming(previous!, target))]),
     ...(sums && share.tens.length === 1 ? [notedSumsLine(k, id)] : []),
   ];
   const text = `${cageText(k, id)} is named ${where}, worth ${spanText(weightsOf(k, [share]))}, and its sum starts with ${oneOf(share.tens)}`;
@@ -137,7 +135,7 @@ export const ruleOfNine = (difficulty: Difficulty): Deduction => ({
         nines.length > 3 ? `a multiple of nine from ${nines[0]} to ${nines.at(-1)}` : oneOf(nines);
       const rest = `the cells named in the other cages give ${spanText(weightsOf(k, others))}`;
       const result = conclusionsText(k, told);
-      const arrow = previous === undefined ? [] : [onBoard(k, pointing(previous, id))];
+      const arrow = previous === undefined ? [] : [arrowLine(k, previous, id)];
       const lines = [
         ...citeChain(k, closed),
         ...arrow,
@@ -154,7 +152,7 @@ export const ruleOfNine = (difficulty: Difficulty): Deduction => ({
       const opening = `the rows and columns that are named must add up to ${needed}`;
       const text = fitting([
         `${opening}, and ${rest}. So ${result}.`,
-        `${opening}, and the other cages give ${spanText(weightsOf(k, others))}. So ${result}.`,
+        `the named rows and columns must add up to ${nines.length > 3 ? 'a multiple of nine' : needed}, and the other cages give ${spanText(weightsOf(k, others))}. So ${result}.`,
       ]);
       return { ...about('the cells that are named', { cages: ids }, text, lines), also: [...told] };
     }

@@ -81,15 +81,10 @@ export function keptOut(k: Knowledge, cells: readonly Cell[], digits: DigitSet, 
   if (!filled.length) return first ? [first, ...rest] : [];
   const says = { type: 'nowhere', cells: filled, digits: lost } as const;
   // Anyone sees that a filled cell has no room, so it needs no words of its own.
-  if (first?.claim.kind === 'board')
+  if (first?.claim.kind === 'board' && isOwnNote(k, (own) => filled.every((cell) => own.digits[cell])))
     return [{ ...first, claim: { kind: 'board', says: all([first.claim.says, says]) } }, ...rest];
-  return [
-    onBoard(
-      k,
-      says,
-      `${cellsText(k, filled)} ${filled.length === 1 ? `is ${k.digits[filled[0]]}` : 'hold other digits'}`,
-    ),
-  ];
+  const text = `${cellsText(k, filled)} ${filled.length === 1 ? `is ${k.digits[filled[0]]}` : 'hold other digits'}`;
+  return [onBoard(k, says, text), ...(first ? [first, ...rest] : [])];
 }
 
 /** "r1c1 can only be 4 or 5." */

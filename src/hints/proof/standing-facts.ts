@@ -13,7 +13,7 @@ import { line, sentence } from './lines';
 import { additionText, aDigit, setsText } from './phrases';
 import type { ProofLine, Reason, StandingFact } from './step';
 
-const reason = (text: string, cells: Cell[] = []): Reason => ({
+export const reason = (text: string, cells: Cell[] = []): Reason => ({
   text: sentence(text),
   lit: { cells, cages: [] },
 });
