@@ -84,8 +84,8 @@ describe('explain', () => {
       const { finder, site } = deadEnd(k);
       return finder.at(k, site).tell([]).text;
     };
-    expect(endAfter('r1c1=2 r1c9=5')).toBe('Cage A has no place for 5, so it cannot sum to 8 with its 2.');
-    expect(endAfter('r1c1=6')).toBe('Cage A makes at least 1 + 2 + 6 = 9, and cannot sum to 8.');
+    expect(endAfter('r1c1=2 r1c9=5')).toBe('Cage A has a 2 and no place for 5, so it cannot make 8.');
+    expect(endAfter('r1c1=6')).toBe('Cage A has a 6, so it makes at least 1 + 2 + 6 = 9, and cannot make 8.');
   });
 
   it('takes no step on a puzzle with no solution', () => {

@@ -28,11 +28,15 @@ const stepFor = (technique, conclusion, ...moves) =>
 
 describe('a named idea is one step, which the checker confirms', () => {
   it('the postcode', () => {
-    expect(stepFor('postcode', not(summing(C, 15))).text).toBe('Every cell of cage C is in row 5, so its sender spends a 5 on the address. So cage C does not sum to 15 or 25.');
+    expect(stepFor('postcode', not(summing(C, 15))).text).toBe(
+      'Every cell of cage C is in row 5, so its sender spends a 5 on the address. So cage C does not sum to 15 or 25.',
+    );
   });
 
   it('the edge', () => {
-    expect(stepFor('edge', not(summing(A, 15))).text).toBe('Every cell of cage A is in row 1, so its sender spends a 1 on the address. So cage A sums to 23, 24 or 25.');
+    expect(stepFor('edge', not(summing(A, 15))).text).toBe(
+      'Every cell of cage A is in row 1, so its sender spends a 1 on the address. So cage A sums to 23, 24 or 25.',
+    );
   });
 
   it('big cages, all at once', () => {
@@ -43,15 +47,17 @@ describe('a named idea is one step, which the checker confirms', () => {
   it('a cage with no 1', () => {
     const small = note(...sums(A, 14, 16), ...sums(C, 13));
     const step = stepFor('no-one', pointing(D, B), enter('r1c8=1 r5c9=1'), small);
-    expect(step.text).toBe('Cage D has no place for 1, so it spells 23, 24 or 25. Only cage B can be that big, so cage D points at cage B.');
+    expect(step.text).toBe(
+      'Cage D has no place for 1, so it spells 23, 24 or 25. Only cage B can be that big, so cage D points at cage B.',
+    );
   });
 
   it('the envelope', () => {
     const step = stepFor('envelope', not(summing(D, 14)), enter('r1c1=4 r3c8=4 r5c5=4'));
-    expect(step.text).toBe('To make 14, cage D needs a sender of 1468 or 1479, and no cage can be either. So cage D does not sum to 14.');
-    expect(step.why.flatMap(({ why = [] }) => why).map(({ text }) => text)).toContain(
-      'Cage B has no place for 4.',
+    expect(step.text).toBe(
+      'To make 14, cage D needs a sender of 1468 or 1479, and no cage can be either. So cage D does not sum to 14.',
     );
+    expect(JSON.stringify(step.why)).toContain('Cage B has no place for 4.');
   });
 
   it('the rule of nine', () => {
@@ -62,7 +68,9 @@ describe('a named idea is one step, which the checker confirms', () => {
       arrow(C, { cage: D }),
     ];
     const step = offeredStep('rule-of-nine', puzzle, after(puzzle, note(...arrows)));
-    expect(step.text).toBe('The named rows and columns must add up to a multiple of nine, and the other cages give 22. So cage C names r6c8 and cage D is in the teens.');
+    expect(step.text).toBe(
+      'The named rows and columns must add up to a multiple of nine, and the other cages give 22. So cage C names r6c8 and cage D is in the teens.',
+    );
   });
 
   it('a link whose one direction is ruled out', () => {
@@ -70,7 +78,9 @@ describe('a named idea is one step, which the checker confirms', () => {
       { type: 'linked', cages: [A, B] },
       { type: 'arrow', from: A, to: { cage: B }, state: 'ruled-out' },
     );
-    expect(stepFor('linked-pair', pointing(B, A), notes).text).toBe('Your notes link cages A and B. Cage A cannot point at cage B. So cage B points at cage A.');
+    expect(stepFor('linked-pair', pointing(B, A), notes).text).toBe(
+      'Your notes link cages A and B. Cage A cannot point at cage B. So cage B points at cage A.',
+    );
   });
 });
 
@@ -80,7 +90,9 @@ it('a loop of two gives both of its cages from its label alone', () => {
   const first = finish(nextSteps(bare, after(bare)));
   expect(first.map(({ technique }) => technique)).toEqual(['loop-of-two']);
   const step = offeredStep('loop-of-two', bare, after(bare, first[0].move));
-  expect(step.text).toBe('Cages G and H spell each other’s sums, which make 35. Only 21 + 14 leaves both an address, so cage G is 1479 and cage H is 1238.');
+  expect(step.text).toBe(
+    'Cages G and H spell each other’s sums, which make 35. Only 21 + 14 leaves both an address, so cage G is 1479 and cage H is 1238.',
+  );
   expect(step.because.readings).toMatchObject([
     { target: at('r9c7'), sum: 14 },
     { target: at('r8c3'), sum: 21 },
@@ -98,7 +110,9 @@ describe('an argument forwards', () => {
   it('lists addresses, draws them, and notes the sets that they give', () => {
     const moves = [note(arrow(B, { cage: D }), ...sums(D, 15)), enter('r3c1=9')];
     const step = stepFor('cage-sets', being(B, [set(1568), set(1578)]), ...moves);
-    expect(step.text).toBe('Cage B has no place for 9, so it can name only r6c8 or r7c8. Naming r6c8, it would make 20, which no pigeon cage can. That leaves 1578.');
+    expect(step.text).toBe(
+      'Cage B has no place for 9, so it can name only r6c8 or r7c8. Naming r6c8, it would make 20, which no pigeon cage can. That leaves 1578.',
+    );
     expect(step.because.readings).toEqual([{ from: B, to: D, target: at('r7c8'), sum: 15 }]);
     expect(step.move).toContainEqual({ note: sets(B, 1578)[0] });
   });

@@ -1,16 +1,15 @@
 // Looks ahead to the next digit, arrow or cage cell, and takes the way there that is least to read.
 import type { Solution } from '../puzzle/solution';
 import type { Job } from '../util/job';
+import { total } from '../util/lists';
 import { LADDER, LONG_PROOFS } from './deductions';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn, shows } from './knowledge/learn';
 import type { Conclusion } from './knowledge/statement';
 import { BUDGETS } from './knowledge/work';
 import { atMost, deadEnd, find, hardest, scan, type PlanStep, type TracedStep } from './ladder';
-import { SUPPOSING } from './case-wording/prove';
 import { ANY, MOST_CASES, type Deduction, type Wanted } from './proof/deduction';
-import { wordsIn } from './proof/lines';
-import { replay, trim } from './trim';
+import { trim } from './trim';
 import { findWhatIf, WHAT_IF } from './what-if';
 
 /** A digit, a new arrow or a cage's cell: what a player counts as getting somewhere. */
@@ -76,22 +75,13 @@ function* trimmed({ trace, goal }: Arrival): Job<readonly PlanStep[]> {
   return (yield* trim(trace, (now) => goal.every((own) => shows(now, own)))) ?? [];
 }
 
-/** In words: what a reader pays for one more step, besides its proof; and a plan that is not worth bettering. */
-const STEP_WORDS = 20;
-const BRIEF = 70;
+/**
+ * About how many words a step takes to read, by the cases that it may have. Putting each way into words, to count them,
+ * doubles the time of a hint and saves its reader two words in a hundred.
+ */
+const wordsFor = ({ finder }: PlanStep): number => 45 + 10 * Math.min(finder.mostCases ?? 0, MOST_CASES.hard);
 
-/** The work of putting a step into words. */
-const WORDING = 30_000;
-
-function wordsOf(start: Knowledge, steps: readonly PlanStep[]): number {
-  let words = 0;
-  replay(start.copy(), steps, ({ conclusions, tell }) => {
-    const { why, supposes = 0 } = tell(conclusions);
-    words += STEP_WORDS + wordsIn(why) + SUPPOSING * supposes;
-    start.work.spent += WORDING;
-  });
-  return words;
-}
+const wordsOf = (steps: readonly PlanStep[]): number => total(steps.map(wordsFor));
 
 /** The most ways to a milestone that are compared. */
 const MOST_ARRIVALS = 6;
@@ -99,25 +89,24 @@ const MOST_ARRIVALS = 6;
 /** Goes on to other milestones, by steps that are no harder than the first one needs, and keeps the cheapest way. */
 function* cheapest(ahead: Lookahead): Job<readonly PlanStep[]> {
   const { arrivals, k } = ahead;
-  const [{ before: start }] = arrivals[0].trace;
   let best = yield* trimmed(arrivals[0]);
-  // A single, or a step of another rule, is brief anyway.
-  if (!k.cages.length || (best.length === 1 && !best[0].finder.mostCases)) return best;
-  let words = wordsOf(start, best);
+  // The ladder is easiest first, so no other way is cheaper than a first step that arrives by itself.
+  if (best.length < 2 || !k.cages.length) return best;
   const level = hardest(best.map((step) => step.finder.level));
   const ladder = LADDER.filter((own) => atMost(own.level, level));
   const isSpent = k.work.allow(BUDGETS.bettering);
   for (
     let compared = 1;
-    words > BRIEF && compared < MOST_ARRIVALS && (yield* advance(ahead, ladder, isSpent));
+    best.length > 1 && compared < MOST_ARRIVALS && (yield* advance(ahead, ladder, isSpent));
   ) {
     if (arrivals.length === compared) continue;
     const other = yield* trimmed(arrivals[compared++]);
-    const own =
-      other.length && other.every((step) => atMost(step.finder.level, level))
-        ? wordsOf(start, other)
-        : Infinity;
-    if (own < words) [best, words] = [other, own];
+    if (
+      other.length &&
+      other.every((step) => atMost(step.finder.level, level)) &&
+      wordsOf(other) < wordsOf(best)
+    )
+      best = other;
   }
   return best;
 }

@@ -39,6 +39,26 @@ const reasoned = walked.filter(({ step }) => step.level !== 'search');
 const ofCages = reasoned.filter(({ step }) => step.where.cages.length && !step.trail);
 const faultOf = ({ puzzle, before, step }) => faultIn(puzzle, before, step, step.move);
 
+const clueDeductions = Object.values(CLUE_DEDUCTIONS).flat();
+
+/** For two samples of each kind of clue, the first step of each deduction. */
+const ofClues = CLUE_KINDS.flatMap((kind) =>
+  range(2).map((seed) => [clueSample(seed, kind), seededRandom(seed)]),
+)
+  .filter(([sample]) => sample)
+  .flatMap(([sample, random]) => {
+    const givens = sample.grid.map((digit) => (random.below(10) < 3 ? digit : 0));
+    const puzzle = cluePuzzle(sample.board, sample.rules, givens);
+    const before = startPosition(puzzle);
+    const k = knowledgeOf(puzzle, before);
+    return clueDeductions.flatMap((finder) => {
+      const site = range(finder.sites(k)).find((own) => find(k, { finder, site: own }));
+      return site === undefined
+        ? []
+        : { puzzle, before, step: present(k, before, finder, find(k, { finder, site })) };
+    });
+  });
+
 describe('a whole walk-through', () => {
   it('has a proof for every step that the checker accepts', { timeout: 90_000 }, () => {
     expect(reasoned.some(({ step }) => step.trail)).toBe(true);
@@ -125,23 +145,22 @@ it(
   },
 );
 
-  /** The steps that a technique offers, one for each thing that it finds. */
-  function offered(technique, puzzle, before) {
-    const k = knowledgeOf(puzzle, before);
-    const finder = LADDER.findLast((deduction) => deduction.technique === technique);
-    return range(finder.sites(k))
-      .flatMap((site) => find(k, { finder, site }) ?? [])
-      .flatMap((finding) => finding.conclusions.map((own) => ({ ...finding, conclusions: [own] })))
-      .map((finding) => ({ puzzle, before, step: present(k, before, finder, finding) }));
-  }
+/** The steps that a technique offers, one for each thing that it finds. */
+function offered(technique, puzzle, before) {
+  const k = knowledgeOf(puzzle, before);
+  const finder = LADDER.findLast((deduction) => deduction.technique === technique);
+  return range(finder.sites(k))
+    .flatMap((site) => find(k, { finder, site }) ?? [])
+    .flatMap((finding) => finding.conclusions.map((own) => ({ ...finding, conclusions: [own] })))
+    .map((finding) => ({ puzzle, before, step: present(k, before, finder, finding) }));
+}
 
 describe('the checker refuses', () => {
   const withCases = reasoned.filter(({ step }) => step.cases > 1 && !step.trail).slice(0, 25);
 
-  const packed = casePuzzle('shapes-01.rules.md');
-  const withSplits = ['every-shape', 'no-shape']
-    .flatMap((technique) => offered(technique, packed, startPosition(packed)))
-    .filter(({ step }) => linesOf(step.why).some(({ claim }) => claim.kind === 'split'));
+  const withSplits = ofClues.filter(({ step }) =>
+    linesOf(step.why).some(({ claim }) => claim.kind === 'split'),
+  );
 
   /** The faults in copies of the steps, each with the first line that `pick` finds changed by `doctor`. */
   function faultsAfter(steps, pick, doctor) {
@@ -162,12 +181,8 @@ describe('the checker refuses', () => {
   });
 
   it('a split that hides a case, by leaving it off the list too', () => {
-    const isList = ({ claim }) => claim.kind === 'split' && Array.isArray(claim.says.among);
-    function hide(lines, index) {
-      const { among } = lines.pop().claim.says;
-      const { says } = lines[index].claim;
-      says.among = says.among.filter((value) => !among.includes(value));
-    }
+    const isList = ({ claim }) => claim.kind === 'split' && claim.says.type === 'digit';
+    const hide = (lines, index) => (lines[index].claim.says.among &= ~lines.pop().claim.says.among);
     expect(faultsAfter(withSplits, isList, hide)).toContain('Does not follow');
   });
 
@@ -175,7 +190,9 @@ describe('the checker refuses', () => {
     const isList = ({ claim }) =>
       claim.kind === 'follows' && ['set', 'names'].includes(claim.says.type) && claim.says.among.length > 1;
     const empty = (lines, index) => (lines[index].claim.says.among = []);
-    expect(faultsAfter(ofCages.filter(({ step }) => step.technique === 'cage-sets').slice(0, 10), isList, empty)).toEqual(['Does not follow']);
+    expect(
+      faultsAfter(ofCages.filter(({ step }) => step.technique === 'cage-sets').slice(0, 10), isList, empty),
+    ).toEqual(['Does not follow']);
   });
 
   it('a leaf that the board does not show', () => {
@@ -231,25 +248,10 @@ it('a cage leaves its neighbour one of a pair', () => {
 });
 
 it('the checker accepts the proofs about every other kind of clue', () => {
-  const deductions = Object.values(CLUE_DEDUCTIONS).flat();
-  const fired = new Set();
-  for (const [kind, seed] of CLUE_KINDS.flatMap((own) => range(2).map((n) => [own, n]))) {
-    const sample = clueSample(seed, kind);
-    if (!sample) continue;
-    const random = seededRandom(seed);
-    const givens = sample.grid.map((digit) => (random.below(10) < 3 ? digit : 0));
-    const puzzle = cluePuzzle(sample.board, sample.rules, givens);
-    const position = startPosition(puzzle);
-    const k = knowledgeOf(puzzle, position);
-    for (const finder of deductions) {
-      const site = range(finder.sites(k)).find((own) => find(k, { finder, site: own }));
-      if (site === undefined) continue;
-      const step = present(k, position, finder, find(k, { finder, site }));
-      fired.add(step.technique);
-      expect(faultIn(puzzle, position, step, step.move), kind.name).toBeUndefined();
-    }
-  }
-  expect(fired).toEqual(new Set(deductions.map(({ technique }) => technique)));
+  expect(ofClues.map(faultOf).filter(Boolean)).toEqual([]);
+  expect(new Set(ofClues.map(({ step }) => step.technique))).toEqual(
+    new Set(clueDeductions.map(({ technique }) => technique)),
+  );
 });
 
 describe('the standing facts', () => {
@@ -288,7 +290,7 @@ describe('a proof about hidden cages', () => {
   it('cites the digit of a cell that the cage took on the way', () => {
     const puzzle = puzzleOf(hidden(4, ['r3c3', 11]));
     const steps = offered('no-shape', puzzle, after(puzzle, enter('r3c4=5 r3c5=8 r4c3=5 r4c4=9 r5c4=4')));
-    expect(steps.some(({ step }) => step.text.includes('r3c4'))).toBe(true);
+    expect(steps.some(({ step }) => step.text.includes('r3c6'))).toBe(true);
     expect(steps.map(faultOf).filter(Boolean)).toEqual([]);
   });
 

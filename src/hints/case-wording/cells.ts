@@ -167,9 +167,11 @@ export const CELL_WORDS = {
     const { k, layout } = c;
     const digits = cells.reduce((all, cell) => all | layout.candidates[cell], 0);
     const wanted = digitsOf(c.held & ~layout.settled);
+    const whole = c.last?.said.type === 'set' ? '' : `is ${setText(c.held)}, and so `;
+    const need = layout.settled ? `still needs ${allOf(wanted)}, and so ` : whole;
     const clause = (who: string) =>
       isFull(c) && digits & ~c.held
-        ? `${who} ${layout.settled ? `still needs ${allOf(wanted)}` : `is ${setText(c.held)}`}, and so has no use for ${anyCell(k, cells)}`
+        ? `${who} ${need}has no use for ${anyCell(k, cells)}`
         : digits
           ? `${who} already has its ${allOf(digitsOf(digits))}, and so cannot take ${anyCell(k, cells)}`
           : `${who} cannot take ${anyCell(k, cells)}, which would have no digit left`;

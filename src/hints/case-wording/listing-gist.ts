@@ -143,7 +143,8 @@ function towardsSets(told: Told, left: readonly number[]): Verbs {
   const sets = setsText(left);
   const strikes = strikesOf(told);
   if (!strikes.length && !told.listing.aims) return { reasoned: openingsOf(told) };
-  const result = left.length <= NOTED_SETS ? `${strikes.length ? '. That leaves' : ', which makes it'} ${sets}` : '';
+  const result =
+    left.length <= NOTED_SETS ? `${strikes.length ? '. That leaves' : ', which makes it'} ${sets}` : '';
   const { reasoned, bare } = narrowedTo(told, `only be ${sets}`);
   const readable = strikes.length ? [] : [`can point at another cage only as ${sets}`];
   return {

@@ -78,7 +78,7 @@ export interface CageProof {
 }
 
 /** In words: what a reader pays to hold a supposition in mind, and what a note of a cage's one set saves in later steps. */
-export const SUPPOSING = 35;
+const SUPPOSING = 35;
 const NOTING = 45;
 
 const isOfReading = (goal: Statement): boolean =>

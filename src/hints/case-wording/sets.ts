@@ -31,6 +31,16 @@ export function objectionTo(outlook: Outlook, made: readonly number[]): string {
     : `, not ${sumsText(sums)}`;
 }
 
+/** "makes at least 1 + 2 + 6 = 9, and ", where all that the cage's digits allow lies to one side of its sums. */
+function extremeText({ c, premises }: Outlook, sums: readonly number[]): string {
+  const sets = ruleSets(c.k, c.cage)
+    .filter((set) => !(premises.held & ~set) && !(set & premises.absent))
+    .sort((a, b) => SET_SUM[a] - SET_SUM[b]);
+  const [least, most] = [sets[0], sets[sets.length - 1]];
+  if (SET_SUM[least] > Math.max(...sums)) return `makes at least ${additionText(least)}, and `;
+  return SET_SUM[most] < Math.min(...sums) ? `makes at most ${additionText(most)}, and ` : '';
+}
+
 /** "can make 14 only as 1238 or 1247", given the sets that the outlook leaves. */
 export function setsVerb(outlook: Outlook, sets: readonly DigitSet[]): string {
   const { c, premises } = outlook;
@@ -47,7 +57,7 @@ export function setsVerb(outlook: Outlook, sets: readonly DigitSet[]): string {
   const made = SET_SUM[held];
   if (SET_SIZE[held] === c.cage.size && !(ownSumsOf(outlook) ?? loopSums(c.k.board)).includes(made))
     return `makes ${additionText(held)}${objectionTo(outlook, [made])}`;
-  if (sums) return `cannot make ${sumsText(sums)}`;
+  if (sums) return `${extremeText(outlook, sums)}cannot make ${sumsText(sums)}`;
   return c.cage.kind === 'pigeon' ? 'has no set that a pigeon cage can be' : 'has too few different digits';
 }
 

@@ -134,16 +134,20 @@ function pictureOf(pair: Both<Cage>, left: readonly Split[]) {
   return left.length === 1 && readings.length <= NOTED_SETS ? { readings } : {};
 }
 
-function tellSplits(k: Knowledge, pair: Both<Cage>, kept: readonly Conclusion[]): Wording {
+function tellSplits(
+  k: Knowledge,
+  pair: Both<Cage>,
+  kept: readonly Conclusion[],
+  { mostCases }: Difficulty,
+): Wording {
   const premises = outlooksOf(k, pair).map((outlook) => outlook.premises) as Both<Premises>;
   for (const side of [0, 1])
     premises[side] = fewestPremises(premises[side], (own) => {
-      const found = conclusionsOf(
-        k,
-        pair,
-        splitsOf(outlooksOf(k, pair, premises.with(side, own) as Both<Premises>)),
+      const fewer = splitsOf(outlooksOf(k, pair, premises.with(side, own) as Both<Premises>));
+      const found = conclusionsOf(k, pair, fewer);
+      return (
+        fewer.length <= mostCases && kept.every((needed) => found.some((other) => covers(other, needed)))
       );
-      return kept.every((needed) => found.some((other) => covers(other, needed)));
     });
   const outlooks = outlooksOf(k, pair, premises);
   const splits = splitsOf(outlooks);
@@ -188,6 +192,8 @@ export const splitTotal = (difficulty: Difficulty): Deduction => ({
     const pair = pairFrom(k, cage);
     const splits = pair && !pair.every(({ id }) => k.isFilled(id)) ? splitsOf(outlooksOf(k, pair)) : [];
     const conclusions = pair && splits.length <= difficulty.mostCases ? conclusionsOf(k, pair, splits) : [];
-    return conclusions.length ? { conclusions, tell: (kept) => tellSplits(k, pair!, kept) } : undefined;
+    return conclusions.length
+      ? { conclusions, tell: (kept) => tellSplits(k, pair!, kept, difficulty) }
+      : undefined;
   }),
 });

@@ -4,6 +4,7 @@ import { bit, digitsOf, SET_SUM, sharedDigits, type Digit, type DigitSet } from 
 import type { Cage, CageId } from '../../puzzle/cages';
 import { loopReadings, type SpeltReading } from '../../puzzle/readings';
 import { ascending, unique } from '../../util/lists';
+import { remembered } from '../../util/remember';
 import { oneOf, oneOfSums } from '../../util/words';
 import { eachCage, isPigeon } from '../cages/survey';
 import { caseLine, leadOf, type Argument } from '../case-wording/argument';
@@ -16,7 +17,7 @@ import { addressOf } from '../cases/outlook';
 import { canRefuteAll, caseFor, type Question } from '../cases/questions';
 import type { Knowledge } from '../knowledge/knowledge';
 import { shows } from '../knowledge/learn';
-import { isNameable, notedSums, SPELLING, tensDigits } from '../knowledge/loop-sums';
+import { isNameable, notedSums, SPELLING, sumSetOf, tensDigits } from '../knowledge/loop-sums';
 import { perCage } from '../knowledge/scopes';
 import {
   all,
@@ -49,10 +50,10 @@ const nameableIn = (k: Knowledge, cells: readonly Cell[]): Cell[] =>
   cells.filter((cell) => isNameable(k.board, cell));
 
 /** A cell and a sum fix all four digits of the sender, whichever cage that is. */
-function envelopesOf(c: Case): SpeltReading[] {
-  const reach = reachIn(c);
-  return loopReadings(c.k.board).filter(({ target, sum }) => c.sums!.includes(sum) && reach.includes(target));
-}
+const envelopesOf = remembered((c: Case): SpeltReading[] => {
+  const [reach, sums] = [reachIn(c), sumSetOf(c.sums!)];
+  return loopReadings(c.k.board).filter(({ target, sum }) => sums & (1 << sum) && reach.includes(target));
+});
 
 const setsOf = (envelopes: readonly SpeltReading[]): DigitSet[] =>
   unique(envelopes.map(({ digits }) => digits));
