@@ -118,7 +118,7 @@ test.describe('on a phone', () => {
   });
 
   test('a tapped reading stays lit until the next touch', async ({ page }) => {
-    const lit = page.locator('[data-highlight="lit"]');
+    const lit = page.locator('[role=grid] [data-target]');
     await cell(page, 'r2c4').tap();
     await button(page, 'Rules').tap();
     await page.getByRole('tab', { name: 'Cage helper' }).tap();

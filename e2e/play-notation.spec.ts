@@ -92,7 +92,7 @@ test('the cage helper is closed until asked for, lights a reading’s target and
     .getByRole('button', { name: /^Show r/ })
     .first()
     .hover();
-  await expect(page.locator('[data-target]')).toHaveCount(1);
+  await expect(page.locator('[role=grid] [data-target]')).toHaveCount(1);
   const strike = page.getByRole('button', { name: /^Strike out/ }).first();
   const restore = (await strike.getAttribute('aria-label'))!.replace('Strike out', 'Restore');
   await strike.click();
