@@ -172,7 +172,7 @@ test('a range is one press, a list loses only what is false, and the ledger foll
   await expect(lessonPanel(page)).toContainText('Not yet');
   await button(page, '17').click();
   await expect(lessonPanel(page)).toContainText(STEPS.postcode[1].praise);
-  await expect(page.locator('[data-target]')).toHaveCount(4);
+  await expect(page.locator('[data-refuted=true]').first()).toBeVisible();
 
   await page.goto('./#/learn/rule-of-nine');
   await expect(page.getByText('6 left for 2 digits')).toBeVisible();

@@ -15,7 +15,7 @@ import type { Problem } from '../puzzle/problem';
 import { drawingOf, type Solution } from '../puzzle/solution';
 import { search } from '../solver/search';
 import type { Job } from '../util/job';
-import { range } from '../util/lists';
+import { range, total } from '../util/lists';
 import { seededRandom } from '../util/random';
 
 /** A moment of a solve, with the step that comes next and what a player can put on the board for it. */
@@ -119,6 +119,22 @@ function withOneAddressLeft(problem: Problem, solutions: readonly Solution[]): P
   });
 }
 
+/** One or two sums to find among a dozen would be a slog, so their list is cut down to the true sum and its nearest. */
+function withShortList({ position, wanted }: Moment, solutions: readonly Solution[]): Position {
+  const lost = wanted.flatMap((change) =>
+    'erase' in change && change.erase.type === 'sum' ? change.erase : [],
+  );
+  if (!lost.length || lost.length > 2) return position;
+  const [{ cage }] = lost;
+  const truths = solutions.map(({ shapes, digits }) => total(shapes[cage].map((cell) => digits[cell])));
+  const others = factsOf(position, 'sum')
+    .filter(
+      ({ cage: own, sum }) => own === cage && !truths.includes(sum) && !lost.some((fact) => fact.sum === sum),
+    )
+    .sort((a, b) => Math.abs(a.sum - lost[0].sum) - Math.abs(b.sum - lost[0].sum));
+  return afterMoves(position, [others.slice(2).map((erase) => ({ erase }))]);
+}
+
 /** A hint rules out only the sums that its next digit needs, and a player may well see more. */
 function spareSums(problem: Problem, { position, step, wanted, any }: Moment): Change[] {
   if (any || 'erase' in wanted[0]) return [];
@@ -182,5 +198,11 @@ export function* practiceIn(
   const chosen = seededRandom(seed).shuffled(plainer).at(0);
   if (!chosen) return undefined;
   const spare = spareSums(problem, chosen);
-  return { ...chosen, wanted: chosen.wanted.filter((change) => !spare.includes(change)), spare, solutions };
+  return {
+    ...chosen,
+    position: withShortList(chosen, solutions),
+    wanted: chosen.wanted.filter((change) => !spare.includes(change)),
+    spare,
+    solutions,
+  };
 }

@@ -21,9 +21,7 @@ const { loop, scene, lit, picture, digit } = shorthand(9);
 
 const IN_COLUMN_7 = ['r2c2 r2c3 r3c3 r3c4', 'r3c7 r4c7 r5c7 r6c7', 'r8c3 r8c4 r8c5 r8c6'];
 
-const COLUMN_7 = ['r3c7', 'r4c7', 'r5c7', 'r6c7'];
-
-const INTO_COLUMN_7 = picture(...COLUMN_7.map((name) => `A ${name}`));
+const INTO_COLUMN_7 = picture('A r3c7', 'A r4c7', 'A r5c7', 'A r6c7');
 
 export const POSTCODE: Step[] = [
   {
@@ -50,7 +48,7 @@ export const POSTCODE: Step[] = [
     lit: lit('', B),
     nudge: 'Which sum would need the postcode’s digit again?',
     praise: 'The 7 goes on the address, so it cannot be in the sum as well. B is not 17.',
-    answerLit: picture(...COLUMN_7),
+    answerLit: picture('not r5c7 17'),
   },
   {
     id: 'common',
@@ -140,7 +138,7 @@ export const ENVELOPE: Step[] = [
     lit: picture('r2c3'),
     nudge: 'To make 14, A needs a sender of 1234. A pigeon cage makes at least 12.',
     praise: '14 and 15 need senders of 1234 and 1235, but no pigeon cage makes 10 or 11.',
-    answerLit: picture('r2c3 16'),
+    answerLit: picture('not r2c3 14', 'not r2c3 15'),
   },
   {
     id: 'nobody',
@@ -153,5 +151,6 @@ export const ENVELOPE: Step[] = [
     lit: picture('r5c8 14'),
     nudge: 'Can A be 1458? Can C?',
     praise: 'A has a 3 and C has a 6, so no cage can be 1458. B is 16.',
+    answerLit: picture('not r5c8 14'),
   },
 ];

@@ -97,14 +97,16 @@ export function shorthand(size: 6 | 9) {
       return { puzzle, position: afterMoves(startPosition(puzzle), [noting(...notes), marking]) };
     },
     lit: (list: string, ...cages: CageId[]): Focus => ({ cells: cells(list), cages }),
-    /** The picture of some readings, such as `A r5c6 14`. Any of the three may be left out, and a second name is the next cage. */
+    /** The picture of some readings, such as `A r5c6 14`. Any of the three may be left out, a second name is the
+     * next cage, and `not` before it all refutes it. */
     picture: (...readings: string[]): Focus => ({
       cells: [],
       cages: [],
       readings: readings.map((text) => {
-        const [, from, target, sum, to] = /^([A-D])? ?(r\dc\d)? ?(\d\d)? ?([A-D])?$/.exec(text)!;
+        const [, not, from, target, sum, to] = /^(not )?([A-D])? ?(r\dc\d)? ?(\d\d)? ?([A-D])?$/.exec(text)!;
         const cage = (name?: string) => (name ? 'ABCD'.indexOf(name) : undefined);
         return {
+          refuted: not ? true : undefined,
           from: cage(from),
           to: cage(to),
           target: target ? at(target) : undefined,
