@@ -1,7 +1,6 @@
 import { lazy, Suspense } from 'react';
 import { Redirect, Route, Router, Switch, useLocation } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
-import { GameRoute } from './GameRoute';
 import { HomeScreen } from './home/HomeScreen';
 import { Recovery } from './Recovery';
 import { useSettingsOpen, useAppearance } from './settings/settings';
@@ -11,6 +10,7 @@ import { DialogIsScreen } from './ui/back';
 import { Confirmation } from './ui/confirm';
 
 const EditorScreen = lazy(async () => ({ default: (await import('./editor/EditorScreen')).EditorScreen }));
+const GameRoute = lazy(async () => ({ default: (await import('./GameRoute')).GameRoute }));
 const LearnScreen = lazy(async () => ({ default: (await import('./learn/LearnScreen')).LearnScreen }));
 const PositionRoute = lazy(async () => ({ default: (await import('./PositionRoute')).PositionRoute }));
 const SharedRoute = lazy(async () => ({ default: (await import('./open/SharedRoute')).SharedRoute }));

@@ -1,14 +1,13 @@
-import { lazy, useCallback, useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { Recovery } from './Recovery';
+import { PlayScreen } from './play/PlayScreen';
 import { Button, LinkButton } from './ui/Button';
 import { Interlude } from './ui/Interlude';
 import { titleOf } from './library/catalogue';
 import { useLoaded } from './ui/use-loaded';
 import { useRunningClock } from './game/clock';
 import type { GameStore } from './game/game';
-import { loadGame } from './game/saved-game';
-
-const PlayScreen = lazy(async () => ({ default: (await import('./play/PlayScreen')).PlayScreen }));
+import { loadGame } from './game/load-game';
 
 function Playing({ game }: { game: GameStore }) {
   useRunningClock(game);

@@ -1,15 +1,7 @@
 import { useEffect, useState } from 'react';
 import { jotsOf } from '../../src/puzzle/jottings';
+import { timeText } from '../../src/util/words';
 import { elapsedNow, type Game, type GameStore } from './game';
-
-/** `4:07`, or `1:04:07`. */
-export function timeText(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  const minutes = Math.floor(seconds / 60);
-  const padded = (n: number) => String(n % 60).padStart(2, '0');
-  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes)}`;
-  return `${head}:${padded(seconds)}`;
-}
 
 /** The time since the player last reset the clock. A best time counts what came before as well. */
 export const timeShown = (game: Game): number =>

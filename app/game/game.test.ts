@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { casePuzzle } from '../../src/testing/case-puzzle';
-import { timeText } from './clock';
+import { timeText } from '../../src/util/words';
 import { createGame, elapsedNow } from './game';
 import { gameKey } from '../../src/puzzle/game-key';
 

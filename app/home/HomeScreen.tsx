@@ -7,9 +7,8 @@ import {
   Settings,
   Sparkles,
 } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { lazy, startTransition, useRef, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import { BackupDialog } from '../backup/BackupDialog';
 import { suggestion } from '../course/suggestion';
 import { Opener } from '../open/Opener';
 import { askForPuzzle } from '../open/opening';
@@ -21,14 +20,18 @@ import { DailyCard } from './DailyCard';
 import styles from './home.module.css';
 import { Library, useKind, useKeptScroll } from './Library';
 import { loadLibrary } from '../library/catalogue';
-import { NewPuzzleDialog } from './NewPuzzleDialog';
 import { ClearingWarning, UnreadWarning } from './notices';
 import { Invitation, NextPuzzle } from './offers';
 import { DraftCard, GameCard, Shelf } from './own-cards';
 import { ownGames, useSaved } from './use-saved';
 
+const BackupDialog = lazy(async () => ({ default: (await import('../backup/BackupDialog')).BackupDialog }));
+const NewPuzzleDialog = lazy(async () => ({ default: (await import('./NewPuzzleDialog')).NewPuzzleDialog }));
+
 export function HomeScreen() {
   const [dialog, setDialog] = useState<'new' | 'backup'>();
+  // As a transition, the screen stays while a dialog's code arrives.
+  const openDialog = (name: typeof dialog) => startTransition(() => setDialog(name));
   const closeDialog = () => setDialog(undefined);
   const kind = useKind();
   const { games, drafts, state, refresh } = useSaved();
@@ -57,7 +60,7 @@ export function HomeScreen() {
         <h1>Pigeon Cage</h1>
         <IconButton icon={GraduationCap} label="Learn" onClick={() => navigate('/learn')} />
         <IconButton icon={ChartNoAxesColumn} label="Your record" onClick={() => navigate('/statistics')} />
-        <IconButton icon={Archive} label="Backup" onClick={() => setDialog('backup')} />
+        <IconButton icon={Archive} label="Backup" onClick={() => openDialog('backup')} />
         <IconButton icon={Settings} label="Settings" onClick={openSettings} />
       </header>
       <main className={styles.main}>
@@ -72,7 +75,7 @@ export function HomeScreen() {
           {newcomer && underWay}
           {newcomer && <h2 className={styles.rest}>Or look around</h2>}
           <div className={styles.buttons}>
-            <Button icon={Sparkles} onClick={() => setDialog('new')}>
+            <Button icon={Sparkles} onClick={() => openDialog('new')}>
               New puzzle
             </Button>
             <Button icon={FolderOpen} onClick={askForPuzzle}>

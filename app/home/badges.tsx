@@ -1,7 +1,7 @@
 import { CircleCheck } from 'lucide-react';
 import { range } from '../../src/util/lists';
 import { LEVELS, type HumanLevel } from '../../src/puzzle/puzzle';
-import { timeText } from '../game/clock';
+import { timeText } from '../../src/util/words';
 import type { GameRecord } from '../storage/format';
 import styles from './badges.module.css';
 import { LEVEL_NAMES } from '../library/catalogue';

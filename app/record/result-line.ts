@@ -1,8 +1,7 @@
 import { KIND_NAMES } from '../../src/puzzle/catalogue';
 import { cleanLine } from '../../src/util/clean-text';
-import { allOf, counted } from '../../src/util/words';
+import { allOf, counted, timeText } from '../../src/util/words';
 import { kindsIn, titleOf } from '../library/catalogue';
-import { timeText } from '../game/clock';
 import type { History } from '../game/history';
 import { copyText } from '../ui/CopyButton';
 

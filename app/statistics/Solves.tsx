@@ -4,7 +4,7 @@ import { KINDS, type Kind } from '../../src/puzzle/puzzle';
 import { lessonFor } from '../course/outline';
 import { visitLesson } from '../course/offer';
 import { useAnswer } from '../engine/use-answer';
-import { timeText } from '../game/clock';
+import { timeText } from '../../src/util/words';
 import { LevelBadge } from '../home/badges';
 import type { Day } from '../record/days';
 import { hintedTechniques, kindOf, tallyOf, type Solved } from '../record/tally';

@@ -8,7 +8,7 @@ import type { Move } from '../../src/puzzle/position';
 import { casePuzzle } from '../../src/testing/case-puzzle';
 import { finish } from '../../src/util/job';
 import type { GameStore } from '../game/game';
-import type { SavedGame } from '../game/saved-game';
+import type { SavedGame } from '../game/load-game';
 
 // There is no worker here, and storage asks only for a count.
 vi.mock('../engine/client', () => ({
@@ -77,6 +77,7 @@ export async function openTab() {
   const { keepSettings } = await import('../storage/stored-settings');
   await keepSettings();
   return {
+    ...(await import('../game/load-game')),
     ...(await import('../game/saved-game')),
     ...(await import('../settings/settings')),
     ...(await import('../ui/alerts')),

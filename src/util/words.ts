@@ -37,3 +37,12 @@ export const capital = (text: string): string =>
 
 /** Those that apply, one after another. */
 export const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
+
+/** `4:07`, or `1:04:07`. */
+export function timeText(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const padded = (n: number) => String(n % 60).padStart(2, '0');
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes)}`;
+  return `${head}:${padded(seconds)}`;
+}

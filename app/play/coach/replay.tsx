@@ -1,7 +1,6 @@
 import { cellNames, type Size } from '../../../src/grid/board';
 import { moveBetween } from '../../../src/puzzle/position';
-import { allOf } from '../../../src/util/words';
-import { timeText } from '../../game/clock';
+import { allOf, timeText } from '../../../src/util/words';
 import { puzzleInPlay } from '../../game/trials';
 import { inkAt, lastAttempt, type ReplayFrame } from '../../game/replay';
 import type { Topic } from './message';
