@@ -29,9 +29,7 @@ function writingDigit(k: Knowledge, position: Position, cell: Cell, digit: numbe
   const held = factsOf(position, 'digit').filter(
     (fact) => fact.held && fact.digit === digit && k.notes[fact.cage].known.includes(cell),
   );
-  const filled = factsOf(position, 'set').filter(
-    ({ cage }) => k.isFilled(cage) && k.notes[cage].sets?.includes(k.shownDigits(cage)),
-  );
+  const filled = factsOf(position, 'set').filter(({ cage }) => !k.notes[cage].sets);
   return [{ layer: 'digits', cell, value: digit }, ...stale, ...erasing([...struck, ...held, ...filled])];
 }
 
@@ -142,7 +140,7 @@ function changesFor(
     case 'sum':
       return writingSums(k, position, conclusion.cage);
     case 'set':
-      return k.isFilled(conclusion.cage) ? [] : writingSets(k, position, conclusion.cage);
+      return writingSets(k, position, conclusion.cage);
     case 'holds':
     case 'lacks': {
       const { cage, type } = conclusion;

@@ -6,7 +6,7 @@ import { endAlike } from '../cases/listing';
 import type { Knowledge } from '../knowledge/knowledge';
 import type { Statement } from '../knowledge/statement';
 import { follows, impossible, split as splitLine, suppose, supposeInVain } from '../proof/lines';
-import { cageText, stated, subjectOf, together, valueText, verbText } from '../proof/phrases';
+import { cageText, decadeText, stated, subjectOf, together, valueText, verbText } from '../proof/phrases';
 import type { ProofLine } from '../proof/step';
 import { isForced, sizeOf } from '../prover/argument';
 import { CELL_WORDS } from './cells';
@@ -48,7 +48,8 @@ export function leadOf(k: Knowledge, { supposed, ...context }: Context, cage: nu
   if (!supposed) return ['', context];
   const subject = subjectOf(supposed);
   const purpose = subject === cage && PURPOSES[supposed.type];
-  if (purpose) return [`to ${purpose} ${valueText(k, supposed)}, `, { ...context, underWay: true }];
+  const verb = supposed.type === 'sum' && decadeText(k, supposed.among) ? 'be in' : purpose;
+  if (purpose) return [`to ${verb} ${valueText(k, supposed)}, `, { ...context, underWay: true }];
   const clause =
     subject !== undefined && subject === context.it ? `it ${verbText(k, supposed)}` : stated(k, supposed);
   return [`if ${clause}, `, { ...context, it: subject === cage ? cage : undefined, underWay: true }];

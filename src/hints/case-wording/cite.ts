@@ -173,7 +173,7 @@ export function citeHeld(c: Case, digits: DigitSet): ProofLine[] {
   const written = cells.filter((cell) => k.digits[cell] && k.notes[cage.id].known.includes(cell));
   const noted = k.notes[cage.id].held & digits & ~layout.settled;
   const facts = written.map((cell) => ({ type: 'digit', cell, among: k.candidates[cell] }) as const);
-  const text = `${name} has ${everyDigit(setOf(written.map((cell) => k.digits[cell])))}`;
+  const text = `${name} already has ${everyDigit(setOf(written.map((cell) => k.digits[cell])))}`;
   return [
     ...(written.length ? [onBoard(k, { type: 'all', of: facts }, text)] : []),
     ...cells.filter((cell) => !written.includes(cell)).flatMap((cell) => citeSettled(c, cell)),

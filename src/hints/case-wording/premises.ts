@@ -11,7 +11,16 @@ import type { Knowledge } from '../knowledge/knowledge';
 import { shows } from '../knowledge/learn';
 import { all, being, naming, not, pointing } from '../knowledge/statement';
 import { fromNotes, onBoard } from '../proof/lines';
-import { anyCell, anyDigit, cagesText, cageText, everyDigit, readingText, setsText } from '../proof/phrases';
+import {
+  anyCell,
+  anyDigit,
+  cagesText,
+  cageText,
+  everyDigit,
+  readingText,
+  setsText,
+  stated,
+} from '../proof/phrases';
 import type { ProofLine } from '../proof/step';
 import { LISTED } from '../prover/argument';
 import { cellsWithRoles, targetCells } from '../tables/targets';
@@ -20,6 +29,14 @@ import { citeCell, citeHeld, citeUnusable, notedSetsLine, notedSumsLine } from '
 type Target = Pick<Link, 'target' | 'next'>;
 
 const cellsAmong = (targets: readonly Target[]): Cell[] => ascending(targets.map(({ target }) => target));
+
+/** A certain arrow, which also keeps all others from the cage that it points at. */
+export const arrowLine = (k: Knowledge, from: CageId, to: CageId): ProofLine =>
+  onBoard(
+    k,
+    all([pointing(from, to), { type: 'pointed', cage: to, among: [from] }]),
+    stated(k, pointing(from, to)),
+  );
 
 /** Why the arrows keep these cages from coming next after this one, or with `pointed`, before it. */
 export function citeArrows(
@@ -32,7 +49,7 @@ export function citeArrows(
   const isOut = type === 'points';
   const ends = (other: CageId): [CageId, CageId] => (isOut ? [cage, other] : [other, cage]);
   const linked = k.notes[cage][isOut ? 'next' : 'previous'];
-  if (linked !== undefined) return [onBoard(k, pointing(...ends(linked)))];
+  if (linked !== undefined) return [arrowLine(k, ...ends(linked))];
   const busy = cages.filter((id) => k.notes[id][isOut ? 'previous' : 'next'] !== undefined);
   const barred = cages.filter((id) => !busy.includes(id));
   const none = (among: CageId[]) => not({ type, cage, among });

@@ -1,9 +1,10 @@
 // Proves things about one cage: forwards, unless supposing the opposite is far less to read.
-import type { DigitSet } from '../../grid/digits';
+import { cellName, type Cell } from '../../grid/board';
+import { allDigitsOf, SET_SIZE, type DigitSet } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
 import { total } from '../../util/lists';
 import { CAGE, isPlain } from '../cases/cage';
-import { isFull, supposing, type CageSplit, type Case } from '../cases/case';
+import { isFull, supposing, unsettledCells, type CageSplit, type Case } from '../cases/case';
 import { NOTED_SETS, type Listing } from '../cases/listing';
 import { isAbout, reaches } from '../cases/outlook';
 import { CASE_LIMITS, caseFor, cheapestListing, cheapestRefutation, type Question } from '../cases/questions';
@@ -11,6 +12,7 @@ import type { Knowledge } from '../knowledge/knowledge';
 import { shows } from '../knowledge/learn';
 import { all, being, type Statement, type StatementOf } from '../knowledge/statement';
 import { follows, withoutRepeats, wordsIn } from '../proof/lines';
+import { anyDigit, stated } from '../proof/phrases';
 import type { Ground, ProofLine } from '../proof/step';
 import { isForced } from '../prover/argument';
 import { Prover } from '../prover/prover';
@@ -22,6 +24,7 @@ import {
   lineOf,
   refutedTexts,
   tellSplit,
+  twoSentences,
   type Argument,
   type RefutedCase,
 } from './argument';
@@ -197,6 +200,39 @@ function byForcedSteps(start: Case, goal: Statement): CageProof | undefined {
   };
 }
 
+/** Each set has just one of the digits that another cell can be, so no other cell of the cage has any of them. */
+function byNeededElsewhere(
+  c: Case,
+  goal: Statement,
+  sets: readonly DigitSet[],
+  most: number,
+): CageProof | undefined {
+  const { k, cage, layout } = c;
+  const takesAll = (cell: Cell) => {
+    const offered = layout.candidates[cell] & ~layout.settled;
+    const isTaken = (part: Statement) =>
+      part.type === 'nowhere' && !part.cells.includes(cell) && !(part.digits & allDigitsOf(sets) & ~offered);
+    return sets.every((set) => SET_SIZE[set & offered] === 1) && partsOf(goal).every(isTaken);
+  };
+  const cell = unsettledCells(c).find(takesAll);
+  const listing = cell !== undefined && cheapestListing(c, most, being(cage.id, sets));
+  if (!listing) return undefined;
+  const proof = listed(listing, true);
+  const digits = layout.candidates[cell] & allDigitsOf(sets) & ~layout.settled;
+  const taken = `${cellName(k.board, cell)} takes its ${SET_SIZE[digits] > 1 ? 'only ' : ''}${anyDigit(digits)}`;
+  const why = [...citeCell(c, cell), ...citeHeld(c, layout.candidates[cell] & layout.settled)];
+  const reasons = () => proof.reasons().map((reason) => twoSentences(reason, taken));
+  return {
+    lines: [
+      ...proof.lines,
+      follows(k, goal, byCage(c), { text: `${taken}, so ${stated(k, goal)}`, why, cells: [cell] }),
+    ],
+    reasons,
+    texts: (result) => reasons().map((reason) => `${reason}, so ${result}.`),
+    also: proof.also,
+  };
+}
+
 function forwards(c: Case, goal: Statement, most: number): (CageProof | undefined)[] {
   const { sets } = fillingsOf(c.k, c.cage);
   const exact = being(c.cage.id, sets);
@@ -205,6 +241,7 @@ function forwards(c: Case, goal: Statement, most: number): (CageProof | undefine
   return [
     byListing(c, goal, most),
     isFew && isOfSets ? byListing(c, goal, most, exact) : undefined,
+    isFew && !isOfSets ? byNeededElsewhere(c, goal, sets, most) : undefined,
     isOfReading(goal) || goal.type === 'set' ? undefined : byForcedSteps(c, goal),
   ];
 }

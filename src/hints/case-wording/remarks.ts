@@ -2,8 +2,9 @@
 import { allDigitsOf, bit, digitsOf, SET_SUM, sharedDigits, type DigitSet } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
 import type { PartReading } from '../../puzzle/facts';
-import { ascending, unique } from '../../util/lists';
+import { ascending, groupedBy, unique } from '../../util/lists';
 import { allOf, oneOf, oneOfSums, plural } from '../../util/words';
+import { CAGE } from '../cases/cage';
 import { isQuickToStrike, type Entry, type Listing, type Misfit } from '../cases/listing';
 import { isAbout, type Aim, type Link, type LinkFault, type Outlook } from '../cases/outlook';
 import { loopSums, sumSetOf, sumsIn, tensDigits } from '../knowledge/loop-sums';
@@ -12,6 +13,8 @@ import { follows, impossible, suppose, supposeInVain, type Extras } from '../pro
 import { anyCell, cagesText, cellsText, setsText, setText } from '../proof/phrases';
 import { SIGHT, type Ground, type ProofLine } from '../proof/step';
 import { LISTED, sizeOf } from '../prover/argument';
+import { Prover } from '../prover/prover';
+import { shorten } from '../prover/shorten';
 import { argumentOf, extrasOf, tellSplit } from './argument';
 import { emptying, objectionTo } from './sets';
 
@@ -73,11 +76,6 @@ function narrowing(
     ...drawn(cage.id, links),
   });
   return { text, line };
-}
-
-/** The items in groups that have the same key, in the order of their first members. */
-function grouped<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  return unique(items.map(keyOf)).map((key) => items.filter((item) => keyOf(item) === key));
 }
 
 function struckAims(outlook: Outlook, entries: readonly Entry<Aim>[]): Remark {
@@ -208,7 +206,7 @@ function misfitting({ c }: Outlook, misfit: Misfit): Remark {
   const says = being(c.cage.id, misfit.sets);
   const sets = setsText(misfit.sets);
   if ('refutation' in misfit && sizeOf(misfit.refutation.split)) {
-    const { lines } = argumentOf(misfit.refutation);
+    const { lines } = argumentOf(shorten(new Prover(CAGE), misfit.refutation));
     const verb = 'fits none of its shapes';
     const text = `${sets} ${verb}`;
     const line = suppose(c.k, says, lines, { text });
@@ -241,9 +239,9 @@ export function remarksOf(listing: Listing): Record<'ofReadings' | 'ofFit', Rema
     ofReadings: [
       ...spendingAims(listing),
       ...spellingAims(listing),
-      ...grouped(ofAims.filter(isStruck), aimKey).map((entries) => struckAims(outlook, entries)),
+      ...groupedBy(ofAims.filter(isStruck), aimKey).map((entries) => struckAims(outlook, entries)),
       ...ofAims.filter((entry) => !isStruck(entry)).map((entry) => keptAim(listing, entry)),
-      ...grouped(ofSets.filter(isStruck), setKey).map((entries) => struckSets(outlook, entries)),
+      ...groupedBy(ofSets.filter(isStruck), setKey).map((entries) => struckSets(outlook, entries)),
       ...ofSets.filter((entry) => !isStruck(entry)).map((entry) => keptSet(listing, entry)),
     ],
     ofFit: misfits.map((misfit) => misfitting(outlook, misfit)),

@@ -64,7 +64,8 @@ export function setsVerb(outlook: Outlook, sets: readonly DigitSet[]): string {
 /** The sets, or whatever `who` is, leave the cell no digit. */
 export function emptying(c: Case, cell: Cell): Inference {
   const { candidates, settled } = c.layout;
-  const needed = anyDigit(candidates[cell] & ~settled);
+  const offered = candidates[cell] & ~settled;
+  const needed = offered && SET_SIZE[offered] < LISTED ? anyDigit(offered) : 'digit';
   return {
     by: byCage(c),
     clause: (who) => `${who} has no ${needed} for ${cellName(c.k.board, cell)}`,

@@ -277,6 +277,9 @@ export class Knowledge {
         for (const mate of known) if (mate !== cell) this.restrict(mate, ~bit(this.digits[cell]));
     }
     if (!this.isFilled(id)) return;
+    // The hints rub out the sets of a cage once it is filled with one of them.
+    const written = setOf(known.map((cell) => this.digits[cell]));
+    if (this.notes[id].sets?.includes(written)) this.amend(id, { sets: undefined, held: 0, barred: 0 });
     const sum = total(known.map((cell) => this.digits[cell]));
     // Where a what-if has broken the sum, its proof needs to see what the sum should have been.
     if (this.notes[id].sums?.includes(sum) ?? true) this.keepSums(id, [sum]);

@@ -14,13 +14,13 @@ import {
   type CageTest,
 } from '../cages/survey';
 import { caseLines, casesTexts } from '../case-wording/argument';
-import { citeArrows } from '../case-wording/premises';
+import { arrowLine, citeArrows } from '../case-wording/premises';
 import { prove } from '../case-wording/prove';
 import { canRefuteAll } from '../cases/questions';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all, naming, not, pointing, type Conclusion, type Statement } from '../knowledge/statement';
 import { MOST_CASES, type Deduction, type Difficulty, type Finder, type Wording } from '../proof/deduction';
-import { aboutCage, conclusionsText, follows, onBoard } from '../proof/lines';
+import { aboutCage, conclusionsText, follows } from '../proof/lines';
 import { cagesText, cageText, concluded, fitting } from '../proof/phrases';
 import { fillingsOf } from '../tables/fillings';
 import { ableNexts, ablePointers, allowedPointers, byLoop, linkCase, linkQuestion } from './pointers';
@@ -59,7 +59,7 @@ function tellTarget(
       ? `${name} points at ${cell}`
       : `${name} points at ${next}`;
   const says = all([pointing(from, to), { type: 'takes', cage: to, cells: [target] }]);
-  const why = linked && joins ? [onBoard(k, pointing(from, to))] : [];
+  const why = linked && joins ? [arrowLine(k, from, to)] : [];
   const text = joins ? `so ${next} takes ${cell}` : `${cell} is in ${next}`;
   const last = follows(k, says, { rule: 'reading', cage: from }, { text, why });
   return { ...aboutCage(k, from, fitting(texts(result)), [...lines, last]), also };

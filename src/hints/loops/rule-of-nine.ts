@@ -6,12 +6,13 @@ import { ascending, range, total } from '../../util/lists';
 import { oneOf } from '../../util/words';
 import { eachCage, isPigeon } from '../cages/survey';
 import { citeShapeNotes, notedSumsLine } from '../case-wording/cite';
+import { arrowLine } from '../case-wording/premises';
 import type { Knowledge } from '../knowledge/knowledge';
 import { isNameable, notedSums } from '../knowledge/loop-sums';
-import { all, merged, naming, not, pointing, summing, type Conclusion } from '../knowledge/statement';
+import { all, merged, naming, not, summing, type Conclusion } from '../knowledge/statement';
 import type { Deduction, Difficulty, Wording } from '../proof/deduction';
 import { about, conclusionsText, follows, onBoard } from '../proof/lines';
-import { anyCell, cageText, fitting, stated } from '../proof/phrases';
+import { anyCell, cageText, fitting } from '../proof/phrases';
 import type { Ground, ProofLine } from '../proof/step';
 import { chainOf, citeChain } from './pointers';
 
@@ -68,14 +69,6 @@ function loopsWith(k: Knowledge, cage: Cage): { cages: Cage[]; closed: Cage[] } 
 }
 
 const spanText = ([least, most]: Span): string => (least === most ? `${least}` : `${least}–${most}`);
-
-/** One arrow also keeps all others from the cage. */
-const arrowLine = (k: Knowledge, from: CageId, to: CageId): ProofLine =>
-  onBoard(
-    k,
-    all([pointing(from, to), { type: 'pointed', cage: to, among: [from] }]),
-    stated(k, pointing(from, to)),
-  );
 
 function shareLine(k: Knowledge, share: Share): ProofLine {
   const { id, cells } = share;

@@ -9,7 +9,7 @@ import { oneOf, oneOfSums } from '../../util/words';
 import { eachCage, isPigeon } from '../cages/survey';
 import { caseLine, leadOf, type Argument } from '../case-wording/argument';
 import { citeShapeNotes, citeSums, whoText, type Context } from '../case-wording/cite';
-import { citeArrows } from '../case-wording/premises';
+import { arrowLine, citeArrows } from '../case-wording/premises';
 import { argumentAgainst } from '../case-wording/prove';
 import { drawn } from '../case-wording/remarks';
 import { reachIn, rootOf, type Case } from '../cases/case';
@@ -31,8 +31,8 @@ import {
   type Statement,
 } from '../knowledge/statement';
 import type { Deduction, Difficulty, Technique, Wording } from '../proof/deduction';
-import { aboutCage, conclusionsText, follows, impossible, onBoard } from '../proof/lines';
-import { aDigit, cagesText, cageText, fitting, setsText, stated } from '../proof/phrases';
+import { aboutCage, conclusionsText, follows, impossible } from '../proof/lines';
+import { aDigit, anyCell, cagesText, cageText, fitting, setsText, stated } from '../proof/phrases';
 import type { Ground, ProofLine } from '../proof/step';
 import { LISTED } from '../prover/argument';
 import { allowedPointers } from './pointers';
@@ -157,7 +157,13 @@ export function sendersArgument(k: Knowledge, request: Request): Argument {
     text: needs(name),
     ...picture,
   });
-  const ending = senders.length ? `so ${cagesText(k, senders, oneOf)} cannot be its sender` : verdict(name);
+  const cells = nameableIn(k, reachIn(c));
+  const addresses = follows(k, { type: 'named', cage: id, among: cells }, byNamed(id), {
+    text: `${name} can be named only at ${anyCell(k, cells)}`,
+  });
+  const ending = senders.length
+    ? `so ${cagesText(k, senders, oneOf)} cannot be its sender`
+    : verdict(sets.length || !cells.length ? name : 'it');
   return {
     cited: [
       ...(request.supposed?.type !== 'sum' && k.notes[id].sums ? citeSums(c) : []),
@@ -166,6 +172,7 @@ export function sendersArgument(k: Knowledge, request: Request): Argument {
     ],
     lines: [
       ...(isListed && senders.length ? [opening] : []),
+      ...(!sets.length && cells.length ? [addresses] : []),
       ...senders.flatMap((from) => senderLines(c, from, isListed)),
       impossible(byNamed(id), ending, { cages: [id, ...senders], ...(isListed && picture) }),
     ],
@@ -212,7 +219,7 @@ const sharedAddress = (technique: Technique, isTens: boolean): Deduction => ({
         );
         const says = { type: 'named', cage: id, among: cells } as const;
         const lines = [
-          ...(previous === undefined ? [] : [onBoard(k, pointing(previous, id))]),
+          ...(previous === undefined ? [] : [arrowLine(k, previous, id)]),
           follows(k, says, byNamed(id), { text: place, why: citeShapeNotes(k, id), ...picture }),
           ...held.map((own) => follows(k, own, { rule: 'reading', cage: own.cage })),
           ...(sums.length

@@ -11,6 +11,7 @@ import {
   tellRefuted,
   type CageTest,
 } from '../cages/survey';
+import { arrowLine } from '../case-wording/premises';
 import { prove } from '../case-wording/prove';
 import { canRefute } from '../cases/questions';
 import type { Knowledge } from '../knowledge/knowledge';
@@ -26,7 +27,7 @@ import {
   type Statement,
 } from '../knowledge/statement';
 import type { Deduction, Difficulty, Wanted, Wording } from '../proof/deduction';
-import { aboutCage, conclusionsText, follows, onBoard } from '../proof/lines';
+import { aboutCage, conclusionsText, follows } from '../proof/lines';
 import { fitting } from '../proof/phrases';
 import { LOGIC } from '../proof/step';
 import { fillingsOf } from '../tables/fillings';
@@ -86,7 +87,7 @@ function tellSpelt(
     mostCases,
   });
   const result = conclusionsText(k, conclusions);
-  const why = [onBoard(k, pointing(from, cage.id))];
+  const why = [arrowLine(k, from, cage.id)];
   const last = follows(
     k,
     all(merged(conclusions)),

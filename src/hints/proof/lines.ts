@@ -8,7 +8,7 @@ import { allOf, capital, rangesOf } from '../../util/words';
 import type { House } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
 import { notedSums } from '../knowledge/loop-sums';
-import { all, digitsIn, merged, type Conclusion, type Statement } from '../knowledge/statement';
+import { all, digitsIn, merged, summing, type Conclusion, type Statement } from '../knowledge/statement';
 import type { Wording } from './deduction';
 import {
   anyDigit,
@@ -151,8 +151,14 @@ export const aboutHouse = (house: House, text: string, why: ProofLine[]): Wordin
 export const aboutCell = (k: Knowledge, cell: Cell, text: string, why: ProofLine[]): Wording =>
   about(cellName(k.board, cell), { cells: [cell] }, text, why);
 
-export const aboutCage = (k: Knowledge, id: CageId, text: string, why: ProofLine[]): Wording =>
-  about(cageText(k, id), { cages: [id] }, text, why);
+/** A proof whose first line is the start of its gist begins instead with the cage's printed sum. */
+export function aboutCage(k: Knowledge, id: CageId, text: string, why: ProofLine[]): Wording {
+  const told = about(cageText(k, id), { cages: [id] }, text, why);
+  const { sum, size } = k.cages[id];
+  if (sum === undefined || !told.why.length || !told.text.startsWith(told.why[0].text)) return told;
+  const printed = onBoard(k, summing(id, sum), `${cageText(k, id)} has ${size} digits that make ${sum}`);
+  return { ...told, why: [printed, ...told.why] };
+}
 
 /** The digits that the conclusions strike out, with the cells that lose the same ones together. */
 export function struckDigits(conclusions: readonly Conclusion[]): { cells: Cell[]; digits: DigitSet }[] {

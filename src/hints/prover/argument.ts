@@ -1,5 +1,4 @@
 // An argument as data, and what it costs its reader.
-import { total } from '../../util/lists';
 
 /**
  * One idea applied to a case, which leaves a few options. With none the case is over, and with one the argument goes
@@ -45,14 +44,6 @@ export function costOf(split: Split, refuted: readonly Cost[]): Cost {
   }
   return { cases: Math.max(1, cases) + (split.extraCases ?? 0), lines };
 }
-
-/** The price of several refutations, each under a line that supposes its case. */
-export const costOfAll = (refuted: readonly Cost[]): Cost => ({
-  cases: total(refuted.map(({ cases }) => cases)),
-  lines: total(refuted.map(({ lines }) => lines + 1)),
-});
-
-export const cheaperFirst = (a: Cost, b: Cost): number => a.cases - b.cases || a.lines - b.lines;
 
 /** Why a case cannot be: each option of a split fails. */
 export interface Refutation<C, S extends Split> extends Cost {

@@ -44,7 +44,12 @@ export const bridge: Deduction = {
       const text = isConnected(k.board, known)
         ? `${cageText(k, id)} needs ${more}, and cannot get ${plural(cage.size - known.length, 'it', 'them')} without ${cellsText(k, cells)}`
         : `${cageText(k, id)} has only ${more} with which to join up its pieces, so it needs ${cellsText(k, cells)}`;
-      const takes = follows(k, { type: 'takes', cage: id, cells }, { rule: 'shape', cage: id }, { text });
+      const takes = follows(
+        k,
+        { type: 'takes', cage: id, cells },
+        { rule: 'shape', cage: id },
+        { text: `every shape there has ${cellsText(k, cells)}` },
+      );
       return aboutCage(k, id, `${text}.`, [...citeReach(boardCase(k, id)), takes]);
     }
     return shared.length ? { conclusions: membership(id, shared, true), tell } : undefined;
