@@ -117,6 +117,16 @@ describe('an argument forwards', () => {
     expect(step.move).toContainEqual({ note: sets(B, 1578)[0] });
   });
 
+  it('takes the tens and ones of the ledger as the sum that a cage spells', () => {
+    const plays = (role, digit) => ({ type: 'plays', cage: B, role, digit });
+    const step = stepFor(
+      'sums-forward',
+      summing(D, 15),
+      note(arrow(B, { cage: D }), plays('tens', 1), plays('ones', 5)),
+    );
+    expect(step.why[0].text).toBe('Your notes say that cage B spells 15.');
+  });
+
   it('reads a noted list of sets at a glance, and rubs it out when the cage is full', () => {
     const before = after(puzzle, note(...sets(B, 1479, 1578)));
     const k = knowledgeOf(puzzle, before);

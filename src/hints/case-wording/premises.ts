@@ -2,12 +2,12 @@
 import type { Cell } from '../../grid/board';
 import { digitsOf, SET_SIZE } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
-import { loopReadings } from '../../puzzle/readings';
 import { ascending, unique } from '../../util/lists';
-import { allOf, oneOf, plural, rangesOf } from '../../util/words';
+import { allOf, plural, rangesOf } from '../../util/words';
 import { rootOf, type Case } from '../cases/case';
-import { Outlook, type Link, type Premises } from '../cases/outlook';
+import { notedSpelt, Outlook, type Link, type Premises } from '../cases/outlook';
 import type { Knowledge } from '../knowledge/knowledge';
+import { loopSums } from '../knowledge/loop-sums';
 import { shows } from '../knowledge/learn';
 import { all, being, naming, not, pointing } from '../knowledge/statement';
 import { fromNotes, onBoard } from '../proof/lines';
@@ -112,6 +112,12 @@ function citeSetNotes(c: Case, premises: Premises): ProofLine[] {
   ];
 }
 
+function citeSpelt({ k, cage }: Case): ProofLine[] {
+  const among = notedSpelt(k, cage.id);
+  const says = { type: 'spells', cage: cage.id, among } as const;
+  return among.length < loopSums(k.board).length ? [fromNotes(k, says, () => true)] : [];
+}
+
 /** The sums of a cage that it may point at; or, where that is less to read, only those of the links that it lacks. */
 function citeNextSums(k: Knowledge, next: CageId, links?: readonly Link[]): ProofLine {
   const { sums = [] } = k.notes[next];
@@ -130,16 +136,7 @@ export function citeLinkNotes(outlook: Outlook, links: readonly Link[]): ProofLi
   const among = struckReadings.filter(({ target, sum }) =>
     noted.some((link) => link.target === target && link.sum === sum),
   );
-  const sums = ascending(among.map(({ sum }) => sum));
-  // The ledger rules out a sum beside every address at once.
-  const isOfSums = loopReadings(k.board).every(
-    (own) =>
-      !sums.includes(own.sum) ||
-      struckReadings.some(({ target, sum }) => target === own.target && sum === own.sum),
-  );
-  const text = isOfSums
-    ? `your notes say that ${cageText(k, cage.id)} does not spell ${oneOf(sums)}`
-    : `your notes rule out ${allOf(among.map((reading) => readingText(k, reading)))}`;
+  const text = `your notes rule out ${allOf(among.map((reading) => readingText(k, reading)))}`;
   return [
     ...(among.length ? [onBoard(k, not({ type: 'reads', cage: cage.id, among }), text)] : []),
     ...(noted.length ? cellsWithRoles(k, cage) : []).flatMap((cell) => [
@@ -170,6 +167,7 @@ export function citePremises(
   return {
     cited: [
       ...citeSetNotes(c, premises),
+      ...citeSpelt(c),
       ...(premises.ownSums && cage.sum === undefined ? [notedSumsLine(k, cage.id)] : []),
       ...citeHeld(root, held),
       ...citeUnusable(root, absent),

@@ -14,7 +14,8 @@ import {
 import type { CageState } from '../../puzzle/cage-state';
 import type { CageId } from '../../puzzle/cages';
 import { PIGEON_SIZE } from '../../puzzle/puzzle';
-import { roleDigits, type SpeltReading } from '../../puzzle/readings';
+import { loopReadings, roleDigits, type SpeltReading } from '../../puzzle/readings';
+import { ascending } from '../../util/lists';
 import { remembered } from '../../util/remember';
 import type { Knowledge } from '../knowledge/knowledge';
 import {
@@ -87,6 +88,16 @@ export type LinkFault = 'next-sum' | 'own-sum' | 'noted';
 export const addressOf = ({ board }: Knowledge, cell: Cell): DigitSet =>
   bit(rowOf(board, cell)) | bit(colOf(board, cell));
 
+/** The sums that the notes let a pigeon cage spell. The ledger's tens and ones rule a sum out beside every address. */
+export function notedSpelt({ board, notes }: Knowledge, id: CageId): readonly number[] {
+  const { struckReadings } = notes[id];
+  if (!struckReadings.length) return loopSums(board);
+  const struck = new Set(struckReadings.map(({ target, sum }) => `${target} ${sum}`));
+  return ascending(
+    loopReadings(board).flatMap(({ target, sum }) => (struck.has(`${target} ${sum}`) ? [] : sum)),
+  );
+}
+
 const aimsWith = remembered<readonly CageState[], Aim[][]>(() => []);
 
 function findAims(k: Knowledge, id: CageId, arrows: boolean): Aim[] {
@@ -108,7 +119,7 @@ export class Outlook {
   private readonly said: Statement[];
   /** Those that the arrows and the suppositions leave, whatever its digits. */
   readonly aims: Aim[];
-  /** The sums that the suppositions let it spell. */
+  /** The sums that the suppositions and the ledger let it spell. */
   readonly speakable: SumSet;
 
   constructor(
@@ -126,7 +137,9 @@ export class Outlook {
           .map((aim) => ({ ...aim, nexts: aim.nexts.filter((next) => this.allows('points', next)) }))
           .filter(({ cell, nexts }) => nexts.length && this.allows('names', cell))
       : aims;
-    this.speakable = isPigeon ? sumSetOf(loopSums(k.board).filter((sum) => this.allows('spells', sum))) : 0;
+    this.speakable = isPigeon
+      ? sumSetOf(notedSpelt(k, cage.id).filter((sum) => this.allows('spells', sum)))
+      : 0;
   }
 
   /** Whether the suppositions leave this value in a list. */
