@@ -12,7 +12,7 @@ import { being, covers, holding, not, pointing, summing } from './knowledge/stat
 import { pigeonIdeas } from './loops/ideas';
 import { nextSteps } from './next-steps';
 
-const set = (digits) => setOf([...String(digits)].map(Number));
+const set = (digits) => setOf(String(digits).split('').map(Number));
 const note = (...facts) => facts.map((fact) => ({ note: fact }));
 const arrow = (from, to) => ({ type: 'arrow', from, to, state: 'certain' });
 const sums = (cage, ...among) => among.map((sum) => ({ type: 'sum', cage, sum }));
@@ -57,7 +57,11 @@ describe('a named idea is one step, which the checker confirms', () => {
     expect(step.text).toBe(
       'To make 14, cage D needs a sender of 1468 or 1479, and no cage can be either. So cage D does not sum to 14.',
     );
-    expect(JSON.stringify(step.why)).toContain('Cage B has no place for 4.');
+    expect(step.why[0].why.map(({ text }) => text)).toEqual([
+      'Cage D needs a sender of 1468 or 1479.',
+      ...['A', 'B', 'C'].map((name) => `Cage ${name} has no place for 4.`),
+      'So cage A, B or C cannot be its sender.',
+    ]);
   });
 
   it('the rule of nine', () => {

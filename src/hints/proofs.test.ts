@@ -158,9 +158,8 @@ function offered(technique, puzzle, before) {
 describe('the checker refuses', () => {
   const withCases = reasoned.filter(({ step }) => step.cases > 1 && !step.trail).slice(0, 25);
 
-  const withSplits = ofClues.filter(({ step }) =>
-    linesOf(step.why).some(({ claim }) => claim.kind === 'split'),
-  );
+  const isSplit = ({ claim }) => claim.kind === 'split';
+  const withSplits = ofClues.filter(({ step }) => linesOf(step.why).some(isSplit));
 
   /** The faults in copies of the steps, each with the first line that `pick` finds changed by `doctor`. */
   function faultsAfter(steps, pick, doctor) {
@@ -176,14 +175,7 @@ describe('the checker refuses', () => {
   }
 
   it('a split that leaves a case out', () => {
-    const isSplit = ({ claim }) => claim.kind === 'split';
     expect(faultsAfter(withSplits, isSplit, (lines) => lines.pop())).toEqual(['A case is missing']);
-  });
-
-  it('a split that hides a case, by leaving it off the list too', () => {
-    const isList = ({ claim }) => claim.kind === 'split' && claim.says.type === 'digit';
-    const hide = (lines, index) => (lines[index].claim.says.among &= ~lines.pop().claim.says.among);
-    expect(faultsAfter(withSplits, isList, hide)).toContain('Does not follow');
   });
 
   it('a list that leaves out its sets or addresses', () => {

@@ -9,11 +9,11 @@ import { oneOf, oneOfSums } from '../../util/words';
 import { eachCage, isPigeon } from '../cages/survey';
 import { caseLine, leadOf, type Argument } from '../case-wording/argument';
 import { citeShapeNotes, citeSums, whoText, type Context } from '../case-wording/cite';
-import { arrowLine, citeArrows } from '../case-wording/premises';
+import { arrowLine, citeArrows, citePremises } from '../case-wording/premises';
 import { argumentAgainst } from '../case-wording/prove';
 import { drawn } from '../case-wording/remarks';
 import { reachIn, rootOf, type Case } from '../cases/case';
-import { addressOf } from '../cases/outlook';
+import { addressOf, allPremises, fewestPremises, Outlook, type Premises } from '../cases/outlook';
 import { canRefuteAll, caseFor, type Question } from '../cases/questions';
 import type { Knowledge } from '../knowledge/knowledge';
 import { shows } from '../knowledge/learn';
@@ -114,11 +114,20 @@ function unsendableText(c: Case, who: string): string {
 function senderLines(c: Case, from: CageId, isListed: boolean): ProofLine[] {
   const { k } = c;
   const says = pointing(from, c.cage.id);
-  const argument = argumentAgainst(k, questionFor(c, from));
+  const question = questionFor(c, from);
+  const sender = caseFor(k, question);
+  const isNone = (premises: Premises) => !new Outlook(sender, premises).sets().length;
+  if (isListed && isNone(allPremises(sender))) {
+    const { cited, supposed } = citePremises(
+      new Outlook(sender, fewestPremises(allPremises(sender), isNone)),
+      [],
+    );
+    if (!supposed.length) return cited;
+  }
+  const argument = argumentAgainst(k, question);
   const { cited, lines } = argument;
   const [{ claim, why }] = lines;
   const isOfReading = claim.kind === 'impossible' && claim.by.rule === 'reading' && !why?.length;
-  if (isOfReading && isListed && cited.length) return cited;
   const asked = askedOf(c, from);
   const ask =
     asked.length && !isOfReading

@@ -16,16 +16,7 @@ import { prove } from '../case-wording/prove';
 import { canRefute } from '../cases/questions';
 import type { Knowledge } from '../knowledge/knowledge';
 import { notedSums, sumSetOf, sumsIn, type SumSet } from '../knowledge/loop-sums';
-import {
-  all,
-  merged,
-  not,
-  opposite,
-  pointing,
-  summing,
-  type Conclusion,
-  type Statement,
-} from '../knowledge/statement';
+import { all, merged, not, opposite, summing, type Conclusion, type Statement } from '../knowledge/statement';
 import type { Deduction, Difficulty, Wanted, Wording } from '../proof/deduction';
 import { aboutCage, conclusionsText, follows } from '../proof/lines';
 import { fitting } from '../proof/phrases';
