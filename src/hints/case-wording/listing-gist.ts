@@ -9,7 +9,7 @@ import { LISTED } from '../prover/argument';
 import { leadOf, twoSentences } from './argument';
 import { whoText, type Context } from './cite';
 import { digitsText, lossText } from './premises';
-import type { Failing, Remark } from './remarks';
+import { whereText, type Failing, type Remark } from './remarks';
 import { ownSumsOf } from './sets';
 
 /** What the cage does, such as "can only be 1248": the ways that give a reason, the fullest first, and one that does not. */
@@ -19,24 +19,21 @@ interface Verbs {
 }
 
 /** What a set or an address has to do, so as not to be struck out. */
-const DEMANDS: Record<'set' | 'address', Record<Failing, string>> = {
-  set: {
-    cell: 'can point at another cage',
-    'next-sum': 'can point at another cage',
-    'own-sum': 'makes a possible sum',
-    fit: 'fits its cells',
-    sight: 'spares the digits that are needed beside it',
-    noted: 'keeps to your notes',
-  },
-  address: {
-    cell: 'can be named',
-    'next-sum': 'lets it spell the next sum',
-    'own-sum': 'leaves it a possible sum',
-    fit: 'gives digits that fit its cells',
-    sight: 'spares the digits that are needed beside it',
-    noted: 'keeps to your notes',
-  },
-};
+function demandOf({ aims, outlook }: Listing, failing: Failing): string {
+  switch (failing) {
+    case 'cell':
+    case 'next-sum':
+      return aims ? 'lets it spell the next sum' : `can point at ${whereText(outlook)}`;
+    case 'own-sum':
+      return 'leaves it a possible sum';
+    case 'fit':
+      return aims ? 'gives digits that fit its cells' : 'fits its cells';
+    case 'sight':
+      return 'spares the digits that are needed beside it';
+    case 'noted':
+      return 'keeps to your notes';
+  }
+}
 
 /** A listing's parts in words. */
 export interface Told {
@@ -51,7 +48,7 @@ const strikesOf = ({ remarks }: Told): Remark[] => remarks.filter(({ strike }) =
 const entryOf = ({ listing }: Told) => (listing.aims ? 'address' : 'set');
 
 const demandsOf = (told: Told): string =>
-  allOf(unique(strikesOf(told).map(({ strike }) => DEMANDS[entryOf(told)][strike!.failing])));
+  allOf(unique(strikesOf(told).map(({ strike }) => demandOf(told.listing, strike!.failing))));
 
 /** All of the lists, or only the last. */
 const openingsOf = ({ lists }: Told): string[] => unique([lists.join(', and '), lists[lists.length - 1]]);
@@ -111,7 +108,9 @@ function towardsReading(told: Told): Verbs {
   const isOfSum = isAbout(listing.goal!, ['spells']) && listing.left;
   const sums = ascending(linksLeft(listing).map(({ sum }) => sum));
   const result = isOfSum ? `spell only ${oneOfSums(sums)}` : `name only ${cellsLeft(listing)}`;
-  const { reasoned, bare } = narrowedTo(told, result);
+  const { reasoned: ruledOut, bare } = narrowedTo(told, result);
+  const reasoned =
+    listing.aims || !ruledOut.length ? ruledOut : [`${bare}: no set that it can be allows another`];
   const straight =
     strikesOf(told).length || (listing.aims && !isOfSum)
       ? []
@@ -146,7 +145,7 @@ function towardsSets(told: Told, left: readonly number[]): Verbs {
   const result =
     left.length <= NOTED_SETS ? `${strikes.length ? '. That leaves' : ', which makes it'} ${sets}` : '';
   const { reasoned, bare } = narrowedTo(told, `only be ${sets}`);
-  const readable = strikes.length ? [] : [`can point at another cage only as ${sets}`];
+  const readable = strikes.length ? [] : [`can point at ${whereText(told.listing.outlook)} only as ${sets}`];
   return {
     reasoned: [...withRemarks(told, strikes).map((text) => `${text}${result}`), ...reasoned, ...readable],
     bare,

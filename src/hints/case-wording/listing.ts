@@ -3,8 +3,8 @@ import { bit, type DigitSet } from '../../grid/digits';
 import { sameList, unique } from '../../util/lists';
 import { oneOf, oneOfSums, rangesOf } from '../../util/words';
 import type { Listing } from '../cases/listing';
-import { type Aim, type Outlook } from '../cases/outlook';
-import { sumsIn, sumsWithoutOne, tensDigits } from '../knowledge/loop-sums';
+import { isAbout, type Aim, type Outlook } from '../cases/outlook';
+import { sumSetOf, sumsIn, sumsWithoutOne, tensDigits } from '../knowledge/loop-sums';
 import { being, type Statement } from '../knowledge/statement';
 import { follows, impossible, type Extras } from '../proof/lines';
 import { aDigit, anyCell, cagesText, cageText, setsText } from '../proof/phrases';
@@ -27,7 +27,7 @@ interface List extends Extras {
 
 const tensOf = (sums: readonly number[]): number[] => unique(sums.map((sum) => Math.floor(sum / 10)));
 
-function speltList({ outlook, goal }: Listing, among: number[]): List {
+function speltList({ outlook, goal, aims: addresses, sets }: Listing, among: number[]): List {
   const { c, premises, aims } = outlook;
   const { k, cage } = c;
   const nexts = unique(aims.flatMap((aim) => aim.nexts));
@@ -41,6 +41,11 @@ function speltList({ outlook, goal }: Listing, among: number[]): List {
       if (!(tensDigits(k.board) & ~premises.absent)) return 'has no tens digit';
       const sums = rangesOf(wanted).length <= LISTED && wanted.length ? oneOfSums(wanted) : 'a sum';
       return `cannot spell ${sums}${isAsked ? ` for ${whose}` : ''}`;
+    }
+    const unspelt = nexts.filter((next) => !(outlook.sumsOf(next) & sumSetOf(among)));
+    if (goal && isAbout(goal, ['points']) && unspelt.length && !addresses && !sets) {
+      const sums = sumsIn(unspelt.reduce((all, next) => all | outlook.sumsOf(next), 0));
+      return `cannot spell ${oneOfSums(sums)} for ${cagesText(k, unspelt, oneOf)}`;
     }
     if (isAsked && goal?.type === 'holds' && goal.digits === bit(1) && among.length > LISTED)
       return `can point at no cage as big as ${oneOfSums(sumsWithoutOne(k.board))}, and so has a 1 to spell`;

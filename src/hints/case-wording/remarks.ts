@@ -184,10 +184,8 @@ function struckSets(outlook: Outlook, entries: readonly Entry<DigitSet>[]): Rema
     return strike(`cannot name a cell of ${whereText(outlook)}${spelling}`, 'cell');
   }
   if (!isQuickToStrike(outlook, entries[0])) return strike('has no reading left', 'noted');
-  const whose = nextsOf(links);
-  const sums = (next: CageId) => oneOfSums(sumsOf(links.filter((link) => link.next === next)));
-  const asked = oneOf(whose.map((next) => `${cagesText(k, [next])} a wrong sum, ${sums(next)}`));
-  return strike(`would give ${asked}`, 'next-sum');
+  const whose = cagesText(k, nextsOf(links), oneOf);
+  return strike(`would give ${whose} a wrong sum, ${oneOfSums(sumsOf(links))}`, 'next-sum');
 }
 
 function keptSet({ outlook, goal }: Listing, { value, kept }: Entry<DigitSet>): Remark {
