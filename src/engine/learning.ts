@@ -1,5 +1,6 @@
 // What the course and the statistics ask.
 import { compiled, inForce } from '../checking/in-force';
+import { BREAK_INS } from '../hints/break-in';
 import { LADDER } from '../hints/deductions';
 import { grade } from '../hints/grade';
 import { WHAT_IF } from '../hints/what-if';
@@ -14,7 +15,7 @@ export const practiceIn = compiled(positions.practiceIn);
 
 /** What players call each technique, by its id. */
 export const techniqueNames = (): Partial<Record<string, string>> =>
-  Object.fromEntries([...LADDER, WHAT_IF].map(({ technique, name }) => [technique, name]));
+  Object.fromEntries([...LADDER, ...BREAK_INS, WHAT_IF].map(({ technique, name }) => [technique, name]));
 
 /** Nothing, if the hints' techniques do not finish the puzzle. */
 export function* levelOf(puzzle: Puzzle): Job<HumanLevel | undefined> {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { LEVELS } from '../puzzle/puzzle';
+import { BREAK_INS } from './break-in';
 import { LADDER, LONG_PROOFS } from './deductions';
 
 it('lists the deductions easiest first, which grading relies on', () => {
@@ -11,7 +12,7 @@ it('lists the deductions easiest first, which grading relies on', () => {
 it('has every technique in the manual', () => {
   const manual = readFileSync(new URL('../../docs/techniques.md', import.meta.url), 'utf8');
   expect(
-    [...LADDER, ...LONG_PROOFS]
+    [...LADDER, ...LONG_PROOFS, ...BREAK_INS]
       .map(({ technique }) => technique)
       .filter((id) => !manual.includes(`\`${id}\``)),
   ).toEqual([]);

@@ -6,7 +6,7 @@ import { unfillable } from './cages/survey';
 import { agreeingWays, brokenClue, clueCases, unsparedDigit } from './constraints/cases';
 import { allowedDigits, countedDigit, partnerDigit, sumBounds } from './constraints/direct';
 import { blockedPlaces, sharedPartner } from './constraints/neighbours';
-import { inniesAndOuties, missedSum, repeatingCage } from './constraints/totals';
+import { missedSum, repeatingCage } from './constraints/totals';
 import {
   cannotPoint,
   onlyPredecessor,
@@ -35,15 +35,17 @@ import {
   onlyOwner,
   wayToDigit,
 } from './shapes/outline';
+import { seeingSet } from './sudoku/seeing-sets';
 import { emptyCell, hiddenSingle, homelessDigit, lastCell, nakedSingle } from './sudoku/singles';
 import { hiddenSubset, lockedCandidates, nakedSubset } from './sudoku/subsets';
 import { swordfish, xWing, yWing } from './sudoku/wings';
+import { inniesAndOuties } from './tallies/innies';
 
 /** The deductions for every rule that is made of constraints, by level and easiest first. */
 export const CLUE_DEDUCTIONS = {
   easy: [allowedDigits, partnerDigit, countedDigit, sumBounds, agreeingWays, clueCases('easy')],
   medium: [sharedPartner, blockedPlaces, unsparedDigit('medium'), clueCases('medium')],
-  hard: [clueCases('hard'), unsparedDigit('hard')],
+  hard: [clueCases('hard'), unsparedDigit('hard'), seeingSet],
 } satisfies Record<string, Deduction[]>;
 
 type ByCases = (difficulty: Difficulty) => Deduction;

@@ -4,6 +4,7 @@ import type { Problem } from '../puzzle/problem';
 import type { HumanLevel } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
 import type { Job } from '../util/job';
+import { anyBreakIns } from './break-in';
 import { Knowledge } from './knowledge/knowledge';
 import { isComplete, knowledgeOf, openness } from './knowledge/learn';
 import { atMost, deadEnd, ladderUpTo, sweep, sweepFirst } from './ladder';
@@ -53,7 +54,10 @@ export function* climb(
       yield { doing: 'Reasoning', done };
     }
     if (moved) continue;
-    const whatIf = maxLevel === 'expert' && !deadEnd(k) && (yield* findWhatIf(k, solution));
+    if (maxLevel !== 'expert' || deadEnd(k)) break;
+    for (const breakIn of yield* anyBreakIns(k)) if (yield* take(breakIn)) moved = true;
+    if (moved) continue;
+    const whatIf = yield* findWhatIf(k, solution);
     if (!whatIf || !(yield* take(whatIf))) break;
   }
   return techniques;

@@ -10,7 +10,7 @@ import { BUDGETS } from './knowledge/work';
 import { atMost, deadEnd, find, hardest, scan, type PlanStep, type TracedStep } from './ladder';
 import { ANY, MOST_CASES, type Deduction, type Wanted } from './proof/deduction';
 import { trim } from './trim';
-import { findWhatIf, WHAT_IF } from './what-if';
+import { stepWhenStuck } from './when-stuck';
 
 /** A digit, a new arrow or a cage's cell: what a player counts as getting somewhere. */
 function isMilestone(k: Knowledge, conclusion: Conclusion): boolean {
@@ -36,7 +36,7 @@ interface Lookahead {
   arrivals: Arrival[];
 }
 
-/** Takes what the easiest deduction finds, and says whether any found anything. A what-if counts as a milestone. */
+/** Takes what the easiest deduction finds, and says whether any found anything. A break-in or a what-if counts as a milestone. */
 function* advance(
   { k, wanted, trace, arrivals }: Lookahead,
   ladder: readonly Deduction[],
@@ -53,10 +53,7 @@ function* advance(
       const conclusions = find(k, { finder, site }, wanted)?.conclusions;
       if (!conclusions) return wanted === ANY ? 'idle' : 'open';
       const step = { finder, site, conclusions, before: k.copy() };
-      const goal =
-        finder.technique === WHAT_IF.technique
-          ? conclusions
-          : conclusions.filter((own) => isMilestone(k, own));
+      const goal = finder.endsPlan ? conclusions : conclusions.filter((own) => isMilestone(k, own));
       if (goal.length) {
         arrivals.push({ trace: [...trace, step], goal });
         return 'stop';
@@ -131,10 +128,9 @@ export function* plan(
   for (;;) {
     if (!(yield* advance(ahead, ladder, () => isSpent() || isBroken()))) {
       if (isSpent()) return trace;
-      const known = typeof solution === 'function' ? yield* solution() : solution;
-      const whatIf = yield* findWhatIf(k, known, wanted);
-      if (!whatIf) ladder = [...LADDER, ...LONG_PROOFS];
-      if (!(yield* advance(ahead, whatIf ? [whatIf] : LONG_PROOFS, isBroken))) return [];
+      const found = yield* stepWhenStuck(k, solution, wanted);
+      if (!found) ladder = [...LADDER, ...LONG_PROOFS];
+      if (!(yield* advance(ahead, found ? [found] : LONG_PROOFS, isBroken))) return [];
       if (arrivals.length) return yield* trimmed(arrivals[0]);
     }
     if (arrivals.length) return yield* solution ? cheapest(ahead) : trimmed(arrivals[0]);

@@ -5,17 +5,21 @@ import { completes } from '../puzzle/truth';
 import { search } from '../solver/search';
 import { everySolution } from '../testing/brute-force';
 import { faultIn } from '../testing/proofs/check';
+import { mixedSample } from '../testing/random-clues';
 import { randomPosition } from '../testing/random-moves';
 import { randomPuzzle } from '../testing/random-puzzle';
 import { finish } from '../util/job';
-import { range } from '../util/lists';
+import { groupedBy, range } from '../util/lists';
 import { seededRandom } from '../util/random';
+import { BREAK_INS, SEARCHES } from './break-in';
 import { CLUE_DEDUCTIONS, LADDER } from './deductions';
+import { climb } from './grade';
 import { knowledgeOf, learn, shows } from './knowledge/learn';
 import { deadEnd, find, ladderUpTo } from './ladder';
 import { nextSteps } from './next-steps';
 import { present } from './present';
 import { MOST_CASES } from './proof/deduction';
+import { seeingSet } from './sudoku/seeing-sets';
 import { findWhatIf } from './what-if';
 
 /** Set SOUNDNESS_SCALE for a longer run. */
@@ -58,6 +62,16 @@ function full(seed) {
   const position = randomPosition(seed, sample, { moves: (seed % 7) * 8 });
   const { solutions } = finish(search(sample.puzzle, { position, limit: 3, seed, maxNodes: 500 }));
   return { puzzle: sample.puzzle, position, completions: [sample.solution, ...solutions] };
+}
+
+/** Clues of several kinds and a few cages, marked as far as the easy steps go, with the planted grid and a few others. */
+function clued(seed) {
+  const { puzzle, grid } = mixedSample(seed);
+  const k = knowledgeOf(puzzle, startPosition(puzzle));
+  finish(climb(k, 'easy'));
+  const position = { ...startPosition(puzzle), digits: k.digits, centre: k.candidates };
+  const { solutions } = finish(search(puzzle, { position, limit: 20, seed }));
+  return { puzzle, position, completions: [{ ...solutions[0], digits: grid }, ...solutions] };
 }
 
 const summary = (k) =>
@@ -150,6 +164,25 @@ describe('from any position that can be completed', { timeout: 400_000 * SCALE }
       'what-if',
     ];
     expect(techniques.filter((technique) => !fired.has(technique))).toEqual([]);
+  });
+
+  it('every break-in keeps every completion, proves it, and says something new', () => {
+    const fired = new Set();
+    for (const [seed, game] of seeds(24).map(clued).entries()) {
+      const k = knowledgeOf(game.puzzle, game.position);
+      const random = seededRandom(seed);
+      const found = [seeingSet, ...SEARCHES.flatMap((own) => finish(own(k, () => false)))];
+      for (const kin of groupedBy(random.shuffled(found), ({ technique }) => technique))
+        for (const finder of kin.slice(0, 2)) {
+          const [finding] = range(finder.sites(k)).flatMap((site) => find(k, { finder, site }) ?? []);
+          if (!finding) continue;
+          fired.add(finder.technique);
+          expect(finding.conclusions.filter((own) => shows(k, own))).toEqual([]);
+          for (const conclusions of [finding.conclusions, [random.pick(finding.conclusions)]])
+            expectSound(game, game.position, present(k, game.position, finder, { ...finding, conclusions }));
+        }
+    }
+    expect(fired).toEqual(new Set([seeingSet, ...BREAK_INS].map(({ technique }) => technique)));
   });
 
   it('hints keep every completion, and stop only when the completions agree on nothing more', () => {

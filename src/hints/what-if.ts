@@ -1,6 +1,6 @@
 import type { Solution } from '../puzzle/solution';
 import type { Job } from '../util/job';
-import { counted } from '../util/words';
+import { followUp } from './follow-up';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn, shows } from './knowledge/learn';
 import { opposite } from './knowledge/statement';
@@ -19,8 +19,7 @@ const LONGEST_TRAIL = 9;
 /** How far to follow a supposition: passes over the ladder, and steps before trimming. */
 const PASSES = 3;
 const UNTRIMMED = 60;
-/** Once a trail is found, how many more suppositions to try for a shorter one, unless it is short already. */
-const PATIENCE = 12;
+/** A trail of so many steps is not worth bettering. */
 const SHORT = 2;
 
 export const WHAT_IF = {
@@ -74,11 +73,9 @@ function tell(k: Knowledge, { supposed, steps, end }: Trail): Wording {
   const world = supposing(k, supposed);
   world.beforeWhatIf = k;
   replay(world, steps, ({ conclusions, tell: told }) => trail.push({ ...told(conclusions), conclusions }));
-  const distance = trail.length > 1 ? `${counted(trail.length - 1, 'step')} later` : 'at once';
   const broken = end.finder.at(world, end.site, ANY)!.tell([]);
   trail.push({ ...broken, conclusions: [] });
-  const failure = broken.text[0].toLowerCase() + broken.text.slice(1);
-  const text = `If ${stated(k, supposed)}, then ${distance} ${failure} So ${conclusionsText(k, [opposite(supposed)])}.`;
+  const text = `Supposing that ${stated(k, supposed)} ends in a clash. So ${conclusionsText(k, [opposite(supposed)])}.`;
   const told =
     supposed.type === 'digit'
       ? aboutCell(k, supposed.cell, text, [])
@@ -89,6 +86,7 @@ function tell(k: Knowledge, { supposed, steps, end }: Trail): Wording {
 /** The trail as a deduction of its own, which holds on any board where its steps still lead to its end. */
 const deductionOf = (trail: Trail): Deduction => ({
   ...WHAT_IF,
+  endsPlan: true,
   sites: () => 1,
   at(k) {
     const { supposed, steps, end } = trail;
@@ -99,24 +97,44 @@ const deductionOf = (trail: Trail): Deduction => ({
   },
 });
 
-/** A short what-if, on a board where the ladder is stuck. What holds in a known `solution` cannot fail, and is not tried. */
-export function* findWhatIf(
-  k: Knowledge,
-  solution?: Solution,
-  wanted: Wanted = ANY,
-): Job<Deduction | undefined> {
-  let best: Deduction | undefined;
-  let most = LONGEST_TRAIL;
-  let patience = PATIENCE;
+/** The suppositions worth trying. What holds in a known `solution` cannot fail. */
+const doubtful = (k: Knowledge, solution?: Solution): Supposable[] =>
+  suppositionsOf(k, ALTERNATIVES).filter((supposed) => !solution || !holdsIn(solution, supposed));
+
+function* whatIfOn(k: Knowledge, supposed: Supposable, most: number, isSpent: () => boolean) {
+  yield* k.work.pause('Trying what-ifs');
+  const trail = yield* follow(k, supposed, most, isSpent);
+  const deduction = trail && deductionOf(trail);
+  return deduction?.at(k, 0, ANY) && { deduction, steps: trail!.steps.length };
+}
+
+/** Any what-if, on a board where the ladder is stuck. */
+export function* findWhatIf(k: Knowledge, solution?: Solution): Job<Deduction | undefined> {
   const isSpent = k.work.allow(BUDGETS.whatIf);
-  for (const [done, supposed] of suppositionsOf(k, ALTERNATIVES).entries()) {
-    const mayFail = !solution || !holdsIn(solution, supposed);
-    const trail =
-      wanted(opposite(supposed)) && mayFail ? yield* follow(k, supposed, most, isSpent) : undefined;
-    const deduction = trail && deductionOf(trail);
-    if (trail && deduction?.at(k, 0, ANY)) [best, most] = [deduction, trail.steps.length - 1];
-    if (isSpent() || (best && (most < SHORT || !patience--))) break;
-    yield { doing: 'Trying what-ifs', done };
+  for (const supposed of doubtful(k, solution)) {
+    const found = yield* whatIfOn(k, supposed, LONGEST_TRAIL, isSpent);
+    if (found || isSpent()) return found?.deduction;
   }
-  return best;
+  return undefined;
+}
+
+/** The shortest what-if that leads to a digit, an arrow or a cage's cell. If none does, the one that opens up most for its length. */
+export function* shortestWhatIf(
+  k: Knowledge,
+  solution: Solution | undefined,
+  wanted: Wanted,
+): Job<Deduction | undefined> {
+  let best: { deduction: Deduction; arrives: boolean; worth: number } | undefined;
+  let most = LONGEST_TRAIL;
+  const isSpent = k.work.allow(BUDGETS.whatIf);
+  for (const supposed of doubtful(k, solution).filter((own) => wanted(opposite(own)))) {
+    if (isSpent() || most < SHORT) break;
+    const found = yield* whatIfOn(k, supposed, most, isSpent);
+    if (!found) continue;
+    const { gain, arrives } = yield* followUp(k, [opposite(supposed)]);
+    const worth = gain / (SHORT + found.steps);
+    if (arrives) most = found.steps - 1;
+    if (arrives || !best || (!best.arrives && worth > best.worth)) best = { ...found, arrives, worth };
+  }
+  return best?.deduction;
 }

@@ -2,12 +2,12 @@
 import { cellsOf, neighboursOf, stepFrom, sudokuBoard, type Board, type Cell } from '../grid/board';
 import type { Digit } from '../grid/digits';
 import type { Gesture } from '../kinds/parts/kind';
-import { clueOf, type AnyKind, type Clue } from '../kinds/registry';
+import { CLUE_KINDS, clueOf, type AnyKind, type Clue } from '../kinds/registry';
 import { asStated } from '../puzzle/problem';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Puzzle, Rule } from '../puzzle/puzzle';
 import { search } from '../solver/search';
 import { finish } from '../util/job';
-import { range } from '../util/lists';
+import { ascending, range, total, unique } from '../util/lists';
 import { seededRandom, type Random } from '../util/random';
 import { fillGrid } from './planting';
 
@@ -114,4 +114,26 @@ export function clueSample(
   while (!fillGrid({ random, board, grid }));
   const rules = range(1 + random.below(3)).flatMap(() => randomClue(random, board, kind, grid) ?? []);
   return rules.length ? { rules, board, grid } : undefined;
+}
+
+/** A grid with a dozen clues of a few kinds, some cages and a few givens, as a setter might leave it. */
+export function mixedSample(seed: number): { puzzle: Puzzle; grid: Digit[] } {
+  const random = seededRandom(seed);
+  const board = sudokuBoard(seed % 4 ? 6 : 9);
+  const toggles = CLUE_KINDS.filter(({ form }) => form.gesture === 'toggle');
+  const whole = seed % 3 ? undefined : clueSample(seed, random.pick(toggles), board);
+  const grid = whole?.grid ?? cellsOf(board).map(() => 0);
+  while (!whole && !fillGrid({ random, board, grid }));
+  const kinds = random.shuffled(CLUE_KINDS.filter((kind) => !toggles.includes(kind))).slice(0, 3);
+  const clues = range(board.rows).flatMap(() => randomClue(random, board, random.pick(kinds), grid) ?? []);
+  const cages = range(board.rows - 2).map((): Rule => {
+    const cells = ascending(walk(random, board, random.pick(cellsOf(board))));
+    const digits = cells.map((cell) => grid[cell]);
+    return { kind: 'killer', cells, sum: total(digits), repeats: unique(digits).length < cells.length };
+  });
+  const givens = grid.map((digit) => (random.below(12) ? 0 : digit));
+  return {
+    puzzle: { ...cluePuzzle(board, [], givens), rules: [...(whole?.rules ?? []), ...clues, ...cages] },
+    grid,
+  };
 }

@@ -12,8 +12,14 @@ export type Statement =
   | { type: 'nowhere'; cells: readonly Cell[]; digits: DigitSet }
   /** One of the cells holds one of the digits, and is part of `cage` if that is given. */
   | { type: 'somewhere'; cells: readonly Cell[]; digits: DigitSet; cage?: CageId }
-  /** What the cells add up to, each times its weight if they have any. */
-  | { type: 'total'; cells: readonly Cell[]; weights?: readonly number[]; among: readonly number[] }
+  /** What the cells add up to, each times its weight if they have any. With `counted`, those digits are 1 and others 0. */
+  | {
+      type: 'total';
+      cells: readonly Cell[];
+      weights?: readonly number[];
+      counted?: DigitSet;
+      among: readonly number[];
+    }
   | { type: 'role'; cell: Cell; among: readonly Role[] }
   /** The cage holds all of the digits, or none of them. */
   | { type: 'holds' | 'lacks'; cage: CageId; digits: DigitSet }

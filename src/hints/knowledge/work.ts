@@ -16,6 +16,11 @@ export const BUDGETS = {
   wording: 10 * MS,
   /** Climbing the ladder to the next milestone, what-ifs included. */
   plan: 700 * MS,
+  /** Listing the ways to keep one clue. */
+  ways: 4 * MS,
+  /** Each search for a break-in, and seeing what its finds lead to. */
+  breakIn: 300 * MS,
+  followUp: 10 * MS,
   whatIf: 500 * MS,
   /** Looking for a way to a milestone that is less to read than the first. */
   bettering: 12 * MS,

@@ -4,7 +4,7 @@ import { bit, digitsOf, has, setOf, type Digit, type DigitSet } from '../../grid
 import { groupHolding } from '../../puzzle/sight';
 import { unique } from '../../util/lists';
 import { allOf, plural } from '../../util/words';
-import { seated } from '../knowledge/house-map';
+import type { House } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all } from '../knowledge/statement';
 import { follows, onBoard } from './lines';
@@ -97,9 +97,8 @@ export function digitsLeft(k: Knowledge, cell: Cell): ProofLine {
 }
 
 /** "In box 4, the 9 can only go in r6c1 or r6c2." The house is a full one. */
-export function placesLeft(k: Knowledge, index: number, digit: Digit): ProofLine {
-  const house = k.houseMap.houses[index];
-  const cells = seated(house, k.places[index * 9 + digit - 1]);
+export function placesIn(k: Knowledge, house: Pick<House, 'cells' | 'name'>, digit: Digit): ProofLine {
+  const cells = house.cells.filter((cell) => has(k.candidates[cell], digit));
   const others = house.cells.filter((cell) => !has(k.candidates[cell], digit));
   return follows(
     k,
@@ -111,3 +110,6 @@ export function placesLeft(k: Knowledge, index: number, digit: Digit): ProofLine
     },
   );
 }
+
+export const placesLeft = (k: Knowledge, index: number, digit: Digit): ProofLine =>
+  placesIn(k, k.houseMap.houses[index], digit);

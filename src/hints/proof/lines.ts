@@ -33,8 +33,10 @@ export interface Extras extends Partial<Focus> {
 
 export const sentence = (text: string): string => `${capital(text)}.`;
 
+const isCase = ({ kind }: Claim): boolean => kind === 'suppose' || kind === 'case';
+
 const keyOf = ({ claim }: ProofLine): string =>
-  JSON.stringify('says' in claim ? [claim.kind === 'suppose', claim.says] : claim);
+  JSON.stringify('says' in claim ? [isCase(claim), claim.says] : claim);
 
 /**
  * Leaves out the lines that only say again what one before them has said, at any depth. What is said inside a
@@ -45,7 +47,7 @@ export function withoutRepeats(lines: readonly ProofLine[], said = new Set<strin
     const { kind } = own.claim;
     const key = keyOf(own);
     if (said.has(key) && (kind === 'board' || kind === 'standing' || kind === 'follows')) return [];
-    const reasons = withoutRepeats(why, kind === 'suppose' ? new Set(said) : said);
+    const reasons = withoutRepeats(why, isCase(own.claim) ? new Set(said) : said);
     said.add(key);
     return reasons.length ? { ...own, why: reasons } : own;
   });
@@ -115,7 +117,7 @@ export const supposeInVain = (
 
 /** The suppositions that have none inside them. */
 export const casesIn = (lines: readonly ProofLine[] = []): number =>
-  total(lines.map(({ claim, why }) => Math.max(claim.kind === 'suppose' ? 1 : 0, casesIn(why))));
+  total(lines.map(({ claim, why }) => Math.max(isCase(claim) ? 1 : 0, casesIn(why))));
 
 /** Where the first line would only say the gist again, its reasons come before it. */
 function reasonsFirst(text: string, lines: ProofLine[]): ProofLine[] {

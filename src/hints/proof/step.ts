@@ -5,7 +5,7 @@ import type { CageId } from '../../puzzle/cages';
 import type { PartReading } from '../../puzzle/facts';
 import type { Move } from '../../puzzle/position';
 import type { Level } from '../../puzzle/puzzle';
-import type { Statement } from '../knowledge/statement';
+import type { Statement, StatementOf } from '../knowledge/statement';
 
 /** The one rule that a line uses. */
 export type Ground =
@@ -15,12 +15,11 @@ export type Ground =
   | { rule: 'house'; cells: readonly Cell[] }
   /** Two cells that see each other differ. */
   | { rule: 'sight' }
-  /** Totals add up: those that were stated, or else those of full `houses`, less `cages`, and with some sums of `constraintsOf`. */
+  /** The sums of these cages, and some totals that were stated, each taken so many times, add up. */
   | {
       rule: 'addition';
       cages?: readonly CageId[];
-      houses?: readonly (readonly Cell[])[];
-      clues?: readonly { index: number; times: number }[];
+      totals?: readonly { says: StatementOf<'total'>; times: number }[];
     }
   /** A cage has a different digit in each of its cells, and they make its sum. */
   | { rule: 'cage'; cage: CageId }
@@ -62,6 +61,10 @@ export type Claim =
    * A what-if writes the supposition on the board by `move`.
    */
   | { kind: 'suppose'; says: Statement; endsBy?: Ground; move?: Move }
+  /** One of several cases that are followed forwards. Its `why` ends it, or says what follows in it. */
+  | { kind: 'case'; says: Statement }
+  /** It holds in each of the cases just before it that has not ended, and those cover everything. */
+  | { kind: 'whichever'; says: Statement }
   /** A whole step inside a what-if, whose `why` proves the move on the board as it then stands. */
   | { kind: 'step'; move: Move }
   /** No proof: the solver found it in every solution. */
@@ -79,6 +82,8 @@ export interface CellDigit {
 export interface Focus {
   cells: Cell[];
   cages: CageId[];
+  /** Two groups of cells that are set against each other: the first shaded, and the second striped. */
+  shading?: Cell[][];
   /** Drawn on the board. Several are alternatives, or links of one chain. */
   readings?: PartReading[];
 }

@@ -49,6 +49,7 @@ class Reader {
   read(start: State, lines: readonly ProofLine[]): State | undefined {
     let state = start;
     for (const [index, line] of lines.entries()) {
+      if (line.claim.kind === 'whichever') this.readCases(state, lines.slice(0, index), line.claim.says);
       const after = this.readLine(state, line);
       const rest = lines.slice(index + 1);
       if (!after && rest.length) throw new Fault(`There is more after the case has ended: ${line.text}`);
@@ -62,6 +63,21 @@ class Reader {
       return undefined;
     }
     return state;
+  }
+
+  /** The statement follows in each of the cases that the lines end with, and one of those must hold. */
+  private readCases(state: State, lines: readonly ProofLine[], says: Statement): void {
+    let rest = state;
+    for (const { claim, text, why = [] } of lines.slice(
+      lines.findLastIndex((own) => own.claim.kind !== 'case') + 1,
+    )) {
+      if (claim.kind !== 'case') continue;
+      const after = this.read(knowing(state, claim.says), why);
+      if (after && !entails(after, says, LOGIC_ONLY, this.seen))
+        throw new Fault(`It does not follow in this case: ${text}`);
+      rest = knowing(rest, claim.says, false);
+    }
+    if (canKeep(rest, LOGIC_ONLY, this.seen)) throw new Fault('A case is missing.');
   }
 
   private readLine(state: State, { claim, text, why = [] }: ProofLine): State | undefined {
@@ -99,6 +115,10 @@ class Reader {
           );
         return knowing(state, claim.says, false);
       }
+      case 'case':
+        return state;
+      case 'whichever':
+        return knowing(state, claim.says);
       case 'step':
         throw new Fault(`A whole step outside a what-if: ${text}`);
       case 'search':
@@ -216,7 +236,11 @@ function both(a: State, b: State): State {
 }
 
 const casesOf = (lines: readonly ProofLine[] = []): number =>
-  sum(lines.map(({ claim, why }) => casesOf(why) || (claim.kind === 'suppose' ? 1 : 0)));
+  sum(
+    lines.map(
+      ({ claim, why }) => casesOf(why) || (claim.kind === 'suppose' || claim.kind === 'case' ? 1 : 0),
+    ),
+  );
 
 /** What is wrong with a proof on a position, if anything. It must prove `goal`: a step's move, or a statement. */
 export function faultIn(

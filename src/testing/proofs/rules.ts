@@ -3,11 +3,11 @@ import type { Cell } from '../../grid/board';
 import type { Statement } from '../../hints/knowledge/statement';
 import type { Ground } from '../../hints/proof/step';
 import { cagesOf } from '../../puzzle/cages';
-import { constraintsOf } from '../../puzzle/clues';
 import type { Seen } from './board';
-import { canKeepAll, canKeepClue } from './clues';
+import { canKeepClue } from './clues';
 import { canMake, canOrderLoops, canTotalLoops } from './loops';
 import { inMask, knowing, rivalsOf, sum, sureCells, type Spelling, type State } from './state';
+import { canKeepTotals } from './totals';
 
 type Aside<T extends Statement['type']> = Extract<Statement, { type: T }>;
 
@@ -194,90 +194,21 @@ function canAvoidSight(state: State, { sees }: Seen): boolean {
   return choose([]);
 }
 
-/** By cell, a weight; and the totals that the weighted digits may make. */
-interface Equation {
-  weights: number[];
-  totals: readonly number[];
-}
-
-const equationOf = ({ digits }: State, { cells, weights, among }: Aside<'total'>): Equation => ({
-  weights: digits.map((_, cell) => (cells.includes(cell) ? (weights?.[cells.indexOf(cell)] ?? 1) : 0)),
-  totals: among,
-});
-
-/** What the houses, cages and clues say together, once the digits that were cited are taken off. */
-function balance(
-  state: State,
-  seen: Seen,
-  { houses = [], cages = [], clues = [] }: Extract<Ground, { rule: 'addition' }>,
-  sign: 1 | -1,
-): Equation | undefined {
-  const { board } = state.problem;
-  const weights = state.digits.map(() => 0);
-  let totals = [0];
-  const add = (cells: readonly Cell[], sums: number[], times: number, each?: readonly number[]) => {
-    cells.forEach((cell, i) => (weights[cell] += times * (each?.[i] ?? 1)));
-    totals = totals.flatMap((a) => sums.map((b) => a + times * b));
-  };
-  const isFull = (house: readonly Cell[]) => house.length === board.digits.length && isHouse(house, seen);
-  if (!houses.every(isFull) || cages.some((id) => state.cages[id].shapes.length !== 1)) return undefined;
-  for (const house of houses) add(house, [sum(board.digits)], sign);
-  for (const id of cages) add(state.cages[id].shapes[0], state.cages[id].sums, -sign);
-  for (const { index, times } of clues) {
-    const { constraint } = constraintsOf(state.problem)[index];
-    if (constraint.type !== 'sum') return undefined;
-    add(constraint.cells, [constraint.total], sign * times, constraint.weights);
-  }
-  state.digits.forEach(
-    (digits, cell) => digits.length === 1 && weights[cell] && add([cell], digits, -weights[cell]),
-  );
-  return { weights, totals };
-}
-
-function canAddUp(state: State, ground: Extract<Ground, { rule: 'addition' }>, seen: Seen): boolean {
-  const stated = asideOf(state, 'total').map((own) => equationOf(state, own));
-  const denied = asideOf(state, 'not').flatMap(({ of }) =>
-    of.type === 'total' ? equationOf(state, of) : [],
-  );
-  const balanced = ground.cages
-    ? ([1, -1] as const).flatMap((sign) => balance(state, seen, ground, sign) ?? [])
-    : [];
-  const left = ({ weights, totals }: Equation) =>
-    totals.filter(
-      (own) =>
-        !denied.some(
-          (other) =>
-            other.weights.every((weight, cell) => weight === weights[cell]) && other.totals.includes(own),
-        ),
-    );
-  const canReach = ({ weights }: Equation, total: number) => {
-    const cells = weights.flatMap((weight, cell) => (weight ? cell : []));
-    const made = { type: 'sum', cells, weights: weights.filter(Boolean), total, reason: () => '' } as const;
-    return canKeepAll([made], cells, state.digits, seen.sees);
-  };
-  const equations = [...stated, ...balanced];
-  return (
-    equations.every((own) => left(own).length) &&
-    equations.every((own) => left(own).some((total) => canReach(own, total)))
-  );
-}
-
 const isHouse = (cells: readonly Cell[], { sees }: Seen): boolean =>
   cells.every((a) => cells.every((b) => a === b || sees(a, b)));
 
 /** Whether all that has been said can hold together with the one rule. */
 export function canKeep(state: State, ground: Ground, seen: Seen): boolean {
-  if (!isConsistent(state)) return false;
+  if (!isConsistent(state) || !canKeepTotals(state, ground, seen)) return false;
   switch (ground.rule) {
     case 'logic':
     case 'shape':
+    case 'addition':
       return true;
     case 'house':
       return !isHouse(ground.cells, seen) || canDeal(ground.cells, (cell) => state.digits[cell]);
     case 'sight':
       return canAvoidSight(state, seen);
-    case 'addition':
-      return canAddUp(state, ground, seen);
     case 'cage':
       return canFillCage(state, ground.cage);
     case 'no-overlap':

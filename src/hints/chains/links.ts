@@ -1,0 +1,159 @@
+// The links that chains are made of. Each reads what a few cells have left, and strikes out what that rules out.
+import type { Cell } from '../../grid/board';
+import { bit, digitsOf, SET_SIZE, type Digit, type DigitSet } from '../../grid/digits';
+import { bitsWhere, wordsFor, type Bits } from '../../util/bits';
+import { range } from '../../util/lists';
+import { remembered } from '../../util/remember';
+import type { Knowledge } from '../knowledge/knowledge';
+import type { Clue } from '../ways/clues';
+import type { FullHouse } from '../ways/houses';
+import { waysOf, type Way } from '../ways/ways';
+
+export type Link =
+  /** The cell has one digit left, which leaves the cells that see it. */
+  | { by: 'cell'; cell: Cell }
+  /** The house has few places left for the digit. */
+  | { by: 'house'; house: FullHouse; digit: Digit }
+  /** The clue has fewer ways left. A chain may begin with only those that are `holding` a digit. */
+  | { by: 'clue'; clue: Clue; holding?: DigitSet };
+
+export const cellsRead = (link: Link): readonly Cell[] =>
+  link.by === 'cell' ? [link.cell] : link.by === 'house' ? link.house.cells : link.clue.cells;
+
+/** By cell, the digits that are left. */
+export type Sets = readonly DigitSet[];
+
+export type Strike = (cell: Cell, digits: DigitSet) => void;
+
+/** Follows a link, and says whether it can still hold. It may strike digits that have gone already. */
+export type Follower = (sets: Sets, strike: Strike) => boolean;
+
+/** The most places of a digit that a person holds against other cells. */
+const MOST_PLACES = 3;
+
+function followCell({ sight }: Knowledge, cell: Cell): Follower {
+  return (sets, strike) => {
+    if (SET_SIZE[sets[cell]] === 1) for (const peer of sight.peers[cell]) strike(peer, sets[cell]);
+    return sets[cell] > 0;
+  };
+}
+
+function followHouse({ sight }: Knowledge, { cells }: FullHouse, digit: Digit): Follower {
+  const own = bit(digit);
+  return (sets, strike) => {
+    const places: Cell[] = [];
+    for (const cell of cells) if (sets[cell] & own && places.push(cell) > MOST_PLACES) return true;
+    if (!places.length) return false;
+    if (places.length === 1) strike(places[0], ~own);
+    for (const seer of sight.peers[places[0]])
+      if (sets[seer] & own && places.every((place) => sight.isPeer[seer][place])) strike(seer, own);
+    return true;
+  };
+}
+
+/** At `place * 9 + digit - 1`: the ways that may have the digit there, and those that must. */
+const indexOf = remembered((ways: readonly Way[]) => {
+  const [may, must] = [0, 1].map(() =>
+    range(9 * ways[0].length).map(() => new Int32Array(wordsFor(ways.length))),
+  );
+  ways.forEach((way, n) =>
+    way.forEach((set, place) => {
+      for (const digit of digitsOf(set)) may[place * 9 + digit - 1][n >> 5] |= 1 << n;
+      if (SET_SIZE[set] === 1) must[place * 9 + digitsOf(set)[0] - 1][n >> 5] |= 1 << n;
+    }),
+  );
+  return { may, must, every: bitsWhere(ways, () => true) };
+});
+
+function meet(a: Bits, b: Bits): boolean {
+  for (let word = 0; word < a.length; word++) if (a[word] & b[word]) return true;
+  return false;
+}
+
+/** Some cells lose a digit once none of these ways is left. */
+interface Support {
+  cells: Cell[];
+  digit: DigitSet;
+  ways: Bits;
+}
+
+/** A cell outside a clue keeps a digit while some way has it in none of the clue's cells that it sees. */
+function outsideSupports(k: Knowledge, cells: readonly Cell[], ways: readonly Way[]): Support[] {
+  const { must, every } = indexOf(ways);
+  const supports = new Map<string, Support>();
+  for (const seer of new Set(cells.flatMap((cell) => k.sight.peers[cell]))) {
+    if (k.digits[seer] || cells.includes(seer)) continue;
+    const seen = range(cells.length).filter(
+      (place) => k.sight.isPeer[seer][cells[place]] && !k.digits[cells[place]],
+    );
+    k.work.spent += 3 * cells.length;
+    for (const digit of digitsOf(k.candidates[seer])) {
+      const places = seen.filter((place) => k.candidates[cells[place]] & bit(digit));
+      if (!places.length) continue;
+      const key = String.fromCharCode(digit, ...places);
+      if (!supports.has(key)) {
+        const sparing = every.map((all, word) =>
+          places.reduce((left, place) => left & ~must[place * 9 + digit - 1][word], all),
+        );
+        supports.set(key, { cells: [], digit: bit(digit), ways: sparing });
+      }
+      supports.get(key)!.cells.push(seer);
+    }
+  }
+  return [...supports.values()];
+}
+
+/** The ways of a clue's link that suit the sets. */
+export const waysWithin = (k: Knowledge, { clue, holding = -1 }: Link & { by: 'clue' }, sets: Sets): Way[] =>
+  waysOf(k, clue)!.filter(
+    (way) => way.some((set) => set & holding) && way.every((set, place) => set & sets[clue.cells[place]]),
+  );
+
+/** Kept while the board stays as it is, since many links may read one clue. */
+const supportsOf = remembered<readonly Way[], { version?: number; supports?: Support[] }>(() => ({}));
+
+function followClue(k: Knowledge, clue: Clue, holding?: DigitSet): Follower | undefined {
+  const { cells } = clue;
+  const ways = waysOf(k, clue);
+  if (!ways?.length) return undefined;
+  const { may } = indexOf(ways);
+  const every = holding ? bitsWhere(ways, (way) => way.some((set) => set & holding)) : indexOf(ways).every;
+  const start = cells.map((cell) => k.candidates[cell]);
+  const kept = supportsOf(ways);
+  if (kept.version !== k.versions.board) kept.supports = undefined;
+  kept.version = k.versions.board;
+  const supports = (kept.supports ??= [
+    ...cells.flatMap((cell, place) =>
+      digitsOf(start[place]).map((digit) => ({
+        cells: [cell],
+        digit: bit(digit),
+        ways: may[place * 9 + digit - 1],
+      })),
+    ),
+    ...outsideSupports(k, cells, ways),
+  ]);
+  const left = every.slice();
+  return (sets, strike) => {
+    left.set(every);
+    for (let place = 0; place < cells.length; place++) {
+      if (sets[cells[place]] === start[place]) continue;
+      const digits = digitsOf(sets[cells[place]]);
+      for (let word = 0; word < left.length; word++) {
+        let fitting = 0;
+        for (const digit of digits) fitting |= may[place * 9 + digit - 1][word];
+        left[word] &= fitting;
+      }
+    }
+    k.work.spent += (supports.length + 9 * left.length) >> 2;
+    if (!meet(left, left)) return false;
+    for (const support of supports)
+      if (!meet(left, support.ways)) for (const cell of support.cells) strike(cell, support.digit);
+    return true;
+  };
+}
+
+/** Nothing where the board does not show the clue, or leaves it too many ways. It is only for sets within the board's. */
+export function followerOf(k: Knowledge, link: Link): Follower | undefined {
+  if (link.by === 'clue') return followClue(k, link.clue, link.holding);
+  return link.by === 'cell' ? followCell(k, link.cell) : followHouse(k, link.house, link.digit);
+}

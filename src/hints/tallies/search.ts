@@ -1,0 +1,133 @@
+// Finds the tallies that rule something out, as the contradictions of a linear programme.
+import { classingsOf } from '../../grid/classes';
+import { bit, setOf, type DigitSet } from '../../grid/digits';
+import type { Job } from '../../util/job';
+import { unique } from '../../util/lists';
+import type { Knowledge } from '../knowledge/knowledge';
+import { askedParts, leastOf, limitOf, type Counted, type Part } from './parts';
+import { Programme, type Share } from './programme';
+import { Rows, type Row } from './rows';
+import { lengthOf, reckon, type Tally, type Term } from './tally';
+
+/** The most that a person is asked to add up: the tally's `lengthOf`, and the times that one house or clue counts. */
+const LONGEST = 20;
+const MOST_TIMES = 3;
+/** With more to spare, it only trims a cell that counts several times, and a chain says that better. */
+const MOST_SPARE = 8;
+/** How many of the programme's multiplications make one unit of work. */
+const PER_UNIT = 6;
+
+/** The shares as small whole numbers, if they are in such a ratio. */
+function wholeTerms(shares: readonly Share<Row>[]): Term[] {
+  const net = new Map<Part, number>();
+  for (const { row, share } of shares)
+    if (row.term) net.set(row.term.part, (net.get(row.term.part) ?? 0) + row.term.times * share);
+  const least = Math.min(...[...net.values()].map(Math.abs));
+  const isWhole = (times: number) =>
+    Math.abs(times - Math.round(times)) < 0.05 && Math.abs(times) < MOST_TIMES + 0.5;
+  const scale = [1, 2].find((own) => [...net.values()].every((share) => isWhole((own * share) / least)));
+  return scale ? [...net].map(([part, share]) => ({ part, times: Math.round((scale * share) / least) })) : [];
+}
+
+/** The tally, if it shows something and a person can add it up. One without a clue would be a fish or a subset. */
+function tallyOf(k: Knowledge, counted: Counted, shares: readonly Share<Row>[]) {
+  const tally = { counted, terms: wholeTerms(shares) };
+  const reckoning =
+    tally.terms.some(({ part }) => part.clue) && lengthOf(k, tally) <= LONGEST && reckon(k, tally);
+  return reckoning && reckoning.spare <= (counted ? 0 : MOST_SPARE)
+    ? { tally, conclusions: reckoning.conclusions }
+    : undefined;
+}
+
+function programmeOf(
+  k: Knowledge,
+  rows: Rows,
+  clues: readonly Row[],
+  more: (programme: Programme<Row>) => Row[],
+) {
+  const [floors, ceilings] = [rows.ofCells(1), rows.ofCells(-1)];
+  const centre = floors.map(({ least }, i) => (least - ceilings[i].least) / 2);
+  const programme = new Programme(centre, [...floors, ...ceilings, ...rows.ofHouses(), ...clues], more);
+  function* solve(supposed: readonly Row[]): Job<Share<Row>[] | undefined> {
+    if (k.work.isDueToPause) yield* k.work.pause('Adding up');
+    programme.work = 0;
+    const shares = programme.solve(supposed);
+    k.work.spent += Math.ceil(programme.work / PER_UNIT);
+    return shares;
+  }
+  return { programme, solve };
+}
+
+/** Tallies of the digits themselves. It asks of each cell whether it can take its least digit, and its greatest. */
+export function* findSums(k: Knowledge, isSpent: () => boolean): Job<Tally[]> {
+  const rows = new Rows(k, undefined);
+  const clues = rows.ofClues(askedParts(k));
+  if (!clues.length) return [];
+  const { programme, solve } = programmeOf(k, rows, clues, (own) => rows.brokenBy(own));
+  if ((yield* solve([]))?.length !== 0) return [];
+  const centre = programme.settle();
+  const tallies: Tally[] = [];
+  const left = k.candidates.slice();
+  // The cells of clues come first, in case the budget runs out.
+  for (const variable of unique([...clues.flatMap(({ variables }) => variables), ...rows.cells.keys()]))
+    for (const sign of [1, -1])
+      // Another tally may rule out the digit that is then the least, and so on.
+      for (let cell = rows.cells[variable], tried; left[cell] !== tried && !isSpent();) {
+        tried = left[cell];
+        const least = -leastOf(undefined, tried, -sign);
+        if (!tried || least <= sign * centre[variable]) break;
+        const shares = yield* solve([
+          { variables: [variable], weights: [sign], least, cost: 0, term: undefined },
+        ]);
+        const found = shares && tallyOf(k, undefined, shares);
+        if (!found) break;
+        tallies.push(found.tally);
+        for (const own of found.conclusions) if (own.type === 'nowhere') left[own.cells[0]] &= ~own.digits;
+      }
+  return tallies;
+}
+
+/** The digits that players count: each alone, the lowest or highest few, and each class. */
+function countable({ board }: Knowledge): DigitSet[] {
+  const { digits } = board;
+  const sets = unique([
+    ...digits.map(bit),
+    ...[2, 3].flatMap((size) => [digits.slice(0, size), digits.slice(-size)].map(setOf)),
+    ...classingsOf(board).flatMap(({ classes }) => classes.map((own) => own.digits)),
+  ]);
+  // To count some digits is to count the others.
+  return sets.filter((set, i) => !sets.slice(0, i).includes(setOf(digits) & ~set));
+}
+
+/** How far inside its limits everything is asked to stay. */
+const MARGIN = 0.04;
+const COUNTS_EACH = 4;
+
+/**
+ * Tallies that count some digits. Only one with nothing to spare is of use, so rather than ask of each cell, it asks whether
+ * all the cells and clues can stay a little inside their limits.
+ */
+export function* findCounts(k: Knowledge, isSpent: () => boolean): Job<Tally[]> {
+  const asked = askedParts(k);
+  const tallies: Tally[] = [];
+  for (const counted of asked.length || k.constraints.length ? countable(k) : []) {
+    if (isSpent()) break;
+    const rows = new Rows(k, counted);
+    const clues = rows.ofClues(asked);
+    if (!clues.length) continue;
+    const { solve } = programmeOf(k, rows, clues, () => []);
+    const hasRoom = ({ part, times }: Term) =>
+      limitOf(k, part, counted, times) < -limitOf(k, part, counted, -times);
+    let inside = [...rows.ofCells(1), ...rows.ofCells(-1), ...clues.filter(({ term }) => hasRoom(term!))].map(
+      (row) => ({ ...row, least: row.least + MARGIN }),
+    );
+    for (let tries = 0; tries < COUNTS_EACH; tries++) {
+      const shares = yield* solve(inside);
+      if (!shares?.length) break;
+      const found = tallyOf(k, counted, shares);
+      if (found) tallies.push(found.tally);
+      inside = inside.filter((row) => !shares.some((own) => own.row === row));
+    }
+  }
+  return tallies;
+}
