@@ -63,8 +63,8 @@ export const OUTLINE = {
     'pair-in-cage',
   ),
   'shared-pair': entry('any-cage', 'A shared pair', 'shared-pair', 'set-clash'),
-  innies: entry('any-cage', 'Innies and outies', 'innies-outies'),
-  'what-if': entry('any-cage', 'What if', 'what-if'),
+  innies: entry('any-cage', 'Innies and outies', 'innies-outies', 'house-sums'),
+  'what-if': entry('any-cage', 'What if', 'what-if', 'chain'),
 
   singles: entry('sudoku', 'Singles', 'hidden-single', 'naked-single', 'last-cell'),
   'locked-candidates': entry('sudoku', 'Locked candidates', 'locked-candidates'),

@@ -24,6 +24,9 @@ const FOR_OTHER_RULES = [
   'cage-sum',
 ];
 
+/** Rare openings of expert puzzles, which only their hints explain. */
+const UNTAUGHT = ['two-clues', 'clue-sums', 'set-equivalence', 'counting'];
+
 const steps = LESSON_IDS.flatMap((lesson) =>
   STEPS[lesson].map((step) => ({ ...step, name: progressId(lesson, step) })),
 );
@@ -168,7 +171,9 @@ test.each(LESSON_IDS.filter((lesson) => OUTLINE[lesson].techniques.length && les
 
 test('every technique for our own kinds of puzzle leads to a lesson, and every lesson’s is a real one', () => {
   // The rest are for other rules, and for cages whose digits may repeat.
-  const ours = Object.keys(techniqueNames()).filter((technique) => !FOR_OTHER_RULES.includes(technique));
+  const ours = Object.keys(techniqueNames()).filter(
+    (technique) => ![...FOR_OTHER_RULES, ...UNTAUGHT].includes(technique),
+  );
   expect(unique(LESSON_IDS.flatMap((lesson) => OUTLINE[lesson].techniques)).sort()).toEqual(ours.sort());
 });
 

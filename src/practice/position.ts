@@ -164,7 +164,12 @@ export function* practiceIn(
     problem,
     techniques.includes(WHAT_IF.technique) ? 'expert' : 'hard',
   );
-  if (level !== 'easy' && !techniques.some((technique) => used[technique])) return undefined;
+  const rungsOf = (technique: string) =>
+    LADDER.filter(
+      (own) => own.technique === technique && atMost(own.level, used[technique] ? 'hard' : 'medium'),
+    );
+  const mayApply = (technique: string) => used[technique] || (level === 'easy' && rungsOf(technique).length);
+  if (!techniques.some(mayApply)) return undefined;
   const sorts = SORTS.filter((isOfSort) => shown.some(isOfSort));
   const taken: Pick<Moment, 'position' | 'step'>[] = [];
   let next = startPosition(problem);
@@ -180,10 +185,7 @@ export function* practiceIn(
   for (const technique of techniques) {
     for (const { position, step } of taken) if (step.technique === technique) keep(position, [step]);
     // The hints may never need a technique that does apply on their way.
-    const rungs = LADDER.filter(
-      (own) => own.technique === technique && atMost(own.level, used[technique] ? 'hard' : 'medium'),
-    );
-    for (const applying of rungs)
+    for (const applying of rungsOf(technique))
       for (const [done, position] of positions.entries()) {
         if (found.length) break;
         keep(position, stepsBy(problem, position, applying));
