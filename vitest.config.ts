@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vitest/config';
 
 /**
@@ -35,6 +36,10 @@ const ISOLATED = TESTS.filter((file) =>
 
 export default defineConfig({
   plugins: [importsReadOnce],
+  // Its own bundle, in place of some 700 modules that every process would load.
+  resolve: {
+    alias: { chevrotain: fileURLToPath(new URL('../chevrotain.mjs', import.meta.resolve('chevrotain'))) },
+  },
   test: {
     maxWorkers: '100%',
     // Ten times what a test may take on an idle machine, unless it asks for more.

@@ -8,6 +8,7 @@ const MODEL = [
   'src/kinds/parts',
   'src/kinds/cages',
   'src/kinds',
+  'src/formula',
   'src/puzzle',
   'src/drawings',
   'src/prose',

@@ -66,7 +66,14 @@ export interface Automaton extends Common {
   accepts: (state: number) => boolean;
 }
 
-export type Constraint = Different | Allowed | Pair | Sum | Count | Table | Automaton;
+/** For what is too big to be any other. It is the slowest. */
+export interface Test extends Common {
+  type: 'test';
+  /** Never false of candidates that can keep it, and exact once every cell has one digit. */
+  mayHold: (candidates: readonly DigitSet[]) => boolean;
+}
+
+export type Constraint = Different | Allowed | Pair | Sum | Count | Table | Automaton | Test;
 
 type Reason = Common['reason'];
 

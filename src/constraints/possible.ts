@@ -60,5 +60,7 @@ export function isPossible(constraint: Constraint, candidates: readonly DigitSet
       return constraint.rows.some(({ sets }) => sets.every((set, i) => set & candidates[i]));
     case 'automaton':
       return canAccept(constraint, candidates);
+    case 'test':
+      return constraint.mayHold(candidates);
   }
 }

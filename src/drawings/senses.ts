@@ -124,7 +124,8 @@ function pictureSenses(board: Board, { figures }: Motif): Sense[] {
 export function sensesOf(board: Board, motif: Motif, typed = ''): Sense[] {
   if (motif.figures.length > MOST_FIGURES) return [];
   const kinds = CLUE_KINDS.filter(
-    ({ form }) => GESTURES[motif.outline].includes(form.gesture) && (!typed || form.typing),
+    ({ form, kind }) =>
+      kind !== 'formula' && GESTURES[motif.outline].includes(form.gesture) && (!typed || form.typing),
   );
   const clues = kinds.flatMap((kind) =>
     groupings(board, motif, kind).flatMap((strokes) => {

@@ -11,6 +11,7 @@ export * from './edge-marks';
 export * from './equal-sums';
 export * from './extra-houses';
 export * from './extremes';
+export * from './formula';
 export * from './indexers';
 export * from './little-killer';
 export * from './nabner';

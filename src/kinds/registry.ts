@@ -37,8 +37,9 @@ export const isCageRule = (rule: { kind: string }): rule is CageRule => CAGES.ha
 export function kindOf(rule: Pick<Clue, 'kind'>): AnyKind;
 export function kindOf(rule: Pick<CageRule, 'kind'>): CageKind<CageRule>;
 export function kindOf(rule: Pick<Rule, 'kind'>): AnyRuleKind;
-export function kindOf({ kind }: Pick<Rule, 'kind'>): AnyRuleKind {
-  return CLUES.get(kind) ?? CAGES.get(kind)!;
+export function kindOf(rule: Pick<Rule, 'kind'>): AnyRuleKind {
+  const kind = CLUES.get(rule.kind);
+  return kind?.variantFor && 'maths' in rule ? kind.variantFor(rule) : (kind ?? CAGES.get(rule.kind)!);
 }
 
 /** Of a rule or a cage. Nothing for a clue, or for one that is inactive. */

@@ -1,5 +1,6 @@
 // What a stored answer keeps, read literally.
 import { isPossible } from '../constraints/possible';
+import '../formula/language';
 import type { Board, Cell } from '../grid/board';
 import { bit, setOf, type Digit } from '../grid/digits';
 import { kindOf } from '../kinds/registry';
@@ -32,6 +33,6 @@ export function mayKeep(rule: Rule, grid: readonly Digit[], board: Board): boole
 /** Where it breaks most of a kind, the setter has borrowed its picture, and the rest hold only by chance. */
 export function rulesBrokenBy(answer: Digit[], board: Board, rules: Rule[]): Rule[] {
   const broken = rules.filter((rule) => !mayKeep(rule, answer, board));
-  const alike = (rule: Rule, among: Rule[]) => among.filter(({ kind }) => kind === rule.kind).length;
+  const alike = (rule: Rule, among: Rule[]) => among.filter((each) => kindOf(each) === kindOf(rule)).length;
   return rules.filter((rule) => broken.includes(rule) || alike(rule, broken) * 2 > alike(rule, rules));
 }

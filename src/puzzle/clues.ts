@@ -25,8 +25,8 @@ export const cellsOfClue = (board: Board, rule: Rule): readonly Cell[] =>
   kindOf(rule).form.cellsOf(rule, board);
 
 /** A kind's name inside a sentence. "X-sum" keeps its capital. */
-export const kindNoun = ({ name }: { name: string }): string =>
-  name.replace(/^[A-Z](?=[a-z])/, (initial) => initial.toLowerCase());
+export const kindNoun = ({ name, noun }: { name: string; noun?: string }): string =>
+  noun ?? name.replace(/^[A-Z](?=[a-z])/, (initial) => initial.toLowerCase());
 
 /** "the thermometer at r1c1", "the anti-knight rule". A kind that marks cells is named by one that is in question. */
 export function clueName(board: Board, clue: Clue, about: readonly Cell[] = []): string {

@@ -9,6 +9,7 @@ import { OneOfSets } from './digits/one-of-sets';
 import { Pairs, type RelatedPair } from './digits/pairs';
 import { Relation } from './digits/relation';
 import { Rows } from './digits/table';
+import { Tested } from './digits/tested';
 import type { Network } from './network/network';
 import type { Equation } from './sums/groups';
 import { addSums } from './sums/sums';
@@ -58,6 +59,7 @@ export function addConstraints(network: Network, constraints: readonly Constrain
     if (constraint.type === 'sum') sums.push(constraint);
     if (constraint.type === 'count') network.add(new Counted(network, constraint));
     if (constraint.type === 'table') addTable(network, constraint);
+    if (constraint.type === 'test') network.add(new Tested(constraint));
     if (constraint.type === 'automaton') network.add(new Paths(constraint));
     if (constraint.type === 'sum' || constraint.type === 'table') filled.add(constraint.cells);
   }

@@ -1,4 +1,5 @@
 // Rules of any kind in the registry, made by the kind's own gesture, so that a new kind needs nothing here.
+import '../formula/language';
 import { cellsOf, neighboursOf, stepFrom, sudokuBoard, type Board, type Cell } from '../grid/board';
 import type { Digit } from '../grid/digits';
 import type { Gesture } from '../kinds/parts/kind';

@@ -7,3 +7,18 @@ export function remembered<Key extends object, Value>(work: (key: Key) => Value)
     return value;
   };
 }
+
+/** `work`, done once for each text. All is forgotten when `most` results are kept. */
+export function recent<Value, More extends unknown[] = []>(
+  most: number,
+  work: (key: string, ...more: More) => Value,
+): (key: string, ...more: More) => Value {
+  const values = new Map<string, Value>();
+  return (key, ...more) => {
+    if (values.has(key)) return values.get(key)!;
+    const value = work(key, ...more);
+    if (values.size >= most) values.clear();
+    values.set(key, value);
+    return value;
+  };
+}

@@ -7,6 +7,9 @@ import {
   type Board,
   type Cell,
 } from '../../grid/board';
+import { unrolled } from '../../formula/language';
+import { LIMITS, Mistake } from '../../formula/mistake';
+import type { Formula } from '../../kinds/parts/formula';
 import { cellsFault } from '../../kinds/parts/forms';
 import { isClue, kindOf, ruleOf } from '../../kinds/registry';
 import { ascending, total, unique } from '../../util/lists';
@@ -33,6 +36,8 @@ import { refuse } from './refusal';
  * data whichever format carried it. A puzzle that merely has no solution is valid.
  */
 
+export type Budget = (rule: Formula, board: Board) => void;
+
 function cellSet(board: Board, cells: readonly Cell[]): Cell[] {
   if (cells.some((cell) => cell >= cellCount(board))) refuse('A cell lies outside the board.');
   return ascending(cells);
@@ -44,7 +49,7 @@ export function validGroup(board: Board, cells: readonly Cell[]): Cell[] {
 }
 
 /** In normal form. */
-export function validRule<R extends Rule>(board: Board, rule: R): R {
+export function validRule<R extends Rule>(board: Board, rule: R, spend?: Budget): R {
   const kind = kindOf(rule as Rule);
   const cells = kind.form.cellsOf(rule, board);
   cellSet(board, cells);
@@ -53,8 +58,20 @@ export function validRule<R extends Rule>(board: Board, rule: R): R {
     ? `The ${kindNoun(kind)} at ${cellName(board, cells[0])}`
     : `One ${kindNoun(kind)}`;
   if (fault) refuse(isClue(rule) ? `${where} is malformed. ${fault}` : fault);
+  if (rule.kind === 'formula') spend?.(rule, board);
   const valid = ruleOf(kind, rule) as R;
   return 'label' in valid && valid.label ? { ...valid, label: cleanLine(valid.label) } : valid;
+}
+
+/** Counts the work of formulas as they are read, so that too much is refused before it is done. */
+export function formulaBudget(): Budget {
+  let left = LIMITS.steps;
+  return (rule, board) => {
+    const result = unrolled(rule, board);
+    left -= result instanceof Mistake ? 0 : result.work;
+    if (left < 0)
+      refuse(`The formulas take more than ${LIMITS.steps.toLocaleString('en')} steps in all, the limit.`);
+  };
 }
 
 /** Where a board has all the houses of an ordinary sudoku, they come first and in the ordinary order. */
@@ -118,9 +135,10 @@ export function validRules(puzzle: Rules): Rules {
     total(puzzle.rules.map((rule) => ('cages' in rule ? rule.cages.length || 1 : Number(!isClue(rule))))),
   );
   checkClueCount(puzzle.rules.filter(isClue).length);
+  const spend = formulaBudget();
   const { board, rules } = withRulesAsHouses({
     board: declared,
-    rules: puzzle.rules.map((rule) => validRule(declared, rule)),
+    rules: puzzle.rules.map((rule) => validRule(declared, rule, spend)),
   });
   const hasMoreHouses = board.houses.length > declared.houses.length;
   return withHousesAsRules({ board: hasMoreHouses ? validBoard(board) : declared, rules });
@@ -152,10 +170,10 @@ function validFog(board: Board, { lit, triggers, solution }: Fog): Fog {
   };
 }
 
-function validMeaning(board: Board, { rules, sentence, ...meaning }: Meaning): Meaning {
+function validMeaning(board: Board, { rules, sentence, ...meaning }: Meaning, spend: Budget): Meaning {
   return {
     ...meaning,
-    rules: rules.map((rule) => validRule(board, rule)),
+    rules: rules.map((rule) => validRule(board, rule, spend)),
     ...(sentence && { sentence: cleanLine(sentence) }),
   };
 }
@@ -166,11 +184,12 @@ function validPresentation(board: Board, puzzle: Presentation): Presentation {
   checkDetail(total(drawings.map(detailOf)));
   checkClueCount(colours.length);
   checkClueCount(Math.max(meanings.length, meantClues(puzzle).length));
+  const spend = formulaBudget();
   return shaped(PresentationSchema, {
     ...(drawings.length > 0 && { drawings: drawings.map((glyph) => validGlyph(board, glyph)) }),
     ...(colours.length > 0 && { colours }),
     ...(fog && { fog: validFog(board, fog) }),
-    ...(meanings.length > 0 && { meanings: meanings.map((meaning) => validMeaning(board, meaning)) }),
+    ...(meanings.length > 0 && { meanings: meanings.map((meaning) => validMeaning(board, meaning, spend)) }),
     ...(off.length > 0 && { off: unique(off) }),
   });
 }

@@ -16,9 +16,10 @@ import { pack, unpack } from '../common/compression';
 import { jsonValue, shaped } from '../common/data';
 import { orRefusal, refuse } from '../common/refusal';
 import { validBoard, validRule, type Rules } from '../common/validate';
+import { definitionsIn } from '../open-rules/definitions';
 import { ExactClues, exactClues, withExactClues } from '../open-rules/exact-clues';
 import { readLines } from '../open-rules/read-line';
-import { ruleLines } from '../open-rules/write-lines';
+import { definitionsOf, ruleLines } from '../open-rules/write-lines';
 import { drawCages, regionBorders, regionsWithoutRepeats, wording } from './draw';
 import { boardOf, KEYS, regionsAreBoxes, type FoundGrid } from './drawn-grid';
 import { fingerprint, shortPrint } from './own-wording';
@@ -41,6 +42,8 @@ const Seal = v.object({
   /** Neither site holds drawings exactly. */
   presentation: v.optional(PresentationSchema),
   exact: ExactClues,
+  /** The `custom-rules` of its formulas. */
+  definitions: v.optional(v.string()),
 });
 
 function linesText(puzzle: Rules): string {
@@ -48,11 +51,11 @@ function linesText(puzzle: Rules): string {
   return JSON.stringify({ size: [rows, cols], digits, regions, rules: ruleLines(puzzle) });
 }
 
-function rulesIn(text: string): Rules {
+function rulesIn(text: string, definitions?: string): Rules {
   // SudokuPad's shorthand turns double quotes into single ones, of which our lines have none.
   const { size, digits, regions, rules } = shaped(Lines, jsonValue(text.replaceAll("'", '"')));
   const bare = validBoard({ rows: size[0], cols: size[1], digits, regions, houses: [] });
-  const { board, lines } = readLines(bare, rules, String);
+  const { board, lines } = readLines(bare, rules, String, definitionsIn(definitions));
   if (lines.flat().some(({ unknown }) => unknown)) refuse('It holds an unknown rule.');
   return { board: validBoard(board), rules: lines.flat().flatMap(({ rule }) => rule ?? []) };
 }
@@ -107,17 +110,20 @@ function carriedFor(puzzle: Puzzle, readBack: () => FoundGrid): Record<string, s
     keyed: clues.every((clue) => keyed.has(ruleKey(clue))),
     presentation: presentationOf({ ...puzzle, fog: undefined }),
     exact: exactClues(puzzle),
+    definitions:
+      definitionsOf({ ...puzzle, rules: clues.filter(({ kind }) => kind === 'formula') }).join('\n') ||
+      undefined,
   };
   return { [KEYS.seal]: pack(JSON.stringify(seal)), [KEYS.lines]: linesText(puzzle) };
 }
 
 /** The puzzle as it was exported, and what was added since. After any other edit: whether the drawing loses a rule. */
 export function restored(grid: FoundGrid, text: string): (Rules & Presentation) | { loses: boolean } {
-  const carried = orRefusal(() => rulesIn(text));
-  if ('error' in carried) return { loses: true };
-  const { board, rules } = carried;
   const sealed = v.safeParse(Seal, jsonValue(unpack(grid.metadata.get(KEYS.seal) ?? '') ?? ''));
   const seal = sealed.success ? sealed.output : undefined;
+  const carried = orRefusal(() => rulesIn(text, seal?.definitions));
+  if ('error' in carried) return { loses: true };
+  const { board, rules } = carried;
   const missing = new Map<string, number>();
   for (const print of seal?.things ?? []) missing.set(print, (missing.get(print) ?? 0) + 1);
   const isNew = (print: string) => !missing.get(print) || !missing.set(print, missing.get(print)! - 1);

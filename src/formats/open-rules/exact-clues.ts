@@ -19,13 +19,15 @@ export type ExactClues = v.InferOutput<typeof ExactClues>;
 const readBack = (board: Board, clue: Clue) =>
   kindOf(clue)
     .openRules.write(clue, board)
-    .flatMap((line) => readLine(board, lineText(board, line)));
+    .flatMap((line) => readLine(board, lineText(board, line), () => undefined));
 
 export function exactClues({ board, rules }: Pick<Puzzle, 'board' | 'rules'>): ExactClues {
   // Extra regions are read as houses, which become rules again at the end of the list.
-  const lined = rules.filter((rule) => !isClue(rule) || kindOf(rule).openRules.read.length);
+  const lined = rules.filter(
+    (rule) => !isClue(rule) || rule.kind === 'formula' || kindOf(rule).openRules.read.length,
+  );
   const exact = lined.flatMap((rule, index): [number, Clue][] => {
-    if (!isClue(rule)) return [];
+    if (!isClue(rule) || rule.kind === 'formula') return [];
     const keys = readBack(board, rule).map((read) => read.rule && ruleKey(read.rule));
     return sameList(keys, [ruleKey(rule)]) ? [] : [[index, rule]];
   });

@@ -8,6 +8,7 @@ import { readCells, shaped } from '../common/data';
 import { checkClueCount, checkRuleLines } from '../common/limits';
 import { at, quoted, refuse } from '../common/refusal';
 import { validGroup, validRule } from '../common/validate';
+import type { Definitions } from './definitions';
 import { readArguments, splitLine } from './line-syntax';
 import { isRespelt, KEYWORDS, respelt, type Spelling } from './spellings';
 
@@ -17,6 +18,8 @@ export interface Declaration {
   house?: Cell[];
   sudoku?: boolean;
   unknown?: string;
+  /** Why it is unknown. */
+  notice?: string;
 }
 
 const READERS: OpenRulesReader<Declaration>[] = [
@@ -90,9 +93,10 @@ function declared(board: Board, name: string, { kind, values }: Spelling): Decla
   return read.length ? read : [{ unknown: name }];
 }
 
-function declarations(board: Board, kind: string, rest: string): Declaration[] {
+function declarations(board: Board, kind: string, rest: string, definitions: Definitions): Declaration[] {
   const side = kind === 'sudoku' ? /^\s*(\S*)/.exec(rest) : null;
-  if (!side && !readersOf(kind).length && !isRespelt(kind)) return [{ unknown: kind }];
+  if (!side && !readersOf(kind).length && !isRespelt(kind))
+    return [definitions(kind)?.(board, readArguments(rest), WITHOUT_EFFECT) ?? { unknown: kind }];
   const written = [...readArguments(rest.slice(side?.[0].length), KEYWORDS.get(kind))].filter(
     ([name]) => !WITHOUT_EFFECT.includes(name),
   );
@@ -102,10 +106,12 @@ function declarations(board: Board, kind: string, rest: string): Declaration[] {
   return lines.flatMap((line) => declared(board, kind, line));
 }
 
-export function readLine(board: Board, text: string): Declaration[] {
+export function readLine(board: Board, text: string, definitions: Definitions): Declaration[] {
   const line = splitLine(text);
   if (!line || line.kind === 'decoration') return [];
-  return line.negated ? [{ unknown: `not ${line.kind}` }] : declarations(board, line.kind, line.rest);
+  return line.negated
+    ? [{ unknown: `not ${line.kind}` }]
+    : declarations(board, line.kind, line.rest, definitions);
 }
 
 /** What each line declares, and the board with their houses. `placeOf` says where a line stands, for a refusal. */
@@ -113,8 +119,10 @@ export function readLines(
   bare: Board,
   texts: string[],
   placeOf: (index: number) => string,
+  definitions: Definitions,
 ): { board: Board; lines: Declaration[][] } {
-  const read = (board: Board, index: number) => at(placeOf(index), () => readLine(board, texts[index]));
+  const read = (board: Board, index: number) =>
+    at(placeOf(index), () => readLine(board, texts[index], definitions));
   let count = 0;
   const first = texts.map((_, index) => {
     const line = read(bare, index);

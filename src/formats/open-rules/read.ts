@@ -1,11 +1,14 @@
 import { meaningsOn, ruleKey } from '../../puzzle/meanings';
 import type { Puzzle } from '../../puzzle/puzzle';
+import { cleanLine } from '../../util/clean-text';
+import { unique } from '../../util/lists';
 import { withStoredAnswer } from '../common/answer';
 import { checkRuleLines } from '../common/limits';
 import { ruleCalled, type Opened } from '../common/opened';
 import { refuse } from '../common/refusal';
 import { withRemarks } from '../common/stray-fields';
 import { validRules } from '../common/validate';
+import { readDefinitions } from './definitions';
 import { splitDocument } from './document';
 import { readDrawings } from './drawings';
 import { withExactClues } from './exact-clues';
@@ -48,6 +51,7 @@ export function readOpenRules(text: string): Opened {
     board,
     written.map(({ line }) => line),
     (i) => `Line ${written[i].number}`,
+    readDefinitions(fences.filter(({ name }) => name === 'custom-rules')),
   );
   const lines = declared.lines.flatMap((all, i) =>
     all.map((read) => ({ ...read, id: idOf(written[i].line) })),
@@ -68,5 +72,6 @@ export function readOpenRules(text: string): Opened {
     drawings: drawn.flatMap(({ glyphs }) => glyphs),
     unread: [...unknown, ...drawn.flatMap(({ unread }) => unread)],
   };
-  return withStoredAnswer({ puzzle: withMeaningsApart(puzzle), format: 'Open Rules', notices }, answer);
+  const all = [...notices, ...unique(lines.flatMap(({ notice }) => (notice ? cleanLine(notice) : [])))];
+  return withStoredAnswer({ puzzle: withMeaningsApart(puzzle), format: 'Open Rules', notices: all }, answer);
 }

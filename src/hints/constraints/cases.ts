@@ -122,7 +122,7 @@ export const clueCases = (level: HumanLevel): Deduction => ({
   name: 'Ways to keep a clue',
   level,
   idea: 'Go through the ways that are left to keep a clue: the runs of a renban, the places of a sandwich’s crusts, the pairs that make a sum. A digit that is in none of them goes.',
-  ...eachConstraint(['sum', 'table', 'automaton'], (k, site) => {
+  ...eachConstraint(['sum', 'table', 'automaton', 'test'], (k, site) => {
     const { constraint } = site;
     const { casesAgainst, isSpent } = lookAt(k, site);
     // One cell at a time, and only as many of its digits as the level has cases for.

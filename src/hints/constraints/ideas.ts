@@ -121,7 +121,7 @@ function atAGlance(setting: Setting, sets: Sets, asking: Asking): ClueSplit | un
   if (constraint.type === 'table' ? rowsLeft(constraint, sets).length : isPossible(constraint, sets))
     return undefined;
   const places =
-    constraint.type === 'automaton'
+    constraint.type === 'automaton' || constraint.type === 'test'
       ? deadlocked(setting, sets, asking)
       : placesWhere(sets, (set) => constraint.type !== 'table' || isSettled(set));
   return places && { idea: 'broken', places, ...END };

@@ -79,6 +79,7 @@ export function attempt(setting: Setting, sets: Sets, most: number): Attempt {
 function glanceAt(constraint: Constraint): number {
   const { length } = constraint.cells;
   if (constraint.type === 'table') return length + 2 * constraint.rows.length;
+  if (constraint.type === 'test') return length * 200;
   return length * (constraint.type === 'automaton' ? 50 : 3);
 }
 

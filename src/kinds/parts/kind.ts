@@ -161,6 +161,10 @@ export interface ClueKind<Kind extends string, Fields> extends RuleKind<Kind, Fi
   /** What to look for on the board: "purple line". Empty if nothing is drawn. */
   look: string;
   form: Form<Fields>;
+  /** Its name inside a sentence, where that is not the name in lower case. */
+  noun?: string;
+  /** For a kind whose rules carry their own name and meaning: the kind that this one acts as. */
+  variantFor?(rule: NoInfer<Fields>): ClueKind<'formula', Fields>;
   /** How to make one, where its gesture's usual words will not do: "drag from…". */
   help?: string;
   /** Why the editor will not make a rule that a file may have. */

@@ -47,7 +47,7 @@ export const hollow = (outline: string, outlineWidth = 0.05): ShapeStyle => ({
 export const writing = (at: Point, text: string, size: number, colour = INK): Glyph[] =>
   text ? [{ type: 'text', at, text, size, colour, over: true }] : [];
 
-export const shade = (cells: readonly Cell[], colour: string): Glyph => ({
+export const shade = (cells: readonly Cell[], colour: string): GlyphOf<'shade'> => ({
   type: 'shade',
   cells: [...cells],
   colour,

@@ -1,6 +1,7 @@
 // Whether a thermometer, an arrow or any other clue can still be kept, by trying digits against its constraints.
 import type { Constraint } from '../../constraints/constraint';
 import type { Cell } from '../../grid/board';
+import { setOf } from '../../grid/digits';
 import { constraintsOf } from '../../puzzle/clues';
 import type { Problem } from '../../puzzle/problem';
 import { inMask, sum } from './state';
@@ -33,6 +34,8 @@ function mayKeep(constraint: Constraint, options: number[][]): boolean {
       return constraint.rows.some(({ sets }) =>
         options.every((own, i) => own.some((digit) => inMask(sets[i]).includes(digit))),
       );
+    case 'test':
+      return constraint.mayHold(options.map(setOf));
     case 'automaton':
       return options
         .reduce(

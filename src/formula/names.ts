@@ -1,0 +1,50 @@
+// What can be told of a formula without running it, in the branches that are never taken too.
+import { DEFINED, isBeyondDigits, PRIMITIVES } from './library';
+import { Mistake } from './mistake';
+import type { Binder, Node } from './syntax';
+
+/** The names of the collections that a binder with only a type ranges over. */
+export const RANGES = new Map([
+  ['cell', 'C'],
+  ['digit', '𝔄'],
+]);
+
+export const isIntegers = (node: Node): boolean => node.is === 'name' && node.name === 'ℤ';
+
+function checkName(name: string, at: number, known: readonly string[], isCalled: boolean): void {
+  if (known.includes(name) || PRIMITIVES.has(name) || DEFINED.has(name)) return;
+  if (name === 'ℤ')
+    throw new Mistake('it goes through all whole numbers. Give it a range, such as [0, 45].', at, true);
+  if (isBeyondDigits(name)) throw new Mistake(`“${name}” reads something other than digits.`, at, true);
+  const like = [...known, ...PRIMITIVES.keys(), ...DEFINED.keys()].find(
+    (each) => each.toLowerCase() === name.toLowerCase(),
+  );
+  // The library grows, so a function that we lack need be no slip.
+  throw new Mistake(
+    `“${name}” is not a name known here.${like ? ` Try “${like}”.` : ''}`,
+    at,
+    isCalled && !like,
+  );
+}
+
+function checkRange({ name, type }: Binder, at: number): void {
+  if (!type) throw new Mistake(`say what “${name}” goes through, as in “${name} in cells”.`, at);
+  if (!RANGES.has(type.name))
+    throw new Mistake(`“${name}” is any ${type.name}, which is more than the digits say.`, at, true);
+}
+
+/** Throws for the first name that is neither `known` nor in the library. */
+export function checkNames(node: Node, known: readonly string[], isCalled = false): void {
+  if (node.is === 'name') checkName(node.name, node.at, known, isCalled);
+  else if ('parts' in node)
+    node.parts.forEach((part, i) => {
+      const isTested =
+        node.is === 'chain' && i === node.signs.length && node.signs[i - 1].text.endsWith('in');
+      if (!isTested || !isIntegers(part)) checkNames(part, known, node.is === 'call' && i === 0);
+    });
+  else if ('binders' in node) {
+    if (node.domain) checkNames(node.domain, known);
+    else if (node.is !== 'lambda') for (const binder of node.binders) checkRange(binder, node.at);
+    for (const part of node.inside) checkNames(part, [...known, ...node.binders.map(({ name }) => name)]);
+  }
+}
