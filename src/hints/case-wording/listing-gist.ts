@@ -23,7 +23,9 @@ function demandOf({ aims, outlook }: Listing, failing: Failing): string {
   switch (failing) {
     case 'cell':
     case 'next-sum':
-      return aims ? 'lets it spell the next sum' : `can point at ${whereText(outlook)}`;
+      return aims
+        ? 'lets it spell the next sum'
+        : `can point ${outlook.c.last?.said.type === 'points' ? 'there' : `at ${whereText(outlook)}`}`;
     case 'own-sum':
       return 'leaves it a possible sum';
     case 'fit':
@@ -172,11 +174,14 @@ function factsOf({ outlook, sets }: Listing): string {
   return allOf(facts.flatMap((fact) => fact || []));
 }
 
-export function gistsOf(told: Told, context: Context): string[] {
+export function gistsOf(told: Told, given: Context): string[] {
   const { outlook } = told.listing;
   const { c } = outlook;
-  const facts = context.isCited ? '' : factsOf(told.listing);
+  const facts = given.isCited ? '' : factsOf(told.listing);
   const loss = lossText(outlook);
+  // "Can name no cell of cage A" says the supposition by itself.
+  const isSaid = given.supposed?.type === 'points' && told.listing.aims?.length === 0;
+  const context = isSaid ? { ...given, supposed: undefined } : given;
   function clause(verb: string, own: Context): string {
     const [lead, after] = leadOf(c.k, own, c.cage.id);
     return `${lead}${whoText(c, after)} ${loss && `${loss}, and so `}${verb}`;
