@@ -50,6 +50,7 @@ const ENGINE = [
   'src/hints/ways',
   'src/hints/tallies',
   'src/hints/chains',
+  'src/hints/colours',
   'src/hints',
   'src/practice',
   'src/generate',

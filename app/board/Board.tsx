@@ -24,7 +24,8 @@ import { Coordinates, Fog, GridLines } from './layers/Grid';
 import styles from './layers/layers.module.css';
 import { Notation, type Ink } from './layers/Notation';
 import { Readings } from './layers/Readings';
-import { Highlight, Shading } from './layers/Shading';
+import { Colourings } from './layers/Colourings';
+import { Groups, Highlight, Shading } from './layers/Shading';
 import { SvgParts } from './layers/SvgParts';
 import { cagesClearOfFog, partsClearOfFog } from './picture/fog';
 import { pictureOf } from './picture/picture';
@@ -143,9 +144,11 @@ export function Board({
           <SvgParts parts={clues.under} />
         </g>
         <Shading size={board} colours={colours} />
+        <Colourings size={board} facts={facts} />
         <Highlight size={board} cells={echo} kind="echo" />
         {cageHighlights(lit?.cages ?? NONE, 'litCage')}
-        <Highlight size={board} cells={lit?.cells ?? NONE} kind="lit" />
+        <Highlight size={board} cells={lit?.cells ?? NONE} kind={lit?.shading ? 'outlined' : 'lit'} />
+        {lit?.shading && <Groups size={board} groups={lit.shading} />}
         {cageHighlights(
           conflicts.flatMap((conflict) => conflict.cages),
           'conflictCage',

@@ -1,7 +1,7 @@
 // The course's table of contents, and the one place that ties the hints' techniques to lessons.
 import type { Kind } from '../../src/puzzle/puzzle';
 
-export type Chapter = 'start' | Kind | 'any-cage' | 'sudoku';
+export type Chapter = 'start' | Kind | 'any-cage' | 'sudoku' | 'break-in';
 
 interface Entry {
   chapter: Chapter;
@@ -63,8 +63,8 @@ export const OUTLINE = {
     'pair-in-cage',
   ),
   'shared-pair': entry('any-cage', 'A shared pair', 'shared-pair', 'set-clash'),
-  innies: entry('any-cage', 'Innies and outies', 'innies-outies', 'house-sums'),
-  'what-if': entry('any-cage', 'What if', 'what-if', 'chain'),
+  innies: entry('any-cage', 'Innies and outies', 'innies-outies'),
+  'what-if': entry('any-cage', 'What if', 'what-if'),
 
   singles: entry('sudoku', 'Singles', 'hidden-single', 'naked-single', 'last-cell'),
   'locked-candidates': entry('sudoku', 'Locked candidates', 'locked-candidates'),
@@ -74,6 +74,20 @@ export const OUTLINE = {
     ...['pair', 'triple', 'quad'].flatMap((size) => [`naked-${size}`, `hidden-${size}`]),
   ),
   wings: entry('sudoku', 'Wings', 'x-wing', 'swordfish', 'y-wing'),
+
+  'house-sums': entry('break-in', 'Sums over houses', 'house-sums', 'clue-sums'),
+  'set-equivalence': entry('break-in', 'Set equivalence', 'set-equivalence'),
+  counting: entry('break-in', 'Counting', 'counting'),
+  colouring: entry(
+    'break-in',
+    'Colouring',
+    'colour-clue',
+    'colour-digits',
+    'colour-count',
+    'remainders',
+    'same-digit',
+  ),
+  chains: entry('break-in', 'Short chains', 'chain', 'two-clues'),
 };
 
 export type LessonId = keyof typeof OUTLINE;
@@ -88,4 +102,6 @@ export function lessonFor(technique: string, kinds: readonly Chapter[]): LessonI
   return teaching.find((id) => kinds.includes(OUTLINE[id].chapter)) ?? teaching.at(0);
 }
 
-export const hasPractice = (id: LessonId): boolean => OUTLINE[id].techniques.length > 0;
+/** Practice comes from the library, which seldom needs a break-in. */
+export const hasPractice = (id: LessonId): boolean =>
+  OUTLINE[id].techniques.length > 0 && OUTLINE[id].chapter !== 'break-in';

@@ -38,6 +38,7 @@ export const TOOL_OF: Partial<Record<Fact['type'], NoteTool>> = {
   among: 'cage',
   'takes-one': 'cage',
   'struck-digit': 'strike',
+  alike: 'match',
   edge: 'edge',
   arrow: 'link',
   linked: 'link',
@@ -58,7 +59,7 @@ function clear(inPlay: PuzzleInPlay, cells: readonly Cell[], tool: Tool): Move {
 
   const cages = drawnCages(puzzle, position.facts);
   const placeOf = (fact: Fact): readonly Cell[] => {
-    if (fact.type === 'edge' || fact.type === 'takes-one') return fact.cells;
+    if (fact.type === 'edge' || fact.type === 'takes-one' || fact.type === 'alike') return fact.cells;
     if (fact.type === 'struck-digit' && position.digits[fact.cell]) return [];
     if (fact.type === 'arrow') return cages[fact.from].cells;
     if (fact.type === 'linked') return fact.cages.flatMap((id) => cages[id].cells);

@@ -2,7 +2,7 @@ import { cagesOf, type Cage } from '../../src/puzzle/cages';
 import { LAYERS, type Layer } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 
-export const NOTE_TOOLS = ['strike', 'cage', 'edge', 'link', 'set', 'sum', 'holds'] as const;
+export const NOTE_TOOLS = ['strike', 'match', 'cage', 'edge', 'link', 'set', 'sum', 'holds'] as const;
 export type NoteTool = (typeof NOTE_TOOLS)[number];
 export type Tool = Layer | NoteTool | 'pen' | 'letter';
 
@@ -24,6 +24,7 @@ export const TOOLS: Record<Tool, About> = {
   centre: { name: 'Centre', key: 'C' },
   colours: { name: 'Colour', key: 'V' },
   strike: { name: 'Strike', key: 'R' },
+  match: { name: 'Match', key: 'U' },
   pen: { name: 'Pen', key: 'E' },
   letter: { name: 'Letter', key: 'L' },
   cage: { name: 'Cage', key: 'B', suits: (cage) => cage.hidden },
@@ -36,7 +37,7 @@ export const TOOLS: Record<Tool, About> = {
 
 export const suits = (tool: Tool, cage: Cage): boolean => TOOLS[tool].suits?.(cage) ?? true;
 
-const EXTRA_TOOLS: Tool[] = ['strike', 'pen', 'letter'];
+const EXTRA_TOOLS: Tool[] = ['strike', 'match', 'pen', 'letter'];
 
 export const isExtra = (tool: Tool): boolean => EXTRA_TOOLS.includes(tool);
 

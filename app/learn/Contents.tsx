@@ -17,6 +17,7 @@ const CHAPTERS: [Chapter, title: string, blurb: string][] = [
   ['hidden-pigeon', KIND_NAMES['hidden-pigeon'], KIND_BLURBS['hidden-pigeon']],
   ['any-cage', 'Going further', 'For the harder puzzles of every kind.'],
   ['sudoku', 'Plain sudoku', 'What the cages leave to rows, columns and boxes.'],
+  ['break-in', 'Break-ins', 'How puzzles with arrows, lines and dots open.'],
 ];
 
 function LessonLink({ lesson, number }: { lesson: LessonId; number: number }) {

@@ -3,6 +3,7 @@ import { completion } from '../../src/checking/completion';
 import { conflicts, count, explain, techniqueNames } from '../../src/engine';
 import { cellsOf } from '../../src/grid/board';
 import { digitsOf, setOf, subsetsOf } from '../../src/grid/digits';
+import { BREAK_INS, SEARCHES } from '../../src/hints/break-in';
 import { CLUE_DEDUCTIONS, LADDER } from '../../src/hints/deductions';
 import { knowledgeOf } from '../../src/hints/knowledge/learn';
 import { sweep } from '../../src/hints/ladder';
@@ -23,9 +24,6 @@ const FOR_OTHER_RULES = [
     .map(({ technique }) => technique),
   'cage-sum',
 ];
-
-/** Rare openings of expert puzzles, which only their hints explain. */
-const UNTAUGHT = ['two-clues', 'clue-sums', 'set-equivalence', 'counting'];
 
 const steps = LESSON_IDS.flatMap((lesson) =>
   STEPS[lesson].map((step) => ({ ...step, name: progressId(lesson, step) })),
@@ -126,7 +124,7 @@ describe.each(steps.filter(isExercise))('$name', (step) => {
   });
 
   test('its cages have the names that its words use', () => {
-    expect('ABCD').toMatch(
+    expect('ABCDEFGH').toMatch(
       new RegExp(
         `^${cagesOf(puzzle)
           .map(({ name }) => name)
@@ -144,7 +142,11 @@ describe.each(steps.filter(isExercise))('$name', (step) => {
   });
 
   test.runIf(technique)('the hints’ technique of that name applies to it', () => {
-    const rungs = LADDER.filter((rung) => rung.technique === technique);
+    const isBreakIn = BREAK_INS.some((own) => own.technique === technique);
+    const found = isBreakIn
+      ? SEARCHES.flatMap((own) => finish(own(knowledgeOf(puzzle, position), () => false)))
+      : LADDER;
+    const rungs = found.filter((rung) => rung.technique === technique);
     expect(total(rungs.map((rung) => finish(sweep(knowledgeOf(puzzle, position), rung))))).toBeGreaterThan(0);
   });
 
@@ -171,10 +173,9 @@ test.each(LESSON_IDS.filter((lesson) => OUTLINE[lesson].techniques.length && les
 
 test('every technique for our own kinds of puzzle leads to a lesson, and every lesson’s is a real one', () => {
   // The rest are for other rules, and for cages whose digits may repeat.
-  const ours = Object.keys(techniqueNames()).filter(
-    (technique) => ![...FOR_OTHER_RULES, ...UNTAUGHT].includes(technique),
-  );
-  expect(unique(LESSON_IDS.flatMap((lesson) => OUTLINE[lesson].techniques)).sort()).toEqual(ours.sort());
+  const ours = (techniques) => new Set(techniques.filter((own) => !FOR_OTHER_RULES.includes(own)));
+  const taught = LESSON_IDS.flatMap((lesson) => OUTLINE[lesson].techniques);
+  expect(ours(taught)).toEqual(ours(Object.keys(techniqueNames())));
 });
 
 test('a technique that several kinds share leads to the lesson for the puzzle’s own', () => {

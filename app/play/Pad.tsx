@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import {
+  Blend,
   BrickWall,
   Delete,
   Ellipsis,
@@ -47,6 +48,7 @@ const FACES: Record<Tool, ReactNode> = {
   centre: miniature(<path strokeWidth={3} d="M7.5 12h0M12 12h0M16.5 12h0" />),
   colours: icon(Palette),
   strike: icon(Strikethrough),
+  match: icon(Blend),
   pen: icon(PenLine),
   letter: icon(CaseUpper),
   cage: icon(SquareDashed),

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { cellCount } from '../../src/grid/board';
 import { cagesOf } from '../../src/puzzle/cages';
+import { SORTINGS } from '../../src/grid/classes';
 import { ALL_DIGITS } from '../../src/grid/digits';
 import { ROLES, type Fact } from '../../src/puzzle/facts';
 import type { Puzzle } from '../../src/puzzle/puzzle';
@@ -55,6 +56,7 @@ export function editSchema(puzzle: Puzzle): v.GenericSchema<Edit> {
     among: typed('among', { cell, cage, open }),
     'takes-one': typed('takes-one', { cage, cells: v.array(cell) }),
     'struck-digit': typed('struck-digit', { cell, digit: wholeNumber(1, 9) }),
+    alike: typed('alike', { cells: v.tuple([cell, cell]), by: v.picklist(SORTINGS), same: v.boolean() }),
     edge: typed('edge', { cells: v.tuple([cell, cell]), joined: v.boolean() }),
     digit: typed('digit', { cage, digit: wholeNumber(1, 9), held: v.boolean() }),
     sum: typed('sum', { cage, sum }),

@@ -1,3 +1,4 @@
+import { likenessText } from '../grid/classes';
 import { cellName, type Cell } from '../grid/board';
 import { cagesOf, type CageId } from '../puzzle/cages';
 import { digitsOf } from '../grid/digits';
@@ -25,6 +26,8 @@ function denyFacts(problem: Problem, facts: Fact[]): string {
       return `${cage(fact.cage)} does not take ${oneOf(fact.cells.map(cell))}`;
     case 'struck-digit':
       return `${cell(fact.cell)} needs the ${fact.digit}, which is struck out`;
+    case 'alike':
+      return `the colours are wrong to say that ${allOf(fact.cells.map(cell))} ${likenessText(fact.by, fact.same)}`;
     case 'edge':
       return `${allOf(fact.cells.map(cell))} ${fact.joined ? 'are not' : 'are'} in the same cage`;
     case 'digit':

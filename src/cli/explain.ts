@@ -44,6 +44,7 @@ function stepFields(puzzle: Puzzle, step: Step): object {
     level: step.level,
     text: step.text,
     cases: step.cases,
+    shading: step.because.shading?.map((cells) => cellNames(board, cells)),
     why: step.why.map((reason) => reasonFields(puzzle, reason)),
     search: step.level === 'search',
     place: named(step.place),
@@ -56,15 +57,21 @@ function stepFields(puzzle: Puzzle, step: Step): object {
 function caseLines(lines: readonly ProofLine[] = [], depth = 0): string[] {
   return lines.flatMap(({ text, claim, why }) => {
     if (claim.kind === 'board' || claim.kind === 'standing') return [];
-    const deeper = why?.some((own) => own.claim.kind === 'suppose');
+    const deeper = why?.some((own) => own.claim.kind === 'suppose') || claim.kind === 'case';
     const inner = deeper ? caseLines(why, depth + 1) : [];
     return [`${'  '.repeat(depth)}- ${text}`, ...inner];
   });
 }
 
-function stepText(step: Step, index: number): string {
+/** A step may speak of its picture, which a terminal cannot show. */
+const shadingLines = ({ board }: Puzzle, { because: { shading = [] }, cases }: Step): string[] =>
+  shading.flatMap((cells, side) =>
+    cells.length && cases === 1 ? `${side ? 'Striped' : 'Shaded'}: ${cellNames(board, cells).join(' ')}` : [],
+  );
+
+function stepText(puzzle: Puzzle, step: Step, index: number): string {
   const lines = step.trail?.map(({ text }) => `- ${text}`) ?? (step.cases > 1 ? caseLines(step.why) : []);
-  return [`${String(index + 1).padStart(3)}. ${step.name}. ${step.text}`, ...lines].join('\n       ');
+  return [`${String(index + 1).padStart(3)}. ${step.name}. ${step.text}`, ...shadingLines(puzzle, step), ...lines].join('\n       ');
 }
 
 /** The steps speak of cages by letter, and a terminal has no board to show which is which. */
@@ -84,7 +91,7 @@ function explained(puzzle: Puzzle, basis: Basis): Report | Refusal {
   const text = [
     heading(puzzle),
     cageKey(puzzle),
-    steps.map(stepText).join('\n'),
+    steps.map((step, index) => stepText(puzzle, step, index)).join('\n'),
     gridPicture(puzzle.board, digits),
     solvable ? `${ending} Level: ${level}.` : [ending, ...finish(whyUnsolvable(puzzle))].join(' '),
   ];

@@ -3,6 +3,9 @@ import { cageSets, digitInCage, digitSets, neededDigit, onlyPlaceInCage } from '
 import { neededPair } from './cages/needed-pair';
 import { halfOfPair, sharedPair } from './cages/shared-pair';
 import { unfillable } from './cages/survey';
+import { colourClues, sameDigit } from './colours/notes';
+import { brokenColour, colourCount, colourDigits } from './colours/reading';
+import { remainders } from './colours/remainders';
 import { agreeingWays, brokenClue, clueCases, unsparedDigit } from './constraints/cases';
 import { allowedDigits, countedDigit, partnerDigit, sumBounds } from './constraints/direct';
 import { blockedPlaces, sharedPartner } from './constraints/neighbours';
@@ -43,9 +46,10 @@ import { inniesAndOuties } from './tallies/innies';
 
 /** The deductions for every rule that is made of constraints, by level and easiest first. */
 export const CLUE_DEDUCTIONS = {
-  easy: [allowedDigits, partnerDigit, countedDigit, sumBounds, agreeingWays, clueCases('easy')],
+  easy: [allowedDigits, partnerDigit, colourDigits, countedDigit, sumBounds, agreeingWays, clueCases('easy')],
   medium: [sharedPartner, blockedPlaces, unsparedDigit('medium'), clueCases('medium')],
-  hard: [clueCases('hard'), unsparedDigit('hard'), seeingSet],
+  hard: [clueCases('hard'), unsparedDigit('hard')],
+  last: [seeingSet, colourClues, colourCount, remainders, sameDigit],
 } satisfies Record<string, Deduction[]>;
 
 type ByCases = (difficulty: Difficulty) => Deduction;
@@ -128,6 +132,7 @@ export const LADDER: readonly Deduction[] = [
   nakedSubset(4),
   hiddenSubset(4),
   swordfish,
+  ...CLUE_DEDUCTIONS.last,
 
   ...on(FROM_HARD, 'expert', 2 * MOST_CASES.hard),
 ];
@@ -140,6 +145,7 @@ export const DEAD_ENDS: readonly Finder[] = [
   emptyCell,
   homelessDigit,
   brokenClue,
+  brokenColour,
   brokenChain,
   missedSum,
   unfillable,

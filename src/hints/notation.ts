@@ -26,11 +26,18 @@ function writingDigit(k: Knowledge, position: Position, cell: Cell, digit: numbe
   const struck = factsOf(position, 'struck-digit').filter(
     (fact) => fact.cell === cell || (fact.digit === digit && k.sees(cell, fact.cell)),
   );
+  const coloured = factsOf(position, 'alike').filter(
+    ({ cells }) => cells.includes(cell) && cells.every((own) => k.digits[own]),
+  );
   const held = factsOf(position, 'digit').filter(
     (fact) => fact.held && fact.digit === digit && k.notes[fact.cage].known.includes(cell),
   );
   const filled = factsOf(position, 'set').filter(({ cage }) => !k.notes[cage].sets);
-  return [{ layer: 'digits', cell, value: digit }, ...stale, ...erasing([...struck, ...held, ...filled])];
+  return [
+    { layer: 'digits', cell, value: digit },
+    ...stale,
+    ...erasing([...struck, ...coloured, ...held, ...filled]),
+  ];
 }
 
 /** Strikes digits out of a cell one by one, unless it has centre marks, or those would be no more to read. */
@@ -137,6 +144,8 @@ function changesFor(
       const digits = digitsIn(own, 'nowhere').map(({ digit }) => digit);
       return conclusion === own[0] ? striking(k, position, cell, digits) : [];
     }
+    case 'alike':
+      return noting(position, [conclusion]);
     case 'sum':
       return writingSums(k, position, conclusion.cage);
     case 'set':
@@ -184,7 +193,7 @@ export function moveFor(k: Knowledge, position: Position, conclusions: readonly 
   });
 }
 
-const NOTES_WRITTEN: Fact['type'][] = ['struck-digit', 'sum', 'set', 'digit', 'arrow', 'member'];
+const NOTES_WRITTEN: Fact['type'][] = ['struck-digit', 'sum', 'set', 'digit', 'arrow', 'member', 'alike'];
 
 /** It changes a digit, which is as far as a plan looks; or it writes what no step does, such as one more centre mark. */
 export const endsPlan = ({ centre }: Position, move: Move): boolean =>

@@ -39,7 +39,10 @@ const reasoned = walked.filter(({ step }) => step.level !== 'search');
 const ofCages = reasoned.filter(({ step }) => step.where.cages.length && !step.trail);
 const faultOf = ({ puzzle, before, step }) => faultIn(puzzle, before, step, step.move);
 
-const clueDeductions = Object.values(CLUE_DEDUCTIONS).flat();
+// Those that colour need several clues at once, and the soundness test has samples for them.
+const clueDeductions = [...CLUE_DEDUCTIONS.easy, ...CLUE_DEDUCTIONS.medium, ...CLUE_DEDUCTIONS.hard].filter(
+  ({ technique }) => technique !== 'colour-digits',
+);
 
 /** For two samples of each kind of clue, the first step of each deduction. */
 const ofClues = CLUE_KINDS.flatMap((kind) =>

@@ -12,6 +12,7 @@ import { finish } from '../util/job';
 import { groupedBy, range } from '../util/lists';
 import { seededRandom } from '../util/random';
 import { BREAK_INS, SEARCHES } from './break-in';
+import { colourDigits } from './colours/reading';
 import { CLUE_DEDUCTIONS, LADDER } from './deductions';
 import { climb } from './grade';
 import { knowledgeOf, learn, shows } from './knowledge/learn';
@@ -19,7 +20,6 @@ import { deadEnd, find, ladderUpTo } from './ladder';
 import { nextSteps } from './next-steps';
 import { present } from './present';
 import { MOST_CASES } from './proof/deduction';
-import { seeingSet } from './sudoku/seeing-sets';
 import { findWhatIf } from './what-if';
 
 /** Set SOUNDNESS_SCALE for a longer run. */
@@ -166,23 +166,33 @@ describe('from any position that can be completed', { timeout: 400_000 * SCALE }
     expect(techniques.filter((technique) => !fired.has(technique))).toEqual([]);
   });
 
-  it('every break-in keeps every completion, proves it, and says something new', () => {
+  it('every colouring step and break-in keeps every completion, proves it, and says something new', () => {
     const fired = new Set();
-    for (const [seed, game] of seeds(24).map(clued).entries()) {
-      const k = knowledgeOf(game.puzzle, game.position);
-      const random = seededRandom(seed);
-      const found = [seeingSet, ...SEARCHES.flatMap((own) => finish(own(k, () => false)))];
-      for (const kin of groupedBy(random.shuffled(found), ({ technique }) => technique))
-        for (const finder of kin.slice(0, 2)) {
-          const [finding] = range(finder.sites(k)).flatMap((site) => find(k, { finder, site }) ?? []);
-          if (!finding) continue;
-          fired.add(finder.technique);
-          expect(finding.conclusions.filter((own) => shows(k, own))).toEqual([]);
-          for (const conclusions of [finding.conclusions, [random.pick(finding.conclusions)]])
-            expectSound(game, game.position, present(k, game.position, finder, { ...finding, conclusions }));
-        }
+    /** Checks the first finding whole and in part, and gives the position that it leads to. */
+    function taken(game, position, finder, random) {
+      const k = knowledgeOf(game.puzzle, position);
+      const site = random.shuffled(range(finder.sites(k))).find((own) => find(k, { finder, site: own }));
+      if (site === undefined) return position;
+      const finding = find(k, { finder, site });
+      fired.add(finder.technique);
+      expect(finding.conclusions.filter((own) => shows(k, own))).toEqual([]);
+      return [[random.pick(finding.conclusions)], finding.conclusions]
+        .map((conclusions) =>
+          expectSound(game, position, present(k, position, finder, { ...finding, conclusions })),
+        )
+        .at(-1);
     }
-    expect(fired).toEqual(new Set([seeingSet, ...BREAK_INS].map(({ technique }) => technique)));
+    const colouring = [...CLUE_DEDUCTIONS.last, colourDigits];
+    for (const [seed, game] of seeds(16).map(clued).entries()) {
+      const random = seededRandom(seed);
+      const position = range(3)
+        .flatMap(() => colouring)
+        .reduce((now, finder) => taken(game, now, finder, random), game.position);
+      const found = SEARCHES.flatMap((own) => finish(own(knowledgeOf(game.puzzle, position), () => false)));
+      for (const kin of groupedBy(random.shuffled(found), ({ technique }) => technique))
+        for (const finder of kin.slice(0, 2)) taken(game, position, finder, random);
+    }
+    expect(fired).toEqual(new Set([...colouring, ...BREAK_INS].map(({ technique }) => technique)));
   });
 
   it('hints keep every completion, and stop only when the completions agree on nothing more', () => {

@@ -1,5 +1,6 @@
 import type { Cell } from '../grid/board';
 import { groupedBy } from '../util/lists';
+import type { Sorting } from '../grid/classes';
 import type { CageId } from './cages';
 import type { Digit, DigitSet } from '../grid/digits';
 
@@ -54,6 +55,8 @@ export type Fact =
   | { type: 'arrow'; from: CageId; to: ArrowEnd; state: ArrowState; open?: true }
   /** No pigeon cage points at the cell. */
   | { type: 'unpointed'; cell: Cell }
+  /** The two cells (ascending) are in the same class, or else in opposite ones. The board colours them. */
+  | { type: 'alike'; cells: [Cell, Cell]; by: Sorting; same: boolean }
   /** The cell does not hold the digit. */
   | { type: 'struck-digit'; cell: Cell; digit: Digit }
   | { type: 'struck-set'; cage: CageId; digits: DigitSet }
@@ -73,6 +76,8 @@ function subjectOf(fact: Fact): (string | number)[] {
       return [fact.cell];
     case 'edge':
       return fact.cells;
+    case 'alike':
+      return [fact.by, ...fact.cells];
     case 'digit':
       return [fact.cage, fact.digit];
     case 'sum':

@@ -61,6 +61,7 @@ export interface Notes {
   joins: Cell[][];
   roles: ReadonlyMap<Cell, readonly Role[]>;
   unpointed: Cell[];
+  alike: FactOf<'alike'>[];
   /** One entry a cell. */
   struckDigits: DigitSet[];
 }
@@ -184,6 +185,7 @@ export function readNotes(puzzle: Pick<Problem, 'board' | 'rules'>, facts: Posit
     joins,
     roles,
     unpointed: claimed('unpointed').map(({ cell }) => cell),
+    alike: claimed('alike'),
     struckDigits,
   };
 }

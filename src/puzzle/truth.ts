@@ -1,6 +1,7 @@
 import type { Cell } from '../grid/board';
 import { cagesOf } from './cages';
-import { has, setOf } from '../grid/digits';
+import { matching } from '../grid/classes';
+import { bit, has, setOf } from '../grid/digits';
 import { claimsOf, type Fact } from './facts';
 import { sameList, total } from '../util/lists';
 import type { Position } from './position';
@@ -25,6 +26,11 @@ export function isTrue(problem: Problem, solution: Solution, fact: Fact): boolea
       return fact.cells.some((cell) => shapes[fact.cage].includes(cell));
     case 'struck-digit':
       return digits[fact.cell] !== fact.digit;
+    case 'alike':
+      return has(
+        matching(problem.board, fact.by, fact.same, bit(digits[fact.cells[0]])),
+        digits[fact.cells[1]],
+      );
     case 'edge':
       return inOneHiddenCage(fact.cells) === fact.joined;
     case 'digit':

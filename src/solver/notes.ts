@@ -3,6 +3,7 @@ import { bitsWhere } from '../util/bits';
 import type { CageVariables } from './cages/distinct-cage';
 import type { Network } from './network/network';
 import type { Cell } from '../grid/board';
+import { classesOf, matching } from '../grid/classes';
 import type { Cage, CageId } from '../puzzle/cages';
 import { bit, has, type Digit, type DigitSet } from '../grid/digits';
 import { claimsOf, type Fact, type FactOf, type Reading, type Role } from '../puzzle/facts';
@@ -42,6 +43,13 @@ class Translator {
         return [[this.shape(fact.cage, (cells) => fact.cells.some((cell) => cells.includes(cell)))]];
       case 'struck-digit':
         return [[{ variable: fact.cell, values: Int32Array.of(~bit(fact.digit)) }]];
+      case 'alike':
+        return classesOf(this.network.board)[fact.by].map(({ digits }) =>
+          [digits, matching(this.network.board, fact.by, fact.same, digits)].map((set, i) => ({
+            variable: fact.cells[i],
+            values: Int32Array.of(set),
+          })),
+        );
       case 'caged':
         return this.inOneHiddenCage([fact.cell], fact.caged);
       case 'edge':

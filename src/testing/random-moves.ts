@@ -1,3 +1,5 @@
+import { hasOpposites, SORTINGS } from '../grid/classes';
+import { alike } from '../puzzle/colouring';
 import { asStated } from '../puzzle/problem';
 import { seededRandom, type Random } from '../util/random';
 import { shapesOf } from '../grid/shapes';
@@ -24,8 +26,10 @@ function factMakers(random: Random, { puzzle, solution }: Sample, cage: Cage): (
   const other = random.pick(neighboursOf(board, cell));
   const hidden = cagesOf(puzzle).filter((each) => each.hidden);
   const open = random.below(4) ? {} : { open: true as const };
+  const by = random.pick(SORTINGS);
   const anyCage: (() => Fact[])[] = [
     () => [{ type: 'struck-digit', cell, digit: random.pick(board.digits) }],
+    () => [alike(cell, other, by, !hasOpposites(by) || flip())],
     () => [{ type: 'digit', cage: cage.id, digit: random.pick(board.digits), held: flip() }],
     some(() => ({ type: 'sum', cage: cage.id, sum: total(digits) + random.below(3) - 1 })),
     some(() => ({

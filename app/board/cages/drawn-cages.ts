@@ -66,7 +66,7 @@ export function insetOf(cages: readonly DrawnCage[], cage: DrawnCage): number {
 }
 
 export const cellsNamedBy = (fact: Fact): readonly Cell[] =>
-  fact.type === 'edge' ? fact.cells : 'cell' in fact ? [fact.cell] : [];
+  fact.type === 'edge' || fact.type === 'alike' ? fact.cells : 'cell' in fact ? [fact.cell] : [];
 
 /** For each cell, the facts about it or its edges. */
 export function factsByCell(size: Size, facts: readonly Fact[]): Fact[][] {

@@ -1,3 +1,4 @@
+import { likenessText } from '../../../src/grid/classes';
 import { cellName, cellNames, type Cell, type Size } from '../../../src/grid/board';
 import type { Cage } from '../../../src/puzzle/cages';
 import { digitsOf, type Digit, type DigitSet } from '../../../src/grid/digits';
@@ -84,6 +85,8 @@ function describeFact(size: Size, cell: Cell, fact: Fact): string | false {
     const other = fact.cells[1 - fact.cells.indexOf(cell)];
     return `${fact.joined ? 'joined to' : 'wall to'} ${cellName(size, other)}`;
   }
+  if (fact.type === 'alike')
+    return `it and ${cellName(size, fact.cells[1 - fact.cells.indexOf(cell)])} ${likenessText(fact.by, fact.same)}`;
   if (fact.type === 'caged') return fact.caged ? 'in some cage' : 'in no cage';
   if (fact.type === 'role') return `${fact.role} role`;
   return fact.type === 'unpointed' && 'not pointed at';

@@ -1,4 +1,4 @@
-import { memo } from 'react';
+import { memo, useId } from 'react';
 import type { Size, Cell } from '../../../src/grid/board';
 import { range } from '../../../src/util/lists';
 import { coloursIn } from '../cells/describe';
@@ -42,7 +42,7 @@ export const Shading = memo(function Shading({ size, colours }: { size: Size; co
 });
 
 /** How far inside the cells each kind of highlight is outlined. */
-const INSETS = { selection: 3.5, lit: 2, litCage: 4.5, conflict: 2, conflictCage: 4.5, echo: 0 };
+const INSETS = { selection: 3.5, lit: 2, outlined: 2, litCage: 4.5, conflict: 2, conflictCage: 4.5, echo: 0 };
 
 interface Props {
   size: Size;
@@ -60,3 +60,23 @@ export const Highlight = memo(function Highlight({ size, cells, kind }: Props) {
     )
   );
 });
+
+/** Two groups of cells that a hint sets against each other. It calls them shaded and striped, so they differ in more than hue. */
+export function Groups({ size, groups: [shaded, striped] }: { size: Size; groups: readonly Cell[][] }) {
+  const id = useId();
+  return (
+    <g className={styles.groups}>
+      <pattern
+        id={id}
+        width={CELL / 5}
+        height={CELL / 5}
+        patternUnits="userSpaceOnUse"
+        patternTransform="rotate(45)"
+      >
+        <rect width={CELL / 12} height={CELL / 5} />
+      </pattern>
+      <path data-group="shaded" d={areaPath(size, shaded, 0)} />
+      <path data-group="striped" fill={`url(#${id})`} d={areaPath(size, striped ?? [], 0)} />
+    </g>
+  );
+}

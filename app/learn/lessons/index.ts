@@ -2,6 +2,7 @@ import type { LessonId } from '../../course/outline';
 import type { Progress } from '../../storage/course';
 import * as anyCage from './any-cage';
 import * as big from './big-cages';
+import * as breakIns from './break-ins';
 import * as hidden from './hidden-pigeon';
 import * as loop from './loop';
 import * as pigeon from './pigeon';
@@ -46,6 +47,11 @@ export const STEPS: Record<LessonId, Step[]> = {
   'locked-candidates': sudoku.LOCKED_CANDIDATES,
   subsets: sudoku.SUBSETS,
   wings: sudoku.WINGS,
+  'house-sums': breakIns.SUMS,
+  'set-equivalence': breakIns.SET_EQUIVALENCE,
+  counting: breakIns.COUNTING,
+  colouring: breakIns.COLOURING,
+  chains: breakIns.CHAINS,
 };
 
 export const progressId = (lesson: LessonId, step: Step): string => `${step.first ?? lesson}/${step.id}`;

@@ -23,7 +23,7 @@ export interface Coach {
 }
 
 /** Quicker answers come with no word of waiting, which would only flicker. */
-const PATIENCE_MS = 300;
+const PATIENCE_MS = 200;
 
 /** Colours and corner marks are private, so no answer depends on them. */
 const saysTheSame = (a: Position, b: Position): boolean =>

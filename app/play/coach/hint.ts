@@ -51,7 +51,8 @@ function stagesOf(
       why: step.why,
       leadsTo: step.leadsTo,
       lit: step.because,
-      changed: unique(step.eliminate.map(({ cell }) => cell)),
+      // A third kind of shading would blur the two that the words speak of.
+      changed: step.because.shading ? [] : unique(step.eliminate.map(({ cell }) => cell)),
       main: { label: 'Apply', run: apply },
     }),
   ];

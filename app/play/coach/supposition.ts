@@ -1,3 +1,4 @@
+import { likenessText } from '../../../src/grid/classes';
 import { cellName, cellNames, type Cell } from '../../../src/grid/board';
 import { bit, digitsOf, SET_SIZE, setOf, type DigitSet } from '../../../src/grid/digits';
 import { cagesOf } from '../../../src/puzzle/cages';
@@ -178,6 +179,11 @@ function ofFact(puzzle: Puzzle, fact: Fact): Supposition | undefined {
         `${cage(fact.cage)} takes ${oneOf(cellNames(puzzle.board, fact.cells))}`,
         ...fact.cells.map((cell): Fact => ({ type: 'member', cage: fact.cage, cell, inside: false })),
       );
+    case 'alike': {
+      const text = `${allOf(fact.cells.map(name))} ${likenessText(fact.by, fact.same)}`;
+      // Only odd and even leave nothing in between.
+      return fact.by === 'parity' ? denied(text, { ...fact, same: !fact.same }) : denied(text);
+    }
     case 'linked':
       return denied(
         `${allOf(fact.cages.map(cage))} are linked`,

@@ -9,6 +9,7 @@ import type { Tool } from '../../input/tools';
 import type { Situation } from './controls';
 import { cycleHeld } from './notes';
 import { noteKey, numbered, type ToolPad } from './pad';
+import { matchPad } from './match-pad';
 import { penPad } from './pen';
 import { linkPad, cagePad, edgePad } from './cage-pads';
 import { ledgerPad } from './ledger-pad';
@@ -84,6 +85,7 @@ const PADS: Record<Tool, (now: Situation) => ToolPad> = {
   pen: penPad,
   letter: letterPad,
   strike: strikePad,
+  match: matchPad,
   cage: cagePad,
   edge: edgePad,
   link: linkPad,

@@ -1,7 +1,10 @@
 import { cellName, cellsOf, type Cell } from '../../grid/board';
-import { has, setOf } from '../../grid/digits';
+import { likenessText, matching } from '../../grid/classes';
+import { colouringsOf } from '../../puzzle/colouring';
+import { allPairs } from '../../util/lists';
+import { bit, has, setOf } from '../../grid/digits';
 import type { Containment } from '../../puzzle/notes';
-import { seenDigits, sightWithCages } from '../../puzzle/sight';
+import { seenDigits, sightOf, sightWithCages } from '../../puzzle/sight';
 import { allOf, oneOf } from '../../util/words';
 import { YOUR_NOTES, type Conflict } from './conflict';
 import type { Snapshot } from './snapshot';
@@ -28,6 +31,26 @@ export function markConflicts({ problem, position: { digits, centre }, notes }: 
   return cellsOf(board).flatMap((cell) => {
     const fault = faultAt(cell);
     return fault ? conflict(fault, [cell]) : [];
+  });
+}
+
+/** Colours that the digits, or the plain rules, do not suit. */
+export function colourConflicts({ problem, position: { digits }, notes }: Snapshot): Conflict[] {
+  const { board } = problem;
+  return colouringsOf(notes.alike).flatMap(({ by, sides }) => {
+    const coloured = sides.flatMap((cells, side) => cells.map((cell) => ({ cell, side })));
+    const faults = allPairs(coloured).flatMap(([a, b]) => {
+      const [cells, same] = [[a.cell, b.cell], a.side === b.side];
+      const [first, second] = cells.map((cell) => digits[cell]);
+      const names = allOf(cells.map((cell) => cellName(board, cell)));
+      if (a.cell === b.cell)
+        return conflict(`${cellName(board, a.cell)} has both of two opposite colours.`, [a.cell]);
+      if (by === 'digit' && sightOf(problem).isPeer[a.cell][b.cell])
+        return conflict(`${names} see each other, but are coloured as equal.`, cells);
+      const suits = !first || !second || matching(board, by, same, bit(first)) & bit(second);
+      return suits ? [] : conflict(`The colours say that ${names} ${likenessText(by, same)}.`, cells);
+    });
+    return faults.slice(0, 1);
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Position } from '../../puzzle/position';
 import type { Problem } from '../../puzzle/problem';
 import { cageDigitConflicts, cageNoteConflicts } from './cage-digits';
-import { markConflicts, reachConflicts } from './cell-notes';
+import { colourConflicts, markConflicts, reachConflicts } from './cell-notes';
 import { clueConflicts, houseConflicts } from './clues';
 import type { Conflict } from './conflict';
 import { pigeonConflicts } from './pigeon';
@@ -17,6 +17,7 @@ const FINDERS = [
   cageNoteConflicts,
   reachConflicts,
   markConflicts,
+  colourConflicts,
 ];
 
 /** The rules that the board breaks as it stands. A position that can be completed has none. */

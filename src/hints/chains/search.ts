@@ -4,7 +4,7 @@ import { ALL_DIGITS, bit, digitsOf, SET_SIZE, type DigitSet } from '../../grid/d
 import type { Job } from '../../util/job';
 import { total } from '../../util/lists';
 import type { Knowledge } from '../knowledge/knowledge';
-import { classingsOf } from '../../grid/classes';
+import { wideClasses } from '../../grid/classes';
 import type { Clue } from '../ways/clues';
 import { fullHouses } from '../ways/houses';
 import { openClues, waysOf } from '../ways/ways';
@@ -127,10 +127,10 @@ function choicesOn(k: Knowledge): { fans: Fan[]; choices: Choice[] } {
   const choices: Choice[] = [];
   for (const cell of cellsOf(k.board).filter((own) => !k.digits[own])) {
     const left = k.candidates[cell];
-    const classings = inClues.has(cell) && SET_SIZE[left] > 2 ? classingsOf(k.board) : [];
+    const classings = inClues.has(cell) && SET_SIZE[left] > 2 ? wideClasses(k.board) : [];
     const splits = [
       digitsOf(left).map(bit),
-      ...classings.map(({ classes }) => classes.map(({ digits }) => digits & left).filter(Boolean)),
+      ...classings.map((classes) => classes.map(({ digits }) => digits & left).filter(Boolean)),
     ];
     for (const split of new Map(splits.map((own) => [own.toSorted((a, b) => a - b).join(), own])).values())
       if (split.length > 1) choices.push({ fans: split.map((digits) => fanOf(cell, digits)) });

@@ -1,6 +1,6 @@
 // Chains in words, with only the links and the digits that their conclusions need.
 import { cellName, cellsOf, type Cell } from '../../grid/board';
-import { classingsOf } from '../../grid/classes';
+import { classesOf } from '../../grid/classes';
 import { bit, digitsOf, SET_SIZE, type DigitSet } from '../../grid/digits';
 import { unique } from '../../util/lists';
 import { allOf, oneOf, plural } from '../../util/words';
@@ -47,10 +47,10 @@ const struckIn = (k: Knowledge, lost: Sets): Conclusion[] =>
 
 /** "low", where the digits are all that the cell has of a class; or else "1, 2 or 4". */
 function digitsText(k: Knowledge, cell: Cell, digits: DigitSet): string {
-  const named = classingsOf(k.board)
-    .filter(({ by }) => by === 'half' || by === 'parity')
-    .flatMap(({ classes }) => classes)
-    .find((own) => SET_SIZE[digits] > 2 && (own.digits & k.candidates[cell]) === digits);
+  const { half, parity } = classesOf(k.board);
+  const named = [...half, ...parity].find(
+    (own) => SET_SIZE[digits] > 2 && (own.digits & k.candidates[cell]) === digits,
+  );
   return named ? `${named.name} (${anyDigit(digits)})` : anyDigit(digits);
 }
 

@@ -12,6 +12,7 @@ import {
 import { printedCages, reachOf, type CageState, type Shape } from '../../puzzle/cage-state';
 import { cagesOf, type Cage, type CageId } from '../../puzzle/cages';
 import { constraintsOf, type ClueConstraint } from '../../puzzle/clues';
+import { colouringsOf, type Alike, type Colouring } from '../../puzzle/colouring';
 import type { Role } from '../../puzzle/facts';
 import { declarationBound, joinedTo, type Containment } from '../../puzzle/notes';
 import type { Problem } from '../../puzzle/problem';
@@ -87,6 +88,9 @@ export class Knowledge {
   containments: readonly Containment[];
   joins: readonly Cell[][];
   roles: ReadonlyMap<Cell, readonly Role[]>;
+  /** The notes on alike cells, and the colours that they add up to. */
+  private alike: readonly Alike[];
+  colourings: readonly Colouring[];
   /** On the board of a what-if that is being worded: the player's own. */
   beforeWhatIf?: Knowledge;
   readonly versions: Versions;
@@ -124,6 +128,8 @@ export class Knowledge {
     this.idle = source?.idle.slice() ?? [];
     this.containments = source?.containments ?? [];
     this.joins = source?.joins ?? [];
+    this.alike = source?.alike ?? [];
+    this.colourings = source?.colourings ?? [];
     this.roles = source?.roles ?? new Map();
     this.fillings = source?.fillings.slice() ?? this.cages.map(() => undefined);
   }
@@ -178,6 +184,12 @@ export class Knowledge {
     for (const { house } of this.houseMap.seats[cell]) this.placed[house] |= bit(digit);
     for (const peer of this.sight.peers[cell]) this.restrict(peer, ~bit(digit));
     for (const id of this.reaching[cell] ?? NONE) if (this.notes[id].known.includes(cell)) this.settle(id);
+  }
+
+  colour(notes: readonly Alike[]): void {
+    this.alike = [...this.alike, ...notes];
+    this.colourings = colouringsOf(this.alike);
+    this.versions.next();
   }
 
   amend(id: CageId, change: Partial<CageState>): void {

@@ -3,6 +3,7 @@ import type { Cell } from '../../grid/board';
 import { digitsOf, SET_SIZE } from '../../grid/digits';
 import { readCages } from '../../puzzle/cage-state';
 import type { CageId } from '../../puzzle/cages';
+import { isColoured } from '../../puzzle/colouring';
 import type { Position } from '../../puzzle/position';
 import type { Problem } from '../../puzzle/problem';
 import { highest } from '../../util/bits';
@@ -24,6 +25,7 @@ export function knowledgeOf(problem: Problem, { digits, centre, facts }: Positio
   k.notes = cages.map(({ state }) => state);
   k.joins = notes.joins;
   k.roles = notes.roles;
+  k.colour(notes.alike);
   digits.forEach((digit, cell) => {
     if (digit) k.place(cell, digit);
     else k.restrict(cell, (centre[cell] || -1) & ~notes.struckDigits[cell]);
@@ -45,6 +47,8 @@ function learnOne(k: Knowledge, learnt: Conclusion): void {
       return k.place(learnt.cell, digitsOf(learnt.among)[0]);
     case 'nowhere':
       return k.restrict(learnt.cells[0], ~learnt.digits);
+    case 'alike':
+      return k.colour([learnt]);
     case 'sum':
       return k.keepSums(learnt.cage, learnt.among);
     case 'set':
@@ -86,6 +90,8 @@ export function shows(k: Knowledge, own: Conclusion): boolean {
       return k.digits[own.cell] === digitsOf(own.among)[0];
     case 'nowhere':
       return !(k.candidates[own.cells[0]] & own.digits);
+    case 'alike':
+      return isColoured(k.colourings, own) || own.cells.every((cell) => k.digits[cell]);
     case 'sum':
       return notedSums(k, own.cage).every((sum) => sum === own.among[0]);
     case 'set':

@@ -2,7 +2,7 @@
 import type { Cell } from '../../grid/board';
 import { bit, digitsOf, type Digit, type DigitSet } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
-import type { Reading, Role } from '../../puzzle/facts';
+import type { FactOf, Reading, Role } from '../../puzzle/facts';
 import { unique } from '../../util/lists';
 
 /** Something that is true or false of a solution. `among` lists the values that are left. */
@@ -20,6 +20,7 @@ export type Statement =
       counted?: DigitSet;
       among: readonly number[];
     }
+  | FactOf<'alike'>
   | { type: 'role'; cell: Cell; among: readonly Role[] }
   /** The cage holds all of the digits, or none of them. */
   | { type: 'holds' | 'lacks'; cage: CageId; digits: DigitSet }
@@ -47,7 +48,7 @@ type Listed = StatementOf<'sum' | 'points' | 'names'>;
  * `set` may list several. A cage `names` a cell once its next cage is known, or has that cell.
  */
 export type Conclusion =
-  | StatementOf<'digit' | 'nowhere' | 'holds' | 'lacks' | 'takes' | 'avoids' | 'set'>
+  | StatementOf<'digit' | 'nowhere' | 'holds' | 'lacks' | 'takes' | 'avoids' | 'set' | 'alike'>
   | Listed
   | { type: 'not'; of: Listed };
 
@@ -146,10 +147,12 @@ const ownerOf = (own: Conclusion): number =>
 function valueOf(own: Conclusion): number {
   if (own.type === 'not') return own.of.among[0];
   if (own.type === 'digit') return own.among;
+  if (own.type === 'alike') return own.cells[1];
   return 'digits' in own ? own.digits : 'among' in own ? own.among[0] : own.cells[0];
 }
 
-const sortOf = (own: Conclusion): string => (own.type === 'not' ? `not-${own.of.type}` : own.type);
+const sortOf = (own: Conclusion): string =>
+  own.type === 'not' ? `not-${own.of.type}` : own.type === 'alike' ? `${own.by}-${own.same}` : own.type;
 
 /** The same for the same conclusion, and with no space in it. */
 export const conclusionKey = (own: Conclusion): string =>

@@ -1,6 +1,7 @@
 // Cells, digits, cages and statements in words, and what a statement lights.
 import { cellName, type Cell } from '../../grid/board';
 import { digitsOf, SET_SIZE, SET_SUM, setOf, type DigitSet } from '../../grid/digits';
+import { likenessText } from '../../grid/classes';
 import type { CageId } from '../../puzzle/cages';
 import type { Reading } from '../../puzzle/facts';
 import { ascending, sameList, unique } from '../../util/lists';
@@ -197,6 +198,8 @@ export function stated(k: Knowledge, statement: Statement): string {
     case 'total':
       if (statement.weights) return equationText(k, statement.cells, statement.weights, statement.among[0]);
       return `${cellsText(k, statement.cells)} ${plural(statement.cells.length, 'is', 'add up to')} ${oneOfSums(statement.among)}`;
+    case 'alike':
+      return `${cellsText(k, statement.cells)} ${likenessText(statement.by, statement.same)}`;
     case 'role':
       return `${cellName(k.board, statement.cell)} is its cage’s ${oneOf(statement.among)} digit`;
     case 'not':

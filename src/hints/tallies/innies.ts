@@ -1,4 +1,5 @@
 // Houses less the sums in them, where that leaves so few cells that a player can try every combination.
+import type { Cell } from '../../grid/board';
 import { remembered } from '../../util/remember';
 import { narrowedBy } from '../constraints/totals';
 import type { Knowledge } from '../knowledge/knowledge';
@@ -8,7 +9,7 @@ import { about, changesText } from '../proof/lines';
 import { fullHouses } from '../ways/houses';
 import { exactParts, housePart, limitOf, type Part } from './parts';
 import type { Term } from './tally';
-import { amountOf, equationOf, statementOf, upright } from './wording';
+import { amountOf, equationOf, statementOf, upright, type Limited } from './wording';
 
 const WIDEST = 4;
 
@@ -28,17 +29,19 @@ export const areasOf = remembered((problem: Problem): Term[][] => {
 /** The most empty cells whose digits a player is asked to try in every combination. */
 const TRIED = 4;
 
+/** Terms that each have one total, with that total. */
+export const exactly = (k: Knowledge, terms: readonly Term[], sign = 1): Limited[] =>
+  terms.map(({ part, times }) => ({
+    part,
+    times: sign * times,
+    limit: limitOf(k, part, undefined, 1),
+    isExact: true,
+  }));
+
 function finding(k: Knowledge, terms: readonly Term[]): Finding | undefined {
-  const added = (sign: number) =>
-    terms.map(({ part, times }) => ({
-      part,
-      times: sign * times,
-      limit: limitOf(k, part, undefined, 1),
-      isExact: true,
-    }));
-  const first = amountOf(k, undefined, added(1));
+  const first = amountOf(k, undefined, exactly(k, terms));
   const amount = upright(first);
-  const exact = added(amount === first ? 1 : -1);
+  const exact = exactly(k, terms, amount === first ? 1 : -1);
   const { conclusions, lines } = narrowedBy(k, statementOf(amount), MOST_CASES.hard);
   const tell: Finding['tell'] = (kept) => {
     const { subject, where, gist, line, shading } = equationOf(k, undefined, exact);
@@ -50,43 +53,49 @@ function finding(k: Knowledge, terms: readonly Term[]): Finding | undefined {
   return conclusions.length ? { conclusions, tell } : undefined;
 }
 
-/** Adds the sum that takes most empty cells off for those that it brings, for as long as any takes more. */
-function shrunk(k: Knowledge, area: readonly Term[], sums: readonly Part[]): Finding | undefined {
+/**
+ * Adds to the terms the sum that takes most unknowns off for those that it brings, for as long as any takes more. It gives
+ * the stages that leave `most` or fewer, the fewest first. A cell's unknown is its entry of `unknowns`, if it has one, and
+ * goes when its weight is a multiple of the `modulus`.
+ */
+export function shrinking(
+  k: Knowledge,
+  start: readonly Term[],
+  most: number,
+  unknowns: readonly (Cell | undefined)[],
+  modulus = Infinity,
+): Term[][] {
   const weights = k.digits.map(() => 0);
-  const terms: Term[] = [];
   let left = 0;
-  function growth({ cells, weights: own }: Part, times: number): number {
-    let more = 0;
-    for (let i = 0; i < cells.length; i++)
-      if (!k.digits[cells[i]])
-        more += Number(weights[cells[i]] !== -times * own[i]) - Number(!!weights[cells[i]]);
-    return more;
+  function add({ cells, weights: own }: Part, times: number): void {
+    for (let i = 0; i < cells.length; i++) {
+      const unknown = unknowns[cells[i]];
+      if (unknown === undefined) continue;
+      const before = weights[unknown];
+      const after = before + times * own[i];
+      weights[unknown] = Math.abs(after) < modulus ? after : after % modulus;
+      left += Number(!!weights[unknown]) - Number(!!before);
+    }
   }
-  function add({ part, times }: Term): void {
-    left += growth(part, times);
-    part.cells.forEach((cell, i) => (weights[cell] += times * part.weights[i]));
-    terms.push({ part, times });
-  }
-  area.forEach(add);
-  /** The stages that left few cells, the fewest first. */
-  const few: Term[][] = [];
-  for (;;) {
-    let best: (Term & { more: number }) | undefined;
+  const sums = exactParts(k);
+  const stages: Term[][] = [];
+  for (const { part, times } of start) add(part, times);
+  for (let terms = [...start]; left;) {
+    if (left <= most) stages.unshift(terms);
+    let best: Term | undefined;
+    let fewest = left;
     for (const part of sums)
-      for (const times of [-1, 1]) {
-        const more = growth(part, times);
-        if (more < (best?.more ?? 0)) best = { part, times, more };
+      for (let times = -1; times <= 1; times += 2) {
+        add(part, times);
+        if (left < fewest) [best, fewest] = [{ part, times }, left];
+        add(part, -times);
       }
-    k.work.spent += 4 * sums.length;
+    k.work.spent += 6 * sums.length;
     if (!best) break;
-    add(best);
-    if (left > 0 && left <= TRIED) few.unshift([...terms]);
+    add(best.part, best.times);
+    terms = [...terms, best];
   }
-  for (const own of few) {
-    const found = finding(k, own);
-    if (found) return found;
-  }
-  return undefined;
+  return stages;
 }
 
 export const inniesAndOuties: Deduction = {
@@ -95,5 +104,13 @@ export const inniesAndOuties: Deduction = {
   level: 'hard',
   idea: 'A row, column or box has a known total. Set it against the cages or other sums that nearly cover it, and the cells left over or sticking out make up the difference.',
   sites: (k) => (exactParts(k).length ? areasOf(k.problem).length : 0),
-  at: (k, site) => shrunk(k, areasOf(k.problem)[site], exactParts(k)),
+  at(k, site) {
+    const area = areasOf(k.problem)[site];
+    const empty = k.digits.map((digit, cell) => (digit ? undefined : cell));
+    for (const terms of shrinking(k, area, TRIED, empty)) {
+      const found = terms.length > area.length && finding(k, terms);
+      if (found) return found;
+    }
+    return undefined;
+  },
 };

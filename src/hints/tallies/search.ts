@@ -1,5 +1,5 @@
 // Finds the tallies that rule something out, as the contradictions of a linear programme.
-import { classingsOf } from '../../grid/classes';
+import { wideClasses } from '../../grid/classes';
 import { bit, setOf, type DigitSet } from '../../grid/digits';
 import type { Job } from '../../util/job';
 import { unique } from '../../util/lists';
@@ -93,7 +93,7 @@ function countable({ board }: Knowledge): DigitSet[] {
   const sets = unique([
     ...digits.map(bit),
     ...[2, 3].flatMap((size) => [digits.slice(0, size), digits.slice(-size)].map(setOf)),
-    ...classingsOf(board).flatMap(({ classes }) => classes.map((own) => own.digits)),
+    ...wideClasses(board).flatMap((classes) => classes.flatMap((own) => own.digits || [])),
   ]);
   // To count some digits is to count the others.
   return sets.filter((set, i) => !sets.slice(0, i).includes(setOf(digits) & ~set));

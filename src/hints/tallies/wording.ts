@@ -1,6 +1,6 @@
 // Tallies in words: the houses and clues that are added up, the limits on what they leave, and what there is to spare.
 import { cellName, colOf, rowOf, type Cell } from '../../grid/board';
-import { classingsOf } from '../../grid/classes';
+import { classesOf } from '../../grid/classes';
 import { SET_SIZE } from '../../grid/digits';
 import { ascending, range, total, unique } from '../../util/lists';
 import { allOf, plural } from '../../util/words';
@@ -61,8 +61,7 @@ const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'e
 /** "5s", "odd digits", "digits from 123". */
 function countedNoun(k: Knowledge, counted: number, count = 2): string {
   if (SET_SIZE[counted] === 1) return `${setText(counted)}${plural(count, '', 's')}`;
-  const parity = classingsOf(k.board).find(({ by }) => by === 'parity')!;
-  const own = parity.classes.find(({ digits }) => digits === counted);
+  const own = classesOf(k.board).parity.find(({ digits }) => digits === counted);
   const noun = plural(count, 'digit', 'digits');
   return own ? `${own.name} ${noun}` : `${noun} from ${setText(counted)}`;
 }

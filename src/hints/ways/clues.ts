@@ -75,10 +75,10 @@ const isSummed = ({ notes, cages }: Knowledge, id: CageId): boolean =>
 /** By a cage's cells, so that the same clue comes back while they stay as they are. */
 const cageCluesOn = remembered<readonly Cell[], Clue[]>(() => []);
 
-/** The cages whose cells are drawn and whose sums are listed, and then the other rules. */
+/** One for each cage, which has no parts until it is drawn and its sums are listed; and then the other rules. */
 export const ruleClues = (k: Knowledge): RuleClues[] => [
-  ...k.notes.flatMap(({ known }, id) =>
-    isSummed(k, id) ? { parts: [(cageCluesOn(known)[id] ??= cageClue(k, id))] } : [],
-  ),
+  ...k.notes.map(({ known }, id) => ({
+    parts: isSummed(k, id) ? [(cageCluesOn(known)[id] ??= cageClue(k, id))] : [],
+  })),
   ...ruleCluesOn(k.problem),
 ];

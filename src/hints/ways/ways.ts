@@ -10,6 +10,7 @@ import { candidatesOf } from '../constraints/sites';
 import type { Knowledge } from '../knowledge/knowledge';
 import { BUDGETS, type Work } from '../knowledge/work';
 import { ruleClues, type Clue } from './clues';
+import { colourClue } from './colours';
 
 /** A set of digits for each cell of a clue. Mostly each is one digit. */
 export type Way = readonly DigitSet[];
@@ -62,6 +63,8 @@ function listed(
   constraints: readonly Constraint[],
 ): Way[] | undefined {
   const start = candidatesOf(k, cells);
+  // Colours speak only of classes.
+  if (ground.rule === 'logic' && constraints[0].type === 'table') return rowsLeft(constraints[0], start);
   const apart = (a: number, b: number) =>
     ground.rule === 'cage' ? a !== b : k.sight.isPeer[cells[a]][cells[b]];
   const order = range(cells.length).sort((a, b) => SET_SIZE[start[a]] - SET_SIZE[start[b]]);
@@ -90,7 +93,11 @@ function listed(
     }
     return true;
   }
-  if (start.reduce((choices, set) => choices * SET_SIZE[set], 1) <= MOST_CHOICES && fill(start, 0))
+  if (
+    (start.reduce((choices, set) => choices * SET_SIZE[set], 1) <= MOST_CHOICES ||
+      constraints.every(({ type }) => type === 'pair')) &&
+    fill(start, 0)
+  )
     return ways;
   // A sandwich or a long modular line has too many fillings, but few rows.
   return constraints.length === 1 ? rowsLeft(constraints[0], start) : undefined;
@@ -110,13 +117,14 @@ export function waysOf(k: Knowledge, clue: Clue): readonly Way[] | undefined {
   return lists.get(key);
 }
 
-/** The clues that have two or more empty cells: each rule whole if it is short, or else its constraints. */
+/** The clues that have two or more empty cells: each rule whole if it is short, or else its constraints; and the colours. */
 export function openClues(k: Knowledge): Clue[] {
   const empty = ({ cells }: Clue) => cells.filter((cell) => !k.digits[cell]).length;
   return ruleClues(k)
     .flatMap(({ whole, parts }) =>
       whole && empty(whole) <= MOST_AT_ONCE && waysOf(k, whole) ? whole : parts,
     )
+    .concat(k.colourings.map((colouring) => colourClue(k, colouring)))
     .filter((clue) => empty(clue) > 1);
 }
 

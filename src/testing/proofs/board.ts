@@ -145,6 +145,7 @@ const arrowStatement = (cage: number, end: ArrowEnd): Statement =>
 
 /** What one note says by itself, unless it is only an entry of a list or only narrows shapes. */
 export function noteStatement(fact: Fact): Statement | undefined {
+  if (fact.type === 'alike') return fact;
   if (fact.type === 'struck-digit') return { type: 'nowhere', cells: [fact.cell], digits: mask(fact.digit) };
   if (fact.type === 'digit')
     return { type: fact.held ? 'holds' : 'lacks', cage: fact.cage, digits: mask(fact.digit) };

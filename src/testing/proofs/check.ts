@@ -5,6 +5,7 @@ import type { Ground, Proof, ProofLine, Step } from '../../hints/proof/step';
 import { afterMoves, type Move, type Position } from '../../puzzle/position';
 import type { Problem } from '../../puzzle/problem';
 import { noteStatement, readBoard, type Seen } from './board';
+import { withColoursOf } from './colours';
 import { canKeep } from './rules';
 import { inMask, knowing, sum, sureCells, type CageState, type State } from './state';
 
@@ -130,6 +131,7 @@ class Reader {
   private isShown(says: Statement): boolean {
     const { shown, blank } = this.seen;
     if (says.type === 'all') return says.of.every((part) => this.isShown(part));
+    if (says.type === 'alike') return entails(withColoursOf(blank, shown, says), says, LOGIC_ONLY, this.seen);
     if (says.type === 'role')
       return shown.others.some(
         (own) =>

@@ -4,6 +4,7 @@ import type { Statement } from '../../hints/knowledge/statement';
 import type { Ground } from '../../hints/proof/step';
 import { cagesOf } from '../../puzzle/cages';
 import type { Seen } from './board';
+import { byClasses } from './colours';
 import { canKeepClue } from './clues';
 import { canMake, canOrderLoops, canTotalLoops } from './loops';
 import { inMask, knowing, rivalsOf, sum, sureCells, type Spelling, type State } from './state';
@@ -180,7 +181,7 @@ function canAvoidSight(state: State, { sees }: Seen): boolean {
           .map((digit) => ({ cell, digit, cage })),
       ),
     ),
-  ].sort((a, b) => a.length - b.length);
+  ];
   type Choice = { cell: Cell; digit: number; cage: number | undefined };
   const rivals = (a?: number, b?: number) =>
     a !== undefined && b !== undefined && a !== b && cages[a].rule === cages[b].rule;
@@ -188,10 +189,13 @@ function canAvoidSight(state: State, { sees }: Seen): boolean {
     a.cell === b.cell
       ? a.digit !== b.digit || rivals(a.cage, b.cage)
       : a.digit === b.digit && sees(a.cell, b.cell);
-  const choose = (made: Choice[]): boolean =>
-    made.length === choices.length ||
-    choices[made.length].some((own) => !made.some((other) => clash(own, other)) && choose([...made, own]));
-  return choose([]);
+  function choose(open: Choice[][]): boolean {
+    const [fewest, ...rest] = open.toSorted((a, b) => a.length - b.length);
+    return (
+      !fewest || fewest.some((own) => choose(rest.map((list) => list.filter((other) => !clash(own, other)))))
+    );
+  }
+  return choose(choices);
 }
 
 const isHouse = (cells: readonly Cell[], { sees }: Seen): boolean =>
@@ -199,7 +203,10 @@ const isHouse = (cells: readonly Cell[], { sees }: Seen): boolean =>
 
 /** Whether all that has been said can hold together with the one rule. */
 export function canKeep(state: State, ground: Ground, seen: Seen): boolean {
-  if (!isConsistent(state) || !canKeepTotals(state, ground, seen)) return false;
+  if (!isConsistent(state)) return false;
+  const classed = byClasses(state);
+  if (classed) return classed.some((own) => canKeep(own, ground, seen));
+  if (!canKeepTotals(state, ground, seen)) return false;
   switch (ground.rule) {
     case 'logic':
     case 'shape':

@@ -182,6 +182,10 @@ export function knowing(state: State, statement: Statement, truth = true): State
       return withSomewhere(state, { ...statement, type: 'somewhere' }, !truth);
     case 'somewhere':
       return withSomewhere(state, statement, truth);
+    case 'alike':
+      return truth && state.others.some((own) => JSON.stringify(own) === JSON.stringify(statement))
+        ? state
+        : keepAside(state, statement, truth);
     case 'total':
     case 'role':
       return keepAside(state, statement, truth);

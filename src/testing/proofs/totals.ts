@@ -108,6 +108,7 @@ function canAddUp(state: State, ground: Extract<Ground, { rule: 'addition' }>, {
   const said = saidIn(state);
   const isStated = (total: Total) =>
     said.some((own) => own.isTrue && JSON.stringify(own.total) === JSON.stringify(total));
+  if (!said.length && !cages.length) return true;
   if (!totals.every(({ says }) => isStated(says)) || cages.some((id) => state.cages[id].shapes.length !== 1))
     return true;
   const terms = [
@@ -163,6 +164,8 @@ export function canKeepTotals(state: State, ground: Ground, seen: Seen): boolean
   switch (ground.rule) {
     case 'addition':
       return canAddUp(state, ground, seen);
+    case 'logic':
+      return canAddUp(state, { rule: 'addition' }, seen);
     case 'house': {
       const { cells } = ground;
       const differ = cells.every((a) => cells.every((b) => a === b || seen.sees(a, b)));
