@@ -14,11 +14,16 @@ async function reachStep(page: Page) {
 test('set equivalence shades one group and stripes the other', async ({ page }) => {
   await play(
     page,
-    puzzleOf(killer(24, 'r1c4 r1c5 r1c6 r1c7 r1c8'), killer(14, 'r2c1 r2c2 r3c1'), killer(17, 'r2c3 r3c2 r3c3')),
+    puzzleOf(
+      killer(24, 'r1c4 r1c5 r1c6 r1c7 r1c8'),
+      killer(14, 'r2c1 r2c2 r3c1'),
+      killer(17, 'r2c3 r3c2 r3c3'),
+    ),
   );
   await reachStep(page);
   await expect(status(page)).toContainText('the shaded cells hold the same digits as the striped cells');
-  for (const group of ['shaded', 'striped']) await expect(page.locator(`[data-group=${group}]`)).toBeVisible();
+  for (const group of ['shaded', 'striped'])
+    await expect(page.locator(`[data-group=${group}]`)).toBeVisible();
   await expectAccessible(page);
 });
 
@@ -37,7 +42,7 @@ test('the Match tool colours cells, which Hint reads, Check tests and a reload k
   await button(page, 'Same half').click();
   await button(page, 'Check').click();
   await button(page, 'Can it be completed?').click();
-  await expect(status(page)).toContainText('cannot be completed');
+  await expect(status(page)).toContainText('There is a mistake');
   await press(page, 'Escape Control+z');
 
   await drag(page, 'r7c1 r7c2 r7c3');
@@ -50,5 +55,7 @@ test('the Match tool colours cells, which Hint reads, Check tests and a reload k
   await page.reload();
   await expect(letters).toHaveText(['X', 'X′', 'X']);
   await reachStep(page);
-  await expect(status(page)).toContainText('r7c1 and r7c3 are both odd or both even. r7c1 is 2. So r7c3 is 4.');
+  await expect(status(page)).toContainText(
+    'r7c1 and r7c3 are both odd or both even. r7c1 is 2. So r7c3 is 4.',
+  );
 });

@@ -71,7 +71,11 @@ const shadingLines = ({ board }: Puzzle, { because: { shading = [] }, cases }: S
 
 function stepText(puzzle: Puzzle, step: Step, index: number): string {
   const lines = step.trail?.map(({ text }) => `- ${text}`) ?? (step.cases > 1 ? caseLines(step.why) : []);
-  return [`${String(index + 1).padStart(3)}. ${step.name}. ${step.text}`, ...shadingLines(puzzle, step), ...lines].join('\n       ');
+  return [
+    `${String(index + 1).padStart(3)}. ${step.name}. ${step.text}`,
+    ...shadingLines(puzzle, step),
+    ...lines,
+  ].join('\n       ');
 }
 
 /** The steps speak of cages by letter, and a terminal has no board to show which is which. */

@@ -10,6 +10,7 @@ import { conclusionKey, type Conclusion } from './knowledge/statement';
 import { BUDGETS } from './knowledge/work';
 import { find } from './ladder';
 import { type Deduction, type Technique, type Wanted } from './proof/deduction';
+import { leftOverBy } from './tallies/innies';
 import { findCounts, findSums } from './tallies/search';
 import { lengthOf as tallyLength, reckon, type Tally } from './tallies/tally';
 import { TALLY_TECHNIQUES, techniqueOf as tallyTechnique, tellTally } from './tallies/wording';
@@ -38,6 +39,9 @@ const byTally = (start: Knowledge, tally: Tally): BreakIn => ({
   ...ONE_OFF,
   length: tallyLength(start, tally),
   at(k) {
+    // With few cells left over, trying their digits says more than their limits do.
+    const tried = tally.counted ? undefined : leftOverBy(k, tally.terms);
+    if (tried) return tried;
     const reckoning = reckon(k, tally);
     return reckoning && { conclusions: reckoning.conclusions, tell: (kept) => tellTally(k, reckoning, kept) };
   },

@@ -88,10 +88,10 @@ export const colourClues: Deduction = {
       const cells = unique(notes.flatMap((note) => note.cells));
       const name = used[0].clue.name(k);
       const [first, ...others] = colouringsOf(notes).map((colouring) => coloursText(k, colouring));
-      const gist = `by ${name}, ${first}.${others.length ? ` ${plural(others.length, 'One more group goes', 'Other groups go')} together in the same way.` : ''} Colour them.`;
+      const gist = `${name} means that ${first}.${others.length ? ` ${plural(others.length, 'One more group goes', 'Other groups go')} together in the same way.` : ''} Colour them.`;
       const why = used.map(({ clue, note }) =>
         follows(k, note, clue.ground, {
-          text: `by ${clue.name(k)}, ${stated(k, note)}`,
+          text: `${clue.name(k)} means that ${stated(k, note)}`,
           why: [...clue.cite(k), ...cited(k, clue.cells)],
         }),
       );

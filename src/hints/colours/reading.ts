@@ -3,8 +3,8 @@ import { cellName, type Cell } from '../../grid/board';
 import { classesOf, hasOpposites, matching } from '../../grid/classes';
 import { SET_SIZE, type DigitSet } from '../../grid/digits';
 import { alike, colouringWith, isColoured, type Colouring } from '../../puzzle/colouring';
-import { unique } from '../../util/lists';
-import { allOf } from '../../util/words';
+import { groupedBy, unique } from '../../util/lists';
+import { allOf, plural } from '../../util/words';
 import { cited } from '../constraints/sites';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all, cellsIn, type Conclusion } from '../knowledge/statement';
@@ -76,7 +76,7 @@ export const brokenColour: Finder = {
 interface Count {
   outcome: Outcome;
   sets?: Map<Cell, DigitSet>;
-  /** The class that it has too many of, or too few places for; or else those that have filled up. */
+  /** "too many odd", where it fails; or else the classes that have filled up. */
   names: string[];
 }
 
@@ -97,7 +97,7 @@ function counted(k: Knowledge, { cells }: FullHouse, colouring: Colouring, outco
     const able = cells.filter((cell) => sets.get(cell)! & digits);
     const open = able.filter((cell) => sets.get(cell)! & ~digits);
     const room = SET_SIZE[digits] - (able.length - open.length);
-    if (room < 0 || open.length < room) return { outcome, names: [name] };
+    if (room < 0 || open.length < room) return { outcome, names: [`too ${room < 0 ? 'many' : 'few'} ${name}`] };
     const changed = open.filter((cell) => open.length === room || crowdOf(cell, open) > room);
     for (const cell of changed) sets.set(cell, sets.get(cell)! & (open.length === room ? digits : ~digits));
     if (changed.length) names.push(name);
@@ -170,12 +170,14 @@ function countedIn(
       const results = (narrowed ?? []).map(
         (cell) => ({ type: 'digit', cell, among: sets!.get(cell)! }) as const,
       );
+      const classOf = (left: DigitSet) => classesOf(k.board)[by].find(({ digits }) => !(left & ~digits))?.name;
       const told = allOf(
-        results.map(({ cell, among: left }) => `${cellName(k.board, cell)} is ${anyDigit(left)}`),
+        groupedBy(results, ({ among: left }) => classOf(left) ?? left).map((own) => {
+          const cells = own.map(({ cell }) => cell);
+          return `${cellsText(k, cells)} ${plural(cells.length, 'is', 'are')} ${classOf(own[0].among) ?? anyDigit(own[0].among)}`;
+        }),
       );
-      const result = !sets
-        ? `${house.name()} has the wrong number of ${names[0]} digits`
-        : told && `counting the ${allOf(names)} digits of ${house.name()}, ${told}`;
+      const result = sets ? told && `counting the ${allOf(names)} digits of ${house.name()}, ${told}` : `${house.name()} has ${names[0]} digits`;
       const why = !sets
         ? [impossible(ground, `then ${result}`)]
         : result

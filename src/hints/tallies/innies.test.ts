@@ -31,21 +31,21 @@ describe('innies and outies', () => {
 
   it('count cages', () => {
     expect(textOf(puzzleOf(top, killer('r3c1 r3c2 r3c3 r2c3 r2c4', 22)))).toBe(
-      'Box 1 adds up to 45. With cages A and B (30 + 22), r2c4 is 7.',
+      'Box 1 adds up to 45. With cages A and B (30 + 22) counted, r2c4 is 7.',
     );
   });
 
   it('count a cage, an arrow and a little killer together', () => {
     const diagonal = { kind: 'little-killer', cells: cells('r3c1 r2c2 r1c3'), value: 12 };
     expect(textOf(puzzleOf(killer('r1c1 r1c2 r2c1', 24), diagonal, arrow('r4c3', 'r3c2 r3c3 r2c3')))).toBe(
-      'Box 1 adds up to 45. With cage A, the little killer at r3c1 and the arrow at r4c3, r4c3 is 9.',
+      'Box 1 adds up to 45. With cage A, the little killer at r3c1 and the arrow at r4c3 counted, r4c3 is 9.',
     );
   });
 
   it('count a circle twice where its arrow is in the same house', () => {
     const puzzle = puzzleOf(killer('r1c1 r1c2 r1c3 r2c1 r2c2 r2c3', 33), arrow('r3c1', 'r3c2 r3c3'));
     expect(textOf(puzzle)).toBe(
-      'Box 1 adds up to 45. With cage A and the arrow at r3c1, r3c1 (twice) is 12. So r3c1 is 6.',
+      'Box 1 adds up to 45. With cage A and the arrow at r3c1 counted, r3c1 (twice) is 12. So r3c1 is 6.',
     );
   });
 

@@ -38,8 +38,12 @@ export const exactly = (k: Knowledge, terms: readonly Term[], sign = 1): Limited
     isExact: true,
   }));
 
-function finding(k: Knowledge, terms: readonly Term[]): Finding | undefined {
+/** What follows from the terms, if each has one total and they leave few cells. */
+export function leftOverBy(k: Knowledge, terms: readonly Term[]): Finding | undefined {
+  const isExact = ({ part }: Term) => (part.house ?? part.isStated) && limitOf(k, part, undefined, 1) === -limitOf(k, part, undefined, -1);
+  if (!terms.every(isExact)) return undefined;
   const first = amountOf(k, undefined, exactly(k, terms));
+  if (!first.cells.length || first.cells.length > TRIED) return undefined;
   const amount = upright(first);
   const exact = exactly(k, terms, amount === first ? 1 : -1);
   const { conclusions, lines } = narrowedBy(k, statementOf(amount), MOST_CASES.hard);
@@ -108,7 +112,7 @@ export const inniesAndOuties: Deduction = {
     const area = areasOf(k.problem)[site];
     const empty = k.digits.map((digit, cell) => (digit ? undefined : cell));
     for (const terms of shrinking(k, area, TRIED, empty)) {
-      const found = terms.length > area.length && finding(k, terms);
+      const found = terms.length > area.length && leftOverBy(k, terms);
       if (found) return found;
     }
     return undefined;

@@ -83,6 +83,11 @@ export class Rows {
   /** What the clues state, and those limits of the `asked` parts that take more than that their cells see each other. */
   ofClues(asked: readonly Part[]): Row[] {
     const { k, counted } = this;
+    // Nobody adds an arrow's circle to its shaft.
+    const isOneSided = ({ cells, clue }: Part) =>
+      clue!.demands(k)!.every(
+        (own) => own.type !== 'sum' || new Set(cells.map((cell) => Math.sign(own.weights[own.cells.indexOf(cell)]))).size === 1,
+      );
     function needsClue({ part, times }: Term): boolean {
       const { cells, weights } = part;
       const seeEachOther =
@@ -93,7 +98,7 @@ export class Rows {
     }
     return [
       ...this.rowsOf(statedParts(k, counted)),
-      ...this.rowsOf(asked).filter(({ term }) => needsClue(term!)),
+      ...this.rowsOf(counted ? asked : asked.filter(isOneSided)).filter(({ term }) => needsClue(term!)),
     ];
   }
 

@@ -67,7 +67,7 @@ function countedNoun(k: Knowledge, counted: number, count = 2): string {
 }
 
 /** "add up to at least 3", "hold two 5s more than". The other side follows where there `isOther`. */
-function predicate(k: Knowledge, { counted, value, sign }: Amount, count: number, isOther: boolean): string {
+function predicate(k: Knowledge, { counted, value, sign }: Amount, count: number, isOther: boolean, alone = 'is'): string {
   const bound = ['at most ', '', 'at least '][sign + 1];
   if (counted) {
     const verb = plural(count, 'holds', 'hold');
@@ -75,10 +75,13 @@ function predicate(k: Knowledge, { counted, value, sign }: Amount, count: number
     const number = `${value ? bound : ''}${NUMBERS[value] ?? value}`;
     return `${verb} ${number} ${isOther ? 'more ' : ''}${countedNoun(k, counted, value)}${isOther ? ' than' : ''}`;
   }
-  const verb = plural(count, 'is', 'add up to');
+  const verb = plural(count, alone, 'add up to');
   if (isOther && !value) return `${verb} ${sign ? `${bound}as much` : 'the same'} as`;
   return `${verb} ${bound}${value}${isOther ? ' more than' : ''}`;
 }
+
+/** Of a house or a clue as a whole: "adds up to 45", "holds at least one 5". */
+const wholeText = (k: Knowledge, amount: Amount): string => predicate(k, amount, 1, false, 'adds up to');
 
 /** The most cells that a gist names, where it could point at a picture. */
 const CELLS_NAMED = 6;
@@ -97,7 +100,8 @@ export function amountText(k: Knowledge, given: Amount, shading?: readonly Cell[
       : allOf(ascending(cells).map(nameOf));
   const [more, less] = sidesOf(amount);
   const text = `${named(more)} ${predicate(k, amount, shading ? 2 : more.length, less.length > 0)}`;
-  return less.length ? `${text} ${named(less)}` : text;
+  const together = !shading && !amount.counted && more.length === 1 && less.length > 1 ? ' together' : '';
+  return less.length ? `${text} ${named(less)}${together}` : text;
 }
 
 /** "rows 1 and 2, column 5 and box 3 (twice)". */
@@ -171,11 +175,13 @@ function partSaid(k: Knowledge, counted: Counted, { part, times, limit, isExact 
       k,
       amount,
       by,
-      `${house.name()} ${counted ? predicate(k, amount, 1, false) : `adds up to ${limit}`}`,
+      `${house.name()} ${wholeText(k, amount)}`,
     );
   if (clue) {
     const why = [...clue.cite(k), ...(isStated ? [] : cited(k, clue.cells))];
-    return said(k, amount, by, `by ${clue.name(k)}, ${amountText(k, amount)}`, why, [...clue.cells]);
+    const isWhole = cells.length === clue.cells.length && part.weights.every((weight) => weight === 1);
+    const text = isWhole ? `${clue.name(k)} ${wholeText(k, amount)}` : `${clue.name(k)} means that ${amountText(k, amount)}`;
+    return said(k, amount, by, text, why, [...clue.cells]);
   }
   const digits = ascending(extremeDigits(candidatesOf(k, cells), counted, amount.sign)!);
   const working = counted ? '' : ` (${digits.join(' + ')})`;
@@ -307,9 +313,9 @@ export function equationOf(
     opening,
     gist:
       first === clues
-        ? sentence(`by ${[cluesText(k, clues), ...others].join(', and ')}, ${brief}`)
+        ? sentence(`${[cluesText(k, clues), ...others].join(', and ')} ${clues.length + others.length > 1 ? 'give' : 'gives'} a sum: ${brief}`)
         : others.length
-          ? `${opening} With ${others.join(', and ')}, ${brief}.`
+          ? `${opening} With ${others.join(', and ')} counted, ${brief}.`
           : opening,
   };
 }
