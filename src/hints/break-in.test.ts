@@ -21,7 +21,12 @@ const marks = (list) =>
     return { layer: 'centre', cell: at(name), value: setOf(Array.from(digits, Number)) };
   });
 
-const sameParity = (names) => note(...cells(names).slice(1).map((cell) => alike(cells(names)[0], cell, 'parity', true)));
+const sameParity = (names) =>
+  note(
+    ...cells(names)
+      .slice(1)
+      .map((cell) => alike(cells(names)[0], cell, 'parity', true)),
+  );
 
 const linesOf = (lines = []) => lines.flatMap((line) => [line, ...linesOf(line.why)]);
 
@@ -29,13 +34,30 @@ const lineWhere = (step, test) => linesOf(step.why).find(({ claim }) => test(cla
 
 // Ways to doctor a proof.
 const overstateLimit = (step) =>
-  lineWhere(step, ({ says, by }) => says?.type === 'total' && says.among.length > 1 && by.rule !== 'addition').claim.says.among.shift();
+  lineWhere(
+    step,
+    ({ says, by }) => says?.type === 'total' && says.among.length > 1 && by.rule !== 'addition',
+  ).claim.says.among.shift();
 const dropTerm = (step) => lineWhere(step, ({ by }) => by?.totals?.length > 1).claim.by.totals.pop();
-const dropCase = (step) => step.why.splice(step.why.findLastIndex(({ claim }) => claim.kind === 'case'), 1);
+const dropCase = (step) =>
+  step.why.splice(
+    step.why.findLastIndex(({ claim }) => claim.kind === 'case'),
+    1,
+  );
 const dropLink = (step) => lineWhere(step, ({ kind }) => kind === 'suppose').why.splice(0, 1);
-const dropColours = (step) => step.why.splice(step.why.findIndex(({ claim }) => JSON.stringify(claim).includes('alike')), 1);
+const dropColours = (step) =>
+  step.why.splice(
+    step.why.findIndex(({ claim }) => JSON.stringify(claim).includes('alike')),
+    1,
+  );
 const dropFirstLine = (step) => step.why.shift();
-const flipNote = (step) => (lineWhere(step, ({ says }) => says?.type === 'alike').claim.says = alike(at('r4c4'), at('r4c5'), 'half', true));
+const flipNote = (step) =>
+  (lineWhere(step, ({ says }) => says?.type === 'alike').claim.says = alike(
+    at('r4c4'),
+    at('r4c5'),
+    'half',
+    true,
+  ));
 
 const SAMPLES = {
   'clue-sums': {
@@ -51,7 +73,11 @@ const SAMPLES = {
     doctor: overstateLimit,
   },
   'set-equivalence': {
-    rules: [killer(24, 'r1c4 r1c5 r1c6 r1c7 r1c8'), killer(14, 'r2c1 r2c2 r3c1'), killer(17, 'r2c3 r3c2 r3c3')],
+    rules: [
+      killer(24, 'r1c4 r1c5 r1c6 r1c7 r1c8'),
+      killer(14, 'r2c1 r2c2 r3c1'),
+      killer(17, 'r2c3 r3c2 r3c3'),
+    ],
     gist: 'Set box 1 against row 1: the shaded cells hold the same digits as the striped cells. With cages A, B and C counted, r1c9 is 7.',
     doctor: dropTerm,
   },
@@ -60,18 +86,47 @@ const SAMPLES = {
     gist: 'Rows 1 and 2 hold two 5s.',
     doctor: overstateLimit,
   },
-  chain: { rules: [clue('xv', 'r1c1 r2c1', 10)], moves: [marks('r1c1=16 r2c1=49 r1c7=69')], gist: 'If r1c1 is 6, then r1c7 is 9. Either way,', doctor: dropCase },
-  'two-clues': { rules: [killer(6, 'r5c2 r5c3'), clue('xv', 'r5c7 r5c8', 5)], moves: [marks('r5c2=1245 r5c3=1245 r5c7=1234 r5c8=1234')], gist: 'r5c2 and r5c3 cannot be 2 or 4', doctor: dropLink },
+  chain: {
+    rules: [clue('xv', 'r1c1 r2c1', 10)],
+    moves: [marks('r1c1=16 r2c1=49 r1c7=69')],
+    gist: 'If r1c1 is 6, then r1c7 is 9. Either way,',
+    doctor: dropCase,
+  },
+  'two-clues': {
+    rules: [killer(6, 'r5c2 r5c3'), clue('xv', 'r5c7 r5c8', 5)],
+    moves: [marks('r5c2=1245 r5c3=1245 r5c7=1234 r5c8=1234')],
+    gist: 'r5c2 and r5c3 cannot be 2 or 4',
+    doctor: dropLink,
+  },
   'seeing-set': {
     rules: [{ kind: 'anti-knight' }],
     moves: [marks('r3c5=789 r5c4=789 r5c6=789')],
     gist: 'they take 7, 8 and 9 between them',
     doctor: dropFirstLine,
   },
-  'colour-clue': { rules: [clue('whispers', 'r4c4 r4c5 r4c6', 5)], gist: 'r4c4 and r4c6 are both low or both high, and r4c5 is the opposite', doctor: flipNote },
-  'colour-digits': { rules: [], moves: [sameParity('r1c1 r5c5'), marks('r1c1=13 r5c5=234')], gist: 'So r5c5 is 3.', doctor: dropColours },
-  'colour-count': { rules: [], moves: [sameParity('r5c1 r5c3 r5c5 r5c7 r5c9')], gist: 'If r5c1 is even, then row 5 has too few odd digits.', doctor: dropColours },
-  remainders: { rules: [killer(15, 'r4c4 r4c5 r4c6')], moves: [sameParity('r4c4 r4c6')], gist: 'r4c5 is odd', doctor: dropColours },
+  'colour-clue': {
+    rules: [clue('whispers', 'r4c4 r4c5 r4c6', 5)],
+    gist: 'r4c4 and r4c6 are both low or both high, and r4c5 is the opposite',
+    doctor: flipNote,
+  },
+  'colour-digits': {
+    rules: [],
+    moves: [sameParity('r1c1 r5c5'), marks('r1c1=13 r5c5=234')],
+    gist: 'So r5c5 is 3.',
+    doctor: dropColours,
+  },
+  'colour-count': {
+    rules: [],
+    moves: [sameParity('r5c1 r5c3 r5c5 r5c7 r5c9')],
+    gist: 'If r5c1 is even, then row 5 has too few odd digits.',
+    doctor: dropColours,
+  },
+  remainders: {
+    rules: [killer(15, 'r4c4 r4c5 r4c6')],
+    moves: [sameParity('r4c4 r4c6')],
+    gist: 'r4c5 is odd',
+    doctor: dropColours,
+  },
   'same-digit': {
     rules: [{ kind: 'anti-knight' }],
     moves: [marks('r3c3=12 r1c5=89 r1c6=89 r2c4=89')],
@@ -86,7 +141,9 @@ describe.each(Object.entries(SAMPLES))('%s', (technique, { rules, moves = [], gi
     const position = after(puzzle, ...moves);
     const k = knowledgeOf(puzzle, position);
     const isOwn = (finder) => finder.technique === technique;
-    const finders = LADDER.some(isOwn) ? LADDER : SEARCHES.flatMap((search) => finish(search(k, () => false)));
+    const finders = LADDER.some(isOwn)
+      ? LADDER
+      : SEARCHES.flatMap((search) => finish(search(k, () => false)));
     const [[finder, finding]] = finders
       .filter(isOwn)
       .flatMap((own) => range(own.sites(k)).map((site) => [own, find(k, { finder: own, site })]))
@@ -96,6 +153,8 @@ describe.each(Object.entries(SAMPLES))('%s', (technique, { rules, moves = [], gi
     expect(faultIn(puzzle, position, step, step.move)).toBeUndefined();
     const doctored = JSON.parse(JSON.stringify(step));
     doctor(doctored);
-    expect(faultIn(puzzle, position, doctored, step.move)).toMatch(/follow|missing|does not end|Not impossible/);
+    expect(faultIn(puzzle, position, doctored, step.move)).toMatch(
+      /follow|missing|does not end|Not impossible/,
+    );
   });
 });

@@ -74,7 +74,10 @@ test('a hint’s reasoning shades the cells that lose a digit', async () => {
 test('a what-if is shown line by line, and only its conclusion is applied', async () => {
   const { game, coach, answer } = await raising(hint);
   const trail = [enter('r1c1=1'), enter('r1c2=2')].map((move) => ({ text: '', move }));
-  await answer({ result: 'step', step: { key: 'what-if', trail, move: enter('r1c1=3'), because: {}, eliminate: [] } });
+  await answer({
+    result: 'step',
+    step: { key: 'what-if', trail, move: enter('r1c1=3'), because: {}, eliminate: [] },
+  });
   const shown = [1, 2, 3, 4, 5].map(() => {
     coach().raise(hint);
     return coach().message.preview?.digits.slice(0, 2).join('');

@@ -97,7 +97,8 @@ function counted(k: Knowledge, { cells }: FullHouse, colouring: Colouring, outco
     const able = cells.filter((cell) => sets.get(cell)! & digits);
     const open = able.filter((cell) => sets.get(cell)! & ~digits);
     const room = SET_SIZE[digits] - (able.length - open.length);
-    if (room < 0 || open.length < room) return { outcome, names: [`too ${room < 0 ? 'many' : 'few'} ${name}`] };
+    if (room < 0 || open.length < room)
+      return { outcome, names: [`too ${room < 0 ? 'many' : 'few'} ${name}`] };
     const changed = open.filter((cell) => open.length === room || crowdOf(cell, open) > room);
     for (const cell of changed) sets.set(cell, sets.get(cell)! & (open.length === room ? digits : ~digits));
     if (changed.length) names.push(name);
@@ -170,14 +171,17 @@ function countedIn(
       const results = (narrowed ?? []).map(
         (cell) => ({ type: 'digit', cell, among: sets!.get(cell)! }) as const,
       );
-      const classOf = (left: DigitSet) => classesOf(k.board)[by].find(({ digits }) => !(left & ~digits))?.name;
+      const classOf = (left: DigitSet) =>
+        classesOf(k.board)[by].find(({ digits }) => !(left & ~digits))?.name;
       const told = allOf(
         groupedBy(results, ({ among: left }) => classOf(left) ?? left).map((own) => {
           const cells = own.map(({ cell }) => cell);
           return `${cellsText(k, cells)} ${plural(cells.length, 'is', 'are')} ${classOf(own[0].among) ?? anyDigit(own[0].among)}`;
         }),
       );
-      const result = sets ? told && `counting the ${allOf(names)} digits of ${house.name()}, ${told}` : `${house.name()} has ${names[0]} digits`;
+      const result = sets
+        ? told && `counting the ${allOf(names)} digits of ${house.name()}, ${told}`
+        : `${house.name()} has ${names[0]} digits`;
       const why = !sets
         ? [impossible(ground, `then ${result}`)]
         : result

@@ -40,7 +40,8 @@ export const exactly = (k: Knowledge, terms: readonly Term[], sign = 1): Limited
 
 /** What follows from the terms, if each has one total and they leave few cells. */
 export function leftOverBy(k: Knowledge, terms: readonly Term[]): Finding | undefined {
-  const isExact = ({ part }: Term) => (part.house ?? part.isStated) && limitOf(k, part, undefined, 1) === -limitOf(k, part, undefined, -1);
+  const isExact = ({ part }: Term) =>
+    (part.house ?? part.isStated) && limitOf(k, part, undefined, 1) === -limitOf(k, part, undefined, -1);
   if (!terms.every(isExact)) return undefined;
   const first = amountOf(k, undefined, exactly(k, terms));
   if (!first.cells.length || first.cells.length > TRIED) return undefined;

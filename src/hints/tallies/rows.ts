@@ -85,9 +85,13 @@ export class Rows {
     const { k, counted } = this;
     // Nobody adds an arrow's circle to its shaft.
     const isOneSided = ({ cells, clue }: Part) =>
-      clue!.demands(k)!.every(
-        (own) => own.type !== 'sum' || new Set(cells.map((cell) => Math.sign(own.weights[own.cells.indexOf(cell)]))).size === 1,
-      );
+      clue!
+        .demands(k)!
+        .every(
+          (own) =>
+            own.type !== 'sum' ||
+            new Set(cells.map((cell) => Math.sign(own.weights[own.cells.indexOf(cell)]))).size === 1,
+        );
     function needsClue({ part, times }: Term): boolean {
       const { cells, weights } = part;
       const seeEachOther =

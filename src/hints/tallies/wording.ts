@@ -67,7 +67,13 @@ function countedNoun(k: Knowledge, counted: number, count = 2): string {
 }
 
 /** "add up to at least 3", "hold two 5s more than". The other side follows where there `isOther`. */
-function predicate(k: Knowledge, { counted, value, sign }: Amount, count: number, isOther: boolean, alone = 'is'): string {
+function predicate(
+  k: Knowledge,
+  { counted, value, sign }: Amount,
+  count: number,
+  isOther: boolean,
+  alone = 'is',
+): string {
   const bound = ['at most ', '', 'at least '][sign + 1];
   if (counted) {
     const verb = plural(count, 'holds', 'hold');
@@ -170,17 +176,13 @@ function partSaid(k: Knowledge, counted: Counted, { part, times, limit, isExact 
   const { cells, house, clue, isStated } = part;
   const amount = { ...part, counted, value: limit, sign: isExact ? 0 : Math.sign(times) };
   const by = groundOf(part);
-  if (house)
-    return said(
-      k,
-      amount,
-      by,
-      `${house.name()} ${wholeText(k, amount)}`,
-    );
+  if (house) return said(k, amount, by, `${house.name()} ${wholeText(k, amount)}`);
   if (clue) {
     const why = [...clue.cite(k), ...(isStated ? [] : cited(k, clue.cells))];
     const isWhole = cells.length === clue.cells.length && part.weights.every((weight) => weight === 1);
-    const text = isWhole ? `${clue.name(k)} ${wholeText(k, amount)}` : `${clue.name(k)} means that ${amountText(k, amount)}`;
+    const text = isWhole
+      ? `${clue.name(k)} ${wholeText(k, amount)}`
+      : `${clue.name(k)} means that ${amountText(k, amount)}`;
     return said(k, amount, by, text, why, [...clue.cells]);
   }
   const digits = ascending(extremeDigits(candidatesOf(k, cells), counted, amount.sign)!);
@@ -313,7 +315,9 @@ export function equationOf(
     opening,
     gist:
       first === clues
-        ? sentence(`${[cluesText(k, clues), ...others].join(', and ')} ${clues.length + others.length > 1 ? 'give' : 'gives'} a sum: ${brief}`)
+        ? sentence(
+            `${[cluesText(k, clues), ...others].join(', and ')} ${clues.length + others.length > 1 ? 'give' : 'gives'} a sum: ${brief}`,
+          )
         : others.length
           ? `${opening} With ${others.join(', and ')} counted, ${brief}.`
           : opening,
