@@ -4,4 +4,5 @@ export * from './files';
 export * from './learning';
 export * from './playing';
 export * from './setting';
+export * from './solving-path';
 export * from './why-unsolvable';

@@ -49,6 +49,10 @@ export interface Puzzle extends Choices {
   setter: string;
   /** The setter's own wording of the rules, as plain text. */
   prose: string;
+  /** The prose says every rule, and is shown in place of our wording. */
+  ownWording?: true;
+  /** The setter's message for whoever solves it. */
+  finish?: string;
   /** Where it was published, or ''. */
   source: string;
   board: Board;

@@ -31,6 +31,8 @@ export const PresentationSchema = v.object({
     ),
   ),
   off: v.optional(v.array(v.picklist(RULE_KINDS.map(({ kind }) => kind)))),
+  ownWording: flag,
+  finish: v.optional(v.string()),
 });
 
 export type Presentation = Pick<Puzzle, keyof typeof PresentationSchema.entries>;

@@ -114,7 +114,8 @@ export function tellSolved(
   const notes = wrongNotes ? [`Every digit is right, but a note is not. ${wrongNotes.text}`] : [];
   const confirmed = game.getState().puzzle.confirmed ? ['It keeps the rules that you confirmed.'] : [];
   const grounds = basis === 'answer' ? ['This is the setter’s answer.'] : confirmed;
-  const lines = [...grounds, recordText(game.getState()), ...notes, ...more];
+  const { finish } = game.getState().puzzle;
+  const lines = [...(finish ? [finish] : []), ...grounds, recordText(game.getState()), ...notes, ...more];
   const { journal, revealed } = game.getState();
   const other = journal && !revealed ? { label: 'Copy result', run: () => void copy() } : undefined;
   const solved: Message = { tone: 'success', title: 'Solved!', lines, lit: wrongNotes, solution, other };

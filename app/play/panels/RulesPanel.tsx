@@ -94,15 +94,16 @@ export const RulesPanel = memo(function RulesPanel({ game, notices }: Props) {
   const stated = new Set(statedRules(puzzle).map(({ kind }) => kind));
   const switchable = activeRules(seen).filter(({ kind }) => stated.has(kind));
   const applied = { board: seen.board, rules: switchable.filter(({ kind }) => !puzzle.off?.includes(kind)) };
-  const { prose, setHere, drawings: drawn, unread, fog } = puzzle;
-  const inOtherWords = prose.trim() && !rulesText(applied).every(({ text }) => prose.includes(text));
+  const { prose, setHere, drawings: drawn, unread, fog, ownWording } = puzzle;
+  const inOtherWords =
+    ownWording || (prose.trim() && !rulesText(applied).every(({ text }) => prose.includes(text)));
   const words = inOtherWords && (
     <section>
-      <h2>In the setter’s words</h2>
+      <h2>{ownWording ? 'Rules' : 'In the setter’s words'}</h2>
       <p className={styles.prose}>{prose}</p>
     </section>
   );
-  const wordsFirst = !!(drawn ?? unread ?? fog ?? puzzle.meanings);
+  const wordsFirst = !!(ownWording ?? drawn ?? unread ?? fog ?? puzzle.meanings);
   return (
     <>
       <Notices notices={notices} />
@@ -118,7 +119,13 @@ export const RulesPanel = memo(function RulesPanel({ game, notices }: Props) {
           </p>
         </section>
       )}
-      <OurWords puzzle={puzzle} rules={applied} />
+      {ownWording ? (
+        <Fold title="The rules as they are checked">
+          <OurWords puzzle={puzzle} rules={applied} />
+        </Fold>
+      ) : (
+        <OurWords puzzle={puzzle} rules={applied} />
+      )}
       <Readings puzzle={puzzle} fogged={fogged} heading="h2" onChange={choose} />
       <Unread puzzle={puzzle} fogged={fogged} heading="h2" onChange={choose} />
       <Confirmation puzzle={puzzle} onChange={choose} />

@@ -178,8 +178,9 @@ function validMeaning(board: Board, { rules, sentence, ...meaning }: Meaning, sp
   };
 }
 
-function validPresentation(board: Board, puzzle: Presentation): Presentation {
+function validPresentation(board: Board, puzzle: Puzzle): Presentation {
   const { drawings = [], colours = [], fog, meanings = [], off = [] } = puzzle;
+  const finish = cleanText(puzzle.finish ?? '');
   checkDrawings(drawings.length);
   checkDetail(total(drawings.map(detailOf)));
   checkClueCount(colours.length);
@@ -191,6 +192,8 @@ function validPresentation(board: Board, puzzle: Presentation): Presentation {
     ...(fog && { fog: validFog(board, fog) }),
     ...(meanings.length > 0 && { meanings: meanings.map((meaning) => validMeaning(board, meaning, spend)) }),
     ...(off.length > 0 && { off: unique(off) }),
+    ...(puzzle.ownWording && cleanText(puzzle.prose) && { ownWording: true }),
+    ...(finish && { finish }),
   });
 }
 

@@ -135,6 +135,7 @@ export function openDrawnGrid(grid: FoundGrid): Opened {
       givens: grid.givens,
       rules: [...read.rules, ...flagged.filter(({ kind }) => !read.rules.some((rule) => rule.kind === kind))],
       fog: grid.fog,
+      finish: field('msgcorrect') || read.finish,
       unread: [...grid.unread, ...unread, ...stray.unread, ...keys.flatMap((key) => UNREAD.get(key) ?? [])],
       doubts: field(KEYS.doubts).split('\n'),
     },

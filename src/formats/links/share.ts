@@ -90,7 +90,8 @@ export function writeShare(puzzle: Puzzle): string {
     h: prose ? setHere : undefined,
     p: presentationOf(puzzle),
   };
-  const version = Math.max(Object.values(added).some(Boolean) ? 2 : 1, ...versionsNeeded(puzzle));
+  const least = puzzle.finish || puzzle.ownWording ? 3 : Object.values(added).some(Boolean) ? 2 : 1;
+  const version = Math.max(least, ...versionsNeeded(puzzle));
   const data = {
     t: [title, setter, prose, source],
     b: sharedBoard(board),

@@ -19,9 +19,9 @@ function fogFields(board: Board, { lit, triggers }: Fog): object {
 }
 
 function header(puzzle: Puzzle): string {
-  const { title, setter, source, board, givens, answer, doubts, fog, colours, meanings, off } = puzzle;
+  const { title, setter, source, board, givens, answer, doubts, fog } = puzzle;
   const presentation = JSON.stringify({
-    ...presentationOf({ colours, meanings, off }),
+    ...presentationOf({ ...puzzle, drawings: undefined, fog: undefined }),
     exact: exactClues(puzzle),
   });
   const pairs = givens.flatMap((digit, cell) => (digit ? `${cellName(board, cell)}=${digit}` : []));
