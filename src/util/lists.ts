@@ -42,3 +42,9 @@ export const allPairs = <T>(items: readonly T[]): [T, T][] =>
 /** The first item with the last, the second with the last but one, and so on inwards. */
 export const mirroredPairs = <T>(items: readonly T[]): [T, T][] =>
   items.slice(0, items.length >> 1).map((item, i) => [item, items[items.length - 1 - i]]);
+
+/** The first of the items that cost least, leaving out those that are missing. */
+export const leastBy = <T>(items: readonly (T | undefined)[], costOf: (item: T) => number): T | undefined =>
+  items
+    .flatMap((item) => (item === undefined ? [] : { item, cost: costOf(item) }))
+    .sort((a, b) => a.cost - b.cost)[0]?.item;

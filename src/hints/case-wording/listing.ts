@@ -8,13 +8,12 @@ import { sumSetOf, sumsIn, sumsWithoutOne, tensDigits } from '../knowledge/loop-
 import { being, type Statement } from '../knowledge/statement';
 import { follows, impossible, type Extras } from '../proof/lines';
 import { aDigit, anyCell, cagesText, cageText, setsText } from '../proof/phrases';
-import type { Ground, ProofLine } from '../proof/step';
+import type { ProofLine } from '../proof/step';
 import { LISTED } from '../prover/argument';
 import type { Argument } from './argument';
-import { byCage } from './cite';
 import { gistsOf } from './listing-gist';
 import { citeLinkNotes, citePremises } from './premises';
-import { byReading, drawn, remarksOf, whereText, type Remark } from './remarks';
+import { byOwnRule, drawn, remarksOf, whereText, type Remark } from './remarks';
 import { setsVerb } from './sets';
 
 /** One of a listing's lists. */
@@ -104,7 +103,7 @@ export function listingArgument(listing: Listing): Argument {
   const { outlook, goal, spelt, aims, sets, ofAims, ofSets } = listing;
   const { c } = outlook;
   const { k, cage } = c;
-  const by: Ground = cage.kind === 'pigeon' ? byReading(outlook) : byCage(c);
+  const by = byOwnRule(outlook);
   const lists = [
     spelt && speltList(listing, spelt),
     aims && addressList(listing, aims),

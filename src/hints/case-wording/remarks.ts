@@ -6,7 +6,7 @@ import { ascending, groupedBy, unique } from '../../util/lists';
 import { allOf, oneOf, oneOfSums, plural } from '../../util/words';
 import { CAGE } from '../cases/cage';
 import { isQuickToStrike, type Entry, type Listing, type Misfit } from '../cases/listing';
-import { isAbout, type Aim, type Link, type LinkFault, type Outlook } from '../cases/outlook';
+import { setsIn, isAbout, type Aim, type Link, type LinkFault, type Outlook } from '../cases/outlook';
 import { loopSums, sumSetOf, sumsIn, tensDigits } from '../knowledge/loop-sums';
 import { all, being, holding, not, type Statement } from '../knowledge/statement';
 import { follows, impossible, suppose, supposeInVain, type Extras } from '../proof/lines';
@@ -16,6 +16,7 @@ import { LISTED, sizeOf } from '../prover/argument';
 import { Prover } from '../prover/prover';
 import { shorten } from '../prover/shorten';
 import { argumentOf, extrasOf, tellSplit } from './argument';
+import { byCage } from './cite';
 import { emptying, objectionTo } from './sets';
 
 /** What an entry that is struck out fails to do. */
@@ -33,6 +34,10 @@ export interface Remark {
 
 export const byReading = ({ c }: Outlook): Ground => ({ rule: 'reading', cage: c.cage.id });
 
+/** The cage's digits, and for a pigeon cage what they say. */
+export const byOwnRule = (outlook: Outlook): Ground =>
+  outlook.c.cage.kind === 'pigeon' ? byReading(outlook) : byCage(outlook.c);
+
 /** More than this would hide one another on the board. */
 const MOST_DRAWN = 3;
 
@@ -48,7 +53,6 @@ export function drawn(
 const nextsOf = (links: readonly Link[]): CageId[] => unique(links.map(({ next }) => next));
 const targetsOf = (links: readonly Link[]) => ascending(links.map(({ target }) => target));
 const sumsOf = (links: readonly Link[]) => ascending(links.map(({ sum }) => sum));
-const setsOf = (links: readonly Link[]) => unique(links.map(({ digits }) => digits));
 
 /** "cage F", or "another cage" where it may point at many. */
 export function whereText({ c, aims }: Outlook): string {
@@ -118,9 +122,9 @@ function keptAim({ outlook, goal }: Listing, { value, links, kept }: Entry<Aim>)
     goal && isAbout(goal, ['spells']) && sendable.length > kept.length
       ? `, spelling ${oneOfSums(sumsOf(kept))}`
       : '';
-  const text = `naming ${anyCell(k, [value.cell])}${whose}, it is ${setsText(setsOf(kept))}${spelt}${others}`;
+  const text = `naming ${anyCell(k, [value.cell])}${whose}, it is ${setsText(setsIn(kept))}${spelt}${others}`;
   const entry = { type: 'names', cage: cage.id, among: [value.cell] } as const;
-  return narrowing(outlook, entry, being(cage.id, setsOf(kept)), text, kept);
+  return narrowing(outlook, entry, being(cage.id, setsIn(kept)), text, kept);
 }
 
 /** Why the addresses that lack a digit of the goal need it all the same. */

@@ -12,6 +12,7 @@ import type { CageProver, CageRefutation } from './cage';
 import { rootOf, supposing, unsettledCells, type Case } from './case';
 import { plainEnd } from './cell-ideas';
 import {
+  setsIn,
   allPremises,
   fewestPremises,
   isAbout,
@@ -210,8 +211,6 @@ export class Lister {
       : this.prover.refute(c, this.most);
   }
 }
-
-const setsIn = (links: readonly Link[]): DigitSet[] => unique(links.map(({ digits }) => digits));
 
 const entryOf = <T>(outlook: Outlook, value: T, links: Link[]): Entry<T> => ({
   value,

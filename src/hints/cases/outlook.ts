@@ -15,7 +15,7 @@ import type { CageState } from '../../puzzle/cage-state';
 import type { CageId } from '../../puzzle/cages';
 import { PIGEON_SIZE } from '../../puzzle/puzzle';
 import { loopReadings, roleDigits, type SpeltReading } from '../../puzzle/readings';
-import { ascending } from '../../util/lists';
+import { ascending, unique } from '../../util/lists';
 import { remembered } from '../../util/remember';
 import type { Knowledge } from '../knowledge/knowledge';
 import {
@@ -27,7 +27,7 @@ import {
   sumsIn,
   type SumSet,
 } from '../knowledge/loop-sums';
-import type { Statement } from '../knowledge/statement';
+import { partsOf, type Statement } from '../knowledge/statement';
 import { cellsWithRoles, targetCells } from '../tables/targets';
 import { ruleSets, saidIn, type Case } from './case';
 
@@ -82,6 +82,9 @@ export interface Link extends SpeltReading {
   next: CageId;
 }
 
+export const setsIn = (readings: readonly SpeltReading[]): DigitSet[] =>
+  unique(readings.map(({ digits }) => digits));
+
 /** What is wrong with a link that the cage has the digits for. */
 export type LinkFault = 'next-sum' | 'own-sum' | 'noted';
 
@@ -108,8 +111,6 @@ function findAims(k: Knowledge, id: CageId, arrows: boolean): Aim[] {
         (byCell[cell] ??= { cell, address: addressOf(k, cell), nexts: [] }).nexts.push(next);
   return byCell.filter(Boolean);
 }
-
-const partsOf = (says: Statement): Statement[] => (says.type === 'all' ? says.of.flatMap(partsOf) : [says]);
 
 /** Whether each part of the statement, or of what it denies, is of one of the types. */
 export const isAbout = (says: Statement, types: readonly Statement['type'][]): boolean =>

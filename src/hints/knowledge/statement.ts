@@ -71,6 +71,9 @@ export function not(statement: Statement): Statement {
 export const all = (statements: readonly Statement[]): Statement =>
   statements.length === 1 ? statements[0] : { type: 'all', of: statements };
 
+export const partsOf = (says: Statement): Statement[] =>
+  says.type === 'all' ? says.of.flatMap(partsOf) : [says];
+
 const OPPOSITES = { holds: 'lacks', lacks: 'holds', takes: 'avoids', avoids: 'takes' } as const;
 
 /** As `not`, in the form that a board or a case can take in. */

@@ -1,13 +1,13 @@
 // Two cages that point at each other: each spells the other's sum, and the label gives their total.
-import { SET_SUM, type DigitSet } from '../../grid/digits';
+import { SET_SUM } from '../../grid/digits';
 import { labelText } from '../../kinds/cages/loop-labels';
 import type { Cage } from '../../puzzle/cages';
-import { ascending, unique } from '../../util/lists';
+import { ascending } from '../../util/lists';
 import { oneOf, oneOfSums } from '../../util/words';
 import { eachCage } from '../cages/survey';
 import { citePremises } from '../case-wording/premises';
 import { NOTED_SETS } from '../cases/listing';
-import { allPremises, fewestPremises, Outlook, type Link, type Premises } from '../cases/outlook';
+import { setsIn, allPremises, fewestPremises, Outlook, type Link, type Premises } from '../cases/outlook';
 import { caseFor } from '../cases/questions';
 import type { Knowledge } from '../knowledge/knowledge';
 import { shows } from '../knowledge/learn';
@@ -89,13 +89,11 @@ function splitsOf(outlooks: Both<Outlook>): Split[] {
 
 const works = ({ links }: Split): boolean => links.every(({ length }) => length);
 
-const setsOf = (links: readonly Link[]): DigitSet[] => unique(links.map(({ digits }) => digits));
-
 /** By cage: its sets if they are few, and else the sums that it loses. */
 function conclusionsOf(k: Knowledge, pair: Both<Cage>, splits: readonly Split[]): Conclusion[] {
   const left = splits.filter(works);
   return (left.length ? pair : []).flatMap(({ id }, side): Conclusion[] => {
-    const sets = setsOf(left.flatMap(({ links }) => links[side]));
+    const sets = setsIn(left.flatMap(({ links }) => links[side]));
     const lost = notedSums(k, id).filter((sum) => !left.some(({ sums }) => sums[side] === sum));
     const noted = k.notes[id].sets;
     const isNote = sets.length <= NOTED_SETS && sets.every((set) => noted?.includes(set) ?? true);
@@ -111,7 +109,7 @@ function splitLine(k: Knowledge, pair: Both<Cage>, split: Split, by: Ground): Pr
   const says = summing(pair[0].id, sums[0]);
   const opening = `with ${sums[0]} and ${sums[1]}`;
   if (works(split)) {
-    const sets = pair.map(({ id }, side) => being(id, setsOf(links[side])));
+    const sets = pair.map(({ id }, side) => being(id, setsIn(links[side])));
     const text = `${opening}, ${a} is ${setsText(sets[0].among)}, and ${b} is ${setsText(sets[1].among)}`;
     return follows(k, all(sets.map((set) => not(all([says, not(set)])))), by, {
       text,

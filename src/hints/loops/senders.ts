@@ -1,6 +1,6 @@
 // What a cage's place asks of its sender, the cage that points at it: the postcode, the edge and the envelope.
 import { colOf, rowOf, type Cell } from '../../grid/board';
-import { bit, digitsOf, SET_SUM, sharedDigits, type Digit, type DigitSet } from '../../grid/digits';
+import { bit, digitsOf, SET_SUM, sharedDigits, type Digit } from '../../grid/digits';
 import type { Cage, CageId } from '../../puzzle/cages';
 import { loopReadings, type SpeltReading } from '../../puzzle/readings';
 import { ascending, unique } from '../../util/lists';
@@ -13,7 +13,7 @@ import { arrowLine, citeArrows, citePremises } from '../case-wording/premises';
 import { argumentAgainst } from '../case-wording/prove';
 import { drawn } from '../case-wording/remarks';
 import { reachIn, rootOf, type Case } from '../cases/case';
-import { addressOf, allPremises, fewestPremises, Outlook, type Premises } from '../cases/outlook';
+import { setsIn, addressOf, allPremises, fewestPremises, Outlook, type Premises } from '../cases/outlook';
 import { canRefuteAll, caseFor, type Question } from '../cases/questions';
 import type { Knowledge } from '../knowledge/knowledge';
 import { shows } from '../knowledge/learn';
@@ -55,17 +55,14 @@ const envelopesOf = remembered((c: Case): SpeltReading[] => {
   return loopReadings(c.k.board).filter(({ target, sum }) => sums & (1 << sum) && reach.includes(target));
 });
 
-const setsOf = (envelopes: readonly SpeltReading[]): DigitSet[] =>
-  unique(envelopes.map(({ digits }) => digits));
-
 /** Whether there are few enough envelopes to test each sender against their digits. */
 export const hasFewEnvelopes = (k: Knowledge, request: Request): boolean =>
-  setsOf(envelopesOf(caseOf(k, request))).length <= LISTED;
+  setsIn(envelopesOf(caseOf(k, request))).length <= LISTED;
 
 /** What the supposition asks of a sender, besides that it points at the cage. */
 function askedOf(c: Case, from: CageId): Statement[] {
   const root = rootOf(c);
-  const sets = setsOf(envelopesOf(c));
+  const sets = setsIn(envelopesOf(c));
   const reach = ascending(reachIn(c));
   return [
     ...(sets.length <= LISTED ? [being(from, sets)] : []),
@@ -141,7 +138,7 @@ export function sendersArgument(k: Knowledge, request: Request): Argument {
   const c = caseOf(k, request);
   const { id } = c.cage;
   const envelopes = envelopesOf(c);
-  const sets = setsOf(envelopes);
+  const sets = setsIn(envelopes);
   const isListed = sets.length <= LISTED;
   const senders = sets.length ? allowedPointers(k, c.cage) : [];
   const others = sets.length
