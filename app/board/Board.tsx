@@ -53,6 +53,8 @@ export interface BoardProps extends ComponentProps<'svg'> {
   /** Each shaded cell shows the numbers of its colours. */
   numberedColours?: boolean;
   ink?: Ink;
+  /** For each cell, the pencil marks that are no digits. */
+  letters?: readonly { corner: string; centre: string }[];
   /** For each cell, more words for a screen reader. */
   spoken?: readonly string[];
 }
@@ -72,6 +74,7 @@ export function Board({
   coordinates = true,
   numberedColours = false,
   ink,
+  letters,
   spoken,
   className,
   children,
@@ -214,6 +217,8 @@ export function Board({
                   given={isShownGiven(puzzle, digits, cell)}
                   corner={corner[cell]}
                   centre={centre[cell]}
+                  cornerLetters={letters?.[cell].corner}
+                  centreLetters={letters?.[cell].centre}
                   colours={colours[cell]}
                   selected={selection.includes(cell)}
                   conflict={conflictAt(cell)}

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { clue, LINES, MARKS } from '../../src/testing/every-kind';
 import { puzzleOf } from '../../src/testing/shorthand';
 import { range } from '../../src/util/lists';
-import { COLOUR_NAMES } from './cells/describe';
+import { COLOUR_NAMES } from '../../src/puzzle/jottings';
 import { pictureOf } from './picture/picture';
 import { DARK_PAPER, darkTone } from './picture/tones';
 

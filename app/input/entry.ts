@@ -4,6 +4,7 @@ import { compile } from '../../src/problem/compile';
 import { cagesOf, type Cage } from '../../src/puzzle/cages';
 import type { Fact } from '../../src/puzzle/facts';
 import { isShownGiven } from '../../src/puzzle/fog';
+import type { Edit } from '../../src/puzzle/jottings';
 import type { Layer, Move, Position } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { cageHolding, drawnCages } from '../board/cages/drawn-cages';
@@ -70,10 +71,22 @@ function clear(inPlay: PuzzleInPlay, cells: readonly Cell[], tool: Tool): Move {
     .map((erase) => ({ erase }));
 }
 
-/** Clears one layer across the cells: the tool's own if any of them shows it, or else the first that shows. */
-export function erase(inPlay: PuzzleInPlay, cells: readonly Cell[], tool: Tool): Move {
-  const order: Tool[] = [tool, 'digits', 'centre', 'corner', 'colours', ...NOTE_TOOLS];
-  return order.map((each) => clear(inPlay, cells, each)).find((move) => move.length) ?? [];
+/**
+ * Clears one layer across the cells: the tool's own if any of them shows it, or else the first that shows. `jotted` erases
+ * the jots that are part of each.
+ */
+export function erase(
+  inPlay: PuzzleInPlay,
+  cells: readonly Cell[],
+  tool: Tool,
+  jotted: Partial<Record<Tool, Edit>> = {},
+): Edit {
+  const order: Tool[] = [tool, 'digits', 'centre', 'corner', 'colours', ...NOTE_TOOLS, 'letter', 'pen'];
+  return (
+    order
+      .map((each) => [...clear(inPlay, cells, each), ...(jotted[each] ?? [])])
+      .find((edit) => edit.length) ?? []
+  );
 }
 
 const LIKENESS: Record<Layer, Layer[]> = {

@@ -10,7 +10,7 @@ export type Command =
   /** A letter key, by its position on the keyboard: `KeyZ`. */
   | { type: 'letter'; code: string }
   /** A letter of the alphabet, while letters are being written. */
-  | { type: 'spell'; letter: string }
+  | { type: 'spell'; letter: string; shifted: boolean }
   | { type: 'cycle'; step: 1 | -1 }
   | { type: 'delete'; layer?: Layer }
   | { type: 'undo' | 'redo' | 'select-all' | 'invert' | 'deselect' | 'enter' | 'help' };
@@ -56,7 +56,8 @@ export function commandFor(press: KeyPress, spelling = false): Command | undefin
   if (key === '?') return { type: 'help' };
   if (altKey) return undefined;
 
-  if (spelling && !control && /^[a-z]$/i.test(key)) return { type: 'spell', letter: key.toUpperCase() };
+  if (spelling && !control && /^[a-z]$/i.test(key))
+    return { type: 'spell', letter: key.toUpperCase(), shifted: shiftKey };
   const shortcut = control && controlCommand(press);
   if (shortcut) return shortcut;
   const direction = DIRECTIONS.find((way) => way.key === key || way.code === code);

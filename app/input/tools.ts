@@ -1,6 +1,8 @@
-import { cagesOf, type Cage } from '../../src/puzzle/cages';
+import { asksForDrawing } from '../../src/prose/drawing';
+import { cagesOf, hasClueCell, type Cage } from '../../src/puzzle/cages';
 import { LAYERS, type Layer } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
+import { remembered } from '../../src/util/remember';
 
 export const NOTE_TOOLS = ['strike', 'match', 'cage', 'edge', 'link', 'set', 'sum', 'holds'] as const;
 export type NoteTool = (typeof NOTE_TOOLS)[number];
@@ -37,16 +39,22 @@ export const TOOLS: Record<Tool, About> = {
 
 export const suits = (tool: Tool, cage: Cage): boolean => TOOLS[tool].suits?.(cage) ?? true;
 
-const EXTRA_TOOLS: Tool[] = ['strike', 'match', 'pen', 'letter'];
+/** Pigeon and hidden cages have tools of their own, and those are what such a puzzle's rules mean. */
+const wantsPen = remembered(
+  (puzzle: Puzzle) => !cagesOf(puzzle).some(hasClueCell) && asksForDrawing(puzzle.prose),
+);
 
-export const isExtra = (tool: Tool): boolean => EXTRA_TOOLS.includes(tool);
+/** They have a row of their own, so as not to crowd the first. */
+export const extraTools = (puzzle: Puzzle): Tool[] =>
+  wantsPen(puzzle) ? ['strike', 'letter'] : ['strike', 'pen', 'letter'];
 
-/** The row of tools that `tool` is in. The extra ones have a row of their own, so as not to crowd the first. */
+/** The row of tools that `tool` is in. */
 export function rowOfTools(puzzle: Puzzle, tool: Tool): Tool[] {
-  if (isExtra(tool)) return EXTRA_TOOLS;
+  const extras = extraTools(puzzle);
+  if (extras.includes(tool)) return extras;
   const useful = (each: Tool) =>
-    !isExtra(each) && cagesOf(puzzle).some((cage) => TOOLS[each].wantedBy?.(cage) ?? suits(each, cage));
-  return [...LAYERS, ...NOTE_TOOLS.filter(useful)];
+    cagesOf(puzzle).some((cage) => TOOLS[each].wantedBy?.(cage) ?? suits(each, cage));
+  return [...LAYERS, ...NOTE_TOOLS.filter(useful), 'pen' as const].filter((each) => !extras.includes(each));
 }
 
-export const toolsFor = (puzzle: Puzzle): Tool[] => [...rowOfTools(puzzle, 'digits'), ...EXTRA_TOOLS];
+export const toolsFor = (puzzle: Puzzle): Tool[] => [...rowOfTools(puzzle, 'digits'), ...extraTools(puzzle)];

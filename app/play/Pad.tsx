@@ -21,7 +21,7 @@ import type { ReactNode, Ref } from 'react';
 import { hasMet } from '../course/tools';
 import { keepFocus, Keypad } from '../input/Keypad';
 import { ToolRow } from '../input/ToolRow';
-import { isExtra, rowOfTools, TOOLS, type Tool } from '../input/tools';
+import { extraTools, rowOfTools, TOOLS, type Tool } from '../input/tools';
 import { useBorrowedLayer } from '../input/use-keyboard';
 import { changeSettings, useSettings } from '../settings/settings';
 import { useProgress } from '../storage/course';
@@ -74,9 +74,14 @@ interface Props {
 export function Pad({ situation, apply, onMarks, locked, fewTools, className, ref }: Props) {
   const { puzzle, selection, adding } = situation;
   const borrowed = useBorrowedLayer(({ layer }) => layer);
-  const tool = borrowed ?? situation.tool;
-  const { help, look, keys, turn } = padFor(situation, tool);
-  const extra = isExtra(tool);
+  // Shift makes a letter a corner mark, and the pad keeps its letters meanwhile.
+  const spelling = situation.tool === 'letter' && borrowed === 'corner';
+  const tool = spelling ? situation.tool : (borrowed ?? situation.tool);
+  const { help, look, keys, turn, setting } = padFor(
+    spelling ? { ...situation, letterLayer: borrowed } : situation,
+    tool,
+  );
+  const extra = extraTools(puzzle).includes(tool);
   const moreTools = useSettings((settings) => settings.moreTools);
   const progress = useProgress();
   const row = rowOfTools(puzzle, tool);
@@ -105,7 +110,7 @@ export function Pad({ situation, apply, onMarks, locked, fewTools, className, re
             aria-label={otherRow}
             title={otherRow}
             onMouseDown={keepFocus}
-            onClick={() => apply(chooseTool(extra ? 'digits' : 'pen'))}
+            onClick={() => apply(chooseTool(extra ? 'digits' : extraTools(puzzle)[1]))}
           >
             {extra ? (
               <>
@@ -158,6 +163,17 @@ export function Pad({ situation, apply, onMarks, locked, fewTools, className, re
             onClick={() => apply(turn.press())}
           >
             {turn.face}
+          </Button>
+        )}
+        {setting && (
+          <Button
+            {...side}
+            {...repeatable()}
+            aria-keyshortcuts="Enter"
+            title={`${setting.name} (Enter)`}
+            onClick={() => apply(setting.press())}
+          >
+            {setting.face}
           </Button>
         )}
         {tool === 'centre' && (

@@ -190,6 +190,7 @@ export function PlayArea({ stores, header, lesson, idle }: Props) {
               withPending={controls.withPending}
               message={message}
               preview={preview}
+              onEdit={(jots) => controls.apply({ jots })}
               conflicts={findings.conflicts}
               ink={trials?.ink}
               className={styles.board}

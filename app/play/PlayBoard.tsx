@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { cellsOf, type Cell } from '../../src/grid/board';
 import { compile } from '../../src/problem/compile';
-import { afterEdits } from '../../src/puzzle/jottings';
+import { afterEdits, type Edit } from '../../src/puzzle/jottings';
 import { afterMoves, type Position } from '../../src/puzzle/position';
 import { drawingOf } from '../../src/puzzle/solution';
 import { Board, type BoardProps } from '../board/Board';
@@ -11,7 +11,7 @@ import { usePointedFocus } from '../ui/pointing';
 import type { Message } from './coach/message';
 import type { Situation } from './controls/controls';
 import { Flight } from './Flight';
-import { describeJottings, JottingsLayer } from './JottingsLayer';
+import { describeJottings, JottingsLayer, pencilledOn, Ticks } from './JottingsLayer';
 
 function copiesOfSelected({ puzzle, position, selection }: Situation): Cell[] | undefined {
   const digit = selection.length === 1 && position.digits[selection[0]];
@@ -25,10 +25,20 @@ interface Props extends Omit<BoardProps, 'puzzle'> {
   message?: Message;
   /** Shown instead of the game. */
   preview?: Position;
+  onEdit: (edit: Edit) => void;
 }
 
 /** The game as it stands, or what a message shows in its place. */
-export function PlayBoard({ situation, withPending, message, preview, conflicts, ink, ...rest }: Props) {
+export function PlayBoard({
+  situation,
+  withPending,
+  message,
+  preview,
+  conflicts,
+  ink,
+  onEdit,
+  ...rest
+}: Props) {
   const { puzzle, selection } = situation;
   const { coordinates, equalDigits, colourBlind } = useSettings();
   const pointed = usePointedFocus();
@@ -48,7 +58,8 @@ export function PlayBoard({ situation, withPending, message, preview, conflicts,
       jottings: pendingJots ? afterEdits({ position, jottings }, [pendingJots]).jottings : jottings,
     };
   }, [preview, position, message, jottings, pendingJots]);
-  const spoken = useMemo(() => describeJottings(puzzle.board, workings), [puzzle, workings]);
+  const spoken = useMemo(() => describeJottings(puzzle, workings), [puzzle, workings]);
+  const pencilled = useMemo(() => pencilledOn(workings), [workings]);
 
   const from = message?.supposedOn;
   const supposedInk = from && inkOfTrials({ position }, [{ depth: 1, before: { position: from } }]);
@@ -58,7 +69,7 @@ export function PlayBoard({ situation, withPending, message, preview, conflicts,
   return (
     <Board
       {...shown}
-      position={position}
+      {...pencilled}
       spoken={spoken}
       lit={pointed ?? message?.lit}
       inHand={situation.tool === 'cage' ? situation.cage?.id : undefined}
@@ -68,6 +79,7 @@ export function PlayBoard({ situation, withPending, message, preview, conflicts,
       {...rest}
     >
       <JottingsLayer size={puzzle.board} {...workings} />
+      <Ticks puzzle={puzzle} jottings={workings.jottings} onEdit={preview ? undefined : onEdit} />
       {message?.solution && <Flight size={puzzle.board} solution={message.solution} />}
     </Board>
   );

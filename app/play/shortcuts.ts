@@ -1,5 +1,6 @@
 import { SELECTING, type Row } from '../input/ShortcutsDialog';
 import { TOOLS, type Tool } from '../input/tools';
+import { TICK_KEY } from './controls/ticks';
 
 const HELD: Partial<Record<Tool, string>> = { corner: 'Shift', centre: 'Ctrl', colours: 'Ctrl+Shift' };
 
@@ -13,7 +14,8 @@ const PLAYING: Row[] = [
   [['Esc'], 'Close a message'],
   [['T', 'F', 'Q'], 'Try a case, keep it, drop it'],
   [['O'], 'Note the opposite of a dropped trial'],
-  [['0'], 'The other palette, the next letters, or Must hold'],
+  [['0'], 'A pencilled 0, more colours, the next letters, or Must hold'],
+  [[TICK_KEY], 'Tick off the outside clue beside the cell'],
   [['P'], 'Pause'],
   [['?'], 'This sheet'],
 ];

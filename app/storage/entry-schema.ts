@@ -3,9 +3,17 @@ import { cellCount } from '../../src/grid/board';
 import { cagesOf } from '../../src/puzzle/cages';
 import { SORTINGS } from '../../src/grid/classes';
 import { ALL_DIGITS } from '../../src/grid/digits';
+import { FARTHEST } from '../../src/grid/glyph';
 import { ROLES, type Fact } from '../../src/puzzle/facts';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import { LONGEST_SCRATCHPAD, MOST_TRIALS, PEN_COLOURS, type Edit, type Jot } from '../../src/puzzle/jottings';
+import {
+  LONGEST_SCRATCHPAD,
+  MOST_TRIALS,
+  COLOUR_NAMES,
+  MARK_LAYERS,
+  type Edit,
+  type Jot,
+} from '../../src/puzzle/jottings';
 import { wholeNumber } from '../../src/kinds/parts/kind';
 
 const BARE_TYPES = [
@@ -77,18 +85,26 @@ export function editSchema(puzzle: Puzzle): v.GenericSchema<Edit> {
   } satisfies Record<Fact['type'], unknown>;
   const fact = v.variant('type', Object.values(facts));
   const spot = v.tuple([wholeNumber(0, 2 * puzzle.board.cols), wholeNumber(0, 2 * puzzle.board.rows)]);
-  const colour = v.picklist(PEN_COLOURS);
+  const colour = v.picklist(COLOUR_NAMES);
+  const anywhere = wholeNumber(-FARTHEST, FARTHEST);
   const jots = {
     line: typed('line', { ends: v.tuple([spot, spot]), colour }),
     symbol: typed('symbol', { at: spot, shape: v.picklist(['cross', 'ring']), colour }),
-    letter: typed('letter', { cell, letter: v.pipe(v.string(), v.regex(/^[A-Z]$/)) }),
+    letter: typed('letter', { cell, letter: v.pipe(v.string(), v.regex(/^[0A-Z]$/)) }),
+    marks: typed('marks', {
+      cell,
+      layer: v.picklist(MARK_LAYERS),
+      letters: v.pipe(v.string(), v.regex(/^0?[A-Z]{0,26}$/)),
+      digits,
+    }),
+    tick: typed('tick', { at: v.tuple([anywhere, anywhere]) }),
     scratchpad: typed('scratchpad', { text: v.pipe(v.string(), v.maxLength(LONGEST_SCRATCHPAD)) }),
     trial: typed('trial', { depth: wholeNumber(1, MOST_TRIALS) }),
     clock: typed('clock', { from: elapsed }),
   } satisfies Record<Jot['type'], unknown>;
   const change = v.union([
     v.object({ layer: v.literal('digits'), cell, value: wholeNumber(0, 9) }),
-    v.object({ layer: v.picklist(['corner', 'centre']), cell, value: digits }),
+    v.object({ layer: v.picklist(MARK_LAYERS), cell, value: digits }),
     v.object({ layer: v.literal('colours'), cell, value: wholeNumber(0, ALL_COLOURS) }),
     v.object({ note: fact }),
     v.object({ erase: fact }),

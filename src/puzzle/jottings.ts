@@ -1,12 +1,36 @@
 // What a player keeps beside the position. Undo restores it too, but the engine is never shown it.
 import type { Cell } from '../grid/board';
+import type { DigitSet } from '../grid/digits';
 import { afterMoves, makeMove, moveBetween, type Change, type Move, type Position } from './position';
 
 /** Across and down from the grid's top left corner, in half cells: both are odd at a cell's centre. */
 export type Spot = [x: number, y: number];
 
-export const PEN_COLOURS = ['blue', 'green', 'red'] as const;
-export type PenColour = (typeof PEN_COLOURS)[number];
+/** Two palettes of nine, for shading and for the pen. */
+export const COLOUR_NAMES = [
+  'silver',
+  'grey',
+  'charcoal',
+  'green',
+  'purple',
+  'orange',
+  'red',
+  'yellow',
+  'blue',
+  'teal',
+  'olive',
+  'brown',
+  'mint',
+  'indigo',
+  'peach',
+  'pink',
+  'lime',
+  'cyan',
+] as const;
+export type PenColour = (typeof COLOUR_NAMES)[number];
+
+export const MARK_LAYERS = ['corner', 'centre'] as const;
+export type MarkLayer = (typeof MARK_LAYERS)[number];
 
 export const MOST_TRIALS = 9;
 export const LONGEST_SCRATCHPAD = 2000;
@@ -15,6 +39,13 @@ export type Jot =
   | { type: 'line'; ends: [Spot, Spot]; colour: PenColour }
   | { type: 'symbol'; at: Spot; shape: 'cross' | 'ring'; colour: PenColour }
   | { type: 'letter'; cell: Cell; letter: string }
+  /**
+   * Pencil marks that are no digits: 0 and A to Z, in order. A centre list that has any is no complete list of digits,
+   * so its `digits` are kept here too, where the engine does not see them.
+   */
+  | { type: 'marks'; cell: Cell; layer: MarkLayer; letters: string; digits: DigitSet }
+  /** The clue outside the grid at this spot is done with. */
+  | { type: 'tick'; at: Spot }
   | { type: 'scratchpad'; text: string }
   /** A trial is open, inside `depth - 1` others. */
   | { type: 'trial'; depth: number }
@@ -34,9 +65,12 @@ function placeOf(jot: Jot): string {
     case 'line':
       return jot.ends.map(String).sort().join(' ');
     case 'symbol':
+    case 'tick':
       return String(jot.at);
     case 'letter':
       return String(jot.cell);
+    case 'marks':
+      return `${jot.layer} ${jot.cell}`;
     case 'trial':
       return String(jot.depth);
     default:

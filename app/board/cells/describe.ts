@@ -1,3 +1,4 @@
+import { COLOUR_NAMES } from '../../../src/puzzle/jottings';
 import { likenessText } from '../../../src/grid/classes';
 import { cellName, cellNames, type Cell, type Size } from '../../../src/grid/board';
 import type { Cage } from '../../../src/puzzle/cages';
@@ -7,28 +8,6 @@ import { range } from '../../../src/util/lists';
 import { allOf } from '../../../src/util/words';
 import { notesOnCage, notesOnCell, printedOn, sumLeft } from './captions';
 import { factsByCell, freedomOf, struckBy, wantedBy, type DrawnCage } from '../cages/drawn-cages';
-
-/** The player's two palettes, in the order of `--colour-1` to `--colour-18`. */
-export const COLOUR_NAMES = [
-  'silver',
-  'grey',
-  'charcoal',
-  'green',
-  'purple',
-  'orange',
-  'red',
-  'yellow',
-  'blue',
-  'teal',
-  'olive',
-  'brown',
-  'mint',
-  'indigo',
-  'peach',
-  'pink',
-  'lime',
-  'cyan',
-];
 
 /** Their numbers, from 1, in a set whose lowest bit is colour 1. */
 export const coloursIn = (set: number): number[] =>

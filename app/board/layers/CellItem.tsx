@@ -95,7 +95,18 @@ function Marks({ item, struck = '', className }: { item: Item; struck?: string; 
     });
     return (
       <g key={n} className={className} data-part={part}>
-        <text className={styles[part]} x={x} y={y} fontSize={size}>
+        <text
+          className={styles[part]}
+          x={x}
+          y={y}
+          fontSize={size}
+          // Capitals are wider than the figures that the room was measured for.
+          {...(/[A-Z]/.test(line) &&
+            emsOf(line) * size > item.width + 3 && {
+              textLength: item.width + 3,
+              lengthAdjust: 'spacingAndGlyphs',
+            })}
+        >
           {slashes.length
             ? letters.map((letter) => (
                 <tspan key={letter} className={clsx(struck.includes(letter) && styles.struck)}>

@@ -27,6 +27,9 @@ interface Props extends CellContent, Caption {
   headingSize: number;
   numberedColours: boolean;
   trial: number;
+  /** Pencil marks that are no digits. */
+  cornerLetters?: string;
+  centreLetters?: string;
 }
 
 const written = (set: DigitSet) => digitsOf(set).join('');
@@ -34,16 +37,20 @@ const written = (set: DigitSet) => digitsOf(set).join('');
 /** Two are set a digit's width apart, or they would read as a sum that is struck out. */
 const struckText = (set: DigitSet) => digitsOf(set).join(digitsOf(set).length === 2 ? '\u2007' : '');
 
+/** A 0 leads the figures, and letters follow them. */
+const withLetters = (marks: string, letters: string) => (marks + letters).replace(/^(\d+)0/, '0$1');
+
 export const CellView = memo(function CellView(props: Props) {
   const { id, size, cell, selected, conflict, notation, digit, given, corner, centre, struck, clues, trial } =
     props;
   const { name, label, deduced, count, footer, badges, smallPrint, headingSize } = props;
+  const { cornerLetters = '', centreLetters = '' } = props;
   const shades = props.numberedColours ? coloursIn(props.colours).join(',') : '';
   const items = useMemo(() => {
     // Centre marks that leave a struck digit out have said it already. The player's marks replace the setter's.
     const marks = {
-      corner: written(corner) || clues.corner,
-      centre: (centre ? written(centre) : struckText(struck)) || clues.centre,
+      corner: withLetters(written(corner), cornerLetters) || clues.corner,
+      centre: withLetters(centre ? written(centre) : struckText(struck), centreLetters) || clues.centre,
     };
     return layOut(
       { digit, ...marks, shades, name, label, deduced, count, footer, badges },
@@ -56,6 +63,8 @@ export const CellView = memo(function CellView(props: Props) {
     corner,
     centre,
     struck,
+    cornerLetters,
+    centreLetters,
     clues,
     shades,
     name,
@@ -70,8 +79,8 @@ export const CellView = memo(function CellView(props: Props) {
   const printed: Partial<Record<Part, boolean>> = {
     heading: !deduced,
     digit: given,
-    corner: !corner,
-    centre: !centre && !struck,
+    corner: !corner && !cornerLetters,
+    centre: !centre && !struck && !centreLetters,
   };
   const spoken = [
     `Row ${rowOf(size, cell)} column ${colOf(size, cell)}`,

@@ -1,7 +1,7 @@
 import type { CageId } from '../../../src/puzzle/cages';
 import { ROLES } from '../../../src/puzzle/facts';
 import { compile } from '../../../src/problem/compile';
-import type { Edit, Jottings, PenColour } from '../../../src/puzzle/jottings';
+import type { Edit, Jottings, MarkLayer, PenColour } from '../../../src/puzzle/jottings';
 import type { Move } from '../../../src/puzzle/position';
 import { cageHolding, drawnCages, type DrawnCage } from '../../board/cages/drawn-cages';
 import { playedMoves, type History } from '../../game/history';
@@ -33,9 +33,14 @@ export interface Controls {
   /** The keys write here while it is chosen, and not on the board. */
   box?: Box;
   penColour: PenColour;
+  /** The three colours on the pen's own keys, and the palette that the pad shows in their place. */
+  pens: readonly PenColour[];
+  penPalette?: number;
   /** Which nine colours, and which nine letters, the pad shows. */
   palette: number;
   letterPage: number;
+  /** Letters are full-size unless they are pencilled here. */
+  letterLayer?: MarkLayer;
   /** The first digits of a sum or set that is being typed. */
   typed: string;
   /** What the stroke under way would draw. */
@@ -49,6 +54,7 @@ export const FIRST_CONTROLS: Controls = {
   adding: false,
   arrowStyle: { state: 'certain', exact: false },
   penColour: 'blue',
+  pens: ['blue', 'green', 'red'],
   palette: 0,
   letterPage: 0,
   typed: '',

@@ -1,5 +1,5 @@
 // What the player's strokes and keys mean, as pure functions.
-import { erasing, jotsOf } from '../../../src/puzzle/jottings';
+import { erasing, jotsOf, MARK_LAYERS, moveIn } from '../../../src/puzzle/jottings';
 import type { Move } from '../../../src/puzzle/position';
 import { cageHolding } from '../../board/cages/drawn-cages';
 import { erase, similarCells } from '../../input/entry';
@@ -10,8 +10,10 @@ import { rowOfTools, TOOLS, toolsFor, type Tool } from '../../input/tools';
 import { firstCageIn, type Box, type Situation, type Update } from './controls';
 import { clearBox } from './ledger-pad';
 import { arrowTo, asNoted, cageStroke, edgeStroke, toggleArrow } from './notes';
-import { spell, padFor } from './pads';
+import { pencil, selectedMarks, spell } from './letters';
+import { padFor } from './pads';
 import { cellsTouched, penStroke } from './pen';
+import { tickBeside, TICK_KEY } from './ticks';
 
 export const select = ({ usable, lastCage }: Situation, selection: Selection): Update => ({
   selection,
@@ -22,6 +24,7 @@ export const select = ({ usable, lastCage }: Situation, selection: Selection): U
 
 export const chooseTool = (tool: Tool): Update => ({
   tool,
+  penPalette: undefined,
   arrowStart: undefined,
   typed: '',
   box: undefined,
@@ -46,10 +49,11 @@ export function deleteSelected(now: Situation, tool: Tool): Update {
   const pen = [...jotsOf(jottings, 'line'), ...jotsOf(jottings, 'symbol')].filter((jot) =>
     cellsTouched(puzzle.board, jot).some((cell) => selection.includes(cell)),
   );
-  const own = tool === 'letter' ? letter : tool === 'pen' ? pen : [];
-  const move = erase(now, selection, tool);
-  if (move.length && !own.length) return { move };
-  return { jots: [own, letter, pen].find((jots) => jots.length)?.map(erasing) };
+  const [corner, centre] = MARK_LAYERS.map((layer) => selectedMarks(now, layer).map(erasing));
+  const jotted = { corner, centre, letter: letter.map(erasing), pen: pen.map(erasing) };
+  const edit = erase(now, selection, (tool === 'letter' && now.letterLayer) || tool, jotted);
+  const move = moveIn(edit);
+  return move.length === edit.length ? { move } : { jots: edit };
 }
 
 /** What a stroke draws with the present tool, or nothing if it selects. */
@@ -92,6 +96,13 @@ export function afterStroke(before: Situation, stroke: Stroke, selectOnly = fals
 /** Presses the key that the digit completes, or keeps it as the start of a longer one. */
 function typeDigit(now: Situation, digit: number, tool: Tool): Update {
   const { keys, turn } = padFor(now, tool);
+  if (
+    digit === 0 &&
+    !now.box &&
+    (tool === 'corner' || tool === 'centre') &&
+    !now.puzzle.board.digits.includes(0)
+  )
+    return { jots: pencil(now, tool, '0') };
   if (turn && digit === 0) return turn.press();
   const text = [now.typed + digit, `${digit}`].find((start) =>
     keys.some((key) => key.typed.startsWith(start)),
@@ -111,14 +122,17 @@ function afterEdit(now: Situation, command: Command): Update | undefined {
     case 'number':
       return typeDigit(now, command.digit, command.layer ?? tool);
     case 'spell':
-      return { jots: spell(now, command.letter) };
+      return { jots: spell(now, command.letter, command.shifted ? 'corner' : undefined) };
     case 'delete':
       return deleteSelected(now, command.layer ?? tool);
-    case 'enter':
-      return padFor(now, tool).enter?.() ?? {};
+    case 'enter': {
+      const { enter, setting } = padFor(now, tool);
+      return (enter ?? setting?.press)?.() ?? {};
+    }
     case 'cycle':
       return chooseTool(row[(row.indexOf(tool) + command.step + row.length) % row.length]);
     case 'letter': {
+      if (command.code === `Key${TICK_KEY}`) return { jots: tickBeside(now) };
       const chosen = toolsFor(now.puzzle).find((each) => command.code === `Key${TOOLS[each].key}`);
       return chosen && chooseTool(chosen);
     }

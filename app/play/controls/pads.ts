@@ -1,14 +1,12 @@
 import type { Fact } from '../../../src/puzzle/facts';
-import { erasing, jotsOf, type Edit } from '../../../src/puzzle/jottings';
 import type { Layer } from '../../../src/puzzle/position';
-import { range } from '../../../src/util/lists';
 import { isNoted } from '../../board/cages/drawn-cages';
-import { COLOUR_NAMES } from '../../board/cells/describe';
 import { enter } from '../../input/entry';
 import type { Tool } from '../../input/tools';
-import type { Situation } from './controls';
+import type { Situation, Update } from './controls';
+import { letterPad, pencil, selectedMarks } from './letters';
 import { cycleHeld } from './notes';
-import { noteKey, numbered, type ToolPad } from './pad';
+import { noteKey, paletteKeys, type ToolPad } from './pad';
 import { matchPad } from './match-pad';
 import { penPad } from './pen';
 import { linkPad, cagePad, edgePad } from './cage-pads';
@@ -22,9 +20,10 @@ const LAYER_HELP: Record<Layer, string> = {
   colours: 'Shade cells. Colours are yours alone: hints ignore them.',
 };
 
-const entering = (now: Situation, layer: Layer, number: number) => () => ({
-  move: enter(now, now.selection, layer, number),
-});
+const entering = (now: Situation, layer: Layer, number: number) => (): Update =>
+  layer === 'centre' && selectedMarks(now, layer).length
+    ? { jots: pencil(now, layer, number) }
+    : { move: enter(now, now.selection, layer, number) };
 
 function layerPad(now: Situation, layer: Layer): ToolPad {
   const keys = now.puzzle.board.digits.map((digit) => ({
@@ -34,14 +33,8 @@ function layerPad(now: Situation, layer: Layer): ToolPad {
   return { help: LAYER_HELP[layer], look: layer, keys };
 }
 
-const PALETTE = 9;
-
 function colourPad(now: Situation): ToolPad {
-  const keys = range(PALETTE).map((n) => {
-    const colour = now.palette * PALETTE + n + 1;
-    const name = `${n + 1}, ${COLOUR_NAMES[colour - 1]}`;
-    return { typed: `${n + 1}`, name, colour, press: entering(now, 'colours', colour) };
-  });
+  const keys = paletteKeys(now.palette, (colour) => ({ press: entering(now, 'colours', colour) }));
   const palette = 1 - now.palette;
   const turn = { face: `Palette ${palette + 1}`, press: () => ({ palette }) };
   return { help: LAYER_HELP.colours, look: 'colours', keys, turn };
@@ -96,29 +89,3 @@ const PADS: Record<Tool, (now: Situation) => ToolPad> = {
 
 export const padFor = (now: Situation, tool: Tool): ToolPad =>
   now.box && now.cage ? ledgerPad(now, now.cage, now.box.column) : PADS[tool](now);
-
-const PAGES = ['ABCDEFGHI', 'JKLMNOPQR', 'STUVWXYZ'];
-
-/** Writes the letter in every selected cell that is empty, or takes it out of all of them if all have it. */
-export function spell({ position, jottings, selection }: Situation, letter: string): Edit {
-  const empty = selection.filter((cell) => !position.digits[cell]);
-  const written = jotsOf(jottings, 'letter').filter(
-    (jot) => jot.letter === letter && empty.includes(jot.cell),
-  );
-  return written.length === empty.length
-    ? written.map(erasing)
-    : empty.map((cell) => ({ jot: { type: 'letter', cell, letter } }));
-}
-
-function letterPad(now: Situation): ToolPad {
-  const letterPage = (now.letterPage + 1) % PAGES.length;
-  const next = PAGES[letterPage];
-  return {
-    help: 'Type or press a letter, to stand for a digit not yet known. Esc goes back to digits.',
-    look: 'digits',
-    keys: numbered(
-      PAGES[now.letterPage].split('').map((face) => ({ face, press: () => ({ jots: spell(now, face) }) })),
-    ),
-    turn: { face: `${next[0]} to ${next.at(-1)}`, press: () => ({ letterPage }) },
-  };
-}

@@ -3,7 +3,7 @@ import { cellsOf, colOf, rowOf, type Cell, type Size } from '../../../src/grid/b
 import {
   erasing,
   jotKey,
-  PEN_COLOURS,
+  COLOUR_NAMES,
   type Edit,
   type Jot,
   type JotOf,
@@ -16,7 +16,7 @@ import { capital } from '../../../src/util/words';
 import { CELL, distance, type Point } from '../../board/geometry';
 import { cornerGrid, leanOf, stepOfLean, type Stroke } from '../../input/stroke';
 import type { Situation } from './controls';
-import { numbered, type ToolPad, type UnnumberedKey } from './pad';
+import { numbered, paletteKeys, type ToolPad, type UnnumberedKey } from './pad';
 
 export type PenJot = JotOf<'line' | 'symbol'>;
 
@@ -96,7 +96,26 @@ const edgeAt = ([x, y]: Spot): [Spot, Spot] =>
         [x, y + 1],
       ];
 
-export function penPad({ puzzle, jottings, selection, penColour: colour }: Situation): ToolPad {
+/** A colour that is chosen here takes the key of the one in hand. */
+function inkPad({ pens, penColour }: Situation, palette: number): ToolPad {
+  const keys = paletteKeys(palette, (colour) => {
+    const chosen = COLOUR_NAMES[colour - 1];
+    const refilled = pens.includes(chosen) ? pens : pens.with(pens.indexOf(penColour), chosen);
+    return {
+      pressed: chosen === penColour,
+      press: () => ({ penColour: chosen, pens: refilled, penPalette: undefined }),
+    };
+  });
+  const turn = {
+    face: palette ? 'Back' : 'Palette 2',
+    press: () => ({ penPalette: palette ? undefined : 1 }),
+  };
+  return { help: 'Choose a colour for the pen.', look: 'colours', keys, turn };
+}
+
+export function penPad(now: Situation): ToolPad {
+  const { puzzle, jottings, selection, penColour: colour, penPalette } = now;
+  if (penPalette !== undefined) return inkPad(now, penPalette);
   function key(face: string, jots: PenJot[]): UnnumberedKey {
     const pressed = jots.length > 0 && jots.every((jot) => isDrawn(jottings, jot));
     const edit = jots.map((jot: Jot) => (pressed ? erasing(jot) : { jot }));
@@ -118,7 +137,7 @@ export function penPad({ puzzle, jottings, selection, penColour: colour }: Situa
     key('Ring', symbols('ring', centres)),
     key('Cross', symbols('cross', centres)),
     key('Edge cross', symbols('cross', inner)),
-    ...PEN_COLOURS.map((penColour) => ({
+    ...now.pens.map((penColour) => ({
       face: capital(penColour),
       pressed: penColour === colour,
       press: () => ({ penColour }),
@@ -128,5 +147,6 @@ export function penPad({ puzzle, jottings, selection, penColour: colour }: Situa
     help: 'Drag from a centre or from a corner to draw. Tap for a ring or a cross.',
     look: 'words',
     keys,
+    turn: { face: 'All colours', press: () => ({ penPalette: 0 }) },
   };
 }

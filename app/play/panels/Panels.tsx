@@ -2,7 +2,6 @@ import { clsx } from 'clsx';
 import { Tabs } from 'radix-ui';
 import { memo, type MouseEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { compile } from '../../../src/problem/compile';
 import { WorkedExample } from '../../course/WorkedExample';
 import { scratchpadOf, type GameStore } from '../../game/game';
 import { cagesInView } from '../../input/entry';
@@ -60,9 +59,7 @@ export const Panels = memo(function Panels({
         {puzzle.rules.some((rule) => rule.kind === 'pigeon') && (
           <Tabs.Trigger value="ledger">Ledger</Tabs.Trigger>
         )}
-        {compile(puzzle).rules.length > 0 && (
-          <Tabs.Trigger value="helper">{caged ? 'Cage helper' : 'Sums'}</Tabs.Trigger>
-        )}
+        <Tabs.Trigger value="helper">{caged ? 'Cage helper' : 'Sums'}</Tabs.Trigger>
         {scribbling && <Tabs.Trigger value="scratchpad">Scratchpad</Tabs.Trigger>}
       </Tabs.List>
       <Tabs.Content value="rules" {...CONTENT}>
