@@ -49,7 +49,7 @@ test('an outside clue is ticked off by a tap or a key', async ({ page }) => {
   await expectSpoken(page, 'r1c2', 'outside clue 16 ticked off');
   await expectAccessible(page);
   await cell(page, 'r1c2').click();
-  await press(page, 'u');
+  await press(page, 'i');
   await expect(page.locator('[data-ticked=true]')).toHaveCount(0);
   await press(page, 'Control+z');
   await expect(page.locator('[data-ticked=true]')).toHaveCount(1);

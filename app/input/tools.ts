@@ -44,9 +44,11 @@ const wantsPen = remembered(
   (puzzle: Puzzle) => !cagesOf(puzzle).some(hasClueCell) && asksForDrawing(puzzle.prose),
 );
 
+const EXTRA_TOOLS: Tool[] = ['strike', 'match', 'pen', 'letter'];
+
 /** They have a row of their own, so as not to crowd the first. */
 export const extraTools = (puzzle: Puzzle): Tool[] =>
-  wantsPen(puzzle) ? ['strike', 'letter'] : ['strike', 'pen', 'letter'];
+  wantsPen(puzzle) ? EXTRA_TOOLS.filter((tool) => tool !== 'pen') : EXTRA_TOOLS;
 
 /** The row of tools that `tool` is in. */
 export function rowOfTools(puzzle: Puzzle, tool: Tool): Tool[] {

@@ -110,7 +110,7 @@ export function Pad({ situation, apply, onMarks, locked, fewTools, className, re
             aria-label={otherRow}
             title={otherRow}
             onMouseDown={keepFocus}
-            onClick={() => apply(chooseTool(extra ? 'digits' : extraTools(puzzle)[1]))}
+            onClick={() => apply(chooseTool(extra ? 'digits' : row.includes('pen') ? 'letter' : 'pen'))}
           >
             {extra ? (
               <>

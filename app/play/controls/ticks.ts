@@ -8,7 +8,7 @@ import { CELL, cellUnder, type Point } from '../../board/geometry';
 import { pictureOf } from '../../board/picture/picture';
 import type { Situation } from './controls';
 
-export const TICK_KEY = 'U';
+export const TICK_KEY = 'I';
 
 /** In characters. What is longer is a caption. */
 const LONGEST_CLUE = 9;
