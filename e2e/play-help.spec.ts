@@ -85,7 +85,7 @@ test('Solve asks first, draws the cages and the loop, and is one undo step', asy
   await page.getByRole('dialog').getByRole('button', { name: 'Solve' }).click();
   await expect(status(page)).toHaveText(/^Solved/);
   expect(await gridOn(page)).toBe(solutionOf('hidden-01.rules.md'));
-  await expect(page.locator('[data-finished="true"]')).toHaveCount(4);
+  await expect(page.getByRole('grid').locator('[data-finished="true"]')).toHaveCount(4);
   await expect(page.locator('[data-arrow="certain"]')).toHaveCount(4);
   await button(page, 'Undo').click();
   expect(await gridOn(page)).toBe(start);

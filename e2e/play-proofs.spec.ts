@@ -155,7 +155,10 @@ test('the cage helper and the calculator work beside a hint in a low window', as
   await page.getByText('Digit sets').click();
   const set = page.getByRole('tabpanel').getByRole('listitem').filter({ hasText: '=' }).first();
   const [digits] = /\d{4}/.exec(await set.innerText())!;
-  const reading = await set.getByRole('button', { name: /^Show/ }).first().innerText();
+  const reading = await set
+    .getByRole('button', { name: /^Show r\d/ })
+    .first()
+    .innerText();
   expect(reading.match(/\d/g)!.sort().join('')).toBe(digits);
 
   await page.getByText('Why not this set?').click();
