@@ -2,7 +2,7 @@
 import { clsx } from 'clsx';
 import { useId, useMemo, type ComponentProps } from 'react';
 import { settersColours } from '../../src/drawings/motifs';
-import { colOf, rowOf, type Cell } from '../../src/grid/board';
+import { colOf, isHole, rowOf, type Cell } from '../../src/grid/board';
 import type { Digit } from '../../src/grid/digits';
 import { compile } from '../../src/problem/compile';
 import type { CageId } from '../../src/puzzle/cages';
@@ -16,11 +16,10 @@ import { captionsOf } from './cells/captions';
 import { cluesByCell } from './cells/clues';
 import { describeNotation } from './cells/describe';
 import { describeClues } from './cells/describe-clues';
-import { rectOf } from './geometry';
 import { Arrows } from './layers/Arrows';
 import { Cages } from './layers/Cages';
 import { CellView } from './layers/CellView';
-import { Coordinates, Fog, GridLines } from './layers/Grid';
+import { Coordinates, Fog, GridLines, Paper } from './layers/Grid';
 import styles from './layers/layers.module.css';
 import { Notation, type Ink } from './layers/Notation';
 import { Readings } from './layers/Readings';
@@ -118,6 +117,7 @@ export function Board({
   const struck = useMemo(() => factsByCell(board, Object.values(facts)).map(struckBy), [board, facts]);
   const broken = useMemo(() => unique(conflicts.flatMap((conflict) => conflict.cells)), [conflicts]);
 
+  const apart = board.digits.some((digit) => digit > 9);
   const cursor = selection.at(-1);
   const conflictAt = (cell: Cell) =>
     conflicts
@@ -141,7 +141,7 @@ export function Board({
       {...rest}
     >
       <g aria-hidden>
-        <rect className={styles.paper} {...rectOf(clues.paper)} />
+        <Paper board={board} box={clues.paper} />
         {puzzle.fog && <Fog id={`${id}-fog`} size={board} fogged={fogged} />}
         <g mask={mask}>
           <SvgParts parts={clues.under} />
@@ -207,6 +207,7 @@ export function Board({
           <g key={row} role="row">
             {range(board.cols).map((col) => {
               const cell = row * board.cols + col;
+              if (isHole(board, cell)) return null;
               return (
                 <CellView
                   key={cell}
@@ -234,6 +235,7 @@ export function Board({
                   clues={clues.inCells[cell]}
                   smallPrint={extent.smallPrint}
                   headingSize={extent.headingSize}
+                  apart={apart}
                   numberedColours={numberedColours}
                   trial={ink?.cells[cell] ?? 0}
                   {...captions[cell]}

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { memo, useId } from 'react';
 import type { Cell } from '../../src/grid/board';
+import { digitIn } from '../../src/grid/digits';
 import { cagesOf, isDrawn } from '../../src/puzzle/cages';
 import { foggedCells } from '../../src/puzzle/fog';
 import { startPosition } from '../../src/puzzle/position';
@@ -8,15 +9,16 @@ import type { Puzzle } from '../../src/puzzle/puzzle';
 import styles from './layers/layers.module.css';
 import { SvgParts } from './layers/SvgParts';
 import type { SvgPart } from './picture/svg-parts';
-import { Fog, GridLines } from './layers/Grid';
+import { Fog, GridLines, Paper } from './layers/Grid';
 import { extentOf } from './picture/extent';
-import { centreOf, rectOf } from './geometry';
+import { centreOf } from './geometry';
 import { partsClearOfFog, runsClearOfFog } from './picture/fog';
 import { areaPath, outlineOf, solidPath } from './geometry/outline';
 import { pictureOf, simplified } from './picture/picture';
 import './palette.css';
 
 const INSET = 8;
+const FIGURE = 25;
 
 /** A picture of a puzzle in a handful of elements, since a gallery shows dozens. It fills its box's width. */
 export const Thumbnail = memo(function Thumbnail({
@@ -36,14 +38,18 @@ export const Thumbnail = memo(function Thumbnail({
   const outlines = cages.filter(isDrawn).flatMap((cage) => outlineOf(board, cage.known, INSET));
   const layer = (parts: SvgPart[]) => <SvgParts parts={simplified(partsClearOfFog(board, parts, fogged))} />;
   const { under, over, bounds, paper } = pictureOf(puzzle);
-  const given = digits.flatMap((digit, cell) => (digit ? [{ digit, ...centreOf(board, cell) }] : []));
+  const given = digits.flatMap((entry, cell) => {
+    const { x, y } = centreOf(board, cell);
+    const figures = Array.from(entry ? String(digitIn(entry)) : '');
+    return figures.map((digit, n) => ({ digit, x: x + (n - (figures.length - 1) / 2) * FIGURE, y }));
+  });
   return (
     <svg
       aria-hidden
       viewBox={extentOf(board, bounds, false).viewBox}
       className={clsx(styles.board, styles.thumbnail, className)}
     >
-      <rect className={styles.paper} {...rectOf(paper)} />
+      <Paper board={board} box={paper} />
       {puzzle.fog && <Fog id={id} size={board} fogged={fogged} />}
       <g mask={mask}>{layer(under)}</g>
       <GridLines board={board} />

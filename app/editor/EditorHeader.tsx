@@ -10,6 +10,7 @@ import { ScreenMenu } from '../shell/ScreenMenu';
 import { ShareButton } from '../share/ShareDialog';
 import { Button, IconButton } from '../ui/Button';
 import { MenuItem, MenuSeparator } from '../ui/Menu';
+import { BoardDialog } from './BoardDialog';
 import { DetailsDialog } from './DetailsDialog';
 import styles from './Editor.module.css';
 import type { WorkerEdits } from './analysis/worker-edits';
@@ -46,6 +47,7 @@ interface Props {
 
 export function EditorHeader({ store, draft, edits, act }: Props) {
   const [detailing, setDetailing] = useState(false);
+  const [choosing, setChoosing] = useState(false);
   const [path, navigate] = useLocation();
   const puzzle = useMemo(() => printed(draft), [draft]);
   const loops = draft.rules.filter((rule) => rule.kind === 'pigeon');
@@ -86,7 +88,11 @@ export function EditorHeader({ store, draft, edits, act }: Props) {
             New {side}×{side} puzzle
           </MenuItem>
         ))}
+        <MenuItem icon={FilePlus} onSelect={() => setChoosing(true)}>
+          Another board…
+        </MenuItem>
       </ScreenMenu>
+      {choosing && <BoardDialog onClose={() => setChoosing(false)} />}
       {detailing && <DetailsDialog store={store} onClose={() => setDetailing(false)} />}
     </ScreenHeader>
   );

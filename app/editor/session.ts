@@ -1,4 +1,4 @@
-import type { Draft } from '../../src/draft/draft';
+import { offTheBoard, type Draft } from '../../src/draft/draft';
 import { record, redo, undo, type History } from './edits/history';
 import type { ToolState, Update, ToolName } from './tools/tool';
 
@@ -26,6 +26,8 @@ export const startSession = (history: History): Session => ({
 
 /** The digits of one sum or label make one undo step. */
 export function afterUpdate({ history, toolState }: Session, { draft, ...changes }: Update): Session {
+  const notice = draft && offTheBoard(draft);
+  if (notice) return { history, toolState: { ...toolState, ...PASSING, chosen: [], notice } };
   const before = toolState.typed ? history : { ...history, run: undefined };
   return {
     history: draft ? record(before, draft, changes.typed && 'number') : history,
@@ -45,8 +47,10 @@ export const travel = ({ history, toolState }: Session, way: 'undo' | 'redo'): S
 });
 
 /** A choice of "new declaration" was made for the tool in hand, and does not carry over. */
-export const switchTo = ({ group }: ToolState, tool: ToolName): Update => ({
+export const switchTo = ({ group, tool: before }: ToolState, tool: ToolName): Update => ({
   tool,
+  // That tool alone selects holes.
+  ...(before === 'holes' && { selection: [] }),
   picked: undefined,
   chosen: [],
   newLine: false,

@@ -2,7 +2,7 @@ import type { Draft } from '../../src/draft/draft';
 import { useMemo, useState } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import type { Cell } from '../../src/grid/board';
+import { isClassic, type Cell, type Size } from '../../src/grid/board';
 import { startPosition } from '../../src/puzzle/position';
 import { useAnswer } from '../engine/use-answer';
 import { similarCells } from '../input/entry';
@@ -11,6 +11,7 @@ import { selectionAfterCommand, selectionAfterStroke, type Selection } from '../
 import { leanOf, type Stroke } from '../input/stroke';
 import { useKeyboard } from '../input/use-keyboard';
 import { usePointer } from '../input/use-pointer';
+import { useTwoFigures } from '../input/use-two-figures';
 import { useAnalysis, type Analysis } from './analysis/use-analysis';
 import type { View } from './analysis/views';
 import { NO_DETAILS } from './edits/grid';
@@ -19,6 +20,10 @@ import { ROW_TOOLS, TOOL_NAMES, TOOLS } from './tools';
 import { wantsPlaces } from './tools/loop';
 import { activeGroup } from './tools/cage-gestures';
 import type { Update, EditorState } from './tools/tool';
+
+/** Only the tool that makes holes can reach them. */
+const selectableIn = ({ tool, draft: { board } }: EditorState): Size =>
+  tool === 'holes' ? { rows: board.rows, cols: board.cols } : board;
 
 /** What a key asks of the tool in hand, or nothing if it is not the editor's. */
 function updateFor(state: EditorState, command: Command): Update | undefined {
@@ -40,7 +45,7 @@ function updateFor(state: EditorState, command: Command): Update | undefined {
       return chosen && switchTo(state, chosen);
     }
     default: {
-      const selection = selectionAfterCommand(state.draft.board, state.selection, command);
+      const selection = selectionAfterCommand(selectableIn(state), state.selection, command);
       return selection && { selection, ...(command.type === 'deselect' && { chosen: [] }) };
     }
   }
@@ -50,7 +55,7 @@ function useProposals(state: EditorState, clues: Draft, { verdict }: Analysis) {
   const { through, seed } = state;
   const rule = activeGroup(state, 'pigeon');
   const request = useMemo(() => ({ rule, through, seed }), [rule, through, seed]);
-  const building = wantsPlaces(state);
+  const building = wantsPlaces(state) && isClassic(clues.board);
   const hopeless = verdict.answer?.result === 'none';
   const { answer, error } = useAnswer('proposeCages', building && !hopeless ? [clues, request] : undefined);
   if (building && (hopeless || error)) return [];
@@ -73,12 +78,20 @@ export function useEditor(store: StoreApi<Session>, view: View) {
   const act = (update: Update) => store.setState((session) => afterUpdate(session, update));
   const step = (way: 'undo' | 'redo') => store.setState((session) => travel(session, way));
 
-  useKeyboard((command) => {
+  const withFigures = useTwoFigures(() => {
+    const before = store.getState();
+    return () => store.setState(before);
+  });
+
+  useKeyboard((pressed) => {
+    const keys = TOOLS[state.tool].keys?.(state).map(({ digit }) => digit);
+    const command = withFigures(pressed, state.selection, keys);
     if (command.type === 'undo' || command.type === 'redo') {
       step(command.type);
       return true;
     }
-    const update = updateFor(state, command);
+    const now = store.getState();
+    const update = updateFor({ ...now.toolState, draft: now.history.draft, proposals }, command);
     if (update) act(update);
     return !!update;
   });
@@ -98,7 +111,7 @@ export function useEditor(store: StoreApi<Session>, view: View) {
   }
 
   const pointer = usePointer(
-    board,
+    selectableIn(state),
     () => hear,
     () => act({ selection: [], chosen: [] }),
   );

@@ -1,6 +1,8 @@
 // A position travels as the edits that make it: one for the board outside any trial, and one for each trial.
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import * as v from 'valibot';
+import { isHole } from '../../src/grid/board';
+import { digitIn } from '../../src/grid/digits';
 import { afterEdits, editBetween, type Edit } from '../../src/puzzle/jottings';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { adjacentPairs } from '../../src/util/lists';
@@ -35,7 +37,9 @@ export function checkedEdits(puzzle: Puzzle, data: unknown): Edit[] | undefined 
   const start = blankWorkings(puzzle);
   const fits = (digit: number, cell: number) => {
     const given = start.position.digits[cell];
-    return given ? digit === given : !digit || puzzle.board.digits.includes(digit);
+    return given
+      ? digit === given
+      : !digit || (puzzle.board.digits.includes(digitIn(digit)) && !isHole(puzzle.board, cell));
   };
   return afterEdits(start, output).position.digits.every(fits) ? output : undefined;
 }

@@ -1,4 +1,5 @@
 import { CircleCheck } from 'lucide-react';
+import { activeCells } from '../../src/grid/board';
 import { range } from '../../src/util/lists';
 import { LEVELS, type HumanLevel } from '../../src/puzzle/puzzle';
 import { timeText } from '../../src/util/words';
@@ -23,7 +24,7 @@ export function LevelBadge({ level }: { level: HumanLevel }) {
 export function ProgressBadge({ game }: { game?: GameRecord }) {
   if (!game?.summary.started) return null;
   const { filled, solved, bestTime } = game.summary;
-  const empty = game.puzzle.givens.filter((digit) => !digit).length;
+  const empty = activeCells(game.puzzle.board).filter((cell) => !game.puzzle.givens[cell]).length;
   const percent = empty ? Math.floor((100 * filled) / empty) : 100;
   return (
     <>

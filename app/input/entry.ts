@@ -1,5 +1,5 @@
 import { cellsOf, type Cell } from '../../src/grid/board';
-import { bit, type Digit } from '../../src/grid/digits';
+import { bit, entryOf, type Digit } from '../../src/grid/digits';
 import { compile } from '../../src/problem/compile';
 import { cagesOf, type Cage } from '../../src/puzzle/cages';
 import type { Fact } from '../../src/puzzle/facts';
@@ -24,7 +24,7 @@ const isOpen = ({ puzzle, position }: PuzzleInPlay, layer: Layer, cell: Cell) =>
 export function enter(inPlay: PuzzleInPlay, cells: readonly Cell[], layer: Layer, digit: Digit): Move {
   const values = inPlay.position[layer];
   const open = cells.filter((cell) => isOpen(inPlay, layer, cell));
-  const withIt = (cell: Cell) => (layer === 'digits' ? digit : values[cell] | bit(digit));
+  const withIt = (cell: Cell) => (layer === 'digits' ? entryOf(digit) : values[cell] | bit(digit));
   const without = (cell: Cell) => (layer === 'digits' ? 0 : values[cell] & ~bit(digit));
   const lacking = open.filter((cell) => values[cell] !== withIt(cell));
   return lacking.length

@@ -1,4 +1,4 @@
-import { cellsOf, colOf, rowOf, type Cell, type Size } from '../../src/grid/board';
+import { activeCells, colOf, isHole, rowOf, type Cell, type Size } from '../../src/grid/board';
 import { sameList, unique } from '../../src/util/lists';
 import type { Command } from './keys';
 import type { Stroke } from './stroke';
@@ -32,15 +32,19 @@ export function selectionAfterCommand(
   switch (command.type) {
     case 'move': {
       const cursor = selection.at(-1);
-      if (cursor === undefined) return [0];
-      const row = (rowOf(size, cursor) - 1 + command.down + size.rows) % size.rows;
-      const col = (colOf(size, cursor) - 1 + command.right + size.cols) % size.cols;
-      return adding(command.extend ? selection : [], [row * size.cols + col]);
+      if (cursor === undefined) return activeCells(size).slice(0, 1);
+      let cell = cursor;
+      do {
+        const row = (rowOf(size, cell) - 1 + command.down + size.rows) % size.rows;
+        const col = (colOf(size, cell) - 1 + command.right + size.cols) % size.cols;
+        cell = row * size.cols + col;
+      } while (cell !== cursor && isHole(size, cell));
+      return adding(command.extend ? selection : [], [cell]);
     }
     case 'select-all':
-      return adding(cellsOf(size), selection);
+      return adding(activeCells(size), selection);
     case 'invert':
-      return cellsOf(size).filter((cell) => !selection.includes(cell));
+      return activeCells(size).filter((cell) => !selection.includes(cell));
     case 'deselect':
       return [];
     default:

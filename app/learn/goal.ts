@@ -1,5 +1,5 @@
 import { cellName } from '../../src/grid/board';
-import { digitsOf } from '../../src/grid/digits';
+import { setText } from '../../src/grid/digits';
 import { cagesOf, type CageId } from '../../src/puzzle/cages';
 import type { Fact } from '../../src/puzzle/facts';
 import { afterMoves, startPosition, type Change, type Move, type Position } from '../../src/puzzle/position';
@@ -56,7 +56,7 @@ export function tryName(puzzle: Puzzle, change: Change): string {
     case 'linked':
       return note.cages.map(cage).join('-');
     case 'set':
-      return digitsOf(note.digits).join('');
+      return setText(note.digits);
     case 'sum':
       return `${note.sum}`;
     case 'plays':

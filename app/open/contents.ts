@@ -1,4 +1,4 @@
-import type { Board } from '../../src/grid/board';
+import { isClassic, type Board } from '../../src/grid/board';
 import { cageKindOf, type AnyKind, type Clue } from '../../src/kinds/registry';
 import { cellsOfClue, cluesByKind, kindNoun } from '../../src/puzzle/clues';
 import { cagesOf } from '../../src/puzzle/cages';
@@ -17,7 +17,9 @@ function clueCount(board: Board, kind: AnyKind, clues: Clue[]): string {
 /** What the puzzle is made of, in short phrases that can be checked against the original. */
 export function contentsOf(puzzle: Puzzle): string[] {
   const { board, givens, rules, fog } = puzzle;
-  const size = `${board.rows}×${board.cols} grid`;
+  const { rows, cols, digits } = board;
+  const isUsual = isClassic(board) || (digits[0] === 1 && digits.length === rows);
+  const size = `${rows}×${cols} grid${isUsual ? '' : `, digits ${digits[0]} to ${digits.at(-1)}`}`;
   // Even a count of what the fog hides is a clue.
   if (fog) return [size, 'fog'];
   const nouns = cagesOf(puzzle).flatMap((cage) => cageKindOf(cage)?.noun(cage) ?? []);

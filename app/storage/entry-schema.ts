@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { cellCount } from '../../src/grid/board';
 import { cagesOf } from '../../src/puzzle/cages';
 import { SORTINGS } from '../../src/grid/classes';
-import { ALL_DIGITS } from '../../src/grid/digits';
+import { ALL_DIGITS, digitsOf, entryOf, ONE_TO_NINE, setOf, writtenDigits } from '../../src/grid/digits';
 import { FARTHEST } from '../../src/grid/glyph';
 import { ROLES, type Fact } from '../../src/puzzle/facts';
 import type { Puzzle } from '../../src/puzzle/puzzle';
@@ -54,7 +54,14 @@ const ALL_COLOURS = 2 ** 18 - 1;
 export function editSchema(puzzle: Puzzle): v.GenericSchema<Edit> {
   const cell = wholeNumber(0, cellCount(puzzle.board) - 1);
   const cage = wholeNumber(0, cagesOf(puzzle).length - 1);
-  const digits = wholeNumber(0, ALL_DIGITS);
+  const own = setOf(puzzle.board.digits) | ONE_TO_NINE;
+  // A stored answer may bring in more digits than the board lists.
+  const taken = own | setOf(writtenDigits(puzzle.answer ?? []));
+  const digits = v.pipe(
+    wholeNumber(0, ALL_DIGITS),
+    v.check((set) => !(set & ~taken)),
+  );
+  const digit = v.picklist(digitsOf(taken));
   const sum = v.number();
   const open = v.optional(v.literal(true));
   // Keyed by type, so that a new kind of fact does not compile until it can be stored.
@@ -63,13 +70,13 @@ export function editSchema(puzzle: Puzzle): v.GenericSchema<Edit> {
     caged: typed('caged', { cell, caged: v.boolean() }),
     among: typed('among', { cell, cage, open }),
     'takes-one': typed('takes-one', { cage, cells: v.array(cell) }),
-    'struck-digit': typed('struck-digit', { cell, digit: wholeNumber(1, 9) }),
+    'struck-digit': typed('struck-digit', { cell, digit }),
     alike: typed('alike', { cells: v.tuple([cell, cell]), by: v.picklist(SORTINGS), same: v.boolean() }),
     edge: typed('edge', { cells: v.tuple([cell, cell]), joined: v.boolean() }),
-    digit: typed('digit', { cage, digit: wholeNumber(1, 9), held: v.boolean() }),
+    digit: typed('digit', { cage, digit, held: v.boolean() }),
     sum: typed('sum', { cage, sum }),
     set: typed('set', { cage, digits }),
-    plays: typed('plays', { cage, role: v.picklist(ROLES), digit: wholeNumber(1, 9) }),
+    plays: typed('plays', { cage, role: v.picklist(ROLES), digit }),
     linked: typed('linked', { cages: v.tuple([cage, cage]) }),
     role: typed('role', { cell, role: v.picklist(ROLES) }),
     arrow: typed('arrow', {
@@ -103,7 +110,7 @@ export function editSchema(puzzle: Puzzle): v.GenericSchema<Edit> {
     clock: typed('clock', { from: elapsed }),
   } satisfies Record<Jot['type'], unknown>;
   const change = v.union([
-    v.object({ layer: v.literal('digits'), cell, value: wholeNumber(0, 9) }),
+    v.object({ layer: v.literal('digits'), cell, value: v.picklist([0, ...digitsOf(taken).map(entryOf)]) }),
     v.object({ layer: v.picklist(MARK_LAYERS), cell, value: digits }),
     v.object({ layer: v.literal('colours'), cell, value: wholeNumber(0, ALL_COLOURS) }),
     v.object({ note: fact }),

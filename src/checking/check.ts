@@ -1,3 +1,4 @@
+import { isFilled } from '../grid/board';
 import type { Job } from '../util/job';
 import { afterMoves, type Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
@@ -45,7 +46,7 @@ function* checkFullGrid(problem: Problem, position: Position): Job<Check> {
 
 /** The first stage of a check. On an unfinished grid it reads the board and never looks ahead. */
 export function* check(problem: Problem, position: Position): Job<Check> {
-  if (!position.digits.includes(0)) return yield* checkFullGrid(problem, position);
+  if (isFilled(problem.board, position.digits)) return yield* checkFullGrid(problem, position);
   const found = conflicts(problem, position);
   return found.length ? { result: 'broken', conflicts: found } : { result: 'unbroken' };
 }

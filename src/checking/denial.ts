@@ -1,7 +1,7 @@
 import { likenessText } from '../grid/classes';
 import { cellName, type Cell } from '../grid/board';
+import { setText } from '../grid/digits';
 import { cagesOf, type CageId } from '../puzzle/cages';
-import { digitsOf } from '../grid/digits';
 import type { ArrowEnd, Fact } from '../puzzle/facts';
 import { ascending } from '../util/lists';
 import type { Problem } from '../puzzle/problem';
@@ -35,7 +35,7 @@ function denyFacts(problem: Problem, facts: Fact[]): string {
     case 'sum':
       return `${cage(fact.cage)} does not add up to ${oneOf(ascending(each(fact, (entry) => entry.sum)))}`;
     case 'set':
-      return `${cage(fact.cage)} is not ${oneOf(each(fact, (entry) => digitsOf(entry.digits).join('')))}`;
+      return `${cage(fact.cage)} is not ${oneOf(each(fact, (entry) => setText(entry.digits)))}`;
     case 'plays':
       return `the ${fact.role} digit of ${cage(fact.cage)} is not ${oneOf(ascending(each(fact, (entry) => entry.digit)))}`;
     case 'linked':
@@ -49,7 +49,7 @@ function denyFacts(problem: Problem, facts: Fact[]): string {
     case 'unpointed':
       return `a cage does point at ${cell(fact.cell)}`;
     case 'struck-set':
-      return `${cage(fact.cage)} needs the digit set ${digitsOf(fact.digits).join('')}, which is struck out`;
+      return `${cage(fact.cage)} needs the digit set ${setText(fact.digits)}, which is struck out`;
     case 'struck-reading':
       return `${cage(fact.cage)} needs the reading “${cell(fact.reading.target)}, sum ${fact.reading.sum}”, which is struck out`;
     case 'struck-shape':

@@ -1,5 +1,6 @@
-import { cellAt, type Board } from '../grid/board';
+import { cellAt, isHole, type Board } from '../grid/board';
 import type { Digit } from '../grid/digits';
+import { gridText } from '../puzzle/solution';
 import { range } from '../util/lists';
 
 /** Indexed by which of the lines up (1), down (2), left (4) and right (8) meet at a corner. */
@@ -9,7 +10,9 @@ const CORNERS = ' │││─┘┐┤─└┌├─┴┬┼';
 export function gridPicture(board: Board, digits: readonly Digit[]): string {
   const regionAt = (row: number, col: number) => {
     const cell = cellAt(board, row, col);
-    return cell === undefined ? undefined : board.regions.findIndex((region) => region.includes(cell));
+    return cell === undefined || isHole(board, cell)
+      ? undefined
+      : board.regions.findIndex((region) => region.includes(cell));
   };
   const wallRight = (row: number, col: number) => regionAt(row, col) !== regionAt(row, col + 1);
   const wallBelow = (row: number, col: number) => regionAt(row, col) !== regionAt(row + 1, col);
@@ -20,7 +23,7 @@ export function gridPicture(board: Board, digits: readonly Digit[]): string {
   const digitLine = (row: number) =>
     cols.map((col) => {
       const cell = cellAt(board, row, col);
-      const digit = cell === undefined ? '' : ` ${digits[cell] || '.'}`;
+      const digit = cell === undefined ? '' : ` ${isHole(board, cell) ? ' ' : gridText([digits[cell]])}`;
       return digit + (walled(col) ? `${col ? ' ' : ''}${wallRight(row, col) ? '│' : ' '}` : '');
     });
 

@@ -1,4 +1,5 @@
 import { cellName, cellNames } from '../grid/board';
+import { digitIn } from '../grid/digits';
 import { finish } from '../util/job';
 import { cagesOf, type Cage } from '../puzzle/cages';
 import { total } from '../util/lists';
@@ -21,7 +22,7 @@ const cagesOfKind = (puzzle: Puzzle, kind: Cage['kind']): Cage[] =>
 
 function solutionText(puzzle: Puzzle, { digits, shapes, loops }: Solution): string[] {
   const cages = cagesOf(puzzle);
-  const held = (cage: Cage) => shapes[cage.id].map((cell) => digits[cell]);
+  const held = (cage: Cage) => shapes[cage.id].map((cell) => digitIn(digits[cell]));
   const cageLine = (cage: Cage) =>
     `  ${cage.name.padEnd(2)} ${cellNames(puzzle.board, shapes[cage.id]).join(' ')}  ${held(cage).join('+')} = ${total(held(cage))}`;
   const flightLine = ({ from, to, target, sum }: Flight) =>

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { motifsOf, motifsWithoutMeaning } from '../drawings/motifs';
-import type { Cell } from '../grid/board';
+import { cellName, isClassic, isHole, type Cell } from '../grid/board';
 import { compile } from '../problem/compile';
 import { withIgnoredRulesDrawn } from '../problem/redrawn';
-import { cagesOf, type Cage } from '../puzzle/cages';
+import { cagesOf, hasClueCell, type Cage } from '../puzzle/cages';
 import type { Fact } from '../puzzle/facts';
 import { activeRules } from '../puzzle/problem';
 import type { Puzzle } from '../puzzle/puzzle';
@@ -117,6 +117,19 @@ export function regionFault(puzzle: Puzzle): string | undefined {
     length === digits.length ? [] : `region ${n + 1} has ${length}`,
   );
   return `Each region needs ${digits.length} cells, but ${allOf(sizes)}.`;
+}
+
+/** Why the board cannot take what is on it. The editor makes no such draft. */
+export function offTheBoard({ board, rules }: Puzzle): string | undefined {
+  if (isClassic(board)) return undefined;
+  const own = rules.find(hasClueCell);
+  if (own) return kindOf(own).form.fault(own, board);
+  const hole = rules
+    .flatMap((rule) => kindOf(rule).form.cellsOf(rule, board))
+    .find((cell) => isHole(board, cell));
+  return hole === undefined
+    ? undefined
+    : `${cellName(board, hole)} cannot both have a clue and be out of the grid.`;
 }
 
 /** Why a draft is not yet a puzzle at all, whatever its solutions. */

@@ -1,4 +1,4 @@
-import { cellAt, cellsOf, colOf, rowOf, type Cell, type Size } from '../grid/board';
+import { cellAt, cellsOf, colOf, isHole, rowOf, type Cell, type Size } from '../grid/board';
 import { ascending, sameList, uniqueBy } from '../util/lists';
 
 export const SYMMETRIES = [
@@ -45,7 +45,7 @@ function imagesOf({ board, symmetry }: Symmetric, cell: Cell): Cell[] {
 
 /** The cells and their partners, ascending. */
 export const withPartners = (draft: Symmetric, cells: readonly Cell[]): Cell[] =>
-  ascending(cells.flatMap((cell) => imagesOf(draft, cell)));
+  ascending(cells.flatMap((cell) => imagesOf(draft, cell)).filter((cell) => !isHole(draft.board, cell)));
 
 /** The symmetries that a puzzle's givens have. */
 export function symmetriesOfGivens({

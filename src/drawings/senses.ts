@@ -1,5 +1,5 @@
 // What a motif could mean: every kind in the registry that is made by the same gesture.
-import { piecesOf, type Board, type Cell } from '../grid/board';
+import { isHole, piecesOf, type Board, type Cell } from '../grid/board';
 import { distance, type Glyph, type Point } from '../grid/glyph';
 import type { Gesture } from '../kinds/parts/kind';
 import { walksOver } from '../kinds/parts/walks';
@@ -88,7 +88,8 @@ function clueFor(board: Board, kind: AnyKind, stroke: Stroke, typed: string): Cl
   const text = stroke.text ? typing && numberIn(stroke.text) : typed || typing?.usual(board);
   if (stroke.text ? !text : typing && !text) return undefined;
   const fields = kind.form.make(stroke.cells, text ?? '', board);
-  return kind.form.fault(fields, board) ? undefined : clueOf(kind, fields);
+  const isOffGrid = kind.form.cellsOf(fields, board).some((cell) => isHole(board, cell));
+  return isOffGrid || kind.form.fault(fields, board) ? undefined : clueOf(kind, fields);
 }
 
 function killerSenses({ outline, figures }: Motif): Sense[] {

@@ -1,10 +1,10 @@
-import { digitsOf, SET_SIZE, setOf, setsMaking, type DigitSet } from '../grid/digits';
+import { digitsOf, SET_SIZE, setOf, setsMaking, setText, type DigitSet } from '../grid/digits';
 import { caseLines, casesTexts } from '../hints/case-wording/argument';
 import { argumentAgainst } from '../hints/case-wording/prove';
 import { knowledgeOf } from '../hints/knowledge/learn';
 import { loopSets } from '../hints/knowledge/loop-sums';
 import { casesIn, sentence, withoutRepeats } from '../hints/proof/lines';
-import { fitting, setText } from '../hints/proof/phrases';
+import { fitting } from '../hints/proof/phrases';
 import { fillingsOf } from '../hints/tables/fillings';
 import { readCages } from '../puzzle/cage-state';
 import type { CageId } from '../puzzle/cages';

@@ -1,6 +1,7 @@
 import { completability } from '../checking/completability';
 import { conflicts } from '../checking/conflicts/conflicts';
-import { SET_SIZE } from '../grid/digits';
+import { isFilled } from '../grid/board';
+import { digitIn, SET_SIZE } from '../grid/digits';
 import { knowledgeOf } from '../hints/knowledge/learn';
 import { deadEnd } from '../hints/ladder';
 import { beginPlan, supposedStep } from '../hints/next-steps';
@@ -24,7 +25,8 @@ function digitFromAnswer(problem: Problem, position: Position): Hint | undefined
   if (!entry) return undefined;
   return {
     result: 'from-answer',
-    ...entry,
+    cell: entry.cell,
+    digit: digitIn(entry.digit),
     move: [{ layer: 'digits', cell: entry.cell, value: entry.digit }],
   };
 }
@@ -45,7 +47,7 @@ function* hintInTrial(problem: Problem, position: Position, skip: readonly strin
   const step = yield* supposedStep(k, position, skip);
   if (typeof step === 'object') return { result: 'step', step };
   if (step === 'all-skipped') return { result: step };
-  return { result: position.digits.every(Boolean) ? 'finished' : 'trial-stuck' };
+  return { result: isFilled(problem.board, position.digits) ? 'finished' : 'trial-stuck' };
 }
 
 /**

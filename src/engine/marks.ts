@@ -1,4 +1,4 @@
-import type { Cell } from '../grid/board';
+import { isHole, type Cell } from '../grid/board';
 import { setOf, type DigitSet } from '../grid/digits';
 import type { Move, Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
@@ -22,7 +22,7 @@ function narrowMarks(problem: Problem, position: Position, cells: Cell[], unmark
     const before = position.centre[cell];
     const value = (before || unmarked) & ~seenDigits(sight, trusted, cell) & ~notes.struckDigits[cell];
     // No marks would mean "anything", so the last ones stay, to show as a conflict.
-    return position.digits[cell] || !value || value === before
+    return position.digits[cell] || isHole(problem.board, cell) || !value || value === before
       ? []
       : { layer: 'centre' as const, cell, value };
   });

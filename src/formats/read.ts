@@ -11,9 +11,10 @@ import { splitPuzzles } from './split';
 import { validPuzzle } from './common/validate';
 import { readTypedGrid } from './typed/grid';
 import { readKillerString } from './typed/killer-string';
+import { largeGridIn, readLargeGrid } from './typed/large-grid';
 
 const UNRECOGNISED =
-  'This is not a puzzle that can be opened here. Try an Open Rules file, an f-puzzles, SudokuPad or SudokuMaker link, a killer string, or a grid of 81 cells.';
+  'This is not a puzzle that can be opened here. Try an Open Rules file, an f-puzzles, SudokuPad or SudokuMaker link, a killer string, or a typed grid.';
 
 const WEB_PAGE =
   'This address does not hold a puzzle, and nothing is fetched. If its page has an f-puzzles or SudokuPad link, copy that.';
@@ -58,6 +59,8 @@ function readAny(text: string): Opened {
     /^(sudoku 9x9|cage-shapes |#pigeon-loops )/m.test(text)
   )
     refuse('An Open Rules file must start with its header, between two "---" lines.');
+  const large = largeGridIn(text);
+  if (large) return readLargeGrid(large);
   return (
     readLink(trimmed) ?? readTypedGrid(text) ?? refuse(/^https?:\S+$/.test(trimmed) ? WEB_PAGE : UNRECOGNISED)
   );

@@ -1,3 +1,4 @@
+import { largeGridIn } from './typed/large-grid';
 import { jsonValue } from './common/data';
 import type { Entry } from './common/opened';
 import { splitLinks } from './links/read';
@@ -66,6 +67,6 @@ export function splitPuzzles(text: string): Entry[] {
   }
   const linked = withoutOneLineGrids(text);
   const coded = [...located(linked, splitLinks(linked)), ...located(text, killerStrings(text))];
-  if (!coded.length) return splitGrids(text);
+  if (!coded.length) return largeGridIn(text) ? [] : splitGrids(text);
   return [...coded, ...located(text, oneLineGrids(text))].sort((a, b) => a.line - b.line);
 }

@@ -16,11 +16,9 @@ const openRules = (answer) =>
 const withFourAs = (symbol) => Array.from('1234341221434321', (digit) => (digit === '4' ? symbol : digit));
 
 test.each([
-  ['0', sudokuPad(withFourAs('0').join(''))],
-  ['0', fpuzzles(withFourAs(0))],
   ['A', sudokuPad(withFourAs('A').join(''))],
-  ['12', fpuzzles(withFourAs(12))],
-  ['12', fpuzzles(withFourAs(12).join())],
+  ['17', fpuzzles(withFourAs(17))],
+  ['17', fpuzzles(withFourAs(17).join())],
   ['A, B, C and D', sudokuPad('ABCDCDABBADCDCBA')],
   ['7', openRules('717')],
 ])('an answer that holds %s says that the puzzle cannot be finished', (symbols, { puzzle, notices }) => {
@@ -29,6 +27,11 @@ test.each([
   ]);
   expect(puzzle.unread).toEqual([`digits that the app does not have (${symbols})`]);
   expect(readPuzzle(writePuzzle(puzzle, 'share')).puzzle.unread).toEqual(puzzle.unread);
+});
+
+test('an answer with a 0 in each row shows that the digits start from it', () => {
+  for (const { puzzle, notices } of [sudokuPad(withFourAs('0').join('')), fpuzzles(withFourAs(0))])
+    expect([puzzle.board.digits, puzzle.unread, notices]).toEqual([[0, 1, 2, 3], undefined, []]);
 });
 
 test('a small grid whose answer has digits up to 9 is given them all', () => {

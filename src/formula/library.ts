@@ -1,5 +1,5 @@
 // The names that every formula may use, as Open Rules' shared predicates define them.
-import { cellAt, cellsOf, colOf, isConnected, rowOf, type Board } from '../grid/board';
+import { activeCells, cellAt, colOf, isConnected, isHole, rowOf, type Board } from '../grid/board';
 import type { Evaluator } from './evaluate';
 import { Callable, groupOf, Place, type Value } from './values';
 
@@ -31,7 +31,7 @@ const extreme = (sign: number) =>
 /** Those that the language cannot say. */
 export const PRIMITIVES = new Map<string, (e: Evaluator) => Value>(
   Object.entries({
-    C: ({ board }: Evaluator) => placesIn(cellsOf(board)),
+    C: ({ board }: Evaluator) => placesIn(activeCells(board)),
     𝔄: ({ board }: Evaluator) => groupOf(board.digits, false),
     rows: ({ board }: Evaluator) => board.rows,
     cols: ({ board }: Evaluator) => board.cols,
@@ -45,7 +45,7 @@ export const PRIMITIVES = new Map<string, (e: Evaluator) => Value>(
     cellIndex: ofCell((_, cell) => cell),
     boardCell: taking(2, (e, [row, col], at) => {
       const cell = cellAt(e.board, e.whole(row, at) + 1, e.whole(col, at) + 1);
-      return cell === undefined ? undefined : new Place(cell);
+      return cell === undefined || isHole(e.board, cell) ? undefined : new Place(cell);
     }),
     present: taking(1, (_, [value]) => value !== null),
     unwrap: taking(1, (e, [value], at) => value ?? e.undefinedAt(at, 'this was left out.')),

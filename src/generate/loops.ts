@@ -1,7 +1,7 @@
 import type { Job } from '../util/job';
 import type { Random } from '../util/random';
 import { cellsOf, type Board, type Cell } from '../grid/board';
-import { ALL_DIGITS, SET_SUM, type Digit } from '../grid/digits';
+import { ONE_TO_NINE, SET_SUM, type Digit } from '../grid/digits';
 import { range } from '../util/lists';
 import type { Problem } from '../puzzle/problem';
 import { PIGEON_SIZE } from '../puzzle/puzzle';
@@ -21,7 +21,7 @@ function readingsOn(board: Board): SpeltReading[][] {
   if (!readingTables.has(board.rows))
     readingTables.set(
       board.rows,
-      range(ALL_DIGITS + 1).map((set) => loopReadings(board).filter(({ digits }) => digits === set)),
+      range(ONE_TO_NINE + 1).map((set) => loopReadings(board).filter(({ digits }) => digits === set)),
     );
   return readingTables.get(board.rows)!;
 }

@@ -1,4 +1,4 @@
-import type { Digit } from './digits';
+import type { Digit, Entry } from './digits';
 import { ascending, range } from '../util/lists';
 
 /** A cell's place in reading order, from 0. */
@@ -13,13 +13,32 @@ export interface Board {
   regions: Cell[][];
   /** Sets of cells whose digits differ. A house may have fewer cells than there are digits. */
   houses: Cell[][];
+  /** The cells that are no part of the grid, ascending. They stay empty, and no rule touches them. */
+  holes?: Cell[];
 }
 
-export type Size = Pick<Board, 'rows' | 'cols'>;
+export type Size = Pick<Board, 'rows' | 'cols' | 'holes'>;
+
+/** Enough for the five overlapping grids of a samurai sudoku, with a margin. */
+export const MAX_SIDE = 25;
+
+/** At most 9×9 and whole, with digits from 1 to 9: where our own two rules go, and all that older links hold. */
+export const isClassic = ({ rows, cols, digits, holes }: Board): boolean =>
+  rows <= 9 && cols <= 9 && !holes && digits.every((digit) => digit >= 1 && digit <= 9);
 
 export const cellCount = (size: Size): number => size.rows * size.cols;
 
 export const cellsOf = (size: Size): Cell[] => range(cellCount(size));
+
+export const isHole = ({ holes }: Size, cell: Cell): boolean => !!holes?.includes(cell);
+
+/** The cells that take a digit. */
+export const activeCells = (size: Size): Cell[] =>
+  size.holes ? cellsOf(size).filter((cell) => !isHole(size, cell)) : cellsOf(size);
+
+/** Every cell that takes a digit has one. */
+export const isFilled = (size: Size, entries: readonly Entry[]): boolean =>
+  entries.every((entry, cell) => entry || isHole(size, cell));
 
 /** Rows and columns count from 1, as players and pigeon cages name them. */
 export const rowOf = (size: Size, cell: Cell): number => Math.floor(cell / size.cols) + 1;
@@ -46,7 +65,7 @@ export function neighboursOf(size: Size, cell: Cell): Cell[] {
     cellAt(size, row, col - 1),
     cellAt(size, row, col + 1),
     cellAt(size, row + 1, col),
-  ].filter((near) => near !== undefined);
+  ].filter((near): near is Cell => near !== undefined && !isHole(size, near));
 }
 
 /** The cells in groups that are joined edge to edge. */
@@ -93,7 +112,12 @@ export function houseName(board: Board, house: readonly Cell[]): string {
   const box = board.regions.findIndex(
     (region) => region.length === house.length && region.every((cell) => house.includes(cell)),
   );
-  return box >= 0 ? `box ${box + 1}` : `the region at ${cellName(board, first)}`;
+  if (box >= 0) return `box ${box + 1}`;
+  // Where grids overlap, a row of one is only part of a row of the board.
+  const span = `${cellName(board, first)}–${cellName(board, Math.max(...house))}`;
+  if (!isClassic(board) && along(rowOf, house.length)) return `the row ${span}`;
+  if (!isClassic(board) && along(colOf, house.length)) return `the column ${span}`;
+  return `the region at ${cellName(board, first)}`;
 }
 
 export const cellNames = (size: Size, cells: readonly Cell[]): string[] =>
@@ -103,10 +127,11 @@ export const cellNames = (size: Size, cells: readonly Cell[]): string[] =>
 export const stepFrom = (size: Size, cell: Cell, down: number, right: number): Cell | undefined =>
   cellAt(size, rowOf(size, cell) + down, colOf(size, cell) + right);
 
-/** The cells from `start` to the edge of the board, by equal steps. */
+/** The cells from `start` to the edge of the board, by equal steps, and over any holes. */
 export function rayFrom(size: Size, start: Cell | undefined, down: number, right: number): Cell[] {
   const cells: Cell[] = [];
-  for (let cell = start; cell !== undefined; cell = stepFrom(size, cell, down, right)) cells.push(cell);
+  for (let cell = start; cell !== undefined; cell = stepFrom(size, cell, down, right))
+    if (!isHole(size, cell)) cells.push(cell);
   return cells;
 }
 
@@ -115,10 +140,10 @@ export const pairsApart = (
   size: Size,
   steps: readonly (readonly [down: number, right: number])[],
 ): [Cell, Cell][] =>
-  cellsOf(size).flatMap((cell) =>
+  activeCells(size).flatMap((cell) =>
     steps.flatMap(([down, right]): [Cell, Cell][] => {
       const other = stepFrom(size, cell, down, right);
-      return other === undefined ? [] : [[cell, other]];
+      return other === undefined || isHole(size, other) ? [] : [[cell, other]];
     }),
   );
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { cellAt, colOf, rowOf, type Cell, type Size } from './board';
+import { cellAt, colOf, isHole, rowOf, type Cell, type Size } from './board';
 
 /** Far more than any drawing needs, so that no number is too large to draw. */
 export const FARTHEST = 1000;
@@ -121,8 +121,11 @@ export function middleOf(size: Size, ...cells: Cell[]): Point {
   return { x: middle(colOf), y: middle(rowOf) };
 }
 
-export const cellUnder = (size: Size, { x, y }: Point): Cell | undefined =>
-  cellAt(size, Math.floor(y) + 1, Math.floor(x) + 1);
+/** A hole counts as outside the grid. */
+export function cellUnder(size: Size, { x, y }: Point): Cell | undefined {
+  const cell = cellAt(size, Math.floor(y) + 1, Math.floor(x) + 1);
+  return cell === undefined || isHole(size, cell) ? undefined : cell;
+}
 
 /** The point `length` from `from`, on the way to `to`. A negative length leads the other way. */
 export function towards(from: Point, to: Point, length: number): Point {

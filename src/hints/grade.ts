@@ -1,3 +1,4 @@
+import { isHole } from '../grid/board';
 import { HUMAN_LEVELS } from '../puzzle/catalogue';
 import { startPosition } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
@@ -84,6 +85,6 @@ export function plainSudokuPlacesDigit(problem: Problem): boolean {
   const k = knowledgeOf({ ...problem, rules: [] }, startPosition(problem));
   const ladder = ladderUpTo('hard');
   while (sweepFirst(k, ladder))
-    if (k.digits.some((digit, cell) => digit !== problem.givens[cell])) return true;
+    if (k.digits.some((digit, cell) => digit !== problem.givens[cell] && !isHole(k.board, cell))) return true;
   return false;
 }

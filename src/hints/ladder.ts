@@ -68,10 +68,11 @@ export function* scan(k: Knowledge, finder: Finder, visit: (site: number) => Vis
   const start = k.versions.board;
   if (start === since) return undefined;
   const { scope = WHOLE_BOARD } = finder;
+  const perPart = scope.sites(k);
   let idle = slot >= 0;
-  for (let part = 0, first = 0, sites = finder.sites(k); first < sites; part++, first += scope.sites) {
+  for (let part = 0, first = 0, sites = finder.sites(k); first < sites; part++, first += perPart) {
     if (scope.versionOf(k, part) <= since) continue;
-    for (let site = first, end = Math.min(first + scope.sites, sites); site < end; site++) {
+    for (let site = first, end = Math.min(first + perPart, sites); site < end; site++) {
       if (k.work.isDueToPause) yield* k.work.pause('Reasoning');
       const outcome = visit(site);
       if (outcome === 'stop') return site;

@@ -1,4 +1,5 @@
 import { completion, firstGrid } from '../checking/completion';
+import { isFilled } from '../grid/board';
 import { HUMAN_LEVELS } from '../puzzle/catalogue';
 import { afterMoves, type Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
@@ -180,7 +181,7 @@ export function* beginPlan(
   const found = yield* searchStep(ahead, start, yield* solve(), wanted);
   if (typeof found !== 'string') return nextStep(seen, start, present(seen, start, SEARCH, found), []);
   if (found !== 'undetermined') return found;
-  return wasSkipped() ? 'all-skipped' : start.digits.every(Boolean) ? 'finished' : found;
+  return wasSkipped() ? 'all-skipped' : isFilled(problem.board, start.digits) ? 'finished' : found;
 }
 
 /** All the steps of the next plan. */

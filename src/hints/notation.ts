@@ -1,5 +1,5 @@
 import type { Cell } from '../grid/board';
-import { bit, digitsOf, has, SET_SIZE, SET_SUM, type Digit } from '../grid/digits';
+import { bit, digitsOf, entryOf, has, SET_SIZE, SET_SUM, type Digit } from '../grid/digits';
 import type { CageId } from '../puzzle/cages';
 import { factKey, type Fact, type FactOf } from '../puzzle/facts';
 import { afterMoves, factsOf, makeMove, type Change, type Move, type Position } from '../puzzle/position';
@@ -34,7 +34,7 @@ function writingDigit(k: Knowledge, position: Position, cell: Cell, digit: numbe
   );
   const filled = factsOf(position, 'set').filter(({ cage }) => !k.notes[cage].sets);
   return [
-    { layer: 'digits', cell, value: digit },
+    { layer: 'digits', cell, value: entryOf(digit) },
     ...stale,
     ...erasing([...struck, ...coloured, ...held, ...filled]),
   ];
@@ -154,7 +154,7 @@ function changesFor(
     case 'lacks': {
       const { cage, type } = conclusion;
       const unwritten = digitsOf(conclusion.digits).filter(
-        (digit) => !k.notes[cage].known.some((cell) => k.digits[cell] === digit),
+        (digit) => !k.notes[cage].known.some((cell) => k.digits[cell] === entryOf(digit)),
       );
       return noting(
         position,

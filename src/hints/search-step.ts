@@ -1,3 +1,4 @@
+import { activeCells } from '../grid/board';
 import { SET_SIZE } from '../grid/digits';
 import { afterMoves, type Position } from '../puzzle/position';
 import type { Solution } from '../puzzle/solution';
@@ -31,8 +32,8 @@ const TRIALS = 32;
 /** What the solution has and the board does not, with the likeliest keys to the puzzle first. */
 function answersIn(k: Knowledge, { digits, shapes, loops }: Solution): Answer[] {
   const links = loops.flat().map(({ from, to }): Answer => pointing(from, to));
-  const places = digits
-    .map((digit, cell) => placing(cell, digit))
+  const places = activeCells(k.board)
+    .map((cell) => placing(cell, digits[cell]))
     .sort((a, b) => openDigits(k, a.cell) - openDigits(k, b.cell));
   const members = shapes.flatMap((cells, cage) => membership(cage, cells, true));
   return [...links, ...places, ...members].filter((answer) => !shows(k, answer));
@@ -40,7 +41,7 @@ function answersIn(k: Knowledge, { digits, shapes, loops }: Solution): Answer[] 
 
 /** Cells that cages can reach come first, since a digit there sets their deductions going. */
 const openDigits = (k: Knowledge, cell: number): number =>
-  SET_SIZE[k.candidates[cell]] + (k.notes.some(({ reach }) => reach.includes(cell)) ? 0 : 9);
+  SET_SIZE[k.candidates[cell]] + (k.notes.some(({ reach }) => reach.includes(cell)) ? 0 : k.slots);
 
 function* byUnlocking(k: Knowledge, answers: Answer[]): Job<Answer[]> {
   const left = new Map<Answer, number>();

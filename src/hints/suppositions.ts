@@ -1,6 +1,6 @@
 // What a what-if can try.
 import { cellsOf } from '../grid/board';
-import { bit, digitsOf, has, SET_SIZE, setOf } from '../grid/digits';
+import { bit, digitIn, digitsOf, has, SET_SIZE, setOf } from '../grid/digits';
 import { reachOf } from '../puzzle/cage-state';
 import type { Cage } from '../puzzle/cages';
 import type { Solution } from '../puzzle/solution';
@@ -20,7 +20,7 @@ export function holdsIn({ digits, shapes, loops }: Solution, supposed: Supposabl
     return loops.flat().some(({ from, to }) => from === supposed.cage && to === supposed.among[0]);
   const shape = shapes[supposed.cage];
   if ('cells' in supposed) return shape.includes(supposed.cells[0]) === (supposed.type === 'takes');
-  const own = shape.map((cell) => digits[cell]);
+  const own = shape.map((cell) => digitIn(digits[cell]));
   return supposed.type === 'sum' ? total(own) === supposed.among[0] : !(supposed.digits & ~setOf(own));
 }
 
@@ -39,7 +39,7 @@ function digitChoices(k: Knowledge): Choice[] {
       digitsOf(k.candidates[cell]).map((digit) => {
         const places = seats[cell]
           .filter(({ house }) => houses[house].full)
-          .map(({ house }) => SET_SIZE[k.places[house * 9 + digit - 1]]);
+          .map(({ house }) => SET_SIZE[k.seatsFor(house, digit)]);
         return {
           among: Math.min(SET_SIZE[k.candidates[cell]], ...places),
           supposed: [placing(cell, digit)],

@@ -1,6 +1,6 @@
 // How far a known answer bears a guess out.
-import type { Board } from '../grid/board';
-import type { Digit } from '../grid/digits';
+import { isHole, type Board } from '../grid/board';
+import { slotsFor, type Digit } from '../grid/digits';
 import { mayKeep } from '../problem/answer';
 import type { Meaning } from '../puzzle/puzzle';
 import { range, unique } from '../util/lists';
@@ -13,15 +13,16 @@ const DECOYS = 40;
 /** Grids like the answer that have nothing to do with its drawings: rows, columns and digits are shuffled. */
 export function decoysOf(board: Board, answer: readonly Digit[]): Digit[][] {
   const random = seededRandom(1);
+  const present = unique(answer.filter(Boolean));
   return range(DECOYS).map(() => {
-    const [rows, cols, digits] = [range(board.rows), range(board.cols), range(9)].map((items) =>
-      random.shuffled(items),
+    const [rows, cols, digits] = [board.rows, board.cols, slotsFor(present)].map((count) =>
+      random.shuffled(range(count)),
     );
-    const present = unique(answer);
     const order = digits.filter((n) => n < present.length);
-    return rows.flatMap((row) =>
-      cols.map((col) => present[order[present.indexOf(answer[row * board.cols + col])]]),
-    );
+    // The holes stay where they are, and what would come from one is any digit.
+    return rows
+      .flatMap((row) => cols.map((col) => answer[row * board.cols + col] || random.pick(present)))
+      .map((entry, cell) => (isHole(board, cell) ? 0 : present[order[present.indexOf(entry)]]));
   });
 }
 

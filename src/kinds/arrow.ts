@@ -35,7 +35,7 @@ const form: Form<Arrow> = {
   fields: { circle: CellsSchema, cells: CellsSchema },
   typing: {
     label: 'Cells in the circle',
-    length: 1,
+    length: () => 1,
     usual: () => '1',
     of: (rule) => String(rule.circle.length),
   },
@@ -87,7 +87,8 @@ export const arrow = clueKind({
   },
   holds: (rule, grid) =>
     !rule.cells.length ||
-    total(rule.cells.map((cell) => grid[cell])) === Number(rule.circle.map((cell) => grid[cell]).join('')),
+    total(rule.cells.map((cell) => grid[cell])) ===
+      rule.circle.reduce((number, cell) => 10 * number + grid[cell], 0),
   constraints(rule, board) {
     if (!rule.cells.length) return [];
     const places = rule.circle.map((cell, i): [Cell, number] => [

@@ -1,6 +1,6 @@
 import { implied, pair, table, type Row } from '../constraints/constraint';
 import type { Board, Cell } from '../grid/board';
-import { bit, digitsWhere, type Digit, type DigitSet } from '../grid/digits';
+import { bit, setOf, type Digit, type DigitSet } from '../grid/digits';
 import { unique } from '../util/lists';
 import { listed } from './parts/cell-names';
 import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
@@ -52,7 +52,7 @@ export const between = clueKind({
   },
   constraints(rule, board) {
     const rows = byEnds(rule.cells, board, (low, high) =>
-      digitsWhere((digit) => low < digit && digit < high),
+      setOf(board.digits.filter((digit) => low < digit && digit < high)),
     );
     return [
       table(
@@ -111,7 +111,7 @@ export const lockout = clueKind({
   constraints({ cells, value }, board) {
     const apart = () => `${endNames(board, cells)} differ by at least ${value}`;
     const rows = byEnds(cells, board, (low, high) =>
-      high - low < value ? undefined : digitsWhere((digit) => digit < low || digit > high),
+      high - low < value ? undefined : setOf(board.digits.filter((digit) => digit < low || digit > high)),
     );
     return [
       implied(pair(cells[0], cells[cells.length - 1], (a, b) => Math.abs(a - b) >= value, apart)),

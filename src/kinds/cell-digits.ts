@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { allowed } from '../constraints/constraint';
 import { cellName, cellsOf, type Board } from '../grid/board';
-import { digitsWhere, setOf } from '../grid/digits';
+import { digitsText, digitsWhere, setOf, type Digit } from '../grid/digits';
 import { middleOf } from '../grid/glyph';
 import { ascending, unique } from '../util/lists';
 import { oneOf } from '../util/words';
 import { cellsInView } from './parts/fog';
 import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { group, marks, withDigits, type OnCells } from './parts/forms';
-import { clueKind, wholeNumber, type FpuzzlesCodec } from './parts/kind';
+import { clueKind, DigitSchema, type FpuzzlesCodec } from './parts/kind';
 import { circle, square, SMALL_PRINT, writing } from './parts/pictures';
 
 /** What f-puzzles keeps on the cells themselves, in reading order. */
@@ -79,17 +79,20 @@ export const odd = parityKind('odd', 1, 'Odd cell', 'circle');
 
 export const even = parityKind('even', 0, 'Even cell', 'square');
 
-/** A list may name a 0, which no cell holds. */
 const Digits = v.pipe(
-  v.array(v.pipe(fpuzzles.Written, v.transform(Number), wholeNumber(0, 9))),
-  v.transform((digits) => ascending(digits).filter(Boolean)),
+  v.array(v.pipe(fpuzzles.Written, v.transform(Number), DigitSchema)),
+  v.transform((digits) => ascending(digits)),
 );
+
+/** A list may name a 0 where no cell holds one. */
+const onBoard = (digits: Digit[], board: Board): Digit[] =>
+  digits.filter((digit) => digit || board.digits.includes(0));
 
 export const allowedDigits = clueKind({
   kind: 'allowed-digits',
   name: 'Digit list',
   look: 'small black digits',
-  form: withDigits(group, 9),
+  form: withDigits(group, ({ digits }) => Math.max(9, ...digits, digits.length)),
   text: () => 'A cell with small black digits along its foot holds one of them.',
   holds: ({ cells, digits }, grid) => cells.every((cell) => digits.includes(grid[cell])),
   constraints: ({ cells, digits }, board) =>
@@ -108,9 +111,9 @@ export const allowedDigits = clueKind({
       const text =
         digits.length > 5
           ? barred.length
-            ? `not ${barred.join('')}`
-            : `1–${digits.length}`
-          : digits.join('');
+            ? `not ${digitsText(barred)}`
+            : `${digits[0]}–${digits.at(-1)}`
+          : digitsText(digits);
       return writing({ x, y: y + 0.36 }, text, SMALL_PRINT);
     }),
   inView: cellsInView,
@@ -121,8 +124,8 @@ export const allowedDigits = clueKind({
   }),
   openRules: {
     read: [
-      openRules.cellsReader(['allowed-digits'], { digits: Digits }, ({ cells, digits }) => [
-        { cells: unique(cells), digits },
+      openRules.cellsReader(['allowed-digits'], { digits: Digits }, ({ cells, digits }, board) => [
+        { cells: unique(cells), digits: onBoard(digits, board) },
       ]),
       openRules.cellsReader(['absent-digits'], { digits: Digits }, ({ cells, digits }, board) => [
         { cells: unique(cells), digits: board.digits.filter((digit) => !digits.includes(digit)) },
@@ -137,13 +140,16 @@ export const allowedDigits = clueKind({
   },
   fpuzzles: {
     keys: ['grid.givenPencilMarks'],
-    schema: () =>
+    schema: (board) =>
       v.pipe(
         gridEntries({ givenPencilMarks: v.nullish(Digits, []) }),
         v.transform((entries) =>
-          entries.flatMap(({ givenPencilMarks: digits }, cell) =>
-            digits.length ? [{ cells: [cell], digits }] : [],
-          ),
+          entries
+            .map(({ givenPencilMarks }, cell) => ({
+              cells: [cell],
+              digits: onBoard(givenPencilMarks, board),
+            }))
+            .filter(({ digits }) => digits.length),
         ),
       ),
     write(rules, board) {

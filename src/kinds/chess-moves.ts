@@ -1,5 +1,5 @@
 import { different } from '../constraints/constraint';
-import { cellsOf, colOf, pairsApart, rowOf } from '../grid/board';
+import { activeCells, colOf, pairsApart, rowOf } from '../grid/board';
 import { allPairs } from '../util/lists';
 import { listed } from './parts/cell-names';
 import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
@@ -27,7 +27,7 @@ const antiMove = <const Kind extends string>(
     form: toggle,
     text: () => `Cells that are a chess ${piece}’s move apart never hold the same digit.`,
     holds: (_, grid, board) =>
-      allPairs(cellsOf(board)).every(
+      allPairs(activeCells(board)).every(
         ([a, b]) =>
           grid[a] !== grid[b] ||
           !isMove(Math.abs(rowOf(board, a) - rowOf(board, b)), Math.abs(colOf(board, a) - colOf(board, b))),

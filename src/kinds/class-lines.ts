@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { implied, pair, table, type Constraint, type Row } from '../constraints/constraint';
 import { cellName, type Board, type Cell } from '../grid/board';
-import { setOf, type Digit } from '../grid/digits';
+import { digitsText, setOf, type Digit } from '../grid/digits';
 import { ascending, groupedBy, unique } from '../util/lists';
 import { allOf, oneOf } from '../util/words';
 import { listed } from './parts/cell-names';
@@ -11,7 +11,7 @@ import {
   CellsSchema,
   clueKind,
   ClueNumber,
-  wholeNumber,
+  DigitSchema,
   type ClueKind,
   type Form,
   type OpenRulesCodec,
@@ -117,7 +117,7 @@ interface Entropic extends OnCells {
 /** The ways to order them grow too fast beyond this. */
 const MOST_CLASSES = 5;
 
-const Classes = v.array(v.array(wholeNumber(1, 9)));
+const Classes = v.array(v.array(DigitSchema));
 
 function classesFault(classes: Digit[][]): string | undefined {
   const all = classes.flat();
@@ -143,7 +143,7 @@ const entropicClasses = ({ classes }: Entropic, board: Board): DigitClass[] =>
 function entropicText(rules: readonly Entropic[], board: Board): string {
   function sentence(rule: Entropic, which: string): string {
     const held = entropicClasses(rule, board).map(({ name, digits }) =>
-      rule.classes ? `one of ${name}` : `a ${name} digit (${digits.join('')})`,
+      rule.classes ? `one of ${name}` : `a ${name} digit (${digitsText(digits)})`,
     );
     return `Any ${['two', 'three', 'four', 'five'][held.length - 2]} cells in a row on ${which} hold ${allOf(held)}.`;
   }

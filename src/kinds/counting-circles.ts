@@ -1,6 +1,6 @@
 import { table, type Constraint, type Row } from '../constraints/constraint';
 import type { Board } from '../grid/board';
-import { digitsOf, has, setsMaking } from '../grid/digits';
+import { has, setsMaking, setText } from '../grid/digits';
 import { middleOf } from '../grid/glyph';
 import { openRules, sudokuMaker } from './parts/formats';
 import { marks, type OnCells } from './parts/forms';
@@ -11,7 +11,7 @@ function constraints({ cells }: OnCells, board: Board): Constraint[] {
   const sets = board.digits.flatMap((_, i) => setsMaking(board.digits, i + 1, cells.length));
   const rows = sets.map((set): Row => ({
     sets: cells.map(() => set),
-    name: () => `its digits are ${digitsOf(set).join('')}`,
+    name: () => `its digits are ${setText(set)}`,
   }));
   const counts = board.digits.map((digit): Constraint => {
     const needed = sets.every((set) => has(set, digit));

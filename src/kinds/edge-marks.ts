@@ -87,7 +87,7 @@ export const ratio = clueKind({
   text: (rules) =>
     `Of two digits with a black dot between them, one is double the other${unlessNumbered(rules, 2, 'as many times the other as the dot says')}.`,
   holds: ({ cells: [a, b], value }, grid) =>
-    value === undefined || Math.max(grid[a], grid[b]) / Math.min(grid[a], grid[b]) === value,
+    value === undefined || grid[a] * value === grid[b] || grid[b] * value === grid[a],
   wording: ({ value }) => ({
     names: value === 2 ? ['kropki'] : [],
     figure: 'dot circle kropki',

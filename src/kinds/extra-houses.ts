@@ -31,7 +31,7 @@ function diagonal<const Kind extends string>(
     holds: (_, grid, board) => !repeatsIn(along(board), grid),
     constraints: (_, board) => [noRepeats(along(board))],
     picture(_, board) {
-      const { length } = along(board);
+      const length = Math.min(board.rows, board.cols);
       const x = right > 0 ? 0 : board.cols;
       return [
         {

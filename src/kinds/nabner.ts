@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { implied } from '../constraints/constraint';
-import { setOf, subsetsOf } from '../grid/digits';
+import { ranked, setOf, subsetsOf } from '../grid/digits';
 import { allPairs, unique } from '../util/lists';
 import { listed } from './parts/cell-names';
 import { eachPair, oneOfSets } from './parts/constraints';
@@ -42,7 +42,9 @@ export const nabner = clueKind({
     const cells = unique(rule.cells);
     const pairs = eachPair(board, allPairs(cells), (a, b) => Math.abs(a - b) !== 1, 'are not consecutive');
     if (rule.repeats) return pairs;
-    const sets = subsetsOf(setOf(board.digits), cells.length).filter((set) => !(set & (set >> 1)));
+    const sets = subsetsOf(setOf(board.digits), cells.length).filter(
+      (set) => !(ranked(set) & (ranked(set) >> 1)),
+    );
     return [
       ...pairs.map(implied),
       ...oneOfSets(cells, sets, () => `it holds ${cells.length} digits, no two of them consecutive`),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { cellNames, cellsOf, neighboursOf, pairsApart, type Board, type Cell } from '../grid/board';
+import { activeCells, cellNames, neighboursOf, pairsApart, type Board, type Cell } from '../grid/board';
 import type { Digit } from '../grid/digits';
 import { ascending, unique, uniqueBy } from '../util/lists';
 import { oneOf } from '../util/words';
@@ -95,7 +95,7 @@ interface Marks {
 interface Particulars extends Pick<ClueKind<string, Negative>, 'name' | 'sudokuMaker'> {
   relation: Relation;
   /** The same relation, for the literal check. */
-  measure: (low: Digit, high: Digit) => number;
+  related: (low: Digit, high: Digit, value: number) => boolean;
   usual: number[];
   /** The kinds whose marks exempt two neighbours, and what players call one. */
   exempting: Marks;
@@ -109,7 +109,7 @@ interface Particulars extends Pick<ClueKind<string, Negative>, 'name' | 'sudokuM
 
 function negative<const Kind extends string>(
   kind: Kind,
-  { relation, measure, usual, exempting, own = exempting, key, keyedBy, wording, ...rest }: Particulars,
+  { relation, related, usual, exempting, own = exempting, key, keyedBy, wording, ...rest }: Particulars,
 ) {
   const phrase = (values: number[]) => relation.phrase(oneOf(values));
   const marksOf = (rule: Negative) => (rule.ownDots ? own : exempting);
@@ -123,11 +123,13 @@ function negative<const Kind extends string>(
     added: [{ version: 3, when: ({ ownDots }) => !!ownDots }],
     text: (rules) => rules.map(sentence).join(' '),
     holds: (rule, grid, board) =>
-      cellsOf(board).every((a) =>
+      activeCells(board).every((a) =>
         neighboursOf(board, a).every(
           (b) =>
             rule.except.some((cells) => cells.includes(a) && cells.includes(b)) ||
-            !rule.values.includes(measure(Math.min(grid[a], grid[b]), Math.max(grid[a], grid[b]))),
+            !rule.values.some((value) =>
+              related(Math.min(grid[a], grid[b]), Math.max(grid[a], grid[b]), value),
+            ),
         ),
       ),
     constraints(rule, board) {
@@ -173,7 +175,7 @@ const DOTS = { kinds: ['difference', 'ratio'], name: 'a dot' };
 export const nonConsecutive = negative('non-consecutive', {
   name: 'Non-consecutive rule',
   relation: DIFFERENCE,
-  measure: (low, high) => high - low,
+  related: (low, high, value) => high - low === value,
   usual: [1],
   exempting: DOTS,
   own: { kinds: ['difference'], name: 'a white dot' },
@@ -202,7 +204,7 @@ export const nonConsecutive = negative('non-consecutive', {
 export const noRatio = negative('no-ratio', {
   name: 'No-ratio rule',
   relation: RATIO,
-  measure: (low, high) => high / low,
+  related: (low, high, value) => high === low * value,
   usual: [2],
   exempting: DOTS,
   own: { kinds: ['ratio'], name: 'a black dot' },
@@ -220,7 +222,7 @@ export const noRatio = negative('no-ratio', {
 export const noXv = negative('no-xv', {
   name: 'No-XV rule',
   relation: SUM,
-  measure: (low, high) => low + high,
+  related: (low, high, value) => low + high === value,
   usual: [5, 10],
   exempting: { kinds: ['xv'], name: 'an X or V' },
   key: ['negative', 'xv'],

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { allowed, implied, table, type Constraint, type Row } from '../constraints/constraint';
 import { cellName, type Board } from '../grid/board';
-import { ALL_DIGITS, bit, digitsOf, setOf, type Digit, type DigitSet } from '../grid/digits';
+import { ALL_DIGITS, bit, digitsOf, digitsText, setOf, type Digit, type DigitSet } from '../grid/digits';
 import { middleOf, type Glyph } from '../grid/glyph';
 import { range, unique, uniqueBy } from '../util/lists';
 import { allOf } from '../util/words';
@@ -49,7 +49,7 @@ function picture({ cells, digits }: WithDigits, board: Board): Glyph[] {
   return [
     circle({ x, y }, 0.64, { ...hollow(INK, 0.025), over: true }),
     ...lines.flatMap((own, i) =>
-      writing({ x, y: y + (i - (lines.length - 1) / 2) * 0.235 }, own.join(''), SMALL_PRINT),
+      writing({ x, y: y + (i - (lines.length - 1) / 2) * 0.235 }, digitsText(own), SMALL_PRINT),
     ),
   ];
 }
@@ -58,7 +58,7 @@ export const quadruple = clueKind({
   kind: 'quadruple',
   name: 'Quadruple',
   look: 'circle on a corner',
-  form: withDigits(corner, 4),
+  form: withDigits(corner, () => 4),
   text: () =>
     'The digits in a circle on a corner are all in the four cells round it. One that is listed twice is there twice.',
   holds({ cells, digits }, grid) {

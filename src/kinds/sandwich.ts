@@ -7,7 +7,7 @@ import { listed, whichTakes } from './parts/cell-names';
 import { fpuzzles, openRules } from './parts/formats';
 import { clued, outsideLine, type Clued } from './parts/forms';
 import { ClueNumber, type OpenRulesCodec } from './parts/kind';
-import { outsideKind } from './parts/outside';
+import { isTabled, outsideKind } from './parts/outside';
 import { outsideClue } from './parts/pictures';
 
 const crustsOf = ({ digits }: Board): Digit[] => [digits[0], digits[digits.length - 1]];
@@ -32,6 +32,7 @@ function placings(cells: readonly Cell[], sum: number, board: Board): Row[] {
 /** Where the line is no house, a crust may be missing or come twice: the first of each counts. */
 function withRepeats(cells: readonly Cell[], sum: number, board: Board, reason: () => string): Constraint {
   const crusts = crustsOf(board);
+  const isHouse = isFullHouse(board, cells);
   const [before, after] = [0, 1];
   // Between the crusts, a state holds the sum so far, up to one too many, and which crust came first.
   const inside = (made: number, first: number) => 2 + 2 * Math.min(made, sum + 1) + first;
@@ -42,7 +43,7 @@ function withRepeats(cells: readonly Cell[], sum: number, board: Board, reason: 
     if (digit !== crusts[1 - first]) return inside(made + digit, first);
     return made === sum ? after : undefined;
   }
-  return { type: 'automaton', cells, next, accepts: () => true, reason };
+  return { type: 'automaton', cells, next, accepts: (state) => state === after || !isHouse, reason };
 }
 
 const mayRepeat = (cells: readonly Cell[], board: Board): boolean =>
@@ -109,7 +110,7 @@ export const sandwich = outsideKind('S', {
   constraints({ cells, value }, board) {
     if (board.digits.length < 2) return [];
     const reason = () => `the digits between its ${crustsOf(board).join(' and its ')} add up to ${value}`;
-    if (!isFullHouse(board, cells)) return [withRepeats(cells, value, board, reason)];
+    if (!isTabled(board, cells)) return [withRepeats(cells, value, board, reason)];
     const lengths = () =>
       range(cells.length).filter((length) => setsMaking(board.digits.slice(1, -1), length, value).length);
     return [table(cells, placings(cells, value, board), () => reason() + whichTakes(lengths()))];

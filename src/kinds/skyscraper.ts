@@ -1,5 +1,5 @@
 import { allowed, implied, type Constraint } from '../constraints/constraint';
-import { cellName, isFullHouse, type Board, type Cell } from '../grid/board';
+import { cellName, isFullHouse, MAX_SIDE, type Board, type Cell } from '../grid/board';
 import { bit, setOf, type Digit } from '../grid/digits';
 import { counted } from '../util/words';
 import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
@@ -10,7 +10,7 @@ import { hollow, INK, outsideClue, square } from './parts/pictures';
 /** Seeing enough leaves no room for a tall digit near the front. */
 function bounds(cells: readonly Cell[], visible: number, board: Board): Constraint[] {
   const { digits } = board;
-  return cells.slice(0, visible - 1).map((cell, place) => {
+  return cells.slice(0, Math.max(0, visible - 1)).map((cell, place) => {
     const taller = visible - 1 - place;
     const reason = () =>
       `${visible} digits are in view, so at least ${counted(taller, 'greater digit')} must follow ${cellName(board, cell)}`;
@@ -18,16 +18,19 @@ function bounds(cells: readonly Cell[], visible: number, board: Board): Constrai
   });
 }
 
+const COUNTS = MAX_SIDE + 1;
+
 function constraints({ cells, value }: Numbered, board: Board): Constraint[] {
   const reason = () => `exactly ${value} of its digits ${value > 1 ? 'are' : 'is'} in view`;
-  // A state holds the tallest digit so far, and how many were seen.
+  // A state holds one more than the tallest digit so far, and how many were seen.
   function next(state: number, digit: Digit): number | undefined {
-    if (digit <= Math.floor(state / 10)) return state;
-    return state % 10 === value ? undefined : digit * 10 + (state % 10) + 1;
+    if (digit < Math.floor(state / COUNTS)) return state;
+    return state % COUNTS === value ? undefined : (digit + 1) * COUNTS + (state % COUNTS) + 1;
   }
   const tallest = board.digits[board.digits.length - 1];
   const full = isFullHouse(board, cells);
-  const accepts = (state: number) => state % 10 === value && (!full || Math.floor(state / 10) === tallest);
+  const accepts = (state: number) =>
+    state % COUNTS === value && (!full || Math.floor(state / COUNTS) > tallest);
   const hidesAll = implied(
     allowed(
       cells.slice(0, 1),

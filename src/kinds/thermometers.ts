@@ -1,6 +1,6 @@
 import { allowed, implied, pair, type Constraint } from '../constraints/constraint';
 import { cellName, type Board, type Cell } from '../grid/board';
-import { setOf, type Digit } from '../grid/digits';
+import { MOST_DIGITS, setOf, type Digit } from '../grid/digits';
 import { middleOf, type Glyph } from '../grid/glyph';
 import { adjacentPairs, allPairs, range } from '../util/lists';
 import { allOf, counted } from '../util/words';
@@ -12,7 +12,7 @@ import { circle, GREY, hollow, stroke } from './parts/pictures';
 import { plainLine } from './parts/walks';
 
 /** Equal tests are one function, which the solver then tabulates once. */
-const ABOVE_BY = range(10).map((gap) => (a: Digit, b: Digit) => b >= a + gap);
+const ABOVE_BY = range(MOST_DIGITS + 1).map((gap) => (a: Digit, b: Digit) => b >= a + gap);
 
 function rising(cells: readonly Cell[], board: Board, rise: 0 | 1): Constraint[] {
   const name = (place: number) => cellName(board, cells[place]);

@@ -1,34 +1,36 @@
 import { table, type Constraint, type Row } from '../constraints/constraint';
-import { cellName, isFullHouse, type Board, type Cell } from '../grid/board';
-import { ALL_DIGITS, bit, digitsOf, has, setsMaking, type Digit } from '../grid/digits';
+import { cellName, type Board, type Cell } from '../grid/board';
+import { bit, digitsOf, has, MOST_DIGITS, setOf, setsMaking, setText, type Digit } from '../grid/digits';
 import { total, unique } from '../util/lists';
 import { whichTakes } from './parts/cell-names';
 import { fpuzzles, openRules, sudokuMaker } from './parts/formats';
 import { clued, outsideLine } from './parts/forms';
-import { outsideKind } from './parts/outside';
+import { isTabled, outsideKind } from './parts/outside';
 import { circle, hollow, INK, outsideClue } from './parts/pictures';
 
 /** A row for each first digit, and each set of that many digits which holds it and makes the sum. */
 const beginnings = (cells: readonly Cell[], sum: number, board: Board): Row[] =>
   board.digits.flatMap((first) =>
     setsMaking(board.digits, first, sum)
-      .filter((set) => has(set, first))
+      .filter((set) => !first || has(set, first))
       .map((set) => ({
         sets: cells.map((_, place) =>
-          place === 0 ? bit(first) : place < first ? set & ~bit(first) : ALL_DIGITS & ~set,
+          place === 0 ? bit(first) : place < first ? set & ~bit(first) : setOf(board.digits) & ~set,
         ),
-        name: () => `it starts with ${first} and adds up ${digitsOf(set).join('')}`,
+        name: () => `it starts with ${first} and adds up ${setText(set)}`,
       })),
   );
 
-/** For a line on which digits may repeat. A state holds the sum so far, and how many cells are to be added. */
+const COUNTS = MOST_DIGITS + 1;
+
+/** For any other line. A state holds the sum so far, and how many cells are to be added. */
 function withRepeats(cells: readonly Cell[], sum: number, reason: () => string): Constraint {
   function next(state: number, digit: Digit, place: number): number | undefined {
-    const count = place ? state % 10 : digit;
-    const made = Math.floor(state / 10) + (place < count ? digit : 0);
-    return made > sum || count > cells.length ? undefined : made * 10 + count;
+    const count = place ? state % COUNTS : digit;
+    const made = Math.floor(state / COUNTS) + (place < count ? digit : 0);
+    return made > sum || count > cells.length ? undefined : made * COUNTS + count;
   }
-  return { type: 'automaton', cells, next, accepts: (state) => Math.floor(state / 10) === sum, reason };
+  return { type: 'automaton', cells, next, accepts: (state) => Math.floor(state / COUNTS) === sum, reason };
 }
 
 export const xSum = outsideKind('X', {
@@ -43,7 +45,7 @@ export const xSum = outsideKind('X', {
     total(cells.slice(0, grid[cells[0]]).map((cell) => grid[cell])) === value,
   constraints({ cells, value }, board) {
     const reason = () => `its first digits, as many as ${cellName(board, cells[0])} says, add up to ${value}`;
-    if (!isFullHouse(board, cells)) return [withRepeats(cells, value, reason)];
+    if (!isTabled(board, cells)) return [withRepeats(cells, value, reason)];
     const rows = beginnings(cells, value, board);
     const lengths = () => unique(rows.flatMap(({ sets }) => digitsOf(sets[0])));
     return [table(cells, rows, () => reason() + whichTakes(lengths()))];

@@ -1,8 +1,8 @@
 // What a stored answer keeps, read literally.
 import { isPossible } from '../constraints/possible';
 import '../formula/language';
-import type { Board, Cell } from '../grid/board';
-import { bit, setOf, type Digit } from '../grid/digits';
+import { isFilled, type Board, type Cell } from '../grid/board';
+import { bit, digitIn, setOf, writtenDigits, type Digit } from '../grid/digits';
 import { kindOf } from '../kinds/registry';
 import type { Rule } from '../puzzle/puzzle';
 import { ascending, unique } from '../util/lists';
@@ -14,7 +14,7 @@ const hasRepeat = (digits: Digit[]) => unique(digits).length < digits.length;
 
 /** Without the houses that it breaks, and with any further digits that it uses. The same board, if that is none. */
 export function boardKeptBy(answer: Digit[], board: Board): Board {
-  const digits = ascending([...board.digits, ...answer.filter(Boolean)]);
+  const digits = ascending([...board.digits, ...writtenDigits(answer)]);
   const houses = board.houses.filter((house) => !hasRepeat(digitsIn(answer, house)));
   return digits.length === board.digits.length && houses.length === board.houses.length
     ? board
@@ -23,7 +23,7 @@ export function boardKeptBy(answer: Digit[], board: Board): Board {
 
 /** Whether the grid may keep the rule, with some digits in the cells that it leaves open. Hidden and pigeon cages take a search, and pass here. */
 export function mayKeep(rule: Rule, grid: readonly Digit[], board: Board): boolean {
-  if (!grid.includes(0)) return kindOf(rule).holds(rule, grid, board);
+  if (isFilled(board, grid)) return kindOf(rule).holds(rule, grid.map(digitIn), board);
   const candidates = (cell: Cell) => (grid[cell] ? bit(grid[cell]) : setOf(board.digits));
   return kindOf(rule)
     .constraints(rule, board)

@@ -1,5 +1,6 @@
 // Extra regions and disjoint groups are rules to the page and the editor, and mere houses to Open Rules and `gameKey`.
-import { cellsKey, rowsAndColumns, type Board, type Cell } from '../grid/board';
+import { cellsKey, type Board, type Cell } from '../grid/board';
+import { gridsOn, linesOf } from '../grid/overlapping';
 import { isClue, kindOf, type Clue } from '../kinds/registry';
 import { uniqueBy } from '../util/lists';
 import type { Puzzle, Rule } from './puzzle';
@@ -22,7 +23,9 @@ export function withRulesAsHouses({ board, rules }: Rules): Rules {
 
 /** Leaves as houses only rows, columns and regions, which the grid itself shows. */
 export function withHousesAsRules({ board, rules }: Rules): Rules {
-  const shown = new Set([...rowsAndColumns(board), ...board.regions].map(cellsKey));
+  const shown = new Set(
+    [...linesOf(board), ...gridsOn(board).flatMap(({ lines }) => lines), ...board.regions].map(cellsKey),
+  );
   const extra = board.houses.filter((house) => !shown.has(cellsKey(house)));
   const disjoint: Clue = { kind: 'disjoint-groups' };
   const groups = housesIn(disjoint, board).map(cellsKey);

@@ -1,4 +1,4 @@
-import { cellsOf, stepFrom, type Cell, type Size } from '../grid/board';
+import { activeCells, cellsOf, stepFrom, type Cell, type Size } from '../grid/board';
 import type { Digit } from '../grid/digits';
 import { afterMoves, type Move, type Position } from './position';
 import type { Fog, Puzzle } from './puzzle';
@@ -43,12 +43,12 @@ export function foggedCells({ board, givens, answer, fog }: Foggy, digits: reado
   if (!fog) return [];
   const truth = (cell: Cell) => givens[cell] || (fog.solution ?? answer)?.[cell] || digits[cell];
   const right = cellsOf(board).filter((cell) => digits[cell] && digits[cell] === truth(cell));
-  if (right.length === digits.length) return [];
+  if (right.length === activeCells(board).length) return [];
   const cleared = fog.triggers
     ? litByTriggers(fog, typedIn(fog, right, givens))
     : right.flatMap((cell) => (givens[cell] ? cell : squareRound(board, cell)));
   const lit = new Set([...fog.lit, ...cleared]);
-  return cellsOf(board).filter((cell) => !lit.has(cell));
+  return activeCells(board).filter((cell) => !lit.has(cell));
 }
 
 /** The puzzle with every cell in view. It is still a fog puzzle, so its cages keep their letters. */

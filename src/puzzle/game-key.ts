@@ -14,7 +14,7 @@ import type { Puzzle } from './puzzle';
  */
 export function gameKey(puzzle: Puzzle): string {
   const { board, rules } = withRulesAsHouses({ board: puzzle.board, rules: statedRules(puzzle) });
-  const { rows, cols, digits, houses } = board;
+  const { rows, cols, digits, houses, holes = [] } = board;
   const cages = cagesOf({ rules: rules.filter((rule) => !isClue(rule)) }).map(
     ({ kind, rule, size, clue, known, free, sum, label, repeats }) => [
       [kind, rule, size, clue, sum, label?.cages, label?.total, repeats],
@@ -28,6 +28,6 @@ export function gameKey(puzzle: Puzzle): string {
   const drawn = (puzzle.drawings ?? []).filter(({ type }) => type !== 'shade' && type !== 'marks');
   const drawings = drawn.map((glyph) => JSON.stringify(v.parse(GlyphSchema, glyph))).sort();
   return hash(
-    JSON.stringify([rows, cols, digits, sortedHouses, puzzle.givens, cages, ...clues, ...drawings]),
+    JSON.stringify([rows, cols, digits, sortedHouses, puzzle.givens, cages, ...clues, ...drawings, ...holes]),
   );
 }

@@ -1,11 +1,11 @@
 import type { Cell } from '../grid/board';
-import type { Digit } from '../grid/digits';
+import type { Entry } from '../grid/digits';
 import type { Puzzle } from './puzzle';
 
-/** A digit of 0 takes a given away. */
+/** An entry of 0 takes a given away. */
 export function withGivens<T extends Pick<Puzzle, 'givens'>>(
   puzzle: T,
-  changes: readonly { cell: Cell; digit: Digit }[],
+  changes: readonly { cell: Cell; digit: Entry }[],
 ): T {
   const givens = [...puzzle.givens];
   for (const { cell, digit } of changes) givens[cell] = digit;

@@ -1,5 +1,5 @@
 import type { Cell } from '../grid/board';
-import type { Digit, DigitSet } from '../grid/digits';
+import type { DigitSet, Entry } from '../grid/digits';
 import { sameList } from '../util/lists';
 import { factKey, type Fact, type FactOf } from './facts';
 import type { Puzzle } from './puzzle';
@@ -10,7 +10,7 @@ export type Layer = (typeof LAYERS)[number];
 /** Everything on the board that undo restores. The four layers have one entry a cell. */
 export interface Position {
   /** Givens included; 0 for an empty cell. A digit hides the cell's marks, which then say nothing. */
-  digits: Digit[];
+  digits: Entry[];
   /** Private to the player, as colours are: the solver reads neither. */
   corner: DigitSet[];
   /** The digits that the cell can still take; 0 for "anything". */

@@ -1,5 +1,5 @@
 import type { Board, Cell } from '../grid/board';
-import type { Digit } from '../grid/digits';
+import type { Entry } from '../grid/digits';
 import type { Puzzle, Rule } from './puzzle';
 
 /** A rule that is switched off, contradicted or in fog. It asks nothing, but its cages keep their ids and letters. */
@@ -17,11 +17,11 @@ export interface InactiveRule {
 export interface Problem<R = Rule | InactiveRule> {
   board: Board;
   /** One entry a cell; 0 where there is none, or none in view. */
-  givens: Digit[];
+  givens: Entry[];
   /** Each of the puzzle's rules at its own index, and then those read from drawings or cut by fog. */
   rules: R[];
   /** The digits known to be right: one entry a cell, 0 where none is. */
-  answer?: Digit[];
+  answer?: Entry[];
   /** Without it, the rules are all that there is. Otherwise, whether the rest of the file bears them out. */
   standing?: 'borne-out' | 'doubtful';
   /** It was set with fog, so its cages are lettered in no order. */

@@ -1,5 +1,5 @@
 import type { Board, Cell } from '../grid/board';
-import type { Digit } from '../grid/digits';
+import type { Entry } from '../grid/digits';
 import type { Glyph } from '../grid/glyph';
 import type { KillerRule } from '../kinds/cages/killer';
 import type { Clue, Rule } from '../kinds/registry';
@@ -17,7 +17,7 @@ export interface Fog {
   /** Where there are any, they replace the usual rule, that a right digit clears the 3×3 square round it. */
   triggers?: { cells: Cell[]; clears: Cell[] }[];
   /** The rules' one solution, where the file has no answer that holds. Any digit clears a cell that has 0. */
-  solution?: Digit[];
+  solution?: Entry[];
 }
 
 /** Rules that the file does not state, but that some of its drawings, or its prose, are taken to mean. */
@@ -57,10 +57,10 @@ export interface Puzzle extends Choices {
   source: string;
   board: Board;
   /** One entry a cell; 0 where there is no given. */
-  givens: Digit[];
+  givens: Entry[];
   rules: Rule[];
   /** The answer that its file stores: one entry a cell, 0 where the file does not say. */
-  answer?: Digit[];
+  answer?: Entry[];
   /** What its setter drew, other than the pictures of `rules`. */
   drawings?: Glyph[];
   /** The clues that their setter drew in another colour than ours. */

@@ -1,4 +1,5 @@
-import { cellNames, cellsKey, rowsAndColumns, type Board } from '../grid/board';
+import { cellNames, cellsKey, type Board } from '../grid/board';
+import { gridsOn, linesOf } from '../grid/overlapping';
 import { cageKindOf } from '../kinds/registry';
 import { unique } from '../util/lists';
 import { oneOf, sentences } from '../util/words';
@@ -19,8 +20,18 @@ function digitsText({ digits }: Board): string {
 }
 
 function housesText(board: Board): RuleText {
-  const lines = rowsAndColumns(board).map(cellsKey);
-  const houses = new Set(board.houses.map(cellsKey));
+  const lines = linesOf(board).map(cellsKey);
+  // A line of one cell or none forbids nothing.
+  const houses = new Set(
+    [...board.houses, ...linesOf(board).filter(({ length }) => board.holes && length < 2)].map(cellsKey),
+  );
+  const grids = gridsOn(board);
+  const inGrids = grids.flatMap((grid) => grid.lines.map(cellsKey));
+  const side = board.digits.length;
+  const firsts = cellNames(
+    board,
+    grids.map(({ first }) => first),
+  );
   const families = [
     { name: 'row', keys: lines.slice(0, board.rows) },
     { name: 'column', keys: lines.slice(board.rows) },
@@ -29,13 +40,18 @@ function housesText(board: Board): RuleText {
   const names = families.map(({ name }) => name);
   // The board does not draw these, so they are spelt out.
   const others = board.houses
-    .filter((house) => !families.some(({ keys }) => keys.includes(cellsKey(house))))
+    .filter(
+      (house) =>
+        ![inGrids, ...families.map(({ keys }) => keys)].some((keys) => keys.includes(cellsKey(house))),
+    )
     .map((house) => cellNames(board, house).join(' '));
   return {
-    heading: names.length === 3 ? 'Sudoku' : 'Digits',
+    heading: names.length === 3 || (grids.length && names.includes('box')) ? 'Sudoku' : 'Digits',
     text: sentences(
-      `Put ${digitsText(board)} in every cell.`,
+      `Put ${digitsText(board)} in every cell${board.holes ? ' of the grid' : ''}.`,
       names.length > 0 && `No digit repeats in a ${oneOf(names)}.`,
+      grids.length > 0 &&
+        `No digit repeats in a row or column of the ${side}×${side} grid that starts at ${oneOf(firsts)}.`,
       others.length > 0 && `Digits do not repeat within these cells: ${others.join('; ')}.`,
     ),
   };

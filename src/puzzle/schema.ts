@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { cellCount } from '../grid/board';
+import { cellCount, MAX_SIDE } from '../grid/board';
 import { ColourSchema, GlyphSchema } from '../grid/glyph';
 import { killer } from '../kinds/cages/killer';
-import { CellsSchema, wholeNumber } from '../kinds/parts/kind';
+import { CellsSchema, DigitSchema, EntrySchema, wholeNumber } from '../kinds/parts/kind';
 import { CLUE_KINDS, ClueSchema, RULE_KINDS, schemaOf } from '../kinds/registry';
 import type { Meaning, Puzzle } from './puzzle';
 
@@ -16,7 +16,7 @@ export const PresentationSchema = v.object({
     v.object({
       lit: CellsSchema,
       triggers: v.optional(v.array(v.object({ cells: CellsSchema, clears: CellsSchema }))),
-      solution: v.optional(v.array(wholeNumber(0, 9))),
+      solution: v.optional(v.array(EntrySchema)),
     }),
   ),
   meanings: v.optional(
@@ -51,15 +51,16 @@ export const PuzzleSchema: v.GenericSchema<Puzzle> = v.pipe(
     prose: v.string(),
     source: v.string(),
     board: v.object({
-      rows: wholeNumber(1, 9),
-      cols: wholeNumber(1, 9),
-      digits: v.array(wholeNumber(1, 9)),
+      rows: wholeNumber(1, MAX_SIDE),
+      cols: wholeNumber(1, MAX_SIDE),
+      digits: v.array(DigitSchema),
       regions: v.array(CellsSchema),
       houses: v.array(CellsSchema),
+      holes: v.optional(CellsSchema),
     }),
-    givens: v.array(wholeNumber(0, 9)),
+    givens: v.array(EntrySchema),
     rules: v.array(schemaOf(RULE_KINDS)),
-    answer: v.optional(v.array(wholeNumber(0, 9))),
+    answer: v.optional(v.array(EntrySchema)),
     ...PresentationSchema.entries,
     unread: v.optional(v.array(v.string())),
     doubts: v.optional(v.array(v.string())),

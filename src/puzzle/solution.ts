@@ -1,6 +1,6 @@
-import type { Cell } from '../grid/board';
+import { isFilled, type Cell } from '../grid/board';
+import { digitIn, symbolOf, type Entry } from '../grid/digits';
 import { cagesOf, type CageId } from './cages';
-import type { Digit } from '../grid/digits';
 import type { Fact, Reading, Role } from './facts';
 import type { Problem } from './problem';
 
@@ -14,23 +14,25 @@ export interface Flight extends Reading {
 
 /** A digit grid, with one of the drawings that make it valid. */
 export interface Solution {
-  digits: Digit[];
+  digits: Entry[];
   /** Each cage's cells, ascending, by cage id. */
   shapes: Cell[][];
   /** Every loop, in flying order. */
   loops: Flight[][];
 }
 
-export const gridText = (digits: readonly Digit[]): string => digits.map((digit) => digit || '.').join('');
+/** A character to a cell, and `.` for one that is empty. */
+export const gridText = (entries: readonly Entry[]): string =>
+  entries.map((entry) => (entry ? symbolOf(digitIn(entry)) : '.')).join('');
 
 /** No digit differs from the stored answer, if there is one. */
-export const keepsAnswer = ({ answer }: Problem, digits: readonly Digit[]): boolean =>
+export const keepsAnswer = ({ answer }: Problem, digits: readonly Entry[]): boolean =>
   !answer || answer.every((digit, cell) => !digit || !digits[cell] || digit === digits[cell]);
 
 /** The stored answer with the givens, if between them they settle every cell. */
-export function fullAnswer({ answer, givens }: Problem): Digit[] | undefined {
+export function fullAnswer({ board, answer, givens }: Problem): Entry[] | undefined {
   const digits = answer?.map((digit, cell) => digit || givens[cell]);
-  return digits?.includes(0) ? undefined : digits;
+  return digits && isFilled(board, digits) ? digits : undefined;
 }
 
 /** The notes that draw a solution's cages and loops. */

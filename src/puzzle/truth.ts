@@ -1,7 +1,7 @@
 import type { Cell } from '../grid/board';
 import { cagesOf } from './cages';
 import { matching } from '../grid/classes';
-import { bit, has, setOf } from '../grid/digits';
+import { bit, digitIn, has, setOf } from '../grid/digits';
 import { claimsOf, type Fact } from './facts';
 import { sameList, total } from '../util/lists';
 import type { Position } from './position';
@@ -14,7 +14,7 @@ export function isTrue(problem: Problem, solution: Solution, fact: Fact): boolea
   const flights = solution.loops.flat();
   const inOneHiddenCage = (cells: Cell[]) =>
     cagesOf(problem).some((cage) => cage.hidden && cells.every((cell) => shapes[cage.id].includes(cell)));
-  const digitsIn = (cage: number) => shapes[cage].map((cell) => digits[cell]);
+  const digitsIn = (cage: number) => shapes[cage].map((cell) => digitIn(digits[cell]));
   switch (fact.type) {
     case 'member':
       return shapes[fact.cage].includes(fact.cell) === fact.inside;
@@ -25,7 +25,7 @@ export function isTrue(problem: Problem, solution: Solution, fact: Fact): boolea
     case 'takes-one':
       return fact.cells.some((cell) => shapes[fact.cage].includes(cell));
     case 'struck-digit':
-      return digits[fact.cell] !== fact.digit;
+      return digitIn(digits[fact.cell]) !== fact.digit;
     case 'alike':
       return has(
         matching(problem.board, fact.by, fact.same, bit(digits[fact.cells[0]])),
@@ -78,7 +78,7 @@ export function disagreement(problem: Problem, position: Position, solution: Sol
   const cells = solution.digits.flatMap((digit, cell) => {
     const { digits, centre } = position;
     const kept = digits[cell] ? digits[cell] === digit : !centre[cell] || has(centre[cell], digit);
-    return kept ? [] : [cell];
+    return kept || !digit ? [] : [cell];
   });
   const facts = claimsOf(Object.values(position.facts))
     .filter((claim) => !claim.some((fact) => isTrue(problem, solution, fact)))

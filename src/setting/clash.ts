@@ -1,5 +1,6 @@
 import { pinsOf, type Draft } from '../draft/draft';
 import { cellName, cellsOf } from '../grid/board';
+import { digitIn } from '../grid/digits';
 import { cagesOfRule } from '../puzzle/cages';
 import { isClue } from '../kinds/registry';
 import { announcedLoops, labelText } from '../kinds/cages/loop-labels';
@@ -47,7 +48,7 @@ const partsOf = (draft: Draft): KeyedPart[] => [
     .filter((cell) => draft.givens[cell])
     .map((cell) => ({
       key: `given ${cell}`,
-      text: `the ${draft.givens[cell]} in ${cellName(draft.board, cell)}`,
+      text: `the ${digitIn(draft.givens[cell])} in ${cellName(draft.board, cell)}`,
       cells: [cell],
     })),
   ...pinsOf(draft).map(({ pin, text, cages }) => ({

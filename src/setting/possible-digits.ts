@@ -1,5 +1,5 @@
+import { activeCells } from '../grid/board';
 import type { Job } from '../util/job';
-import { cellsOf } from '../grid/board';
 import { bit, setOf } from '../grid/digits';
 import type { Draft } from '../draft/draft';
 import { startPosition } from '../puzzle/position';
@@ -19,7 +19,8 @@ export function* possibleDigits(draft: Draft, maxNodes = MOST_NODES): Job<Possib
   let latest = draft;
   const record = (solutions: Solution[]) => {
     if (solutions.length) latest = following(draft, solutions[0]);
-    for (const { digits } of solutions) digits.forEach((digit, cell) => (possible[cell] |= bit(digit)));
+    for (const { digits } of solutions)
+      for (const cell of activeCells(board)) possible[cell] |= bit(digits[cell]);
   };
   const first = yield* searchDraft(draft, { limit: 2, maxNodes: ANSWER_NODES });
   record(first.solutions);
@@ -27,7 +28,7 @@ export function* possibleDigits(draft: Draft, maxNodes = MOST_NODES): Job<Possib
 
   let seed = 0;
   let nodesLeft = maxNodes;
-  for (const cell of cellsOf(board)) {
+  for (const cell of activeCells(board)) {
     const allowed = givens[cell]
       ? bit(givens[cell])
       : setOf(board.digits) & ~seenDigits(sightOf(draft), givens, cell);

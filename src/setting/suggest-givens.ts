@@ -1,6 +1,6 @@
 import type { Draft } from '../draft/draft';
 import { partnerSets, withPartners } from '../draft/symmetry';
-import { cellsOf, type Cell } from '../grid/board';
+import { activeCells, cellsOf, type Cell } from '../grid/board';
 import type { CellDigit } from '../hints/proof/step';
 import { withGivens } from '../puzzle/givens';
 import { gridText, type Solution } from '../puzzle/solution';
@@ -38,7 +38,7 @@ const keyOf = (givens: CellDigit[]) => JSON.stringify(givens);
 
 /** The givens that a wanted solution has and some of the sample lack, those that the fewest have first. */
 function rarestGivens(draft: Draft, wanted: Solution[], sample: Solution[]) {
-  return partnerSets(draft, cellsOf(draft.board))
+  return partnerSets(draft, activeCells(draft.board))
     .flatMap((cells) => {
       const choices = wanted.map((solution) => givensFrom(draft, solution, cells));
       return [...new Map(choices.map((givens) => [keyOf(givens), givens])).values()];

@@ -1,5 +1,5 @@
 import { cellCount } from '../grid/board';
-import { SET_SIZE } from '../grid/digits';
+import { MOST_DIGITS, SET_SIZE } from '../grid/digits';
 import { isSingle, lowest } from '../util/bits';
 import type { Grid } from './digits/grid';
 import type { Network, Purpose } from './network/network';
@@ -39,7 +39,7 @@ export class Chooser {
   /** The decisions that are not cells. */
   private readonly others: Int32Array;
   private readonly promise: Float64Array;
-  /** At `cell * 9 + digit` for each digit of each cell, and then one for each of `others`. */
+  /** At `cell * MOST_DIGITS + digit` for each digit of each cell, and then one for each of `others`. */
   private readonly weights: Float64Array;
   /** For each cell, the most that any of its digits weighs. */
   private readonly heaviest: Float64Array;
@@ -55,9 +55,9 @@ export class Chooser {
     const others = decisions.slice(cells);
     this.others = new Int32Array(others.map(({ variable }) => variable));
     this.promise = new Float64Array(others.map(({ purpose }) => PROMISE[purpose]));
-    this.weights = new Float64Array(cells * 9 + others.length)
+    this.weights = new Float64Array(cells * MOST_DIGITS + others.length)
       .fill(FIRST_DIGIT_WEIGHT)
-      .fill(FIRST_WEIGHT, cells * 9);
+      .fill(FIRST_WEIGHT, cells * MOST_DIGITS);
     this.heaviest = new Float64Array(cells).fill(FIRST_DIGIT_WEIGHT);
     this.suspects = new Int32Array(decisions.length);
   }
@@ -72,7 +72,7 @@ export class Chooser {
     let best = -1;
     let bestScore = -1;
     for (let i = 0; i < others.length; i++) {
-      const weight = weights[cells * 9 + i] * promise[i];
+      const weight = weights[cells * MOST_DIGITS + i] * promise[i];
       if (weight <= bestScore * 4) continue;
       const count = store.count(others[i]);
       const cost = (count * count * count) / 2;
@@ -85,7 +85,8 @@ export class Chooser {
       const count = SET_SIZE[candidates];
       if (count < 2 || heaviest[cell] <= bestScore * count) continue;
       let weight = 0;
-      for (let bits = candidates; bits; bits &= bits - 1) weight += weights[cell * 9 + lowest(bits)];
+      for (let bits = candidates; bits; bits &= bits - 1)
+        weight += weights[cell * MOST_DIGITS + lowest(bits)];
       if (weight <= bestScore * count * count) continue;
       best = cell;
       bestScore = weight / (count * count);
@@ -106,7 +107,7 @@ export class Chooser {
       if (heaviest[cell] <= least || isSingle(words[cell])) continue;
       for (let bits = words[cell]; bits; bits &= bits - 1) {
         const digit = lowest(bits);
-        if (weights[cell * 9 + digit] <= least) continue;
+        if (weights[cell * MOST_DIGITS + digit] <= least) continue;
         for (let i = runs[cell]; i < runs[cell + 1]; i++) {
           const house = housesOf[i];
           const left = words[places + house + digit];
@@ -114,7 +115,7 @@ export class Chooser {
           if (count > MOST_PLACES) continue;
           let weight = 0;
           for (let rest = left; rest; rest &= rest - 1)
-            weight += weights[cells[house + lowest(rest)] * 9 + digit];
+            weight += weights[cells[house + lowest(rest)] * MOST_DIGITS + digit];
           if (2 * weight <= least * count * count) continue;
           least = (2 * weight) / (count * count);
           best = cell;
@@ -129,7 +130,7 @@ export class Chooser {
   blameBranch(variable: Variable, value: number): void {
     const { cellCount: cells } = this;
     this.add(
-      variable < cells ? variable * 9 + value : cells * 9 + this.others.indexOf(variable),
+      variable < cells ? variable * MOST_DIGITS + value : cells * MOST_DIGITS + this.others.indexOf(variable),
       this.bump * BLAME_FOR_BRANCHING,
     );
   }
@@ -141,9 +142,9 @@ export class Chooser {
     let count = 0;
     for (let cell = 0; cell < cells; cell++)
       if (SET_SIZE[words[cell]] === 1 && words[cell] !== before[cell])
-        suspects[count++] = cell * 9 + lowest(words[cell]);
+        suspects[count++] = cell * MOST_DIGITS + lowest(words[cell]);
     for (let i = 0; i < others.length; i++)
-      if (store.settledSince(others[i], before)) suspects[count++] = cells * 9 + i;
+      if (store.settledSince(others[i], before)) suspects[count++] = cells * MOST_DIGITS + i;
     const share = (this.bump * BLAME) / (count + 1) ** 2;
     for (let i = 0; i < count; i++) this.add(suspects[i], share);
     if ((this.bump *= GROWTH) < RESCALE_AT) return;
@@ -153,7 +154,7 @@ export class Chooser {
 
   private add(entry: number, weight: number): void {
     const sum = (this.weights[entry] += weight);
-    const cell = (entry / 9) | 0;
+    const cell = (entry / MOST_DIGITS) | 0;
     if (cell < this.cellCount && sum > this.heaviest[cell]) this.heaviest[cell] = sum;
   }
 }

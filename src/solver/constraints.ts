@@ -46,7 +46,7 @@ export function addConstraints(network: Network, constraints: readonly Constrain
     if (constraint.type !== 'pair') continue;
     const { allows } = constraint;
     if (!board.digits.some((digit) => allows(digit, digit))) peers.separate(cells);
-    if (!constraint.implied) pairs.push({ cells, relation: Relation.where(allows) });
+    if (!constraint.implied) pairs.push({ cells, relation: Relation.where(allows, network.top) });
   }
   for (const cells of groups) network.separate(cells);
 

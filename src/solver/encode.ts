@@ -10,6 +10,7 @@ import { addKillerVariables } from './cages/killer';
 import { addShapes } from './cages/shapes';
 import { addConstraints } from './constraints';
 import type { Grid } from './digits/grid';
+import { liftOf } from './network/lifted';
 import { addLoops, readLoops, type LoopVariables } from './loops/loops';
 import { Network } from './network/network';
 import type { Store } from './network/store';
@@ -24,14 +25,15 @@ export interface Encoding {
 
 /** A puzzle, and a position on it, as variables and propagators. */
 export function encode(problem: Problem, position?: Position): Encoding {
-  const network = new Network(problem.board);
+  const lift = liftOf(problem.board);
+  const network = new Network(lift.board);
   const cages = cagesOf(problem);
-  problem.givens.forEach((digit, cell) => digit && network.restrict(cell, [bit(digit)]));
+  problem.givens.forEach((digit, cell) => digit && network.restrict(cell, [lift.set(bit(digit))]));
   const constraints = constraintsOf(problem).map(({ constraint }) => constraint);
   for (const rule of problem.rules.filter(isCageRule))
     constraints.push(...kindOf(rule).constraints(rule, problem.board));
   for (const cage of cages.filter(hasClueCell)) network.peers.separate(cage.known);
-  const grid = addConstraints(network, constraints);
+  const grid = addConstraints(network, constraints.map(lift.constraint));
 
   /** By cage id. */
   const variables: (CageVariables | undefined)[] = [];
@@ -48,16 +50,18 @@ export function encode(problem: Problem, position?: Position): Encoding {
   if (position && !network.impossible)
     addPosition(
       network,
+      lift,
       position,
       cages,
-      (id) => (variables[id] ??= addKillerVariables(network, cages[id])),
+      (id) => (variables[id] ??= addKillerVariables(network, lift, cages[id])),
       loops,
     );
   return {
     network,
     grid,
     read(store) {
-      const digits = problem.givens.map((_, cell) => store.value(cell) + 1);
+      const digits = problem.givens.map((_, cell) => lift.entry(store.value(cell)));
+      for (const hole of problem.board.holes ?? []) digits[hole] = 0;
       const shapes = cages.map(({ id, known }) => {
         const cage = variables[id];
         return [...(cage ? cage.shapes[store.value(cage.shape)] : known)];

@@ -1,8 +1,9 @@
+import type { Lift } from './network/lifted';
 import { requireAny, type Alternative, type Condition } from './network/any-of';
 import { bitsWhere } from '../util/bits';
 import type { CageVariables } from './cages/distinct-cage';
 import type { Network } from './network/network';
-import type { Cell } from '../grid/board';
+import { isHole, type Cell } from '../grid/board';
 import { classesOf, matching } from '../grid/classes';
 import type { Cage, CageId } from '../puzzle/cages';
 import { bit, has, type Digit, type DigitSet } from '../grid/digits';
@@ -25,6 +26,7 @@ class Translator {
 
   constructor(
     private readonly network: Network,
+    private readonly lift: Lift,
     private readonly cages: readonly Cage[],
     private readonly variablesOf: (cage: CageId) => CageVariables,
     private readonly loops: readonly LoopVariables[],
@@ -42,12 +44,12 @@ class Translator {
       case 'takes-one':
         return [[this.shape(fact.cage, (cells) => fact.cells.some((cell) => cells.includes(cell)))]];
       case 'struck-digit':
-        return [[{ variable: fact.cell, values: Int32Array.of(~bit(fact.digit)) }]];
+        return [[{ variable: fact.cell, values: Int32Array.of(~this.lift.set(bit(fact.digit))) }]];
       case 'alike':
-        return classesOf(this.network.board)[fact.by].map(({ digits }) =>
-          [digits, matching(this.network.board, fact.by, fact.same, digits)].map((set, i) => ({
+        return classesOf(this.lift.own)[fact.by].map(({ digits }) =>
+          [digits, matching(this.lift.own, fact.by, fact.same, digits)].map((set, i) => ({
             variable: fact.cells[i],
-            values: Int32Array.of(set),
+            values: Int32Array.of(this.lift.set(set)),
           })),
         );
       case 'caged':
@@ -141,15 +143,17 @@ class Translator {
 /** Holds the search to the player's digits, centre marks and facts. */
 export function addPosition(
   network: Network,
+  lift: Lift,
   position: Position,
   cages: readonly Cage[],
   variablesOf: (cage: CageId) => CageVariables,
   loops: readonly LoopVariables[],
 ): void {
-  position.digits.forEach((digit, cell) =>
-    network.restrict(cell, [digit ? bit(digit) : position.centre[cell] || -1]),
-  );
-  const translator = new Translator(network, cages, variablesOf, loops);
+  position.digits.forEach((entry, cell) => {
+    const allowed = entry ? bit(entry) : position.centre[cell];
+    if (allowed && !isHole(network.board, cell)) network.restrict(cell, [lift.set(allowed)]);
+  });
+  const translator = new Translator(network, lift, cages, variablesOf, loops);
   for (const claim of claimsOf(Object.values(position.facts)))
     requireAny(
       network,

@@ -1,3 +1,4 @@
+import { cellCount } from '../grid/board';
 import type { Network } from './network/network';
 import type { Grid } from './digits/grid';
 import type { Random } from '../util/random';
@@ -23,8 +24,8 @@ export class Tree {
   private readonly path: Turn[] = [];
   private depth = 0;
   private alive: boolean;
-  private runNodes = FIRST_RUN_NODES;
-  private restartAt = FIRST_RUN_NODES;
+  private runNodes: number;
+  private restartAt: number;
 
   /** `isStale` says that the store can lead only to a solution that is as good as found. */
   constructor(
@@ -33,6 +34,9 @@ export class Tree {
     private readonly isStale: (store: Store) => boolean,
     private readonly random?: Random,
   ) {
+    // A run must be long enough to fill the board.
+    const cells = cellCount(network.board);
+    this.restartAt = this.runNodes = cells > 81 ? 2 * cells : FIRST_RUN_NODES;
     this.explored = new Explored(network.decisions.map(({ variable }) => variable));
     network.add(this.explored);
     this.store = network.build(grid);

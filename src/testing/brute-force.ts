@@ -1,6 +1,6 @@
-import { neighboursOf, type Board, type Cell } from '../grid/board';
+import { activeCells, neighboursOf, type Board, type Cell } from '../grid/board';
 import { cagesOf, type Cage } from '../puzzle/cages';
-import type { Digit } from '../grid/digits';
+import { entryOf, type Digit } from '../grid/digits';
 import { ascending, range, total } from '../util/lists';
 import type { Problem } from '../puzzle/problem';
 import type { Flight, Solution } from '../puzzle/solution';
@@ -25,11 +25,11 @@ const ROLE_ORDERS = picks(Array<number[]>(4).fill(range(4)), (a, b) => a !== b);
 
 function everyGrid({ board, givens }: Problem): Digit[][] {
   let grids = [givens];
-  for (const cell of range(givens.length).filter((each) => !givens[each])) {
+  for (const cell of activeCells(board).filter((each) => !givens[each])) {
     const seen = board.houses.filter((house) => house.includes(cell)).flat();
     const longer: Digit[][] = [];
     for (const grid of grids)
-      for (const digit of board.digits)
+      for (const digit of board.digits.map(entryOf))
         if (!seen.some((other) => grid[other] === digit)) longer.push(grid.with(cell, digit));
     grids = longer;
   }

@@ -1,7 +1,16 @@
 // Rules of any kind in the registry, made by the kind's own gesture, so that a new kind needs nothing here.
 import '../formula/language';
-import { cellsOf, neighboursOf, stepFrom, sudokuBoard, type Board, type Cell } from '../grid/board';
-import type { Digit } from '../grid/digits';
+import {
+  activeCells,
+  cellsOf,
+  isHole,
+  neighboursOf,
+  stepFrom,
+  sudokuBoard,
+  type Board,
+  type Cell,
+} from '../grid/board';
+import { digitIn, symbolOf, type Digit } from '../grid/digits';
 import type { Gesture } from '../kinds/parts/kind';
 import { CLUE_KINDS, clueOf, type AnyKind, type Clue } from '../kinds/registry';
 import { asStated } from '../puzzle/problem';
@@ -32,8 +41,8 @@ function walk(random: Random, board: Board, start: Cell): Cell[] {
 }
 
 function gestureCells(random: Random, board: Board, gesture: Gesture): Cell[] {
-  const start = random.pick(cellsOf(board));
-  const some = () => random.shuffled(cellsOf(board)).slice(0, 1 + random.below(5));
+  const start = random.pick(activeCells(board));
+  const some = () => random.shuffled(activeCells(board)).slice(0, 1 + random.below(5));
   const makers: Record<Gesture, () => Cell[]> = {
     path: () => walk(random, board, start),
     cells: some,
@@ -55,10 +64,11 @@ function gestureCells(random: Random, board: Board, gesture: Gesture): Cell[] {
 function typedFor(random: Random, board: Board, { form: { typing } }: AnyKind): string {
   if (!typing) return '';
   if (typing.usual(board) && random.below(2)) return typing.usual(board);
-  if (typing.length <= 2) return String(random.below(random.pick([4, 10, 10 * typing.length ** 2])));
+  if (!typing.isList) return String(random.below(random.pick([4, 10, 10 * typing.length(board) ** 2])));
   return random
     .shuffled([...board.digits, ...board.digits.slice(0, 2)])
     .slice(0, 1 + random.below(4))
+    .map(symbolOf)
     .join('');
 }
 
@@ -75,7 +85,12 @@ export function randomClue(
       typedFor(random, board, kind),
       board,
     );
-    if (!kind.form.fault(fields, board) && (!grid || kind.holds(fields, grid, board)))
+    const isOnGrid = kind.form.cellsOf(fields, board).every((cell) => !isHole(board, cell));
+    if (
+      isOnGrid &&
+      !kind.form.fault(fields, board) &&
+      (!grid || kind.holds(fields, grid.map(digitIn), board))
+    )
       return clueOf(kind, fields);
   }
   return undefined;

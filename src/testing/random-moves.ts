@@ -3,9 +3,9 @@ import { alike } from '../puzzle/colouring';
 import { asStated } from '../puzzle/problem';
 import { seededRandom, type Random } from '../util/random';
 import { shapesOf } from '../grid/shapes';
-import { cellsOf, neighboursOf, type Cell } from '../grid/board';
+import { activeCells, neighboursOf, type Cell } from '../grid/board';
 import { cagesOf, type Cage } from '../puzzle/cages';
-import { bit, setOf } from '../grid/digits';
+import { bit, digitIn, entryOf, setOf, slotsFor } from '../grid/digits';
 import { ROLES, type ArrowEnd, type Fact } from '../puzzle/facts';
 import { range, total } from '../util/lists';
 import { afterMoves, startPosition, type Move, type Position } from '../puzzle/position';
@@ -19,7 +19,7 @@ function factMakers(random: Random, { puzzle, solution }: Sample, cage: Cage): (
   const flip = () => random.below(2) > 0;
   const some = (make: () => Fact) => () => range(1 + random.below(3)).map(make);
   const shape = solution.shapes[cage.id];
-  const digits = shape.map((cell) => solution.digits[cell]);
+  const digits = shape.map((cell) => digitIn(solution.digits[cell]));
   const near = (cells: Cell[]) =>
     random.pick(flip() ? cells : cells.flatMap((at) => neighboursOf(board, at)));
   const cell = near(shape);
@@ -77,11 +77,11 @@ function randomMove(random: Random, sample: Sample): Move {
     return random
       .pick(factMakers(random, sample, random.pick(cages)))()
       .map((note) => ({ note }));
-  const blanks = cellsOf(puzzle.board).filter((cell) => !puzzle.givens[cell]);
+  const blanks = activeCells(puzzle.board).filter((cell) => !puzzle.givens[cell]);
   if (!blanks.length) return [];
   const cell = random.pick(blanks);
-  const digit = random.below(2) ? solution.digits[cell] : random.pick(puzzle.board.digits);
-  const marks = bit(digit) | (setOf(puzzle.board.digits) & random.below(512));
+  const digit = random.below(2) ? solution.digits[cell] : entryOf(random.pick(puzzle.board.digits));
+  const marks = bit(digit) | (setOf(puzzle.board.digits) & random.below(2 ** slotsFor(puzzle.board.digits)));
   return [
     random.below(2) ? { layer: 'digits', cell, value: digit } : { layer: 'centre', cell, value: marks },
   ];

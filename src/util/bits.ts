@@ -30,17 +30,19 @@ export function bitsWhere<T>(items: readonly T[], test: (item: T, index: number)
   return bits;
 }
 
-/** A set of cells takes three words. */
+/** A set of cells takes three words on a board up to 9×9, and a multiple of that on a larger one. */
 export const CELL_WORDS = 3;
+
+export const cellWordsFor = (cells: number): number => CELL_WORDS * Math.ceil(cells / (32 * CELL_WORDS));
 
 export const countCells = (word0: number, word1: number, word2: number): number =>
   countBits(word0) + countBits(word1) + countBits(word2);
 
 /** Lists of cells as sets, one after another. */
-export function cellSets(lists: readonly (readonly number[])[]): Bits {
-  const bits = new Int32Array(lists.length * CELL_WORDS);
+export function cellSets(lists: readonly (readonly number[])[], width = CELL_WORDS): Bits {
+  const bits = new Int32Array(lists.length * width);
   for (let i = 0; i < lists.length; i++)
-    for (const cell of lists[i]) bits[i * CELL_WORDS + (cell >> 5)] |= 1 << cell;
+    for (const cell of lists[i]) bits[i * width + (cell >> 5)] |= 1 << cell;
   return bits;
 }
 

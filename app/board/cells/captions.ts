@@ -1,5 +1,16 @@
 import { cellsOf, type Board, type Cell } from '../../../src/grid/board';
-import { digitsOf, SET_SIZE, SET_SUM, has, setOf, type Digit, type DigitSet } from '../../../src/grid/digits';
+import {
+  digitIn,
+  digitsOf,
+  has,
+  SET_SIZE,
+  SET_SUM,
+  setOf,
+  setText,
+  writtenDigits,
+  type Digit,
+  type DigitSet,
+} from '../../../src/grid/digits';
 import type { CageId } from '../../../src/puzzle/cages';
 import { isOpen, ROLES, type Fact, type Role } from '../../../src/puzzle/facts';
 import { range, total, unique } from '../../../src/util/lists';
@@ -38,12 +49,12 @@ export const printedOn = (cage: DrawnCage): string =>
 export const sumLeft = (cage: DrawnCage, digits: readonly Digit[]): number | undefined =>
   cage.finished || cage.sum === undefined
     ? undefined
-    : cage.sum - total(cage.cells.map((cell) => digits[cell]));
+    : cage.sum - total(cage.cells.map((cell) => digitIn(digits[cell])));
 
 /** What the player has noted of a cage's sum and digits. */
 export const notesOnCage = ({ noted }: DrawnCage) => ({
   sums: noted.sums,
-  sets: noted.sets.map((set) => digitsOf(set).join('')).sort(),
+  sets: noted.sets.map(setText).sort(),
   must: digitsOf(noted.held),
   cannot: digitsOf(noted.barred),
 });
@@ -103,8 +114,8 @@ function cageNotes(
   digits: readonly Digit[],
 ): { notes: Note[]; whole?: boolean }[] {
   const noted = notesOnCage(cage);
-  const placed = cage.cells.map((cell) => digits[cell]);
-  const full = cage.finished && placed.every(Boolean);
+  const placed = writtenDigits(cage.cells.map((cell) => digits[cell]));
+  const full = cage.finished && placed.length === cage.cells.length;
   // As a digit hides its cell's marks, so a full cage hides the notes that it bears out.
   const { sets: listed, plays } = cage.noted;
   const sets = full && listed.includes(setOf(placed)) ? [] : noted.sets;

@@ -2,7 +2,7 @@ import { COLOUR_NAMES } from '../../../src/puzzle/jottings';
 import { likenessText } from '../../../src/grid/classes';
 import { cellName, cellNames, type Cell, type Size } from '../../../src/grid/board';
 import type { Cage } from '../../../src/puzzle/cages';
-import { digitsOf, type Digit, type DigitSet } from '../../../src/grid/digits';
+import { digitIn, digitsOf, type Digit, type DigitSet, type Entry } from '../../../src/grid/digits';
 import { isOpen, ROLES, type ArrowEnd, type ArrowState, type Fact } from '../../../src/puzzle/facts';
 import { range } from '../../../src/util/lists';
 import { allOf } from '../../../src/util/words';
@@ -105,7 +105,7 @@ export function describeNotation(
 }
 
 export interface CellContent {
-  digit: Digit;
+  digit: Entry;
   given: boolean;
   corner: DigitSet;
   centre: DigitSet;
@@ -114,7 +114,7 @@ export interface CellContent {
 
 export const describeContent = ({ digit, given, corner, centre, colours }: CellContent): string =>
   phrases([
-    digit ? `${given ? 'given ' : ''}${digit}` : 'empty',
+    digit ? `${given ? 'given ' : ''}${digitIn(digit)}` : 'empty',
     !digit && listed('centre marks', digitsOf(centre)),
     !digit && listed('corner marks', digitsOf(corner)),
     listed(

@@ -1,12 +1,14 @@
 // Where everything that is written in one cell goes, so that nothing covers anything else.
+import { digitIn, type Entry } from '../../../src/grid/digits';
 import { range } from '../../../src/util/lists';
+import { isApart, pitchOf } from './marks';
 import type { Caption } from './captions';
 import { MORE } from './footers';
 import { around, CELL, type Box, type Point } from '../geometry';
-import { CAP_HEIGHT, emsOf, MARK_WIDTH } from '../geometry/typeface';
+import { CAP_HEIGHT, emsOf } from '../geometry/typeface';
 
 export interface Contents extends Caption {
-  digit: number;
+  digit: Entry;
   /** A character a mark. */
   corner: string;
   centre: string;
@@ -114,7 +116,7 @@ function smallPrintOf(
 }
 
 function marks(part: Part, lines: string[], size: number, at: Point): Item {
-  const width = Math.max(...lines.map((line) => line.length)) * MARK_WIDTH * size;
+  const width = Math.max(...lines.map((line) => line.length)) * pitchOf(lines[0]) * size;
   return { part, lines, size, width, height: heightOf(lines.length, size), ...at };
 }
 
@@ -140,7 +142,7 @@ function centreMarks(text: string, count: number, most: number, least: number): 
   if (!text) return count === 1 ? [] : undefined;
   const length = Math.ceil(text.length / count);
   const lines = range(count).map((n) => text.slice(n * length, (n + 1) * length));
-  const size = Math.min(most, 52.5 / MARK_WIDTH / length);
+  const size = Math.min(most, 52.5 / pitchOf(text) / length);
   return size >= least && lines.every(Boolean) ? [marks('centre', lines, size, CENTRE)] : undefined;
 }
 
@@ -158,7 +160,7 @@ function fittedMarks({ corner, centre }: Contents, taken: readonly Box[], least:
       : []),
     { most: least, reach: Infinity, corners: cornerMarks(corner, least) },
   ])
-    for (const count of [1, 2, 3]) {
+    for (const count of isApart(centre) ? [1, 2, 3, 4] : [1, 2, 3]) {
       const middle = centreMarks(centre, count, Math.max(least, count > 1 ? most - 2 : most), least);
       const placed =
         middle &&
@@ -176,8 +178,12 @@ function fittedMarks({ corner, centre }: Contents, taken: readonly Box[], least:
 /** The list less its last mark, ending in a plus. */
 const shortened = (text: string) => `${text.replace(/\+$/, '').slice(0, text.endsWith('+') ? -1 : -2)}+`;
 
+/** Sixteen marks fit a cell in four lines of this size. */
+const SMALLEST_APART = 11.5;
+
 /** Centre marks have the first claim on the room, since hints read them. */
-function placeMarks(contents: Contents, taken: readonly Box[], least: number): Item[] | undefined {
+function placeMarks(contents: Contents, taken: readonly Box[], smallPrint: number): Item[] | undefined {
+  const least = isApart(contents.centre) && contents.centre.length > 6 ? SMALLEST_APART : smallPrint;
   const fitted = (corner: string, centre: string) =>
     fittedMarks({ ...contents, corner, centre }, taken, least);
   let { corner, centre } = contents;
@@ -191,7 +197,7 @@ function placeMarks(contents: Contents, taken: readonly Box[], least: number): I
 
 const DIGIT_SIZES = [40, 36, 32, 28, 24, 20];
 
-const digitAt = (digit: number, size: number) => marks('digit', [`${digit}`], size, CENTRE);
+const digitAt = (digit: number, size: number) => marks('digit', [`${digitIn(digit)}`], size, CENTRE);
 
 function placeDigit(digit: number, taken: readonly Box[]): Item[] | undefined {
   for (const size of DIGIT_SIZES) {

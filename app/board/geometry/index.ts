@@ -1,5 +1,5 @@
-import { cellAt, colOf, rowOf, type Cell, type Size } from '../../../src/grid/board';
-import { distance, type Point } from '../../../src/grid/glyph';
+import { colOf, rowOf, type Cell, type Size } from '../../../src/grid/board';
+import { cellUnder as cellUnderGlyph, distance, type Point } from '../../../src/grid/glyph';
 
 export { distance, type Point };
 
@@ -17,7 +17,7 @@ export function centreOf(size: Size, cell: Cell): Point {
 }
 
 export const cellUnder = (size: Size, { x, y }: Point): Cell | undefined =>
-  cellAt(size, Math.floor(y / CELL) + 1, Math.floor(x / CELL) + 1);
+  cellUnderGlyph(size, { x: x / CELL, y: y / CELL });
 
 /** The point that lies `share` of the way from `a` to `b`. */
 export const between = (a: Point, b: Point, share: number): Point => ({
@@ -48,7 +48,7 @@ export interface Box {
 }
 
 /** Past anything that is drawn. */
-export const EVERYWHERE: Box = { left: -1000, top: -1000, right: 2000, bottom: 2000 };
+export const EVERYWHERE: Box = { left: -1000, top: -1000, right: 2600, bottom: 2600 };
 
 export const around = ({ x, y }: Point, width: number, height: number): Box => ({
   left: x - width / 2,

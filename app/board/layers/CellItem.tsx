@@ -2,8 +2,9 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { ROLES, type Role } from '../../../src/puzzle/facts';
 import { BADGE, LINE_PITCH, type Item } from '../cells/layout';
+import { faceOf, isApart, pitchOf } from '../cells/marks';
 import { translate, type Point } from '../geometry';
-import { emsOf, MARK_WIDTH } from '../geometry/typeface';
+import { emsOf } from '../geometry/typeface';
 import styles from './layers.module.css';
 
 /** Pictures, not initials, which would read as the names of cages: a row runs across, and the tens come first. */
@@ -81,40 +82,61 @@ function SmallPrint({ item, write }: { item: Item; write: (line: string) => Reac
   );
 }
 
+/** The width of a mark from 10 to 16, in ems. */
+const TWO_FIGURES = 0.88;
+
 /** `struck` are the marks to cross out. */
 function Marks({ item, struck = '', className }: { item: Item; struck?: string; className?: string }) {
   const { size, part } = item;
+  const written = (mark: string) => (
+    <tspan key={mark} className={clsx(struck.includes(mark) && styles.struck)}>
+      {faceOf(mark)}
+    </tspan>
+  );
   return item.lines.map((line, n) => {
     const { x, y } = lineAt(item, n, LINE_PITCH * size);
     const letters = Array.from(line);
+    const middleOf = (place: number) => x + (place - (line.length - 1) / 2) * pitchOf(item.lines[0]) * size;
     const slashes = letters.flatMap((letter, place) => {
-      const middle = x + (place - (line.length - 1) / 2) * MARK_WIDTH * size;
+      const middle = middleOf(place);
       return struck.includes(letter)
         ? `M${middle - 0.3 * size} ${y + 0.36 * size}l${0.6 * size} ${-0.72 * size}`
         : [];
     });
     return (
       <g key={n} className={className} data-part={part}>
-        <text
-          className={styles[part]}
-          x={x}
-          y={y}
-          fontSize={size}
-          // Capitals are wider than the figures that the room was measured for.
-          {...(/[A-Z]/.test(line) &&
-            emsOf(line) * size > item.width + 3 && {
-              textLength: item.width + 3,
-              lengthAdjust: 'spacingAndGlyphs',
-            })}
-        >
-          {slashes.length
-            ? letters.map((letter) => (
-                <tspan key={letter} className={clsx(struck.includes(letter) && styles.struck)}>
-                  {letter}
-                </tspan>
-              ))
-            : line}
-        </text>
+        {isApart(item.lines[0]) ? (
+          letters.map((letter, place) => (
+            <text
+              key={letter}
+              className={styles[part]}
+              x={middleOf(place)}
+              y={y}
+              fontSize={size}
+              {...(faceOf(letter).length > 1 && {
+                textLength: TWO_FIGURES * size,
+                lengthAdjust: 'spacingAndGlyphs',
+              })}
+            >
+              {written(letter)}
+            </text>
+          ))
+        ) : (
+          <text
+            className={styles[part]}
+            x={x}
+            y={y}
+            fontSize={size}
+            // Capitals are wider than the figures that the room was measured for.
+            {...(/[A-Z]/.test(line) &&
+              emsOf(line) * size > item.width + 3 && {
+                textLength: item.width + 3,
+                lengthAdjust: 'spacingAndGlyphs',
+              })}
+          >
+            {slashes.length ? letters.map(written) : line}
+          </text>
+        )}
         {slashes.length > 0 && <path className={styles.slash} d={slashes.join('')} data-struck />}
       </g>
     );

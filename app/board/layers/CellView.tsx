@@ -1,9 +1,10 @@
 // oxlint-disable jsx-a11y/prefer-tag-over-role -- SVG has no table elements.
 import { memo, useMemo } from 'react';
 import { cellName, colOf, rowOf, type Cell, type Size } from '../../../src/grid/board';
-import { digitsOf, type DigitSet } from '../../../src/grid/digits';
+import { digitIn, digitsOf, SET_SIZE, type DigitSet } from '../../../src/grid/digits';
 import styles from './layers.module.css';
 import type { Caption } from '../cells/captions';
+import { marksText } from '../cells/marks';
 import { CellItem } from './CellItem';
 import { layOut, type Part } from '../cells/layout';
 import { coloursIn, describeContent, type CellContent } from '../cells/describe';
@@ -25,6 +26,8 @@ interface Props extends CellContent, Caption {
   /** The least size of text. */
   smallPrint: number;
   headingSize: number;
+  /** The board has digits of two figures, so marks stand apart. */
+  apart: boolean;
   numberedColours: boolean;
   trial: number;
   /** Pencil marks that are no digits. */
@@ -32,10 +35,9 @@ interface Props extends CellContent, Caption {
   centreLetters?: string;
 }
 
-const written = (set: DigitSet) => digitsOf(set).join('');
-
 /** Two are set a digit's width apart, or they would read as a sum that is struck out. */
-const struckText = (set: DigitSet) => digitsOf(set).join(digitsOf(set).length === 2 ? '\u2007' : '');
+const struckText = (set: DigitSet, apart: boolean) =>
+  !apart && SET_SIZE[set] === 2 ? digitsOf(set).join('\u2007') : marksText(set, apart);
 
 /** A 0 leads the figures, and letters follow them. */
 const withLetters = (marks: string, letters: string) => (marks + letters).replace(/^(\d+)0/, '0$1');
@@ -43,14 +45,16 @@ const withLetters = (marks: string, letters: string) => (marks + letters).replac
 export const CellView = memo(function CellView(props: Props) {
   const { id, size, cell, selected, conflict, notation, digit, given, corner, centre, struck, clues, trial } =
     props;
-  const { name, label, deduced, count, footer, badges, smallPrint, headingSize } = props;
+  const { name, label, deduced, count, footer, badges, smallPrint, headingSize, apart } = props;
   const { cornerLetters = '', centreLetters = '' } = props;
   const shades = props.numberedColours ? coloursIn(props.colours).join(',') : '';
   const items = useMemo(() => {
     // Centre marks that leave a struck digit out have said it already. The player's marks replace the setter's.
     const marks = {
-      corner: withLetters(written(corner), cornerLetters) || clues.corner,
-      centre: withLetters(centre ? written(centre) : struckText(struck), centreLetters) || clues.centre,
+      corner: withLetters(marksText(corner, apart), cornerLetters) || clues.corner,
+      centre:
+        withLetters(centre ? marksText(centre, apart) : struckText(struck, apart), centreLetters) ||
+        clues.centre,
     };
     return layOut(
       { digit, ...marks, shades, name, label, deduced, count, footer, badges },
@@ -75,6 +79,7 @@ export const CellView = memo(function CellView(props: Props) {
     badges,
     smallPrint,
     headingSize,
+    apart,
   ]);
   const printed: Partial<Record<Part, boolean>> = {
     heading: !deduced,
@@ -99,14 +104,20 @@ export const CellView = memo(function CellView(props: Props) {
       aria-selected={selected}
       aria-invalid={!!conflict || undefined}
       data-cell={cellName(size, cell)}
-      data-digit={digit || undefined}
+      data-digit={digit ? digitIn(digit) : undefined}
       transform={translate(cornerOf(size, cell))}
       {...inkProps(trial)}
     >
       <rect className={styles.hit} width={CELL} height={CELL} />
       {conflict && <path className={styles.flag} d={flagPath(clues.boxes)} />}
       {items.map((item, n) => (
-        <CellItem key={n} item={item} printed={!!printed[item.part]} name={name} struck={written(struck)} />
+        <CellItem
+          key={n}
+          item={item}
+          printed={!!printed[item.part]}
+          name={name}
+          struck={marksText(struck, apart)}
+        />
       ))}
     </g>
   );

@@ -1,17 +1,32 @@
 import { memo } from 'react';
-import { cellsOf, type Board, type Cell, type Size } from '../../../src/grid/board';
+import { activeCells, cellsOf, type Board, type Cell, type Size } from '../../../src/grid/board';
 import { range } from '../../../src/util/lists';
 import { remembered } from '../../../src/util/remember';
-import { CELL, cornerOf, EVERYWHERE, rectOf } from '../geometry';
-import { outlineOf, solidPath } from '../geometry/outline';
+import { CELL, cornerOf, EVERYWHERE, rectOf, xy, type Box } from '../geometry';
+import { areaPath, outlineOf, solidPath } from '../geometry/outline';
 import type { Extent } from '../picture/extent';
 import styles from './layers.module.css';
 
+function thinLines(board: Board): string[] {
+  if (board.holes)
+    return activeCells(board).map((cell) => `M${xy(cornerOf(board, cell))}m${CELL} 0h${-CELL}v${CELL}`);
+  return [
+    ...range(board.rows).map((n) => `M0 ${n * CELL}h${board.cols * CELL}`),
+    ...range(board.cols).map((n) => `M${n * CELL} 0v${board.rows * CELL}`),
+  ];
+}
+
 const linesOf = remembered((board: Board) => {
-  const across = range(board.rows).map((n) => `M0 ${n * CELL}h${board.cols * CELL}`);
-  const down = range(board.cols).map((n) => `M${n * CELL} 0v${board.rows * CELL}`);
-  const borders = [cellsOf(board), ...board.regions].flatMap((cells) => outlineOf(board, cells, 0));
-  return { thin: [...across, ...down].join(''), thick: solidPath(borders) };
+  const borders = [activeCells(board), ...board.regions].flatMap((cells) => outlineOf(board, cells, 0));
+  return { thin: thinLines(board).join(''), thick: solidPath(borders) };
+});
+
+export const Paper = memo(function Paper({ board, box }: { board: Board; box: Box }) {
+  return board.holes ? (
+    <path className={styles.paper} d={areaPath(board, activeCells(board), 0)} />
+  ) : (
+    <rect className={styles.paper} {...rectOf(box)} />
+  );
 });
 
 export const GridLines = memo(function GridLines({ board }: { board: Board }) {
@@ -36,7 +51,7 @@ interface CoordinatesProps {
 /** Written as in a cell's name, since a bare number beside the grid would read as a clue. */
 export const Coordinates = memo(function Coordinates({ rows, cols, extent, row, col }: CoordinatesProps) {
   return (
-    <g className={styles.coordinates} fontSize={extent.smallPrint}>
+    <g className={styles.coordinates} fontSize={extent.coordinates.size}>
       {range(rows).map((n) => (
         <text key={n} x={extent.coordinates.x} y={(n + 0.5) * CELL} data-current={n + 1 === row}>
           r{n + 1}

@@ -1,5 +1,5 @@
 import type { Size } from '../../../src/grid/board';
-import { gridBounds, type Box, type Point } from '../geometry';
+import { CELL, gridBounds, type Box, type Point } from '../geometry';
 
 const RIM = 3;
 const COORDINATES = 19;
@@ -10,11 +10,12 @@ const PHONE = { board: 382, text: 9, heading: 12.4 };
 /** Cells have no room for small print that is any larger. */
 const LARGEST_SMALL_PRINT = 16.8;
 const LARGEST_HEADING = 19.5;
+const LARGEST_NUMBERS = 30;
 
 export interface Extent {
   viewBox: string;
   /** `x` of the row numbers and `y` of the column numbers. */
-  coordinates: Point;
+  coordinates: Point & { size: number };
   /** The least size of text. */
   smallPrint: number;
   /** The size of a cage's letter and label, where their cell has the room. */
@@ -22,8 +23,7 @@ export interface Extent {
 }
 
 /** One direction of the extent. The numbers cross to the far side where only the near side has clues. */
-function spanOf(from: number, to: number, grid: number, numbered: boolean) {
-  const room = numbered ? COORDINATES : 0;
+function spanOf(from: number, to: number, grid: number, room: number) {
   const [start, end] = [from - RIM, to + RIM];
   const crossed = from < -COORDINATES / 2 && to < grid + COORDINATES / 2;
   return {
@@ -36,14 +36,20 @@ function spanOf(from: number, to: number, grid: number, numbered: boolean) {
 /** What the board shows: the grid, whatever is drawn outside it, and the row and column numbers if they are on. */
 export function extentOf(size: Size, drawn: Box, coordinates: boolean): Extent {
   const grid = gridBounds(size);
-  const across = spanOf(drawn.left, drawn.right, grid.right, coordinates);
-  const down = spanOf(drawn.top, drawn.bottom, grid.bottom, coordinates);
+  const side = Math.max(size.rows, size.cols);
+  // A large board is shrunk more, and its numbers have two figures.
+  const large =
+    side > 9 && Math.min(LARGEST_NUMBERS, Math.ceil((side * CELL * PHONE.text) / PHONE.board) + 1);
+  const room = (ems: number) => (coordinates ? (large ? ems * large : COORDINATES) : 0);
+  const across = spanOf(drawn.left, drawn.right, grid.right, room(1.65));
+  const down = spanOf(drawn.top, drawn.bottom, grid.bottom, room(1.15));
   const unitsInPixel = Math.max(across.length, down.length) / PHONE.board;
   const needed = Math.max(unitsInPixel, 601 / PHONE.board) * PHONE.text;
+  const smallPrint = Math.min(LARGEST_SMALL_PRINT, Math.ceil(needed * 10) / 10);
   return {
     viewBox: [across.start, down.start, across.length, down.length].map((n) => +n.toFixed(1)).join(' '),
-    coordinates: { x: across.numbers, y: down.numbers },
-    smallPrint: Math.min(LARGEST_SMALL_PRINT, Math.ceil(needed * 10) / 10),
+    coordinates: { x: across.numbers, y: down.numbers, size: large || smallPrint },
+    smallPrint,
     headingSize: Math.min(LARGEST_HEADING, Math.round(unitsInPixel * PHONE.heading * 10) / 10),
   };
 }

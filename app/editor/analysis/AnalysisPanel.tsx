@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Draft } from '../../../src/draft/draft';
 import { withPartners } from '../../../src/draft/symmetry';
 import { cellName } from '../../../src/grid/board';
+import { digitIn } from '../../../src/grid/digits';
 import { cagesOf, hasClueCell } from '../../../src/puzzle/cages';
 import { withGivens } from '../../../src/puzzle/givens';
 import { allOf } from '../../../src/util/words';
@@ -51,7 +52,7 @@ function Uniqueness({ draft, analysis, edits, act }: Props) {
   const [askedOf, setAskedOf] = useState<Draft>();
   const suggestion = useAnswer('suggestGiven', askedOf === draft ? [draft] : undefined);
   const { givens = [], unique } = suggestion.answer ?? {};
-  const named = allOf(givens.map(({ cell, digit }) => `${digit} in ${cellName(draft.board, cell)}`));
+  const named = allOf(givens.map(({ cell, digit }) => `${digitIn(digit)} in ${cellName(draft.board, cell)}`));
   const advice = givens.length
     ? `Adding ${named} ${unique ? 'leaves one solution' : 'narrows it down, but is not enough'}.`
     : 'Add givens one by one, or all that it needs at once.';

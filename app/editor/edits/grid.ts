@@ -1,18 +1,27 @@
 import type { Draft } from '../../../src/draft/draft';
-import { sudokuBoard, type Board, type Cell } from '../../../src/grid/board';
-import type { Digit } from '../../../src/grid/digits';
+import {
+  cellCount,
+  cellsOf,
+  rowsAndColumns,
+  sudokuBoard,
+  type Board,
+  type Cell,
+} from '../../../src/grid/board';
+import { entryOf, type Digit } from '../../../src/grid/digits';
 import { withPartners } from '../../../src/draft/symmetry';
 import { ascending, sameList } from '../../../src/util/lists';
 import { withGivens } from '../../../src/puzzle/givens';
 
 export const NO_DETAILS = { title: '', setter: '', prose: '', source: '' };
 
-export const blankPuzzle = (side = 9): Draft => ({
+export const blankOn = (board: Board): Draft => ({
   ...NO_DETAILS,
-  board: sudokuBoard(side),
-  givens: Array<Digit>(side * side).fill(0),
+  board,
+  givens: cellsOf(board).map(() => 0),
   rules: [],
 });
+
+export const blankPuzzle = (side = 9): Draft => blankOn(sudokuBoard(side));
 
 /** Their partners under the symmetry go too. */
 export const removeGivens = (draft: Draft, cells: readonly Cell[]): Draft =>
@@ -24,15 +33,41 @@ export const removeGivens = (draft: Draft, cells: readonly Cell[]): Draft =>
     ).map((cell) => ({ cell, digit: 0 })),
   );
 
-/** Gives the digit in every cell, or takes it out of all of them if all have it. */
+/** Gives the digit in every cell, or takes it out of all of them if all have it. So does a 0, on a board with none. */
 export function toggleGiven(draft: Draft, cells: readonly Cell[], digit: Digit): Draft {
-  if (!digit || cells.every((cell) => draft.givens[cell] === digit)) return removeGivens(draft, cells);
-  return draft.board.digits.includes(digit)
-    ? withGivens(
+  if (!draft.board.digits.includes(digit)) return digit ? draft : removeGivens(draft, cells);
+  return cells.every((cell) => draft.givens[cell] === entryOf(digit))
+    ? removeGivens(draft, cells)
+    : withGivens(
         draft,
-        cells.map((cell) => ({ cell, digit })),
-      )
-    : draft;
+        cells.map((cell) => ({ cell, digit: entryOf(digit) })),
+      );
+}
+
+/**
+ * Takes cells out of the grid, or brings them back if all are out. One that comes back joins the rest of its row, its
+ * column and its box, where those are houses with room for it.
+ */
+export function toggleHoles(draft: Draft, cells: readonly Cell[]): Draft {
+  const { holes: before = [], ...board } = draft.board;
+  const comeBack = cells.every((cell) => before.includes(cell));
+  const holes = comeBack ? before.filter((cell) => !cells.includes(cell)) : ascending([...before, ...cells]);
+  if (holes.length === cellCount(board)) return draft;
+  const without = (out: readonly Cell[], set: readonly Cell[]) => set.filter((cell) => !out.includes(cell));
+  const boxes = board.rows === board.cols ? sudokuBoard(board.rows).regions : [];
+  function refitted(sets: Cell[][], usual: Cell[][]): Cell[][] {
+    const fitting = usual.filter((set) => without(holes, set).length <= board.digits.length);
+    const whole = (set: Cell[]) => fitting.find((own) => sameList(without(before, own), set)) ?? set;
+    const emptied = fitting.filter((own) => !without(before, own).length);
+    return [...sets.map(whole), ...emptied].map((set) => without(holes, set)).filter(({ length }) => length);
+  }
+  const regions = refitted(board.regions, boxes);
+  const houses = refitted(board.houses, [...rowsAndColumns(board), ...boxes]);
+  return {
+    ...draft,
+    board: { ...board, regions, houses, ...(holes.length > 0 && { holes }) },
+    givens: draft.givens.map((entry, cell) => (holes.includes(cell) ? 0 : entry)),
+  };
 }
 
 /** The new regions are houses in place of the old. A row that has the cells of an old region stays a house. */

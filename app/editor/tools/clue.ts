@@ -1,10 +1,11 @@
 import { Thermometer } from 'lucide-react';
-import type { Cell } from '../../../src/grid/board';
+import { isClassic, type Cell } from '../../../src/grid/board';
+import { digitsText, symbolOf } from '../../../src/grid/digits';
 import { kindOf } from '../../../src/kinds/registry';
 import { kindNoun } from '../../../src/puzzle/clues';
 import { unique } from '../../../src/util/lists';
 import { replaceClues, alike, clueOn, GESTURES, making, unmarking } from './clue-gestures';
-import { NUMBER_KEYS } from './cage-gestures';
+import { keysFor, NUMBER_KEYS } from './cage-gestures';
 import { given } from './given';
 import type { Action, EditorState, Tool, Update } from './tool';
 import type { Lean } from '../../input/stroke';
@@ -46,7 +47,7 @@ function help(state: EditorState): string {
   const { typing } = kind.form;
   const clue = aimedAt(state);
   return clue && typing
-    ? `${kind.name}. ${typing.label}: ${typing.of(clue) || 'none'}. Type to change that, or set another.`
+    ? `${kind.name}. ${typing.label}: ${(typing.isList && 'digits' in clue ? digitsText(clue.digits) : typing.of(clue)) || 'none'}. Type to change that, or set another.`
     : gestureOf(state).help(kindNoun(kind), state);
 }
 
@@ -86,12 +87,19 @@ export const clue: Tool = {
   key: 'T',
   icon: Thermometer,
   help,
-  keys: (state) => (formOf(state).typing ? NUMBER_KEYS : []),
+  keys(state) {
+    const { typing } = formOf(state);
+    const { board } = state.draft;
+    return typing?.isList && !isClassic(board) ? keysFor(board.digits) : typing ? NUMBER_KEYS : [];
+  },
   type(state, digit) {
     const { typing } = formOf(state);
     // As in a pigeon cage, a digit can only mean a given.
     if (!typing) return given.type({ ...state, selection: state.selection.slice(-1) }, digit);
-    return write(state, `${state.typed.length < typing.length ? state.typed : ''}${digit}`);
+    return write(
+      state,
+      `${state.typed.length < typing.length(state.draft.board) ? state.typed : ''}${symbolOf(digit)}`,
+    );
   },
   stroke,
   enter: (state) => stroke(state, state.selection),

@@ -1,6 +1,7 @@
 import { Hash } from 'lucide-react';
 import { symmetriesOf, type Symmetry } from '../../../src/draft/symmetry';
-import { toggleGiven } from '../edits/grid';
+import { TWO_FIGURES_HELP } from '../../input/use-two-figures';
+import { removeGivens, toggleGiven } from '../edits/grid';
 import { keysFor } from './cage-gestures';
 import type { EditorState, Picker, Tool, Update } from './tool';
 
@@ -29,20 +30,22 @@ const type = ({ draft, selection }: EditorState, digit: number): Update => ({
   draft: toggleGiven(draft, selection, digit),
 });
 
+const erase = ({ draft, selection }: EditorState): Update => ({ draft: removeGivens(draft, selection) });
+
 export const given = {
   name: 'Given',
   key: 'Z',
   icon: Hash,
   symmetric: true,
   help: ({ draft }) =>
-    `Select a cell and type its digit.${draft.symmetry ? ' A ? marks a given’s empty partner.' : ''}`,
+    `Select a cell and type its digit.${draft.board.digits.some((digit) => digit > 9) ? ` ${TWO_FIGURES_HELP}` : ''}${draft.symmetry ? ' A ? marks a given’s empty partner.' : ''}`,
   keys: ({ draft }) => keysFor(draft.board.digits),
   type,
-  erase: (state) => type(state, 0),
+  erase,
   actions: (state) => [
     {
       name: 'Remove given',
-      run: state.selection.some((cell) => state.draft.givens[cell]) ? () => type(state, 0) : undefined,
+      run: state.selection.some((cell) => state.draft.givens[cell]) ? () => erase(state) : undefined,
     },
     symmetryPicker(state),
   ],

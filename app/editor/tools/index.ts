@@ -1,4 +1,6 @@
+import { boardFault } from '../../../src/kinds/cages/hidden';
 import { kindOf } from '../../../src/kinds/registry';
+import { holes } from './holes';
 import { clue } from './clue';
 import { free } from './free';
 import { given } from './given';
@@ -14,7 +16,7 @@ import { shapes } from './shapes';
 import type { EditorState, Tool, ToolName } from './tool';
 
 const IN_ROW = { given, pigeon, loop, label, killer, shapes, known, free };
-const UNDER_MORE = { move, pin, regions };
+const UNDER_MORE = { move, pin, regions, holes };
 
 export const TOOLS: Record<ToolName, Tool> = { ...IN_ROW, ...UNDER_MORE, clue };
 
@@ -25,10 +27,23 @@ export const TOOL_NAMES = Object.keys(TOOLS) as ToolName[];
 export const toolName = (state: EditorState): string =>
   (state.tool === 'clue' ? kindOf(state) : TOOLS[state.tool]).name;
 
+const OWN_RULES: Partial<Record<ToolName, string>> = {
+  pigeon: 'Pigeon Cage',
+  loop: 'Pigeon Cage',
+  label: 'Pigeon Cage',
+  pin: 'Pigeon Cage',
+  shapes: 'Cage Shapes',
+};
+
+function toolFault(state: EditorState): string | undefined {
+  const rule = OWN_RULES[state.tool];
+  return (rule && boardFault(rule, state.draft.board)) ?? TOOLS[state.tool].fault?.(state);
+}
+
 /** The line under the tools. */
 export function adviceOf(state: EditorState): { text: string; news: boolean } {
   const tool = TOOLS[state.tool];
-  const news = tool.fault?.(state) ?? state.notice;
+  const news = toolFault(state) ?? state.notice;
   return { text: news || tool.help(state), news: !!news };
 }
 

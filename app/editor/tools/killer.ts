@@ -2,6 +2,7 @@ import { SquareDashed } from 'lucide-react';
 import type { Cell } from '../../../src/grid/board';
 import { copiesOf, overlap } from '../../../src/draft/symmetry';
 import type { Rule } from '../../../src/puzzle/puzzle';
+import { total } from '../../../src/util/lists';
 import { changeKiller, withRule } from '../edits/cages';
 import {
   cagesUnder,
@@ -54,7 +55,15 @@ export const killer: Tool = {
     return { selection, gathering: true, ...(cells.length > 1 && draw(state, selection)) };
   },
   enter: (state) => draw(state, state.selection),
-  type: (state, digit) => write(state, typing(state, digit, selectedCage(state, 'killer')?.repeats ? 3 : 2)),
+  type: (state, digit) =>
+    write(
+      state,
+      typing(
+        state,
+        digit,
+        selectedCage(state, 'killer')?.repeats || total(state.draft.board.digits) > 99 ? 3 : 2,
+      ),
+    ),
   erase: (state) => (state.typed ? write(state, state.typed.slice(0, -1)) : removeSelected(state, 'killer')),
   actions(state) {
     const cage = selectedCage(state, 'killer');

@@ -22,8 +22,8 @@ export const regions: Tool = {
   stroke: (state, cells) => ({ selection: cells.slice(-1), ...spread(state, cells) }),
   enter: (state) => spread(state, state.selection),
   actions({ draft }) {
-    const { rows, cols } = draft.board;
+    const { rows, cols, holes } = draft.board;
     const restore = () => ({ draft: withRegions(draft, sudokuBoard(rows).regions) });
-    return [{ name: 'Back to boxes', run: rows === cols ? restore : undefined }];
+    return [{ name: 'Back to boxes', run: rows === cols && !holes ? restore : undefined }];
   },
 };

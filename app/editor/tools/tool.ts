@@ -19,6 +19,7 @@ export type ToolName =
   | 'move'
   | 'pin'
   | 'regions'
+  | 'holes'
   | 'clue';
 
 /** The tool in hand and what it is in the middle of: all that undo leaves alone. */

@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from 'zustand';
+import { isFilled } from '../../../src/grid/board';
 import type { Position } from '../../../src/puzzle/position';
 import { ask } from '../../engine/client';
 import type { GameStore } from '../../game/game';
@@ -84,7 +85,7 @@ export function createCoach(game: GameStore, finale?: Partial<Message>): StoreAp
 
     function boardChanged({ digits }: Position) {
       if (current?.lasting) return;
-      if (digits.every(Boolean)) turnTo(announceFinish);
+      if (isFilled(game.getState().puzzle.board, digits)) turnTo(announceFinish);
       else dismiss();
     }
 

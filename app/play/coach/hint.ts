@@ -1,4 +1,4 @@
-import { cellName } from '../../../src/grid/board';
+import { cellName, isFilled } from '../../../src/grid/board';
 import { foggedCells } from '../../../src/puzzle/fog';
 import type { Basis } from '../../../src/puzzle/puzzle';
 import { unique } from '../../../src/util/lists';
@@ -31,7 +31,7 @@ function stagesOf(
   const other = { label: 'Skip', run: () => goOn(hintSkipping([...skipped, step.key])) };
   const apply = () => {
     game.getState().play(withMarksCleared({ puzzle: puzzleInPlay(game.getState()), position }, step.move));
-    if (game.getState().position.digits.every(Boolean)) return;
+    if (isFilled(game.getState().puzzle.board, game.getState().position.digits)) return;
     report({ tone: 'success', title: `Applied: ${step.name}.` });
   };
   const stage = (label: string, message: Omit<Message, 'tone'>): Stage => ({
@@ -68,7 +68,7 @@ function offerDigit(
   function take() {
     countHint(`answer ${cell}`);
     play(move);
-    if (game.getState().position.digits.every(Boolean)) return;
+    if (isFilled(game.getState().puzzle.board, game.getState().position.digits)) return;
     const title = `The setter’s answer has ${digit} in ${cellName(puzzle.board, cell)}.`;
     report({ tone: 'info', title, lit: { cells: [cell], cages: [] } });
   }

@@ -1,6 +1,6 @@
 import { likenessText } from '../../../src/grid/classes';
 import { cellName, cellNames, type Cell } from '../../../src/grid/board';
-import { bit, digitsOf, SET_SIZE, setOf, type DigitSet } from '../../../src/grid/digits';
+import { bit, digitsOf, entryOf, SET_SIZE, setOf, setText, type DigitSet } from '../../../src/grid/digits';
 import { cagesOf } from '../../../src/puzzle/cages';
 import {
   claimKey,
@@ -81,7 +81,8 @@ function ofCell(puzzle: Puzzle, before: Position, supposing: Position, cell: Cel
     const lost = lostBy(puzzle, before, supposing, cell);
     return {
       text: `${name} is not ${oneOf(digitsOf(lost))}`,
-      opposite: SET_SIZE[lost] > 1 ? marking(lost) : [{ layer: 'digits', cell, value: digitsOf(lost)[0] }],
+      opposite:
+        SET_SIZE[lost] > 1 ? marking(lost) : [{ layer: 'digits', cell, value: entryOf(digitsOf(lost)[0]) }],
     };
   }
   const left = before.centre[cell] & ~supposed;
@@ -116,7 +117,7 @@ function ofSums(puzzle: Puzzle, before: Position, supposed: FactOf<'sum'>[]): Su
 }
 
 function ofSets(puzzle: Puzzle, before: Position, supposed: FactOf<'set'>[]): Supposition {
-  const sets = oneOf(supposed.map(({ digits }) => digitsOf(digits).join('')));
+  const sets = oneOf(supposed.map(({ digits }) => setText(digits)));
   const struck = supposed.map((fact): Fact => ({ ...fact, type: 'struck-set' }));
   return {
     text: `cage ${cagesOf(puzzle)[supposed[0].cage].name} is ${sets}`,

@@ -1,3 +1,4 @@
+import { isFilled } from '../../../src/grid/board';
 import { withUncoveredGivens } from '../../../src/puzzle/fog';
 import { erasing, MOST_TRIALS } from '../../../src/puzzle/jottings';
 import type { Move } from '../../../src/puzzle/position';
@@ -34,7 +35,7 @@ const noting = ({ game, report }: Conversation, text: string, opposite: Move) =>
   key: 'O',
   run() {
     game.getState().play(opposite);
-    if (game.getState().position.digits.every(Boolean)) return;
+    if (isFilled(game.getState().puzzle.board, game.getState().position.digits)) return;
     report({ tone: 'success', title: `Noted as false: ${text}.` });
   },
 });

@@ -103,7 +103,10 @@ function typeDigit(now: Situation, digit: number, tool: Tool): Update {
     !now.puzzle.board.digits.includes(0)
   )
     return { jots: pencil(now, tool, '0') };
-  if (turn && digit === 0) return turn.press();
+  const zero = keys.find(({ typed }) => typed === '0');
+  if (turn && digit === 0 && !zero) return turn.press();
+  // What a set has typed so far is its digits, and not the start of a key.
+  if (tool === 'set' && !now.box) return keys.find(({ typed }) => typed === `${digit}`)?.press?.() ?? {};
   const text = [now.typed + digit, `${digit}`].find((start) =>
     keys.some((key) => key.typed.startsWith(start)),
   );

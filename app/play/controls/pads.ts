@@ -3,6 +3,7 @@ import type { Layer } from '../../../src/puzzle/position';
 import { isNoted } from '../../board/cages/drawn-cages';
 import { enter } from '../../input/entry';
 import type { Tool } from '../../input/tools';
+import { TWO_FIGURES_HELP } from '../../input/use-two-figures';
 import type { Situation, Update } from './controls';
 import { letterPad, pencil, selectedMarks } from './letters';
 import { cycleHeld } from './notes';
@@ -26,11 +27,17 @@ const entering = (now: Situation, layer: Layer, number: number) => (): Update =>
     : { move: enter(now, now.selection, layer, number) };
 
 function layerPad(now: Situation, layer: Layer): ToolPad {
+  const hasTwoFigures = now.puzzle.board.digits.some((digit) => digit > 9);
   const keys = now.puzzle.board.digits.map((digit) => ({
     typed: `${digit}`,
     press: entering(now, layer, digit),
   }));
-  return { help: LAYER_HELP[layer], look: layer, keys };
+  return {
+    help:
+      layer === 'digits' && hasTwoFigures ? `${LAYER_HELP.digits} ${TWO_FIGURES_HELP}` : LAYER_HELP[layer],
+    look: layer,
+    keys,
+  };
 }
 
 function colourPad(now: Situation): ToolPad {

@@ -5,10 +5,15 @@ import { sameList } from '../../../src/util/lists';
 import { useMoves, type GameStore } from '../../game/game';
 import { puzzleInPlay } from '../../game/trials';
 import type { Command } from '../../input/keys';
+import type { Tool } from '../../input/tools';
 import { usePointer } from '../../input/use-pointer';
+import { useTwoFigures } from '../../input/use-two-figures';
 import { withMarksCleared } from './clear-marks';
 import { situationOf, type Controls, type Update } from './controls';
 import { afterCommand, afterStroke, select, pendingMoveOf } from './gestures';
+
+/** Those whose keys are the board's digits. */
+const DIGIT_TOOLS: readonly Tool[] = ['digits', 'corner', 'centre', 'strike', 'set', 'holds'];
 
 interface Options {
   /** Nothing may be entered or drawn. */
@@ -38,13 +43,32 @@ export function useControls(
     if (jots) game.getState().edit(jots);
   }
 
+  const withFigures = useTwoFigures(() => {
+    const [before, { cursor }] = [controls.getState(), game.getState()];
+    return () => {
+      controls.setState(before);
+      if (game.getState().cursor > cursor) game.getState().undo();
+    };
+  });
+
   /** Says whether the command was one for the board. */
-  function obey(command: Command): boolean {
+  function obey(pressed: Command): boolean {
+    const tool = ('layer' in pressed && pressed.layer) || situation.tool;
+    const command = withFigures(
+      pressed,
+      situation.selection,
+      DIGIT_TOOLS.includes(tool) ? situation.puzzle.board.digits : [],
+    );
     if (command.type === 'undo' || command.type === 'redo') {
       if (!selectOnly) game.getState()[command.type]();
       return !selectOnly;
     }
-    const update = afterCommand(situation, command, selectOnly);
+    const now = game.getState();
+    const before =
+      command === pressed
+        ? situation
+        : situationOf({ ...now, puzzle: puzzleInPlay(now) }, controls.getState());
+    const update = afterCommand(before, command, selectOnly);
     if (update) apply(update);
     return !!update;
   }

@@ -1,6 +1,6 @@
 // The pads that list what a cage can be: its sums, and its sets of digits.
 import type { Board } from '../../../src/grid/board';
-import { setOf } from '../../../src/grid/digits';
+import { digitsNamed, digitsText, setOf, symbolOf } from '../../../src/grid/digits';
 import type { Cage } from '../../../src/puzzle/cages';
 import type { Fact } from '../../../src/puzzle/facts';
 import { sumRanges, sumsOnLoops } from '../../../src/puzzle/readings';
@@ -48,18 +48,18 @@ export function sumPad(now: Situation): ToolPad {
 function setHelp({ cage, typed }: Situation): string {
   if (!cage) return 'Select a cage, then type each set of digits that it can be.';
   return typed
-    ? `${typed}: type ${counted(cage.size - typed.length, 'more digit')} for a set, or press Must hold.`
+    ? `${digitsText(digitsNamed(typed))}: type ${counted(cage.size - typed.length, 'more digit')} for a set, or press Must hold.`
     : `Type the ${cage.size} digits of each set that cage ${cage.name} can be. Type one again to remove it.`;
 }
 
 export function setPad(now: Situation): ToolPad {
   const { cage, position } = now;
-  const begun = Array.from(now.typed, Number);
+  const begun = digitsNamed(now.typed);
   const noting = (facts: Fact[]): Update => ({ typed: '', move: toggle(position.facts, facts) });
   function typing({ id, size }: Cage, digit: number): Update {
     const digits = begun.includes(digit) ? begun.filter((own) => own !== digit) : [...begun, digit];
     return digits.length < size
-      ? { typed: digits.join('') }
+      ? { typed: digits.map(symbolOf).join('') }
       : noting([{ type: 'set', cage: id, digits: setOf(digits) }]);
   }
   const keys = now.puzzle.board.digits.map((digit) => ({

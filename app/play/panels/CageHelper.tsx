@@ -1,5 +1,5 @@
 import { cellName, colOf, rowOf, cellNames, type Cell, type Size } from '../../../src/grid/board';
-import { digitsOf, SET_SUM, type DigitSet } from '../../../src/grid/digits';
+import { SET_SUM, setText, type DigitSet } from '../../../src/grid/digits';
 import { inNameOrder, isDrawn, type Cage, type CageId } from '../../../src/puzzle/cages';
 import { factKey, type Fact, type Reading } from '../../../src/puzzle/facts';
 import { factsOf, type Move, type Position } from '../../../src/puzzle/position';
@@ -79,7 +79,7 @@ function Lists({ puzzle, position, of, play }: HelperProps & { of: Cage }) {
       <Options
         title="Digit sets"
         entries={sets.map(({ value: digits, struck }) => ({
-          name: digitsOf(digits).join('') + (of.sum === undefined ? ` = ${SET_SUM[digits]}` : ''),
+          name: setText(digits) + (of.sum === undefined ? ` = ${SET_SUM[digits]}` : ''),
           struck,
           toggle: struck ? striking({ type: 'struck-set', cage, digits }) : strikingSet(digits),
           ...(of.kind === 'pigeon' && {
@@ -152,7 +152,7 @@ interface Props {
 /** The player's notes on a cage in full, since the board may have no room for them all. */
 function CageNotes({ size, position, cage, play }: Props) {
   const notes = [
-    ...factsOf(position, 'set').map((fact) => ({ fact, name: `is ${digitsOf(fact.digits).join('')}` })),
+    ...factsOf(position, 'set').map((fact) => ({ fact, name: `is ${setText(fact.digits)}` })),
     ...factsOf(position, 'sum')
       .sort((a, b) => a.sum - b.sum)
       .map((fact) => ({ fact, name: `sum ${fact.sum}`, face: `=${fact.sum}` })),

@@ -1,7 +1,7 @@
 import { Delete } from 'lucide-react';
 import { useEffect, useMemo, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { cellAt, type Board } from '../../../src/grid/board';
-import { digitsOf, SET_SIZE } from '../../../src/grid/digits';
+import { digitsOf, SET_SIZE, setText } from '../../../src/grid/digits';
 import { cagesOf, inNameOrder, type Cage, type CageId } from '../../../src/puzzle/cages';
 import type { PartReading } from '../../../src/puzzle/facts';
 import { labelText } from '../../../src/kinds/cages/loop-labels';
@@ -41,8 +41,6 @@ interface Shown {
   /** It lists alternatives, and so is set small. */
   several?: boolean;
 }
-
-const setText = (set: number) => digitsOf(set).join('');
 
 function shownDigits({ sets, held }: LedgerRow, { size }: Cage): Shown {
   const all = sets.values.map(setText).sort();

@@ -61,7 +61,7 @@ export function MeaningChoice({ puzzle, motif, onChange }: Props) {
             aria-label={typing.label}
             title={typing.label}
             inputMode="numeric"
-            maxLength={typing.length}
+            maxLength={typing.length(puzzle.board)}
             placeholder={typing.usual(board)}
             value={choice.typed}
             onChange={({ target }) =>

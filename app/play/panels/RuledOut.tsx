@@ -1,5 +1,5 @@
 import { Fragment, useEffect, useRef, useState } from 'react';
-import { digitsOf, type DigitSet } from '../../../src/grid/digits';
+import { setText, type DigitSet } from '../../../src/grid/digits';
 import type { CageId } from '../../../src/puzzle/cages';
 import { useAnswer } from '../../engine/use-answer';
 import type { PuzzleInPlay } from '../../input/entry';
@@ -39,11 +39,11 @@ export function RuledOut({ sets, ...props }: Props & { sets: DigitSet[] }) {
               <Button
                 small
                 className={styles.pick}
-                aria-label={`Why not ${digitsOf(set).join('')}?`}
+                aria-label={`Why not ${setText(set)}?`}
                 aria-pressed={set === asked}
                 onClick={() => setAsked(set === asked ? undefined : set)}
               >
-                {digitsOf(set).join('')}
+                {setText(set)}
               </Button>
             </li>
             {set === asked && <WhyNot {...props} set={set} />}

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { bit, digitsOf, has, SET_SUM, setsMaking, type Digit } from '../../../src/grid/digits';
+import { bit, has, SET_SUM, setsMaking, setText, type Digit } from '../../../src/grid/digits';
 import { ascending } from '../../../src/util/lists';
 import { counted } from '../../../src/util/words';
 import { Button } from '../../ui/Button';
@@ -15,7 +15,7 @@ export function SumCalculator({ digits }: { digits: readonly Digit[] }) {
   const sum = sums.find((each) => each === wanted) ?? sums[0];
   const sets = setsMaking(digits, size, sum)
     .filter((set) => !(held & ~set) && !(barred & set))
-    .map((set) => digitsOf(set).join(''))
+    .map(setText)
     .sort();
   const cycle = (digit: Digit) =>
     setFilter({

@@ -1,6 +1,6 @@
 // A cage's digits against its rule, and against the notes on them.
 import type { Board } from '../../grid/board';
-import { digitsOf, SET_SUM, setOf, subsetsOf } from '../../grid/digits';
+import { digitsOf, entryOf, SET_SUM, setOf, setText, subsetsOf } from '../../grid/digits';
 import { allowsSet } from '../../puzzle/cage-state';
 import { ascending, total } from '../../util/lists';
 import { allOf, oneOf } from '../../util/words';
@@ -23,7 +23,7 @@ function sumsInReach(board: Board, { cage, placed }: CageSnapshot): number[] {
 function repeatsIn({ problem, position }: Snapshot, snapshot: CageSnapshot): Conflict[] {
   if (snapshot.cage.repeats) return [];
   return problem.board.digits.flatMap((digit) => {
-    const cells = snapshot.inside.filter((cell) => position.digits[cell] === digit);
+    const cells = snapshot.inside.filter((cell) => position.digits[cell] === entryOf(digit));
     return cells.length > 1
       ? blame(snapshot, `The digit ${digit} repeats in cage ${snapshot.cage.name}.`, { cells })
       : [];
@@ -55,16 +55,18 @@ function faultWith({ problem }: Snapshot, snapshot: CageSnapshot): string | unde
   const { cage, placed, fillings, open, sums, sets, held, barred, struckSets } = snapshot;
   const full = placed.length === cage.size;
   const [unwanted] = digitsOf(barred & setOf(placed));
-  if (unwanted) return `Cage ${cage.name} holds the digit ${unwanted}, which is ruled out of it.`;
+  if (unwanted !== undefined)
+    return `Cage ${cage.name} holds the digit ${unwanted}, which is ruled out of it.`;
   const [lacking] = digitsOf(held & ~setOf(placed));
-  if (full && lacking) return `Cage ${cage.name} lacks the digit ${lacking}, which it must hold.`;
+  if (full && lacking !== undefined)
+    return `Cage ${cage.name} lacks the digit ${lacking}, which it must hold.`;
   const reach = cage.sum === undefined ? sumsInReach(problem.board, snapshot) : [cage.sum];
   if (sums.length && !sums.some((sum) => reach.includes(sum)))
     return `Cage ${cage.name} cannot add up to ${oneOf(sums)}.`;
   if (full && struckSets.includes(setOf(placed)))
     return `Cage ${cage.name} holds a set of digits that is struck out.`;
   if (sets.length && sets.every((set) => setOf(placed) & ~set))
-    return `With ${allOf(ascending(placed))} in it, cage ${cage.name} cannot be ${oneOf(sets.map((set) => digitsOf(set).join('')))}.`;
+    return `With ${allOf(ascending(placed))} in it, cage ${cage.name} cannot be ${oneOf(sets.map(setText))}.`;
   if (cage.repeats || open.length) return undefined;
   return fillings.some(
     ({ digits }) => allowsSet(snapshot.state, digits) && (!sets.length || sets.includes(digits)),

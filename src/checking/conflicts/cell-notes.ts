@@ -2,7 +2,7 @@ import { cellName, cellsOf, type Cell } from '../../grid/board';
 import { likenessText, matching } from '../../grid/classes';
 import { colouringsOf } from '../../puzzle/colouring';
 import { allPairs } from '../../util/lists';
-import { bit, has, setOf } from '../../grid/digits';
+import { bit, digitIn, has, setOf } from '../../grid/digits';
 import type { Containment } from '../../puzzle/notes';
 import { seenDigits, sightOf, sightWithCages } from '../../puzzle/sight';
 import { allOf, oneOf } from '../../util/words';
@@ -20,7 +20,7 @@ export function markConflicts({ problem, position: { digits, centre }, notes }: 
     const struck = notes.struckDigits[cell];
     if (digits[cell])
       return has(struck, digits[cell])
-        ? `${name} holds ${digits[cell]}, which is struck out there.`
+        ? `${name} holds ${digitIn(digits[cell])}, which is struck out there.`
         : undefined;
     const left = (centre[cell] || setOf(board.digits)) & ~struck & ~seenDigits(sight, digits, cell);
     if (left || !(struck || centre[cell])) return undefined;

@@ -1,7 +1,7 @@
 // The written digits against the houses, and against every clue that is no cage.
 import { isPossible } from '../../constraints/possible';
 import { cellName, houseName, type Cell } from '../../grid/board';
-import { bit, setOf, type Digit } from '../../grid/digits';
+import { bit, digitIn, entryOf, setOf, type Digit } from '../../grid/digits';
 import { kindOf } from '../../kinds/registry';
 import { clueName, constraintsOf, type ClueConstraint } from '../../puzzle/clues';
 import { capital } from '../../util/words';
@@ -17,13 +17,15 @@ const conflict = (text: string, cells: Conflict['cells']): Conflict => ({
 
 export function houseConflicts({ problem: { board }, position: { digits } }: Snapshot): Conflict[] {
   const strangers = digits.flatMap((digit, cell) =>
-    digit && !board.digits.includes(digit)
-      ? conflict(`The ${digit} in ${cellName(board, cell)} is not one of this puzzle's digits.`, [cell])
+    digit && !board.digits.includes(digitIn(digit))
+      ? conflict(`The ${digitIn(digit)} in ${cellName(board, cell)} is not one of this puzzle's digits.`, [
+          cell,
+        ])
       : [],
   );
   const repeats = board.houses.flatMap((house) =>
     board.digits.flatMap((digit) => {
-      const cells = house.filter((cell) => digits[cell] === digit);
+      const cells = house.filter((cell) => digits[cell] === entryOf(digit));
       return cells.length > 1
         ? conflict(`The digit ${digit} repeats in ${houseName(board, house)}.`, cells)
         : [];
@@ -38,7 +40,7 @@ function atFault({ constraint }: ClueConstraint, digits: readonly Digit[]): Cell
   if (constraint.type === 'allowed')
     return written.filter((cell) => !(bit(digits[cell]) & constraint.digits));
   if (constraint.type === 'count') {
-    const copies = written.filter((cell) => digits[cell] === constraint.digit);
+    const copies = written.filter((cell) => digits[cell] === entryOf(constraint.digit));
     // A digit that need not be there at all is at fault itself, also when it has no room to come often enough.
     const blamesCopies = constraint.counts[0] === 0 || copies.length > constraint.counts.at(-1)!;
     return blamesCopies ? copies : written.filter((cell) => !copies.includes(cell));
@@ -67,7 +69,7 @@ export function clueConflicts({ problem, position: { digits } }: Snapshot): Conf
     if (before && cells.every((cell) => before.has(cell))) return [];
     told.set(rule, new Set([...(before ?? []), ...cells]));
     const about = cells.length ? cells : [...constraint.cells];
-    const breach = constraint.cells.every((cell) => digits[cell]) && constraint.breach?.(digits);
+    const breach = constraint.cells.every((cell) => digits[cell]) && constraint.breach?.(digits.map(digitIn));
     const text =
       breach || `${capital(clueName(board, clue, about))} is broken: it says that ${constraint.reason()}.`;
     return { rule: kindOf(clue).name, text, cells: about, cages: [] };

@@ -1,4 +1,4 @@
-import { SET_SIZE, setOf, setsMaking, type Digit, type DigitSet } from '../../grid/digits';
+import { SET_SIZE, setOf, setsMaking, writtenDigits, type Digit, type DigitSet } from '../../grid/digits';
 import { allowsSet, readCages, strikesSet, type Shape, type ShapedCage } from '../../puzzle/cage-state';
 import type { Notes } from '../../puzzle/notes';
 import type { Position } from '../../puzzle/position';
@@ -30,7 +30,7 @@ export interface Snapshot {
 
 /** Unlike the hints, it reads no digit outside the cage: a conflict must give nothing away. */
 export function snapshotOf(problem: Problem, position: Position): Snapshot {
-  const digitsAt = (cells: Shape) => cells.map((cell) => position.digits[cell]).filter(Boolean);
+  const digitsAt = (cells: Shape) => writtenDigits(cells.map((cell) => position.digits[cell]));
   const fillingsOf = (shapes: readonly Shape[], sets: DigitSet[]): Filling[] =>
     shapes.flatMap((shape) => {
       const placed = digitsAt(shape);

@@ -1,5 +1,5 @@
 import { cellCount, isConnected, type Board, type Cell } from '../../grid/board';
-import type { Digit } from '../../grid/digits';
+import { digitIn, type Digit } from '../../grid/digits';
 import { cagesOfRule, type Cage } from '../../puzzle/cages';
 import type { Problem } from '../../puzzle/problem';
 import type { Solution } from '../../puzzle/solution';
@@ -7,7 +7,7 @@ import { ascending, sameList, total, unique } from '../../util/lists';
 
 /** What every kind of cage asks of its digits: that they differ, and make the sum if there is one. */
 export function digitsSuit(cage: Cage, shape: Cell[], grid: Digit[]): boolean {
-  const digits = shape.map((cell) => grid[cell]);
+  const digits = shape.map((cell) => digitIn(grid[cell]));
   return (
     (cage.repeats || unique(digits).length === digits.length) &&
     (cage.sum === undefined || total(digits) === cage.sum)

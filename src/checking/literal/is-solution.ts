@@ -1,4 +1,5 @@
-import { cellsOf } from '../../grid/board';
+import { activeCells } from '../../grid/board';
+import { digitIn } from '../../grid/digits';
 import { kindOf } from '../../kinds/registry';
 import { cagesOf, hasClueCell } from '../../puzzle/cages';
 import { activeRules, type Problem } from '../../puzzle/problem';
@@ -7,17 +8,19 @@ import { sameList, unique } from '../../util/lists';
 import { keepsShapes } from './cages';
 import { keepsPigeons } from './pigeon';
 
-/** Every cell holds one of the board's digits, the givens stand, and no house repeats a digit. */
+/** Every cell of the grid holds one of the board's digits, the givens stand, and no house repeats a digit. */
 function keepsHouses({ board, givens }: Problem, { digits }: Solution): boolean {
   return (
-    cellsOf(board).every((cell) => board.digits.includes(digits[cell])) &&
+    activeCells(board).every((cell) => digits[cell] && board.digits.includes(digitIn(digits[cell]))) &&
     givens.every((given, cell) => given === 0 || given === digits[cell]) &&
     board.houses.every((house) => unique(house.map((cell) => digits[cell])).length === house.length)
   );
 }
 
-const keepsRules = (problem: Problem, { digits }: Solution): boolean =>
-  activeRules(problem).every((rule) => kindOf(rule).holds(rule, digits, problem.board));
+function keepsRules(problem: Problem, { digits }: Solution): boolean {
+  const grid = digits.map(digitIn);
+  return activeRules(problem).every((rule) => kindOf(rule).holds(rule, grid, problem.board));
+}
 
 const keepsPrintedShapes = (problem: Problem, { shapes }: Solution): boolean =>
   cagesOf(problem).every(

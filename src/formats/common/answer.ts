@@ -1,5 +1,5 @@
-import { cellCount, type Board } from '../../grid/board';
-import type { Digit } from '../../grid/digits';
+import { cellCount, isHole, type Board, type Size } from '../../grid/board';
+import { digitIn, entryNamed, type Digit, type Entry } from '../../grid/digits';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { range, unique } from '../../util/lists';
 import { allOf, counted } from '../../util/words';
@@ -12,21 +12,28 @@ export function marksOfAnswer(text: string): string[] {
   return commaEach ? listed : Array.from(text.replace(/[\s,]/g, ''));
 }
 
-export const digitOfMark = (mark: string): Digit => (/^[1-9]$/.test(mark) ? Number(mark) : 0);
+/** A to G stand for 10 to 16 only on a canvas too large for single figures. Elsewhere they are a setter's own symbols. */
+export const takesLetters = ({ rows, cols }: Size): boolean => Math.max(rows, cols) > 9;
 
-const isBlank = (mark: string): boolean => /^[.?_*·-]?$/.test(mark);
+/** The entry that a mark stands for, or 0. */
+export const entryOfMark = (size: Size, mark: string): Entry =>
+  /^\d/.test(mark) || takesLetters(size) ? entryNamed(mark) : 0;
+
+export const isBlank = (mark: string): boolean => /^[.?_*·-]?$/.test(mark);
 
 /** Files also write 0 for a blank. It is a digit where blanks are written otherwise, or where each row has one. */
-function zeroIsDigit({ rows, cols }: Board, marks: string[]): boolean {
+export function zeroIsDigit({ rows, cols }: Size, marks: string[]): boolean {
   const zerosIn = (row: number) => marks.slice(row * cols, (row + 1) * cols).filter((mark) => mark === '0');
   return marks.some(isBlank) || range(rows).every((row) => zerosIn(row).length === 1);
 }
+
+const digitNamed = (mark: string): Digit => (entryNamed(mark) ? digitIn(entryNamed(mark)) : -1);
 
 /** The symbols of a stored answer that no cell of the board can hold. One in a single cell is taken for a slip. */
 export function foreignSymbols(board: Board, marks: string[]): string[] {
   if (marks.length !== cellCount(board) || unique(marks).length === 1) return [];
   const foreign = marks
-    .filter((mark) => !isBlank(mark) && !board.digits.includes(digitOfMark(mark)))
+    .filter((mark) => !isBlank(mark) && !board.digits.includes(digitNamed(mark)))
     .filter((mark) => mark !== '0' || zeroIsDigit(board, marks));
   return foreign.length > 1 ? unique(foreign).sort() : [];
 }
@@ -38,7 +45,7 @@ type Answered = Opened & { lacksDigits?: true };
 export function withStoredAnswer({ puzzle, notices, ...opened }: Opened, text: string): Answered {
   const { board, unread = [] } = puzzle;
   const marks = marksOfAnswer(text);
-  const answer = marks.map(digitOfMark).map((digit) => (board.digits.includes(digit) ? digit : 0));
+  const answer = marks.map((mark) => (board.digits.includes(digitNamed(mark)) ? entryNamed(mark) : 0));
   const foreign = foreignSymbols(board, marks);
   if (!foreign.length) return { ...opened, puzzle: { ...puzzle, answer }, notices };
   const named = allOf(foreign.length > 6 ? [...foreign.slice(0, 5), 'others'] : foreign);
@@ -77,6 +84,8 @@ export function withUsableAnswer({ lacksDigits, ...opened }: Answered): Opened {
     const notice = `The answer that comes with this puzzle was set aside: ${flaw}.`;
     return { ...opened, puzzle, notices: [...opened.notices, notice] };
   }
-  const blanks = answer.filter((digit, cell) => !digit && !puzzle.givens[cell]).length;
+  const blanks = answer.filter(
+    (digit, cell) => !digit && !puzzle.givens[cell] && !isHole(puzzle.board, cell),
+  ).length;
   return blanks && !lacksDigits ? { ...opened, notices: [blanksNotice(blanks), ...opened.notices] } : opened;
 }

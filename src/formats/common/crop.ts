@@ -1,9 +1,21 @@
 // Setters make room for outside clues by drawing the puzzle on a larger canvas of cells.
-import { cellAt, cellsOf, colOf, rowOf, type Cell, type Size } from '../../grid/board';
+import {
+  cellAt,
+  cellsOf,
+  colOf,
+  isHole,
+  MAX_SIDE,
+  neighboursOf,
+  rowOf,
+  type Cell,
+  type Size,
+} from '../../grid/board';
+import { digitIn } from '../../grid/digits';
 import { middleOf, type Glyph } from '../../grid/glyph';
 import { range } from '../../util/lists';
+import { entryOfMark, isBlank, takesLetters } from './answer';
 import { INK } from './ink';
-import { checkBoardSize, MAX_SIDE } from './limits';
+import { checkBoardSize } from './limits';
 import type { Origin } from './parts';
 
 /** The part of a canvas that is the puzzle. */
@@ -11,12 +23,9 @@ export interface Crop extends Size, Origin {
   canvas: Size;
 }
 
-const LARGEST_CANVAS = 25;
 const SMALLEST_PUZZLE = 4;
 
-export function checkCanvasSize({ rows, cols }: Size): void {
-  if (Math.min(rows, cols) < 1 || Math.max(rows, cols) > LARGEST_CANVAS) checkBoardSize(rows, cols);
-}
+export const checkCanvasSize = ({ rows, cols }: Size): void => checkBoardSize(rows, cols);
 
 /** The puzzle's number for a cell of the canvas, if it is inside. */
 export const inCrop = (crop: Crop, cell: Cell): Cell | undefined =>
@@ -27,21 +36,23 @@ const regionsInside = (crop: Crop, regions: Cell[][]): Cell[][] =>
     .map((region) => region.map((cell) => inCrop(crop, cell)))
     .filter((region): region is Cell[] => !region.includes(undefined));
 
-/** The largest square that regions of its own side cover. */
-function boxedSquare(canvas: Size, regions: Cell[][]): Crop | undefined {
-  const sides = range(MAX_SIDE + 1)
-    .slice(SMALLEST_PUZZLE)
-    .reverse();
-  for (const side of sides) {
-    const boxes = regions.filter((region) => region.length === side).slice(0, LARGEST_CANVAS);
+/** Every square of this side on the canvas. */
+export const squaresOn = (canvas: Size, side: number): Crop[] =>
+  range(canvas.rows - side + 1).flatMap((top) =>
+    range(canvas.cols - side + 1).map((left) => ({ canvas, top, left, rows: side, cols: side })),
+  );
+
+/** The largest squares that regions of their own side cover. Grids that overlap make several. */
+export function boxedSquares(canvas: Size, regions: Cell[][]): Crop[] {
+  for (let side = MAX_SIDE; side >= SMALLEST_PUZZLE; side--) {
+    const boxes = regions.filter((region) => region.length === side);
     if (boxes.length < side) continue;
-    for (const top of range(canvas.rows - side + 1))
-      for (const left of range(canvas.cols - side + 1)) {
-        const crop = { canvas, top, left, rows: side, cols: side };
-        if (new Set(regionsInside(crop, boxes).flat()).size === side * side) return crop;
-      }
+    const squares = squaresOn(canvas, side).filter(
+      (crop) => new Set(regionsInside(crop, boxes).flat()).size === side * side,
+    );
+    if (squares.length) return squares;
   }
-  return undefined;
+  return [];
 }
 
 function boundsOf(canvas: Size, cells: Cell[]): Crop | undefined {
@@ -53,53 +64,91 @@ function boundsOf(canvas: Size, cells: Cell[]): Crop | undefined {
 
 /**
  * Finds the puzzle by its regions, or else by the cells that `answered` lists. A margin that the player must fill is
- * kept where the whole canvas fits.
+ * kept on a canvas up to 9×9, where it cannot be room for outside clues round an ordinary grid.
  */
-function cropOf(canvas: Size, regions: Cell[][], answered: Cell[]): Crop {
+function cropOf(canvas: Size, regions: Cell[][], answered: Cell[]): { crop: Crop; boxes?: Cell[][] } {
   const whole = { canvas, top: 0, left: 0, rows: canvas.rows, cols: canvas.cols };
-  const boxed = boxedSquare(canvas, regions);
-  const fits = Math.max(canvas.rows, canvas.cols) <= MAX_SIDE;
-  if (fits) return boxed && answered.every((cell) => inCrop(boxed, cell) !== undefined) ? boxed : whole;
-  // Several grids that overlap are one puzzle, of which a part would be no use.
-  const alone = boxed && regions.filter((region) => region.length === boxed.rows).length < boxed.rows * 1.5;
-  const crop = (alone ? boxed : boundsOf(canvas, answered)) ?? whole;
-  if (Math.max(crop.rows, crop.cols) > MAX_SIDE) checkBoardSize(canvas.rows, canvas.cols);
-  return crop;
+  const [boxed, ...others] = boxedSquares(canvas, regions);
+  const boxes = regions.filter((region) => region.length === boxed?.rows);
+  if (others.length || boxes.length >= boxed?.rows * 1.5)
+    return { crop: boundsOf(canvas, [...answered, ...boxes.flat()])!, boxes };
+  const isSmall = Math.max(canvas.rows, canvas.cols) <= 9;
+  if (!isSmall) return { crop: boxed ?? boundsOf(canvas, answered) ?? whole };
+  return { crop: boxed && answered.every((cell) => inCrop(boxed, cell) !== undefined) ? boxed : whole };
 }
 
-/** What is given in the margin is a clue to read, not a digit of the grid. */
-const marginTexts = (crop: Crop, givens: readonly string[]): Glyph[] =>
-  givens.flatMap((text, cell): Glyph[] => {
-    if (!text || inCrop(crop, cell) !== undefined) return [];
-    const { x, y } = middleOf(crop.canvas, cell);
-    return [
-      { type: 'text', at: { x: x - crop.left, y: y - crop.top }, text, size: 0.6, colour: INK, over: true },
-    ];
-  });
+/** What is given off the grid is a clue to read, not a digit. */
+function marginText(crop: Crop, cell: Cell, text: string): Glyph {
+  const { x, y } = middleOf(crop.canvas, cell);
+  return {
+    type: 'text',
+    at: { x: x - crop.left, y: y - crop.top },
+    text,
+    size: 0.6,
+    colour: INK,
+    over: true,
+  };
+}
+
+/** A thick line runs between two neighbours. */
+export type Walls = (a: Cell, b: Cell) => boolean;
 
 interface Canvas extends Size {
   regions: Cell[][];
   /** An entry a cell, as is `answer` if it can be used. */
   givens: readonly string[];
-  answer: readonly number[];
+  answer: readonly string[];
   /** Its rules run across all of it, so it has no margin. */
   whole?: boolean;
+  walls?: Walls;
+}
+
+/**
+ * No drawn format has a word for a hole. It is a cell that the answer leaves blank, and that the picture sets apart too,
+ * by regions or by thick lines: otherwise, to find the blanks may be the puzzle.
+ */
+function holesIn(canvas: Canvas, inner: Cell[], hasAnswer: boolean, boxes?: Cell[][]): Cell[] {
+  const { givens, answer, regions, walls } = canvas;
+  const boxed = new Set((boxes ?? regions).flat());
+  const unboxed = inner.filter((cell) => !boxed.has(cell));
+  if (!hasAnswer) return boxes ? unboxed : [];
+  if (regions.length) return unboxed.filter((cell) => isBlank(answer[cell]) || answer[cell] === '0');
+  const blank = inner.filter((cell) => isBlank(answer[cell]) && !givens[cell]);
+  const filled = new Set(inner.filter((cell) => !blank.includes(cell)));
+  const isApart = (cell: Cell) =>
+    neighboursOf(canvas, cell).every((near) => !filled.has(near) || walls?.(cell, near));
+  return blank.every(isApart) ? blank : [];
 }
 
 /** The puzzle on a canvas, and what is left in its margin. */
-export function cropped({ regions, givens, answer, whole, ...canvas }: Canvas) {
-  const answered = cellsOf(canvas).filter(
-    (cell) => answer.length === givens.length && answer[cell] && !givens[cell],
+export function cropped(drawn: Canvas) {
+  const { rows, cols, regions, givens, answer } = drawn;
+  const canvas = { rows, cols };
+  const digited = cellsOf(canvas).filter(
+    (cell) => answer.length === givens.length && digitIn(entryOfMark(canvas, answer[cell])),
   );
-  const crop = whole ? cropOf(canvas, [], cellsOf(canvas)) : cropOf(canvas, regions, answered);
-  const isInside = (cell: Cell) => inCrop(crop, cell) !== undefined;
+  const answered = digited.filter((cell) => !givens[cell]);
+  const found = drawn.whole
+    ? { crop: boundsOf(canvas, cellsOf(canvas))! }
+    : cropOf(canvas, regions, digited.length === givens.length && takesLetters(canvas) ? digited : answered);
+  const isInside = (cell: Cell) => inCrop(found.crop, cell) !== undefined;
+  const holes = drawn.whole
+    ? []
+    : holesIn(drawn, cellsOf(canvas).filter(isInside), answered.length > 0, found.boxes);
+  const crop: Crop = {
+    ...found.crop,
+    ...(holes.length > 0 && { holes: holes.map((cell) => inCrop(found.crop, cell)!) }),
+  };
+  /** A list of another length than the canvas is left as it is. */
+  const inside = <T>(entries: readonly T[]): T[] =>
+    entries.filter((_, cell) => entries.length !== givens.length || isInside(cell));
+  const isOnGrid = (cell: Cell) => isInside(cell) && !holes.includes(cell);
   return {
     crop,
-    regions: regionsInside(crop, regions),
-    /** A list of another length than the canvas is left as it is. */
-    inside: <T>(entries: T[]): T[] =>
-      entries.filter((_, cell) => entries.length !== givens.length || isInside(cell)),
-    margin: marginTexts(crop, givens),
+    regions: regionsInside(crop, regions).filter((region) => !region.some((cell) => isHole(crop, cell))),
+    inside,
+    givens: inside(givens.map((text, cell) => (isOnGrid(cell) ? text : ''))),
+    margin: givens.flatMap((text, cell) => (text && !isOnGrid(cell) ? marginText(crop, cell, text) : [])),
     unfilled: answered.every(isInside) ? [] : ['cells to fill outside the grid'],
   };
 }

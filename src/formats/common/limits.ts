@@ -1,10 +1,11 @@
+import { MAX_SIDE } from '../../grid/board';
+import { MOST_DIGITS, type Digit } from '../../grid/digits';
 import { refuse } from './refusal';
 
 const MEGABYTE = 2 ** 20;
 
 export const MAX_INPUT = MEGABYTE;
 export const MAX_INFLATED = 2 * MEGABYTE;
-export const MAX_SIDE = 9;
 /** The points of all lines, and the characters of all paths and texts. */
 const MAX_DETAIL = 300_000;
 /** More than the cages, houses and clues together can take, with a comment on each. */
@@ -35,11 +36,20 @@ export function checkBoardSize(rows: number, cols: number): void {
     refuse(`The board is ${rows}×${cols}; the limit is ${MAX_SIDE}×${MAX_SIDE}.`);
 }
 
+export function checkDigits(digits: readonly Digit[]): void {
+  if (!digits.length) refuse('The board has no digits.');
+  const [least, most] = [Math.min(...digits), Math.max(...digits)];
+  if (least < 0 || most > Math.min(least, 1) + MOST_DIGITS - 1)
+    refuse(
+      `The board’s digits run from ${least} to ${most}; the limit is 1 to ${MOST_DIGITS}, or 0 to ${MOST_DIGITS - 1}.`,
+    );
+}
+
 const atMost = (limit: number, things: string) => (count: number) => {
   if (count > limit) refuse(`This puzzle has ${count} ${things}; the limit is ${limit}.`);
 };
 
-/** Enough to cover the board three times in cages of one cell. */
+/** Enough to cover a 9×9 board three times in cages of one cell. */
 export const checkCageCount = atMost(250, 'cages');
 /** Rows, columns and boxes included. Hints compare houses in pairs. */
 export const checkHouseCount = atMost(250, 'regions or sets of cells without repeats');

@@ -2,6 +2,8 @@ import {
   cellCount,
   cellName,
   cellsKey,
+  cellsOf,
+  isHole,
   sameCellSets,
   sudokuBoard,
   type Board,
@@ -10,6 +12,7 @@ import {
 import { unrolled } from '../../formula/language';
 import { LIMITS, Mistake } from '../../formula/mistake';
 import type { Formula } from '../../kinds/parts/formula';
+import { digitIn } from '../../grid/digits';
 import { cellsFault } from '../../kinds/parts/forms';
 import { isClue, kindOf, ruleOf } from '../../kinds/registry';
 import { ascending, total, unique } from '../../util/lists';
@@ -26,6 +29,7 @@ import {
   checkCageCount,
   checkClueCount,
   checkDetail,
+  checkDigits,
   checkDrawings,
   checkHouseCount,
 } from './limits';
@@ -43,8 +47,15 @@ function cellSet(board: Board, cells: readonly Cell[]): Cell[] {
   return ascending(cells);
 }
 
+function activeSet(board: Board, cells: readonly Cell[]): Cell[] {
+  const hole = cells.find((cell) => isHole(board, cell));
+  if (hole !== undefined)
+    refuse(`${cellName(board, hole)} is no part of the grid, so it takes no clue and no digit.`);
+  return cellSet(board, cells);
+}
+
 export function validGroup(board: Board, cells: readonly Cell[]): Cell[] {
-  const [set, fault] = [cellSet(board, cells), cellsFault(board, cells)];
+  const [set, fault] = [activeSet(board, cells), cellsFault(board, cells)];
   return fault ? refuse(fault) : set;
 }
 
@@ -52,7 +63,7 @@ export function validGroup(board: Board, cells: readonly Cell[]): Cell[] {
 export function validRule<R extends Rule>(board: Board, rule: R, spend?: Budget): R {
   const kind = kindOf(rule as Rule);
   const cells = kind.form.cellsOf(rule, board);
-  cellSet(board, cells);
+  activeSet(board, cells);
   const fault = kind.form.fault(rule, board);
   const where = cells.length
     ? `The ${kindNoun(kind)} at ${cellName(board, cells[0])}`
@@ -92,8 +103,9 @@ export function validBoard(board: Board): Board {
   const { rows, cols } = board;
   checkBoardSize(rows, cols);
   const digits = ascending(board.digits);
-  if (!digits.length || digits.some((digit) => digit < 1 || digit > 9))
-    refuse('The digits of a board are limited to 1-9.');
+  checkDigits(digits);
+  const holes = cellSet(board, board.holes ?? []);
+  if (holes.length === cellCount(board)) refuse('The board has no cells.');
   const groups = (sets: Cell[][]) => {
     const distinct = new Map(sets.map((cells) => validGroup(board, cells)).map((set) => [set.join(), set]));
     checkHouseCount(distinct.size);
@@ -105,24 +117,29 @@ export function validBoard(board: Board): Board {
     digits,
     regions: groups(board.regions),
     houses: groups(board.houses),
+    ...(holes.length > 0 && { holes }),
   });
 }
 
 export function validGivens(board: Board, givens: readonly number[]): number[] {
   if (givens.length !== cellCount(board))
     refuse(`The givens fill ${givens.length} cells, but the board has ${cellCount(board)}.`);
-  const stray = givens.findIndex((digit) => digit !== 0 && !board.digits.includes(digit));
+  const stray = givens.findIndex((digit) => digit !== 0 && !board.digits.includes(digitIn(digit)));
   if (stray >= 0)
     refuse(
-      `The given ${givens[stray]} in ${cellName(board, stray)} is not one of this board's digits (${board.digits.join(', ')}).`,
+      `The given ${digitIn(givens[stray])} in ${cellName(board, stray)} is not one of this board's digits (${board.digits.join(', ')}).`,
     );
+  activeSet(
+    board,
+    cellsOf(board).filter((cell) => givens[cell]),
+  );
   return [...givens];
 }
 
 function validAnswer(board: Board, answer: readonly number[]): number[] {
   if (answer.length !== cellCount(board))
     refuse(`The answer fills ${answer.length} cells, but the board has ${cellCount(board)}.`);
-  return [...answer];
+  return answer.map((entry, cell) => (isHole(board, cell) ? 0 : entry));
 }
 
 const cleanLines = (texts: string[] = []): string[] => unique(texts.map(cleanLine).filter(Boolean));

@@ -2,8 +2,9 @@
 // An edit there leaves those cages as they were, so they count only while all that was drawn is still there.
 import * as v from 'valibot';
 import { cagesAsRules, type FileCage } from '../../drawings/cages';
-import { cellsKey, sameCellSets } from '../../grid/board';
+import { cellsKey, isClassic, sameCellSets, type Board, type Size } from '../../grid/board';
 import type { Glyph } from '../../grid/glyph';
+import { linesOf } from '../../grid/overlapping';
 import { WholeNumber } from '../../kinds/parts/kind';
 import { isClue, type Clue } from '../../kinds/registry';
 import { hasClueCell } from '../../puzzle/cages';
@@ -20,8 +21,9 @@ import { definitionsIn } from '../open-rules/definitions';
 import { ExactClues, exactClues, withExactClues } from '../open-rules/exact-clues';
 import { readLines } from '../open-rules/read-line';
 import { definitionsOf, ruleLines } from '../open-rules/write-lines';
+import { boardOf } from './board';
 import { drawCages, regionBorders, regionsWithoutRepeats, wording } from './draw';
-import { boardOf, KEYS, regionsAreBoxes, type FoundGrid } from './drawn-grid';
+import { KEYS, regionsAreBoxes, type FoundGrid } from './drawn-grid';
 import { fingerprint, shortPrint } from './own-wording';
 import { gridText } from '../../puzzle/solution';
 
@@ -29,6 +31,7 @@ const Lines = v.strictObject({
   size: v.strictTuple([WholeNumber, WholeNumber]),
   digits: v.array(WholeNumber),
   regions: v.array(v.array(WholeNumber)),
+  holes: v.optional(v.array(WholeNumber)),
   rules: v.array(v.string()),
 });
 
@@ -47,14 +50,18 @@ const Seal = v.object({
 });
 
 function linesText(puzzle: Rules): string {
-  const { rows, cols, digits, regions } = puzzle.board;
-  return JSON.stringify({ size: [rows, cols], digits, regions, rules: ruleLines(puzzle) });
+  const { rows, cols, digits, regions, holes } = puzzle.board;
+  return JSON.stringify({ size: [rows, cols], digits, regions, holes, rules: ruleLines(puzzle) });
 }
+
+/** The file is an export of ours from a board of this size, so none of it is a margin. */
+export const isExportOf = ({ rows, cols }: Size, metadata: Map<string, string>): boolean =>
+  !!metadata.get(KEYS.lines)?.includes(`:[${rows},${cols}],`);
 
 function rulesIn(text: string, definitions?: string): Rules {
   // SudokuPad's shorthand turns double quotes into single ones, of which our lines have none.
-  const { size, digits, regions, rules } = shaped(Lines, jsonValue(text.replaceAll("'", '"')));
-  const bare = validBoard({ rows: size[0], cols: size[1], digits, regions, houses: [] });
+  const { size, digits, regions, holes, rules } = shaped(Lines, jsonValue(text.replaceAll("'", '"')));
+  const bare = validBoard({ rows: size[0], cols: size[1], digits, regions, holes, houses: [] });
   const { board, lines } = readLines(bare, rules, String, definitionsIn(definitions));
   if (lines.flat().some(({ unknown }) => unknown)) refuse('It holds an unknown rule.');
   return { board: validBoard(board), rules: lines.flat().flatMap(({ rule }) => rule ?? []) };
@@ -87,6 +94,7 @@ function formerly(clue: Clue): Clue {
 /** Whether the drawn cages say everything, so that the lines could be lost without harm. */
 function drawingSuffices(puzzle: Rules): boolean {
   const cages = drawCages(puzzle).map((cage) => ({ ...cage, glyphs: [] }));
+  if (!isClassic(puzzle.board)) return false;
   const board = boardOf(puzzle.board);
   const again = orRefusal(() => {
     const rules = cagesAsRules({ cages, texts: [] }, [], false).rules.map((rule) => validRule(board, rule));
@@ -149,6 +157,10 @@ export function restored(grid: FoundGrid, text: string): (Rules & Presentation) 
   };
 }
 
+/** The other sites forbid repeats across the whole canvas, unless they are told not to. */
+const hasWholeLines = (board: Board): boolean =>
+  linesOf(board).every((line) => board.houses.some((house) => line.every((cell) => house.includes(cell))));
+
 /** The payload of a link, from a format's writer and reader. What is read from drawings is written as drawings. */
 export function payloadOf(
   whole: Puzzle,
@@ -163,6 +175,7 @@ export function payloadOf(
       author: puzzle.setter,
       rules: `${puzzle.prose}\n\n${ours}`.trim(),
       solution: puzzle.answer ? gridText(puzzle.answer) : '',
+      norowcol: isClassic(puzzle.board) || hasWholeLines(puzzle.board) ? '' : 'true',
       published: puzzle.source,
       [KEYS.doubts]: puzzle.doubts?.join('\n') ?? '',
       [KEYS.wording]: fingerprint(ours),

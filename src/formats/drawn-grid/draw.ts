@@ -49,6 +49,8 @@ export function regionsWithoutRepeats({ regions, houses }: Board): Cell[][] {
   return regions.filter((region) => keys.has(cellsKey(region)));
 }
 
+const HOLE = '#888888';
+
 const SIDES = [
   [0, 1],
   [1, 0],
@@ -56,7 +58,7 @@ const SIDES = [
   [-1, 0],
 ];
 
-/** The borders of the other regions. */
+/** The borders of the other regions, and a cover for each hole. */
 export function regionBorders(board: Board): Glyph[] {
   const listed = regionsWithoutRepeats(board);
   const bordersOf = (region: Cell[], cell: Cell) =>
@@ -70,9 +72,18 @@ export function regionBorders(board: Board): Glyph[] {
         return { type: 'line', points, colour: INK, width: 0.05, over: true };
       },
     );
-  return board.regions
-    .filter((region) => !listed.includes(region))
-    .flatMap((region) => region.flatMap((cell) => bordersOf(region, cell)));
+  return [
+    ...(board.holes ?? []).map((cell): Glyph => ({
+      type: 'shape',
+      at: middleOf(board, cell),
+      width: 1,
+      height: 1,
+      fill: HOLE,
+    })),
+    ...board.regions
+      .filter((region) => !listed.includes(region))
+      .flatMap((region) => region.flatMap((cell) => bordersOf(region, cell))),
+  ];
 }
 
 /** Says what the cosmetics mean, since the other site's players have only the rules text to go by. */

@@ -1,10 +1,10 @@
 import type { CageDrawing, CageStyle } from '../../drawings/cages';
-import { cellCount, rowsAndColumns, type Board, type Cell, type Size } from '../../grid/board';
+import { cellCount, type Board, type Cell, type Size } from '../../grid/board';
 import type { Digit } from '../../grid/digits';
 import { cellUnder, type Glyph, type Point } from '../../grid/glyph';
 import type { Clue } from '../../kinds/registry';
 import type { Fog, Puzzle } from '../../puzzle/puzzle';
-import { range } from '../../util/lists';
+import type { Walls } from '../common/crop';
 import { colourIn, INK, isUnseen, NO_INK, tidy } from '../common/ink';
 
 /** The metadata that only our exports have. */
@@ -26,22 +26,9 @@ export interface FoundGrid extends Size, CageDrawing {
   drawings: Glyph[];
   colours: NonNullable<Puzzle['colours']>;
   fog?: Fog;
+  walls?: Walls;
   format: string;
   unread: string[];
-}
-
-/** Rows, columns and regions, with as many digits as the largest of them needs. */
-export function boardOf({
-  rows,
-  cols,
-  regions,
-  metadata,
-}: Pick<Board, 'rows' | 'cols' | 'regions'> & Partial<FoundGrid>): Board {
-  const size = { rows, cols };
-  const boxes = regions.filter((region) => region.length <= 9);
-  const longest = boxes.reduce((most, box) => Math.max(most, box.length), Math.max(rows, cols));
-  const lines = (metadata?.get('norowcol') ?? 'false') === 'false' ? rowsAndColumns(size) : [];
-  return { ...size, digits: range(longest).map((i) => i + 1), regions: boxes, houses: [...lines, ...boxes] };
 }
 
 /** Regions that leave gaps, overlap or differ in size usually stand for a rule of their own. */
@@ -49,9 +36,10 @@ export function regionsAreBoxes(board: Board, regions: Cell[][]): boolean {
   const cells = regions.flat();
   if (!regions.length) return true;
   return (
-    regions.every((region) => region.length === board.digits.length) &&
-    cells.length === cellCount(board) &&
-    new Set(cells).size === cells.length
+    regions.every(
+      (region) => region.length === Math.min(board.digits.length, Math.max(board.rows, board.cols)),
+    ) &&
+    (!!board.holes || (cells.length === cellCount(board) && new Set(cells).size === cells.length))
   );
 }
 

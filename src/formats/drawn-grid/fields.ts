@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import { MOST_DIGITS, type Entry } from '../../grid/digits';
 import { kindOf, togglesOn, type Clue } from '../../kinds/registry';
+import { entryOfMark } from '../common/answer';
 import { ruleCalled } from '../common/opened';
 import { checkCanvasSize } from '../common/crop';
 import { DESCRIPTIVE, remarkIn } from '../common/stray-fields';
@@ -44,11 +46,11 @@ export function gridSize(grid: unknown[][]): Size {
   return size;
 }
 
-export function givenIn(text: string): number {
-  if (!/^[1-9]?$/.test(text))
-    refuse(`The given "${text.slice(0, 9)}" is not a digit from 1 to 9, which is the limit.`);
-  return Number(text);
-}
+export const givenIn = (size: Size, text: string): Entry =>
+  text
+    ? entryOfMark(size, text) ||
+      refuse(`The given "${text.slice(0, 9)}" is not a digit from 0 to ${MOST_DIGITS}, which is the limit.`)
+    : 0;
 
 /** SudokuPad hides a cage with such a text even if it has cells, and setters rely on that. */
 export const isCredit = (text: string): boolean => /^(title|author|rules|solution|msg[a-z]+): /.test(text);

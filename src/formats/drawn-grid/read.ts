@@ -1,5 +1,5 @@
 import { couldBePigeon, cagesAsRules } from '../../drawings/cages';
-import { cellsKey, sudokuBoard, type Board } from '../../grid/board';
+import { cellsKey, isClassic, type Board } from '../../grid/board';
 import { isClue } from '../../kinds/registry';
 import { cagesOf, hasClueCell } from '../../puzzle/cages';
 import { cluePictures } from '../../puzzle/clues';
@@ -7,13 +7,14 @@ import { withHousesAsRules } from '../../puzzle/extra-houses';
 import { PIGEON_SIZE, type Rule } from '../../puzzle/puzzle';
 import type { Presentation } from '../../puzzle/schema';
 import { unique } from '../../util/lists';
-import { digitOfMark, foreignSymbols, marksOfAnswer, withStoredAnswer } from '../common/answer';
+import { withStoredAnswer } from '../common/answer';
 import { checkCageCount } from '../common/limits';
 import type { Opened } from '../common/opened';
 import { DESCRIPTIVE, strayFields, withRemarks } from '../common/stray-fields';
 import type { Rules } from '../common/validate';
+import { boardOf } from './board';
 import { restored } from './carried';
-import { boardOf, KEYS, regionsAreBoxes, type FoundGrid } from './drawn-grid';
+import { KEYS, regionsAreBoxes, type FoundGrid } from './drawn-grid';
 import { flaggedRule } from './fields';
 import { wordingStart } from './own-wording';
 
@@ -30,8 +31,8 @@ const STALE =
 const UNLABELLED =
   'The rules speak of pigeons, but no cage has a label such as 3-51, so the cages were read as killer cages.';
 const NO_BOXES = 'The grid has no boxes: only its rows and columns are without repeats.';
-const MORE_DIGITS =
-  'This puzzle uses more digits than a grid of its size usually has, so all of 1 to 9 are offered. Its rules say which belong.';
+const moreDigits = ({ digits }: Board) =>
+  `This puzzle uses more digits than a grid of its size usually has, so all of ${digits[0]} to ${digits.at(-1)} are offered. Its rules say which belong.`;
 
 interface Read extends Rules, Presentation {
   prose: string;
@@ -53,12 +54,10 @@ function fromDrawing(grid: FoundGrid): Read {
   const board = boardOf(grid);
   const { rules, drawings } = cagesAsRules(grid, grid.drawings, !!grid.metadata.get('rules'));
   const pigeons = /pigeon/i.test(`${grid.metadata.get('title')} ${grid.metadata.get('rules')}`);
-  // Neither format says which digits a grid takes, so its givens and its answer must.
-  const hasMoreDigits =
-    grid.givens.some((digit) => digit > board.digits.length) ||
-    foreignSymbols(board, marksOfAnswer(grid.metadata.get('solution') ?? '')).some(digitOfMark);
+  const longest = Math.max(grid.rows, grid.cols, ...board.regions.map(({ length }) => length));
+  const hasMoreDigits = board.digits.length > longest;
   return {
-    board: hasMoreDigits ? { ...board, digits: sudokuBoard().digits } : board,
+    board,
     rules: [...rules, ...grid.clues],
     drawings,
     colours: grid.colours,
@@ -72,8 +71,8 @@ function fromDrawing(grid: FoundGrid): Read {
       cagesOf({ rules }).some((cage) => !hasClueCell(cage) && cage.size === PIGEON_SIZE && !cage.sum)
         ? [UNLABELLED]
         : []),
-      ...(grid.regions.length ? [] : [NO_BOXES]),
-      ...(hasMoreDigits ? [MORE_DIGITS] : []),
+      ...(grid.regions.length || board.regions.length || board.holes ? [] : [NO_BOXES]),
+      ...(hasMoreDigits ? [moreDigits(board)] : []),
     ],
   };
 }
@@ -125,6 +124,8 @@ export function openDrawnGrid(grid: FoundGrid): Opened {
   const keys = [...grid.metadata.keys()].filter((key) => field(key) !== 'false');
   const flagged = keys.flatMap((key) => flaggedRule(key, read.board) ?? []);
   const stray = strayFields(keys.filter((key) => isStray(key, read.board)).map((key) => [key, field(key)]));
+  // Grids that overlap have their own rows and columns in place of those of the canvas.
+  const isPieced = !isClassic(read.board) && read.board.houses.length > read.board.regions.length;
   const opened = {
     puzzle: {
       ...read,
@@ -136,7 +137,12 @@ export function openDrawnGrid(grid: FoundGrid): Opened {
       rules: [...read.rules, ...flagged.filter(({ kind }) => !read.rules.some((rule) => rule.kind === kind))],
       fog: grid.fog,
       finish: field('msgcorrect') || read.finish,
-      unread: [...grid.unread, ...unread, ...stray.unread, ...keys.flatMap((key) => UNREAD.get(key) ?? [])],
+      unread: [
+        ...grid.unread,
+        ...unread,
+        ...stray.unread,
+        ...keys.flatMap((key) => (key === 'norowcol' && isPieced ? [] : (UNREAD.get(key) ?? []))),
+      ],
       doubts: field(KEYS.doubts).split('\n'),
     },
     format: grid.format,

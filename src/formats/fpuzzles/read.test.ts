@@ -190,10 +190,10 @@ test('finds the puzzle inside a larger sheet', () => {
 });
 
 test.each([
-  [{ size: 16, grid: emptyGrid(16) }, 'the limit is 9×9'],
+  [{ size: 26, grid: emptyGrid(26) }, 'the limit is 25×25'],
   [{ grid: emptyGrid(8, 9) }, 'not the square'],
   [{ killercage: [{ cells: ['R10C1'] }] }, '"R10C1" is not a cell'],
-  [{ grid: gridWith({ value: 12, given: true }) }, 'not a digit from 1 to 9'],
+  [{ grid: gridWith({ value: 17, given: true }) }, 'not a digit from 0 to 16'],
   [{ grid: 'none' }, '"grid" should be'],
 ])('refuses case %#', (fields, cause) => {
   expect(() => read(fields)).toThrow(cause);

@@ -1,15 +1,17 @@
 import * as v from 'valibot';
-import { cellsOf, rowOf, sudokuBoard, type Cell, type Size } from '../../grid/board';
+import { cellsOf, isClassic, rowOf, sudokuBoard, type Cell, type Size } from '../../grid/board';
+import { digitIn, entryNamed } from '../../grid/digits';
 import { WholeNumber } from '../../kinds/parts/kind';
 import { ascending } from '../../util/lists';
 import { readCells, shaped } from '../common/data';
-import { digitOfMark, marksOfAnswer } from '../common/answer';
+import { marksOfAnswer } from '../common/answer';
 import { fogOf, isFogCage } from '../common/fog';
 import { Text } from '../common/ink';
 import { checkDrawings } from '../common/limits';
 import type { Opened } from '../common/opened';
 import { checkCanvasSize, cropped, type Crop } from '../common/crop';
 import { refuse } from '../common/refusal';
+import { boardOf } from '../drawn-grid/board';
 import {
   givenIn,
   gridSize,
@@ -124,14 +126,15 @@ function solutionOf({ solution, grid }: Fields): string[] {
   const stored = typeof solution === 'string' ? marksOfAnswer(solution) : solution;
   const cells = grid.flat();
   const filledIn = cells.every(({ value }) => value) && cells.some(({ given }) => !given);
-  const marks = filledIn && !stored.some(digitOfMark) ? cells.map(({ value }) => value) : stored;
+  const marks =
+    filledIn && !stored.some((mark) => digitIn(entryNamed(mark))) ? cells.map(({ value }) => value) : stored;
   return marks.map((mark) => (/^[^,]{1,2}$/.test(mark) ? mark : '.'));
 }
 
 /** The file as it would be with no margin round the puzzle. Triggers keep the canvas's names. */
 function withoutMargin(data: object, { grid, triggereffect }: Fields, crop: Crop): object {
   const { top, left, rows, cols } = crop;
-  if (rows === grid.length) return data;
+  if (rows === grid.length && cols === grid.length) return data;
   const moved = JSON.stringify(data).replace(
     /"R(\d+)C(\d+)"/gi,
     (_, row, col) => `"R${row - top}C${col - left}"`,
@@ -151,20 +154,23 @@ function canvasIn(data: object) {
     ...canvas,
     regions: regionsOf(canvas, fields.grid.flat()),
     givens: fields.grid.flat().map(({ given, value }) => (given ? value : '')),
-    answer: answer.map(digitOfMark),
+    answer,
   });
   return { ...found, file: withoutMargin(data, fields, found.crop), solution: found.inside(answer).join() };
 }
 
 export function findFpuzzles(data: object): FoundGrid {
-  const { crop, file, regions, solution, margin, unfilled } = canvasIn(data);
+  const { crop, file, regions, solution, margin, unfilled, ...found } = canvasIn(data);
   const fields = shaped(Fields, file);
   const { title, author, ruleset: rules, line, rectangle, circle, text } = fields;
   checkDrawings([line, rectangle, circle, text, fields.cage].flat().length);
   const cells = fields.grid.flat();
   const words = wordsBeyond(fields, KNOWN);
   const metadata = metadataIn(fields.metadata, { title, author, rules, solution }, words);
-  const board = { ...sudokuBoard(crop.rows), cols: crop.cols, regions };
+  const givens = found.givens.map((given) => givenIn(crop, given));
+  const own = boardOf({ ...crop, regions, givens, metadata });
+  // The site's own defaults go by the side of the grid.
+  const board = isClassic(own) ? { ...sudokuBoard(crop.rows), cols: crop.cols, regions } : own;
   const { clues, unread } = readClues(file, board);
   const { isTwin, colours } = twinFinder(board, clues);
   const single = (part: Cosmetic, glyphs: Glyph[]) => glyphs.filter((glyph) => !isTwin(glyph, part));
@@ -177,7 +183,8 @@ export function findFpuzzles(data: object): FoundGrid {
     cols: crop.cols,
     regions,
     clues,
-    givens: cells.map((cell) => (cell.given ? givenIn(cell.value) : 0)),
+    holes: crop.holes,
+    givens,
     cages,
     texts,
     drawings: [

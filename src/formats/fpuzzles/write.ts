@@ -22,6 +22,7 @@ const SMALLEST_SIDE = 3;
 function boardFault(board: Board): string | undefined {
   const side = board.rows;
   if (board.cols !== side || side < SMALLEST_SIDE) return 'square grids of at least 3×3';
+  if (board.holes) return 'grids in which every cell takes a digit';
   const ordinary = sudokuBoard(side);
   if (!sameList(board.digits, ordinary.digits)) return `the digits 1 to ${side} on a grid of this size`;
   const houses = new Set(board.houses.map(cellsKey));

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { sudokuBoard, type Board } from '../../grid/board';
+import { isClassic, sudokuBoard, type Board } from '../../grid/board';
+import { ZERO, type Entry } from '../../grid/digits';
 import { WholeNumber } from '../../kinds/parts/kind';
 import { CAGE_KINDS, cageKindOf, CLUE_KINDS, ClueSchema, isClue, kindOf } from '../../kinds/registry';
 import type { Puzzle, Rule } from '../../puzzle/puzzle';
@@ -16,7 +17,7 @@ import { refuse } from '../common/refusal';
  * older page says "update" rather than misread it.
  */
 export const NEWEST_SHARE_VERSION = Math.max(
-  2,
+  3,
   ...CLUE_KINDS.flatMap(({ added = [] }) => added.map(({ version }) => version)),
 );
 
@@ -24,6 +25,15 @@ export const FROM_LATER_RELEASE =
   'This link was made by a newer version of Pigeon Cage. Update the app, and open it again.';
 
 const Numbers = v.array(WholeNumber);
+
+/** A character to a cell: 0 for an empty one, then 1 to 9, and from version 3 `a` to `g` for 10 to 16 and `h` for the digit 0. */
+const Entries = v.pipe(v.string(), v.regex(/^[\da-h]+$/));
+const BASE = ZERO + 1;
+
+const entriesText = (entries: readonly Entry[]): string =>
+  entries.map((entry) => entry.toString(BASE)).join('');
+
+const entriesIn = (text: string): Entry[] => Array.from(text, (mark) => parseInt(mark, BASE));
 
 const SharedRule = v.variant(
   'k',
@@ -38,12 +48,14 @@ const Shared = v.strictObject({
     WholeNumber,
     v.strictTuple([WholeNumber, WholeNumber, Numbers, v.array(Numbers), v.array(Numbers)]),
   ]),
-  g: v.pipe(v.string(), v.digits()),
+  g: Entries,
+  /** From version 3: the cells that are no part of the grid. */
+  x: v.optional(Numbers),
   r: v.array(SharedRule),
   /** From version 2: the rules other than cages, each with its index among all the rules. */
   c: v.optional(v.array(v.strictTuple([WholeNumber, ClueSchema]))),
   /** From version 2: the answer, what is unread, the doubts, and whether it was set here. */
-  a: v.optional(v.pipe(v.string(), v.digits())),
+  a: v.optional(Entries),
   u: v.optional(v.array(v.string())),
   d: v.optional(v.array(v.string())),
   h: v.optional(v.literal(true)),
@@ -84,18 +96,20 @@ export function writeShare(puzzle: Puzzle): string {
   // Without prose, the rules are whole wherever it was set.
   const added = {
     c: clues.length ? clues : undefined,
-    a: answer?.join(''),
+    a: answer && entriesText(answer),
     u: unread,
     d: doubts,
     h: prose ? setHere : undefined,
     p: presentationOf(puzzle),
   };
-  const least = puzzle.finish || puzzle.ownWording ? 3 : Object.values(added).some(Boolean) ? 2 : 1;
+  const least =
+    puzzle.finish || puzzle.ownWording || !isClassic(board) ? 3 : Object.values(added).some(Boolean) ? 2 : 1;
   const version = Math.max(least, ...versionsNeeded(puzzle));
   const data = {
     t: [title, setter, prose, source],
     b: sharedBoard(board),
-    g: givens.join(''),
+    g: entriesText(givens),
+    x: board.holes,
     r: rules.flatMap((rule) => (isClue(rule) ? [] : { k: rule.kind, ...kindOf(rule).link.write(rule) })),
     ...added,
   };
@@ -115,7 +129,7 @@ function isFromLaterRelease(data: unknown): boolean {
 
 export function readShare(data: unknown): Opened {
   if (isFromLaterRelease(data)) refuse(FROM_LATER_RELEASE);
-  const { t, b, g, r, c = [], a, u, d, h, p } = shaped(Shared, data);
+  const { t, b, g, x, r, c = [], a, u, d, h, p } = shaped(Shared, data);
   const [title, setter, prose, source] = t;
   const rules: Rule[] = (r as { k: string }[]).map((entry) =>
     cageKindOf({ kind: entry.k })!.link.read(entry as never),
@@ -127,10 +141,10 @@ export function readShare(data: unknown): Opened {
       setter,
       prose,
       source,
-      board: boardOf(b),
-      givens: Array.from(g, Number),
+      board: { ...boardOf(b), ...(x && { holes: x }) },
+      givens: entriesIn(g),
       rules,
-      answer: a ? Array.from(a, Number) : undefined,
+      answer: a ? entriesIn(a) : undefined,
       unread: u,
       doubts: d,
       setHere: h,

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { cellCount, cellName, cellNamed, sudokuBoard, type Board } from '../../grid/board';
-import type { Digit } from '../../grid/digits';
-import { unique } from '../../util/lists';
+import { cellCount, cellName, cellNamed, cellsOf, sudokuBoard, type Board } from '../../grid/board';
+import { entryNamed, type Digit } from '../../grid/digits';
 import type { Fog } from '../../puzzle/puzzle';
 import { PresentationSchema } from '../../puzzle/schema';
 import { jsonValue, readCell, readCells, shaped } from '../common/data';
@@ -70,12 +69,14 @@ function readBoard({ board, regions }: Fields): Board {
   const size = board ?? sudokuBoard();
   checkBoardSize(size.rows, size.cols);
   const cells = (lists: string[][]) => lists.map((names) => readCells(size, names));
+  const active = board?.activeCells && new Set(board.activeCells.map((name) => readCell(size, name)));
   return validBoard({
     rows: size.rows,
     cols: size.cols,
     digits: board?.symbols ?? sudokuBoard().digits,
     regions: [...(board ? cells(board.regions) : sudokuBoard().regions), ...cells(regions)],
     houses: cells(board?.houses ?? []),
+    holes: active && cellsOf(size).filter((cell) => !active.has(cell)),
   });
 }
 
@@ -95,14 +96,20 @@ function givenPairs(text: string): { cell: string; digit: string }[] {
 }
 
 function readGivens(board: Board, written: Fields['givens']): Digit[] {
-  if (typeof written === 'string' && /^[\d.][\d.\s]*$/.test(written.trim()))
-    return Array.from(written.replace(/\s/g, ''), (mark) => Number(mark) || 0);
+  if (typeof written === 'string' && /^[\dA-G.][\dA-G.\s]*$/.test(written.trim()))
+    // Where the board has no 0, that is a blank too.
+    return Array.from(written.replace(/\s/g, ''), (mark) =>
+      mark === '0' && board.digits[0] ? 0 : entryNamed(mark),
+    );
   const givens = Array<Digit>(cellCount(board)).fill(0);
   for (const pair of typeof written === 'string' ? givenPairs(written) : (written ?? [])) {
     const cell = readCell(board, pair.cell);
     if (givens[cell]) refuse(`${cellName(board, cell)} has two givens.`);
-    if (!/^[1-9]$/.test(pair.digit)) refuse(`The given ${quoted(pair.digit)} is not a digit from 1 to 9.`);
-    givens[cell] = Number(pair.digit);
+    givens[cell] =
+      entryNamed(pair.digit) ||
+      refuse(
+        `The given ${quoted(pair.digit)} is not a digit from ${board.digits[0]} to ${board.digits.at(-1)}.`,
+      );
   }
   return givens;
 }
@@ -110,11 +117,9 @@ function readGivens(board: Board, written: Fields['givens']): Digit[] {
 const otherKeys = (fields: object, known: object): string[] =>
   Object.keys(fields).filter((key) => !Object.hasOwn(known, key));
 
-function unknownIn(fields: Fields, board: Board): string[] {
-  const active = fields.board?.activeCells?.map((name) => readCell(board, name));
+function unknownIn(fields: Fields): string[] {
   return [
     ...otherKeys(fields.board ?? {}, BoardFields.entries).map(ruleCalled),
-    ...(active && unique(active).length < cellCount(board) ? ['cells that are left out of the grid'] : []),
     ...(fields.negate ? ['a header that turns every rule round'] : []),
   ];
 }
@@ -142,7 +147,7 @@ export function readHeader(block: Block) {
     return validGivens(board, readGivens(board, inBoard || fields.givens));
   });
   const { title, setter, source } = fields;
-  const unknown = at(yaml.placeOf('board'), () => unknownIn(fields, board));
+  const unknown = unknownIn(fields);
   const stray = strayFields(
     otherKeys(fields, Fields.entries)
       .filter((key) => !HARMLESS.includes(key))

@@ -51,9 +51,7 @@ const WITHOUT_EFFECT = ['meta', 'element', 'stated', 'connected', 'channel'];
 
 function sudoku(board: Board, side: string): Declaration {
   if (!/^9[x×]9$/i.test(side))
-    refuse(
-      `Only "sudoku 9x9" exists, not ${quoted(side)}. Other boards, up to the limit of 9×9, go in the header.`,
-    );
+    refuse(`Only "sudoku 9x9" exists, not ${quoted(side)}. Other boards go in the header.`);
   if (board.rows !== 9 || board.cols !== 9 || board.digits.length !== 9)
     refuse('"sudoku 9x9" does not fit the board in the header.');
   return { sudoku: true };

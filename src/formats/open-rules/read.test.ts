@@ -103,7 +103,7 @@ describe('names what it does not know', () => {
     expect(read('', 'negate: all').puzzle.unread).toEqual(['a header that turns every rule round']);
     expect(
       readPuzzle(onBoard('{rows: 1, cols: 2, symbols: [1], activeCells: [r1c1], wraps: true}')).puzzle.unread,
-    ).toEqual(['a rule called "wraps"', 'cells that are left out of the grid']);
+    ).toEqual(['a rule called "wraps"']);
     expect(read('', '', '```drawing\n- {"id":"a","rules":[]}\n```').puzzle.unread).toEqual([
       'a drawing that cannot be shown',
     ]);
@@ -180,12 +180,12 @@ test.each([
   [file(pigeons(label, label, undefined)), "Line 7: The labels' counts add up to 2 cages, but there are 3"],
   [file('sudoku 16x16'), 'Line 7: Only "sudoku 9x9" exists'],
   [file('', 'givens: r1c1=1 r1c1=2'), 'Line 4: r1c1 has two givens.'],
-  [file('', 'givens: r1c1=0'), 'Line 4: The given "0" is not a digit'],
+  [file('', 'givens: r1c1=0'), 'Line 4: The given 0 in r1c1 is not one of'],
   [file('', 'givens: 123'), 'Line 4: The givens fill 3 cells, but the board has 81.'],
   [file('', 'title: Again'), 'Line 4: This is not valid YAML'],
   [file('', 'setter: a: b'), 'Line 4: This is not valid YAML'],
-  [onBoard('{rows: 10, cols: 9, symbols: [1]}'), 'Line 4: The board is 10×9; the limit is 9×9.'],
-  [onBoard('{rows: 1, cols: 1, symbols: [0, 1]}'), 'Line 4: The digits of a board are limited to 1-9.'],
+  [onBoard('{rows: 26, cols: 9, symbols: [1]}'), 'Line 4: The board is 26×9; the limit is 25×25.'],
+  [onBoard('{rows: 1, cols: 1, symbols: [1, 17]}'), 'Line 4: The board’s digits run from 1 to 17; the limit'],
   [onBoard('{rows: 1, cols: 1, symbols: [1], givens: r1c1=2}'), "not one of this board's digits"],
   [file('', 'board: {rows: 4, cols: 4, symbols: [1]}'), 'Line 7: "sudoku 9x9" does not fit'],
   [file('').replace('sudoku 9x9', ''), 'There is no board.'],

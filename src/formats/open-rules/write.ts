@@ -1,5 +1,6 @@
 import { Document, isCollection } from 'yaml';
-import { cellName, cellNames, sudokuBoard, type Board } from '../../grid/board';
+import { activeCells, cellName, cellNames, sudokuBoard, type Board } from '../../grid/board';
+import { digitIn } from '../../grid/digits';
 import { meaningsOn, statedRules } from '../../puzzle/meanings';
 import type { Fog, Puzzle } from '../../puzzle/puzzle';
 import { presentationOf } from '../../puzzle/schema';
@@ -24,12 +25,13 @@ function header(puzzle: Puzzle): string {
     ...presentationOf({ ...puzzle, drawings: undefined, fog: undefined }),
     exact: exactClues(puzzle),
   });
-  const pairs = givens.flatMap((digit, cell) => (digit ? `${cellName(board, cell)}=${digit}` : []));
+  const pairs = givens.flatMap((digit, cell) => (digit ? `${cellName(board, cell)}=${digitIn(digit)}` : []));
   const ordinary = isOrdinary(board);
   const regions = board.regions
     .slice(ordinary ? sudokuBoard().regions.length : 0)
     .map((region) => cellNames(board, region));
   const listed = regions.length ? { regions } : {};
+  const active = board.holes && { activeCells: cellNames(board, activeCells(board)) };
   const document = new Document({
     format: 'open-rules',
     title,
@@ -41,7 +43,7 @@ function header(puzzle: Puzzle): string {
     ...(doubts && { flags: doubts }),
     ...(ordinary
       ? listed
-      : { board: { rows: board.rows, cols: board.cols, symbols: board.digits, ...listed } }),
+      : { board: { rows: board.rows, cols: board.cols, symbols: board.digits, ...active, ...listed } }),
     ...(pairs.length && { givens: pairs.join(' ') }),
     ...(answer && { answer: gridText(answer) }),
     ...(fog && { fog: fogFields(board, fog) }),
@@ -50,6 +52,7 @@ function header(puzzle: Puzzle): string {
   const regionsPath = ordinary ? ['regions'] : ['board', 'regions'];
   for (const path of [
     ['board', 'symbols'],
+    ['board', 'activeCells'],
     ['fog', 'initiallyLit'],
     ['fog', 'links'],
     ...regions.map((_, i) => [...regionsPath, i]),

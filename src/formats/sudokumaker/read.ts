@@ -1,18 +1,20 @@
 import * as v from 'valibot';
-import { cellsOf, rowsAndColumns, sudokuBoard, type Board, type Size } from '../../grid/board';
+import { cellsOf, isFilled, isHole, rowsAndColumns, type Board, type Size } from '../../grid/board';
+import { entryNamed } from '../../grid/digits';
 import type { Glyph } from '../../grid/glyph';
 import { WholeNumber } from '../../kinds/parts/kind';
 import { isClue, kindOf, type Clue } from '../../kinds/registry';
 import { cellsOfClue, cluePictures, kindNoun } from '../../puzzle/clues';
 import type { Puzzle, Rule } from '../../puzzle/puzzle';
-import { ascending, total } from '../../util/lists';
+import { ascending, range, total } from '../../util/lists';
 import { shaped } from '../common/data';
 import { colourIn, Text } from '../common/ink';
-import { checkClueCount, checkDrawings, checkHouseCount } from '../common/limits';
+import { checkClueCount, checkDigits, checkDrawings, checkHouseCount } from '../common/limits';
 import { ruleCalled, type Opened } from '../common/opened';
 import { quoted, refuse } from '../common/refusal';
 import { checkCanvasSize, cropped, type Crop } from '../common/crop';
 import { remarkIn, withRemarks } from '../common/stray-fields';
+import { givenIn } from '../drawn-grid/fields';
 import { isKnown, MakerConstraint, rulesOf } from './constraints';
 import { cosmeticGlyphs, Style } from './cosmetics';
 import { hasNegative, negativeOf } from './negatives';
@@ -28,7 +30,7 @@ const Fields = v.looseObject({
   size: Count,
   width: Count,
   height: Count,
-  minDigit: v.optional(v.number(), 1),
+  minDigit: v.optional(v.pipe(v.number(), v.integer()), 1),
   maxDigit: Count,
   /** Their pencil marks and colours are the setter's own workings, which would give the puzzle away. */
   cells: v.array(v.nullish(v.object({ value: Count, given: v.optional(v.unknown()) }), {})),
@@ -37,6 +39,8 @@ const Fields = v.looseObject({
 type Fields = v.InferOutput<typeof Fields>;
 
 const [GIVENS, REGIONS, OWN_CODE, ROWS_AND_COLUMNS] = [0, 1, 1000, 2003];
+/** Their digits count places, and nothing says whether from 0 or from 1 on a board that has a 0. */
+const COUNTING = [502, 503, 504, 600, 601];
 const COSMETICS = [2000, 2001, 2002];
 const WITHOUT_RULES = [GIVENS, REGIONS, ROWS_AND_COLUMNS, FOG_LIGHTS, FOG_TRIGGERS, ...COSMETICS];
 
@@ -54,6 +58,9 @@ const NAMES = new Map([
   [405, 'sequence lines'],
   [406, 'digit-group lines'],
   [501, 'sandwiches'],
+  [502, 'X-sums'],
+  [503, 'skyscrapers'],
+  [504, 'numbered rooms'],
   [600, 'row indexers'],
   [601, 'column indexers'],
 ]);
@@ -96,14 +103,15 @@ function regionsOf(canvas: Size, constraints: MakerConstraint[]) {
 function boardOf(crop: Crop, fields: Fields, latin: boolean, regions: number[][]): Board {
   const size = { rows: crop.rows, cols: crop.cols };
   const { minDigit, maxDigit = fields.type === 'sudoku' ? minDigit + size.cols - 1 : 9 } = fields;
-  if (minDigit < 1 || maxDigit > 9)
-    refuse(`Its digits run from ${minDigit} to ${maxDigit}; the limit is 1 to 9.`);
-  const digits = sudokuBoard().digits.filter((digit) => digit >= minDigit && digit <= maxDigit);
-  return { ...size, digits, regions, houses: [...(latin ? rowsAndColumns(size) : []), ...regions] };
+  checkDigits([minDigit, maxDigit]);
+  const digits = range(maxDigit - minDigit + 1).map((n) => minDigit + n);
+  const houses = [...(latin ? rowsAndColumns(size) : []), ...regions];
+  return { ...size, digits, regions, houses, ...(crop.holes && { holes: crop.holes }) };
 }
 
 const isSound = (board: Board, rule: Rule): boolean =>
-  cellsOfClue(board, rule).every((cell) => cell >= 0) && !kindOf(rule).form.fault(rule, board);
+  cellsOfClue(board, rule).every((cell) => cell >= 0 && !isHole(board, cell)) &&
+  !kindOf(rule).form.fault(rule, board);
 
 interface Read {
   constraint: MakerConstraint;
@@ -118,7 +126,7 @@ function readConstraint(constraint: MakerConstraint, all: MakerConstraint[], cro
   const cosmetics = () => cosmeticGlyphs(crop, constraint);
   if (WITHOUT_RULES.includes(type))
     return { constraint, rules: [], drawings: COSMETICS.includes(type) ? cosmetics() : [], unread: [] };
-  const marks = rulesOf(constraint, crop, board);
+  const marks = COUNTING.includes(type) && !board.digits[0] ? undefined : rulesOf(constraint, crop, board);
   checkClueCount(marks?.filter(isClue).length ?? 0);
   const rules =
     marks && hasNegative(constraint) ? [...marks, negativeOf(constraint, all, crop, board)] : marks;
@@ -158,17 +166,16 @@ export function readSudokuMaker(data: unknown): Opened {
       shaped(MakerConstraint, { type, name, definition, ...(type !== OWN_CODE && rest) }),
     );
   const canvas = canvasOf(fields);
-  const values = fields.cells.map(({ value }) => value ?? 0);
+  const values = fields.cells.map(({ value }) => String(value ?? ''));
   const givens = fields.cells.map(({ given, value }) => (given ? String(value ?? '') : ''));
   const latin = fields.type === 'sudoku' || constraints.some(({ type }) => type === ROWS_AND_COLUMNS);
   const drawn = { ...canvas, regions: regionsOf(canvas, constraints), givens, answer: values, whole: latin };
-  const { crop, regions, inside, margin, unfilled } = cropped(drawn);
+  const { crop, regions, inside, margin, unfilled, ...found } = cropped(drawn);
   const board = boardOf(crop, fields, latin, regions);
   checkClueCount(constraints.filter(isKnown).length);
   checkClueCount(total(constraints.map(({ clues }) => clues.length)));
   const read = constraints.map((constraint) => readConstraint(constraint, constraints, crop, board));
-  const answer = inside(values);
-  const isFinished = !answer.includes(0);
+  const answer = inside(values).map(entryNamed);
   return {
     puzzle: {
       title: fields.name,
@@ -176,9 +183,9 @@ export function readSudokuMaker(data: unknown): Opened {
       prose: withRemarks(fields.comment, remarksIn(fields)),
       source: '',
       board,
-      givens: inside(givens).map(Number),
+      givens: found.givens.map((text) => givenIn(crop, text)),
       rules: read.flatMap(({ rules }) => rules),
-      answer: isFinished && answer.every((digit) => digit <= 9) ? answer : undefined,
+      answer: isFilled(board, answer) ? answer : undefined,
       drawings: [...read.flatMap(({ drawings }) => drawings), ...margin],
       colours: read.flatMap(({ constraint, rules }) => coloursOf(constraint, rules)),
       fog: readFog(crop, constraints),

@@ -183,6 +183,6 @@ test('finds the puzzle inside a larger sheet, and its answer too', () => {
 });
 
 test('refuses a grid past the limit, and a cage off the grid', () => {
-  expect(() => read({ cells: emptyGrid(11), regions: [] })).toThrow('the limit is 9×9');
+  expect(() => read({ cells: emptyGrid(26), regions: [] })).toThrow('the limit is 25×25');
   expect(() => read({ cages: [{ cells: [[0, 9]] }] })).toThrow('outside the grid');
 });

@@ -1,17 +1,19 @@
 import * as v from 'valibot';
 import { cellCount, type Cell, type Size } from '../../grid/board';
-import { cellUnder, type Glyph } from '../../grid/glyph';
-import { ascending } from '../../util/lists';
-import { digitOfMark, marksOfAnswer } from '../common/answer';
+import { cellUnder, distance, middleOf, type Glyph } from '../../grid/glyph';
+import { adjacentPairs, ascending } from '../../util/lists';
+import { marksOfAnswer } from '../common/answer';
 import { shaped } from '../common/data';
 import { cellsNamedIn, fogOf, isFogCage } from '../common/fog';
-import { PAPER, Text } from '../common/ink';
+import { colourIn, INK, PAPER, Text } from '../common/ink';
 import { checkCageCount, checkDrawings, checkHouseCount } from '../common/limits';
 import { ruleCalled, type Opened } from '../common/opened';
-import { lineGlyphs, PadPart, Place, pointAt, shapeGlyphs } from '../common/parts';
+import { lineGlyphs, PadPart, Place, pointAt, shapeGlyphs, type Origin } from '../common/parts';
 import { refuse } from '../common/refusal';
-import { cropped, type Crop } from '../common/crop';
-import { marksGlyphs, boardOf, type FoundGrid } from '../drawn-grid/drawn-grid';
+import { cropped, type Crop, type Walls } from '../common/crop';
+import { boardOf } from '../drawn-grid/board';
+import { isExportOf } from '../drawn-grid/carried';
+import { marksGlyphs, type FoundGrid } from '../drawn-grid/drawn-grid';
 import {
   givenIn,
   gridSize,
@@ -71,6 +73,20 @@ const rubsOutMargin = (size: Size, glyph: Glyph): boolean =>
   glyph.points.every(({ x, y }) => x <= 0 || y <= 0 || x >= size.cols || y >= size.rows) &&
   glyph.points.some(({ x, y }) => x < 0 || y < 0 || x > size.cols || y > size.rows);
 
+/** Grid lines are one pixel wide. */
+const THINNEST_WALL = 2;
+
+/** Files that come from Penpa draw their boxes and their outline as lines. */
+function wallsOf(size: Size, origin: Origin, lines: PadPart[]): Walls {
+  const strokes = lines
+    .filter(({ thickness = 0, color }) => thickness >= THINNEST_WALL && colourIn(color) === INK)
+    .flatMap(({ wayPoints = [] }) => adjacentPairs(wayPoints.map((place) => pointAt(place, origin))));
+  return (a, b) => {
+    const at = middleOf(size, a, b);
+    return strokes.some(([from, to]) => distance(from, at) + distance(at, to) - distance(from, to) < 0.001);
+  };
+}
+
 export function findSudokuPad(data: object): FoundGrid {
   const fields = shaped(Fields, data);
   const { title, author, rules, solution, lines, arrows, underlays, overlays } = fields;
@@ -84,15 +100,19 @@ export function findSudokuPad(data: object): FoundGrid {
   const canvas = gridSize(fields.cells);
   checkHouseCount(fields.regions.length);
   const answer = marksOfAnswer(metadata.get('solution') ?? '');
-  const { crop, regions, inside, margin, unfilled } = cropped({
+  const { crop, regions, inside, margin, unfilled, ...found } = cropped({
     ...canvas,
     regions: fields.regions.map((places) => cellsIn(canvas, places)),
     givens: fields.cells.flat().map(({ value }) => value),
-    answer: answer.map(digitOfMark),
+    answer,
+    whole: isExportOf(canvas, metadata),
+    walls: wallsOf(canvas, { top: 0, left: 0 }, lines),
   });
   if (answer.length === cellCount(canvas)) metadata.set('solution', inside(answer).join());
   const cells = inside(fields.cells.flat());
-  const board = boardOf({ ...crop, regions, metadata });
+  const givens = found.givens.map((text) => givenIn(crop, text));
+  const walls = wallsOf(crop, crop, lines);
+  const board = boardOf({ ...crop, regions, givens, metadata, walls });
 
   const shapes = (parts: PadPart[], over: boolean) =>
     parts.map((part) => ({
@@ -109,7 +129,9 @@ export function findSudokuPad(data: object): FoundGrid {
     rows: crop.rows,
     cols: crop.cols,
     regions,
-    givens: cells.map((cell) => givenIn(cell.value)),
+    holes: crop.holes,
+    walls,
+    givens,
     cages: foundCages(crop, board, fields.cages),
     texts: [...over, ...under],
     drawings: [

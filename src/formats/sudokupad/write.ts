@@ -1,10 +1,12 @@
 import type { FileCage } from '../../drawings/cages';
 import type { Cell } from '../../grid/board';
+import { digitIn, symbolOf, type Digit } from '../../grid/digits';
 import { kindOf } from '../../kinds/registry';
 import { cluesOf } from '../../puzzle/clues';
 import { picturesApart } from '../../puzzle/pictures-apart';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { range } from '../../util/lists';
+import { takesLetters } from '../common/answer';
 import { triggerEffects } from '../common/fog';
 import { inPlainParts, partOf, placesOf } from '../common/parts';
 import { regionBorders, regionsWithoutRepeats } from '../drawn-grid/draw';
@@ -57,7 +59,9 @@ function drawingsOf(puzzle: Puzzle) {
 function dataOf(puzzle: Puzzle, drawn: FileCage[], metadata: Map<string, string>): object {
   const { board, givens, fog } = puzzle;
   const points = (cells: Cell[]) => placesOf(board, cells);
-  const gridCell = (cell: Cell) => (givens[cell] ? { value: givens[cell] } : {});
+  // Its players type one character to a cell, and it takes the number 0 for no given.
+  const written = (digit: Digit) => (!digit || (digit > 9 && takesLetters(board)) ? symbolOf(digit) : digit);
+  const gridCell = (cell: Cell) => (givens[cell] ? { value: written(digitIn(givens[cell])) } : {});
   const { cages, ...lists } = drawingsOf(puzzle);
   const flags = cluesOf(puzzle).flatMap((clue) => kindOf(clue).sudokuPad ?? []);
   return {

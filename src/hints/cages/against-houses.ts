@@ -1,6 +1,6 @@
 // Sets a cage against the rows, columns and boxes around it.
 import type { Cell } from '../../grid/board';
-import { ALL_DIGITS, bit, digitsOf, has, SET_SIZE, type Digit } from '../../grid/digits';
+import { ALL_DIGITS, bit, digitAtSlot, digitsOf, has, SET_SIZE, type Digit } from '../../grid/digits';
 import type { Cage } from '../../puzzle/cages';
 import { unique } from '../../util/lists';
 import type { Knowledge } from '../knowledge/knowledge';
@@ -50,17 +50,17 @@ export const digitLockedInCage: Deduction = {
   name: 'Digit locked in a cage',
   level: 'medium',
   idea: 'When all the places for a digit in a row, column or box lie in one cage, the cage holds it there.',
-  sites: (k) => k.cages.length * 9,
+  sites: (k) => k.cages.length * k.slots,
   at(k, site) {
-    const cage = k.cages[(site / 9) | 0];
-    const digit = (site % 9) + 1;
+    const cage = k.cages[(site / k.slots) | 0];
+    const digit = digitAtSlot(site % k.slots);
     if (cage.repeats) return undefined;
     const { known } = k.notes[cage.id];
     const { seats, houses } = k.houseMap;
     for (const cell of known) {
       if (k.digits[cell] || !has(k.candidates[cell], digit)) continue;
       for (const { house } of seats[cell]) {
-        const places = k.places[house * 9 + digit - 1];
+        const places = k.seatsFor(house, digit);
         if (SET_SIZE[places] > known.length || !houses[house].full) continue;
         const finding = !(places & ~seatsOf(k, known, house)) && lockedIn(k, cage, house, digit);
         if (finding) return finding;

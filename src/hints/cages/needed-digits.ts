@@ -1,6 +1,16 @@
 // What the sets left to a cage say of its digits, and what follows from a digit that it must hold.
 import { cellName, type Cell } from '../../grid/board';
-import { bit, digitsOf, has, SET_SIZE, sharedDigits, type Digit, type DigitSet } from '../../grid/digits';
+import {
+  bit,
+  digitAtSlot,
+  digitsOf,
+  entryOf,
+  has,
+  SET_SIZE,
+  sharedDigits,
+  type Digit,
+  type DigitSet,
+} from '../../grid/digits';
 import type { Cage, CageId } from '../../puzzle/cages';
 import { allOf, capital, plural } from '../../util/words';
 import { citePlaces } from '../case-wording/cells';
@@ -11,7 +21,7 @@ import { NOTED_SETS } from '../cases/listing';
 import { canList, canRefute, type Question } from '../cases/questions';
 import type { Fillings, Knowledge } from '../knowledge/knowledge';
 import { shows } from '../knowledge/learn';
-import { perCage } from '../knowledge/scopes';
+import { eachDigit, perCage } from '../knowledge/scopes';
 import {
   being,
   cellsIn,
@@ -105,15 +115,15 @@ export const cageSets = (difficulty: Difficulty): Deduction => ({
 export const eachNeededDigit = (
   at: (k: Knowledge, cage: Cage, digit: Digit, fillings: Fillings, wanted: Wanted) => Finding | undefined,
 ): Finder => ({
-  sites: (k) => k.cages.length * 9,
-  scope: perCage(9),
+  sites: (k) => k.cages.length * k.slots,
+  scope: perCage(eachDigit),
   at(k, site, wanted) {
-    const cage = k.cages[(site / 9) | 0];
-    const digit = (site % 9) + 1;
+    const cage = k.cages[(site / k.slots) | 0];
+    const digit = digitAtSlot(site % k.slots);
     if (cage.repeats) return undefined;
     const fillings = fillingsOf(k, cage);
     if (!has(fillings.always, digit) || !fillings.sets.length || !unfilled(k, cage)) return undefined;
-    return k.notes[cage.id].known.some((cell) => k.digits[cell] === digit)
+    return k.notes[cage.id].known.some((cell) => k.digits[cell] === entryOf(digit))
       ? undefined
       : at(k, cage, digit, fillings, wanted);
   },

@@ -1,7 +1,8 @@
-import type { Cell } from '../../grid/board';
-import { ALL_DIGITS, bit, digitsOf, subsetsOf, type DigitSet } from '../../grid/digits';
+import type { Board, Cell } from '../../grid/board';
+import { bit, digitsOf, ONE_TO_NINE, setOf, subsetsOf, type DigitSet } from '../../grid/digits';
 import type { Cage, CageId } from '../../puzzle/cages';
 import { unique } from '../../util/lists';
+import { remembered } from '../../util/remember';
 import { oneOf } from '../../util/words';
 import { caseLines } from '../case-wording/argument';
 import { argumentAgainst } from '../case-wording/prove';
@@ -99,7 +100,7 @@ function share(k: Knowledge, cage: Cage, pair: DigitSet, difficulty: Difficulty)
   return undefined;
 }
 
-const PAIRS = subsetsOf(ALL_DIGITS, 2);
+const pairsOn = remembered(({ digits }: Board) => subsetsOf(setOf(digits) | ONE_TO_NINE, 2));
 
 export const sharedPair = (difficulty: Difficulty): Deduction => ({
   technique: 'shared-pair',
@@ -107,7 +108,7 @@ export const sharedPair = (difficulty: Difficulty): Deduction => ({
   idea: 'When two cages, or a cage and a cell, each need one of two digits from the same row, column or box, they take one each and leave none.',
   ...difficulty,
   ...eachCage((k, cage, _, wanted) => {
-    for (const pair of PAIRS) {
+    for (const pair of pairsOn(k.board)) {
       const finding = share(k, cage, pair, difficulty);
       if (finding?.conclusions.some(wanted)) return finding;
     }
@@ -117,7 +118,7 @@ export const sharedPair = (difficulty: Difficulty): Deduction => ({
 
 /** The pairs that the cage cannot hold both of, since another cage needs one of them from the same house. */
 const clashesOf = (k: Knowledge, cage: Cage): Clash[] =>
-  PAIRS.flatMap((digits) => {
+  pairsOn(k.board).flatMap((digits) => {
     const places = placesIn(k, cage.id, digits);
     const houses = k.houseMap.houses.filter(
       ({ cells }) => places.length && places.every((cell) => cells.includes(cell)),

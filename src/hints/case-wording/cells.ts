@@ -1,6 +1,6 @@
 // The ideas about a cage's cells and shapes, in words.
 import { cellName, piecesOf, type Cell } from '../../grid/board';
-import { bit, digitsOf, SET_SIZE, setOf, type Digit, type DigitSet } from '../../grid/digits';
+import { bit, digitsOf, SET_SIZE, setOf, setText, type Digit, type DigitSet } from '../../grid/digits';
 import { total } from '../../util/lists';
 import { allOf, counted, oneOfSums, plural } from '../../util/words';
 import { digitsOffered, isFull, reachIn, type Case } from '../cases/case';
@@ -16,7 +16,6 @@ import {
   cellNames,
   cellsText,
   everyDigit,
-  setText,
   valueText,
 } from '../proof/phrases';
 import { SIGHT, type Ground, type ProofLine } from '../proof/step';

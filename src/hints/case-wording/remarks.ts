@@ -1,5 +1,5 @@
 // What a listing says of the entries of its list, one line to an entry or to several that go for one reason.
-import { allDigitsOf, bit, digitsOf, SET_SUM, sharedDigits, type DigitSet } from '../../grid/digits';
+import { allDigitsOf, bit, digitsOf, SET_SUM, setText, sharedDigits, type DigitSet } from '../../grid/digits';
 import type { CageId } from '../../puzzle/cages';
 import type { PartReading } from '../../puzzle/facts';
 import { ascending, groupedBy, unique } from '../../util/lists';
@@ -10,7 +10,7 @@ import { setsIn, isAbout, type Aim, type Link, type LinkFault, type Outlook } fr
 import { loopSums, sumSetOf, sumsIn, tensDigits } from '../knowledge/loop-sums';
 import { all, being, holding, not, type Statement } from '../knowledge/statement';
 import { follows, impossible, suppose, supposeInVain, type Extras } from '../proof/lines';
-import { anyCell, cagesText, cellsText, setsText, setText } from '../proof/phrases';
+import { anyCell, cagesText, cellsText, setsText } from '../proof/phrases';
 import { SIGHT, type Ground, type ProofLine } from '../proof/step';
 import { LISTED, sizeOf } from '../prover/argument';
 import { Prover } from '../prover/prover';

@@ -2,6 +2,7 @@
 // can be, and strike out the entries that stand in the way of the goal. With no goal, every entry has to go.
 import type { Cell } from '../../grid/board';
 import { SET_SIZE, type DigitSet } from '../../grid/digits';
+import { fewCellsFor } from '../../solver/digits/seating';
 import { total, unique } from '../../util/lists';
 import { SPELLING, sumsIn, type SumSet } from '../knowledge/loop-sums';
 import { being, type Statement } from '../knowledge/statement';
@@ -203,7 +204,9 @@ export class Lister {
     const support = k.digits.map(() => 0);
     if (
       !layout.open.length ||
-      layout.shapes.some((shape) => fittingSets(layout.candidates, shape, [set], support).length)
+      layout.shapes.some(
+        (shape) => fittingSets(layout.candidates, shape, [set], support, fewCellsFor(layout.usable)).length,
+      )
     )
       return undefined;
     return this.most > MOST_CASES.hard

@@ -1,7 +1,7 @@
 // The links that chains are made of. Each reads what a few cells have left, and strikes out what that rules out.
-import type { Cell } from '../../grid/board';
-import { bit, digitsOf, SET_SIZE, type Digit, type DigitSet } from '../../grid/digits';
-import { bitsWhere, wordsFor, type Bits } from '../../util/bits';
+import type { Board, Cell } from '../../grid/board';
+import { bit, digitsOf, SET_SIZE, slotOf, slotsFor, type Digit, type DigitSet } from '../../grid/digits';
+import { bitsWhere, lowest, wordsFor, type Bits } from '../../util/bits';
 import { range } from '../../util/lists';
 import { remembered } from '../../util/remember';
 import type { Knowledge } from '../knowledge/knowledge';
@@ -51,19 +51,22 @@ function followHouse({ sight }: Knowledge, { cells }: FullHouse, digit: Digit): 
   };
 }
 
-/** At `place * 9 + digit - 1`: the ways that may have the digit there, and those that must. */
-const indexOf = remembered((ways: readonly Way[]) => {
-  const [may, must] = [0, 1].map(() =>
-    range(9 * ways[0].length).map(() => new Int32Array(wordsFor(ways.length))),
-  );
-  ways.forEach((way, n) =>
-    way.forEach((set, place) => {
-      for (const digit of digitsOf(set)) may[place * 9 + digit - 1][n >> 5] |= 1 << n;
-      if (SET_SIZE[set] === 1) must[place * 9 + digitsOf(set)[0] - 1][n >> 5] |= 1 << n;
-    }),
-  );
-  return { may, must, every: bitsWhere(ways, () => true) };
-});
+/** At `place * slots + slotOf(digit)`: the ways that may have the digit there, and those that must. */
+const indexOn = remembered(({ digits }: Board) =>
+  remembered((ways: readonly Way[]) => {
+    const slots = slotsFor(digits);
+    const [may, must] = [0, 1].map(() =>
+      range(slots * ways[0].length).map(() => new Int32Array(wordsFor(ways.length))),
+    );
+    ways.forEach((way, n) =>
+      way.forEach((set, place) => {
+        for (let left = set; left; left &= left - 1) may[place * slots + lowest(left)][n >> 5] |= 1 << n;
+        if (SET_SIZE[set] === 1) must[place * slots + lowest(set)][n >> 5] |= 1 << n;
+      }),
+    );
+    return { may, must, every: bitsWhere(ways, () => true) };
+  }),
+);
 
 function meet(a: Bits, b: Bits): boolean {
   for (let word = 0; word < a.length; word++) if (a[word] & b[word]) return true;
@@ -79,7 +82,7 @@ interface Support {
 
 /** A cell outside a clue keeps a digit while some way has it in none of the clue's cells that it sees. */
 function outsideSupports(k: Knowledge, cells: readonly Cell[], ways: readonly Way[]): Support[] {
-  const { must, every } = indexOf(ways);
+  const { must, every } = indexOn(k.board)(ways);
   const supports = new Map<string, Support>();
   for (const seer of new Set(cells.flatMap((cell) => k.sight.peers[cell]))) {
     if (k.digits[seer] || cells.includes(seer)) continue;
@@ -93,7 +96,7 @@ function outsideSupports(k: Knowledge, cells: readonly Cell[], ways: readonly Wa
       const key = String.fromCharCode(digit, ...places);
       if (!supports.has(key)) {
         const sparing = every.map((all, word) =>
-          places.reduce((left, place) => left & ~must[place * 9 + digit - 1][word], all),
+          places.reduce((left, place) => left & ~must[place * k.slots + slotOf(digit)][word], all),
         );
         supports.set(key, { cells: [], digit: bit(digit), ways: sparing });
       }
@@ -116,8 +119,10 @@ function followClue(k: Knowledge, clue: Clue, holding?: DigitSet): Follower | un
   const { cells } = clue;
   const ways = waysOf(k, clue);
   if (!ways?.length) return undefined;
-  const { may } = indexOf(ways);
-  const every = holding ? bitsWhere(ways, (way) => way.some((set) => set & holding)) : indexOf(ways).every;
+  const { may } = indexOn(k.board)(ways);
+  const every = holding
+    ? bitsWhere(ways, (way) => way.some((set) => set & holding))
+    : indexOn(k.board)(ways).every;
   const start = cells.map((cell) => k.candidates[cell]);
   const kept = supportsOf(ways);
   if (kept.version !== k.versions.board) kept.supports = undefined;
@@ -127,7 +132,7 @@ function followClue(k: Knowledge, clue: Clue, holding?: DigitSet): Follower | un
       digitsOf(start[place]).map((digit) => ({
         cells: [cell],
         digit: bit(digit),
-        ways: may[place * 9 + digit - 1],
+        ways: may[place * k.slots + slotOf(digit)],
       })),
     ),
     ...outsideSupports(k, cells, ways),
@@ -140,7 +145,7 @@ function followClue(k: Knowledge, clue: Clue, holding?: DigitSet): Follower | un
       const digits = digitsOf(sets[cells[place]]);
       for (let word = 0; word < left.length; word++) {
         let fitting = 0;
-        for (const digit of digits) fitting |= may[place * 9 + digit - 1][word];
+        for (const digit of digits) fitting |= may[place * k.slots + slotOf(digit)][word];
         left[word] &= fitting;
       }
     }

@@ -1,6 +1,6 @@
 // Finds the shortest chains, by following every beginning one link further at a time.
 import { cellsOf, type Cell } from '../../grid/board';
-import { ALL_DIGITS, bit, digitsOf, SET_SIZE, type DigitSet } from '../../grid/digits';
+import { ALL_DIGITS, bit, digitsOf, SET_SIZE, slotOf, type DigitSet } from '../../grid/digits';
 import type { Job } from '../../util/job';
 import { total } from '../../util/lists';
 import type { Knowledge } from '../knowledge/knowledge';
@@ -52,7 +52,7 @@ interface Tip {
 class Fan {
   /** By cell: the digits that no chain has yet struck out. */
   readonly unstruck: DigitSet[];
-  /** At `cell * 9 + digit - 1`: the first chain to strike it out. */
+  /** At `cell * slots + slotOf(digit)`: the first chain to strike it out. */
   private readonly strikers: (readonly Link[])[] = [];
   /** The first chain that fails. */
   failing?: readonly Link[];
@@ -72,7 +72,7 @@ class Fan {
       const lost = unstruck[cell] & ~tip.sets[cell];
       if (!lost) continue;
       unstruck[cell] ^= lost;
-      for (const digit of digitsOf(lost)) this.strikers[cell * 9 + digit - 1] = tip.links;
+      for (const digit of digitsOf(lost)) this.strikers[cell * this.k.slots + slotOf(digit)] = tip.links;
     }
     this.tips.push(tip);
     this.k.work.spent += 30;
@@ -109,7 +109,7 @@ class Fan {
 
   /** The shortest chain after which the cell is not the digit. */
   against(cell: Cell, digit: number): Chain {
-    return { ...this.start, links: this.strikers[cell * 9 + digit - 1] };
+    return { ...this.start, links: this.strikers[cell * this.k.slots + slotOf(digit)] };
   }
 }
 
@@ -121,8 +121,10 @@ interface Choice extends Pick<Chains, 'places'> {
 function choicesOn(k: Knowledge): { fans: Fan[]; choices: Choice[] } {
   const fans = new Map<number, Fan>();
   const fanOf = (cell: Cell, digits: DigitSet) =>
-    fans.get(cell * 512 + digits) ??
-    fans.set(cell * 512 + digits, new Fan(k, { cells: [cell], digits, links: [] })).get(cell * 512 + digits)!;
+    fans.get((cell << k.slots) + digits) ??
+    fans
+      .set((cell << k.slots) + digits, new Fan(k, { cells: [cell], digits, links: [] }))
+      .get((cell << k.slots) + digits)!;
   const inClues = new Set(openClues(k).flatMap(({ cells }) => cells));
   const choices: Choice[] = [];
   for (const cell of cellsOf(k.board).filter((own) => !k.digits[own])) {

@@ -1,7 +1,7 @@
 // Chains in words, with only the links and the digits that their conclusions need.
 import { cellName, cellsOf, type Cell } from '../../grid/board';
 import { classesOf } from '../../grid/classes';
-import { bit, digitsOf, SET_SIZE, type DigitSet } from '../../grid/digits';
+import { bit, digitsOf, SET_SIZE, setText, type DigitSet } from '../../grid/digits';
 import { unique } from '../../util/lists';
 import { allOf, oneOf, plural } from '../../util/words';
 import { cited } from '../constraints/sites';
@@ -11,7 +11,7 @@ import { all, cellsIn, digitsIn, type Conclusion, type Statement } from '../know
 import { digitsLeft, keptOut, placesIn } from '../proof/candidates';
 import { eliminating, type Technique, type Wording } from '../proof/deduction';
 import { about, changesLine, changesText, follows, impossible, line, suppose } from '../proof/lines';
-import { aDigit, anyCell, anyDigit, cellsText, everyDigit, setText, stated } from '../proof/phrases';
+import { aDigit, anyCell, anyDigit, cellsText, everyDigit, stated } from '../proof/phrases';
 import { LOGIC, SIGHT, type ProofLine } from '../proof/step';
 import type { Clue } from '../ways/clues';
 import type { Way } from '../ways/ways';

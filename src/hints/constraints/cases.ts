@@ -5,9 +5,9 @@ import {
   ALL_DIGITS,
   bit,
   digitsOf,
-  digitsWhere,
   has,
   SET_SIZE,
+  setOf,
   type Digit,
   type DigitSet,
 } from '../../grid/digits';
@@ -86,9 +86,10 @@ export const failingDigits = (
   cell: Cell,
   most: number,
 ): DigitSet =>
-  digitsWhere(
-    (digit) =>
-      has(k.candidates[cell], digit) && casesAgainst(having(site.constraint, cell, bit(digit))) <= most,
+  setOf(
+    digitsOf(k.candidates[cell]).filter(
+      (digit) => casesAgainst(having(site.constraint, cell, bit(digit))) <= most,
+    ),
   );
 
 /** The proof that the constraint strikes out the digits. */
@@ -247,7 +248,7 @@ export const agreeingWays: Deduction = {
     // Digits that the clue settles come first: much of the rest then follows by the plain rules.
     const settled = narrowing((place) => SET_SIZE[agreed[place]] === 1);
     const premise = () => {
-      const given = written.map((cell) => `${k.digits[cell]} in ${cellName(k.board, cell)}`);
+      const given = written.map((cell) => `${k.digitAt(cell)} in ${cellName(k.board, cell)}`);
       return `${given.length ? `with ${allOf(given)}, ` : ''}${oneOf(ways.map(([row]) => row.name()))}`;
     };
     return {

@@ -8,7 +8,7 @@ import { remembered } from '../../util/remember';
 import { capital } from '../../util/words';
 import { seated } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
-import { perHouse } from '../knowledge/scopes';
+import { eachDigit, perHouse } from '../knowledge/scopes';
 import { placing, type Conclusion } from '../knowledge/statement';
 import { placesLeft } from '../proof/candidates';
 import { eliminating, type Deduction, type Finding } from '../proof/deduction';
@@ -134,8 +134,8 @@ function keepingOut(k: Knowledge, cell: Cell, place: Cell, ties: readonly Tie[],
 }
 
 function blocking(k: Knowledge, site: number, places: Cell[], cell: Cell, own: Digit): Finding {
-  const digit = digitAt(site);
-  const house = k.houseMap.houses[houseAt(site)];
+  const digit = digitAt(k, site);
+  const house = k.houseMap.houses[houseAt(k, site)];
   const lineFor = (place: Cell): ProofLine[] => {
     const clash = clashOf(k, cell, own, place, digit);
     if (!clash || clash === 'same cell') return [];
@@ -158,7 +158,7 @@ function blocking(k: Knowledge, site: number, places: Cell[], cell: Cell, own: D
       house,
       `In ${house.name()}, the ${digit} can only go in ${anyCell(k, places)}. ${capital(aDigit(own))} in ${cellName(k.board, cell)} would rule out each, so ${changesText(k, conclusions)}.`,
       [
-        placesLeft(k, houseAt(site), digit),
+        placesLeft(k, houseAt(k, site), digit),
         suppose(k, { type: 'digit', cell, among: bit(own) }, [
           ...places.flatMap(lineFor),
           impossible(LOGIC, `that leaves ${house.name()} no place for the ${digit}`, { cells: places }),
@@ -175,13 +175,13 @@ export const blockedPlaces: Deduction = {
   level: 'medium',
   idea: 'A digit goes if, by a knight’s move, a dot or any other clue, it would rule out every place that a row, column or box has for some digit.',
   sites: (k) => (hasClues(k) ? houseDigits(k) : 0),
-  scope: perHouse(9),
+  scope: perHouse(eachDigit),
   at(k, site) {
-    const house = k.houseMap.houses[houseAt(site)];
+    const house = k.houseMap.houses[houseAt(k, site)];
     const count = SET_SIZE[k.places[site]];
     if (!house.full || count < 2 || count > MOST_PLACES) return undefined;
     const places = seated(house, k.places[site]);
-    const digit = digitAt(site);
+    const digit = digitAt(k, site);
     const ties = places.map((place) => tiesOf(k, place));
     for (const cell of [places[0]].concat(
       k.sight.peers[places[0]],

@@ -135,7 +135,7 @@ export function lookAt(k: Knowledge, site: Site): { casesAgainst: CasesAgainst; 
     if (witnesses.some((witness) => witness.every((digit, place) => digit & supposed[place])))
       return Infinity;
     const sets = narrowed(candidates, supposed);
-    const key = String.fromCharCode(...sets);
+    const key = String.fromCodePoint(...sets);
     if (!known.has(key)) {
       const { refutation, witness, work } = attempt(setting, sets, MOST_CASES.hard);
       known.set(key, { cases: refutation?.cases ?? Infinity, witness, work });

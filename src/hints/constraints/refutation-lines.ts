@@ -1,13 +1,13 @@
 // A constraint's refutation as the lines of a proof.
 import type { Row } from '../../constraints/constraint';
 import { cellName } from '../../grid/board';
-import { SET_SIZE, setOf } from '../../grid/digits';
+import { SET_SIZE, setOf, setText } from '../../grid/digits';
 import { range, unique } from '../../util/lists';
 import { allOf, oneOf, plural } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all, not, type Statement } from '../knowledge/statement';
 import { follows, impossible, split, suppose } from '../proof/lines';
-import { anyDigit, cellsText, everyDigit, setText } from '../proof/phrases';
+import { anyDigit, cellsText, everyDigit } from '../proof/phrases';
 import { LOGIC, SIGHT, type ProofLine } from '../proof/step';
 import type { ClueRefutation, Sets } from './ideas';
 import type { Site } from './sites';

@@ -1,6 +1,14 @@
 import type { Sum } from '../../constraints/constraint';
 import type { Cell } from '../../grid/board';
-import { ALL_DIGITS, digitsOf, setOf, type Digit, type DigitSet } from '../../grid/digits';
+import {
+  bit,
+  digitsOf,
+  MOST_DIGITS,
+  ONE_TO_NINE,
+  ranked,
+  type Digit,
+  type DigitSet,
+} from '../../grid/digits';
 import type { Sight } from '../../puzzle/sight';
 import { highest, lowest } from '../../util/bits';
 import { range, total, unique } from '../../util/lists';
@@ -23,10 +31,16 @@ export function seeingGroups(sight: Peers, cells: readonly Cell[], places: reado
   return groups;
 }
 
-/** By set: the same with each digit d as 10 - d. */
-const MIRRORED = range(ALL_DIGITS + 1).map((set) => setOf(digitsOf(set).map((digit) => 10 - digit)));
+/** By a set of the digits 1 to 9: bit 16 - d for each digit d. */
+const MIRRORED = range(ONE_TO_NINE + 1).map((set) =>
+  total(digitsOf(set).map((digit) => 1 << (MOST_DIGITS - digit))),
+);
 
-const unmirrored = (digit: Digit, sign: number): Digit => (sign > 0 ? digit : 10 - digit);
+/** The set with its bits in the order of its digits, or with a `sign` of -1, against it. */
+const inOrder = (set: DigitSet, sign: number): number =>
+  sign > 0 ? ranked(set) : MIRRORED[set & ONE_TO_NINE] | (MIRRORED[(set >> 9) & 127] >> 9) | (set & bit(0));
+
+const unmirrored = (place: number, sign: number): Digit => (sign > 0 ? place : MOST_DIGITS - place);
 
 /**
  * The least digits that cells which see each other can have; with a `sign` of -1, the greatest, mirrored. Each takes the
@@ -34,11 +48,11 @@ const unmirrored = (digit: Digit, sign: number): Digit => (sign > 0 ? digit : 10
  */
 function extremeSet(sets: readonly DigitSet[], group: readonly number[], sign: number): number {
   let offered = 0;
-  for (const place of group) offered |= sign > 0 ? sets[place] : MIRRORED[sets[place]];
+  for (const place of group) offered |= inOrder(sets[place], sign);
   offered |= -2 << highest(offered);
   let taken = 0;
   for (const place of group) {
-    const own = sign > 0 ? sets[place] : MIRRORED[sets[place]];
+    const own = inOrder(sets[place], sign);
     const left = offered & ~taken & -(own & -own);
     taken |= left & -left;
   }
@@ -68,7 +82,7 @@ export function extremeTotal(terms: readonly Terms[], sets: readonly DigitSet[],
     const way = weight > 0 ? sign : -sign;
     for (const group of groups)
       for (let bits = extremeSet(sets, group, way); bits; bits &= bits - 1)
-        sum += weight * unmirrored(lowest(bits) + 1, way);
+        sum += weight * unmirrored(lowest(bits), way);
   }
   return sum;
 }
@@ -98,7 +112,7 @@ export const extremeParts = (
       const taken = extremeSet(sets, group, way);
       return range(highest(taken) + 1)
         .filter((at) => taken & (1 << at))
-        .map((at) => unmirrored(at + 1, way));
+        .map((at) => unmirrored(at, way));
     });
     const cells = places.filter((place) => sum.weights[place] === weight).map((place) => sum.cells[place]);
     return { cells, weight, digits };

@@ -58,7 +58,7 @@ export function narrowedBy(k: Knowledge, says: Total, most: number) {
   if (cells.length === 1 && among.length === 1) {
     const digit = digitsOf(k.candidates[cells[0]]).find((own) => own * (weights?.[0] ?? 1) === among[0]);
     const lines = (kept: readonly Conclusion[]) => [changesLine(k, kept, ground)];
-    return { conclusions: digit ? [placing(cells[0], digit)] : [], lines };
+    return { conclusions: digit === undefined ? [] : [placing(cells[0], digit)], lines };
   }
   const { casesAgainst, isSpent } = lookAt(k, site);
   const failing = (cell: Cell) => failingDigits(k, casesAgainst, site, cell, Math.min(most, MOST_CASES.hard));
@@ -69,7 +69,7 @@ export function narrowedBy(k: Knowledge, says: Total, most: number) {
 }
 
 const writtenIn = (k: Knowledge, cells: readonly Cell[]): number =>
-  total(cells.map((cell) => k.digits[cell]));
+  total(cells.map((cell) => k.digitAt(cell)));
 
 const emptyOf = (k: Knowledge, cells: readonly Cell[]): Cell[] => cells.filter((cell) => !k.digits[cell]);
 

@@ -2,12 +2,16 @@ import type { Board, Cell } from '../../grid/board';
 import {
   allDigitsOf,
   bit,
-  digitsOf,
+  digitIn,
+  entryOf,
   SET_SUM,
   setOf,
   sharedDigits,
+  slotOf,
+  slotsFor,
   type Digit,
   type DigitSet,
+  type Entry,
 } from '../../grid/digits';
 import { printedCages, reachOf, type CageState, type Shape } from '../../puzzle/cage-state';
 import { cagesOf, type Cage, type CageId } from '../../puzzle/cages';
@@ -18,6 +22,7 @@ import { declarationBound, joinedTo, type Containment } from '../../puzzle/notes
 import type { Problem } from '../../puzzle/problem';
 import type { SpeltReading } from '../../puzzle/readings';
 import { sightOf, type Sight } from '../../puzzle/sight';
+import { lowest } from '../../util/bits';
 import { ascending, total, unique } from '../../util/lists';
 import { remembered } from '../../util/remember';
 import { houseMapOf, type HouseMap } from './house-map';
@@ -76,10 +81,13 @@ export class Knowledge {
   private readonly rivals: readonly (readonly Cage[])[];
   /** By cell: the cages that could take it before anything was known. */
   private readonly reaching: readonly (readonly CageId[] | undefined)[];
-  readonly digits: Digit[];
+  /** A hole counts as filled, since there is nothing to find out about it. */
+  readonly digits: Entry[];
   /** A filled cell keeps its own digit. */
   readonly candidates: DigitSet[];
-  /** At `house * 9 + digit - 1`: the seats of the house where the digit is possible. */
+  /** How many slots each house has in `places`. */
+  readonly slots: number;
+  /** At `house * slots + slotOf(digit)`: the seats of the house where the digit is possible. */
   readonly places: number[];
   /** By house: the digits written in it. */
   readonly placed: DigitSet[];
@@ -117,7 +125,11 @@ export class Knowledge {
       this.cages.map((cage) => this.cages.filter((other) => other.rule === cage.rule && other !== cage));
     this.digits = source?.digits.slice() ?? problem.givens.map(() => 0);
     this.candidates = source?.candidates.slice() ?? this.digits.slice().fill(setOf(board.digits));
-    this.places = source?.places.slice() ?? openPlaces(board, this.houseMap);
+    if (!source)
+      for (const hole of board.holes ?? [])
+        this.candidates[hole] = bit((this.digits[hole] = entryOf(board.digits[0])));
+    this.slots = source?.slots ?? slotsFor(board.digits);
+    this.places = source?.places.slice() ?? openPlaces(board, this.houseMap, this.slots);
     this.placed = source?.placed.slice() ?? this.houseMap.houses.map(() => 0);
     this.notes = source?.notes ?? printedCages(problem);
     this.reaching = source?.reaching ?? reachingOf(printedCages(problem));
@@ -137,6 +149,16 @@ export class Knowledge {
   copy(): Knowledge {
     this.work.spent += COPYING;
     return new Knowledge(this.problem, this);
+  }
+
+  /** The seats of the house where the digit is possible. */
+  seatsFor(house: number, digit: Digit): number {
+    return this.places[house * this.slots + slotOf(digit)];
+  }
+
+  /** Of a cell that is filled. */
+  digitAt(cell: Cell): Digit {
+    return digitIn(this.digits[cell]);
   }
 
   /** The two cells cannot hold the same digit. */
@@ -174,11 +196,11 @@ export class Knowledge {
     this.candidates[cell] ^= lost;
     this.cellChanged(cell);
     for (const { house, seat } of this.houseMap.seats[cell])
-      for (const digit of digitsOf(lost)) this.places[house * 9 + digit - 1] &= ~seat;
+      for (let left = lost; left; left &= left - 1) this.places[house * this.slots + lowest(left)] &= ~seat;
   }
 
   place(cell: Cell, digit: Digit): void {
-    this.digits[cell] = digit;
+    this.digits[cell] = entryOf(digit);
     this.cellChanged(cell);
     this.restrict(cell, bit(digit));
     for (const { house } of this.houseMap.seats[cell]) this.placed[house] |= bit(digit);
@@ -292,16 +314,16 @@ export class Knowledge {
     // The hints rub out the sets of a cage once it is filled with one of them.
     const written = setOf(known.map((cell) => this.digits[cell]));
     if (this.notes[id].sets?.includes(written)) this.amend(id, { sets: undefined, held: 0, barred: 0 });
-    const sum = total(known.map((cell) => this.digits[cell]));
+    const sum = total(known.map((cell) => this.digitAt(cell)));
     // Where a what-if has broken the sum, its proof needs to see what the sum should have been.
     if (this.notes[id].sums?.includes(sum) ?? true) this.keepSums(id, [sum]);
   }
 }
 
-function openPlaces(board: Board, { houses }: HouseMap): number[] {
-  const places = Array<number>(houses.length * 9).fill(0);
+function openPlaces(board: Board, { houses }: HouseMap, slots: number): number[] {
+  const places = Array<number>(houses.length * slots).fill(0);
   houses.forEach(({ cells }, house) => {
-    for (const digit of board.digits) places[house * 9 + digit - 1] = (1 << cells.length) - 1;
+    for (const digit of board.digits) places[house * slots + slotOf(digit)] = (1 << cells.length) - 1;
   });
   return places;
 }

@@ -1,6 +1,6 @@
 // From a position to what it shows, and on from there as conclusions are learnt.
 import type { Cell } from '../../grid/board';
-import { digitsOf, SET_SIZE } from '../../grid/digits';
+import { digitIn, digitsOf, entryOf, SET_SIZE } from '../../grid/digits';
 import { readCages } from '../../puzzle/cage-state';
 import type { CageId } from '../../puzzle/cages';
 import { isColoured } from '../../puzzle/colouring';
@@ -27,8 +27,8 @@ export function knowledgeOf(problem: Problem, { digits, centre, facts }: Positio
   k.roles = notes.roles;
   k.colour(notes.alike);
   digits.forEach((digit, cell) => {
-    if (digit) k.place(cell, digit);
-    else k.restrict(cell, (centre[cell] || -1) & ~notes.struckDigits[cell]);
+    if (digit) k.place(cell, digitIn(digit));
+    else if (!k.digits[cell]) k.restrict(cell, (centre[cell] || -1) & ~notes.struckDigits[cell]);
   });
   for (const containment of notes.containments) k.contain(containment);
   for (const { cage, barred, sets, arrows } of cages) {
@@ -87,7 +87,7 @@ export function learn(k: Knowledge, conclusions: readonly Conclusion[]): void {
 export function shows(k: Knowledge, own: Conclusion): boolean {
   switch (own.type) {
     case 'digit':
-      return k.digits[own.cell] === digitsOf(own.among)[0];
+      return k.digits[own.cell] === entryOf(digitsOf(own.among)[0]);
     case 'nowhere':
       return !(k.candidates[own.cells[0]] & own.digits);
     case 'alike':

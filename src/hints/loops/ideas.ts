@@ -1,10 +1,10 @@
 // The ideas that solvers use on pigeon cages, worked out for a board, as the Rules panel teaches them.
 import { cellAt, cellName, type Board } from '../../grid/board';
-import { bit, SET_SUM } from '../../grid/digits';
+import { bit, SET_SUM, setText } from '../../grid/digits';
 import { loopReadings } from '../../puzzle/readings';
 import { oneOf, oneOfSums } from '../../util/words';
 import { loopSets, loopSums, SPELLING, tensDigits } from '../knowledge/loop-sums';
-import { anyDigit, everyDigit, setsText, setText } from '../proof/phrases';
+import { anyDigit, everyDigit, setsText } from '../proof/phrases';
 import { reason } from '../proof/standing-facts';
 import type { StandingFact } from '../proof/step';
 import { bigCagesOn } from './big-cages';

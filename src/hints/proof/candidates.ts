@@ -1,6 +1,6 @@
 // The lines that read a cell's possible digits off the board.
 import { cellName, type Cell } from '../../grid/board';
-import { bit, digitsOf, has, setOf, type Digit, type DigitSet } from '../../grid/digits';
+import { bit, digitsOf, entryOf, has, setOf, type Digit, type DigitSet } from '../../grid/digits';
 import { groupHolding } from '../../puzzle/sight';
 import { unique } from '../../util/lists';
 import { allOf, plural } from '../../util/words';
@@ -13,7 +13,7 @@ import { LOGIC, type ProofLine } from './step';
 
 /** A few cells that hold the digit, and between them see as many of the cells as any can. */
 function witnesses(k: Knowledge, cells: readonly Cell[], digit: Digit): Cell[] {
-  const holders = k.digits.flatMap((own, cell) => (own === digit ? [cell] : []));
+  const holders = k.digits.flatMap((own, cell) => (own === entryOf(digit) ? [cell] : []));
   const chosen: Cell[] = [];
   for (let unseen = cells; ;) {
     const sees = (holder: Cell) => unseen.filter((cell) => k.sees(holder, cell)).length;
@@ -45,7 +45,7 @@ function unusualSight(k: Knowledge, cells: readonly Cell[], seers: readonly Cell
 function seenLines(k: Knowledge, cells: readonly Cell[], digits: DigitSet, name?: string): ProofLine[] {
   if (cells.length === 1) {
     const seers = digitsOf(digits).flatMap((digit) => witnesses(k, cells, digit));
-    const seen = seers.map((seer) => k.digits[seer]);
+    const seen = seers.map((seer) => k.digitAt(seer));
     const text = `${cellName(k.board, cells[0])} sees ${seen.length === 1 ? `the ${seen[0]} in ${cellsText(k, seers)}` : allOf(seen)}${unusualSight(k, cells, seers)}`;
     return seen.length ? [onBoard(k, { type: 'nowhere', cells, digits: setOf(seen) }, text, seers)] : [];
   }
@@ -83,7 +83,7 @@ export function keptOut(k: Knowledge, cells: readonly Cell[], digits: DigitSet, 
   // Anyone sees that a filled cell has no room, so it needs no words of its own.
   if (first?.claim.kind === 'board' && isOwnNote(k, (own) => filled.every((cell) => own.digits[cell])))
     return [{ ...first, claim: { kind: 'board', says: all([first.claim.says, says]) } }, ...rest];
-  const text = `${cellsText(k, filled)} ${filled.length === 1 ? `is ${k.digits[filled[0]]}` : 'hold other digits'}`;
+  const text = `${cellsText(k, filled)} ${filled.length === 1 ? `is ${k.digitAt(filled[0])}` : 'hold other digits'}`;
   return [onBoard(k, says, text), ...(first ? [first, ...rest] : [])];
 }
 

@@ -1,6 +1,6 @@
 // Cells, digits, cages and statements in words, and what a statement lights.
 import { cellName, type Cell } from '../../grid/board';
-import { digitsOf, SET_SIZE, SET_SUM, setOf, type DigitSet } from '../../grid/digits';
+import { digitsOf, SET_SIZE, SET_SUM, setOf, setText, type DigitSet } from '../../grid/digits';
 import { likenessText } from '../../grid/classes';
 import type { CageId } from '../../puzzle/cages';
 import type { Reading } from '../../puzzle/facts';
@@ -11,10 +11,7 @@ import { loopSums } from '../knowledge/loop-sums';
 import { not, type Statement } from '../knowledge/statement';
 import type { Focus } from './step';
 
-export const aDigit = (digit: number): string => `${digit === 8 ? 'an' : 'a'} ${digit}`;
-
-/** "1457". */
-export const setText = (set: DigitSet): string => digitsOf(set).join('');
+export const aDigit = (digit: number): string => `${digit === 8 || digit === 11 ? 'an' : 'a'} ${digit}`;
 
 /** "1457 or 2356". */
 export const setsText = (sets: readonly DigitSet[]): string => oneOf(sets.map(setText).sort());

@@ -1,8 +1,8 @@
 import { cellName } from '../../grid/board';
-import { bit, digitsOf, has, SET_SIZE, setOf, type Digit } from '../../grid/digits';
+import { bit, digitAtSlot, digitsOf, entryOf, has, SET_SIZE, setOf, type Digit } from '../../grid/digits';
 import type { House } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
-import { perHouse } from '../knowledge/scopes';
+import { eachDigit, perHouse } from '../knowledge/scopes';
 import { placing, type Conclusion } from '../knowledge/statement';
 import { keptOut } from '../proof/candidates';
 import type { Deduction, Finder, Finding } from '../proof/deduction';
@@ -12,8 +12,8 @@ import { LOGIC } from '../proof/step';
 
 /** A site for each digit of each house, numbered as `Knowledge.places` is. */
 export const houseDigits = (k: Knowledge): number => k.places.length;
-export const houseAt = (site: number): number => (site / 9) | 0;
-export const digitAt = (site: number): Digit => (site % 9) + 1;
+export const houseAt = (k: Knowledge, site: number): number => (site / k.slots) | 0;
+export const digitAt = (k: Knowledge, site: number): Digit => digitAtSlot(site % k.slots);
 
 /** The digit's one place in a full house. `textOf` is given the name of that cell. */
 function onlyPlace(k: Knowledge, house: House, digit: Digit, textOf: (name: string) => string): Finding {
@@ -65,11 +65,12 @@ export const hiddenSingle: Deduction = {
   level: 'easy',
   idea: 'When a digit has only one place left in a row, column or box, it goes there.',
   sites: houseDigits,
-  scope: perHouse(9),
+  scope: perHouse(eachDigit),
   at(k, site) {
-    const digit = digitAt(site);
-    if (SET_SIZE[k.places[site]] !== 1 || has(k.placed[houseAt(site)], digit)) return undefined;
-    const house = k.houseMap.houses[houseAt(site)];
+    if (SET_SIZE[k.places[site]] !== 1) return undefined;
+    const digit = digitAt(k, site);
+    if (has(k.placed[houseAt(k, site)], digit)) return undefined;
+    const house = k.houseMap.houses[houseAt(k, site)];
     if (!house.full) return undefined;
     return onlyPlace(k, house, digit, (name) => `The only place for ${digit} in ${house.name()} is ${name}.`);
   },
@@ -87,7 +88,7 @@ export const nakedSingle: Deduction = {
     const [digit] = digitsOf(left);
     function tell(conclusions: readonly Conclusion[]) {
       const name = cellName(k.board, cell);
-      const sees = (own: Digit) => k.digits.some((other, at) => other === own && k.sees(at, cell));
+      const sees = (own: Digit) => k.digits.some((other, at) => other === entryOf(own) && k.sees(at, cell));
       const unseen = setOf(k.board.digits.filter((own) => own !== digit && !sees(own)));
       const byNotes = isOwnNote(k, ({ candidates }) => !(candidates[cell] & unseen));
       const text = unseen
@@ -118,8 +119,8 @@ export const homelessDigit: Finder = {
   sites: (k) => (k.places.includes(0) ? houseDigits(k) : 0),
   at(k, site) {
     if (k.places[site]) return undefined;
-    const house = k.houseMap.houses[houseAt(site)];
-    const digit = digitAt(site);
+    const house = k.houseMap.houses[houseAt(k, site)];
+    const digit = digitAt(k, site);
     if (!house.full || !k.board.digits.includes(digit)) return undefined;
     function tell() {
       const { cells } = house;

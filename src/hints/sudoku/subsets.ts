@@ -2,7 +2,7 @@
 import { bit, digitsOf, SET_SIZE } from '../../grid/digits';
 import { allOf } from '../../util/words';
 import { seated } from '../knowledge/house-map';
-import { perHouse } from '../knowledge/scopes';
+import { eachDigit, perHouse } from '../knowledge/scopes';
 import { digitsLeft, placesLeft } from '../proof/candidates';
 import { eliminating, type Deduction } from '../proof/deduction';
 import { aboutHouse, changesLine, changesText } from '../proof/lines';
@@ -11,7 +11,7 @@ import { SIGHT } from '../proof/step';
 import { digitAt, houseAt, houseDigits } from './singles';
 
 /**
- * Among nine-bit masks, `size` that have only `size` bits between them, some of which another mask has too.
+ * Among some masks, `size` that have only `size` bits between them, some of which another mask has too.
  * `members` has a bit for each mask chosen, and `values` is their union.
  */
 export function findSubset(
@@ -40,16 +40,16 @@ export const lockedCandidates: Deduction = {
   level: 'medium',
   idea: 'When all the places for a digit in a box lie in one line, or the reverse, the rest of the other cannot hold it.',
   sites: houseDigits,
-  scope: perHouse(9),
+  scope: perHouse(eachDigit),
   at(k, site) {
     const seats = k.places[site];
-    const house = k.houseMap.houses[houseAt(site)];
+    const house = k.houseMap.houses[houseAt(k, site)];
     if (SET_SIZE[seats] < 2 || !house.full) return undefined;
-    const digit = digitAt(site);
+    const digit = digitAt(k, site);
     const others = house.overlaps
       .filter(
         ({ house: other, shared }) =>
-          !(seats & ~shared) && SET_SIZE[k.places[other * 9 + digit - 1]] > SET_SIZE[seats],
+          !(seats & ~shared) && SET_SIZE[k.seatsFor(other, digit)] > SET_SIZE[seats],
       )
       .map((overlap) => k.houseMap.houses[overlap.house]);
     if (!others.length) return undefined;
@@ -66,7 +66,7 @@ export const lockedCandidates: Deduction = {
           house,
           `In ${house.name()}, the ${digit} can only go in ${other.name()}, so ${changesText(k, conclusions)}.`,
           [
-            placesLeft(k, houseAt(site), digit),
+            placesLeft(k, houseAt(k, site), digit),
             changesLine(k, conclusions, SIGHT, `that is the ${digit} of ${other.name()}, so`),
           ],
         ),
@@ -122,7 +122,7 @@ export const hiddenSubset = (size: Size): Deduction => ({
   scope: perHouse(),
   at(k, site) {
     const house = k.houseMap.houses[site];
-    const found = house.full && findSubset(k.places.slice(site * 9, site * 9 + 9), size);
+    const found = house.full && findSubset(k.places.slice(site * k.slots, (site + 1) * k.slots), size);
     if (!found) return undefined;
     const cells = seated(house, found.values);
     const digits = digitsOf(found.members);

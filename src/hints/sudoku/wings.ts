@@ -18,14 +18,14 @@ const fish = (size: number, technique: string, name: string, idea: string): Dedu
   name,
   idea,
   level: 'hard',
-  sites: () => 2 * 9,
+  sites: (k) => 2 * k.slots,
   at(k, site) {
-    const digit = digitAt(site);
-    const [along, across] = houseAt(site) ? ['column', 'row'] : ['row', 'column'];
+    const digit = digitAt(k, site);
+    const [along, across] = houseAt(k, site) ? ['column', 'row'] : ['row', 'column'];
     const { houses } = k.houseMap;
     const lines = range(houses.length).filter((index) => houses[index].line === along && houses[index].full);
     const found = findSubset(
-      lines.map((line) => k.places[line * 9 + digit - 1]),
+      lines.map((line) => k.seatsFor(line, digit)),
       size,
     );
     if (!found) return undefined;

@@ -1,10 +1,11 @@
+import { MAX_SIDE } from '../../grid/board';
 import { ALL_DIGITS, SET_SIZE, type DigitSet } from '../../grid/digits';
 import type { Shape } from '../../puzzle/cage-state';
 import { FEW_CELLS, seatFew } from '../../solver/digits/seating';
 
 /** Scratch, by place in the shape: the digits that the cell may take, and the one that it has been dealt. */
-const allowed = new Uint16Array(9);
-const dealt = new Uint16Array(9);
+const allowed = new Int32Array(MAX_SIDE ** 2);
+const dealt = new Int32Array(MAX_SIDE ** 2);
 
 /** Scratch, by set: the last deal in which those digits would not go round the cells left. */
 const failedIn = new Float64Array(ALL_DIGITS + 1);
@@ -40,15 +41,19 @@ function fits(candidates: readonly DigitSet[], shape: Shape, set: DigitSet): boo
 const offered = new Int32Array(FEW_CELLS);
 const used = new Int32Array(FEW_CELLS);
 
-/** Those of the sets that fit the shape. Adds to `support` every digit that each cell has in any arrangement of them. */
+/**
+ * Those of the sets that fit the shape. Adds to `support` every digit that each cell has in any arrangement of them.
+ * Up to `few` cells are seated from tables.
+ */
 export function fittingSets(
   candidates: readonly DigitSet[],
   shape: Shape,
   sets: readonly DigitSet[],
   support: DigitSet[],
+  few: number,
 ): DigitSet[] {
   const size = shape.length;
-  if (size > FEW_CELLS) return sets.filter((set) => arrange(candidates, shape, set, support));
+  if (size > few) return sets.filter((set) => arrange(candidates, shape, set, support));
   for (let i = 0; i < size; i++) {
     offered[i] = candidates[shape[i]];
     used[i] = 0;

@@ -2,6 +2,7 @@
 import {
   allDigitsOf,
   digitsOf,
+  setOf,
   setsMaking,
   sharedDigits,
   type Digit,
@@ -10,6 +11,7 @@ import {
 import { allowsSet, strikesSet } from '../../puzzle/cage-state';
 import type { Cage } from '../../puzzle/cages';
 import { loopReadings, type SpeltReading } from '../../puzzle/readings';
+import { fewCellsFor } from '../../solver/digits/seating';
 import { remembered } from '../../util/remember';
 import type { DatedFillings, Fillings, Knowledge } from '../knowledge/knowledge';
 import { fittingSets } from './arrange';
@@ -34,6 +36,7 @@ class DigitSets {
   }
 
   add(set: DigitSet): void {
+    while (this.words.length <= set >> 5) this.words.push(0);
     this.words[set >> 5] |= 1 << set;
   }
 
@@ -59,6 +62,7 @@ function arrangeAll(k: Knowledge, { id }: Cage, open: readonly DigitSet[], befor
       shape,
       wanted ? tried.filter((set) => wanted.has(set)) : tried,
       support,
+      fewCellsFor(setOf(k.board.digits)),
     );
     for (const set of sets) fitted.add(set);
     if (sets.length) fits.push({ shape, sets });

@@ -47,7 +47,7 @@ export function leftOverBy(k: Knowledge, terms: readonly Term[]): Finding | unde
   if (!first.cells.length || first.cells.length > TRIED) return undefined;
   const amount = upright(first);
   const exact = exactly(k, terms, amount === first ? 1 : -1);
-  const { conclusions, lines } = narrowedBy(k, statementOf(amount), MOST_CASES.hard);
+  const { conclusions, lines } = narrowedBy(k, statementOf(k, amount), MOST_CASES.hard);
   const tell: Finding['tell'] = (kept) => {
     const { subject, where, gist, line, shading } = equationOf(k, undefined, exact);
     const isSaid = amount.cells.length === 1 && amount.weights[0] === 1;

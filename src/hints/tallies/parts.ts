@@ -1,7 +1,17 @@
 // What a tally is made of: cells whose total a house, a clue or sight keeps within limits.
 import type { Constraint } from '../../constraints/constraint';
 import type { Board, Cell } from '../../grid/board';
-import { bit, digitsOf, has, type Digit, type DigitSet } from '../../grid/digits';
+import {
+  bit,
+  digitsOf,
+  entryOf,
+  greatestDigit,
+  has,
+  leastDigit,
+  type Digit,
+  type DigitSet,
+  type Entry,
+} from '../../grid/digits';
 import { ascending, total, unique } from '../../util/lists';
 import { remembered } from '../../util/remember';
 import { candidatesOf } from '../constraints/sites';
@@ -19,7 +29,7 @@ export const scoreOf = (counted: Counted, digit: Digit): number =>
 /** The least that a cell with these digits can add, times its weight. */
 export function leastOf(counted: Counted, digits: DigitSet, weight: number): number {
   if (counted) return weight > 0 ? (digits & ~counted ? 0 : weight) : digits & counted ? weight : 0;
-  return weight * (weight > 0 ? 32 - Math.clz32(digits & -digits) : 32 - Math.clz32(digits));
+  return weight * (weight > 0 ? leastDigit(digits) : greatestDigit(digits));
 }
 
 /** Without a `clue`, the cells all see each other, and each has the weight 1. */
@@ -45,14 +55,14 @@ export function extremeDigits(
   counted: Counted,
   sign: number,
 ): Digit[] | undefined {
-  const seated: Digit[] = sets.map(() => 0);
+  const seated: Entry[] = sets.map(() => 0);
   let tried = 0;
   function seat(digit: Digit): boolean {
     for (let place = 0; place < sets.length; place++) {
       if (tried & (1 << place) || !has(sets[place], digit)) continue;
       tried |= 1 << place;
       if (seated[place] && !seat(seated[place])) continue;
-      seated[place] = digit;
+      seated[place] = entryOf(digit);
       return true;
     }
     return false;

@@ -1,7 +1,7 @@
 // Tallies in words: the houses and clues that are added up, the limits on what they leave, and what there is to spare.
 import { cellName, colOf, rowOf, type Cell } from '../../grid/board';
 import { classesOf } from '../../grid/classes';
-import { SET_SIZE } from '../../grid/digits';
+import { SET_SIZE, setText } from '../../grid/digits';
 import { ascending, range, total, unique } from '../../util/lists';
 import { allOf, plural } from '../../util/words';
 import { candidatesOf, cited } from '../constraints/sites';
@@ -10,7 +10,7 @@ import type { Knowledge } from '../knowledge/knowledge';
 import { cellsIn, covers, type Conclusion, type StatementOf } from '../knowledge/statement';
 import type { Technique, Wording } from '../proof/deduction';
 import { about, changesLine, changesText, follows, sentence } from '../proof/lines';
-import { cagesText, cellsText, setText } from '../proof/phrases';
+import { cagesText, cellsText } from '../proof/phrases';
 import type { Ground, ProofLine } from '../proof/step';
 import type { FullHouse } from '../ways/houses';
 import { extremeDigits, leastOf, scoreOf, type Counted, type Part } from './parts';
@@ -25,8 +25,8 @@ export interface Amount extends Pick<Part, 'cells' | 'weights'> {
   sign: number;
 }
 
-export function statementOf({ cells, weights, counted, value, sign }: Amount): Total {
-  const reach = 9 * total(weights.map(Math.abs));
+export function statementOf(k: Knowledge, { cells, weights, counted, value, sign }: Amount): Total {
+  const reach = Math.max(9, ...k.board.digits) * total(weights.map(Math.abs));
   const among = range(sign ? reach - sign * value + 1 : 1).map((step) => value + sign * step);
   return {
     type: 'total',
@@ -164,7 +164,7 @@ function said(
   why: ProofLine[] = [],
   lit: Cell[] = [],
 ): Said {
-  const says = statementOf(amount);
+  const says = statementOf(k, amount);
   const line = follows(k, says, by, { text, why, cells: lit });
   return { amount, says, text, line: { ...line, lit: { ...line.lit, shading: sidesOf(upright(amount)) } } };
 }
@@ -200,7 +200,7 @@ export function amountOf(k: Knowledge, counted: Counted, terms: readonly Limited
   const weights = [...weightsOf(terms)];
   const open = weights.filter(([cell]) => !k.digits[cell]);
   const written = weights.map(([cell, weight]) =>
-    k.digits[cell] ? weight * scoreOf(counted, k.digits[cell]) : 0,
+    k.digits[cell] ? weight * scoreOf(counted, k.digitAt(cell)) : 0,
   );
   return {
     cells: open.map(([cell]) => cell),

@@ -1,8 +1,7 @@
 // Every way that is left to keep one clue.
 import type { Constraint } from '../../constraints/constraint';
 import { isPossible } from '../../constraints/possible';
-import { SET_SIZE, type DigitSet } from '../../grid/digits';
-import { highest, lowest } from '../../util/bits';
+import { greatestDigit, leastDigit, SET_SIZE, type DigitSet } from '../../grid/digits';
 import type { Job } from '../../util/job';
 import { range } from '../../util/lists';
 import { remembered } from '../../util/remember';
@@ -37,8 +36,8 @@ function testOf(constraint: Constraint, places: readonly number[]): Test {
     let [least, most] = [0, 0];
     for (let i = 0; i < places.length; i++) {
       const weight = constraint.weights[i];
-      const low = weight * (lowest(sets[places[i]]) + 1);
-      const high = weight * (highest(sets[places[i]]) + 1);
+      const low = weight * leastDigit(sets[places[i]]);
+      const high = weight * greatestDigit(sets[places[i]]);
       least += Math.min(low, high);
       most += Math.max(low, high);
     }
@@ -112,7 +111,7 @@ export function waysOf(k: Knowledge, clue: Clue): readonly Way[] | undefined {
   const demands = clue.demands(k);
   if (!demands) return undefined;
   const lists = listsIn(k.work)(demands);
-  const key = String.fromCharCode(...candidatesOf(k, clue.cells));
+  const key = String.fromCodePoint(...candidatesOf(k, clue.cells));
   if (!lists.has(key)) lists.set(key, listed(k, clue, demands));
   return lists.get(key);
 }

@@ -1,5 +1,5 @@
 // What Cage Shapes and pigeon cages share: a clue in the first cell of a shape that may have to be found.
-import { cellName, cellNames, type Board, type Cell } from '../../grid/board';
+import { cellName, cellNames, isClassic, type Board, type Cell } from '../../grid/board';
 import { ascending } from '../../util/lists';
 import { allOf, plural, sentences } from '../../util/words';
 import { namedCell, namedCells } from '../parts/cell-names';
@@ -76,3 +76,8 @@ export const withNamedCells = (board: Board, cages: CageClue[]): object[] =>
 
 /** In a link a cage is its clue, its other known cells, and then its sum or its label. */
 export const linkedClue = ({ clue, known }: CageClue) => [clue, known.filter((cell) => cell !== clue)];
+
+export const boardFault = (rule: string, board: Board): string | undefined =>
+  isClassic(board)
+    ? undefined
+    : `The ${rule} rule is only for whole boards up to 9×9, with digits from 1 to 9.`;

@@ -81,7 +81,7 @@ export const pigeon: CageKind<PigeonRule> = {
   form: {
     fields: { cages: v.array(v.object({ ...hidden.CLUE_FIELDS, label: StoredLabel })), free: CellsSchema },
     cellsOf: hidden.declaredCells,
-    fault: ({ cages }) => labelFault(cages),
+    fault: ({ cages }, board) => hidden.boardFault('Pigeon Cage', board) ?? labelFault(cages),
     normal: ({ cages, free }) => ({
       cages: cages.map(({ label, ...cage }) => ({
         ...hidden.normalClue(cage),

@@ -38,10 +38,10 @@ export const shapes: CageKind<ShapesRule> = {
       free: CellsSchema,
     },
     cellsOf: hidden.declaredCells,
-    fault: ({ size }) =>
+    fault: ({ size }, board) =>
       size < 1 || size > LARGEST
         ? `These hidden cages have ${size} cells; the limit is 1 to ${LARGEST}.`
-        : undefined,
+        : hidden.boardFault('Cage Shapes', board),
     normal: ({ size, cages, free }) => ({
       size,
       cages: cages.map((cage) => ({ ...hidden.normalClue(cage), sum: cage.sum })),

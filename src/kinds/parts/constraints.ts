@@ -10,7 +10,7 @@ import {
   type Pair,
 } from '../../constraints/constraint';
 import { cellName, isFullHouse, type Board, type Cell } from '../../grid/board';
-import { digitsOf, digitsWhere, type Digit, type DigitSet } from '../../grid/digits';
+import { digitsWhere, setText, type Digit, type DigitSet } from '../../grid/digits';
 import { allPairs } from '../../util/lists';
 import { added, listed } from './cell-names';
 
@@ -58,7 +58,7 @@ export const oneOfSets = (
   different(cells, () => 'its digits differ'),
   table(
     cells,
-    sets.map((set) => ({ sets: cells.map(() => set), name: () => `it holds ${digitsOf(set).join('')}` })),
+    sets.map((set) => ({ sets: cells.map(() => set), name: () => `it holds ${setText(set)}` })),
     reason,
   ),
 ];
@@ -96,7 +96,7 @@ export function pointing(board: Board, pointer: Cell, line: readonly Cell[], dig
   return [
     allowed(
       [pointer],
-      digitsWhere((place) => place <= line.length),
+      digitsWhere((place) => place >= 1 && place <= line.length),
       () => `${name} counts along ${line.length} cells`,
     ),
     ...line.map((target, i) =>

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import {
   cellName,
   colOf,
+  isClassic,
+  MAX_SIDE,
   neighboursOf,
   piecesOf,
   rayFrom,
@@ -10,9 +12,9 @@ import {
   type Board,
   type Cell,
 } from '../../grid/board';
-import type { Digit } from '../../grid/digits';
+import { digitsNamed, symbolOf, type Digit } from '../../grid/digits';
 import { ascending, unique } from '../../util/lists';
-import { CellsSchema, ClueNumber, wholeNumber, type Form, type Gesture, type Typing } from './kind';
+import { CellsSchema, ClueNumber, DigitSchema, type Form, type Gesture, type Typing } from './kind';
 
 export interface OnCells {
   cells: Cell[];
@@ -166,7 +168,8 @@ function outside(slant: 'straight' | 'diagonal'): Form<OnCells> {
   const along = slant === 'straight' ? 'row or column' : 'diagonal';
   function fault(cells: Cell[], board: Board) {
     if (!cells.length) return `It runs along a whole ${along}, from the edge of the grid.`;
-    return cells.length > 9 ? 'It has more than nine cells.' : groupFault(cells, board);
+    const most = Math.max(9, board.rows, board.cols);
+    return cells.length > most ? `It has more than ${most} cells.` : groupFault(cells, board);
   }
   return {
     ...onCells('outside', fault, asGiven),
@@ -184,14 +187,22 @@ interface NumberRange {
   most: number;
 }
 
-const rangeFault = ({ label, least, most }: NumberRange, value: number) =>
-  Number.isInteger(value) && least <= value && value <= most
+/** A kind gives its range on a board up to 9×9. On another, a digit or a place may be greater, and a sum far greater. */
+const rangeOn = (range: NumberRange, board: Board): NumberRange =>
+  isClassic(board)
+    ? range
+    : { ...range, least: board.digits[0] ? range.least : 0, most: range.most > 9 ? 999 : MAX_SIDE };
+
+function rangeFault(range: NumberRange, board: Board, value: number): string | undefined {
+  const { label, least, most } = rangeOn(range, board);
+  return Number.isInteger(value) && least <= value && value <= most
     ? undefined
     : `${label} is a whole number from ${least} to ${most}.`;
+}
 
-const typingOf = ({ label, most }: NumberRange, usual: (board: Board) => string): Typing<Clued> => ({
-  label,
-  length: String(most).length,
+const typingOf = (range: NumberRange, usual: (board: Board) => string): Typing<Clued> => ({
+  label: range.label,
+  length: (board) => String(rangeOn(range, board).most).length,
   usual,
   of: ({ value }) => String(value ?? ''),
 });
@@ -209,7 +220,7 @@ export const numbered = (
     ...form.make(cells, typed, board),
     value: Number(typed || usual(board)),
   }),
-  fault: (rule, board) => form.fault(rule, board) ?? rangeFault(range, rule.value),
+  fault: (rule, board) => form.fault(rule, board) ?? rangeFault(range, board, rule.value),
   normal: (rule) => ({ ...form.normal(rule), value: rule.value }),
 });
 
@@ -222,23 +233,36 @@ export const clued = (form: Form<OnCells>, range: NumberRange, usual = ''): Form
     ...form.make(cells, typed, board),
     ...((typed || usual) && { value: Number(typed || usual) }),
   }),
-  fault: (rule, board) => form.fault(rule, board) ?? rangeFault(range, rule.value ?? range.least),
+  fault: (rule, board) => form.fault(rule, board) ?? rangeFault(range, board, rule.value ?? range.least),
   normal: ({ value, label, ...rule }) => ({
     ...form.normal(rule),
     ...(value === undefined ? label && { label } : { value }),
   }),
 });
 
-/** With a list of up to `length` digits. */
-export const withDigits = (form: Form<OnCells>, length: number): Form<WithDigits> => ({
+/** With a list of up to `most` digits. */
+export const withDigits = (form: Form<OnCells>, most: (board: Board) => number): Form<WithDigits> => ({
   ...form,
-  fields: { ...form.fields, digits: v.array(wholeNumber(1, 9)) },
-  typing: { label: 'Digits', length, usual: () => '', of: ({ digits }) => digits.join('') },
-  make: (cells, typed, board) => ({ ...form.make(cells, typed, board), digits: Array.from(typed, Number) }),
-  fault: (rule, board) =>
-    form.fault(rule, board) ??
-    (rule.digits.length <= length && rule.digits.every((digit) => digit >= 1 && digit <= 9)
-      ? undefined
-      : `It takes up to ${length} digits from 1 to 9.`),
+  fields: { ...form.fields, digits: v.array(DigitSchema) },
+  typing: {
+    label: 'Digits',
+    length: most,
+    isList: true,
+    usual: () => '',
+    of: ({ digits }) => digits.map(symbolOf).join(''),
+  },
+  make: (cells, typed, board) => ({
+    ...form.make(cells, typed, board),
+    digits: digitsNamed(typed),
+  }),
+  fault(rule, board) {
+    const [low, high] = [Math.min(1, board.digits[0]), Math.max(9, ...board.digits)];
+    const fits =
+      rule.digits.length <= most(board) && rule.digits.every((digit) => digit >= low && digit <= high);
+    return (
+      form.fault(rule, board) ??
+      (fits ? undefined : `It takes up to ${most(board)} digits from ${low} to ${high}.`)
+    );
+  },
   normal: (rule) => ({ ...form.normal(rule), digits: rule.digits.toSorted((a, b) => a - b) }),
 });

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Constraint } from '../../constraints/constraint';
 import { cellName, cellNamed, type Board, type Cell } from '../../grid/board';
-import type { Digit } from '../../grid/digits';
+import { digitsNamed, type Digit } from '../../grid/digits';
 import type { Glyph } from '../../grid/glyph';
 import { cleanLine, cleanText } from '../../util/clean-text';
 import { hash } from '../../util/hash';
@@ -77,7 +77,7 @@ function formOf(definition: Definition): Form<Formula> {
   const own = definition.inputs.find(isOwnCells);
   const [typed] = shownInputs(definition) as (Input | undefined)[];
   const valueOf = (input: Input, text: string) =>
-    isNumber(input) ? String(Number(text)) : JSON.stringify(Array.from(text, Number));
+    isNumber(input) ? String(Number(text)) : JSON.stringify(digitsNamed(text));
   return {
     gesture: !own ? 'toggle' : own.type.startsWith('set') ? 'cells' : 'path',
     fields: {
@@ -89,7 +89,8 @@ function formOf(definition: Definition): Form<Formula> {
     },
     typing: typed && {
       label: isNumber(typed) ? 'Number' : 'Digits',
-      length: isNumber(typed) ? 6 : 9,
+      length: () => (isNumber(typed) ? 6 : 9),
+      ...(!isNumber(typed) && { isList: true }),
       usual: () => '',
       of: (rule) => labelOf(rule).split('/')[0],
     },

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Constraint } from '../../constraints/constraint';
-import type { Board, Cell } from '../../grid/board';
-import type { Digit } from '../../grid/digits';
+import { MAX_SIDE, type Board, type Cell } from '../../grid/board';
+import { MOST_DIGITS, ZERO, type Digit } from '../../grid/digits';
 import type { Glyph } from '../../grid/glyph';
 import type { Random } from '../../util/random';
 import type { OwnTerms, Wording, WordingContext } from './wording';
@@ -28,7 +28,9 @@ export interface Typing<Fields> {
   /** "Least difference". */
   label: string;
   /** The most digits that it takes. */
-  length: number;
+  length(board: Board): number;
+  /** It is a list of digits, each as its symbol. Otherwise it is a number. */
+  isList?: true;
   /** What a new rule has, which is '' where the setter must say. */
   usual(board: Board): string;
   of(rule: Fields): string;
@@ -202,6 +204,10 @@ export const WholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** The number of a clue. */
 export const ClueNumber = wholeNumber(0, 9999);
 
-export const CellSchema = wholeNumber(0, 80);
+export const CellSchema = wholeNumber(0, MAX_SIDE ** 2 - 1);
+
+export const DigitSchema = wholeNumber(0, MOST_DIGITS);
+
+export const EntrySchema = wholeNumber(0, ZERO);
 
 export const CellsSchema = v.array(CellSchema);

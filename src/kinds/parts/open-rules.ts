@@ -1,6 +1,7 @@
 // The ways of reading and writing an Open Rules line that several kinds share.
 import * as v from 'valibot';
 import { cellNames, cellsKey, sameCellSets, sudokuBoard, type Board, type Cell } from '../../grid/board';
+import { ONE_TO_NINE, setOf } from '../../grid/digits';
 import { sameList, unique } from '../../util/lists';
 import { namedCells } from './cell-names';
 import { isClosed, type Clued, type OnCells } from './forms';
@@ -72,7 +73,7 @@ export function isOrdinary(board: Board): boolean {
 
 /** On any other board, Open Rules wants some defaults written out. */
 export const hasDefaults = ({ rows, cols, digits }: Board): boolean =>
-  rows === 9 && cols === 9 && digits.length === 9;
+  rows === 9 && cols === 9 && setOf(digits) === ONE_TO_NINE;
 
 export const loopLine = (kind: string, cells: Cell[], board: Board, parameters?: object): OpenRulesLine =>
   isClosed(cells)

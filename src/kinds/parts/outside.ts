@@ -1,5 +1,5 @@
 // Clues at the end of a row, column or diagonal. One on only part of it stands inside the grid.
-import type { Board } from '../../grid/board';
+import { isFullHouse, type Board, type Cell } from '../../grid/board';
 import { middleOf, type Glyph } from '../../grid/glyph';
 import { sameList } from '../../util/lists';
 import { clueText, type Clued, type Numbered } from './forms';
@@ -45,3 +45,7 @@ export function outsideKind<const Kind extends string>(
     fpuzzles: kind.fpuzzles && onlyWhere(kind.fpuzzles, isOutside),
   };
 }
+
+/** The ways to keep a clue on these cells are few enough to list, as they are not in a longer house. */
+export const isTabled = (board: Board, cells: readonly Cell[]): boolean =>
+  isFullHouse(board, cells) && cells.length <= 9;

@@ -1,4 +1,4 @@
-import { ALL_DIGITS } from '../../grid/digits';
+import { ONE_TO_NINE } from '../../grid/digits';
 import { CELL_WORDS, isSingle, lowest } from '../../util/bits';
 import { seatMany } from '../digits/seating';
 import type { Peers } from '../network/peers';
@@ -45,7 +45,7 @@ export class CloseFit implements Propagator {
         if (!this.seat(words, w * 32 + lowest(bits))) store.narrowWord(shape, w, ~(bits & -bits));
     if (!store.narrow(set, this.fitted)) return false;
 
-    let held = ALL_DIGITS;
+    let held = ONE_TO_NINE;
     for (let bits = this.fitted; bits; bits &= bits - 1) held &= sets[lowest(bits)];
     for (let w = 0; w < CELL_WORDS; w++)
       for (let bits = words[core + w]; bits; bits &= bits - 1) {

@@ -1,5 +1,5 @@
 import type { Cell } from '../../grid/board';
-import { ALL_DIGITS, SET_SIZE, SET_SUM, type DigitSet } from '../../grid/digits';
+import { ONE_TO_NINE, SET_SIZE, SET_SUM, type DigitSet } from '../../grid/digits';
 import {
   bitsWhere,
   CELL_WORDS,
@@ -143,7 +143,7 @@ export class DistinctCage implements CageVariables, Propagator {
     for (let i = 0; i < sure; i++) placed |= PLACED[words[places[i]]];
     for (let i = 0; i < sure; i++)
       if (!store.narrow(places[i], digits & (~placed | PLACED[words[places[i]]]))) return false;
-    for (let held = ALL_DIGITS & ~(digits >> 9) & ~placed; held; held &= held - 1)
+    for (let held = ONE_TO_NINE & ~(digits >> 9) & ~placed; held; held &= held - 1)
       if (!this.peers.confineTo(store, held & -held, this.reach)) return false;
     return true;
   }
@@ -170,7 +170,7 @@ export class DistinctCage implements CageVariables, Propagator {
         }
         if (repeated) continue;
         for (let w = 0; w < setWords; w++) {
-          let fits = words[set + w] & ~meeting[(ALL_DIGITS ^ offered) * setWords + w];
+          let fits = words[set + w] & ~meeting[(ONE_TO_NINE ^ offered) * setWords + w];
           for (let i = 0; i < size; i++)
             fits &= meeting[(PLACED[seats[i]] | (seats[i] & ~placed)) * setWords + w];
           fitted[w] |= fits;
@@ -186,7 +186,7 @@ export class DistinctCage implements CageVariables, Propagator {
   /** Drops the shapes that hold a placed digit twice, a word at a time. `fit` would too, but one by one. */
   private dropRepeats(store: Store): void {
     const { words } = store;
-    for (let digit = 1; digit <= ALL_DIGITS; digit *= 2) {
+    for (let digit = 1; digit <= ONE_TO_NINE; digit *= 2) {
       let count = 0;
       for (const cell of this.cells) if (words[cell] === digit) places[count++] = cell;
       for (let w = 0; w < this.shapeWords && count > 1; w++) {
@@ -216,7 +216,7 @@ export class DistinctCage implements CageVariables, Propagator {
         second = words[shapeCells[at + 1]],
         third = words[shapeCells[at + 2]],
         fourth = words[shapeCells[at + 3]];
-      const none = (ALL_DIGITS ^ (first | second | third | fourth)) * 3;
+      const none = (ONE_TO_NINE ^ (first | second | third | fourth)) * 3;
       const a = first * 3,
         b = second * 3,
         c = third * 3,

@@ -1,7 +1,6 @@
 import { cellsOf } from '../../grid/board';
 import { CELL_WORDS, countBits, countCells, listCells, lowest, wordsFor, type Bits } from '../../util/bits';
 import type { Network } from '../network/network';
-import type { Peers } from '../network/peers';
 import type { Propagator, Store, Variable } from '../network/store';
 import type { Area } from '../sums/areas';
 import { addGroups, type Group } from '../sums/groups';
@@ -15,6 +14,7 @@ const MOST_UNKNOWN = 3;
 
 // Scratch space, so that tracking allocates nothing.
 const inReach = new Int32Array(81);
+const ungrouped = new Int32Array(CELL_WORDS);
 /** At n, of one word of areas: those that miss more than n of a cage's cells. */
 const missing = new Int32Array(5);
 
@@ -27,7 +27,6 @@ export class Leftovers implements Propagator {
   readonly watches: Variable[];
   readonly cost = 9;
   readonly idempotent = true;
-  private readonly peers: Peers;
   /** Each cage's reach when last looked at. All that follows is worked out from these. */
   private readonly reaches: Int32Array;
   /** Each set of areas below takes this many words. */
@@ -44,18 +43,17 @@ export class Leftovers implements Propagator {
   private readonly leftovers: (LooseSum | undefined)[];
 
   constructor(
-    network: Network,
+    private readonly network: Network,
     private readonly areas: readonly Area[],
     private readonly cages: readonly DistinctCage[],
     private readonly sums: readonly number[],
   ) {
     const cells = cellsOf(network.board);
     this.watches = [...cells, ...cages.map(({ reach }) => reach)];
-    this.peers = network.peers;
     const width = (this.width = wordsFor(this.areas.length));
     this.holding = new Int32Array(cells.length * width);
-    this.areas.forEach(({ cells0, cells1, cells2 }, area) =>
-      [cells0, cells1, cells2].forEach((bits, w) => {
+    this.areas.forEach(({ cells: words }, area) =>
+      words.forEach((bits, w) => {
         for (; bits; bits &= bits - 1)
           this.holding[(w * 32 + lowest(bits)) * width + (area >> 5)] |= 1 << area;
       }),
@@ -115,10 +113,20 @@ export class Leftovers implements Propagator {
     }
   }
 
-  private leftoverOf({ cells0, cells1, cells2, size, total }: Area, cages: number): LooseSum | undefined {
+  private group(groups: Group[], weight: number, cells0: number, cells1: number, cells2: number): void {
+    ungrouped[0] = cells0;
+    ungrouped[1] = cells1;
+    ungrouped[2] = cells2;
+    addGroups(groups, this.network, weight, ungrouped);
+  }
+
+  private leftoverOf({ cells, size, total }: Area, cages: number): LooseSum | undefined {
     size -= countBits(cages) * this.cages[0].size;
     if (!cages || size > MOST_CELLS) return undefined;
     const { reaches } = this;
+    const cells0 = cells[0],
+      cells1 = cells[1],
+      cells2 = cells[2];
     let near0 = 0,
       near1 = 0,
       near2 = 0;
@@ -135,10 +143,10 @@ export class Leftovers implements Propagator {
     const unknown = size + outies - countCells(cells0 & ~near0, cells1 & ~near1, cells2 & ~near2);
     if (unknown > MOST_UNKNOWN) return undefined;
     const groups: Group[] = [];
-    addGroups(groups, this.peers, 1, cells0 & ~near0, cells1 & ~near1, cells2 & ~near2);
-    addGroups(groups, this.peers, -1, near0 & ~cells0, near1 & ~cells1, near2 & ~cells2);
+    this.group(groups, 1, cells0 & ~near0, cells1 & ~near1, cells2 & ~near2);
+    this.group(groups, -1, near0 & ~cells0, near1 & ~cells1, near2 & ~cells2);
     return groups.length + unknown > MOST_GROUPS
       ? undefined
-      : new LooseSum(this.peers, groups, total, unknown);
+      : new LooseSum(this.network.peers, groups, total, unknown);
   }
 }

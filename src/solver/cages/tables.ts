@@ -1,5 +1,5 @@
 import type { Cell } from '../../grid/board';
-import { ALL_DIGITS, SET_SUM, type DigitSet } from '../../grid/digits';
+import { ONE_TO_NINE, SET_SUM, type DigitSet } from '../../grid/digits';
 import { CELL_WORDS, wordsFor, bitsWhere, lowest, type Bits } from '../../util/bits';
 import { remembered } from '../../util/remember';
 
@@ -49,8 +49,8 @@ export function setTable(sets: readonly DigitSet[]): SetTable {
   const known = tables.get(key);
   if (known) return known;
   const width = wordsFor(sets.length);
-  const meeting = new Int32Array((ALL_DIGITS + 1) * width);
-  for (let digit = 1; digit <= ALL_DIGITS; digit *= 2) {
+  const meeting = new Int32Array((ONE_TO_NINE + 1) * width);
+  for (let digit = 1; digit <= ONE_TO_NINE; digit *= 2) {
     const holding = bitsWhere(sets, (set) => (set & digit) !== 0);
     for (let i = 0; i < digit * width; i++) meeting[digit * width + i] = meeting[i] | holding[i % width];
   }
@@ -60,7 +60,7 @@ export function setTable(sets: readonly DigitSet[]): SetTable {
     for (let byte = 1; byte < 1 << Math.min(8, sets.length - first); byte++) {
       const set = sets[first + lowest(byte)];
       summary[first * 32 + byte] =
-        summary[first * 32 + (byte & (byte - 1))] | set | ((ALL_DIGITS ^ set) << 9);
+        summary[first * 32 + (byte & (byte - 1))] | set | ((ONE_TO_NINE ^ set) << 9);
       sumsOf[first * 32 + byte] =
         sumsOf[first * 32 + (byte & (byte - 1))] | (SET_SUM[set] < 32 ? 1 << SET_SUM[set] : 0);
     }

@@ -1,5 +1,5 @@
 import { cellsOf } from '../../grid/board';
-import { ALL_DIGITS, type DigitSet } from '../../grid/digits';
+import { ONE_TO_NINE, type DigitSet } from '../../grid/digits';
 import { CELL_WORDS, highest, lowBits, lowest } from '../../util/bits';
 import type { Network } from '../network/network';
 import type { Propagator, Store, Variable } from '../network/store';
@@ -59,8 +59,8 @@ export class Uncaged implements Propagator {
     if (unknown < 0) return false;
     const low = least - (unknown - 1) * (highest(offered) + 1);
     const high = most - (unknown - 1) * (lowest(offered) + 1);
-    const spare = unknown && ALL_DIGITS & lowBits(high) & ~lowBits(low - 1);
-    return spare === ALL_DIGITS || this.cageOthers(store, spare) >= unknown;
+    const spare = unknown && ONE_TO_NINE & lowBits(high) & ~lowBits(low - 1);
+    return spare === ONE_TO_NINE || this.cageOthers(store, spare) >= unknown;
   }
 
   /** Cages each undecided cell that has none of these digits, and counts the rest. -1 on a conflict. */

@@ -1,5 +1,5 @@
 import { cellCount, type Cell } from '../../grid/board';
-import { ALL_DIGITS, SET_SIZE, type DigitSet } from '../../grid/digits';
+import { MOST_DIGITS, subsetsOf, type DigitSet } from '../../grid/digits';
 import { CELL_WORDS, isSingle, lowBits, lowest } from '../../util/bits';
 import type { Network } from '../network/network';
 import type { Peers } from '../network/peers';
@@ -7,15 +7,15 @@ import type { CellRules, Store } from '../network/store';
 import type { Pairs } from './pairs';
 
 /** A house takes this many entries in each table, whatever its size, and is named by the first. */
-const HOUSE = 9;
+const HOUSE = MOST_DIGITS;
 
 /** Set among a digit's places in a house once it is placed, since nothing more follows from them then. */
-const PLACED = ALL_DIGITS + 1;
+const PLACED = 1 << HOUSE;
+const ALL_PLACES = PLACED - 1;
 
 /** By a digit's places: 1 if they are so few that some cell may well see them all. */
-const IS_FEW = new Uint8Array(2 * PLACED).map((_, places) =>
-  Number(places < PLACED && SET_SIZE[places] <= 3),
-);
+const IS_FEW = new Uint8Array(2 * PLACED);
+for (const count of [2, 3]) for (const places of subsetsOf(ALL_PLACES, count)) IS_FEW[places] = 1;
 
 /**
  * What follows at once when a cell loses a candidate. A placed digit leaves its peers. A full house needs every
@@ -79,53 +79,57 @@ export class Grid implements CellRules {
     if (!candidates) return false;
     const from = this.runs[cell];
     const to = this.runs[cell + 1];
+    const { width } = peers;
     const holders = peers.holders + (cell >> 5);
     let count = this.scarceCount;
     for (; lost; lost &= lost - 1) {
       const digit = lowest(lost);
-      words[holders + digit * CELL_WORDS] &= ~(1 << cell);
+      words[holders + digit * width] &= ~(1 << cell);
       for (let i = from; i < to; i++) {
         const entry = housesOf[i] + digit;
         const left = (words[places + entry] &= ~placesOf[i]);
         if (isSingle(left)) {
-          if (!(left & ALL_DIGITS) || !store.narrow(this.cells[housesOf[i] + lowest(left)], 1 << digit))
+          if (!(left & ALL_PLACES) || !store.narrow(this.cells[housesOf[i] + lowest(left)], 1 << digit))
             return false;
           continue;
         }
         // Written always and kept sometimes, which is much faster than a branch that cannot be predicted.
-        scarce[count] = entry * PLACED + left;
+        scarce[count] = (entry << HOUSE) | left;
         count += IS_FEW[left];
       }
     }
     this.scarceCount = count;
     if (isSingle(candidates)) {
       const { bits } = peers;
-      const at = cell * CELL_WORDS;
+      const first = cell * width;
       for (let i = from; i < to; i++) words[places + housesOf[i] + lowest(candidates)] |= PLACED;
-      if (!peers.strike(store, candidates, bits[at], bits[at + 1], bits[at + 2])) return false;
+      for (let at = first; at < first + width; at += CELL_WORDS)
+        if (!peers.strike(store, candidates, bits[at], bits[at + 1], bits[at + 2], at - first)) return false;
     }
     return this.pairs.follow(store, cell);
   }
 
   private point(store: Store, noted: number): boolean {
-    const entry = noted >> 9;
-    const left = noted & ALL_DIGITS;
+    const entry = noted >> HOUSE;
+    const left = noted & ALL_PLACES;
     if (store.words[this.places + entry] !== left) return true;
     const { cells, peers } = this;
-    const { bits } = peers;
-    const house = entry - (entry % HOUSE);
+    const { bits, width } = peers;
+    const house = entry & -HOUSE;
     const digit = 1 << (entry - house);
-    let seen0 = -1,
-      seen1 = -1,
-      seen2 = -1;
-    for (let rest = left; rest; rest &= rest - 1) {
-      const at = cells[house + lowest(rest)] * CELL_WORDS;
-      seen0 &= bits[at];
-      seen1 &= bits[at + 1];
-      seen2 &= bits[at + 2];
-    }
-    return (
-      peers.strike(store, digit, seen0, seen1, seen2) && this.pairs.confine(store, digit, cells, house, left)
-    );
+    let from = 0;
+    do {
+      let seen0 = -1,
+        seen1 = -1,
+        seen2 = -1;
+      for (let rest = left; rest; rest &= rest - 1) {
+        const at = cells[house + lowest(rest)] * width + from;
+        seen0 &= bits[at];
+        seen1 &= bits[at + 1];
+        seen2 &= bits[at + 2];
+      }
+      if (!peers.strike(store, digit, seen0, seen1, seen2, from)) return false;
+    } while ((from += CELL_WORDS) < width);
+    return this.pairs.confine(store, digit, cells, house, left);
   }
 }

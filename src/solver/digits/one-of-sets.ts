@@ -1,15 +1,15 @@
 import type { Cell } from '../../grid/board';
-import { ALL_DIGITS, type DigitSet } from '../../grid/digits';
+import { ALL_DIGITS, MOST_DIGITS, type DigitSet } from '../../grid/digits';
 import { isSingle, lowest, wordsFor } from '../../util/bits';
 import type { Network, Purpose } from '../network/network';
 import type { Peers } from '../network/peers';
 import type { Propagator, Store, Variable } from '../network/store';
-import { FEW_CELLS, seatFew, seatMany } from './seating';
+import { FEW_CELLS, fewCellsFor, seatFew, seatMany } from './seating';
 
 // Scratch space, so that propagation allocates nothing.
-const open = new Int32Array(9);
-const candidates = new Int32Array(9);
-const supported = new Int32Array(9);
+const open = new Int32Array(MOST_DIGITS);
+const candidates = new Int32Array(MOST_DIGITS);
+const supported = new Int32Array(MOST_DIGITS);
 
 /**
  * Cells that all see each other hold the digits of one of some sets. Safe because a set goes only when the cells
@@ -22,6 +22,8 @@ export class OneOfSets implements Propagator {
   /** Its values index `sets`. */
   private readonly set: Variable;
   private readonly peers: Peers;
+  /** Up to this many cells are seated exactly. */
+  private readonly few: number;
 
   constructor(
     network: Network,
@@ -33,11 +35,12 @@ export class OneOfSets implements Propagator {
     this.watches = [...cells, this.set];
     this.cost = cells.length > FEW_CELLS ? 2 : 1;
     this.peers = network.peers;
+    this.few = fewCellsFor(network.digits);
   }
 
   propagate(store: Store): boolean {
     const { words } = store;
-    const { cells, sets, set } = this;
+    const { cells, sets, set, few } = this;
     let placed = 0;
     let offered = 0;
     let count = 0;
@@ -60,7 +63,7 @@ export class OneOfSets implements Propagator {
         if ((placed & ~digits) | (digits & ~offered)) continue;
         const rest = digits ^ placed;
         if (
-          count > FEW_CELLS
+          count > few
             ? !seatMany(rest, candidates, count, supported)
             : !seatFew(rest, candidates, count, supported)
         )

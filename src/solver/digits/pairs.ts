@@ -3,14 +3,12 @@ import { ALL_DIGITS, type DigitSet } from '../../grid/digits';
 import { lowest } from '../../util/bits';
 import type { Network } from '../network/network';
 import type { Store } from '../network/store';
-import { UNEQUAL, type Relation } from './relation';
+import { partnersIn, TABLE, UNEQUAL, type Relation } from './relation';
 
 export interface RelatedPair {
   cells: readonly Cell[];
   relation: Relation;
 }
-
-const TABLE = ALL_DIGITS + 1;
 
 /** Every relation between two cells. Safe because a digit goes only when nothing that the other cell can be suits it. */
 export class Pairs {
@@ -56,7 +54,8 @@ export class Pairs {
     const candidates = store.words[cell];
     const row = cell * this.cellCount;
     for (let i = runs[cell], end = runs[cell + 1]; i < end; i++)
-      if (!store.narrow(related[i], partners[tableOf[row + related[i]] * TABLE + candidates])) return false;
+      if (!store.narrow(related[i], partnersIn(partners, tableOf[row + related[i]] * TABLE, candidates)))
+        return false;
     return true;
   }
 
@@ -70,11 +69,12 @@ export class Pairs {
     if (runs[first] === runs[first + 1]) return true;
     for (let i = runs[first], end = runs[first + 1]; i <= end; i++) {
       const cell = i < end ? related[i] : first;
+      const candidates = store.words[cell];
       let kept = 0;
-      for (let rest = places; rest && kept !== ALL_DIGITS; rest &= rest - 1) {
+      for (let rest = places; rest && candidates & ~kept; rest &= rest - 1) {
         const place = cells[house + lowest(rest)];
         const table = tableOf[place * this.cellCount + cell];
-        kept |= table ? partners[table * TABLE + digit] : place === cell ? digit : ALL_DIGITS;
+        kept |= table ? partnersIn(partners, table * TABLE, digit) : place === cell ? digit : ALL_DIGITS;
       }
       if (!store.narrow(cell, kept)) return false;
     }

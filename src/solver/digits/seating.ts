@@ -1,12 +1,15 @@
 // Seating a set of digits in as many cells, one in each. Each function says whether the cells' `candidates` can,
 // and if so adds to `supported` those that may be used.
-import { ALL_DIGITS, SET_SIZE, type DigitSet } from '../../grid/digits';
+import { MOST_DIGITS, ONE_TO_NINE, SET_SIZE, type DigitSet } from '../../grid/digits';
 import { isSingle } from '../../util/bits';
 
 /** Up to this many cells are seated exactly, from tables. */
 export const FEW_CELLS = 4;
 
-const TABLE = ALL_DIGITS + 1;
+/** The tables have only the digits 1 to 9. */
+export const fewCellsFor = (digits: DigitSet): number => (digits > ONE_TO_NINE ? 0 : FEW_CELLS);
+
+const TABLE = ONE_TO_NINE + 1;
 /** At `set * TABLE + candidates`: which of the set's digits are candidates, as four bits. */
 const PACKED = new Uint8Array(TABLE * TABLE);
 /** At `set * 16 + packed`: those digits again. */
@@ -47,7 +50,7 @@ export function seatFew(
 }
 
 /** Scratch space. */
-const seats = new Int32Array(9);
+const seats = new Int32Array(MOST_DIGITS);
 
 /** Goes by naked and hidden singles, so it may keep too much. */
 export function seatMany(

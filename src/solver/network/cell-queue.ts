@@ -1,23 +1,30 @@
 import type { Cell } from '../../grid/board';
 import { ALL_DIGITS, type DigitSet } from '../../grid/digits';
+import { highest, lowBits } from '../../util/bits';
 
-/** A power of two, and more than the cells of any board. */
-const ROOM = 128;
 const QUEUED = ALL_DIGITS + 1;
 
 /** Cells that have lost candidates, oldest first and each once. */
 export class CellQueue {
-  private readonly cells = new Uint8Array(ROOM);
-  private readonly lost = new Uint16Array(ROOM);
+  private readonly cells: Uint16Array;
+  private readonly lost: Int32Array;
+  /** One less than a power of two that is more than the cells. */
+  private readonly last: number;
   private head = 0;
   private tail = 0;
+
+  constructor(cellCount: number) {
+    this.last = lowBits(highest(cellCount) + 1);
+    this.cells = new Uint16Array(this.last + 1);
+    this.lost = new Int32Array(cellCount);
+  }
 
   add(cell: Cell, lost: DigitSet): void {
     const before = this.lost[cell];
     this.lost[cell] = before | lost | QUEUED;
     if (before) return;
     this.cells[this.tail] = cell;
-    this.tail = (this.tail + 1) & (ROOM - 1);
+    this.tail = (this.tail + 1) & this.last;
   }
 
   isEmpty(): boolean {
@@ -33,7 +40,7 @@ export class CellQueue {
     const cell = this.first();
     const lost = this.lost[cell] & ALL_DIGITS;
     this.lost[cell] = 0;
-    this.head = (this.head + 1) & (ROOM - 1);
+    this.head = (this.head + 1) & this.last;
     return lost;
   }
 

@@ -1,6 +1,6 @@
 import { cellCount, type Board, type Cell } from '../../grid/board';
-import { setOf, type DigitSet } from '../../grid/digits';
-import { CELL_WORDS, lowBits, wordsFor } from '../../util/bits';
+import { setOf, slotsFor, type DigitSet } from '../../grid/digits';
+import { cellWordsFor, lowBits, wordsFor } from '../../util/bits';
 import { Peers } from './peers';
 import { Store, type CellRules, type Propagator, type Variable } from './store';
 
@@ -21,12 +21,17 @@ export type Purpose =
   /** Anything else that is now and then worth branching on. */
   | 'aid';
 
+/** As many as `Grid` can number. Peers keep the digits of any more apart. */
+const MOST_HOUSES = 2048;
+
 /** The variables and propagators of one puzzle, while the rules add theirs. */
 export class Network {
   readonly decisions: { variable: Variable; purpose: Purpose }[] = [];
   readonly peers: Peers;
-  /** The board's digits. */
+  /** The board's digits. They start from 1 at least: see `lifted.ts`. */
   readonly digits: DigitSet;
+  /** No digit is greater: 9, or the greatest of a board with more. */
+  readonly top: number;
   /** Sets of cells that hold each digit once. */
   readonly houses: (readonly Cell[])[] = [];
   /** A rule found that the puzzle has no solution while it was being added. */
@@ -38,11 +43,15 @@ export class Network {
   constructor(readonly board: Board) {
     const cells = cellCount(board);
     const digits = (this.digits = setOf(board.digits));
-    for (let cell = 0; cell < cells; cell++) this.restrict(this.variable(9, 'digit'), [digits]);
-    const holders = this.reserve(9 * CELL_WORDS, (i) =>
-      digits & (1 << (i / CELL_WORDS)) ? lowBits(cells - 32 * (i % CELL_WORDS)) : 0,
+    const top = (this.top = slotsFor(board.digits));
+    for (let cell = 0; cell < cells; cell++) this.restrict(this.variable(top, 'digit'), [digits]);
+    // A hole is settled from the start, and nothing reads it.
+    for (const hole of board.holes ?? []) this.restrict(hole, [digits & -digits]);
+    const width = cellWordsFor(cells);
+    const holders = this.reserve(top * width, (i) =>
+      digits & (1 << (i / width)) ? lowBits(cells - 32 * (i % width)) : 0,
     );
-    this.peers = new Peers(cells, holders);
+    this.peers = new Peers(cells, width, holders);
   }
 
   /** Words that a propagator fills as it likes, and that are put back with the variables when the search backtracks. */
@@ -76,7 +85,8 @@ export class Network {
   /** The cells' digits differ. */
   separate(cells: readonly Cell[]): void {
     this.peers.separate(cells);
-    if (cells.length === this.board.digits.length) this.houses.push(cells);
+    if (cells.length === this.board.digits.length && this.houses.length < MOST_HOUSES)
+      this.houses.push(cells);
   }
 
   add(propagator: Propagator): void {

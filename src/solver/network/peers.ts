@@ -8,54 +8,63 @@ export class Peers {
   /** For each cell, the set of the others whose digit must differ from its own. */
   readonly bits: Bits;
 
-  /** From the word `holders` on, the store has for each digit the set of cells that may hold it. */
+  /**
+   * A set of cells takes `width` words. They are handled three at a time, which is all of them on a 9×9 board. From the
+   * word `holders` on, the store has for each digit the set of cells that may hold it.
+   */
   constructor(
     cellCount: number,
+    readonly width: number,
     readonly holders: number,
   ) {
-    this.bits = new Int32Array(cellCount * CELL_WORDS);
+    this.bits = new Int32Array(cellCount * width);
   }
 
   separate(cells: readonly Cell[]): void {
-    const { bits } = this;
-    let all0 = 0,
-      all1 = 0,
-      all2 = 0;
-    for (const cell of cells)
-      if (cell < 32) all0 |= 1 << cell;
-      else if (cell < 64) all1 |= 1 << cell;
-      else all2 |= 1 << cell;
-    for (const cell of cells) {
-      const at = cell * CELL_WORDS;
-      bits[at] |= all0;
-      bits[at + 1] |= all1;
-      bits[at + 2] |= all2;
-      bits[at + (cell >> 5)] &= ~(1 << cell);
+    const { bits, width } = this;
+    for (let from = 0; from < width; from += CELL_WORDS) {
+      let all0 = 0,
+        all1 = 0,
+        all2 = 0;
+      for (let i = 0; i < cells.length; i++) {
+        const word = (cells[i] >> 5) - from;
+        if (word === 0) all0 |= 1 << cells[i];
+        else if (word === 1) all1 |= 1 << cells[i];
+        else if (word === 2) all2 |= 1 << cells[i];
+      }
+      for (let i = 0; i < cells.length; i++) {
+        const at = cells[i] * width;
+        bits[at + from] |= all0;
+        bits[at + from + 1] |= all1;
+        bits[at + from + 2] |= all2;
+        bits[at + (cells[i] >> 5)] &= ~(1 << cells[i]);
+      }
     }
   }
 
   sees(a: Cell, b: Cell): boolean {
-    return (this.bits[a * CELL_WORDS + (b >> 5)] & (1 << b)) !== 0;
+    return (this.bits[a * this.width + (b >> 5)] & (1 << b)) !== 0;
   }
 
   allDiffer(cells: readonly Cell[]): boolean {
     return cells.every((a) => cells.every((b) => a === b || this.sees(a, b)));
   }
 
-  /** Takes one digit from a set of cells. */
-  strike(store: Store, digit: DigitSet, cells0: number, cells1: number, cells2: number): boolean {
+  /** Takes one digit from the cells of three words of a set, which start at its word `from`. */
+  strike(store: Store, digit: DigitSet, cells0: number, cells1: number, cells2: number, from = 0): boolean {
     const { words } = store;
-    const at = this.holders + lowest(digit) * CELL_WORDS;
+    const at = this.holders + lowest(digit) * this.width + from;
+    const first = from * 32;
     for (let bits = cells0 & words[at]; bits; bits &= bits - 1)
-      if (!store.narrow(lowest(bits), ~digit)) return false;
+      if (!store.narrow(first + lowest(bits), ~digit)) return false;
     for (let bits = cells1 & words[at + 1]; bits; bits &= bits - 1)
-      if (!store.narrow(32 + lowest(bits), ~digit)) return false;
+      if (!store.narrow(first + 32 + lowest(bits), ~digit)) return false;
     for (let bits = cells2 & words[at + 2]; bits; bits &= bits - 1)
-      if (!store.narrow(64 + lowest(bits), ~digit)) return false;
+      if (!store.narrow(first + 64 + lowest(bits), ~digit)) return false;
     return true;
   }
 
-  /** The digit is in one of the set of cells at `cells` in the store. The rest is as in `confine`. */
+  /** The digit is in one of the set of cells at `cells` in the store, on a board up to 9×9. The rest is as in `confine`. */
   confineTo(store: Store, digit: DigitSet, cells: number): boolean {
     const { words } = store;
     const { bits } = this;
@@ -84,25 +93,29 @@ export class Peers {
    */
   confine(store: Store, digits: DigitSet, cells: Int32Array, count: number): boolean {
     const { words } = store;
-    const { bits } = this;
+    const { bits, width } = this;
     for (; digits; digits &= digits - 1) {
       const digit = digits & -digits;
-      let places = 0;
-      let place = 0;
-      let seen0 = -1,
-        seen1 = -1,
-        seen2 = -1;
-      for (let i = 0; i < count; i++) {
-        if (!(words[cells[i]] & digit)) continue;
-        places++;
-        place = cells[i];
-        seen0 &= bits[place * CELL_WORDS];
-        seen1 &= bits[place * CELL_WORDS + 1];
-        seen2 &= bits[place * CELL_WORDS + 2];
-      }
-      if (places === 0) return false;
-      if (places === 1) store.narrow(place, digit);
-      else if (!this.strike(store, digit, seen0, seen1, seen2)) return false;
+      let from = 0;
+      do {
+        let places = 0;
+        let place = 0;
+        let seen0 = -1,
+          seen1 = -1,
+          seen2 = -1;
+        for (let i = 0; i < count; i++) {
+          if (!(words[cells[i]] & digit)) continue;
+          places++;
+          place = cells[i];
+          const at = place * width + from;
+          seen0 &= bits[at];
+          seen1 &= bits[at + 1];
+          seen2 &= bits[at + 2];
+        }
+        if (places === 0) return false;
+        if (places === 1) store.narrow(place, digit);
+        else if (!this.strike(store, digit, seen0, seen1, seen2, from)) return false;
+      } while ((from += CELL_WORDS) < width);
     }
     return true;
   }

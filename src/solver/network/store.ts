@@ -28,7 +28,7 @@ export interface CellRules {
 /** All the state of a search in one array, and which propagators are awake. */
 export class Store {
   readonly words: Int32Array;
-  readonly changed = new CellQueue();
+  readonly changed: CellQueue;
   private readonly propagators: Propagator[];
   private readonly earlyCount: number;
   /** Words that each variable takes. */
@@ -46,6 +46,7 @@ export class Store {
     propagators: readonly Propagator[],
   ) {
     this.words = new Int32Array(words);
+    this.changed = new CellQueue(cellCount);
     this.widths = new Int32Array(widths);
     this.propagators = propagators.toSorted((a, b) => a.cost - b.cost);
     this.earlyCount = propagators.filter(({ cost }) => cost < LATE_COST).length;

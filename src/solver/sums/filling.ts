@@ -8,10 +8,20 @@ import type { Store } from '../network/store';
 /** The least that so many different digits add up to. Totals count from it, so that they fit a word. */
 export const leastOf = (count: number): number => (count * (count + 1)) >> 1;
 
-/** The sets of digits by their size, and then by how far their sum is above the least. */
-export const SETS: DigitSet[][][] = range(10).map((size) => range(size * (9 - size) + 1).map(() => []));
-for (let set = 0; set <= ALL_DIGITS; set++)
-  SETS[SET_SIZE[set]][SET_SUM[set] - leastOf(SET_SIZE[set])].push(set);
+/** The sets of the digits 1 to `top` by their size, and then by how far their sum is above the least. */
+function tabulate(top: number): DigitSet[][][] {
+  const sets = range(top + 1).map((size) => range(size * (top - size) + 1).map((): DigitSet[] => []));
+  for (let set = 0; set < 1 << top; set++)
+    sets[SET_SIZE[set]][SET_SUM[set] - leastOf(SET_SIZE[set])].push(set);
+  return sets;
+}
+
+const tables: DigitSet[][][][] = [];
+
+export const setsUpTo = (top: number): DigitSet[][][] => (tables[top] ??= tabulate(top));
+
+/** With greater digits, no group has more than three cells. */
+const SETS = setsUpTo(9);
 
 // Scratch space, so that propagation allocates nothing.
 const open = new Int32Array(9);

@@ -1,8 +1,8 @@
 import type { Sum } from '../../constraints/constraint';
-import type { Cell } from '../../grid/board';
-import { CELL_WORDS, lowest } from '../../util/bits';
+import { MAX_SIDE, type Cell } from '../../grid/board';
+import { cellWordsFor, lowest, type Bits } from '../../util/bits';
+import { range } from '../../util/lists';
 import type { Network } from '../network/network';
-import type { Peers } from '../network/peers';
 
 export type Equation = Pick<Sum, 'cells' | 'weights' | 'total'>;
 
@@ -12,37 +12,42 @@ export interface Group {
   weight: number;
 }
 
-/** The first cell of a set, and each later one that sees all those before it. */
-function groupFrom({ bits }: Peers, seen0: number, seen1: number, seen2: number): Cell[] {
-  const cells: Cell[] = [];
-  while (seen0 | seen1 | seen2) {
-    const cell = seen0 ? lowest(seen0) : seen1 ? 32 + lowest(seen1) : 64 + lowest(seen2);
-    cells.push(cell);
-    seen0 &= bits[cell * CELL_WORDS];
-    seen1 &= bits[cell * CELL_WORDS + 1];
-    seen2 &= bits[cell * CELL_WORDS + 2];
-  }
-  return cells;
+/**
+ * Splits a set of cells into groups, quickly, and empties it. A group is the first cell left, and each later one that
+ * sees all those before it, up to as many as could differ.
+ */
+export function addGroups(groups: Group[], { peers, top }: Network, weight: number, left: Bits): void {
+  const { bits, width } = peers;
+  for (let from = 0; from < width; from++)
+    while (left[from]) {
+      const cells: Cell[] = [];
+      for (let w = from; w < width; w++) {
+        let seen = left[w];
+        for (let i = 0; i < cells.length; i++) seen &= bits[cells[i] * width + w];
+        while (seen && cells.length < top) {
+          const cell = 32 * w + lowest(seen);
+          cells.push(cell);
+          left[w] ^= 1 << cell;
+          seen &= bits[cell * width + w];
+        }
+      }
+      groups.push({ cells, weight });
+    }
 }
 
-/** Splits a set of cells into groups, quickly. None has more than nine cells, which could not all differ. */
-export function addGroups(
-  groups: Group[],
-  peers: Peers,
-  weight: number,
-  left0: number,
-  left1: number,
-  left2: number,
-): void {
-  while (left0 | left1 | left2) {
-    const cells = groupFrom(peers, left0, left1, left2);
-    if (cells.length > 9) cells.length = 9;
-    for (const cell of cells)
-      if (cell < 32) left0 ^= 1 << cell;
-      else if (cell < 64) left1 ^= 1 << cell;
-      else left2 ^= 1 << cell;
-    groups.push({ cells, weight });
-  }
+// Scratch space, which `addGroups` leaves empty.
+const ungrouped = new Int32Array(cellWordsFor(MAX_SIDE ** 2));
+
+/** The totals of a group must fit a word, and greater digits spread them further. */
+function narrowed({ top }: Network, groups: Group[]): Group[] {
+  if (top <= 9 || groups.length < 2) return groups;
+  const most = top <= 12 ? 3 : 2;
+  return groups.flatMap(({ cells, weight }) =>
+    range(Math.ceil(cells.length / most)).map((i) => ({
+      cells: cells.slice(i * most, (i + 1) * most),
+      weight,
+    })),
+  );
 }
 
 /** A longer sum is worth splitting with more care than `addGroups` takes. */
@@ -68,9 +73,10 @@ export function groupsOf(network: Network, { cells, weights }: Equation): Group[
   weights.forEach((weight, first) => {
     if (weights.indexOf(weight) < first) return;
     const alike = cells.filter((_, i) => weights[i] === weight);
-    const left = [0, 0, 0];
-    for (const cell of takeHouses(groups, network, weight, alike)) left[cell >> 5] |= 1 << cell;
-    addGroups(groups, network.peers, weight, left[0], left[1], left[2]);
+    for (const cell of takeHouses(groups, network, weight, alike)) ungrouped[cell >> 5] |= 1 << cell;
+    addGroups(groups, network, weight, ungrouped);
   });
-  return groups.sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight) || a.cells.length - b.cells.length);
+  return narrowed(network, groups).sort(
+    (a, b) => Math.abs(b.weight) - Math.abs(a.weight) || a.cells.length - b.cells.length,
+  );
 }

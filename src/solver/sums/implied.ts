@@ -2,7 +2,8 @@
 // subtracting equations that hold: stated sums, and full houses, whose digits have a known total.
 import { cellCount, type Cell } from '../../grid/board';
 import { SET_SUM } from '../../grid/digits';
-import { CELL_WORDS, cellSets, countCells, lowest } from '../../util/bits';
+import { cellSets, countBits, lowest } from '../../util/bits';
+import { range } from '../../util/lists';
 import type { Network } from '../network/network';
 import { areasOf, cellsHash } from './areas';
 import type { Equation } from './groups';
@@ -48,12 +49,10 @@ export function shortened(network: Network, equation: Equation): Equation | unde
   return { cells, weights: cells.map((cell) => weights[cell]), total };
 }
 
-function cellsIn(word0: number, word1: number, word2: number): Cell[] {
-  const cells: Cell[] = [];
-  for (; word0; word0 &= word0 - 1) cells.push(lowest(word0));
-  for (; word1; word1 &= word1 - 1) cells.push(32 + lowest(word1));
-  for (; word2; word2 &= word2 - 1) cells.push(64 + lowest(word2));
-  return cells;
+/** Adds the cells of one set that another lacks. */
+function addBeyond(cells: Cell[], set: readonly number[], other: readonly number[]): void {
+  for (let w = 0; w < set.length; w++)
+    for (let bits = set[w] & ~other[w]; bits; bits &= bits - 1) cells.push(32 * w + lowest(bits));
 }
 
 /** Innies and outies: taking whole cages from an area leaves a sum over the few cells that stick in or out. */
@@ -62,41 +61,50 @@ export function leftovers(network: Network, equations: readonly Equation[]): Equ
     ({ cells, weights }) => cells.length && weights.every((weight) => weight === 1),
   );
   if (cages.length === 0) return [];
-  const bits = cellSets(cages.map(({ cells }) => cells));
+  const { width } = network.peers;
+  const bits = cellSets(
+    cages.map(({ cells }) => cells),
+    width,
+  );
   const found = new Map<number, Equation>();
   /** By cage: the round in which it is taken. First those wholly in the area, then those mostly, then the rest. */
   const rounds = new Uint8Array(cages.length);
+  const caged = range(width);
+  const left = range(width);
   for (const area of areasOf(network)) {
-    const { cells0, cells1, cells2 } = area;
-    for (let i = 0, at = 0; i < cages.length; i++, at += CELL_WORDS) {
-      const in0 = cells0 & bits[at],
-        in1 = cells1 & bits[at + 1],
-        in2 = cells2 & bits[at + 2];
-      if (!(in0 | in1 | in2)) rounds[i] = 0;
-      else if (in0 === bits[at] && in1 === bits[at + 1] && in2 === bits[at + 2]) rounds[i] = 1;
-      else rounds[i] = 2 * countCells(in0, in1, in2) >= cages[i].cells.length ? 2 : 3;
+    const { cells } = area;
+    for (let i = 0, at = 0; i < cages.length; i++, at += width) {
+      let inside = 0;
+      for (let w = 0; w < width; w++) {
+        const shared = cells[w] & bits[at + w];
+        if (shared) inside += countBits(shared);
+      }
+      const size = inside && cages[i].cells.length;
+      rounds[i] = !inside ? 0 : inside === size ? 1 : 2 * inside >= size ? 2 : 3;
     }
-    let caged0 = 0,
-      caged1 = 0,
-      caged2 = 0;
+    for (let w = 0; w < width; w++) caged[w] = 0;
     let { total } = area;
     for (let round = 1; round <= 3; round++) {
       const before = total;
-      for (let i = 0, at = 0; i < cages.length; i++, at += CELL_WORDS) {
-        if (rounds[i] !== round || (caged0 & bits[at]) | (caged1 & bits[at + 1]) | (caged2 & bits[at + 2]))
-          continue;
-        caged0 |= bits[at];
-        caged1 |= bits[at + 1];
-        caged2 |= bits[at + 2];
+      for (let i = 0, at = 0; i < cages.length; i++, at += width) {
+        if (rounds[i] !== round) continue;
+        let shared = 0;
+        for (let w = 0; w < width; w++) shared |= caged[w] & bits[at + w];
+        if (shared) continue;
+        for (let w = 0; w < width; w++) caged[w] |= bits[at + w];
         total -= cages[i].total;
       }
-      if (total === before || countCells(cells0 ^ caged0, cells1 ^ caged1, cells2 ^ caged2) > MOST_CELLS)
-        continue;
-      const key = cellsHash(cells0 ^ caged0, cells1 ^ caged1, cells2 ^ caged2);
+      if (total === before) continue;
+      let count = 0;
+      for (let w = 0; w < width; w++) count += countBits((left[w] = cells[w] ^ caged[w]));
+      if (count > MOST_CELLS) continue;
+      const key = cellsHash(left);
       if (found.has(key)) continue;
-      const innies = cellsIn(cells0 & ~caged0, cells1 & ~caged1, cells2 & ~caged2);
-      const cells = innies.concat(cellsIn(caged0 & ~cells0, caged1 & ~cells1, caged2 & ~cells2));
-      found.set(key, { cells, weights: cells.map((_, i) => (i < innies.length ? 1 : -1)), total });
+      const ends: Cell[] = [];
+      addBeyond(ends, cells, caged);
+      const innies = ends.length;
+      addBeyond(ends, caged, cells);
+      found.set(key, { cells: ends, weights: ends.map((_, i) => (i < innies ? 1 : -1)), total });
     }
   }
   return [...found.values()];

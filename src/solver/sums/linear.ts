@@ -1,18 +1,20 @@
+import { MAX_SIDE } from '../../grid/board';
 import { highest, isSingle, lowest, shifted, within } from '../../util/bits';
 import type { Propagator, Store, Variable } from '../network/store';
 
-/** The greatest value of a term: a subtotal of four or five digits has 21. */
-const TOP = 20;
+/** The greatest value of a term: two of sixteen digits have 29 subtotals. */
+const TOP = 28;
 
 const MIRRORED = new Int32Array(1 << 11);
 for (let word = 1; word < MIRRORED.length; word++)
   MIRRORED[word] = MIRRORED[word & (word - 1)] | (1 << (TOP - lowest(word)));
 
 /** Each value v as `TOP` - v. */
-const mirrored = (word: number): number => MIRRORED[word & 2047] | (MIRRORED[word >> 11] >> 11);
+const mirrored = (word: number): number =>
+  MIRRORED[word & 2047] | (MIRRORED[(word >> 11) & 2047] >> 11) | (MIRRORED[word >> 22] >> 22);
 
 // Scratch space, so that propagation allocates nothing.
-const open = new Int32Array(81);
+const open = new Int32Array(MAX_SIDE ** 2);
 
 /**
  * The variables' values, each times its weight, make `total`. Safe because a value is removed only when the others,

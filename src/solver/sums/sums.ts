@@ -3,7 +3,7 @@ import { OneOfSets } from '../digits/one-of-sets';
 import type { Network, Purpose } from '../network/network';
 import type { Peers } from '../network/peers';
 import { LATE_COST, type Variable, type Propagator, type Store } from '../network/store';
-import { leastOf, SETS, fill } from './filling';
+import { fill, leastOf, setsUpTo } from './filling';
 import { groupsOf, type Equation, type Group } from './groups';
 import { leftovers, shortened } from './implied';
 import { Linear } from './linear';
@@ -31,7 +31,7 @@ export function addSums(
     const rest = groups.reduce((left, { cells, weight }) => left - weight * leastOf(cells.length), total);
     if (groups.length === 1) {
       const [{ cells, weight }] = groups;
-      const sets = SETS[cells.length][rest / weight] ?? [];
+      const sets = setsUpTo(network.top)[cells.length][rest / weight] ?? [];
       network.add(new OneOfSets(network, cells, sets, isStated ? 'cage set' : undefined));
     } else {
       const terms = groups.map(({ cells }) => totalOf(cells, isStated ? 'aid' : undefined));
@@ -79,7 +79,7 @@ class Subtotal implements Propagator {
     private readonly cells: readonly Cell[],
     purpose?: Purpose,
   ) {
-    this.total = network.variable(SETS[cells.length].length, purpose);
+    this.total = network.variable(setsUpTo(network.top)[cells.length].length, purpose);
     this.watches = [...cells, this.total];
     this.cost = cells.length <= 3 ? 1 : 2;
     this.peers = network.peers;

@@ -11,10 +11,12 @@ import {
   blankState,
   inMask,
   knowing,
+  maskOf,
   rivalsOf,
   sameMembers,
   spellingsOn,
   sum,
+  writtenAs,
   type Spelling,
   type State,
 } from './state';
@@ -138,17 +140,16 @@ function drawnShapes(notes: Notes, cage: Cage): Cell[][] {
   });
 }
 
-const mask = (digit: number) => 1 << (digit - 1);
-
 const arrowStatement = (cage: number, end: ArrowEnd): Statement =>
   'cage' in end ? { type: 'points', cage, among: [end.cage] } : { type: 'names', cage, among: [end.cell] };
 
 /** What one note says by itself, unless it is only an entry of a list or only narrows shapes. */
 export function noteStatement(fact: Fact): Statement | undefined {
   if (fact.type === 'alike') return fact;
-  if (fact.type === 'struck-digit') return { type: 'nowhere', cells: [fact.cell], digits: mask(fact.digit) };
+  if (fact.type === 'struck-digit')
+    return { type: 'nowhere', cells: [fact.cell], digits: maskOf(fact.digit) };
   if (fact.type === 'digit')
-    return { type: fact.held ? 'holds' : 'lacks', cage: fact.cage, digits: mask(fact.digit) };
+    return { type: fact.held ? 'holds' : 'lacks', cage: fact.cage, digits: maskOf(fact.digit) };
   if (fact.type === 'member')
     return { type: fact.inside ? 'takes' : 'avoids', cage: fact.cage, cells: [fact.cell] };
   if (fact.type === 'takes-one') return not({ type: 'avoids', cage: fact.cage, cells: fact.cells });
@@ -176,7 +177,7 @@ function cageStatements(notes: Notes, { digits }: Position, cage: Cage): Stateme
   const sums = notes.of('sum').flatMap((fact) => (fact.cage === id ? fact.sum : []));
   const made =
     inside.length === cage.size && inside.every((cell) => digits[cell])
-      ? [sum(inside.map((cell) => digits[cell]))]
+      ? [sum(inside.map((cell) => writtenAs(digits[cell])))]
       : [];
   const said = cage.sum === undefined ? sums : [cage.sum];
   const arrows = notes.of('arrow').filter(({ from }) => from === id);
@@ -213,7 +214,7 @@ function cageStatements(notes: Notes, { digits }: Position, cage: Cage): Stateme
     ...barred.map(({ digit }): Statement => ({
       type: 'nowhere',
       cells: inside.filter((cell) => !digits[cell]),
-      digits: mask(digit),
+      digits: maskOf(digit),
     })),
     ...(possible.length ? [anyOf(possible)] : []),
     ...next.flatMap((to): Statement[] => [
@@ -274,11 +275,13 @@ function seenOn(problem: Problem, position: Position): Seen {
   );
   const digits = position.digits.map((written, cell) => {
     const marks = written
-      ? [written]
+      ? [writtenAs(written)]
       : position.centre[cell]
         ? inMask(position.centre[cell])
         : problem.board.digits;
-    const inSight = [...seen[cell]].filter((at) => at !== cell).map((at) => position.digits[at]);
+    const inSight = [...seen[cell]]
+      .filter((at) => at !== cell && position.digits[at])
+      .map((at) => writtenAs(position.digits[at]));
     return marks.filter((digit) => !inSight.includes(digit));
   });
   const statements = [

@@ -7,7 +7,7 @@ import type { Problem } from '../../puzzle/problem';
 import { noteStatement, readBoard, type Seen } from './board';
 import { withColoursOf } from './colours';
 import { canKeep } from './rules';
-import { inMask, knowing, sum, sureCells, type CageState, type State } from './state';
+import { inMask, knowing, maskOf, sum, sureCells, type CageState, type State } from './state';
 
 class Fault extends Error {}
 
@@ -179,8 +179,8 @@ class Reader {
     const statements = move.flatMap((change): Statement | Statement[] => {
       if ('layer' in change) {
         const { cell, layer, value } = change;
-        const seenNow = sum(placed.filter((own) => sees(cell, own.cell)).map((own) => 1 << (own.value - 1)));
-        return { type: 'digit', cell, among: layer === 'digits' ? 1 << (value - 1) : value | seenNow };
+        const seenNow = sum(placed.filter((own) => sees(cell, own.cell)).map((own) => maskOf(own.value)));
+        return { type: 'digit', cell, among: layer === 'digits' ? maskOf(value) : value | seenNow };
       }
       const fact = 'note' in change ? change.note : change.erase;
       if (fact.type !== 'sum' && fact.type !== 'set')

@@ -55,7 +55,7 @@ function canDeal(
   const failed = new Set<string>();
   function deal(index: number, used: number[], unmet: Aside<'somewhere'>[]): boolean {
     if (index === cells.length) return !unmet.length;
-    const key = `${used.toSorted((a, b) => a - b).join('')} ${unmet.map((need) => needs.indexOf(need)).join()}`;
+    const key = `${used.toSorted((a, b) => a - b).join()} ${unmet.map((need) => needs.indexOf(need)).join()}`;
     if (failed.has(key)) return false;
     failed.add(key);
     const cell = cells[index];
@@ -168,6 +168,10 @@ const leavesRoom = (state: State): boolean =>
 /** Whether each digit said to be somewhere, and each cell with a few digits left, can be chosen with no clash. */
 function canAvoidSight(state: State, { sees }: Seen): boolean {
   const cages = cagesOf(state.problem);
+  const isSeen = (cell: Cell, digit: number) =>
+    state.digits.some((own, at) => own.length === 1 && own[0] === digit && sees(at, cell));
+  if (state.digits.some((own, cell) => own.length > 5 && own.every((digit) => isSeen(cell, digit))))
+    return false;
   const choices = [
     ...state.digits.flatMap((digits, cell) =>
       digits.length <= 5 && digits.length < state.problem.board.digits.length

@@ -39,8 +39,14 @@ export interface State {
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
-export const inMask = (mask: number): number[] =>
-  [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((digit) => (mask >> (digit - 1)) & 1);
+const DIGITS = Array.from({ length: 17 }, (_, digit) => digit);
+
+/** The bit of the digit 0 is the last, and a cell holds it as 17. */
+export const maskOf = (digit: number): number => 1 << ((digit + 16) % 17);
+
+export const writtenAs = (entry: number): number => entry % 17;
+
+export const inMask = (mask: number): number[] => DIGITS.filter((digit) => mask & maskOf(digit));
 
 export const sameMembers = (a: readonly number[], b: readonly number[]): boolean =>
   a.length === b.length && a.every((item) => b.includes(item));
@@ -83,9 +89,7 @@ const lastingOn = remembered((board: Board) => {
   return { readings, sets: new Set(readings.map(({ set }) => set)) };
 });
 
-const setsOn = remembered(({ digits }: Board) =>
-  [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((size) => combinations(digits, size)),
-);
+const setsOn = remembered<Board, number[][][]>(() => []);
 
 export const rivalsOf = (problem: Problem, cage: Cage): Cage[] =>
   cagesOf(problem).filter((other) => other.rule === cage.rule && other !== cage);
@@ -93,15 +97,15 @@ export const rivalsOf = (problem: Problem, cage: Cage): Cage[] =>
 /** Nothing is known but the shapes that fit each cage, its printed sum, and what holds for every pigeon cage. */
 export function blankState(problem: Problem, shapes: Cell[][][]): State {
   const { digits } = problem.board;
-  const lasting = lastingOn(problem.board);
+  const lasting = () => lastingOn(problem.board);
   const cages = cagesOf(problem).map((cage): CageState => {
     const pigeon = cage.kind === 'pigeon';
-    const every = cage.repeats ? [] : (setsOn(problem.board)[cage.size] ?? []);
-    const sets = every.filter((set) => !pigeon || lasting.sets.has(set.join('')));
+    const every = cage.repeats ? [] : (setsOn(problem.board)[cage.size] ??= combinations(digits, cage.size));
+    const sets = every.filter((set) => !pigeon || lasting().sets.has(set.join('')));
     const sums = cage.repeats
-      ? Array.from({ length: 9 * cage.size + 1 }, (_, n) => n)
+      ? Array.from({ length: Math.max(9, ...digits) * cage.size + 1 }, (_, n) => n)
       : [...new Set(sets.map(sum))];
-    const readings = pigeon ? lasting.readings : [];
+    const readings = pigeon ? lasting().readings : [];
     return {
       shapes: shapes[cage.id],
       sets,

@@ -5,7 +5,7 @@ import type { Ground } from '../../hints/proof/step';
 import { constraintsOf } from '../../puzzle/clues';
 import type { Seen } from './board';
 import { canKeepAll, canKeepClue } from './clues';
-import { inMask, sameMembers, sum, type State } from './state';
+import { inMask, maskOf, sameMembers, sum, type State } from './state';
 
 type Total = StatementOf<'total'>;
 
@@ -65,8 +65,8 @@ function canDiffer(state: State, cells: readonly Cell[], said: Said, sums?: read
   for (const cell of cells) {
     const next = new Map<number, Set<number>>();
     for (const [used, values] of made)
-      for (const digit of state.digits[cell].filter((own) => !(used & (1 << (own - 1))))) {
-        const now = used | (1 << (digit - 1));
+      for (const digit of state.digits[cell].filter((own) => !(used & maskOf(own)))) {
+        const now = used | maskOf(digit);
         const score = weightIn(said.total, cell) * scoreOf(said.total.counted, digit);
         next.set(now, new Set([...(next.get(now) ?? []), ...[...values].map((value) => value + score)]));
       }
@@ -94,7 +94,7 @@ function canKeepWithClue(
       own.cells.every((cell, i) => weightIn(total, cell) === own.weights[i])
     )
       return allows(said, own.total);
-    if (own.type === 'count' && total.counted === 1 << (own.digit - 1) && !total.weights)
+    if (own.type === 'count' && total.counted === maskOf(own.digit) && !total.weights)
       return own.counts.some((count) => allows(said, count));
   }
   return canKeepClue(state.problem, ground, state.digits, seen.sees, (digits) => isKept(said, digits));

@@ -1,0 +1,125 @@
+// Neither format says which digits a grid takes, nor where grids overlap. Its regions, givens and answer must.
+import {
+  activeCells,
+  cellCount,
+  cellsKey,
+  cellsOf,
+  isFilled,
+  isHole,
+  neighboursOf,
+  rowsAndColumns,
+  sudokuBoard,
+  type Board,
+  type Cell,
+  type Size,
+} from '../../grid/board';
+import { entryOf, MOST_DIGITS, writtenDigits, ZERO, type Digit, type Entry } from '../../grid/digits';
+import { linesOf, placedOn } from '../../grid/overlapping';
+import { ascending, range, unique, uniqueBy } from '../../util/lists';
+import { entryOfMark, marksOfAnswer, zeroIsDigit } from '../common/answer';
+import { boxedSquares, squaresOn, type Crop } from '../common/crop';
+import { checkDigits } from '../common/limits';
+import type { FoundGrid } from './drawn-grid';
+
+type Drawn = Size & Pick<FoundGrid, 'regions'> & Partial<Pick<FoundGrid, 'metadata' | 'givens' | 'walls'>>;
+
+const digitsFrom = (least: Digit, most: Digit): Digit[] => range(most - least + 1).map((n) => least + n);
+
+/** An entry a cell, with the givens; 0 wherever the file does not say. */
+function answerOf(grid: Drawn): Entry[] {
+  const marks = marksOfAnswer(grid.metadata?.get('solution') ?? '');
+  const isUsable = marks.length === cellCount(grid) && unique(marks).length > 1;
+  const hasZero =
+    isUsable && (zeroIsDigit(grid, marks) || !!grid.givens?.includes(ZERO) || lastFromZero(grid) > 0);
+  const written = cellsOf(grid).map((cell) =>
+    isUsable && !isHole(grid, cell) ? entryOfMark(grid, marks[cell]) : 0,
+  );
+  return written.map((entry, cell) => grid.givens?.[cell] || (entry !== ZERO || hasZero ? entry : 0));
+}
+
+/** The 8, where the rules speak of "the digits 0 to 8". */
+const lastFromZero = ({ metadata }: Drawn): number =>
+  Number(
+    /\b(?:digits|numbers) (?:from )?0 ?(?:-|–|to|through) ?(\d+)/i.exec(metadata?.get('rules') ?? '')?.[1] ??
+      0,
+  );
+
+const hasLines = ({ metadata }: Drawn): boolean => (metadata?.get('norowcol') ?? 'false') === 'false';
+
+/** The parts that thick lines cut the grid into. */
+function walledParts(grid: Drawn): Cell[][] {
+  const left = new Set(activeCells(grid));
+  return [...left].flatMap((first) => {
+    const part = left.delete(first) ? [first] : [];
+    for (const cell of part)
+      part.push(...neighboursOf(grid, cell).filter((near) => !grid.walls?.(cell, near) && left.delete(near)));
+    return part.length ? [ascending(part)] : [];
+  });
+}
+
+/** A canvas with holes, or wider than its digits are many. Where there is a full answer, only what it keeps is a house. */
+function piecedBoard(grid: Drawn, size: Size, digits: Digit[], answer?: Entry[]): Board {
+  const side = digits.length;
+  const keeps = (sets: Cell[][]) =>
+    sets.every(
+      (cells) =>
+        cells.length <= side &&
+        !cells.some((cell) => isHole(size, cell)) &&
+        (!answer || unique(cells.map((cell) => answer[cell])).length === cells.length),
+    );
+  const within = ({ top, left }: Crop, sets: Cell[][]) =>
+    sets.map((cells) => placedOn(size, side, [top, left], cells));
+  const square = sudokuBoard(side);
+  const squares = (answer ? squaresOn(size, side) : boxedSquares(size, grid.regions)).filter(
+    (each) => each.rows === side && keeps(within(each, rowsAndColumns(square))),
+  );
+  const across = linesOf(size).filter(({ length }) => length);
+  const lines =
+    keeps(across) && (answer ?? hasLines(grid))
+      ? across
+      : squares.flatMap((each) => within(each, rowsAndColumns(square)));
+  const drawn = answer
+    ? [...squares.map((each) => within(each, square.regions)), ...walledParts(grid).map((part) => [part])]
+        .filter(keeps)
+        .flat()
+        .filter(({ length }) => length === side)
+    : [];
+  const boxes = uniqueBy([...grid.regions.filter(({ length }) => length <= side), ...drawn], cellsKey);
+  return { ...size, digits, regions: boxes, houses: uniqueBy([...lines, ...boxes], cellsKey) };
+}
+
+/** Rows, columns and regions, with as many digits as the largest of them needs, unless the file shows otherwise. */
+export function boardOf(grid: Drawn): Board {
+  const { rows, cols, holes, regions } = grid;
+  const size = { rows, cols, ...(holes && { holes }) };
+  const side = Math.max(rows, cols);
+  const entries = answerOf(grid);
+  const answer = isFilled(size, entries) ? entries : undefined;
+  const written = writtenDigits(entries);
+  const squares = boxedSquares(size, regions);
+  const boxSize = squares[0]?.rows ?? Math.max(0, ...regions.map(({ length }) => length));
+  const overlaps = squares.length > 1 && (rows !== cols || side > MOST_DIGITS);
+  const isPieced = holes ?? (answer ? side > 9 && unique(written).length < side : overlaps);
+  const boxes = regions.filter(({ length }) => length <= Math.max(9, side));
+  const count = isPieced
+    ? answer
+      ? unique(written).length
+      : boxSize
+    : Math.max(side, ...boxes.map(({ length }) => length));
+  // One stray in an answer is taken for a slip.
+  const strays = written.filter((digit) => !digit || digit > count);
+  const isShown = (digit: Digit) => strays.length > 1 || !!grid.givens?.includes(entryOf(digit));
+  const shown = written.filter((digit) => !strays.includes(digit) || isShown(digit));
+  const most = Math.max(0, ...shown);
+  const isFromZero = shown.includes(0) || (lastFromZero(grid) === count - 1 && most < count);
+  const least = isFromZero ? 0 : 1;
+  const digits = digitsFrom(least, most < least + count ? least + count - 1 : Math.max(9, most));
+  checkDigits(digits);
+  if (isPieced) return piecedBoard(grid, size, digits, answer);
+  return {
+    ...size,
+    digits,
+    regions: boxes,
+    houses: [...(hasLines(grid) ? rowsAndColumns(size) : []), ...boxes],
+  };
+}
