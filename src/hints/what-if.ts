@@ -12,7 +12,7 @@ import { focusOf, stated } from './proof/phrases';
 import { holdsIn, suppositionsOf, type Supposable } from './suppositions';
 import { replay, trim } from './trim';
 
-/** The most alternatives that a supposition may be one of. */
+/** The most alternatives that a supposition is usually one of. */
 const ALTERNATIVES = 4;
 /** The most steps between a supposition and its contradiction. */
 const LONGEST_TRAIL = 9;
@@ -75,7 +75,7 @@ function tell(k: Knowledge, { supposed, steps, end }: Trail): Wording {
   replay(world, steps, ({ conclusions, tell: told }) => trail.push({ ...told(conclusions), conclusions }));
   const broken = end.finder.at(world, end.site, ANY)!.tell([]);
   trail.push({ ...broken, conclusions: [] });
-  const text = `Supposing that ${stated(k, supposed)} ends in a clash. So ${conclusionsText(k, [opposite(supposed)])}.`;
+  const text = `If ${stated(k, supposed)}, what follows ends in a clash. So ${conclusionsText(k, [opposite(supposed)])}.`;
   const told =
     supposed.type === 'digit'
       ? aboutCell(k, supposed.cell, text, [])
@@ -98,8 +98,8 @@ const deductionOf = (trail: Trail): Deduction => ({
 });
 
 /** The suppositions worth trying. What holds in a known `solution` cannot fail. */
-const doubtful = (k: Knowledge, solution?: Solution): Supposable[] =>
-  suppositionsOf(k, ALTERNATIVES).filter((supposed) => !solution || !holdsIn(solution, supposed));
+const doubtful = (k: Knowledge, solution?: Solution, alternatives = ALTERNATIVES): Supposable[] =>
+  suppositionsOf(k, alternatives).filter((supposed) => !solution || !holdsIn(solution, supposed));
 
 function* whatIfOn(k: Knowledge, supposed: Supposable, most: number, isSpent: () => boolean) {
   yield* k.work.pause('Trying what-ifs');
@@ -123,11 +123,12 @@ export function* shortestWhatIf(
   k: Knowledge,
   solution: Solution | undefined,
   wanted: Wanted,
+  alternatives = ALTERNATIVES,
 ): Job<Deduction | undefined> {
   let best: { deduction: Deduction; arrives: boolean; worth: number } | undefined;
   let most = LONGEST_TRAIL;
   const isSpent = k.work.allow(BUDGETS.whatIf);
-  for (const supposed of doubtful(k, solution).filter((own) => wanted(opposite(own)))) {
+  for (const supposed of doubtful(k, solution, alternatives).filter((own) => wanted(opposite(own)))) {
     if (isSpent() || most < SHORT) break;
     const found = yield* whatIfOn(k, supposed, most, isSpent);
     if (!found) continue;

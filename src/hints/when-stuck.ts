@@ -21,5 +21,7 @@ export function* stepWhenStuck(
   const offer = yield* bestBreakIn(k, wanted, hasOpenCages(k));
   if (offer && (offer.arrives || !hasOpenCages(k))) return offer.breakIn;
   const known = typeof solution === 'function' ? yield* solution() : solution;
-  return (yield* shortestWhatIf(k, known, wanted)) ?? offer?.breakIn;
+  const found = (yield* shortestWhatIf(k, known, wanted)) ?? offer?.breakIn;
+  // Pigeon and hidden cages still have their long proofs. Without those, only a search is left.
+  return found ?? (hasOpenCages(k) ? undefined : yield* shortestWhatIf(k, known, wanted, Infinity));
 }

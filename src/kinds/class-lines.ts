@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { implied, pair, table, type Constraint, type Row } from '../constraints/constraint';
 import { cellName, type Board, type Cell } from '../grid/board';
-import { digitsText, setOf, type Digit } from '../grid/digits';
+import { classesOf, type Sorting } from '../grid/classes';
+import { digitsOf, digitsText, setOf, type Digit } from '../grid/digits';
 import { ascending, groupedBy, unique } from '../util/lists';
 import { allOf, oneOf } from '../util/words';
 import { listed } from './parts/cell-names';
@@ -55,24 +56,14 @@ function turns(cells: readonly Cell[], board: Board, classes: readonly DigitClas
   return [...near, table(cells, rows, () => `${allOf(names)} digits take turns on it`)];
 }
 
-function thirds({ digits }: Board): DigitClass[] {
-  const outer = Math.round(digits.length / 3);
-  return [
-    { name: 'low', digits: digits.slice(0, outer) },
-    { name: 'middle', digits: digits.slice(outer, digits.length - outer) },
-    { name: 'high', digits: digits.slice(digits.length - outer) },
-  ];
-}
+const sorted =
+  (by: Sorting) =>
+  (board: Board): DigitClass[] =>
+    classesOf(board)[by].map(({ name, digits }) => ({ name, digits: digitsOf(digits) }));
+
+const [thirds, remainders, parities] = [sorted('third'), sorted('remainder'), sorted('parity')];
 
 const spelt = (digits: readonly Digit[]): DigitClass => ({ name: digits.join('/'), digits });
-
-const remainders = (board: Board): DigitClass[] =>
-  [1, 2, 0].map((remainder) => spelt(board.digits.filter((digit) => digit % 3 === remainder)));
-
-const parities = ({ digits }: Board): DigitClass[] => [
-  { name: 'odd', digits: digits.filter((digit) => digit % 2) },
-  { name: 'even', digits: digits.filter((digit) => digit % 2 === 0) },
-];
 
 /** SudokuMaker has one constraint for them all, with the classes as bit sets. Those that we have by name make it that line. */
 const groupLines = (own: typeof thirds): SudokuMakerReader<Entropic> => ({
@@ -83,7 +74,7 @@ const groupLines = (own: typeof thirds): SudokuMakerReader<Entropic> => ({
     const classes = sets.map((set) => board.digits.filter((digit) => (set >> digit) & 1));
     const keyOf = (lists: readonly (readonly Digit[])[]) => lists.map(String).sort().join(' ');
     const named = [thirds, remainders, parities].find(
-      (classesOf) => keyOf(classesOf(board).map(({ digits }) => digits)) === keyOf(classes),
+      (classesOn) => keyOf(classesOn(board).map(({ digits }) => digits)) === keyOf(classes),
     );
     const lines = (named ?? thirds) === own ? sudokuMaker.linesIn(source) : [];
     return named ? lines : lines.map(({ cells }) => ({ cells, classes }));
@@ -96,16 +87,16 @@ type Particulars = Omit<ClueKind<string, OnCells>, 'kind' | 'form' | 'holds' | '
 
 const classLine = <const Kind extends string>(
   kind: Kind,
-  classesOf: (board: Board) => DigitClass[],
+  classesOn: (board: Board) => DigitClass[],
   { colour, ...rest }: Particulars,
 ) =>
   clueKind<Kind, OnCells>({
     kind,
     form: line(),
-    holds: ({ cells }, grid, board) => takesTurns(cells, grid, classesOf(board)),
-    constraints: ({ cells }, board) => turns(cells, board, classesOf(board)),
+    holds: ({ cells }, grid, board) => takesTurns(cells, grid, classesOn(board)),
+    constraints: ({ cells }, board) => turns(cells, board, classesOn(board)),
     picture: ({ cells }, board) => [stroke(board, cells, colour)],
-    sudokuMaker: groupLines(classesOf),
+    sudokuMaker: groupLines(classesOn),
     ...rest,
   });
 

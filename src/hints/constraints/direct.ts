@@ -19,7 +19,7 @@ import { digitsIn, placing, type Conclusion } from '../knowledge/statement';
 import { keptOut } from '../proof/candidates';
 import { eliminating, keeping, type Deduction } from '../proof/deduction';
 import { changesLine, changesText, follows } from '../proof/lines';
-import { anyCell, anyDigit, cellsText } from '../proof/phrases';
+import { anyCell, anyDigit, cellsText, fitting } from '../proof/phrases';
 import { SIGHT, type ProofLine } from '../proof/step';
 import { aboutClue, candidatesOf, cited, eachConstraint, type Site } from './sites';
 import { extremeParts, extremeTotal, partsText, termsOf } from './sum-bounds';
@@ -50,12 +50,13 @@ export const byRule =
     const rule = site.text();
     const premise = text?.();
     const lead = premise ? `${rule}. ${capital(premise)}, so` : `${rule}, so`;
+    const leads = [lead, ...(premise ? [`by ${site.name()}: ${premise}, so`] : [])];
     const placed = placesOutright ? [] : conclusions.flatMap((own) => (own.type === 'digit' ? own.cell : []));
-    return aboutClue(site, `${lead} ${outcomeText(k, conclusions, placesOutright)}.`, [
-      ...(lines?.() ?? []),
-      ...cited(k, placed),
-      changesLine(k, conclusions, site.ground, lead),
-    ]);
+    return aboutClue(
+      site,
+      fitting(leads.map((own) => `${own} ${outcomeText(k, conclusions, placesOutright)}.`)),
+      [...(lines?.() ?? []), ...cited(k, placed), changesLine(k, conclusions, site.ground, lead)],
+    );
   };
 
 export const allowedDigits: Deduction = {

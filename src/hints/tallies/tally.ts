@@ -82,9 +82,16 @@ export function reckon(k: Knowledge, { counted, terms }: Tally): Reckoning | und
   return conclusions.length ? { counted, terms: reckoned, spare, leftOver, conclusions } : undefined;
 }
 
-/** About how many things a reader has to take in. Houses come cheap, since each is a total that everyone knows. */
+/**
+ * About how many things a reader has to take in. Houses come cheap, since each is a total that everyone knows, and so does
+ * a clue that is taken just as one before it was.
+ */
 export function lengthOf(k: Knowledge, { terms }: Tally): number {
   const leftOver = [...weightsOf(terms).keys()].filter((cell) => !k.digits[cell]);
-  const each = ({ part, times }: Term) => (part.house ? 0.5 : 1) + (Math.abs(times) > 1 ? 0.5 : 0);
+  const isRepeat = ({ part: { clue }, times }: Term, i: number) =>
+    !!clue?.noun &&
+    terms.slice(0, i).filter((own) => own.part.clue?.noun === clue.noun && own.times === times).length > 2;
+  const each = (term: Term, i: number) =>
+    isRepeat(term, i) ? 0.25 : (term.part.house ? 0.5 : 1) + (Math.abs(term.times) > 1 ? 0.5 : 0);
   return total(terms.map(each)) + leftOver.length / 4;
 }

@@ -2,7 +2,7 @@
 import { cellName, colOf, rowOf, type Cell } from '../../grid/board';
 import { classesOf } from '../../grid/classes';
 import { SET_SIZE, setText } from '../../grid/digits';
-import { ascending, range, total, unique } from '../../util/lists';
+import { ascending, groupedBy, range, total, unique } from '../../util/lists';
 import { allOf, plural } from '../../util/words';
 import { candidatesOf, cited } from '../constraints/sites';
 import { citeWritten } from '../constraints/totals';
@@ -112,19 +112,20 @@ export function amountText(k: Knowledge, given: Amount, shading?: readonly Cell[
 
 /** "rows 1 and 2, column 5 and box 3 (twice)". */
 function housesText(k: Knowledge, terms: readonly Term[]): string {
-  const isPlain = ({ part, times }: Term) => part.house!.line && Math.abs(times) === 1;
-  const lines = (line: FullHouse['line'], numberOf: typeof rowOf) => {
-    const own = terms.filter((term) => isPlain(term) && term.part.house!.line === line);
-    const numbers = ascending(own.map(({ part }) => numberOf(k.board, part.cells[0])));
-    return own.length ? [`${line}${plural(own.length, '', 's')} ${allOf(numbers)}`] : [];
-  };
-  const others = terms
-    .filter((term) => !isPlain(term))
-    .map(
-      ({ part, times }) =>
-        `${part.house!.name()}${Math.abs(times) > 1 ? ` (${timesText(Math.abs(times))})` : ''}`,
-    );
-  return allOf([...lines('row', rowOf), ...lines('column', colOf), ...others.sort()]);
+  const texts = groupedBy(terms, ({ times }) => Math.abs(times)).map((own) => {
+    const houses = own.map(({ part }) => part.house!);
+    const lines = (line: FullHouse['line'], numberOf: typeof rowOf) => {
+      const numbers = ascending(
+        houses.flatMap((house) => (house.line === line ? numberOf(k.board, house.cells[0]) : [])),
+      );
+      return numbers.length ? [`${line}${plural(numbers.length, '', 's')} ${allOf(numbers)}`] : [];
+    };
+    const others = houses.flatMap((house) => (house.line ? [] : house.name())).sort();
+    const times = Math.abs(own[0].times);
+    const repeated = times > 1 ? ` (${timesText(times)}${own.length > 1 ? ' each' : ''})` : '';
+    return allOf([...lines('row', rowOf), ...lines('column', colOf), ...others]) + repeated;
+  });
+  return texts.join(', and ');
 }
 
 /** The most limits that a gist names. */
