@@ -14,7 +14,7 @@ import { cellsText } from '../proof/phrases';
 import { areasOf, exactly, shrinking } from '../tallies/innies';
 import { exactParts } from '../tallies/parts';
 import type { Term } from '../tallies/tally';
-import { amountOf, equationOf } from '../tallies/wording';
+import { amountOf, equationOf } from '../tallies/equation';
 import { citeColours, sideOf } from '../ways/colours';
 import { mayColour, openClasses } from './notes';
 

@@ -9,7 +9,8 @@ import { about, changesText } from '../proof/lines';
 import { fullHouses } from '../ways/houses';
 import { exactParts, housePart, limitOf, type Part } from './parts';
 import type { Term } from './tally';
-import { amountOf, equationOf, statementOf, upright, type Limited } from './wording';
+import { statementOf, upright } from './amounts';
+import { amountOf, equationOf, type Limited } from './equation';
 
 const WIDEST = 4;
 
