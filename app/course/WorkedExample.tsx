@@ -97,18 +97,22 @@ interface Props {
   children?: ReactNode;
 }
 
-/** One of our rules at work, on a few cells. */
-export function WorkedExample({ kind, puzzle, large, className, children }: Props) {
+export function ExamplePicture({ kind }: { kind: Kind }) {
   const example = EXAMPLES[kind];
   const drawn = example.shapes.flatMap((shape, cage) =>
     cells(shape).map((cell) => ({ type: 'member' as const, cage, cell, inside: true })),
   );
+  return <Illustration puzzle={puzzleOf(example)} notes={drawn} readings={example.readings} />;
+}
+
+/** One of our rules at work, on a few cells. */
+export function WorkedExample({ kind, puzzle, large, className, children }: Props) {
   return (
     <figure className={clsx(styles.example, large && styles.large, className)}>
-      <Illustration puzzle={puzzleOf(example)} notes={drawn} readings={example.readings} />
+      <ExamplePicture kind={kind} />
       {children}
       <figcaption>
-        <p>{example.words}</p>
+        <p>{EXAMPLES[kind].words}</p>
         {puzzle && <p>{particulars(kind, puzzle)}</p>}
       </figcaption>
     </figure>

@@ -61,7 +61,7 @@ export function EditorHeader({ store, draft, edits, act }: Props) {
   return (
     <ScreenHeader puzzle={puzzle}>
       <IconButton icon={Pencil} label="Title and rules" onClick={() => setDetailing(true)} />
-      <ShareButton puzzle={puzzle} />
+      <ShareButton puzzle={puzzle} setting />
       <Button variant="primary" small icon={Play} className={styles.testPlay} onClick={testPlay}>
         <span>Test-play</span>
       </Button>

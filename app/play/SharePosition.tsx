@@ -21,7 +21,7 @@ export function SharePosition({ game, onClose }: { game: GameStore; onClose: () 
       title="Share my position"
       description="The link holds the puzzle and all that you have written, the scratchpad too. Opening it leaves a friend’s own game as it is."
       onClose={onClose}
-      actions={<CopyButton variant="primary" link={link} name="link" />}
+      actions={<CopyButton variant="primary" text={link} name="link" />}
     >
       {error ? (
         <Note tone="warning" role="alert">

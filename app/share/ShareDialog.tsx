@@ -1,8 +1,10 @@
-import { Download, ExternalLink, Printer, Share2 } from 'lucide-react';
-import { useState, useMemo, type ReactNode } from 'react';
+import { clsx } from 'clsx';
+import { Download, ExternalLink, Newspaper, Printer, Share2 } from 'lucide-react';
+import { useState, useMemo } from 'react';
 import { withIgnoredRulesDrawn } from '../../src/problem/redrawn';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import type { ExportFormat, SolutionCount } from '../../src/worker/api';
+import { Board } from '../board/Board';
 import { useAnswer } from '../engine/use-answer';
 import { Button, IconButton } from '../ui/Button';
 import { CopyButton } from '../ui/CopyButton';
@@ -11,9 +13,10 @@ import { download, fileName } from '../ui/files';
 import { changeSettings, useSettings } from '../settings/settings';
 import { Note } from '../ui/Note';
 import { Switch } from '../ui/Switch';
-import { pngOf, svgOf } from './picture';
+import { Post } from './Post';
 import { PrintedPage } from './PrintedPage';
 import styles from './ShareDialog.module.css';
+import { Pictures, Way } from './Way';
 
 interface Shared {
   puzzle: Puzzle;
@@ -21,21 +24,9 @@ interface Shared {
 }
 
 /** Neither field is set while the worker is writing. */
-function useExport({ puzzle, withAnswer }: Shared, format: ExportFormat): { text?: string; error?: string } {
-  const { answer, error } = useAnswer('exportPuzzle', [puzzle, format, withAnswer]);
+function useExport(shared: Shared | undefined, format: ExportFormat): { text?: string; error?: string } {
+  const { answer, error } = useAnswer('exportPuzzle', shared && [shared.puzzle, format, shared.withAnswer]);
   return answer ?? { error: error?.message };
-}
-
-function Way({ name, about, children }: { name: ReactNode; about: string; children: ReactNode }) {
-  return (
-    <li className={styles.way}>
-      <div>
-        <strong>{name}</strong>
-        <p>{about}</p>
-      </div>
-      {children}
-    </li>
-  );
 }
 
 const andAnswer = ({ puzzle, withAnswer }: Shared) => (withAnswer && puzzle.answer ? ' and its answer' : '');
@@ -57,7 +48,7 @@ function SiteLink({ format, ...shared }: Shared & { format: keyof typeof SITES }
         `With the rules${andAnswer(shared) || (shared.withAnswer ? ', and the answer if it is certain' : '')}.`
       }
     >
-      <CopyButton link={text} name={`${SITES[format]} link`} />
+      <CopyButton text={text} name={`${SITES[format]} link`} />
     </Way>
   );
 }
@@ -80,33 +71,6 @@ function RulesFile(shared: Shared) {
   );
 }
 
-function Pictures({ puzzle }: { puzzle: Puzzle }) {
-  const [failed, setFailed] = useState(false);
-  const savePng = () =>
-    pngOf(svgOf(puzzle)).then(
-      (png) => download(fileName(puzzle.title, 'png'), png),
-      () => setFailed(true),
-    );
-  return (
-    <Way
-      name="A picture"
-      about={failed ? 'This browser could not make a PNG.' : 'The grid alone, for a forum post.'}
-    >
-      <div className={styles.pair}>
-        <Button aria-label="Download PNG" onClick={savePng}>
-          PNG
-        </Button>
-        <Button
-          aria-label="Download SVG"
-          onClick={() => download(fileName(puzzle.title, 'svg'), svgOf(puzzle))}
-        >
-          SVG
-        </Button>
-      </div>
-    </Way>
-  );
-}
-
 const FLAWS: Partial<Record<SolutionCount, string>> = {
   none: 'no solution',
   several: 'more than one solution',
@@ -122,76 +86,106 @@ function useFlaw(puzzle?: Puzzle): string | undefined {
     : `The rules that were read have ${flaw}, but the setter’s words may say more.`;
 }
 
-const LOCAL_HOSTS = ['127.0.0.1', 'localhost'];
+const isLocal = ['127.0.0.1', 'localhost'].includes(location.hostname);
 
-export function ShareDialog({ puzzle, onClose }: { puzzle: Puzzle; onClose: () => void }) {
+interface Props {
+  puzzle: Puzzle;
+  /** A setter gets the post at once. A player, who mostly wants a link, has to ask. */
+  setting?: boolean;
+}
+
+function ShareDialog({ puzzle, setting = false, onClose }: Props & { onClose: () => void }) {
+  const [publishing, setPublishing] = useState(setting);
   const withAnswer = useSettings((settings) => settings.shareAnswer);
   const shared = { puzzle, withAnswer };
   const { text: payload, error } = useExport(shared, 'share');
   const link = payload && new URL(`#/p/${payload}`, location.href).href;
   const flaw = useFlaw(link ? puzzle : undefined);
+  const posting = publishing && !error;
+  const { text: padLink } = useExport(posting ? shared : undefined, 'sudokupad');
   return (
     <Dialog
+      className={clsx(posting && styles.publishing)}
       title="Share this puzzle"
       description={`The link holds the whole puzzle${andAnswer(shared)}, without your progress. Nothing is uploaded.`}
       onClose={onClose}
     >
-      {error ? (
-        <Note tone="warning" role="alert">
-          This puzzle cannot be shared yet. {error}
-        </Note>
-      ) : (
-        <div className={styles.link}>
-          <input
-            readOnly
-            aria-label="Link to this puzzle"
-            value={link ?? ''}
-            onFocus={(event) => event.target.select()}
-          />
-          <CopyButton variant="primary" link={link} name="link" />
+      <div className={styles.columns}>
+        <div className={styles.column}>
+          {error ? (
+            <Note tone="warning" role="alert">
+              This puzzle cannot be shared yet. {error}
+            </Note>
+          ) : (
+            <div className={styles.link}>
+              <input
+                readOnly
+                aria-label="Link to this puzzle"
+                value={link ?? ''}
+                onFocus={(event) => event.target.select()}
+              />
+              <CopyButton variant="primary" text={link} name="link" />
+            </div>
+          )}
+          {!error && (
+            <Switch
+              label="Include the answer"
+              checked={withAnswer}
+              onChange={(shareAnswer) => changeSettings({ shareAnswer })}
+            />
+          )}
+          {flaw && <Note tone="warning">{flaw}</Note>}
+          {puzzle.fog && <Note>Pictures and paper show only what is clear of the fog at the start.</Note>}
+          {link && isLocal && (
+            <Note>
+              The app is running on this computer, so others must paste the link into their own copy of it.
+            </Note>
+          )}
+          <ul className={styles.ways}>
+            {!error && (
+              <>
+                <SiteLink {...shared} format="sudokupad" />
+                <SiteLink {...shared} format="fpuzzles" />
+                <RulesFile {...shared} />
+              </>
+            )}
+            <Pictures name="A picture" about="The grid alone, for a forum post." file={puzzle.title}>
+              <Board puzzle={puzzle} />
+            </Pictures>
+            <Way name="On paper" about="The grid and its rules, and nothing else.">
+              <Button icon={Printer} onClick={() => print()}>
+                Print
+              </Button>
+            </Way>
+            {!error && !publishing && (
+              <Way name="A whole post" about="The rules, a solution code and a walk-through.">
+                <Button icon={Newspaper} onClick={() => setPublishing(true)}>
+                  Publish
+                </Button>
+              </Way>
+            )}
+          </ul>
         </div>
-      )}
-      {!error && (
-        <Switch
-          label="Include the answer"
-          checked={withAnswer}
-          onChange={(shareAnswer) => changeSettings({ shareAnswer })}
-        />
-      )}
-      {flaw && <Note tone="warning">{flaw}</Note>}
-      {puzzle.fog && <Note>Pictures and paper show only what is clear of the fog at the start.</Note>}
-      {link && LOCAL_HOSTS.includes(location.hostname) && (
-        <Note>
-          The app is running on this computer, so others must paste the link into their own copy of it.
-        </Note>
-      )}
-      <ul className={styles.ways}>
-        {!error && (
-          <>
-            <SiteLink {...shared} format="sudokupad" />
-            <SiteLink {...shared} format="fpuzzles" />
-            <RulesFile {...shared} />
-          </>
+        {posting && (
+          <Post
+            puzzle={puzzle}
+            links={{ SudokuPad: padLink, 'Pigeon Cage': isLocal ? undefined : link }}
+            takesFocus={!setting}
+          />
         )}
-        <Pictures puzzle={puzzle} />
-        <Way name="On paper" about="The grid and its rules, and nothing else.">
-          <Button icon={Printer} onClick={() => print()}>
-            Print
-          </Button>
-        </Way>
-      </ul>
+      </div>
     </Dialog>
   );
 }
 
 /** A screen that has this button prints as its puzzle alone. */
-export function ShareButton({ puzzle }: { puzzle: Puzzle }) {
+export function ShareButton({ puzzle, setting }: Props) {
   const [open, setOpen] = useState(false);
   const onPaper = useMemo(() => withIgnoredRulesDrawn(puzzle), [puzzle]);
   return (
     <>
       <IconButton icon={Share2} label="Share" onClick={() => setOpen(true)} />
-      {open && <ShareDialog puzzle={puzzle} onClose={() => setOpen(false)} />}
+      {open && <ShareDialog puzzle={puzzle} setting={setting} onClose={() => setOpen(false)} />}
       <PrintedPage puzzle={onPaper} />
     </>
   );

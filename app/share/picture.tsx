@@ -1,7 +1,7 @@
+import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import type { Puzzle } from '../../src/puzzle/puzzle';
-import { Board } from '../board/Board';
+import { markup } from './markup';
 
 /** Pixels to a board unit, so that a 9×9 is about 1200 across. */
 const SCALE = 2;
@@ -60,19 +60,32 @@ function inLightTheme<T>(read: () => T): T {
   return result;
 }
 
-/** The puzzle's clues on white, whatever the theme. */
-export function svgOf(puzzle: Puzzle): string {
+const CAPTION = { size: 15, leading: 20, letterWidth: 8.2 };
+
+/** SVG does not wrap text. Lines break only at plain spaces, and a letter's width is a generous guess. */
+function captionLines(text: string, width: number): string[] {
+  const most = Math.floor(width / CAPTION.letterWidth);
+  return text.match(new RegExp(`[^ ].{0,${most - 1}}(?= |$)`, 'g')) ?? [];
+}
+
+/** A board or an illustration on white, whatever the theme. The caption of a figure is written under it. */
+export function svgOf(drawing: ReactNode): string {
   const host = document.body.appendChild(Object.assign(document.createElement('div'), { hidden: true }));
   const root = createRoot(host);
-  flushSync(() => root.render(<Board puzzle={puzzle} />));
+  flushSync(() => root.render(drawing));
   const board = host.querySelector('svg')!;
   const box = board.viewBox.baseVal;
+  const lines = captionLines(host.querySelector('figcaption')?.textContent ?? '', box.width);
   const [x, y, width, height] = [
     box.x - MARGIN,
     box.y - MARGIN,
     box.width + 2 * MARGIN,
-    box.height + 2 * MARGIN,
+    box.height + 2 * MARGIN + (lines.length && lines.length * CAPTION.leading + MARGIN),
   ];
+  const caption = lines.map(
+    (line, n) =>
+      markup`<text x="${x + width / 2}" y="${box.y + box.height + (n + 1.2) * CAPTION.leading}">${line}</text>`,
+  );
   const picture = inLightTheme(() => standalone(board));
   root.unmount();
   host.remove();
@@ -83,11 +96,19 @@ export function svgOf(puzzle: Puzzle): string {
     'afterbegin',
     `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="white"/>`,
   );
+  if (lines.length)
+    picture.insertAdjacentHTML(
+      'beforeend',
+      markup`<g font-family="Inter, system-ui, sans-serif" font-size="${CAPTION.size}" text-anchor="middle">${caption}</g>`
+        .source,
+    );
   return new XMLSerializer().serializeToString(picture).replace(NOT_XML, '');
 }
 
+export const addressOf = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
 export async function pngOf(svg: string): Promise<Blob> {
-  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  const image = Object.assign(new Image(), { src: addressOf(svg) });
   await image.decode();
   const canvas = new OffscreenCanvas(image.width * SCALE, image.height * SCALE);
   canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);

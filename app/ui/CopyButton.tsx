@@ -12,14 +12,14 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
-export function CopyButton({ link, name, ...look }: ButtonProps & { link?: string; name: string }) {
+export function CopyButton({ text, name, ...look }: ButtonProps & { text?: string; name: string }) {
   const [said, setSaid] = useState<'Copied' | 'Not copied'>();
   return (
     <Button
       icon={said === 'Copied' ? Check : Copy}
-      disabled={!link}
+      disabled={!text}
       aria-live="polite"
-      onClick={async () => link && setSaid((await copyText(link)) ? 'Copied' : 'Not copied')}
+      onClick={async () => text && setSaid((await copyText(text)) ? 'Copied' : 'Not copied')}
       onBlur={() => setSaid(undefined)}
       {...look}
     >

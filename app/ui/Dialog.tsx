@@ -13,11 +13,12 @@ interface Props {
   /** Buttons, with the main one last. */
   actions?: ReactNode;
   wide?: boolean;
+  className?: string;
   children?: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is rendered. It asks to close on Back. */
-export function Dialog({ title, description, onClose, actions, wide, children }: Props) {
+export function Dialog({ title, description, onClose, actions, wide, className, children }: Props) {
   useCloseOnBack(true, onClose);
   // Radix hands focus back to a trigger of its own, and these dialogs have none.
   const [opener] = useState(document.activeElement);
@@ -27,7 +28,7 @@ export function Dialog({ title, description, onClose, actions, wide, children }:
       <Radix.Portal>
         <Radix.Overlay className={styles.overlay}>
           <Radix.Content
-            className={clsx(styles.dialog, wide && styles.wide)}
+            className={clsx(styles.dialog, wide && styles.wide, className)}
             onCloseAutoFocus={refocus}
             {...(!description && { 'aria-describedby': undefined })}
           >

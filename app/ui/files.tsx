@@ -24,13 +24,19 @@ export function FileInput({ label, onFile, ref }: Props) {
   );
 }
 
-/** Hands the player a file. */
-export function download(name: string, content: BlobPart): void {
-  const href = URL.createObjectURL(new Blob([content]));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
+function follow(content: Blob, link: { download: string } | { target: string }): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement('a'), { href, ...link }).click();
   // Some browsers fetch the address only after asking where to save.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** Hands the player a file. */
+export const download = (name: string, content: BlobPart): void =>
+  follow(new Blob([content]), { download: name });
+
+export const openInTab = (html: string): void =>
+  follow(new Blob([html], { type: 'text/html' }), { target: '_blank' });
 
 const LONGEST = 60;
 

@@ -4,7 +4,7 @@ import type { Cell } from '../grid/board';
 import type { Digit, DigitSet } from '../grid/digits';
 import type { CageId } from '../puzzle/cages';
 import type { Role } from '../puzzle/facts';
-import type { Move } from '../puzzle/position';
+import type { Move, Position } from '../puzzle/position';
 import type { Basis, LoopLabel } from '../puzzle/puzzle';
 import type { SpeltReading } from '../puzzle/readings';
 import type { Solution } from '../puzzle/solution';
@@ -34,6 +34,27 @@ export type Hint =
   | Exclude<Completability, { result: 'completable' }>;
 
 export type { Explanation } from '../hints/explain';
+
+/** `unread`: the puzzle may have a rule that the solver does not know, and no answer is stored. */
+export type CertainAnswer =
+  { result: 'certain'; digits: Digit[] } | { result: 'none' | 'several' | 'unknown' | 'unread' };
+
+export interface KeyStep {
+  /** The names of the steps since the key step before. */
+  passed: string[];
+  step: Step;
+  after: Position;
+}
+
+export interface Walkthrough {
+  keys: KeyStep[];
+  /** The names of the steps after the last key step. */
+  passed: string[];
+  /** The steps fill the grid. */
+  finished: boolean;
+  /** The answer, with its cages and loops. */
+  solved: Position;
+}
 
 /** An entry in the cage helper. Struck-out ones stay listed, so that they can be restored. */
 export interface Option<T> {

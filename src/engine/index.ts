@@ -3,6 +3,7 @@ export { generate } from '../generate/generate';
 export * from './files';
 export * from './learning';
 export * from './playing';
+export { certainAnswer, walkthrough } from './publishing';
 export * from './setting';
 export * from './solving-path';
 export * from './why-unsolvable';

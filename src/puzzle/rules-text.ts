@@ -6,6 +6,7 @@ import { oneOf, sentences } from '../util/words';
 import { cagesOf, hasClueCell, type Cage } from './cages';
 import { cluesByKind } from './clues';
 import type { Problem } from './problem';
+import type { Puzzle } from './puzzle';
 
 export interface RuleText {
   heading: string;
@@ -75,4 +76,12 @@ export function rulesText(puzzle: Pick<Problem, 'board' | 'rules'>): RuleText[] 
       ...(kind.look && { look: kind.look }),
     })),
   ];
+}
+
+/** For readers away from our board, which explains its fog as it lifts. */
+export function fogText({ fog }: Pick<Puzzle, 'fog'>): RuleText[] {
+  const clears = fog?.triggers
+    ? 'Some right digits clear a part of it.'
+    : 'A right digit clears the cells round it.';
+  return fog ? [{ heading: 'Fog', text: `Fog hides some of the clues. ${clears}` }] : [];
 }

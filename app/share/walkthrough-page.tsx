@@ -1,0 +1,64 @@
+// A page of its own, which needs no other file and runs no script.
+import type { Position } from '../../src/puzzle/position';
+import type { Puzzle } from '../../src/puzzle/puzzle';
+import { groupedBy } from '../../src/util/lists';
+import { counted } from '../../src/util/words';
+import type { Focus, KeyStep, Step, Walkthrough } from '../../src/worker/api';
+import { Board } from '../board/Board';
+import { titleOf } from '../library/catalogue';
+import { markup } from './markup';
+import { addressOf, svgOf } from './picture';
+import { rulesAsMarkup } from './post-rules';
+import style from './walkthrough-page.css?inline';
+
+/** A longer proof would bury the idea. */
+const MOST_LINES = 8;
+
+function picture(puzzle: Puzzle, alt: string, position?: Position, lit?: Focus) {
+  return markup`<img alt="${alt}" src="${addressOf(svgOf(<Board {...{ puzzle, position, lit }} />))}">`;
+}
+
+/** "4 steps (Hidden single ×3, Postcode)". */
+function summary(names: string[]): string {
+  const kinds = groupedBy(names, String).map((same) => same[0] + (same.length > 1 ? ` ×${same.length}` : ''));
+  return `${counted(names.length, 'step')} (${kinds.join(', ')})`;
+}
+
+function proofLines({ text, trail, why, cases }: Step): string[] {
+  const argued = why.filter(({ claim }) => claim.kind !== 'board' && claim.kind !== 'standing');
+  const lines = (trail ?? (cases > 1 ? argued : [])).map((line) => line.text).filter((line) => line !== text);
+  return trail || lines.length <= MOST_LINES ? lines : [];
+}
+
+function keySection(puzzle: Puzzle, { passed, step, after }: KeyStep, n: number) {
+  const { name, text, because, place, eliminate } = step;
+  const lit = { ...because, cells: [...because.cells, ...[...place, ...eliminate].map(({ cell }) => cell)] };
+  const lines = proofLines(step).map((line) => markup`<li>${line}</li>`);
+  return markup`<section>
+${picture(puzzle, `The board after key step ${n + 1}`, after, lit)}
+<div><h2><span>${n + 1}</span> ${name}</h2>
+${passed.length > 0 && markup`<p class="aside">After ${summary(passed)}.</p>`}
+<p>${text}</p>
+${lines.length > 0 && markup`<ul>${lines}</ul>`}</div>
+</section>\n`;
+}
+
+function ending({ keys, passed, finished }: Walkthrough): string {
+  if (finished) return passed.length ? `The rest takes ${summary(passed)}.` : 'The grid is full.';
+  return `The rules that Pigeon Cage knows ${keys.length ? 'lead no further' : 'do not lead here'}. This is the setter’s answer.`;
+}
+
+export function walkthroughPage(puzzle: Puzzle, walk: Walkthrough): string {
+  const title = titleOf(puzzle);
+  return markup`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}: a walk-through</title>
+<style>${{ source: style }}</style>
+<header><h1>${title}</h1><p>${!!puzzle.setter && `by ${puzzle.setter} · `}A walk-through</p></header>
+<section class="rules">${picture(puzzle, 'The puzzle')}<div><h2>Rules</h2>${rulesAsMarkup(puzzle)}</div></section>
+${walk.keys.map((key, n) => keySection(puzzle, key, n))}
+<section>${picture(puzzle, 'The solution', walk.solved)}<div><h2>The solution</h2><p>${ending(walk)}</p></div></section>
+</html>\n`.source;
+}
