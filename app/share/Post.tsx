@@ -61,7 +61,7 @@ interface Answered {
 /** Nothing is chosen at first, so that opening the dialog gives nothing away. */
 function Code({ puzzle: { board, givens }, answer }: Answered) {
   const [lines, setLines] = useState<number[]>([]);
-  const { description, code, isGiven } = solutionCode(board, givens, answer, lines);
+  const made = lines.length > 0 && solutionCode(board, givens, answer, lines);
   const toggles = (label: string, first: number, count: number) => (
     <div className={styles.lines}>
       <span aria-hidden>{label}</span>
@@ -89,17 +89,17 @@ function Code({ puzzle: { board, givens }, answer }: Answered) {
       <h3>Solution code</h3>
       {toggles('Rows', 0, board.rows)}
       {toggles('Columns', board.rows, board.cols)}
-      {lines.length ? (
+      {made ? (
         <div className={styles.code}>
-          <output aria-label="Solution code">{code}</output>
-          <CopyButton small text={code} name="solution code" />
-          <p>{description}</p>
-          <CopyButton small text={description} name="description" />
+          <output aria-label="Solution code">{made.code}</output>
+          <CopyButton small text={made.code} name="solution code" />
+          <p>{made.description}</p>
+          <CopyButton small text={made.description} name="description" />
         </div>
       ) : (
         <p>Choose the rows or columns that solvers must enter.</p>
       )}
-      {lines.length > 0 && isGiven && <Note tone="warning">Every digit of this code is a given.</Note>}
+      {made && made.isGiven && <Note tone="warning">Every digit of this code is a given.</Note>}
     </div>
   );
 }
