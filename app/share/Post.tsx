@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Digit } from '../../src/grid/digits';
 import { KIND_NAMES } from '../../src/puzzle/catalogue';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import { range } from '../../src/util/lists';
+import { range, unique } from '../../src/util/lists';
 import { allOf, capital, counted } from '../../src/util/words';
 import type { CertainAnswer } from '../../src/worker/api';
 import { ExamplePicture, WorkedExample } from '../course/WorkedExample';
@@ -38,11 +38,11 @@ function Rules({ puzzle, links }: Props) {
   return (
     <div className={styles.part}>
       <div className={styles.rulesHead}>
-        <h3>The rules</h3>
+        <h3>Rules</h3>
         <Choice label="The rules as" hideLabel options={FORMS} value={form} onChange={setForm} />
         <CopyButton text={text} name="rules" />
       </div>
-      <textarea readOnly aria-label="Rules for the post" rows={5} value={text} data-form={form} />
+      <textarea readOnly aria-label="Rules for the post" rows={6} value={text} data-form={form} />
       {form === 'html' && (
         <p>
           With the links. On Logic Masters Deutschland, upload each picture and add{' '}
@@ -115,7 +115,7 @@ function Walk({ puzzle, answer }: Answered) {
   }, [wanted, puzzle, answer]);
   const { value, pending, error } = useLoaded(load);
   const about = value?.names.length
-    ? `${counted(value.names.length, 'key step')}: ${allOf(value.names)}.`
+    ? `${counted(value.names.length, 'key step')}: ${allOf(unique(value.names))}.`
     : value
       ? 'The rules that the solver knows give no steps, so it has the answer alone.'
       : (error?.message ?? 'The key steps with pictures, as a page that prints.');

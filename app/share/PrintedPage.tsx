@@ -45,7 +45,11 @@ function Printout({ puzzle }: { puzzle: Puzzle }) {
   const { setter, prose, source, drawings = [] } = puzzle;
   const { digits } = startPosition(puzzle);
   const { entries, letters } = keyOf(puzzle, foggedCells(puzzle, digits));
-  const rules = rulesText(compile(puzzle, digits));
+  const isLettered = ({ heading }: RuleText) =>
+    entries.some(({ kinds, letter }) => letter && kinds.includes(heading));
+  const ours = rulesText(compile(puzzle, digits));
+  // The setter's own wording knows nothing of the letters that only paper has.
+  const rules = puzzle.ownWording ? ours.filter(isLettered).map((rule) => ({ ...rule, text: '' })) : ours;
   const others = entries.filter(
     ({ kinds, letter }) => letter && !rules.some(({ heading }) => kinds.includes(heading)),
   );

@@ -21,14 +21,10 @@ const PAINT = [
   'opacity',
   'paint-order',
 ];
-const LETTERING = [
-  'font-family',
-  'font-size',
-  'font-weight',
-  'letter-spacing',
-  'text-anchor',
-  'dominant-baseline',
-];
+const LETTERING = ['font-size', 'font-weight', 'letter-spacing', 'text-anchor', 'dominant-baseline'];
+
+/** Text is laid out for Inter, which a picture cannot load. Arial is as narrow, where a system's own face may not be. */
+const FONT = 'Inter, Arial, Helvetica, sans-serif';
 
 /** XML has no way to write these, and the serializer lets them through. */
 const NOT_XML = /(?![\t\n\r])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;
@@ -90,6 +86,7 @@ export function svgOf(drawing: ReactNode): string {
   root.unmount();
   host.remove();
   picture.setAttribute('viewBox', `${x} ${y} ${width} ${height}`);
+  picture.setAttribute('font-family', FONT);
   picture.setAttribute('width', `${width}`);
   picture.setAttribute('height', `${height}`);
   picture.insertAdjacentHTML(
@@ -99,8 +96,7 @@ export function svgOf(drawing: ReactNode): string {
   if (lines.length)
     picture.insertAdjacentHTML(
       'beforeend',
-      markup`<g font-family="Inter, system-ui, sans-serif" font-size="${CAPTION.size}" text-anchor="middle">${caption}</g>`
-        .source,
+      markup`<g font-size="${CAPTION.size}" text-anchor="middle">${caption}</g>`.source,
     );
   return new XMLSerializer().serializeToString(picture).replace(NOT_XML, '');
 }

@@ -8,9 +8,9 @@ interface Paragraph {
   text: string;
 }
 
-/** The setter's words, then ours for every rule in force, even one that starts in the fog. */
+/** The setter's words, and unless they replace it, ours for every rule in force, even one that starts in the fog. */
 function paragraphsOf(puzzle: Puzzle): Paragraph[] {
-  const ours = [...rulesText(compile(puzzle)), ...fogText(puzzle)];
+  const ours = puzzle.ownWording ? [] : [...rulesText(compile(puzzle)), ...fogText(puzzle)];
   return [
     ...puzzle.prose.split(/\n\s*\n/).flatMap((text) => (text.trim() ? { text: text.trim() } : [])),
     ...ours.map(({ heading, look, text }) => ({ heading: `${heading}${look ? ` (${look})` : ''}:`, text })),

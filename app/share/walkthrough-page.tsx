@@ -2,7 +2,7 @@
 import type { Position } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { groupedBy } from '../../src/util/lists';
-import { counted } from '../../src/util/words';
+import { allOf, counted } from '../../src/util/words';
 import type { Focus, KeyStep, Step, Walkthrough } from '../../src/worker/api';
 import { Board } from '../board/Board';
 import { titleOf } from '../library/catalogue';
@@ -18,10 +18,15 @@ function picture(puzzle: Puzzle, alt: string, position?: Position, lit?: Focus) 
   return markup`<img alt="${alt}" src="${addressOf(svgOf(<Board {...{ puzzle, position, lit }} />))}">`;
 }
 
-/** "4 steps (Hidden single ×3, Postcode)". */
+const MOST_NAMES = 3;
+
+/** "4 steps: Hidden single and Postcode", or where there are more ideas, the commonest. */
 function summary(names: string[]): string {
-  const kinds = groupedBy(names, String).map((same) => same[0] + (same.length > 1 ? ` ×${same.length}` : ''));
-  return `${counted(names.length, 'step')} (${kinds.join(', ')})`;
+  const ideas = groupedBy(names, String)
+    .sort((a, b) => b.length - a.length)
+    .map(([name]) => name);
+  const joint = ideas.length > MOST_NAMES ? ', among them' : ':';
+  return `${counted(names.length, 'step')}${joint} ${allOf(ideas.slice(0, MOST_NAMES))}`;
 }
 
 function proofLines({ text, trail, why, cases }: Step): string[] {
@@ -43,9 +48,10 @@ ${lines.length > 0 && markup`<ul>${lines}</ul>`}</div>
 </section>\n`;
 }
 
-function ending({ keys, passed, finished }: Walkthrough): string {
+function ending({ fog }: Puzzle, { keys, passed, finished }: Walkthrough): string {
   if (finished) return passed.length ? `The rest takes ${summary(passed)}.` : 'The grid is full.';
-  return `The rules that Pigeon Cage knows ${keys.length ? 'lead no further' : 'do not lead here'}. This is the setter’s answer.`;
+  const means = `the rules that it knows${fog ? ' and the clues that the fog shows' : ''}`;
+  return `Pigeon Cage finds no ${keys.length ? 'further key step' : 'way here'} from ${means}, and cannot finish the grid.`;
 }
 
 export function walkthroughPage(puzzle: Puzzle, walk: Walkthrough): string {
@@ -59,6 +65,6 @@ export function walkthroughPage(puzzle: Puzzle, walk: Walkthrough): string {
 <header><h1>${title}</h1><p>${!!puzzle.setter && `by ${puzzle.setter} · `}A walk-through</p></header>
 <section class="rules">${picture(puzzle, 'The puzzle')}<div><h2>Rules</h2>${rulesAsMarkup(puzzle)}</div></section>
 ${walk.keys.map((key, n) => keySection(puzzle, key, n))}
-<section>${picture(puzzle, 'The solution', walk.solved)}<div><h2>The solution</h2><p>${ending(walk)}</p></div></section>
+<section>${picture(puzzle, 'The solution', walk.solved)}<div><h2>The solution</h2><p>${ending(puzzle, walk)}</p></div></section>
 </html>\n`.source;
 }

@@ -10,7 +10,7 @@ import { LEVELS, type Puzzle } from '../puzzle/puzzle';
 import { drawingOf, fullAnswer, keepsAnswer } from '../puzzle/solution';
 import type { Job } from '../util/job';
 import type { CertainAnswer, Walkthrough } from './answers';
-import { explain } from './playing';
+import { solvingPath } from './solving-path';
 
 const KEY_STEPS = 5;
 
@@ -27,8 +27,8 @@ export function* certainAnswer(puzzle: Puzzle): Job<CertainAnswer> {
 }
 
 /**
- * The places of the key steps, ascending. The way in comes first. After it, harder steps are preferred, then ideas that
- * were not yet shown, then steps far from those already taken. Singles count only where there is nothing else.
+ * The places of the key steps, ascending. The way in comes first. After it, a step is worth more for being hard, for an
+ * idea not yet shown, and for lying far from those already taken. Singles count only where there is nothing else.
  */
 export function keySteps(steps: readonly Pick<Step, 'technique' | 'level' | 'place'>[]): number[] {
   const real = [...steps.keys()].filter((n) => !isRoutine(steps[n]));
@@ -36,9 +36,9 @@ export function keySteps(steps: readonly Pick<Step, 'technique' | 'level' | 'pla
   const firstDigit = steps.findIndex(({ place }, n) => n >= pool[0] && place.length > 0);
   const chosen: number[] = [];
   const worth = (n: number) =>
-    2 * LEVELS.indexOf(steps[n].level) +
-    (chosen.some((other) => steps[other].technique === steps[n].technique) ? 0 : 2.5) +
-    Math.min(1, ...chosen.map((other) => (KEY_STEPS * Math.abs(n - other)) / steps.length));
+    LEVELS.indexOf(steps[n].level) -
+    1.25 * chosen.filter((other) => steps[other].technique === steps[n].technique).length +
+    0.9 * Math.min(1, ...chosen.map((other) => (KEY_STEPS * Math.abs(n - other)) / steps.length));
   let left = pool.filter((n) => firstDigit < 0 || n <= firstDigit);
   while (left.length && chosen.length < KEY_STEPS) {
     chosen.push(left.reduce((best, n) => (worth(n) > worth(best) ? n : best)));
@@ -49,7 +49,7 @@ export function keySteps(steps: readonly Pick<Step, 'technique' | 'level' | 'pla
 
 /** The key steps towards a certain answer. Where the solver lacks a rule, they stop where its steps do. */
 export function* walkthrough(puzzle: Puzzle, answer: Digit[]): Job<Walkthrough> {
-  const { steps: all } = yield* explain(puzzle);
+  const { steps: all } = yield* solvingPath(puzzle);
   const problem = { ...inForce(puzzle), answer };
   const after = (count: number) =>
     afterMoves(
