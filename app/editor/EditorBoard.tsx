@@ -2,11 +2,14 @@ import { useMemo } from 'react';
 import type { Draft } from '../../src/draft/draft';
 import { withPartners } from '../../src/draft/symmetry';
 import { cellsOf, type Board as Grid, type Cell, type Size } from '../../src/grid/board';
+import { middleOf } from '../../src/grid/glyph';
+import type { NeedlessClue } from '../../src/worker/api';
 import { Board, type BoardProps } from '../board/Board';
-import { CELL, centreOf, cornerOf, translate } from '../board/geometry';
+import { CELL, centreOf, cornerOf, inUnits, translate } from '../board/geometry';
 import { areaPath, outlineOf, solidPath } from '../board/geometry/outline';
 import { useSettings } from '../settings/settings';
 import { usePointedFocus } from '../ui/pointing';
+import { usePreview } from './analysis/Offer';
 import type { Analysis } from './analysis/use-analysis';
 import { overlayOf, type View } from './analysis/views';
 import styles from './EditorBoard.module.css';
@@ -43,6 +46,10 @@ function RegionTints({ board }: { board: Grid }) {
   ));
 }
 
+/** Each given has a ring. Any other clue has one, on its edge or its first cell. */
+const ringsOf = ({ cells, isGiven }: NeedlessClue): Cell[][] =>
+  cells.length === 2 && !isGiven ? [cells] : cells.slice(0, isGiven ? undefined : 1).map((cell) => [cell]);
+
 interface Props extends BoardProps {
   puzzle: Draft;
   state: EditorState;
@@ -65,6 +72,8 @@ export function EditorBoard({ puzzle: draft, state, analysis, view, ...rest }: P
     [draft, view, verdict, clash, possible, ambiguity, path, step],
   );
   const lit = usePointedFocus() ?? shown;
+  const { preview } = usePreview();
+  const previewed = useMemo(() => preview && { ...draft, ...preview.change }, [draft, preview]);
   const cages = [...(lit?.cages ?? []), ...(TOOLS[state.tool].lights?.(state) ?? [])];
   const partners = withPartners(
     draft,
@@ -84,6 +93,7 @@ export function EditorBoard({ puzzle: draft, state, analysis, view, ...rest }: P
       }
       coordinates={coordinates}
       {...rest}
+      {...(previewed && { puzzle: previewed, position: undefined, selection: preview?.cells })}
     >
       {state.tool === 'regions' && <RegionTints board={board} />}
       {view === 'clues' &&
@@ -95,9 +105,17 @@ export function EditorBoard({ puzzle: draft, state, analysis, view, ...rest }: P
             </text>
           ))}
       {view !== 'path' &&
-        analysis.redundant.answer?.redundant.map((cell) => (
-          <circle key={cell} className={styles.redundant} r={22} transform={at(cell)} />
-        ))}
+        !preview &&
+        analysis.needless.answer?.needless
+          .flatMap(ringsOf)
+          .map((cells, n) => (
+            <circle
+              key={n}
+              className={styles.redundant}
+              r={22}
+              transform={translate(inUnits(middleOf(board, ...cells)))}
+            />
+          ))}
       {state.proposals?.flatMap((proposal, n) =>
         proposal.cages.map((cells) => <Place key={cells.join()} size={board} cells={cells} number={n + 1} />),
       )}

@@ -155,26 +155,28 @@ export function Pad({ situation, apply, onMarks, locked, fewTools, className, re
           Multi-select
         </Button>
         {turn && (
-          <Button
-            {...side}
-            {...repeatable()}
-            aria-keyshortcuts="0"
-            title={`${turn.face} (0)`}
-            onClick={() => apply(turn.press())}
-          >
-            {turn.face}
-          </Button>
-        )}
-        {setting && (
-          <Button
-            {...side}
-            {...repeatable()}
-            aria-keyshortcuts="Enter"
-            title={`${setting.name} (Enter)`}
-            onClick={() => apply(setting.press())}
-          >
-            {setting.face}
-          </Button>
+          <div className={styles.marks}>
+            <Button
+              {...side}
+              {...repeatable()}
+              aria-keyshortcuts="0"
+              title={`${turn.face} (0)`}
+              onClick={() => apply(turn.press())}
+            >
+              {turn.face}
+            </Button>
+            {setting && (
+              <Button
+                {...side}
+                {...repeatable()}
+                aria-keyshortcuts="Enter"
+                title={`${setting.name} (Enter)`}
+                onClick={() => apply(setting.press())}
+              >
+                {setting.face}
+              </Button>
+            )}
+          </div>
         )}
         {tool === 'centre' && (
           <div className={styles.marks}>

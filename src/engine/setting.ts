@@ -1,14 +1,21 @@
 import { compiled } from '../checking/in-force';
 import { ambiguity as ambiguityOf } from '../setting/ambiguity';
 import { countSolutions as countOf } from '../setting/count';
+import type { Draft } from '../draft/draft';
+import type { ClueRequest } from '../setting/answers';
+import * as suggestions from '../setting/suggestions';
+import { solvingPath } from './solving-path';
 
+export const suggestClues = (draft: Draft, request: ClueRequest) =>
+  suggestions.suggestClues(draft, request, solvingPath);
+export const finishWithClues = (draft: Draft, request: ClueRequest) =>
+  suggestions.finishWithClues(draft, request, solvingPath);
 export const ambiguity = compiled(ambiguityOf);
 export const countSolutions = compiled(countOf);
 export { clash } from '../setting/clash';
 export { labelLoops, loopTotals } from '../setting/labels';
-export { easingGivens } from '../setting/easing';
+export { clueSorts } from '../setting/additions';
 export { possibleDigits } from '../setting/possible-digits';
 export { proposeCages } from '../setting/proposals';
-export { redundantGivens } from '../setting/redundant-givens';
-export { suggestGiven, suggestGivens } from '../setting/suggest-givens';
+export { needlessClues } from '../setting/needless';
 export { verdict } from '../setting/verdict';

@@ -1,10 +1,9 @@
 import type { Conflict } from '../checking/conflicts/conflict';
-import type { CellDigit } from '../hints/proof/step';
 import type { Cell } from '../grid/board';
 import type { CageId } from '../puzzle/cages';
 import type { DigitSet } from '../grid/digits';
 import type { Draft, Plan } from '../draft/draft';
-import type { Level } from '../puzzle/puzzle';
+import type { HumanLevel, Level } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
 
 /** How many solutions the setter's puzzle has. `plan` is that of `solution`, for the questions that follow. */
@@ -50,12 +49,6 @@ export interface LoopTotals {
   undecided: number[];
 }
 
-export interface Easing {
-  givens: CellDigit[];
-  /** The puzzle's, once they are added. */
-  level: Level;
-}
-
 /** Whether a solution's grid can be drawn in a second way. */
 export type Ambiguity =
   | { result: 'none' | 'unknown' }
@@ -70,17 +63,65 @@ export interface PossibleDigits {
   undecided: DigitSet[];
 }
 
-export interface RedundantGivens {
-  /** Any one of these, with its partners, follows from the rest of the puzzle; two together may not. */
-  redundant: Cell[];
-  undecided: Cell[];
+/** A draft's clues after some are added or taken away. */
+export type ClueChange = Pick<Draft, 'givens' | 'rules' | 'plan'>;
+
+export interface NeedlessClue extends ClashPart {
+  isGiven?: true;
+  /** The draft without it. */
+  change: ClueChange;
 }
 
-export interface Suggestion {
-  /** One given and its partners. */
-  givens: CellDigit[];
-  /** It leaves one solution. Otherwise it is the given found to leave the fewest. */
-  unique: boolean;
+export interface NeedlessClues {
+  /** Any one of these follows from the rest of the puzzle; two together may not. */
+  needless: NeedlessClue[];
+  undecided: NeedlessClue[];
+}
+
+/** Givens, or a kind of rule that the draft has. Its id holds only for that draft's rules. */
+export interface ClueSort {
+  id: string;
+  name: string;
+}
+
+export interface ClueRequest {
+  level: HumanLevel;
+  /** By id. Without it, any that the draft has. */
+  sorts?: string[];
+  /** Another seed gives other clues, from another solution where there are several. */
+  seed?: number;
+}
+
+/** The hints' path, in brief. */
+export interface PathSummary {
+  level: Level;
+  steps: number;
+  /** The names of the techniques that set its level. */
+  hardest: string[];
+  /** Otherwise fog, or a second drawing, stops it. */
+  finished: boolean;
+}
+
+export interface Suggestion extends ClashPart {
+  change: ClueChange;
+  /** The cells whose digits the level's steps find only with it. */
+  gained: Cell[];
+  solutions: Count;
+  /** Where the level's steps then find every digit. */
+  path?: PathSummary;
+}
+
+export interface Suggestions {
+  /** How many digits the level's steps leave unfound as the draft stands. */
+  stuck: number;
+  clues: Suggestion[];
+}
+
+export interface Finishing {
+  change: ClueChange;
+  /** How many of each sort, with partners counted as one. */
+  added: { name: string; count: number }[];
+  path: PathSummary;
 }
 
 export interface ProposalRequest {

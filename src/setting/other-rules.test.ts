@@ -9,12 +9,11 @@ import { cells, puzzleOf } from '../testing/shorthand';
 import { finish } from '../util/job';
 import { clash } from './clash';
 import { countSolutions } from './count';
-import { easingGivens } from './easing';
 import { labelLoops } from './labels';
 import { possibleDigits } from './possible-digits';
 import { proposeCages } from './proposals';
-import { redundantGivens } from './redundant-givens';
-import { suggestGivens } from './suggest-givens';
+import { needlessClues } from './needless';
+import { finished } from '../testing/setting';
 import { verdict } from './verdict';
 
 const board = sudokuBoard(4);
@@ -62,15 +61,13 @@ it.each(CLUE_KINDS)('every question respects the rule $name', (kind) => {
     cellsOf(board).map((cell) => setOf(solutions.map(({ digits }) => digits[cell]))),
   );
   if (!solutions.length) return;
-  const unique = withGivens(puzzle, finish(suggestGivens(puzzle)));
+  const unique = finished(puzzle);
   expect(solutionsOf(unique)).toHaveLength(1);
-  for (const cell of cellsOf(board).filter((each) => unique.givens[each]))
-    expect(solutionsOf(withGivens(unique, [{ cell, digit: 0 }])).length).toBeGreaterThan(1);
-  const spare = {
-    cell: unique.givens.indexOf(0),
-    digit: solutionsOf(unique)[0].digits[unique.givens.indexOf(0)],
-  };
-  expect(finish(redundantGivens(withGivens(unique, [spare]))).redundant).toContain(spare.cell);
+  const cell = unique.givens.indexOf(0);
+  const spare = withGivens(unique, [{ cell, digit: solutionsOf(unique)[0].digits[cell] }]);
+  const { needless } = finish(needlessClues(spare));
+  expect(needless.filter(({ isGiven }) => isGiven).flatMap((clue) => clue.cells)).toContain(cell);
+  for (const { change } of needless) expect(solutionsOf({ ...spare, ...change })).toHaveLength(1);
 });
 
 describe('a loop beside other rules', () => {
@@ -80,15 +77,14 @@ describe('a loop beside other rules', () => {
     { kind: 'whispers', cells: cells('r7c2 r7c3 r7c4 r7c5 r7c6'), value: 5 },
   ];
 
-  it('is proposed, labelled, made unique and eased without breaking them', () => {
+  it('is proposed, labelled and made unique without breaking them', () => {
     let draft = puzzleOf(...rules);
     for (let n = 0; n < 4; n++) {
       const [{ rules: grown, plan }] = finish(proposeCages(draft, { rule: rules.length }));
       draft = { ...draft, rules: grown, plan };
     }
     draft = { ...draft, ...finish(labelLoops(draft)) };
-    draft = withGivens(draft, finish(suggestGivens(draft)));
-    draft = withGivens(draft, finish(easingGivens(draft)).givens);
+    draft = finished(draft, { sorts: ['given'] });
     const { result, solution } = finish(verdict(draft));
     expect([result, draft.rules.slice(0, -1), isSolution(draft, solution)]).toEqual(['one', rules, true]);
   });

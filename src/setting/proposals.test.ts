@@ -14,7 +14,8 @@ import { ascending, range, total } from '../util/lists';
 import { at, puzzleOf } from '../testing/shorthand';
 import { labelLoops, loopTotals } from './labels';
 import { proposeCages } from './proposals';
-import { suggestGiven, suggestGivens } from './suggest-givens';
+import { suggestClues } from '../engine/setting';
+import { finished } from '../testing/setting';
 import { withoutLabels } from './unfinished';
 import { verdict } from './verdict';
 
@@ -32,7 +33,7 @@ describe('building a loop', () => {
   it('leads from an empty grid to a labelled puzzle with one solution', () => {
     const drawn = withLoop(puzzleOf(), 6);
     const labelled = { ...drawn, ...finish(labelLoops(drawn)) };
-    const puzzle = withGivens(labelled, finish(suggestGivens(labelled)));
+    const puzzle = finished(labelled);
     const { result, solution } = finish(verdict(puzzle));
     expect(announcedLoops(puzzle.rules[0].cages)).toMatchObject([{ cages: 6 }]);
     expect(result).toBe('one');
@@ -118,7 +119,7 @@ describe('under a symmetry', () => {
     for (const shape of shapes) expect(shapes).toEqual(expect.arrayContaining(copiesOf(draft, shape)));
     const lone = cellsOf(draft.board).find((cell) => cell % 10 && cell % 8 && !shapes.flat().includes(cell));
     const seeded = withGivens(draft, [{ cell: lone, digit: finish(verdict(draft)).solution.digits[lone] }]);
-    const unique = withGivens(seeded, finish(suggestGivens(seeded)));
+    const unique = finished(seeded);
     const given = cellsOf(draft.board).filter((cell) => unique.givens[cell]);
     expect(withPartners(draft, given)).toEqual(given);
     expect(finish(verdict(printed(unique))).result).toBe('one');
@@ -145,7 +146,7 @@ describe('pins', () => {
 
   it('are kept by the solution that the printed givens leave', () => {
     const { draft, flight } = pinnedLoop();
-    const unique = withGivens(draft, finish(suggestGivens(draft)));
+    const unique = finished(draft);
     const { solutions } = finish(search(printed(unique)));
     expect(solutions).toHaveLength(1);
     expect(finish(verdict(unique)).solution.digits).toEqual(solutions[0].digits);
@@ -155,7 +156,10 @@ describe('pins', () => {
   it('are kept by a suggested given, and by the next cage', () => {
     const { draft, flight } = pinnedLoop();
     const [{ rules, plan }] = finish(proposeCages(draft, { rule: 0 }));
-    for (const next of [withGivens(draft, finish(suggestGiven(draft)).givens), { ...draft, rules, plan }])
+    for (const next of [
+      { ...draft, ...finish(suggestClues(draft, { level: 'easy' })).clues[0].change },
+      { ...draft, rules, plan },
+    ])
       expect(finish(verdict(next)).solution.loops[0]).toContainEqual(expect.objectContaining(flight));
   });
 

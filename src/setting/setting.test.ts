@@ -16,8 +16,9 @@ import { labelLoops } from './labels';
 import { proposeCages } from './proposals';
 import { countSolutions } from './count';
 import { possibleDigits } from './possible-digits';
-import { redundantGivens } from './redundant-givens';
-import { suggestGiven, suggestGivens } from './suggest-givens';
+import { needlessClues } from './needless';
+import { finishWithClues, suggestClues } from '../engine/setting';
+import { finished } from '../testing/setting';
 import { verdict } from './verdict';
 
 const gridsOf = (puzzle) => [...new Set(everySolution(puzzle).map(({ digits }) => gridText(digits)))];
@@ -60,40 +61,43 @@ describe('against brute force', () => {
     }
   });
 
-  it('a given is redundant when taking it away adds no solution', () => {
+  it('a given or a killer cage is needless when taking it away adds no solution', () => {
     for (const { puzzle, grids } of samples.slice(0, 12)) {
-      const redundant = cellsOf(puzzle.board).filter(
+      const { needless } = finish(needlessClues(puzzle));
+      const givens = cellsOf(puzzle.board).filter(
         (cell) =>
           puzzle.givens[cell] && gridsOf(withGivens(puzzle, [{ cell, digit: 0 }])).length === grids.length,
       );
-      expect(finish(redundantGivens(puzzle)), puzzle.title).toEqual({ redundant, undecided: [] });
-    }
-  });
-
-  it('the suggested given leaves as few solutions as any can', () => {
-    for (const { puzzle, grids } of samples) {
-      const { givens: [given] = [], unique } = finish(suggestGiven(puzzle)) ?? {};
-      expect(!!given, puzzle.title).toBe(grids.length > 1);
-      if (!given) continue;
-      const left = (cell, digit) => grids.filter((grid) => grid[cell] === String(digit)).length;
-      const fewest = Math.min(
-        ...grids.flatMap((grid) => cellsOf(puzzle.board).map((cell) => left(cell, grid[cell]))),
+      const killers = puzzle.rules.filter(
+        (rule, n) =>
+          rule.kind === 'killer' &&
+          gridsOf({ ...puzzle, rules: puzzle.rules.toSpliced(n, 1) }).length === grids.length,
       );
-      expect([left(given.cell, given.digit), unique], puzzle.title).toEqual([fewest, fewest === 1]);
+      const isCage = ({ change }) =>
+        puzzle.rules.some((rule) => rule.kind === 'killer' && !change.rules.includes(rule));
+      expect(
+        needless.flatMap((clue) => (clue.isGiven ? clue.cells : [])),
+        puzzle.title,
+      ).toEqual(givens);
+      expect(needless.filter(isCage), puzzle.title).toHaveLength(killers.length);
     }
   });
 
-  it('the suggested givens leave one solution', () => {
-    for (const { puzzle } of samples)
-      expect(gridsOf(withGivens(puzzle, finish(suggestGivens(puzzle)))), puzzle.title).toHaveLength(1);
+  it('a suggested clue leaves the solutions that it says', () => {
+    for (const { puzzle, grids } of samples.filter((sample) => sample.grids.length > 1).slice(0, 6)) {
+      const { clues } = finish(suggestClues(puzzle, { level: 'easy' }));
+      expect(clues, puzzle.title).not.toEqual([]);
+      for (const { change, solutions } of clues) {
+        const left = gridsOf({ ...puzzle, ...change });
+        expect(solutions, puzzle.title).toEqual({ count: left.length, exact: true });
+        expect(grids).toEqual(expect.arrayContaining(left));
+      }
+    }
   });
-});
 
-describe('a suggestion for a wide open puzzle', () => {
-  it('keeps it solvable, and does not claim to make it unique', () => {
-    const { givens, unique } = finish(suggestGiven(puzzleOf()));
-    expect(unique).toBe(false);
-    expect(finish(verdict(withGivens(puzzleOf(), givens))).result).toBe('several');
+  it('all the clues that it needs leave one solution', () => {
+    for (const { puzzle } of samples.slice(0, 12))
+      expect(gridsOf(finished(puzzle)), puzzle.title).toHaveLength(1);
   });
 });
 
@@ -118,10 +122,7 @@ describe('the count', () => {
 });
 
 describe('making an empty grid unique', () => {
-  const gridFor = (seed) =>
-    gridText(
-      finish(verdict(withGivens(puzzleOf(), finish(suggestGivens(puzzleOf(), seed))))).solution.digits,
-    );
+  const gridFor = (seed) => gridText(finish(verdict(finished(puzzleOf(), { seed }))).solution.digits);
 
   it('takes its givens from a shuffled grid, another for each seed', () => {
     const grids = range(3).map(gridFor);
@@ -134,9 +135,8 @@ it('no answer depends on what was asked before', () => {
   const questions = [
     verdict,
     possibleDigits,
-    redundantGivens,
-    suggestGiven,
-    suggestGivens,
+    needlessClues,
+    (puzzle) => finishWithClues(puzzle, { level: 'easy' }),
     labelLoops,
     clash,
   ];

@@ -1,23 +1,19 @@
 import { useState, type ReactNode } from 'react';
 import type { Draft } from '../../../src/draft/draft';
-import { withPartners } from '../../../src/draft/symmetry';
-import { cellName } from '../../../src/grid/board';
-import { digitIn } from '../../../src/grid/digits';
 import { cagesOf, hasClueCell } from '../../../src/puzzle/cages';
-import { withGivens } from '../../../src/puzzle/givens';
-import { allOf } from '../../../src/util/words';
-import { useAnswer } from '../../engine/use-answer';
+import { HUMAN_LEVELS } from '../../../src/puzzle/catalogue';
+import { LEVELS, type HumanLevel } from '../../../src/puzzle/puzzle';
 import { keepFocus } from '../../input/Keypad';
-import { Button, type ButtonProps } from '../../ui/Button';
 import { Choice } from '../../ui/Choice';
-import { removeGivens } from '../edits/grid';
 import type { Update } from '../tools/tool';
 import styles from './analysis.module.css';
+import { ClueSuggestions } from './ClueSuggestions';
+import { Remedy } from './Offer';
 import { SolvingPath } from './SolvingPath';
 import type { Analysis } from './use-analysis';
-import { WorkerEditButton, type WorkerEdits } from './worker-edits';
+import { USUAL_LEVEL, WorkerEditButton, type WorkerEdits } from './worker-edits';
 import { VIEWS, type View } from './views';
-import { awaited, captionOf, cellsText, clashText, drawingText, levelText } from './wording';
+import { awaited, captionOf, clashText, drawingText, levelName, levelText, needlessText } from './wording';
 
 interface Props {
   draft: Draft;
@@ -28,47 +24,35 @@ interface Props {
   act: (update: Update) => void;
 }
 
-const Remedy = (props: ButtonProps) => <Button small onMouseDown={keepFocus} {...props} />;
+/** The findings open panels that stand in for them. */
+interface FindingsProps extends Props {
+  level: HumanLevel;
+  onSuggest: (level: HumanLevel) => void;
+}
 
 interface FindingProps {
   name: string;
   text: string;
-  /** The setter asked for it, so a screen reader says it. */
-  live?: boolean;
   children?: ReactNode;
 }
 
-function Finding({ name, text, live, children }: FindingProps) {
+function Finding({ name, text, children }: FindingProps) {
   return (
     <li>
       <h2>{name}</h2>
-      <p aria-live={live ? 'polite' : undefined}>{text}</p>
+      <p>{text}</p>
       {children && <div className={styles.remedies}>{children}</div>}
     </li>
   );
 }
 
-function Uniqueness({ draft, analysis, edits, act }: Props) {
-  const [askedOf, setAskedOf] = useState<Draft>();
-  const suggestion = useAnswer('suggestGiven', askedOf === draft ? [draft] : undefined);
-  const { givens = [], unique } = suggestion.answer ?? {};
-  const named = allOf(givens.map(({ cell, digit }) => `${digitIn(digit)} in ${cellName(draft.board, cell)}`));
-  const advice = givens.length
-    ? `Adding ${named} ${unique ? 'leaves one solution' : 'narrows it down, but is not enough'}.`
-    : 'Add givens one by one, or all that it needs at once.';
-  const add = () =>
-    act({
-      draft: withGivens(draft, givens),
-      selection: givens.map(({ cell }) => cell),
-      notice: `Added ${named}.`,
-    });
+function Uniqueness({ analysis, edits, level, onSuggest }: FindingsProps) {
   const { count, verdict } = analysis;
+  const text = `Add clues one by one, or all at once to make it ${levelName(level)}.`;
   return (
-    <Finding live name="Towards one solution" text={awaited(suggestion) ?? advice}>
-      <Remedy onClick={givens.length ? add : () => setAskedOf(draft)}>
-        {givens.length ? `Add ${givens.length > 1 ? `these ${givens.length}` : named}` : 'Suggest a given'}
-      </Remedy>
-      <WorkerEditButton edits={edits} edit="unique" />
+    <Finding name="Towards one solution" text={text}>
+      <Remedy onClick={() => onSuggest(level)}>Suggest a clue</Remedy>
+      <WorkerEditButton edits={edits} edit="unique" request={{ level }} />
       {verdict.latest?.result === 'several' && !count.exact && (
         <Remedy onClick={count.toggle}>
           {count.rising || verdict.pending ? 'Stop counting' : 'Count on'}
@@ -78,9 +62,10 @@ function Uniqueness({ draft, analysis, edits, act }: Props) {
   );
 }
 
-function Difficulty({ analysis, onView, edits }: Props) {
+function Difficulty({ analysis, onView, edits, onSuggest }: FindingsProps) {
   const { path, step } = analysis;
   const { steps = [], level } = path.answer ?? {};
+  const easier = level && HUMAN_LEVELS[LEVELS.indexOf(level) - 1];
   function showWhy() {
     step.choose(steps.findIndex((each) => each.level === level));
     onView('path');
@@ -89,7 +74,15 @@ function Difficulty({ analysis, onView, edits }: Props) {
     <Finding name="Level" text={levelText(analysis)}>
       {level !== 'easy' && (
         <>
-          <WorkerEditButton edits={edits} edit="ease" />
+          <WorkerEditButton
+            edits={edits}
+            edit="ease"
+            disabled={!easier}
+            request={easier && { level: easier }}
+          />
+          <Remedy disabled={!easier} onClick={easier && (() => onSuggest(easier))}>
+            Suggest a clue
+          </Remedy>
           <Remedy disabled={!level} onClick={showWhy}>
             Show why
           </Remedy>
@@ -99,27 +92,29 @@ function Difficulty({ analysis, onView, edits }: Props) {
   );
 }
 
-function Redundancy({ draft, analysis, act }: Props) {
-  const { redundant = [], undecided = [] } = analysis.redundant.answer ?? {};
-  const first = withPartners(draft, redundant.slice(0, 1)).filter((cell) => draft.givens[cell]);
-  const found = redundant.length
-    ? `Ringed: ${cellsText(draft, redundant)}. Any one can go${draft.symmetry ? ' with its partners' : ''}; two together may not.`
-    : !undecided.length && `None: every given is needed${draft.symmetry ? ', or its partner is' : ''}.`;
-  const text = [found, undecided.length && `The search gave up on ${cellsText(draft, undecided)}.`];
-  const remove = () => act({ draft: removeGivens(draft, first), selection: first, notice: 'Removed.' });
+const MOST_REMOVALS = 3;
+
+function Needless({ draft, analysis, act }: Props) {
+  const { answer, latest } = analysis.needless;
+  // A loop with no givens yet has nothing to hear.
+  if (!draft.givens.some(Boolean) && !latest?.needless.length) return null;
   return (
-    <Finding name="Redundant givens" text={awaited(analysis.redundant) ?? text.filter(Boolean).join(' ')}>
-      {redundant.length > 0 && (
-        <Remedy onClick={remove}>
-          Remove {first.length > 1 ? '' : 'the given in '}
-          {cellsText(draft, first)}
+    <Finding name="Needless clues" text={awaited(analysis.needless) ?? needlessText(draft, answer)}>
+      {answer?.needless.slice(0, MOST_REMOVALS).map(({ text, cells, change }) => (
+        <Remedy
+          key={text + cells.join()}
+          onClick={() =>
+            act({ draft: { ...draft, ...change }, selection: cells, notice: `Removed ${text}.` })
+          }
+        >
+          Remove {text}
         </Remedy>
-      )}
+      ))}
     </Finding>
   );
 }
 
-function Findings(props: Props) {
+function Findings(props: FindingsProps) {
   const { draft, analysis } = props;
   // The last verdict holds the findings in place, and with them the focus, until the next one comes.
   const verdict = analysis.verdict.latest;
@@ -139,13 +134,23 @@ function Findings(props: Props) {
       {result === 'one' && cagesOf(draft).some(hasClueCell) && (
         <Finding name="Drawing" text={drawingText(analysis)} />
       )}
-      {(result === 'one' || result === 'several') && draft.givens.some(Boolean) && <Redundancy {...props} />}
+      {(result === 'one' || result === 'several') && <Needless {...props} />}
     </ul>
   );
 }
 
 export function AnalysisPanel(props: Props) {
   const { draft, analysis, view, onView } = props;
+  const [suggesting, setSuggesting] = useState(false);
+  const [level, setLevel] = useState<HumanLevel>(USUAL_LEVEL);
+  function onSuggest(wanted: HumanLevel) {
+    setLevel(wanted);
+    setSuggesting(true);
+  }
+  if (suggesting)
+    return (
+      <ClueSuggestions {...props} level={level} onLevel={setLevel} onClose={() => setSuggesting(false)} />
+    );
   const path = view === 'path' && analysis.path.answer;
   return (
     <>
@@ -154,7 +159,11 @@ export function AnalysisPanel(props: Props) {
         <Choice label="Show on the board" hideLabel options={VIEWS} value={view} onChange={onView} />
       </div>
       <p className={styles.caption}>{captionOf(draft, analysis, view)}</p>
-      {path ? <SolvingPath path={path} step={analysis.step} /> : <Findings {...props} />}
+      {path ? (
+        <SolvingPath path={path} step={analysis.step} />
+      ) : (
+        <Findings {...props} level={level} onSuggest={onSuggest} />
+      )}
     </>
   );
 }

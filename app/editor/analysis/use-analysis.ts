@@ -70,6 +70,6 @@ export function useAnalysis(draft: Draft, view: View) {
     ambiguity: after(useAnswer('ambiguity', unique ? [draft, answer.solution] : undefined)),
     path: after(useAnswer('explain', unique ? [draft] : undefined)),
     step: useChosenStep(draft),
-    redundant: after(useAnswer('redundantGivens', solvable ? [planned] : undefined)),
+    needless: after(useAnswer('needlessClues', solvable ? [planned] : undefined)),
   };
 }

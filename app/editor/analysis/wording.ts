@@ -1,10 +1,19 @@
 import { cellNames, type Cell } from '../../../src/grid/board';
 import { contradictions, openQuestions } from '../../../src/problem/report';
 import { reviewOf } from '../../../src/problem/review';
-import type { Level, Puzzle } from '../../../src/puzzle/puzzle';
-import { allOf } from '../../../src/util/words';
+import type { HumanLevel, Level, Puzzle } from '../../../src/puzzle/puzzle';
+import { allOf, counted, sentences } from '../../../src/util/words';
 import { unique } from '../../../src/util/lists';
-import type { Count, Progress, Verdict } from '../../../src/worker/api';
+import type {
+  Count,
+  NeedlessClue,
+  NeedlessClues,
+  PathSummary,
+  Progress,
+  Suggestion,
+  Suggestions,
+  Verdict,
+} from '../../../src/worker/api';
 import type { LiveAnswer } from '../../engine/use-answer';
 import { LEVEL_NAMES } from '../../library/catalogue';
 import type { Tone } from '../../ui/Note';
@@ -80,6 +89,52 @@ export function levelText({ path }: Analysis): string {
   if (level === 'easy') return 'Easy.';
   const names = allOf(unique(hardest.map(({ name }) => name)));
   return `${levelName(level)}, for ${hardest.length} of its ${steps.length} steps: ${names}.`;
+}
+
+function namesOf(clues: readonly NeedlessClue[]): string {
+  const names = clues.slice(0, MOST_NAMED).map(({ text }) => text);
+  return allOf(clues.length > MOST_NAMED ? [...names, `${clues.length - MOST_NAMED} more`] : names);
+}
+
+export function needlessText({ symmetry }: Draft, found?: NeedlessClues): string {
+  const { needless = [], undecided = [] } = found ?? {};
+  return sentences(
+    needless.length > 0 && `Ringed: ${namesOf(needless)}.`,
+    needless.length > 1 && 'Any one can go; two together may not.',
+    !needless.length &&
+      !undecided.length &&
+      `None: every clue is needed${symmetry ? ', or its partner is' : ''}.`,
+    undecided.length > 0 && `The search gave up on ${namesOf(undecided)}.`,
+  );
+}
+
+export function suggestionsText(found: Suggestions | undefined, level: HumanLevel): string {
+  if (!found) return 'Clues are taken from a solution, and none was found.';
+  if (!found.stuck) return `${levelName(level)} steps already find every digit.`;
+  const stuck = `${levelName(level)} steps leave ${counted(found.stuck, 'cell')} empty.`;
+  return `${stuck} ${found.clues.length ? 'Point at a clue to see it, and the cells that it opens up.' : 'No clue of these kinds fits there.'}`;
+}
+
+export function pathText({ level, steps, hardest, finished }: PathSummary): string {
+  if (!finished) return `The path stops short after ${counted(steps, 'step')}.`;
+  return `${levelName(level)}, in ${counted(steps, 'step')}${hardest.length ? `; hardest: ${allOf(hardest)}` : ''}.`;
+}
+
+/** What a clue would do to the count and to the path. */
+export function effectText(
+  { solutions: { count, exact }, gained, path }: Suggestion,
+  level: HumanLevel,
+): string {
+  const left =
+    exact && count === 1
+      ? 'One solution.'
+      : exact
+        ? `Leaves ${count} solutions.`
+        : count > 1 && 'Still many solutions.';
+  const further = gained.length
+    ? `find ${counted(gained.length, 'more digit')}`
+    : 'find no further digit yet';
+  return sentences(left, path ? pathText(path) : `${levelName(level)} steps ${further}.`);
 }
 
 export function clashText({ clash }: Analysis): string | undefined {

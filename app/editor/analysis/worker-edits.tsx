@@ -2,10 +2,10 @@ import { useEffect, useState } from 'react';
 import type { Draft } from '../../../src/draft/draft';
 import { overlap } from '../../../src/draft/symmetry';
 import { cagesOf } from '../../../src/puzzle/cages';
-import { withGivens } from '../../../src/puzzle/givens';
+import { kindNoun } from '../../../src/puzzle/clues';
 import { announcedLoops, labelText } from '../../../src/kinds/cages/loop-labels';
-import { allOf, plural } from '../../../src/util/words';
-import type { CellDigit, Progress } from '../../../src/worker/api';
+import { allOf } from '../../../src/util/words';
+import type { ClueRequest, Progress } from '../../../src/worker/api';
 import { ask } from '../../engine/client';
 import type { AskOptions } from '../../engine/connection';
 import { keepFocus } from '../../input/Keypad';
@@ -38,34 +38,30 @@ async function join(draft: Draft, options: AskOptions): Promise<Update> {
   };
 }
 
-const addedText = ({ length }: CellDigit[]) => `Added ${length} ${plural(length, 'given', 'givens')}.`;
+export const USUAL_LEVEL = 'medium';
 
-/** Each try takes its givens from another solution. */
-async function unique(draft: Draft, options: AskOptions): Promise<Update> {
-  const givens = await ask('suggestGivens', [draft, Math.floor(Math.random() * 2 ** 30)], options);
-  if (!givens) return { notice: 'No solution was found to take givens from.' };
-  return { draft: withGivens(draft, givens), notice: addedText(givens) };
-}
-
-async function ease(draft: Draft, options: AskOptions): Promise<Update> {
-  const easing = await ask('easingGivens', [draft], options);
-  if (!easing)
-    return { notice: 'No givens were found to help: its hardest step is about the cages, not the digits.' };
-  const { givens, level } = easing;
+/** Each try starts from another solution. */
+async function finish(draft: Draft, options: AskOptions, request?: ClueRequest): Promise<Update> {
+  const seed = Math.floor(Math.random() * 2 ** 30);
+  const found = await ask('finishWithClues', [draft, { level: USUAL_LEVEL, ...request, seed }], options);
+  if (!found) return { notice: 'No clues of these kinds were found to finish it.' };
+  if (!found.added.length)
+    return { notice: 'No clue was found to help: its hardest step is about the cages, not the digits.' };
+  const added = allOf(found.added.map(({ name, count }) => `${count} × ${kindNoun({ name })}`));
   return {
-    draft: withGivens(draft, givens),
-    notice: `${addedText(givens)} It is now ${levelName(level)}.`,
+    draft: { ...draft, ...found.change },
+    notice: `Added ${added}. It is now ${levelName(found.path.level)}.`,
   };
 }
 
-const EDITS = { label, join, unique, ease };
+const EDITS = { label, join, unique: finish, ease: finish, finish };
 
 export type WorkerEdit = keyof typeof EDITS;
 
 export interface WorkerEdits {
   running?: { edit: WorkerEdit; progress?: Progress };
   /** Starts an edit, or stops it if it is running. */
-  toggle: (edit: WorkerEdit) => void;
+  toggle: (edit: WorkerEdit, request?: ClueRequest) => void;
 }
 
 /** Edits that the worker makes. Any other edit cancels the one under way, since its answer would be out of date. */
@@ -74,13 +70,13 @@ export function useWorkerEdits(draft: Draft, act: (update: Update) => void): Wor
   const [work] = useState(oneAtATime);
   useEffect(() => work.cancel, [work, draft]);
 
-  async function toggle(edit: WorkerEdit) {
+  async function toggle(edit: WorkerEdit, request?: ClueRequest) {
     if (edit === running?.edit) return work.cancel();
     const signal = work.start();
     signal.addEventListener('abort', () => setRunning(undefined));
     setRunning({ edit });
     const onProgress = (progress: Progress) => signal.aborted || setRunning({ edit, progress });
-    const update = await EDITS[edit](draft, { signal, onProgress }).catch((error: Error) => ({
+    const update = await EDITS[edit](draft, { signal, onProgress }, request).catch((error: Error) => ({
       notice: error.message,
     }));
     if (signal.aborted) return;
@@ -91,15 +87,21 @@ export function useWorkerEdits(draft: Draft, act: (update: Update) => void): Wor
   return { running, toggle };
 }
 
-const NAMES = { label: 'Label the loop', unique: 'Make it unique', ease: 'Make it easier' };
+const NAMES = {
+  label: 'Label the loop',
+  unique: 'Make it unique',
+  ease: 'Make it easier',
+  finish: 'Add all that it needs',
+};
 
 export function WorkerEditButton({
   edits,
   edit,
+  request,
   ...look
-}: ButtonProps & { edits: WorkerEdits; edit: keyof typeof NAMES }) {
+}: ButtonProps & { edits: WorkerEdits; edit: keyof typeof NAMES; request?: ClueRequest }) {
   return (
-    <Button small onMouseDown={keepFocus} onClick={() => edits.toggle(edit)} {...look}>
+    <Button small onMouseDown={keepFocus} onClick={() => edits.toggle(edit, request)} {...look}>
       {edits.running?.edit === edit ? 'Working… Stop' : NAMES[edit]}
     </Button>
   );

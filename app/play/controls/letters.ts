@@ -84,7 +84,7 @@ export function letterPad(now: Situation): ToolPad {
     keys: numbered(faces.map((face) => ({ face, press: () => ({ jots: spell(now, face) }) }))),
     turn: { face: PAGES[letterPage].name, press: () => ({ letterPage }) },
     setting: {
-      face: layer ? `${capital(layer)} marks` : 'Full size',
+      face: layer ? capital(layer) : 'Full size',
       name: 'How letters are written',
       press: () => ({ letterLayer }),
     },

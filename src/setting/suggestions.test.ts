@@ -1,0 +1,79 @@
+import { expect, it } from 'vitest';
+import { withPartners } from '../draft/symmetry';
+import { finishWithClues, suggestClues } from '../engine/setting';
+import { cellsOf, sudokuBoard } from '../grid/board';
+import { explain } from '../hints/explain';
+import { LEVELS } from '../puzzle/puzzle';
+import { casePuzzle } from '../testing/case-puzzle';
+import { finished } from '../testing/setting';
+import { puzzleOf } from '../testing/shorthand';
+import { finish } from '../util/job';
+import { clueSorts } from './additions';
+import { needlessClues } from './needless';
+import { verdict } from './verdict';
+
+const board = sudokuBoard(6);
+const small = (...rules) => ({ ...puzzleOf(...rules), board, givens: cellsOf(board).map(() => 0) });
+
+it.each([
+  { kind: 'thermometer', cells: [0, 1, 2, 3] },
+  { kind: 'difference', cells: [0, 1], value: 1 },
+  { kind: 'killer', cells: [0, 1], sum: 3 },
+  { kind: 'x-sum', cells: [0, 1, 2, 3, 4, 5], value: 3 },
+  { kind: 'quadruple', cells: [0, 1, 6, 7], digits: [1, 2, 3] },
+  { kind: 'shapes', size: 2, cages: [{ clue: 0, known: [0], sum: 3 }], free: [] },
+])('more of the kind $kind are suggested, and keep a solution', (rule) => {
+  const draft = small(rule);
+  const { clues } = finish(suggestClues(draft, { level: 'easy', sorts: [clueSorts(draft)[0].id] }));
+  expect(clues).toHaveLength(4);
+  for (const { change } of clues) {
+    expect(change.givens).toEqual(draft.givens);
+    expect(change.rules.flatMap((own) => own.cages?.map(() => own.kind) ?? own.kind)).toEqual([
+      rule.kind,
+      rule.kind,
+    ]);
+    expect(finish(verdict({ ...draft, ...change })).result).toBe('several');
+  }
+});
+
+it('a puzzle is finished with its own kinds of clue alone, at the level that it is said to have', () => {
+  const draft = small(
+    { kind: 'thermometer', cells: [0, 1, 2, 3] },
+    { kind: 'killer', cells: [34, 35], sum: 5 },
+  );
+  const { change, path } = finish(finishWithClues(draft, { level: 'medium', sorts: ['rule 0', 'killer'] }));
+  const puzzle = { ...draft, ...change };
+  expect([puzzle.givens, puzzle.rules.slice(0, 2)]).toEqual([draft.givens, draft.rules]);
+  expect(finish(verdict(puzzle)).result).toBe('one');
+  expect([path.level, finish(explain(puzzle)).level]).toEqual(['medium', 'medium']);
+});
+
+it.each(['two-drawings.rules.md', 'pigeon-01.rules.md'])(
+  '%s comes down to easy a level at a time',
+  (file) => {
+    let puzzle = casePuzzle(file);
+    const hardest = LEVELS.indexOf(finish(explain(puzzle)).level);
+    expect(hardest).toBeGreaterThan(0);
+    for (const level of LEVELS.slice(0, hardest).reverse()) {
+      puzzle = finished(puzzle, { level });
+      expect(finish(explain(puzzle)).level).toBe(level);
+    }
+  },
+);
+
+it('givens come with their partners', () => {
+  const puzzle = finished({ ...small(), symmetry: 'half-turn' });
+  const given = cellsOf(board).filter((cell) => puzzle.givens[cell]);
+  expect(given).not.toEqual([]);
+  expect(withPartners(puzzle, given)).toEqual(given);
+});
+
+it('a clue that another implies is needless, even while there are many solutions', () => {
+  const draft = small(
+    { kind: 'thermometer', cells: [0, 1, 2, 3, 4, 5] },
+    { kind: 'difference', cells: [0, 1], value: 1 },
+    { kind: 'difference', cells: [30, 31], value: 1 },
+  );
+  const { needless, undecided } = finish(needlessClues(draft));
+  expect([needless.map(({ cells }) => cells), undecided]).toEqual([[[0, 1]], []]);
+});
