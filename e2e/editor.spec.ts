@@ -100,8 +100,11 @@ test('the analysis follows the edits', async ({ page }) => {
   await page.getByRole('radio', { name: 'Differences' }).check();
   await expect(page.getByRole('gridcell', { name: /centre marks \d \d$/ }).first()).toBeVisible();
 
-  await button(page, 'Suggest a given').click();
-  await page.getByRole('button', { name: /^Add \d in r\dc\d/ }).click();
+  await button(page, 'Suggest a clue').click();
+  await page
+    .getByRole('button', { name: /^Add: \d in r\dc\d/ })
+    .first()
+    .click();
   await expect(page.getByRole('gridcell', { name: /given/ })).toHaveCount(5);
   await expectAccessible(page);
 });

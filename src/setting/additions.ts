@@ -1,7 +1,18 @@
 // The clues that could be added to a draft: of the sorts that it already uses, and true of one of its solutions.
 import type { Draft } from '../draft/draft';
 import { copiesOf, overlap, withPartners } from '../draft/symmetry';
-import { cellName, cellNames, cellsOf, colOf, rowOf, stepFrom, type Board, type Cell } from '../grid/board';
+import {
+  cellName,
+  cellNames,
+  activeCells,
+  isHole,
+  colOf,
+  rowOf,
+  stepFrom,
+  type Board,
+  type Cell,
+} from '../grid/board';
+import { digitIn, symbolOf } from '../grid/digits';
 import { shapesOf } from '../grid/shapes';
 import type { Gesture } from '../kinds/parts/kind';
 import { plainLine } from '../kinds/parts/walks';
@@ -59,7 +70,7 @@ const adding = (rules: Rule[]) => (draft: Draft) => ({ ...draft, rules: [...draf
 export function givensAt(draft: Draft, { digits }: Solution, near: readonly Cell[]): Addition {
   const cells = withPartners(draft, near).filter((cell) => !draft.givens[cell]);
   const givens = cells.map((cell) => ({ cell, digit: digits[cell] }));
-  const text = allOf(givens.map(({ cell, digit }) => `${digit} in ${cellName(draft.board, cell)}`));
+  const text = allOf(givens.map(({ cell, digit }) => `${digitIn(digit)} in ${cellName(draft.board, cell)}`));
   return { sort: 'given', text, cells, addTo: (other) => withGivens(other, givens) };
 }
 
@@ -92,7 +103,7 @@ const KNOWN_CELLS: Source = {
   },
 };
 
-const digitsIn = ({ digits }: Solution, cells: readonly Cell[]) => cells.map((cell) => digits[cell]);
+const digitsIn = ({ digits }: Solution, cells: readonly Cell[]) => cells.map((cell) => digitIn(digits[cell]));
 
 /** A shape that starts at the cell, is clear of those that are taken, and holds no digit twice. */
 function cageFrom(
@@ -103,7 +114,9 @@ function cageFrom(
 ): Cell[] | undefined {
   const shapes = shapesOf(start.board, { clue, known: [], size, free: taken });
   const shape = shapes.length ? random.pick(shapes) : [];
-  return unique(digitsIn(goal, shape)).length === size ? shape : undefined;
+  return unique(digitsIn(goal, shape)).length === size && !shape.some((cell) => isHole(start.board, cell))
+    ? shape
+    : undefined;
 }
 
 /** Larger cages have too many shapes to list, and say little. */
@@ -126,7 +139,7 @@ const KILLERS: Source = {
       cells,
       sum: total(digitsIn(goal, cells)),
     }));
-    const holds = (rule: KillerRule) => kindOf(rule).holds(rule, goal.digits, draft.board);
+    const holds = (rule: KillerRule) => kindOf(rule).holds(rule, goal.digits.map(digitIn), draft.board);
     if (!shape || overlap([unique(taken), ...copies]) || !rules.every(holds)) return undefined;
     const text = allOf(
       rules.map(({ cells, sum }) => `a cage of ${sum} over ${cellNames(draft.board, cells).join(' ')}`),
@@ -186,7 +199,7 @@ const PLACINGS: Record<Exclude<Gesture, 'toggle'>, Placing> = {
     'groups' in like
       ? like.groups
           .slice(0, 2)
-          .flatMap((group, n) => movedTo(n ? random.pick(cellsOf(board)) : cell, group, board, random))
+          .flatMap((group, n) => movedTo(n ? random.pick(activeCells(board)) : cell, group, board, random))
       : movedTo(cell, cellsOfClue(board, like), board, random),
   marks: (cell) => [cell],
   outside(cell, _, board, random) {
@@ -208,24 +221,20 @@ function isClear(board: Board, clue: Clue, other: Clue): boolean {
   return gestures[0] === 'path' || gestures[0] === 'cells' ? !shared : shared < own.length;
 }
 
-/** No clue outside a grid, or on a corner, needs a greater number. */
+/** No clue outside a grid needs a greater number. */
 const NUMBERS = range(137).map(String);
 
 /** A number that the setter must give is whichever is true. Any other stays as the puzzle has it, and so does its rule. */
-function typingsFor(
-  { form: { typing, gesture } }: AnyKind,
-  alike: Clue[],
-  board: Board,
-  digits: number[],
-): string[] {
+function typingsFor({ form: { typing } }: AnyKind, alike: Clue[], board: Board, digits: number[]): string[] {
   if (!typing) return [''];
   if (typing.usual(board)) return unique(alike.map((clue) => typing.of(clue)));
   const lengths = alike.map((clue) => typing.of(clue).length);
-  return gesture === 'corner'
+  return typing.isList
     ? [
         digits
           .slice(0, Math.max(...lengths))
           .sort((a, b) => a - b)
+          .map(symbolOf)
           .join(''),
       ]
     : NUMBERS;
@@ -240,10 +249,12 @@ function likeOf(kind: AnyKind, alike: Clue[], index: number): Source[] {
     const { board } = draft;
     const placed = place(cell, random.pick(alike), board, random) ?? [];
     const chosen = placed.filter((own) => own !== undefined);
-    if (!chosen.length || chosen.length < placed.length) return undefined;
+    if (!chosen.length || chosen.length < placed.length || chosen.some((own) => isHole(board, own)))
+      return undefined;
     const typed = random.shuffled(typingsFor(kind, alike, board, random.shuffled(digitsIn(goal, chosen))));
+    const grid = goal.digits.map(digitIn);
     const isTrue = (own: object) =>
-      !(form.fault(own, board) ?? kind.editorFault?.(own, board)) && kind.holds(own, goal.digits, board);
+      !(form.fault(own, board) ?? kind.editorFault?.(own, board)) && kind.holds(own, grid, board);
     const fields = typed.map((text) => form.make(chosen, text, board)).find(isTrue);
     const clue = fields && clueOf(kind, fields);
     if (!clue || !cluesOf(draft).every((other) => isClear(board, clue, other))) return undefined;

@@ -2,7 +2,7 @@ import { isSolution } from '../checking/literal/is-solution';
 import type { Draft } from '../draft/draft';
 import { partnerSets } from '../draft/symmetry';
 import { cellName, cellsOf, type Cell } from '../grid/board';
-import { bit, setOf } from '../grid/digits';
+import { bit, digitIn, setOf } from '../grid/digits';
 import { cagesOf, hasClueCell, isDrawn } from '../puzzle/cages';
 import { followingMarks } from '../puzzle/clues';
 import { withGivens } from '../puzzle/givens';
@@ -38,7 +38,7 @@ function* standingOfGivens(draft: Draft, without: Draft, cells: Cell[]): Job<Sta
   return undecided ? 'undecided' : 'needless';
 }
 
-/** The solutions of one search are much alike, so several short lists come before a long one. */
+/** The solutions of one search are much alike, so several short lists, away from the plan, come before a long one. */
 const LIMITS = [2, 2, 2, 2, 2, 2, 100];
 
 /** A clue is needless when the rest have solutions, and every one of those keeps it. */
@@ -48,7 +48,7 @@ function* standingOf(
   breaksIt: (solution: Solution) => Job<boolean>,
 ): Job<Standing> {
   for (const [seed, limit] of LIMITS.entries()) {
-    const { solutions, gaveUp } = yield* searchDraft(without, {
+    const { solutions, gaveUp } = yield* searchDraft(seed ? { ...without, plan: [] } : without, {
       limit,
       seed,
       distinct,
@@ -71,7 +71,9 @@ const givensOf = (draft: Draft): Suspect[] =>
       draft,
       cells.map((cell) => ({ cell, digit: 0 })),
     );
-    const text = allOf(cells.map((cell) => `the ${draft.givens[cell]} in ${cellName(draft.board, cell)}`));
+    const text = allOf(
+      cells.map((cell) => `the ${digitIn(draft.givens[cell])} in ${cellName(draft.board, cell)}`),
+    );
     return { text, cells, isGiven: true, without, test: () => standingOfGivens(draft, without, cells) };
   });
 

@@ -1,6 +1,7 @@
 // A draft as the clues that a setter would count, so that any can be left out.
 import { pinsOf, type Draft } from '../draft/draft';
 import { cellName, cellsOf } from '../grid/board';
+import { digitIn } from '../grid/digits';
 import { cagesOfRule } from '../puzzle/cages';
 import { isClue } from '../kinds/registry';
 import { announcedLoops, labelText } from '../kinds/cages/loop-labels';
@@ -45,7 +46,7 @@ export const partsOf = (draft: Draft): KeyedPart[] => [
     .filter((cell) => draft.givens[cell])
     .map((cell) => ({
       key: `given ${cell}`,
-      text: `the ${draft.givens[cell]} in ${cellName(draft.board, cell)}`,
+      text: `the ${digitIn(draft.givens[cell])} in ${cellName(draft.board, cell)}`,
       cells: [cell],
     })),
   ...pinsOf(draft).map(({ pin, text, cages }) => ({

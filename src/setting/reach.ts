@@ -21,7 +21,7 @@ export interface Reach {
   open: number;
 }
 
-const BUDGET = 4 * BUDGETS.plan;
+const BUDGET = 2 * BUDGETS.plan;
 const UNIQUENESS_NODES = 2000;
 
 /** Much quicker than the hints. `goal` is a solution of the draft. */

@@ -33,6 +33,11 @@ const WEIGHED = { suggesting: 30, finishing: 6 };
 const MOST_COUNTED = 50;
 const MOST_ADDED = 120;
 const ATTEMPTS = 4;
+/** How many clues an expert puzzle is tried without, once it has those that a hard one needs. */
+const TRIED_AT_EXPERT = 4;
+
+/** What-ifs are too slow to try for every clue. */
+const quickFor = (level: HumanLevel): HumanLevel => (level === 'expert' ? 'hard' : level);
 
 /** The draft as a player would have it, with a solution that keeps the pins. */
 function* begin(draft: Draft, { sorts, seed = 0 }: ClueRequest): Job<[Setting, Source[]] | undefined> {
@@ -61,8 +66,7 @@ function* weigh(setting: Setting, additions: Addition[], level: HumanLevel): Job
   for (const [done, addition] of additions.entries()) {
     const { draft, goal } = withMore(setting, addition);
     const progress = { doing: 'Trying clues', done, of: additions.length };
-    // What-ifs are too slow to try for every clue.
-    const reach = yield* reporting(progress, reachOf(draft, level === 'expert' ? 'hard' : level, goal));
+    const reach = yield* reporting(progress, reachOf(draft, quickFor(level), goal));
     const tooEasy =
       !!below &&
       !reach.stuck.length &&
@@ -144,11 +148,17 @@ function* nextClue(
 
 /** Clues with which the steps up to the level find every digit, less any that the others make needless. */
 function* cluesUpTo(begun: Setting, sources: Source[], level: HumanLevel): Job<Setting | undefined> {
-  const { start, goal } = begun;
+  const { goal } = begun;
+  const quick = quickFor(level);
+  const fillsAt = (own: HumanLevel) =>
+    function* (clues: Addition[]): Job<boolean> {
+      return !(yield* reachOf(withMore(begun, ...clues).draft, own, goal)).stuck.length;
+    };
+  if (yield* fillsAt(level)([])) return begun;
   let setting = begun;
   for (;;) {
     const progress = { doing: 'Adding clues', done: setting.added.length };
-    const { stuck } = yield* reporting(progress, reachOf(setting.draft, level, goal));
+    const { stuck } = yield* reporting(progress, reachOf(setting.draft, quick, goal));
     if (!stuck.length) break;
     const clue = yield* reporting(progress, nextClue(setting, sources, stuck, level));
     if (!clue || setting.added.length === MOST_ADDED) return undefined;
@@ -156,10 +166,14 @@ function* cluesUpTo(begun: Setting, sources: Source[], level: HumanLevel): Job<S
   }
   const isGiven = ({ sort }: Addition) => Number(sort === 'given');
   const givensFirst = setting.added.slice(begun.added.length).sort((a, b) => isGiven(b) - isGiven(a));
-  const needed = yield* withoutNeedless(givensFirst, function* (rest) {
-    return !(yield* reachOf(withAdditions(start, [...begun.added, ...rest]), level, goal)).stuck.length;
-  });
-  return withMore(begun, ...needed);
+  const needed = yield* withoutNeedless(givensFirst, fillsAt(quick));
+  if (level === quick) return withMore(begun, ...needed);
+  const [tried, rest] = [needed.slice(0, TRIED_AT_EXPERT), needed.slice(TRIED_AT_EXPERT)];
+  return withMore(
+    begun,
+    ...rest,
+    ...(yield* withoutNeedless(tried, (left) => fillsAt(level)([...left, ...rest]))),
+  );
 }
 
 /** Goes on to add a clue wherever the hints' own path still needs a harder step for a digit. */

@@ -63,10 +63,10 @@ export function unknownRules(draft: Draft): string[] {
 
 const MOST_NAMED = 6;
 
-export function cellsText({ board }: Puzzle, cells: readonly Cell[]): string {
-  const names = cellNames(board, cells.slice(0, MOST_NAMED));
-  return allOf(cells.length > MOST_NAMED ? [...names, `${cells.length - MOST_NAMED} more`] : names);
-}
+const firstFew = (names: readonly string[], most = MOST_NAMED): string =>
+  allOf(names.length > most ? [...names.slice(0, most), `${names.length - most} more`] : names);
+
+const cellsText = ({ board }: Puzzle, cells: readonly Cell[]): string => firstFew(cellNames(board, cells));
 
 export const progressText = (progress?: Progress): string =>
   progress?.of
@@ -91,10 +91,9 @@ export function levelText({ path }: Analysis): string {
   return `${levelName(level)}, for ${hardest.length} of its ${steps.length} steps: ${names}.`;
 }
 
-function namesOf(clues: readonly NeedlessClue[]): string {
-  const names = clues.slice(0, MOST_NAMED).map(({ text }) => text);
-  return allOf(clues.length > MOST_NAMED ? [...names, `${clues.length - MOST_NAMED} more`] : names);
-}
+const MOST_HARDEST = 2;
+
+const namesOf = (clues: readonly NeedlessClue[]) => firstFew(clues.map(({ text }) => text));
 
 export function needlessText({ symmetry }: Draft, found?: NeedlessClues): string {
   const { needless = [], undecided = [] } = found ?? {};
@@ -117,7 +116,7 @@ export function suggestionsText(found: Suggestions | undefined, level: HumanLeve
 
 export function pathText({ level, steps, hardest, finished }: PathSummary): string {
   if (!finished) return `The path stops short after ${counted(steps, 'step')}.`;
-  return `${levelName(level)}, in ${counted(steps, 'step')}${hardest.length ? `; hardest: ${allOf(hardest)}` : ''}.`;
+  return `${levelName(level)}, in ${counted(steps, 'step')}${hardest.length ? `; hardest: ${firstFew(hardest, MOST_HARDEST)}` : ''}.`;
 }
 
 /** What a clue would do to the count and to the path. */
