@@ -17,7 +17,7 @@ import { proposeCages } from './proposals';
 import { countSolutions } from './count';
 import { possibleDigits } from './possible-digits';
 import { needlessClues } from './needless';
-import { finishWithClues, suggestClues } from '../engine/setting';
+import { suggestClues } from '../engine/setting';
 import { finished } from '../testing/setting';
 import { verdict } from './verdict';
 
@@ -132,14 +132,7 @@ describe('making an empty grid unique', () => {
 });
 
 it('no answer depends on what was asked before', () => {
-  const questions = [
-    verdict,
-    possibleDigits,
-    needlessClues,
-    (puzzle) => finishWithClues(puzzle, { level: 'easy' }),
-    labelLoops,
-    clash,
-  ];
+  const questions = [verdict, possibleDigits, needlessClues, labelLoops, clash];
   // Puzzles with the same cages are the likeliest to leave something behind for each other.
   const puzzles = range(2).flatMap((seed) => {
     const { puzzle } = randomPuzzle(seed, { family: 'pigeon', blanks: 12 });

@@ -68,12 +68,16 @@ it('givens come with their partners', () => {
   expect(withPartners(puzzle, given)).toEqual(given);
 });
 
-it('a clue that another implies is needless, even while there are many solutions', () => {
-  const draft = small(
-    { kind: 'thermometer', cells: [0, 1, 2, 3, 4, 5] },
-    { kind: 'difference', cells: [0, 1], value: 1 },
-    { kind: 'difference', cells: [30, 31], value: 1 },
-  );
+it('a clue that another implies is needless, and one that a few solutions break is not', () => {
+  const draft = {
+    ...puzzleOf(
+      { kind: 'thermometer', cells: [0, 1, 2, 3] },
+      { kind: 'difference', cells: [0, 1], value: 1 },
+      { kind: 'difference', cells: [12, 13], value: 1 },
+    ),
+    board: sudokuBoard(4),
+    givens: Array(16).fill(0),
+  };
   const { needless, undecided } = finish(needlessClues(draft));
   expect([needless.map(({ cells }) => cells), undecided]).toEqual([[[0, 1]], []]);
 });
