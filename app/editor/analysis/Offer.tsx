@@ -42,9 +42,10 @@ export function Offer({ preview, title, action, onTake, children }: Props) {
       <p>
         <strong>{title}</strong> {children}
       </p>
-      <Remedy aria-label={`${action}: ${title}`} onClick={onTake}>
+      {/* It takes the focus, which a field of the panel would otherwise keep, and Undo's keys with it. */}
+      <Button small aria-label={`${action}: ${title}`} onClick={onTake}>
         {action}
-      </Remedy>
+      </Button>
     </li>
   );
 }
