@@ -44,7 +44,7 @@ export class Network {
     const cells = cellCount(board);
     const digits = (this.digits = setOf(board.digits));
     const top = (this.top = slotsFor(board.digits));
-    for (let cell = 0; cell < cells; cell++) this.restrict(this.variable(top, 'digit'), [digits]);
+    for (let cell = 0; cell < cells; cell++) this.words[this.variable(top, 'digit')] = digits;
     // A hole is settled from the start, and nothing reads it.
     for (const hole of board.holes ?? []) this.restrict(hole, [digits & -digits]);
     const width = cellWordsFor(cells);

@@ -3,6 +3,11 @@ import type { DigitSet } from '../../grid/digits';
 import { CELL_WORDS, lowest, type Bits } from '../../util/bits';
 import type { Store } from './store';
 
+function strikeWord(store: Store, digit: DigitSet, cells: number, word: number): boolean {
+  for (; cells; cells &= cells - 1) if (!store.narrow(32 * word + lowest(cells), ~digit)) return false;
+  return true;
+}
+
 /** Which cells must hold different digits, and what follows when a digit is known to be in one of a few cells. */
 export class Peers {
   /** For each cell, the set of the others whose digit must differ from its own. */
@@ -54,14 +59,14 @@ export class Peers {
   strike(store: Store, digit: DigitSet, cells0: number, cells1: number, cells2: number, from = 0): boolean {
     const { words } = store;
     const at = this.holders + lowest(digit) * this.width + from;
-    const first = from * 32;
-    for (let bits = cells0 & words[at]; bits; bits &= bits - 1)
-      if (!store.narrow(first + lowest(bits), ~digit)) return false;
-    for (let bits = cells1 & words[at + 1]; bits; bits &= bits - 1)
-      if (!store.narrow(first + 32 + lowest(bits), ~digit)) return false;
-    for (let bits = cells2 & words[at + 2]; bits; bits &= bits - 1)
-      if (!store.narrow(first + 64 + lowest(bits), ~digit)) return false;
-    return true;
+    const held0 = cells0 & words[at],
+      held1 = cells1 & words[at + 1],
+      held2 = cells2 & words[at + 2];
+    return (
+      (!held0 || strikeWord(store, digit, held0, from)) &&
+      (!held1 || strikeWord(store, digit, held1, from + 1)) &&
+      (!held2 || strikeWord(store, digit, held2, from + 2))
+    );
   }
 
   /** The digit is in one of the set of cells at `cells` in the store, on a board up to 9×9. The rest is as in `confine`. */

@@ -66,33 +66,47 @@ export function leftovers(network: Network, equations: readonly Equation[]): Equ
     cages.map(({ cells }) => cells),
     width,
   );
+  const anyCage = range(width).fill(0);
+  for (let at = 0; at < bits.length; at++) anyCage[at % width] |= bits[at];
   const found = new Map<number, Equation>();
-  /** By cage: the round in which it is taken. First those wholly in the area, then those mostly, then the rest. */
-  const rounds = new Uint8Array(cages.length);
+  /** By cage: how many of its cells the area has. */
+  const inside = range(cages.length).fill(0);
+  /** The cages that have any, and the round in which each is taken. */
+  const meeting = range(cages.length);
+  const rounds = range(cages.length);
   const caged = range(width);
   const left = range(width);
   for (const area of areasOf(network)) {
     const { cells } = area;
-    for (let i = 0, at = 0; i < cages.length; i++, at += width) {
-      let inside = 0;
-      for (let w = 0; w < width; w++) {
-        const shared = cells[w] & bits[at + w];
-        if (shared) inside += countBits(shared);
-      }
-      const size = inside && cages[i].cells.length;
-      rounds[i] = !inside ? 0 : inside === size ? 1 : 2 * inside >= size ? 2 : 3;
+    let uncaged = 0;
+    for (let w = 0; w < width; w++) uncaged += countBits(cells[w] & ~anyCage[w]);
+    if (uncaged > MOST_CELLS) continue;
+    for (let w = 0; w < width; w++) {
+      const word = cells[w];
+      caged[w] = 0;
+      for (let i = 0, at = w; word && i < cages.length; i++, at += width)
+        if (word & bits[at]) inside[i] += countBits(word & bits[at]);
     }
-    for (let w = 0; w < width; w++) caged[w] = 0;
+    // First the cages that are wholly in the area, then those that are mostly, then the rest.
+    let met = 0;
+    for (let i = 0; i < cages.length; i++) {
+      if (!inside[i]) continue;
+      const size = cages[i].cells.length;
+      rounds[met] = inside[i] === size ? 1 : 2 * inside[i] >= size ? 2 : 3;
+      meeting[met++] = i;
+      inside[i] = 0;
+    }
     let { total } = area;
     for (let round = 1; round <= 3; round++) {
       const before = total;
-      for (let i = 0, at = 0; i < cages.length; i++, at += width) {
-        if (rounds[i] !== round) continue;
+      for (let n = 0; n < met; n++) {
+        if (rounds[n] !== round) continue;
+        const at = meeting[n] * width;
         let shared = 0;
         for (let w = 0; w < width; w++) shared |= caged[w] & bits[at + w];
         if (shared) continue;
         for (let w = 0; w < width; w++) caged[w] |= bits[at + w];
-        total -= cages[i].total;
+        total -= cages[meeting[n]].total;
       }
       if (total === before) continue;
       let count = 0;
