@@ -18,12 +18,12 @@ const GRIDS: Record<string, () => Board> = {
       .slice(SMALLEST)
       .map((side) => [`${side}×${side}`, () => sudokuBoard(side)]),
   ),
-  'Two 9×9 grids that share a box': () =>
+  'Two 9×9 grids': () =>
     overlappingBoard(9, [
       [0, 0],
       [6, 6],
     ]),
-  'Samurai: five 9×9 grids': samuraiBoard,
+  Samurai: samuraiBoard,
 };
 
 /** Starts a puzzle on any board. */

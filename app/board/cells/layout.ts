@@ -150,6 +150,10 @@ function centreMarks(text: string, count: number, most: number, least: number): 
 const isMuddled = (items: readonly Item[]) =>
   items.some((a) => a.part === 'centre' && items.some((b) => b !== a && Math.abs(a.y - b.y) < a.height / 2));
 
+/** How many lines to try. Marks that stand apart are largest at three to a line. */
+const lineCounts = (centre: string): number[] =>
+  isApart(centre) ? [3, 4].map((most) => Math.min(4, Math.ceil(centre.length / most))) : [1, 2, 3];
+
 /** The first way to write the marks that fits, from the most comfortable to the most cramped. */
 function fittedMarks({ corner, centre }: Contents, taken: readonly Box[], least: number): Item[] | undefined {
   for (const { most, reach, corners } of [
@@ -160,7 +164,7 @@ function fittedMarks({ corner, centre }: Contents, taken: readonly Box[], least:
       : []),
     { most: least, reach: Infinity, corners: cornerMarks(corner, least) },
   ])
-    for (const count of isApart(centre) ? [1, 2, 3, 4] : [1, 2, 3]) {
+    for (const count of lineCounts(centre)) {
       const middle = centreMarks(centre, count, Math.max(least, count > 1 ? most - 2 : most), least);
       const placed =
         middle &&
@@ -183,7 +187,7 @@ const SMALLEST_APART = 11.5;
 
 /** Centre marks have the first claim on the room, since hints read them. */
 function placeMarks(contents: Contents, taken: readonly Box[], smallPrint: number): Item[] | undefined {
-  const least = isApart(contents.centre) && contents.centre.length > 6 ? SMALLEST_APART : smallPrint;
+  const least = isApart(contents.centre) ? SMALLEST_APART : smallPrint;
   const fitted = (corner: string, centre: string) =>
     fittedMarks({ ...contents, corner, centre }, taken, least);
   let { corner, centre } = contents;

@@ -1,3 +1,4 @@
+import { has, type Digit } from '../../../src/grid/digits';
 import type { Fact } from '../../../src/puzzle/facts';
 import type { Layer } from '../../../src/puzzle/position';
 import { isNoted } from '../../board/cages/drawn-cages';
@@ -27,9 +28,14 @@ const entering = (now: Situation, layer: Layer, number: number) => (): Update =>
     : { move: enter(now, now.selection, layer, number) };
 
 function layerPad(now: Situation, layer: Layer): ToolPad {
+  const empty = now.selection.filter((cell) => !now.position.digits[cell]);
+  const isMarked = (digit: Digit) =>
+    empty.length > 0 && empty.every((cell) => has(now.position[layer][cell], digit));
   const hasTwoFigures = now.puzzle.board.digits.some((digit) => digit > 9);
   const keys = now.puzzle.board.digits.map((digit) => ({
     typed: `${digit}`,
+    // Marks on so large a board are small, so the keys show them too.
+    ...(hasTwoFigures && layer !== 'digits' && { pressed: isMarked(digit) }),
     press: entering(now, layer, digit),
   }));
   return {

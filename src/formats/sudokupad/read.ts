@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { cellCount, type Cell, type Size } from '../../grid/board';
-import { cellUnder, distance, middleOf, type Glyph } from '../../grid/glyph';
+import { cellUnder, distance, middleOf, type Glyph, type Point } from '../../grid/glyph';
 import { adjacentPairs, ascending } from '../../util/lists';
 import { marksOfAnswer } from '../common/answer';
 import { shaped } from '../common/data';
@@ -73,6 +73,18 @@ const rubsOutMargin = (size: Size, glyph: Glyph): boolean =>
   glyph.points.every(({ x, y }) => x <= 0 || y <= 0 || x >= size.cols || y >= size.rows) &&
   glyph.points.some(({ x, y }) => x < 0 || y < 0 || x > size.cols || y > size.rows);
 
+/** Where there are holes, a file frames the whole canvas, and then rubs out in white the lines that run beside no cell. */
+function isRoundHoles(size: Size, glyph: Glyph): boolean {
+  if (!size.holes || glyph.type !== 'line') return false;
+  const isOnRim = ({ x, y }: Point) => x === 0 || y === 0 || x === size.cols || y === size.rows;
+  const isOffGrid = ([from, to]: Point[]) =>
+    [-0.1, 0.1].some(
+      (by) => cellUnder(size, { x: (from.x + to.x) / 2 + by, y: (from.y + to.y) / 2 + by }) === undefined,
+    );
+  const { points, colour } = glyph;
+  return (colour === PAPER || points.every(isOnRim)) && adjacentPairs(points).every(isOffGrid);
+}
+
 /** Grid lines are one pixel wide. */
 const THINNEST_WALL = 2;
 
@@ -136,7 +148,9 @@ export function findSudokuPad(data: object): FoundGrid {
     texts: [...over, ...under],
     drawings: [
       ...under.flatMap(({ glyphs }) => glyphs),
-      ...lines.flatMap((part) => lineGlyphs(part, crop)).filter((glyph) => !rubsOutMargin(crop, glyph)),
+      ...lines
+        .flatMap((part) => lineGlyphs(part, crop))
+        .filter((glyph) => !rubsOutMargin(crop, glyph) && !isRoundHoles(crop, glyph)),
       ...arrows.flatMap((part) => lineGlyphs(part, crop, true)),
       ...over.flatMap(({ glyphs }) => glyphs),
       ...margin,
