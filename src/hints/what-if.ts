@@ -124,7 +124,7 @@ export function* shortestWhatIf(
   solution: Solution | undefined,
   wanted: Wanted,
   alternatives = ALTERNATIVES,
-): Job<Deduction | undefined> {
+): Job<{ deduction: Deduction; arrives: boolean } | undefined> {
   let best: { deduction: Deduction; arrives: boolean; worth: number } | undefined;
   let most = LONGEST_TRAIL;
   const isSpent = k.work.allow(BUDGETS.whatIf);
@@ -137,5 +137,5 @@ export function* shortestWhatIf(
     if (arrives) most = found.steps - 1;
     if (arrives || !best || (!best.arrives && worth > best.worth)) best = { ...found, arrives, worth };
   }
-  return best?.deduction;
+  return best;
 }

@@ -21,7 +21,10 @@ export function* stepWhenStuck(
   const offer = yield* bestBreakIn(k, wanted, hasOpenCages(k));
   if (offer && (offer.arrives || !hasOpenCages(k))) return offer.breakIn;
   const known = typeof solution === 'function' ? yield* solution() : solution;
-  const found = (yield* shortestWhatIf(k, known, wanted)) ?? offer?.breakIn;
-  // Pigeon and hidden cages still have their long proofs. Without those, only a search is left.
-  return found ?? (hasOpenCages(k) ? undefined : yield* shortestWhatIf(k, known, wanted, Infinity));
+  const found = (yield* shortestWhatIf(k, known, wanted))?.deduction ?? offer?.breakIn;
+  // Pigeon and hidden cages still have their long proofs.
+  if (found || hasOpenCages(k)) return found;
+  // Only a search is left. A wider what-if is better than that only if it gives a digit too.
+  const wide = yield* shortestWhatIf(k, known, wanted, Infinity);
+  return wide?.arrives ? wide.deduction : undefined;
 }

@@ -179,7 +179,9 @@ class Reader {
     const statements = move.flatMap((change): Statement | Statement[] => {
       if ('layer' in change) {
         const { cell, layer, value } = change;
-        const seenNow = sum(placed.filter((own) => sees(cell, own.cell)).map((own) => maskOf(own.value)));
+        const seenNow = sum([
+          ...new Set(placed.filter((own) => sees(cell, own.cell)).map((own) => maskOf(own.value))),
+        ]);
         return { type: 'digit', cell, among: layer === 'digits' ? maskOf(value) : value | seenNow };
       }
       const fact = 'note' in change ? change.note : change.erase;
