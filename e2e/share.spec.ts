@@ -12,12 +12,12 @@ test('every way of sharing reads back as the same puzzle', async ({ page, contex
   await openCase(page, 'mixed-01.rules.md');
   await sharedLink(page);
   const texts = [await downloaded(page)];
-  for (const name of ['link', 'SudokuPad link', 'f-puzzles link']) {
+  for (const name of ['link', 'SudokuPad link', 'SudokuMaker link', 'f-puzzles link']) {
     await button(page, `Copy ${name}`).click();
     await expect(button(page, `Copied ${name}`)).toBeVisible();
     texts.push(await page.evaluate(() => navigator.clipboard.readText()));
   }
-  expect(new Set(texts).size).toBe(4);
+  expect(new Set(texts).size).toBe(5);
   for (const text of texts)
     expect({ ...readPuzzle(text).puzzle, answer: undefined }).toEqual(casePuzzle('mixed-01.rules.md'));
   await expectAccessible(page);

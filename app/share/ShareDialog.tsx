@@ -24,17 +24,20 @@ interface Shared {
 }
 
 /** Neither field is set while the worker is writing. */
-function useExport(shared: Shared | undefined, format: ExportFormat): { text?: string; error?: string } {
+function useExport(
+  shared: Shared | undefined,
+  format: ExportFormat,
+): { text?: string; notice?: string; error?: string } {
   const { answer, error } = useAnswer('exportPuzzle', shared && [shared.puzzle, format, shared.withAnswer]);
   return answer ?? { error: error?.message };
 }
 
 const andAnswer = ({ puzzle, withAnswer }: Shared) => (withAnswer && puzzle.answer ? ' and its answer' : '');
 
-const SITES = { sudokupad: 'SudokuPad', fpuzzles: 'f-puzzles' };
+const SITES = { sudokupad: 'SudokuPad', sudokumaker: 'SudokuMaker', fpuzzles: 'f-puzzles' };
 
 function SiteLink({ format, ...shared }: Shared & { format: keyof typeof SITES }) {
-  const { text, error } = useExport(shared, format);
+  const { text, notice, error } = useExport(shared, format);
   const name = (
     <a href={text} target="_blank" rel="noreferrer">
       {SITES[format]} <ExternalLink aria-hidden />
@@ -43,6 +46,7 @@ function SiteLink({ format, ...shared }: Shared & { format: keyof typeof SITES }
   return (
     <Way
       name={name}
+      notice={notice}
       about={
         error ??
         `With the rules${andAnswer(shared) || (shared.withAnswer ? ', and the answer if it is certain' : '')}.`
@@ -54,10 +58,11 @@ function SiteLink({ format, ...shared }: Shared & { format: keyof typeof SITES }
 }
 
 function RulesFile(shared: Shared) {
-  const { text, error } = useExport(shared, 'open-rules');
+  const { text, notice, error } = useExport(shared, 'open-rules');
   return (
     <Way
       name="Open Rules"
+      notice={notice}
       about={error ?? `A text file of the puzzle${andAnswer(shared)}, to keep or to open again.`}
     >
       <Button
@@ -145,6 +150,7 @@ function ShareDialog({ puzzle, setting = false, onClose }: Props & { onClose: ()
             {!error && (
               <>
                 <SiteLink {...shared} format="sudokupad" />
+                <SiteLink {...shared} format="sudokumaker" />
                 <SiteLink {...shared} format="fpuzzles" />
                 <RulesFile {...shared} />
               </>

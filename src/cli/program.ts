@@ -34,7 +34,9 @@ const choice = (flags: string, about: string, choices: readonly string[]): Optio
 function convertFile(file: string, options: { to: ExportFormat; json?: boolean }): Promise<void> {
   return reportOnFiles(({ puzzle }) => {
     const written = finish(exportPuzzle(puzzle, options.to));
-    return 'error' in written ? written : { fields: written, text: written.text.trimEnd() };
+    if ('error' in written) return written;
+    const { text, notice } = written;
+    return { fields: { text }, text: text.trimEnd(), notices: notice ? [notice] : [] };
   })([file], options);
 }
 
@@ -68,7 +70,9 @@ export function program(appFolder: string): Command {
   root
     .command('convert')
     .description('print a puzzle as a case file or a link')
-    .addOption(choice('--to <format>', 'the format to write', ['open-rules', 'fpuzzles', 'sudokupad']))
+    .addOption(
+      choice('--to <format>', 'the format to write', ['open-rules', 'fpuzzles', 'sudokupad', 'sudokumaker']),
+    )
     .argument('<file>', FILE)
     .option('--json', 'print one line of JSON')
     .action(convertFile);

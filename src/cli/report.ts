@@ -8,6 +8,8 @@ import { fail, print, printJson } from './output';
 export interface Report {
   fields: object;
   text: string;
+  /** Besides those of the file. */
+  notices?: string[];
 }
 
 export type Reporter = (opened: Opened) => Report | Refusal;
@@ -26,7 +28,7 @@ async function reportOn(
   const opened = await openFile(file);
   if ('error' in opened) return opened;
   const report = reporter(opened);
-  return 'error' in report ? report : { ...report, notices: opened.notices };
+  return 'error' in report ? report : { ...report, notices: [...opened.notices, ...(report.notices ?? [])] };
 }
 
 /** A command that takes each file in turn. One that cannot be used sets the exit status, and the rest still run. */

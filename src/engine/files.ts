@@ -7,7 +7,7 @@ import type { ExportFormat, Opened, Refusal, Several, ShortLink } from '../forma
 import { orRefusal } from '../formats/common/refusal';
 import { shortIdIn } from '../formats/links/read';
 import { readPuzzle, severalIn } from '../formats/read';
-import { checksAnswer, writePuzzle } from '../formats/write';
+import { checksAnswer, exportNotice, writePuzzle } from '../formats/write';
 import { interpret } from '../interpreting/interpret';
 import { withIgnoredRulesDrawn } from '../problem/redrawn';
 import { fullAnswer } from '../puzzle/solution';
@@ -60,12 +60,13 @@ export function* exportPuzzle(
   puzzle: Puzzle,
   format: ExportFormat,
   withAnswer = true,
-): Job<{ text: string } | Refusal> {
+): Job<{ text: string; notice?: string } | Refusal> {
   // Our own link is reviewed again when it is opened, but only against an answer that it holds.
   const { answer, fog, ...rest } = format === 'share' && withAnswer ? puzzle : withIgnoredRulesDrawn(puzzle);
   const write = (answer?: Digit[]) =>
     orRefusal(() => ({
       text: writePuzzle({ ...rest, answer, fog: fog && { ...fog, solution: undefined } }, format),
+      notice: exportNotice(rest, format),
     }));
   const asItIs = write(withAnswer ? answer : undefined);
   if ('error' in asItIs || !withAnswer || answer || !checksAnswer(format)) return asItIs;

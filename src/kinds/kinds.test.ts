@@ -124,25 +124,29 @@ describe.each(CLUE_KINDS)('$name', (kind) => {
     }
   });
 
-  it.each(['fpuzzles', 'sudokupad'])('is drawn in an export to %s, and comes back from it', (format) => {
-    for (const { seed, board, puzzle } of samples) {
-      if (format === 'fpuzzles' && board.houses.length <= board.rows) continue;
-      const link = writePuzzle(puzzle, format);
-      const { puzzle: read, notices } = readPuzzle(link);
-      const written = validPuzzle(puzzle);
-      expect([read, notices], `seed ${seed}`).toEqual([written, []]);
+  it.each(['fpuzzles', 'sudokupad', 'sudokumaker'])(
+    'is drawn in an export to %s, and comes back from it',
+    (format) => {
+      for (const { seed, board, puzzle } of samples) {
+        if (format === 'fpuzzles' && board.houses.length <= board.rows) continue;
+        const link = writePuzzle(puzzle, format);
+        const { puzzle: read, notices } = readPuzzle(link);
+        const written = validPuzzle(puzzle);
+        expect([read, notices], `seed ${seed}`).toEqual([written, []]);
 
-      // Without our metadata, the other site's own keys or drawings still show it.
-      const data = dataIn(link);
-      const cages = format === 'fpuzzles' ? 'cage' : 'cages';
-      data[cages] = data[cages].filter(({ cells }) => cells.length);
-      const shown = readPuzzle(JSON.stringify(data)).puzzle;
-      const isStated = shown.rules.some((rule) => rule.kind === kind.kind);
-      if (cluePictures(written).flat().length)
-        expect(isStated || !!shown.drawings, `seed ${seed}`).toBe(true);
-      if (isStated) expect(shown.drawings, `seed ${seed}`).toBeUndefined();
-    }
-  });
+        // Without our metadata, the other site's own keys or drawings still show it.
+        const data = dataIn(link);
+        if (format === 'fpuzzles') data.cage = data.cage.filter(({ cells }) => cells.length);
+        else if (format === 'sudokupad') delete data.metadata.pigeoncage;
+        else data.puzzle.constraints.pop();
+        const shown = readPuzzle(JSON.stringify(data)).puzzle;
+        const isStated = shown.rules.some((rule) => rule.kind === kind.kind);
+        if (cluePictures(written).flat().length)
+          expect(isStated || !!shown.drawings, `seed ${seed}`).toBe(true);
+        if (isStated) expect(shown.drawings, `seed ${seed}`).toBeUndefined();
+      }
+    },
+  );
 
   it('is drawn, worded and made again by its gesture, and makes another game', () => {
     for (const { board, puzzle } of samples) {

@@ -1,8 +1,9 @@
 import lz from 'lz-string';
+import { objectIn } from '../formats/links/read';
 
-/** The object inside an f-puzzles or SudokuPad link. */
+/** The object inside an f-puzzles, SudokuPad or SudokuMaker link. */
 export const dataIn = (link: string): unknown =>
-  JSON.parse(lz.decompressFromBase64(link.slice(link.indexOf('N4'))));
+  objectIn(lz.decompressFromBase64(link.slice(link.indexOf('N4')).replaceAll('-', '/')));
 
 export const fpuzzlesLink = (data: object): string =>
   `https://www.f-puzzles.com/?load=${lz.compressToBase64(JSON.stringify(data))}`;

@@ -4,7 +4,7 @@ import { quoted, type Refusal } from './refusal';
 
 export type { Refusal } from './refusal';
 
-export type ExportFormat = 'open-rules' | 'fpuzzles' | 'sudokupad' | 'share';
+export type ExportFormat = 'open-rules' | 'fpuzzles' | 'sudokupad' | 'sudokumaker' | 'share';
 
 /** What was understood of a file or link. */
 export interface Opened {

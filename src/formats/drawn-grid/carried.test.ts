@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { reviewOf } from '../../problem/review';
 import { casePuzzle } from '../../testing/case-puzzle';
 import { dataIn, fpuzzlesLink } from '../../testing/links';
+import { SEALED_LINK } from '../../testing/released-links';
 import { untitled } from '../common/opened';
 import { readPuzzle } from '../read';
 import { writePuzzle } from '../write';
@@ -31,12 +32,12 @@ test("the rule lines survive the loss of their quotes in SudokuPad's shorthand",
   expect(puzzle).toEqual(casePuzzle('hidden-01.rules.md'));
 });
 
-test('a changed label is believed over the rule lines', () => {
+test('drawn pigeon cages carry nothing, so a changed label is simply read', () => {
   const { puzzle, notices } = edited('pigeon-11', (data) => {
     for (const cage of data.cage) if (cage.value === '8-150') cage.value = '8-149';
   });
   expect(puzzle.rules[0].cages[1].label).toEqual({ cages: 8, total: 149 });
-  expect([puzzle.unread, notices]).toEqual([undefined, [expect.stringContaining('drawing was changed')]]);
+  expect([puzzle.unread, notices]).toEqual([undefined, []]);
 });
 
 test.each([
@@ -86,6 +87,22 @@ test('the drawing that published links must go on matching', () => {
   expect(data.ruleset).toContain('The pigeon cages start at r3c3, r5c5.');
 });
 
+test('a link from version 0.2 opens whole, unless its seal is gone', () => {
+  expect(readPuzzle(SEALED_LINK)).toMatchObject({
+    puzzle: {
+      prose: '',
+      rules: [{ kind: 'renban', cells: [0, 1] }],
+      drawings: [{ type: 'shade', cells: [5] }],
+    },
+    notices: [],
+  });
+  const data = dataIn(SEALED_LINK);
+  data.cages = data.cages.filter(({ value }) => !value.startsWith('pigeoncagedrawn'));
+  expect(readPuzzle(JSON.stringify(data)).puzzle.unread).toEqual([
+    expect.stringContaining('no longer match'),
+  ]);
+});
+
 describe('an export with clues', () => {
   const rules = [
     { kind: 'thermometer', cells: [0, 1, 2] },
@@ -104,10 +121,7 @@ describe('an export with clues', () => {
     ['fpuzzles', (data) => delete data.renban],
     ['sudokupad', (data) => data.lines.pop()],
     ['sudokupad', (data) => (data.lines[1].color = '#00ff00')],
-    [
-      'sudokupad',
-      (data) => (data.cages = data.cages.filter(({ value }) => !value.startsWith('pigeoncagedrawn'))),
-    ],
+    ['sudokumaker', ({ puzzle }) => puzzle.constraints[2].thermometers[0].pop()],
   ])('is not trusted once it is changed on %s (%#)', (format, edit) => {
     const { puzzle, notices } = after(format, edit);
     expect(notices).toEqual([expect.stringContaining('drawing was changed')]);
@@ -132,7 +146,11 @@ describe('a rule that only our wording states', () => {
   }
 
   test('goes with it', () => {
-    expect(kindsAfter('sudokupad', (data) => (data.metadata = { rules: 'Renban.' }))).toEqual(['renban']);
+    expect(
+      kindsAfter('sudokupad', (data) =>
+        Object.assign(data.metadata, { rules: 'Renban.', antiknight: false }),
+      ),
+    ).toEqual(['renban']);
   });
 
   test('stays where a key or a flag states it too', () => {

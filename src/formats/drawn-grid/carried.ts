@@ -1,187 +1,199 @@
-// What an export carries in metadata cages, which the other sites keep but do not show, so that it comes back exactly.
-// An edit there leaves those cages as they were, so they count only while all that was drawn is still there.
+// What an export carries in metadata, which the other sites keep but do not show, so that it comes back exactly.
+// An edit there leaves it as it was, so it counts only while all that was drawn is still there.
 import * as v from 'valibot';
-import { cagesAsRules, type FileCage } from '../../drawings/cages';
-import { cellsKey, isClassic, sameCellSets, type Board, type Size } from '../../grid/board';
-import type { Glyph } from '../../grid/glyph';
-import { linesOf } from '../../grid/overlapping';
+import { cagesAsRules } from '../../drawings/cages';
+import { isClassic, sameCellSets, type Board, type Size } from '../../grid/board';
+import { GlyphSchema } from '../../grid/glyph';
 import { WholeNumber } from '../../kinds/parts/kind';
-import { isClue, type Clue } from '../../kinds/registry';
-import { hasClueCell } from '../../puzzle/cages';
-import { cluesOf } from '../../puzzle/clues';
-import { ruleKey, statedRules } from '../../puzzle/meanings';
-import type { Puzzle } from '../../puzzle/puzzle';
+import { CAGE_KINDS, cageKindOf, ClueSchema, isClue, kindOf } from '../../kinds/registry';
+import { ruleKey } from '../../puzzle/meanings';
+import type { Puzzle, Rule } from '../../puzzle/puzzle';
 import { PresentationSchema, presentationOf, type Presentation } from '../../puzzle/schema';
-import { hash } from '../../util/hash';
-import { pack, unpack } from '../common/compression';
+import { sameList } from '../../util/lists';
+import { CompactBoard, compactBoard, wholeBoard } from '../common/compact-board';
 import { jsonValue, shaped } from '../common/data';
+import { checkDrawings } from '../common/limits';
 import { orRefusal, refuse } from '../common/refusal';
+import { setHereMark } from '../common/set-here';
 import { validBoard, validRule, type Rules } from '../common/validate';
-import { definitionsIn } from '../open-rules/definitions';
-import { ExactClues, exactClues, withExactClues } from '../open-rules/exact-clues';
-import { readLines } from '../open-rules/read-line';
-import { definitionsOf, ruleLines } from '../open-rules/write-lines';
 import { boardOf } from './board';
-import { drawCages, regionBorders, regionsWithoutRepeats, wording } from './draw';
-import { KEYS, regionsAreBoxes, type FoundGrid } from './drawn-grid';
-import { fingerprint, shortPrint } from './own-wording';
-import { gridText } from '../../puzzle/solution';
+import { regionsWithoutRepeats } from './draw';
+import { KEYS, regionsAreBoxes, type Carried, type Shown } from './drawn-grid';
+import { cagesPrint, PRINT_LENGTH, printOf, type Thing } from './prints';
+import { releasedLines } from './released-lines';
 
-const Lines = v.strictObject({
-  size: v.strictTuple([WholeNumber, WholeNumber]),
-  digits: v.array(WholeNumber),
-  regions: v.array(v.array(WholeNumber)),
-  holes: v.optional(v.array(WholeNumber)),
-  rules: v.array(v.string()),
+/** A rule or drawing that the file itself gives back exactly is only named, by its print. */
+const Items = v.optional(v.array(v.union([v.string(), v.record(v.string(), v.unknown())])), []);
+
+const Written = v.object({
+  b: CompactBoard,
+  x: v.optional(v.array(WholeNumber)),
+  r: Items,
+  d: Items,
+  p: v.optional(PresentationSchema),
+  /** The prints of the cages, and of every other thing in turn. */
+  c: v.string(),
+  t: v.optional(v.string(), ''),
+  /** The file says every rule by itself. */
+  w: v.optional(v.literal(1)),
+  h: v.optional(v.string()),
+  u: v.optional(v.array(v.string())),
 });
 
-/** An export with more than cages lists what it drew, since a later release may draw it otherwise. */
-const Seal = v.object({
-  cages: v.string(),
-  /** A print of each drawing and each keyed clue. */
-  things: v.array(v.string()),
-  /** The file's own keys state every clue. */
-  keyed: v.boolean(),
-  /** Neither site holds drawings exactly. */
-  presentation: v.optional(PresentationSchema),
-  exact: ExactClues,
-  /** The `custom-rules` of its formulas. */
-  definitions: v.optional(v.string()),
-});
+const LinkedCages = v.variant(
+  'k',
+  CAGE_KINDS.map(({ link }) => link.schema),
+);
 
-function linesText(puzzle: Rules): string {
-  const { rows, cols, digits, regions, holes } = puzzle.board;
-  return JSON.stringify({ size: [rows, cols], digits, regions, holes, rules: ruleLines(puzzle) });
-}
+/** JSON with backticks for quotes, since SudokuPad's shorthand changes every other kind. */
+const unquoted = (value: object): string =>
+  JSON.stringify(value).replace(/\\["\\]|["'`’]/g, (mark) => {
+    if (mark === '"') return '`';
+    return `\\u${mark.at(-1)!.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  });
+
+const START = /^\{`b`:(?:\[(\d+),)?(\d+)/;
 
 /** The file is an export of ours from a board of this size, so none of it is a margin. */
-export const isExportOf = ({ rows, cols }: Size, metadata: Map<string, string>): boolean =>
-  !!metadata.get(KEYS.lines)?.includes(`:[${rows},${cols}],`);
-
-function rulesIn(text: string, definitions?: string): Rules {
-  // SudokuPad's shorthand turns double quotes into single ones, of which our lines have none.
-  const { size, digits, regions, holes, rules } = shaped(Lines, jsonValue(text.replaceAll("'", '"')));
-  const bare = validBoard({ rows: size[0], cols: size[1], digits, regions, holes, houses: [] });
-  const { board, lines } = readLines(bare, rules, String, definitionsIn(definitions));
-  if (lines.flat().some(({ unknown }) => unknown)) refuse('It holds an unknown rule.');
-  return { board: validBoard(board), rules: lines.flat().flatMap(({ rule }) => rule ?? []) };
+export function isExportOf({ rows, cols }: Size, metadata: Map<string, string>): boolean {
+  const text = metadata.get(KEYS.lines) ?? '';
+  const [, first, second] = START.exec(text) ?? /:\[(\d+),(\d+)\],/.exec(text) ?? [];
+  return Number(first ?? second) === rows && Number(second) === cols;
 }
 
-const cagesPrint = (cages: FileCage[]): string =>
-  hash(
-    JSON.stringify(
-      cages.map(({ style, cells, text }) => `${style === 'no-repeats'} ${cellsKey(cells)} ${text}`).sort(),
-    ),
+/** The rules that its cages would be read as. */
+function cageRules(board: Board, shown: Shown): Rule[] {
+  const read = orRefusal(() => ({
+    rules: cagesAsRules(shown, shown.drawings, true).rules.map((rule) => validRule(board, rule)),
+  }));
+  return 'rules' in read ? read.rules : [];
+}
+
+/** The first thing with each print. */
+const byPrint = <T extends Thing>(things: T[]) =>
+  new Map(things.toReversed().map((each) => [printOf(each), each]));
+
+const exactKey = (thing: Thing) =>
+  'kind' in thing
+    ? ruleKey(thing)
+    : JSON.stringify(Object.entries(thing).sort(([a], [b]) => a.localeCompare(b)));
+
+/** A clue that is like the one before it gives only the fields that differ, so a formula is spelt out once. */
+function writtenRule(rule: Rule, before?: object): object {
+  if (!isClue(rule)) return { k: rule.kind, ...kindOf(rule).link.write(rule) };
+  if (
+    !before ||
+    !('kind' in before) ||
+    before.kind !== rule.kind ||
+    !sameList(Object.keys(before), Object.keys(rule))
+  )
+    return rule;
+  const isNew = ([key, value]: [string, unknown]) =>
+    JSON.stringify(value) !== JSON.stringify(Reflect.get(before, key));
+  return Object.fromEntries(Object.entries(rule).filter(isNew));
+}
+
+function ruleIn(written: Record<string, unknown>, before?: Rule): Rule {
+  if (!('k' in written)) return shaped(ClueSchema, 'kind' in written ? written : { ...before, ...written });
+  const linked = shaped(LinkedCages, written) as { k: string };
+  return cageKindOf({ kind: linked.k })!.link.read(linked as never);
+}
+
+function isReadAsItIs(board: Board): boolean {
+  const again = orRefusal(() => ({ board: validBoard(boardOf(board)) }));
+  return (
+    isClassic(board) &&
+    'board' in again &&
+    regionsAreBoxes(again.board, board.regions) &&
+    JSON.stringify(again.board) === JSON.stringify(board)
   );
-
-/** Only what it is, where, and in which colour: the other site may round the rest. */
-function glyphPrint(glyph: Glyph): string {
-  const points = 'points' in glyph ? glyph.points : 'at' in glyph ? [glyph.at] : [];
-  const where =
-    'cells' in glyph ? glyph.cells : points.map(({ x, y }) => [x, y].map((n) => Math.round(n * 20)));
-  const colour = glyph.type === 'shape' ? glyph.fill : glyph.colour;
-  return shortPrint(JSON.stringify([glyph.type, where, colour, 'text' in glyph ? glyph.text : '']));
 }
 
-const cluePrint = (clue: Clue): string => shortPrint(ruleKey(clue));
-
-/** A clue as version 0.2 read it from the same keys, and so listed it. */
-function formerly(clue: Clue): Clue {
-  if (clue.kind === 'no-ratio') return { ...clue, values: [2] };
-  return clue.kind === 'little-killer' && clue.label === '0' ? { ...clue, value: 0 } : clue;
-}
-
-/** Whether the drawn cages say everything, so that the lines could be lost without harm. */
-function drawingSuffices(puzzle: Rules): boolean {
-  const cages = drawCages(puzzle).map((cage) => ({ ...cage, glyphs: [] }));
-  if (!isClassic(puzzle.board)) return false;
-  const board = boardOf(puzzle.board);
-  const again = orRefusal(() => {
-    const rules = cagesAsRules({ cages, texts: [] }, [], false).rules.map((rule) => validRule(board, rule));
-    return { text: linesText({ board: validBoard(board), rules }) };
+/** The text to carry, given the export as we would read it without. Plain cages, pigeon cages too, need none. */
+export function carriedFor(puzzle: Puzzle, shown: Shown): string {
+  const { board, rules, drawings = [], unread } = puzzle;
+  const things = [...shown.drawings, ...shown.clues];
+  const caged = cageRules(board, shown);
+  const found = byPrint([...things, ...caged]);
+  const named = (thing: Thing) => {
+    const own = found.get(printOf(thing));
+    return own && exactKey(own) === exactKey(thing) ? printOf(thing) : undefined;
+  };
+  const isWhole = isReadAsItIs(board) && rules.every(named);
+  const p = presentationOf({ ...puzzle, drawings: undefined, fog: undefined, finish: undefined });
+  const h = setHereMark(puzzle);
+  const isPlain = !things.length && !drawings.length && sameList(rules.map(ruleKey), caged.map(ruleKey));
+  if (isWhole && isPlain && !p && !h && !unread) return '';
+  return unquoted({
+    b: compactBoard(board),
+    x: board.holes,
+    r: rules.map((rule, n) => named(rule) ?? writtenRule(rule, rules[n - 1])),
+    d: puzzle.drawings?.map((glyph) => named(glyph) ?? glyph),
+    p,
+    c: cagesPrint(shown.cages),
+    t: things.map(printOf).join('') || undefined,
+    w: isWhole ? 1 : undefined,
+    h,
+    u: unread,
   });
-  return regionsAreBoxes(board, puzzle.board.regions) && 'text' in again && again.text === linesText(puzzle);
 }
 
-/** The metadata to carry, of which a plain killer needs none. `readBack` gives the export as we would read it. */
-function carriedFor(puzzle: Puzzle, readBack: () => FoundGrid): Record<string, string> {
-  const clues = cluesOf(puzzle);
-  if (!clues.length && !presentationOf(puzzle) && !regionBorders(puzzle.board).length) {
-    const plain = !puzzle.rules.some((rule) => hasClueCell(rule) || ('repeats' in rule && rule.repeats));
-    return plain && drawingSuffices(puzzle) ? {} : { [KEYS.lines]: linesText(puzzle) };
-  }
-  const found = readBack();
-  const keyed = new Set(found.clues.map(ruleKey));
-  const seal: v.InferOutput<typeof Seal> = {
-    cages: cagesPrint(found.cages),
-    things: [...found.drawings.map(glyphPrint), ...found.clues.map(cluePrint)],
-    keyed: clues.every((clue) => keyed.has(ruleKey(clue))),
-    presentation: presentationOf({ ...puzzle, fog: undefined }),
-    exact: exactClues(puzzle),
-    definitions:
-      definitionsOf({ ...puzzle, rules: clues.filter(({ kind }) => kind === 'formula') }).join('\n') ||
-      undefined,
-  };
-  return { [KEYS.seal]: pack(JSON.stringify(seal)), [KEYS.lines]: linesText(puzzle) };
-}
-
-/** The puzzle as it was exported, and what was added since. After any other edit: whether the drawing loses a rule. */
-export function restored(grid: FoundGrid, text: string): (Rules & Presentation) | { loses: boolean } {
-  const sealed = v.safeParse(Seal, jsonValue(unpack(grid.metadata.get(KEYS.seal) ?? '') ?? ''));
-  const seal = sealed.success ? sealed.output : undefined;
-  const carried = orRefusal(() => rulesIn(text, seal?.definitions));
-  if ('error' in carried) return { loses: true };
-  const { board, rules } = carried;
-  const missing = new Map<string, number>();
-  for (const print of seal?.things ?? []) missing.set(print, (missing.get(print) ?? 0) + 1);
-  const isNew = (print: string) => !missing.get(print) || !missing.set(print, missing.get(print)! - 1);
-  const drawings = grid.drawings.filter((glyph) => isNew(glyphPrint(glyph)));
-  const clues = grid.clues.filter((clue) => isNew(cluePrint(clue)) && isNew(cluePrint(formerly(clue))));
-  const isIntact =
-    // Without its seal, nothing shows that a clue is still drawn.
-    (seal ? ![...missing.values()].some(Boolean) : !rules.some(isClue)) &&
-    board.rows === grid.rows &&
-    board.cols === grid.cols &&
-    // Earlier versions also listed the regions that are only drawn.
-    [regionsWithoutRepeats(board), board.regions].some((regions) => sameCellSets(regions, grid.regions)) &&
-    (seal?.cages ?? cagesPrint(drawCages(carried))) === cagesPrint(grid.cages);
-  if (!isIntact)
-    return {
-      loses: !drawingSuffices({ board, rules: rules.filter((rule) => !seal?.keyed || !isClue(rule)) }),
-    };
+function carriedIn(shown: Shown, text: string): Carried {
+  const { b, x, r, d, p, c, t, w, h, u } = shaped(Written, jsonValue(text.replaceAll('`', '"')));
+  checkDrawings(Math.max(r.length, d.length));
+  const board = validBoard(wholeBoard(b, x));
+  const [stated, drawn] = [byPrint([...shown.clues, ...cageRules(board, shown)]), byPrint(shown.drawings)];
+  const gone = () => refuse('It names something that is no longer there.');
+  const puzzle = orRefusal(() => {
+    const rules: Rule[] = [];
+    for (const item of r)
+      rules.push(typeof item === 'string' ? (stated.get(item) ?? gone()) : ruleIn(item, rules.at(-1)));
+    const drawings = d.map((item) =>
+      typeof item === 'string' ? (drawn.get(item) ?? gone()) : shaped(GlyphSchema, item),
+    );
+    return { ...p, board, rules, drawings };
+  });
   return {
-    ...seal?.presentation,
-    board,
-    rules: [...withExactClues(board, rules, seal?.exact), ...clues],
-    drawings: [...(seal?.presentation?.drawings ?? []), ...drawings],
+    puzzle: 'error' in puzzle ? undefined : puzzle,
+    cages: c,
+    things: t.match(new RegExp(`.{${PRINT_LENGTH}}`, 'g')) ?? [],
+    printsOf: (thing) => [printOf(thing)],
+    isWhole: !!w,
+    setHere: h,
+    unread: u,
   };
 }
 
-/** The other sites forbid repeats across the whole canvas, unless they are told not to. */
-const hasWholeLines = (board: Board): boolean =>
-  linesOf(board).every((line) => board.houses.some((house) => line.every((cell) => house.includes(cell))));
+export interface Restored extends Pick<Carried, 'isWhole' | 'setHere' | 'unread'> {
+  /** As it was exported, with what was added since. There is none after any other edit. */
+  puzzle?: Rules & Presentation;
+}
 
-/** The payload of a link, from a format's writer and reader. What is read from drawings is written as drawings. */
-export function payloadOf(
-  whole: Puzzle,
-  write: (puzzle: Puzzle, cages: FileCage[], metadata: Map<string, string>) => object,
-  find: (data: object) => FoundGrid,
-): string {
-  const puzzle = { ...whole, rules: statedRules(whole) };
-  const ours = wording(puzzle);
-  function jsonWith(carried: Record<string, string>): string {
-    const metadata = Object.entries({
-      title: puzzle.title,
-      author: puzzle.setter,
-      rules: `${puzzle.prose}\n\n${ours}`.trim(),
-      solution: puzzle.answer ? gridText(puzzle.answer) : '',
-      norowcol: isClassic(puzzle.board) || hasWholeLines(puzzle.board) ? '' : 'true',
-      published: puzzle.source,
-      [KEYS.doubts]: puzzle.doubts?.join('\n') ?? '',
-      [KEYS.wording]: fingerprint(ours),
-      ...carried,
-    });
-    return JSON.stringify(write(puzzle, drawCages(puzzle), new Map(metadata.filter(([, text]) => text))));
-  }
-  return pack(jsonWith(carriedFor(puzzle, () => find(JSON.parse(jsonWith({})) as object))));
+export function restored(shown: Shown, text: string): Restored {
+  const carried = orRefusal(() => (START.test(text) ? carriedIn : releasedLines)(shown, text));
+  if ('error' in carried) return { isWhole: false };
+  const { puzzle, cages, things, printsOf, ...rest } = carried;
+  if (!puzzle) return rest;
+  const { board } = puzzle;
+  const missing = new Map<string, number>();
+  for (const print of things) missing.set(print, (missing.get(print) ?? 0) + 1);
+  const isNew = (thing: Thing) =>
+    printsOf(thing).every((print) => !missing.get(print) || !missing.set(print, missing.get(print)! - 1));
+  const [drawings, clues] = [shown.drawings.filter(isNew), shown.clues.filter(isNew)];
+  const isIntact =
+    ![...missing.values()].some(Boolean) &&
+    board.rows === shown.rows &&
+    board.cols === shown.cols &&
+    // Earlier versions also listed the regions that are only drawn.
+    [regionsWithoutRepeats(board), board.regions].some((regions) => sameCellSets(regions, shown.regions)) &&
+    cages === cagesPrint(shown.cages);
+  if (!isIntact) return rest;
+  return {
+    ...rest,
+    puzzle: {
+      ...puzzle,
+      rules: [...puzzle.rules, ...clues],
+      drawings: [...(puzzle.drawings ?? []), ...drawings],
+    },
+  };
 }

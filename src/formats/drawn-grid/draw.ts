@@ -4,7 +4,8 @@ import { middleOf, type Glyph } from '../../grid/glyph';
 import { isClue } from '../../kinds/registry';
 import { cagesOf, hasClueCell, isDrawn, type Cage } from '../../puzzle/cages';
 import { labelText } from '../../kinds/cages/loop-labels';
-import { rulesText, type RuleText } from '../../puzzle/rules-text';
+import type { Puzzle } from '../../puzzle/puzzle';
+import { fogText, rulesText, type RuleText } from '../../puzzle/rules-text';
 import { INK } from '../common/ink';
 import type { Rules } from '../common/validate';
 
@@ -106,10 +107,11 @@ function legend(puzzle: Rules): string[] {
   return lines;
 }
 
-/** Our wording of the rules, as it follows the setter's in an export. */
-export function wording(puzzle: Rules): string {
+/** Our wording of the rules, as it follows the setter's in an export. Where theirs replaces it, only the key to our marks. */
+export function wording(puzzle: Puzzle): string {
   const drawing = legend(puzzle).join(' ');
-  return [...rulesText(puzzle), ...(drawing ? [{ heading: 'The drawing', text: drawing }] : [])]
+  const rules = puzzle.ownWording ? [] : [...rulesText(puzzle), ...fogText(puzzle)];
+  return [...rules, ...(drawing ? [{ heading: 'The drawing', text: drawing }] : [])]
     .map(({ heading, look, text }: RuleText) => `${heading}${look ? ` (${look})` : ''}: ${text}`)
     .join('\n\n');
 }

@@ -3,9 +3,12 @@ import { cellCount, type Board, type Cell, type Size } from '../../grid/board';
 import type { Digit } from '../../grid/digits';
 import { cellUnder, type Glyph, type Point } from '../../grid/glyph';
 import type { Clue } from '../../kinds/registry';
-import type { Fog, Puzzle } from '../../puzzle/puzzle';
+import type { Fog, Puzzle, Rule } from '../../puzzle/puzzle';
+import type { Presentation } from '../../puzzle/schema';
 import type { Walls } from '../common/crop';
 import { colourIn, INK, isUnseen, NO_INK, tidy } from '../common/ink';
+import type { Rules } from '../common/validate';
+import type { Thing } from './prints';
 
 /** The metadata that only our exports have. */
 export const KEYS = {
@@ -29,6 +32,29 @@ export interface FoundGrid extends Size, CageDrawing {
   walls?: Walls;
   format: string;
   unread: string[];
+}
+
+/** All that a file shows by itself, which is what an edit on another site can change. */
+export interface Shown extends Pick<
+  FoundGrid,
+  'rows' | 'cols' | 'regions' | 'cages' | 'texts' | 'drawings' | 'metadata'
+> {
+  clues: Rule[];
+}
+
+/** What an export of ours carries beside that. */
+export interface Carried {
+  /** Missing where it can no longer be put together. */
+  puzzle?: Rules & Presentation;
+  /** The prints of what was shown when it was written. */
+  cages: string;
+  things: string[];
+  /** The prints by which a thing may be listed. */
+  printsOf: (thing: Thing) => string[];
+  /** What is shown says every rule. */
+  isWhole: boolean;
+  setHere?: string;
+  unread?: string[];
 }
 
 /** Regions that leave gaps, overlap or differ in size usually stand for a rule of their own. */

@@ -10,11 +10,12 @@ import { unique } from '../../util/lists';
 import { withStoredAnswer } from '../common/answer';
 import { checkCageCount } from '../common/limits';
 import type { Opened } from '../common/opened';
+import { isStillSetHere } from '../common/set-here';
 import { DESCRIPTIVE, strayFields, withRemarks } from '../common/stray-fields';
 import type { Rules } from '../common/validate';
 import { boardOf } from './board';
 import { restored } from './carried';
-import { KEYS, regionsAreBoxes, type FoundGrid } from './drawn-grid';
+import { KEYS, regionsAreBoxes, type FoundGrid, type Shown } from './drawn-grid';
 import { flaggedRule } from './fields';
 import { wordingStart } from './own-wording';
 
@@ -34,14 +35,15 @@ const NO_BOXES = 'The grid has no boxes: only its rows and columns are without r
 const moreDigits = ({ digits }: Board) =>
   `This puzzle uses more digits than a grid of its size usually has, so all of ${digits[0]} to ${digits.at(-1)} are offered. Its rules say which belong.`;
 
-interface Read extends Rules, Presentation {
+export interface Read extends Rules, Presentation {
+  setHere?: true;
   prose: string;
   unread: string[];
   notices: string[];
 }
 
 /** The setter's part of the rules text, and whether ours still follows it as we wrote it. */
-function proseOf({ metadata }: FoundGrid, hasLines: boolean) {
+export function proseOf({ metadata }: Shown, hasLines: boolean) {
   const [text = '', print] = [metadata.get('rules'), metadata.get(KEYS.wording)];
   const start = wordingStart(text, print, hasLines);
   const prose = text.slice(0, start);
@@ -78,7 +80,7 @@ function fromDrawing(grid: FoundGrid): Read {
 }
 
 /** For an export whose wording was changed. A rule with no picture and no key is left to the words that are there now. */
-function withoutRulesInWords(puzzle: Rules, grid: FoundGrid): Rules {
+function withoutRulesInWords(puzzle: Rules, grid: Shown): Rules {
   const { board, rules } = withHousesAsRules(puzzle);
   const pictures = cluePictures({ board, rules });
   const isShown = (rule: Rule, index: number) =>
@@ -86,27 +88,29 @@ function withoutRulesInWords(puzzle: Rules, grid: FoundGrid): Rules {
   return { board, rules: rules.filter(isShown) };
 }
 
-function rulesOf(grid: FoundGrid): Read {
-  const lines = grid.metadata.get(KEYS.lines);
-  if (lines === undefined) return fromDrawing(grid);
-  const exported = restored(grid, lines);
-  if ('board' in exported) {
+/** An export of ours as it was written, while that can be trusted. Anything else is what the file shows by itself. */
+export function asExported(grid: Shown, asShown: () => Read): Read {
+  const carried = grid.metadata.get(KEYS.lines);
+  if (carried === undefined) return asShown();
+  const { puzzle, isWhole, setHere, unread = [] } = restored(grid, carried);
+  if (puzzle) {
     const { prose, isWorded } = proseOf(grid, true);
     return {
-      ...exported,
-      ...(!isWorded && withoutRulesInWords(exported, grid)),
+      ...puzzle,
+      ...(!isWorded && withoutRulesInWords(puzzle, grid)),
       prose,
-      unread: [],
+      setHere: isStillSetHere(setHere, { ...puzzle, prose }),
+      unread,
       notices: [],
     };
   }
-  const seen = fromDrawing(grid);
+  const seen = asShown();
   // Our wording may now be all that is left of a rule.
   const prose = grid.metadata.get('rules') ?? '';
   return {
     ...seen,
     prose,
-    unread: [...seen.unread, ...(exported.loses ? [LOST] : [])],
+    unread: [...seen.unread, ...unread, ...(isWhole ? [] : [LOST])],
     notices: [...seen.notices, STALE],
   };
 }
@@ -119,7 +123,7 @@ const isStray = (key: string, board: Board): boolean =>
   !DESCRIPTIVE.test(key);
 
 export function openDrawnGrid(grid: FoundGrid): Opened {
-  const { unread, notices, ...read } = rulesOf(grid);
+  const { unread, notices, ...read } = asExported(grid, () => fromDrawing(grid));
   const field = (key: string) => grid.metadata.get(key) ?? '';
   const keys = [...grid.metadata.keys()].filter((key) => field(key) !== 'false');
   const flagged = keys.flatMap((key) => flaggedRule(key, read.board) ?? []);

@@ -4,10 +4,11 @@ import { capitalNames } from '../../kinds/parts/cell-names';
 import { picturesApart } from '../../puzzle/pictures-apart';
 import { range, sameList } from '../../util/lists';
 import type { Puzzle } from '../../puzzle/puzzle';
+import { pack } from '../common/compression';
 import { refuse } from '../common/refusal';
 import { metadataCages } from '../drawn-grid/fields';
 import { coloursOf } from '../drawn-grid/drawn-grid';
-import { payloadOf } from '../drawn-grid/carried';
+import { exportedData } from '../drawn-grid/write';
 import { FOG_ENTRY, writeClues } from './clues';
 import { findFpuzzles } from './read';
 import { writeCosmetics } from './write-cosmetics';
@@ -96,5 +97,5 @@ function dataOf(puzzle: Puzzle, cages: FileCage[], metadata: Map<string, string>
 export function writeFpuzzles(puzzle: Puzzle): string {
   const fault = boardFault(puzzle.board);
   if (fault) refuse(`f-puzzles holds only ${fault}. Export this puzzle to SudokuPad or Open Rules instead.`);
-  return `https://www.f-puzzles.com/?load=${payloadOf(puzzle, dataOf, findFpuzzles)}`;
+  return `https://www.f-puzzles.com/?load=${pack(JSON.stringify(exportedData(puzzle, dataOf, findFpuzzles)))}`;
 }

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { isClassic, sudokuBoard, type Board } from '../../grid/board';
+import { isClassic } from '../../grid/board';
 import { ZERO, type Entry } from '../../grid/digits';
 import { WholeNumber } from '../../kinds/parts/kind';
 import { CAGE_KINDS, cageKindOf, CLUE_KINDS, ClueSchema, isClue, kindOf } from '../../kinds/registry';
 import type { Puzzle, Rule } from '../../puzzle/puzzle';
 import { presentationOf, PresentationSchema } from '../../puzzle/schema';
 import { shaped } from '../common/data';
-import { checkBoardSize } from '../common/limits';
+import { CompactBoard, compactBoard, wholeBoard } from '../common/compact-board';
 import type { Opened } from '../common/opened';
 import { pack } from '../common/compression';
 import { refuse } from '../common/refusal';
@@ -43,11 +43,7 @@ const SharedRule = v.variant(
 const Shared = v.strictObject({
   /** Title, setter, prose and source. */
   t: v.strictTuple([v.string(), v.string(), v.string(), v.string()]),
-  /** The side of an ordinary board; or rows, columns, digits, regions and houses. */
-  b: v.union([
-    WholeNumber,
-    v.strictTuple([WholeNumber, WholeNumber, Numbers, v.array(Numbers), v.array(Numbers)]),
-  ]),
+  b: CompactBoard,
   g: Entries,
   /** From version 3: the cells that are no part of the grid. */
   x: v.optional(Numbers),
@@ -63,24 +59,6 @@ const Shared = v.strictObject({
   p: v.optional(PresentationSchema),
 });
 
-const boardFields = (board: Board) => [board.rows, board.cols, board.digits, board.regions, board.houses];
-
-function sharedBoard(board: Board): unknown {
-  const fields = boardFields(board);
-  return JSON.stringify(fields) === JSON.stringify(boardFields(sudokuBoard(board.rows)))
-    ? board.rows
-    : fields;
-}
-
-function boardOf(shared: v.InferOutput<typeof Shared>['b']): Board {
-  if (typeof shared === 'number') {
-    checkBoardSize(shared, shared);
-    return sudokuBoard(shared);
-  }
-  const [rows, cols, digits, regions, houses] = shared;
-  return { rows, cols, digits, regions, houses };
-}
-
 function versionsNeeded({ board, rules, colours = [], meanings = [] }: Puzzle): number[] {
   const all = [...rules, ...colours.map(({ clue }) => clue), ...meanings.flatMap((meaning) => meaning.rules)];
   return all
@@ -93,13 +71,13 @@ function versionsNeeded({ board, rules, colours = [], meanings = [] }: Puzzle): 
 export function writeShare(puzzle: Puzzle): string {
   const { title, setter, prose, source, board, givens, rules, answer, unread, doubts, setHere } = puzzle;
   const clues = rules.flatMap((rule, index) => (isClue(rule) ? [[index, rule]] : []));
-  // Without prose, the rules are whole wherever it was set.
+  // Without prose or drawings, the rules are whole wherever it was set.
   const added = {
     c: clues.length ? clues : undefined,
     a: answer && entriesText(answer),
     u: unread,
     d: doubts,
-    h: prose ? setHere : undefined,
+    h: prose || puzzle.drawings ? setHere : undefined,
     p: presentationOf(puzzle),
   };
   const least =
@@ -107,7 +85,7 @@ export function writeShare(puzzle: Puzzle): string {
   const version = Math.max(least, ...versionsNeeded(puzzle));
   const data = {
     t: [title, setter, prose, source],
-    b: sharedBoard(board),
+    b: compactBoard(board),
     g: entriesText(givens),
     x: board.holes,
     r: rules.flatMap((rule) => (isClue(rule) ? [] : { k: rule.kind, ...kindOf(rule).link.write(rule) })),
@@ -141,7 +119,7 @@ export function readShare(data: unknown): Opened {
       setter,
       prose,
       source,
-      board: { ...boardOf(b), ...(x && { holes: x }) },
+      board: wholeBoard(b, x),
       givens: entriesIn(g),
       rules,
       answer: a ? entriesIn(a) : undefined,

@@ -61,7 +61,12 @@ const Fields = v.looseObject({
 });
 type Fields = v.InferOutput<typeof Fields>;
 
-const Ours = v.object({ ...PresentationSchema.entries, exact: ExactClues });
+const Ours = v.object({
+  ...PresentationSchema.entries,
+  exact: ExactClues,
+  setHere: v.optional(v.string()),
+  unread: v.optional(v.array(v.string())),
+});
 
 const HARMLESS = ['case', 'library', 'exported', 'drawingCoverage'];
 

@@ -6,6 +6,7 @@ import { withStoredAnswer } from '../common/answer';
 import { checkRuleLines } from '../common/limits';
 import { ruleCalled, type Opened } from '../common/opened';
 import { refuse } from '../common/refusal';
+import { isStillSetHere } from '../common/set-here';
 import { withRemarks } from '../common/stray-fields';
 import { validRules } from '../common/validate';
 import { readDefinitions } from './definitions';
@@ -39,6 +40,8 @@ export function readOpenRules(text: string): Opened {
     answer,
     remarks,
     exact,
+    setHere: mark,
+    unread: inWords = [],
     ...fields
   } = readHeader(header);
   const blocks = fences.filter((fence) => fence.name === 'rules');
@@ -64,14 +67,15 @@ export function readOpenRules(text: string): Opened {
     .filter(({ name }) => name === 'drawing')
     .map((fence) => readDrawings(board, fence, unknownIds));
   const rules = lines.flatMap((line) => line.rule ?? []);
-  const puzzle = {
+  const read = {
     ...fields,
     prose: withRemarks(prose, remarks),
     board: declared.board,
     rules: withExactClues(declared.board, rules, exact),
     drawings: drawn.flatMap(({ glyphs }) => glyphs),
-    unread: [...unknown, ...drawn.flatMap(({ unread }) => unread)],
+    unread: [...inWords, ...unknown, ...drawn.flatMap(({ unread }) => unread)],
   };
+  const puzzle = { ...read, setHere: isStillSetHere(mark, read) };
   const all = [...notices, ...unique(lines.flatMap(({ notice }) => (notice ? cleanLine(notice) : [])))];
   return withStoredAnswer({ puzzle: withMeaningsApart(puzzle), format: 'Open Rules', notices: all }, answer);
 }

@@ -4,6 +4,7 @@ import { digitIn } from '../../grid/digits';
 import { meaningsOn, statedRules } from '../../puzzle/meanings';
 import type { Fog, Puzzle } from '../../puzzle/puzzle';
 import { presentationOf } from '../../puzzle/schema';
+import { setHereMark } from '../common/set-here';
 import { drawingLines } from './drawings';
 import { gridText } from '../../puzzle/solution';
 import { escapeProse } from './document';
@@ -24,6 +25,8 @@ function header(puzzle: Puzzle): string {
   const presentation = JSON.stringify({
     ...presentationOf({ ...puzzle, drawings: undefined, fog: undefined }),
     exact: exactClues(puzzle),
+    setHere: setHereMark(puzzle),
+    unread: puzzle.unread,
   });
   const pairs = givens.flatMap((digit, cell) => (digit ? `${cellName(board, cell)}=${digitIn(digit)}` : []));
   const ordinary = isOrdinary(board);

@@ -7,6 +7,7 @@ import { isClue, kindOf, type Clue } from '../../kinds/registry';
 import { cellsOfClue, cluePictures, kindNoun } from '../../puzzle/clues';
 import type { Puzzle, Rule } from '../../puzzle/puzzle';
 import { ascending, range, total } from '../../util/lists';
+import { withStoredAnswer } from '../common/answer';
 import { shaped } from '../common/data';
 import { colourIn, Text } from '../common/ink';
 import { checkClueCount, checkDigits, checkDrawings, checkHouseCount } from '../common/limits';
@@ -14,7 +15,9 @@ import { ruleCalled, type Opened } from '../common/opened';
 import { quoted, refuse } from '../common/refusal';
 import { checkCanvasSize, cropped, type Crop } from '../common/crop';
 import { remarkIn, withRemarks } from '../common/stray-fields';
+import { KEYS, type Shown } from '../drawn-grid/drawn-grid';
 import { givenIn } from '../drawn-grid/fields';
+import { asExported, proseOf } from '../drawn-grid/read';
 import { isKnown, MakerConstraint, rulesOf } from './constraints';
 import { cosmeticGlyphs, Style } from './cosmetics';
 import { hasNegative, negativeOf } from './negatives';
@@ -35,10 +38,18 @@ const Fields = v.looseObject({
   /** Their pencil marks and colours are the setter's own workings, which would give the puzzle away. */
   cells: v.array(v.nullish(v.object({ value: Count, given: v.optional(v.unknown()) }), {})),
   constraints: v.array(v.looseObject({ type: v.number() })),
+  messages: v.fallback(v.object({ completion: Text }), { completion: '' }),
+  /** An answer that is typed in for SudokuPad, apart from the grid. */
+  export: v.fallback(
+    v.optional(
+      v.object({ sudokuPad: v.object({ solution: v.object({ type: v.literal('string'), value: Text }) }) }),
+    ),
+    undefined,
+  ),
 });
 type Fields = v.InferOutput<typeof Fields>;
 
-const [GIVENS, REGIONS, OWN_CODE, ROWS_AND_COLUMNS] = [0, 1, 1000, 2003];
+export const [GIVENS, REGIONS, OWN_CODE, ROWS_AND_COLUMNS] = [0, 1, 1000, 2003];
 /** Their digits count places, and nothing says whether from 0 or from 1 on a board that has a 0. */
 const COUNTING = [502, 503, 504, 600, 601];
 const COSMETICS = [2000, 2001, 2002];
@@ -121,7 +132,12 @@ interface Read {
 }
 
 /** A constraint is enforced whole or not at all. One that its setter keeps from the solver usually means something else. */
-function readConstraint(constraint: MakerConstraint, all: MakerConstraint[], crop: Crop, board: Board): Read {
+export function readConstraint(
+  constraint: MakerConstraint,
+  all: MakerConstraint[],
+  crop: Crop,
+  board: Board,
+): Read {
   const { type, solverIgnored } = constraint;
   const cosmetics = () => cosmeticGlyphs(crop, constraint);
   if (WITHOUT_RULES.includes(type))
@@ -156,8 +172,19 @@ function coloursOf(constraint: MakerConstraint, rules: Rule[]): NonNullable<Puzz
   return colour ? rules.filter(coloured).map((clue) => ({ clue, colour })) : [];
 }
 
-export function readSudokuMaker(data: unknown): Opened {
+const Keeper = v.object({ input: v.objectWithRest({ [KEYS.wording]: v.string() }, v.string()) });
+
+/** What an export of ours keeps in the input of a custom constraint. */
+const metadataOf = ({ comment, constraints }: Fields): Map<string, string> =>
+  new Map([
+    ...Object.entries(constraints.find((each) => v.is(Keeper, each))?.input ?? {}),
+    ['rules', comment],
+  ]);
+
+/** The puzzle as the file itself says it. */
+export function findSudokuMaker(data: unknown): { puzzle: Puzzle; shown: Shown; fields: Fields } {
   const fields = shaped(Fields, data);
+  const metadata = metadataOf(fields);
   checkDrawings(fields.constraints.length);
   // A setter's code keeps data of any shape under our names, and none of it is looked at.
   const constraints = fields.constraints
@@ -169,29 +196,60 @@ export function readSudokuMaker(data: unknown): Opened {
   const values = fields.cells.map(({ value }) => String(value ?? ''));
   const givens = fields.cells.map(({ given, value }) => (given ? String(value ?? '') : ''));
   const latin = fields.type === 'sudoku' || constraints.some(({ type }) => type === ROWS_AND_COLUMNS);
-  const drawn = { ...canvas, regions: regionsOf(canvas, constraints), givens, answer: values, whole: latin };
+  const drawn = {
+    ...canvas,
+    regions: regionsOf(canvas, constraints),
+    givens,
+    answer: values,
+    whole: latin || metadata.has(KEYS.wording),
+  };
   const { crop, regions, inside, margin, unfilled, ...found } = cropped(drawn);
   const board = boardOf(crop, fields, latin, regions);
   checkClueCount(constraints.filter(isKnown).length);
   checkClueCount(total(constraints.map(({ clues }) => clues.length)));
   const read = constraints.map((constraint) => readConstraint(constraint, constraints, crop, board));
   const answer = inside(values).map(entryNamed);
-  return {
+  const puzzle = {
+    title: fields.name,
+    setter: fields.author,
+    prose: fields.comment,
+    source: metadata.get('published') ?? '',
+    finish: fields.messages.completion,
+    doubts: metadata.get(KEYS.doubts)?.split('\n'),
+    board,
+    givens: found.givens.map((text) => givenIn(crop, text)),
+    rules: read.flatMap(({ rules }) => rules),
+    answer: isFilled(board, answer) && found.givens.includes('') ? answer : undefined,
+    drawings: [...read.flatMap(({ drawings }) => drawings), ...margin],
+    colours: read.flatMap(({ constraint, rules }) => coloursOf(constraint, rules)),
+    fog: readFog(crop, constraints),
+    unread: [...read.flatMap(({ unread }) => unread), ...unfilled],
+  };
+  const { rules: clues, drawings } = puzzle;
+  return { puzzle, fields, shown: { ...board, regions, cages: [], texts: [], drawings, clues, metadata } };
+}
+
+export function readSudokuMaker(data: unknown): Opened {
+  const { puzzle, shown, fields } = findSudokuMaker(data);
+  const { colours, ...rest } = puzzle;
+  const prose = shown.metadata.has(KEYS.wording) ? proseOf(shown, false).prose : puzzle.prose;
+  const { notices, ...read } = asExported(shown, () => ({
+    ...puzzle,
+    colours,
+    prose,
+    unread: [],
+    notices: [],
+  }));
+  const opened = {
     puzzle: {
-      title: fields.name,
-      setter: fields.author,
-      prose: withRemarks(fields.comment, remarksIn(fields)),
-      source: '',
-      board,
-      givens: found.givens.map((text) => givenIn(crop, text)),
-      rules: read.flatMap(({ rules }) => rules),
-      answer: isFilled(board, answer) ? answer : undefined,
-      drawings: [...read.flatMap(({ drawings }) => drawings), ...margin],
-      colours: read.flatMap(({ constraint, rules }) => coloursOf(constraint, rules)),
-      fog: readFog(crop, constraints),
-      unread: [...read.flatMap(({ unread }) => unread), ...unfilled],
+      ...rest,
+      ...read,
+      prose: withRemarks(read.prose, remarksIn(fields)),
+      unread: [...(puzzle.unread ?? []), ...read.unread],
     },
     format: 'SudokuMaker',
-    notices: [],
+    notices,
   };
+  const typed = fields.export?.sudokuPad.solution.value;
+  return typed && !puzzle.answer ? withStoredAnswer(opened, typed) : opened;
 }

@@ -61,3 +61,33 @@ export function shorthandValue(text: string): unknown {
     checkDepth((depth += Number('[{'.includes(token)) - Number(']}'.includes(token))));
   return jsonValue(tokens.map((token, i) => inJson(token, tokens[i - 1], tokens[i + 1])).join(' '));
 }
+
+const SHORT_KEYS = new Map([...LONG_KEYS].map(([short, long]) => [long, short]));
+const SHORT_WORDS = new Map([...WORDS].map(([short, long]) => [long, short]));
+
+/** SudokuPad reads these as colours, whether they are text or a number. */
+const SIX_HEX_DIGITS = /^[\da-f]{6}$/i;
+
+/**
+ * Plain data in the shorthand; undefined if SudokuPad would not read it back the same. Text keeps its double quotes,
+ * which SudokuPad accepts, and which stop it from changing the quotes within.
+ */
+export function shorthandText(data: object): string | undefined {
+  let isSafe = true;
+  function textOf(value: unknown): string {
+    // With nothing between them, the brackets would hold an empty object.
+    if (Array.isArray(value))
+      return `[${value.length ? value.map((item) => textOf(item).replace(/^\{\}$/, '')).join() : ' '}]`;
+    if (typeof value === 'object' && value) return `{${Object.entries(value).map(fieldOf).join()}}`;
+    if (SIX_HEX_DIGITS.test(String(value))) isSafe = false;
+    // Its search for the end of a text knows no escapes.
+    return JSON.stringify(value).replace(/\\["\\]/g, (escape) => (escape === '\\"' ? '\\u0022' : '\\u005c'));
+  }
+  function fieldOf([key, value]: [string, unknown]): string {
+    const text = textOf(value);
+    const name = SHORT_KEYS.get(key) ?? (/^[a-z\d]+$/i.test(key) ? key : JSON.stringify(key));
+    return `${name}:${SHORT_WORDS.get(text) ?? text.replace(/^"#([\da-f]{6})"$/, '$1')}`;
+  }
+  const text = textOf(data);
+  return isSafe ? text : undefined;
+}

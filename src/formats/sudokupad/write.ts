@@ -7,18 +7,18 @@ import { picturesApart } from '../../puzzle/pictures-apart';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { range } from '../../util/lists';
 import { takesLetters } from '../common/answer';
+import { pack } from '../common/compression';
 import { triggerEffects } from '../common/fog';
 import { inPlainParts, partOf, placesOf } from '../common/parts';
 import { regionBorders, regionsWithoutRepeats } from '../drawn-grid/draw';
 import { coloursOf } from '../drawn-grid/drawn-grid';
-import { metadataCages } from '../drawn-grid/fields';
-import { payloadOf } from '../drawn-grid/carried';
+import { exportedData } from '../drawn-grid/write';
 import { findSudokuPad } from './read';
-
-const FIELDS = ['title', 'author', 'rules', 'solution'];
+import { shorthandText } from './shorthand';
 
 function logicOf({ style, text }: FileCage): object {
-  if (style === 'outline' || style === 'mark') return coloursOf(style);
+  if (style === 'outline') return { outlineC: coloursOf(style).outlineC };
+  if (style === 'mark') return coloursOf(style);
   return { unique: style === 'no-repeats', ...(text && { sum: Number(text) }) };
 }
 
@@ -65,9 +65,8 @@ function dataOf(puzzle: Puzzle, drawn: FileCage[], metadata: Map<string, string>
   const { cages, ...lists } = drawingsOf(puzzle);
   const flags = cluesOf(puzzle).flatMap((clue) => kindOf(clue).sudokuPad ?? []);
   return {
-    cellSize: 50,
     metadata: {
-      ...Object.fromEntries(FIELDS.map((key) => [key, metadata.get(key)])),
+      ...Object.fromEntries(metadata),
       ...Object.fromEntries(flags.map((flag) => [flag, true])),
     },
     cells: range(board.rows).map((row) => range(board.cols).map((col) => gridCell(row * board.cols + col))),
@@ -81,11 +80,14 @@ function dataOf(puzzle: Puzzle, drawn: FileCage[], metadata: Map<string, string>
         ...logicOf(cage),
       })),
       ...cages,
-      ...metadataCages(metadata, FIELDS),
     ],
   };
 }
 
-/** Plain JSON, since the shorthand mangles some titles. */
-export const writeSudokuPad = (puzzle: Puzzle): string =>
-  `https://sudokupad.app/scl${payloadOf(puzzle, dataOf, findSudokuPad)}`;
+export function writeSudokuPad(puzzle: Puzzle): string {
+  const data = exportedData(puzzle, dataOf, findSudokuPad);
+  const text = shorthandText(data) ?? JSON.stringify(data);
+  // SudokuPad takes a payload that is twice as long as its text for one that was never packed. Spaces cost next to nothing.
+  const payload = pack(text.padEnd(pack(text).length * 0.6));
+  return `https://sudokupad.app/scl${payload.replaceAll('=', '')}`;
+}
