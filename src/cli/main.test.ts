@@ -236,7 +236,7 @@ test('generate prints the same case file for the same seed, at the level asked f
 });
 
 describe('convert', () => {
-  test.each(['open-rules', 'fpuzzles', 'sudokupad'])('prints only the puzzle, as %s', (format) => {
+  test.each(['open-rules', 'fpuzzles', 'sudokupad', 'sudokumaker'])('prints only the puzzle, as %s', (format) => {
     const { stdout } = run(['convert', '--to', format, mixed.file]);
     const answer = format === 'open-rules' ? undefined : Array.from(mixed.grid, Number);
     expect(open(stdout).puzzle).toEqual({ ...casePuzzle(mixed.file), answer });

@@ -17,7 +17,7 @@ const seeded = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 100) };
 
 const cases = CASES.map(({ file }) => casePuzzle(file));
 
-const formula = (cells) => ({ ...clue('formula', cells), words: 'Tom’s "odd" `rule`, isn\'t it? \\' });
+const formula = (cells) => ({ ...clue('formula', cells, '3'), words: 'Tom’s "odd" `rule`, isn\'t it? \\' });
 
 const setByHand = {
   ...casePuzzle('mixed-01.rules.md'),
@@ -178,7 +178,7 @@ test('words that are added to an export are not taken for the editor’s', () =>
 
 test('a SudokuPad link is short, and is plain JSON only where the shorthand would change a text', () => {
   const puzzle = casePuzzle('pigeon-11.rules.md');
-  expect(writePuzzle(puzzle, 'sudokupad').length).toBeLessThan(1900);
+  expect(writePuzzle(puzzle, 'sudokupad').length).toBeLessThan(1500);
   const textOf = (title) => unpack(writePuzzle({ ...puzzle, title }, 'sudokupad').split('/scl')[1]);
   expect(textOf('"Hi" \\')).toContain('{t:"\\u0022Hi\\u0022 \\u005c"');
   expect(JSON.parse(textOf('Decade')).metadata.title).toBe('Decade');

@@ -44,7 +44,7 @@ function rulesIn(text: string): Rules {
   // SudokuPad's shorthand turns double quotes into single ones, of which our lines have none.
   const { size, digits, regions, rules } = shaped(Lines, jsonValue(text.replaceAll("'", '"')));
   const bare = validBoard({ rows: size[0], cols: size[1], digits, regions, houses: [] });
-  const { board, lines } = readLines(bare, rules, String, new Map());
+  const { board, lines } = readLines(bare, rules, String, () => undefined);
   if (lines.flat().some(({ unknown }) => unknown)) refuse('It holds an unknown rule.');
   return { board: validBoard(board), rules: lines.flat().flatMap(({ rule }) => rule ?? []) };
 }

@@ -120,6 +120,3 @@ export function readDefinitions(blocks: Block[]): Definitions {
   let all: Map<string, Definition> | undefined;
   return (kind) => (/^#|\//.test(kind) ? (all ??= definitionsBy(blocks)).get(kind.toLowerCase()) : undefined);
 }
-
-/** Those that we wrote. */
-export const definitionsIn = (text = ''): Definitions => readDefinitions(text ? [{ text, line: 1 }] : []);
