@@ -236,11 +236,14 @@ test('generate prints the same case file for the same seed, at the level asked f
 });
 
 describe('convert', () => {
-  test.each(['open-rules', 'fpuzzles', 'sudokupad', 'sudokumaker'])('prints only the puzzle, as %s', (format) => {
-    const { stdout } = run(['convert', '--to', format, mixed.file]);
-    const answer = format === 'open-rules' ? undefined : Array.from(mixed.grid, Number);
-    expect(open(stdout).puzzle).toEqual({ ...casePuzzle(mixed.file), answer });
-  });
+  test.each(['open-rules', 'fpuzzles', 'sudokupad', 'sudokumaker'])(
+    'prints only the puzzle, as %s',
+    (format) => {
+      const { stdout } = run(['convert', '--to', format, mixed.file]);
+      const answer = format === 'open-rules' ? undefined : Array.from(mixed.grid, Number);
+      expect(open(stdout).puzzle).toEqual({ ...casePuzzle(mixed.file), answer });
+    },
+  );
 
   test('prints a link that can stand in for a file', () => {
     const link = run(['convert', '--to', 'fpuzzles', mixed.file]).stdout.trim();
