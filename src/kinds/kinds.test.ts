@@ -143,7 +143,8 @@ describe.each(CLUE_KINDS)('$name', (kind) => {
         const isStated = shown.rules.some((rule) => rule.kind === kind.kind);
         if (cluePictures(written).flat().length)
           expect(isStated || !!shown.drawings, `seed ${seed}`).toBe(true);
-        if (isStated) expect(shown.drawings, `seed ${seed}`).toBeUndefined();
+        // SudokuMaker may state some clues of a kind and not others.
+        if (isStated && format !== 'sudokumaker') expect(shown.drawings, `seed ${seed}`).toBeUndefined();
       }
     },
   );
