@@ -247,11 +247,15 @@ function spotFigure(board: Board, at: Point, shape: ShapeGlyph | undefined, writ
   if (compared) return figure('sign', compared, glyphs);
   const cells = shape && Math.max(shape.width, shape.height) > 1.1 ? undefined : cellsAt(board, at);
   if (!cells) return figure('other', [], glyphs, { variety: variety || 'text' });
-  if (cells.length === 4) return figure('corner', cells, glyphs, { text, variety });
+  // Between cells, each symbol is a motif of its own.
+  const marked = /^[^\divx]$/i.test(text) ? `${variety} ${text}`.trim() : variety;
   const colour =
-    shape && (shape.fill === PAPER || !shape.fill) && cells.length === 2 ? { colour: PAPER } : {};
+    shape && (shape.fill === PAPER || !shape.fill) && (cells.length === 2 || !/\d/.test(text))
+      ? { colour: PAPER }
+      : {};
+  if (cells.length === 4) return figure('corner', cells, glyphs, { text, variety: marked, ...colour });
   if (cells.length === 2)
-    return figure(shape ? 'dot' : 'letter', cells, glyphs, { text, variety, ...colour });
+    return figure(shape ? 'dot' : 'letter', cells, glyphs, { text, variety: marked, ...colour });
   if (text || !shape) return figure('note', cells, glyphs, { text, variety });
   if (distance(at, middleOf(board, cells[0])) > 0.15) return figure('other', [], glyphs, { variety });
   return figure(shape.round ? 'circle' : 'square', cells, glyphs, {

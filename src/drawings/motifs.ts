@@ -1,4 +1,4 @@
-import type { Board } from '../grid/board';
+import { cellsKey, type Board } from '../grid/board';
 import type { Glyph } from '../grid/glyph';
 import { isClue, kindOf } from '../kinds/registry';
 import { meaningsOn } from '../puzzle/meanings';
@@ -69,6 +69,14 @@ const motifsOn = remembered((board: Board) => remembered((drawings: Glyph[]) => 
 
 export const motifsOf = ({ board, drawings }: Pick<Puzzle, 'board' | 'drawings'>): Motif[] =>
   drawings ? motifsOn(board)(drawings) : [];
+
+const cellsIn = ({ figures }: Motif): string => cellsKey(figures.flatMap(({ cells }) => cells));
+
+/** It colours just the cells of the other's figures, and so is part of their look. */
+export const isShadeOf = (shade: Motif, other: Motif): boolean =>
+  shade.outline === 'shade' &&
+  ['cage', 'circle', 'square'].includes(other.outline) &&
+  cellsIn(shade) === cellsIn(other);
 
 /** Those that are only drawn. */
 export function motifsWithoutMeaning(puzzle: Puzzle): Motif[] {

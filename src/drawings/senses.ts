@@ -2,11 +2,11 @@
 import { isHole, piecesOf, type Board, type Cell } from '../grid/board';
 import { distance, type Glyph, type Point } from '../grid/glyph';
 import type { Gesture } from '../kinds/parts/kind';
-import { walksOver } from '../kinds/parts/walks';
+import { goesBack, walksOver } from '../kinds/parts/walks';
 import { CLUE_KINDS, clueOf, kindOf, togglesOn, type AnyKind, type Clue } from '../kinds/registry';
 import { cluePictures } from '../puzzle/clues';
 import type { Meaning } from '../puzzle/puzzle';
-import { ascending, uniqueBy } from '../util/lists';
+import { ascending, groupedBy, uniqueBy } from '../util/lists';
 import type { Figure, Outline } from './figures';
 import type { Motif } from './motifs';
 
@@ -38,12 +38,12 @@ const GESTURES: Record<Outline, Gesture[]> = {
 };
 
 /** A mark on every edge, and more. */
-const MOST_FIGURES = 200;
+export const MOST_FIGURES = 200;
 
-type Stroke = Pick<Figure, 'cells' | 'text'>;
+export type Stroke = Pick<Figure, 'cells' | 'text'>;
 
 /** Lines that meet end to end, where no third does, look like one line. */
-function joined(figures: Stroke[]): Stroke[] {
+export function joined(figures: Stroke[]): Stroke[] {
   const paths = figures.map(({ cells }) => cells);
   const ends = paths.flatMap((cells) => [cells[0], cells[cells.length - 1]]);
   const visits = paths.flat();
@@ -121,6 +121,32 @@ function pictureSenses(board: Board, { figures }: Motif): Sense[] {
   return [{ kind, name: rules.length > 1 ? 'Diagonals' : kind.name, rules }];
 }
 
+/** Readings that no gesture makes: lines that branch, and cages that touch as the groups of one rule. */
+function wholeSenses(board: Board, { outline, figures }: Motif): Sense[] {
+  const all = figures.map(({ cells }) => cells);
+  const shapeOf = (cells: Cell[]) => cells.map((cell) => cell - cells[0]).join();
+  const sense = (rules: Clue[]): Sense[] => {
+    const kind = kindOf(rules[0]);
+    return rules.some((rule) => kind.form.fault(rule, board))
+      ? []
+      : [{ kind, name: kind.name, rules: rules.map((rule) => clueOf(kind, rule)) }];
+  };
+  if (outline === 'line' && walksOver(all).some(goesBack))
+    return sense(
+      walksOver(all).map((cells) => ({
+        kind: 'region-sum',
+        cells,
+        ...(goesBack(cells) && { parts: 'branches' }),
+      })),
+    );
+  if (outline !== 'cage' || figures.some(({ text }) => text)) return [];
+  const groups = all.map(ascending);
+  return [
+    ...sense(groupedBy(groups, shapeOf).map((alike) => ({ kind: 'clone', groups: alike }))),
+    ...sense([{ kind: 'equal-sums', groups }]),
+  ];
+}
+
 /** `typed` is the number for figures that show none, such as a whisper's least difference. */
 export function sensesOf(board: Board, motif: Motif, typed = ''): Sense[] {
   if (motif.figures.length > MOST_FIGURES) return [];
@@ -134,6 +160,8 @@ export function sensesOf(board: Board, motif: Motif, typed = ''): Sense[] {
       return rules.every((rule) => rule !== undefined) ? { kind, name: kind.name, rules } : [];
     }),
   );
-  const senses = typed ? clues : [...killerSenses(motif), ...pictureSenses(board, motif), ...clues];
+  const senses = typed
+    ? clues
+    : [...killerSenses(motif), ...pictureSenses(board, motif), ...clues, ...wholeSenses(board, motif)];
   return uniqueBy(senses, ({ rules }) => JSON.stringify(rules));
 }

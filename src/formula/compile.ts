@@ -2,6 +2,7 @@
 import {
   allowed,
   different,
+  implied,
   pair,
   table,
   weightedSum,
@@ -199,13 +200,19 @@ export function compiled(
     sums.push(sum);
     return [];
   });
-  const constraints = groupedBy(others, ({ cells }) => cellsKey(cells)).map((alike) => {
+  const constraints = groupedBy(others, ({ cells }) => cellsKey(cells)).flatMap((alike) => {
     const cells = alike[0].cells.sort((a, b) => read.indexOf(a) - read.indexOf(b));
     const all = terms.joined(
       'and',
       alike.map(({ part }) => part),
     );
-    return constraintOn(cells, shapeOf(all, cells, board), board, reason);
+    const on = (part: Scalar) => constraintOn(cells, shapeOf(part, cells, board), board, reason);
+    // A digit that must be there is seen sooner by itself.
+    const apart =
+      alike.length > 1 && alike.length <= cells.length && cells.length > 2
+        ? alike.map(({ part }) => on(part))
+        : [];
+    return [on(all), ...apart.filter(({ type }) => type === 'count').map(implied)];
   });
   return [...sums, ...withDifferent(constraints, board, reason)];
 }

@@ -10,9 +10,11 @@ import {
   type Input,
   type Language,
 } from '../kinds/parts/formula';
+import type { Rule } from '../kinds/registry';
 import { unique } from '../util/lists';
 import { recent, remembered } from '../util/remember';
 import { capital } from '../util/words';
+import { wordingOf } from './adjusting';
 import { compiled, type Unrolled } from './compile';
 import { Evaluator, within, type Scope } from './evaluate';
 import { LIMITS, Mistake, orMistake, placed } from './mistake';
@@ -104,6 +106,20 @@ export function mistakeIn(rule: Formula, board: Board): Mistake | undefined {
   return result instanceof Mistake ? result : undefined;
 }
 
+/** Takes rules one by one, so that too much work is refused before it is done. It says why, once it is too much. */
+export type WorkCounter = (rule: Rule, board: Board) => string | undefined;
+
+export function workCounter(): WorkCounter {
+  let left = LIMITS.steps;
+  return (rule, board) => {
+    const result = rule.kind === 'formula' && unrolled(rule, board);
+    left -= !result || result instanceof Mistake ? 0 : result.work;
+    return left < 0
+      ? `The formulas take more than ${LIMITS.steps.toLocaleString('en')} steps in all, the limit.`
+      : undefined;
+  };
+}
+
 /** The author's words as a clause, with the clue's values in them. */
 function reasonOf({ words, inputs }: Formula): string {
   const isFilledIn = ({ name, value = '' }: Input) =>
@@ -152,6 +168,6 @@ Object.assign(LANGUAGE, {
     if (result instanceof Mistake) throw result;
     return compiled(result, rule.cells, board, () => reasonOf(rule));
   },
-  wording: () => ({ says: [] }),
+  wording: wordingOf,
   written,
 } satisfies Language);

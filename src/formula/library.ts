@@ -40,6 +40,7 @@ export const PRIMITIVES = new Map<string, (e: Evaluator) => Value>(
     face: digit,
     // Values differ from digits only under a modifier, which is a rule that we name as unread.
     V: digit,
+    effective: digit,
     row: ofCell((board, cell) => rowOf(board, cell) - 1),
     col: ofCell((board, cell) => colOf(board, cell) - 1),
     cellIndex: ofCell((_, cell) => cell),
@@ -72,6 +73,19 @@ export const PRIMITIVES = new Map<string, (e: Evaluator) => Value>(
 /** One a line. */
 const DEFINITIONS = `
   toValue(x) x
+  read(c,channel) D(c)
+  connectedCells(S) connected(S)
+  numericBetween(x,a,b,inclusive) (x - a) * (x - b) < 0 or inclusive and x in {a, b}
+  reversal(L) ⟨L[mirror(L, i)] : i in [0, |L|)⟩
+  cyclicCut(L,s) window(L, |L|, s, true)
+  lookup(L,n) L[n - 1]
+  decimal(L) sum i in [0, |L|): 10^mirror(L, i) * D(L[i])
+  decimalValid(L) forall c in L: D(c) < 10
+  distinctAt(L,f) forall i in [0, |L|): forall j in [0, i): f(L[j]) != f(L[i])
+  monotonic(L,strict,way,channel) exists s in {t in {1, -1}: way != (if t = 1 then "reverse" else "forward")}: forall i in [1, |L|): s * (D(L[i]) - D(L[i - 1])) >= (if strict then 1 else 0)
+  recordHigh(L,i,channel) pos(L, i) and forall c in first(L, i): D(c) < D(L[i])
+  visibleRecords(L,channel) ⟨L[i] : i in [0, |L|), recordHigh(L, i, channel)⟩
+  blockedPrefix(L,blocks,including) ⟨L[i] : i in [0, |L|), forall c in first(L, if including then i else i + 1): not blocks(c)⟩
   alphabetPosition(d) count e in 𝔄: e < d
   rem(x,m) x mod m
   odd(x) x mod 2 = 1
@@ -106,7 +120,7 @@ const DEFINITIONS = `
   mainRay(c) ⟨boardCell(row(c) + i, col(c) + i) : i in [0, rows - row(c)), col(c) + i < cols⟩
   antiRay(c) ⟨boardCell(row(c) + i, col(c) - i) : i in [0, rows - row(c)), i <= col(c)⟩
   boardDiagonals() {mainRay(c) : c in rowHouse(0) union columnHouse(0)} union {antiRay(c) : c in rowHouse(0) union columnHouse(cols - 1)}
-  magicLines(P) {{P[3 * i + j] : j in [0, 3)} : i in [0, 3)} union {{P[i + 3 * j] : j in [0, 3)} : i in [0, 3)} union {{P[4 - s], P[4], P[4 + s]} : s in {2, 4}}
+  magicLines(L) {{L[3 * i + j] : j in [0, 3)} : i in [0, 3)} union {{L[i + 3 * j] : j in [0, 3)} : i in [0, 3)} union {{L[4 - s], L[4], L[4 + s]} : s in {2, 4}}
   allCells(groups) {c in C: exists G in groups: c in G}
   pos(L,i) 0 <= i < |L|
   at(L,i) L[i]

@@ -50,6 +50,8 @@ export function sortOf(value: Value): string {
 
 const NAMED_TYPES = new Map<string, Type>([
   ['ClassSystem', { name: 'enum', members: ['parity', 'mod3', 'entropy'] }],
+  ['Channel', { name: 'enum', members: ['D', 'V'] }],
+  ['Orientation', { name: 'enum', members: ['forward', 'reverse', 'either'] }],
   ['Move', { name: 'enum', members: ['knight', 'king', 'orthogonal', 'bishop'] }],
   [
     'PairRelation',

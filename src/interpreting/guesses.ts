@@ -1,15 +1,15 @@
 // The meanings that a puzzle's drawings and prose might have. Each has a sentence that says it, or its usual picture.
 import { colourNames } from '../drawings/colour-names';
 import type { Outline } from '../drawings/figures';
-import { motifsIn, motifsOf, type Motif } from '../drawings/motifs';
+import { isShadeOf, motifsIn, motifsOf, type Motif } from '../drawings/motifs';
 import { sensesOf, type Sense } from '../drawings/senses';
 import { isClue, togglesOn } from '../kinds/registry';
 import type { Sentence } from '../prose/sentences';
-import { partsOf, ruleSentences, stancesOn, subjectOf } from '../prose/subjects';
+import { ruleSentences, stancesOn, subjectOf } from '../prose/subjects';
 import { cluePictures } from '../puzzle/clues';
 import { ruleKey } from '../puzzle/meanings';
 import type { Meaning, Puzzle } from '../puzzle/puzzle';
-import { unique } from '../util/lists';
+import { formulaGuesses, numbersIn, rewordedGuesses } from './formula-guesses';
 
 export interface Guess {
   meaning: Meaning;
@@ -58,21 +58,19 @@ function guessOf(puzzle: Puzzle, sentences: Sentence[], motif: Motif, sense: Sen
 export function motifGuesses(puzzle: Puzzle): Guess[][] {
   const sentences = ruleSentences(puzzle);
   const stated = new Set(puzzle.rules.map(ruleKey));
-  // A number that the figures do not show, such as a whisper's, may stand in a sentence.
-  const numbers = unique(
-    sentences
-      .flatMap(partsOf)
-      .flatMap(({ terms }) => terms.flatMap((term) => /^(?:1:)?(\d\d?)$/.exec(term)?.[1] ?? [])),
-  );
-  return motifsOf(puzzle).map((motif) => {
+  const numbers = numbersIn(sentences);
+  const drawn = motifsOf(puzzle).map((motif) => {
     const guesses = (typed: string) =>
       sensesOf(puzzle.board, motif, typed).flatMap((sense) => guessOf(puzzle, sentences, motif, sense));
-    const numbered = ['line', 'ended-line', 'dot'].includes(motif.outline)
-      ? numbers.slice(0, 12).flatMap(guesses)
-      : [];
-    const all = [...guesses(''), ...numbered.filter(({ meaning }) => meaning.sentence)].sort(
-      (a, b) => b.weight - a.weight,
-    );
+    const numbered = ['line', 'ended-line', 'dot'].includes(motif.outline) ? numbers.flatMap(guesses) : [];
+    const ofKinds = [...guesses(''), ...numbered.filter(({ meaning }) => meaning.sentence)];
+    const isTaken = ({ plain, meaning }: Guess) =>
+      !plain && ofKinds.some((each) => each.plain && each.meaning.sentence === meaning.sentence);
+    const isBare = motif.outline === 'other' || motifsOf(puzzle).some((other) => isShadeOf(motif, other));
+    const formulas = isBare
+      ? []
+      : formulaGuesses(puzzle, sentences, motif).filter((guess) => !isTaken(guess));
+    const all = [...ofKinds, ...formulas].sort((a, b) => b.weight - a.weight);
     const keys = all.map(({ meaning }) => JSON.stringify(meaning.rules));
     const isSaid = all.some(({ plain, meaning }) => plain && meaning.sentence);
     return all.filter(
@@ -82,6 +80,7 @@ export function motifGuesses(puzzle: Puzzle): Guess[][] {
         meaning.rules.every((rule) => isClue(rule) || !stated.has(ruleKey(rule))),
     );
   });
+  return [...drawn, ...rewordedGuesses(puzzle, sentences)];
 }
 
 /** The rules for the whole grid that the prose says, and the file does not state. */
@@ -90,11 +89,12 @@ export function proseGuesses(puzzle: Puzzle): Guess[] {
   const unstated = togglesOn(puzzle.board).filter(
     ({ kind }) => !puzzle.rules.some((rule) => rule.kind === kind),
   );
-  return unstated.flatMap((clue) => {
+  const ofKinds = unstated.flatMap((clue) => {
     const { states, says, denies } = stancesOn(sentences, subjectOf(puzzle, clue));
     const sentence = states ?? (denies ? undefined : says);
     return sentence
       ? { meaning: { rules: [clue], sentence }, plain: !!states, disputed: false, weight: 0 }
       : [];
   });
+  return [...ofKinds, ...formulaGuesses(puzzle, sentences)];
 }

@@ -108,10 +108,18 @@ function* byAnswer(puzzle: Puzzle, answer: Digit[], count: Counter): Job<Guess[]
   return withBolder(needed);
 }
 
+const isFormula = ({ meaning }: Guess): boolean => meaning.rules[0].kind === 'formula';
+
 /** With no answer, guesses are taken only where a sentence says them, and they leave exactly one solution. */
 function* byCount(puzzle: Puzzle, count: Counter): Job<Guess[]> {
   const motifs = motifGuesses(puzzle)
-    .map((guesses) => guesses.filter(({ meaning }) => meaning.sentence).slice(0, 3))
+    .map((guesses) => guesses.filter(({ meaning }) => meaning.sentence))
+    // Three of each: the kinds that say a little of a cage must not crowd out a formula that says it all.
+    .map((said) =>
+      said.filter(
+        (guess, n) => said.slice(0, n).filter((each) => isFormula(each) === isFormula(guess)).length < 3,
+      ),
+    )
     .filter(({ length }) => length);
   const likeliest = motifs.map(([guess]) => guess);
   const spoken = spokenBeside(puzzle, likeliest);

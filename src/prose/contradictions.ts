@@ -26,7 +26,10 @@ const spellsOut = ({ terms }: Part): boolean =>
 /** Those of the rules that a sentence contradicts, each with that sentence. */
 export function contradictedRules(puzzle: Puzzle, sentences: Sentence[], rules: Rule[]): Map<Rule, string> {
   const groups = sentences.length ? groupsOf(puzzle, rules) : [];
-  const subjects = [...basicSubjects(puzzle), ...groups];
+  // A formula that rewords a stated rule leaves its sentence standing against that rule.
+  const rewords = ({ rules: [{ kind }], wording, outline }: Group) =>
+    kind === 'formula' && wording.figure && !outline;
+  const subjects = [...basicSubjects(puzzle), ...groups.filter((group) => !rewords(group))];
   const isExplained = (part: Part) => subjects.some(explains(part));
   const unexplained = sentences.flatMap(({ text, clauses }) =>
     clauses

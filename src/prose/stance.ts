@@ -10,6 +10,8 @@ export interface Subject {
   wording: Wording;
   /** How it is drawn, where that is the setter's own picture. */
   outline?: Outline;
+  /** What that may be called, in place of its outline's usual nouns. */
+  nouns?: string[];
   /** What its colour may be called, where that is known. */
   colours?: string[];
 }
@@ -46,6 +48,15 @@ export const NOUNS: Record<Outline, string[]> = {
   diagonal: ['outside', 'arrow', 'diagonal'],
   cage: ['cage'],
   other: ['diagonal'],
+};
+
+/** A formula has no picture of its own, so its figure goes by more names. */
+export const MORE_NOUNS: Partial<Record<Outline, string[]>> = {
+  line: ['diagonal'],
+  dot: ['diamond', 'square', 'rectangle', 'rectangles'],
+  corner: ['dot', 'sign', 'square'],
+  outside: ['row'],
+  note: ['label'],
 };
 
 const wordsOf = (...patterns: (string | undefined)[]): string[] =>
@@ -107,8 +118,11 @@ const WEAK_DEMANDS = ['appear', 'touch', 'between', 'repeat', 'different', 'all-
 
 /** The terms that a subject is known by, and those that may stand beside them. */
 const vocabularyOf = remembered(
-  ({ wording: { names = [], figure, says, details = [], also }, outline }: Subject) => {
-    const nouns = outline ? NOUNS[outline] : [];
+  ({
+    wording: { names = [], figure, says, details = [], also },
+    outline,
+    nouns = outline ? NOUNS[outline] : [],
+  }: Subject) => {
     const drawn = nouns.length
       ? [...nouns, ...wordsOf(figure).filter((term) => !isFigure(term))]
       : wordsOf(figure);

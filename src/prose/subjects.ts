@@ -1,14 +1,15 @@
 // A puzzle's sentences, and its rules as those would know them.
 import { colourNames } from '../drawings/colour-names';
-import { motifsOf, motifsWithoutMeaning, type Motif } from '../drawings/motifs';
+import { isShadeOf, motifsOf, motifsWithoutMeaning, type Motif } from '../drawings/motifs';
 import { CLUE_KINDS, clueOf, kindOf, usualTypings } from '../kinds/registry';
+import { PAPER } from '../kinds/parts/pictures';
 import { withHousesAsRules } from '../puzzle/extra-houses';
 import { meaningsOn, ruleKey } from '../puzzle/meanings';
 import type { Puzzle, Rule } from '../puzzle/puzzle';
 import { rulesText } from '../puzzle/rules-text';
 import { remembered } from '../util/remember';
 import { sentencesOf, type Part, type Sentence } from './sentences';
-import { explains, NOUNS, stanceOf, type Stance, type Subject } from './stance';
+import { explains, MORE_NOUNS, NOUNS, stanceOf, type Stance, type Subject } from './stance';
 import { isColour } from './terms';
 import { cellsKey, sudokuBoard, type Board } from '../grid/board';
 import { allDigits, repeatsBarred, type Wording } from '../kinds/parts/wording';
@@ -34,11 +35,35 @@ export const ruleSentences = (puzzle: Puzzle): Sentence[] =>
 
 export const partsOf = ({ clauses }: Sentence): Part[] => clauses.flatMap(({ parts }) => parts);
 
+/** A motif also goes by the colour that shows inside its figures. */
+function coloursOf(puzzle: Puzzle, motif: Motif): string[] {
+  const [first] = motif.figures[0].glyphs;
+  const under = motifsOf(puzzle).filter((other) => isShadeOf(other, motif));
+  const fill = motif.outline === 'corner' && first.type === 'shape' ? [first.fill ?? PAPER] : [];
+  return [motif.colour, ...fill, ...under.map(({ colour }) => colour)].flatMap(colourNames);
+}
+
+export function formulaSubject(puzzle: Puzzle, wording: Wording, motif?: Motif): Subject {
+  if (!motif?.key || !wording.figure) return { wording };
+  const { outline, figures } = motif;
+  const symbol = /^\D$/.test(figures[0].text) ? [figures[0].text.toLowerCase().replace('×', 'x')] : [];
+  const shading = motifsOf(puzzle).some((other) => isShadeOf(other, motif)) ? ['shaded'] : [];
+  const nouns = [...NOUNS[outline], ...(MORE_NOUNS[outline] ?? []), ...symbol, ...shading];
+  return {
+    wording: { ...wording, figure: nouns.join(' ') || 'mark' },
+    outline,
+    nouns,
+    colours: coloursOf(puzzle, motif),
+  };
+}
+
 export function subjectOf(puzzle: Puzzle, rule: Rule, motif?: Motif, colour = motif?.colour): Subject {
   const has = (kind: string) =>
     (!!motif && kind === rule.kind) || statedAndDrawn(puzzle).some((each) => each.kind === kind);
   const wording = kindOf(rule).wording(rule, { board: puzzle.board, has });
-  return { wording, outline: motif?.outline, colours: colour ? colourNames(colour) : wording.colours };
+  if (rule.kind === 'formula') return formulaSubject(puzzle, wording, motif);
+  const colours = motif ? coloursOf(puzzle, motif) : colour ? colourNames(colour) : wording.colours;
+  return { wording, outline: motif?.outline, colours };
 }
 
 /** Rules that are drawn and worded alike. */

@@ -47,11 +47,11 @@ export function takingMeanings({ board, rules, off }: Puzzle, meanings: Meaning[
 }
 
 /** The motif's other meanings go. One with cages is only switched off, since those must keep their place. */
-export function givingMeaning(puzzle: Puzzle, motif: string, rules: Meaning['rules']): Choices {
+export function givingMeaning(puzzle: Puzzle, motif: string | undefined, rules: Meaning['rules']): Choices {
   const isSame = (each: Meaning) => JSON.stringify(each.rules) === JSON.stringify(rules);
   const kept = (puzzle.meanings ?? []).flatMap((each): Meaning[] => {
-    if (each.motif !== motif) return [each];
+    if (each.motif !== motif || (!motif && !isSame(each))) return [each];
     return each.rules.every(isClue) || isSame(each) ? [] : [{ ...each, off: true }];
   });
-  return takingMeanings(puzzle, [...kept, { motif, rules, byPlayer: true }]);
+  return takingMeanings(puzzle, [...kept, { ...(motif && { motif }), rules, byPlayer: true }]);
 }

@@ -92,6 +92,9 @@ export function Readings({ puzzle, fogged, heading: Heading, onChange }: Props) 
                 <p>{meaning.off ? `${label} (switched off)` : label}</p>
               )}
               {meaning.sentence && <q>{meaning.sentence}</q>}
+              {meaning.byPlayer && meaning.rules[0].kind === 'formula' && (
+                <code>{meaning.rules[0].maths}</code>
+              )}
               {meaning.byPlayer && <small>Chosen by hand.</small>}
             </Entry>
           );
@@ -126,6 +129,11 @@ export function Unread({ puzzle, fogged, heading: Heading, onChange }: Props) {
             Not understood: <q>{sentence}</q>
           </li>
         ))}
+        {onChange && unread.length + doubted.length > 0 && !motifs.length && (
+          <li>
+            <MeaningChoice puzzle={puzzle} onChange={onChange} />
+          </li>
+        )}
       </ul>
     </section>
   );

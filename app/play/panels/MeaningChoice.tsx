@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import { givingMeaning } from '../../../src/puzzle/choices';
+import { readyMadeFor } from '../../../src/drawings/formula-senses';
 import type { Motif } from '../../../src/drawings/motifs';
 import { sensesOf, type Sense } from '../../../src/drawings/senses';
 import { mayKeep } from '../../../src/problem/answer';
@@ -8,29 +9,38 @@ import type { Choices, Puzzle } from '../../../src/puzzle/puzzle';
 import { unique } from '../../../src/util/lists';
 import { Button } from '../../ui/Button';
 import styles from './Drawings.module.css';
+import { FormulaChoice } from './FormulaChoice';
 
 interface Props {
   puzzle: Puzzle;
-  motif: Motif;
+  /** Without one, the player adds a rule for the whole grid. */
+  motif?: Motif;
   onChange: (choices: Choices) => void;
 }
 
 /** The number that a kind takes where the figures show none, such as a whisper's least difference. */
-const typingOf = ({ figures }: Motif, sense?: Sense) =>
-  figures.some(({ text }) => text) ? undefined : sense?.kind?.form.typing;
+const typingOf = (motif?: Motif, sense?: Sense) =>
+  motif?.figures.some(({ text }) => text) ? undefined : sense?.kind?.form.typing;
+
+const NO_CHOICE = { name: '', typed: '', fault: '' };
+const OWN_FORMULA = 'A formula of your own…';
 
 /** Lets the player say which rule a motif stands for. */
 export function MeaningChoice({ puzzle, motif, onChange }: Props) {
   const { board, answer } = reviewOf(puzzle);
-  const senses = useMemo(() => sensesOf(board, motif), [board, motif]);
-  const [choice, setChoice] = useState({ name: '', typed: '', fault: '' });
-  if (!senses.length) return null;
+  const senses = useMemo(() => (motif ? sensesOf(board, motif) : []), [board, motif]);
+  const [choice, setChoice] = useState(NO_CHOICE);
+  const kinds = unique(senses.map(({ name }) => name)).sort();
+  const readyMade = readyMadeFor(motif).filter(({ name }) => !kinds.includes(name));
+  const ready = readyMade.find(({ name }) => name === choice.name);
+  const isFormula = !!ready || choice.name === OWN_FORMULA;
   const typing = typingOf(
     motif,
     senses.find(({ name }) => name === choice.name),
   );
 
   function take() {
+    if (!motif) return;
     const named = sensesOf(board, motif, choice.typed).filter(({ name }) => name === choice.name);
     const isKept = ({ rules }: Sense) => !answer || rules.every((rule) => mayKeep(rule, answer, board));
     const sense = named.find(isKept);
@@ -45,16 +55,19 @@ export function MeaningChoice({ puzzle, motif, onChange }: Props) {
     <>
       <div className={styles.choice}>
         <select
-          aria-label={`Meaning of the ${motif.name}`}
+          aria-label={motif ? `Meaning of the ${motif.name}` : 'Rule for the whole grid'}
           value={choice.name}
-          onChange={({ target }) => setChoice({ name: target.value, typed: '', fault: '' })}
+          onChange={({ target }) => setChoice({ ...NO_CHOICE, name: target.value })}
         >
-          <option value="">Say what it means…</option>
-          {unique(senses.map(({ name }) => name))
-            .sort()
-            .map((name) => (
+          <option value="">{motif ? 'Say what it means…' : 'Add a rule for the whole grid…'}</option>
+          {kinds.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+          <optgroup label="Formulas">
+            {[OWN_FORMULA, ...readyMade.map(({ name }) => name).sort()].map((name) => (
               <option key={name}>{name}</option>
             ))}
+          </optgroup>
         </select>
         {typing && (
           <input
@@ -69,12 +82,22 @@ export function MeaningChoice({ puzzle, motif, onChange }: Props) {
             }
           />
         )}
-        {choice.name && (
+        {choice.name && !isFormula && (
           <Button small onClick={take}>
             Use
           </Button>
         )}
       </div>
+      {isFormula && (
+        <FormulaChoice
+          key={choice.name}
+          {...{ puzzle, motif, ready }}
+          onChange={(choices) => {
+            setChoice(NO_CHOICE);
+            onChange(choices);
+          }}
+        />
+      )}
       {choice.fault && <small role="alert">{choice.fault}</small>}
     </>
   );

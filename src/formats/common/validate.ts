@@ -9,9 +9,7 @@ import {
   type Board,
   type Cell,
 } from '../../grid/board';
-import { unrolled } from '../../formula/language';
-import { LIMITS, Mistake } from '../../formula/mistake';
-import type { Formula } from '../../kinds/parts/formula';
+import { workCounter, type WorkCounter } from '../../formula/language';
 import { digitIn } from '../../grid/digits';
 import { cellsFault } from '../../kinds/parts/forms';
 import { isClue, kindOf, ruleOf } from '../../kinds/registry';
@@ -40,8 +38,6 @@ import { refuse } from './refusal';
  * data whichever format carried it. A puzzle that merely has no solution is valid.
  */
 
-export type Budget = (rule: Formula, board: Board) => void;
-
 function cellSet(board: Board, cells: readonly Cell[]): Cell[] {
   if (cells.some((cell) => cell >= cellCount(board))) refuse('A cell lies outside the board.');
   return ascending(cells);
@@ -60,7 +56,7 @@ export function validGroup(board: Board, cells: readonly Cell[]): Cell[] {
 }
 
 /** In normal form. */
-export function validRule<R extends Rule>(board: Board, rule: R, spend?: Budget): R {
+export function validRule<R extends Rule>(board: Board, rule: R, spend?: WorkCounter): R {
   const kind = kindOf(rule as Rule);
   const cells = kind.form.cellsOf(rule, board);
   activeSet(board, cells);
@@ -69,20 +65,10 @@ export function validRule<R extends Rule>(board: Board, rule: R, spend?: Budget)
     ? `The ${kindNoun(kind)} at ${cellName(board, cells[0])}`
     : `One ${kindNoun(kind)}`;
   if (fault) refuse(isClue(rule) ? `${where} is malformed. ${fault}` : fault);
-  if (rule.kind === 'formula') spend?.(rule, board);
+  const excess = spend?.(rule, board);
+  if (excess) refuse(excess);
   const valid = ruleOf(kind, rule) as R;
   return 'label' in valid && valid.label ? { ...valid, label: cleanLine(valid.label) } : valid;
-}
-
-/** Counts the work of formulas as they are read, so that too much is refused before it is done. */
-export function formulaBudget(): Budget {
-  let left = LIMITS.steps;
-  return (rule, board) => {
-    const result = unrolled(rule, board);
-    left -= result instanceof Mistake ? 0 : result.work;
-    if (left < 0)
-      refuse(`The formulas take more than ${LIMITS.steps.toLocaleString('en')} steps in all, the limit.`);
-  };
 }
 
 /** Where a board has all the houses of an ordinary sudoku, they come first and in the ordinary order. */
@@ -152,7 +138,7 @@ export function validRules(puzzle: Rules): Rules {
     total(puzzle.rules.map((rule) => ('cages' in rule ? rule.cages.length || 1 : Number(!isClue(rule))))),
   );
   checkClueCount(puzzle.rules.filter(isClue).length);
-  const spend = formulaBudget();
+  const spend = workCounter();
   const { board, rules } = withRulesAsHouses({
     board: declared,
     rules: puzzle.rules.map((rule) => validRule(declared, rule, spend)),
@@ -187,7 +173,7 @@ function validFog(board: Board, { lit, triggers, solution }: Fog): Fog {
   };
 }
 
-function validMeaning(board: Board, { rules, sentence, ...meaning }: Meaning, spend: Budget): Meaning {
+function validMeaning(board: Board, { rules, sentence, ...meaning }: Meaning, spend: WorkCounter): Meaning {
   return {
     ...meaning,
     rules: rules.map((rule) => validRule(board, rule, spend)),
@@ -202,7 +188,7 @@ function validPresentation(board: Board, puzzle: Puzzle): Presentation {
   checkDetail(total(drawings.map(detailOf)));
   checkClueCount(colours.length);
   checkClueCount(Math.max(meanings.length, meantClues(puzzle).length));
-  const spend = formulaBudget();
+  const spend = workCounter();
   return shaped(PresentationSchema, {
     ...(drawings.length > 0 && { drawings: drawings.map((glyph) => validGlyph(board, glyph)) }),
     ...(colours.length > 0 && { colours }),

@@ -1,6 +1,6 @@
 // The `custom-rules` of a file, and the lines that use them.
 import * as v from 'valibot';
-import { definitionMistake, mistakeIn } from '../../formula/language';
+import { definitionMistake, mistakeIn, workCounter, type WorkCounter } from '../../formula/language';
 import { placed, type Mistake } from '../../formula/mistake';
 import type { Board } from '../../grid/board';
 import { isOwnCells, type Formula, type Input } from '../../kinds/parts/formula';
@@ -8,7 +8,7 @@ import type { Rule } from '../../puzzle/puzzle';
 import { capital } from '../../util/words';
 import { jsonValue, readCells, shaped } from '../common/data';
 import { quoted, refuse } from '../common/refusal';
-import { formulaBudget, validRule, type Budget } from '../common/validate';
+import { validRule } from '../common/validate';
 import type { Block } from './document';
 import { readYaml } from './yaml';
 
@@ -40,16 +40,20 @@ export type Definitions = (kind: string) => Definition | undefined;
 
 /** A default is prose. It counts where it is just a value; a flag that need not be given is false. */
 function defaultOf(type: string, written: unknown): unknown {
-  const text = typeof written === 'string' ? written.replace(/^`|`?\.?$/g, '') : JSON.stringify(written);
-  if (written === undefined || /^required$/i.test(text)) return undefined;
-  const word = type.startsWith('enum') && type.split(/[{},"\s]+/).includes(text) ? text : undefined;
+  if (written === undefined) return undefined;
+  // A remark may follow, as in "false (an open line)."
+  const [text] = (typeof written === 'string' ? written.replaceAll('`', '') : JSON.stringify(written)).split(
+    /[.;]( |$)| \(/,
+  );
+  if (/^required$/i.test(text)) return undefined;
+  const word = /^(enum|[A-Z])/.test(type) && !text.includes(' ') ? text : undefined;
   return jsonValue(text) ?? word ?? (type === 'boolean' && !/true/i.test(text) ? false : null);
 }
 
 function definitionOf(
   item: unknown,
   placeOf: (...path: string[]) => string,
-  spend: Budget,
+  spend: WorkCounter,
   kind: string,
 ): Definition {
   return (board, values, ignored) => {
@@ -100,7 +104,7 @@ function definitionOf(
 const Names = v.object({ id: Text, url: Text });
 
 function definitionsBy(blocks: Block[]): Map<string, Definition> {
-  const spend = formulaBudget();
+  const spend = workCounter();
   const definitions = new Map<string, Definition>();
   for (const block of blocks) {
     const yaml = readYaml(block);

@@ -11,6 +11,7 @@ import { validGroup, validRule } from '../common/validate';
 import type { Definitions } from './definitions';
 import { readArguments, splitLine } from './line-syntax';
 import { isRespelt, KEYWORDS, respelt, type Spelling } from './spellings';
+import { variationsOf } from './variations';
 
 /** One thing that a rule line adds to the puzzle. */
 export interface Declaration {
@@ -18,6 +19,8 @@ export interface Declaration {
   house?: Cell[];
   sudoku?: boolean;
   unknown?: string;
+  /** It may be read otherwise once the board's houses are known. */
+  provisional?: boolean;
   /** Why it is unknown. */
   notice?: string;
 }
@@ -101,7 +104,13 @@ function declarations(board: Board, kind: string, rest: string, definitions: Def
   if (side) return [written.length ? { unknown: `${kind} ${written[0][0]}` } : sudoku(board, side[1])];
   const lines = respelt({ kind, values: Object.fromEntries(written) }, board);
   checkClueCount(lines.length);
-  return lines.flatMap((line) => declared(board, kind, line));
+  return lines.flatMap((line) => {
+    const read = declared(board, kind, line);
+    const formulas = read.some(({ unknown }) => unknown) ? variationsOf(line, board) : [];
+    return formulas.length
+      ? formulas.map((rule) => ({ rule: validRule(board, rule), provisional: true }))
+      : read;
+  });
 }
 
 export function readLine(board: Board, text: string, definitions: Definitions): Declaration[] {
@@ -137,6 +146,8 @@ export function readLines(
   // Some lines are rules of ours only where digits cannot repeat.
   return {
     board,
-    lines: first.map((line, index) => (line.some(({ unknown }) => unknown) ? read(board, index) : line)),
+    lines: first.map((line, index) =>
+      line.some(({ unknown, provisional }) => unknown ?? provisional) ? read(board, index) : line,
+    ),
   };
 }

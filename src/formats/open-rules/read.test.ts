@@ -85,8 +85,7 @@ test('a puzzle that merely has no solution opens', () => {
 describe('names what it does not know', () => {
   test.each([
     ['vault r1c1-r1c2\nsummit r1c1-r1c2 white\nvault r2c1-r2c2', ['summit', 'vault']],
-    ['arrow r1c2-r1c3 bulb ["r1c1"] partial true', ['arrow']],
-    ['negative relations [{"op":"sum","value":5},{"op":"multiple"}] except []', ['negative']],
+    ['negative relations [{"op":"sum","value":5},{"op":"coprime"}] except []', ['negative']],
     ['renban r1c1-r1c2 if uniform', ['renban if']],
     ['mine: #my-rule cells [', ['#my-rule']],
     ['https://example.org/Rule.md r1c1', ['https://example.org/Rule.md']],

@@ -51,14 +51,10 @@ test.each([
 });
 
 test.each([
-  'pair r1c1-r1c2 multiple',
-  'thermo r1c1-r1c2 orientation "either"',
+  'thermo r1c1-r1c2 orientation "either" if distinct',
   'branched-thermo edges [r1c1-r1c2] if distinct',
   'kropki r1c1-r1c2 white if distinct',
-  'renban r1c1-r1c2 repeats true',
-  'entropic line [] edges [r1c1-r1c2, r1c2-r1c3, r1c2-r2c2]',
-  'zipper r1c1-r1c2-r1c3 centre "ignore"',
-  'sandwich r1c1-r2c4-r3c7 sum 2 crusts [1,9]',
+  'zipper r1c1-r1c2 centre "required"',
   'sandwich r1c1-r1c2-r1c3 sum 2 endpointOccurrences "exactly-one"',
   'extremum r1c1 type "min" exhaustive false boundary false',
 ])('%s is another rule, and is named', (line) => {

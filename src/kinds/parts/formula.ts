@@ -12,7 +12,7 @@ import { allOf, sentences } from '../../util/words';
 import { outsideLine } from './forms';
 import { CellsSchema, clueKind, type ClueKind, type Form, type OpenRulesLine } from './kind';
 import { circle, endsOf, outsideClue, shade, stroke, tag } from './pictures';
-import type { Wording, WordingContext } from './wording';
+import type { Wording } from './wording';
 
 /** A parameter. The one called `cells` or `line` stands for the clue's cells, and has no value. */
 export interface Input {
@@ -39,7 +39,7 @@ export interface Language {
   fault(rule: Formula, board: Board): string | undefined;
   holds(rule: Formula, grid: readonly Digit[], board: Board): boolean;
   constraints(rule: Formula, board: Board): Constraint[];
-  wording(rule: Formula, context: WordingContext): Wording;
+  wording(rule: Formula): Wording;
   /** Its entry in `custom-rules`. */
   written(definition: Definition, id: string): string;
 }
@@ -192,11 +192,16 @@ const kindWith = recent(1000, (key): ClueKind<'formula', Formula> => {
     constraints: (rule, board) => LANGUAGE.constraints(rule, board),
     picture: (rule, board) => [
       ...rule.inputs
+        // Pairs of cells are where other rules have their marks.
+        .filter(({ type }) => type !== 'list<list<cell>>')
         .map((input) => shade(cellsIn(input, board), `${colourFor(rule)}30`))
         .filter(({ cells }) => cells.length),
       ...ownPicture(rule, board, form.gesture === 'path'),
     ],
-    wording: (rule, context) => LANGUAGE.wording(rule, context),
+    // A rule of the whole grid that lists cells may speak of all the others, and of marks that are still hidden.
+    inView: (rule, { board, isLit }) =>
+      form.cellsOf(rule, board).every((cell) => rule.cells.length && isLit(cell)) ? [rule] : [],
+    wording: (rule) => LANGUAGE.wording(rule),
     // A line names its definition, which only the file has.
     openRules: { read: [], write: (rule) => [lineOf(rule)] },
     fpuzzles: null,

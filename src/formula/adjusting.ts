@@ -1,0 +1,98 @@
+// From a formula as a person picks or types it to a definition, and from a rule back to how setters word it.
+import type { Definition, Formula, Input } from '../kinds/parts/formula';
+import { NO_REPEAT, type Wording } from '../kinds/parts/wording';
+import { recent } from '../util/remember';
+import { DEFINED } from './library';
+import { orMistake } from './mistake';
+import { checkNames } from './names';
+import { parse } from './parse';
+import { READY_MADE, type ReadyMade } from './ready-made';
+
+export type Typed = Pick<Definition, 'name' | 'words' | 'maths'>;
+
+export interface Adjustments {
+  m?: number;
+  /** For figures that show no number. */
+  n?: number;
+  /** Its digits also differ. */
+  distinct?: boolean;
+}
+
+const DISTINCT = 'distinct_D(cells) and ';
+
+export function adjusted(ready: ReadyMade, { m = ready.m, n, distinct }: Adjustments = {}): Typed {
+  const filled = (text: string) =>
+    text.replace(/\b[mn]\b/g, (name) => String((name === 'm' ? m : n) ?? name));
+  const adds = distinct && !ready.maths.includes(DISTINCT);
+  return {
+    name: ready.name,
+    words: filled(adds ? ready.words.replace(/\.$/, ', and none repeats.') : ready.words),
+    maths: filled(adds ? `${DISTINCT}(${ready.maths})` : ready.maths),
+  };
+}
+
+/** The library calls a list that it takes `L`. */
+const TAKING_LISTS = [...DEFINED].flatMap(([name, { binders }]) => (binders.at(0)?.name === 'L' ? name : []));
+const IN_ORDER = new RegExp(String.raw`cells\s*\[|⟨|\b(${TAKING_LISTS.join('|')})\s*\(`);
+
+/** It takes those of `cells`, `n` and `digits` that it uses. A formula that never counts along its cells takes them as a set. */
+export function withInputs({ name, words, maths }: Typed): Definition {
+  const isOrdered = IN_ORDER.test(maths);
+  const all: Input[] = [
+    { name: 'cells', type: isOrdered ? 'path<cell>' : 'set<cell>' },
+    { name: 'n', type: 'number' },
+    { name: 'digits', type: 'list<digit>' },
+  ];
+  const isMissed = (input: Input) =>
+    new RegExp(`\\b${input.name}\\b`).test(maths) &&
+    orMistake(() =>
+      checkNames(
+        parse(maths),
+        all.filter((each) => each !== input).map((each) => each.name),
+      ),
+    );
+  return { name, words, maths, inputs: all.filter(isMissed) };
+}
+
+/** The terms for the rules that a file states, and that a formula may reword. */
+const STATED_FIGURES = new Map([
+  ['arrow', 'arrow'],
+  ['bulb-line', 'thermo'],
+  ['cage', 'cage'],
+]);
+
+/** Before "digits", these numbers are boiled down to terms of their own. */
+const COUNTED = new Map([
+  [3, '3|three-cells'],
+  [4, '4|four-cells'],
+]);
+
+export function readyWording(ready: ReadyMade, { m = ready.m, n, distinct }: Adjustments): Wording {
+  const filled = (pattern: string) => pattern.replace(/\bm(?=s?\b)/g, String(m));
+  const outlines = ready.on.split(' ');
+  return {
+    names: ready.names,
+    figure:
+      ready.on === 'grid'
+        ? undefined
+        : outlines.flatMap((each) => STATED_FIGURES.get(each) ?? []).join(' ') || 'label',
+    says: ready.says.map((pattern) =>
+      filled(n === undefined ? pattern : `${pattern} ${COUNTED.get(n) ?? n}`),
+    ),
+    details: ready.on === 'grid' ? [] : [distinct ? NO_REPEAT : '?repeat'],
+    also: filled(`${ready.also ?? ''} ${ready.on === 'grid' ? '' : 'label around four-cells'}`),
+  };
+}
+
+const wordingWith = recent(500, (_, { name, maths }: Formula): Wording => {
+  const ready = READY_MADE.find((each) => each.name === name);
+  const numbers = [undefined, ...new Set(maths.match(/\d+/g)?.slice(0, 30).map(Number))];
+  const ways = numbers.flatMap((m) =>
+    numbers.flatMap((n) => [false, true].map((distinct) => ({ m, n, distinct }))),
+  );
+  const way = ready && ways.find((each) => adjusted(ready, each).maths === maths);
+  return way ? readyWording(ready, way) : { says: [] };
+});
+
+/** No sentence bears out a formula that is not ready-made, but for its own words. */
+export const wordingOf = (rule: Formula): Wording => wordingWith(`${rule.name}\n${rule.maths}`, rule);

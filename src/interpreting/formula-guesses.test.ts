@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { motifsIn } from '../drawings/motifs';
+import { sensesOf } from '../drawings/senses';
+import { basis, exportPuzzle, openAndInterpret } from '../engine';
+import { adjusted, withInputs } from '../formula/adjusting';
+import { READY_MADE } from '../formula/ready-made';
+import { sudokuBoard } from '../grid/board';
+import { formulaKind } from '../kinds/parts/formula';
+import { ANSWER, drawnLine, place, sudokuPadText } from '../testing/published';
+import { finish } from '../util/job';
+import { range, unique } from '../util/lists';
+
+const opened = (fields, rules, solution?) =>
+  finish(
+    openAndInterpret(
+      sudokuPadText({ ...fields, metadata: { rules: `Normal sudoku rules apply. ${rules}`, solution } }),
+    ),
+  ).puzzle;
+
+const meant = (puzzle) => (puzzle.meanings ?? []).map(({ rules: [rule] }) => rule.words ?? rule.kind);
+
+// The first row starts 3, 4, 2, 5 in the answer, and 3, 6, 2, 5 in the other grid.
+const cage = (value, cells = [0, 1, 2]) => ({ cages: [{ cells: cells.map(place), value }] });
+const outside = (text) => ({ overlays: [{ center: [0.5, -0.5], width: 0.5, height: 0.5, text }] });
+const line = (...strokes) => ({ lines: strokes.map((cells) => drawnLine(cells, '#888888')) });
+
+test.each([
+  [cage('24'), 'Digits in a cage multiply to the number in its corner.', 'The digits multiply to n.'],
+  [cage('[24]'), 'The digits in the corner of a cage must appear in it.', 'include those of the clue'],
+  [
+    cage('2'),
+    'Digits in cages cannot repeat, and sum to a value whose remainder (when divided by 7) is in the corner.',
+    'leaves n when divided by 7, and none repeats.',
+  ],
+  [
+    outside('4'),
+    'Clues outside the grid must appear in the first three cells.',
+    'three digits nearest the clue include',
+  ],
+  [
+    outside('9'),
+    'Clues outside the grid give the sum of the digits before the 5.',
+    'between the clue and the 5 add up',
+  ],
+  [line([0, 1, 11]), 'The digits on a line are evenly spaced.', 'equal steps'],
+  [line([0, 1, 2]), 'Each line sums to 9.', 'The digits add up to 9.'],
+])('%j: %s', (fields, rules, words) => {
+  for (const solution of [ANSWER, undefined]) {
+    const puzzle = opened(fields, rules, solution);
+    expect(meant(puzzle)).toContainEqual(expect.stringContaining(words));
+    expect(finish(basis(puzzle))).toMatch(solution ? 'rules' : /rules|reading/);
+  }
+});
+
+test.each([
+  ['no sentence says it', cage('24'), 'Cages are mysterious.'],
+  ['the sentence denies it', cage('24'), 'Digits in a cage do not multiply to the number in its corner.'],
+  ['it is said of another figure', line([0, 1, 2]), 'Each cage sums to 9.'],
+  ['it is said of another colour', line([0, 1, 2]), 'Each red line sums to 9.'],
+  ['the answer breaks it', cage('36'), 'Digits in a cage multiply to the number in its corner.'],
+])('takes no formula where %s', (_, fields, rules) => {
+  expect(meant(opened(fields, rules, ANSWER)).filter((each) => each !== 'killer')).toEqual([]);
+});
+
+test('is only a reading where the sentence has more to say', () => {
+  const puzzle = opened(line([0, 1, 2]), 'Each line sums to 9 on Tuesdays.');
+  expect([meant(puzzle), finish(basis(puzzle))]).toEqual([['The digits add up to 9.'], 'reading']);
+});
+
+test.each(['open-rules', 'share', 'sudokupad'])('a formula that was read comes back from %s', (format) => {
+  const puzzle = opened(line([0, 1, 2]), 'Each line sums to 9.', ANSWER);
+  const again = finish(openAndInterpret(finish(exportPuzzle(puzzle, format)).text)).puzzle;
+  expect([again.meanings, again.rules, finish(basis(again))]).toEqual([puzzle.meanings, [], 'rules']);
+});
+
+test('reads a region sum line that branches', () => {
+  // 4 + 2 + 6 + 5 in the first box, and 5 + 1 + 9 + 2 in the second.
+  const fields = line([1, 2, 3, 4, 5], [2, 11, 10], [3, 12]);
+  const puzzle = opened(fields, 'Box borders divide the line into segments with the same sum.', ANSWER);
+  expect(puzzle.meanings[0].rules).toMatchObject([{ kind: 'region-sum', parts: 'branches' }]);
+});
+
+test('takes cages that touch as the copies of a clone', () => {
+  const cages = [[1, 2], [3, 4], [9], [19]].map((cells) => ({
+    type: 'cage',
+    cells,
+    label: '',
+    colour: '#000000',
+  }));
+  const clones = sensesOf(sudokuBoard(), motifsIn(sudokuBoard(), cages)[0]).filter(
+    ({ name }) => name === 'Clone',
+  );
+  expect(clones.at(-1).rules.map(({ groups }) => groups.join(' '))).toEqual(['1,2 3,4', '9 19']);
+});
+
+test('every ready-made formula can be used on a figure that it suits', () => {
+  const cells = { grid: [], cell: [40], corner: [0, 1, 9, 10], dot: [0, 1], cage: [0, 1, 9, 10] };
+  expect(unique(READY_MADE.map(({ name }) => name))).toHaveLength(READY_MADE.length);
+  for (const ready of READY_MADE) {
+    const { form } = formulaKind(withInputs(adjusted(ready)));
+    const rule = form.make(
+      cells[ready.on.split(' ')[0]] ?? range(9),
+      form.typing?.label === 'Digits' ? '12' : '4',
+      sudokuBoard(),
+    );
+    expect(form.fault(rule, sudokuBoard()), ready.name).toBeUndefined();
+  }
+});
