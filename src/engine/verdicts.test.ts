@@ -19,22 +19,32 @@ const exported = (puzzle, ...how) => opened(finish(exportPuzzle(puzzle, ...how))
 const FORMATS = ['share', 'open-rules', 'fpuzzles', 'sudokupad'];
 const [RISING, FALLING] = ['1234341221434321', '2134341212434321'];
 
-describe.each(['dot-not-consecutive', 'thermo-decreases', 'partial-answer', 'rules-in-description'])(
-  '%s',
-  (name) => {
-    test('calls no grid solved, and the right one not broken', () => {
-      expect([RISING, FALLING].map((grid) => verdictOn(input(name), grid))).toEqual([
-        'unconfirmed',
-        'unconfirmed',
-      ]);
-    });
+describe('a white dot that is not consecutive', () => {
+  const name = 'dot-not-consecutive';
 
-    test.each(FORMATS)('gains no answer, and no claim, in %s', (format) => {
-      const again = exported(input(name), format);
-      expect([again.answer, finish(basis(again))]).toEqual([input(name).answer, 'none']);
-    });
-  },
-);
+  test('is read as its words say, and not as its picture does', () => {
+    expect([RISING, FALLING].map((grid) => verdictOn(input(name), grid) === 'solved')).toEqual([false, true]);
+  });
+
+  test.each(FORMATS)('is the same puzzle in %s', (format) => {
+    const again = exported(input(name), format);
+    expect([RISING, FALLING].map((grid) => verdictOn(again, grid) === 'solved')).toEqual([false, true]);
+  });
+});
+
+describe.each(['thermo-decreases', 'partial-answer', 'rules-in-description'])('%s', (name) => {
+  test('calls no grid solved, and the right one not broken', () => {
+    expect([RISING, FALLING].map((grid) => verdictOn(input(name), grid))).toEqual([
+      'unconfirmed',
+      'unconfirmed',
+    ]);
+  });
+
+  test.each(FORMATS)('gains no answer, and no claim, in %s', (format) => {
+    const again = exported(input(name), format);
+    expect([again.answer, finish(basis(again))]).toEqual([input(name).answer, 'none']);
+  });
+});
 
 test('a cage whose digits are said to repeat keeps only its sum', () => {
   const puzzle = input('cages-may-repeat');

@@ -70,17 +70,19 @@ const COUNTED = new Map([
 export function readyWording(ready: ReadyMade, { m = ready.m, n, distinct }: Adjustments): Wording {
   const filled = (pattern: string) => pattern.replace(/\bm(?=s?\b)/g, String(m));
   const outlines = ready.on.split(' ');
+  const patterns = ready.says.map((pattern) =>
+    filled(n === undefined ? pattern : `${pattern} ${COUNTED.get(n) ?? n}`),
+  );
   return {
     names: ready.names,
     figure:
       ready.on === 'grid'
         ? undefined
         : outlines.flatMap((each) => STATED_FIGURES.get(each) ?? []).join(' ') || 'label',
-    says: ready.says.map((pattern) =>
-      filled(n === undefined ? pattern : `${pattern} ${COUNTED.get(n) ?? n}`),
-    ),
+    says: patterns.slice(0, ready.sure ? 1 : 0),
+    suggests: patterns.slice(ready.sure ? 1 : 0),
     details: ready.on === 'grid' ? [] : [distinct ? NO_REPEAT : '?repeat'],
-    also: filled(`${ready.also ?? ''} ${ready.on === 'grid' ? '' : 'label around four-cells'}`),
+    also: filled(`${ready.also ?? ''} ${ready.on === 'grid' ? '' : 'label'}`),
   };
 }
 

@@ -174,7 +174,15 @@ function randomFormula(random) {
 it('compiles random formulas to just what they evaluate to', () => {
   const verdicts = range(SEEDS).flatMap((seed) => {
     const random = seededRandom(seed);
-    const board = { ...sudokuBoard(4), houses: [], digits: [[1, 2, 3, 4], [0, 1, 2, 3, 4], [1, 2, 3, 5, 12, 16]][seed % 3] };
+    const board = {
+      ...sudokuBoard(4),
+      houses: [],
+      digits: [
+        [1, 2, 3, 4],
+        [0, 1, 2, 3, 4],
+        [1, 2, 3, 5, 12, 16],
+      ][seed % 3],
+    };
     const rule = ruleOf(randomFormula(random));
     return mistakeIn(rule, board) ? [] : [unique(compare(rule, board, random, 30))];
   });

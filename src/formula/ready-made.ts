@@ -11,6 +11,8 @@ export interface ReadyMade {
   m?: number;
   /** As in a `Wording`. */
   says: string[];
+  /** The first pattern can mean nothing else, so a sentence with no other words states the rule. The rest only suggest it. */
+  sure?: boolean;
   names?: string[];
   also?: string;
 }
@@ -26,12 +28,14 @@ const SUM: Measure = {
   name: 'Sum',
   words: 'THEY add up to n.',
   maths: 'sum_D(S) = n',
+  sure: true,
   says: [`sum ${EXACTLY} ${OF_ALL} -product`],
 };
 const HOLDS: Measure = {
   name: 'Holds digits',
   words: 'THEY include those of the clue, as often as it has them.',
   maths: 'forall d in digits: (count c in S: D(c) = d) >= multiplicity(digits, d)',
+  sure: true,
   says: ['appear -sum -product -count -greater -most -least -order -odd -even'],
   also: 'some text any-order more once at-least count times',
 };
@@ -42,26 +46,32 @@ const MEASURES: Measure[] = [
     name: 'Product',
     words: 'THEY multiply to n.',
     maths: 'product_D(S) = n',
+    sure: true,
     says: [`product ${EXACTLY} ${OF_ALL} -sum`],
   },
   {
     name: 'Largest digit',
     words: 'THEY have n as their largest.',
     maths: 'max_D(S) = n',
-    says: ['most|greater -least -less -differ -sum -product -count -point'],
+    sure: true,
+    says: ['most', 'greater'].map((term) => `${term} -least -less -differ -sum -product -count -point`),
     also: 'appear',
   },
   {
     name: 'Smallest digit',
     words: 'THEY have n as their smallest.',
     maths: 'min_D(S) = n',
-    says: ['least|less -most -greater -differ -sum -product -count -point'],
+    sure: true,
+    says: ['least', 'less|lesser'].map(
+      (term) => `${term} -most -greater -differ -sum -product -count -point`,
+    ),
     also: 'appear',
   },
   {
     name: 'Range',
     words: 'THEY have a largest and a smallest that differ by n.',
     maths: 'max_D(S) - min_D(S) = n',
+    sure: true,
     says: ['differ most least'],
     also: 'between',
   },
@@ -92,7 +102,8 @@ const STRETCHES = [
     name: 'first three',
     they: 'The three digits nearest the clue',
     cells: 'first(cells, 3)',
-    says: 'first|adjacent three-cells|3',
+    sure: true,
+    says: 'first three-cells|3',
     measures: MEASURES,
   },
   {
@@ -106,6 +117,7 @@ const STRETCHES = [
     name: 'second to fourth',
     they: 'The second, third and fourth digits from the clue',
     cells: 'window(cells, 3, 1, false)',
+    sure: true,
     says: '2nd|second 3rd|third 4th|fourth',
     measures: [SUM, HOLDS],
   },
@@ -113,6 +125,7 @@ const STRETCHES = [
     name: 'first box',
     they: 'The digits from the clue to the first box border',
     cells: '⟨cells[i] : i in [0, |cells|), forall j in [0, i]: sameRegion(cells[0], cells[j])⟩',
+    sure: true,
     says: 'first box',
     measures: [SUM, HOLDS],
   },
@@ -120,6 +133,7 @@ const STRETCHES = [
     name: 'before a digit',
     they: 'The digits between the clue and the m',
     cells: '⟨cells[i] : i in [0, |cells|), forall j in [0, i]: D(cells[j]) != m⟩',
+    sure: true,
     says: 'before|prior|until m',
     measures: [SUM],
     m: 9,
@@ -128,11 +142,12 @@ const STRETCHES = [
     name: 'next to a digit',
     they: 'The digits next to the m in the clue’s row or column',
     cells: '{c in cells: exists b in cells: orth(b, c) and D(b) = m}',
+    sure: true,
     says: 'adjacent|touch m -three-cells',
     measures: [
       SUM,
       MEASURES[2],
-      { ...HOLDS, says: ['-sum -product -differ'] },
+      { ...HOLDS, sure: false, says: ['-sum -product -differ'] },
       {
         name: 'Just these digits',
         words: 'THEY are those of the clue, and no others.',
@@ -167,6 +182,7 @@ const ofClass = (name: string, says: string, test: string): ReadyMade => ({
   maths: `forall c in cells: ${test}`,
   on: 'cell',
   says: [says],
+  sure: true,
   also: 'trio',
 });
 
@@ -183,6 +199,7 @@ const ON_GROUPS: ReadyMade[] = [
     maths: 'sum_D(cells) mod m = n',
     on: GROUPS,
     m: 5,
+    sure: true,
     says: ['sum remainder|mod|modulo'],
     also: 'divided m brackets',
   },
@@ -192,6 +209,7 @@ const ON_GROUPS: ReadyMade[] = [
     maths: 'sum_D(cells) mod m = 0',
     on: GROUPS,
     m: 5,
+    sure: true,
     says: ['sum multiple|divisible m -adjacent -not'],
   },
   {
@@ -264,6 +282,7 @@ const ON_GROUPS: ReadyMade[] = [
     words: 'None of the clue’s digits is in these cells.',
     maths: 'excludes(cells, digits)',
     on: GROUPS,
+    sure: true,
     says: ['!appear'],
   },
   {
@@ -271,6 +290,7 @@ const ON_GROUPS: ReadyMade[] = [
     words: 'The cells hold exactly n different digits.',
     maths: '|faceDigits(cells)| = n',
     on: GROUPS,
+    sure: true,
     says: ['different count|#|three-cells|four-cells -around -sum -at-least -at-most'],
     also: 'only appear',
   },
@@ -280,6 +300,7 @@ const ON_GROUPS: ReadyMade[] = [
       words: `Exactly n of the digits are ${parity}.`,
       maths: `(count c in cells: D(c) mod 2 = ${1 - i}) = n`,
       on: GROUPS,
+      sure: true,
       says: [`${parity} count -${i ? 'odd' : 'even'} -sum`],
       also: 'appear',
     },
@@ -296,6 +317,7 @@ const ON_GROUPS: ReadyMade[] = [
     words: 'The digits are all odd or all even.',
     maths: 'forall a, b in cells: D(a) mod 2 = D(b) mod 2',
     on: GROUPS,
+    sure: true,
     says: ['same parity', 'odd even -sum -alternate -adjacent -count -1 -2'],
     also: 'uniform 3 three-cells',
   },
@@ -305,6 +327,7 @@ const ON_GROUPS: ReadyMade[] = [
     maths: 'forall a, b in cells: D(a) mod m = D(b) mod m',
     on: GROUPS,
     m: 3,
+    sure: true,
     says: ['same remainder|mod|modulo -sum'],
     also: 'divided m among',
   },
@@ -328,6 +351,7 @@ const ON_GROUPS: ReadyMade[] = [
     words: 'No two of the digits are consecutive.',
     maths: 'forall a, b in cells: |D(a) - D(b)| != 1',
     on: 'cage shade dot corner',
+    sure: true,
     says: ['!consecutive -odd -even -adjacent'],
   },
   {
@@ -399,6 +423,7 @@ const ON_GROUPS: ReadyMade[] = [
     words: 'The square has no repeats, and its rows, columns and diagonals have one sum.',
     maths: '|cells| = 9 and distinct_D(cells) and forall l in magicLines(cells): sum_D(l) = 3 * D(cells[4])',
     on: 'cage shade',
+    sure: true,
     says: ['magic'],
     also: 'square place 1-9 once row column diagonal same sum 15 size box',
   },
@@ -410,6 +435,7 @@ const BETWEEN_CELLS: ReadyMade[] = [
     words: 'One digit is a multiple of the other.',
     maths: 'max_D(cells) mod min_D(cells) = 0',
     on: 'dot letter',
+    sure: true,
     says: ['multiple|divisible|divides|factor other -sum'],
   },
   {
@@ -484,6 +510,7 @@ const BETWEEN_CELLS: ReadyMade[] = [
     words: 'From one of the four cells, the digits rise clockwise.',
     maths: turning('<'),
     on: 'corner',
+    sure: true,
     says: ['increase clockwise'],
     also: 'order direction',
   },
@@ -492,6 +519,7 @@ const BETWEEN_CELLS: ReadyMade[] = [
     words: 'From one of the four cells, the digits rise anticlockwise.',
     maths: turning('>'),
     on: 'corner',
+    sure: true,
     says: ['increase anticlockwise|counterclockwise'],
     also: 'order direction',
   },
@@ -503,6 +531,7 @@ const ON_LINES: ReadyMade[] = [
     words: 'The digits go up or down by equal steps.',
     maths: 'forall i in [2, |cells|): D(cells[i]) - D(cells[i - 1]) = D(cells[i - 1]) - D(cells[i - 2])',
     on: 'line bulb-line',
+    sure: true,
     says: [
       'arithmetic',
       'evenly spaced',
@@ -541,6 +570,7 @@ const ON_LINES: ReadyMade[] = [
     words: 'The digits count up by ones from the bulb.',
     maths: `${EACH_STEP} b = a + 1`,
     on: 'bulb-line',
+    sure: true,
     says: ['increase consecutive'],
     also: 'from-bulb',
   },
@@ -549,6 +579,7 @@ const ON_LINES: ReadyMade[] = [
     words: 'Neighbours on the line are consecutive.',
     maths: `${EACH_STEP} |a - b| = 1`,
     on: 'line',
+    sure: true,
     says: ['consecutive adjacent -any-order'],
   },
   {
@@ -566,6 +597,7 @@ const ON_LINES: ReadyMade[] = [
     maths: `${EACH_STEP} (a + b) mod m = 0`,
     on: 'line',
     m: 5,
+    sure: true,
     says: ['adjacent multiple|divisible m -not'],
     also: 'sum',
   },
@@ -598,6 +630,7 @@ const ON_LINES: ReadyMade[] = [
     maths:
       'forall i in [0, |cells| - 2): let w = window(cells, 3, i, false); distinct_D(w) and max_D(w) - min_D(w) = 2',
     on: 'line',
+    sure: true,
     says: ['consecutive three-cells'],
     also: 'any-order ?repeat',
   },
@@ -632,6 +665,7 @@ const ON_LINES: ReadyMade[] = [
     maths: `D(cells[0]) = ${maths}`,
     on: 'arrow',
     says: [says],
+    sure: true,
     also: 'bulb circle line what appear',
   })),
   {
@@ -639,18 +673,20 @@ const ON_LINES: ReadyMade[] = [
     words: 'The digits rise from the tip of the arrow to its circle.',
     maths: FALLS,
     on: 'arrow',
+    sure: true,
     says: ['increase to-bulb'],
     also: 'circle thermo',
   },
 ];
 
 const OUTSIDE: ReadyMade[] = [
-  ...STRETCHES.flatMap(({ name, they, cells, says, measures, m }) =>
+  ...STRETCHES.flatMap(({ name, they, cells, says, measures, m, sure }) =>
     measures.map((measure) => ({
       name: `${measure.name}, ${name}`,
       ...measured(measure, they, cells),
       on: 'outside',
       m,
+      sure: sure && measure.sure,
       says: measure.says.map((pattern) => `${pattern} ${says}`),
       also: `${measure.also ?? ''} appear ${BORDER}`,
     })),
@@ -820,6 +856,7 @@ const inEachSquare = (name: string, words: string, test: string, says: string[])
   maths: `${EACH_SQUARE} |{${test} : c in window2(r, k)}| = ${name.includes('parity') ? 2 : 3}`,
   on: 'grid',
   says,
+  sure: !name.includes('parity'),
   also: 'box size square at-least 1 global uniform',
 });
 
@@ -840,6 +877,7 @@ const ON_THE_GRID: ReadyMade[] = [
     words: 'Cells that swap places under a half turn of the grid hold different digits.',
     maths: 'forall c in C: c = turn(c) or D(c) != D(turn(c))',
     on: 'grid',
+    sure: true,
     says: ['different|!same rotationally|180'],
     also: 'symmetric opposite place about middle other',
   },
@@ -849,6 +887,7 @@ const ON_THE_GRID: ReadyMade[] = [
     maths: 'forall c in C: D(c) + D(turn(c)) = m',
     on: 'grid',
     m: 10,
+    sure: true,
     says: ['sum m rotationally|180'],
     also: 'symmetric opposite place about middle other',
   },

@@ -67,6 +67,14 @@ test('is only a reading where the sentence has more to say', () => {
   expect([meant(puzzle), finish(basis(puzzle))]).toEqual([['The digits add up to 9.'], 'reading']);
 });
 
+test.each([
+  [cage('[4]'), 'The number in a cage is greater than its digits.'],
+  [line([1, 2]), 'Each line has odd and even digits.'],
+  [cage('[24]'), 'The digits around a cage multiply to the number in its corner.'],
+])('%j: “%s” has the words of a formula, and bears none out', (fields, rules) => {
+  expect(finish(basis(opened(fields, rules)))).not.toBe('rules');
+});
+
 test.each(['open-rules', 'share', 'sudokupad'])('a formula that was read comes back from %s', (format) => {
   const puzzle = opened(line([0, 1, 2]), 'Each line sums to 9.', ANSWER);
   const again = finish(openAndInterpret(finish(exportPuzzle(puzzle, format)).text)).puzzle;

@@ -119,7 +119,7 @@ const WEAK_DEMANDS = ['appear', 'touch', 'between', 'repeat', 'different', 'all-
 /** The terms that a subject is known by, and those that may stand beside them. */
 const vocabularyOf = remembered(
   ({
-    wording: { names = [], figure, says, details = [], also },
+    wording: { names = [], figure, says, suggests = [], details = [], also },
     outline,
     nouns = outline ? NOUNS[outline] : [],
   }: Subject) => {
@@ -129,8 +129,8 @@ const vocabularyOf = remembered(
     const called = figure === undefined ? [] : [...drawn, ...wordsOf(...names).filter(isName)];
     const naming = [...called, ...IN_ANY_RULE, ...wordsOf(...names)];
     const beside = [...naming, ...wordsOf(also)];
-    const all = new Set([...beside, ...wordsOf(...says, ...details)]);
-    const flipped = [...says, ...details]
+    const all = new Set([...beside, ...wordsOf(...says, ...suggests, ...details)]);
+    const flipped = [...says, ...suggests, ...details]
       .flatMap(inOtherMoods)
       .filter((pattern) => !all.has(pattern.split(' ')[0]));
     return { called, naming, beside, all, flipped };
@@ -223,18 +223,19 @@ class Comparison {
 
   get stance(): Stance {
     const { own, hasName, words } = this;
-    const { says, details = [], figure } = this.subject.wording;
+    const { says, suggests = [], details = [], figure } = this.subject.wording;
     if (this.isElsewhere) return undefined;
-    const said = says.filter(this.fits);
+    const stated = says.filter(this.fits);
+    const said = [...stated, ...suggests.filter(this.fits)];
     // A setter may call their own picture anything: "the snowflake".
     if (figure && !this.isOfFigure)
       return this.subject.outline && own.some(isUnknown) && said.length ? 'says' : undefined;
-    const found = [...said, ...details.filter(this.fits)];
+    const found = [...stated, ...details.filter(this.fits)];
     // "The digit in the circle is on its arrow" names an arrow, and is not its rule.
     const byName =
       hasName && !(own.includes('digit') && !own.includes('rule') && own.some(namesFigureAndRule));
     if (found.length && this.isWithin([...words.beside, ...wordsOf(...found)]))
-      return said.length || byName ? 'states' : 'agrees';
+      return stated.length || byName ? 'states' : 'agrees';
     if (byName && this.isWithin(words.naming)) return 'states';
     if (!this.hasOtherTopic && (this.direct || !figure || !own.some(isUnknown))) {
       if (this.denies(said.length > 0)) return 'denies';

@@ -47,10 +47,11 @@ export function formulaSubject(puzzle: Puzzle, wording: Wording, motif?: Motif):
   if (!motif?.key || !wording.figure) return { wording };
   const { outline, figures } = motif;
   const symbol = /^\D$/.test(figures[0].text) ? [figures[0].text.toLowerCase().replace('×', 'x')] : [];
+  const around = outline === 'corner' ? 'around four-cells' : '';
   const shading = motifsOf(puzzle).some((other) => isShadeOf(other, motif)) ? ['shaded'] : [];
   const nouns = [...NOUNS[outline], ...(MORE_NOUNS[outline] ?? []), ...symbol, ...shading];
   return {
-    wording: { ...wording, figure: nouns.join(' ') || 'mark' },
+    wording: { ...wording, figure: nouns.join(' ') || 'mark', also: `${wording.also ?? ''} ${around}` },
     outline,
     nouns,
     colours: coloursOf(puzzle, motif),

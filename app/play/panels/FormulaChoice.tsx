@@ -16,6 +16,7 @@ import { useAnswer } from '../../engine/use-answer';
 import { Button } from '../../ui/Button';
 import { FormulaFields } from '../../ui/FormulaFields';
 import { Note } from '../../ui/Note';
+import { Switch } from '../../ui/Switch';
 import styles from './Drawings.module.css';
 
 interface Props {
@@ -115,16 +116,6 @@ export function FormulaChoice({ puzzle, motif, ready, onChange }: Props) {
       <div className={styles.choice}>
         {isAsMade && ready.m !== undefined && numberField('m', 'Number')}
         {isAsMade && !showsNumbers && /\bn\b/.test(ready.maths) && numberField('n', 'n is')}
-        {isAsMade && motif?.outline === 'cage' && (
-          <label>
-            <input
-              type="checkbox"
-              checked={!!way.distinct}
-              onChange={({ target }) => adjust({ distinct: target.checked })}
-            />{' '}
-            No repeats
-          </label>
-        )}
         {motif && marksCells(motif) && (
           <select
             aria-label="One rule for"
@@ -139,6 +130,9 @@ export function FormulaChoice({ puzzle, motif, ready, onChange }: Props) {
           </select>
         )}
       </div>
+      {isAsMade && motif?.outline === 'cage' && (
+        <Switch label="No repeats" checked={!!way.distinct} onChange={(distinct) => adjust({ distinct })} />
+      )}
       <FormulaFields typed={typed} onChange={edit} />
       <div aria-live="polite">
         {result && (

@@ -37,7 +37,7 @@ function OurWords({ puzzle, rules }: { puzzle: Puzzle; rules: Pick<Puzzle, 'boar
     const recoloured = puzzle.colours?.some(({ clue }) => clue.kind === kind?.kind);
     return (
       <section key={n} className={drawings.entry}>
-        {kind && recoloured ? (
+        {kind && (recoloured || kind.kind === 'formula') ? (
           <Swatch glyphs={rulePictures({ ...puzzle, rules: clues.slice(0, 1) })[0]} board={puzzle.board} />
         ) : (
           kind && <Swatch kind={kind} like={clues[0]} />

@@ -11,7 +11,7 @@ import { recent } from '../../util/remember';
 import { allOf, sentences } from '../../util/words';
 import { outsideLine } from './forms';
 import { CellsSchema, clueKind, type ClueKind, type Form, type OpenRulesLine } from './kind';
-import { circle, endsOf, outsideClue, shade, stroke, tag } from './pictures';
+import { circle, endsOf, outsideClue, shade, SMALL_PRINT, stroke, tag, writing } from './pictures';
 import type { Wording } from './wording';
 
 /** A parameter. The one called `cells` or `line` stands for the clue's cells, and has no value. */
@@ -124,6 +124,7 @@ function ownPicture(rule: Formula, board: Board, isPath: boolean): Glyph[] {
   if (!cells.length) return [];
   const colour = colourFor(rule);
   const label = `${Array.from(name)[0]}${labelOf(rule)}`;
+  const [start] = endsOf(board, cells);
   const isStep = (two: Cell[]) =>
     endsOf(board, two).every((a, _, [b]) => Math.hypot(a.x - b.x, a.y - b.y) < 2);
   if (
@@ -136,8 +137,11 @@ function ownPicture(rule: Formula, board: Board, isPath: boolean): Glyph[] {
   if (isPath && cells.length > 1 && adjacentPairs(cells).every(isStep))
     return [
       stroke(board, cells, `${colour}70`, 0.14),
-      circle(endsOf(board, cells)[0], 0.3, { fill: `${colour}70` }),
-      ...tag(board, cells[0], label),
+      circle(start, 0.3, { fill: `${colour}70` }),
+      ...writing({ x: start.x - 0.45, y: start.y - 0.33 }, label, SMALL_PRINT).map((each) => ({
+        ...each,
+        anchor: 'start' as const,
+      })),
     ];
   return [
     { type: 'cage', cells: ascending(cells), label, colour },

@@ -11,6 +11,8 @@ export interface Wording {
   colours?: string[];
   /** Patterns that spell it out. The first term of each is its demand: in another mood, that contradicts the rule. */
   says: string[];
+  /** Patterns that other rules fit too, once the order of the words is lost. They never bear it out by themselves. */
+  suggests?: string[];
   /** Patterns that are true of it, and of too many other rules to tell it by. */
   details?: string[];
   /** Terms that change nothing beside those. */
