@@ -1,6 +1,6 @@
 import { likenessText } from '../grid/classes';
 import { cellName, type Cell } from '../grid/board';
-import { setText } from '../grid/digits';
+import { digitIn, setText } from '../grid/digits';
 import { cagesOf, type CageId } from '../puzzle/cages';
 import type { ArrowEnd, Fact } from '../puzzle/facts';
 import { ascending } from '../util/lists';
@@ -62,6 +62,6 @@ export function denial(problem: Problem, { move: [change], facts }: PlayerClaim)
   if (!('layer' in change)) return denyFacts(problem, facts);
   const where = cellName(problem.board, change.cell);
   return change.layer === 'digits'
-    ? `${where} is not ${change.value}`
+    ? `${where} is not ${digitIn(change.value)}`
     : `the centre marks in ${where} leave out its digit`;
 }

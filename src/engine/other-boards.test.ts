@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { check } from '../checking/check';
 import { conflicts } from '../checking/conflicts/conflicts';
+import { denial } from '../checking/denial';
 import { isSolution } from '../checking/literal/is-solution';
-import { activeCells } from '../grid/board';
+import { activeCells, sudokuBoard } from '../grid/board';
+import { ZERO } from '../grid/digits';
 import { nextSteps } from '../hints/next-steps';
 import { CLUE_KINDS } from '../kinds/registry';
 import { afterMoves, startPosition } from '../puzzle/position';
@@ -109,4 +111,32 @@ describe('on other boards and digits', () => {
       expectSoundHints(puzzle, solutions, name, board.rows > 9 ? 12 * ROUNDS : Infinity);
     },
   );
+});
+
+/** Clues of several kinds, and only the givens that they need: the hints get stuck, and take their dearest steps. */
+function minimal(seed, board) {
+  const random = seededRandom(seed);
+  const { puzzle, solution } = filledSample(seed, board);
+  const kinds = CLUE_KINDS.filter(({ kind }) =>
+    /^(arrow|whispers|renban|thermometer|xv|zipper|parity-line|little-killer|between)$/.test(kind),
+  );
+  const clues = range(6).flatMap(() => randomClue(random, board, random.pick(kinds), solution.digits) ?? []);
+  let least = { ...puzzle, rules: [...puzzle.rules.slice(0, 2), ...clues] };
+  for (const cell of random.shuffled(activeCells(board))) {
+    const fewer = { ...least, givens: least.givens.with(cell, 0) };
+    if (finish(search(fewer)).solutions.length === 1) least = fewer;
+  }
+  return { puzzle: least, solution };
+}
+
+it.for(range(ROUNDS * 2))('hints finish minimal puzzle %i on other digits, by sound steps', (seed) => {
+  const digits = [range(6), range(6).map((n) => n + 11), range(7)][seed % 3];
+  const { puzzle, solution } = minimal(seed, { ...sudokuBoard(6), digits });
+  expectSoundHints(puzzle, [solution], `seed ${seed}`, Infinity);
+});
+
+it('calls a wrong 0 by its name', () => {
+  const { puzzle } = filledSample(1, OTHER_BOARDS['4×4 from 0']);
+  const move = [{ layer: 'digits', cell: 0, value: ZERO }];
+  expect(denial(puzzle, { move, facts: [] })).toBe('r1c1 is not 0');
 });

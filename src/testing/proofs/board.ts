@@ -168,7 +168,7 @@ const anyOf = (statements: Statement[]): Statement => not({ type: 'all', of: sta
 const setStatements = (cage: number, among: number[], inside: Cell[]): Statement[] => [
   { type: 'set', cage, among },
   { type: 'sum', cage, among: among.map((set) => sum(inMask(set))) },
-  { type: 'nowhere', cells: inside, digits: among.reduce((unused, set) => unused & ~set, 0b111_111_111) },
+  { type: 'nowhere', cells: inside, digits: among.reduce((unused, set) => unused & ~set, -1) },
 ];
 
 function cageStatements(notes: Notes, { digits }: Position, cage: Cage): Statement[] {
