@@ -46,8 +46,10 @@ export function withoutRepeats(lines: readonly ProofLine[], said = new Set<strin
   return lines.flatMap(({ why = [], ...own }) => {
     const { kind } = own.claim;
     const key = keyOf(own);
-    if (said.has(key) && (kind === 'board' || kind === 'standing' || kind === 'follows')) return [];
+    const isRepeat = said.has(key) && (kind === 'board' || kind === 'standing' || kind === 'follows');
     const reasons = withoutRepeats(why, isCase(own.claim) ? new Set(said) : said);
+    // A later line may lean on a reason that only this one cites.
+    if (isRepeat) return reasons;
     said.add(key);
     return reasons.length ? { ...own, why: reasons } : own;
   });
