@@ -52,17 +52,15 @@ test('paste an f-puzzles link of a Pigeon puzzle, and get a hint', async ({ page
   await expect(page.getByRole('status')).toContainText(/look/i);
 });
 
-test('a puzzle with an unknown constraint is named as such, and can be edited without it', async ({
-  page,
-}) => {
+test('a puzzle with an unknown constraint is named as such, and stays so in a copy', async ({ page }) => {
   await page.getByRole('button', { name: 'Open', exact: true }).click();
   await page.getByRole('textbox').fill(fpuzzlesLink({ comet: [{ lines: [['R1C1', 'R1C2']] }] }));
   await page.getByRole('dialog').getByRole('button', { name: 'Open' }).click();
   const preview = page.getByRole('dialog', { name: 'Airmail' });
   await expect(preview).toContainText(/Not checked here.*comet/);
   await expect(preview.getByRole('button', { name: 'Play' })).toBeVisible();
-  await preview.getByRole('button', { name: 'Edit what was read' }).click();
-  await page.getByRole('button', { name: 'Copy the rest' }).click();
+  await preview.getByRole('button', { name: 'Edit a copy' }).click();
+  await expect(page.getByRole('status')).toContainText(/that the solver knows.*comet/);
   await expectDigit(page, 'r1c4', 5);
   await page.goBack();
   await expect(page.getByRole('region', { name: 'Drafts' })).toContainText('Airmail');

@@ -57,13 +57,15 @@ test('fog hides its clues until right digits clear it', async ({ page }) => {
   await expect(cell(page, 'r9c9')).toHaveAccessibleName(/in fog/);
 });
 
-test('fog stays on paper and in a picture, and a copy lifts it only when asked twice', async ({ page }) => {
+test('fog stays on paper and in a picture, and a copy shows what it hides only when asked twice', async ({
+  page,
+}) => {
   const overlays = [
     { center: middle(0), text: 'Seen' },
     { center: middle(80), text: 'Secret' },
   ];
   await preview(page, { foglight: [[0, 0]], overlays }, [0]);
-  await button(page, 'Edit what was read').click();
+  await button(page, 'Edit a copy').click();
   await button(page, 'Cancel').click();
   await button(page, 'Play').click();
   await button(page, 'Share').click();

@@ -16,6 +16,7 @@ import { captionsOf } from './cells/captions';
 import { cluesByCell } from './cells/clues';
 import { describeNotation } from './cells/describe';
 import { describeClues } from './cells/describe-clues';
+import { boundsOf, CELL, gridBounds, grown } from './geometry';
 import { Arrows } from './layers/Arrows';
 import { Cages } from './layers/Cages';
 import { CellView } from './layers/CellView';
@@ -49,6 +50,8 @@ export interface BoardProps extends ComponentProps<'svg'> {
   /** Cells to shade faintly, such as the copies of the selected digit. */
   echo?: readonly Cell[];
   coordinates?: boolean;
+  /** There is room for a cell all round the grid, even if nothing is drawn there. */
+  margin?: boolean;
   /** Each shaded cell shows the numbers of its colours. */
   numberedColours?: boolean;
   ink?: Ink;
@@ -71,6 +74,7 @@ export function Board({
   inHand,
   echo = NONE,
   coordinates = true,
+  margin = false,
   numberedColours = false,
   ink,
   letters,
@@ -88,7 +92,10 @@ export function Board({
   const mask = puzzle.fog && `url(#${id}-fog)`;
   const wholeCages = useMemo(() => drawnCages(puzzle, facts), [puzzle, facts]);
   const cages = useMemo(() => cagesClearOfFog(wholeCages, fogged), [wholeCages, fogged]);
-  const extent = useMemo(() => extentOf(board, bounds, coordinates), [board, bounds, coordinates]);
+  const extent = useMemo(
+    () => extentOf(board, margin ? boundsOf([bounds, grown(gridBounds(board), CELL)]) : bounds, coordinates),
+    [board, bounds, coordinates, margin],
+  );
   const played = !!position;
   const inFocus = useMemo(
     () =>

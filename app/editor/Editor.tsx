@@ -15,6 +15,8 @@ import styles from './Editor.module.css';
 import { EditorBoard } from './EditorBoard';
 import { EditorHeader } from './EditorHeader';
 import { EditorPad } from './EditorPad';
+import { RuleForm } from './RuleForm';
+import { ruleInHand } from './tools/clue-gestures';
 import type { Session } from './session';
 import { useEditor } from './use-editor';
 
@@ -23,16 +25,17 @@ export function Editor({ store }: { store: StoreApi<Session> }) {
   const [view, setView] = useState<View>('clues');
   const [analysing, setAnalysing] = useState(false);
   useCloseOnBackIfSmall(analysing, () => setAnalysing(false));
-  const { state, clues, analysis, history, act, step, pointer, selection } = useEditor(store, view);
+  const { state, clues, analysis, history, act, step, pointer, margin, selection } = useEditor(store, view);
   const { draft } = state;
+  const writing = state.writing && ruleInHand(state) ? state.own : undefined;
   const edits = useWorkerEdits(draft, act);
   const advice = edits.running ? { text: progressText(edits.running.progress), news: true } : adviceOf(state);
   const button = { variant: 'secondary', onMouseDown: keepFocus, ...repeatable() } as const;
 
   return (
-    <div className={styles.editor} data-analysing={analysing}>
+    <div className={styles.editor} data-analysing={analysing || writing !== undefined}>
       <div className={styles.header}>
-        <EditorHeader store={store} draft={draft} act={act} edits={edits} />
+        <EditorHeader store={store} draft={draft} answer={state.ownAnswer?.kept} act={act} edits={edits} />
       </div>
       <main className={styles.main}>
         <EditorBoard
@@ -41,12 +44,13 @@ export function Editor({ store }: { store: StoreApi<Session> }) {
           state={state}
           analysis={analysis}
           view={view}
+          places={margin}
           selection={selection}
           {...pointer}
         />
         <div className={styles.side}>
           <div className={styles.bar}>
-            <VerdictNote {...analysis} draft={draft} />
+            <VerdictNote {...analysis} draft={draft} ownAnswer={state.ownAnswer} />
             <IconButton
               {...button}
               icon={Undo2}
@@ -67,23 +71,32 @@ export function Editor({ store }: { store: StoreApi<Session> }) {
               label="Analysis"
               className={styles.turn}
               aria-pressed={analysing}
-              onClick={() => setAnalysing(!analysing)}
+              onClick={() => {
+                setAnalysing(!analysing);
+                if (state.writing) act({ writing: false });
+              }}
             />
           </div>
           <EditorPad className={styles.pad} state={state} act={act} advice={advice} edits={edits} />
           <p className={styles.notice} aria-live="polite">
             {advice.news && advice.text}
           </p>
-          <section aria-label="Analysis" className={styles.analysis} data-scrolls>
-            <AnalysisPanel
-              draft={draft}
-              analysis={analysis}
-              view={view}
-              onView={setView}
-              edits={edits}
-              act={act}
-            />
-          </section>
+          {writing !== undefined ? (
+            <section aria-label="Your rule" className={styles.analysis} data-scrolls>
+              <RuleForm key={writing} store={store} state={state} index={writing} act={act} />
+            </section>
+          ) : (
+            <section aria-label="Analysis" className={styles.analysis} data-scrolls>
+              <AnalysisPanel
+                draft={draft}
+                analysis={analysis}
+                view={view}
+                onView={setView}
+                edits={edits}
+                act={act}
+              />
+            </section>
+          )}
         </div>
       </main>
     </div>

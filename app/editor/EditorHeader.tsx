@@ -3,6 +3,7 @@ import { useMemo, useState } from 'react';
 import type { StoreApi } from 'zustand';
 import { useLocation } from 'wouter';
 import { printed, whyUnplayable, type Draft } from '../../src/draft/draft';
+import type { Digit } from '../../src/grid/digits';
 import { storeGame } from '../game/saved-game';
 import { SELECTING, type Row } from '../input/ShortcutsDialog';
 import { ScreenHeader } from '../shell/ScreenHeader';
@@ -41,15 +42,17 @@ const SHORTCUTS: Record<string, Row[]> = {
 interface Props {
   store: StoreApi<Session>;
   draft: Draft;
+  /** The setter's own, if it keeps the rules. */
+  answer?: Digit[];
   edits: WorkerEdits;
   act: (update: Update) => void;
 }
 
-export function EditorHeader({ store, draft, edits, act }: Props) {
+export function EditorHeader({ store, draft, answer, edits, act }: Props) {
   const [detailing, setDetailing] = useState(false);
   const [choosing, setChoosing] = useState(false);
   const [path, navigate] = useLocation();
-  const puzzle = useMemo(() => printed(draft), [draft]);
+  const puzzle = useMemo(() => printed(draft, answer), [draft, answer]);
   const loops = draft.rules.filter((rule) => rule.kind === 'pigeon');
 
   async function testPlay() {

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { Check, ChevronDown, Ellipsis } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { cagesOfRule } from '../../src/puzzle/cages';
 import { keepFocus, Keypad, type PadKey } from '../input/Keypad';
 import { ToolRow } from '../input/ToolRow';
@@ -14,7 +14,7 @@ import { MoreDialog } from './MoreDialog';
 import { switchTo } from './session';
 import { MORE_KEY, ROW_TOOLS, toolName, TOOLS } from './tools';
 import { activeGroup, cagesUnder } from './tools/cage-gestures';
-import type { Action, EditorState, Picker, Update } from './tools/tool';
+import type { Action, EditorState, Field, Picker, Update } from './tools/tool';
 
 const ROW = [
   ...ROW_TOOLS.map((id) => ({ ...TOOLS[id], id })),
@@ -28,10 +28,15 @@ interface Acting {
 
 function keysOf({ state, act }: Acting): PadKey[] {
   const { keys, type } = TOOLS[state.tool];
-  return (keys?.(state) ?? []).map(({ digit, name, icon: Icon, disabled }) => ({
+  return (keys?.(state) ?? []).map(({ digit, name, icon: Icon, paint, pressed, disabled }) => ({
     typed: `${digit}`,
     name,
-    face: Icon && <Icon aria-hidden className={styles.keyIcon} />,
+    pressed,
+    face: paint ? (
+      <span className={styles.paint} style={{ background: paint }} />
+    ) : (
+      Icon && <Icon aria-hidden className={styles.keyIcon} />
+    ),
     press: type && !disabled ? () => act(type(state, digit)) : undefined,
   }));
 }
@@ -69,6 +74,26 @@ const ActionButton = ({ name, pressed, run, act }: Action & Pick<Acting, 'act'>)
   </Button>
 );
 
+/** It takes the keys as soon as a place is chosen, and gives them back on Enter or Escape. */
+function TextField({ label, value, write, state: { spot }, act }: Field & Acting) {
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => spot && input.current?.focus(), [spot]);
+  return (
+    <input
+      ref={input}
+      className={styles.field}
+      aria-label={label}
+      placeholder={label}
+      maxLength={200}
+      autoCapitalize="off"
+      value={value}
+      // All that is typed at one place makes one undo step.
+      onChange={({ target }) => act({ draft: write(target.value), typed: label })}
+      onKeyDown={({ key }) => (key === 'Enter' || key === 'Escape') && act({ spot: undefined })}
+    />
+  );
+}
+
 /** For the loop of the selected cage, or else the one being built. */
 function TotalsButton({ state, act }: Acting) {
   const [open, setOpen] = useState(false);
@@ -104,6 +129,7 @@ export function EditorPad({ state, act, advice, edits, className }: Props) {
   });
   const tool = TOOLS[state.tool];
   const keys = keysOf({ state, act });
+  const field = tool.field?.(state);
   const inRow = ROW_TOOLS.includes(state.tool);
   const hasLoop = state.draft.rules.some((rule) => rule.kind === 'pigeon' && rule.cages.length);
   return (
@@ -113,7 +139,8 @@ export function EditorPad({ state, act, advice, edits, className }: Props) {
         tool={inRow ? state.tool : 'more'}
         onChoose={(name) => (name === 'more' ? setChoosing(true) : act(switchTo(state, name)))}
       />
-      <p className={styles.help} data-notice={advice.news} aria-live="polite">
+      {field && <TextField {...field} state={state} act={act} />}
+      <p className={field ? 'visually-hidden' : styles.help} data-notice={advice.news} aria-live="polite">
         <span>
           <span className="visually-hidden">{toolName(state)} tool. </span>
           {advice.text}

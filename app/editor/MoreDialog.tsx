@@ -1,4 +1,6 @@
+import { PenLine, Plus } from 'lucide-react';
 import type { KeyboardEvent } from 'react';
+import { ownRulesOf, takesClues } from '../../src/draft/own-rules';
 import type { Gesture } from '../../src/kinds/parts/kind';
 import { CLUE_KINDS, type AnyKind } from '../../src/kinds/registry';
 import { unique } from '../../src/util/lists';
@@ -6,10 +8,11 @@ import { Swatch } from '../board/Swatch';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import styles from './dialogs.module.css';
+import { addRule } from './edits/own-rules';
 import { switchTo } from './session';
-import { MORE_TOOLS, TOOLS } from './tools';
+import { DRAWING_TOOLS, MORE_TOOLS, TOOLS } from './tools';
 import { alike, toggling } from './tools/clue-gestures';
-import type { EditorState, Update } from './tools/tool';
+import type { EditorState, ToolName, Update } from './tools/tool';
 
 interface Props {
   state: EditorState;
@@ -28,7 +31,9 @@ const HEADINGS: Record<Gesture, string> = {
 
 const IN_USE = 'In this puzzle';
 
-const BY_NAME = CLUE_KINDS.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
+const BY_NAME = CLUE_KINDS.filter(({ kind }) => kind !== 'formula').sort((a, b) =>
+  a.name.localeCompare(b.name, 'en'),
+);
 
 /** Tab alone is slow through so many, so a letter goes to the next name that starts with it. */
 function jumpToLetter({ key, currentTarget, target }: KeyboardEvent) {
@@ -72,21 +77,50 @@ export function MoreDialog({ state, act, onClose }: Props) {
     );
   }
 
+  const toolButton = (name: ToolName) => (
+    <Button
+      key={name}
+      icon={TOOLS[name].icon}
+      aria-keyshortcuts={TOOLS[name].key}
+      onClick={() => choose(switchTo(state, name))}
+    >
+      {TOOLS[name].name}
+    </Button>
+  );
+
+  const takeRule = (own: number, more: Update) =>
+    choose({ ...switchTo(state, 'clue'), kind: 'formula', own, ...more });
+
+  function newRule() {
+    const draft = addRule(state.draft);
+    takeRule(ownRulesOf(draft).length - 1, { draft, writing: true });
+  }
+
   return (
     <Dialog wide title="More tools and rules" onClose={onClose}>
       <div role="presentation" onKeyDown={jumpToLetter}>
         <div className={styles.choices}>
-          {MORE_TOOLS.map((name) => (
-            <Button
-              key={name}
-              icon={TOOLS[name].icon}
-              aria-keyshortcuts={TOOLS[name].key}
-              onClick={() => choose(switchTo(state, name))}
-            >
-              {TOOLS[name].name}
-            </Button>
-          ))}
+          {MORE_TOOLS.map(toolButton)}
+          {ownRulesOf(state.draft).map(
+            (rule, own) =>
+              rule.name && (
+                <Button
+                  key={own}
+                  icon={PenLine}
+                  onClick={() => takeRule(own, { writing: !takesClues(rule) })}
+                >
+                  {rule.name}
+                </Button>
+              ),
+          )}
+          <Button icon={Plus} onClick={newRule}>
+            Rule of your own
+          </Button>
         </div>
+        <section>
+          <h3 className={styles.heading}>Only drawn</h3>
+          <div className={styles.choices}>{DRAWING_TOOLS.map(toolButton)}</div>
+        </section>
         {sections.map(({ heading, kinds }) => (
           <section key={heading}>
             <h3 className={styles.heading}>{heading}</h3>

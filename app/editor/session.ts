@@ -1,5 +1,6 @@
 import { offTheBoard, type Draft } from '../../src/draft/draft';
 import { record, redo, undo, type History } from './edits/history';
+import { FIRST_PEN } from './tools/pen';
 import type { ToolState, Update, ToolName } from './tools/tool';
 
 /** All that the editor holds of one draft. */
@@ -19,6 +20,7 @@ export const startSession = (history: History): Session => ({
     selection: [],
     chosen: [],
     hiddenSize: 4,
+    pen: FIRST_PEN,
     seed: 0,
     ...PASSING,
   },
@@ -36,10 +38,13 @@ export function afterUpdate({ history, toolState }: Session, { draft, ...changes
 }
 
 /** What is typed into one field makes one undo step. */
-export const withDetail = (session: Session, field: keyof Draft, text: string): Session => ({
+export const afterTyping = (session: Session, draft: Draft, field: string): Session => ({
   ...session,
-  history: record(session.history, { ...session.history.draft, [field]: text }, field),
+  history: record(session.history, draft, field),
 });
+
+export const withDetail = (session: Session, field: keyof Draft, text: string): Session =>
+  afterTyping(session, { ...session.history.draft, [field]: text }, field);
 
 export const travel = ({ history, toolState }: Session, way: 'undo' | 'redo'): Session => ({
   history: { undo, redo }[way](history),
@@ -52,6 +57,8 @@ export const switchTo = ({ group, tool: before }: ToolState, tool: ToolName): Up
   // That tool alone selects holes.
   ...(before === 'holes' && { selection: [] }),
   picked: undefined,
+  spot: undefined,
+  writing: false,
   chosen: [],
   newLine: false,
   group: group === 'new' ? undefined : group,

@@ -3,23 +3,26 @@ import { useMemo, useState } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { isClassic, type Cell, type Size } from '../../src/grid/board';
+import { cellUnder } from '../../src/grid/glyph';
 import { startPosition } from '../../src/puzzle/position';
 import { useAnswer } from '../engine/use-answer';
 import { similarCells } from '../input/entry';
 import type { Command } from '../input/keys';
 import { selectionAfterCommand, selectionAfterStroke, type Selection } from '../input/selection';
-import { leanOf, type Stroke } from '../input/stroke';
+import type { Stroke } from '../input/stroke';
 import { useKeyboard } from '../input/use-keyboard';
 import { usePointer } from '../input/use-pointer';
 import { useTwoFigures } from '../input/use-two-figures';
 import { useAnalysis, type Analysis } from './analysis/use-analysis';
 import type { View } from './analysis/views';
-import { NO_DETAILS } from './edits/grid';
+import { BESIDE_CLUES } from './edits/grid';
 import { afterUpdate, switchTo, travel, type Session } from './session';
 import { ROW_TOOLS, TOOL_NAMES, TOOLS } from './tools';
 import { wantsPlaces } from './tools/loop';
 import { activeGroup } from './tools/cage-gestures';
+import { traceOf, traceThrough, withMargin } from './tools/margin';
 import type { Update, EditorState } from './tools/tool';
+import { useOwnAnswer } from './use-own-answer';
 
 /** Only the tool that makes holes can reach them. */
 const selectableIn = ({ tool, draft: { board } }: EditorState): Size =>
@@ -34,7 +37,12 @@ function updateFor(state: EditorState, command: Command): Update | undefined {
     case 'delete':
       return tool.erase?.(state);
     case 'enter':
-      return tool.enter?.(state);
+      return (
+        tool.enter?.(state) ??
+        (state.selection.length
+          ? tool.trace?.(state, traceThrough(state.draft.board, state.selection))
+          : undefined)
+      );
     case 'cycle':
       return switchTo(
         state,
@@ -46,7 +54,7 @@ function updateFor(state: EditorState, command: Command): Update | undefined {
     }
     default: {
       const selection = selectionAfterCommand(selectableIn(state), state.selection, command);
-      return selection && { selection, ...(command.type === 'deselect' && { chosen: [] }) };
+      return selection && { selection, spot: undefined, ...(command.type === 'deselect' && { chosen: [] }) };
     }
   }
 }
@@ -69,10 +77,14 @@ export function useEditor(store: StoreApi<Session>, view: View) {
   const { draft } = history;
   const { board } = draft;
   /** The draft without its details, so that typing a title does not set the worker going again. */
-  const clues = useShallow((whole: Draft): Draft => ({ ...whole, ...NO_DETAILS }))(draft);
-  const analysis = useAnalysis(clues, view);
+  const clues = useShallow((whole: Draft): Draft => ({ ...whole, ...BESIDE_CLUES }))(draft);
+  const analysis = useAnalysis(clues, view, draft.ownFog);
   const proposals = useProposals({ ...toolState, draft }, clues, analysis);
-  const state: EditorState = { ...toolState, draft, proposals };
+  const ownAnswer = useOwnAnswer(clues, draft, toolState.tool === 'answer');
+  const state: EditorState = { ...toolState, draft, proposals, ownAnswer };
+  const tool = TOOLS[state.tool];
+  const margin = tool.margin?.(state) ?? [];
+  const hasMargin = margin.length > 0;
   const [dragged, setDragged] = useState<Selection>();
 
   const act = (update: Update) => store.setState((session) => afterUpdate(session, update));
@@ -91,13 +103,16 @@ export function useEditor(store: StoreApi<Session>, view: View) {
       return true;
     }
     const now = store.getState();
-    const update = updateFor({ ...now.toolState, draft: now.history.draft, proposals }, command);
+    const update = updateFor({ ...now.toolState, draft: now.history.draft, proposals, ownAnswer }, command);
     if (update) act(update);
     return !!update;
   });
 
-  function hear(stroke: Stroke) {
-    const draw = stroke.extend ? undefined : TOOLS[toolState.tool].stroke;
+  function hear(read: Stroke) {
+    const trace = traceOf(board, read, hasMargin);
+    const cells = hasMargin ? trace.middles.flatMap((middle) => cellUnder(board, middle) ?? []) : read.cells;
+    const stroke = { ...read, cells, similar: read.similar && cells.length > 0 };
+    const draw = stroke.extend ? undefined : (tool.stroke ?? tool.trace);
     const similarTo = (cell: Cell) =>
       draw ? [cell] : similarCells({ puzzle: draft, position: startPosition(draft) }, cell, 'digits');
     // In play a second click deselects. Here a tool has often left the cell selected, and the click is for typing.
@@ -107,14 +122,28 @@ export function useEditor(store: StoreApi<Session>, view: View) {
     const waiting = draw && stroke.cells.length === 1;
     setDragged(stroke.phase === 'moving' && !waiting ? selection : undefined);
     if (stroke.phase !== 'done') return;
-    act(draw?.(state, stroke.cells, leanOf(board, stroke.cells[0], stroke.origin)) ?? { selection });
+    const [{ x, y }] = trace.middles;
+    const lean = { x: trace.origin.x - x, y: trace.origin.y - y };
+    const drawn = draw && (tool.trace?.(state, trace) ?? tool.stroke?.(state, cells, lean));
+    act(drawn ? { ...(!tool.stroke && { selection: [] }), ...drawn } : { selection });
   }
 
   const pointer = usePointer(
-    selectableIn(state),
+    hasMargin ? withMargin(board) : selectableIn(state),
     () => hear,
-    () => act({ selection: [], chosen: [] }),
+    () => act({ selection: [], chosen: [], spot: undefined }),
+    Number(hasMargin),
   );
 
-  return { state, clues, analysis, history, act, step, pointer, selection: dragged ?? toolState.selection };
+  return {
+    state,
+    clues,
+    analysis,
+    history,
+    act,
+    step,
+    pointer,
+    margin,
+    selection: dragged ?? toolState.selection,
+  };
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ComponentProps, type PointerEvent } from 'react';
 import type { Cell, Size } from '../../src/grid/board';
-import { cellUnder, distance, type Point } from '../board/geometry';
+import { CELL, cellUnder, distance, type Point } from '../board/geometry';
 import { DOUBLE_TAP_MS, repeatable, within } from '../ui/double-taps';
 import { cellsAfterDrag, cornersAfterDrag, nearestCorner, type Stroke } from './stroke';
 
@@ -24,11 +24,16 @@ interface Active {
 
 const onScreen = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
 
-const onBoard = (event: PointerEvent, matrix: DOMMatrix): Point =>
-  DOMPoint.fromPoint(onScreen(event)).matrixTransform(matrix);
+/**
+ * Turns the mouse, a pen or a finger into strokes. Spread the result on a `Board`. With `margin`, `size` is that of a
+ * grid which starts so many cells above and to the left of the board's.
+ */
+export function usePointer(size: Size, begin: BeginStroke, onBackground: () => void, margin = 0) {
+  function onBoard(event: PointerEvent, matrix: DOMMatrix): Point {
+    const { x, y } = DOMPoint.fromPoint(onScreen(event)).matrixTransform(matrix);
+    return { x: x + margin * CELL, y: y + margin * CELL };
+  }
 
-/** Turns the mouse, a pen or a finger into strokes. Spread the result on a `Board`. */
-export function usePointer(size: Size, begin: BeginStroke, onBackground: () => void) {
   const active = useRef<Active>(undefined);
   const lastTap = useRef<{ cell: Cell; time: number }>(undefined);
 

@@ -103,7 +103,7 @@ export function Preview({ opened, onClose, replace }: Props) {
             Play
           </Button>
           <Button icon={PencilRuler} onClick={() => startDraft(puzzle, { replace })}>
-            {puzzle.unread || puzzle.fog ? 'Edit what was read' : 'Edit a copy'}
+            Edit a copy
           </Button>
         </div>
       }

@@ -6,6 +6,7 @@ import { blankPuzzle, type NO_DETAILS } from '../editor/edits/grid';
 import { startHistory } from '../editor/edits/history';
 import { afterUpdate, startSession, switchTo, travel, withDetail } from '../editor/session';
 import { TOOLS } from '../editor/tools';
+import type { Trace } from '../editor/tools/margin';
 import type { EditorState, ToolName, Update } from '../editor/tools/tool';
 import type { Lean } from '../input/stroke';
 
@@ -30,6 +31,14 @@ export function setter(start = blankPuzzle(), proposals?: Proposal[]) {
     set: (kind: Clue['kind']) => act({ ...switchTo(session.toolState, 'clue'), kind }),
     stroke: (over: readonly number[], lean?: Lean) =>
       act(tool().stroke?.(state(), over, lean) ?? { selection: ascending(over) }),
+    /** Presses at a point, or drags from it through the middles of cells. Each is `[x, y]`, in cells. */
+    trace(...points: number[][]) {
+      const [origin, ...rest] = points.map(([x, y]) => ({ x, y }));
+      const start = { x: Math.floor(origin.x) + 0.5, y: Math.floor(origin.y) + 0.5 };
+      const corners = [origin, ...rest].map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
+      return act(tool().trace!(state(), { origin, middles: [start, ...rest], corners } satisfies Trace));
+    },
+    fill: (text: string) => act({ draft: tool().field!(state())!.write(text) }),
     drag: (names: string) => hands.stroke(cells(names)),
     tap(names: string) {
       for (const cell of cells(names)) hands.stroke([cell]);

@@ -66,13 +66,13 @@ export async function touchScreen(page: Page) {
   };
 }
 
-/** The keys that put a 9×9 grid's digits into the cells that lack them. */
+/** The keys that put a square grid's digits into the cells that lack them. */
 export async function keysForGrid(page: Page, grid: string) {
   const before = await gridOn(page);
   const keys = Array.from(grid).flatMap((digit, n) => [
     ...(before[n] === digit ? [] : [`Digit${digit}`]),
     'ArrowRight',
-    ...(n % 9 === 8 ? ['ArrowDown'] : []),
+    ...((n + 1) % Math.sqrt(grid.length) === 0 ? ['ArrowDown'] : []),
   ]);
   return ['Escape', 'Escape', 'KeyZ', 'ArrowRight', ...keys];
 }

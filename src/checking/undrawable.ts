@@ -18,7 +18,10 @@ function* crowdedCages(filled: Problem, rule: ShapesRule, cages: Cage[]): Job<Ca
   let crowd = cages;
   for (const cage of cages) {
     const rest = crowd.filter((other) => other !== cage);
-    const fewer = { ...rule, cages: rule.cages.filter((_, i) => rest.includes(cages[i])) };
+    const fewer = {
+      ...rule,
+      cages: rule.cages.filter(({ clue }) => rest.some((each) => each.clue === clue)),
+    };
     if (yield* failsAlone(filled, fewer)) crowd = rest;
   }
   return crowd;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { motifsOf, motifsWithoutMeaning } from '../drawings/motifs';
+import { motifsOf, motifsWithoutMeaning, settersColours } from '../drawings/motifs';
 import { cellName, isClassic, isHole, type Cell } from '../grid/board';
+import type { Digit } from '../grid/digits';
 import { compile } from '../problem/compile';
 import { withIgnoredRulesDrawn } from '../problem/redrawn';
 import { cagesOf, hasClueCell, type Cage } from '../puzzle/cages';
@@ -8,14 +9,20 @@ import type { Fact } from '../puzzle/facts';
 import { activeRules } from '../puzzle/problem';
 import type { Puzzle } from '../puzzle/puzzle';
 import { PuzzleSchema, samePuzzle } from '../puzzle/schema';
-import { CellSchema as cell } from '../kinds/parts/kind';
+import { CellSchema as cell, CellsSchema, WholeNumber } from '../kinds/parts/kind';
 import { cleanLine, cleanText } from '../util/clean-text';
+import { OwnRuleSchema, rulesInWordsOf, withRulesInWords } from './own-rules';
 import { SYMMETRIES } from './symmetry';
 import { isCageRule, kindOf } from '../kinds/registry';
 import { clueName, cluesOf } from '../puzzle/clues';
 import { allOf } from '../util/words';
 
-/** What a setter builds with but does not print. It names pigeon cages by their clue cells, which outlast edits. */
+const FogSchema = v.object({
+  lit: CellsSchema,
+  triggers: v.optional(v.array(v.object({ cells: CellsSchema, clears: CellsSchema }))),
+});
+
+/** What a draft holds beside its puzzle. It names pigeon cages by their clue cells, which outlast edits. */
 export const AidsSchema = v.object({
   symmetry: v.optional(v.picklist(SYMMETRIES)),
   /** What the setter wants of the solution: that a cage points at the cage `next`, or has this `sum`. */
@@ -24,6 +31,10 @@ export const AidsSchema = v.object({
   ),
   /** The loops last found for these cages. It only says where a search looks first. */
   plan: v.optional(v.array(v.object({ from: cell, to: cell, target: cell, sum: v.number() }))),
+  /** Only `printed` puts these two in the puzzle, where they would hide or overrule clues in the setter's own questions. */
+  ownFog: v.optional(FogSchema),
+  ownAnswer: v.optional(v.array(WholeNumber)),
+  ownRules: v.optional(v.array(OwnRuleSchema)),
 });
 
 export type Aids = v.InferOutput<typeof AidsSchema>;
@@ -37,39 +48,74 @@ export const aidsOf = (draft: Draft): Aids => v.parse(AidsSchema, draft);
 
 export const puzzleOf = (draft: Draft): Puzzle => v.parse(PuzzleSchema, draft);
 
-/** The parts of a puzzle that the editor can show. */
+/** The parts of a puzzle that a draft holds as they are. */
 function editablePart(puzzle: Puzzle): Puzzle {
-  const { title, setter, prose, source, board, givens, rules, colours, drawings } = puzzle;
-  const details = { title, setter, prose, source };
-  return { ...details, board, givens, rules, ...(colours && { colours }), ...(drawings && { drawings }) };
+  const { title, setter, prose, source, board, givens, rules } = puzzle;
+  const { colours, drawings, ownWording, finish, doubts } = puzzle;
+  const optional = Object.entries({ colours, drawings, ownWording, finish, doubts }).filter(
+    ([, value]) => value,
+  );
+  return { title, setter, prose, source, board, givens, rules, ...Object.fromEntries(optional) };
 }
 
-/**
- * The rules in force, the details, and whatever is only drawn. A file's answer would go stale at the first edit, and
- * its fog cannot be edited.
- */
+/** All of a puzzle. What was read from its drawings becomes a rule, and what was not read a rule in words. */
 export function draftOf(whole: Puzzle): Draft {
   const puzzle = withIgnoredRulesDrawn(whole);
   const unread = motifsWithoutMeaning(puzzle);
   const read = motifsOf(puzzle).filter((motif) => !unread.includes(motif));
   const taken = new Set(read.flatMap(({ figures }) => figures.flatMap(({ glyphs }) => glyphs)));
   const left = puzzle.drawings?.filter((glyph) => !taken.has(glyph));
-  return editablePart({
-    ...puzzle,
-    rules: activeRules(compile(puzzle)),
-    drawings: left?.length ? left : undefined,
-  });
+  const colours = settersColours(puzzle);
+  const { prose, ownRules } = rulesInWordsOf(puzzle);
+  const { fog, answer } = puzzle;
+  return {
+    ...editablePart({
+      ...puzzle,
+      prose,
+      rules: activeRules(compile(puzzle)),
+      drawings: left?.length ? left : undefined,
+      colours: colours.length ? colours : undefined,
+    }),
+    ...(fog && { ownFog: v.parse(FogSchema, fog) }),
+    ...(answer && { ownAnswer: answer }),
+    ...(ownRules.length > 0 && { ownRules }),
+  };
 }
 
-/** What a player gets, in a test-play and in a link alike. */
-export const printed = (draft: Draft): Puzzle => ({
-  ...editablePart(draft),
-  title: cleanLine(draft.title),
-  setter: cleanLine(draft.setter),
-  prose: cleanText(draft.prose),
-  source: cleanLine(draft.source),
-  setHere: true,
+/** The draft under its fog. A trigger that clears nothing yet is left out. */
+export function withOwnFog(draft: Draft): Draft {
+  if (!draft.ownFog) return draft;
+  const triggers = draft.ownFog.triggers?.filter(({ clears }) => clears.length) ?? [];
+  return { ...draft, fog: { lit: draft.ownFog.lit, ...(triggers.length > 0 && { triggers }) } };
+}
+
+/** The setter's answer as givens, wherever there is no other. */
+export const withOwnAnswer = (draft: Draft): Draft => ({
+  ...draft,
+  givens: draft.givens.map((digit, cell) => digit || (draft.ownAnswer?.[cell] ?? 0)),
 });
+
+/** What a player gets, in a test-play and in a link alike. `answer` is the setter's, once it is known to keep the rules. */
+export function printed(draft: Draft, answer?: Digit[]): Puzzle {
+  const { prose, unread } = withRulesInWords(draft);
+  const { fog } = withOwnFog(draft);
+  return {
+    ...editablePart({
+      ...draft,
+      // Without words of the setter's, the players need ours.
+      ownWording: draft.prose.trim() ? draft.ownWording : undefined,
+      finish: cleanText(draft.finish ?? ''),
+    }),
+    title: cleanLine(draft.title),
+    setter: cleanLine(draft.setter),
+    prose,
+    source: cleanLine(draft.source),
+    ...(fog && { fog }),
+    ...(answer && { answer }),
+    ...(unread.length > 0 && { unread }),
+    setHere: true,
+  };
+}
 
 export const sameDraft = (a: Draft, b: Draft): boolean =>
   samePuzzle(a, b) && JSON.stringify(aidsOf(a)) === JSON.stringify(aidsOf(b));

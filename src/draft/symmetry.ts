@@ -43,6 +43,12 @@ function imagesOf({ board, symmetry }: Symmetric, cell: Cell): Cell[] {
   return [cell, ...images.map(([down, right]) => cellAt(board, row + down, col + right)!)];
 }
 
+/** Each motion of the symmetry, other than staying put. */
+export const motionsOf = (draft: Symmetric): ((cell: Cell) => Cell)[] =>
+  imagesOf(draft, 0)
+    .slice(1)
+    .map((_, n) => (cell) => imagesOf(draft, cell)[n + 1]);
+
 /** The cells and their partners, ascending. */
 export const withPartners = (draft: Symmetric, cells: readonly Cell[]): Cell[] =>
   ascending(cells.flatMap((cell) => imagesOf(draft, cell)).filter((cell) => !isHole(draft.board, cell)));

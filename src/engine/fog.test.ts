@@ -7,12 +7,24 @@ import { cluesOf } from '../puzzle/clues';
 import { foggedCells, withUncoveredGivens } from '../puzzle/fog';
 import { compile } from '../problem/compile';
 import { afterMoves, startPosition } from '../puzzle/position';
+import { isTrue } from '../puzzle/truth';
 import { DIGITS, sudokuPadText } from '../testing/published';
 import { cluePuzzle, clueSample } from '../testing/random-clues';
 import { finish } from '../util/job';
 import { range } from '../util/lists';
 import { seededRandom } from '../util/random';
-import { cageOptions, check, conflicts, fillMarks, hint, openAndInterpret } from './index';
+import {
+  cageOptions,
+  check,
+  completability,
+  conflicts,
+  fillMarks,
+  generate,
+  hint,
+  openAndInterpret,
+  solve,
+  solvingPath,
+} from './index';
 
 const blank = cluePuzzle(sudokuBoard(), []);
 const foggy = (fields) => ({ ...blank, answer: DIGITS, fog: { lit: [0] }, ...fields });
@@ -113,4 +125,51 @@ test('a letter does not count the cages in the fog, and stays as the fog lifts',
   expect(names(puzzle).slice(0, 8)).not.toEqual(names(puzzle).slice(0, 8).sort());
   expect(names(compile(puzzle, blank.givens))).toEqual(names(puzzle));
   expect(names(inForce(puzzle))).toEqual(names(puzzle));
+});
+
+describe('on a small board', () => {
+  const small = {
+    ...cluePuzzle(sudokuBoard(4), []),
+    givens: Array.from('0234341221434300', Number).with(14, 2),
+  };
+  const path = (puzzle) => finish(solvingPath(puzzle));
+  const cages = (...clues) => ({
+    kind: 'shapes',
+    size: 2,
+    cages: clues.map(([clue, sum]) => ({ clue, known: [clue], sum })),
+    free: [],
+  });
+
+  test('the path uses only what shows, and stops where that settles nothing', () => {
+    const { steps, end } = path({ ...small, fog: { lit: [0, 1, 2, 3] } });
+    expect([steps.flatMap(({ place }) => place), end]).toEqual([[{ cell: 0, digit: 1 }], 'undetermined']);
+    expect(path({ ...small, fog: { lit: range(12) } }).end).toBe('finished');
+  });
+
+  test('a hidden cage counts once its clue shows, whatever the fog still hides of its set', () => {
+    const puzzle = { ...small, rules: [cages([14, 3], [0, 3])], fog: { lit: [0, 1] } };
+    const view = inForce(puzzle, startPosition(puzzle).digits);
+    expect(cagesOf(view).map(({ kind }) => kind)).toEqual(['inactive', 'shapes']);
+    const wrong = afterMoves(startPosition(puzzle), [write(0, 4)]);
+    expect(finish(completability(puzzle, [write(0, 4)])).result).toBe('mistake');
+    expect(conflicts(puzzle, wrong).flatMap(({ cells }) => cells)).not.toContain(14);
+    // Only the cage in the fog can hold this cell.
+    const note = [{ note: { type: 'caged', cell: 15, caged: true } }];
+    expect(conflicts(puzzle, afterMoves(startPosition(puzzle), [note]))).toEqual([]);
+    expect(finish(completability(puzzle, [note])).result).toBe('completable');
+  });
+});
+
+test.each([1, 2])('every step through fog on Cage Shapes is true of the solution (%i)', (seed) => {
+  const puzzle = finish(generate('shapes', 'easy', seed, { size: 6 }));
+  const { solution } = finish(solve(puzzle));
+  const lit = seededRandom(seed).shuffled(cellsOf(puzzle.board)).slice(0, 24);
+  const { steps } = finish(solvingPath({ ...puzzle, fog: { lit } }));
+  const changes = steps.flatMap(({ move }) => move);
+  const notes = changes.flatMap(({ note }) => note ?? []).filter(({ type }) => type === 'member');
+  expect(notes.length).toBeGreaterThan(0);
+  expect(notes.filter((note) => !isTrue(compile(puzzle), solution, note))).toEqual([]);
+  expect(
+    changes.filter(({ layer, cell, value }) => layer === 'digits' && value !== solution.digits[cell]),
+  ).toEqual([]);
 });

@@ -26,7 +26,7 @@ function clueInView(clue: Clue, view: UnderFog): Clue[] {
 export function inView(whole: Problem, fogged: Cell[], solution?: Digit[]): Problem {
   const { board, givens } = whole;
   const isLit = (cell: Cell) => !fogged.includes(cell);
-  const parts: Clue[] = [];
+  const parts: Problem['rules'] = [];
   const houses = [...board.houses];
   // Of a cage that runs into the fog, all that shows is that the digits of each piece differ.
   const piecesIn = ({ known, repeats }: Cage) =>
@@ -38,6 +38,18 @@ export function inView(whole: Problem, fogged: Cell[], solution?: Digit[]): Prob
       if (seen[0] === rule) return rule;
       parts.push(...seen);
     } else if (cages.every(({ known, free }) => [...known, ...free].every(isLit))) return rule;
+    else if (rule.kind === 'shapes' && rule.cages.some(({ clue }) => isLit(clue))) {
+      // Each hidden cage holds whatever the others do, so it counts once its clue shows.
+      const unseen = whole.rules.length + parts.push({ kind: 'inactive', was: rule.kind, cages: [] }) - 1;
+      houses.push(...cages.filter(({ clue }) => !isLit(clue)).flatMap(piecesIn));
+      return {
+        ...rule,
+        cages: rule.cages.map((cage) =>
+          isLit(cage.clue) ? { ...cage, known: cage.known.filter(isLit) } : { ...cage, known: [], unseen },
+        ),
+        free: rule.free.filter(isLit),
+      };
+    }
     houses.push(...cages.flatMap(piecesIn));
     const was = rule.kind === 'inactive' ? rule.was : rule.kind;
     return { kind: 'inactive', was, cages: cages.map(({ clue }) => [clue]) } satisfies InactiveRule;

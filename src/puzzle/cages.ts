@@ -1,3 +1,4 @@
+import type { Cell } from '../grid/board';
 import type { PrintedCage } from '../kinds/cages/cage-kind';
 import { cageKindOf, isClue, kindOf, type CageRule } from '../kinds/registry';
 import { range, total } from '../util/lists';
@@ -18,9 +19,23 @@ export interface Cage extends PrintedCage {
   kind: CageRule['kind'] | 'inactive';
   /** Its declaration's index in `puzzle.rules`. */
   rule: number;
+  /** A hidden cage that is still in fog. It may hold any cells that are noted as being in some cage. */
+  unseen?: true;
 }
 
-function declaredBy(rule: Rule | InactiveRule): Omit<Cage, 'id' | 'name' | 'rule'>[] {
+type Declared = Omit<Cage, 'id' | 'name' | 'rule'>;
+
+const inactiveCage = (known: Cell[]): Declared => ({
+  kind: 'inactive',
+  size: known.length,
+  clue: known[0],
+  known,
+  free: [],
+  repeats: true,
+  hidden: false,
+});
+
+function declaredBy(rule: Rule | InactiveRule): Declared[] {
   const { kind } = rule;
   if (kind !== 'inactive')
     return isClue(rule)
@@ -28,15 +43,7 @@ function declaredBy(rule: Rule | InactiveRule): Omit<Cage, 'id' | 'name' | 'rule
       : kindOf(rule)
           .cages(rule)
           .map((cage) => ({ ...cage, kind: rule.kind }));
-  return rule.cages.map((known) => ({
-    kind,
-    size: known.length,
-    clue: known[0],
-    known,
-    free: [],
-    repeats: true,
-    hidden: false,
-  }));
+  return rule.cages.map(inactiveCage);
 }
 
 /** Without I and O, which read as digits beside a sum. */
@@ -63,7 +70,14 @@ function namesInReadingOrder(cages: readonly Cage[], rules: Problem['rules']): s
 const named = (namesOf: typeof namesInReadingOrder) =>
   remembered((rules: Problem['rules']): readonly Cage[] => {
     const unnamed = rules
-      .flatMap((rule, index) => declaredBy(rule).map((cage) => ({ ...cage, rule: index })))
+      .flatMap((rule, index) =>
+        declaredBy(rule).map((cage, n) => {
+          const unseen = rule.kind === 'shapes' ? rule.cages[n].unseen : undefined;
+          return unseen === undefined
+            ? { ...cage, rule: index }
+            : { ...inactiveCage([cage.clue]), rule: unseen, unseen: true as const };
+        }),
+      )
       .map((cage, id) => ({ ...cage, id, name: '' }));
     const names = namesOf(unnamed, rules);
     return unnamed.map((cage) => ({ ...cage, name: names[cage.id] }));

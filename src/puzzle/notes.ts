@@ -74,8 +74,9 @@ function containmentsIn(claimed: Claimed, cages: readonly Cage[]): Containment[]
   const among = claimed('among');
   const cellsIn = (facts: { cell: Cell }[]) => ascending(facts.map(({ cell }) => cell));
   const listed = (cell: Cell) => among.filter((fact) => fact.cell === cell).map(({ cage }) => cage);
-  const caged = claimed('caged').filter((fact) => fact.caged);
-  const joins = claimed('edge').filter(({ joined }) => joined);
+  const allSeen = !cages.some(({ unseen }) => unseen);
+  const caged = claimed('caged').filter((fact) => fact.caged && allSeen);
+  const joins = claimed('edge').filter(({ joined }) => joined && allSeen);
   return [
     ...cellsIn(caged).map((cell): Containment => ({ note: 'caged', cells: [cell], cages: hidden })),
     ...cellsIn(among).map((cell): Containment => ({ note: 'among', cells: [cell], cages: listed(cell) })),

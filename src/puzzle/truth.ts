@@ -12,14 +12,16 @@ import type { Solution } from './solution';
 export function isTrue(problem: Problem, solution: Solution, fact: Fact): boolean {
   const { digits, shapes } = solution;
   const flights = solution.loops.flat();
-  const inOneHiddenCage = (cells: Cell[]) =>
-    cagesOf(problem).some((cage) => cage.hidden && cells.every((cell) => shapes[cage.id].includes(cell)));
+  const inOneHiddenCage = (cells: Cell[], noted: boolean) =>
+    cagesOf(problem).some((cage) =>
+      cage.unseen ? noted : cage.hidden && cells.every((cell) => shapes[cage.id].includes(cell)),
+    );
   const digitsIn = (cage: number) => shapes[cage].map((cell) => digitIn(digits[cell]));
   switch (fact.type) {
     case 'member':
       return shapes[fact.cage].includes(fact.cell) === fact.inside;
     case 'caged':
-      return inOneHiddenCage([fact.cell]) === fact.caged;
+      return inOneHiddenCage([fact.cell], fact.caged) === fact.caged;
     case 'among':
       return shapes[fact.cage].includes(fact.cell);
     case 'takes-one':
@@ -32,7 +34,7 @@ export function isTrue(problem: Problem, solution: Solution, fact: Fact): boolea
         digits[fact.cells[1]],
       );
     case 'edge':
-      return inOneHiddenCage(fact.cells) === fact.joined;
+      return inOneHiddenCage(fact.cells, fact.joined) === fact.joined;
     case 'digit':
       return digitsIn(fact.cage).includes(fact.digit) === fact.held;
     case 'sum':

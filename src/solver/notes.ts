@@ -99,6 +99,7 @@ class Translator {
   }
 
   private inOneHiddenCage(cells: readonly Cell[], wanted: boolean): Alternative[] {
+    if (wanted && this.cages.some(({ unseen }) => unseen)) return ALWAYS;
     const conditions = this.cages
       .filter(({ hidden }) => hidden)
       .map(({ id }) => this.shape(id, (shape) => cells.every((cell) => shape.includes(cell)) === wanted));

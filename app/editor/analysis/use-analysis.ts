@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import type { Draft } from '../../../src/draft/draft';
+import { withOwnFog, type Draft } from '../../../src/draft/draft';
 import type { Count, PossibleDigits } from '../../../src/worker/api';
 import { useAnswer, type LiveAnswer } from '../../engine/use-answer';
 import type { View } from './views';
@@ -54,13 +54,14 @@ function useChosenStep(draft: Draft) {
 }
 
 /** What the worker says of the draft. The rest waits for the verdict, and an edit cancels it all. */
-export function useAnalysis(draft: Draft, view: View) {
+export function useAnalysis(draft: Draft, view: View, ownFog?: Draft['ownFog']) {
   const verdict = useAnswer('verdict', [draft]);
   const { answer } = verdict;
   const unique = answer?.result === 'one';
   const solvable = unique || answer?.result === 'several';
   const plan = solvable ? answer.plan : undefined;
   const planned = useMemo(() => ({ ...draft, plan }), [draft, plan]);
+  const played = useMemo(() => (ownFog ? withOwnFog({ ...draft, ownFog }) : draft), [draft, ownFog]);
   const after = <T>(live: LiveAnswer<T>) => ({ ...live, pending: live.pending || verdict.pending });
   return {
     verdict,
@@ -68,8 +69,10 @@ export function useAnalysis(draft: Draft, view: View) {
     clash: after(useAnswer('clash', answer?.result === 'none' ? [draft] : undefined)),
     possible: after(usePossibleDigits(solvable && view === 'possible' ? planned : undefined)),
     ambiguity: after(useAnswer('ambiguity', unique ? [draft, answer.solution] : undefined)),
-    path: after(useAnswer('explain', unique ? [draft] : undefined)),
-    step: useChosenStep(draft),
+    /** The draft as the path has it, under any fog. */
+    played,
+    path: after(useAnswer('solvingPath', unique ? [played] : undefined)),
+    step: useChosenStep(played),
     needless: after(useAnswer('needlessClues', solvable ? [planned] : undefined)),
   };
 }

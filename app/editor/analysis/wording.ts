@@ -1,6 +1,5 @@
 import { cellNames, type Cell } from '../../../src/grid/board';
-import { contradictions, openQuestions } from '../../../src/problem/report';
-import { reviewOf } from '../../../src/problem/review';
+import { contradictions, doubtedLines } from '../../../src/problem/report';
 import type { HumanLevel, Level, Puzzle } from '../../../src/puzzle/puzzle';
 import { allOf, counted, sentences } from '../../../src/util/words';
 import { unique } from '../../../src/util/lists';
@@ -56,8 +55,9 @@ export function wordingOf(verdict: Verdict): Wording {
 export function unknownRules(draft: Draft): string[] {
   const puzzle = printed(draft);
   return [
+    ...(puzzle.unread ?? []).map((name) => `“${name}” is only in words.`),
     ...contradictions(puzzle),
-    ...(reviewOf(puzzle).standing === 'doubtful' ? openQuestions(puzzle) : []),
+    ...doubtedLines({ ...puzzle, prose: draft.prose }),
   ];
 }
 
@@ -82,7 +82,19 @@ export const countText = ({ count, exact }: Count): string =>
 export const levelName = (level: Level): string =>
   level === 'search' ? 'Beyond expert' : LEVEL_NAMES[level];
 
-export function levelText({ path }: Analysis): string {
+/** Where the fog leaves a player with nothing to go on. */
+export function fogDoubt({
+  path: { answer },
+  played,
+}: Pick<Analysis, 'path' | 'played'>): string | undefined {
+  if (!played.fog || answer?.end !== 'undetermined') return undefined;
+  const { length } = answer.steps;
+  return `${length ? `After step ${length}` : 'At the start'}, nothing follows from what the fog shows. Light more cells.`;
+}
+
+export function levelText({ path, played }: Analysis): string {
+  const stuck = fogDoubt({ path, played });
+  if (stuck) return stuck;
   if (!path.answer || path.answer.end === 'unknown') return awaited(path) ?? 'It could not be graded.';
   const { level, steps } = path.answer;
   const hardest = steps.filter((step) => step.level === level);
@@ -95,11 +107,12 @@ const MOST_HARDEST = 2;
 
 const namesOf = (clues: readonly NeedlessClue[]) => firstFew(clues.map(({ text }) => text));
 
-export function needlessText({ symmetry }: Draft, found?: NeedlessClues): string {
+export function needlessText({ symmetry, ownFog }: Draft, found?: NeedlessClues): string {
   const { needless = [], undecided = [] } = found ?? {};
   return sentences(
     needless.length > 0 && `Ringed: ${namesOf(needless)}.`,
     needless.length > 1 && 'Any one can go; two together may not.',
+    needless.length > 0 && !!ownFog && 'That is for the count: a player in the fog may need them all.',
     !needless.length &&
       !undecided.length &&
       `None: every clue is needed${symmetry ? ', or its partner is' : ''}.`,
@@ -165,7 +178,9 @@ export function captionOf(draft: Draft, analysis: Analysis, view: View): string 
     return 'Nothing to show until there is a solution.';
   if (view === 'path')
     return latest.result === 'one'
-      ? (awaited(analysis.path) ?? 'The steps that hints would take. Choose one to see it.')
+      ? (awaited(analysis.path) ??
+          fogDoubt(analysis) ??
+          'The steps that hints would take. Choose one to see it.')
       : 'There is no path until there is one solution.';
   if (view === 'solution')
     return latest.result === 'one' ? 'The solution, with its cages and loops.' : 'One of the solutions.';

@@ -2,7 +2,7 @@ import { pinsOf, type Draft } from '../../../src/draft/draft';
 import { copiesOf } from '../../../src/draft/symmetry';
 import { produce } from 'immer';
 import type { Cell } from '../../../src/grid/board';
-import { cagesOf, cagesOfRule, hasClueCell, isDrawn, type Cage } from '../../../src/puzzle/cages';
+import { cagesOf, cagesOfRule, hasClueCell, type Cage } from '../../../src/puzzle/cages';
 import { ascending, sameList } from '../../../src/util/lists';
 import type {
   CageClue,
@@ -49,8 +49,8 @@ export function withDeclaration(draft: Draft, rule: PigeonRule | ShapesRule): Dr
 
 /** The cage, then its copies under the symmetry, in the order of `copiesOf`, if they are all there. */
 export function withCopies(draft: Draft, cage: Cage): Cage[] {
-  const alike = cagesOf(draft).filter((other) => other.kind === cage.kind && isDrawn(other));
-  const shapes = isDrawn(cage) ? copiesOf(draft, cage.known).slice(1) : [];
+  const alike = cagesOf(draft).filter((other) => other.kind === cage.kind);
+  const shapes = copiesOf(draft, cage.known).slice(1);
   const copies = shapes.flatMap((shape) => alike.find(({ known }) => sameList(known, shape)) ?? []);
   return copies.length === shapes.length ? [cage, ...copies] : [cage];
 }

@@ -14,6 +14,18 @@ import { withGivens } from '../../../src/puzzle/givens';
 
 export const NO_DETAILS = { title: '', setter: '', prose: '', source: '' };
 
+/** No question about a draft's clues depends on these. */
+export const BESIDE_CLUES = {
+  ...NO_DETAILS,
+  ownWording: undefined,
+  finish: undefined,
+  drawings: undefined,
+  colours: undefined,
+  ownFog: undefined,
+  ownAnswer: undefined,
+  ownRules: undefined,
+};
+
 export const blankOn = (board: Board): Draft => ({
   ...NO_DETAILS,
   board,

@@ -1,6 +1,6 @@
 import { copiesOf, overlap } from '../../../src/draft/symmetry';
 import type { Draft } from '../../../src/draft/draft';
-import { colOf, rowOf, type Cell } from '../../../src/grid/board';
+import { cellName, cellsOf, colOf, piecesOf, rowOf, type Cell } from '../../../src/grid/board';
 import { cagesOf, cagesOfRule, type Cage } from '../../../src/puzzle/cages';
 import { unique } from '../../../src/util/lists';
 import { PIGEON_SIZE, type PigeonRule, type ShapesRule } from '../../../src/puzzle/puzzle';
@@ -68,6 +68,15 @@ export function placeCages(
   const inTheWay = cagesUnder(state.draft, fresh.kind, shapes.flat()).filter((cage) => cage.rule === active);
   if (inTheWay.length) return { notice: `That would overlap ${namesOf(inTheWay)}.` };
   if (overlap(shapes)) return { notice: OWN_COPY };
+  const { board } = state.draft;
+  const size = fresh.kind === 'shapes' ? fresh.size : PIGEON_SIZE;
+  const roomFrom = (clue: Cell) =>
+    piecesOf(board, cellsOf(board).slice(clue)).find((piece) => piece.includes(clue))!.length;
+  const cramped = shapes.slice(1).find(([clue]) => roomFrom(clue) < size);
+  if (cramped)
+    return {
+      notice: `Its symmetric copy would start at ${cellName(board, cramped[0])}, with no room after it.`,
+    };
   const group = active ?? state.draft.rules.length;
   const declared = active === undefined ? withDeclaration(state.draft, fresh) : state.draft;
   return { draft: shapes.reduce((sofar, cells) => addCage(sofar, group, cells, sum), declared), group };

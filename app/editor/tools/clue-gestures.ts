@@ -1,11 +1,27 @@
 // The few ways in which every kind of rule is put on the board. A kind names one, and brings no code of its own here.
 import type { Draft } from '../../../src/draft/draft';
-import { cellAt, colOf, neighboursOf, rowOf, stepFrom, type Cell, type Size } from '../../../src/grid/board';
+import { ownRulesOf } from '../../../src/draft/own-rules';
+import { withPartners } from '../../../src/draft/symmetry';
+import {
+  activeCells,
+  cellAt,
+  colOf,
+  neighboursOf,
+  rowOf,
+  stepFrom,
+  type Cell,
+  type Size,
+} from '../../../src/grid/board';
+import { cellUnder, distance, middleOf, type Point } from '../../../src/grid/glyph';
+import { formulaKind, type Definition } from '../../../src/kinds/parts/formula';
 import type { Gesture } from '../../../src/kinds/parts/kind';
-import { clueOf, kindOf, type Clue } from '../../../src/kinds/registry';
-import { cellsOfClue, cluesOf, followingMarks } from '../../../src/puzzle/clues';
-import type { Rule } from '../../../src/puzzle/puzzle';
+import { outsideOf } from '../../../src/kinds/parts/pictures';
+import { clueOf, kindOf, type AnyKind, type Clue } from '../../../src/kinds/registry';
+import { cellsOfClue, cluesOf } from '../../../src/puzzle/clues';
 import { ascending, sameList, unique, uniqueBy } from '../../../src/util/lists';
+import { replaceClues } from '../edits/clues';
+import { copyChanges } from './clue-copies';
+import type { Trace } from './margin';
 import type { EditorState, Update } from './tool';
 import { stepOfLean, type Lean } from '../../input/stroke';
 
@@ -20,9 +36,32 @@ export interface ClueGesture {
 
 const cellsOf = ({ draft }: EditorState, clue: Clue) => cellsOfClue(draft.board, clue);
 
+/** The setter's own rule, if the clue tool is on one. */
+export const ruleInHand = ({ draft, kind, own }: EditorState): Definition | undefined =>
+  kind === 'formula' && own !== undefined ? ownRulesOf(draft).at(own) : undefined;
+
+export function kindInHand(state: EditorState): AnyKind {
+  const rule = ruleInHand(state);
+  return rule ? formulaKind(rule) : kindOf({ kind: state.kind });
+}
+
 /** The puzzle's clues of the kind in hand. */
-export const alike = ({ draft, kind }: EditorState): Clue[] =>
-  cluesOf(draft).filter((clue) => clue.kind === kind);
+export function alike(state: EditorState): Clue[] {
+  const kind = kindInHand(state);
+  return cluesOf(state.draft).filter((clue) => kindOf(clue) === kind);
+}
+
+/** Puts a clue, or nothing, in place of the old ones, and does the same for their copies under the symmetry. */
+export function changeClue(draft: Draft, old: readonly Clue[], added?: Clue): Draft {
+  const clue = added ?? old.at(0);
+  // One clue holds all the marks of its kind, their copies too.
+  const copies = clue && kindOf(clue).form.gesture !== 'marks' ? copyChanges(draft, old.at(0), added) : [];
+  return [{ old, added }, ...copies].reduce(
+    (sofar, change) =>
+      replaceClues(sofar, [change.old ?? []].flat(), ...(change.added ? [change.added] : [])),
+    draft,
+  );
+}
 
 export const clueOn = (state: EditorState, cells: readonly Cell[]): Clue | undefined =>
   alike(state).findLast((clue) => sameList(cellsOf(state, clue), cells));
@@ -41,15 +80,15 @@ function cellsHolding(state: EditorState): readonly Cell[] {
 /** Makes a clue in place of the old ones, with the number of the first unless another is typed, or says why not. */
 export function making(state: EditorState, cells: readonly Cell[], old: Clue[], typed?: string): Update {
   const { draft } = state;
-  const kind = kindOf(state);
+  const kind = kindInHand(state);
   const { typing } = kind.form;
-  const kept = old.find((clue) => clue.kind === state.kind);
+  const kept = old.find((clue) => kindOf(clue) === kind);
   const text = typed ?? (kept && typing?.of(kept)) ?? typing?.usual(draft.board) ?? '';
   // Without its number such a clue says nothing, so it waits for one.
   if (typing && !text) return {};
   const fields = kind.form.make(cells, text, draft.board);
   const notice = kind.form.fault(fields, draft.board) ?? kind.editorFault?.(fields, draft.board);
-  return notice ? { notice } : { draft: replaceClues(draft, old, clueOf(kind, fields)) };
+  return notice ? { notice } : { draft: changeClue(draft, old, clueOf(kind, fields)) };
 }
 
 const touches = (size: Size, a: Cell, b: Cell) =>
@@ -76,7 +115,7 @@ function drawLine(state: EditorState, stroke: readonly Cell[]): Update {
     ends.findLast(({ cells }) => cells.at(-2) === stroke[1]) ?? (state.newLine ? undefined : ends.at(-1));
   const line = withoutBacktracks([...(from?.cells.slice(0, -1) ?? []), ...stroke]);
   const old = from ? [from.clue] : [];
-  if (line.length < 2) return from ? { draft: replaceClues(state.draft, old) } : {};
+  if (line.length < 2) return from ? { draft: changeClue(state.draft, old) } : {};
   const made = making(state, line, old);
   return made.draft ? { ...made, newLine: false } : made;
 }
@@ -97,7 +136,7 @@ const path: ClueGesture = {
   aim: cellsHolding,
 };
 
-const toggled = (before: readonly Cell[], cells: readonly Cell[]): Cell[] =>
+export const toggled = (before: readonly Cell[], cells: readonly Cell[]): Cell[] =>
   cells.every((cell) => before.includes(cell))
     ? before.filter((cell) => !cells.includes(cell))
     : unique([...before, ...cells]);
@@ -115,7 +154,7 @@ const group: ClueGesture = {
     const chosen = toggled(resumed ? cellsOf(state, resumed) : state.chosen, cells);
     return {
       chosen,
-      ...(chosen.length ? making(state, chosen, old) : { draft: replaceClues(state.draft, old) }),
+      ...(chosen.length ? making(state, chosen, old) : { draft: changeClue(state.draft, old) }),
     };
   },
   aim(state) {
@@ -132,12 +171,12 @@ const marking = (state: EditorState, cells: readonly Cell[]): Update =>
 export const unmarking = (state: EditorState): Update =>
   marking(
     state,
-    markedCells(state).filter((cell) => !state.selection.includes(cell)),
+    markedCells(state).filter((cell) => !withPartners(state.draft, state.selection).includes(cell)),
   );
 
 const marks: ClueGesture = {
   help: (noun) => `Choose each cell for a new ${noun}. Choose it again to take that back.`,
-  stroke: (state, cells) => marking(state, toggled(markedCells(state), cells)),
+  stroke: (state, cells) => marking(state, toggled(markedCells(state), withPartners(state.draft, cells))),
   aim: cellsHolding,
 };
 
@@ -153,12 +192,12 @@ function markEdge(state: EditorState, stroke: readonly Cell[]): Update {
     (clue) =>
       kindOf(clue).form.gesture === 'edge' && sameList(ascending(cellsOf(state, clue)), ascending(two)),
   );
-  const { form } = kindOf(state);
+  const { form } = kindInHand(state);
   const same = clueOn(state, form.cellsOf(form.normal(form.make(two, '', draft.board)), draft.board));
   return {
     chosen: [],
     selection: stroke,
-    ...(same ? { draft: replaceClues(draft, there) } : making(state, two, there)),
+    ...(same ? { draft: changeClue(draft, there) } : making(state, two, there)),
   };
 }
 
@@ -218,7 +257,7 @@ const STEPS = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((right) => ({ down, ri
 /** The lines that can start at a cell, with the step that each takes inwards. */
 function linesFrom(state: EditorState, cell: Cell) {
   const { board } = state.draft;
-  const { form } = kindOf(state);
+  const { form } = kindInHand(state);
   const lines = STEPS.flatMap(({ down, right }) => {
     const next = stepFrom(board, cell, down, right);
     const cells = form.cellsOf(form.make(next === undefined ? [cell] : [cell, next], '', board), board);
@@ -229,9 +268,42 @@ function linesFrom(state: EditorState, cell: Cell) {
   return uniqueBy(lines, ({ cells }) => cells.join());
 }
 
+/** Every line that a clue outside the grid could look along, with the place where that clue would stand. */
+export const outsideLines = (state: EditorState): { cells: readonly Cell[]; place: Point }[] =>
+  activeCells(state.draft.board)
+    .flatMap((cell) => linesFrom(state, cell))
+    .map(({ cells }) => ({ cells, place: outsideOf(state.draft.board, cells) }));
+
+const takingLine = (state: EditorState, cells: readonly Cell[]): Update => ({
+  chosen: cells,
+  selection: [cells[0]],
+  ...(!clueOn(state, cells) && making(state, cells, [])),
+});
+
+/** A press in the margin. Of two diagonals it takes the one dragged along, the other one, one with a clue, or the nearer. */
+export function pressMargin(
+  state: EditorState,
+  { origin, middles: [start, next] }: Trace,
+): Update | undefined {
+  const { board } = state.draft;
+  if (cellUnder(board, start) !== undefined) return undefined;
+  const away = (cells: readonly Cell[]) => distance(origin, middleOf(board, cells[0]));
+  const lines = outsideLines(state)
+    .flatMap(({ cells, place }) => (distance(place, start) ? [] : [cells]))
+    .sort((a, b) => away(a) - away(b));
+  if (!lines.length) return { chosen: [], selection: [] };
+  const present = lines.findIndex((cells) => sameList(cells, state.chosen));
+  return takingLine(
+    state,
+    lines.find(([first]) => next && first === cellUnder(board, next)) ??
+      (present < 0 ? lines.find((cells) => clueOn(state, cells)) : undefined) ??
+      lines[(present + 1) % lines.length],
+  );
+}
+
 const outside: ClueGesture = {
   help: (noun) =>
-    `Choose the cell beside a new ${noun}, then type it. Choose the cell again for another direction.`,
+    `Choose the place in the margin for a new ${noun}, then type it. Choose it again for another direction.`,
   stroke(state, [cell, next], lean = { x: 0, y: 0 }) {
     const lines = linesFrom(state, cell);
     if (!lines.length)
@@ -244,11 +316,7 @@ const outside: ClueGesture = {
       (present < 0
         ? lines.toSorted((a, b) => against(a) - against(b))[0]
         : lines[(present + 1) % lines.length]);
-    return {
-      chosen: line.cells,
-      selection: [cell],
-      ...(!clueOn(state, line.cells) && making(state, line.cells, [])),
-    };
+    return takingLine(state, line.cells);
   },
   aim(state) {
     const cell = state.selection.at(-1);
@@ -271,10 +339,3 @@ export const GESTURES: Record<Exclude<Gesture, 'toggle'>, ClueGesture> = {
   corner,
   outside,
 };
-
-/** The new clues take the place of the first old one, or else go last. Rules that speak of their marks follow. */
-export function replaceClues(draft: Draft, old: readonly Rule[], ...added: Clue[]): Draft {
-  const place = old.length ? draft.rules.findIndex((rule) => old.includes(rule)) : draft.rules.length;
-  const rules = draft.rules.filter((rule) => !old.includes(rule)).toSpliced(place, 0, ...added);
-  return { ...draft, rules: followingMarks({ ...draft, rules }) };
-}

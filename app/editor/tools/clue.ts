@@ -1,16 +1,30 @@
 import { Thermometer } from 'lucide-react';
+import { takesClues } from '../../../src/draft/own-rules';
 import { isClassic, type Cell } from '../../../src/grid/board';
 import { digitsText, symbolOf } from '../../../src/grid/digits';
-import { kindOf } from '../../../src/kinds/registry';
 import { kindNoun } from '../../../src/puzzle/clues';
+import { ruleKey } from '../../../src/puzzle/meanings';
 import { unique } from '../../../src/util/lists';
-import { replaceClues, alike, clueOn, GESTURES, making, unmarking } from './clue-gestures';
+import { replaceClues } from '../edits/clues';
+import {
+  alike,
+  changeClue,
+  clueOn,
+  GESTURES,
+  kindInHand,
+  making,
+  outsideLines,
+  pressMargin,
+  ruleInHand,
+  unmarking,
+} from './clue-gestures';
 import { keysFor, NUMBER_KEYS } from './cage-gestures';
 import { given } from './given';
-import type { Action, EditorState, Tool, Update } from './tool';
+import { COLOURS } from './pen';
+import type { Action, EditorState, Picker, Tool, Update } from './tool';
 import type { Lean } from '../../input/stroke';
 
-const formOf = (state: EditorState) => kindOf(state).form;
+const formOf = (state: EditorState) => kindInHand(state).form;
 
 function gestureOf(state: EditorState) {
   const { gesture } = formOf(state);
@@ -19,8 +33,14 @@ function gestureOf(state: EditorState) {
 
 const aimedAt = (state: EditorState) => clueOn(state, gestureOf(state).aim(state));
 
+/** The rule in hand is the setter's own, and is in words or for the whole grid. Or an undo has taken it away. */
+function hasNoClues(state: EditorState): boolean {
+  const rule = ruleInHand(state);
+  return rule ? !takesClues(rule) : state.kind === 'formula' && state.own !== undefined;
+}
+
 function stroke(state: EditorState, cells: readonly Cell[], lean?: Lean): Update {
-  if (!cells.length) return {};
+  if (!cells.length || hasNoClues(state)) return { selection: unique(cells) };
   return { selection: unique(cells), ...gestureOf(state).stroke(state, cells, lean) };
 }
 
@@ -37,13 +57,15 @@ function write(state: EditorState, typed: string): Update {
 }
 
 function remove(state: EditorState): Update {
+  if (hasNoClues(state)) return {};
   if (formOf(state).gesture === 'marks') return unmarking(state);
   const clue = aimedAt(state);
-  return { chosen: [], ...(clue && { draft: replaceClues(state.draft, [clue]), notice: 'Removed.' }) };
+  return { chosen: [], ...(clue && { draft: changeClue(state.draft, [clue]), notice: 'Removed.' }) };
 }
 
 function help(state: EditorState): string {
-  const kind = kindOf(state);
+  if (hasNoClues(state)) return 'A rule has clues on the board once its formula speaks of “cells”.';
+  const kind = kindInHand(state);
   const { typing } = kind.form;
   const clue = aimedAt(state);
   return clue && typing
@@ -60,7 +82,31 @@ function finish(state: EditorState): Update {
   return { notice: `Not done yet. ${notice ?? `Type its ${typing?.label.toLowerCase()}.`}` };
 }
 
-function actions(state: EditorState): Action[] {
+/** For the selected line, which is the only sort of clue whose colour says nothing. */
+function colourPicker(state: EditorState): Picker[] {
+  const { draft } = state;
+  const clue = aimedAt(state);
+  if (!clue || formOf(state).gesture !== 'path') return [];
+  const own = draft.colours?.find((each) => ruleKey(each.clue) === ruleKey(clue));
+  const others = draft.colours?.filter((each) => each !== own) ?? [];
+  const offered = [{ name: 'Usual colour', tint: undefined }, ...COLOURS.slice(2)];
+  const copied = offered.some(({ tint }) => tint === own?.colour)
+    ? []
+    : [{ name: 'As copied', tint: own?.colour }];
+  const options = [...offered, ...copied].map(({ name, tint }) => {
+    const colours = tint ? [...others, { clue, colour: tint }] : others;
+    return {
+      name,
+      pressed: tint === own?.colour,
+      run: () => ({ draft: { ...draft, colours: colours.length ? colours : undefined } }),
+    };
+  });
+  return [{ label: 'Colour', options }];
+}
+
+function actions(state: EditorState): (Action | Picker)[] {
+  const rewriting = ruleInHand(state) ? [{ name: 'Edit rule', run: () => ({ writing: true }) }] : [];
+  if (hasNoClues(state)) return rewriting;
   const all = alike(state);
   const { gesture } = formOf(state);
   const { chosen, newLine = false } = state;
@@ -78,6 +124,7 @@ function actions(state: EditorState): Action[] {
       name: 'Remove all',
       run: all.length ? () => ({ draft: replaceClues(state.draft, all), chosen: [] }) : undefined,
     },
+    ...(rewriting.length ? rewriting : colourPicker(state)),
   ];
 }
 
@@ -101,7 +148,11 @@ export const clue: Tool = {
       `${state.typed.length < typing.length(state.draft.board) ? state.typed : ''}${symbolOf(digit)}`,
     );
   },
+  symmetric: true,
   stroke,
+  margin: (state) =>
+    formOf(state).gesture === 'outside' ? outsideLines(state).map(({ place }) => place) : [],
+  trace: pressMargin,
   enter: (state) => stroke(state, state.selection),
   erase: (state) => (state.typed.length > 1 ? write(state, state.typed.slice(0, -1)) : remove(state)),
   actions,

@@ -1,5 +1,6 @@
 import { SquareSlash } from 'lucide-react';
 import { sameDraft } from '../../../src/draft/draft';
+import { withPartners } from '../../../src/draft/symmetry';
 import type { Cell } from '../../../src/grid/board';
 import { hidingRules, setFree } from '../edits/cages';
 import { groupName } from './cage-gestures';
@@ -12,12 +13,12 @@ function bound({ draft, freeOf }: EditorState): number[] {
 }
 
 const unmark = (state: EditorState, cells = state.selection): Update => ({
-  draft: setFree(state.draft, bound(state), cells, false),
+  draft: setFree(state.draft, bound(state), withPartners(state.draft, cells), false),
 });
 
 /** Frees the cells, or takes that back if all are free. */
 function mark(state: EditorState, cells: readonly Cell[]): Update {
-  const draft = setFree(state.draft, bound(state), cells, true);
+  const draft = setFree(state.draft, bound(state), withPartners(state.draft, cells), true);
   return sameDraft(draft, state.draft) ? unmark(state, cells) : { draft };
 }
 
@@ -36,6 +37,7 @@ export const free: Tool = {
   name: 'Free',
   key: 'G',
   icon: SquareSlash,
+  symmetric: true,
   help(state) {
     const [all, some] = [hidingRules(state.draft), bound(state)];
     if (!all.length) return 'Free cells keep hidden cages out. Add a cage with Pigeon or Shapes first.';

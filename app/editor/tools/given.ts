@@ -21,7 +21,7 @@ export const symmetryPicker = ({ draft }: EditorState): Picker => ({
     pressed: symmetry === draft.symmetry,
     run: () => ({
       draft: { ...draft, symmetry },
-      notice: symmetry ? 'New cages and suggested givens will keep this symmetry.' : '',
+      notice: symmetry ? 'New cages, other clues and suggested givens will keep this symmetry.' : '',
     }),
   })),
 });

@@ -1,7 +1,7 @@
 import { Bird } from 'lucide-react';
 import { isConnected, type Cell } from '../../../src/grid/board';
 import { PIGEON_SIZE } from '../../../src/puzzle/puzzle';
-import { setKnown } from '../edits/cages';
+import { setKnown, withCopies } from '../edits/cages';
 import { copiesOf } from '../../../src/draft/symmetry';
 import { plural } from '../../../src/util/words';
 import { given, symmetryPicker } from './given';
@@ -15,14 +15,14 @@ function draw(state: EditorState, cells: readonly Cell[]): Update {
   if (cells.length > PIGEON_SIZE) return { notice: `A pigeon cage has four cells, not ${cells.length}.` };
   if (drawn && !isConnected(state.draft.board, cells))
     return { notice: 'A cage’s cells must be joined edge to edge.' };
-  const shapes = drawn ? copiesOf(state.draft, cells) : [[...cells]];
-  const notice = drawn ? `${plural(shapes.length, 'Cage', 'Cages')} added.` : 'Hidden cage added.';
+  const shapes = copiesOf(state.draft, cells);
+  const notice = `${drawn ? 'Cage' : 'Hidden cage'}${plural(shapes.length, '', 's')} added.`;
   const placed = placeCages(state, { kind: 'pigeon', cages: [], free: [] }, shapes);
   return placed.draft ? { ...placed, notice, selection: cells.slice(-1) } : placed;
 }
 
 function hideShapes({ draft, selection }: EditorState): Update {
-  const cages = cagesUnder(draft, 'pigeon', selection);
+  const cages = cagesUnder(draft, 'pigeon', selection).flatMap((cage) => withCopies(draft, cage));
   return { draft: cages.reduce((sofar, cage) => setKnown(sofar, cage, []), draft) };
 }
 

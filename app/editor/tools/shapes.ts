@@ -1,5 +1,6 @@
 import { Shapes } from 'lucide-react';
-import { setHiddenSize, setHiddenSum } from '../edits/cages';
+import { copiesOf } from '../../../src/draft/symmetry';
+import { setHiddenSize, setHiddenSum, withCopies } from '../edits/cages';
 import {
   activeGroup,
   groupPicker,
@@ -36,13 +37,25 @@ function write(state: EditorState, typed: string): Update {
   const { draft, selection } = state;
   if (!selection.length || !typed) return {};
   const cage = selectedCage(state, 'shapes');
-  if (cage) return { draft: setHiddenSum(draft, cage, Number(typed)), typed };
+  // While `gathering`, the sum being typed is that of new cages, and the copies take all its digits.
+  const { gathering } = state;
+  if (cage) {
+    const cages = gathering && state.typed ? withCopies(draft, cage) : [cage];
+    const summed = cages.reduce((sofar, each) => setHiddenSum(sofar, each, Number(typed)), draft);
+    return { draft: summed, typed };
+  }
   const size = hiddenSizeIn(state);
   if (selection.length > size)
     return { notice: `That is ${selection.length} cells, but these cages have ${size}.` };
   return {
-    ...placeCages(state, { kind: 'shapes', size, cages: [], free: [] }, [[...selection]], Number(typed)),
+    ...placeCages(
+      state,
+      { kind: 'shapes', size, cages: [], free: [] },
+      copiesOf(draft, selection),
+      Number(typed),
+    ),
     typed,
+    gathering: true,
   };
 }
 
@@ -50,7 +63,9 @@ export const shapes: Tool = {
   name: 'Shapes',
   key: 'N',
   icon: Shapes,
-  help: () => 'Select a hidden cage’s first cell and type its sum.',
+  symmetric: true,
+  help: ({ draft }) =>
+    `Select a hidden cage’s first cell and type its sum.${draft.symmetry ? ' Its copies start with the same.' : ''}`,
   keys: () => NUMBER_KEYS,
   type: (state, digit) => write(state, typing(state, digit, 2)),
   erase: (state) =>

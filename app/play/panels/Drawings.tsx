@@ -105,7 +105,9 @@ export function Readings({ puzzle, fogged, heading: Heading, onChange }: Props) 
 }
 
 export function Unread({ puzzle, fogged, heading: Heading, onChange }: Props) {
-  const motifs = motifsWithoutMeaning(puzzle).filter((motif) => sampleOf(motif, fogged));
+  // In a puzzle that was set here, with no rule left in words, drawings are known to be decoration.
+  const decorated = puzzle.setHere && reviewOf(puzzle).standing !== 'doubtful';
+  const motifs = decorated ? [] : motifsWithoutMeaning(puzzle).filter((motif) => sampleOf(motif, fogged));
   const { unread = [] } = puzzle;
   // The setter's answer, or the player, has shown that they change nothing.
   const doubted = puzzle.confirmed || fullAnswer(compile(puzzle)) ? [] : reviewOf(puzzle).doubted;

@@ -11,7 +11,8 @@ import * as hidden from './hidden';
 export interface ShapesRule {
   kind: 'shapes';
   size: number;
-  cages: (hidden.CageClue & { sum: number })[];
+  /** Only a view through fog has a cage that is `unseen`. It keeps its id, but belongs to the inactive rule at that index. */
+  cages: (hidden.CageClue & { sum: number; unseen?: number })[];
   /** Cells in none of these cages. */
   free: Cell[];
 }
