@@ -79,22 +79,23 @@ interface Shape {
   allows: (...digits: Digit[]) => boolean;
 }
 
-const shapeWith = recent(2000, (_, terms: Terms, truth: Scalar, length: number, digits: Digit[]): Shape => {
-  const diagram = diagramOf(terms, truth, length, digits);
-  return { truth, diagram, allows: (...all) => accepts(diagram!, all) };
-});
+const shapeWith = recent(
+  2000,
+  (_, terms: Terms, truth: Scalar, length: number, digits: Digit[], distinct: boolean): Shape => {
+    const diagram =
+      diagramOf(terms, truth, length, digits, false) ??
+      (distinct ? diagramOf(terms, truth, length, digits, true) : undefined);
+    return { truth, diagram, allows: (...all) => accepts(diagram!, all) };
+  },
+);
 
-function shapeOf(part: Scalar, cells: Cell[], { digits }: Board): Shape {
+function shapeOf(part: Scalar, cells: Cell[], { digits, houses }: Board): Shape {
   const terms = new Terms();
   const truth = terms.copier(({ first }) => terms.digit(cells.indexOf(first), setOf(digits)))(part);
   const root = truth instanceof Term ? truth.id : !!truth;
-  return shapeWith(
-    `${root} ${cells.length} ${digits.join()} ${terms.key}`,
-    terms,
-    truth,
-    cells.length,
-    digits,
-  );
+  const distinct = cells.length > 2 && houses.some((house) => cells.every((cell) => house.includes(cell)));
+  const key = [root, cells.length, distinct, digits, terms.key].join(' ');
+  return shapeWith(key, terms, truth, cells.length, digits, distinct);
 }
 
 const isOne = (set: DigitSet) => digitsOf(set).length === 1;
@@ -207,12 +208,13 @@ export function compiled(
       alike.map(({ part }) => part),
     );
     const on = (part: Scalar) => constraintOn(cells, shapeOf(part, cells, board), board, reason);
-    // A digit that must be there is seen sooner by itself.
-    const apart =
-      alike.length > 1 && alike.length <= cells.length && cells.length > 2
-        ? alike.map(({ part }) => on(part))
-        : [];
-    return [on(all), ...apart.filter(({ type }) => type === 'count').map(implied)];
+    const whole = on(all);
+    const isSplit = alike.length > 1 && alike.length <= cells.length && cells.length > 2;
+    const apart = isSplit ? alike.map(({ part }) => on(part)) : [];
+    // Parts may be small where the whole is not, and a digit that must be there is seen sooner by itself.
+    return isSplit && whole.type === 'test'
+      ? apart
+      : [whole, ...apart.filter(({ type }) => type === 'count').map(implied)];
   });
   return [...sums, ...withDifferent(constraints, board, reason)];
 }

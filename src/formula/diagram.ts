@@ -1,7 +1,7 @@
 // A truth as the least automaton that reads its digits in order. A state is what is left of the truth so far.
-import { bit, type Digit, type DigitSet } from '../grid/digits';
+import { bit, has, type Digit, type DigitSet } from '../grid/digits';
 import { range, total } from '../util/lists';
-import type { Scalar, Terms } from './terms';
+import { Term, type Scalar, type Terms } from './terms';
 
 /** By place, state and digit: the next state, where one leads on to the end. The first and the last state are 0. */
 export type Diagram = (number | undefined)[][][];
@@ -10,29 +10,45 @@ export type Diagram = (number | undefined)[][][];
 const MOST_WORK = 1_000_000;
 const MOST_STATES_AT_A_PLACE = 4000;
 const MOST_STATES = 2500;
+const MOST_STATES_IN_A_HOUSE = 10_000;
 
-/** `truth` waits on the variables from 0 to `length` - 1. Nothing, where it is too big. */
+/** What is left of the truth, and the digits that may not come again. */
+type State = [rest: Scalar, used: DigitSet];
+
+/**
+ * `truth` waits on the variables from 0 to `length` - 1. Where they are `distinct`, no way through repeats a digit, which
+ * keeps a rule about a whole row small. Nothing, where it is too big.
+ */
 export function diagramOf(
   terms: Terms,
   truth: Scalar,
   length: number,
   digits: readonly Digit[],
+  distinct: boolean,
 ): Diagram | undefined {
+  const mostWork = terms.work + MOST_WORK;
   const steps: number[][][] = [];
-  let states = [truth];
+  let states: State[] = [[truth, 0]];
   for (const place of range(length)) {
-    const after = new Map<Scalar, number>();
+    const after: State[] = [];
+    const numbers = new Map<string, number>();
     const copiers = digits.map((digit) => terms.copier(() => digit, place + 1));
     steps.push([]);
-    for (const state of states) {
-      const rests = copiers.map((copy) => copy(state));
-      steps[place].push(rests.map((rest) => after.get(rest) ?? after.set(rest, after.size).size - 1));
-      if (terms.work > MOST_WORK || after.size > MOST_STATES_AT_A_PLACE) return undefined;
+    for (const [before, used] of states) {
+      const targets = digits.map((digit, i) => {
+        const rest = !has(used, digit) && copiers[i](before);
+        const state: State = [rest, distinct && rest ? used | bit(digit) : 0];
+        const key = `${rest instanceof Term ? rest.id : !!rest} ${state[1]}`;
+        if (!numbers.has(key)) numbers.set(key, after.push(state) - 1);
+        return numbers.get(key)!;
+      });
+      steps[place].push(targets);
+      if (terms.work > mostWork || after.length > MOST_STATES_AT_A_PLACE) return undefined;
     }
-    states = [...after.keys()];
+    states = after;
   }
   // From the end, states with the same steps become one.
-  let merged = states.map((state) => (state ? 0 : undefined)) as (number | undefined)[];
+  let merged = states.map(([rest]): number | undefined => (rest ? 0 : undefined));
   const diagram: Diagram = [];
   for (const layer of steps.toReversed()) {
     const [numbers, kept] = [new Map<string, number>(), [] as Diagram[number]];
@@ -46,7 +62,9 @@ export function diagramOf(
     });
     diagram.unshift(kept);
   }
-  return total(diagram.map((layer) => layer.length)) > MOST_STATES ? undefined : diagram;
+  return total(diagram.map((layer) => layer.length)) > (distinct ? MOST_STATES_IN_A_HOUSE : MOST_STATES)
+    ? undefined
+    : diagram;
 }
 
 export const accepts = (diagram: Diagram, digits: readonly Digit[]): boolean =>

@@ -110,6 +110,19 @@ describe('what a formula says, and what it is compiled to', () => {
   });
 });
 
+it.each([
+  'exists i, j in [0, 9): D(cells[i]) = 1 and D(cells[j]) = 9 and sum_D(betweenPositions(cells, i, j)) < 15',
+  '(count i, j in [0, 9): i < j and D(cells[i]) > D(cells[j])) < 17',
+])('compiles %s on a row, where digits cannot repeat', (maths) => {
+  const [rule, board, random] = [ruleOf(maths, 9), sudokuBoard(), seededRandom(1)];
+  const constraints = formula.constraints(rule, board);
+  const rows = range(100).map(() => random.shuffled(board.digits));
+  expect(constraints.map(({ type }) => type)).toEqual(['automaton']);
+  expect(rows.map((row) => passes(constraints, row.map(bit)))).toEqual(
+    rows.map((row) => formula.holds(rule, row, board)),
+  );
+});
+
 /** Any formula on four cells, which need not have a value. */
 function randomFormula(random) {
   const maker = (leaves, ways) => (depth, names) =>

@@ -89,9 +89,9 @@ const MEASURES: Measure[] = [
   },
 ];
 
-const measured = (measure: Measure, they: string, cells: string) => ({
+const measured = (measure: Measure, they: string, cells: string, lead = '') => ({
   words: measure.words.replace('THEY', they),
-  maths: measure.maths.replace(/\bS\b/g, cells),
+  maths: lead + measure.maths.replace(/\bS\b/g, cells),
 });
 
 const GROUPS = 'cage line shade dot letter corner diagonal';
@@ -141,7 +141,8 @@ const STRETCHES = [
   {
     name: 'next to a digit',
     they: 'The digits next to the m in the clue’s row or column',
-    cells: '{c in cells: exists b in cells: orth(b, c) and D(b) = m}',
+    lead: 'exists b in cells: D(b) = m and ',
+    cells: '{x in cells: orth(b, x)}',
     sure: true,
     says: 'adjacent|touch m -three-cells',
     measures: [
@@ -380,9 +381,9 @@ const ON_GROUPS: ReadyMade[] = [
   },
   {
     name: 'Chain',
-    words: 'The digits differ, and each but the largest shares an edge with the next one up.',
+    words: 'The cells hold the digits from 1 up, and each but the last shares an edge with the next.',
     maths:
-      'distinct_D(cells) and forall a in cells: D(a) = max_D(cells) or exists b in cells: orth(a, b) and D(b) = D(a) + 1',
+      'distinct_D(cells) and forall a in cells: D(a) = |cells| or exists b in cells: orth(a, b) and D(b) = D(a) + 1',
     on: 'cage shade',
     says: ['consecutive chain', 'line|chain order adjacent 1-9'],
     also: 'box once draw only moving travelling next',
@@ -680,10 +681,10 @@ const ON_LINES: ReadyMade[] = [
 ];
 
 const OUTSIDE: ReadyMade[] = [
-  ...STRETCHES.flatMap(({ name, they, cells, says, measures, m, sure }) =>
+  ...STRETCHES.flatMap(({ name, they, cells, lead, says, measures, m, sure }) =>
     measures.map((measure) => ({
       name: `${measure.name}, ${name}`,
-      ...measured(measure, they, cells),
+      ...measured(measure, they, cells, lead),
       on: 'outside',
       m,
       sure: sure && measure.sure,
