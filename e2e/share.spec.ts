@@ -17,6 +17,7 @@ test('every way of sharing reads back as the same puzzle', async ({ page, contex
     await expect(button(page, `Copied ${name}`)).toBeVisible();
     texts.push(await page.evaluate(() => navigator.clipboard.readText()));
   }
+  await expect(page.getByText(/so its solver ignores: .*Pigeon Cage/)).toHaveCount(2);
   expect(new Set(texts).size).toBe(5);
   for (const text of texts)
     expect({ ...readPuzzle(text).puzzle, answer: undefined }).toEqual(casePuzzle('mixed-01.rules.md'));

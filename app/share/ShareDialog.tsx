@@ -46,9 +46,9 @@ function SiteLink({ format, ...shared }: Shared & { format: keyof typeof SITES }
   return (
     <Way
       name={name}
-      notice={notice}
       about={
         error ??
+        notice ??
         `With the rules${andAnswer(shared) || (shared.withAnswer ? ', and the answer if it is certain' : '')}.`
       }
     >
@@ -62,8 +62,7 @@ function RulesFile(shared: Shared) {
   return (
     <Way
       name="Open Rules"
-      notice={notice}
-      about={error ?? `A text file of the puzzle${andAnswer(shared)}, to keep or to open again.`}
+      about={error ?? notice ?? `A text file of the puzzle${andAnswer(shared)}, to keep or to open again.`}
     >
       <Button
         icon={Download}
@@ -164,7 +163,7 @@ function ShareDialog({ puzzle, setting = false, onClose }: Props & { onClose: ()
               </Button>
             </Way>
             {!error && !publishing && (
-              <Way name="A whole post" about="The rules, a solution code and a walk-through.">
+              <Way name="A whole post" about="Rules, code and walk-through.">
                 <Button icon={Newspaper} onClick={() => setPublishing(true)}>
                   Publish
                 </Button>

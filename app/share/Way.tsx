@@ -1,24 +1,16 @@
 import { useState, type ReactNode } from 'react';
-import { sentences } from '../../src/util/words';
 import { Button } from '../ui/Button';
 import { download, fileName } from '../ui/files';
 import { pngOf, svgOf } from './picture';
 import styles from './ShareDialog.module.css';
 
-interface WayProps {
-  name: ReactNode;
-  about: string;
-  notice?: string;
-  children: ReactNode;
-}
-
 /** One way of sharing: what it is, and the button that does it. */
-export function Way({ name, about, notice, children }: WayProps) {
+export function Way({ name, about, children }: { name: ReactNode; about: string; children: ReactNode }) {
   return (
     <li className={styles.way}>
       <div>
         <strong>{name}</strong>
-        <p>{sentences(about, notice ?? false)}</p>
+        <p>{about}</p>
       </div>
       {children}
     </li>

@@ -1,18 +1,18 @@
 // A page of its own, which needs no other file and runs no script.
 import type { Position } from '../../src/puzzle/position';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import { groupedBy } from '../../src/util/lists';
+import { groupedBy, total } from '../../src/util/lists';
 import { allOf, counted } from '../../src/util/words';
-import type { Focus, KeyStep, Step, Walkthrough } from '../../src/worker/api';
+import type { Focus, KeyStep, ProofLine, Step, Walkthrough } from '../../src/worker/api';
 import { Board } from '../board/Board';
 import { titleOf } from '../library/catalogue';
-import { markup } from './markup';
+import { markup, type Markup } from './markup';
 import { addressOf, svgOf } from './picture';
 import { rulesAsMarkup } from './post-rules';
 import style from './walkthrough-page.css?inline';
 
 /** A longer proof would bury the idea. */
-const MOST_LINES = 8;
+const MOST_LINES = 14;
 
 function picture(puzzle: Puzzle, alt: string, position?: Position, lit?: Focus) {
   return markup`<img alt="${alt}" src="${addressOf(svgOf(<Board {...{ puzzle, position, lit }} />))}">`;
@@ -29,22 +29,36 @@ function summary(names: string[]): string {
   return `${counted(names.length, 'step')}${joint} ${allOf(ideas.slice(0, MOST_NAMES))}`;
 }
 
-function proofLines({ text, trail, why, cases }: Step): string[] {
-  const argued = why.filter(({ claim }) => claim.kind !== 'board' && claim.kind !== 'standing');
-  const lines = (trail ?? (cases > 1 ? argued : [])).map((line) => line.text).filter((line) => line !== text);
-  return trail || lines.length <= MOST_LINES ? lines : [];
+const argued = (lines: ProofLine[] = []) =>
+  lines.filter(({ claim }) => claim.kind !== 'board' && claim.kind !== 'standing');
+
+/** A case says nothing without what ends it. Any other line stands by itself. */
+const within = ({ claim, why }: ProofLine) =>
+  claim.kind === 'suppose' || claim.kind === 'case' ? argued(why) : [];
+
+const lengthOf = (lines: ProofLine[]): number => total(lines.map((line) => 1 + lengthOf(within(line))));
+
+function listOf(lines: ProofLine[]): Markup | false {
+  const items = lines.map((line) => markup`<li>${line.text}${listOf(within(line))}</li>`);
+  return items.length > 0 && markup`<ul>${items}</ul>`;
+}
+
+/** A what-if's trail, or a short proof by cases. Otherwise the idea, which the gist applies. */
+function reasoning({ trail, why, cases, idea }: Step): Markup {
+  if (trail) return markup`<ul>${trail.map(({ text }) => markup`<li>${text}</li>`)}</ul>`;
+  const lines = cases > 1 ? argued(why) : [];
+  return (lengthOf(lines) <= MOST_LINES && listOf(lines)) || markup`<p class="aside">${idea}</p>`;
 }
 
 function keySection(puzzle: Puzzle, { passed, step, after }: KeyStep, n: number) {
   const { name, text, because, place, eliminate } = step;
   const lit = { ...because, cells: [...because.cells, ...[...place, ...eliminate].map(({ cell }) => cell)] };
-  const lines = proofLines(step).map((line) => markup`<li>${line}</li>`);
   return markup`<section>
 ${picture(puzzle, `The board after key step ${n + 1}`, after, lit)}
 <div><h2><span>${n + 1}</span> ${name}</h2>
 ${passed.length > 0 && markup`<p class="aside">After ${summary(passed)}.</p>`}
 <p>${text}</p>
-${lines.length > 0 && markup`<ul>${lines}</ul>`}</div>
+${reasoning(step)}</div>
 </section>\n`;
 }
 

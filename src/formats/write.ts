@@ -53,5 +53,5 @@ export function exportNotice(puzzle: Puzzle, format: ExportFormat): string | und
     ...unsaidRules(valid, format).map((rule) => kindOf(rule).name),
     ...(valid.unread ?? []),
   ]);
-  return names.length ? `Only drawn or in words, so a solver there leaves out: ${allOf(names)}.` : undefined;
+  return names.length ? `Only drawn or worded, so its solver ignores: ${allOf(names)}.` : undefined;
 }
