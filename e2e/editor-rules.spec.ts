@@ -1,4 +1,5 @@
 import { expect, test, type Browser, type Page } from '@playwright/test';
+import type { Puzzle } from '../src/puzzle/puzzle';
 import { readPuzzle } from '../src/formats/read';
 import { expectAccessible } from './support';
 import {
@@ -16,6 +17,8 @@ import {
 import { button, drag, gridOn, middleOf, press, status, touchScreen, typeGrid } from './support/play';
 
 test.beforeEach(({ page }) => startBlank(page));
+
+const kindsOf = ({ rules }: Puzzle) => new Set(rules.map(({ kind }) => kind));
 
 const sharedRules = async (page: Page) => readPuzzle(await sharedLink(page)).puzzle.rules;
 
@@ -53,7 +56,7 @@ test('a pigeon loop with a thermometer and dots is set, shared and solved', asyn
   await button(page, 'Make it unique').click();
 
   const { solution: grid, puzzle } = await expectSolvable(page, browser);
-  expect(puzzle.rules.map(({ kind }) => kind)).toEqual(['pigeon', 'thermometer', 'difference', 'ratio']);
+  expect(kindsOf(puzzle)).toEqual(new Set(['pigeon', 'thermometer', 'difference', 'ratio']));
   expect(grid[72] < grid[63] && grid[63] < grid[55] && grid[55] < grid[46]).toBe(true);
   expect(Math.abs(grid[0] - grid[1])).toBe(1);
   expect([0.5, 2]).toContain(grid[71] / grid[80]);
@@ -139,6 +142,6 @@ test.describe('on a phone', () => {
     const { puzzle } = await expectSolvable(page, browser);
     const given = puzzle.givens.map(Boolean);
     expect(given).toEqual(given.toReversed());
-    expect(puzzle.rules.map(({ kind }) => kind)).toEqual(['whispers', 'whispers', 'pigeon']);
+    expect(kindsOf(puzzle)).toEqual(new Set(['whispers', 'pigeon']));
   });
 });

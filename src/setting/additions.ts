@@ -1,6 +1,6 @@
 // The clues that could be added to a draft: of the sorts that it already uses, and true of one of its solutions.
 import type { Draft } from '../draft/draft';
-import { copiesOf, overlap, withPartners } from '../draft/symmetry';
+import { copiesOf, motionsOf, overlap, withPartners } from '../draft/symmetry';
 import {
   cellName,
   cellNames,
@@ -16,7 +16,7 @@ import { digitIn, symbolOf } from '../grid/digits';
 import { shapesOf } from '../grid/shapes';
 import type { Gesture } from '../kinds/parts/kind';
 import { plainLine } from '../kinds/parts/walks';
-import { clueOf, isClue, kindOf, type AnyKind, type Clue } from '../kinds/registry';
+import { clueOf, kindOf, type AnyKind, type Clue } from '../kinds/registry';
 import { cagesOf, hasClueCell, isDrawn } from '../puzzle/cages';
 import { cellsOfClue, cluesByKind, cluesOf, followingMarks, kindNoun } from '../puzzle/clues';
 import { withGivens } from '../puzzle/givens';
@@ -192,7 +192,7 @@ const PLACINGS: Record<Exclude<Gesture, 'toggle'>, Placing> = {
   edge(cell, _, board, random) {
     const across = random.below(2);
     const way = random.pick([1, -1]);
-    return random.shuffled([cell, stepFrom(board, cell, way * (1 - across), way * across)]);
+    return [cell, stepFrom(board, cell, way * (1 - across), way * across)];
   },
   corner: (cell, like, board, random) => movedTo(cell, cellsOfClue(board, like), board, random),
   cells: (cell, like, board, random) =>
@@ -245,31 +245,50 @@ function likeOf(kind: AnyKind, alike: Clue[], index: number): Source[] {
   const { gesture } = form;
   if (gesture === 'toggle') return [];
   const place = PLACINGS[gesture];
-  function at(cell: Cell, { draft, goal, random }: Setting): ReturnType<Source['at']> {
-    const { board } = draft;
-    const placed = place(cell, random.pick(alike), board, random) ?? [];
-    const chosen = placed.filter((own) => own !== undefined);
-    if (!chosen.length || chosen.length < placed.length || chosen.some((own) => isHole(board, own)))
-      return undefined;
-    const typed = random.shuffled(typingsFor(kind, alike, board, random.shuffled(digitsIn(goal, chosen))));
+
+  function trueOn(cells: Cell[], { draft: { board }, goal, random }: Setting): Clue | undefined {
     const grid = goal.digits.map(digitIn);
     const isTrue = (own: object) =>
       !(form.fault(own, board) ?? kind.editorFault?.(own, board)) && kind.holds(own, grid, board);
-    const fields = typed.map((text) => form.make(chosen, text, board)).find(isTrue);
-    const clue = fields && clueOf(kind, fields);
-    if (!clue || !cluesOf(draft).every((other) => isClear(board, clue, other))) return undefined;
-    const cells = [...cellsOfClue(board, clue)];
-    const named = cellNames(board, gesture === 'outside' ? cells.slice(0, 2) : cells).join(' ');
+    const typings = random.shuffled(typingsFor(kind, alike, board, random.shuffled(digitsIn(goal, cells))));
+    const fields = [cells, ...(gesture === 'path' || gesture === 'edge' ? [cells.toReversed()] : [])]
+      .flatMap((way) => typings.map((typed) => form.make(way, typed, board)))
+      .find(isTrue);
+    return fields && clueOf(kind, fields);
+  }
+
+  function textOf(clue: Clue, board: Board): string {
+    const cells = cellNames(board, cellsOfClue(board, clue));
     const number = form.typing && !form.typing.usual(board) ? ` of ${form.typing.of(clue)}` : '';
-    const text = `${kindNoun(kind)}${number} ${gesture === 'outside' ? 'from' : 'on'} ${named}`;
-    if (gesture !== 'marks') return { text, cells, addTo: adding([clue]) };
-    const marked = (rule: Rule) =>
-      isClue(rule) ? clueOf(kind, { ...rule, cells: [...cellsOfClue(board, rule), cell] }) : rule;
-    const whole = marked(draft.rules[index]) as Clue;
+    const where = gesture === 'outside' ? `from ${cells[0]} to ${cells.at(-1)}` : `on ${cells.join(' ')}`;
+    return `${kindNoun(kind)}${number} ${where}`;
+  }
+
+  function at(cell: Cell, setting: Setting): ReturnType<Source['at']> {
+    const { draft, random } = setting;
+    const { board } = draft;
+    const placed = place(cell, random.pick(alike), board, random) ?? [];
+    const chosen = placed.filter((own) => own !== undefined);
+    if (!chosen.length || chosen.length < placed.length) return undefined;
+    const copies = [chosen, ...motionsOf(draft).map((motion) => chosen.map(motion))];
+    const clues: Clue[] = [];
+    for (const cells of uniqueBy(copies, (copy) => ascending(copy).join())) {
+      const clue = cells.some((own) => isHole(board, own)) ? undefined : trueOn(cells, setting);
+      if (!clue || ![...cluesOf(draft), ...clues].every((other) => isClear(board, clue, other)))
+        return undefined;
+      clues.push(clue);
+    }
+    const cells = unique(clues.flatMap((clue) => cellsOfClue(board, clue)));
+    const text = allOf(clues.map((clue) => textOf(clue, board)));
+    if (gesture !== 'marks') return { text, cells, addTo: adding(clues) };
+    const marked = (rule: Rule) => clueOf(kind, { ...rule, cells: [...cellsOfClue(board, rule), ...cells] });
     // Where marks only work together, one more would change what the others say.
-    const standsAlone = cluePieces(board, whole).some((piece) => sameList(piece, [cell]));
+    const standsAlone = cluePieces(board, marked(draft.rules[index])).some((piece) =>
+      sameList(piece, [cell]),
+    );
     return standsAlone ? { text, cells, addTo: (other) => withRule(other, index, marked) } : undefined;
   }
+
   return [{ id: `rule ${index}`, name: kind.name, at }];
 }
 

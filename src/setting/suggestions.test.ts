@@ -61,11 +61,17 @@ it.each(['two-drawings.rules.md', 'pigeon-01.rules.md'])(
   },
 );
 
-it('givens come with their partners', () => {
-  const puzzle = finished({ ...small(), symmetry: 'half-turn' });
+it('givens and dots come with their partners', () => {
+  const dots = [
+    [0, 1],
+    [34, 35],
+  ].map((cells) => ({ kind: 'difference', cells, value: 1 }));
+  const puzzle = finished({ ...small(...dots), symmetry: 'half-turn' });
   const given = cellsOf(board).filter((cell) => puzzle.givens[cell]);
-  expect(given).not.toEqual([]);
+  const edges = puzzle.rules.map(({ cells }) => cells);
+  expect([given.length > 0, edges.length > 2]).toEqual([true, true]);
   expect(withPartners(puzzle, given)).toEqual(given);
+  expect(edges).toEqual(expect.arrayContaining(edges.map(([a, b]) => [35 - b, 35 - a])));
 });
 
 it('a clue that another implies is needless, and one that a few solutions break is not', () => {
