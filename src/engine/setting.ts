@@ -1,15 +1,17 @@
 import { compiled } from '../checking/in-force';
 import { ambiguity as ambiguityOf } from '../setting/ambiguity';
 import { countSolutions as countOf } from '../setting/count';
-import type { Draft } from '../draft/draft';
+import { withOwnFog, type Draft } from '../draft/draft';
 import type { ClueRequest } from '../setting/answers';
 import * as suggestions from '../setting/suggestions';
 import { solvingPath } from './solving-path';
 
+const pathOf = (draft: Draft) => solvingPath(withOwnFog(draft));
+
 export const suggestClues = (draft: Draft, request: ClueRequest) =>
-  suggestions.suggestClues(draft, request, solvingPath);
+  suggestions.suggestClues(draft, request, pathOf);
 export const finishWithClues = (draft: Draft, request: ClueRequest) =>
-  suggestions.finishWithClues(draft, request, solvingPath);
+  suggestions.finishWithClues(draft, request, pathOf);
 export const ambiguity = compiled(ambiguityOf);
 export const countSolutions = compiled(countOf);
 export { clash } from '../setting/clash';

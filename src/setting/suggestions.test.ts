@@ -74,6 +74,11 @@ it('givens and dots come with their partners', () => {
   expect(edges).toEqual(expect.arrayContaining(edges.map(([a, b]) => [35 - b, 35 - a])));
 });
 
+it('clues agree with the setter’s own answer', () => {
+  const ownAnswer = Array.from('123456456123231564564231312645645312', Number);
+  expect(finish(verdict(finished({ ...small(), ownAnswer }))).solution.digits).toEqual(ownAnswer);
+});
+
 it('a clue that another implies is needless, and one that a few solutions break is not', () => {
   const draft = {
     ...puzzleOf(

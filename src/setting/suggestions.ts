@@ -1,5 +1,5 @@
 // Clues that bring a draft nearer to a puzzle of a chosen level: a few to choose from, or all that it needs.
-import type { Draft } from '../draft/draft';
+import { withOwnAnswer, type Draft } from '../draft/draft';
 import { cellsOf, type Cell } from '../grid/board';
 import { atMost } from '../hints/ladder';
 import { levelBelow } from '../puzzle/catalogue';
@@ -32,6 +32,8 @@ const MOST_SUGGESTED = 4;
 const WEIGHED = { suggesting: 30, finishing: 6 };
 const MOST_COUNTED = 50;
 const MOST_ADDED = 120;
+/** How many more clues may follow, where the hints turn out to need them. */
+const MOST_MENDED = 12;
 const ATTEMPTS = 4;
 /** How many clues an expert puzzle is tried without, once it has those that a hard one needs. */
 const TRIED_AT_EXPERT = 4;
@@ -39,9 +41,9 @@ const TRIED_AT_EXPERT = 4;
 /** What-ifs are too slow to try for every clue. */
 const quickFor = (level: HumanLevel): HumanLevel => (level === 'expert' ? 'hard' : level);
 
-/** The draft as a player would have it, with a solution that keeps the pins. */
+/** The draft as a player would have it, with a solution that keeps the pins and any answer of the setter's. */
 function* begin(draft: Draft, { sorts, seed = 0 }: ClueRequest): Job<[Setting, Source[]] | undefined> {
-  const goal = yield* anySolution(draft, seed);
+  const goal = yield* anySolution(withOwnAnswer(draft), seed);
   if (!goal) return undefined;
   const start = unpinned(following(draft, goal));
   const sources = sourcesOf(draft).filter(({ id }) => sorts?.includes(id) ?? true);
@@ -184,10 +186,10 @@ function* attempt(
   pathOf: PathOf,
 ): Job<Finishing | undefined> {
   let setting = yield* cluesUpTo(begun, sources, level);
-  while (setting && setting.added.length < MOST_ADDED) {
+  for (let mended = 0; setting; mended++) {
     const { draft, goal, added }: Setting = setting;
     const path = yield* pathOf(draft);
-    const hard = path.steps.find((step) => !atMost(step.level, level));
+    const hard = mended === MOST_MENDED ? undefined : path.steps.find((step) => !atMost(step.level, level));
     const before = path.steps.slice(0, hard && path.steps.indexOf(hard)).map(({ move }) => move);
     const empty = differingCells(goal.digits, afterMoves(startPosition(draft), before).digits);
     const used = empty.filter((cell) => hard?.because.cells.includes(cell));

@@ -13,7 +13,7 @@ import { Button, type ButtonProps } from '../../ui/Button';
 import { oneAtATime } from '../../ui/use-loaded';
 import { joinLoops } from '../edits/cages';
 import type { Update } from '../tools/tool';
-import { levelName } from './wording';
+import { levelName, pathText } from './wording';
 
 const labelsOf = ({ rules }: Draft) =>
   allOf(rules.flatMap((rule) => (rule.kind === 'pigeon' ? announcedLoops(rule.cages) : [])).map(labelText));
@@ -50,7 +50,7 @@ async function finish(draft: Draft, options: AskOptions, request?: ClueRequest):
   const added = allOf(found.added.map(({ name, count }) => `${count} × ${kindNoun({ name })}`));
   return {
     draft: { ...draft, ...found.change },
-    notice: `Added ${added}. It is now ${levelName(found.path.level)}.`,
+    notice: `Added ${added}. ${found.path.finished ? `It is now ${levelName(found.path.level)}.` : pathText(found.path)}`,
   };
 }
 
