@@ -26,6 +26,8 @@ function timedPuzzle(kind: Kind, level: HumanLevel, seed: number, wishes?: Wishe
   return { ...made, seconds: (user + system) / 1e6 };
 }
 
+type Figure = 'words' | 'longestProof' | 'longestWait' | 'cageSteps' | 'tail' | 'bridges' | 'ownSteps';
+
 type Run = ReturnType<typeof timedPuzzle>;
 
 const isUnique = ({ puzzle }: Run): boolean =>
@@ -65,24 +67,21 @@ export function run({ seeds }: Options): boolean {
       right &&= [...runs, ...mixed].every(isUnique);
       const shapes = runs.map(({ shape }) => shape);
       const givens = runs.map(({ puzzle }) => givenCount(puzzle));
+      const median = (figure: Figure) =>
+        percentile(
+          shapes.map((shape) => shape[figure]),
+          0.5,
+        );
       const row = {
         ...timesOf(runs),
         givens: `${Math.min(...givens)}-${Math.max(...givens)}`,
-        'median tail %': Math.round(
-          100 *
-            percentile(
-              shapes.map(({ tail }) => tail),
-              0.5,
-            ),
-        ),
-        'median bridges': percentile(
-          shapes.map(({ bridges }) => bridges),
-          0.5,
-        ),
-        'median own steps': percentile(
-          shapes.map(({ ownSteps }) => ownSteps),
-          0.5,
-        ),
+        words: median('words'),
+        'longest proof': median('longestProof'),
+        'longest wait': median('longestWait'),
+        'cage steps': median('cageSteps'),
+        'tail %': Math.round(100 * median('tail')),
+        bridges: median('bridges'),
+        'own steps': median('ownSteps'),
         'use the total': shapes.filter(({ usesTotal }) => usesTotal).length,
       };
       return { name: `${kind} ${level}`, row, mixedRow: timesOf(mixed) };

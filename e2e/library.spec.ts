@@ -57,6 +57,7 @@ test('the break-in is named on request and after solving, and leaves the game as
 
   await button(page, 'Solve').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Solve' }).click();
+  await expect(status).toContainText(/^Solved.*The idea that opens it: \w/);
   await button(page, 'The break-in').click();
   await expect(status).toContainText(/^The break-in: /);
 });
@@ -88,4 +89,22 @@ test('a new puzzle has the size, loop and extra rule that were asked for', async
   await page.goBack();
   await button(page, 'New puzzle').click();
   await expect(dialog.getByRole('checkbox', { name: 'Thermometer' })).toBeChecked();
+});
+
+test('a new puzzle opens with the idea that was asked for', async ({ page }) => {
+  await page.goto('./');
+  await button(page, 'New puzzle').click();
+  const dialog = page.getByRole('dialog');
+  const radio = (name: string) => dialog.getByRole('radio', { name, exact: true });
+  await radio('Medium').check();
+  await dialog.getByText('Break-in, size').click();
+  await radio('The envelope').check();
+  await radio('Easy').check();
+  await expect(radio('Any idea')).toBeChecked();
+  await radio('The postcode').check();
+  await expectAccessible(page);
+  await button(page, 'Make it').click();
+  await expect(page.getByRole('grid')).toBeVisible({ timeout: 60_000 });
+  await fromMenu(page, 'Show the break-in');
+  await expect(page.getByRole('status').first()).toContainText('The break-in: The postcode.');
 });

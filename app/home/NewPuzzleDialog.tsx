@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useId, useState } from 'react';
+import { ideaOf } from '../../src/puzzle/break-ins';
 import { KIND_NAMES } from '../../src/puzzle/catalogue';
 import { kindNoun } from '../../src/puzzle/clues';
 import { kindOf } from '../../src/kinds/registry';
@@ -48,6 +49,33 @@ function OneOf<T>({ label, values, name, value, onChange }: OneOfProps<T>) {
   );
 }
 
+interface BreakInsProps {
+  offered: readonly string[];
+  chosen?: string;
+  onChange: (breakIn?: string) => void;
+}
+
+/** Their names are too long to stand side by side in a `Choice`. */
+function BreakIns({ offered, chosen, onChange }: BreakInsProps) {
+  const name = useId();
+  return (
+    <fieldset className={look.tiles}>
+      <legend>The idea that opens it</legend>
+      {[undefined, ...offered].map((technique) => (
+        <label key={technique ?? 'any'}>
+          <input
+            type="radio"
+            name={name}
+            checked={technique === chosen}
+            onChange={() => onChange(technique)}
+          />
+          {ideaOf(technique)?.name ?? 'Any idea'}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
 interface ExtraRulesProps {
   offered: readonly ExtraRule[];
   chosen: readonly ExtraRule[];
@@ -59,7 +87,7 @@ function ExtraRules({ offered, chosen, onChange }: ExtraRulesProps) {
     kindNoun(kindOf({ kind })),
   );
   return (
-    <fieldset className={look.rules}>
+    <fieldset className={look.tiles}>
       <legend>Extra rules, up to {MOST_EXTRA_RULES}</legend>
       {EXTRA_RULES.map((rule) => {
         const on = chosen.includes(rule);
@@ -143,7 +171,7 @@ export function NewPuzzleDialog({ firstKind, onClose }: { firstKind: Kind; onClo
         onChange={(chosen) => change({ level: chosen })}
       />
       <details className={look.more} open={opensUnfolded}>
-        <summary>Size, symmetry and extra rules</summary>
+        <summary>Break-in, size, symmetry and extra rules</summary>
         <div>
           <OneOf
             label="Size"
@@ -176,6 +204,13 @@ export function NewPuzzleDialog({ firstKind, onClose }: { firstKind: Kind; onClo
             value={wishes.symmetry}
             onChange={(symmetry) => wish({ symmetry })}
           />
+          {choices.breakIns.length > 0 && (
+            <BreakIns
+              offered={choices.breakIns}
+              chosen={wishes.breakIn}
+              onChange={(breakIn) => wish({ breakIn })}
+            />
+          )}
           <ExtraRules
             offered={choices.rules}
             chosen={wishes.rules ?? []}

@@ -12,7 +12,7 @@ test('whatever was chosen before, an order can be made', () => {
           const order = fitted({
             kind,
             level,
-            wishes: { size, symmetry, loop: 7, cageSize: 5, rules: ['anti-knight'] },
+            wishes: { size, symmetry, loop: 7, cageSize: 5, breakIn: 'loop-of-two', rules: ['anti-knight'] },
           });
           expect(faultWith(order.kind, order.level, order.wishes)).toBeUndefined();
         }

@@ -17,13 +17,15 @@ export function fitted({ kind, level: asked, wishes }: Order): Order {
   const level = ifAmong(asked, levels) ?? levels[levels.length - 1];
   const symmetry = ifAmong(wishes.symmetry, symmetries);
   const { loops, cageSizes, rules } = choicesFor(kind, level, { size, symmetry });
+  const loop = ifAmong(wishes.loop, loops);
   return {
     kind,
     level,
     wishes: {
       size,
       symmetry,
-      loop: ifAmong(wishes.loop, loops),
+      loop,
+      breakIn: ifAmong(wishes.breakIn, choicesFor(kind, level, { size, loop }).breakIns),
       cageSize: ifAmong(wishes.cageSize, cageSizes),
       rules: wishes.rules?.filter((rule) => rules.includes(rule)),
     },

@@ -3,57 +3,72 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { readPuzzle } from '../../src/formats/read';
 import { writePuzzle } from '../../src/formats/write';
-import { attempt } from '../../src/generate/attempt';
+import { aimsFor, SEVERAL_STEPS } from '../../src/generate/aims';
+import { attempt, type Made } from '../../src/generate/attempt';
 import { titled } from '../../src/generate/generate';
-import type { PathShape } from '../../src/generate/path';
+import { needsLabel } from '../../src/generate/needs';
 import { cagesFor, recipeFor, type Recipe } from '../../src/generate/recipes';
-import { SEVERAL_STEPS, SHORT_TAIL } from '../../src/generate/refine';
-import type { Puzzle } from '../../src/puzzle/puzzle';
+import { sumPlanner } from '../../src/generate/sum-cages';
 import { hash } from '../../src/util/hash';
 import { finish } from '../../src/util/job';
-import { seededRandom } from '../../src/util/random';
+import { seededRandom, type Random } from '../../src/util/random';
 import { listed, publish, published } from './listing';
 import { fileOf, PLACES, type Place } from './places';
 
-const MORE_EFFORT = 2;
-const EXTRAS_FOR_NO_GIVENS = 7;
+/** The work of each stage, in sketches: several times what a player would wait for. */
+const BUDGET = { draft: 320, refine: 240 };
+/** Puzzles are made for a place until one has no more faults than this, or there have been so many. */
+const GOOD_ENOUGH = 8;
+const CANDIDATES = 2;
+/** With no givens, Cage Shapes needs this much of the grid in cages. */
+const PACKED_CELLS = 60;
 
-/** The generator's own recipe, with more time to carry it out. */
-function recipeOf(place: Place): Recipe {
-  const { kind, level, cages = cagesFor(kind, level, place)[0], noGivens } = place;
-  const recipe = recipeFor(kind, level, cages, place);
+function recipeOf(place: Place, random: Random): Recipe {
+  const { kind, level, steps = level, noGivens, cages = random.pick(cagesFor(kind, level, place)) } = place;
+  const recipe = recipeFor(kind, steps, cages, place);
+  const { words } = aimsFor(kind, level, !!place.rules);
+  const bare = {
+    clues: { ...recipe.clues, givens: { first: 0, most: 0 } },
+    ...(typeof cages === 'number' && {
+      planner: sumPlanner(recipe.board, {
+        size: cages,
+        count: PACKED_CELLS / cages,
+        choice: 6 * cages,
+        mostCramped: 2,
+      }),
+    }),
+  };
   return {
     ...recipe,
-    patience: recipe.patience * MORE_EFFORT,
-    rounds: recipe.rounds * MORE_EFFORT,
-    ...(noGivens && {
-      filler: 'extras',
-      clues: { ...recipe.clues, givens: 0, extras: EXTRAS_FOR_NO_GIVENS },
-    }),
+    ...(noGivens && bare),
+    grade: level,
+    fewestOwnSteps: noGivens ? 1 : SEVERAL_STEPS,
+    aims: { ...recipe.aims, words },
+    budget: BUDGET,
   };
 }
 
-/** What the generator only aims for, the library insists on. */
-const isShapely = ({ level, mostBridges, wantsTotal }: Recipe, shape: PathShape): boolean =>
-  level === 'easy' ||
-  (shape.tail <= SHORT_TAIL &&
-    shape.ownSteps >= SEVERAL_STEPS &&
-    shape.bridges <= mostBridges &&
-    (shape.usesTotal || !wantsTotal));
+const isFit = (place: Place, { shape, problem }: Made): boolean =>
+  !place.needsLabel || (shape.usesTotal && finish(needsLabel(problem)));
 
 /** The title is the seed. */
-function make(place: Place): Puzzle {
+function make(place: Place): Made {
   const random = seededRandom(Number.parseInt(hash(place.title).slice(0, 6), 36));
-  const recipe = recipeOf(place);
-  for (;;) {
-    const made = finish(attempt(recipe, random));
-    if (made && isShapely(recipe, made.shape)) return titled(made.problem, place.title);
+  const made: Made[] = [];
+  while (
+    made.length < (place.candidates ?? CANDIDATES) &&
+    !made.some(({ faults }) => faults <= GOOD_ENOUGH)
+  ) {
+    const one = finish(attempt(recipeOf(place, random), random));
+    if (one && isFit(place, one)) made.push(one);
   }
+  return made.reduce((best, own) => (own.faults < best.faults ? own : best));
 }
 
 for (const place of PLACES.filter((own) => !existsSync(published(fileOf(own))))) {
-  writeFileSync(published(fileOf(place)), writePuzzle(make(place), 'open-rules'));
-  console.log(`${place.title}: made`);
+  const { problem, shape } = make(place);
+  writeFileSync(published(fileOf(place)), writePuzzle(titled(problem, place.title), 'open-rules'));
+  console.log(`${place.title}: ${JSON.stringify(shape)}`);
 }
 
 const library = PLACES.map((place) => {

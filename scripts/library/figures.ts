@@ -1,6 +1,7 @@
 // The figures by which a set of puzzles is judged.
 import { copiesOf, symmetriesOfGivens } from '../../src/draft/symmetry';
-import { needsTotal, type PathShape } from '../../src/generate/path';
+import { needsTotal } from '../../src/generate/needs';
+import type { PathShape } from '../../src/generate/path';
 import { givenCount, prove } from '../../src/generate/proof';
 import { knowledgeOf } from '../../src/hints/knowledge/learn';
 import { cagesOf, isDrawn } from '../../src/puzzle/cages';
@@ -25,7 +26,8 @@ export function measured(entry: Listed): Measured | string {
   return {
     ...shape,
     ...entry,
-    needsTotal: needsTotal(knowledgeOf(asStated(puzzle), startPosition(puzzle)), shape),
+    needsTotal:
+      shape.usesTotal && needsTotal(knowledgeOf(asStated(puzzle), startPosition(puzzle)), entry.level),
   };
 }
 
@@ -47,6 +49,10 @@ const median = (values: number[]): number => values.toSorted((a, b) => a - b)[va
 
 export const figuresOf = (puzzles: readonly Measured[]) => ({
   puzzles: puzzles.length,
+  words: median(puzzles.map(({ words }) => words)),
+  longestProof: median(puzzles.map(({ longestProof }) => longestProof)),
+  longestWait: median(puzzles.map(({ longestWait }) => longestWait)),
+  cageSteps: median(puzzles.map(({ cageSteps }) => cageSteps)),
   tail: median(puzzles.map(({ tail }) => tail)),
   bridges: median(puzzles.map(({ bridges }) => bridges)),
   ownSteps: median(puzzles.map(({ ownSteps }) => ownSteps)),

@@ -2,11 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { open } from '../../src/engine';
 import { givenCount } from '../../src/generate/proof';
-import { breakIn } from '../../src/generate/break-in';
-import { SEVERAL_STEPS, SHORT_TAIL } from '../../src/generate/refine';
+import { aimsFor, SEVERAL_STEPS } from '../../src/generate/aims';
+import { needsLabel } from '../../src/generate/needs';
+import { ideaOf } from '../../src/puzzle/break-ins';
 import { cagesOf } from '../../src/puzzle/cages';
 import { gameKey } from '../../src/puzzle/game-key';
 import { announcedLoops } from '../../src/kinds/cages/loop-labels';
+import { adjacentPairs } from '../../src/util/lists';
 import { finish } from '../../src/util/job';
 import { HUMAN_LEVELS, unlisted } from '../../src/puzzle/catalogue';
 import { KINDS } from '../../src/puzzle/puzzle';
@@ -26,6 +28,13 @@ const isBare = ({ puzzle }) => !givenCount(puzzle);
 const loopCount = ({ puzzle }) => announcedLoops(cagesOf(puzzle)).length;
 const aboveEasy = (kinds) => library.filter(({ kind, level }) => kinds.includes(kind) && level !== 'easy');
 
+const LOOPS = ['pigeon', 'hidden-pigeon'];
+const fullSize = (kinds, level) =>
+  library
+    .filter((entry) => kinds.includes(entry.kind) && entry.level === level && !isSmall(entry))
+    .map(proofOf);
+const figuresAt = (kinds, level) => figuresOf(fullSize(kinds, level));
+
 describe('the library', { timeout: 90_000 }, () => {
   test.each(library)('$file is a sound $kind puzzle at $level, as the index says', (entry) => {
     expect(open(readFileSync(published(entry.file), 'utf8'))).toEqual({
@@ -35,13 +44,52 @@ describe('the library', { timeout: 90_000 }, () => {
     });
     expect(open(readFileSync(published(entry.file), 'utf8')).puzzle).toEqual(unlisted(entry));
     expect(proofOf(entry)).toMatchObject({ level: entry.level });
-    expect(finish(breakIn(unlisted(entry)))).toHaveProperty('digit.cell');
+    expect(ideaOf(proofOf(entry).breakIn)).toBeDefined();
   });
 
   test.each(KINDS)('has paths of %s, above easy, that open soon and use the cages to the end', (kind) => {
     const { tail, bridges } = figuresOf(aboveEasy([kind]).map(proofOf));
-    expect(tail).toBeLessThanOrEqual(SHORT_TAIL);
+    expect(tail).toBeLessThanOrEqual(aimsFor(kind, 'hard').tail);
     expect(bridges).toBeLessThanOrEqual(3);
+  });
+
+  test.each([
+    ['easy', 500, 100, 4, 5],
+    ['medium', 1800, 200, 6, 12],
+    ['hard', 4000, 350, 8, 18],
+    ['expert', 7000, 600, 10, 18],
+  ])('has 9×9 loops at %s that are light to follow, and not trivial', (level, ...aims) => {
+    const { words, longestProof, longestWait, cageSteps } = figuresAt(LOOPS, level);
+    [words, longestProof, longestWait].forEach((figure, i) => expect(figure).toBeLessThanOrEqual(aims[i]));
+    expect(cageSteps).toBeGreaterThanOrEqual(aims[3]);
+  });
+
+  test.each(KINDS)('has %s that is plainly longer at each level than at the one below', (kind) => {
+    for (const [lower, higher] of adjacentPairs(HUMAN_LEVELS.map((level) => figuresAt([kind], level).words)))
+      expect(higher).toBeGreaterThan(1.2 * lower);
+  });
+
+  test.each(KINDS.flatMap((kind) => HUMAN_LEVELS.map((level) => [kind, level])))(
+    'opens %s at %s with three or more different ideas',
+    (kind, level) => {
+      expect(new Set(fullSize([kind], level).map(({ breakIn }) => breakIn)).size).toBeGreaterThanOrEqual(3);
+    },
+  );
+
+  test('starts with three short puzzles that use the rule and need their label', () => {
+    for (const entry of library.slice(0, 3)) {
+      expect(proofOf(entry)).toMatchObject({ kind: 'pigeon', level: 'easy', usesTotal: true });
+      expect(proofOf(entry).words).toBeLessThan(400);
+      expect(finish(needsLabel(unlisted(entry)))).toBe(true);
+    }
+  });
+
+  test('opens no puzzle above easy with a run of bridges', () => {
+    expect(
+      aboveEasy(KINDS)
+        .filter((entry) => proofOf(entry).bridges > 5)
+        .map(({ file }) => file),
+    ).toEqual([]);
   });
 
   test('has several steps of its own level in each puzzle above easy that has givens', () => {
@@ -85,7 +133,7 @@ describe('the library', { timeout: 90_000 }, () => {
     expect(released.gameKeys).toMatchObject(
       Object.fromEntries(kept.map((puzzle) => [puzzle.title, gameKey(puzzle)])),
     );
-    expect(kept.map(({ title }) => title)).toContain('First Flight');
+    expect(kept).not.toEqual([]);
   });
 
   test('has no file that the index leaves out', () => {

@@ -2,11 +2,7 @@
 // Usage: tsx scripts/library/measure.ts [FIRST LAST]    (as YYYY-MM-DD)
 import { datesBetween } from '../../app/library/calendar';
 import { givenCount } from '../../src/generate/proof';
-import { grade } from '../../src/hints/grade';
 import { HUMAN_LEVELS, unlisted, type Listed } from '../../src/puzzle/catalogue';
-import { asStated } from '../../src/puzzle/problem';
-import { KINDS } from '../../src/puzzle/puzzle';
-import { finish } from '../../src/util/job';
 import { figuresOf, isSymmetric, measured, type Measured } from './figures';
 import { readPublished, type Month } from './listing';
 
@@ -20,10 +16,7 @@ const entries = first
 const sound = entries.flatMap((entry) => {
   const result = measured(entry);
   if (typeof result !== 'string') return [result];
-  const { solved, level } = finish(grade(asStated(unlisted(entry))));
-  console.error(
-    `${entry.puzzle.title} (listed as ${entry.level}, graded ${solved ? level : 'search'}): ${result}`,
-  );
+  console.error(`${entry.puzzle.title}, listed as ${entry.level}: ${result}`);
   process.exitCode = 1;
   return [];
 });
@@ -38,15 +31,17 @@ function row(puzzles: Measured[]) {
   };
 }
 
-const rows = KINDS.flatMap((kind) => {
-  const own = sound.filter((entry) => entry.kind === kind);
-  return [
-    ...HUMAN_LEVELS.map(
-      (level) => [`${kind} ${level}`, own.filter((entry) => entry.level === level)] as const,
-    ),
-    [`${kind} above easy`, own.filter(({ level }) => level !== 'easy')] as const,
-  ];
-});
+const FAMILIES = { loops: ['pigeon', 'hidden-pigeon'], shapes: ['shapes'] };
+const fullSize = sound.filter(({ puzzle }) => puzzle.givens.length === 81);
+const rows = Object.entries(FAMILIES).flatMap(([family, kinds]) =>
+  HUMAN_LEVELS.map(
+    (level) =>
+      [
+        `${family} ${level}`,
+        fullSize.filter((own) => kinds.includes(own.kind) && own.level === level),
+      ] as const,
+  ),
+);
 console.table(
   Object.fromEntries(rows.filter(([, own]) => own.length).map(([name, own]) => [name, row(own)])),
 );

@@ -6,6 +6,7 @@ import { explain } from '../engine/playing';
 import { whyUnsolvable } from '../engine/why-unsolvable';
 import type { Refusal } from '../formats/common/opened';
 import { cagesOf, inNameOrder } from '../puzzle/cages';
+import { effortText } from '../puzzle/catalogue';
 import { afterMoves, startPosition } from '../puzzle/position';
 import type { Basis, Puzzle } from '../puzzle/puzzle';
 import { gridText } from '../puzzle/solution';
@@ -86,7 +87,7 @@ function cageKey(puzzle: Puzzle): string {
 }
 
 function explained(puzzle: Puzzle, basis: Basis): Report | Refusal {
-  const { steps, level, end } = finish(explain(puzzle));
+  const { steps, level, effort, end } = finish(explain(puzzle));
   if (end === 'unknown') return { error: 'Could not tell how this puzzle goes on: the search gave up.' };
   const moves = steps.map(({ move }) => move);
   const { digits } = afterMoves(startPosition(puzzle), moves);
@@ -97,11 +98,14 @@ function explained(puzzle: Puzzle, basis: Basis): Report | Refusal {
     cageKey(puzzle),
     steps.map((step, index) => stepText(puzzle, step, index)).join('\n'),
     gridPicture(puzzle.board, digits),
-    solvable ? `${ending} Level: ${level}.` : [ending, ...finish(whyUnsolvable(puzzle))].join(' '),
+    solvable
+      ? `${ending} Level: ${level}.${effortText({ level, effort })}`
+      : [ending, ...finish(whyUnsolvable(puzzle))].join(' '),
   ];
   return {
     fields: {
       level: solvable ? level : null,
+      effort: solvable ? effort : undefined,
       grid: solvable ? gridText(digits) : null,
       end,
       steps: steps.map((step) => stepFields(puzzle, step)),

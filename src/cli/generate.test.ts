@@ -1,5 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { breakIn } from '../engine';
 import { readPuzzle } from '../formats/read';
+import { finish } from '../util/job';
 import { fail, print } from './output';
 import { program } from './program';
 
@@ -16,6 +18,12 @@ test('generate takes a size, a cage size, a symmetry and extra rules', () => {
   expect(givens.map(Boolean)).toEqual(givens.map(Boolean).reverse());
   expect(rules[0]).toMatchObject({ kind: 'shapes', size: 2 });
   expect(new Set(rules.slice(1).map(({ kind }) => kind))).toEqual(new Set(['renban', 'ratio']));
+});
+
+test('generate opens a puzzle with the break-in that is asked for', { timeout: 60_000 }, () => {
+  generate('--kind pigeon --break-in labelled-pair');
+  const { puzzle } = readPuzzle(print.mock.calls[0][0]);
+  expect(finish(breakIn(puzzle)).step.technique).toBe('labelled-pair');
 });
 
 test('generate says which loops it can make', () => {

@@ -1,8 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { generate } from '../engine';
 import { writePuzzle } from '../formats/write';
+import { OFFERED_IDEAS } from '../puzzle/break-ins';
 import type { HumanLevel, Kind } from '../puzzle/puzzle';
-import { EXTRA_RULES, OFFERED_SYMMETRIES, faultWith, SIZES, type Wishes } from '../puzzle/wishes';
+import { EXTRA_RULES, OFFERED_SYMMETRIES, SIZES, type Wishes } from '../puzzle/wishes';
 import { finish } from '../util/job';
 import { fail, print } from './output';
 
@@ -12,6 +13,7 @@ function count(text: string): number {
 }
 
 export const wishOptions = (): Option[] => [
+  new Option('--break-in <idea>', 'the idea that opens the puzzle').choices(OFFERED_IDEAS),
   new Option('--size <side>', 'the side of the grid; 9 by default').choices(SIZES.map(String)),
   new Option('--loop <cages>', 'one loop, of this many pigeon cages').argParser(count),
   new Option('--cage-size <cells>', 'the size of the cages in Cage Shapes').argParser(count),
@@ -28,7 +30,9 @@ interface Flags extends Omit<Wishes, 'size'> {
 
 export function printGenerated({ kind, level, seed, size, ...rest }: Flags): void {
   const wishes = { ...rest, size: SIZES.find((own) => String(own) === size) };
-  const fault = faultWith(kind, level, wishes);
-  if (fault) return fail(fault);
-  print(writePuzzle(finish(generate(kind, level, seed, wishes)), 'open-rules').trimEnd());
+  try {
+    print(writePuzzle(finish(generate(kind, level, seed, wishes)), 'open-rules').trimEnd());
+  } catch (error) {
+    fail((error as Error).message);
+  }
 }

@@ -4,6 +4,8 @@ import type { Cell } from '../grid/board';
 import type { Digit, DigitSet } from '../grid/digits';
 import type { CageId } from '../puzzle/cages';
 import type { Role } from '../puzzle/facts';
+import type { Explanation as Steps } from '../hints/explain';
+import type { Effort } from '../puzzle/catalogue';
 import type { Move, Position } from '../puzzle/position';
 import type { Basis, LoopLabel } from '../puzzle/puzzle';
 import type { SpeltReading } from '../puzzle/readings';
@@ -33,7 +35,9 @@ export type Hint =
   | { result: 'all-skipped' }
   | Exclude<Completability, { result: 'completable' }>;
 
-export type { Explanation } from '../hints/explain';
+export interface Explanation extends Steps {
+  effort?: Effort;
+}
 
 /** `unread`: the puzzle may have a rule that the solver does not know, and no answer is stored. */
 export type CertainAnswer =

@@ -2,6 +2,9 @@ import { completability } from '../checking/completability';
 import { conflicts } from '../checking/conflicts/conflicts';
 import { isFilled } from '../grid/board';
 import { digitIn, SET_SIZE } from '../grid/digits';
+import { effortOf } from '../generate/effort';
+import { strideOf } from '../generate/path';
+import { explain as explainSteps } from '../hints/explain';
 import { knowledgeOf } from '../hints/knowledge/learn';
 import { deadEnd } from '../hints/ladder';
 import { beginPlan, supposedStep } from '../hints/next-steps';
@@ -11,9 +14,12 @@ import { stepAfter } from '../hints/step-after';
 import { afterMoves, samePosition, startPosition, type Move, type Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
 import type { Job } from '../util/job';
-import type { Hint } from './answers';
+import type { Explanation, Hint } from './answers';
 
-export { explain } from '../hints/explain';
+export function* explain(problem: Problem, from?: Position): Job<Explanation> {
+  const explanation = yield* explainSteps(problem, from);
+  return { ...explanation, effort: effortOf(problem, explanation.steps.map(strideOf)) };
+}
 
 /** That of the cell with the fewest candidates, which gives least away. */
 function digitFromAnswer(problem: Problem, position: Position): Hint | undefined {

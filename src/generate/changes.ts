@@ -1,25 +1,22 @@
-// The small changes that the searches make to a design.
-import { withPartners } from '../draft/symmetry';
+// The small changes that the search makes to a design.
 import { cellsOf, type Cell } from '../grid/board';
 import type { Knowledge } from '../hints/knowledge/knowledge';
 import type { Clue } from '../kinds/registry';
 import { cellsOfClue } from '../puzzle/clues';
-import type { HumanLevel } from '../puzzle/puzzle';
 import type { Job } from '../util/job';
-import { range, total, unique } from '../util/lists';
+import { range, total } from '../util/lists';
 import type { Random } from '../util/random';
-import { withoutCages, problemOf, SORTS, without, type Design, type Sort } from './design';
+import { givenCells, withoutCages, problemOf, SORTS, without, type Design, type Sort } from './design';
 import { extraClue, isToggle } from './extra-clues';
 import { sample, type Layout } from './layout';
 import { giveaway } from './proof';
 import type { Recipe } from './recipes';
-import { openingBridges } from './path';
-import { startOf, tryOn, tryOut, type Tested } from './tested';
+import { openingBridges, startOf } from './sketch';
 
-/** How many are tried for each new clue. */
-const TRIED_CLUES = 4;
-/** A cell that is shown to tell two drawings apart often forces a bridge, and nothing else would serve. */
-const LAST_RESORT_BRIDGES = 1;
+/** Each as often as it tends to help. Where there is no room to add a clue, one is swapped. */
+const CHANGES = ['move', 'move', 'move', 'add', 'add', 'add', 'swap', 'swap', 'swap', 'drop'] as const;
+/** How many are tried for a new clue, until one is fair. */
+const TRIED_CLUES = 6;
 /** With only one, an extra rule would look like an afterthought. */
 const FEWEST_OF_A_RULE = 2;
 
@@ -36,132 +33,113 @@ const isOpen = (k: Knowledge, sort: Sort, cell: Cell): boolean =>
     ? k.notes.some(({ reach, known }) => reach.includes(cell) && !known.includes(cell))
     : !k.digits[cell];
 
-function knowing({ design, k: before }: Tested, sort: Sort, cell: Cell): Knowledge {
-  const k = before.copy();
-  const owner = design.groups.flat().find((shape) => shape.includes(cell));
-  if (sort === 'givens') for (const given of withPartners(design, [cell])) k.place(given, design.grid[given]);
-  else
-    for (const cage of k.cages)
-      if (cage.clue === owner?.[0]) k.include(cage.id, cell);
-      else k.exclude(cage.id, cell);
-  return k;
-}
-
-const bridgesOf = (design: Design): number =>
-  design.kind === 'pigeon' ? 0 : openingBridges(startOf(design));
-
-const isFull = ({ k }: Tested): boolean => k.digits.every(Boolean);
-
 const countOf = ({ extras }: Design, kind: Clue['kind']): number =>
   extras.filter((clue) => clue.kind === kind).length;
 
 /** The clues of this sort that the design may lose. */
-export const removable = (design: Design, sort: Sort): (Cell | Clue)[] =>
+const removable = (design: Design, sort: Sort): (Cell | Clue)[] =>
   sort === 'extras'
     ? design.extras.filter(({ kind }) => countOf(design, kind) > FEWEST_OF_A_RULE)
     : design[sort];
 
-export class Changes {
-  /** What-ifs are too slow to steer by, so an expert puzzle is made as a hard one, and then loses clues. */
-  private readonly level: HumanLevel;
+const clueCount = (design: Design, sort: Sort): number =>
+  (sort === 'givens' ? givenCells(design) : design[sort]).length;
 
+/** Where a solve is slowest: what is known by then, and the cells that it is about. */
+export interface Stall {
+  k: Knowledge;
+  cells: readonly Cell[];
+}
+
+/** A cell that a cage holds says far more than one that it does not. */
+export const stallAt = (design: Design, k: Knowledge): Stall => ({ k, cells: design.groups.flat(2) });
+
+export class Changes {
   constructor(
     readonly recipe: Recipe,
     readonly random: Random,
-  ) {
-    this.level = recipe.level === 'expert' ? 'hard' : recipe.level;
-  }
+  ) {}
 
-  tryOut(design: Design): Job<Tested> {
-    return tryOut(design, this.level);
-  }
-
-  /** It gives nothing away at first sight, and does not open with a run of bridges. */
-  isFair(design: Design, mostBridges = this.recipe.mostBridges): boolean {
-    const { kind, level } = this.recipe;
-    if (bridgesOf(design) > mostBridges) return false;
-    return !giveaway(problemOf(design), kind, level);
-  }
-
-  /** A design that has had to take more bridges than the recipe allows may keep them. */
-  bridgesAllowed(design: Design): number {
-    return Math.max(this.recipe.mostBridges, bridgesOf(design));
-  }
-
-  /** Moves a few cages. Where the total should matter, it may not move away from being tight. */
-  *moveCages(design: Design): Job<Design | undefined> {
-    const layout = yield* this.recipe.planner.vary(design, withoutCages(design), this.random);
-    if (!layout || (this.recipe.wantsTotal && slackOf(layout) > slackOf(design))) return undefined;
-    return { ...design, ...layout };
+  /** It has no more clues than the recipe allows, gives nothing away at first sight, and does not open with a run of bridges. */
+  isFair(design: Design): boolean {
+    const { kind, level, clues, aims } = this.recipe;
+    return (
+      SORTS.every((sort) => clueCount(design, sort) <= clues[sort].most) &&
+      (kind === 'pigeon' || level === 'easy' || openingBridges(design) <= aims.bridges) &&
+      !giveaway(problemOf(design), kind, level)
+    );
   }
 
   /** Moves cages until the first loop's total is low enough to say much about its sums, or for a while. */
   *tighten(start: Design): Job<Design> {
     let design = start;
-    for (let tries = 0; tries < TIGHTENING_TRIES && slackOf(design); tries++) {
-      const moved = yield* this.moveCages(design);
-      if (moved && this.isFair(moved)) design = moved;
+    for (let tries = 0; tries < TIGHTENING_TRIES && slackOf(design); tries++)
+      design = (yield* this.moveCages(design)) ?? design;
+    return design;
+  }
+
+  /** Prints the clues that the recipe starts with. */
+  furnish(bare: Design): Design {
+    let design = bare;
+    for (const sort of SORTS.toReversed()) {
+      const { first } = this.recipe.clues[sort];
+      for (let tries = 0; tries < first && clueCount(design, sort) < first; tries++)
+        design = this.add(design, sort, stallAt(design, startOf(design))) ?? design;
     }
     return design;
   }
 
+  /** A fair design that differs in a few cages or a clue. A new clue says something that `stall` does not show. */
+  *vary(design: Design, stall: Stall): Job<Design | undefined> {
+    const { random } = this;
+    const { clues } = this.recipe;
+    const sorts = SORTS.filter((sort) => clues[sort].most);
+    const change = random.pick(CHANGES);
+    if (change === 'move' || !sorts.length) return yield* this.moveCages(design);
+    const sort = random.pick(sorts);
+    if (change === 'add' && clueCount(design, sort) < clues[sort].most) return this.add(design, sort, stall);
+    const fewer = (yield* this.drop(design, sort)) ?? design;
+    return change === 'drop' && fewer !== design && this.isFair(fewer) ? fewer : this.add(fewer, sort, stall);
+  }
+
+  /** Moves a few cages. Where the total should be tight, it may not move away from that. */
+  private *moveCages(design: Design): Job<Design | undefined> {
+    const layout = yield* this.recipe.planner.vary(design, withoutCages(design), this.random);
+    if (!layout || (this.recipe.isTight && slackOf(layout) > slackOf(design))) return undefined;
+    const moved = { ...design, ...layout };
+    return this.isFair(moved) ? moved : undefined;
+  }
+
   /** Takes a clue away, and finds another grid that fits the rest, which offers other clues to give. */
-  *dropClue(design: Design): Job<{ design: Design; sort: Sort } | undefined> {
-    const clues = SORTS.flatMap((sort) => removable(design, sort).map((clue) => ({ sort, clue })));
+  private *drop(design: Design, sort: Sort): Job<Design | undefined> {
+    const clues = removable(design, sort);
     if (!clues.length) return undefined;
-    const { sort, clue } = this.random.pick(clues);
-    const fewer = without(design, sort, clue);
+    const fewer = without(design, sort, this.random.pick(clues));
     const other = yield* sample(withoutCages(fewer), design.grid, design.groups.flat(), this.random);
-    return { sort, design: { ...fewer, grid: other?.digits ?? design.grid } };
+    return { ...fewer, grid: other?.digits ?? design.grid };
   }
 
-  /** Prints any fair clue, without asking what it does. */
-  addAny(design: Design, sort: Sort): Design {
-    return this.options(design, startOf(design), sort).find((more) => this.isFair(more)) ?? design;
-  }
-
-  /** Prints whichever of a few clues takes the ladder furthest. Nothing, if none is fair. */
-  *add(tested: Tested, sort: Sort): Job<Tested | undefined> {
-    const mostBridges = this.bridgesAllowed(tested.design) + (isFull(tested) ? LAST_RESORT_BRIDGES : 0);
-    let best: Tested | undefined;
-    for (const design of this.options(tested.design, tested.k, sort)) {
-      if (!this.isFair(design, mostBridges)) continue;
-      const tried = yield* sort === 'extras'
-        ? this.tryOut(design)
-        : tryOn(design, knowing(tested, sort, design[sort].at(-1)!), this.level);
-      if (tried.solved) return tried;
-      if (!best || tried.open < best.open) best = tried;
-    }
-    return best;
-  }
-
-  /** Adds a clue of the recipe's usual sort, or else shows a cell. */
-  *fill(tested: Tested): Job<Tested | undefined> {
-    const { filler } = this.recipe;
-    if (!filler) return undefined;
-    return (
-      (isFull(tested) ? undefined : yield* this.add(tested, filler)) ?? (yield* this.add(tested, 'shown'))
-    );
+  private add(design: Design, sort: Sort, stall: Stall): Design | undefined {
+    return this.options(design, sort, stall).find((more) => this.isFair(more));
   }
 
   /** A few designs, each with one more clue that says something new. An extra is of the rule that has the fewest. */
-  private options(design: Design, k: Knowledge, sort: Sort): Design[] {
+  private options(design: Design, sort: Sort, { k, cells }: Stall): Design[] {
     const { random } = this;
     if (sort !== 'extras') {
-      const open = random.shuffled(cellsOf(design.board).filter((cell) => isOpen(k, sort, cell)));
-      // A cell that a cage holds says far more than one that it does not, so those come first.
-      const held = sort === 'shown' ? open.filter((cell) => design.groups.flat(2).includes(cell)) : [];
-      return unique([...held.slice(0, TRIED_CLUES - 1), ...open])
+      const open = cellsOf(design.board).filter((cell) => isOpen(k, sort, cell));
+      const near = open.filter((cell) => cells.includes(cell));
+      return random
+        .shuffled(near.length && random.below(3) ? near : open)
         .slice(0, TRIED_CLUES)
         .map((cell) => ({ ...design, [sort]: [...design[sort], cell] }));
     }
-    const rule = random
-      .shuffled(this.recipe.rules.filter((own) => !isToggle(own)))
-      .reduce((a, b) => (countOf(design, b) < countOf(design, a) ? b : a));
-    return range(2 * TRIED_CLUES)
+    const drawn = this.recipe.rules.filter((own) => !isToggle(own));
+    if (!drawn.length) return [];
+    const rule = random.shuffled(drawn).reduce((a, b) => (countOf(design, b) < countOf(design, a) ? b : a));
+    return range(TRIED_CLUES)
       .flatMap(() => extraClue(design, rule, random) ?? [])
       .filter((clue) => cellsOfClue(design.board, clue).some((cell) => !k.digits[cell]))
-      .slice(0, TRIED_CLUES)
       .map((clue) => ({ ...design, extras: [...design.extras, clue] }));
   }
 }

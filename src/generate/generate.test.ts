@@ -9,18 +9,22 @@ import { cellsOf } from '../grid/board';
 import { cluesOf } from '../puzzle/clues';
 import { announcedLoops } from '../kinds/cages/loop-labels';
 import { choicesFor, EXTRA_RULES } from '../puzzle/wishes';
-import { generate } from './generate';
+import { unique } from '../util/lists';
+import { seededRandom } from '../util/random';
+import { attempt } from './attempt';
+import { breakIn } from './break-in';
+import { generate, titled } from './generate';
 import { prove } from './proof';
+import { cagesFor, recipeFor } from './recipes';
+
+const SMALL = { size: 6 };
 
 describe('generate', () => {
-  // The library's tests cover the slow levels of every kind, whose puzzles are made the same way.
+  // The library's tests cover the other levels, whose puzzles are made the same way.
   test.each([
-    ...KINDS.flatMap((kind) => [
-      [kind, 'easy'],
-      [kind, 'medium'],
-    ]),
-    ['pigeon', 'hard'],
-    ['shapes', 'expert'],
+    ['pigeon', 'medium'],
+    ['hidden-pigeon', 'easy'],
+    ['shapes', 'hard'],
   ])('makes a sound %s puzzle at %s', { timeout: 90_000 }, (kind, level) => {
     const puzzle = finish(generate(kind, level, 1));
     expect(finish(prove(puzzle, kind, level))).toMatchObject({ level });
@@ -29,8 +33,8 @@ describe('generate', () => {
   });
 
   test('gives the same puzzle for a seed, even while another job takes turns with it', () => {
-    const alone = finish(generate('hidden-pigeon', 'easy', 7));
-    const [job, other] = [generate('hidden-pigeon', 'easy', 7), generate('shapes', 'easy', 7)];
+    const alone = finish(generate('hidden-pigeon', 'easy', 7, SMALL));
+    const [job, other] = [generate('hidden-pigeon', 'easy', 7, SMALL), generate('shapes', 'easy', 7, SMALL)];
     let step = job.next();
     for (; !step.done; step = job.next()) other.next();
     expect(step.value).toEqual(alone);
@@ -38,32 +42,50 @@ describe('generate', () => {
 
   test('gives another puzzle for another seed, up to the largest', () => {
     const givens = [0, 1, 2 ** 31, 2 ** 32 - 1].map((seed) =>
-      finish(generate('pigeon', 'easy', seed)).givens.join(''),
+      finish(generate('shapes', 'easy', seed, SMALL)).givens.join(''),
     );
     expect(new Set(givens).size).toBe(4);
   });
 
-  test('does not give the loop away by the order of its cages', () => {
-    const clues = cagesOf(finish(generate('pigeon', 'medium', 2))).map(({ clue }) => clue);
-    expect(clues).toEqual(clues.toSorted((a, b) => a - b));
-  });
-
-  test('says which stage it has reached', () => {
-    const stages = new Set(
-      [...generate('pigeon', 'easy', 3)].map(({ doing, done, of }) => `${done}/${of} ${doing}`),
+  test('says which stage it has reached, and how far it is through it', () => {
+    const progress = [...generate('pigeon', 'easy', 3, SMALL)];
+    expect(unique(progress.map(({ doing, done, of }) => `${Math.floor(done)}/${of} ${doing}`))).toEqual(
+      expect.arrayContaining([
+        '0/5 Laying out the cages',
+        '2/5 Choosing the clues',
+        '4/5 Proving the puzzle',
+      ]),
     );
-    expect([...stages]).toEqual([
-      '0/4 Laying out the cages',
-      '1/4 Choosing the clues',
-      '2/4 Shaping the path',
-      '3/4 Proving the puzzle',
-    ]);
+    expect(unique(progress.map(({ done }) => done)).length).toBeGreaterThan(20);
   });
 });
 
-describe('a wish is granted', () => {
+/** Less work makes a duller puzzle, but one that keeps the same promises. */
+function hurried(kind, level, wishes) {
+  const random = seededRandom(1);
+  for (;;) {
+    const recipe = recipeFor(kind, level, random.pick(cagesFor(kind, level, wishes)), wishes);
+    const made = finish(attempt({ ...recipe, budget: { draft: 40, refine: 10 } }, random));
+    if (made) return titled(made.problem, 'Hurried');
+  }
+}
+
+test('the order of its cages does not give the loop away', () => {
+  const clues = cagesOf(hurried('pigeon', 'easy', { loop: 6 })).map(({ clue }) => clue);
+  expect(clues).toEqual(clues.toSorted((a, b) => a - b));
+});
+
+describe('a wish is granted', { timeout: 60_000 }, () => {
+  test.each([
+    ['pigeon', 'easy', 'postcode'],
+    ['hidden-pigeon', 'medium', 'loop-of-two'],
+    ['shapes', 'easy', 'every-shape'],
+  ])('for a %s puzzle at %s that opens with %s', (kind, level, technique) => {
+    expect(finish(breakIn(hurried(kind, level, { breakIn: technique }))).step.technique).toBe(technique);
+  });
+
   function made(kind, wishes) {
-    const puzzle = finish(generate(kind, 'easy', 1, wishes));
+    const puzzle = hurried(kind, 'easy', wishes);
     expect(validPuzzle(puzzle)).toEqual(puzzle);
     expect(finish(explain(puzzle))).toMatchObject({ level: 'easy', end: 'finished' });
     return puzzle;
@@ -112,6 +134,9 @@ test.each([
   ['pigeon', 'easy', { size: 6, rules: ['anti-knight'] }, 'cannot have the rule anti-knight'],
   ['pigeon', 'easy', { symmetry: 'half-turn', rules: ['anti-knight'] }, 'A symmetric Pigeon Cage cannot'],
   ['pigeon', 'easy', { rules: ['xv', 'arrow', 'ratio'] }, 'up to 2 extra rules'],
+  ['shapes', 'easy', { breakIn: 'postcode' }, 'of Cage Shapes can be every-shape or way-to-digit'],
+  ['pigeon', 'hard', { breakIn: 'loop-of-two', loop: 8 }, 'with one loop, the break-in'],
+  ['pigeon', 'easy', { breakIn: 'postcode', size: 6 }, 'no break-in can be asked for'],
 ])('%s at %s with %j is refused at once', (kind, level, wishes, message) => {
   expect(() => generate(kind, level, 1, wishes).next()).toThrow(message);
 });

@@ -15,6 +15,9 @@ export const MAX_SEED = 2 ** 32 - 1;
 /** Spreads the kinds and levels over the seeds, so that one seed does not start them all from the same grid. */
 const STRIDE = 0x9e3779b1;
 
+/** Some break-ins go badly with some other wishes, so that search has to end. */
+const MOST_ATTEMPTS = 150;
+
 export const titled = ({ board, givens, rules }: Problem<Rule>, title: string): Puzzle => ({
   title,
   setter: SETTER,
@@ -38,10 +41,13 @@ export function* make(
   const random = seededRandom(seed ^ Math.imul(stream, STRIDE));
   const choices = cagesFor(kind, level, wishes);
   const title = `${KIND_NAMES[kind]}, ${level} no. ${seed}`;
-  for (;;) {
+  for (let attempts = 0; !wishes.breakIn || attempts < MOST_ATTEMPTS; attempts++) {
     const made = yield* attempt(recipeFor(kind, level, random.pick(choices), wishes), random);
     if (made) return { shape: made.shape, puzzle: titled(made.problem, title) };
   }
+  throw new Error(
+    'No puzzle with that break-in turned up. Try again with another seed, or ask for less besides.',
+  );
 }
 
 /** A new puzzle, the same on every machine for a kind, a level, wishes, and a whole number from 0 to `MAX_SEED`. */

@@ -2,11 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { finish } from '../util/job';
 import { seededRandom } from '../util/random';
 import { search } from '../solver/search';
-import { generate } from './generate';
+import { readPuzzle } from '../formats/read';
+import { madeText } from '../testing/cases';
 import { prove } from './proof';
 
-const medium = finish(generate('pigeon', 'medium', 5));
-const hidden = finish(generate('hidden-pigeon', 'easy', 5));
+const [medium, hidden, long] = ['carousel', 'peekaboo', 'false-bottom'].map(
+  (name) => readPuzzle(madeText(name)).puzzle,
+);
 
 const solutionOf = (puzzle) => finish(search(puzzle)).solutions[0];
 const flaw = (puzzle, kind, level) => finish(prove(puzzle, kind, level));
@@ -65,9 +67,13 @@ describe('the proof refuses', () => {
   });
 
   test('a level too low, and a level too high', () => {
-    expect(flaw(medium, 'pigeon', 'easy')).toBe('The steps of its level do not solve it.');
-    const shapes = finish(generate('shapes', 'medium', 5));
-    expect(flaw(shapes, 'shapes', 'hard')).toBe('The level below solves it.');
+    expect(flaw(medium, 'pigeon', 'easy')).toMatch('it is medium');
+    expect(flaw(long, 'hidden-pigeon', 'expert')).toMatch('it is hard');
+  });
+
+  test('medium steps as medium, where there are as many as a hard puzzle has', () => {
+    expect(flaw(long, 'hidden-pigeon', 'medium')).toBe('By its hardest step and its effort, it is hard.');
+    expect(flaw(long, 'hidden-pigeon', 'hard')).toMatchObject({ level: 'medium' });
   });
 
   test('an extra rule that it can do without', () => {

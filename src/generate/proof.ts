@@ -4,18 +4,18 @@ import type { Job } from '../util/job';
 import { Knowledge } from '../hints/knowledge/knowledge';
 import type { Step } from '../hints/proof/step';
 import { grade, plainSudokuPlacesDigit } from '../hints/grade';
-import { nextSteps } from '../hints/next-steps';
+import { hardest } from '../hints/ladder';
 import { cagesOf, isDrawn } from '../puzzle/cages';
 import { levelBelow } from '../puzzle/catalogue';
-import { afterMoves, startPosition } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
 import type { HumanLevel, Kind } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
 import { isSolution } from '../checking/literal/is-solution';
 import { search } from '../solver/search';
 import { cluesByKind, cluesOf } from '../puzzle/clues';
-import { shapeOf, type PathShape } from './path';
-import { UNIQUENESS_NODES } from './tested';
+import { effortOf } from './effort';
+import { shapeOf, walk, type PathShape, type Walk } from './path';
+import { UNIQUENESS_NODES } from './sketch';
 
 const MOST_GIVENS: Record<HumanLevel, number> = { easy: 24, medium: 16, hard: 14, expert: 14 };
 const MOST_HIDDEN_PIGEON_GIVENS: Record<HumanLevel, number> = { easy: 28, medium: 22, hard: 20, expert: 20 };
@@ -48,22 +48,7 @@ export function giveaway(problem: Problem, kind: Kind, level: HumanLevel): strin
 }
 
 /** A what-if is checked one step at a time. */
-const isTooLong = ({ cases, trail }: Step): boolean => !trail && cases > MOST_CASES;
-
-/** The hints from start to finish, or nothing if they need a search. */
-function* hintedSteps(problem: Problem): Job<Step[] | undefined> {
-  const all: Step[] = [];
-  for (let position = startPosition(problem); ;) {
-    const steps: Step[] | string = yield* nextSteps(problem, position);
-    if (typeof steps === 'string') return steps === 'finished' ? all : undefined;
-    if (steps.some(({ level }) => level === 'search')) return undefined;
-    all.push(...steps);
-    position = afterMoves(
-      position,
-      steps.map(({ move }) => move),
-    );
-  }
-}
+export const isTooLong = ({ cases, trail }: Step): boolean => !trail && cases > MOST_CASES;
 
 /** The promises that need no hints, and so are quick to check. Gives the solution, or the first that is broken. */
 export function* proveClues(problem: Problem, kind: Kind, level: HumanLevel): Job<Solution | string> {
@@ -100,16 +85,22 @@ function* flawInLevel(problem: Problem, level: HumanLevel, solution: Solution): 
 
 /**
  * The shape of the puzzle's path, or the first promise of docs/puzzles.md that it breaks. It trusts nothing about how
- * the puzzle was made.
+ * the puzzle was made, though the hints need not be followed again if they have just been.
  */
-export function* prove(problem: Problem, kind: Kind, level: HumanLevel): Job<PathShape | string> {
+export function* prove(
+  problem: Problem,
+  kind: Kind,
+  level: HumanLevel,
+  walked?: Walk,
+): Job<PathShape | string> {
   const solution = yield* proveClues(problem, kind, level);
   if (typeof solution === 'string') return solution;
-  const flaw = yield* flawInLevel(problem, level, solution);
-  if (flaw) return flaw;
-  // Which what-ifs the hints find depends on their order, so the grade alone cannot tell their level.
-  const steps = (yield* hintedSteps(problem)) ?? [];
-  const shape = shapeOf(steps);
-  if (shape.level !== level || !steps.length) return 'Its hints are of another level.';
-  return steps.some(isTooLong) ? 'One of its steps has too many cases to check.' : shape;
+  // Which what-ifs the hints find depends on their order, so the ladder alone cannot tell their level.
+  const { path, finished } = walked ?? (yield* walk(problem));
+  const shape = shapeOf(path);
+  if (!finished || shape.level === 'search') return 'Its hints need a search.';
+  const graded = hardest([shape.level, effortOf(problem, path)!.level]);
+  if (graded !== level) return `By its hardest step and its effort, it is ${graded}.`;
+  if (path.some(({ step }) => isTooLong(step))) return 'One of its steps has too many cases to check.';
+  return (yield* flawInLevel(problem, shape.level, solution)) ?? shape;
 }

@@ -1,44 +1,51 @@
 import type { Symmetry } from '../draft/symmetry';
 import { sudokuBoard, type Board } from '../grid/board';
+import { ideaOf } from '../puzzle/break-ins';
 import type { HumanLevel, Kind } from '../puzzle/puzzle';
 import { choicesFor, type ExtraRule, type Wishes } from '../puzzle/wishes';
 import { total, unique } from '../util/lists';
+import { aimsFor, type Aims } from './aims';
 import type { Sort } from './design';
 import { isToggle } from './extra-clues';
 import type { Planner } from './layout';
 import { loopPlanner } from './loops';
+import { mostGivens } from './proof';
 import { sumPlanner } from './sum-cages';
 import { symmetricPlanner } from './symmetric-loops';
 
 /** What to try for. */
 export interface Recipe {
   kind: Kind;
+  /** That of its hardest step, and the same or a higher one that its effort may raise it to. */
   level: HumanLevel;
+  grade: HumanLevel;
   board: Board;
   symmetry?: Symmetry;
   rules: readonly ExtraRule[];
   planner: Planner;
-  /** How many of each sort to start with. */
-  clues: Record<Sort, number>;
-  /** The sort of clue to add when the search runs out of patience. With none, it gives up. */
-  filler?: Sort;
-  /** How many changes in a row may fail to help the ladder on. */
-  patience: number;
-  /** How many changes to try for a better path. */
-  rounds: number;
-  /** Before the first real deduction. */
-  mostBridges: number;
-  wantsTotal: boolean;
+  /** How many of each sort to start with, and how many there may be. */
+  clues: Record<Sort, { first: number; most: number }>;
+  /** The first loop's total is kept low. */
+  isTight: boolean;
+  aims: Aims;
+  /** It is no use with fewer steps of its own level. */
+  fewestOwnSteps: number;
+  /** The work that each stage of the search may take, in sketches. */
+  budget: { draft: number; refine: number };
 }
 
 type ByLevel<T> = Record<HumanLevel, T>;
 
-const PATIENCE: Record<Kind, number> = { pigeon: 3, shapes: 3, 'hidden-pigeon': 6 };
-const ROUNDS: ByLevel<number> = { easy: 1, medium: 6, hard: 16, expert: 6 };
-const MOST_BRIDGES = 3;
+const BUDGETS: ByLevel<Recipe['budget']> = {
+  easy: { draft: 220, refine: 60 },
+  medium: { draft: 130, refine: 40 },
+  hard: { draft: 330, refine: 150 },
+  expert: { draft: 300, refine: 90 },
+};
 
 /** How many clues of each extra rule to start with, on a 9×9 grid. A line says more than a dot. */
 const EXTRAS = 4;
+const MOST_EXTRAS = 14;
 
 /** Each is a list of loop lengths. */
 const LOOPS: Record<Exclude<Kind, 'shapes'>, ByLevel<number[][]>> = {
@@ -56,10 +63,11 @@ const LOOPS: Record<Exclude<Kind, 'shapes'>, ByLevel<number[][]>> = {
   },
 };
 
+/** How many to start with. */
 const GIVENS: Record<Kind, ByLevel<number>> = {
-  pigeon: { easy: 19, medium: 10, hard: 8, expert: 7 },
-  shapes: { easy: 15, medium: 10, hard: 8, expert: 7 },
-  'hidden-pigeon': { easy: 22, medium: 17, hard: 15, expert: 14 },
+  pigeon: { easy: 20, medium: 14, hard: 12, expert: 10 },
+  shapes: { easy: 17, medium: 10, hard: 8, expert: 7 },
+  'hidden-pigeon': { easy: 25, medium: 20, hard: 18, expert: 16 },
 };
 
 /** The share of the grid that Cage Shapes covers, in per cent. */
@@ -75,39 +83,51 @@ const CAGE_SIZES: ByLevel<number[]> = {
 
 /** A recipe for these cages: the lengths of the loops, or the size of the hidden cages. */
 export function recipeFor(kind: Kind, level: HumanLevel, cages: number[] | number, wishes: Wishes): Recipe {
-  const { size = 9, symmetry } = wishes;
+  const { size = 9, symmetry, breakIn } = wishes;
   const board = sudokuBoard(size);
   const rules = unique(wishes.rules ?? []).sort();
   const drawn = rules.filter((rule) => !isToggle(rule));
   const scaled = (count: number) => Math.floor((count * size ** 2) / 81);
   // At medium, a total is only used on a loop with few sums left to find.
-  const wantsTotal = typeof cages !== 'number' && level !== 'easy' && (level !== 'medium' || cages[0] <= 4);
-  const mostBridges = level === 'easy' ? Infinity : MOST_BRIDGES;
+  const wantsTotal =
+    typeof cages !== 'number' && (level !== 'medium' || cages[0] <= 4 || breakIn === 'loop-total');
+  const aims = { ...aimsFor(kind, level, rules.length > 0), wantsTotal, breakIn };
+  const givens = mostGivens(kind, level, board, !!symmetry);
+  const toggles = rules.length - drawn.length;
   const cover = COVER[level] - (level === 'easy' ? 0 : COVER_PER_RULE * rules.length);
   const count = typeof cages === 'number' ? Math.round((cover * size ** 2) / 100 / cages) : total(cages);
   const planner =
     typeof cages === 'number'
-      ? sumPlanner(board, { size: cages, count, choice: 3 * cages, mostCramped: mostBridges - 1 })
+      ? sumPlanner(board, { size: cages, count, choice: 3 * cages, mostCramped: aims.bridges - 1 })
       : symmetry && kind === 'pigeon'
         ? symmetricPlanner(board, cages, symmetry)
         : loopPlanner(cages);
   return {
     kind,
     level,
+    grade: level,
     board,
     symmetry,
     rules,
     planner,
     clues: {
-      givens: scaled(Math.max(0, GIVENS[kind][level] - 4 * rules.length - (size < 9 ? 8 : 0))),
-      shown: kind === 'pigeon' ? 0 : kind === 'shapes' ? count >> 1 : count + 2,
-      extras: rules.length - drawn.length + drawn.length * Math.max(2, scaled(EXTRAS)),
+      givens: {
+        first: scaled(Math.max(0, GIVENS[kind][level] - 4 * rules.length - (size < 9 ? 8 : 0))),
+        most: givens,
+      },
+      shown:
+        kind === 'pigeon'
+          ? { first: 0, most: 0 }
+          : { first: kind === 'shapes' ? count >> 1 : count + 2, most: 2 * count + 2 },
+      extras: {
+        first: toggles + drawn.length * Math.max(2, scaled(EXTRAS)),
+        most: toggles + (drawn.length && scaled(MOST_EXTRAS)),
+      },
     },
-    filler: 'givens',
-    patience: PATIENCE[kind],
-    rounds: ROUNDS[level],
-    mostBridges,
-    wantsTotal,
+    isTight: wantsTotal && level !== 'easy' && !ideaOf(breakIn)?.needsBigSum,
+    aims,
+    fewestOwnSteps: 1,
+    budget: BUDGETS[level],
   };
 }
 
@@ -118,5 +138,8 @@ export function cagesFor(kind: Kind, level: HumanLevel, wishes: Wishes): (number
   if (loop) return [[loop]];
   const paired = kind === 'pigeon' && symmetry === 'half-turn';
   if (size < 9) return choicesFor(kind, level, wishes).loops.map((length) => [length]);
-  return LOOPS[kind][level].filter((loops) => !paired || total(loops) % 2 === 0);
+  const first = ideaOf(wishes.breakIn)?.loop;
+  return LOOPS[kind][level]
+    .map((loops) => (first && loops[0] !== first ? [first, total(loops) - first] : loops))
+    .filter((loops) => Math.min(...loops) > 1 && (!paired || total(loops) % 2 === 0));
 }

@@ -1,5 +1,5 @@
 import { sudokuBoard } from '../grid/board';
-import { LEVELS, type HumanLevel, type Kind, type Puzzle } from './puzzle';
+import { LEVELS, type HumanLevel, type Kind, type Level, type Puzzle } from './puzzle';
 
 export const KIND_NAMES: Record<Kind, string> = {
   pigeon: 'Pigeon Cage',
@@ -12,6 +12,18 @@ export const HUMAN_LEVELS: readonly HumanLevel[] = LEVELS.filter((level) => leve
 
 export const levelBelow = (level: HumanLevel): HumanLevel | undefined =>
   HUMAN_LEVELS[HUMAN_LEVELS.indexOf(level) - 1];
+
+/** How much there is to read in a puzzle's proofs, and the easiest level that may have so much. */
+export interface Effort {
+  words: number;
+  level: HumanLevel;
+}
+
+/** What to say after the level of its hardest step, where there is more to it than that level has. */
+export const effortText = ({ level, effort }: { level: Level; effort?: Effort }): string =>
+  effort && LEVELS.indexOf(effort.level) > LEVELS.indexOf(level)
+    ? ` By effort it is ${effort.level}: its proofs take ${effort.words.toLocaleString('en-GB')} words.`
+    : '';
 
 /** A puzzle as the library's index and the daily lists store it. */
 export interface Listed {

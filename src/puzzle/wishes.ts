@@ -2,6 +2,7 @@
 import { CLUE_KINDS, kindOf, type Clue } from '../kinds/registry';
 import { range } from '../util/lists';
 import { oneOf } from '../util/words';
+import { ideaOf, IDEAS } from './break-ins';
 import { HUMAN_LEVELS, KIND_NAMES } from './catalogue';
 import type { HumanLevel, Kind } from './puzzle';
 
@@ -28,6 +29,8 @@ export interface Wishes {
   /** Of the givens, and of the cages where they are drawn. */
   symmetry?: OfferedSymmetry;
   rules?: readonly ExtraRule[];
+  /** The technique of the idea that opens it. */
+  breakIn?: string;
 }
 
 type Span = [least: number, most: number];
@@ -39,8 +42,8 @@ const SMALL_MIRRORED_LOOPS: Span = [4, 5];
 
 const within = ([least, most]: Span): number[] => range(most + 1).slice(least);
 
-/** The values with which a puzzle can be made in good time. They depend on the size and the symmetry. */
-export function choicesFor(kind: Kind, level: HumanLevel, { size = 9, symmetry }: Wishes) {
+/** The values with which a puzzle can be made in good time. They depend on the size, the symmetry and the loop. */
+export function choicesFor(kind: Kind, level: HumanLevel, { size = 9, symmetry, loop }: Wishes) {
   const small = size === 6;
   const drawn = kind === 'pigeon';
   const span = small
@@ -55,6 +58,9 @@ export function choicesFor(kind: Kind, level: HumanLevel, { size = 9, symmetry }
     symmetries: OFFERED_SYMMETRIES.filter((own) => !(small && drawn && own === 'half-turn')),
     loops: kind === 'shapes' ? [] : loops,
     cageSizes: kind === 'shapes' ? within([level === 'easy' ? 2 : 3, small ? 4 : 5]) : [],
+    breakIns: IDEAS.filter(
+      (idea) => !small && idea.offered?.[kind]?.includes(level) && !(loop && idea.loop),
+    ).map(({ technique }) => technique),
     // A rule over the whole grid leaves too few ways to fill a small one, or a symmetric set of cages.
     rules: EXTRA_RULES.filter(
       (rule) => !(small || (drawn && symmetry)) || kindOf({ kind: rule }).form.gesture !== 'toggle',
@@ -64,7 +70,7 @@ export function choicesFor(kind: Kind, level: HumanLevel, { size = 9, symmetry }
 
 /** Why no such puzzle can be made, as a sentence. */
 export function faultWith(kind: Kind, level: HumanLevel, wishes: Wishes): string | undefined {
-  const { size = 9, loop, cageSize, symmetry, rules = [] } = wishes;
+  const { size = 9, loop, cageSize, symmetry, rules = [], breakIn } = wishes;
   const choices = choicesFor(kind, level, wishes);
   const here = `At ${level} on a ${size}×${size} grid`;
   if (!choices.levels.includes(level)) return `A ${size}×${size} puzzle can be ${oneOf(choices.levels)}.`;
@@ -78,6 +84,10 @@ export function faultWith(kind: Kind, level: HumanLevel, wishes: Wishes): string
     return choices.cageSizes.length
       ? `${here}, a cage can have ${oneOf(choices.cageSizes)} cells.`
       : `The cages of ${KIND_NAMES[kind]} always have four cells.`;
+  if (breakIn !== undefined && !choices.breakIns.includes(breakIn))
+    return choices.breakIns.length
+      ? `${here}${loop && ideaOf(breakIn)?.loop ? ' with one loop' : ''}, the break-in of ${KIND_NAMES[kind]} can be ${oneOf(choices.breakIns)}.`
+      : `${here}, no break-in can be asked for.`;
   if (new Set(rules).size > MOST_EXTRA_RULES)
     return `A puzzle can have up to ${MOST_EXTRA_RULES} extra rules.`;
   const unfit = rules.find((rule) => !choices.rules.includes(rule));

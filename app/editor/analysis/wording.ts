@@ -1,5 +1,6 @@
 import { cellNames, type Cell } from '../../../src/grid/board';
 import { contradictions, doubtedLines } from '../../../src/problem/report';
+import { effortText } from '../../../src/puzzle/catalogue';
 import type { HumanLevel, Level, Puzzle } from '../../../src/puzzle/puzzle';
 import { allOf, counted, sentences } from '../../../src/util/words';
 import { unique } from '../../../src/util/lists';
@@ -98,9 +99,9 @@ export function levelText({ path, played }: Analysis): string {
   if (!path.answer || path.answer.end === 'unknown') return awaited(path) ?? 'It could not be graded.';
   const { level, steps } = path.answer;
   const hardest = steps.filter((step) => step.level === level);
-  if (level === 'easy') return 'Easy.';
+  if (level === 'easy') return `Easy.${effortText(path.answer)}`;
   const names = allOf(unique(hardest.map(({ name }) => name)));
-  return `${levelName(level)}, for ${hardest.length} of its ${steps.length} steps: ${names}.`;
+  return `${levelName(level)}, for ${hardest.length} of its ${steps.length} steps: ${names}.${effortText(path.answer)}`;
 }
 
 const MOST_HARDEST = 2;

@@ -1,7 +1,18 @@
 import { cellName } from '../../../src/grid/board';
+import { withFogLifted } from '../../../src/puzzle/fog';
 import { afterMoves } from '../../../src/puzzle/position';
+import { kindsIn } from '../../library/catalogue';
 import type { Message, Topic } from './message';
 import { cellsChangedBy, showStage } from './steps';
+
+/** For a solved puzzle of one of our own kinds. With any other, the search might be long, and nobody has asked for it. */
+export const nameIdea =
+  (tell: (sentence: string) => void): Topic =>
+  async ({ game, ask }) => {
+    const { puzzle } = game.getState();
+    const found = kindsIn(puzzle).length && (await ask('breakIn', [withFogLifted(puzzle)]));
+    if (found && found.step.level !== 'search') tell(`The idea that opens it: ${found.step.name}.`);
+  };
 
 /** Names the puzzle's break-in, then shows it on a board of its own. Before the puzzle is solved, it counts as a hint. */
 export const showBreakIn: Topic = async ({ game, ask, say }) => {
@@ -12,7 +23,7 @@ export const showBreakIn: Topic = async ({ game, ask, say }) => {
       title: 'The break-in could lift the fog.',
       lines: ['Ask again once you have solved it.'],
     });
-  const puzzle = played.fog ? { ...played, fog: undefined } : played;
+  const puzzle = withFogLifted(played);
   const found = await ask('breakIn', [puzzle], { tone: 'info', title: 'Looking for the break-in…' });
   if (!found)
     return say({

@@ -9,6 +9,7 @@ import type { Game } from '../../game/game';
 import { puzzleInPlay } from '../../game/trials';
 import { playedMoves } from '../../game/history';
 import { copyResult } from '../../record/result-line';
+import { nameIdea } from './break-in';
 import { wayToMend } from './edits';
 import type { Conversation, Message, Topic } from './message';
 import {
@@ -105,7 +106,7 @@ function recordText(game: Game): string {
 }
 
 export function tellSolved(
-  { game, say }: Conversation,
+  { game, say, goOn }: Conversation,
   check: Extract<Check, { result: 'solved' }>,
   ...more: string[]
 ) {
@@ -121,6 +122,7 @@ export function tellSolved(
   const solved: Message = { tone: 'success', title: 'Solved!', lines, lit: wrongNotes, solution, other };
   const copy = async () => say({ ...solved, lines: [await copyResult(game.getState())] });
   say(solved);
+  goOn(nameIdea((idea) => say({ ...solved, lines: [...lines, idea] })));
 }
 
 /** A full grid that breaks no rule that was read. If it is the only one, the player can vouch for those rules. */

@@ -1,0 +1,82 @@
+// The ideas that a puzzle can be built round.
+import type { HumanLevel, Kind } from './puzzle';
+
+export interface Idea {
+  /** The hints' id and name for it. */
+  technique: string;
+  name: string;
+  /** Where it can be asked for as the break-in: the puzzles that it opens often enough to be made in good time. */
+  offered?: Partial<Record<Kind, readonly HumanLevel[]>>;
+  /** Nearly every puzzle has it, so it is an idea only for an easy one. */
+  isBasic?: true;
+  /** It needs a loop of this length, or a sum in the twenties. */
+  loop?: number;
+  needsBigSum?: true;
+}
+
+const EASY = ['easy'] as const;
+const ABOVE_EASY = ['medium', 'hard', 'expert'] as const;
+const EVERY = [...EASY, ...ABOVE_EASY];
+
+/** Where an opening has several, the last of them here is its break-in. */
+export const IDEAS: readonly Idea[] = [
+  { technique: 'only-place-in-cage', name: 'Only place in a cage', isBasic: true },
+  {
+    technique: 'tens-digit',
+    name: 'Every cage holds a 1 or 2',
+    isBasic: true,
+    offered: { pigeon: EASY, 'hidden-pigeon': EASY },
+  },
+  {
+    technique: 'labelled-pair',
+    name: 'The labelled pair',
+    offered: { pigeon: EVERY, 'hidden-pigeon': EVERY },
+  },
+  { technique: 'every-shape', name: 'In every shape', offered: { shapes: EVERY } },
+  { technique: 'misfit', name: 'Cell that does not fit' },
+  {
+    technique: 'way-to-digit',
+    name: 'The way to a digit',
+    offered: { shapes: EVERY, 'hidden-pigeon': ABOVE_EASY },
+  },
+  { technique: 'pair-in-cage', name: 'Pair in a cage', offered: { shapes: ABOVE_EASY } },
+  { technique: 'equal-digits', name: 'Equal digits' },
+  { technique: 'digit-in-cage', name: 'Digit that a cage must hold', offered: { shapes: ABOVE_EASY } },
+  { technique: 'locked-in-cage', name: 'Digit locked in a cage' },
+  {
+    technique: 'loop-of-two',
+    name: 'A loop of two',
+    loop: 2,
+    offered: { pigeon: ABOVE_EASY, 'hidden-pigeon': ABOVE_EASY },
+  },
+  {
+    technique: 'big-cage',
+    name: 'Big cages',
+    needsBigSum: true,
+    offered: { pigeon: EVERY, 'hidden-pigeon': EVERY },
+  },
+  {
+    technique: 'no-one',
+    name: 'A cage with no 1',
+    needsBigSum: true,
+    offered: { pigeon: ABOVE_EASY, 'hidden-pigeon': EASY },
+  },
+  { technique: 'edge', name: 'The edge', offered: { pigeon: ABOVE_EASY } },
+  { technique: 'postcode', name: 'The postcode', offered: { pigeon: EVERY } },
+  { technique: 'only-predecessor', name: 'Only possible predecessor' },
+  { technique: 'envelope', name: 'The envelope', offered: { pigeon: ABOVE_EASY } },
+  {
+    technique: 'loop-total',
+    name: 'The loop’s total',
+    offered: { pigeon: ABOVE_EASY, 'hidden-pigeon': ABOVE_EASY },
+  },
+  { technique: 'rule-of-nine', name: 'The rule of nine' },
+  { technique: 'contested-cells', name: 'Contested cells' },
+  { technique: 'shared-pair', name: 'Shared pair' },
+  { technique: 'innies-outies', name: 'Innies and outies' },
+];
+
+export const ideaOf = (technique?: string): Idea | undefined =>
+  IDEAS.find((idea) => idea.technique === technique);
+
+export const OFFERED_IDEAS = IDEAS.filter(({ offered }) => offered).map(({ technique }) => technique);
