@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { StoreApi } from 'zustand';
 import { keepFocus } from '../input/Keypad';
 import { IconButton } from '../ui/Button';
-import { AnalysisPanel } from './analysis/AnalysisPanel';
+import { AnalysisPanel, type Help } from './analysis/AnalysisPanel';
 import { useWorkerEdits } from './analysis/worker-edits';
 import { progressText } from './analysis/wording';
 import { repeatable } from '../ui/double-taps';
@@ -24,18 +24,30 @@ export function Editor({ store }: { store: StoreApi<Session> }) {
   // Anything more would spoil a published puzzle for someone who is only copying it in.
   const [view, setView] = useState<View>('clues');
   const [analysing, setAnalysing] = useState(false);
+  const [help, setHelp] = useState<Help>();
   useCloseOnBackIfSmall(analysing, () => setAnalysing(false));
   const { state, clues, analysis, history, act, step, pointer, margin, selection } = useEditor(store, view);
   const { draft } = state;
   const writing = state.writing && ruleInHand(state) ? state.own : undefined;
   const edits = useWorkerEdits(draft, act);
   const advice = edits.running ? { text: progressText(edits.running.progress), news: true } : adviceOf(state);
+  function designBreakIn() {
+    setHelp({ with: 'break-in' });
+    setAnalysing(true);
+  }
   const button = { variant: 'secondary', onMouseDown: keepFocus, ...repeatable() } as const;
 
   return (
     <div className={styles.editor} data-analysing={analysing || writing !== undefined}>
       <div className={styles.header}>
-        <EditorHeader store={store} draft={draft} answer={state.ownAnswer?.kept} act={act} edits={edits} />
+        <EditorHeader
+          store={store}
+          draft={draft}
+          answer={state.ownAnswer?.kept}
+          act={act}
+          edits={edits}
+          onDesign={designBreakIn}
+        />
       </div>
       <main className={styles.main}>
         <EditorBoard
@@ -92,6 +104,9 @@ export function Editor({ store }: { store: StoreApi<Session> }) {
                 analysis={analysis}
                 view={view}
                 onView={setView}
+                help={help}
+                onHelp={setHelp}
+                selection={selection}
                 edits={edits}
                 act={act}
               />

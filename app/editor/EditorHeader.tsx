@@ -1,4 +1,4 @@
-import { Combine, Eraser, FilePlus, Pencil, Play } from 'lucide-react';
+import { Combine, Eraser, FilePlus, KeyRound, Pencil, Play } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { StoreApi } from 'zustand';
 import { useLocation } from 'wouter';
@@ -46,9 +46,10 @@ interface Props {
   answer?: Digit[];
   edits: WorkerEdits;
   act: (update: Update) => void;
+  onDesign: () => void;
 }
 
-export function EditorHeader({ store, draft, answer, edits, act }: Props) {
+export function EditorHeader({ store, draft, answer, edits, act, onDesign }: Props) {
   const [detailing, setDetailing] = useState(false);
   const [choosing, setChoosing] = useState(false);
   const [path, navigate] = useLocation();
@@ -69,6 +70,9 @@ export function EditorHeader({ store, draft, answer, edits, act }: Props) {
         <span>Test-play</span>
       </Button>
       <ScreenMenu shortcuts={SHORTCUTS}>
+        <MenuItem icon={KeyRound} onSelect={onDesign}>
+          Design a break-in
+        </MenuItem>
         <MenuItem
           icon={Eraser}
           onSelect={() => act({ draft: { ...draft, givens: draft.givens.map(() => 0) } })}

@@ -14,6 +14,8 @@ export const finishWithClues = (draft: Draft, request: ClueRequest) =>
   suggestions.finishWithClues(draft, request, pathOf);
 export const ambiguity = compiled(ambiguityOf);
 export const countSolutions = compiled(countOf);
+export { breakInIdeas, designBreakIn } from '../setting/break-in-design';
+export { wayIn } from '../setting/way-in';
 export { clash } from '../setting/clash';
 export { labelLoops, loopTotals } from '../setting/labels';
 export { clueSorts } from '../setting/additions';

@@ -1,7 +1,8 @@
 // What each level should ask of a player, and how far a path is from that.
+import type { Cell } from '../grid/board';
 import type { HumanLevel, Kind } from '../puzzle/puzzle';
 import { total } from '../util/lists';
-import { ideaIn, shapeOf, waitsOf, wordsOf, type Stride } from './path';
+import { breakInOf, ideaIn, openingOf, shapeOf, waitsOf, wordsOf, type Stride } from './path';
 
 export interface Aims {
   level: HumanLevel;
@@ -15,6 +16,8 @@ export interface Aims {
   wantsTotal?: boolean;
   /** The technique that must open it. Any idea will do, if none is given. */
   breakIn?: string;
+  /** The cell whose digit the break-in must lead to. */
+  firstCell?: Cell;
 }
 
 type Row = Pick<Aims, 'words' | 'longestProof' | 'longestWait' | 'cageSteps'>;
@@ -62,6 +65,15 @@ export function isWanted(stride: Stride | undefined, { breakIn, level }: Aims): 
   const idea = stride && ideaIn(stride);
   return !!idea && (breakIn ? idea.technique === breakIn : level === 'easy' || !idea.isBasic);
 }
+
+export const leadsTo = (path: readonly Stride[], cell?: Cell): boolean =>
+  cell === undefined || !!openingOf(path).at(-1)?.cells?.includes(cell);
+
+export const opensAsWanted = (path: readonly Stride[], aims: Aims): boolean =>
+  isWanted(breakInOf(path), aims) && leadsTo(path, aims.firstCell);
+
+/** No other opening will do. */
+export const insists = ({ breakIn, firstCell }: Aims): boolean => !!breakIn || firstCell !== undefined;
 
 /** What each fault costs: for each step too many or too few, or else for being out by as much again as the aim. */
 export const COST = {

@@ -18,6 +18,8 @@ export interface Design extends Layout {
   shown: Cell[];
   /** Those of the other rules. */
   extras: Clue[];
+  /** What a setter has drawn, which is printed whatever else changes. Cages that are in `groups` are not among its rules. */
+  kept?: Pick<Problem<Rule>, 'givens' | 'rules'> & { shown: Cell[] };
 }
 
 /** The sorts of clue that can be added and taken away. */
@@ -31,7 +33,8 @@ export const without = (design: Design, sort: Sort, clue: Cell | Clue): Design =
 
 export const givenCells = (design: Design): Cell[] => withPartners(design, design.givens);
 
-function ruleOf({ kind, grid, groups, shown }: Design): Rule {
+export function ruleOf({ kind, grid, groups, shown: added, kept }: Design): Rule {
+  const shown = [...added, ...(kept?.shown ?? [])];
   const sumOf = (shape: Shape) => SET_SUM[setIn(grid, shape)];
   const printed = (shape: Shape): CageClue => ({
     clue: shape[0],
@@ -54,12 +57,14 @@ function ruleOf({ kind, grid, groups, shown }: Design): Rule {
 
 /** The puzzle without its cages. */
 export function withoutCages(design: Design): Problem<Rule> {
-  const { board, grid, extras } = design;
+  const { board, grid, extras, kept } = design;
   const given = givenCells(design);
-  const givens = cellsOf(board).map((cell) => (given.includes(cell) ? grid[cell] : 0));
+  const givens = cellsOf(board).map((cell) =>
+    given.includes(cell) ? grid[cell] : (kept?.givens[cell] ?? 0),
+  );
   // A file groups its rules by kind, and should read back as the same puzzle.
   const rules = extras.toSorted((a, b) => Number(a.kind > b.kind) - Number(a.kind < b.kind));
-  return { board, givens, rules };
+  return { board, givens, rules: [...rules, ...(kept?.rules ?? [])] };
 }
 
 export function problemOf(design: Design): Problem<Rule> {

@@ -4,11 +4,11 @@ import { hardest } from '../hints/ladder';
 import type { Deduction } from '../hints/proof/deduction';
 import type { CageId } from '../puzzle/cages';
 import type { Job } from '../util/job';
-import { burdenOf, COST, isWanted, lacksOf } from './aims';
+import { burdenOf, COST, insists, isWanted, lacksOf, opensAsWanted } from './aims';
 import { stallAt, type Stall } from './changes';
 import { givenCells, problemOf, type Design } from './design';
 import { needsLabel, needsTotal } from './needs';
-import { breakInOf, hasOpened, openingOf, shapeOf, waitsOf, walk, type Stride, type Walk } from './path';
+import { hasOpened, openingOf, shapeOf, waitsOf, walk, type Stride, type Walk } from './path';
 import { isTooLong } from './proof';
 import type { Recipe } from './recipes';
 import { rungsUpTo, sketch, sketchOpening, startOf } from './sketch';
@@ -91,7 +91,7 @@ export class Judge {
     faults += idle;
     if (faults > limit) return undefined;
     const opens = yield* this.opens(design, path);
-    if (!opens && aims.breakIn) return undefined;
+    if (!opens && insists(aims)) return undefined;
     const isPromising =
       isSolved && hardest(path.map((stride) => stride.level)) === level && idle < COST.brokenPromise;
     const own = {
@@ -112,12 +112,12 @@ export class Judge {
       WORK.expertStep * path.filter((own) => own.level === 'expert').length;
     if (!finished) return undefined;
     const shape = shapeOf(path);
-    const opens = isWanted(breakInOf(path), aims);
+    const opens = opensAsWanted(path, aims);
     const isSound =
       shape.level === level &&
       shape.ownSteps >= this.recipe.fewestOwnSteps &&
       shape.words <= aims.words.most &&
-      (opens || !aims.breakIn) &&
+      (opens || !insists(aims)) &&
       !path.some(({ step }) => isTooLong(step));
     const faults =
       idle +
@@ -157,6 +157,6 @@ export class Judge {
     const { aims } = this.recipe;
     if (!hasOpened(sketched) || !openingOf(sketched).some((stride) => isWanted(stride, aims))) return false;
     this.spent += WORK.opening;
-    return isWanted(breakInOf(yield* sketchOpening(design)), aims);
+    return opensAsWanted(yield* sketchOpening(design), aims);
   }
 }

@@ -20,7 +20,8 @@ export interface Layout {
 
 /** How one rule's cages are laid out, on a grid that solves `cageless`: the puzzle without them. Either job may fail. */
 export interface Planner {
-  lay(cageless: Problem, random: Random): Job<Layout | undefined>;
+  /** A planner of hidden cages keeps those of `start`. */
+  lay(cageless: Problem, random: Random, start?: Layout): Job<Layout | undefined>;
   /** A layout that differs in a few cages. */
   vary(layout: Layout, cageless: Problem, random: Random): Job<Layout | undefined>;
 }

@@ -80,7 +80,7 @@ class Sky {
 export const turned = (loop: Shape[], by: number): Shape[] => [...loop.slice(by), ...loop.slice(0, by)];
 
 /** Lays the loop at `index` afresh with `length` cages, of which the first are `stay`. */
-function* relay(
+export function* relay(
   layout: Layout,
   index: number,
   stay: Shape[],

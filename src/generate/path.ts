@@ -1,4 +1,5 @@
 // The shape of a solve: how it opens, how much there is to read, how often it rewards, and how long the cages matter.
+import type { Cell } from '../grid/board';
 import { BREAK_INS } from '../hints/break-in';
 import { CLUE_DEDUCTIONS } from '../hints/deductions';
 import { hardest } from '../hints/ladder';
@@ -20,6 +21,8 @@ type Named = Pick<Step, 'technique'>;
 export interface Stride extends Pick<Step, 'technique' | 'level'> {
   /** How many digits it places. */
   placed: number;
+  /** Where, unless it is a sketch's guess. */
+  cells?: Cell[];
   /** Those of its proof. Plain sudoku needs no reading. */
   words: number;
   /** How many steps it stands for: one, unless it is a sketch's guess. */
@@ -57,6 +60,7 @@ export const strideOf = (step: Step): Stride => ({
   technique: step.technique,
   level: step.level,
   placed: step.place.length,
+  cells: step.place.map(({ cell }) => cell),
   words: isPlain(step) ? 0 : Math.max(wordCount(step.text), wordsIn(step.why)),
   steps: 1,
   readsTotal: citesTotal(step.why),

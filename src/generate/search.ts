@@ -1,5 +1,6 @@
 // A local search over one layout's cages and clues, for the design that is best to solve.
 import type { Job } from '../util/job';
+import { insists } from './aims';
 import type { Changes } from './changes';
 import type { Design } from './design';
 import { Judge, type Sketched, type Walked } from './judge';
@@ -32,11 +33,10 @@ function* neighbour(
  */
 export function* open(changes: Changes, bare: Design): Job<Design | undefined> {
   const judge = new Judge(changes.recipe);
-  const { breakIn } = changes.recipe.aims;
   for (let tries = 1; ; tries++) {
     const design = changes.furnish(bare);
     if (yield* judge.hasBreakIn(design)) return design;
-    if (tries === OPENING_TRIES) return breakIn ? undefined : design;
+    if (tries === OPENING_TRIES) return insists(changes.recipe.aims) ? undefined : design;
     yield { doing: 'Looking for a break-in', done: tries, of: OPENING_TRIES };
   }
 }

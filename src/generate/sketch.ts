@@ -132,7 +132,8 @@ export function* sketchOpening(design: Design): Job<Stride[]> {
     if (!steps.length) break;
     for (const { finder, conclusions } of steps) {
       learn(k, conclusions);
-      path.push(guess(design, finder, 1, digitsIn(conclusions, 'digit').length));
+      const cells = digitsIn(conclusions, 'digit').map(({ cell }) => cell);
+      path.push({ ...guess(design, finder, 1, cells.length), cells });
     }
   }
   return path;

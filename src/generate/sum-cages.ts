@@ -63,15 +63,16 @@ export function sumPlanner(board: Board, { size, count, choice, mostCramped }: S
   const thinned = (cages: Shape[], random: Random) => random.shuffled(cages).slice(1 + random.below(2));
 
   return {
-    *lay(cageless, random) {
-      let layout: Layout = { grid: [], groups: [[]] };
+    *lay(cageless, random, start = { grid: [], groups: [[]] }) {
+      let layout = start;
+      const [kept] = start.groups;
       for (let tries = 0, crowded = false; tries < LAYING_TRIES; tries++) {
         const [cages] = layout.groups;
-        if (cages.length === count) return layout;
+        if (cages.length >= count) return layout;
         const wanted = Math.min(count, cages.length + CAGES_PER_FILL);
         const grown: Layout | undefined = yield* extend(
           layout,
-          crowded ? thinned(cages, random) : cages,
+          crowded ? [...kept, ...thinned(cages.slice(kept.length), random)] : cages,
           wanted,
           cageless,
           random,

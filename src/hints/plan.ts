@@ -44,6 +44,7 @@ function* advance(
 ): Job<boolean> {
   const taken = () => trace.length + arrivals.length;
   for (const finder of ladder) {
+    if (finder.technique === k.problem.shunned) continue;
     yield { doing: 'Looking for a step', done: trace.length };
     const before = taken();
     yield* scan(k, finder, (site) => {

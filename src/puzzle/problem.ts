@@ -28,6 +28,8 @@ export interface Problem<R = Rule | InactiveRule> {
   fogged?: true;
   /** Keeps a puzzle from passing for a problem. */
   prose?: never;
+  /** A technique that the hints do without, to see whether the puzzle needs it. */
+  shunned?: string;
 }
 
 /** The rules just as they stand, for a puzzle that is being set or generated. Any other needs `compile`. */

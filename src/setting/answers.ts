@@ -1,4 +1,5 @@
 import type { Conflict } from '../checking/conflicts/conflict';
+import type { CellDigit, Step } from '../hints/proof/step';
 import type { Cell } from '../grid/board';
 import type { CageId } from '../puzzle/cages';
 import type { DigitSet } from '../grid/digits';
@@ -122,6 +123,35 @@ export interface Finishing {
   /** How many of each sort, with partners counted as one. */
   added: { name: string; count: number }[];
   path: PathSummary;
+}
+
+/** How a setter wants a puzzle to open. */
+export interface BreakInWish {
+  level: HumanLevel;
+  /** Without one, any named idea will do. */
+  technique?: string;
+  /** The cell whose digit is to come first. */
+  cell?: Cell;
+  seed?: number;
+}
+
+/** The step that opens a puzzle, and the first digit that follows. */
+export interface Opening extends Pick<Step, 'technique' | 'name' | 'text' | 'because'> {
+  digit?: CellDigit;
+}
+
+export interface WayIn extends Opening {
+  level: Level;
+  /** The hints' path when they may not use that technique, and the step that tells most of how. */
+  without: { level: Level; instead?: Pick<Step, 'name' | 'text'> };
+}
+
+export interface BreakInDesign {
+  change: ClueChange;
+  opening: Opening;
+  added: { cages: number; labels: number; givens: number };
+  /** It has one solution. Otherwise it has only the clues that the opening needs. */
+  isWhole: boolean;
 }
 
 export interface ProposalRequest {

@@ -49,7 +49,11 @@ function additions(draft: Draft, blocked: Cell[], through: Cell[] = []): CageClu
 }
 
 /** Places for the next cage of a loop. Each is found by adding one cage, or two where one will not close the loop. */
-export function* proposeCages(draft: Draft, request: ProposalRequest = {}): Job<Proposal[]> {
+export function* proposeCages(
+  draft: Draft,
+  request: ProposalRequest = {},
+  most = MOST_PROPOSALS,
+): Job<Proposal[]> {
   const { rule: index = draft.rules.length, through, seed = 0 } = request;
   if (regionFault(draft) || lastingFaults(asStated(draft)).length) return [];
   const random = seededRandom(seed);
@@ -93,8 +97,8 @@ export function* proposeCages(draft: Draft, request: ProposalRequest = {}): Job<
   for (const round of ROUNDS) {
     if (round.closes && !loop.cages.length && !draft.symmetry) continue;
     let untried: Cell[] = [];
-    for (let done = 0; done < round.tries && proposals.length < MOST_PROPOSALS; done++) {
-      yield { doing: 'Looking for places', done: proposals.length, of: MOST_PROPOSALS };
+    for (let done = 0; done < round.tries && proposals.length < most; done++) {
+      yield { doing: 'Looking for places', done: proposals.length, of: most };
       const shown = through === undefined ? proposals.flatMap(({ cages }) => cages.flat()) : [];
       const free = ascending([...loop.free, ...otherLoops, ...shown]).filter(
         (cell) => !knownCells(loop).includes(cell),

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Draft } from '../../../src/draft/draft';
+import type { Cell } from '../../../src/grid/board';
 import { cagesOf, hasClueCell } from '../../../src/puzzle/cages';
 import { HUMAN_LEVELS } from '../../../src/puzzle/catalogue';
 import { LEVELS, type HumanLevel } from '../../../src/puzzle/puzzle';
@@ -7,6 +8,7 @@ import { keepFocus } from '../../input/Keypad';
 import { Choice } from '../../ui/Choice';
 import type { Update } from '../tools/tool';
 import styles from './analysis.module.css';
+import { BreakInDesigner, type Marked } from './BreakInDesigner';
 import { ClueSuggestions } from './ClueSuggestions';
 import { Remedy } from './Offer';
 import { SolvingPath } from './SolvingPath';
@@ -15,16 +17,21 @@ import { USUAL_LEVEL, WorkerEditButton, type WorkerEdits } from './worker-edits'
 import { VIEWS, type View } from './views';
 import { awaited, captionOf, clashText, drawingText, levelName, levelText, needlessText } from './wording';
 
+/** A panel that stands in for the findings. */
+export type Help = { with: 'clues' } | { with: 'break-in'; marked?: Marked };
+
 interface Props {
   draft: Draft;
   analysis: Analysis;
   view: View;
   onView: (view: View) => void;
+  help?: Help;
+  onHelp: (help?: Help) => void;
+  selection: readonly Cell[];
   edits: WorkerEdits;
   act: (update: Update) => void;
 }
 
-/** The findings open panels that stand in for them. */
 interface FindingsProps extends Props {
   level: HumanLevel;
   onSuggest: (level: HumanLevel) => void;
@@ -141,16 +148,15 @@ function Findings(props: FindingsProps) {
 
 export function AnalysisPanel(props: Props) {
   const { draft, analysis, view, onView } = props;
-  const [suggesting, setSuggesting] = useState(false);
+  const { help, onHelp } = props;
   const [level, setLevel] = useState<HumanLevel>(USUAL_LEVEL);
   function onSuggest(wanted: HumanLevel) {
     setLevel(wanted);
-    setSuggesting(true);
+    onHelp({ with: 'clues' });
   }
-  if (suggesting)
-    return (
-      <ClueSuggestions {...props} level={level} onLevel={setLevel} onClose={() => setSuggesting(false)} />
-    );
+  const helping = { ...props, level, onLevel: setLevel, onClose: () => onHelp(undefined) };
+  if (help?.with === 'clues') return <ClueSuggestions {...helping} />;
+  if (help) return <BreakInDesigner {...helping} marked={help.marked} />;
   const path = view === 'path' && analysis.path.answer;
   return (
     <>
@@ -159,8 +165,17 @@ export function AnalysisPanel(props: Props) {
         <Choice label="Show on the board" hideLabel options={VIEWS} value={view} onChange={onView} />
       </div>
       <p className={styles.caption}>{captionOf(draft, analysis, view)}</p>
+      {view === 'path' && (
+        <Remedy className={styles.design} onClick={() => onHelp({ with: 'break-in' })}>
+          Design a break-in
+        </Remedy>
+      )}
       {path ? (
-        <SolvingPath path={path} step={analysis.step} />
+        <SolvingPath
+          path={path}
+          step={analysis.step}
+          onDesign={(marked) => onHelp({ with: 'break-in', marked })}
+        />
       ) : (
         <Findings {...props} level={level} onSuggest={onSuggest} />
       )}

@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Cell } from '../../../src/grid/board';
+import type { CageId } from '../../../src/puzzle/cages';
 import type { ClueChange } from '../../../src/worker/api';
 import { keepFocus } from '../../input/Keypad';
 import { Button, type ButtonProps } from '../../ui/Button';
@@ -9,12 +10,15 @@ import styles from './analysis.module.css';
 
 export const Remedy = (props: ButtonProps) => <Button small onMouseDown={keepFocus} {...props} />;
 
+export const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
+
 /** A change that the setter has not yet taken. */
 interface Preview {
   change: ClueChange;
-  /** Where the change is, and the cells that it helps with. */
+  /** Where the change is, and the cells and cages that it helps with. */
   cells?: Cell[];
   gained?: Cell[];
+  cages?: CageId[];
 }
 
 /** What the board shows in place of the draft's own clues. */
@@ -30,7 +34,7 @@ interface Props {
 
 /** It is drawn on the board while it is pointed at, focused or tapped. */
 export function Offer({ preview, title, action, onTake, children }: Props) {
-  const pointing = usePointing({ cells: preview.gained ?? [], cages: [] });
+  const pointing = usePointing({ cells: preview.gained ?? [], cages: preview.cages ?? [] });
   const pointed = pointing['data-pointed'];
   useEffect(() => {
     if (!pointed) return undefined;

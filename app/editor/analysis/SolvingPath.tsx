@@ -4,13 +4,19 @@ import { keepFocus } from '../../input/Keypad';
 import { Button } from '../../ui/Button';
 import { Reasons } from '../../ui/Reasons';
 import styles from './analysis.module.css';
+import type { Marked } from './BreakInDesigner';
+import { Remedy, reveal } from './Offer';
 import type { Analysis } from './use-analysis';
 import { levelName } from './wording';
 
-const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
+interface Props {
+  path: Explanation;
+  step: Analysis['step'];
+  onDesign: (marked: Marked) => void;
+}
 
 /** Every step, with those that set the level marked. The chosen one opens to its reasoning. */
-export function SolvingPath({ path: { steps, level }, step }: { path: Explanation; step: Analysis['step'] }) {
+export function SolvingPath({ path: { steps, level }, step, onDesign }: Props) {
   const [all, setAll] = useState(true);
   const isHardest = (index: number) => level !== 'easy' && steps[index].level === level;
   const shown = [...steps.keys()].filter((index) => all || level === 'easy' || isHardest(index));
@@ -23,7 +29,7 @@ export function SolvingPath({ path: { steps, level }, step }: { path: Explanatio
       )}
       <ol aria-label="Solving path" className={styles.path}>
         {shown.map((index) => {
-          const { name, text, why } = steps[index];
+          const { technique, name, text, why } = steps[index];
           const chosen = index === step.index;
           return (
             <li key={index} ref={chosen ? reveal : undefined} data-hardest={isHardest(index)}>
@@ -40,6 +46,22 @@ export function SolvingPath({ path: { steps, level }, step }: { path: Explanatio
                 <div className={styles.reasoning}>
                   <p>{text}</p>
                   {why.length > 0 && <Reasons reasons={why} />}
+                  {(!steps[index].place.length || steps[index].because.cages.length > 0) && (
+                    <Remedy
+                      onClick={() =>
+                        onDesign({
+                          technique,
+                          name,
+                          cell: steps
+                            .slice(index)
+                            .flatMap(({ place }) => place)
+                            .at(0)?.cell,
+                        })
+                      }
+                    >
+                      Make this the way in
+                    </Remedy>
+                  )}
                 </div>
               )}
             </li>

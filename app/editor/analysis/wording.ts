@@ -1,11 +1,15 @@
-import { cellNames, type Cell } from '../../../src/grid/board';
+import { digitIn } from '../../../src/grid/digits';
+import { cellName, cellNames, type Cell } from '../../../src/grid/board';
 import { contradictions, doubtedLines } from '../../../src/problem/report';
 import { effortText } from '../../../src/puzzle/catalogue';
 import type { HumanLevel, Level, Puzzle } from '../../../src/puzzle/puzzle';
 import { allOf, counted, sentences } from '../../../src/util/words';
 import { unique } from '../../../src/util/lists';
 import type {
+  BreakInDesign,
   Count,
+  Opening,
+  WayIn,
   NeedlessClue,
   NeedlessClues,
   PathSummary,
@@ -148,6 +152,34 @@ export function effectText(
     ? `find ${counted(gained.length, 'more digit')}`
     : 'find no further digit yet';
   return sentences(left, path ? pathText(path) : `${levelName(level)} steps ${further}.`);
+}
+
+export function addedText({ cages, labels, givens }: BreakInDesign['added']): string {
+  const counts = Object.entries({ cage: cages, label: labels, given: givens }).filter(
+    ([, count]) => count > 0,
+  );
+  return allOf(counts.map(([noun, count]) => counted(count, noun))) || 'nothing more';
+}
+
+export const openingText = ({ board }: Draft, { name, text, digit }: Opening): string =>
+  sentences(
+    `${name}: ${text}`,
+    !!digit && `It leads to the ${digitIn(digit.digit)} in ${cellName(board, digit.cell)}.`,
+  );
+
+/** Whether a solver can get round the break-in, and how. */
+export function withoutText({ level, without }: WayIn): string {
+  if (without.level === 'search' && level !== 'search')
+    return 'Without this idea, the hints find no way but a search.';
+  const { instead } = without;
+  const isAsEasy = without.level === level;
+  return sentences(
+    isAsEasy
+      ? `It can be solved without this idea, and is still ${levelName(level)}.`
+      : `Without this idea it is ${levelName(without.level)}, not ${levelName(level)}.`,
+    !!instead &&
+      `${isAsEasy ? 'That path first differs at' : 'That path takes'} “${instead.name}”: ${instead.text}`,
+  );
 }
 
 export function clashText({ clash }: Analysis): string | undefined {
