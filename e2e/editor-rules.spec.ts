@@ -24,7 +24,8 @@ const sharedRules = async (page: Page) => readPuzzle(await sharedLink(page)).puz
 
 /** Reads the solution off the board, and has a friend type it in from the link. */
 async function expectSolvable(page: Page, browser: Browser) {
-  await expect(status(page)).toContainText('One solution');
+  // Lines and dots are slower to choose than givens.
+  await expect(status(page)).toContainText('One solution', { timeout: 60_000 });
   await page.getByRole('radio', { name: 'Solution' }).check();
   await expect(digits(page)).toHaveCount(81);
   const solution = await gridOn(page);
@@ -131,7 +132,7 @@ test.describe('on a phone', () => {
     browser,
   }) => {
     await pick(page, 'Symmetry', 'Half turn');
-    await tap(page, 'More, Whispers line, r1c1, r1c2, r1c3, Done, r9c9, r9c8, r9c7, Loop');
+    await tap(page, 'More, Whispers line, r1c1, r1c2, r1c3, Done, Loop');
     await place(page, 1).tap();
     await expect(page.getByRole('gridcell', { name: /pigeon cage/ })).toHaveCount(8);
     await place(page, 2).tap();

@@ -35,7 +35,10 @@ test('letters and 0 are pencilled, and Check reads no list that has one', async 
   await cell(page, 'r1c1').click();
   await press(page, 'c Delete');
   await expect(cell(page, 'r1c1').locator('[data-part]')).toHaveText(['B']);
-  await press(page, 'Control+z 0 l a');
+  await press(page, 'Control+z 0 l');
+  await button(page, 'Full size').click();
+  await button(page, 'Corner').click();
+  await button(page, 'A').click();
   await expectSpoken(page, 'r1c1', /centre marks 9, corner letters B, conflict/);
 });
 

@@ -34,6 +34,8 @@ export interface Addition {
   /** As a phrase: "5 in r1c1". */
   text: string;
   cells: Cell[];
+  /** How many clues it is, where the symmetry makes that more than one. */
+  count?: number;
   /** Any of the additions to a draft can be made without the others, and in any order. */
   addTo: (draft: Draft) => Draft;
 }
@@ -71,7 +73,7 @@ export function givensAt(draft: Draft, { digits }: Solution, near: readonly Cell
   const cells = withPartners(draft, near).filter((cell) => !draft.givens[cell]);
   const givens = cells.map((cell) => ({ cell, digit: digits[cell] }));
   const text = allOf(givens.map(({ cell, digit }) => `${digitIn(digit)} in ${cellName(draft.board, cell)}`));
-  return { sort: 'given', text, cells, addTo: (other) => withGivens(other, givens) };
+  return { sort: 'given', text, cells, count: cells.length, addTo: (other) => withGivens(other, givens) };
 }
 
 const GIVENS: Source = {
@@ -144,13 +146,13 @@ const KILLERS: Source = {
     const text = allOf(
       rules.map(({ cells, sum }) => `a cage of ${sum} over ${cellNames(draft.board, cells).join(' ')}`),
     );
-    return { text, cells: copies.flat(), addTo: adding(rules) };
+    return { text, cells: copies.flat(), count: copies.length, addTo: adding(rules) };
   },
 };
 
 const hiddenCages = (index: number, size: number, free: readonly Cell[]): Source => ({
   id: `rule ${index}`,
-  name: `Hidden cage of ${size}`,
+  name: `Hidden ${size}-cell cage`,
   at(clue, setting) {
     const { start, goal, added } = setting;
     const taken = [
@@ -280,13 +282,15 @@ function likeOf(kind: AnyKind, alike: Clue[], index: number): Source[] {
     }
     const cells = unique(clues.flatMap((clue) => cellsOfClue(board, clue)));
     const text = allOf(clues.map((clue) => textOf(clue, board)));
-    if (gesture !== 'marks') return { text, cells, addTo: adding(clues) };
+    if (gesture !== 'marks') return { text, cells, count: clues.length, addTo: adding(clues) };
     const marked = (rule: Rule) => clueOf(kind, { ...rule, cells: [...cellsOfClue(board, rule), ...cells] });
     // Where marks only work together, one more would change what the others say.
     const standsAlone = cluePieces(board, marked(draft.rules[index])).some((piece) =>
       sameList(piece, [cell]),
     );
-    return standsAlone ? { text, cells, addTo: (other) => withRule(other, index, marked) } : undefined;
+    return standsAlone
+      ? { text, cells, count: cells.length, addTo: (other) => withRule(other, index, marked) }
+      : undefined;
   }
 
   return [{ id: `rule ${index}`, name: kind.name, at }];

@@ -120,7 +120,7 @@ export interface Suggestions {
 
 export interface Finishing {
   change: ClueChange;
-  /** How many of each sort, with partners counted as one. */
+  /** How many of each sort. */
   added: { name: string; count: number }[];
   path: PathSummary;
 }

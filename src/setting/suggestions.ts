@@ -7,7 +7,7 @@ import { afterMoves, startPosition } from '../puzzle/position';
 import { asStated } from '../puzzle/problem';
 import { LEVELS, type HumanLevel } from '../puzzle/puzzle';
 import type { Job } from '../util/job';
-import { groupedBy, unique } from '../util/lists';
+import { groupedBy, total, unique } from '../util/lists';
 import { seededRandom } from '../util/random';
 import { additionsOf, givensAt, sourcesOf, withAdditions, type Addition, type Setting } from './additions';
 import type { ClueRequest, Finishing, PathSummary, Suggestion, Suggestions } from './answers';
@@ -199,7 +199,7 @@ function* attempt(
     if (!clue) {
       const counts = sources.map(({ id, name }) => ({
         name,
-        count: added.filter(({ sort }) => sort === id).length,
+        count: total(added.map(({ sort, count = 1 }) => (sort === id ? count : 0))),
       }));
       return {
         change: { givens: draft.givens, rules: draft.rules, plan: draft.plan },
@@ -227,9 +227,8 @@ export function* finishWithClues(
   const lone = cellsOf(draft.board).filter(
     (cell) => draft.givens[cell] && givensAt(draft, setting.goal, [cell]).cells.length,
   );
-  const partners = sources.some(({ id }) => id === 'given')
-    ? lone.map((cell) => givensAt(draft, setting.goal, [cell]))
-    : [];
+  const partners =
+    sources.some(({ id }) => id === 'given') && lone.length ? [givensAt(draft, setting.goal, lone)] : [];
   /** Too hard is worse than too easy. */
   const miss = ({ path }: Finishing) =>
     Math.abs(LEVELS.indexOf(path.level) - LEVELS.indexOf(level)) *

@@ -4,7 +4,7 @@ import { overlap } from '../../../src/draft/symmetry';
 import { cagesOf } from '../../../src/puzzle/cages';
 import { kindNoun } from '../../../src/puzzle/clues';
 import { announcedLoops, labelText } from '../../../src/kinds/cages/loop-labels';
-import { allOf } from '../../../src/util/words';
+import { allOf, counted } from '../../../src/util/words';
 import type { ClueRequest, Progress } from '../../../src/worker/api';
 import { ask } from '../../engine/client';
 import type { AskOptions } from '../../engine/connection';
@@ -47,7 +47,7 @@ async function finish(draft: Draft, options: AskOptions, request?: ClueRequest):
   if (!found) return { notice: 'No clues of these kinds were found to finish it.' };
   if (!found.added.length)
     return { notice: 'No clue was found to help: its hardest step is about the cages, not the digits.' };
-  const added = allOf(found.added.map(({ name, count }) => `${count} × ${kindNoun({ name })}`));
+  const added = allOf(found.added.map(({ name, count }) => counted(count, kindNoun({ name }))));
   return {
     draft: { ...draft, ...found.change },
     notice: `Added ${added}. ${found.path.finished ? `It is now ${levelName(found.path.level)}.` : pathText(found.path)}`,
