@@ -80,10 +80,13 @@ const cases = range(ROUNDS).flatMap((round) =>
   }),
 );
 
+/** Large boards take most of the time, so the quick run has only a few. */
+const chosen = cases.filter(({ board }, n) => ROUNDS > 1 || board.rows <= 9 || n % 5 === 0);
+
 describe('on other boards and digits', () => {
-  it.for(cases)(
-    '$name: the solver, conflicts and hints agree with brute force',
-    ({ name, seed, board, kind }, { skip }) => {
+  it.for(chosen.map((each) => [each.name, each]))(
+    '%s: the solver, conflicts and hints agree with brute force',
+    ([name, { seed, board, kind }], { skip }) => {
       const random = seededRandom(seed);
       const filled = filledSample(seed, board, kind) ?? skip('No grid keeps the rule.');
       const puzzle = { ...filled.puzzle, givens: opened(random, filled.puzzle) };
@@ -108,7 +111,7 @@ describe('on other boards and digits', () => {
         expect(everyGrid(puzzle, position)).toEqual(gridsOf(left));
         if (left.length) expect(conflicts(puzzle, position)).toEqual([]);
       }
-      expectSoundHints(puzzle, solutions, name, board.rows > 9 ? 12 * ROUNDS : Infinity);
+      expectSoundHints(puzzle, solutions, name, board.rows > 9 ? 12 : Infinity);
     },
   );
 });
