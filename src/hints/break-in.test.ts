@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { setOf } from '../grid/digits';
 import { alike } from '../puzzle/colouring';
 import { faultIn } from '../testing/proofs/check';
+import { offeredStep } from '../testing/proofs/offered';
 import { after, at, cells, note, puzzleOf } from '../testing/shorthand';
 import { finish } from '../util/job';
 import { range } from '../util/lists';
@@ -157,4 +158,10 @@ describe.each(Object.entries(SAMPLES))('%s', (technique, { rules, moves = [], gi
       /follow|missing|does not end|Not impossible/,
     );
   });
+});
+
+it('the checker confirms a step that places one digit twice, in sight of the same marks', () => {
+  const puzzle = puzzleOf();
+  const position = after(puzzle, sameParity('r1c1 r4c5 r5c8'), marks('r1c1=24 r4c5=78 r5c8=78 r5c5=358'));
+  expect(offeredStep('colour-digits', puzzle, position).place.map(({ digit }) => digit)).toEqual([8, 8]);
 });
