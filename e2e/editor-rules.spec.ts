@@ -68,7 +68,7 @@ test('every gesture works by keyboard alone', async ({ page }) => {
     await press(page, 'Escape h');
     await page.getByRole('dialog').getByRole('button', { name, exact: true }).press('Enter');
   }
-  await press(page, 'h a');
+  await press(page, 'h a a');
   await expect(button(page, 'Arrow')).toBeFocused();
   await press(page, 'Enter');
   await press(page, 'ArrowDown Enter ArrowDown ArrowRight Enter ArrowRight Enter');

@@ -96,7 +96,7 @@ test('the analysis follows the edits', async ({ page }) => {
   await expect(cell(page, 'r1c3')).toHaveAccessibleName(/centre marks 3 4$/);
   await cell(page, 'r1c3').click();
   await press(page, '3 ArrowRight 4');
-  await expect(analysis(page)).toContainText('Ringed: r1c1, r1c2, r1c3 and r1c4.');
+  await expect(analysis(page)).toContainText('Ringed: the 1 in r1c1, the 2 in r1c2, the 3 in r1c3 and');
   await page.getByRole('radio', { name: 'Differences' }).check();
   await expect(page.getByRole('gridcell', { name: /centre marks \d \d$/ }).first()).toBeVisible();
 

@@ -173,6 +173,11 @@ describe('a rule of one’s own', () => {
     expect([slip.draft.rules, printed(slip.draft).unread]).toEqual([[], ['Five']]);
   });
 
+  test('sets no clue once an undo has taken it away', () => {
+    const hands = setter().set('formula').act({ draft: blank, own: 0 }).travel('undo');
+    expect(hands.drag('r1c1 r1c2').type('5').rules()).toEqual([]);
+  });
+
   test('keeps its clues through every rewriting, and takes them with it', () => {
     const hands = setter(write(blank, { maths: 'sum_D(cells) = n' }).draft)
       .set('formula')

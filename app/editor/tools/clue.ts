@@ -135,6 +135,7 @@ export const clue: Tool = {
   icon: Thermometer,
   help,
   keys(state) {
+    if (hasNoClues(state)) return [];
     const { typing } = formOf(state);
     const { board } = state.draft;
     return typing?.isList && !isClassic(board) ? keysFor(board.digits) : typing ? NUMBER_KEYS : [];
@@ -142,7 +143,8 @@ export const clue: Tool = {
   type(state, digit) {
     const { typing } = formOf(state);
     // As in a pigeon cage, a digit can only mean a given.
-    if (!typing) return given.type({ ...state, selection: state.selection.slice(-1) }, digit);
+    if (!typing || hasNoClues(state))
+      return given.type({ ...state, selection: state.selection.slice(-1) }, digit);
     return write(
       state,
       `${state.typed.length < typing.length(state.draft.board) ? state.typed : ''}${symbolOf(digit)}`,
