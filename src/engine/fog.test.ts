@@ -19,7 +19,6 @@ import {
   completability,
   conflicts,
   fillMarks,
-  generate,
   hint,
   openAndInterpret,
   solve,
@@ -160,8 +159,14 @@ describe('on a small board', () => {
   });
 });
 
-test.each([1, 2])('every step through fog on Cage Shapes is true of the solution (%i)', (seed) => {
-  const puzzle = finish(generate('shapes', 'easy', seed, { size: 6 }));
+test.each([1, 2, 3, 4])('every step through fog on Cage Shapes is true of the solution (%i)', (seed) => {
+  const sums = { 0: 10, 5: 10, 7: 3, 13: 4, 15: 10, 18: 3, 25: 10, 29: 4 };
+  const cages = Object.entries(sums).map(([clue, sum]) => ({ clue: +clue, known: [+clue], sum }));
+  const puzzle = {
+    ...cluePuzzle(sudokuBoard(6), []),
+    rules: [{ kind: 'shapes', size: 2, cages, free: [21] }],
+    givens: Array.from('000000000006000400000010060000002000', Number),
+  };
   const { solution } = finish(solve(puzzle));
   const lit = seededRandom(seed).shuffled(cellsOf(puzzle.board)).slice(0, 24);
   const { steps } = finish(solvingPath({ ...puzzle, fog: { lit } }));
