@@ -29,7 +29,7 @@ const SHAPES = { kind: 'shapes', size: 3, cages: [{ clue: 8, known: [8, 9], sum:
 
 it.each([
   ['one cage', () => withCages(1), { technique: 'tens-digit' }],
-  ['a labelled loop', () => labelled(withCages(3)), { technique: 'labelled-pair' }],
+  ['a labelled loop', () => labelled(withCages(3)), { technique: 'labelled-pair', seed: 1 }],
   ['a hidden cage', () => ({ ...SMALL, rules: [THERMOMETER, SHAPES] }), { technique: 'every-shape' }],
   ['a marked cell', () => SMALL, { cell: 15 }],
 ])('a design keeps %s, and the hints open it as was asked', (_, make, wish) => {

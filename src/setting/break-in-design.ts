@@ -131,7 +131,10 @@ function recipeOf(draft: Draft, { level, technique, cell }: BreakInWish, random:
     planner: keeping(draft, recipe.planner, wanted),
     clues: {
       ...recipe.clues,
-      givens: { first: Math.max(1, first - drawn), most: most + (rule.cages.length && SPARE_GIVENS) },
+      givens: {
+        first: Math.max(0, first - drawn - 2) + random.below(5),
+        most: most + (rule.cages.length && SPARE_GIVENS),
+      },
     },
     aims: { ...recipe.aims, firstCell: cell },
   };
@@ -143,6 +146,9 @@ function* opened(draft: Draft, wish: BreakInWish, random: Random): Job<[Changes,
   const empty = emptyDesign(draft);
   const layout = yield* recipe.planner.lay(withoutCages(empty), random);
   if (!layout) return undefined;
+  // A break-in seldom leads far from its cages.
+  const { cell } = wish;
+  if (cell !== undefined && !layout.groups.flat(2).includes(cell) && random.below(4)) return undefined;
   const bare = { ...empty, ...layout };
   const strict = new Changes(recipe, random);
   const changes = strict.isFair(bare) ? strict : new LenientChanges(recipe, random);
@@ -160,9 +166,9 @@ function* openingOnly(design: Design, recipe: Recipe): Job<Design> {
   return least;
 }
 
-const MOST_LAYOUTS = 40;
+const MOST_LAYOUTS = 120;
 /** How many openings it tries to make a whole puzzle of. */
-const MOST_OPENINGS = 4;
+const MOST_OPENINGS = 6;
 
 /** The opening alone, and a whole puzzle that has it, as far as each is found. Whatever is drawn is kept. */
 export function* designBreakIn(draft: Draft, wish: BreakInWish): Job<BreakInDesign[]> {
@@ -175,7 +181,8 @@ export function* designBreakIn(draft: Draft, wish: BreakInWish): Job<BreakInDesi
     const [changes, design] =
       (yield* reporting({ doing: 'Trying layouts', done, of: MOST_LAYOUTS }, opened(draft, wish, random))) ??
       [];
-    if (!changes || !design) continue;
+    // The search goes by a sketch of the path, which the hints do not always bear out.
+    if (!changes || !design || !(yield* openingAs(draftOf(design), wish))) continue;
     const progress = { doing: 'Making a whole puzzle of an opening', done: openings++, of: MOST_OPENINGS };
     const sketched = yield* reporting(progress, chooseClues(changes, design));
     const best = sketched && (yield* reporting(progress, refine(changes, sketched)));
@@ -185,7 +192,10 @@ export function* designBreakIn(draft: Draft, wish: BreakInWish): Job<BreakInDesi
       progress,
       openingOnly(best?.isSound ? best.design : design, changes.recipe),
     );
-    found = [...(yield* described(draft, draftOf(least), wish, false)), ...whole];
+    const alone = yield* described(draft, draftOf(least), wish, false);
+    const unpruned =
+      alone.length || whole.length ? [] : yield* described(draft, draftOf(design), wish, false);
+    found = [...alone, ...unpruned, ...whole];
     if (whole.length) break;
   }
   return found;
