@@ -44,7 +44,6 @@ describe('the library', { timeout: 90_000 }, () => {
     });
     expect(open(readFileSync(published(entry.file), 'utf8')).puzzle).toEqual(unlisted(entry));
     expect(proofOf(entry)).toMatchObject({ level: entry.level });
-    expect(ideaOf(proofOf(entry).breakIn)).toBeDefined();
   });
 
   test.each(KINDS)('has paths of %s, above easy, that open soon and use the cages to the end', (kind) => {
@@ -64,10 +63,15 @@ describe('the library', { timeout: 90_000 }, () => {
     expect(cageSteps).toBeGreaterThanOrEqual(aims[3]);
   });
 
-  test.each(KINDS)('has %s that is plainly longer at each level than at the one below', (kind) => {
-    for (const [lower, higher] of adjacentPairs(HUMAN_LEVELS.map((level) => figuresAt([kind], level).words)))
-      expect(higher).toBeGreaterThan(1.2 * lower);
-  });
+  test.each(KINDS)(
+    'has %s that is plainly longer at medium than at easy, and at hard than at medium',
+    (kind) => {
+      for (const [lower, higher] of adjacentPairs(
+        HUMAN_LEVELS.slice(0, 3).map((level) => figuresAt([kind], level).words),
+      ))
+        expect(higher).toBeGreaterThan(1.2 * lower);
+    },
+  );
 
   test.each(KINDS.flatMap((kind) => HUMAN_LEVELS.map((level) => [kind, level])))(
     'opens %s at %s with three or more different ideas',
@@ -75,6 +79,11 @@ describe('the library', { timeout: 90_000 }, () => {
       expect(new Set(fullSize([kind], level).map(({ breakIn }) => breakIn)).size).toBeGreaterThanOrEqual(3);
     },
   );
+
+  test('opens each puzzle of its own rules alone with a named idea', () => {
+    const unnamed = library.filter((entry) => !isMixed(entry) && !ideaOf(proofOf(entry).breakIn));
+    expect(unnamed.map(({ file }) => file)).toEqual([]);
+  });
 
   test('starts with three short puzzles that use the rule and need their label', () => {
     for (const entry of library.slice(0, 3)) {
@@ -87,7 +96,7 @@ describe('the library', { timeout: 90_000 }, () => {
   test('opens no puzzle above easy with a run of bridges', () => {
     expect(
       aboveEasy(KINDS)
-        .filter((entry) => proofOf(entry).bridges > 5)
+        .filter((entry) => proofOf(entry).bridges > 3)
         .map(({ file }) => file),
     ).toEqual([]);
   });

@@ -123,7 +123,7 @@ export const PLACES: Place[] = [
     ['Folding Screen', { cages: 4, ...MIRRORED, breakIn: 'way-to-digit' }],
     ['Great Plains', { cages: 4 }],
     ['Border Country', { cages: 3, ...TURNED, breakIn: 'digit-in-cage' }],
-    ['Salt Flats', { cages: 4, ...TURNED }],
+    ['Salt Flats', { cages: 4, ...TURNED, breakIn: 'every-shape' }],
     ['Uncharted', { cages: 3, noGivens: true }],
   ),
 
@@ -172,7 +172,7 @@ export const PLACES: Place[] = [
   ...places(
     'pigeon',
     'hard',
-    ['Idle Gossip', { cages: [8], rules: ['renban', 'whispers'] }],
+
     'Rising Thermals',
   ),
   ...places('shapes', 'easy', ['Dominoes', { cages: 3, rules: ['difference', 'ratio'] }]),
