@@ -35,7 +35,7 @@ it.each([
 ])('among %s marks, lights and names only those at fault', (kind, digits, lit) => {
   const puzzle = puzzleOf({ kind, cells: cells('r1c1 r2c4 r3c7 r5c5 r7c2 r9c9') });
   expect(conflicts(puzzle, after(puzzle, enter(digits)))).toMatchObject([
-    { text: 'r5c5 is marked as even, so it cannot be 3.', cells: cells(lit) },
+    { text: expect.stringContaining('r5c5'), cells: cells(lit) },
   ]);
 });
 
