@@ -76,7 +76,7 @@ test('a chain runs through links, in the direction of its arrows', () => {
 
 test('where the notes are right, every box that is filled holds the truth', () => {
   let copied = 0;
-  for (const seed of range(12)) {
+  for (const seed of range(20)) {
     const sample = randomPuzzle(seed, {
       family: seed % 2 ? 'pigeon' : 'hidden-pigeon',
       full: true,
