@@ -127,7 +127,7 @@ test('cages and the givens that make it unique keep a symmetry', async ({ page }
   // The selection's copy is lit only for a tool that would act on it.
   const copies = page.locator('[data-highlight="echo"]');
   await expect(copies).toHaveCount(1);
-  await press(page, 'n');
+  await press(page, 'v');
   await expect(copies).toHaveCount(0);
   await press(page, 'c');
   await addPlaces(page, 1);

@@ -28,9 +28,9 @@ test('no solution names the clue that cannot be kept, before play and in a hint'
   await expect(page.getByRole('status')).toContainText(cause);
 });
 
-test('a puzzle that needs a 0 says so before play', async ({ page }) => {
+test('a puzzle whose answer holds a 0 opens with the digits from 0', async ({ page }) => {
   await chooseFile(page, JSON.stringify({ grid: squares(4), solution: '0123230110323210' }), 'puzzle.json');
-  await expect(page.getByRole('dialog')).toContainText('its answer holds 0. It cannot be finished here.');
+  await expect(page.getByRole('dialog')).toContainText('4×4 grid, digits 0 to 3');
 });
 
 test('a given in the light clears no fog', async ({ page }) => {

@@ -13,7 +13,9 @@ const digitsShown = (page: Page) =>
     .evaluateAll((cells) => cells.map((cell) => Number(cell.getAttribute('data-digit'))));
 
 test('a library puzzle shows its progress, and can be continued', async ({ page }) => {
-  const { puzzle } = listed('index.json').find(({ kind }) => kind === 'shapes');
+  const { puzzle } = listed('index.json').find(
+    (entry) => entry.kind === 'shapes' && entry.puzzle.givens.length === 81,
+  );
   const empty = nameOf(puzzle.givens.indexOf(0));
   await page.goto('./');
   await page.getByRole('radio', { name: 'Cage Shapes' }).check();

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test, type Browser, type Page } from '@playwright/test';
 import { STEPS } from '../app/learn/lessons';
-import { orderOf, daysAfter } from '../app/library/calendar';
+import { orderOf, daysAfter, weekdayOf } from '../app/library/calendar';
 import { generate, solve } from '../src/engine';
 import { unlisted } from '../src/puzzle/catalogue';
 import type { Puzzle } from '../src/puzzle/puzzle';
@@ -128,7 +128,8 @@ test.describe('the record', () => {
     browser,
   }) => {
     const last = Object.keys(month(readdirSync('public/puzzles/daily').sort().at(-1)!)).at(-1)!;
-    const date = daysAfter(last, 1);
+    // A Monday: its puzzle and Tuesday's are easy, and so quick to make.
+    const date = daysAfter(last, 7 - weekdayOf(last));
     const puzzle = finish(generate(...orderOf(date)));
     const givens = puzzle.givens.map((digit) => digit || '.').join('');
     const abroad = await anotherProfile(browser, 'Pacific/Auckland');

@@ -32,8 +32,8 @@ async function openFoggy(page: Page, givens = GIVENS) {
 const inFog = (page: Page) => page.getByRole('gridcell', { name: /in fog/ });
 
 /** Goes through a hint's stages, up to Apply. */
-async function readHint(page: Page, atEachStage = async () => {}) {
-  await button(page, 'Hint').click();
+async function readHint(page: Page, atEachStage = async () => {}, opener = 'Hint') {
+  await button(page, opener).click();
   await expect(status(page)).toContainText('Where to look');
   while (!(await button(page, 'Apply').isVisible())) {
     await press(page, 'h');
@@ -47,11 +47,13 @@ test('a what-if lifts no fog, and is drawn in the ink of a trial', async ({ page
   await button(page, 'Apply').click();
   const fogged = await inFog(page).count();
   let inked = 0;
-  await readHint(page, async () => {
+  async function look() {
     expect(await inFog(page).count()).toBe(fogged);
     inked += await page.getByRole('gridcell', { name: /trial 1/ }).count();
-  });
-  await expect(status(page)).toContainText('What if');
+  }
+  await readHint(page, look);
+  // Short chains come before a what-if.
+  while (!(await status(page).innerText()).includes('What if')) await readHint(page, look, 'Skip');
   expect(inked).toBeGreaterThan(0);
 });
 

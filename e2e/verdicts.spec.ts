@@ -102,10 +102,7 @@ test('the editor counts only what it knows, and its link and test-play agree and
   page,
   context,
 }) => {
-  await preview(
-    page,
-    nearlyFull({ title: 'Mine', author: 'A setter', rules: 'Have fun!', solution: ANSWER }),
-  );
+  await preview(page, nearlyFull({ title: 'Mine', author: 'A setter', rules: 'Have fun!' }));
   await button(page, 'Play').click();
   await fromMenu(page, 'Edit a copy');
   await expect(status(page)).toContainText('One solution It is ready');

@@ -41,7 +41,9 @@ describe('a named idea is one step, which the checker confirms', () => {
 
   it('big cages, all at once', () => {
     const step = offeredStep('big-cage', puzzle, after(puzzle, enter('r1c1=9 r5c2=3')));
-    expect(step.text).toBe('A sum of 23, 24 or 25 takes a 9 and no 3, so cages A and C cannot be that big.');
+    expect(step.text).toBe(
+      'A pigeon cage of 23, 24 or 25 takes a 9 and no 3, so cages A and C cannot be that big.',
+    );
   });
 
   it('a cage with no 1', () => {

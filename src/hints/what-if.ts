@@ -8,7 +8,7 @@ import { BUDGETS } from './knowledge/work';
 import { deadEnd, ladderUpTo, sweep, type FinderAt, type PlanStep, type TracedStep } from './ladder';
 import { ANY, type Deduction, type Finder, type Wanted, type Wording } from './proof/deduction';
 import { aboutCage, aboutCell, conclusionsText } from './proof/lines';
-import { focusOf, stated } from './proof/phrases';
+import { concluded, focusOf, stated } from './proof/phrases';
 import { holdsIn, suppositionsOf, type Supposable } from './suppositions';
 import { replay, trim } from './trim';
 
@@ -75,7 +75,9 @@ function tell(k: Knowledge, { supposed, steps, end }: Trail): Wording {
   replay(world, steps, ({ conclusions, tell: told }) => trail.push({ ...told(conclusions), conclusions }));
   const broken = end.finder.at(world, end.site, ANY)!.tell([]);
   trail.push({ ...broken, conclusions: [] });
-  const text = `If ${stated(k, supposed)}, what follows ends in a clash. So ${conclusionsText(k, [opposite(supposed)])}.`;
+  const clash = `If ${stated(k, supposed)}, what follows ends in a clash`;
+  const failure = broken.text[0].toLowerCase() + broken.text.slice(1, -1);
+  const text = concluded([`${clash}: ${failure}`, clash], conclusionsText(k, [opposite(supposed)]));
   const told =
     supposed.type === 'digit'
       ? aboutCell(k, supposed.cell, text, [])

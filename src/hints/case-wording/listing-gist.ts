@@ -49,8 +49,15 @@ const strikesOf = ({ remarks }: Told): Remark[] => remarks.filter(({ strike }) =
 
 const entryOf = ({ listing }: Told) => (listing.aims ? 'address' : 'set');
 
-const demandsOf = (told: Told): string =>
-  allOf(unique(strikesOf(told).map(({ strike }) => demandOf(told.listing, strike!.failing))));
+/** A "can" comes last, or it would seem to govern the verbs after it. */
+const ORDER: Failing[] = ['own-sum', 'fit', 'sight', 'noted', 'cell', 'next-sum'];
+
+function demandsOf(told: Told): string {
+  const failings = ORDER.filter((failing) =>
+    strikesOf(told).some(({ strike }) => strike!.failing === failing),
+  );
+  return allOf(unique(failings.map((failing) => demandOf(told.listing, failing))));
+}
 
 /** All of the lists, or only the last. */
 const openingsOf = ({ lists }: Told): string[] => unique([lists.join(', and '), lists[lists.length - 1]]);

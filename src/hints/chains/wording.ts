@@ -312,7 +312,7 @@ export function tellChains(k: Knowledge, found: Chains, conclusions: readonly Co
   const paths = chains.map(({ cells, told }) => unique([...cells, ...told.flatMap((own) => own.cells)]));
   const stories = chains.map((chain) => {
     const seen = changed.filter((cell) => !chain.cells.includes(cell));
-    const direct = seen.length ? `it sees ${cellsText(k, seen)}` : 'it has no other digit';
+    const direct = seen.length ? `it sees ${cellsText(k, seen)}` : 'that rules out its other digits';
     return `If ${chain.text}, ${chain.told.length ? `then ${storyOf(chain.told)}` : direct}.`;
   });
   const { places, allFail } = found;

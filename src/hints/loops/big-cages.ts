@@ -70,7 +70,7 @@ function tellSmall(k: Knowledge, cages: readonly CageId[]): Wording {
       );
     }),
   ];
-  const opening = `a sum of ${oneOfSums(sums)} takes ${rule}`;
+  const opening = `a pigeon cage of ${oneOfSums(sums)} takes ${rule}`;
   const text = fitting([
     `${opening}. ${capital(facts)}, so ${none} that big.`,
     `${opening}, so ${cagesText(k, cages)} cannot be that big.`,
