@@ -32,8 +32,8 @@ async function openFoggy(page: Page, givens = GIVENS) {
 const inFog = (page: Page) => page.getByRole('gridcell', { name: /in fog/ });
 
 /** Goes through a hint's stages, up to Apply. */
-async function readHint(page: Page, atEachStage = async () => {}, opener = 'Hint') {
-  await button(page, opener).click();
+async function readHint(page: Page, atEachStage = async () => {}) {
+  await button(page, 'Hint').click();
   await expect(status(page)).toContainText('Where to look');
   while (!(await button(page, 'Apply').isVisible())) {
     await press(page, 'h');
@@ -42,18 +42,17 @@ async function readHint(page: Page, atEachStage = async () => {}, opener = 'Hint
 }
 
 test('a what-if lifts no fog, and is drawn in the ink of a trial', async ({ page }) => {
-  await openFoggy(page);
+  // With these givens, no short chain comes first.
+  await openFoggy(page, '56.982...89473....32.45.89.139624578.52...41...81.52....6.1....2.354....9.5.6....');
   await readHint(page);
   await button(page, 'Apply').click();
   const fogged = await inFog(page).count();
   let inked = 0;
-  async function look() {
+  await readHint(page, async () => {
     expect(await inFog(page).count()).toBe(fogged);
     inked += await page.getByRole('gridcell', { name: /trial 1/ }).count();
-  }
-  await readHint(page, look);
-  // Short chains come before a what-if.
-  while (!(await status(page).innerText()).includes('What if')) await readHint(page, look, 'Skip');
+  });
+  await expect(status(page)).toContainText('What if');
   expect(inked).toBeGreaterThan(0);
 });
 
