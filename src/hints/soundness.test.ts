@@ -79,12 +79,13 @@ const summary = (k) =>
     k.digits,
     k.candidates,
     k.cages.map(({ id }) => k.shownDigits(id)),
-    // A filled cage's sets are rubbed out.
+    // Rubbing out a filled cage's sets forgets the digits that it lacks, which its own digits show.
     k.notes.map((n, id) => [
       n.known,
       n.shapes,
       n.sums,
-      k.isFilled(id) || [n.barred, n.sets],
+      n.sets,
+      k.isFilled(id) || n.barred,
       n.next,
       n.successors,
     ]),

@@ -30,12 +30,12 @@ describe('sudoku', () => {
 });
 
 it.each([
-  ['even', 'r1c1=2 r5c5=3 r9c9=4', 'r5c5'],
-  ['counting-circles', 'r1c1=2 r5c5=1 r9c9=1', 'r5c5 r9c9'],
-])('among %s marks, lights and names only those at fault', (kind, digits, lit) => {
+  ['even', 'r1c1=2 r5c5=3 r9c9=4', 'r5c5', 'r5c5 is marked as even, so it cannot be 3.'],
+  ['counting-circles', 'r1c1=2 r5c5=1 r9c9=1', 'r5c5 r9c9', 'at r5c5 is broken'],
+])('among %s marks, lights and names only those at fault', (kind, digits, lit, text) => {
   const puzzle = puzzleOf({ kind, cells: cells('r1c1 r2c4 r3c7 r5c5 r7c2 r9c9') });
   expect(conflicts(puzzle, after(puzzle, enter(digits)))).toMatchObject([
-    { text: expect.stringContaining('r5c5'), cells: cells(lit) },
+    { text: expect.stringContaining(text), cells: cells(lit) },
   ]);
 });
 
