@@ -1,7 +1,11 @@
 /** 64-bit FNV-1a. Web Crypto will not do: pages served over plain HTTP have none. */
 export function hash(text: string): string {
-  let state = 0xcbf29ce484222325n;
-  for (let i = 0; i < text.length; i++)
-    state = BigInt.asUintN(64, (state ^ BigInt(text.charCodeAt(i))) * 0x100000001b3n);
-  return state.toString(36);
+  // In halves, since a BigInt for each character would slow the first screen. The prime is 2⁴⁰ + 0x1b3.
+  let [high, low] = [0xcbf29ce4, 0x84222325];
+  for (let i = 0; i < text.length; i++) {
+    const mixed = (low ^ text.charCodeAt(i)) >>> 0;
+    low = mixed * 0x1b3;
+    high = (high * 0x1b3 + (mixed << 8) + Math.floor(low / 2 ** 32)) >>> 0;
+  }
+  return ((BigInt(high) << 32n) + BigInt(low >>> 0)).toString(36);
 }
