@@ -85,6 +85,8 @@ export default defineConfig({
           executablePath: findProgram('chromium'),
           args: [
             '--disable-gpu',
+            // Pages are laid out and painted, but with no memory for tiles, no time goes on pixels that no test reads.
+            '--force-gpu-mem-available-mb=0',
             // As few processes as can be, so that the tests of one worker share theirs.
             '--renderer-process-limit=1',
             '--disable-site-isolation-trials',

@@ -61,8 +61,24 @@ const dates = readdirSync(daily)
 
 export default defineConfig({
   base: './',
-  // Nothing is inlined, since the policy allows no font or script at a data address.
-  build: { outDir: 'dist/app', assetsInlineLimit: 0 },
+  build: {
+    outDir: 'dist/app',
+    // Nothing is inlined, since the policy allows no font or script at a data address.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 600,
+    // Left alone, the bundler splits what screens share into some twenty files, and a game waits for them all.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'first', tags: ['$initial'] },
+            { name: 'dialogs', test: /app[/\\]ui[/\\](Dialog|Switch)\./ },
+            { name: 'screens', minShareCount: 2 },
+          ],
+        },
+      },
+    },
+  },
   define: { DAILY_RANGE: JSON.stringify([dates[0], dates.at(-1)]) },
   // V8 folds constants into the solver's loops, but not variables.
   worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },

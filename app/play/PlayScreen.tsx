@@ -22,10 +22,10 @@ import { startGame } from '../game/saved-game';
 import { toolsFor } from '../input/tools';
 import { goOnFrom } from '../library/next-puzzle';
 import { changeSettings } from '../settings/settings';
+import { ShareButton } from '../share/ShareDialog';
 import { ScreenHeader } from '../shell/ScreenHeader';
 import { ScreenMenu } from '../shell/ScreenMenu';
 import { startDraft } from '../shell/start-draft';
-import { late } from '../ui/late';
 import { MenuItem, MenuSeparator } from '../ui/Menu';
 import { useLoaded } from '../ui/use-loaded';
 import { showBreakIn } from './coach/break-in';
@@ -41,8 +41,6 @@ import { shortcutsFor } from './shortcuts';
 import { createPlayStores, type PlayStores } from './stores';
 import { Timer } from './Timer';
 import { useHintAhead } from './use-hint-ahead';
-
-const ShareButton = late(async () => (await import('../share/ShareDialog')).ShareButton);
 
 /** Test-play leaves its draft's address in the history entry. */
 function wayBackToEditor() {

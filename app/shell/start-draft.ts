@@ -1,4 +1,5 @@
 import { navigate } from 'wouter/use-hash-location';
+import { draftOf } from '../../src/draft/draft';
 import type { Puzzle } from '../../src/puzzle/puzzle';
 import { randomId } from '../storage/format';
 import { saveDraft } from '../storage/records';
@@ -13,7 +14,6 @@ const LIFTS_FOG = {
 /** Goes to the editor, on a new draft of the puzzle. `replace` takes the present page out of the history. */
 export async function startDraft(puzzle: Puzzle, { replace }: { replace?: boolean } = {}): Promise<void> {
   if (puzzle.fog && !(await confirm(LIFTS_FOG))) return;
-  const { draftOf } = await import('../../src/draft/draft');
   const id = randomId();
   await saveDraft(id, draftOf(puzzle));
   navigate(`/edit/${id}`, { replace });
