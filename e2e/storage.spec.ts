@@ -198,7 +198,7 @@ test('a move in a game of 10,000 adds one line to storage and reads none back', 
 test('a screen that fails to draw offers a way back to the saved game', async ({ page }) => {
   await openCase(page, CASE);
   await enter(page, 'r1c1', 3);
-  await page.route('**/assets/PlayScreen-*.js', (route) => route.abort());
+  await page.route('**/assets/screens-*.js', (route) => route.abort());
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
   await expectAccessible(page);

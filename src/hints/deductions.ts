@@ -1,7 +1,7 @@
 import { digitLockedInCage, setClash } from './cages/against-houses';
 import { cageSets, digitInCage, digitSets, neededDigit, onlyPlaceInCage } from './cages/needed-digits';
 import { neededPair } from './cages/needed-pair';
-import { halfOfPair, sharedPair } from './cages/shared-pair';
+import { sharedPair } from './cages/shared-pair';
 import { unfillable } from './cages/survey';
 import { colourClues, sameDigit } from './colours/notes';
 import { brokenColour, colourCount, colourDigits } from './colours/reading';
@@ -138,7 +138,7 @@ export const LADDER: readonly Deduction[] = [
 ];
 
 /** Proofs of any length, for when not even a what-if is to be had. */
-export const LONG_PROOFS: readonly Deduction[] = on([...FROM_HARD, halfOfPair], 'expert');
+export const LONG_PROOFS: readonly Deduction[] = on(FROM_HARD, 'expert');
 
 /** The ways to see that a position is impossible, which end a what-if. */
 export const DEAD_ENDS: readonly Finder[] = [

@@ -56,7 +56,7 @@ export const Status = memo(function Status({ message, coach, className }: Props)
   // Only a card scrolls, and to ask for it forces a layout.
   const card = form === 'card' && message;
   useEffect(() => {
-    body.current?.scrollTo(0, 0);
+    if (card) body.current?.scrollTo(0, 0);
   }, [card]);
   useEffect(() => {
     if (proof) body.current?.querySelector('[data-reasons]')?.scrollIntoView({ block: 'nearest' });

@@ -116,13 +116,15 @@ export function tellSolved(
   const confirmed = game.getState().puzzle.confirmed ? ['It keeps the rules that you confirmed.'] : [];
   const grounds = basis === 'answer' ? ['This is the setter’s answer.'] : confirmed;
   const { finish } = game.getState().puzzle;
-  const lines = [...(finish ? [finish] : []), ...grounds, recordText(game.getState()), ...notes, ...more];
+  let lines = [...(finish ? [finish] : []), ...grounds, recordText(game.getState()), ...notes, ...more];
   const { journal, revealed } = game.getState();
   const other = journal && !revealed ? { label: 'Copy result', run: () => void copy() } : undefined;
   const solved: Message = { tone: 'success', title: 'Solved!', lines, lit: wrongNotes, solution, other };
-  const copy = async () => say({ ...solved, lines: [await copyResult(game.getState())] });
+  const show = (shown: string[]) => say({ ...solved, lines: (lines = shown) });
+  const copy = async () => show([await copyResult(game.getState())]);
   say(solved);
-  goOn(nameIdea((idea) => say({ ...solved, lines: [...lines, idea] })));
+  // The idea may come after the result has been copied, and must not take its place.
+  goOn(nameIdea((idea) => show([...lines, idea])));
 }
 
 /** A full grid that breaks no rule that was read. If it is the only one, the player can vouch for those rules. */

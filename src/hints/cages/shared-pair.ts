@@ -1,16 +1,15 @@
 import type { Board, Cell } from '../../grid/board';
-import { bit, digitsOf, ONE_TO_NINE, setOf, subsetsOf, type DigitSet } from '../../grid/digits';
+import { digitsOf, ONE_TO_NINE, setOf, subsetsOf, type DigitSet } from '../../grid/digits';
 import type { Cage, CageId } from '../../puzzle/cages';
 import { unique } from '../../util/lists';
 import { remembered } from '../../util/remember';
 import { oneOf } from '../../util/words';
 import { caseLines } from '../case-wording/argument';
 import { argumentAgainst } from '../case-wording/prove';
-import type { Clash } from '../cases/case';
 import { canRefuteAll, type Question } from '../cases/questions';
 import type { House } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
-import { holding, not, pointing, type Conclusion } from '../knowledge/statement';
+import type { Conclusion } from '../knowledge/statement';
 import { digitsLeft } from '../proof/candidates';
 import { eliminating, type Deduction, type Difficulty, type Finding, type Wording } from '../proof/deduction';
 import { aboutHouse, changesLine, changesText } from '../proof/lines';
@@ -18,7 +17,7 @@ import { aDigit, cagesText, cageText, cellsText } from '../proof/phrases';
 import { SIGHT, type ProofLine } from '../proof/step';
 import { fillingsOf } from '../tables/fillings';
 import { placesIn, placesLine } from './needed-digits';
-import { eachCage, provable, unfilled } from './survey';
+import { eachCage, unfilled } from './survey';
 
 /** What uses up a pair of digits in a house: two cages, or a cage and a cell. */
 interface Sharers {
@@ -115,44 +114,5 @@ export const sharedPair = (difficulty: Difficulty): Deduction => ({
       if (finding?.conclusions.some(wanted)) return finding;
     }
     return undefined;
-  }, unfilled),
-});
-
-/** The pairs that the cage cannot hold both of, since another cage needs one of them from the same house. */
-const clashesOf = (k: Knowledge, cage: Cage): Clash[] =>
-  pairsOn(k.board).flatMap((digits) => {
-    const places = placesIn(k, cage.id, digits);
-    const houses = k.houseMap.houses.filter(
-      ({ cells }) => places.length && places.every((cell) => cells.includes(cell)),
-    );
-    return houses.flatMap((house) =>
-      partnersIn(k, house, cage, digits, places)
-        .flatMap(({ cages }) => cages.slice(1))
-        .map((id) => ({
-          digits,
-          rival: `${cageText(k, id)}, also in ${house.name()},`,
-          why: () => [needLine(k, id, digits)],
-        })),
-    );
-  });
-
-export const halfOfPair = (difficulty: Difficulty): Deduction => ({
-  technique: 'half-of-pair',
-  name: 'Half of a pair',
-  idea: 'When one cage needs one of two digits from a row, column or box, another cage there cannot hold both.',
-  ...difficulty,
-  ...eachCage((k, cage, { sets, always }, wanted) => {
-    const clashes = clashesOf(k, cage);
-    const struckSets = sets.filter((set) => clashes.some(({ digits }) => !(digits & ~set)));
-    if (!struckSets.length || struckSets.length === sets.length) return undefined;
-    const without = k.copy();
-    without.amend(cage.id, { struckSets: [...k.notes[cage.id].struckSets, ...struckSets] });
-    const left = fillingsOf(without, cage);
-    const held = digitsOf(left.always & ~always).map((digit) => holding(cage.id, bit(digit)));
-    const struck = k.notes[cage.id].known.flatMap((cell) => eliminating(k, [cell], ~left.support[cell]));
-    const unlinked = k.notes[cage.id].successors
-      .filter((to) => !left.spelt[to])
-      .map((to) => not(pointing(cage.id, to)));
-    return provable(k, cage, difficulty, wanted, [held, struck, unlinked], { clashes });
   }, unfilled),
 });

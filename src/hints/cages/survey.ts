@@ -56,7 +56,7 @@ export function denialsOf(statements: readonly Statement[]): Statement[][] {
 }
 
 /** What else, beyond its own cage, a proof may use. */
-export type Help = Pick<Question, 'rival' | 'watched' | 'clashes'>;
+export type Help = Pick<Question, 'rival' | 'watched'>;
 
 /** A digit that the cage cannot hold at all is denied once, rather than in each of its cells. */
 function denialsByDigit(k: Knowledge, cage: Cage, statements: readonly Statement[]): Statement[][] {

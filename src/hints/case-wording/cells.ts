@@ -129,12 +129,6 @@ export const CELL_WORDS = {
     };
   },
 
-  'starved-rival': (c, { clash }) => ({
-    by: SIGHT,
-    clause: (who) => `${who} holds both ${everyDigit(clash.digits)}, and ${clash.rival} needs one of those`,
-    why: [...placedLines(c, clash.digits), ...clash.why()],
-  }),
-
   'places-of-digit': (c, { at: digit, values: cells }) => ({
     says: digitAmong(c, digit, cells),
     by: byCage(c),

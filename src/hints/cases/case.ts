@@ -15,7 +15,6 @@ import { sameList } from '../../util/lists';
 import type { Knowledge } from '../knowledge/knowledge';
 import { loopSets, loopSums } from '../knowledge/loop-sums';
 import type { Statement } from '../knowledge/statement';
-import type { ProofLine } from '../proof/step';
 import type { Split } from '../prover/argument';
 import { allSets } from '../tables/fillings';
 
@@ -33,13 +32,6 @@ export interface CageCells {
   usable: DigitSet;
 }
 
-export interface Clash {
-  digits: DigitSet;
-  /** What else needs one of them where the cage has them: "cage B". */
-  rival: string;
-  why: () => ProofLine[];
-}
-
 export interface Case {
   readonly k: Knowledge;
   readonly cage: Cage;
@@ -54,8 +46,6 @@ export interface Case {
   rival: Case | undefined;
   /** Cells outside the cage that it must leave a digit. */
   watched: readonly Cell[];
-  /** Digits that it cannot hold together, for a reason outside the cage. */
-  clashes: readonly Clash[];
   /** The last statement that was taken in, and the case before that. */
   last: { said: Statement; before: Case } | undefined;
 }
@@ -218,7 +208,6 @@ export function boardCase(k: Knowledge, id: CageId): Case {
     ),
     rival: undefined,
     watched: [],
-    clashes: [],
     last: undefined,
   };
 }
@@ -229,7 +218,6 @@ export type CageSplit = Split<Statement> &
     | { idea: 'no-room' | 'shapes' }
     | { idea: 'bounds'; greatest: boolean }
     | { idea: 'repeat' | 'crowded'; digits: DigitSet }
-    | { idea: 'starved-rival'; clash: Clash }
     | { idea: 'emptied-neighbour'; cell: Cell }
     | { idea: 'digits-of-cell'; at: Cell }
     | { idea: 'places-of-digit'; at: Digit; values: Cell[] }

@@ -87,12 +87,6 @@ function emptiedNeighbour({ k, watched, held }: Case): CageSplit | undefined {
   return cell === undefined ? undefined : { idea: 'emptied-neighbour', cell, ...END };
 }
 
-/** The cage has taken both digits of a pair that it has to share. */
-function starvedRival({ clashes, held }: Case): CageSplit | undefined {
-  const clash = clashes.find(({ digits }) => !(digits & ~held));
-  return clash && { idea: 'starved-rival', clash, ...END };
-}
-
 /** In the order that a person notices them. */
 export const plainEnd = (c: Case): CageSplit | undefined =>
   (c.layout.shapes.length ? undefined : { idea: 'no-room', ...END }) ??
@@ -100,7 +94,6 @@ export const plainEnd = (c: Case): CageSplit | undefined =>
   repeatedDigit(c) ??
   crowdedDigits(c) ??
   emptiedNeighbour(c) ??
-  starvedRival(c) ??
   sumOutOfReach(c);
 
 /** The most digits of a cell, or places of a digit, that are tried one by one. */

@@ -12,7 +12,7 @@ import { shorten } from '../prover/shorten';
 import { cellsWithRoles, targetCells } from '../tables/targets';
 import { CAGE, type CageProver, type CageRefutation } from './cage';
 import { Lister, type Listing } from './listing';
-import { boardCase, supposing, type Case, type Clash } from './case';
+import { boardCase, supposing, type Case } from './case';
 
 /** What to refute: that the cage meets all of `supposed`. */
 export interface Question {
@@ -21,16 +21,14 @@ export interface Question {
   /** A cage that wants the same cells. */
   rival?: CageId;
   watched?: readonly Cell[];
-  /** Only for proofs of any length, whose cost is never asked. */
-  clashes?: readonly Clash[];
 }
 
 /** The case in which the question's suppositions hold. */
-export function caseFor(k: Knowledge, { cage, supposed, rival, watched = [], clashes = [] }: Question): Case {
+export function caseFor(k: Knowledge, { cage, supposed, rival, watched = [] }: Question): Case {
   const base = (viewOf(k, cage).base ??= boardCase(k, cage));
-  if (rival === undefined && !watched.length && !clashes.length) return supposed.reduce(supposing, base);
+  if (rival === undefined && !watched.length) return supposed.reduce(supposing, base);
   const other = rival === undefined ? undefined : caseFor(k, { cage: rival, supposed: [] });
-  return supposed.reduce(supposing, { ...base, rival: other, watched, clashes });
+  return supposed.reduce(supposing, { ...base, rival: other, watched });
 }
 
 /** What is known of how many cases a refutation takes. */
