@@ -6,12 +6,12 @@ import { afterMoves, startPosition } from '../puzzle/position';
 import { madeText } from '../testing/cases';
 import { casePuzzle } from '../testing/case-puzzle';
 import { faultIn } from '../testing/proofs/check';
-import { offeredStep } from '../testing/proofs/offered';
 import { cluePuzzle, clueSample } from '../testing/random-clues';
 import { after, at, cells, enter, puzzleOf } from '../testing/shorthand';
 import { finish } from '../util/job';
 import { range } from '../util/lists';
 import { seededRandom } from '../util/random';
+import { anyBreakIns } from './break-in';
 import { CLUE_DEDUCTIONS, LADDER } from './deductions';
 import { explain } from './explain';
 import { knowledgeOf } from './knowledge/learn';
@@ -225,21 +225,16 @@ describe('the checker refuses', () => {
   });
 });
 
-it('a cage leaves its neighbour one of a pair', () => {
+it('a killer cage that would take both digits of its neighbour’s pair is a case of two clues', () => {
   const puzzle = puzzleOf(
     { kind: 'killer', cells: cells('r1c1 r1c2 r1c3'), sum: 10 },
     { kind: 'killer', cells: cells('r1c4 r1c5'), sum: 5 },
   );
-  const step = offeredStep(
-    'half-of-pair',
-    puzzle,
-    after(puzzle),
-    ({ type, cage }) => type === 'holds' && cage === 0,
-  );
-  expect(step.text).toBe(
-    'Cage A can only be 145 or 235: no other set spares the digits that are needed beside it. So cage A holds a 5.',
-  );
-  expect(step.why[1].text).toBe('127 holds both 1 and 2, and cage B, also in row 1, needs one of those.');
+  const k = knowledgeOf(puzzle, after(puzzle));
+  const competing = finish(anyBreakIns(k)).find(({ technique }) => technique === 'two-clues');
+  const step = present(k, after(puzzle), competing, find(k, { finder: competing, site: 0 }));
+  expect(step.eliminate).toContainEqual({ cell: at('r1c1'), digit: 7 });
+  expect(faultIn(puzzle, after(puzzle), step, step.move)).toBeUndefined();
 });
 
 it('the checker accepts the proofs about every other kind of clue', () => {
