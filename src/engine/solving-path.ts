@@ -1,8 +1,6 @@
 import { inForce } from '../checking/in-force';
-import { explain, type Explanation } from '../hints/explain';
-import { hardest } from '../hints/ladder';
+import { explain, explainBy, type Explanation } from '../hints/explain';
 import { nextSteps } from '../hints/next-steps';
-import type { Step } from '../hints/proof/step';
 import { withUncoveredGivens } from '../puzzle/fog';
 import { afterMoves, startPosition } from '../puzzle/position';
 import type { Puzzle } from '../puzzle/puzzle';
@@ -13,21 +11,13 @@ import { withFogSolution } from './files';
 export function* solvingPath(whole: Puzzle): Job<Explanation> {
   if (!whole.fog) return yield* explain(inForce(whole));
   const puzzle = yield* withFogSolution(whole);
-  const steps: Step[] = [];
-  for (let position = startPosition(puzzle); ;) {
-    const view = inForce(puzzle, position.digits);
-    const more = yield* nextSteps(view, position);
-    if (typeof more === 'string')
-      return {
-        steps,
-        level: hardest(steps.map(({ level }) => level)),
-        end: more === 'all-skipped' ? 'unknown' : more,
-      };
-    for (const step of more) {
+  return yield* explainBy(function* (position) {
+    const steps = yield* nextSteps(inForce(puzzle, position.digits), position);
+    if (typeof steps === 'string') return steps;
+    return steps.map((step) => {
       const move = withUncoveredGivens(puzzle, position, step.move);
-      steps.push({ ...step, move });
       position = afterMoves(position, [move]);
-    }
-    yield { doing: 'Explaining', done: position.digits.filter(Boolean).length, of: position.digits.length };
-  }
+      return { ...step, move };
+    });
+  }, startPosition(puzzle));
 }

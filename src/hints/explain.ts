@@ -14,10 +14,16 @@ export interface Explanation {
 }
 
 /** Every step from the position to the end. */
-export function* explain(problem: Problem, from: Position = startPosition(problem)): Job<Explanation> {
+export const explain = (problem: Problem, from: Position = startPosition(problem)): Job<Explanation> =>
+  explainBy((position) => nextSteps(problem, position), from);
+
+export function* explainBy(
+  stepsFrom: (position: Position) => ReturnType<typeof nextSteps>,
+  from: Position,
+): Job<Explanation> {
   const steps: Step[] = [];
   for (let position = from; ;) {
-    const more = yield* nextSteps(problem, position);
+    const more = yield* stepsFrom(position);
     if (typeof more === 'string')
       return {
         steps,

@@ -11,7 +11,7 @@ import { addConstraints } from './constraints';
 import { Explored } from './explored';
 import { Network } from './network/network';
 import { combinations } from './sums/combined';
-import { leftovers, shortened } from './sums/implied';
+import { leftovers } from './sums/implied';
 import { Tree } from './tree';
 
 /** Set SEEDS for a longer run. */
@@ -235,8 +235,8 @@ it('keeps two places of a house for the two digits that have no others', () => {
   expect([0, 8].map((cell) => digitsOf(store.words[cell]).join())).toEqual(['3,8', '3,8']);
 });
 
-it('implies only sums that hold in every solution, from cages that overlap and from long sums', () => {
-  const counts = { ofCages: 0, ofLong: 0 };
+it('solves long sums, and from cages that overlap implies only sums that hold in every solution', () => {
+  let count = 0;
   for (const seed of range(SEEDS * 2)) {
     const random = seededRandom(seed);
     const { board, grid, grids, candidates } = sudokus[seed % sudokus.length];
@@ -251,21 +251,16 @@ it('implies only sums that hold in every solution, from cages that overlap and f
       grid,
       range(2 * board.cols).map((cell) => [cell, cell === seed % 5 ? -10 : 1]),
     );
-    for (const [name, stated] of Object.entries({ ofCages: cages, ofLong: [long] })) {
-      const { expected } = compare(board, candidates, grids, stated, `seed ${seed}`);
-      const network = new Network(board);
-      const implied = (name === 'ofLong' ? [shortened(network, long)] : leftovers(network, stated)).map(
-        (sum) => ({ ...sum, type: 'sum' }),
-      );
-      expect(
-        implied.filter((sum) => !expected.every((each) => keeps(each, sum))),
-        `seed ${seed}`,
-      ).toEqual([]);
-      counts[name] += implied.length;
-    }
+    compare(board, candidates, grids, [long], `seed ${seed}`);
+    const { expected } = compare(board, candidates, grids, cages, `seed ${seed}`);
+    const implied = leftovers(new Network(board), cages).map((sum) => ({ ...sum, type: 'sum' }));
+    expect(
+      implied.filter((sum) => !expected.every((each) => keeps(each, sum))),
+      `seed ${seed}`,
+    ).toEqual([]);
+    count += implied.length;
   }
-  expect(counts.ofCages).toBeGreaterThan(SEEDS * 10);
-  expect(counts.ofLong).toBe(SEEDS * 2);
+  expect(count).toBeGreaterThan(SEEDS * 10);
 });
 
 it('combines sums only into ones that hold in every solution, in groups whose cells see each other', () => {

@@ -1,7 +1,6 @@
 // Sums that the rules imply but no single propagator sees. Each is safe because it is made only by adding and
 // subtracting equations that hold: stated sums, and full houses, whose digits have a known total.
-import { cellCount, type Cell } from '../../grid/board';
-import { SET_SUM } from '../../grid/digits';
+import type { Cell } from '../../grid/board';
 import { cellSets, countBits, lowest } from '../../util/bits';
 import { range } from '../../util/lists';
 import type { Network } from '../network/network';
@@ -10,44 +9,6 @@ import type { Equation } from './groups';
 
 /** A longer sum prunes too little to pay for itself. */
 const MOST_CELLS = 8;
-
-/** The same equation with whole houses taken out, for as long as that leaves fewer cells. */
-export function shortened(network: Network, equation: Equation): Equation | undefined {
-  const { board, houses, digits } = network;
-  if (equation.cells.length * 2 <= board.digits.length || network.peers.allDiffer(equation.cells))
-    return undefined;
-  const weights = new Float64Array(cellCount(board));
-  equation.cells.forEach((cell, i) => (weights[cell] = equation.weights[i]));
-  let { total } = equation;
-  let changed = false;
-  for (;;) {
-    let best: readonly Cell[] | undefined;
-    let bestGain = 0;
-    let bestSign = 0;
-    for (const house of houses) {
-      let added = 0;
-      let taken = 0;
-      let absent = 0;
-      for (const cell of house)
-        if (weights[cell] === 1) added++;
-        else if (weights[cell] === -1) taken++;
-        else if (!weights[cell]) absent++;
-      const gain = Math.max(added, taken) - absent;
-      if (gain <= bestGain) continue;
-      best = house;
-      bestGain = gain;
-      bestSign = added > taken ? 1 : -1;
-    }
-    if (!best) break;
-    for (const cell of best) weights[cell] -= bestSign;
-    total -= bestSign * SET_SUM[digits];
-    changed = true;
-  }
-  if (!changed) return undefined;
-  const cells: Cell[] = [];
-  weights.forEach((weight, cell) => weight && cells.push(cell));
-  return { cells, weights: cells.map((cell) => weights[cell]), total };
-}
 
 /** Adds the cells of one set that another lacks. */
 function addBeyond(cells: Cell[], set: readonly number[], other: readonly number[]): void {

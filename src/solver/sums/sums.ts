@@ -6,7 +6,7 @@ import { LATE_COST, type Variable, type Propagator, type Store } from '../networ
 import { combinations } from './combined';
 import { fill, leastOf, setsUpTo } from './filling';
 import { groupsOf, type Equation, type Group, type GroupedSum } from './groups';
-import { leftovers, shortened } from './implied';
+import { leftovers } from './implied';
 import { Linear } from './linear';
 import { LooseSum } from './loose-sum';
 
@@ -72,10 +72,6 @@ export function addSums(
     if (groups.length === 1) caged += equation.cells.length;
   }
   const isCovered = caged > COVERED * cellCount(network.board);
-  for (const equation of equations) {
-    const shorter = shortened(network, equation);
-    if (shorter) add(groupsOf(network, shorter), shorter.total, false);
-  }
   for (const equation of leftovers(network, [...equations, ...enforced])) {
     const { cells, total } = equation;
     const groups = groupsOf(network, equation);
