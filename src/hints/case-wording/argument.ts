@@ -139,8 +139,7 @@ function outcomeOf(refutation: CageRefutation, context: Context): string {
   const who = whoText(c, context);
   if (ideas.includes('rival-cage'))
     return `${who} leaves ${cageText(c.k, c.rival!.cage.id)} no shape that it can fill`;
-  if (ideas.includes('emptied-neighbour'))
-    return `${who} takes digits that are needed beside it`;
+  if (ideas.includes('emptied-neighbour')) return `${who} takes digits that are needed beside it`;
   if (ideas.every((idea) => OF_SHAPE.includes(idea))) return `${who} runs out of room`;
   const aim = c.sums?.length === 1 ? `make ${oneOfSums(c.sums)}` : 'hold one of its sets';
   return c.layout.open.length

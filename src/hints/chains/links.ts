@@ -155,6 +155,7 @@ function followClue(k: Knowledge, clue: Clue, holding?: DigitSet): Follower | un
   const start = candidatesOf(k, cells);
   const seers = seersOf(k.sight)(cells).all;
   const left = every.slice();
+  k.work.spent += 100 + (holding ? ways.length : 0);
   function struckBy(sets: Sets): Struck | undefined {
     left.set(every);
     for (let place = 0; place < cells.length; place++) {

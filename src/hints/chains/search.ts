@@ -26,6 +26,8 @@ const LONGEST = 8;
 const MOST_CHAINS = 3;
 const MOST_CLASHES = 6;
 
+const DOING = 'Following chains';
+
 interface Watcher {
   link: Link;
   follow: Follower;
@@ -36,7 +38,7 @@ interface Watcher {
 /** At `cell * slots + slotOf(digit)`: the links that feel its loss, once the cell has at `most` so many left. */
 type Watchers = { watcher: Watcher; most: number }[][];
 
-function watchersOn(k: Knowledge): Watchers {
+function* watchersOn(k: Knowledge): Job<Watchers> {
   const watchers: Watchers = range(k.digits.length * k.slots).map(() => []);
   function watch(link: Link, digits = ALL_DIGITS): void {
     const follow = followerOf(k, link);
@@ -51,7 +53,10 @@ function watchersOn(k: Knowledge): Watchers {
   for (const cell of cellsOf(k.board)) watch({ by: 'cell', cell });
   for (const house of fullHouses(k.problem))
     for (const digit of k.board.digits) watch({ by: 'house', house, digit }, bit(digit));
-  for (const clue of openClues(k)) watch({ by: 'clue', clue });
+  for (const clue of openClues(k)) {
+    if (k.work.isDueToPause) yield* k.work.pause(DOING);
+    watch({ by: 'clue', clue });
+  }
   return watchers;
 }
 
@@ -83,7 +88,7 @@ class Fan {
     for (let cell = 0; cell < this.unstruck.length; cell++)
       if (this.unstruck[cell] !== k.candidates[cell]) struck.push(cell, ~this.unstruck[cell]);
     this.tips = [{ from: undefined, link: start.links.at(0), struck }];
-    k.work.spent += 30;
+    k.work.spent += 2 * this.unstruck.length;
   }
 
   /** Adds a link to every chain, where that strikes out something new. */
@@ -113,7 +118,7 @@ class Fan {
 
   /** Says whether the chain can still hold. */
   private add(from: Tip, link: Link, struck: Struck | undefined): boolean {
-    this.k.work.spent += 4;
+    this.k.work.spent += 8;
     if (!struck) this.failing = this.chainTo({ from, link });
     else if (takesFrom(this.unstruck, struck)) {
       strike(this.unstruck, struck);
@@ -139,7 +144,12 @@ interface Choice extends Pick<Chains, 'places'> {
   fans: Fan[];
 }
 
-function choicesOn(k: Knowledge): { fans: Fan[]; choices: Choice[] } {
+interface Beginnings {
+  fans: Fan[];
+  choices: Choice[];
+}
+
+function* choicesOn(k: Knowledge): Job<Beginnings> {
   const fans = new Map<number, Fan>();
   const fanOf = (cell: Cell, digits: DigitSet) =>
     fans.get((cell << k.slots) + digits) ??
@@ -164,17 +174,16 @@ function choicesOn(k: Knowledge): { fans: Fan[]; choices: Choice[] } {
       if (places.length > 1 && places.every((cell) => !k.digits[cell]))
         choices.push({ fans: places.map((cell) => fanOf(cell, bit(digit))), places: { house, digit } });
     }
-  const ofClues = openClues(k).flatMap((clue) =>
-    k.board.digits.map(bit).flatMap((digits) => {
+  const all = [...fans.values()];
+  for (const clue of openClues(k)) {
+    if (k.work.isDueToPause) yield* k.work.pause(DOING);
+    for (const digits of k.board.digits.map(bit)) {
       const cells = clue.cells.filter((cell) => k.candidates[cell] & digits);
-      const isOpen = cells.length > 1 && !cells.some((cell) => k.digits[cell]) && waysOf(k, clue)?.length;
-      return isOpen ? new Fan(k, { cells, digits, links: [{ by: 'clue', clue, holding: digits }] }) : [];
-    }),
-  );
-  return {
-    fans: [...fans.values(), ...ofClues],
-    choices: choices.filter((own) => own.fans.length <= MOST_CHAINS),
-  };
+      if (cells.length > 1 && !cells.some((cell) => k.digits[cell]) && waysOf(k, clue)?.length)
+        all.push(new Fan(k, { cells, digits, links: [{ by: 'clue', clue, holding: digits }] }));
+    }
+  }
+  return { fans: all, choices: choices.filter((own) => own.fans.length <= MOST_CHAINS) };
 }
 
 function agreeing(k: Knowledge, { fans, places }: Choice): Chains[] {
@@ -231,13 +240,15 @@ function clashing(k: Knowledge, failing: readonly Chain[]): Chains[] {
  * to `most`. Asked again for longer ones, it goes on from where it was.
  */
 export function chainSearch(k: Knowledge) {
-  const watchers = watchersOn(k);
-  const { fans, choices } = choicesOn(k);
+  let watchers: Watchers | undefined;
+  let beginnings: Beginnings | undefined;
   let links = 0;
   return function* (usual: number, most: number, isSpent: () => boolean): Job<Chains[]> {
+    watchers ??= yield* watchersOn(k);
+    const { fans, choices } = (beginnings ??= yield* choicesOn(k));
     while (links < most && !isSpent()) {
       for (const fan of fans) {
-        if (k.work.isDueToPause) yield* k.work.pause('Following chains');
+        if (k.work.isDueToPause) yield* k.work.pause(DOING);
         if (!isSpent()) fan.grow(watchers);
       }
       if (++links < usual && !isSpent()) continue;

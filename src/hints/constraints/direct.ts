@@ -8,11 +8,14 @@ import {
   has,
   SET_SIZE,
   setOf,
+  slotOf,
   type Digit,
   type DigitSet,
 } from '../../grid/digits';
 import { seeingAll } from '../../puzzle/sight';
+import { lowest } from '../../util/bits';
 import { range } from '../../util/lists';
+import { remembered } from '../../util/remember';
 import { capital, counted } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
 import { digitsIn, placing, type Conclusion } from '../knowledge/statement';
@@ -72,21 +75,31 @@ export const allowedDigits: Deduction = {
   })),
 };
 
+/** By side, and then by the slot of a digit there: the digits that the pair allows on its other side. */
+const partnerTables = remembered<Pair, DigitSet[][]>(() => []);
+
+function tabulate({ board, slots }: Knowledge, { allows }: Pair, side: number): DigitSet[] {
+  const table = range(slots).fill(0);
+  for (const own of board.digits)
+    for (const other of board.digits)
+      if (side ? allows(other, own) : allows(own, other)) table[slotOf(own)] |= bit(other);
+  return table;
+}
+
 /** What the digits of one cell of a pair leave for the other. */
 export function partnerDigits(
   k: Knowledge,
-  { cells, allows }: Pair,
+  pair: Pair,
   side: number,
   digits: DigitSet,
-  among = k.candidates[cells[1 - side]],
+  among = k.candidates[pair.cells[1 - side]],
 ): DigitSet {
-  const apart = k.sight.isPeer[cells[0]][cells[1]];
+  const table = (partnerTables(pair)[side] ??= tabulate(k, pair, side));
+  const apart = k.sight.isPeer[pair.cells[0]][pair.cells[1]];
   let partners = 0;
-  for (const own of digitsOf(digits))
-    for (const other of digitsOf(among))
-      if (!(apart && own === other) && (side ? allows(other, own) : allows(own, other)))
-        partners |= bit(other);
-  return partners;
+  for (let left = digits; left; left &= left - 1)
+    partners |= table[lowest(left)] & (apart ? ~(left & -left) : -1);
+  return partners & among;
 }
 
 export const partnerDigit: Deduction = {

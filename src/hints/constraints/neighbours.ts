@@ -55,11 +55,12 @@ const leftBy = (k: Knowledge, { site, side }: Tie, digit: Digit): DigitSet =>
 const hasClues = (k: Knowledge): boolean => k.constraints.length > 0;
 
 /** Ties that would leave cells which see each other too few digits. */
-function crowdedBy(k: Knowledge, cell: Cell, digit: Digit): { ties: Tie[]; digits: DigitSet } | undefined {
-  const ties = tiesOf(k, cell).filter(({ other }) => !k.digits[other]);
+function crowdedBy(k: Knowledge, ties: Tie[], digit: Digit): { ties: Tie[]; digits: DigitSet } | undefined {
   const left = ties.map((tie) => leftBy(k, tie, digit));
   for (const digits of left) {
-    if (SET_SIZE[digits] >= ties.length) continue;
+    let count = 0;
+    for (const other of left) if (!(other & ~digits)) count++;
+    if (count <= SET_SIZE[digits]) continue;
     const within = range(ties.length).filter((i) => !(left[i] & ~digits));
     const crowd = seeingGroups(
       k.sight,
@@ -79,9 +80,11 @@ export const sharedPartner: Deduction = {
   sites: (k) => (hasClues(k) ? k.digits.length : 0),
   scope: perCells((k, cell) => [cell, ...tiesOf(k, cell).map(({ other }) => other)]),
   at(k, cell) {
-    if (k.digits[cell] || tiesOf(k, cell).length < 2) return undefined;
+    const ties = k.digits[cell] ? [] : tiesOf(k, cell).filter(({ other }) => !k.digits[other]);
+    if (ties.length < 2) return undefined;
+    k.work.spent += ties.length * SET_SIZE[k.candidates[cell]];
     for (const digit of digitsOf(k.candidates[cell])) {
-      const crowd = crowdedBy(k, cell, digit);
+      const crowd = crowdedBy(k, ties, digit);
       if (!crowd) continue;
       const tell = (conclusions: readonly Conclusion[]) => {
         const others = crowd.ties.map(({ other }) => other);
