@@ -22,13 +22,15 @@ function picks<T>(lists: T[][], goTogether: (a: T, b: T) => boolean): T[][] {
 const ROLE_ORDERS = picks(Array<number[]>(4).fill(range(4)), (a, b) => a !== b);
 
 function everyGrid({ board, givens }: Problem): Digit[][] {
+  const entries = board.digits.map(entryOf);
   let grids = [givens];
   for (const cell of activeCells(board).filter((each) => !givens[each])) {
     const seen = board.houses.filter((house) => house.includes(cell)).flat();
     const longer: Digit[][] = [];
-    for (const grid of grids)
-      for (const digit of board.digits.map(entryOf))
-        if (!seen.some((other) => grid[other] === digit)) longer.push(grid.with(cell, digit));
+    for (const grid of grids) {
+      const taken = seen.map((other) => grid[other]);
+      for (const digit of entries) if (!taken.includes(digit)) longer.push(grid.with(cell, digit));
+    }
     grids = longer;
   }
   return grids;
