@@ -20,15 +20,15 @@ const PROMISE: Record<Purpose, number> = {
 
 /** A digit's places in a house are a choice too, while they are this few. */
 const MOST_PLACES = 3;
-const PLACES_PROMISE = 0.85;
+const PLACES_PROMISE = 0.6;
 
 const FIRST_WEIGHT = 1;
 const FIRST_DIGIT_WEIGHT = 0.1;
 /** A conflict that settles n variables adds this over (n + 1)² to each, since a quick one says more about its causes. */
-const BLAME = 20;
-const BLAME_FOR_BRANCHING = 0.2;
+const BLAME = 80;
+const BLAME_FOR_BRANCHING = 1;
 /** Each conflict counts this much more than the last, so that old ones fade. */
-const GROWTH = 1.002;
+const GROWTH = 1.005;
 const RESCALE_AT = 1e100;
 
 /** Picks what to branch on: a choice with few options left, and a record of being near conflicts. */

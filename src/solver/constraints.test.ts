@@ -297,6 +297,25 @@ it('soon refutes long sums that each have room, but have none together', () => {
   expect(new Tree(network, addConstraints(network, sums), () => false).advance(300)).toBe('exhausted');
 });
 
+it('soon refutes a long sum that is less than its columns can make', () => {
+  const board = sudokuBoard();
+  for (const seed of range(6)) {
+    const random = seededRandom(seed);
+    // Six different digits add up to 21 at the least.
+    const cells = range(6).flatMap((col) =>
+      random.shuffled(range(9).map((row) => 9 * row + col)).slice(0, 6),
+    );
+    const sum = weightedSum(
+      cells.map((cell) => [cell, 1]),
+      6 * 21 - 1,
+      reason,
+    );
+    const network = new Network(board);
+    const tree = new Tree(network, addConstraints(network, [sum]), () => false);
+    expect(tree.advance(300), `seed ${seed}`).toBe('exhausted');
+  }
+});
+
 it('keeps only the sets of a cage that have a digit which its house has nowhere else', () => {
   const network = new Network(sudokuBoard());
   for (const cell of range(9).slice(4)) network.restrict(cell, [~bit(9)]);

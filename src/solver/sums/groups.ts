@@ -56,14 +56,33 @@ function narrowed({ top }: Network, groups: Group[]): Group[] {
   );
 }
 
+/** A longer sum is split by houses. As `addGroups` splits it, its bounds are so loose that a search can take seconds. */
+const MOST_BY_SIGHT = 9;
+
+/** Makes groups of the largest shares that one house has of the cells, and gives the cells left over. */
+function takeHouses(groups: Group[], { houses }: Network, weight: number, cells: Cell[]): Cell[] {
+  while (cells.length > MOST_BY_SIGHT) {
+    const left = cells;
+    const share = houses
+      .map((house) => house.filter((cell) => left.includes(cell)))
+      .reduce((largest, each) => (each.length > largest.length ? each : largest), []);
+    if (share.length < 4) break;
+    groups.push({ cells: share.sort((a, b) => a - b), weight });
+    cells = left.filter((cell) => !share.includes(cell));
+  }
+  return cells;
+}
+
 /** The heaviest first, and then the smallest. */
 export function groupsOf(network: Network, { cells, weights }: Equation): Group[] {
   const groups: Group[] = [];
   for (let first = 0; first < cells.length; first++) {
     const weight = weights[first];
     if (weights.indexOf(weight) < first) continue;
-    for (let i = first; i < cells.length; i++)
-      if (weights[i] === weight) ungrouped[cells[i] >> 5] |= 1 << cells[i];
+    let alike: Cell[] = [];
+    for (let i = first; i < cells.length; i++) if (weights[i] === weight) alike.push(cells[i]);
+    alike = takeHouses(groups, network, weight, alike);
+    for (let i = 0; i < alike.length; i++) ungrouped[alike[i] >> 5] |= 1 << alike[i];
     addGroups(groups, network, weight, ungrouped);
   }
   if (groups.length < 2) return groups;

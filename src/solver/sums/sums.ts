@@ -11,17 +11,17 @@ import { Linear } from './linear';
 import { LooseSum } from './loose-sum';
 
 /** An implied sum with more cells and groups than this between them prunes too little to pay for itself. */
-const MOST_PARTS = 9;
+const MOST_PARTS = 11;
 
 /** After how many nodes sums are combined, in a quick search and then a wide one. */
 const COMBINE_AFTER = [50, 100];
 /** Where cages cover this share of the board, innies and outies are worth branching on, and leave combining little to find. */
 const COVERED = 0.75;
 /** So there it waits until the search has cost about as much as it will. */
-const COVERED_DELAY = 4;
+const COVERED_DELAY = 12;
 
 /** As a choice, the set or the subtotal of so many cells. With more of them, it settles much more. */
-const SET_WORTH = [0, 0, 0.1, 0.4, 2, 2.5];
+const SET_WORTH = [0, 0, 0.05, 0.2, 1, 1.25];
 const subtotalWorth = (cells: number): number => 0.75 * cells * cells;
 
 /** Adds the equations, and those that they imply. The ones `enforced` by other means are only drawn on. */
@@ -76,7 +76,7 @@ export function addSums(
     const { cells, total } = equation;
     const groups = groupsOf(network, equation);
     if (cells.length + groups.length > MOST_PARTS) continue;
-    if (groups.length > 1 && cells.length > 3) network.add(new SumOnTrial(network.peers, { groups, total }));
+    if (groups.length > 1 && cells.length > 4) network.add(new SumOnTrial(network.peers, { groups, total }));
     else add(groups, total, isCovered && groups.length === 1);
   }
   // With greater digits, the totals of a group would not fit a word.
