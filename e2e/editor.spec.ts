@@ -274,17 +274,19 @@ test.describe('on a phone', () => {
   });
 });
 
-for (const [width, height] of [
+const SCREENS = [
   [360, 640],
   [740, 360],
   [820, 1180],
   [1280, 720],
   [2560, 1300],
-])
-  test(`the board and every tool's pad fit ${width}×${height}`, async ({ page }) => {
-    await startBlank(page);
+];
+
+test("the board and every tool's pad fit each size of screen", async ({ page }) => {
+  await startBlank(page);
+  await press(page, 'ArrowDown n 2 0');
+  for (const [width, height] of SCREENS) {
     await page.setViewportSize({ width, height });
-    await press(page, 'ArrowDown n 2 0');
     for (const key of 'zxcvbnmgjprt') {
       await press(page, key);
       const outside = await page
@@ -296,6 +298,7 @@ for (const [width, height] of [
             return fits && tall >= 24 && each.scrollWidth <= each.clientWidth + 1 ? [] : each.textContent;
           }),
         );
-      expect(outside).toEqual([]);
+      expect(outside, `${width}×${height}`).toEqual([]);
     }
-  });
+  }
+});

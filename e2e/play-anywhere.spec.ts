@@ -21,7 +21,7 @@ const misplaced = (page: Page) =>
       .map((element) => element.textContent);
   });
 
-for (const [width, height, least] of [
+const SCREENS = [
   [360, 640, 340],
   [390, 844, 370],
   [640, 360, 340],
@@ -29,28 +29,34 @@ for (const [width, height, least] of [
   [768, 1024, 600],
   [1024, 768, 600],
   [1920, 1080, 900],
-])
-  test(`the board, every pad and a hint fit ${width}×${height}`, async ({ page }) => {
-    await page.setViewportSize({ width, height });
-    await openCase(page, HIDDEN);
-    const board = await page.getByRole('grid').boundingBox();
-    expect(board!.width).toBeGreaterThan(least);
-    for (const tool of await page.getByRole('group', { name: 'Tools' }).getByRole('button').all()) {
-      await tool.click();
+];
+
+test('the board, every pad and a hint fit each size of screen', async ({ page }) => {
+  await openCase(page, HIDDEN);
+  for (const [width, height, least] of SCREENS)
+    await test.step(`${width}×${height}`, async () => {
+      await page.setViewportSize({ width, height });
+      const board = await page.getByRole('grid').boundingBox();
+      expect(board!.width).toBeGreaterThan(least);
+      for (const tool of await page.getByRole('group', { name: 'Tools' }).getByRole('button').all()) {
+        await tool.click();
+        expect(await misplaced(page)).toEqual([]);
+      }
+      await button(page, 'Hint').click();
+      const corner = async (name: string) => {
+        const { x, y, width } = (await button(page, name).boundingBox())!;
+        return [Math.round(x + width), Math.round(y)];
+      };
+      const onward = await corner('Show the idea');
+      await button(page, 'Show the idea').click();
+      expect(await corner('Show the step'), 'the button stays under the finger').toEqual(onward);
       expect(await misplaced(page)).toEqual([]);
-    }
-    await button(page, 'Hint').click();
-    const corner = async (name: string) => {
-      const { x, y, width } = (await button(page, name).boundingBox())!;
-      return [Math.round(x + width), Math.round(y)];
-    };
-    const onward = await corner('Show the idea');
-    await button(page, 'Show the idea').click();
-    expect(await corner('Show the step'), 'the button stays under the finger').toEqual(onward);
-    expect(await misplaced(page)).toEqual([]);
-    expect(await page.getByRole('grid').boundingBox()).toEqual(board);
-    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
-  });
+      expect(await page.getByRole('grid').boundingBox()).toEqual(board);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+      await page.keyboard.press('Escape');
+      await expect(button(page, 'Show the step')).toBeHidden();
+    });
+});
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });

@@ -17,6 +17,7 @@ export const cellsSaying = (page: Page, name: RegExp) =>
 
 export async function startBlank(page: Page) {
   await page.goto('./#/edit');
+  await page.locator('[role=grid]').waitFor();
   await expect(status(page)).toContainText('Several solutions');
 }
 
@@ -29,7 +30,7 @@ export async function startSmall(page: Page) {
 export async function editCopy(page: Page, puzzle: Puzzle) {
   await page.goto(`./#/p/${writePuzzle(puzzle, 'share')}`);
   await button(page, 'Edit a copy').click();
-  await expect(pad(page)).toBeVisible();
+  await pad(page).waitFor();
 }
 
 /** Chooses from one of the pad's lists. */

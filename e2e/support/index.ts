@@ -28,7 +28,7 @@ export async function chooseFile(page: Page, text: string, name = 'puzzle.rules.
 export async function openText(page: Page, text: string) {
   await page.goto('./');
   await chooseFile(page, text);
-  await expect(page.getByRole('grid')).toBeVisible();
+  await page.locator('[role=grid]').waitFor();
 }
 
 /** Opens a file of src/testing/cases, such as `pigeon-01.rules.md`, from the first screen. */

@@ -125,7 +125,7 @@ export async function downloaded(page: Page, name = 'Download', encoding: Buffer
 export async function play(page: Page, puzzle: Puzzle) {
   await page.goto(`./#/p/${writePuzzle(puzzle, 'share')}`);
   await button(page, 'Play').click();
-  await expect(button(page, 'Share')).toBeVisible();
+  await button(page, 'Share').waitFor();
 }
 
 export interface Game {
@@ -176,7 +176,7 @@ export async function restoreGames(page: Page, games: Game[]) {
 export async function openGame(page: Page, game: Game) {
   await restoreGames(page, [game]);
   await page.getByRole('button', { name: /^Sample/ }).click();
-  await expect(page.getByRole('grid')).toBeVisible();
+  await page.locator('[role=grid]').waitFor();
   await page.evaluate(() => document.fonts.ready);
 }
 
