@@ -28,7 +28,7 @@ const FIRST_DIGIT_WEIGHT = 0.1;
 const BLAME = 80;
 const BLAME_FOR_BRANCHING = 1;
 /** Each conflict counts this much more than the last, so that old ones fade. */
-const GROWTH = 1.005;
+const GROWTH = 1.002;
 const RESCALE_AT = 1e100;
 
 /** Picks what to branch on: a choice with few options left, and a record of being near conflicts. */
