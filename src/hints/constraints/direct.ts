@@ -1,17 +1,7 @@
 // What one constraint rules out with no cases to go through.
 import type { Pair } from '../../constraints/constraint';
 import { cellName } from '../../grid/board';
-import {
-  bit,
-  digitsOf,
-  digitsWhere,
-  has,
-  SET_SIZE,
-  setOf,
-  slotOf,
-  type Digit,
-  type DigitSet,
-} from '../../grid/digits';
+import { bit, digitsWhere, has, SET_SIZE, setOf, slotOf, type Digit, type DigitSet } from '../../grid/digits';
 import { seeingAll } from '../../puzzle/sight';
 import { lowest } from '../../util/bits';
 import { range } from '../../util/lists';
