@@ -6,6 +6,7 @@ import {
   MEASURES,
   PROPERTIES,
   EXTENTS,
+  SQUARE,
   SUM,
   TARGETS,
   DIGIT_SORTS,
@@ -102,6 +103,7 @@ function opposite(condition: Condition): Condition {
 /** Some of the combinations would say nothing, or what a kind or a plainer one says. */
 function isWorthSaying(extent: Extent, measure: Test, filter: Filter, target: Target): boolean {
   if (DIGIT_SORTS.includes(target) && measure !== EACH) return false;
+  if (target === SQUARE && measure.large && !extent.size) return false;
   if (measure.sign && (filter.name || target.name)) return false;
   if (filter.test.includes('OWN') && target.name) return false;
   if (measure === EACH) return !filter.name && (!!target.name || extent.size === 1);

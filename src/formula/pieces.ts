@@ -50,6 +50,8 @@ export interface Test extends Piece {
   lead?: string;
   /** It suits only an extent that may have this many cells. */
   size?: 2;
+  /** On more than two cells it may be far more than their sum could. */
+  large?: true;
   /** Its words and maths where it is forbidden, if that is more than its opposite. */
   forbidden?: [words: string, maths: string];
 }
@@ -654,7 +656,14 @@ export const EACH: Test = {
 
 const UNSIGNED: Test[] = [
   SUM,
-  { name: 'Product', words: 'multiply to n', maths: 'product_D(S)', says: ['product'], sure: true },
+  {
+    name: 'Product',
+    words: 'multiply to n',
+    maths: 'product_D(S)',
+    says: ['product'],
+    sure: true,
+    large: true,
+  },
   {
     name: 'Largest digit',
     words: 'have n as their largest',
@@ -699,9 +708,17 @@ const UNSIGNED: Test[] = [
     name: 'Sum of squares',
     words: 'have squares that add up to n',
     maths: 'sum c in S: D(c)^2',
+    large: true,
     says: ['sum squared'],
   },
-  { name: 'Number', words: 'spell n', maths: 'decimal(⟨c : c in S⟩)', says: ['pill'], also: 'square' },
+  {
+    name: 'Number',
+    words: 'spell n',
+    maths: 'decimal(⟨c : c in S⟩)',
+    says: ['pill'],
+    also: 'square',
+    large: true,
+  },
   {
     name: 'Largest plus smallest',
     words: 'have a largest and a smallest that add up to n',
@@ -774,6 +791,14 @@ export const DIGIT_SORTS: Target[] = [
   })),
 ];
 
+/** The language has no roots, so it lists them, as far as the sum of the largest board. */
+export const SQUARE: Target = {
+  name: 'a square',
+  words: 'a square number',
+  maths: 'exists w in [0, 100]: w * w = V',
+  says: ['square-number', 'square 16|25|36|49|64|81'],
+};
+
 export const TARGETS: Target[] = [
   { name: '', words: 'n', maths: 'V = n', says: [''], sure: true },
   compared('less than', '<', 'less'),
@@ -843,12 +868,7 @@ export const TARGETS: Target[] = [
   { name: 'odd', words: 'an odd number', maths: 'odd(V)', says: ['odd'] },
   { name: 'even', words: 'an even number', maths: 'not odd(V)', says: ['even'] },
   { name: 'prime', words: 'a prime', maths: 'prime(V)', says: ['prime|primes'], sure: true },
-  {
-    name: 'a square',
-    words: 'a square number',
-    maths: 'exists w in [0, 30]: w * w = V',
-    says: ['square-number', 'square 16|25|36|49|64|81'],
-  },
+  SQUARE,
   ...DIGIT_SORTS,
 ];
 

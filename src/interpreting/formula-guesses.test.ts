@@ -180,6 +180,15 @@ test.each([
   expect(meant(opened(fields, rules, ANSWER)).filter((each) => each !== 'killer')).toEqual([]);
 });
 
+test('makes no rule about squares that are greater than those it lists', () => {
+  // 2 × 3 × 4 × 6 × 9 is 36², and a longer line may make far more.
+  for (const measure of ['Product', 'Number', 'Sum of squares']) {
+    expect(readyMadeNamed(`${measure} is a square`)).toBeUndefined();
+    expect(readyMadeNamed(`${measure} is a square, neighbours`)).toBeDefined();
+  }
+  expect(readyMadeNamed('Sum is a square')).toBeDefined();
+});
+
 test('forbids the same at every corner with no mark, where all marks are given', () => {
   const corners = range(72).filter((cell) => cell % 9 < 8);
   const isMarked = (cell) => DIGITS[cell] + DIGITS[cell + 10] === DIGITS[cell + 1] + DIGITS[cell + 9];
