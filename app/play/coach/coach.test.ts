@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { casePuzzle } from '../../../src/testing/case-puzzle';
 import { enter, puzzleOf } from '../../../src/testing/shorthand';
 import { createGame } from '../../game/game';
 import { check } from './check';
@@ -15,6 +16,7 @@ vi.mock('../../engine/client', () => ({
       : new Promise((resolve, reject) => calls.push({ signal, resolve, reject })),
 }));
 vi.mock('../../ui/confirm', () => ({ confirm: async () => true }));
+vi.mock('../../ui/CopyButton', () => ({ copyText: async () => true }));
 
 const settled = () => new Promise((resolve) => setTimeout(resolve));
 
@@ -87,4 +89,21 @@ test('a what-if is shown line by line, and only its conclusion is applied', asyn
   coach().message.main.run();
   expect(game().moves).toEqual([enter('r1c1=3')]);
   expect(game().hintsUsed).toBe(1);
+});
+
+test('the idea that opens a solved puzzle does not take the place of a copied result', async () => {
+  const game = createGame(casePuzzle('pigeon-01.rules.md'));
+  game.setState({ journal: () => [] });
+  const coach = createCoach(game).getState;
+  coach().raise(check);
+  calls.at(-1).resolve({ result: 'solved', basis: 'rules', solution: {} });
+  await settled();
+  coach().message.other.run();
+  await settled();
+  calls.at(-1).resolve({ step: { name: 'The postcode' } });
+  await settled();
+  expect(coach().message.lines).toEqual([
+    expect.stringMatching(/^Copied: /),
+    'The idea that opens it: The postcode.',
+  ]);
 });
