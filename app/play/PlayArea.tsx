@@ -18,6 +18,7 @@ import type { Command } from '../input/keys';
 import { useKeyboard } from '../input/use-keyboard';
 import { Button } from '../ui/Button';
 import { useCloseOnBackIfSmall } from '../ui/back';
+import { useAfterPaint } from '../ui/reuse';
 import { Actions, TRIAL_ACTIONS } from './Actions';
 import { showsProof } from './coach/coach';
 import { hint } from './coach/hint';
@@ -86,7 +87,7 @@ export function PlayArea({ stores, header, lesson, idle }: Props) {
   const { situation } = controls;
   const { selection } = situation;
   // A lesson's board may have several solutions on purpose.
-  const findings = useFindings(game, selection.at(-1), !lesson);
+  const findings = useFindings(game, useAfterPaint(selection.at(-1)), !lesson);
   const [reading, setReading] = useReading(hasCard ? message : undefined);
   // The example makes way for whatever the player does first.
   if (!introduced && (hasCard || reading || selection.length)) setIntroduced(true);

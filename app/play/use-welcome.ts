@@ -4,6 +4,7 @@ import { meetTools, toolsUsedIn } from '../course/tools';
 import { loadWelcome, type Welcome } from '../course/welcome';
 import type { GameStore } from '../game/game';
 import { useSettings } from '../settings/settings';
+import { painted } from '../ui/reuse';
 import { useLoaded } from '../ui/use-loaded';
 
 /** What a newcomer is spared and shown. Nothing, until that is known. */
@@ -16,7 +17,7 @@ export function useWelcome(game: GameStore, inLesson: boolean): Welcome | undefi
   const wantsAll = useSettings(({ allTools, moreTools }) => allTools || moreTools);
   const position = useStore(game, (state) => state.position);
   useEffect(() => {
-    if (welcome) meetTools(toolsUsedIn(position));
+    if (welcome) void painted().then(() => meetTools(toolsUsedIn(position)));
   }, [welcome, position]);
   return welcome && { ...welcome, fewTools: welcome.fewTools && !wantsAll };
 }

@@ -52,8 +52,16 @@ export function useHandler<Args extends unknown[]>(handler: (...args: Args) => v
   return useCallback((...args: Args) => latest.current(...args), []);
 }
 
+let nextPaint: Promise<void> | undefined;
+
 /** Waits out the next frame. React's own deferred work can run first, and delay it. */
-export const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+export const painted = (): Promise<void> =>
+  (nextPaint ??= new Promise((resolve) =>
+    requestAnimationFrame(() => {
+      nextPaint = undefined;
+      setTimeout(resolve);
+    }),
+  ));
 
 /** The value as it was when the page was last painted. */
 export function useAfterPaint<T>(now: T): T {

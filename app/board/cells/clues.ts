@@ -1,7 +1,18 @@
 import { cellsOf, type Cell } from '../../../src/grid/board';
 import { drawingsOf } from '../../../src/puzzle/pictures';
 import type { Puzzle } from '../../../src/puzzle/puzzle';
-import { CELL, cornerOf, gridBounds, holds, overlap, around, boundsOf, type Box } from '../geometry';
+import {
+  CELL,
+  cornerOf,
+  gridBounds,
+  holds,
+  overlap,
+  around,
+  boundsOf,
+  type Box,
+  xy,
+  type Point,
+} from '../geometry';
 import { strokesOfPath } from '../geometry/path-points';
 import { showsOnPaper, type SvgPart } from '../picture/svg-parts';
 
@@ -48,15 +59,17 @@ export function cluesByCell(puzzle: Puzzle, parts: readonly SvgPart[], fogged: r
 
 /** The corners but for the one that cage labels use, and then the middles of the sides. */
 const PLACES = [
-  'M63 49v14h-14z',
-  'M1 49v14h14z',
-  'M63 15v-14h-14z',
-  'M23 63l9-9 9 9z',
-  'M63 23l-9 9 9 9z',
-  'M1 23l9 9-9 9z',
-  'M23 1l9 9 9-9z',
+  'm63 49v14h-14z',
+  'm1 49v14h14z',
+  'm63 15v-14h-14z',
+  'm23 63l9-9 9 9z',
+  'm63 23l-9 9 9 9z',
+  'm1 23l9 9-9 9z',
+  'm23 1l9 9 9-9z',
 ].map((d) => ({ d, box: boundsOf(strokesOfPath(d)[0].map((point) => around(point, 0, 0))) }));
 
 /** The triangle that marks a conflict, at the first place in its cell where it covers none of the `clues`. */
-export const flagPath = (clues: readonly Box[]): string | undefined =>
-  PLACES.find(({ box }) => !clues.some((clue) => overlap(clue, box)))?.d;
+export function flagPath(clues: readonly Box[], cell: Point): string | undefined {
+  const place = PLACES.find(({ box }) => !clues.some((clue) => overlap(clue, box)));
+  return place && `M${xy(cell)}${place.d}`;
+}

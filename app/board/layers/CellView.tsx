@@ -9,7 +9,7 @@ import { CellItem } from './CellItem';
 import { layOut, type Part } from '../cells/layout';
 import { coloursIn, describeContent, type CellContent } from '../cells/describe';
 import { flagPath, type CellClues } from '../cells/clues';
-import { CELL, cornerOf, translate } from '../geometry';
+import { CELL, cornerOf } from '../geometry';
 import type { Extent } from '../picture/extent';
 import { inkProps } from './Notation';
 
@@ -64,6 +64,8 @@ export const CellView = memo(function CellView(props: Props) {
       extent.markSize,
     );
   }, [digit, corner, centre, struck, cornerLetters, centreLetters, clues, shades, caption, extent, apart]);
+  // A transform would make each cell a piece of its own, which the browser sorts into layers on every frame.
+  const at = cornerOf(size, cell);
   const printed: Partial<Record<Part, boolean>> = {
     heading: !caption.deduced,
     digit: given,
@@ -88,15 +90,14 @@ export const CellView = memo(function CellView(props: Props) {
       aria-invalid={!!conflict || undefined}
       data-cell={cellName(size, cell)}
       data-digit={digit ? digitIn(digit) : undefined}
-      transform={translate(cornerOf(size, cell))}
       {...inkProps(trial)}
     >
-      <rect className={styles.hit} width={CELL} height={CELL} />
-      {conflict && <path className={styles.flag} d={flagPath(clues.boxes)} />}
+      <rect className={styles.hit} {...at} width={CELL} height={CELL} />
+      {conflict && <path className={styles.flag} d={flagPath(clues.boxes, at)} />}
       {items.map((item, n) => (
         <CellItem
           key={n}
-          item={item}
+          item={{ ...item, x: at.x + item.x, y: at.y + item.y }}
           printed={!!printed[item.part]}
           name={caption.name}
           struck={marksText(struck, apart)}

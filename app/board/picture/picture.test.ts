@@ -116,12 +116,12 @@ test('two lines that end in one cell are not drawn as one', () => {
 test('a conflict’s corner gives way to a quadruple, and to four', () => {
   const flagWith = (...corners) => {
     const puzzle = puzzleOf(...corners.map((names) => clue('quadruple', names, '1258')));
-    return flagPath(cluesByCell(puzzle, pictureOf(puzzle).over, [])[10].boxes);
+    return flagPath(cluesByCell(puzzle, pictureOf(puzzle).over, [])[10].boxes, { x: 64, y: 64 });
   };
   const round = ['r2c2 r2c3 r3c2 r3c3', 'r2c1 r2c2 r3c1 r3c2', 'r1c2 r1c3 r2c2 r2c3', 'r1c1 r1c2 r2c1 r2c2'];
   expect([flagWith(), flagWith(round[0]), flagWith(...round)]).toEqual([
-    'M63 49v14h-14z',
-    'M1 49v14h14z',
-    'M23 63l9-9 9 9z',
+    'M64 64m63 49v14h-14z',
+    'M64 64m1 49v14h14z',
+    'M64 64m23 63l9-9 9 9z',
   ]);
 });
