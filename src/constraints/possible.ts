@@ -22,18 +22,21 @@ function countInReach({ digit, counts }: Count, candidates: readonly DigitSet[])
   return counts.some((count) => least <= count && count <= most);
 }
 
+/** Depth first, since most that can are soon seen to. */
 function canAccept({ next, accepts }: Automaton, candidates: readonly DigitSet[]): boolean {
-  let states = new Set([0]);
-  for (const [place, set] of candidates.entries()) {
-    const after = new Set<number>();
-    for (const state of states)
-      for (const digit of digitsOf(set)) {
-        const to = next(state, digit, place);
-        if (to !== undefined) after.add(to);
-      }
-    states = after;
+  const tried = new Set<number>();
+  function canFrom(state: number, place: number): boolean {
+    if (place === candidates.length) return accepts(state);
+    const key = state * candidates.length + place;
+    if (tried.has(key)) return false;
+    for (const digit of digitsOf(candidates[place])) {
+      const to = next(state, digit, place);
+      if (to !== undefined && canFrom(to, place + 1)) return true;
+    }
+    tried.add(key);
+    return false;
   }
-  return [...states].some(accepts);
+  return canFrom(0, 0);
 }
 
 /**

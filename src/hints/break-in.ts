@@ -6,6 +6,7 @@ import { chainSearch } from './chains/search';
 import { CHAIN, techniqueOf as chainTechnique, tellChains, TWO_CLUES } from './chains/wording';
 import { directOutcome, followUp, worthOf, type Offer, type Outcome } from './follow-up';
 import type { Knowledge } from './knowledge/knowledge';
+import { openness } from './knowledge/learn';
 import type { Conclusion } from './knowledge/statement';
 import { BUDGETS } from './knowledge/work';
 import { find } from './ladder';
@@ -60,6 +61,8 @@ export const SCANT = 0.5;
 interface Search {
   /** It is not made once there is a step of this rank. */
   enough: number;
+  /** A small step seldom gives it anything new. */
+  mayWait?: true;
   run: (isSpent: () => boolean) => Job<BreakIn[]>;
 }
 
@@ -77,6 +80,7 @@ export function searchesOn(k: Knowledge): Search[] {
     k.constraints.length || !hasOpenCages(k) || k.cages.some(({ kind }) => kind === 'killer');
   const talliesOf = (enough: number, search: typeof findSums, patience?: number): Search => ({
     enough,
+    mayWait: true,
     *run(isSpent) {
       return isWorthTallying ? (yield* search(k, isSpent, patience)).map((tally) => byTally(k, tally)) : [];
     },
@@ -124,14 +128,25 @@ function* offersAmong(k: Knowledge, found: readonly BreakIn[], wanted: Wanted): 
   return groupedBy(offers, ({ conclusions }) => keyOf(conclusions)).map(([first]) => first);
 }
 
+/** By search: the board's `openness` when it last found nothing, or only what is scant. A plan keeps one of these. */
+export type InVain = Map<number, number>;
+
+/** Until the board has lost so much more of its openness, a search that was in vain is a last resort. */
+const WAIT = 15;
+
 /** The break-ins, from the one that opens up most for the reading that it takes. One that arrives counts for more. */
-export function* rankedBreakIns(k: Knowledge, wanted: Wanted): Job<Offer[]> {
+export function* rankedBreakIns(k: Knowledge, wanted: Wanted, inVain: InVain): Job<Offer[]> {
   const bonus = hasOpenCages(k) ? AMPLE : ARRIVING;
   const rankOf = (offer: Offer) => worthOf(offer) + (offer.arrives ? bonus : 0);
   yield* listWays(k);
   const outcomes = new Map<string, Outcome>();
   const ranked: Offer[] = [];
-  for (const { enough, run } of searchesOn(k)) {
+  const open = openness(k);
+  const searches = searchesOn(k).map(({ enough, mayWait, run }, id) => {
+    const waits = mayWait && (inVain.get(id) ?? Infinity) < open + WAIT;
+    return { id, run, enough: waits ? 0 : enough };
+  });
+  for (const { id, enough, run } of searches.sort((a, b) => b.enough - a.enough)) {
     if (ranked.length && rankOf(ranked[0]) >= enough) break;
     const offers = yield* offersAmong(k, yield* run(k.work.allow(BUDGETS.breakIn)), wanted);
     for (const offer of offers.slice(0, FOLLOWED_UP)) {
@@ -139,6 +154,7 @@ export function* rankedBreakIns(k: Knowledge, wanted: Wanted): Job<Offer[]> {
       if (!outcomes.has(key)) outcomes.set(key, yield* followUp(k, offer.conclusions));
       Object.assign(offer, outcomes.get(key));
     }
+    inVain.set(id, offers.some((offer) => rankOf(offer) >= SCANT) ? Infinity : open);
     ranked.push(...offers);
     ranked.sort((a, b) => rankOf(b) - rankOf(a));
   }

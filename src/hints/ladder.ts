@@ -16,6 +16,8 @@ export interface FinderAt<P extends Finder = Deduction> {
 /** Enough to make the same step again on another board. */
 export interface PlanStep extends FinderAt {
   conclusions: readonly Conclusion[];
+  /** Of a plan that ran out of budget: the small steps that it had found besides. */
+  unshown?: readonly Deduction[];
 }
 
 /** A step that was taken, with the knowledge that it started from. */

@@ -85,6 +85,8 @@ export interface NextStep {
   /** The position that the step leads to. */
   after: Position;
   rest: readonly PlanStep[];
+  /** For the next plan, if this one ran out of budget. */
+  unshown?: PlanStep['unshown'];
 }
 
 const nextStep = (
@@ -92,11 +94,13 @@ const nextStep = (
   before: Position,
   step: Step,
   rest: NextStep['rest'],
+  unshown?: NextStep['unshown'],
 ): NextStep => ({
   problem,
   step,
   after: afterMoves(before, [step.move]),
   rest,
+  unshown,
 });
 
 /** Each step is found again on the board as it then stands, so it rests on nothing that was only foreseen. */
@@ -113,11 +117,11 @@ function firstOf(
     const level = hardest(uses.slice(i).map(({ finder }) => finder.level));
     const step = withMoreSums(k, position, use, stepOf(k, position, use.finder, finding, level), wanted);
     // A digit may open an easier way to what is left, and `stepAfter` looks no further back than the last one.
-    if (step.place.length || (i === last && step.key === keyOf(use.conclusions)))
-      return nextStep(k, position, step, []);
-    if (i === last) return nextStep(k, position, step, [use]);
+    if (step.place.length) return nextStep(k, position, step, []);
+    if (i === last)
+      return nextStep(k, position, step, step.key === keyOf(use.conclusions) ? [] : [use], use.unshown);
     const leadsTo = promiseOf(k, uses[last].conclusions);
-    return nextStep(k, position, leadsTo ? { ...step, leadsTo } : step, uses.slice(i));
+    return nextStep(k, position, leadsTo ? { ...step, leadsTo } : step, uses.slice(i), use.unshown);
   }
   return undefined;
 }
@@ -165,6 +169,7 @@ export function* beginPlan(
   problem: Problem,
   start: Position,
   skip: readonly string[] = [],
+  unshown?: NextStep['unshown'],
 ): Job<NextStep | Ending> {
   const any = yield* completion(problem, start);
   if (typeof any === 'string') return any === 'none' ? 'unsolvable' : 'unknown';
@@ -176,7 +181,7 @@ export function* beginPlan(
     const solution = yield* firstSolution(problem, start, any);
     return (yield* isUndetermined(ahead, start, solution)) ? undefined : solution;
   };
-  const first = firstOf(seen, start, yield* plan(ahead, solve, wanted), wanted);
+  const first = firstOf(seen, start, yield* plan(ahead, solve, wanted, unshown), wanted);
   if (first) return first;
   // A search step would claim that no technique gets further, when one was skipped.
   if (wasSkipped()) return 'all-skipped';
@@ -187,14 +192,16 @@ export function* beginPlan(
   return wasSkipped() ? 'all-skipped' : isFilled(problem.board, start.digits) ? 'finished' : found;
 }
 
-/** All the steps of the next plan. */
+/** All the steps of the next plan, and of any that goes on with its search. */
 export function* nextSteps(problem: Problem, start: Position): Job<Step[] | Ending> {
-  const first = yield* beginPlan(problem, start);
-  if (typeof first === 'string') return first;
   const steps: Step[] = [];
-  for (let next: NextStep | undefined = first; next; next = resumePlan(next)) {
+  let next: NextStep | Ending = yield* beginPlan(problem, start);
+  while (typeof next !== 'string') {
     steps.push(next.step);
     yield { doing: 'Wording the steps', done: steps.length };
+    const resumed: NextStep | undefined = resumePlan(next);
+    if (!resumed && !next.unshown) break;
+    next = resumed ?? (yield* beginPlan(problem, next.after, [], next.unshown));
   }
-  return steps;
+  return typeof next === 'string' && !steps.length ? next : steps;
 }

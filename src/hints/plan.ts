@@ -2,6 +2,7 @@
 import type { Solution } from '../puzzle/solution';
 import type { Job } from '../util/job';
 import { total } from '../util/lists';
+import type { InVain } from './break-in';
 import { LADDER, LONG_PROOFS } from './deductions';
 import type { Knowledge } from './knowledge/knowledge';
 import { learn, shows } from './knowledge/learn';
@@ -34,6 +35,7 @@ interface Lookahead {
   wanted: Wanted;
   trace: TracedStep[];
   arrivals: Arrival[];
+  inVain: InVain;
 }
 
 /** Takes what the easiest deduction finds, and says whether any found anything. All that `isGoal` finds counts as a milestone. */
@@ -120,41 +122,38 @@ function* cheapest(ahead: Lookahead): Job<readonly PlanStep[]> {
   return best;
 }
 
-/**
- * Takes what there is to take where the ladder is stuck, and says whether there was anything. Once it `isTired`, the best
- * step ends the plan even if it leads nowhere.
- */
+/** Takes what there is to take where the ladder is stuck, and says whether there was anything. */
 function* advanceWhenStuck(
   ahead: Lookahead,
   solution: Solution | undefined,
-  isTired: () => boolean,
   isOver: () => boolean,
 ): Job<boolean> {
-  const { steps, isGoal } = yield* wayWhenStuck(ahead.k, solution, ahead.wanted);
-  return yield* isGoal || isTired()
-    ? advance(ahead, steps, isOver, true)
-    : advanceByEach(ahead, steps, isOver);
+  const { steps, isGoal } = yield* wayWhenStuck(ahead.k, solution, ahead.wanted, ahead.inVain);
+  return yield* isGoal ? advance(ahead, steps, isOver, true) : advanceByEach(ahead, steps, isOver);
 }
 
 /** A plan that has run out of budget shows all that the ladder found, but of the small steps only the best. */
 function* unfinished(trace: TracedStep[]): Job<readonly PlanStep[]> {
-  const best = trace.findIndex(({ finder }) => finder.isOneOff);
-  return best < 0
-    ? trace
-    : yield* trimmed({ trace: trace.slice(0, best + 1), goal: trace[best].conclusions });
+  const [best, ...others] = trace.filter(({ finder }) => finder.isOneOff);
+  if (!best) return trace;
+  const steps = yield* trimmed({ trace: trace.slice(0, trace.indexOf(best) + 1), goal: best.conclusions });
+  const unshown = others.map(({ finder }) => finder);
+  return steps.map((step) => ({ ...step, unshown }));
 }
 
 /**
  * The steps to the next milestone or break-in, without those that it does not need. If there is no way to one, there are
  * none, and `k` is left with all that it learnt. Only where the ladder is stuck does it call `solve`, which gives nothing if
  * the solutions agree on no more. Without that the position may be impossible, and the steps then end at its contradiction.
+ * It looks through what the plan before left `unshown` before it searches for more.
  */
 export function* plan(
   k: Knowledge,
   solve: (() => Job<Solution | undefined>) | undefined,
   wanted: Wanted,
+  unshown: readonly Deduction[] = [],
 ): Job<readonly PlanStep[]> {
-  const ahead: Lookahead = { k, wanted, trace: [], arrivals: [] };
+  const ahead: Lookahead = { k, wanted, trace: [], arrivals: [], inVain: new Map() };
   const { trace, arrivals } = ahead;
   const [isSpent, isTired] = [k.work.allow(BUDGETS.plan), k.work.allow(BUDGETS.smallSteps)];
   const contradiction = () => (solve ? undefined : deadEnd(k));
@@ -162,9 +161,11 @@ export function* plan(
   let solution: Solution | undefined;
   for (let ladder = LADDER; ;) {
     if (!(yield* advance(ahead, ladder, () => isSpent() || isBroken()))) {
-      if (isSpent()) return yield* unfinished(trace);
+      if (isSpent() || (isTired() && trace.some(({ finder }) => finder.isOneOff)))
+        return yield* unfinished(trace);
       if (solve && !(solution ??= yield* solve())) return [];
-      if (!(yield* advanceWhenStuck(ahead, solution, isTired, isBroken))) {
+      if (!(yield* advanceByEach(ahead, unshown, isBroken))) unshown = [];
+      if (!unshown.length && !(yield* advanceWhenStuck(ahead, solution, isBroken))) {
         ladder = [...LADDER, ...LONG_PROOFS];
         if (!(yield* advance(ahead, LONG_PROOFS, isBroken))) return [];
       }

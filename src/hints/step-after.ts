@@ -6,16 +6,20 @@ import { remembered } from '../util/remember';
 import { beginPlan, resumePlan, type Ending, type NextStep } from './next-steps';
 import { changesDigit, isPlayersOwn } from './notation';
 
-/** With the position that each begins at, newest first. They only save work. */
-const plansOf = remembered<Problem, { from: Position; plan: NextStep | Ending }[]>(() => []);
+type Unshown = NextStep['unshown'];
+
+/** With what each begins from, newest first. They only save work. */
+const plansOf = remembered<Problem, { from: Position; unshown: Unshown; plan: NextStep | Ending }[]>(
+  () => [],
+);
 const MOST_PLANS = 64;
 
-function* planFrom(problem: Problem, from: Position): Job<NextStep | Ending> {
+function* planFrom(problem: Problem, from: Position, unshown?: Unshown): Job<NextStep | Ending> {
   const plans = plansOf(problem);
-  const known = plans.find((each) => samePosition(each.from, from));
+  const known = plans.find((each) => each.unshown === unshown && samePosition(each.from, from));
   if (known) return known.plan;
-  const plan = yield* beginPlan(problem, from);
-  plans.unshift({ from, plan });
+  const plan = yield* beginPlan(problem, from, [], unshown);
+  plans.unshift({ from, unshown, plan });
   plans.splice(MOST_PLANS);
   return plan;
 }
@@ -41,7 +45,7 @@ export function* stepAfter(problem: Problem, run: readonly Position[]): Job<Next
     if (samePosition(run[i], run[i - 1])) continue;
     if (typeof next === 'string' || !samePosition(next.after, run[i]))
       return yield* planFrom(problem, run[run.length - 1]);
-    next = resumed(next) || (yield* planFrom(problem, run[i]));
+    next = resumed(next) || (yield* planFrom(problem, run[i], next.unshown));
   }
   return next;
 }

@@ -1,6 +1,6 @@
 import type { Solution } from '../puzzle/solution';
 import type { Job } from '../util/job';
-import { hasOpenCages, rankedBreakIns, SCANT } from './break-in';
+import { hasOpenCages, rankedBreakIns, SCANT, type InVain } from './break-in';
 import { worthOf, type Offer } from './follow-up';
 import type { Knowledge } from './knowledge/knowledge';
 import type { Deduction, Wanted } from './proof/deduction';
@@ -22,8 +22,13 @@ const wayOf = (offers: readonly Offer[], isGoal = offers.at(0)?.arrives ?? false
  * Break-ins, or else what-ifs. Among pigeon and hidden cages, a break-in that leads nowhere comes last, since it is
  * likely to be beside the point.
  */
-export function* wayWhenStuck(k: Knowledge, solution: Solution | undefined, wanted: Wanted): Job<WayOn> {
-  const breakIns = yield* rankedBreakIns(k, wanted);
+export function* wayWhenStuck(
+  k: Knowledge,
+  solution: Solution | undefined,
+  wanted: Wanted,
+  inVain: InVain,
+): Job<WayOn> {
+  const breakIns = yield* rankedBreakIns(k, wanted, inVain);
   const best = breakIns.at(0);
   if (best && (best.arrives || !hasOpenCages(k)))
     return wayOf(breakIns, best.arrives || worthOf(best) >= SCANT);

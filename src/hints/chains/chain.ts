@@ -1,7 +1,7 @@
 // A chain follows a cell's digit from link to link. One chain may end in a clash, or several may agree.
 import type { Cell } from '../../grid/board';
 import { SET_SIZE, type Digit, type DigitSet } from '../../grid/digits';
-import { total, unique } from '../../util/lists';
+import { ascending, total, unique } from '../../util/lists';
 import type { Knowledge } from '../knowledge/knowledge';
 import type { Conclusion } from '../knowledge/statement';
 import { eliminating, keeping } from '../proof/deduction';
@@ -79,19 +79,18 @@ export function shownBy(k: Knowledge, found: Chains): Conclusion[] {
   if (found.allFail) {
     const begun = (at: Cell) =>
       open.reduce((all, { cells, digits }) => (cells.includes(at) ? all | digits : all), 0);
-    return ends.length ? [] : k.candidates.flatMap((_, at) => eliminating(k, [at], begun(at)));
+    return ends.length
+      ? []
+      : ascending(open.flatMap(({ cells }) => cells)).flatMap((at) => eliminating(k, [at], begun(at)));
   }
   if (!ends.length || !coversAll(k, found)) return [];
   const [{ cells }] = open;
-  const agreed = k.candidates.flatMap((_, at) =>
-    at === cells[0] && !found.places
-      ? []
-      : keeping(
-          k,
-          at,
-          ends.reduce((kept, sets) => kept | sets[at], 0),
-        ),
-  );
+  const agreed: Conclusion[] = [];
+  for (let at = 0; at < k.candidates.length; at++) {
+    let kept = 0;
+    for (const sets of ends) kept |= sets[at];
+    if (kept !== k.candidates[at] && (found.places || at !== cells[0])) agreed.push(...keeping(k, at, kept));
+  }
   // Much of the rest follows from a digit.
   const placed = agreed.filter(({ type }) => type === 'digit');
   return placed.length ? placed.slice(0, 1) : agreed;

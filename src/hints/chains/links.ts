@@ -39,7 +39,7 @@ export function takesFrom(sets: Sets, struck: Struck): boolean {
 }
 
 /** What a link strikes out, or nothing if it cannot hold. */
-export type Follower = (sets: Sets) => Struck | undefined;
+export type Follower = (sets: ArrayLike<DigitSet>) => Struck | undefined;
 
 /** The most places of a digit that a person holds against other cells. */
 const MOST_PLACES = 3;
@@ -67,15 +67,18 @@ function followHouse(k: Knowledge, house: FullHouse, digit: Digit): Follower {
   const own = bit(digit);
   const cells = house.cells.filter((cell) => k.candidates[cell] & own);
   const bySeats = new Map<number, Struck>();
+  function struckBy(seats: number): Struck {
+    const places = cells.filter((_, seat) => seats & (1 << seat));
+    const struck = outOfSight(k, places, own);
+    if (places.length === 1) struck.unshift(places[0], ~own);
+    bySeats.set(seats, struck);
+    return struck;
+  }
   return (sets) => {
     let seats = 0;
     for (let seat = 0; seat < cells.length; seat++) if (sets[cells[seat]] & own) seats |= 1 << seat;
     if (!seats || SET_SIZE[seats] > MOST_PLACES) return seats ? NOTHING : undefined;
-    if (!bySeats.has(seats)) {
-      const places = cells.filter((_, seat) => seats & (1 << seat));
-      bySeats.set(seats, [...(places.length === 1 ? [places[0], ~own] : []), ...outOfSight(k, places, own)]);
-    }
-    return bySeats.get(seats);
+    return bySeats.get(seats) ?? struckBy(seats);
   };
 }
 
@@ -132,17 +135,6 @@ export const waysWithin = (k: Knowledge, { clue, holding = -1 }: Link & { by: 'c
     (way) => way.some((set) => set & holding) && way.every((set, place) => set & sets[clue.cells[place]]),
   );
 
-/** A clue's answers so far, as a tree of the changes to its cells. Most chains change them as some other did. */
-class Answers {
-  struck: Struck | false | undefined;
-  private next: Map<number, Answers> | undefined;
-
-  after(change: number): Answers {
-    const known = (this.next ??= new Map()).get(change) as Answers | undefined;
-    return known ?? this.next.set(change, new Answers()).get(change)!;
-  }
-}
-
 const everyOf = remembered((ways: readonly Way[]) => bitsWhere(ways, () => true));
 
 function followClue(k: Knowledge, clue: Clue, holding?: DigitSet): Follower | undefined {
@@ -151,12 +143,16 @@ function followClue(k: Knowledge, clue: Clue, holding?: DigitSet): Follower | un
   if (!ways?.length) return undefined;
   const { words, may, must, holding: held } = indexOn(k.board)(ways);
   const { slots, candidates } = k;
-  const every = holding ? bitsWhere(ways, (way) => way.some((set) => set & holding)) : everyOf(ways);
+  const every = holding ? new Int32Array(words) : everyOf(ways);
+  for (let place = 0; holding && place < cells.length; place++)
+    for (let own = holding; own; own &= own - 1)
+      for (let word = 0; word < words; word++)
+        every[word] |= may[(place * slots + lowest(own)) * words + word];
   const start = candidatesOf(k, cells);
   const seers = seersOf(k.sight)(cells).all;
   const left = every.slice();
   k.work.spent += 100 + (holding ? ways.length : 0);
-  function struckBy(sets: Sets): Struck | undefined {
+  function struckBy(sets: ArrayLike<DigitSet>): Struck | undefined {
     left.set(every);
     for (let place = 0; place < cells.length; place++) {
       if (sets[cells[place]] === start[place]) continue;
@@ -184,12 +180,18 @@ function followClue(k: Knowledge, clue: Clue, holding?: DigitSet): Follower | un
             struck.push(seer, 1 << slot);
     return struck;
   }
-  const answers = new Answers();
+  // Most chains change its cells as some other did, so its answers are kept, in a tree of those changes.
+  const branches = new Map<number, number>();
+  const answers: (Struck | false | undefined)[] = [undefined];
   return (sets) => {
-    let known = answers;
-    for (let place = 0; place < cells.length; place++)
-      if (sets[cells[place]] !== start[place]) known = known.after((place << k.slots) + sets[cells[place]]);
-    return (known.struck ??= struckBy(sets) ?? false) || undefined;
+    let node = 0;
+    for (let place = 0; place < cells.length; place++) {
+      if (sets[cells[place]] === start[place]) continue;
+      const change = (node * cells.length + place) * (1 << slots) + sets[cells[place]];
+      node = branches.get(change) ?? 0;
+      if (!node) branches.set(change, (node = answers.push(undefined) - 1));
+    }
+    return (answers[node] ??= struckBy(sets) ?? false) || undefined;
   };
 }
 
@@ -202,10 +204,11 @@ const fewestPartners = remembered((ways: readonly Way[]) =>
   }),
 );
 
-/** While the cell has more digits left than this, the link has nothing to say of its losses. */
+/** While the cell has more digits left than this, or a house's digit more places, the link has nothing to say of a loss. */
 export function mostFelt(k: Knowledge, link: Link, cell: Cell): number {
   if (link.by === 'cell') return 1;
-  if (link.by === 'house' || link.clue.cells.length > 2) return k.slots;
+  if (link.by === 'house') return MOST_PLACES;
+  if (link.clue.cells.length > 2) return k.slots;
   const partners = fewestPartners(waysOf(k, link.clue)!)[link.clue.cells.indexOf(cell)];
   return Math.max(2, SET_SIZE[k.candidates[cell]] - partners);
 }

@@ -1,24 +1,15 @@
 // Finds the shortest chains, by following every beginning one link further at a time.
 import { cellsOf, type Cell } from '../../grid/board';
-import { ALL_DIGITS, bit, digitsOf, has, SET_SIZE, type Digit, type DigitSet } from '../../grid/digits';
-import { lowest } from '../../util/bits';
+import { bit, digitsOf, has, SET_SIZE, type Digit, type DigitSet } from '../../grid/digits';
 import type { Job } from '../../util/job';
-import { range, sameList, total } from '../../util/lists';
+import { sameList, total } from '../../util/lists';
 import type { Knowledge } from '../knowledge/knowledge';
 import { wideClasses } from '../../grid/classes';
 import { fullHouses } from '../ways/houses';
 import { openClues, waysOf } from '../ways/ways';
 import { cluesIn, followed, lengthOf, type Chain, type Chains } from './chain';
-import {
-  cellsRead,
-  followerOf,
-  mostFelt,
-  strike,
-  takesFrom,
-  type Follower,
-  type Link,
-  type Struck,
-} from './links';
+import { strike, takesFrom, type Link, type Struck } from './links';
+import { Watch, type Tip } from './watch';
 
 /** The greatest `lengthOf` several chains. */
 const LONGEST = 8;
@@ -27,46 +18,6 @@ const MOST_CHAINS = 3;
 const MOST_CLASHES = 6;
 
 const DOING = 'Following chains';
-
-interface Watcher {
-  link: Link;
-  follow: Follower;
-  /** The last tip that woke it. */
-  wokenBy: Tip | undefined;
-}
-
-/** At `cell * slots + slotOf(digit)`: the links that feel its loss, once the cell has at `most` so many left. */
-type Watchers = { watcher: Watcher; most: number }[][];
-
-function* watchersOn(k: Knowledge): Job<Watchers> {
-  const watchers: Watchers = range(k.digits.length * k.slots).map(() => []);
-  function watch(link: Link, digits = ALL_DIGITS): void {
-    const follow = followerOf(k, link);
-    if (!follow) return;
-    const watcher = { link, follow, wokenBy: undefined };
-    for (const cell of cellsRead(link)) {
-      const own = { watcher, most: mostFelt(k, link, cell) };
-      for (let left = k.digits[cell] ? 0 : k.candidates[cell] & digits; left; left &= left - 1)
-        watchers[cell * k.slots + lowest(left)].push(own);
-    }
-  }
-  for (const cell of cellsOf(k.board)) watch({ by: 'cell', cell });
-  for (const house of fullHouses(k.problem))
-    for (const digit of k.board.digits) watch({ by: 'house', house, digit }, bit(digit));
-  for (const clue of openClues(k)) {
-    if (k.work.isDueToPause) yield* k.work.pause(DOING);
-    watch({ by: 'clue', clue });
-  }
-  return watchers;
-}
-
-/** The end of a chain so far. There are too many for each to keep a board. */
-interface Tip {
-  from: Tip | undefined;
-  link: Link | undefined;
-  /** What its last link strikes out. */
-  struck: Struck;
-}
 
 /** All the chains from one beginning. */
 class Fan {
@@ -92,33 +43,23 @@ class Fan {
   }
 
   /** Adds a link to every chain, where that strikes out something new. */
-  grow(watchers: Watchers): void {
-    const { candidates, slots, work } = this.k;
-    const sets = candidates.slice();
+  grow(watch: Watch): void {
     for (const end = this.tips.length; this.grown < end && !this.failing;) {
       const tip = this.tips[this.grown++];
-      work.spent += 20;
-      for (let own = tip.from; own; own = own.from) strike(sets, own.struck);
-      const lost = tip.struck.slice();
-      for (let i = 0; i < lost.length; i += 2) lost[i + 1] &= sets[lost[i]];
-      strike(sets, lost);
-      for (let i = 0; i < lost.length; i += 2)
-        if (!sets[lost[i]]) return void this.add(tip, { by: 'cell', cell: lost[i] }, undefined);
-      for (let i = 0; i < lost.length; i += 2)
-        for (let left = lost[i + 1]; left; left &= left - 1)
-          for (const { watcher, most } of watchers[lost[i] * slots + lowest(left)]) {
-            if (SET_SIZE[sets[lost[i]]] > most || watcher.wokenBy === tip) continue;
-            watcher.wokenBy = tip;
-            if (watcher.link !== tip.link && !this.add(tip, watcher.link, watcher.follow(sets))) return;
-          }
-      for (let own: Tip | undefined = tip; own; own = own.from)
-        for (let i = 0; i < own.struck.length; i += 2) sets[own.struck[i]] = candidates[own.struck[i]];
+      this.k.work.spent += 50;
+      watch.moveTo(tip);
+      if (watch.emptied !== undefined)
+        return void this.add(tip, { by: 'cell', cell: watch.emptied }, undefined);
+      for (let i = 0; i < watch.wakings; i++) {
+        const { link, follow } = watch.woken[i];
+        if (link !== tip.link && !this.add(tip, link, follow(watch.sets))) return;
+      }
     }
   }
 
   /** Says whether the chain can still hold. */
   private add(from: Tip, link: Link, struck: Struck | undefined): boolean {
-    this.k.work.spent += 8;
+    this.k.work.spent += 12;
     if (!struck) this.failing = this.chainTo({ from, link });
     else if (takesFrom(this.unstruck, struck)) {
       strike(this.unstruck, struck);
@@ -191,16 +132,18 @@ function agreeing(k: Knowledge, { fans, places }: Choice): Chains[] {
   const known: Tip[][] = [];
   k.work.spent += 20 * fans.length;
   if (fans.some(({ failing }) => failing)) return found;
+  function agreeOn(cell: Cell, digit: Digit): void {
+    const tips = fans.map((fan) => fan.against(cell, digit));
+    if (known.some((other) => sameList(other, tips))) return;
+    known.push(tips);
+    const own = { chains: fans.map((fan, i) => fan.chainTo(tips[i])), allFail: false, places };
+    if (lengthOf(own) <= LONGEST) found.push(own);
+  }
+  const split = places ? undefined : fans[0].start.cells[0];
   for (let cell = 0; cell < k.digits.length; cell++) {
-    let lost = places || cell !== fans[0].start.cells[0] ? k.candidates[cell] : 0;
-    for (const { unstruck } of fans) lost &= ~unstruck[cell];
-    for (const digit of digitsOf(lost)) {
-      const tips = fans.map((fan) => fan.against(cell, digit));
-      if (known.some((other) => sameList(other, tips))) continue;
-      known.push(tips);
-      const own = { chains: fans.map((fan, i) => fan.chainTo(tips[i])), allFail: false, places };
-      if (lengthOf(own) <= LONGEST) found.push(own);
-    }
+    let lost = k.candidates[cell];
+    for (let i = 0; i < fans.length; i++) lost &= ~fans[i].unstruck[cell];
+    if (lost && cell !== split) for (const digit of digitsOf(lost)) agreeOn(cell, digit);
   }
   return found;
 }
@@ -240,16 +183,16 @@ function clashing(k: Knowledge, failing: readonly Chain[]): Chains[] {
  * to `most`. Asked again for longer ones, it goes on from where it was.
  */
 export function chainSearch(k: Knowledge) {
-  let watchers: Watchers | undefined;
+  let watch: Watch | undefined;
   let beginnings: Beginnings | undefined;
   let links = 0;
   return function* (usual: number, most: number, isSpent: () => boolean): Job<Chains[]> {
-    watchers ??= yield* watchersOn(k);
+    watch ??= new Watch(k);
     const { fans, choices } = (beginnings ??= yield* choicesOn(k));
     while (links < most && !isSpent()) {
       for (const fan of fans) {
         if (k.work.isDueToPause) yield* k.work.pause(DOING);
-        if (!isSpent()) fan.grow(watchers);
+        if (!isSpent()) fan.grow(watch);
       }
       if (++links < usual && !isSpent()) continue;
       const found = [

@@ -23,7 +23,7 @@ import type { Problem } from '../../puzzle/problem';
 import type { SpeltReading } from '../../puzzle/readings';
 import { sightOf, type Sight } from '../../puzzle/sight';
 import { lowest } from '../../util/bits';
-import { ascending, flatMapped, total, unique } from '../../util/lists';
+import { ascending, flatMapped, range, total, unique } from '../../util/lists';
 import { remembered } from '../../util/remember';
 import { houseMapOf, type HouseMap } from './house-map';
 import { Versions } from './versions';
@@ -58,6 +58,9 @@ export interface DatedFillings {
 const COPYING = 200;
 
 const NONE: readonly CageId[] = [];
+
+/** What `map` makes is of one kind or another to V8, and every reader would be compiled for both. */
+const zeros = (length: number): number[] => range(length).fill(0);
 
 const reachingOf = remembered((printed: readonly CageState[]) => {
   const reaching: CageId[][] = [];
@@ -133,14 +136,14 @@ export class Knowledge {
     this.rivals =
       source?.rivals ??
       this.cages.map((cage) => this.cages.filter((other) => other.rule === cage.rule && other !== cage));
-    this.digits = source?.digits.slice() ?? problem.givens.map(() => 0);
+    this.digits = source?.digits.slice() ?? zeros(problem.givens.length);
     this.candidates = source?.candidates.slice() ?? this.digits.slice().fill(setOf(board.digits));
     if (!source)
       for (const hole of board.holes ?? [])
         this.candidates[hole] = bit((this.digits[hole] = entryOf(board.digits[0])));
     this.slots = source?.slots ?? slotsFor(board.digits);
     this.places = (source?.places ?? openPlaces(problem)).slice();
-    this.placed = source?.placed.slice() ?? this.houseMap.houses.map(() => 0);
+    this.placed = source?.placed.slice() ?? zeros(this.houseMap.houses.length);
     this.notes = source?.notes ?? printedCages(problem);
     this.reaching = source?.reaching ?? reachingOf(printedCages(problem));
     this.versions = new Versions(

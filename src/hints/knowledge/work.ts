@@ -22,7 +22,7 @@ export const BUDGETS = {
   breakIn: 120 * MS,
   /** In a quick search for sums, from one find to the next. */
   nextSum: 15 * MS,
-  /** Taking break-ins that do little, to see where they lead. */
+  /** Taking break-ins and what-ifs that do little, to see where they lead. The next plan goes on from there. */
   smallSteps: 250 * MS,
   followUp: 10 * MS,
   whatIf: 150 * MS,

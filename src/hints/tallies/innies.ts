@@ -83,7 +83,15 @@ export function shrinking(
       left += Number(!!weights[unknown]) - Number(!!before);
     }
   }
-  const isCounted = (cell: Cell) => unknowns[cell] !== undefined && weights[unknowns[cell]] !== 0;
+  /** The most unknowns that it could take off. */
+  function countedIn({ cells }: Part): number {
+    let counted = 0;
+    for (let i = 0; i < cells.length; i++) {
+      const unknown = unknowns[cells[i]];
+      if (unknown !== undefined && weights[unknown]) counted++;
+    }
+    return counted;
+  }
   const sums = exactParts(k);
   const stages: Term[][] = [];
   for (const { part, times } of start) add(part, times);
@@ -91,12 +99,14 @@ export function shrinking(
     if (left <= most) stages.unshift(terms);
     let best: Term | undefined;
     let fewest = left;
-    for (const part of sums.filter(({ cells }) => cells.some(isCounted)))
+    for (const part of sums) {
+      if (left - countedIn(part) >= fewest) continue;
       for (let times = -1; times <= 1; times += 2) {
         add(part, times);
         if (left < fewest) [best, fewest] = [{ part, times }, left];
         add(part, -times);
       }
+    }
     k.work.spent += 6 * sums.length;
     if (!best) break;
     add(best.part, best.times);

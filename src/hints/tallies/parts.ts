@@ -8,6 +8,7 @@ import {
   greatestDigit,
   has,
   leastDigit,
+  SET_SIZE,
   type Digit,
   type DigitSet,
   type Entry,
@@ -44,7 +45,7 @@ export interface Part {
 
 export const seeingPart = (cells: readonly Cell[]): Part => ({ cells, weights: cells.map(() => 1) });
 
-export const housePart = (house: FullHouse): Part => ({ ...seeingPart(house.cells), house });
+export const housePart = remembered((house: FullHouse): Part => ({ ...seeingPart(house.cells), house }));
 
 /**
  * The different digits that take the cells' total furthest down, or with a `sign` of -1, up; or nothing if they have too
@@ -94,14 +95,30 @@ const statedTotals = (k: Knowledge, { cage, demands }: Clue): readonly number[] 
   return constraint?.type === 'count' ? constraint.counts : constraint && k.notes[cage!].sums;
 };
 
-/** What each way makes of the part at the least, times the sign. */
-function wayTotals({ cells, weights, clue }: Part, ways: readonly Way[], counted: Counted, sign: number) {
-  const places = cells.map((cell) => clue!.cells.indexOf(cell));
-  return ways.map((way) => {
-    let sum = 0;
-    for (let i = 0; i < places.length; i++) sum += leastOf(counted, way[places[i]], sign * weights[i]);
-    return sum;
-  });
+/** What a way makes of the part at the least, times the sign. `places` are those of its cells in the clue. */
+function wayTotal({ weights }: Part, places: readonly number[], way: Way, counted: Counted, sign: number) {
+  let sum = 0;
+  for (let i = 0; i < places.length; i++) sum += leastOf(counted, way[places[i]], sign * weights[i]);
+  return sum;
+}
+
+const placesIn = ({ cells, clue }: Part): number[] => cells.map((cell) => clue!.cells.indexOf(cell));
+
+/** The least that `sign` times the part's total can be, by each of its cells alone. */
+export function floorOf(k: Knowledge, { cells, weights }: Part, counted: Counted, sign: number): number {
+  let floor = 0;
+  for (let i = 0; i < cells.length; i++) floor += leastOf(counted, k.candidates[cells[i]], sign * weights[i]);
+  return floor;
+}
+
+function leastByWays(k: Knowledge, part: Part, counted: Counted, sign: number): number {
+  const ways = waysOf(k, part.clue!) ?? [];
+  k.work.spent += (ways.length * part.cells.length) >> 2;
+  const [places, floor] = [placesIn(part), floorOf(k, part, counted, sign)];
+  let least = Infinity;
+  for (let i = 0; i < ways.length && least > floor; i++)
+    least = Math.min(least, wayTotal(part, places, ways[i], counted, sign));
+  return least;
 }
 
 const leastSeeing = (sets: readonly DigitSet[], counted: Counted, sign: number): number =>
@@ -111,12 +128,10 @@ const leastSeeing = (sets: readonly DigitSet[], counted: Counted, sign: number):
 export function limitOf(k: Knowledge, part: Part, counted: Counted, sign: number): number {
   const { cells, house, clue, isStated } = part;
   k.work.spent += 5 * cells.length;
-  if (house) return sign * total(k.board.digits.map((digit) => scoreOf(counted, digit)));
+  if (house) return sign * (counted ? SET_SIZE[counted] : total(k.board.digits));
   if (!clue) return leastSeeing(candidatesOf(k, cells), counted, sign);
   if (isStated) return Math.min(...(statedTotals(k, clue) ?? []).map((sum) => sign * sum));
-  const ways = waysOf(k, clue) ?? [];
-  k.work.spent += (ways.length * cells.length) >> 2;
-  return Math.min(...wayTotals(part, ways, counted, sign));
+  return leastByWays(k, part, counted, sign);
 }
 
 /** For each cell of the part, the digits with which `sign` times its total can be `most` or less. */
@@ -134,8 +149,8 @@ export function digitsWithin(k: Knowledge, part: Part, counted: Counted, sign: n
   const ways = waysOf(k, clue);
   if (!ways) return sets;
   k.work.spent += ways.length * cells.length;
-  const totals = wayTotals(part, ways, counted, sign);
-  const kept = ways.filter((_, i) => totals[i] <= most);
+  const places = placesIn(part);
+  const kept = ways.filter((way) => wayTotal(part, places, way, counted, sign) <= most);
   // What the clue rules out whatever the total is no part of this argument.
   const digitsIn = (list: readonly Way[], cell: Cell, at = clue.cells.indexOf(cell)) =>
     list.reduce((digits, way) => digits | way[at], 0);

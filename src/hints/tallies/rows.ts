@@ -1,10 +1,11 @@
 // The limits of houses, clues and cells, as the rows of a linear programme.
 import { cellsOf, MAX_SIDE, type Cell } from '../../grid/board';
 import { digitsOf } from '../../grid/digits';
-import { ascending, flatMapped, range, total } from '../../util/lists';
+import { ascending, range, total } from '../../util/lists';
 import type { Knowledge } from '../knowledge/knowledge';
 import { fullHouses } from '../ways/houses';
 import {
+  floorOf,
   housePart,
   leastOf,
   limitOf,
@@ -44,7 +45,8 @@ const CODES = Int32Array.from(range(1 + MAX_SIDE ** 2), (i) => {
 export class Rows {
   /** The cells whose score is still open, which are the variables. */
   readonly cells: Cell[];
-  private readonly variableOf: number[] = [];
+  /** By cell, or -1. */
+  private readonly variableOf: number[];
   /** Lists of variables that all see each other, each in the order of the values that they last had. */
   private readonly groups: number[][];
   private readonly rising: number[];
@@ -55,9 +57,10 @@ export class Rows {
     private readonly counted: Counted,
   ) {
     this.cells = cellsOf(k.board).filter((cell) => this.least(cell, 1) < -this.least(cell, -1));
+    this.variableOf = k.digits.map(() => -1);
     this.cells.forEach((cell, variable) => (this.variableOf[cell] = variable));
     this.groups = (counted ? [] : k.sight.groups)
-      .map(({ cells }) => cells.flatMap((cell) => this.variableOf[cell] ?? []))
+      .map(({ cells }) => cells.map((cell) => this.variableOf[cell]).filter((variable) => variable >= 0))
       .filter(({ length }) => length > 1);
     this.rising = range(this.cells.length);
   }
@@ -82,23 +85,30 @@ export class Rows {
   /** Nothing where the cells' own limits say as much. */
   private rowOf(part: Part, sign: number): Row | undefined {
     const limit = limitOf(this.k, part, this.counted, sign);
-    if (!Number.isFinite(limit)) return undefined;
-    const [variables, weights]: number[][] = [[], []];
-    let [least, gain] = [limit, limit];
-    part.cells.forEach((cell, i) => {
-      const own = this.least(cell, sign * part.weights[i]);
-      gain -= own;
-      if (this.variableOf[cell] === undefined) return void (least -= own);
-      variables.push(this.variableOf[cell]);
-      weights.push(sign * part.weights[i]);
-    });
-    if (gain <= 0) return undefined;
+    if (!Number.isFinite(limit) || limit <= floorOf(this.k, part, this.counted, sign)) return undefined;
+    const variables: number[] = [];
+    const weights: number[] = [];
+    let least = limit;
+    for (let i = 0; i < part.cells.length; i++) {
+      const variable = this.variableOf[part.cells[i]];
+      if (variable < 0) least -= this.least(part.cells[i], sign * part.weights[i]);
+      else {
+        variables.push(variable);
+        weights.push(sign * part.weights[i]);
+      }
+    }
     const cost = part.house ? COSTS.house : COSTS.other + (part.isStated ? 0 : variables.length / 50);
     return new Row(variables, weights, least, cost, { part, times: sign });
   }
 
   private rowsOf(parts: readonly Part[]): Row[] {
-    return flatMapped(parts, (part) => flatMapped([1, -1], (sign) => this.rowOf(part, sign) ?? []));
+    const rows: Row[] = [];
+    for (const part of parts)
+      for (let sign = 1; sign >= -1; sign -= 2) {
+        const row = this.rowOf(part, sign);
+        if (row) rows.push(row);
+      }
+    return rows;
   }
 
   ofHouses(): Row[] {
@@ -147,6 +157,10 @@ export class Rows {
     });
   }
 
+  private seeingRow(variables: readonly number[], sign: number): Row | null {
+    return this.rowOf(seeingPart(ascending(variables.map((own) => this.cells[own]))), sign) ?? null;
+  }
+
   /** Of the limits on the first few of a group, or the `last` few, adds the one that the values break worst. */
   private addWorst(
     rows: Row[],
@@ -165,10 +179,11 @@ export class Rows {
       sum += programme.values[variable];
       if (size < 2) continue;
       let row = this.seeingRows.get(key);
-      if (row === undefined) {
-        const cells = (last ? group.slice(-size) : group.slice(0, size)).map((own) => this.cells[own]);
-        this.seeingRows.set(key, (row = this.rowOf(seeingPart(ascending(cells)), sign) ?? null));
-      }
+      if (row === undefined)
+        this.seeingRows.set(
+          key,
+          (row = this.seeingRow(last ? group.slice(-size) : group.slice(0, size), sign)),
+        );
       const shortfall = row && sign * sum < row.least ? programme.shortfall(row) : 0;
       if (shortfall <= most) continue;
       worst = row!;
