@@ -133,6 +133,7 @@ function agreeing(k: Knowledge, { fans, places }: Choice): Chains[] {
   k.work.spent += 20 * fans.length;
   if (fans.some(({ failing }) => failing)) return found;
   function agreeOn(cell: Cell, digit: Digit): void {
+    k.work.spent += 50 * fans.length;
     const tips = fans.map((fan) => fan.against(cell, digit));
     if (known.some((other) => sameList(other, tips))) return;
     known.push(tips);
@@ -195,13 +196,17 @@ export function chainSearch(k: Knowledge) {
         if (!isSpent()) fan.grow(watch);
       }
       if (++links < usual && !isSpent()) continue;
-      const found = [
-        ...choices.flatMap((choice) => agreeing(k, choice)),
+      const found: Chains[] = [];
+      for (const choice of choices) {
+        if (k.work.isDueToPause) yield* k.work.pause(DOING);
+        found.push(...agreeing(k, choice));
+      }
+      found.push(
         ...clashing(
           k,
           fans.flatMap(({ failing }) => failing ?? []),
         ),
-      ];
+      );
       if (found.length) return found;
     }
     return [];

@@ -17,6 +17,8 @@ const MOST_SPARE = 8;
 /** How many of the programme's multiplications make one unit of work. */
 const PER_UNIT = 6;
 
+const DOING = 'Adding up';
+
 /** The shares as small whole numbers, if they are in such a ratio. */
 function wholeTerms(shares: readonly Share<Row>[]): Term[] {
   const net = new Map<Part, number>();
@@ -48,7 +50,7 @@ function programmeOf(
   const all = [...rows.ofCells(1), ...rows.ofCells(-1), ...rows.ofHouses(), ...clues];
   const programme = new Programme(rows.means(), all, more);
   function* solve(supposed: readonly Row[]): Job<Share<Row>[] | undefined> {
-    if (k.work.isDueToPause) yield* k.work.pause('Adding up');
+    if (k.work.isDueToPause) yield* k.work.pause(DOING);
     programme.work = 0;
     const shares = programme.solve(supposed);
     k.work.spent += Math.ceil(programme.work / PER_UNIT);
@@ -121,6 +123,7 @@ export function* findCounts(k: Knowledge, isSpent: () => boolean): Job<Tally[]> 
   const tallies: Tally[] = [];
   for (const counted of asked.length || k.constraints.length ? countable(k) : []) {
     if (isSpent()) break;
+    if (k.work.isDueToPause) yield* k.work.pause(DOING);
     const rows = new Rows(k, counted);
     const clues = rows.ofClues(asked);
     if (!clues.length) continue;
