@@ -29,7 +29,6 @@ function addTable(network: Network, table: Table): void {
           network,
           cells,
           rows.map(({ sets }) => sets[0]),
-          'aid',
         )
       : new Rows(network, table),
   );
