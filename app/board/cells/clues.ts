@@ -68,8 +68,8 @@ const PLACES = [
   'm23 1l9 9 9-9z',
 ].map((d) => ({ d, box: boundsOf(strokesOfPath(d)[0].map((point) => around(point, 0, 0))) }));
 
-/** The triangle that marks a conflict, at the first place in its cell where it covers none of the `clues`. */
-export function flagPath(clues: readonly Box[], cell: Point): string | undefined {
+/** The triangle that marks a conflict, at the first place in the cell at `corner` where it covers none of the `clues`. */
+export function flagPath(clues: readonly Box[], corner: Point): string | undefined {
   const place = PLACES.find(({ box }) => !clues.some((clue) => overlap(clue, box)));
-  return place && `M${xy(cell)}${place.d}`;
+  return place && `M${xy(corner)}${place.d}`;
 }

@@ -48,6 +48,8 @@ export const CellView = memo(function CellView(props: Props) {
   const { caption, extent, apart } = props;
   const { cornerLetters = '', centreLetters = '' } = props;
   const shades = props.numberedColours ? coloursIn(props.colours).join(',') : '';
+  // A transform would make each cell a piece of its own, which the browser sorts into layers on every frame.
+  const { x, y } = cornerOf(size, cell);
   const items = useMemo(() => {
     // Centre marks that leave a struck digit out have said it already. The player's marks replace the setter's.
     const marks = {
@@ -62,10 +64,22 @@ export const CellView = memo(function CellView(props: Props) {
       extent.smallPrint,
       extent.headingSize,
       extent.markSize,
-    );
-  }, [digit, corner, centre, struck, cornerLetters, centreLetters, clues, shades, caption, extent, apart]);
-  // A transform would make each cell a piece of its own, which the browser sorts into layers on every frame.
-  const at = cornerOf(size, cell);
+    ).map((item) => ({ ...item, x: x + item.x, y: y + item.y }));
+  }, [
+    digit,
+    corner,
+    centre,
+    struck,
+    cornerLetters,
+    centreLetters,
+    clues,
+    shades,
+    caption,
+    extent,
+    apart,
+    x,
+    y,
+  ]);
   const printed: Partial<Record<Part, boolean>> = {
     heading: !caption.deduced,
     digit: given,
@@ -92,12 +106,12 @@ export const CellView = memo(function CellView(props: Props) {
       data-digit={digit ? digitIn(digit) : undefined}
       {...inkProps(trial)}
     >
-      <rect className={styles.hit} {...at} width={CELL} height={CELL} />
-      {conflict && <path className={styles.flag} d={flagPath(clues.boxes, at)} />}
+      <rect className={styles.hit} x={x} y={y} width={CELL} height={CELL} />
+      {conflict && <path className={styles.flag} d={flagPath(clues.boxes, { x, y })} />}
       {items.map((item, n) => (
         <CellItem
           key={n}
-          item={{ ...item, x: at.x + item.x, y: at.y + item.y }}
+          item={item}
           printed={!!printed[item.part]}
           name={caption.name}
           struck={marksText(struck, apart)}
