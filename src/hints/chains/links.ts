@@ -143,11 +143,16 @@ function followClue(k: Knowledge, clue: Clue, holding?: DigitSet): Follower | un
   if (!ways?.length) return undefined;
   const { words, may, must, holding: held } = indexOn(k.board)(ways);
   const { slots, candidates } = k;
+  /** One word of the ways that may have one of the digits at the place. */
+  function fitting(place: number, digits: DigitSet, word: number): number {
+    let found = 0;
+    for (let own = digits; own; own &= own - 1) found |= may[(place * slots + lowest(own)) * words + word];
+    return found;
+  }
   const every = holding ? new Int32Array(words) : everyOf(ways);
-  for (let place = 0; holding && place < cells.length; place++)
-    for (let own = holding; own; own &= own - 1)
-      for (let word = 0; word < words; word++)
-        every[word] |= may[(place * slots + lowest(own)) * words + word];
+  if (holding)
+    for (let place = 0; place < cells.length; place++)
+      for (let word = 0; word < words; word++) every[word] |= fitting(place, holding, word);
   const start = candidatesOf(k, cells);
   const seers = seersOf(k.sight)(cells).all;
   const left = every.slice();
@@ -156,12 +161,7 @@ function followClue(k: Knowledge, clue: Clue, holding?: DigitSet): Follower | un
     left.set(every);
     for (let place = 0; place < cells.length; place++) {
       if (sets[cells[place]] === start[place]) continue;
-      for (let word = 0; word < words; word++) {
-        let fitting = 0;
-        for (let own = sets[cells[place]]; own; own &= own - 1)
-          fitting |= may[(place * slots + lowest(own)) * words + word];
-        left[word] &= fitting;
-      }
+      for (let word = 0; word < words; word++) left[word] &= fitting(place, sets[cells[place]], word);
     }
     k.work.spent += 5 * cells.length + 2 * words;
     if (!meets(left, every, 0)) return undefined;
