@@ -80,7 +80,7 @@ const SAMPLES = {
       killer(14, 'r2c1 r2c2 r3c1'),
       killer(17, 'r2c3 r3c2 r3c3'),
     ],
-    gist: 'Set box 1 against row 1: the shaded cells hold the same digits as the striped cells. With cages A, B and C counted, r1c9 is 7.',
+    gist: 'Set row 1 against box 1: the shaded cells hold the same digits as the striped cells. With cages A, B and C counted, r1c9 is 7.',
     doctor: dropTerm,
   },
   counting: {

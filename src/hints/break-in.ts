@@ -1,4 +1,5 @@
 // The ideas that setters build their openings on. They cost too much for the ladder, and are looked for when it is stuck.
+import type { Solution } from '../puzzle/solution';
 import type { Job } from '../util/job';
 import { groupedBy } from '../util/lists';
 import { lengthOf as chainLength, shownBy, type Chains } from './chains/chain';
@@ -66,9 +67,12 @@ interface Search {
   run: (isSpent: () => boolean) => Job<BreakIn[]>;
 }
 
-/** Quickest first. A sum that opens much up shows in many cells, so a quick search finds it, and a whole one comes last. */
-export function searchesOn(k: Knowledge): Search[] {
-  const findChains = chainSearch(k);
+/**
+ * Quickest first. A sum that opens much up shows in many cells, so a quick search finds it, and a whole one comes last.
+ * A known `solution` only saves trying to refute what holds in it.
+ */
+export function searchesOn(k: Knowledge, solution?: Solution): Search[] {
+  const findChains = chainSearch(k, solution);
   const chainsOf = (enough: number, usual: number, most: number): Search => ({
     enough,
     *run(isSpent) {
@@ -78,19 +82,19 @@ export function searchesOn(k: Knowledge): Search[] {
   // Tallies cost most, and pigeon and hidden cages give them too little to hold on to.
   const isWorthTallying =
     k.constraints.length || !hasOpenCages(k) || k.cages.some(({ kind }) => kind === 'killer');
-  const talliesOf = (enough: number, search: typeof findSums, patience?: number): Search => ({
+  const talliesOf = (enough: number, search: (isSpent: () => boolean) => Job<Tally[]>): Search => ({
     enough,
     mayWait: true,
     *run(isSpent) {
-      return isWorthTallying ? (yield* search(k, isSpent, patience)).map((tally) => byTally(k, tally)) : [];
+      return isWorthTallying ? (yield* search(isSpent)).map((tally) => byTally(k, tally)) : [];
     },
   });
   return [
     chainsOf(AMPLE, 2, 2),
-    talliesOf(AMPLE, findCounts),
-    talliesOf(AMPLE, findSums, BUDGETS.nextSum),
+    talliesOf(AMPLE, (isSpent) => findCounts(k, isSpent)),
+    talliesOf(AMPLE, (isSpent) => findSums(k, solution, isSpent, BUDGETS.nextSum)),
     chainsOf(SCANT, 3, 4),
-    talliesOf(0, findSums),
+    talliesOf(0, (isSpent) => findSums(k, solution, isSpent)),
   ];
 }
 
@@ -135,14 +139,19 @@ export type InVain = Map<number, number>;
 const WAIT = 15;
 
 /** The break-ins, from the one that opens up most for the reading that it takes. One that arrives counts for more. */
-export function* rankedBreakIns(k: Knowledge, wanted: Wanted, inVain: InVain): Job<Offer[]> {
+export function* rankedBreakIns(
+  k: Knowledge,
+  solution: Solution | undefined,
+  wanted: Wanted,
+  inVain: InVain,
+): Job<Offer[]> {
   const bonus = hasOpenCages(k) ? AMPLE : ARRIVING;
   const rankOf = (offer: Offer) => worthOf(offer) + (offer.arrives ? bonus : 0);
   yield* listWays(k);
   const outcomes = new Map<string, Outcome>();
   const ranked: Offer[] = [];
   const open = openness(k);
-  const searches = searchesOn(k).map(({ enough, mayWait, run }, id) => {
+  const searches = searchesOn(k, solution).map(({ enough, mayWait, run }, id) => {
     const waits = mayWait && (inVain.get(id) ?? Infinity) < open + WAIT;
     return { id, run, enough: waits ? 0 : enough };
   });

@@ -24,7 +24,7 @@ function* planFrom(problem: Problem, from: Position, unshown?: Unshown): Job<Nex
   return plan;
 }
 
-const resumed = remembered((next: NextStep) => resumePlan(next) ?? false);
+const resumed = remembered(resumePlan);
 
 /** The position after the last move that no plan goes on from, and the positions after that. */
 export function lastRun(problem: Problem, moves: readonly Move[]): Position[] {
@@ -45,7 +45,7 @@ export function* stepAfter(problem: Problem, run: readonly Position[]): Job<Next
     if (samePosition(run[i], run[i - 1])) continue;
     if (typeof next === 'string' || !samePosition(next.after, run[i]))
       return yield* planFrom(problem, run[run.length - 1]);
-    next = resumed(next) || (yield* planFrom(problem, run[i], next.unshown));
+    next = resumed(next) ?? (yield* planFrom(problem, run[i], next.unshown));
   }
   return next;
 }

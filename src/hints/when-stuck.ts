@@ -28,7 +28,7 @@ export function* wayWhenStuck(
   wanted: Wanted,
   inVain: InVain,
 ): Job<WayOn> {
-  const breakIns = yield* rankedBreakIns(k, wanted, inVain);
+  const breakIns = yield* rankedBreakIns(k, solution, wanted, inVain);
   const best = breakIns.at(0);
   if (best && (best.arrives || !hasOpenCages(k)))
     return wayOf(breakIns, best.arrives || worthOf(best) >= SCANT);

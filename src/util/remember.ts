@@ -3,8 +3,8 @@ export function remembered<Key extends object, Value>(work: (key: Key) => Value)
   const values = new WeakMap<Key, Value>();
   return (key) => {
     let value = values.get(key);
-    if (value === undefined) values.set(key, (value = work(key)));
-    return value;
+    if (value === undefined && !values.has(key)) values.set(key, (value = work(key)));
+    return value as Value;
   };
 }
 

@@ -1,6 +1,7 @@
 // Finds the shortest chains, by following every beginning one link further at a time.
 import { cellsOf, type Cell } from '../../grid/board';
 import { bit, digitsOf, has, SET_SIZE, type Digit, type DigitSet } from '../../grid/digits';
+import type { Solution } from '../../puzzle/solution';
 import type { Job } from '../../util/job';
 import { sameList, total } from '../../util/lists';
 import type { Knowledge } from '../knowledge/knowledge';
@@ -9,15 +10,13 @@ import { fullHouses } from '../ways/houses';
 import { openClues, waysOf } from '../ways/ways';
 import { cluesIn, followed, lengthOf, type Chain, type Chains } from './chain';
 import { strike, takesFrom, type Link, type Struck } from './links';
-import { Watch, type Tip } from './watch';
+import { DOING, watchOn, type Tip, type Watch } from './watch';
 
 /** The greatest `lengthOf` several chains. */
 const LONGEST = 8;
 /** The most chains that are compared. */
 const MOST_CHAINS = 3;
 const MOST_CLASHES = 6;
-
-const DOING = 'Following chains';
 
 /** All the chains from one beginning. */
 class Fan {
@@ -90,7 +89,9 @@ interface Beginnings {
   choices: Choice[];
 }
 
-function* choicesOn(k: Knowledge): Job<Beginnings> {
+function* choicesOn(k: Knowledge, solution?: Solution): Job<Beginnings> {
+  const mayFail = (cells: readonly Cell[], digits: DigitSet) =>
+    !solution || !cells.some((cell) => bit(solution.digits[cell]) & digits);
   const fans = new Map<number, Fan>();
   const fanOf = (cell: Cell, digits: DigitSet) =>
     fans.get((cell << k.slots) + digits) ??
@@ -115,16 +116,25 @@ function* choicesOn(k: Knowledge): Job<Beginnings> {
       if (places.length > 1 && places.every((cell) => !k.digits[cell]))
         choices.push({ fans: places.map((cell) => fanOf(cell, bit(digit))), places: { house, digit } });
     }
-  const all = [...fans.values()];
+  const compared = choices.filter((own) => own.fans.length <= MOST_CHAINS);
+  const needed = new Set(compared.flatMap((own) => own.fans));
+  const all = [...fans.values()].filter(
+    (fan) => needed.has(fan) || mayFail(fan.start.cells, fan.start.digits),
+  );
   for (const clue of openClues(k)) {
     if (k.work.isDueToPause) yield* k.work.pause(DOING);
     for (const digits of k.board.digits.map(bit)) {
       const cells = clue.cells.filter((cell) => k.candidates[cell] & digits);
-      if (cells.length > 1 && !cells.some((cell) => k.digits[cell]) && waysOf(k, clue)?.length)
+      if (
+        cells.length > 1 &&
+        !cells.some((cell) => k.digits[cell]) &&
+        mayFail(cells, digits) &&
+        waysOf(k, clue)?.length
+      )
         all.push(new Fan(k, { cells, digits, links: [{ by: 'clue', clue, holding: digits }] }));
     }
   }
-  return { fans: all, choices: choices.filter((own) => own.fans.length <= MOST_CHAINS) };
+  return { fans: all, choices: compared };
 }
 
 function agreeing(k: Knowledge, { fans, places }: Choice): Chains[] {
@@ -183,13 +193,13 @@ function clashing(k: Knowledge, failing: readonly Chain[]): Chains[] {
  * A search for the chains of up to `usual` links that show something. Where there are none, it adds a link at a time, up
  * to `most`. Asked again for longer ones, it goes on from where it was.
  */
-export function chainSearch(k: Knowledge) {
+export function chainSearch(k: Knowledge, solution?: Solution) {
   let watch: Watch | undefined;
   let beginnings: Beginnings | undefined;
   let links = 0;
   return function* (usual: number, most: number, isSpent: () => boolean): Job<Chains[]> {
-    watch ??= new Watch(k);
-    const { fans, choices } = (beginnings ??= yield* choicesOn(k));
+    watch ??= yield* watchOn(k);
+    const { fans, choices } = (beginnings ??= yield* choicesOn(k, solution));
     while (links < most && !isSpent()) {
       for (const fan of fans) {
         if (k.work.isDueToPause) yield* k.work.pause(DOING);

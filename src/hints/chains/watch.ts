@@ -2,6 +2,7 @@
 import { cellsOf, type Cell } from '../../grid/board';
 import { ALL_DIGITS, bit, type DigitSet } from '../../grid/digits';
 import { lowest } from '../../util/bits';
+import type { Job } from '../../util/job';
 import { range } from '../../util/lists';
 import type { Knowledge } from '../knowledge/knowledge';
 import { fullHouses } from '../ways/houses';
@@ -36,6 +37,18 @@ const linksOn = (k: Knowledge): Link[] => [
   ...openClues(k).map((clue): Link => ({ by: 'clue', clue })),
 ];
 
+export const DOING = 'Following chains';
+
+export function* watchOn(k: Knowledge): Job<Watch> {
+  const watchers: Watcher[] = [];
+  for (const link of linksOn(k)) {
+    if (k.work.isDueToPause) yield* k.work.pause(DOING);
+    const follow = followerOf(k, link);
+    if (follow) watchers.push({ link, follow, wokenBy: undefined });
+  }
+  return new Watch(k, watchers);
+}
+
 /**
  * One board, on which chain after chain is tried. A link has a counter for each of its cells' digits, or for the places of
  * its digit, and is woken once a counter has run out.
@@ -57,7 +70,10 @@ export class Watch {
   private readonly stem: Saved;
   private stemTip: Tip | undefined;
 
-  constructor(private readonly k: Knowledge) {
+  constructor(
+    private readonly k: Knowledge,
+    watchers: readonly Watcher[],
+  ) {
     const { candidates, digits, slots } = k;
     const spare: number[] = [];
     this.counters = range(digits.length * slots).map(() => []);
@@ -69,10 +85,8 @@ export class Watch {
       spare.push(left - mostFelt(k, watcher.link, cells[0]));
       this.watchers.push(watcher);
     };
-    for (const link of linksOn(k)) {
-      const follow = followerOf(k, link);
-      if (!follow) continue;
-      const watcher = { link, follow, wokenBy: undefined };
+    for (const watcher of watchers) {
+      const { link } = watcher;
       if (link.by === 'house') count(watcher, link.house.cells, bit(link.digit));
       else for (const cell of cellsRead(link)) count(watcher, [cell], ALL_DIGITS);
     }

@@ -39,7 +39,8 @@ export const BUDGETS = {
   choice: 100 * MS,
 };
 
-const BETWEEN_PAUSES = 2 * MS;
+/** Until it has been compiled, code runs some twenty times slower than `MS` says. */
+const BETWEEN_PAUSES = 0.4 * MS;
 
 /** Counts the work done on a position and its copies. Answers that a cache has kept count as if they were found again. */
 export class Work {

@@ -1,5 +1,6 @@
 // The houses and clues of a tally, each as a line, and what those with one total say together.
 import { colOf, rowOf, type Cell } from '../../grid/board';
+import { digitsOf } from '../../grid/digits';
 import { ascending, groupedBy, total, unique } from '../../util/lists';
 import { allOf, plural } from '../../util/words';
 import { candidatesOf, cited } from '../constraints/sites';
@@ -100,7 +101,7 @@ export function partSaid(k: Knowledge, counted: Counted, { part, times, limit, i
       : `${clue.name(k)} means that ${amountText(k, amount)}`;
     return said(k, amount, by, text, why, [...clue.cells]);
   }
-  const digits = ascending(extremeDigits(candidatesOf(k, cells), counted, amount.sign)!);
+  const digits = digitsOf(extremeDigits(candidatesOf(k, cells), counted, amount.sign));
   const working = counted ? '' : ` (${digits.join(' + ')})`;
   return said(k, amount, by, `${amountText(k, amount)}${working}, since they differ`, cited(k, cells));
 }

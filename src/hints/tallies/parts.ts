@@ -4,14 +4,14 @@ import type { Board, Cell } from '../../grid/board';
 import {
   bit,
   digitsOf,
-  entryOf,
   greatestDigit,
   has,
   leastDigit,
+  MOST_DIGITS,
   SET_SIZE,
+  SET_SUM,
   type Digit,
   type DigitSet,
-  type Entry,
 } from '../../grid/digits';
 import { ascending, total, unique } from '../../util/lists';
 import { remembered } from '../../util/remember';
@@ -47,44 +47,51 @@ export const seeingPart = (cells: readonly Cell[]): Part => ({ cells, weights: c
 
 export const housePart = remembered((house: FullHouse): Part => ({ ...seeingPart(house.cells), house }));
 
+/** Scratch space: the digit that each cell has been given, and the cells that have been asked to make room. */
+const seated = new Int32Array(MOST_DIGITS);
+let tried = 0;
+
+function seat(sets: readonly DigitSet[], digit: DigitSet): boolean {
+  for (let place = 0; place < sets.length; place++) {
+    if (tried & (1 << place) || !(sets[place] & digit)) continue;
+    tried |= 1 << place;
+    if (seated[place] && !seat(sets, seated[place])) continue;
+    seated[place] = digit;
+    return true;
+  }
+  return false;
+}
+
 /**
- * The different digits that take the cells' total furthest down, or with a `sign` of -1, up; or nothing if they have too
+ * The different digits that take the cells' total furthest down, or with a `sign` of -1, up; or none if they have too
  * few. The sets of digits that cells can take form a matroid, so it is best to take each digit in turn if it can be seated.
  */
-export function extremeDigits(
-  sets: readonly DigitSet[],
-  counted: Counted,
-  sign: number,
-): Digit[] | undefined {
-  const seated: Entry[] = sets.map(() => 0);
-  let tried = 0;
-  function seat(digit: Digit): boolean {
-    for (let place = 0; place < sets.length; place++) {
-      if (tried & (1 << place) || !has(sets[place], digit)) continue;
-      tried |= 1 << place;
-      if (seated[place] && !seat(seated[place])) continue;
-      seated[place] = entryOf(digit);
-      return true;
-    }
-    return false;
+export function extremeDigits(sets: readonly DigitSet[], counted: Counted, sign: number): DigitSet {
+  let left = 0;
+  for (let place = 0; place < sets.length; place++) {
+    left |= sets[place];
+    seated[place] = 0;
   }
-  const offered = sets.reduce((all, set) => all | set, 0);
-  const first = counted ? offered & (sign > 0 ? ~counted : counted) : offered;
-  const order = [...digitsOf(first), ...digitsOf(offered & ~first)];
-  const taken: Digit[] = [];
-  for (const digit of counted || sign > 0 ? order : order.reverse()) {
+  const preferred = counted ? (sign > 0 ? ~counted : counted) : left;
+  let taken = 0;
+  while (left && SET_SIZE[taken] < sets.length) {
+    const among = left & preferred || left;
+    const digit = bit(counted || sign > 0 ? leastDigit(among) : greatestDigit(among));
+    left ^= digit;
     tried = 0;
-    if (seat(digit) && taken.push(digit) === sets.length) return taken;
+    if (seat(sets, digit)) taken |= digit;
   }
-  return undefined;
+  return SET_SIZE[taken] < sets.length ? 0 : taken;
 }
 
 /** The one total that a pair allows, as an X or a V does. */
 const pairTotal = remembered(({ digits }: Board) =>
   remembered((pair: Constraint): number | undefined => {
     if (pair.type !== 'pair') return undefined;
-    const totals = unique(digits.flatMap((a) => digits.flatMap((b) => (pair.allows(a, b) ? a + b : []))));
-    return totals.length === 1 ? totals[0] : undefined;
+    let only: number | undefined;
+    for (const a of digits)
+      for (const b of digits) if (pair.allows(a, b) && (only ??= a + b) !== a + b) return undefined;
+    return only;
   }),
 );
 
@@ -121,8 +128,10 @@ function leastByWays(k: Knowledge, part: Part, counted: Counted, sign: number): 
   return least;
 }
 
-const leastSeeing = (sets: readonly DigitSet[], counted: Counted, sign: number): number =>
-  total(extremeDigits(sets, counted, sign)?.map((digit) => sign * scoreOf(counted, digit)) ?? [Infinity]);
+export function leastSeeing(sets: readonly DigitSet[], counted: Counted, sign: number): number {
+  const digits = extremeDigits(sets, counted, sign);
+  return digits ? sign * (counted ? SET_SIZE[digits & counted] : SET_SUM[digits]) : Infinity;
+}
 
 /** The least that `sign` times the part's total can be. It is not finite where the board gives no limit, or is impossible. */
 export function limitOf(k: Knowledge, part: Part, counted: Counted, sign: number): number {

@@ -8,6 +8,7 @@ import {
   floorOf,
   housePart,
   leastOf,
+  leastSeeing,
   limitOf,
   scoreOf,
   seeingPart,
@@ -31,6 +32,8 @@ export class Row implements Inequality {
 
 /** As `lengthOf` has them. */
 const COSTS = { cell: 0.25, house: 0.5, other: 1 };
+/** Of a limit that has to be worked out, on so many cells. */
+const costOf = (cells: number): number => COSTS.other + cells / 50;
 /** The most cells that are limited for seeing each other. More are a house less the rest. */
 const MOST_SEEING = 6;
 export const SLIGHT = 1e-4;
@@ -50,7 +53,8 @@ export class Rows {
   /** Lists of variables that all see each other, each in the order of the values that they last had. */
   private readonly groups: number[][];
   private readonly rising: number[];
-  private readonly seeingRows = new Map<number, Row | null>();
+  /** By their code: the least that some variables which see each other add up to. Few of these limits are ever broken. */
+  private readonly seeingLimits = new Map<number, number>();
 
   constructor(
     private readonly k: Knowledge,
@@ -97,7 +101,7 @@ export class Rows {
         weights.push(sign * part.weights[i]);
       }
     }
-    const cost = part.house ? COSTS.house : COSTS.other + (part.isStated ? 0 : variables.length / 50);
+    const cost = part.house ? COSTS.house : part.isStated ? COSTS.other : costOf(variables.length);
     return new Row(variables, weights, least, cost, { part, times: sign });
   }
 
@@ -157,40 +161,37 @@ export class Rows {
     });
   }
 
-  private seeingRow(variables: readonly number[], sign: number): Row | null {
-    return this.rowOf(seeingPart(ascending(variables.map((own) => this.cells[own]))), sign) ?? null;
-  }
-
-  /** Of the limits on the first few of a group, or the `last` few, adds the one that the values break worst. */
-  private addWorst(
-    rows: Row[],
-    programme: Programme<Row>,
-    group: number[],
-    sign: number,
-    last = false,
-  ): void {
-    let worst: Row | undefined;
+  /** Of the limits on the first few of a group, or with a `sign` of -1 the last few, adds the one that the values break worst. */
+  private addWorst(rows: Row[], programme: Programme<Row>, group: readonly number[], sign: number): void {
+    const { k, cells, seeingLimits } = this;
+    const first = (size: number) => (sign > 0 ? group.slice(0, size) : group.slice(-size));
+    let worst = 0;
     let most = SLIGHT;
     let sum = 0;
     let key = sign > 0 ? 0 : CODES[0];
     for (let size = 1; size <= Math.min(group.length, MOST_SEEING); size++) {
-      const variable = group[last ? group.length - size : size - 1];
+      const variable = group[sign > 0 ? size - 1 : group.length - size];
       key ^= CODES[1 + variable];
       sum += programme.values[variable];
       if (size < 2) continue;
-      let row = this.seeingRows.get(key);
-      if (row === undefined)
-        this.seeingRows.set(
-          key,
-          (row = this.seeingRow(last ? group.slice(-size) : group.slice(0, size), sign)),
+      let least = seeingLimits.get(key);
+      if (least === undefined) {
+        k.work.spent += 5 * size;
+        least = leastSeeing(
+          first(size).map((own) => k.candidates[cells[own]]),
+          undefined,
+          sign,
         );
-      const shortfall = row && sign * sum < row.least ? programme.shortfall(row) : 0;
+        seeingLimits.set(key, least);
+      }
+      const shortfall = least - sign * sum - programme.ease * costOf(size);
       if (shortfall <= most) continue;
-      worst = row!;
+      worst = size;
       most = shortfall;
     }
-    this.k.work.spent += 10;
-    if (worst) rows.push(worst);
+    k.work.spent += 10;
+    const row = worst && this.rowOf(seeingPart(ascending(first(worst).map((own) => cells[own]))), sign);
+    if (row) rows.push(row);
   }
 
   /** Limits that the values break, on cells that see each other. There are too many to list beforehand. */
@@ -199,12 +200,13 @@ export class Rows {
     for (const group of this.groups) {
       sortBy(group, programme.values);
       this.addWorst(broken, programme, group, 1);
-      this.addWorst(broken, programme, group, -1, true);
+      this.addWorst(broken, programme, group, -1);
     }
     if (broken.length || this.k.sight.groups.length === this.k.houseMap.houses.length) return broken;
     const rising = sortBy(this.rising, programme.values);
     for (const group of this.looseGroups(rising)) this.addWorst(broken, programme, group, 1);
-    for (const group of this.looseGroups(rising.toReversed())) this.addWorst(broken, programme, group, -1);
+    for (const group of this.looseGroups(rising.toReversed()))
+      this.addWorst(broken, programme, group.reverse(), -1);
     return broken;
   }
 }

@@ -1,6 +1,7 @@
 // Finds the tallies that rule something out, as the contradictions of a linear programme.
 import { wideClasses } from '../../grid/classes';
-import { bit, setOf, type DigitSet } from '../../grid/digits';
+import { bit, digitIn, setOf, type DigitSet } from '../../grid/digits';
+import type { Solution } from '../../puzzle/solution';
 import type { Job } from '../../util/job';
 import { unique } from '../../util/lists';
 import type { Knowledge } from '../knowledge/knowledge';
@@ -15,7 +16,7 @@ const MOST_TIMES = 3;
 /** With more to spare, it only trims a cell that counts several times, and a chain says that better. */
 const MOST_SPARE = 8;
 /** How many of the programme's multiplications make one unit of work. */
-const PER_UNIT = 6;
+const PER_UNIT = 5;
 
 const DOING = 'Adding up';
 
@@ -63,7 +64,12 @@ function programmeOf(
  * Tallies of the digits themselves. It asks of each cell whether it can take its least digit, and its greatest, until it
  * has done so much work since its last find as its `patience` allows.
  */
-export function* findSums(k: Knowledge, isSpent: () => boolean, patience = Infinity): Job<Tally[]> {
+export function* findSums(
+  k: Knowledge,
+  solution: Solution | undefined,
+  isSpent: () => boolean,
+  patience = Infinity,
+): Job<Tally[]> {
   const rows = new Rows(k, undefined);
   const clues = rows.ofClues(askedParts(k));
   if (!clues.length) return [];
@@ -72,6 +78,13 @@ export function* findSums(k: Knowledge, isSpent: () => boolean, patience = Infin
   programme.settle();
   // The values that have kept all the limits so far. A digit between them needs no asking about.
   const [lowest, highest] = [[...programme.values], [...programme.values]];
+  const widen = (values: ArrayLike<number>) => {
+    for (let i = 0; i < values.length; i++) {
+      lowest[i] = Math.min(lowest[i], values[i]);
+      highest[i] = Math.max(highest[i], values[i]);
+    }
+  };
+  if (solution) widen(rows.cells.map((cell) => digitIn(solution.digits[cell])));
   const tallies: Tally[] = [];
   const left = k.candidates.slice();
   let isInVain = k.work.allow(patience);
@@ -84,11 +97,7 @@ export function* findSums(k: Knowledge, isSpent: () => boolean, patience = Infin
         const least = -leastOf(undefined, tried, -sign);
         if (!tried || least <= SLIGHT + (sign > 0 ? highest[variable] : -lowest[variable])) break;
         const shares = yield* solve([new Row([variable], [sign], least, 0)]);
-        if (shares?.length === 0)
-          programme.values.forEach((value, i) => {
-            lowest[i] = Math.min(lowest[i], value);
-            highest[i] = Math.max(highest[i], value);
-          });
+        if (shares?.length === 0) widen(programme.values);
         const found = shares?.length && tallyOf(k, undefined, shares);
         if (!found) break;
         tallies.push(found.tally);
