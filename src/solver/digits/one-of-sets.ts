@@ -4,7 +4,7 @@ import { isSingle, lowest, oneIfZero, wordsFor } from '../../util/bits';
 import type { Network, Purpose } from '../network/network';
 import type { Peers } from '../network/peers';
 import type { Propagator, Store, Variable } from '../network/store';
-import { FEW_CELLS, fewCellsFor, seatFew, seatMany } from './seating';
+import { FEW_CELLS, fewCellsFor, hasTwoEach, seatFew, seatMany } from './seating';
 
 // Scratch space, so that propagation allocates nothing.
 const open = new Int32Array(MOST_DIGITS);
@@ -29,6 +29,8 @@ export class OneOfSets implements Propagator {
   private readonly few: number;
   /** Of each house that has two of the cells or more: its other cells. To watch them too would cost more than it finds. */
   private readonly rests: Cell[][];
+  /** Where the store has the digits that were last confined to the cells, and then how many places each had. */
+  private readonly confined: number;
 
   constructor(
     network: Network,
@@ -43,6 +45,7 @@ export class OneOfSets implements Propagator {
     this.peers = network.peers;
     this.digits = network.digits;
     this.few = fewCellsFor(network.digits);
+    this.confined = network.reserve(2, () => 0);
     this.rests = sets.length > 1 ? network.houseIndex.rests(cells) : [];
   }
 
@@ -51,10 +54,12 @@ export class OneOfSets implements Propagator {
     const { cells, sets, set, few } = this;
     let placed = 0;
     let offered = 0;
+    let twice = 0;
     let count = 0;
     for (let i = 0; i < cells.length; i++) {
       const each = words[cells[i]];
       const isPlaced = oneIfZero(each & (each - 1));
+      twice |= offered & each;
       offered |= each;
       placed |= each & -isPlaced;
       open[count] = cells[i];
@@ -64,6 +69,7 @@ export class OneOfSets implements Propagator {
     }
     const needed = isSingle(words[set]) ? placed : placed | this.lockedIn(words);
     let held = ALL_DIGITS;
+    let unforced = 0;
     let left = 0;
     for (let w = 0; w < wordsFor(sets.length); w++) {
       let kept = 0;
@@ -71,7 +77,8 @@ export class OneOfSets implements Propagator {
         const digits = sets[w * 32 + lowest(bits)];
         if ((needed & ~digits) | (digits & ~offered)) continue;
         const rest = digits ^ placed;
-        if (
+        if (count > few && !(rest & ~twice) && hasTwoEach(rest, candidates, count)) unforced |= rest;
+        else if (
           count > few
             ? !seatMany(rest, candidates, count, supported)
             : !seatFew(rest, candidates, count, supported)
@@ -84,8 +91,23 @@ export class OneOfSets implements Propagator {
       left |= kept;
     }
     if (!left) return false;
-    for (let i = 0; i < count; i++) store.narrow(open[i], supported[i]);
-    return this.peers.confine(store, held, open, count);
+    for (let i = 0; i < count; i++) store.narrow(open[i], (supported[i] |= candidates[i] & unforced));
+    return !held || this.peers.confine(store, this.moved(words, held, count), open, count);
+  }
+
+  /** The `held` digits that are new, or have lost a place. Places are counted modulo four, since a miss is harmless. */
+  private moved(words: Int32Array, held: DigitSet, count: number): DigitSet {
+    let ones = 0;
+    let twos = 0;
+    for (let i = 0; i < count; i++) {
+      twos ^= ones & supported[i];
+      ones ^= supported[i];
+    }
+    const before = words[this.confined];
+    const changed = words[this.confined + 1] ^ (ones | (twos << MOST_DIGITS));
+    words[this.confined] = held;
+    words[this.confined + 1] ^= changed;
+    return held & (~before | changed | (changed >>> MOST_DIGITS));
   }
 
   /** The digits that some house has only in these cells. */
