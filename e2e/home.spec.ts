@@ -60,9 +60,11 @@ test('a tab that is resumed after midnight offers the new day’s puzzle', async
   await expect.poll(() => digitsShown(page)).toEqual(daily[dates[1]].puzzle.givens);
 });
 
-test('the gallery keeps its place, by the back arrow or the browser’s Back', async ({ page }) => {
+test('the gallery keeps its place, by the back arrow, the browser’s Back or a reload', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto('./');
+  const kind = region(page, 'Library').getByRole('radio', { name: 'Cage Shapes' });
+  await kind.check({ force: true });
   const card = region(page, 'Library').getByRole('button').nth(12);
   await card.scrollIntoViewIfNeeded();
   const top = async () => Math.round((await card.boundingBox())!.y);
@@ -75,6 +77,10 @@ test('the gallery keeps its place, by the back arrow or the browser’s Back', a
     await expect(region(page, 'Continue')).toBeAttached();
     await expect.poll(async () => Math.abs((await top()) - before)).toBeLessThanOrEqual(1);
   }
+  await page.evaluate(() => scrollBy(0, 40));
+  await page.reload();
+  await expect(kind).toBeChecked();
+  await expect.poll(async () => Math.abs((await top()) + 40 - before)).toBeLessThanOrEqual(1);
 });
 
 test.describe('in Safari', () => {

@@ -1,5 +1,6 @@
 import { Fragment, useLayoutEffect, type Ref, type RefObject } from 'react';
 import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
 import { KIND_NAMES } from '../../src/puzzle/catalogue';
 import { cluesByKind } from '../../src/puzzle/clues';
 import type { Kind, Puzzle } from '../../src/puzzle/puzzle';
@@ -26,8 +27,22 @@ function Features({ puzzle }: { puzzle: Puzzle }) {
   return features.length > 0 && <span className={styles.features}>{features.join(' · ')}</span>;
 }
 
-/** Outlives the screen, so that the player comes back from a game to the same shelf. */
-export const useKind = create<Kind>(() => 'pigeon');
+/** Where the player is in the gallery. `fromAnchor` says whether `top` is counted from the anchor or from the page's top. */
+interface Place {
+  kind: Kind;
+  top: number;
+  fromAnchor: boolean;
+}
+
+/** Lasts as long as the tab, so that the player comes back to the same shelf from a game or a reload. */
+const usePlace = create(
+  persist((): Place => ({ kind: 'pigeon', top: 0, fromAnchor: false }), {
+    name: 'pigeon-cage gallery',
+    storage: createJSONStorage(() => sessionStorage),
+  }),
+);
+
+export const useKind = (): Kind => usePlace(({ kind }) => kind);
 
 export function Library({
   ref,
@@ -51,7 +66,7 @@ export function Library({
           hideLabel
           options={KIND_NAMES}
           value={kind}
-          onChange={(chosen) => useKind.setState(chosen)}
+          onChange={(chosen) => usePlace.setState({ kind: chosen })}
         />
       </header>
       <p className={styles.muted}>{KIND_BLURBS[kind]}</p>
@@ -78,9 +93,6 @@ export function Library({
   );
 }
 
-/** Where the player left the gallery. `fromAnchor` says whether `top` is counted from the anchor or from the page's top. */
-let left = { top: 0, fromAnchor: false };
-
 // The browser would scroll before the cards are there.
 history.scrollRestoration = 'manual';
 
@@ -94,10 +106,16 @@ export function useKeptScroll(anchor: RefObject<HTMLElement | null>, ready: bool
   useLayoutEffect(() => {
     if (!ready) return;
     const element = anchor.current;
+    const left = usePlace.getState();
     scrollTo(0, left.top + (left.fromAnchor ? topOf(element) : 0));
-    return () => {
+    function keep() {
       const fromAnchor = scrollY > 0 && topOf(element) < scrollY + innerHeight;
-      left = { top: scrollY - (fromAnchor ? topOf(element) : 0), fromAnchor };
+      usePlace.setState({ top: scrollY - (fromAnchor ? topOf(element) : 0), fromAnchor });
+    }
+    addEventListener('pagehide', keep);
+    return () => {
+      removeEventListener('pagehide', keep);
+      keep();
       scrollTo(0, 0);
     };
   }, [anchor, ready]);
