@@ -123,12 +123,17 @@ const PadView = memo(function PadView({ ref, ...props }: ViewProps) {
   const otherRow = extra ? 'Main tools' : 'More tools';
   const side = { className: styles.side, onMouseDown: keepFocus };
   return (
-    <section ref={ref} aria-label="Pad" className={clsx(styles.pad, className)} inert={locked}>
+    <section
+      ref={ref}
+      aria-label="Pad"
+      className={clsx(styles.pad, fewTools === undefined && styles.awaited, className)}
+      inert={locked}
+    >
       <ToolRow
         tool={box ? undefined : tool}
         tools={shown.map((id) => ({ id, ...TOOLS[id], face: FACES[id] }))}
         onChoose={(chosen) => apply(chooseTool(chosen))}
-        className={clsx(styles.tools, fewTools === undefined && styles.awaited)}
+        className={styles.tools}
       >
         {shown.length < row.length && (
           <button type="button" onMouseDown={keepFocus} onClick={() => changeSettings({ allTools: true })}>
