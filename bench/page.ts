@@ -51,7 +51,7 @@ const INPUTS: Record<
   string,
   { tool: string; rounds: number; play: (page: Page, round: number) => Promise<void> }
 > = {
-  keys: { tool: 'KeyZ', rounds: 5, play: (page) => typeAll(page, KEYS) },
+  keys: { tool: 'KeyZ', rounds: 12, play: (page) => typeAll(page, KEYS) },
   'notes on a cage': { tool: 'KeyK', rounds: 7, play: (page) => typeAll(page, 'Digit5 Digit6 ArrowRight') },
   drag: { tool: 'KeyZ', rounds: 3, play: dragAlong },
 };

@@ -5,6 +5,7 @@ import type { Position } from '../../../src/puzzle/position';
 import { range } from '../../../src/util/lists';
 import type { Caption } from '../cells/captions';
 import type { CellClues } from '../cells/clues';
+import { CELL } from '../geometry';
 import type { Extent } from '../picture/extent';
 import { CellView } from './CellView';
 
@@ -46,39 +47,43 @@ function isUnchanged(was: RowProps, { id, board, extent, numberedColours, lists,
 
 const Row = memo(function Row({ id, board, extent, numberedColours, lists, row }: RowProps) {
   const apart = board.digits.some((digit) => digit > 9);
+  // A browser looks for what is under the pointer after every change, and passes over a row that is clipped elsewhere.
+  const strip = { x: -CELL, y: (row - 0.5) * CELL, width: (board.cols + 2) * CELL, height: 2 * CELL };
   return (
     <svg role="row" viewBox={extent.viewBox}>
-      {range(board.cols).map((col) => {
-        const cell = row * board.cols + col;
-        if (isHole(board, cell)) return null;
-        return (
-          <CellView
-            key={cell}
-            id={`${id}-${cell}`}
-            size={board}
-            cell={cell}
-            digit={lists.digits[cell]}
-            given={lists.given[cell]}
-            corner={lists.corner[cell]}
-            centre={lists.centre[cell]}
-            cornerLetters={lists.letters?.[cell].corner}
-            centreLetters={lists.letters?.[cell].centre}
-            colours={lists.colours[cell]}
-            selected={lists.selected[cell]}
-            conflict={lists.conflict[cell]}
-            notation={[lists.spokenClues[cell], lists.spokenNotes[cell], lists.spoken?.[cell]]
-              .filter(Boolean)
-              .join(', ')}
-            struck={lists.struck[cell]}
-            clues={lists.clues[cell]}
-            caption={lists.captions[cell]}
-            extent={extent}
-            apart={apart}
-            numberedColours={numberedColours}
-            trial={lists.trials?.[cell] ?? 0}
-          />
-        );
-      })}
+      <svg role="none" {...strip} viewBox={Object.values(strip).join(' ')}>
+        {range(board.cols).map((col) => {
+          const cell = row * board.cols + col;
+          if (isHole(board, cell)) return null;
+          return (
+            <CellView
+              key={cell}
+              id={`${id}-${cell}`}
+              size={board}
+              cell={cell}
+              digit={lists.digits[cell]}
+              given={lists.given[cell]}
+              corner={lists.corner[cell]}
+              centre={lists.centre[cell]}
+              cornerLetters={lists.letters?.[cell].corner}
+              centreLetters={lists.letters?.[cell].centre}
+              colours={lists.colours[cell]}
+              selected={lists.selected[cell]}
+              conflict={lists.conflict[cell]}
+              notation={[lists.spokenClues[cell], lists.spokenNotes[cell], lists.spoken?.[cell]]
+                .filter(Boolean)
+                .join(', ')}
+              struck={lists.struck[cell]}
+              clues={lists.clues[cell]}
+              caption={lists.captions[cell]}
+              extent={extent}
+              apart={apart}
+              numberedColours={numberedColours}
+              trial={lists.trials?.[cell] ?? 0}
+            />
+          );
+        })}
+      </svg>
     </svg>
   );
 }, isUnchanged);
