@@ -77,7 +77,7 @@ export class OneOfSets implements Propagator {
         const digits = sets[w * 32 + lowest(bits)];
         if ((needed & ~digits) | (digits & ~offered)) continue;
         const rest = digits ^ placed;
-        if (count > few && !(rest & ~twice) && hasTwoEach(rest, candidates, count)) unforced |= rest;
+        if (!(rest & ~twice) && hasTwoEach(rest, candidates, count)) unforced |= rest;
         else if (
           count > few
             ? !seatMany(rest, candidates, count, supported)

@@ -52,7 +52,7 @@ export function seatFew(
   return seated !== 0;
 }
 
-/** Each cell has two of the set's digits at least. If each digit has two cells as well, `seatMany` has nothing to find. */
+/** Each cell has two of the set's digits at least. If each digit has two cells as well, seating seldom finds anything. */
 export function hasTwoEach(set: DigitSet, candidates: Int32Array, count: number): boolean {
   for (let i = 0; i < count; i++) if (isSingle(candidates[i] & set)) return false;
   return true;
