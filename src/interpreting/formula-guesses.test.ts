@@ -196,8 +196,9 @@ test('forbids the same at every corner with no mark, where all marks are given',
   const rules = 'The two diagonal pairs around a + have the same sum.';
   const counts = ['Not all + are given.', 'All + are given.'].map(
     (more) =>
-      motifGuesses(open(sudokuPadText({ overlays, metadata: { rules: `${rules} ${more}` } })).puzzle)[0][0]
-        .meaning.rules.length,
+      finish(
+        motifGuesses(open(sudokuPadText({ overlays, metadata: { rules: `${rules} ${more}` } })).puzzle),
+      )[0][0].meaning.rules.length,
   );
   expect(counts).toEqual([overlays.length, corners.length]);
 });
@@ -309,7 +310,7 @@ test('a number in the prose makes no rule of a line that would then forbid nothi
   expect(meant(puzzle)).toEqual([]);
 });
 
-test('a heap of rule words and numbers is given few formulas to work out', () => {
+test('a heap of rule words and numbers is given few formulas to work out, and can be cancelled meanwhile', () => {
   const sentence = (n) =>
     `Adjacent digits on a line sum to ${range(12)
       .map((i) => n + i + 3)
@@ -318,8 +319,9 @@ test('a heap of rule words and numbers is given few formulas to work out', () =>
     sudokuPadText({ ...line([0, 1, 2]), metadata: { rules: range(40).map(sentence).join(' ') } }),
   );
   expect(
-    motifGuesses(puzzle)[0].filter(({ meaning }) => meaning.rules[0].kind === 'formula').length,
+    finish(motifGuesses(puzzle))[0].filter(({ meaning }) => meaning.rules[0].kind === 'formula').length,
   ).toBeLessThanOrEqual(12);
+  expect([...motifGuesses(puzzle)].length).toBeGreaterThan(40);
 });
 
 test('every formula that the pieces make is well formed, and is known again by its name', () => {

@@ -10,6 +10,7 @@ import type { Part, Sentence } from '../prose/sentences';
 import { formulaSubject, partsOf, stancesOn } from '../prose/subjects';
 import { cluePictures } from '../puzzle/clues';
 import type { Puzzle } from '../puzzle/puzzle';
+import { pausedMap, type Job } from '../util/job';
 import { total, unique, uniqueBy } from '../util/lists';
 import type { Guess } from './guesses';
 import { EXTENTS, FILTERS, MEASURES, PROPERTIES, SUM, TARGETS, type Piece } from '../formula/pieces';
@@ -17,6 +18,8 @@ import { bare } from '../prose/terms';
 import { composed } from '../formula/compose';
 import { matches } from '../prose/stance';
 import { recent, remembered } from '../util/remember';
+
+export const READING = 'Reading the rules';
 
 const MOST_NUMBERS = 12;
 
@@ -79,12 +82,12 @@ interface Candidate {
  * From the sentences that are `open`, among all. Without a motif, those for the whole grid. One with an empty key stands
  * for rules that the file states.
  */
-export function formulaGuesses(
+export function* formulaGuesses(
   puzzle: Puzzle,
   sentences: Sentence[],
   open: readonly string[],
   motif?: Motif,
-): Guess[] {
+): Job<Guess[]> {
   const stances = (wording: Wording) => stancesOn(sentences, formulaSubject(puzzle, wording, motif));
   const isSaid = (says: string) => {
     const found = motif && stances({ figure: 'label', says: [says] });
@@ -122,10 +125,9 @@ export function formulaGuesses(
   // A word on a line of its own is a label or a list, and says no rule.
   for (const sentence of sentences.filter(({ text }) => open.includes(text) && text.includes(' '))) {
     const numbers = numbersIn([sentence]).map(Number);
-    const suggested = [...partsOf(sentence), ...sentence.inScene].flatMap((part) =>
-      suggestedFor(part)(sort, motif),
-    );
-    for (const ready of uniqueBy(suggested, ({ name }) => name))
+    const parts = [...partsOf(sentence), ...sentence.inScene];
+    const suggested = yield* pausedMap(READING, parts, (part) => suggestedFor(part)(sort, motif));
+    for (const ready of uniqueBy(suggested.flat(), ({ name }) => name))
       if (candidates.length < MOST_WORDINGS)
         candidates.push(
           ...waysToFill(ready, numbers, showsNumbers).map((way) => ({
@@ -135,23 +137,27 @@ export function formulaGuesses(
           })),
         );
   }
-  const likeliest = candidates.flatMap(said).sort((a, b) => b.weight - a.weight);
-  return likeliest.slice(0, MOST_FORMULAS).flatMap(({ ready, way, sentence, plain, weight }) =>
-    formulaSenses(puzzle, motif, withInputs(adjusted(ready, way)), ready.on).map((rules) => ({
-      meaning: {
-        ...(motif?.key && { motif: motif.key }),
-        rules: motif?.key && isSaid('all-given') ? [...rules, ...unmarkedBy(puzzle, motif, rules)] : rules,
-        sentence,
-      },
-      plain,
-      disputed: false,
-      weight,
-    })),
+  const likeliest = (yield* pausedMap(READING, candidates, said)).flat().sort((a, b) => b.weight - a.weight);
+  const guesses = yield* pausedMap(
+    READING,
+    likeliest.slice(0, MOST_FORMULAS),
+    ({ ready, way, sentence, plain, weight }) =>
+      formulaSenses(puzzle, motif, withInputs(adjusted(ready, way)), ready.on).map((rules) => ({
+        meaning: {
+          ...(motif?.key && { motif: motif.key }),
+          rules: motif?.key && isSaid('all-given') ? [...rules, ...unmarkedBy(puzzle, motif, rules)] : rules,
+          sentence,
+        },
+        plain,
+        disputed: false,
+        weight,
+      })),
   );
+  return guesses.flat();
 }
 
 /** Setters borrow a key to draw a rule of their own, or to add one to the key's. */
-export function rewordedGuesses(puzzle: Puzzle, sentences: Sentence[]): Guess[][] {
+export function* rewordedGuesses(puzzle: Puzzle, sentences: Sentence[]): Job<Guess[][]> {
   const { board } = puzzle;
   const { doubted, ignored } = reviewOf(puzzle);
   const open = [...doubted, ...Array.from(ignored.values(), ({ sentence }) => sentence ?? '')];
@@ -170,11 +176,12 @@ export function rewordedGuesses(puzzle: Puzzle, sentences: Sentence[]): Guess[][
         }
       : [],
   );
-  return motifsIn(board, [...cluePictures({ board, rules: lines }).flat(), ...cages])
-    .filter(({ outline }) => STATED_FIGURES.has(outline))
-    .map((motif) =>
-      formulaGuesses(puzzle, sentences, open, { ...motif, key: '' })
-        // The sentence may only be the stated rule in other words, so a count must bear it out.
-        .map((guess) => ({ ...guess, plain: false })),
-    );
+  const byMotif: Guess[][] = [];
+  for (const motif of motifsIn(board, [...cluePictures({ board, rules: lines }).flat(), ...cages])) {
+    if (!STATED_FIGURES.has(motif.outline)) continue;
+    const guesses = yield* formulaGuesses(puzzle, sentences, open, { ...motif, key: '' });
+    // The sentence may only be the stated rule in other words, so a count must bear it out.
+    byMotif.push(guesses.map((guess) => ({ ...guess, plain: false })));
+  }
+  return byMotif;
 }

@@ -9,7 +9,8 @@ import { ruleSentences, stancesOn, subjectOf } from '../prose/subjects';
 import { cluePictures } from '../puzzle/clues';
 import { meantClues, ruleKey } from '../puzzle/meanings';
 import type { Meaning, Puzzle } from '../puzzle/puzzle';
-import { formulaGuesses, numbersIn, rewordedGuesses } from './formula-guesses';
+import { pausedMap, type Job } from '../util/job';
+import { formulaGuesses, numbersIn, READING, rewordedGuesses } from './formula-guesses';
 import { reviewOf } from '../problem/review';
 
 export interface Guess {
@@ -57,47 +58,47 @@ function guessOf(puzzle: Puzzle, sentences: Sentence[], motif: Motif, sense: Sen
   ];
 }
 
-/** For each motif, weightiest first. */
-export function motifGuesses(puzzle: Puzzle): Guess[][] {
-  const sentences = ruleSentences(puzzle);
+/** Weightiest first. */
+function* guessesAt(puzzle: Puzzle, sentences: Sentence[], motif: Motif): Job<Guess[]> {
+  const numbers = ['line', 'ended-line', 'dot'].includes(motif.outline) ? numbersIn(sentences) : [];
+  const [unnumbered, ...numbered] = yield* pausedMap(READING, ['', ...numbers], (typed) =>
+    sensesOf(puzzle.board, motif, typed).flatMap((sense) => guessOf(puzzle, sentences, motif, sense)),
+  );
+  // A number that was meant for another rule may leave this one with nothing to forbid.
+  const forbids = (rule: Rule) => kindOf(rule).constraints(rule, puzzle.board).length > 0;
+  const ofKinds = [
+    ...unnumbered,
+    ...numbered.flat().filter(({ meaning }) => meaning.sentence && meaning.rules.some(forbids)),
+  ];
+  const isTaken = ({ plain, meaning }: Guess) =>
+    !plain && ofKinds.some((each) => each.plain && each.meaning.sentence === meaning.sentence);
+  const isBare = motif.outline === 'other' || motifsOf(puzzle).some((other) => isShadeOf(motif, other));
+  const texts = sentences.map(({ text }) => text);
+  const formulas = isBare ? [] : yield* formulaGuesses(puzzle, sentences, texts, motif);
+  const all = [...ofKinds, ...formulas.filter((guess) => !isTaken(guess))].sort(
+    (a, b) => b.weight - a.weight,
+  );
+  const keys = all.map(({ meaning }) => JSON.stringify(meaning.rules));
+  const isSaid = all.some(({ plain, meaning }) => plain && meaning.sentence);
   const stated = new Set(puzzle.rules.map(ruleKey));
-  const numbers = numbersIn(sentences);
-  const drawn = motifsOf(puzzle).map((motif) => {
-    const guesses = (typed: string) =>
-      sensesOf(puzzle.board, motif, typed).flatMap((sense) => guessOf(puzzle, sentences, motif, sense));
-    const numbered = ['line', 'ended-line', 'dot'].includes(motif.outline) ? numbers.flatMap(guesses) : [];
-    // A number that was meant for another rule may leave this one with nothing to forbid.
-    const forbids = (rule: Rule) => kindOf(rule).constraints(rule, puzzle.board).length > 0;
-    const ofKinds = [
-      ...guesses(''),
-      ...numbered.filter(({ meaning }) => meaning.sentence && meaning.rules.some(forbids)),
-    ];
-    const isTaken = ({ plain, meaning }: Guess) =>
-      !plain && ofKinds.some((each) => each.plain && each.meaning.sentence === meaning.sentence);
-    const isBare = motif.outline === 'other' || motifsOf(puzzle).some((other) => isShadeOf(motif, other));
-    const formulas = isBare
-      ? []
-      : formulaGuesses(
-          puzzle,
-          sentences,
-          sentences.map(({ text }) => text),
-          motif,
-        ).filter((guess) => !isTaken(guess));
-    const all = [...ofKinds, ...formulas].sort((a, b) => b.weight - a.weight);
-    const keys = all.map(({ meaning }) => JSON.stringify(meaning.rules));
-    const isSaid = all.some(({ plain, meaning }) => plain && meaning.sentence);
-    return all.filter(
-      ({ meaning }, n) =>
-        keys.indexOf(keys[n]) === n &&
-        (meaning.sentence ?? !isSaid) &&
-        meaning.rules.every((rule) => isClue(rule) || !stated.has(ruleKey(rule))),
-    );
-  });
-  return [...drawn, ...rewordedGuesses(puzzle, sentences)];
+  return all.filter(
+    ({ meaning }, n) =>
+      keys.indexOf(keys[n]) === n &&
+      (meaning.sentence ?? !isSaid) &&
+      meaning.rules.every((rule) => isClue(rule) || !stated.has(ruleKey(rule))),
+  );
+}
+
+/** A list for each motif. */
+export function* motifGuesses(puzzle: Puzzle): Job<Guess[][]> {
+  const sentences = ruleSentences(puzzle);
+  const drawn: Guess[][] = [];
+  for (const motif of motifsOf(puzzle)) drawn.push(yield* guessesAt(puzzle, sentences, motif));
+  return [...drawn, ...(yield* rewordedGuesses(puzzle, sentences))];
 }
 
 /** The rules for the whole grid that the prose says, and the file does not state. */
-export function proseGuesses(puzzle: Puzzle): Guess[] {
+export function* proseGuesses(puzzle: Puzzle): Job<Guess[]> {
   const sentences = ruleSentences(puzzle);
   const marks = [...puzzle.rules, ...meantClues(puzzle)].filter(isClue);
   const unstated = togglesOn(puzzle.board)
@@ -115,5 +116,5 @@ export function proseGuesses(puzzle: Puzzle): Guess[] {
   });
   const stated = ofKinds.filter(({ plain }) => plain).map(({ meaning }) => meaning.sentence);
   const open = reviewOf(puzzle).doubted.filter((sentence) => !stated.includes(sentence));
-  return [...ofKinds, ...formulaGuesses(puzzle, sentences, open)];
+  return [...ofKinds, ...(yield* formulaGuesses(puzzle, sentences, open))];
 }

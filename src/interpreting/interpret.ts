@@ -9,8 +9,9 @@ import { ruleKey } from '../puzzle/meanings';
 import type { Meaning, Puzzle } from '../puzzle/puzzle';
 import { fullAnswer, keepsAnswer } from '../puzzle/solution';
 import { search } from '../solver/search';
-import type { Job } from '../util/job';
+import { pausedMap, type Job } from '../util/job';
 import { chanceOf, decoysOf } from './evidence';
+import { READING } from './formula-guesses';
 import { motifGuesses, proseGuesses, type Guess } from './guesses';
 import { ruleSentences } from '../prose/subjects';
 import { recent, remembered } from '../util/remember';
@@ -74,26 +75,26 @@ function counterFor(puzzle: Puzzle): Counter {
 }
 
 /** The prose's rules for the whole grid, given these drawings, less those that one of them shows. */
-function spokenBeside(puzzle: Puzzle, drawn: Guess[]): Guess[] {
+function* spokenBeside(puzzle: Puzzle, drawn: Guess[]): Job<Guess[]> {
   const shown = new Set(drawn.flatMap(({ meaning }) => meaning.rules.map(ruleKey)));
-  return proseGuesses(taking(puzzle, drawn)).filter(({ meaning }) => !shown.has(ruleKey(meaning.rules[0])));
+  const spoken = yield* proseGuesses(taking(puzzle, drawn));
+  return spoken.filter(({ meaning }) => !shown.has(ruleKey(meaning.rules[0])));
 }
 
 /** Every guess must be true of the answer. Any but the plainest is taken only if one solution then remains. */
 function* byAnswer(puzzle: Puzzle, answer: Digit[], count: Counter): Job<Guess[]> {
   const { board } = puzzle;
-  const all = motifGuesses(puzzle);
+  const all = yield* motifGuesses(puzzle);
   const decoys = all.some(({ length }) => length) ? decoysOf(board, answer) : [];
-  const motifs = all.map((guesses) =>
-    guesses
-      .filter(({ meaning }) => meaning.rules.every((rule) => mayKeep(rule, answer, board)))
-      .map((guess) => {
-        const most = guess.disputed ? LUCK_IF_DISPUTED : isFormula(guess) ? LUCK_IF_FORMULA : LUCK_IF_LIKELY;
-        const isSaid = guess.plain && !!guess.meaning.sentence;
-        return { ...guess, likely: isSaid || chanceOf(guess.meaning.rules, decoys, board, most) < most };
-      })
-      .filter(({ disputed, likely }) => !disputed || likely),
-  );
+  function weighed(guess: Guess) {
+    const { rules, sentence } = guess.meaning;
+    if (!rules.every((rule) => mayKeep(rule, answer, board))) return [];
+    const most = guess.disputed ? LUCK_IF_DISPUTED : isFormula(guess) ? LUCK_IF_FORMULA : LUCK_IF_LIKELY;
+    const likely = (guess.plain && !!sentence) || chanceOf(rules, decoys, board, most) < most;
+    return guess.disputed && !likely ? [] : [{ ...guess, likely }];
+  }
+  const motifs: (Guess & { likely: boolean })[][] = [];
+  for (const guesses of all) motifs.push((yield* pausedMap(READING, guesses, weighed)).flat());
   const drawn = motifs.flatMap((guesses) => guesses.find(({ likely }) => likely) ?? []);
   const bolder = motifs.flatMap((guesses) =>
     guesses
@@ -107,33 +108,34 @@ function* byAnswer(puzzle: Puzzle, answer: Digit[], count: Counter): Job<Guess[]
       .slice(0, 2),
   );
   const isKept = recent(100, (_, rule: Rule) => mayKeep(rule, answer, board));
-  const spoken = (shown: Guess[]) =>
-    spokenBeside(puzzle, shown).filter((guess) =>
+  function* withSpoken(shown: Guess[]): Job<Guess[]> {
+    const spoken = (yield* spokenBeside(puzzle, shown)).filter((guess) =>
       taking(puzzle, [...shown, guess])
         .meanings!.at(-1)!
         .rules.every((rule) => isKept(ruleKey(rule), rule)),
     );
-  const withSpoken = (shown: Guess[]) => [...shown, ...spoken(shown)];
-  const likely = withSpoken(drawn);
+    return [...shown, ...spoken];
+  }
+  const likely = yield* withSpoken(drawn);
   if (likely.every((guess) => guess.plain) && !bolder.length) return likely;
   const isSettled = (yield* count(likely)) === 'one';
   const plain = drawn.filter((guess) => guess.plain);
-  if (!isSettled && (!bolder.length || (yield* count(withSpoken([...drawn, ...bolder]))) !== 'one'))
-    return [...plain, ...spoken(plain).filter((guess) => guess.plain)];
+  if (!isSettled && (!bolder.length || (yield* count(yield* withSpoken([...drawn, ...bolder]))) !== 'one'))
+    return (yield* withSpoken(plain)).filter((guess) => guess.plain);
   const added = isSettled ? [] : bolder;
   let needed: Guess[] = [...drawn, ...added];
   // A loosely worded formula may be a misreading too, if it did not settle the grid or has no drawing of its own.
   const loose = drawn.filter((each) => isFormula(each) && !each.plain && !(isSettled && each.meaning.motif));
   for (const guess of [...loose, ...added].toReversed()) {
     const rest = needed.filter((other) => other !== guess);
-    if ((yield* count(withSpoken(rest))) === 'one') needed = rest;
+    if ((yield* count(yield* withSpoken(rest))) === 'one') needed = rest;
   }
-  return withSpoken(needed);
+  return yield* withSpoken(needed);
 }
 
 /** With no answer, guesses are taken only where a sentence says them, and they leave exactly one solution. */
 function* byCount(puzzle: Puzzle, count: Counter): Job<Guess[]> {
-  const motifs = motifGuesses(puzzle)
+  const motifs = (yield* motifGuesses(puzzle))
     .map((guesses) => guesses.filter(({ meaning }) => meaning.sentence))
     // Five of each: the kinds that say a little of a cage must not crowd out a formula that says it all.
     .map((said) =>
@@ -143,7 +145,7 @@ function* byCount(puzzle: Puzzle, count: Counter): Job<Guess[]> {
     )
     .filter(({ length }) => length);
   const likeliest = motifs.map(([guess]) => guess);
-  const spoken = spokenBeside(puzzle, likeliest);
+  const spoken = yield* spokenBeside(puzzle, likeliest);
   if (!likeliest.length && !spoken.length) return [];
   const stated = [...likeliest, ...spoken].filter(({ plain }) => plain);
   if (stated.length && (yield* count(stated)) === 'one') return stated;

@@ -11,6 +11,16 @@ export interface Progress {
 /** Work that pauses every few milliseconds, so that it can be cancelled. Jobs nest with `yield*`. */
 export type Job<T> = Generator<Progress, T, void>;
 
+/** As `map`, with a pause before each item. */
+export function* pausedMap<T, U>(doing: string, items: readonly T[], work: (item: T) => U): Job<U[]> {
+  const results: U[] = [];
+  for (const item of items) {
+    yield { doing, done: results.length };
+    results.push(work(item));
+  }
+  return results;
+}
+
 /** Runs a job to its end without pausing. */
 export function finish<T>(job: Job<T>): T {
   for (;;) {
