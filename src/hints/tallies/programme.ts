@@ -123,7 +123,7 @@ export class Programme<Row extends Inequality> {
 
   /** Makes a row tight in place of another, or a part of the point zero. Where it is cheaper, the part changes sides. */
   private pivot(entering: Row | number): boolean {
-    const { moves, duals, spans, rates, point, values, centre, free, sides } = this;
+    const { duals, spans, rates, sides } = this;
     const isPart = typeof entering === 'number';
     this.findRates(entering);
     const span = isPart ? this.spanOf(entering) : Infinity;
@@ -142,10 +142,19 @@ export class Programme<Row extends Inequality> {
       duals[slot] = left < 0 ? 0 : left > spans[slot] ? spans[slot] : left;
     }
     this.work += 3 * rates.length;
-    if (out < 0) {
-      sides[entering as number] *= -1;
-      return true;
+    if (out < 0) sides[entering as number] *= -1;
+    else {
+      duals[out] = isPart && sides[entering] < 0 ? span - price : price;
+      spans[out] = span;
+      this.tighten(entering, out);
     }
+    return true;
+  }
+
+  /** Puts what enters in the slot, and moves the point until it holds exactly. */
+  private tighten(entering: Row | number, out: number): void {
+    const { moves, rates, point, values, centre, free, sides } = this;
+    const isPart = typeof entering === 'number';
     const side = isPart ? sides[entering] : 1;
     const shortfall = isPart ? -side * point[entering] : this.shortfall(entering);
     const leaving = this.tight[out];
@@ -168,15 +177,12 @@ export class Programme<Row extends Inequality> {
       if (part < values.length) values[part] = centre[part] + point[part];
       this.work += width;
     }
-    duals[out] = side > 0 ? price : span - price;
-    spans[out] = span;
     this.tight[out] = entering;
     if (isPart) {
       point[entering] = 0;
       this.slots[entering] = out;
       free.splice(free.indexOf(entering), 1);
     }
-    return true;
   }
 
   /** What is broken worst, of the parts of the point and the rows. Rows that are no longer broken leave the list. */

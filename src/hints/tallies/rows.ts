@@ -38,7 +38,7 @@ const costOf = (cells: number): number => COSTS.other + cells / 50;
 const MOST_SEEING = 6;
 export const SLIGHT = 1e-4;
 
-/** One for the sign and one for each variable. Should two sets have one XOR, a true limit stands in for another. */
+/** One for the sign and one for each variable. Should two sets have one XOR, a broken limit may be missed, but no false one is made. */
 const CODES = Int32Array.from(range(1 + MAX_SIDE ** 2), (i) => {
   const mixed = Math.imul(i + 1, 0x9e3779b1);
   return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 2;
