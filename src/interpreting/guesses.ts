@@ -58,42 +58,41 @@ function guessOf(puzzle: Puzzle, sentences: Sentence[], motif: Motif, sense: Sen
   ];
 }
 
-/** Weightiest first. */
-function* guessesAt(puzzle: Puzzle, sentences: Sentence[], motif: Motif): Job<Guess[]> {
-  const numbers = ['line', 'ended-line', 'dot'].includes(motif.outline) ? numbersIn(sentences) : [];
-  const [unnumbered, ...numbered] = yield* pausedMap(READING, ['', ...numbers], (typed) =>
-    sensesOf(puzzle.board, motif, typed).flatMap((sense) => guessOf(puzzle, sentences, motif, sense)),
-  );
-  // A number that was meant for another rule may leave this one with nothing to forbid.
-  const forbids = (rule: Rule) => kindOf(rule).constraints(rule, puzzle.board).length > 0;
-  const ofKinds = [
-    ...unnumbered,
-    ...numbered.flat().filter(({ meaning }) => meaning.sentence && meaning.rules.some(forbids)),
-  ];
-  const isTaken = ({ plain, meaning }: Guess) =>
-    !plain && ofKinds.some((each) => each.plain && each.meaning.sentence === meaning.sentence);
-  const isBare = motif.outline === 'other' || motifsOf(puzzle).some((other) => isShadeOf(motif, other));
-  const texts = sentences.map(({ text }) => text);
-  const formulas = isBare ? [] : yield* formulaGuesses(puzzle, sentences, texts, motif);
-  const all = [...ofKinds, ...formulas.filter((guess) => !isTaken(guess))].sort(
-    (a, b) => b.weight - a.weight,
-  );
-  const keys = all.map(({ meaning }) => JSON.stringify(meaning.rules));
-  const isSaid = all.some(({ plain, meaning }) => plain && meaning.sentence);
-  const stated = new Set(puzzle.rules.map(ruleKey));
-  return all.filter(
-    ({ meaning }, n) =>
-      keys.indexOf(keys[n]) === n &&
-      (meaning.sentence ?? !isSaid) &&
-      meaning.rules.every((rule) => isClue(rule) || !stated.has(ruleKey(rule))),
-  );
-}
-
-/** A list for each motif. */
+/** For each motif, weightiest first. */
 export function* motifGuesses(puzzle: Puzzle): Job<Guess[][]> {
   const sentences = ruleSentences(puzzle);
+  const texts = sentences.map(({ text }) => text);
+  const stated = new Set(puzzle.rules.map(ruleKey));
+  const numbers = numbersIn(sentences);
+  function* guessesAt(motif: Motif): Job<Guess[]> {
+    const typings = ['line', 'ended-line', 'dot'].includes(motif.outline) ? ['', ...numbers] : [''];
+    const [unnumbered, ...numbered] = yield* pausedMap(READING, typings, (typed) =>
+      sensesOf(puzzle.board, motif, typed).flatMap((sense) => guessOf(puzzle, sentences, motif, sense)),
+    );
+    // A number that was meant for another rule may leave this one with nothing to forbid.
+    const forbids = (rule: Rule) => kindOf(rule).constraints(rule, puzzle.board).length > 0;
+    const ofKinds = [
+      ...unnumbered,
+      ...numbered.flat().filter(({ meaning }) => meaning.sentence && meaning.rules.some(forbids)),
+    ];
+    const isTaken = ({ plain, meaning }: Guess) =>
+      !plain && ofKinds.some((each) => each.plain && each.meaning.sentence === meaning.sentence);
+    const isBare = motif.outline === 'other' || motifsOf(puzzle).some((other) => isShadeOf(motif, other));
+    const formulas = isBare ? [] : yield* formulaGuesses(puzzle, sentences, texts, motif);
+    const all = [...ofKinds, ...formulas.filter((guess) => !isTaken(guess))].sort(
+      (a, b) => b.weight - a.weight,
+    );
+    const keys = all.map(({ meaning }) => JSON.stringify(meaning.rules));
+    const isSaid = all.some(({ plain, meaning }) => plain && meaning.sentence);
+    return all.filter(
+      ({ meaning }, n) =>
+        keys.indexOf(keys[n]) === n &&
+        (meaning.sentence ?? !isSaid) &&
+        meaning.rules.every((rule) => isClue(rule) || !stated.has(ruleKey(rule))),
+    );
+  }
   const drawn: Guess[][] = [];
-  for (const motif of motifsOf(puzzle)) drawn.push(yield* guessesAt(puzzle, sentences, motif));
+  for (const motif of motifsOf(puzzle)) drawn.push(yield* guessesAt(motif));
   return [...drawn, ...(yield* rewordedGuesses(puzzle, sentences))];
 }
 

@@ -48,11 +48,8 @@ export function flatMapped<T, U>(
   return all;
 }
 
-export function sameList<T>(a: readonly T[], b: readonly T[]): boolean {
-  if (a.length !== b.length) return false;
-  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
-  return true;
-}
+export const sameList = <T>(a: readonly T[], b: readonly T[]): boolean =>
+  a.length === b.length && a.every((item, i) => item === b[i]);
 
 /** Each item with the next. */
 export const adjacentPairs = <T>(items: readonly T[]): [T, T][] =>

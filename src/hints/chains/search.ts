@@ -91,7 +91,7 @@ interface Beginnings {
 
 function* choicesOn(k: Knowledge, solution?: Solution): Job<Beginnings> {
   const mayFail = (cells: readonly Cell[], digits: DigitSet) =>
-    !solution || !cells.some((cell) => bit(solution.digits[cell]) & digits);
+    !solution || !cells.some((cell) => has(digits, solution.digits[cell]));
   const fans = new Map<number, Fan>();
   const fanOf = (cell: Cell, digits: DigitSet) =>
     fans.get((cell << k.slots) + digits) ??

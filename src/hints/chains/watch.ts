@@ -62,7 +62,8 @@ export class Watch {
   wakings = 0;
   /** By counter: how many more losses its link can take without a word. */
   private readonly spare: Int8Array;
-  private readonly watchers: Watcher[] = [];
+  /** By counter. */
+  private readonly owners: Watcher[] = [];
   /** At `cell * slots + slotOf(digit)`: the counters that its loss lowers. */
   private readonly counters: number[][];
   private readonly start: Saved;
@@ -83,7 +84,7 @@ export class Watch {
         for (let own = digits[cell] ? 0 : candidates[cell] & among; own; own &= own - 1, left++)
           this.counters[cell * slots + lowest(own)].push(spare.length);
       spare.push(left - mostFelt(k, watcher.link, cells[0]));
-      this.watchers.push(watcher);
+      this.owners.push(watcher);
     };
     for (const watcher of watchers) {
       const { link } = watcher;
@@ -108,7 +109,7 @@ export class Watch {
   }
 
   private strike(tip: Tip): void {
-    const { sets, spare, counters, watchers, woken, k } = this;
+    const { sets, spare, counters, owners, woken, k } = this;
     const { struck } = tip;
     this.wakings = 0;
     this.emptied = undefined;
@@ -120,7 +121,7 @@ export class Watch {
         const own = counters[cell * k.slots + lowest(left)];
         for (let n = 0; n < own.length; n++) {
           if (--spare[own[n]] > 0) continue;
-          const watcher = watchers[own[n]];
+          const watcher = owners[own[n]];
           if (watcher.wokenBy !== tip) woken[this.wakings++] = watcher;
           watcher.wokenBy = tip;
         }

@@ -88,10 +88,8 @@ export function extremeDigits(sets: readonly DigitSet[], counted: Counted, sign:
 const pairTotal = remembered(({ digits }: Board) =>
   remembered((pair: Constraint): number | undefined => {
     if (pair.type !== 'pair') return undefined;
-    let only: number | undefined;
-    for (const a of digits)
-      for (const b of digits) if (pair.allows(a, b) && (only ??= a + b) !== a + b) return undefined;
-    return only;
+    const totals = unique(digits.flatMap((a) => digits.flatMap((b) => (pair.allows(a, b) ? a + b : []))));
+    return totals.length === 1 ? totals[0] : undefined;
   }),
 );
 

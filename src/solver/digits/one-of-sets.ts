@@ -104,9 +104,10 @@ export class OneOfSets implements Propagator {
       ones ^= supported[i];
     }
     const before = words[this.confined];
-    const changed = words[this.confined + 1] ^ (ones | (twos << MOST_DIGITS));
+    const counts = ones | (twos << MOST_DIGITS);
+    const changed = words[this.confined + 1] ^ counts;
     words[this.confined] = held;
-    words[this.confined + 1] ^= changed;
+    words[this.confined + 1] = counts;
     return held & (~before | changed | (changed >>> MOST_DIGITS));
   }
 
