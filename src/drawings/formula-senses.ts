@@ -5,6 +5,7 @@ import { middleOf } from '../grid/glyph';
 import { formulaKind, isOwnCells, type Definition, type Formula } from '../kinds/parts/formula';
 import { clueOf, kindOf, type Clue } from '../kinds/registry';
 import type { Puzzle } from '../puzzle/puzzle';
+import { pausedEvery, pausedMap, type Job } from '../util/job';
 import { adjacentPairs, ascending, groupedBy, range, uniqueBy } from '../util/lists';
 import { motifsOf, type Motif } from './motifs';
 import { cellsAt } from './places';
@@ -12,6 +13,8 @@ import { joined, MOST_FIGURES, type Stroke } from './senses';
 import { offeredFormulas } from '../formula/compose';
 import type { Unrolled } from '../formula/compile';
 import { unrolled } from '../formula/language';
+
+export const READING = 'Reading the rules';
 
 /** What one rule covers: a figure, which for shading is a patch; a single cell; or all the motif's cells. */
 export type Reach = 'figure' | 'cell' | 'all';
@@ -108,12 +111,12 @@ function amongMarked(puzzle: Puzzle, motif: Motif): Motif {
 }
 
 /** Those ways that can be kept and can be broken, and that leave nothing unread which tells the figures apart. */
-export function formulaSenses(
+export function* formulaSenses(
   puzzle: Puzzle,
   drawn: Motif | undefined,
   definition: Definition,
   on: string,
-): Clue[][] {
+): Job<Clue[][]> {
   const { board } = puzzle;
   const motif = drawn && on === 'marked' ? amongMarked(puzzle, drawn) : drawn;
   const texts = new Set(
@@ -123,11 +126,12 @@ export function formulaSenses(
   );
   const ignoresText = texts.size > 1 && (motif?.outline === 'arrow' || !formulaKind(definition).form.typing);
   if (ignoresText || (motif?.figures.length ?? 0) > MOST_FIGURES) return [];
-  return formulaRules(board, motif, definition, on in CUTS ? on : undefined).filter(
-    (rules) =>
-      rules.every((rule) => !kindOf(rule).form.fault(rule, board) && truthOf(rule, board) !== false) &&
-      rules.some((rule) => truthOf(rule, board) !== true),
-  );
+  const mayHold = (rule: Clue) => !kindOf(rule).form.fault(rule, board) && truthOf(rule, board) !== false;
+  const senses: Clue[][] = [];
+  for (const rules of formulaRules(board, motif, definition, on in CUTS ? on : undefined))
+    if ((yield* pausedEvery(READING, rules, mayHold)) && rules.some((rule) => truthOf(rule, board) !== true))
+      senses.push(rules);
+  return senses;
 }
 
 /** Every place where a figure of this outline could stand. */
@@ -151,7 +155,7 @@ function placesFor(board: Board, motif: Motif): Cell[][] {
 }
 
 /** Where all such marks are given: the opposite rule for each place that has no mark of their outline. */
-export function unmarkedBy(puzzle: Puzzle, motif: Motif, rules: Clue[]): Clue[] {
+export function* unmarkedBy(puzzle: Puzzle, motif: Motif, rules: Clue[]): Job<Clue[]> {
   const [first] = rules;
   const isOfPatches = marksCells(motif) && rules.some((rule) => 'cells' in rule && rule.cells.length > 1);
   if (first.kind !== 'formula' || first.inputs.length > 1 || isOfPatches) return [];
@@ -165,7 +169,7 @@ export function unmarkedBy(puzzle: Puzzle, motif: Motif, rules: Clue[]): Clue[] 
     words: `Without a mark, this is not so: ${first.words}`,
     maths: `not (${first.maths})`,
   };
-  return others
-    .map((cells) => ({ ...opposite, cells }))
-    .filter((rule) => !kindOf(rule).form.fault(rule, puzzle.board));
+  const unmarked = others.map((cells) => ({ ...opposite, cells }));
+  const faults = yield* pausedMap(READING, unmarked, (rule) => kindOf(rule).form.fault(rule, puzzle.board));
+  return unmarked.filter((_, n) => !faults[n]);
 }

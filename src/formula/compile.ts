@@ -11,6 +11,7 @@ import {
 } from '../constraints/constraint';
 import { cellName, cellsKey, isFullHouse, type Board, type Cell } from '../grid/board';
 import { digitsOf, setOf, type Digit, type DigitSet } from '../grid/digits';
+import { shared, type Job } from '../util/job';
 import { ascending, groupedBy, range, unique } from '../util/lists';
 import { recent } from '../util/remember';
 import { allOf, oneOf } from '../util/words';
@@ -79,23 +80,28 @@ interface Template {
   allows: (...digits: Digit[]) => boolean;
 }
 
-const templateWith = recent(
-  2000,
-  (_, terms: Terms, truth: Scalar, length: number, digits: Digit[], distinct: boolean): Template => {
-    const diagram =
-      diagramOf(terms, truth, length, digits, false) ??
-      (distinct ? diagramOf(terms, truth, length, digits, true) : undefined);
-    return { truth, diagram, allows: (...all) => accepts(diagram!, all) };
-  },
-);
+function* template(
+  terms: Terms,
+  truth: Scalar,
+  length: number,
+  digits: Digit[],
+  distinct: boolean,
+): Job<Template> {
+  const diagram =
+    (yield* diagramOf(terms, truth, length, digits, false)) ??
+    (distinct ? yield* diagramOf(terms, truth, length, digits, true) : undefined);
+  return { truth, diagram, allows: (...all) => accepts(diagram!, all) };
+}
 
-function templateOf(part: Scalar, cells: Cell[], { digits, houses }: Board): Template {
+const templateWith = recent(2000, (_, job: Job<Template>) => shared(job));
+
+function templateOf(part: Scalar, cells: Cell[], { digits, houses }: Board): Job<Template> {
   const terms = new Terms();
   const truth = terms.copier(({ first }) => terms.digit(cells.indexOf(first), setOf(digits)))(part);
   const root = truth instanceof Term ? truth.id : !!truth;
   const distinct = cells.length > 2 && houses.some((house) => cells.every((cell) => house.includes(cell)));
   const key = [root, cells.length, distinct, digits, terms.key].join(' ');
-  return templateWith(key, terms, truth, cells.length, digits, distinct);
+  return templateWith(key, template(terms, truth, cells.length, digits, distinct))();
 }
 
 const isOne = (set: DigitSet) => digitsOf(set).length === 1;
@@ -186,12 +192,12 @@ function withDifferent(constraints: Constraint[], { digits }: Board, reason: () 
     : constraints;
 }
 
-export function compiled(
+export function* compiled(
   { truth, terms, read }: Unrolled,
   own: Cell[],
   board: Board,
   reason: () => string,
-): Constraint[] {
+): Job<Constraint[]> {
   if (!(truth instanceof Term)) return truth ? [] : [allowed([own.at(0) ?? read.at(0) ?? 0], 0, reason)];
   const sums: Constraint[] = [];
   const others = operandsOf(truth, 'and').flatMap((part) => {
@@ -201,20 +207,18 @@ export function compiled(
     sums.push(sum);
     return [];
   });
-  const constraints = groupedBy(others, ({ cells }) => cellsKey(cells)).flatMap((alike) => {
+  const constraints: Constraint[] = [];
+  for (const alike of groupedBy(others, ({ cells }) => cellsKey(cells))) {
     const cells = alike[0].cells.sort((a, b) => read.indexOf(a) - read.indexOf(b));
-    const all = terms.joined(
-      'and',
-      alike.map(({ part }) => part),
-    );
-    const on = (part: Scalar) => constraintOn(cells, templateOf(part, cells, board), board, reason);
-    const whole = on(all);
-    const isSplit = alike.length > 1 && alike.length <= cells.length && cells.length > 2;
-    const apart = isSplit ? alike.map(({ part }) => on(part)) : [];
+    const parts = alike.map(({ part }) => part);
+    const isSplit = parts.length > 1 && parts.length <= cells.length && cells.length > 2;
+    const made: Constraint[] = [];
+    for (const part of [terms.joined('and', parts), ...(isSplit ? parts : [])])
+      made.push(constraintOn(cells, yield* templateOf(part, cells, board), board, reason));
+    const [whole, ...apart] = made;
     // Parts may be small where the whole is not, and a digit that must be there is seen sooner by itself.
-    return isSplit && whole.type === 'test'
-      ? apart
-      : [whole, ...apart.filter(({ type }) => type === 'count').map(implied)];
-  });
+    if (isSplit && whole.type === 'test') constraints.push(...apart);
+    else constraints.push(whole, ...apart.filter(({ type }) => type === 'count').map(implied));
+  }
   return [...sums, ...withDifferent(constraints, board, reason)];
 }

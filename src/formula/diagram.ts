@@ -1,5 +1,6 @@
 // A truth as the least automaton that reads its digits in order. A state is what is left of the truth so far.
 import { bit, has, type Digit, type DigitSet } from '../grid/digits';
+import type { Job } from '../util/job';
 import { range, total } from '../util/lists';
 import { Term, type Scalar, type Terms } from './terms';
 
@@ -12,6 +13,8 @@ const MOST_STATES_AT_A_PLACE = 4000;
 const MOST_STATES = 2500;
 const MOST_STATES_IN_A_HOUSE = 10_000;
 
+const WORK_BETWEEN_PAUSES = 5000;
+
 /** What is left of the truth, and the digits that may not come again. */
 type State = [rest: Scalar, used: DigitSet];
 
@@ -19,14 +22,15 @@ type State = [rest: Scalar, used: DigitSet];
  * `truth` waits on the variables from 0 to `length` - 1. Where they are `distinct`, no way through repeats a digit, which
  * keeps a rule about a whole row small. Nothing, where it is too big.
  */
-export function diagramOf(
+export function* diagramOf(
   terms: Terms,
   truth: Scalar,
   length: number,
   digits: readonly Digit[],
   distinct: boolean,
-): Diagram | undefined {
+): Job<Diagram | undefined> {
   const mostWork = terms.work + MOST_WORK;
+  let pausedAt = terms.work;
   const steps: number[][][] = [];
   let states: State[] = [[truth, 0]];
   for (const place of range(length)) {
@@ -44,6 +48,8 @@ export function diagramOf(
       });
       steps[place].push(targets);
       if (terms.work > mostWork || after.length > MOST_STATES_AT_A_PLACE) return undefined;
+      if (terms.work > pausedAt + WORK_BETWEEN_PAUSES)
+        yield { doing: 'Working out a formula', done: (pausedAt = terms.work) };
     }
     states = after;
   }

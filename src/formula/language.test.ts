@@ -3,6 +3,7 @@ import { isPossible } from '../constraints/possible';
 import { cellsOf, sudokuBoard } from '../grid/board';
 import { bit, setOf } from '../grid/digits';
 import { formula } from '../kinds/formula';
+import { LANGUAGE } from '../kinds/parts/formula';
 import { range, total, unique } from '../util/lists';
 import { seededRandom } from '../util/random';
 import { mistakeIn } from './language';
@@ -299,4 +300,15 @@ it('has a library that keeps the language', () => {
       ),
       fact,
     ).toBe(true);
+});
+
+describe('a formula that takes long to work out', () => {
+  it('pauses on the way, and one caller takes over where another was cancelled', () => {
+    const own = ruleOf('(product c in cells: D(c) + 1) mod 97 = 3', 6);
+    const cancelled = LANGUAGE.constraints(own, BOARD);
+    expect(range(3).map(() => cancelled.next().done)).toEqual([false, false, false]);
+    const constraints = formula.constraints(own, BOARD);
+    expect(constraints.map(({ type }) => type)).toEqual(['automaton']);
+    expect(cancelled.next()).toEqual({ done: true, value: constraints });
+  });
 });

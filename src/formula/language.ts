@@ -11,6 +11,7 @@ import {
   type Language,
 } from '../kinds/parts/formula';
 import type { Rule } from '../kinds/registry';
+import { shared } from '../util/job';
 import { unique } from '../util/lists';
 import { recent, remembered } from '../util/remember';
 import { capital } from '../util/words';
@@ -136,6 +137,14 @@ function reasonOf({ words, inputs }: Formula): string {
   return values ? `${clause} (${values})` : clause;
 }
 
+const compiling = remembered((board: Board) =>
+  remembered((rule: Formula) => {
+    const result = unrolled(rule, board);
+    if (result instanceof Mistake) throw result;
+    return shared(compiled(result, rule.cells, board, () => reasonOf(rule)));
+  }),
+);
+
 /** Open Rules wants to be told of these, also where one of its own names hides them. */
 const AGGREGATE =
   /[ΣΠ]|\b(sum|product|count)(_\{|\s+\p{L}\w*\s*(in\b|[∈:,]))|\b(sum_D|product_D|valueSum|countWhere|multiplicity|countRun)\b/u;
@@ -163,11 +172,7 @@ Object.assign(LANGUAGE, {
   },
   holds: (rule, grid: readonly Digit[], board) =>
     new Evaluator(board, (cell) => grid[cell], false).truth(parse(rule.maths), scopeOf(rule, board)) === true,
-  constraints(rule, board) {
-    const result = unrolled(rule, board);
-    if (result instanceof Mistake) throw result;
-    return compiled(result, rule.cells, board, () => reasonOf(rule));
-  },
+  constraints: (rule, board) => compiling(board)(rule)(),
   wording: (rule) => wordingOf(rule),
   written,
 } satisfies Language);

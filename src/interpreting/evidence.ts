@@ -1,8 +1,10 @@
 // How far a known answer bears a guess out.
+import { READING } from '../drawings/formula-senses';
 import { isHole, type Board } from '../grid/board';
 import { slotsFor, type Digit } from '../grid/digits';
 import { mayKeep } from '../problem/answer';
 import type { Meaning } from '../puzzle/puzzle';
+import { pausedMap, type Job } from '../util/job';
 import { range, unique } from '../util/lists';
 import { seededRandom } from '../util/random';
 
@@ -27,12 +29,12 @@ export function decoysOf(board: Board, answer: readonly Digit[]): Digit[][] {
 }
 
 /** Roughly, the chance that the answer keeps these rules by luck. It is not worked out any further below `least`. */
-export const chanceOf = (rules: Rules, decoys: Digit[][], board: Board, least: number): number =>
-  rules.reduce(
-    (chance, rule) =>
-      chance < least
-        ? chance
-        : (chance * (decoys.filter((grid) => mayKeep(rule, grid, board)).length + 0.2)) /
-          (decoys.length + 0.2),
-    1,
-  );
+export function* chanceOf(rules: Rules, decoys: Digit[][], board: Board, least: number): Job<number> {
+  let chance = 1;
+  for (const rule of rules) {
+    if (chance < least) break;
+    const kept = yield* pausedMap(READING, decoys, (grid) => mayKeep(rule, grid, board));
+    chance = (chance * (kept.filter(Boolean).length + 0.2)) / (decoys.length + 0.2);
+  }
+  return chance;
+}

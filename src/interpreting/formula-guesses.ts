@@ -1,6 +1,6 @@
 // The ready-made formulas that a sentence says. Having no usual picture, none is tried without one.
 import { motifsIn, type Motif } from '../drawings/motifs';
-import { formulaSenses, isOn, suits, unmarkedBy } from '../drawings/formula-senses';
+import { formulaSenses, isOn, READING, suits, unmarkedBy } from '../drawings/formula-senses';
 import { adjusted, readyWording, STATED_FIGURES, withInputs, type Adjustments } from '../formula/adjusting';
 import { WHOLE_RULES, type ReadyMade } from '../formula/ready-made';
 import { NO_REPEAT, type Wording } from '../kinds/parts/wording';
@@ -18,8 +18,6 @@ import { bare } from '../prose/terms';
 import { composed } from '../formula/compose';
 import { matches } from '../prose/stance';
 import { recent, remembered } from '../util/remember';
-
-export const READING = 'Reading the rules';
 
 const MOST_NUMBERS = 12;
 
@@ -138,22 +136,14 @@ export function* formulaGuesses(
         );
   }
   const likeliest = (yield* pausedMap(READING, candidates, said)).flat().sort((a, b) => b.weight - a.weight);
-  const guesses = yield* pausedMap(
-    READING,
-    likeliest.slice(0, MOST_FORMULAS),
-    ({ ready, way, sentence, plain, weight }) =>
-      formulaSenses(puzzle, motif, withInputs(adjusted(ready, way)), ready.on).map((rules) => ({
-        meaning: {
-          ...(motif?.key && { motif: motif.key }),
-          rules: motif?.key && isSaid('all-given') ? [...rules, ...unmarkedBy(puzzle, motif, rules)] : rules,
-          sentence,
-        },
-        plain,
-        disputed: false,
-        weight,
-      })),
-  );
-  return guesses.flat();
+  const guesses: Guess[] = [];
+  for (const { ready, way, sentence, plain, weight } of likeliest.slice(0, MOST_FORMULAS))
+    for (const own of yield* formulaSenses(puzzle, motif, withInputs(adjusted(ready, way)), ready.on)) {
+      const unmarked = motif?.key && isSaid('all-given') ? yield* unmarkedBy(puzzle, motif, own) : [];
+      const meaning = { ...(motif?.key && { motif: motif.key }), rules: [...own, ...unmarked], sentence };
+      guesses.push({ meaning, plain, disputed: false, weight });
+    }
+  return guesses;
 }
 
 /** Setters borrow a key to draw a rule of their own, or to add one to the key's. */

@@ -1,6 +1,7 @@
 // The meanings that a puzzle's drawings and prose might have. Each has a sentence that says it, or its usual picture.
 import { colourNames } from '../drawings/colour-names';
 import type { Outline } from '../drawings/figures';
+import { READING } from '../drawings/formula-senses';
 import { isShadeOf, motifsIn, motifsOf, type Motif } from '../drawings/motifs';
 import { sensesOf, type Sense } from '../drawings/senses';
 import { clueOf, isClue, kindOf, togglesOn, type Rule } from '../kinds/registry';
@@ -10,7 +11,7 @@ import { cluePictures } from '../puzzle/clues';
 import { meantClues, ruleKey } from '../puzzle/meanings';
 import type { Meaning, Puzzle } from '../puzzle/puzzle';
 import { pausedMap, type Job } from '../util/job';
-import { formulaGuesses, numbersIn, READING, rewordedGuesses } from './formula-guesses';
+import { formulaGuesses, numbersIn, rewordedGuesses } from './formula-guesses';
 import { reviewOf } from '../problem/review';
 
 export interface Guess {

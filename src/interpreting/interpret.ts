@@ -1,6 +1,7 @@
 // Reads rules from a puzzle's drawings and prose, where its answer and a count of solutions bear them out.
 import { inForce } from '../checking/in-force';
 import { takingMeanings, withChoices } from '../puzzle/choices';
+import { READING } from '../drawings/formula-senses';
 import { motifsOf } from '../drawings/motifs';
 import type { Digit } from '../grid/digits';
 import { isClue, type Rule } from '../kinds/registry';
@@ -9,9 +10,8 @@ import { ruleKey } from '../puzzle/meanings';
 import type { Meaning, Puzzle } from '../puzzle/puzzle';
 import { fullAnswer, keepsAnswer } from '../puzzle/solution';
 import { search } from '../solver/search';
-import { pausedMap, type Job } from '../util/job';
+import { pausedEvery, type Job } from '../util/job';
 import { chanceOf, decoysOf } from './evidence';
-import { READING } from './formula-guesses';
 import { motifGuesses, proseGuesses, type Guess } from './guesses';
 import { ruleSentences } from '../prose/subjects';
 import { recent, remembered } from '../util/remember';
@@ -38,6 +38,8 @@ const LUCK_IF_FORMULA = 0.03;
 const LUCK_IF_DISPUTED = 0.002;
 
 const isFormula = ({ meaning }: Guess): boolean => meaning.rules[0].kind === 'formula';
+
+type Weighed = Guess & { likely: boolean };
 
 type Count = 'none' | 'one' | 'several' | 'unknown';
 type Counter = (guesses: Guess[]) => Job<Count>;
@@ -68,6 +70,7 @@ function counterFor(puzzle: Puzzle): Counter {
   return function* (guesses) {
     // Nothing more can be borne out, so no further guess is worth following up.
     if (left.nodes <= 0 || left.counts <= 0) return 'none';
+    yield { doing: READING, done: 0 };
     const problem = inForce(taking(puzzle, guesses));
     if (!known.has(problem)) known.set(problem, yield* countOf(problem));
     return known.get(problem)!;
@@ -86,15 +89,16 @@ function* byAnswer(puzzle: Puzzle, answer: Digit[], count: Counter): Job<Guess[]
   const { board } = puzzle;
   const all = yield* motifGuesses(puzzle);
   const decoys = all.some(({ length }) => length) ? decoysOf(board, answer) : [];
-  function weighed(guess: Guess) {
+  function* weighed(guess: Guess): Job<Weighed[]> {
     const { rules, sentence } = guess.meaning;
-    if (!rules.every((rule) => mayKeep(rule, answer, board))) return [];
+    if (!(yield* pausedEvery(READING, rules, (rule) => mayKeep(rule, answer, board)))) return [];
     const most = guess.disputed ? LUCK_IF_DISPUTED : isFormula(guess) ? LUCK_IF_FORMULA : LUCK_IF_LIKELY;
-    const likely = (guess.plain && !!sentence) || chanceOf(rules, decoys, board, most) < most;
+    const likely = (guess.plain && !!sentence) || (yield* chanceOf(rules, decoys, board, most)) < most;
     return guess.disputed && !likely ? [] : [{ ...guess, likely }];
   }
-  const motifs: (Guess & { likely: boolean })[][] = [];
-  for (const guesses of all) motifs.push((yield* pausedMap(READING, guesses, weighed)).flat());
+  const motifs = all.map((): Weighed[] => []);
+  for (const [n, guesses] of all.entries())
+    for (const guess of guesses) motifs[n].push(...(yield* weighed(guess)));
   const drawn = motifs.flatMap((guesses) => guesses.find(({ likely }) => likely) ?? []);
   const bolder = motifs.flatMap((guesses) =>
     guesses
@@ -109,11 +113,11 @@ function* byAnswer(puzzle: Puzzle, answer: Digit[], count: Counter): Job<Guess[]
   );
   const isKept = recent(100, (_, rule: Rule) => mayKeep(rule, answer, board));
   function* withSpoken(shown: Guess[]): Job<Guess[]> {
-    const spoken = (yield* spokenBeside(puzzle, shown)).filter((guess) =>
-      taking(puzzle, [...shown, guess])
-        .meanings!.at(-1)!
-        .rules.every((rule) => isKept(ruleKey(rule), rule)),
-    );
+    const spoken: Guess[] = [];
+    for (const guess of yield* spokenBeside(puzzle, shown)) {
+      const { rules } = taking(puzzle, [...shown, guess]).meanings!.at(-1)!;
+      if (yield* pausedEvery(READING, rules, (rule) => isKept(ruleKey(rule), rule))) spoken.push(guess);
+    }
     return [...shown, ...spoken];
   }
   const likely = yield* withSpoken(drawn);

@@ -54,7 +54,7 @@ export interface ClueConstraint<C extends Constraint = Constraint> {
 }
 
 /** The same objects each time, so that what is learnt of them serves every problem with the clue. */
-export const constraintsOfClue = remembered((board: Board) =>
+const constraintsOfClue = remembered((board: Board) =>
   remembered((clue: Clue) => kindOf(clue).constraints(clue, board)),
 );
 

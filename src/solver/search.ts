@@ -1,4 +1,4 @@
-import { constraintsOfClue } from '../puzzle/clues';
+import { LANGUAGE } from '../kinds/parts/formula';
 import type { Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
 import type { Solution } from '../puzzle/solution';
@@ -20,11 +20,10 @@ const DISTINGUISHING: Record<NonNullable<Query['distinct']>, Purpose[]> = {
 /** Finds solutions that differ from one another, up to the query's limit. */
 export function* search(problem: Problem, query: Query = {}): Job<SearchResult> {
   const { position, limit = 2, distinct = 'grids', maxNodes = Infinity, seed } = query;
-  // A formula can take long to become constraints, which are then remembered.
   for (const rule of problem.rules) {
     if (rule.kind !== 'formula') continue;
     yield { doing: 'Searching', done: 0 };
-    constraintsOfClue(problem.board)(rule);
+    yield* LANGUAGE.constraints(rule, problem.board);
   }
   const { network, grid, read } = encode(problem, position);
   const solutions: Solution[] = [];

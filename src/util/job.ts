@@ -21,6 +21,28 @@ export function* pausedMap<T, U>(doing: string, items: readonly T[], work: (item
   return results;
 }
 
+/** As `every`, with a pause before each item. */
+export function* pausedEvery<T>(
+  doing: string,
+  items: readonly T[],
+  test: (item: T) => boolean,
+): Job<boolean> {
+  for (const [done, item] of items.entries()) {
+    yield { doing, done };
+    if (!test(item)) return false;
+  }
+  return true;
+}
+
+/** One job for all who ask. Each does what is left of it, so a cancel loses nothing. */
+export function shared<T>(job: Job<T>): () => Job<T> {
+  let step: IteratorResult<Progress, T> | undefined;
+  return function* () {
+    while (!step?.done) if (!(step = job.next()).done) yield step.value;
+    return step.value;
+  };
+}
+
 /** Runs a job to its end without pausing. */
 export function finish<T>(job: Job<T>): T {
   for (;;) {

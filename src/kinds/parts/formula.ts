@@ -6,6 +6,7 @@ import { digitsNamed, type Digit } from '../../grid/digits';
 import type { Glyph } from '../../grid/glyph';
 import { cleanLine, cleanText } from '../../util/clean-text';
 import { hash } from '../../util/hash';
+import { finish, type Job } from '../../util/job';
 import { adjacentPairs, ascending, sameList, unique } from '../../util/lists';
 import { recent, remembered } from '../../util/remember';
 import { allOf, sentences } from '../../util/words';
@@ -38,7 +39,8 @@ export interface Formula extends Definition {
 export interface Language {
   fault(rule: Formula, board: Board): string | undefined;
   holds(rule: Formula, grid: readonly Digit[], board: Board): boolean;
-  constraints(rule: Formula, board: Board): Constraint[];
+  /** They can take long to work out, and are then remembered. */
+  constraints(rule: Formula, board: Board): Job<Constraint[]>;
   wording(rule: Formula): Wording;
   /** Its entry in `custom-rules`. */
   written(definition: Definition, id: string): string;
@@ -193,7 +195,7 @@ const kindWith = recent(1000, (key): ClueKind<'formula', Formula> => {
     variantFor: (rule) => formulaKind(rule),
     text,
     holds: (rule, grid, board) => LANGUAGE.holds(rule, grid, board),
-    constraints: (rule, board) => LANGUAGE.constraints(rule, board),
+    constraints: (rule, board) => finish(LANGUAGE.constraints(rule, board)),
     picture: (rule, board) => [
       ...rule.inputs
         // Pairs of cells are where other rules have their marks.
