@@ -7,9 +7,10 @@ import { offeredStep } from '../testing/proofs/offered';
 import { after, at, cells, note, puzzleOf } from '../testing/shorthand';
 import { finish } from '../util/job';
 import { range } from '../util/lists';
-import { searchesOn } from './break-in';
+import { anyBreakIns, searchesOn } from './break-in';
 import { LADDER } from './deductions';
 import { knowledgeOf } from './knowledge/learn';
+import { cellOf } from './knowledge/statement';
 import { find } from './ladder';
 import { present } from './present';
 
@@ -166,7 +167,7 @@ it('tries together the digits of a cell that fail in one place, with a proof for
   const low = 'r2c4 r2c5 r2c6 r3c4 r3c5 r3c6'.split(' ').map((name) => `${name}=1234567`);
   const position = after(puzzle, marks(`r4c1=124 ${low.join(' ')}`));
   const k = knowledgeOf(puzzle, position);
-  const step = finish(searchesOn(k)[0].run(() => false))
+  const step = finish(anyBreakIns(k))
     .map((finder) => present(k, position, finder, find(k, { finder, site: 0 })))
     .find(({ text }) => /^Try [^.]* r4c1/.test(text));
   expect(step.text).toBe(
@@ -175,6 +176,35 @@ it('tries together the digits of a cell that fail in one place, with a proof for
   expect(faultIn(puzzle, position, step, step.move)).toBeUndefined();
   dropLink(step);
   expect(faultIn(puzzle, position, step, step.move)).toBeDefined();
+});
+
+describe('two arrows that lie in one row', () => {
+  const puzzle = puzzleOf(arrow('r6c1', 'r7c1 r7c2 r7c3'), arrow('r6c9', 'r7c9 r7c8'));
+  const position = after(puzzle);
+  const k = knowledgeOf(puzzle, position);
+  const stepsBy = (found, wanted?) =>
+    found.flatMap((finder) => {
+      const finding = find(k, { finder, site: 0 }, wanted);
+      return finding ? present(k, position, finder, finding) : [];
+    });
+
+  it('are first added up, in one argument for the rest of the row', () => {
+    const step = stepsBy(finish(anyBreakIns(k))).find(({ text }) => text.startsWith('Row 7 adds up to 45.'));
+    expect(step.text).toContain('r7c4, r7c5, r7c6 and r7c7 cannot be 1, 2 or 3');
+    expect(faultIn(puzzle, position, step, step.move)).toBeUndefined();
+  });
+
+  it('compete in a proof of only what is concluded, which is told once for all the cells', () => {
+    const competing = searchesOn(k)
+      .flatMap(({ run }) => finish(run(() => false)))
+      .filter(({ technique }) => technique === 'two-clues');
+    const [step] = stepsBy(competing, (own) => ['r7c4', 'r7c5'].map(at).includes(cellOf(own)));
+    expect(step.why.map(({ text }) => text)).toEqual([
+      'Suppose that r7c4 or r7c5 is 1.',
+      'So r7c4 and r7c5 cannot be 1.',
+    ]);
+    expect(faultIn(puzzle, position, step, step.move)).toBeUndefined();
+  });
 });
 
 it('tells apart two clues that begin at one cell', () => {

@@ -14,7 +14,7 @@ import { find } from './ladder';
 import { keyOf } from './present';
 import { type Deduction, type Technique, type Wanted } from './proof/deduction';
 import { leftOverBy } from './tallies/innies';
-import { findCounts, findSums } from './tallies/search';
+import { findAreaSums, findCounts, findSums } from './tallies/search';
 import { lengthOf as tallyLength, reckon, type Tally } from './tallies/tally';
 import { TALLY_TECHNIQUES, techniqueOf as tallyTechnique, tellTally } from './tallies/wording';
 import { listWays } from './ways/ways';
@@ -63,7 +63,7 @@ interface Search {
   /** It is not made once there is a step of this rank. */
   enough: number;
   /** A small step seldom gives it anything new. */
-  mayWait?: true;
+  mayWait?: boolean;
   run: (isSpent: () => boolean) => Job<BreakIn[]>;
 }
 
@@ -90,6 +90,7 @@ export function searchesOn(k: Knowledge, solution?: Solution): Search[] {
     },
   });
   return [
+    { ...talliesOf(AMPLE, () => findAreaSums(k)), mayWait: false },
     chainsOf(AMPLE, 2, 2),
     talliesOf(AMPLE, (isSpent) => findCounts(k, isSpent)),
     talliesOf(AMPLE, (isSpent) => findSums(k, solution, isSpent, BUDGETS.nextSum)),

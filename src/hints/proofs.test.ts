@@ -11,7 +11,7 @@ import { after, at, cells, enter, puzzleOf } from '../testing/shorthand';
 import { finish } from '../util/job';
 import { range } from '../util/lists';
 import { seededRandom } from '../util/random';
-import { anyBreakIns } from './break-in';
+import { searchesOn } from './break-in';
 import { CLUE_DEDUCTIONS, LADDER } from './deductions';
 import { explain } from './explain';
 import { knowledgeOf } from './knowledge/learn';
@@ -231,7 +231,9 @@ it('a killer cage that would take both digits of its neighbour’s pair is a cas
     { kind: 'killer', cells: cells('r1c4 r1c5'), sum: 5 },
   );
   const k = knowledgeOf(puzzle, after(puzzle));
-  const competing = finish(anyBreakIns(k)).find(({ technique }) => technique === 'two-clues');
+  const competing = searchesOn(k)
+    .flatMap(({ run }) => finish(run(() => false)))
+    .find(({ technique }) => technique === 'two-clues');
   const step = present(k, after(puzzle), competing, find(k, { finder: competing, site: 0 }));
   expect(step.eliminate).toContainEqual({ cell: at('r1c1'), digit: 7 });
   expect(faultIn(puzzle, after(puzzle), step, step.move)).toBeUndefined();

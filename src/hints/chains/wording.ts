@@ -1,8 +1,8 @@
 // Chains in words, with only the links and the digits that their conclusions need.
 import { cellName, cellsOf, type Cell } from '../../grid/board';
 import { classesOf } from '../../grid/classes';
-import { bit, digitsOf, SET_SIZE, setText, type DigitSet } from '../../grid/digits';
-import { unique } from '../../util/lists';
+import { bit, digitsOf, has, SET_SIZE, setText, type DigitSet } from '../../grid/digits';
+import { ascending, groupedBy, unique } from '../../util/lists';
 import { allOf, oneOf, plural } from '../../util/words';
 import { cited } from '../constraints/sites';
 import type { House } from '../knowledge/house-map';
@@ -297,6 +297,19 @@ function beginningOf(
   };
 }
 
+type ToldChain = Chain & ReturnType<typeof tellChain> & ReturnType<typeof beginningOf>;
+
+/** Where one digit in any of several cells fails by the very same lines, those are told once. */
+const merged = (k: Knowledge, chains: readonly ToldChain[]): ToldChain[] =>
+  groupedBy(chains, ({ cells, digits, lines }) =>
+    JSON.stringify([cells.length === 1 && SET_SIZE[digits] === 1 ? [] : cells, digits, lines]),
+  ).map(([first, ...others]) => {
+    if (!others.length) return first;
+    const [cells, { digits }] = [ascending([first, ...others].flatMap((own) => own.cells)), first];
+    const text = `${anyCell(k, cells)} is ${anyDigit(digits)}`;
+    return { ...first, cells, says: { type: 'somewhere', cells, digits }, text };
+  });
+
 /** What chains that fail at the same place all do. */
 function endText(k: Knowledge, end: Link): string {
   if (end.by === 'clue') return `leaves no way to keep ${end.clue.name(k)}`;
@@ -311,9 +324,12 @@ export function tellChains(k: Knowledge, found: Chains, conclusions: readonly Co
   const struck = conclusions.flatMap((own) =>
     own.type === 'digit' ? eliminating(k, [own.cell], ~own.among) : own,
   );
-  const chains = found.chains
-    .filter((chain) => canBegin(k, chain))
+  const isWanted = ({ cells, digits }: Chain) =>
+    digitsIn(struck, 'nowhere').some(({ cell, digit }) => cells.includes(cell) && has(digits, digit));
+  const each = found.chains
+    .filter((chain) => (found.allFail ? isWanted(chain) : canBegin(k, chain)))
     .map((chain) => ({ ...chain, ...tellChain(k, chain, struck), ...beginningOf(k, chain) }));
+  const chains = found.compete ? merged(k, each) : each;
   const [{ cells: start }] = chains;
   const paths = chains.map(({ cells, told }) => unique([...cells, ...told.flatMap((own) => own.cells)]));
   const stories = chains.map((chain) => {

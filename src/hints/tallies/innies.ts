@@ -115,6 +115,12 @@ export function shrinking(
   return stages;
 }
 
+/** The area with one sum or more taken off, so that `most` empty cells or fewer are left. */
+export function lessSums(k: Knowledge, area: readonly Term[], most: number): Term[][] {
+  const empty = k.digits.map((digit, cell) => (digit ? undefined : cell));
+  return shrinking(k, area, most, empty).filter((terms) => terms.length > area.length);
+}
+
 export const inniesAndOuties: Deduction = {
   technique: 'innies-outies',
   name: 'Innies and outies',
@@ -122,10 +128,8 @@ export const inniesAndOuties: Deduction = {
   idea: 'A row, column or box has a known total. Set it against the cages or other sums that nearly cover it, and the cells left over or sticking out make up the difference.',
   sites: (k) => (exactParts(k).length ? areasOf(k.problem).length : 0),
   at(k, site) {
-    const area = areasOf(k.problem)[site];
-    const empty = k.digits.map((digit, cell) => (digit ? undefined : cell));
-    for (const terms of shrinking(k, area, TRIED, empty)) {
-      const found = terms.length > area.length && leftOverBy(k, terms);
+    for (const terms of lessSums(k, areasOf(k.problem)[site], TRIED)) {
+      const found = leftOverBy(k, terms);
       if (found) return found;
     }
     return undefined;

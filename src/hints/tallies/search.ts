@@ -1,14 +1,15 @@
-// Finds the tallies that rule something out, as the contradictions of a linear programme.
+// Finds the tallies that rule something out: plain ones house by house, and any as the contradictions of a linear programme.
 import { wideClasses } from '../../grid/classes';
 import { bit, digitIn, setOf, type DigitSet } from '../../grid/digits';
 import type { Solution } from '../../puzzle/solution';
 import type { Job } from '../../util/job';
 import { unique } from '../../util/lists';
 import type { Knowledge } from '../knowledge/knowledge';
-import { askedParts, leastOf, limitOf, type Counted, type Part } from './parts';
+import { areasOf, lessSums } from './innies';
+import { askedParts, exactParts, leastOf, limitOf, type Counted, type Part } from './parts';
 import { Programme, type Share } from './programme';
 import { Row, Rows, SLIGHT } from './rows';
-import { lengthOf, reckon, type Tally, type Term } from './tally';
+import { lengthOf, reckon, regrouped, type Tally, type Term } from './tally';
 
 /** The most that a person is asked to add up: the tally's `lengthOf`, and the times that one house or clue counts. */
 const LONGEST = 20;
@@ -33,13 +34,40 @@ function wholeTerms(shares: readonly Share<Row>[]): Term[] {
 }
 
 /** The tally, if it shows something and a person can add it up. One without a clue would be a fish or a subset. */
-function tallyOf(k: Knowledge, counted: Counted, shares: readonly Share<Row>[]) {
-  const tally = { counted, terms: wholeTerms(shares) };
+function useOf(k: Knowledge, tally: Tally, mostSpare: number) {
   const reckoning =
     tally.terms.some(({ part }) => part.clue) && lengthOf(k, tally) <= LONGEST && reckon(k, tally);
-  return reckoning && reckoning.spare <= (counted ? 0 : MOST_SPARE)
+  return reckoning && reckoning.spare <= mostSpare
     ? { tally, conclusions: reckoning.conclusions }
     : undefined;
+}
+
+/** The most cells that an area's sums may leave over, and the most that those may have to spare. */
+const AREA = { leftOver: 8, spare: 4 };
+
+/** The sums that a person tries first: a house or a run of them, less the clues that nearly cover it. */
+export function* findAreaSums(k: Knowledge): Job<Tally[]> {
+  const tallies: Tally[] = [];
+  for (const area of exactParts(k).length ? areasOf(k.problem) : []) {
+    if (k.work.isDueToPause) yield* k.work.pause(DOING);
+    for (const stage of lessSums(k, area, AREA.leftOver)) {
+      const terms = regrouped(k, stage);
+      for (const own of [terms, terms.map(({ part, times }) => ({ part, times: -times }))]) {
+        const tally = { counted: undefined, terms: own };
+        if (useOf(k, tally, AREA.spare)) tallies.push(tally);
+      }
+    }
+  }
+  return tallies;
+}
+
+/** The programme sets apart the cell that it was asked about, though one argument may do for all of its group. */
+function sumOf(k: Knowledge, shares: readonly Share<Row>[]) {
+  const terms = wholeTerms(shares);
+  const [asFound, grouped] = [terms, regrouped(k, terms)].map((own) =>
+    useOf(k, { counted: undefined, terms: own }, MOST_SPARE),
+  );
+  return grouped && grouped.conclusions.length >= (asFound?.conclusions.length ?? 0) ? grouped : asFound;
 }
 
 function programmeOf(
@@ -98,7 +126,7 @@ export function* findSums(
         if (!tried || least <= SLIGHT + (sign > 0 ? highest[variable] : -lowest[variable])) break;
         const shares = yield* solve([new Row([variable], [sign], least, 0)]);
         if (shares?.length === 0) widen(programme.values);
-        const found = shares?.length && tallyOf(k, undefined, shares);
+        const found = shares?.length && sumOf(k, shares);
         if (!found) break;
         tallies.push(found.tally);
         isInVain = k.work.allow(patience);
@@ -145,7 +173,7 @@ export function* findCounts(k: Knowledge, isSpent: () => boolean): Job<Tally[]> 
     for (let tries = 0; tries < COUNTS_EACH; tries++) {
       const shares = yield* solve(inside);
       if (!shares?.length) break;
-      const found = tallyOf(k, counted, shares);
+      const found = useOf(k, { counted, terms: wholeTerms(shares) }, 0);
       if (found) tallies.push(found.tally);
       inside = inside.filter((row) => !shares.some((own) => own.row === row));
     }

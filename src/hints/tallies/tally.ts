@@ -1,11 +1,11 @@
 // A tally adds up houses and clues, each some number of times. Sums over houses, set equivalence and counting are all that.
 import type { Cell } from '../../grid/board';
 import { bit, digitsWhere } from '../../grid/digits';
-import { total } from '../../util/lists';
+import { ascending, groupedBy, total } from '../../util/lists';
 import type { Knowledge } from '../knowledge/knowledge';
 import { conclusionKey, type Conclusion } from '../knowledge/statement';
 import { eliminating } from '../proof/deduction';
-import { digitsWithin, leastOf, limitOf, type Counted, type Part } from './parts';
+import { digitsWithin, leastOf, limitOf, seeingPart, type Counted, type Part } from './parts';
 
 /** A part's lower limit, or with `times` below zero, its upper one. */
 export interface Term {
@@ -24,6 +24,23 @@ export function weightsOf(terms: readonly Term[]): Map<Cell, number> {
   for (const { part, times } of terms)
     part.cells.forEach((cell, i) => weights.set(cell, (weights.get(cell) ?? 0) + times * part.weights[i]));
   return new Map([...weights].filter(([, weight]) => weight).sort(([a], [b]) => a - b));
+}
+
+/** The houses and clues among the terms, with the cells that they leave over in large groups that see each other. */
+export function regrouped({ digits, sight }: Knowledge, terms: readonly Term[]): Term[] {
+  const kept = terms.filter(({ part }) => part.house ?? part.clue);
+  const open = [...weightsOf(kept)].filter(([cell]) => !digits[cell]);
+  const joining = (group: Cell[], cell: Cell) =>
+    group.every((own) => sight.isPeer[own][cell]) ? [...group, cell] : group;
+  for (const alike of groupedBy(open, ([, weight]) => weight))
+    for (let left = alike.map(([cell]) => cell); left.length;) {
+      const groups = left.map((first) => left.reduce(joining, [first]));
+      const largest = groups.reduce((a, b) => (b.length > a.length ? b : a));
+      if (largest.length < 2) break;
+      kept.push({ part: seeingPart(ascending(largest)), times: -alike[0][1] });
+      left = left.filter((cell) => !largest.includes(cell));
+    }
+  return kept;
 }
 
 /** A term on one board. */

@@ -10,8 +10,17 @@ import { about, changesLine, changesText } from '../proof/lines';
 import { cellsText } from '../proof/phrases';
 import { leastOf, type Counted } from './parts';
 import { weightsOf, type Reckoning, type Tally } from './tally';
-import { upright, countedNoun, predicate, CELLS_NAMED, amountText } from './amounts';
-import { cluesText, groundOf, said, partSaid, adding, isEquivalence, equationOf } from './equation';
+import { upright, countedNoun, predicate, CELLS_NAMED, amountText, timesText } from './amounts';
+import {
+  cluesText,
+  groundOf,
+  said,
+  partSaid,
+  adding,
+  isEquivalence,
+  equationOf,
+  type Said,
+} from './equation';
 
 /** The most limits that a gist names. */
 const NAMED = 3;
@@ -43,6 +52,13 @@ function leftOverSaid(k: Knowledge, counted: Counted, weights: Map<Cell, number>
   });
 }
 
+/** A limit that counts more than once says so, or the total would not add up. */
+function withTimes<Limit extends Said & { times: number }>(limit: Limit): Limit {
+  const { amount, line, times } = limit;
+  if (Math.abs(times) < 2 || !amount.value) return limit;
+  return { ...limit, line: { ...line, text: `${line.text} That counts ${timesText(Math.abs(times))}.` } };
+}
+
 /** The most conclusions, by cell, that a gist lists. */
 const CHANGES_NAMED = 8;
 const LITTLE = 3;
@@ -55,8 +71,8 @@ export function tellTally(k: Knowledge, reckoning: Reckoning, wanted: readonly C
   const equation = exact.length ? equationOf(k, counted, exact) : undefined;
   const pieces = terms
     .filter(({ isExact }) => !isExact)
-    .map((term) => ({ ...term, ...partSaid(k, counted, term) }));
-  const leftOver = leftOverSaid(k, counted, weightsOf(terms));
+    .map((term) => withTimes({ ...term, ...partSaid(k, counted, term) }));
+  const leftOver = leftOverSaid(k, counted, weightsOf(terms)).map(withTimes);
   const limits = [...pieces, ...leftOver.filter(({ amount }) => amount.value)];
   const given = [...(equation ? [{ ...equation, times: 1 }] : []), ...pieces];
   const written = unique(pieces.flatMap(({ part }) => part.cells.filter((cell) => k.digits[cell])));
