@@ -3,12 +3,13 @@ import { CLUE_KINDS } from '../kinds/registry';
 import { startPosition } from '../puzzle/position';
 import { cluePuzzle, clueSample } from '../testing/random-clues';
 import { randomPuzzle } from '../testing/random-puzzle';
+import { after, cells, puzzleOf } from '../testing/shorthand';
 import { finish } from '../util/job';
 import { range } from '../util/lists';
 import { seededRandom } from '../util/random';
-import { DEAD_ENDS } from './deductions';
+import { DEAD_ENDS, LADDER } from './deductions';
 import { knowledgeOf, learn } from './knowledge/learn';
-import { opposite } from './knowledge/statement';
+import { conclusionKey, opposite } from './knowledge/statement';
 import { deadEnd, find, ladderUpTo, scan, sweep } from './ladder';
 import { ANY } from './proof/deduction';
 import { suppositionsOf } from './suppositions';
@@ -70,4 +71,25 @@ describe('a scan leaves out only sites that have nothing to find', { timeout: 60
     });
     expect(skipped.filter(Boolean).length).toBeGreaterThan(30);
   });
+});
+
+describe('a deduction that has several things to say of one place', () => {
+  const puzzle = puzzleOf(
+    { kind: 'arrow', circle: cells('r2c1'), cells: cells('r1c1 r1c2 r1c3') },
+    { kind: 'whispers', cells: cells('r5c4 r5c5 r5c6'), value: 5 },
+    { kind: 'renban', cells: cells('r9c1 r9c2 r9c3 r9c4 r9c5 r9c6') },
+  );
+  const k = knowledgeOf(puzzle, after(puzzle));
+
+  it.each(['clue-pair', 'clue-sum', 'clue-cases', 'clue-neighbours', 'clue-needs'])(
+    'gives a later one of %s when that is wanted, so that a plan need not keep the first',
+    (technique) => {
+      const finder = LADDER.findLast((own) => own.technique === technique);
+      const hasAnother = (site) => {
+        const first = find(k, { finder, site })?.conclusions.map(conclusionKey);
+        return !!first && !!find(k, { finder, site }, (own) => !first.includes(conclusionKey(own)));
+      };
+      expect(range(finder.sites(k)).some(hasAnother)).toBe(true);
+    },
+  );
 });

@@ -54,7 +54,7 @@ export function find(k: Knowledge, { finder, site }: FinderAt, wanted: Wanted = 
   const finding = finder.at(k, site, wanted);
   if (!finding) return undefined;
   const conclusions = wanted === ANY ? finding.conclusions : finding.conclusions.filter(wanted);
-  return conclusions.length ? { conclusions, tell: finding.tell } : undefined;
+  return conclusions.length ? { conclusions, tell: finding.tell, thought: finding.thought } : undefined;
 }
 
 /** Where `Knowledge.idle` keeps each listed finder. */

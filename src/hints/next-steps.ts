@@ -10,6 +10,7 @@ import type { Knowledge } from './knowledge/knowledge';
 import { isComplete, knowledgeOf } from './knowledge/learn';
 import { cellOf, cellsIn, conclusionKey, deniedIn, type Conclusion } from './knowledge/statement';
 import { atMost, find, hardest, type PlanStep } from './ladder';
+import { withLikeSteps } from './likewise';
 import { plan } from './plan';
 import { conclusionKeysIn, keyOf, present, promiseOf } from './present';
 import { ANY, MOST_CASES, type Deduction, type Finding, type Wanted, type Wording } from './proof/deduction';
@@ -115,7 +116,13 @@ function firstOf(
     const finding = findAgain(k, use);
     if (!finding) continue;
     const level = hardest(uses.slice(i).map(({ finder }) => finder.level));
-    const step = withMoreSums(k, position, use, stepOf(k, position, use.finder, finding, level), wanted);
+    const step = withMoreSums(
+      k,
+      position,
+      use,
+      stepOf(k, position, use.finder, withLikeSteps(k, finding, uses.slice(i)), level),
+      wanted,
+    );
     // A digit may open an easier way to what is left, and `stepAfter` looks no further back than the last one.
     if (step.place.length) return nextStep(k, position, step, []);
     if (i === last)

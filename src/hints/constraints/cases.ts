@@ -21,6 +21,8 @@ import { cellsIn, type Conclusion } from '../knowledge/statement';
 import { BUDGETS } from '../knowledge/work';
 import {
   eliminating,
+  wantedOut,
+  type Wanted,
   keeping,
   MOST_CASES,
   type Deduction,
@@ -93,12 +95,9 @@ export const failingDigits = (
   site: Site,
   cell: Cell,
   most: number,
+  among = k.candidates[cell],
 ): DigitSet =>
-  setOf(
-    digitsOf(k.candidates[cell]).filter(
-      (digit) => casesAgainst(having(site.constraint, cell, bit(digit))) <= most,
-    ),
-  );
+  setOf(digitsOf(among).filter((digit) => casesAgainst(having(site.constraint, cell, bit(digit))) <= most));
 
 /** The proof that the constraint strikes out the digits. */
 export function struckLines(k: Knowledge, site: Site, conclusions: readonly Conclusion[]): ProofLine[] {
@@ -131,14 +130,14 @@ export const clueCases = (level: HumanLevel): Deduction => ({
   name: 'Ways to keep a clue',
   level,
   idea: 'Go through the ways that are left to keep a clue: the runs of a renban, the places of a sandwich’s crusts, the pairs that make a sum. A digit that is in none of them goes.',
-  ...eachConstraint(['sum', 'table', 'automaton', 'test'], (k, site) => {
+  ...eachConstraint(['sum', 'table', 'automaton', 'test'], (k, site, wanted) => {
     const { constraint } = site;
     const { casesAgainst, isSpent } = lookAt(k, site);
     // One cell at a time, and only as many of its digits as the level has cases for.
     for (const cell of constraint.cells.filter((own) => !k.digits[own])) {
       if (isSpent()) break;
       let left = MOST_CASES[level];
-      const failing = failingDigits(k, casesAgainst, site, cell, left);
+      const failing = failingDigits(k, casesAgainst, site, cell, left, wantedOut(k, cell, wanted));
       const groups = failingTogether(casesAgainst, site, cell, failing).filter(
         (group) => (left -= casesAgainst(having(constraint, cell, group))) >= 0,
       );
@@ -153,7 +152,7 @@ export const clueCases = (level: HumanLevel): Deduction => ({
 });
 
 /** For each cell outside that could hold the digit, the places for it that it sees, where those are two or more. */
-function placesInSight(k: Knowledge, site: Site, digit: Digit): Cell[][] {
+function placesInSight(k: Knowledge, site: Site, digit: Digit, wanted: Wanted): Cell[][] {
   const { cells } = site.constraint;
   const takes = (cell: Cell) => !k.digits[cell] && has(k.candidates[cell], digit);
   let places = 0;
@@ -164,7 +163,8 @@ function placesInSight(k: Knowledge, site: Site, digit: Digit): Cell[][] {
   const groups: number[] = [];
   for (const { seer, seen } of seers) {
     const group = seen & places;
-    if (isSeveral(group) && !groups.includes(group) && takes(seer)) groups.push(group);
+    if (isSeveral(group) && !groups.includes(group) && takes(seer) && has(wantedOut(k, seer, wanted), digit))
+      groups.push(group);
   }
   return groups.map((group) => cells.filter((_, i) => group & (1 << i)));
 }
@@ -200,10 +200,10 @@ export const unsparedDigit = (level: HumanLevel): Deduction => ({
   name: 'A digit that a clue cannot spare',
   level,
   idea: 'When every way to keep a clue uses some digit, a cell that sees all the places for it cannot hold it.',
-  ...eachConstraint(['pair', 'sum', 'table'], (k, site) => {
+  ...eachConstraint(['pair', 'sum', 'table'], (k, site, wanted) => {
     const { casesAgainst, isSpent } = lookAt(k, site);
     for (const digit of k.board.digits)
-      for (const places of placesInSight(k, site, digit))
+      for (const places of placesInSight(k, site, digit, wanted))
         if (!isSpent() && casesAgainst(without(site.constraint, places, digit)) <= MOST_CASES[level])
           return neededIn(k, site, digit, places);
     return undefined;
@@ -233,7 +233,7 @@ export const agreeingWays: Deduction = {
   name: 'What every way agrees on',
   level: 'easy',
   idea: 'When the digits so far leave a clue only a few ways to be kept, whatever they all agree on holds.',
-  ...eachConstraint(['table'], (k, site) => {
+  ...eachConstraint(['table'], (k, site, wanted) => {
     const { cells } = site.constraint;
     k.work.spent += cells.length * site.constraint.rows.length;
     const written = cells.filter((cell) => k.digits[cell]);
@@ -248,7 +248,7 @@ export const agreeingWays: Deduction = {
         !k.digits[cell] && isWanted(place) ? keeping(k, cell, agreed[place]) : [],
       );
     // Digits that the clue settles come first: much of the rest then follows by the plain rules.
-    const settled = narrowing((place) => SET_SIZE[agreed[place]] === 1);
+    const settled = narrowing((place) => SET_SIZE[agreed[place]] === 1).filter(wanted);
     const premise = () => {
       const given = written.map((cell) => `${k.digitAt(cell)} in ${cellName(k.board, cell)}`);
       const [[first], other] = ways;

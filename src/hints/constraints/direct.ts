@@ -9,7 +9,7 @@ import { remembered } from '../../util/remember';
 import { capital, counted } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
 import { digitsIn, placing, type Conclusion } from '../knowledge/statement';
-import { keptOut } from '../proof/candidates';
+import { keptOut, leftText } from '../proof/candidates';
 import { eliminating, keeping, type Deduction } from '../proof/deduction';
 import { changesLine, changesText, follows } from '../proof/lines';
 import { anyCell, anyDigit, cellsText, fitting } from '../proof/phrases';
@@ -62,6 +62,7 @@ export const allowedDigits: Deduction = {
       k.digits[cell] ? [] : keeping(k, cell, site.constraint.digits),
     ),
     tell: byRule(k, site, {}),
+    thought: `${site.rule}`,
   })),
 };
 
@@ -97,22 +98,23 @@ export const partnerDigit: Deduction = {
   name: 'No partner',
   level: 'easy',
   idea: 'Where a clue ties two cells together, each keeps only the digits that go with some digit of the other.',
-  ...eachConstraint(['pair'], (k, site) => {
+  ...eachConstraint(['pair'], (k, site, wanted) => {
     const { cells } = site.constraint;
     for (const side of [0, 1]) {
       const [from, to] = [cells[side], cells[1 - side]];
       if (k.digits[to]) continue;
       const conclusions = keeping(k, to, partnerDigits(k, site.constraint, side, k.candidates[from]));
-      if (!conclusions.length) continue;
+      if (!conclusions.some(wanted)) continue;
       const placesOutright =
         SET_SIZE[partnerDigits(k, site.constraint, side, k.candidates[from], setOf(k.board.digits))] === 1;
       const premise = () =>
         k.candidates[from] === setOf(k.board.digits)
           ? `${cellName(k.board, from)} needs a digit to match`
-          : `${cellName(k.board, from)} ${k.digits[from] ? 'is' : 'can only be'} ${anyDigit(k.candidates[from])}`;
+          : leftText(k, from);
       return {
         conclusions,
         tell: byRule(k, site, { text: premise, lines: () => cited(k, [from]), placesOutright }),
+        thought: `${site.rule} ${from}`,
       };
     }
     return undefined;
@@ -179,7 +181,7 @@ export const sumBounds: Deduction = {
   name: 'Least and greatest sum',
   level: 'easy',
   idea: 'In a sum, such as an arrow’s, the least and the most that the other cells can make set limits to each cell.',
-  ...eachConstraint(['sum'], (k, site) => {
+  ...eachConstraint(['sum'], (k, site, wanted) => {
     const sum = site.constraint;
     const sets = candidatesOf(k, sum.cells);
     if (sets.includes(0)) return undefined;
@@ -197,11 +199,15 @@ export const sumBounds: Deduction = {
           cell,
           digitsWhere((digit) => (exact ? excess(digit) === 0 : excess(digit) <= 0)),
         );
-        if (!conclusions.length) continue;
+        if (!conclusions.some(wanted)) continue;
         const premise = () =>
           partsText(k, extremeParts(k.sight, sum, sets, others, sign), sign, (other) => k.digits[other] > 0);
         const lines = () => cited(k, sum.cells.toSpliced(place, 1));
-        return { conclusions, tell: byRule(k, site, { text: premise, lines, placesOutright: exact }) };
+        return {
+          conclusions,
+          tell: byRule(k, site, { text: premise, lines, placesOutright: exact }),
+          thought: `${site.rule} ${sum.cells.join()} ${sign} ${sum.weights[place]}`,
+        };
       }
     }
     return undefined;

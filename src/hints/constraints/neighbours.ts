@@ -11,7 +11,7 @@ import type { Knowledge } from '../knowledge/knowledge';
 import { eachDigit, perCells, perHouse } from '../knowledge/scopes';
 import { placing, type Conclusion } from '../knowledge/statement';
 import { placesLeft } from '../proof/candidates';
-import { eliminating, type Deduction, type Finding } from '../proof/deduction';
+import { eliminating, wantedOut, type Deduction, type Finding } from '../proof/deduction';
 import {
   aboutCell,
   aboutHouse,
@@ -79,11 +79,11 @@ export const sharedPartner: Deduction = {
   idea: 'A digit goes if it would force the same digit on two neighbours that see each other, as a 4 or 6 does in the middle of a whisper.',
   sites: (k) => (hasClues(k) ? k.digits.length : 0),
   scope: perCells((k, cell) => [cell, ...tiesOf(k, cell).map(({ other }) => other)]),
-  at(k, cell) {
+  at(k, cell, wanted) {
     const ties = k.digits[cell] ? [] : tiesOf(k, cell).filter(({ other }) => !k.digits[other]);
     if (ties.length < 2) return undefined;
     k.work.spent += ties.length * SET_SIZE[k.candidates[cell]];
-    for (const digit of digitsOf(k.candidates[cell])) {
+    for (const digit of digitsOf(wantedOut(k, cell, wanted))) {
       const crowd = crowdedBy(k, ties, digit);
       if (!crowd) continue;
       const tell = (conclusions: readonly Conclusion[]) => {
@@ -181,7 +181,7 @@ export const blockedPlaces: Deduction = {
   idea: 'A digit goes if, by a knight’s move, a dot or any other clue, it would rule out every place that a row, column or box has for some digit.',
   sites: (k) => (hasClues(k) ? houseDigits(k) : 0),
   scope: perHouse(eachDigit),
-  at(k, site) {
+  at(k, site, wanted) {
     const house = k.houseMap.houses[houseAt(k, site)];
     const count = SET_SIZE[k.places[site]];
     if (!house.full || count < 2 || count > MOST_PLACES) return undefined;
@@ -194,6 +194,7 @@ export const blockedPlaces: Deduction = {
     )) {
       let blockers = k.digits[cell] ? 0 : k.candidates[cell];
       for (let i = 0; i < count && blockers; i++) blockers &= keepingOut(k, cell, places[i], ties[i], digit);
+      blockers &&= blockers & wantedOut(k, cell, wanted);
       if (blockers) return blocking(k, site, places, cell, digitsOf(blockers)[0]);
     }
     return undefined;

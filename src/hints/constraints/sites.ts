@@ -10,7 +10,7 @@ import { remembered } from '../../util/remember';
 import type { Knowledge } from '../knowledge/knowledge';
 import { perCells } from '../knowledge/scopes';
 import { digitsLeft } from '../proof/candidates';
-import type { Finder, Finding, Wording } from '../proof/deduction';
+import type { Finder, Finding, Wanted, Wording } from '../proof/deduction';
 import { about } from '../proof/lines';
 import type { Ground, ProofLine } from '../proof/step';
 import type { Peers } from './sum-bounds';
@@ -28,13 +28,17 @@ export interface Site<C extends Constraint = Constraint> {
   rest?: (sets: readonly DigitSet[]) => string;
 }
 
-const sitesOn = remembered((problem: Problem): readonly Site[] =>
+/** With the index of its rule. */
+type RuleSite<C extends Constraint = Constraint> = Site<C> & { rule: number };
+
+const sitesOn = remembered((problem: Problem): readonly RuleSite[] =>
   constraintsOf(problem).map(({ constraint, clue, rule }) => {
     const { cells } = constraint;
     const name = () => clueName(problem, clue, cells);
     const text = () => `${name()} says that ${constraint.reason()}`;
     return {
       constraint,
+      rule,
       sight: sightOf(problem),
       ground: { rule: 'declared', index: rule, cells },
       name,
@@ -46,10 +50,10 @@ const sitesOn = remembered((problem: Problem): readonly Site[] =>
 /** One for each of `k.constraints`. */
 export const clueSites = ({ problem }: Knowledge): readonly Site[] => sitesOn(problem);
 
-type OfType<T extends Constraint['type']> = Site<Extract<Constraint, { type: T }>>;
+type OfType<T extends Constraint['type']> = RuleSite<Extract<Constraint, { type: T }>>;
 
 export function sitesOfType<T extends Constraint['type']>(...types: T[]): (k: Knowledge) => OfType<T>[] {
-  const isOfType = (site: Site): site is OfType<T> => types.some((type) => type === site.constraint.type);
+  const isOfType = (site: RuleSite): site is OfType<T> => types.some((type) => type === site.constraint.type);
   const listOf = remembered((problem: Problem) => sitesOn(problem).filter(isOfType));
   return ({ problem }) => listOf(problem);
 }
@@ -60,16 +64,16 @@ export function sitesOfType<T extends Constraint['type']>(...types: T[]): (k: Kn
  */
 export function eachConstraint<T extends Constraint['type']>(
   types: readonly T[],
-  at: (k: Knowledge, site: OfType<T>) => Finding | undefined,
+  at: (k: Knowledge, site: OfType<T>, wanted: Wanted) => Finding | undefined,
 ): Finder {
   const sitesOf = sitesOfType(...types);
   return {
     sites: (k) => k.constraints.length && sitesOf(k).length,
     scope: perCells((k, index) => sitesOf(k)[index].constraint.cells),
-    at(k, index) {
+    at(k, index, wanted) {
       const site = sitesOf(k)[index];
       k.work.spent += site.constraint.cells.length;
-      const finding = site.constraint.cells.some((cell) => !k.digits[cell]) ? at(k, site) : undefined;
+      const finding = site.constraint.cells.some((cell) => !k.digits[cell]) ? at(k, site, wanted) : undefined;
       return finding?.conclusions.length ? finding : undefined;
     },
   };

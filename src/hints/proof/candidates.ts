@@ -3,7 +3,7 @@ import { cellName, cellsOf, type Cell } from '../../grid/board';
 import { bit, digitsOf, entryOf, has, setOf, type Digit, type DigitSet } from '../../grid/digits';
 import { groupHolding } from '../../puzzle/sight';
 import { unique } from '../../util/lists';
-import { allOf, plural } from '../../util/words';
+import { allOf, oneOf, plural } from '../../util/words';
 import type { House } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all } from '../knowledge/statement';
@@ -89,13 +89,26 @@ export function keptOut(k: Knowledge, cells: readonly Cell[], digits: DigitSet, 
   return [onBoard(k, says, text), ...(first ? [first, ...rest] : [])];
 }
 
+/** The most digits that are always listed. */
+const FEW = 4;
+
+/** "r1c1 is 4", "r1c1 can only be 4 or 5", "r1c1 is at least 3" or "r1c1 is not 5". */
+export function leftText(k: Knowledge, cell: Cell): string {
+  const [name, among] = [cellName(k.board, cell), k.candidates[cell]];
+  const [left, gone] = [digitsOf(among), digitsOf(setOf(k.board.digits) & ~among)];
+  if (left.length <= FEW || !gone.length)
+    return `${name} ${k.digits[cell] ? 'is' : 'can only be'} ${anyDigit(among)}`;
+  if (gone.at(-1)! < left[0]) return `${name} is at least ${left[0]}`;
+  if (gone[0] > left.at(-1)!) return `${name} is at most ${left.at(-1)}`;
+  return gone.length < FEW ? `${name} is not ${oneOf(gone)}` : `${name} can only be ${anyDigit(among)}`;
+}
+
 /** "r1c1 can only be 4 or 5." */
 export function digitsLeft(k: Knowledge, cell: Cell): ProofLine {
   const among = k.candidates[cell];
   const says = { type: 'digit', cell, among } as const;
   if (k.digits[cell]) return onBoard(k, says);
-  const text = `${cellName(k.board, cell)} can only be ${anyDigit(among)}`;
-  return follows(k, says, LOGIC, { text, why: keptOut(k, [cell], ~among) });
+  return follows(k, says, LOGIC, { text: leftText(k, cell), why: keptOut(k, [cell], ~among) });
 }
 
 /** "In box 4, the 9 can only go in r6c1 or r6c2." The house is a full one. */

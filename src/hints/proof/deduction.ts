@@ -1,5 +1,5 @@
 import type { Cell } from '../../grid/board';
-import { bit, digitsOf, SET_SIZE, type DigitSet } from '../../grid/digits';
+import { bit, digitsOf, SET_SIZE, setOf, type DigitSet } from '../../grid/digits';
 import type { HumanLevel } from '../../puzzle/puzzle';
 import type { Knowledge } from '../knowledge/knowledge';
 import type { Scope } from '../knowledge/scopes';
@@ -26,6 +26,8 @@ export interface Finding {
    * Grading needs no words, so they are made on demand, before the knowledge next changes.
    */
   tell: (conclusions: readonly Conclusion[]) => Wording;
+  /** Findings of one deduction that share it are so alike that whoever has read one needs no words for the others. */
+  thought?: string;
 }
 
 /** Which conclusions are of any use. */
@@ -38,7 +40,7 @@ export interface Finder {
   sites(knowledge: Knowledge): number;
   /** Without one, it may read anything. */
   scope?: Scope;
-  /** It may save work by leaving out what is not `wanted`, and need not. */
+  /** Where it gives one finding of several, that is a `wanted` one. Otherwise a plan would keep the others, only to get past them. */
   at(knowledge: Knowledge, site: number, wanted: Wanted): Finding | undefined;
 }
 
@@ -71,6 +73,16 @@ export function eliminating(
       conclusions.push({ type: 'nowhere', cells: [cell], digits: bit(digit) });
   return conclusions;
 }
+
+/** The cell's digits that it is of use to strike out. */
+export const wantedOut = ({ candidates }: Knowledge, cell: Cell, wanted: Wanted): DigitSet =>
+  wanted === ANY
+    ? candidates[cell]
+    : setOf(
+        digitsOf(candidates[cell]).filter((digit) =>
+          wanted({ type: 'nowhere', cells: [cell], digits: bit(digit) }),
+        ),
+      );
 
 /** Leaves a cell only the digits of `keep`, and places the digit if that is one. */
 export function keeping(k: Knowledge, cell: Cell, keep: DigitSet): Conclusion[] {

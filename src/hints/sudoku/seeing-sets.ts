@@ -49,7 +49,7 @@ export const seeingSet: Deduction = {
   level: 'hard',
   idea: 'A pair, triple or quad need not lie in one row, column or box. A knight’s move, a diagonal or a line can make its cells see each other too.',
   sites: (k) => (k.constraints.length && k.sight.groups.length > k.board.houses.length ? k.digits.length : 0),
-  at(k, first) {
+  at(k, first, wanted) {
     const isSmall = (digits: DigitSet) => SET_SIZE[digits] <= LARGEST;
     if (k.digits[first] || !isSmall(k.candidates[first])) return undefined;
     function grown(cells: Cell[], digits: DigitSet, others: readonly Cell[]): Finding | undefined {
@@ -65,7 +65,7 @@ export const seeingSet: Deduction = {
       );
       for (const cell of able) {
         const found = grown([...cells, cell], digits | k.candidates[cell], able);
-        if (found) return found;
+        if (found?.conclusions.some(wanted)) return found;
       }
       return undefined;
     }

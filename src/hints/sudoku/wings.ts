@@ -97,7 +97,7 @@ export const yWing: Deduction = {
   level: 'hard',
   idea: 'When each of a cell’s two digits forces the same third digit into another cell, whatever sees both of those cells cannot hold it.',
   sites: (k) => k.digits.length,
-  at(k, pivot) {
+  at(k, pivot, wanted) {
     const { candidates, sight } = k;
     const own = candidates[pivot];
     if (SET_SIZE[own] !== 2) return undefined;
@@ -113,7 +113,8 @@ export const yWing: Deduction = {
           sight.peers[a].filter((cell) => sight.isPeer[b][cell]),
           shared,
         );
-        if (conclusions.length) return { conclusions, tell: (kept) => tellWing(k, pivot, [a, b], kept) };
+        if (conclusions.some(wanted))
+          return { conclusions, tell: (kept) => tellWing(k, pivot, [a, b], kept) };
       }
     return undefined;
   },

@@ -127,10 +127,10 @@ export const inniesAndOuties: Deduction = {
   level: 'hard',
   idea: 'A row, column or box has a known total. Set it against the cages or other sums that nearly cover it, and the cells left over or sticking out make up the difference.',
   sites: (k) => (exactParts(k).length ? areasOf(k.problem).length : 0),
-  at(k, site) {
+  at(k, site, wanted) {
     for (const terms of lessSums(k, areasOf(k.problem)[site], TRIED)) {
       const found = leftOverBy(k, terms);
-      if (found) return found;
+      if (found?.conclusions.some(wanted)) return found;
     }
     return undefined;
   },
