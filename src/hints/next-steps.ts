@@ -1,83 +1,22 @@
 import { completion, firstGrid } from '../checking/completion';
 import { isFilled } from '../grid/board';
-import { HUMAN_LEVELS } from '../puzzle/catalogue';
 import { afterMoves, type Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
-import type { HumanLevel } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
 import type { Job } from '../util/job';
 import type { Knowledge } from './knowledge/knowledge';
 import { isComplete, knowledgeOf } from './knowledge/learn';
-import { cellOf, cellsIn, conclusionKey, deniedIn, type Conclusion } from './knowledge/statement';
-import { atMost, find, hardest, type PlanStep } from './ladder';
-import { withLikeSteps } from './likewise';
+import { conclusionKey } from './knowledge/statement';
+import type { PlanStep } from './ladder';
 import { plan } from './plan';
 import { conclusionKeysIn, keyOf, present, promiseOf } from './present';
-import { ANY, MOST_CASES, type Deduction, type Finding, type Wanted, type Wording } from './proof/deduction';
-import { wordsIn } from './proof/lines';
+import { ANY, type Wanted } from './proof/deduction';
 import type { Step } from './proof/step';
 import { isUndetermined, SEARCH, searchStep } from './search-step';
+import { stepFor } from './step-size';
 import { findAgain } from './trim';
 
 export type Ending = 'finished' | 'undetermined' | 'all-skipped' | 'unsolvable' | 'unknown';
-
-/** It does not suppose several things in turn, each with a story of its own. */
-function isOneThought({ why, supposes }: Wording): boolean {
-  if (supposes !== undefined) return supposes < 2;
-  const opening = why.slice(
-    0,
-    why.findIndex(({ claim }) => claim.kind !== 'suppose'),
-  );
-  return opening.length < 2 || (opening.length === 2 && opening.every(({ claim }) => 'endsBy' in claim));
-}
-
-const shortensSums = (conclusions: readonly Conclusion[]): boolean => deniedIn(conclusions, 'sum').length > 0;
-
-/** The first half of the conclusions, or of the cells that they are about, so that one cell's digits go together. */
-function firstHalf(conclusions: readonly Conclusion[]): Conclusion[] {
-  const cells = cellsIn(conclusions);
-  if (cells.length < 2) return conclusions.slice(0, conclusions.length >> 1);
-  const kept = cells.slice(0, cells.length >> 1);
-  return conclusions.filter((own) => kept.some((cell) => cell === cellOf(own)));
-}
-
-/**
- * As many of the finding's conclusions as one step of its deduction can hold. A list of sums is better rewritten once than
- * twice, so that step may be as hard as the plan is anyway.
- */
-function stepOf(
-  k: Knowledge,
-  position: Position,
-  finder: Deduction,
-  finding: Finding,
-  planLevel: HumanLevel,
-): Step {
-  const { conclusions } = finding;
-  const told = finding.tell(conclusions);
-  const step = present(k, position, finder, { conclusions, tell: () => told });
-  if (conclusions.length === 1 || finder.isOneOff) return step;
-  const most = Math.min(
-    shortensSums(conclusions) ? MOST_CASES[planLevel] : (finder.mostCases ?? MOST_CASES[finder.level]),
-    MOST_CASES.hard,
-  );
-  if (step.cases > most || !isOneThought(told))
-    return stepOf(k, position, finder, { ...finding, conclusions: firstHalf(conclusions) }, planLevel);
-  const level = HUMAN_LEVELS.find((own) => atMost(finder.level, own) && step.cases <= MOST_CASES[own])!;
-  return { ...step, level };
-}
-
-/** In words. */
-const LITTLE_MORE = 25;
-
-/** A list of sums is written whole, so all that go for little more reading go at once, rather than in later steps. */
-function withMoreSums(k: Knowledge, position: Position, use: PlanStep, step: Step, wanted: Wanted): Step {
-  const more = shortensSums(use.conclusions) && find(k, use, wanted);
-  if (!more || keyOf(more.conclusions) === step.key) return step;
-  const told = more.tell(more.conclusions);
-  if (!isOneThought(told) || wordsIn(told.why) > wordsIn(step.why) + LITTLE_MORE) return step;
-  const longer = present(k, position, use.finder, { ...more, tell: () => told });
-  return longer.cases <= Math.max(step.cases, MOST_CASES.easy) ? { ...longer, level: step.level } : step;
-}
 
 /** A step in words, and what is left of its plan. The rest is put into words only when it is wanted. */
 export interface NextStep {
@@ -115,14 +54,7 @@ function firstOf(
   for (const [i, use] of uses.entries()) {
     const finding = findAgain(k, use);
     if (!finding) continue;
-    const level = hardest(uses.slice(i).map(({ finder }) => finder.level));
-    const step = withMoreSums(
-      k,
-      position,
-      use,
-      stepOf(k, position, use.finder, withLikeSteps(k, finding, uses.slice(i)), level),
-      wanted,
-    );
+    const step = stepFor(k, position, finding, uses.slice(i), wanted);
     // A digit may open an easier way to what is left, and `stepAfter` looks no further back than the last one.
     if (step.place.length) return nextStep(k, position, step, []);
     if (i === last)

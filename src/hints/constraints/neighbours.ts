@@ -108,7 +108,7 @@ export const sharedPartner: Deduction = {
           ],
         );
       };
-      return { conclusions: eliminating(k, [cell], bit(digit)), tell };
+      return { conclusions: eliminating(k, [cell], bit(digit)), tell, thought: `${cell}` };
     }
     return undefined;
   },
@@ -171,7 +171,7 @@ function blocking(k: Knowledge, site: number, places: Cell[], cell: Cell, own: D
         changesLine(k, conclusions, LOGIC),
       ],
     );
-  return { conclusions: eliminating(k, [cell], bit(own)), tell };
+  return { conclusions: eliminating(k, [cell], bit(own)), tell, thought: `${cell} ${places.join()}` };
 }
 
 export const blockedPlaces: Deduction = {

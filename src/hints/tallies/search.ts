@@ -6,7 +6,7 @@ import type { Job } from '../../util/job';
 import { unique } from '../../util/lists';
 import type { Knowledge } from '../knowledge/knowledge';
 import { areasOf, lessSums } from './innies';
-import { askedParts, exactParts, leastOf, limitOf, type Counted, type Part } from './parts';
+import { askedParts, exactParts, leastOf, limitOf, type Part } from './parts';
 import { Programme, type Share } from './programme';
 import { Row, Rows, SLIGHT } from './rows';
 import { lengthOf, reckon, regrouped, type Tally, type Term } from './tally';
@@ -34,7 +34,7 @@ function wholeTerms(shares: readonly Share<Row>[]): Term[] {
 }
 
 /** The tally, if it shows something and a person can add it up. One without a clue would be a fish or a subset. */
-function useOf(k: Knowledge, tally: Tally, mostSpare: number) {
+function ifUseful(k: Knowledge, tally: Tally, mostSpare: number) {
   const reckoning =
     tally.terms.some(({ part }) => part.clue) && lengthOf(k, tally) <= LONGEST && reckon(k, tally);
   return reckoning && reckoning.spare <= mostSpare
@@ -54,7 +54,7 @@ export function* findAreaSums(k: Knowledge): Job<Tally[]> {
       const terms = regrouped(k, stage);
       for (const own of [terms, terms.map(({ part, times }) => ({ part, times: -times }))]) {
         const tally = { counted: undefined, terms: own };
-        if (useOf(k, tally, AREA.spare)) tallies.push(tally);
+        if (ifUseful(k, tally, AREA.spare)) tallies.push(tally);
       }
     }
   }
@@ -65,7 +65,7 @@ export function* findAreaSums(k: Knowledge): Job<Tally[]> {
 function sumOf(k: Knowledge, shares: readonly Share<Row>[]) {
   const terms = wholeTerms(shares);
   const [asFound, grouped] = [terms, regrouped(k, terms)].map((own) =>
-    useOf(k, { counted: undefined, terms: own }, MOST_SPARE),
+    ifUseful(k, { counted: undefined, terms: own }, MOST_SPARE),
   );
   return grouped && grouped.conclusions.length >= (asFound?.conclusions.length ?? 0) ? grouped : asFound;
 }
@@ -173,7 +173,7 @@ export function* findCounts(k: Knowledge, isSpent: () => boolean): Job<Tally[]> 
     for (let tries = 0; tries < COUNTS_EACH; tries++) {
       const shares = yield* solve(inside);
       if (!shares?.length) break;
-      const found = useOf(k, { counted, terms: wholeTerms(shares) }, 0);
+      const found = ifUseful(k, { counted, terms: wholeTerms(shares) }, 0);
       if (found) tallies.push(found.tally);
       inside = inside.filter((row) => !shares.some((own) => own.row === row));
     }

@@ -5,8 +5,9 @@ import { after, at, cells, enter, puzzleOf } from '../testing/shorthand';
 import { allowedDigits, partnerDigit, sumBounds } from './constraints/direct';
 import { knowledgeOf } from './knowledge/learn';
 import { find } from './ladder';
-import { withLikeSteps } from './likewise';
-import { present } from './present';
+import { ANY, eliminating } from './proof/deduction';
+import { stepFor } from './step-size';
+import { findAgain } from './trim';
 
 /** The first of all the steps that the deduction has on the board, with those that go with it. */
 function firstStep(puzzle, position, finder) {
@@ -17,7 +18,7 @@ function firstStep(puzzle, position, finder) {
       !uses.some((use) => use.conclusions.some(({ cells: [cell] }) => cell === own.cells[0]));
     for (let found; (found = find(k, { finder, site }, isNew));) uses.push({ finder, site, ...found });
   }
-  const step = present(k, position, finder, withLikeSteps(k, uses[0], uses));
+  const step = stepFor(k, position, uses[0], uses, ANY);
   expect(faultIn(puzzle, position, step, step.move)).toBeUndefined();
   return step;
 }
@@ -47,6 +48,14 @@ describe('steps that have one thought', () => {
     const { text } = firstStep(puzzle, after(puzzle, enter('r1c1=5 r9c9=2')), partnerDigit);
     expect(text).toMatch(/r1c1 is 5, so r1c2 cannot be 4 or 6\. Likewise, r2c1 cannot be 4 or 6\.$/);
   });
+});
+
+it('strikes out all that its argument shows of a cell, though the plan needs one digit, and leaves other cells alone', () => {
+  const puzzle = puzzleOf({ kind: 'arrow', circle: cells('r2c1'), cells: cells('r1c1 r1c2 r1c3') });
+  const k = knowledgeOf(puzzle, after(puzzle));
+  const use = { finder: sumBounds, site: 0, conclusions: eliminating(k, cells('r2c1'), setOf([1])) };
+  const { eliminate } = stepFor(k, after(puzzle), findAgain(k, use), [use], ANY);
+  expect(eliminate).toEqual([1, 2, 3, 4, 5].map((digit) => ({ cell: at('r2c1'), digit })));
 });
 
 it.each([
