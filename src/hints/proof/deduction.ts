@@ -40,7 +40,7 @@ export interface Finder {
   sites(knowledge: Knowledge): number;
   /** Without one, it may read anything. */
   scope?: Scope;
-  /** Where it gives one finding of several, that is a `wanted` one. Otherwise a plan would keep the others, only to get past them. */
+  /** Where it gives one finding of several, that should be a `wanted` one, or a plan has to keep the others to get past them. */
   at(knowledge: Knowledge, site: number, wanted: Wanted): Finding | undefined;
 }
 
