@@ -64,7 +64,7 @@ test('the gallery keeps its place, by the back arrow, the browser’s Back or a 
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto('./');
   const kind = region(page, 'Library').getByRole('radio', { name: 'Cage Shapes' });
-  await kind.check({ force: true });
+  await kind.check();
   const card = region(page, 'Library').getByRole('button').nth(12);
   await card.scrollIntoViewIfNeeded();
   const top = async () => Math.round((await card.boundingBox())!.y);
@@ -81,6 +81,19 @@ test('the gallery keeps its place, by the back arrow, the browser’s Back or a 
   await page.reload();
   await expect(kind).toBeChecked();
   await expect.poll(async () => Math.abs((await top()) + 40 - before)).toBeLessThanOrEqual(1);
+});
+
+test('a visitor who scrolls before the library has come is left there', async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/puzzles/index.json', (route) => released.then(() => route.continue()));
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('./');
+  await expect(region(page, 'Library')).toBeAttached();
+  await page.evaluate(() => scrollTo(0, 100));
+  release();
+  await expect(region(page, 'Library').getByRole('button').nth(12)).toBeAttached();
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
 });
 
 test.describe('in Safari', () => {

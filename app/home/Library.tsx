@@ -104,10 +104,14 @@ const topOf = (element: HTMLElement | null) => (element?.getBoundingClientRect()
  */
 export function useKeptScroll(anchor: RefObject<HTMLElement | null>, ready: boolean): void {
   useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, []);
+  useLayoutEffect(() => {
     if (!ready) return;
     const element = anchor.current;
     const left = usePlace.getState();
-    scrollTo(0, left.top + (left.fromAnchor ? topOf(element) : 0));
+    // Whoever has scrolled meanwhile has chosen another place.
+    if (!scrollY) scrollTo(0, left.top + (left.fromAnchor ? topOf(element) : 0));
     function keep() {
       const fromAnchor = scrollY > 0 && topOf(element) < scrollY + innerHeight;
       usePlace.setState({ top: scrollY - (fromAnchor ? topOf(element) : 0), fromAnchor });
