@@ -1,7 +1,8 @@
 // A tally adds up houses and clues, each some number of times. Sums over houses, set equivalence and counting are all that.
 import type { Cell } from '../../grid/board';
 import { bit, digitsWhere } from '../../grid/digits';
-import { ascending, groupedBy, total } from '../../util/lists';
+import { groupedBy, total } from '../../util/lists';
+import { seeingGroups } from '../constraints/sum-bounds';
 import type { Knowledge } from '../knowledge/knowledge';
 import { conclusionKey, type Conclusion } from '../knowledge/statement';
 import { eliminating } from '../proof/deduction';
@@ -26,20 +27,14 @@ export function weightsOf(terms: readonly Term[]): Map<Cell, number> {
   return new Map([...weights].filter(([, weight]) => weight).sort(([a], [b]) => a - b));
 }
 
-/** The houses and clues among the terms, with the cells that they leave over in large groups that see each other. */
+/** The houses and clues among the terms, with the cells that they leave over in groups that see each other. */
 export function regrouped({ digits, sight }: Knowledge, terms: readonly Term[]): Term[] {
   const kept = terms.filter(({ part }) => part.house ?? part.clue);
   const open = [...weightsOf(kept)].filter(([cell]) => !digits[cell]);
-  const joining = (group: Cell[], cell: Cell) =>
-    group.every((own) => sight.isPeer[own][cell]) ? [...group, cell] : group;
-  for (const alike of groupedBy(open, ([, weight]) => weight))
-    for (let left = alike.map(([cell]) => cell); left.length;) {
-      const groups = left.map((first) => left.reduce(joining, [first]));
-      const largest = groups.reduce((a, b) => (b.length > a.length ? b : a));
-      if (largest.length < 2) break;
-      kept.push({ part: seeingPart(ascending(largest)), times: -alike[0][1] });
-      left = left.filter((cell) => !largest.includes(cell));
-    }
+  const cells = open.map(([cell]) => cell);
+  for (const places of groupedBy(open.keys(), (place) => open[place][1]))
+    for (const group of seeingGroups(sight, cells, places).filter(({ length }) => length > 1))
+      kept.push({ part: seeingPart(group.map((place) => cells[place])), times: -open[places[0]][1] });
   return kept;
 }
 
