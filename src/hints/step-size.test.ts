@@ -43,6 +43,18 @@ describe('steps that have one thought', () => {
     expect(eliminate.map(({ cell }) => cell)).not.toContain(at('r2c1'));
   });
 
+  it('are one step too where the plan has joined its looks at the arrow', () => {
+    const puzzle = puzzleOf({ kind: 'arrow', circle: cells('r2c1'), cells: cells('r1c1 r1c2 r1c3') });
+    const k = knowledgeOf(puzzle, after(puzzle));
+    const use = {
+      finder: sumBounds,
+      site: 0,
+      conclusions: eliminating(k, cells('r1c1 r1c2 r1c3'), setOf([9])),
+    };
+    const { text } = stepFor(k, after(puzzle), findAgain(k, use), [use], ANY);
+    expect(text).toMatch(/Likewise, r1c2 and r1c3 cannot be 7, 8 or 9\.$/);
+  });
+
   it('begin from one cell, so that the reader need look at no other', () => {
     const puzzle = puzzleOf({ kind: 'non-consecutive', values: [1], except: [] });
     const { text } = firstStep(puzzle, after(puzzle, enter('r1c1=5 r9c9=2')), partnerDigit);

@@ -4,7 +4,6 @@ import type { Position } from '../puzzle/position';
 import type { HumanLevel } from '../puzzle/puzzle';
 import { uniqueBy } from '../util/lists';
 import type { Knowledge } from './knowledge/knowledge';
-import { shows } from './knowledge/learn';
 import { cellOf, cellsIn, conclusionKey, covers, deniedIn, type Conclusion } from './knowledge/statement';
 import { atMost, find, hardest, type PlanStep } from './ladder';
 import { keyOf, present } from './present';
@@ -87,22 +86,24 @@ function filledOut(k: Knowledge, position: Position, finder: Deduction, step: St
 
 const MOST_ALIKE = 4;
 
-/** What those of the later steps find that have the first one's `thought`, and wait for no other step. */
-function alikeAmong(
-  k: Knowledge,
-  first: Finding,
-  [{ finder }, ...later]: readonly PlanStep[],
-  wanted: Wanted,
-): Finding[] {
+/** What else the plan finds that has the first finding's `thought`, and waits for no other step. */
+function alikeAmong(k: Knowledge, first: Finding, plan: readonly PlanStep[], wanted: Wanted): Finding[] {
   if (!first.thought || !onlyStrikes(first.conclusions)) return [];
-  return later
-    .flatMap((use) => {
-      const finding = use.finder === finder && findAgain(k, use);
-      if (!finding || finding.thought !== first.thought || !onlyStrikes(finding.conclusions)) return [];
-      const isWhole = finding.conclusions.length === use.conclusions.filter((own) => !shows(k, own)).length;
-      return isWhole ? fullest(k, use, finding, wanted) : [];
-    })
-    .slice(0, MOST_ALIKE - 1);
+  const alike: Finding[] = [];
+  const seen = new Set(first.conclusions.map(conclusionKey));
+  for (const use of plan.filter(({ finder }) => finder === plan[0].finder)) {
+    // One step of a plan may join several looks at its place.
+    const unseen = () => ({
+      ...use,
+      conclusions: use.conclusions.filter((own) => !seen.has(conclusionKey(own))),
+    });
+    for (let finding; (finding = findAgain(k, unseen()));) {
+      for (const own of finding.conclusions) seen.add(conclusionKey(own));
+      if (finding.thought === first.thought && onlyStrikes(finding.conclusions))
+        alike.push(fullest(k, use, finding, wanted));
+    }
+  }
+  return alike.slice(0, MOST_ALIKE - 1);
 }
 
 /** The first finding in its own words, and then "likewise". */
