@@ -22,21 +22,24 @@ function countInReach({ digit, counts }: Count, candidates: readonly DigitSet[])
   return counts.some((count) => least <= count && count <= most);
 }
 
-/** Depth first, since most that can are soon seen to. */
-function canAccept({ next, accepts }: Automaton, candidates: readonly DigitSet[]): boolean {
-  const tried = new Set<number>();
-  function canFrom(state: number, place: number): boolean {
+/** Whether the candidates from a place on lead from a state to one that is accepted. Depth first, since most soon do. */
+export function acceptsFrom(
+  { next, accepts }: Automaton,
+  candidates: readonly DigitSet[],
+): (state: number, place: number) => boolean {
+  const known = new Map<number, boolean>();
+  return function canFrom(state, place): boolean {
     if (place === candidates.length) return accepts(state);
     const key = state * candidates.length + place;
-    if (tried.has(key)) return false;
-    for (const digit of digitsOf(candidates[place])) {
+    let can = known.get(key);
+    if (can !== undefined) return can;
+    can = digitsOf(candidates[place]).some((digit) => {
       const to = next(state, digit, place);
-      if (to !== undefined && canFrom(to, place + 1)) return true;
-    }
-    tried.add(key);
-    return false;
-  }
-  return canFrom(0, 0);
+      return to !== undefined && canFrom(to, place + 1);
+    });
+    known.set(key, can);
+    return can;
+  };
 }
 
 /**
@@ -62,7 +65,7 @@ export function isPossible(constraint: Constraint, candidates: readonly DigitSet
     case 'table':
       return constraint.rows.some(({ sets }) => sets.every((set, i) => set & candidates[i]));
     case 'automaton':
-      return canAccept(constraint, candidates);
+      return acceptsFrom(constraint, candidates)(0, 0);
     case 'test':
       return constraint.mayHold(candidates);
   }

@@ -58,9 +58,10 @@ const ON_GROUPS: ReadyMade[] = [
   },
   {
     name: 'Chain',
-    words: 'The cells hold the digits from 1 up, and each but the last shares an edge with the next.',
+    words:
+      'The cells hold the digits from 1 up, and each shares an edge with the one before and the one after.',
     maths:
-      'distinct_D(cells) and forall a in cells: D(a) = |cells| or exists b in cells: orth(a, b) and D(b) = D(a) + 1',
+      'distinct_D(cells) and forall a in cells: forall s in {-1, 1}: D(a) + s in {0, |cells| + 1} or exists b in cells: orth(a, b) and D(b) = D(a) + s',
     on: 'cage shade',
     says: ['consecutive chain', 'line|chain order adjacent 1-9'],
     also: 'box once draw only moving travelling next',

@@ -34,8 +34,9 @@ import { changesLine, follows, struckDigits, suppose } from '../proof/lines';
 import { aDigit, anyCell, anyDigit, cellsText } from '../proof/phrases';
 import { LOGIC, SIGHT, type ProofLine } from '../proof/step';
 import { byRule } from './direct';
+import { byFewFacts } from './few-facts';
 import { eitherRow, narrowed, ROWS_AT_A_GLANCE, waysLeft, type Sets } from './ideas';
-import { attempt, lookAt, settingOf, type CasesAgainst } from './questions';
+import { attempt, having, lookAt, settingOf, type CasesAgainst } from './questions';
 import { refutationLines } from './refutation-lines';
 import {
   aboutClue,
@@ -65,9 +66,6 @@ function disproof(k: Knowledge, site: Site, supposed: Sets): { used: Cell[]; lin
     lines: refutationLines(k, site, refutation),
   };
 }
-
-const having = ({ cells }: Constraint, cell: Cell, digits: DigitSet): Sets =>
-  cells.map((own) => (own === cell ? digits : ALL_DIGITS));
 
 /** The digits of a cell, with those that fail for one reason together. */
 function failingTogether(
@@ -131,6 +129,7 @@ export const clueCases = (level: HumanLevel): Deduction => ({
   level,
   idea: 'Go through the ways that are left to keep a clue: the runs of a renban, the places of a sandwich’s crusts, the pairs that make a sum. A digit that is in none of them goes.',
   ...eachConstraint(['sum', 'table', 'automaton', 'test'], (k, site, wanted) => {
+    if (settingOf(k.board)(site).isUnnamed) return byFewFacts(k, site, wanted, MOST_CASES[level]);
     const { constraint } = site;
     const { casesAgainst, isSpent } = lookAt(k, site);
     // One cell at a time, and only as many of its digits as the level has cases for.
@@ -218,13 +217,17 @@ export const brokenClue: Finder = {
     const site = clueSites(k)[index];
     const { constraint } = site;
     const sets = candidatesOf(k, constraint.cells);
-    const refutation = !isPossible(constraint, sets) && attempt(settingOf(k.board)(site), sets, 1).refutation;
-    if (!refutation) return undefined;
-    const why = () => [...cited(k, constraint.cells), ...refutationLines(k, site, refutation)];
-    return {
-      conclusions: [],
-      tell: () => aboutClue(site, `${site.name()} can no longer be kept.`, why()),
-    };
+    if (isPossible(constraint, sets) || !attempt(settingOf(k.board)(site), sets, 1).refutation)
+      return undefined;
+    function tell() {
+      const { used, lines } = disproof(
+        k,
+        site,
+        sets.map(() => ALL_DIGITS),
+      );
+      return aboutClue(site, `${site.name()} can no longer be kept.`, [...cited(k, used), ...lines]);
+    }
+    return { conclusions: [], tell };
   },
 };
 

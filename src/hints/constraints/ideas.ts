@@ -22,6 +22,8 @@ export interface Setting {
   terms: readonly Terms[];
   /** The work that it takes to see whether the constraint plainly fails. */
   glance: number;
+  /** Its ways have no names that a reader could go through, so it fails as a whole or not at all. */
+  isUnnamed: boolean;
 }
 
 export interface ClueCase {
@@ -121,7 +123,7 @@ function atAGlance(setting: Setting, sets: Sets, asking: Asking): ClueSplit | un
   if (constraint.type === 'table' ? rowsLeft(constraint, sets).length : isPossible(constraint, sets))
     return undefined;
   const places =
-    constraint.type === 'automaton' || constraint.type === 'test'
+    constraint.type === 'automaton'
       ? deadlocked(setting, sets, asking)
       : placesWhere(sets, (set) => constraint.type !== 'table' || isSettled(set));
   return places && { idea: 'broken', places, ...END };
@@ -162,10 +164,14 @@ function agreement(c: ClueCase, asking: Asking): ClueSplit | undefined {
   };
 }
 
-function seenDigits({ setting: { peers }, sets }: ClueCase): ClueSplit | undefined {
-  const unseen = sets.map((set, place) =>
+/** Without the settled digits that each cell sees. */
+export const unseenIn = ({ peers }: Setting, sets: Sets): Sets =>
+  sets.map((set, place) =>
     peers[place].reduce((left, other) => (isSettled(sets[other]) ? left & ~sets[other] : left), set),
   );
+
+function seenDigits({ setting, sets }: ClueCase): ClueSplit | undefined {
+  const unseen = unseenIn(setting, sets);
   return sameList(unseen, sets) ? undefined : { idea: 'seen', options: [unseen], groups: 0 };
 }
 

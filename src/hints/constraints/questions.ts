@@ -1,62 +1,18 @@
 // How hard a constraint is to refute. The ladder asks that again and again, and the generator on many puzzles.
 import type { Constraint } from '../../constraints/constraint';
-import { isPossible } from '../../constraints/possible';
-import type { Board } from '../../grid/board';
-import { SET_SIZE, setOf } from '../../grid/digits';
+import type { Board, Cell } from '../../grid/board';
+import { ALL_DIGITS, setOf, type DigitSet } from '../../grid/digits';
 import { range, sameList } from '../../util/lists';
 import { remembered } from '../../util/remember';
 import type { Knowledge } from '../knowledge/knowledge';
 import { BUDGETS, type Work } from '../knowledge/work';
 import { MOST_CASES } from '../proof/deduction';
+import { END, joined } from '../prover/argument';
 import { Prover } from '../prover/prover';
-import { CONSTRAINT, narrowed, type ClueRefutation, type Sets, type Setting } from './ideas';
+import { CONSTRAINT, narrowed, type ClueRefutation, type ClueSplit, type Sets, type Setting } from './ideas';
 import { candidatesOf, type Site } from './sites';
-import { passedBound, termsOf } from './sum-bounds';
-
-/** How many digits it tries, for each cell. */
-const TRIES = 6;
-
-/** A digit for each cell that keeps the constraint and repeats none in sight, if a quick search finds such. */
-function witnessTo(setting: Setting, search: { work: number }, start: Sets): Sets | undefined {
-  const { constraint, peers, terms, glance } = setting;
-  let tries = TRIES * start.length;
-
-  function mayHold(sets: Sets): boolean {
-    // A table's row has been chosen already.
-    search.work += constraint.type === 'table' ? sets.length : glance;
-    if (sets.includes(0)) return false;
-    if (constraint.type !== 'sum') return constraint.type === 'table' || isPossible(constraint, sets);
-    return !passedBound(terms, sets, constraint.total);
-  }
-
-  /** The cells that are `open` have not yet kept their digits from their peers. */
-  function filled(sets: Sets, open: readonly number[]): Sets | undefined {
-    if (!mayHold(sets)) return undefined;
-    if (!open.length) return sets;
-    const place = open.reduce((best, own) => (SET_SIZE[sets[own]] < SET_SIZE[sets[best]] ? own : best));
-    const rest = open.filter((own) => own !== place);
-    for (let options = sets[place]; options && tries-- > 0; options &= options - 1) {
-      const next = sets.with(place, options & -options);
-      for (const peer of peers[place]) next[peer] &= ~next[place];
-      const found = filled(next, rest);
-      if (found) return found;
-    }
-    return undefined;
-  }
-
-  const places = [...start.keys()];
-  if (constraint.type !== 'table') return filled(start, places);
-  search.work += glance;
-  for (const row of constraint.rows) {
-    if (!start.every((set, place) => set & row.sets[place])) continue;
-    const found = filled(
-      start.map((set, place) => set & row.sets[place]),
-      places,
-    );
-    if (found || tries <= 0) return found;
-  }
-  return undefined;
-}
+import { termsOf } from './sum-bounds';
+import { fullWitness, quickWitness } from './witness';
 
 /** What came of a search: a refutation, a way to keep the constraint, or neither. */
 interface Attempt {
@@ -68,13 +24,18 @@ interface Attempt {
 /** Looks for a refutation with at most `most` cases. Most questions have none, and a witness shows that soonest. */
 export function attempt(setting: Setting, sets: Sets, most: number): Attempt {
   const prover = new Prover(CONSTRAINT, BUDGETS.clue);
-  const witness = witnessTo(setting, prover, sets);
-  return {
-    witness,
-    refutation: witness ? undefined : prover.refute({ setting, sets }, most),
-    work: prover.work,
-  };
+  const witness = (setting.isUnnamed ? fullWitness : quickWitness)(setting, prover, sets);
+  if (typeof witness !== 'string') return { witness, work: prover.work };
+  const c = { setting, sets };
+  if (!setting.isUnnamed) return { refutation: prover.refute(c, most), work: prover.work };
+  const end: ClueSplit = { idea: 'broken', places: range(sets.length), ...END };
+  return { refutation: witness === 'none' ? joined(c, end, []) : undefined, work: prover.work };
 }
+
+const hasUnnamedWays = ({ constraint, ground }: Site): boolean =>
+  constraint.type === 'table'
+    ? constraint.rows.some(({ isSpelt }) => isSpelt)
+    : constraint.type === 'test' || (constraint.type === 'automaton' && ground.rule === 'declared');
 
 function glanceAt(constraint: Constraint): number {
   const { length } = constraint.cells;
@@ -84,7 +45,8 @@ function glanceAt(constraint: Constraint): number {
 }
 
 export const settingOf = remembered((board: Board) =>
-  remembered(({ constraint, sight }: Site): Setting => {
+  remembered((site: Site): Setting => {
+    const { constraint, sight } = site;
     const { cells } = constraint;
     const places = range(cells.length);
     return {
@@ -94,6 +56,7 @@ export const settingOf = remembered((board: Board) =>
       anything: setOf(board.digits),
       terms: constraint.type === 'sum' ? termsOf(sight, constraint, places) : [],
       glance: glanceAt(constraint),
+      isUnnamed: hasUnnamedWays(site),
     };
   }),
 );
@@ -116,25 +79,36 @@ function answersIn({ constraint, peers }: Setting): Answers {
   return latest.answers;
 }
 
-/** The questions whose work has been counted. What other positions left in the cache must not make a budget go further. */
-const paidFor = remembered<Work, (constraint: Constraint) => Set<string>>(() => remembered(() => new Set()));
+/**
+ * The questions whose work has been counted, and the witnesses to them, latest last. What other positions left in the
+ * cache must not make a budget go further.
+ */
+const paidFor = remembered<Work, (constraint: Constraint) => { paid: Set<string>; found: Sets[] }>(() =>
+  remembered(() => ({ paid: new Set(), found: [] })),
+);
+const MOST_WITNESSES = 100;
 
-/** How many cases refute what is supposed. Infinity where no short refutation was found. */
-export type CasesAgainst = (supposed: Sets) => number;
+export const having = ({ cells }: Constraint, cell: Cell, digits: DigitSet): Sets =>
+  cells.map((own) => (own === cell ? digits : ALL_DIGITS));
+
+/** How many cases refute what is supposed, from the candidates or from other `facts`. Infinity where no few do. */
+export type CasesAgainst = (supposed: Sets, facts?: Sets) => number;
 
 /** One look at the constraint, on the board as it stands. */
 export function lookAt(k: Knowledge, site: Site): { casesAgainst: CasesAgainst; isSpent: () => boolean } {
   const setting = settingOf(k.board)(site);
   const known = answersIn(setting);
-  const paid = paidFor(k.work)(site.constraint);
+  const { paid, found } = paidFor(k.work)(site.constraint);
   const candidates = candidatesOf(k, site.constraint.cells);
-  const witnesses: Sets[] = [];
+  found.splice(0, found.length - MOST_WITNESSES);
+  const witnesses = found.filter((witness) => witness.every((digit, place) => digit & candidates[place]));
+  k.work.spent += found.length;
   let spent = 0;
-  const casesAgainst: CasesAgainst = (supposed) => {
+  const casesAgainst: CasesAgainst = (supposed, facts = candidates) => {
     k.work.spent += 2 * candidates.length + witnesses.length;
-    if (witnesses.some((witness) => witness.every((digit, place) => digit & supposed[place])))
+    if (witnesses.some((witness) => witness.every((digit, place) => digit & supposed[place] & facts[place])))
       return Infinity;
-    const sets = narrowed(candidates, supposed);
+    const sets = narrowed(facts, supposed);
     const key = String.fromCodePoint(...sets);
     if (!known.has(key)) {
       const { refutation, witness, work } = attempt(setting, sets, MOST_CASES.hard);
@@ -144,7 +118,7 @@ export function lookAt(k: Knowledge, site: Site): { casesAgainst: CasesAgainst; 
     if (!paid.has(key)) k.work.spent += work;
     paid.add(key);
     spent += work;
-    if (witness) witnesses.push(witness);
+    if (witness) for (const list of [witnesses, found]) list.push(witness);
     return cases;
   };
   return { casesAgainst, isSpent: () => spent > BUDGETS.look };

@@ -93,8 +93,8 @@ export function keptOut(k: Knowledge, cells: readonly Cell[], digits: DigitSet, 
 const FEW = 4;
 
 /** "r1c1 is 4", "r1c1 can only be 4 or 5", "r1c1 is at least 3" or "r1c1 is not 5". */
-export function leftText(k: Knowledge, cell: Cell): string {
-  const [name, among] = [cellName(k.board, cell), k.candidates[cell]];
+export function leftText(k: Knowledge, cell: Cell, among = k.candidates[cell]): string {
+  const name = cellName(k.board, cell);
   const [left, gone] = [digitsOf(among), digitsOf(setOf(k.board.digits) & ~among)];
   if (left.length <= FEW || !gone.length)
     return `${name} ${k.digits[cell] ? 'is' : 'can only be'} ${anyDigit(among)}`;
@@ -104,11 +104,10 @@ export function leftText(k: Knowledge, cell: Cell): string {
 }
 
 /** "r1c1 can only be 4 or 5." */
-export function digitsLeft(k: Knowledge, cell: Cell): ProofLine {
-  const among = k.candidates[cell];
+export function digitsLeft(k: Knowledge, cell: Cell, among = k.candidates[cell]): ProofLine {
   const says = { type: 'digit', cell, among } as const;
   if (k.digits[cell]) return onBoard(k, says);
-  return follows(k, says, LOGIC, { text: leftText(k, cell), why: keptOut(k, [cell], ~among) });
+  return follows(k, says, LOGIC, { text: leftText(k, cell, among), why: keptOut(k, [cell], ~among) });
 }
 
 /** "In box 4, the 9 can only go in r6c1 or r6c2." The house is a full one. */
