@@ -30,12 +30,14 @@ import {
   type Finding,
   type Wording,
 } from '../proof/deduction';
-import { changesLine, follows, struckDigits, suppose } from '../proof/lines';
-import { aDigit, anyCell, anyDigit, cellsText } from '../proof/phrases';
+import { changesLine, changesText, follows, struckDigits, suppose } from '../proof/lines';
+import { aDigit, anyCell, anyDigit, cellsText, fitting } from '../proof/phrases';
 import { LOGIC, SIGHT, type ProofLine } from '../proof/step';
-import { byRule } from './direct';
-import { byFewFacts } from './few-facts';
-import { eitherRow, narrowed, ROWS_AT_A_GLANCE, waysLeft, type Sets } from './ideas';
+import { Prover } from '../prover/prover';
+import { shorten } from '../prover/shorten';
+import { byRule, leadsOf } from './direct';
+import { factsBehind, factsText } from './facts';
+import { CONSTRAINT, eitherRow, narrowed, ROWS_AT_A_GLANCE, waysLeft, type Sets } from './ideas';
 import { attempt, having, lookAt, settingOf, type CasesAgainst } from './questions';
 import { refutationLines } from './refutation-lines';
 import {
@@ -48,9 +50,16 @@ import {
   seersOf,
   type Site,
 } from './sites';
+import { byFewFacts } from './unnamed';
 
-/** A refutation of `supposed` from as few of the board's facts as will do, with the cells whose digits it uses. */
-function disproof(k: Knowledge, site: Site, supposed: Sets): { used: Cell[]; lines: ProofLine[] } {
+interface CitingProof {
+  /** The cells whose digits it rests on. */
+  used: Cell[];
+  lines: ProofLine[];
+}
+
+/** A refutation of `supposed` from as few of the board's facts as will do. */
+function disproof(k: Knowledge, site: Site, supposed: Sets, isRuleSaid = false): CitingProof {
   const setting = settingOf(k.board)(site);
   const { cells } = site.constraint;
   let sets: Sets = candidatesOf(k, cells);
@@ -63,7 +72,7 @@ function disproof(k: Knowledge, site: Site, supposed: Sets): { used: Cell[]; lin
   }
   return {
     used: cells.filter((_, place) => sets[place] !== setting.anything),
-    lines: refutationLines(k, site, refutation),
+    lines: refutationLines(k, site, shorten(new Prover(CONSTRAINT), refutation), isRuleSaid),
   };
 }
 
@@ -98,29 +107,39 @@ export const failingDigits = (
   setOf(digitsOf(among).filter((digit) => casesAgainst(having(site.constraint, cell, bit(digit))) <= most));
 
 /** The proof that the constraint strikes out the digits. */
-export function struckLines(k: Knowledge, site: Site, conclusions: readonly Conclusion[]): ProofLine[] {
+export function struckProof(k: Knowledge, site: Site, conclusions: readonly Conclusion[]): CitingProof {
   const { casesAgainst } = lookAt(k, site);
-  const cases = struckDigits(conclusions).flatMap(({ cells, digits }) =>
-    cells.flatMap((cell) =>
-      failingTogether(casesAgainst, site, cell, digits).map((among) => {
-        const { used, lines } = disproof(k, site, having(site.constraint, cell, among));
-        return { used, line: suppose(k, { type: 'digit', cell, among }, lines) };
-      }),
-    ),
-  );
-  return [
-    ...cited(k, ascending(cases.flatMap(({ used }) => used))),
-    ...cases.map(({ line }) => line),
-    changesLine(k, conclusions, LOGIC),
-  ];
+  const cases = struckDigits(conclusions)
+    .flatMap(({ cells, digits }) =>
+      cells.flatMap((cell) =>
+        failingTogether(casesAgainst, site, cell, digits).map((among) => ({ cell, among })),
+      ),
+    )
+    .map(({ cell, among }, i) => {
+      const { used, lines } = disproof(k, site, having(site.constraint, cell, among), i > 0);
+      return { used, line: suppose(k, { type: 'digit', cell, among }, lines) };
+    });
+  const used = ascending(cases.flatMap((own) => own.used));
+  return {
+    used,
+    lines: [...cited(k, used), ...cases.map(({ line }) => line), changesLine(k, conclusions, LOGIC)],
+  };
 }
 
 function tellCases(k: Knowledge, site: Site, conclusions: readonly Conclusion[]): Wording {
   const gone = struckDigits(conclusions).map(
     ({ cells, digits }) => `${anyDigit(digits)} in ${anyCell(k, cells)}`,
   );
-  const text = `${site.text()}. No way to do that is left with ${gone.join(', or with ')}.`;
-  return aboutClue(site, text, struckLines(k, site, conclusions));
+  const { used, lines } = struckProof(k, site, conclusions);
+  const known = site.constraint.cells.map((cell) =>
+    used.includes(cell) ? k.candidates[cell] : setOf(k.board.digits),
+  );
+  const facts = factsBehind(k, site, known, conclusions);
+  const text = fitting([
+    ...leadsOf(site, factsText(k, facts)).map((lead) => `${lead} ${changesText(k, conclusions)}.`),
+    `${site.text()}. No way to do that is left with ${gone.join(', or with ')}.`,
+  ]);
+  return aboutClue(site, text, lines);
 }
 
 export const clueCases = (level: HumanLevel): Deduction => ({

@@ -36,19 +36,22 @@ interface Premise {
   placesOutright?: boolean;
 }
 
+/** How a gist may start, fullest first. Each ends with "so". */
+export const leadsOf = (site: Site, premise?: string): string[] =>
+  premise
+    ? [`${site.text()}. ${capital(premise)}, so`, `by ${site.name()}: ${premise}, so`]
+    : [`${site.text()}, so`];
+
 /** Tells what follows from the rule and one premise. */
 export const byRule =
   (k: Knowledge, site: Site, { text, lines, placesOutright = false }: Premise) =>
   (conclusions: readonly Conclusion[]) => {
-    const rule = site.text();
-    const premise = text?.();
-    const lead = premise ? `${rule}. ${capital(premise)}, so` : `${rule}, so`;
-    const leads = [lead, ...(premise ? [`by ${site.name()}: ${premise}, so`] : [])];
+    const leads = leadsOf(site, text?.());
     const placed = placesOutright ? [] : conclusions.flatMap((own) => (own.type === 'digit' ? own.cell : []));
     return aboutClue(
       site,
       fitting(leads.map((own) => `${own} ${outcomeText(k, conclusions, placesOutright)}.`)),
-      [...(lines?.() ?? []), ...cited(k, placed), changesLine(k, conclusions, site.ground, lead)],
+      [...(lines?.() ?? []), ...cited(k, placed), changesLine(k, conclusions, site.ground, leads[0])],
     );
   };
 

@@ -1,13 +1,13 @@
 // A constraint's refutation as the lines of a proof.
-import type { Row } from '../../constraints/constraint';
+import type { Row, Sum } from '../../constraints/constraint';
 import { cellName } from '../../grid/board';
-import { SET_SIZE, setOf, setText } from '../../grid/digits';
-import { range, unique } from '../../util/lists';
+import { bit, SET_SIZE, SET_SUM, setOf, setText } from '../../grid/digits';
+import { range, total, unique } from '../../util/lists';
 import { allOf, oneOf, plural } from '../../util/words';
 import type { Knowledge } from '../knowledge/knowledge';
 import { all, not, type Statement } from '../knowledge/statement';
 import { follows, impossible, split, suppose } from '../proof/lines';
-import { anyDigit, cellsText, everyDigit } from '../proof/phrases';
+import { anyCell, anyDigit, cellNames, cellsText, everyDigit } from '../proof/phrases';
 import { LOGIC, SIGHT, type ProofLine } from '../proof/step';
 import type { ClueRefutation, Sets } from './ideas';
 import type { Site } from './sites';
@@ -16,13 +16,25 @@ import { extremeParts, partsText } from './sum-bounds';
 /** The most rows of a table that a sentence names. */
 const ROWS_NAMED = 3;
 
-export function refutationLines(k: Knowledge, site: Site, whole: ClueRefutation): ProofLine[] {
+/** A clue's rule is said in full once, so each line has to be made before those that come after it. */
+export function refutationLines(
+  k: Knowledge,
+  site: Site,
+  whole: ClueRefutation,
+  isRuleSaid: boolean,
+): ProofLine[] {
   const { constraint, ground } = site;
   const { cells } = constraint;
   const everywhere = range(cells.length);
   const cellsAt = (places: readonly number[]) => places.map((place) => cells[place]);
   const narrowedAt = (sets: Sets, places = everywhere) =>
     places.filter((place) => setOf(k.board.digits) & ~sets[place]);
+
+  function byRule(inFull: (rule: string) => string, byName: (name: string) => string): string {
+    const isBrief = isRuleSaid && ground.rule === 'declared';
+    isRuleSaid = true;
+    return isBrief ? byName(site.name()) : inFull(site.text());
+  }
 
   const stating = (sets: Sets, places = narrowedAt(sets)): Statement =>
     all(places.map((place) => ({ type: 'digit', cell: cells[place], among: sets[place] })));
@@ -42,20 +54,36 @@ export function refutationLines(k: Knowledge, site: Site, whole: ClueRefutation)
       ),
     );
 
-  /** The rule, after the settled cells that the rows of a table were chosen by. */
+  /** "r1c1 is 4, and the rule says…, so", with the settled cells that the rows of a table were chosen by. */
   function givenText(sets: Sets): string {
     const settled = digitsText(
       sets,
       everywhere.filter((place) => SET_SIZE[sets[place]] === 1),
     );
-    return `${settled && `${settled}, and `}${site.text()}`;
+    return byRule(
+      (rule) => `${settled && `${settled}, and `}${rule}, so`,
+      (name) => `by ${name}${settled && `: ${settled}, so`}`,
+    );
   }
 
-  const broken = (facts: string): ProofLine[] => [
-    impossible(ground, facts ? `${facts}, but ${site.text()}` : `${site.text()}, which cannot be`, {
-      cells: [...cells],
-    }),
-  ];
+  function broken(facts: string): ProofLine[] {
+    const text = byRule(
+      (rule) => (facts ? `${facts}, but ${rule}` : `${rule}, which cannot be`),
+      (name) => `${facts ? `${facts}, which` : 'that'} breaks ${name}`,
+    );
+    return [impossible(ground, text, { cells: [...cells] })];
+  }
+
+  /** Of a sum with one open cell. */
+  function lastTermLines({ weights, total: sum }: Sum, sets: Sets, place: number): ProofLine[] {
+    const made = total(sets.map((set, own) => (own === place ? 0 : SET_SUM[set] * weights[own])));
+    const [digit, name] = [(sum - made) / weights[place], cellName(k.board, cells[place])];
+    if (!k.board.digits.includes(digit)) return broken(digitsText(sets, everywhere.toSpliced(place, 1)));
+    const seen = cells.find((cell, own) => sets[own] === bit(digit) && site.sight.isPeer[cell][cells[place]]);
+    const why = seen === undefined ? 'which it cannot be' : `but it sees ${cellName(k.board, seen)}`;
+    const text = `${givenText(sets)} ${name} would have to be ${digit}, ${why}`;
+    return [impossible(ground, text, { cells: [...cells] })];
+  }
 
   /** What follows once digits have left the cells that see them. */
   function afterSight(before: Sets, rest: ClueRefutation): ProofLine[] {
@@ -74,13 +102,13 @@ export function refutationLines(k: Knowledge, site: Site, whole: ClueRefutation)
       rows.length > ROWS_NAMED
         ? result
         : `${oneOf(rows.map(({ name }) => name()))}${result && `. Then ${result}`}`;
-    const text = `${givenText(sets)}, so ${ways}`;
+    const text = `${givenText(sets)} ${ways}`;
     return [follows(k, stating(agreed), ground, { text }), ...linesFor(rest, sets, agreed)];
   }
 
-  function byRows(sets: Sets, rows: Row[], inside: ProofLine[][]): ProofLine[] {
+  function byRows(sets: Sets, rows: Row[], inside: (option: number) => ProofLine[]): ProofLine[] {
     const says = not(all(rows.map((row) => not(stating(row.sets)))));
-    const text = `${givenText(sets)}, which leaves ${rows.length > 1 ? 'these ways' : 'one way'}`;
+    const text = `${givenText(sets)} ${rows.length > 1 ? 'these ways are' : 'one way is'} left`;
     const named = (row: Row) =>
       rows.some((other) => other !== row && other.name === row.name)
         ? `${row.name()}, with ${allOf(bySet(row.sets, everywhere).map(({ set, names }) => `${setText(set)} in ${names}`))}`
@@ -88,26 +116,40 @@ export function refutationLines(k: Knowledge, site: Site, whole: ClueRefutation)
     return [
       split(k, says, ground, { text, cells: [...cells] }),
       ...rows.map((row, i) =>
-        suppose(k, stating(row.sets), inside[i], { text: `suppose that ${named(row)}` }),
+        suppose(k, stating(row.sets), inside(i), { text: `suppose that ${named(row)}` }),
       ),
     ];
   }
 
-  function byDigits(sets: Sets, place: number, options: readonly Sets[], inside: ProofLine[][]): ProofLine[] {
+  function byDigits(
+    sets: Sets,
+    place: number,
+    options: readonly Sets[],
+    inside: (option: number) => ProofLine[],
+  ): ProofLine[] {
     const among = options.reduce((digits, option) => digits | option[place], 0);
     const rest = site.rest?.(sets);
     if (!among && rest) return [impossible(ground, `${rest}, and cannot`, { cells: [...cells] })];
+    const isLast = sets.every((set, own) => own === place || SET_SIZE[set] === 1);
+    if (!among && isLast && constraint.type === 'sum') return lastTermLines(constraint, sets, place);
     if (!among) return broken(digitsText(sets, everywhere));
     const name = cellName(k.board, cells[place]);
+    const leaves = `leaves ${name} only ${anyDigit(among)}`;
     const [text, by] =
       among === sets[place]
         ? [`${name} is ${anyDigit(among)}`, LOGIC]
-        : [`${rest ?? site.text()}, which leaves ${name} only ${anyDigit(among)}`, ground];
+        : [
+            byRule(
+              (rule) => `${rest ?? rule}, which ${leaves}`,
+              (clue) => `${clue} then ${leaves}`,
+            ),
+            ground,
+          ];
     const says = { type: 'digit', cell: cells[place], among } as const;
-    if (options.length === 1) return [follows(k, says, by, { text }), ...inside[0]];
+    if (options.length === 1) return [follows(k, says, by, { text }), ...inside(0)];
     return [
       split(k, says, by, { text }),
-      ...options.map((option, i) => suppose(k, stating(option, [place]), inside[i])),
+      ...options.map((option, i) => suppose(k, stating(option, [place]), inside(i))),
     ];
   }
 
@@ -117,7 +159,7 @@ export function refutationLines(k: Knowledge, site: Site, whole: ClueRefutation)
     before: Sets,
     asked?: Sets,
   ): ProofLine[] {
-    const inside = () => branches.map((branch, i) => linesFor(branch, sets, own.options[i]));
+    const inside = (option: number) => linesFor(branches[option], sets, own.options[option]);
     switch (own.idea) {
       case 'emptied-cell': {
         const [place] = own.places;
@@ -130,7 +172,11 @@ export function refutationLines(k: Knowledge, site: Site, whole: ClueRefutation)
       case 'crowded': {
         const crowd = cellsAt(own.places);
         const digits = own.places.reduce((either, place) => either | sets[place], 0);
-        const text = `${cellsText(k, crowd)} see each other, and would have only ${everyDigit(digits)} between them`;
+        const needed = own.places.reduce((either, place) => either | (asked?.[place] ?? 0), 0);
+        const text =
+          SET_SIZE[needed] === crowd.length
+            ? `${crowd.length > 2 ? `none of ${anyCell(k, crowd)}` : `neither ${cellNames(k, crowd).join(' nor ')}`} can be ${anyDigit(needed & ~digits)}`
+            : `${cellsText(k, crowd)} see each other, and would have only ${everyDigit(digits)} between them`;
         return [impossible({ rule: 'house', cells: crowd }, text, { cells: crowd })];
       }
       case 'bound': {
@@ -145,9 +191,9 @@ export function refutationLines(k: Knowledge, site: Site, whole: ClueRefutation)
       case 'agreed':
         return afterAgreeing(sets, own.rows, own.options[0], branches[0]);
       case 'rows':
-        return byRows(sets, own.rows, inside());
+        return byRows(sets, own.rows, inside);
       case 'digits':
-        return byDigits(sets, own.at, own.options, inside());
+        return byDigits(sets, own.at, own.options, inside);
     }
   }
 

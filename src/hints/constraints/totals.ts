@@ -15,7 +15,7 @@ import { eliminating, MOST_CASES, type Deduction, type Difficulty, type Finder }
 import { aboutCage, changesLine, changesText, follows, impossible, onBoard } from '../proof/lines';
 import { cageText, cellsText, stated } from '../proof/phrases';
 import type { Ground, ProofLine } from '../proof/step';
-import { failingDigits, struckLines } from './cases';
+import { failingDigits, struckProof } from './cases';
 import { lookAt } from './questions';
 import { type Site } from './sites';
 
@@ -64,7 +64,7 @@ export function narrowedBy(k: Knowledge, says: Total, most: number) {
   const failing = (cell: Cell) => failingDigits(k, casesAgainst, site, cell, Math.min(most, MOST_CASES.hard));
   return {
     conclusions: cells.flatMap((cell) => (isSpent() ? [] : eliminating(k, [cell], failing(cell)))),
-    lines: (kept: readonly Conclusion[]) => struckLines(k, site, kept),
+    lines: (kept: readonly Conclusion[]) => struckProof(k, site, kept).lines,
   };
 }
 

@@ -54,3 +54,24 @@ describe('a clue whose ways have no names', () => {
     );
   });
 });
+
+describe('a clue whose ways have names', () => {
+  const textsOf = (lines) => lines.flatMap(({ text, why = [] }) => [text, ...textsOf(why)]);
+
+  it('gives the facts in its gist, and the digit that a run has no place for', () => {
+    const puzzle = puzzleOf({ kind: 'renban', cells: cells('r1c1 r1c2 r1c3') });
+    const position = after(puzzle, marks('r1c2', [1, 3, 4, 5]), marks('r1c3', [1, 3, 4, 5]));
+    const step = stepAt('easy', puzzle, position, (own) => own.digits === setOf([1]));
+    expect(step.text).toMatch(/\. r1c2 and r1c3 cannot be 2, so r1c1 cannot be 1\.$/);
+    expect(textsOf(step.why)).toContain('None of r1c1, r1c2 or r1c3 can be 2.');
+  });
+
+  it('says what the last cell of a sum would have to be, and the rule only once', () => {
+    const puzzle = puzzleOf({ kind: 'arrow', circle: cells('r2c1'), cells: cells('r1c1 r1c2') });
+    const position = after(puzzle, enter('r2c1=6'), marks('r1c1', [1, 2, 3]), marks('r1c2', [1, 2, 3, 5]));
+    const texts = textsOf(stepAt('easy', puzzle, position).why).join('\n');
+    expect(texts).toMatch(/r1c2 would have to be 4, which it cannot be\./);
+    expect(texts).toMatch(/r1c2 would have to be 3, but it sees r1c1\./);
+    expect(texts.match(/says that/g)).toHaveLength(1);
+  });
+});
