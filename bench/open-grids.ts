@@ -40,6 +40,14 @@ const GRIDS: Record<string, (random: Random, layout: number) => Rule> = {
     free: [],
     cages: hide(scatter(random, 12 + (layout % COUNTS), PIGEON_SIZE)),
   }),
+  // A setter who draws from the top down passes through these.
+  'The first 6-10 of 13 hidden ones': (random, layout) => ({
+    kind: 'pigeon',
+    free: [],
+    cages: hide(scatter(random, 13, PIGEON_SIZE))
+      .sort((a, b) => a.clue - b.clue)
+      .slice(0, 6 + (layout % COUNTS)),
+  }),
   '2-6 hidden cages of nine': (random, layout) => ({
     kind: 'shapes',
     size: 9,

@@ -79,6 +79,11 @@ it('sees without a search that fifteen cages in even rows cannot all be named', 
   expect(finish(search(hidden(clues), { maxNodes: 0 }))).toMatchObject({ solutions: [], gaveUp: false });
 });
 
+it('counts too where a few cages lie in one part of the board, once the search is long', () => {
+  const top = finish(search(hidden([0, 3, 6, 13, 19, 25, 30, 32]), { maxNodes: 3000, seed: 0 }));
+  expect(top).toMatchObject({ solutions: [], gaveUp: false });
+});
+
 it('sees without a search that a 6×6 grid has too few 1s for seven cages', () => {
   const puzzle = { ...hidden([0, 2, 4, 12, 14, 16, 24], Array(36).fill(0)), board: sudokuBoard(6) };
   expect(finish(search(puzzle, { maxNodes: 0 }))).toMatchObject({ solutions: [], gaveUp: false });

@@ -1,7 +1,8 @@
 import { isPacked, keepApart } from '../cages/apart';
 import type { Network } from '../network/network';
+import { onTrial } from '../network/on-trial';
 import { shapesOf } from '../../grid/shapes';
-import type { Store, Variable } from '../network/store';
+import type { Propagator, Store, Variable } from '../network/store';
 import { cellCount } from '../../grid/board';
 import type { Cage } from '../../puzzle/cages';
 import { labelFault } from '../../kinds/cages/loop-labels';
@@ -28,8 +29,12 @@ export interface LoopVariables {
   next: Variable[];
 }
 
-/** Cages to each copy of a digit: eleven on 9×9, and seven on 6×6. With fewer, counting digits costs more than it saves. */
+/** Cages to each copy of a digit: eleven on 9×9, and seven on 6×6. */
 const CROWDED = 1.12;
+/** With fewer, counting digits pays only in a long search, as when the cages lie in one part of the board. */
+const COUNTING_NODES = 1500;
+/** On hard puzzles with givens it finds less than this, and would slow the search by half. */
+const COUNTING_YIELD = 0.03;
 /** Among so many cages, a link settles less than it does among a few. */
 const CROWDED_LINK = 1 / 16;
 /** Each run mends the near miss of those before it, so many short ones do best. */
@@ -46,19 +51,24 @@ function addCounts(
   if (!covers.length) return;
   const cages = pigeons.map(({ cage }) => cage);
   const copies = covers[0].length / CELL_WORDS;
-  // With only one cage too many for the 1s, it is enough to count those that must hold one.
-  if (!isCrowded) return network.restrict(new Stock(network, cages, [], 1).count, [lowBits(copies + 1)]);
-  const stocks = [1, 2].map((digit) => new Stock(network, cages, covers, digit));
-  network.add(
-    new Balance(
-      table,
-      pigeons.map(({ received }) => received),
-      stocks,
-      copies,
-    ),
-  );
-  network.isCrowded = true;
-  network.runGrowth = CROWDED_RUN_GROWTH;
+  const counter = () => network.variable(cages.length + 1);
+  // With only one cage too many for the 1s, it is enough at first to count those that must hold one.
+  if (!isCrowded && cages.length > copies) {
+    const ones = counter();
+    network.restrict(ones, [lowBits(copies + 1)]);
+    network.add(new Stock(network, cages, [], 1, ones));
+  }
+  const counts = [counter(), counter()];
+  function make(): Propagator[] {
+    const stocks = counts.map((count, i) => new Stock(network, cages, covers, i + 1, count));
+    const receivers = pigeons.map(({ received }) => received);
+    return [...stocks, new Balance(table, receivers, stocks, copies)];
+  }
+  if (isCrowded) {
+    network.add(...make());
+    network.isCrowded = true;
+    network.runGrowth = CROWDED_RUN_GROWTH;
+  } else network.postponed.push({ nodes: COUNTING_NODES, make: () => onTrial(make(), COUNTING_YIELD) });
 }
 
 /** The cages' shapes and sets of digits, which need no pointing. */
@@ -119,7 +129,7 @@ export function addLoops(network: Network, cages: readonly Cage[]): LoopVariable
   groups.forEach(({ loops, total }, own) => {
     if (total !== undefined) network.add(new RunningTotal(pigeons, group, 1 << own, loops * total));
   });
-  if (cages.length * board.digits.length > cellCount(board)) addCounts(network, table, pigeons, isCrowded);
+  addCounts(network, table, pigeons, isCrowded);
   return { cages, pigeons, next };
 }
 

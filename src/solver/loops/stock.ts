@@ -52,8 +52,6 @@ function augment(house: number): boolean {
  * and box; and where they need the copy of every house that they reach, it is in one of their cells.
  */
 export class Stock implements Propagator {
-  /** How many of the cages hold the digit. */
-  readonly count: Variable;
   readonly watches: Variable[];
   readonly cost = LATE_COST;
   readonly idempotent = false;
@@ -66,14 +64,14 @@ export class Stock implements Propagator {
     private readonly cages: readonly DistinctCage[],
     private readonly covers: readonly Bits[],
     readonly digit: Digit,
+    /** How many of the cages hold the digit. */
+    readonly count: Variable,
   ) {
-    this.count = network.variable(cages.length + 1);
     this.peers = network.peers;
     this.holding = bitsWhere(cages[0].sets, (set) => !!(set & bit(digit)));
     this.lacking = bitsWhere(cages[0].sets, (set) => !(set & bit(digit)));
     const places = new Set(cages.flatMap(({ reach, cells }) => [reach, ...cells]));
-    this.watches = [this.count, ...cages.map(({ set }) => set), ...(covers.length ? places : [])];
-    network.add(this);
+    this.watches = [count, ...cages.map(({ set }) => set), ...(covers.length ? places : [])];
   }
 
   propagate(store: Store): boolean {

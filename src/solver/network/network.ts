@@ -130,8 +130,8 @@ export class Network {
     this.indexed = undefined;
   }
 
-  add(propagator: Propagator): void {
-    this.propagators.push(propagator);
+  add(...propagators: Propagator[]): void {
+    this.propagators.push(...propagators);
   }
 
   listen(cells: readonly Cell[], listener: CellListener): void {

@@ -1,6 +1,7 @@
 import { cellCount, type Cell } from '../../grid/board';
 import { OneOfSets } from '../digits/one-of-sets';
 import type { Network, Purpose } from '../network/network';
+import { onTrial } from '../network/on-trial';
 import type { Peers } from '../network/peers';
 import { LATE_COST, type Variable, type Propagator, type Store } from '../network/store';
 import { combinations } from './combined';
@@ -76,7 +77,7 @@ export function addSums(
     const { cells, total } = equation;
     const groups = groupsOf(network, equation);
     if (cells.length + groups.length > MOST_PARTS) continue;
-    if (groups.length > 1 && cells.length > 4) network.add(new SumOnTrial(network.peers, { groups, total }));
+    if (groups.length > 1 && cells.length > 4) network.add(...sumOnTrial(network.peers, { groups, total }));
     else add(groups, total, isCovered && groups.length === 1);
   }
   // With greater digits, the totals of a group would not fit a word.
@@ -89,39 +90,18 @@ export function addSums(
       make: () =>
         combinations(network, equations, nodes > COMBINE_AFTER[0])
           .filter((sum) => combined.size < combined.add(JSON.stringify(sum)).size)
-          .map((sum) => new SumOnTrial(network.peers, sum)),
+          .flatMap((sum) => sumOnTrial(network.peers, sum)),
     });
 }
 
-const TRIAL_RUNS = 200;
-/** For each of its cells, a sum must find a conflict in this share of its runs. Five prunings count as one. */
+/** For each of its cells, an implied sum must find a conflict in this share of its runs. */
 const LEAST_YIELD = 0.0005;
 
-/** An implied sum, which is dropped if it finds too little. */
-class SumOnTrial implements Propagator {
-  readonly watches: Cell[];
-  readonly cost = LATE_COST;
-  readonly idempotent = true;
-  private readonly sum: LooseSum;
-  private runs = 0;
-  private finds = 0;
-
-  constructor(peers: Peers, { groups, total }: GroupedSum) {
-    this.watches = [];
-    for (const { cells } of groups) this.watches.push(...cells);
-    this.sum = new LooseSum(peers, groups, total);
-  }
-
-  propagate(store: Store): boolean {
-    const alive = this.sum.propagate(store);
-    this.runs++;
-    this.finds += !alive ? 5 : store.changed.isEmpty() ? 0 : 1;
-    return alive;
-  }
-
-  isIdle(): boolean {
-    return this.runs > TRIAL_RUNS && this.finds / 5 < LEAST_YIELD * this.runs * this.watches.length;
-  }
+function sumOnTrial(peers: Peers, { groups, total }: GroupedSum): Propagator[] {
+  const sum = new LooseSum(peers, groups, total);
+  const watches = groups.flatMap(({ cells }) => cells);
+  const propagate = (store: Store) => sum.propagate(store);
+  return onTrial([{ watches, cost: LATE_COST, idempotent: true, propagate }], LEAST_YIELD * watches.length);
 }
 
 /** What some cells that all see each other add up to, counted from the least that they could. */
