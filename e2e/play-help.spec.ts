@@ -105,6 +105,10 @@ test('typing is answered during a long solve, which can be cancelled', async ({ 
   await expect(status(page)).toContainText('Solving');
   await button(page, 'Cancel').click();
   await expect(status(page)).toHaveText(/^Sudoku:/);
+  await press(page, 'Delete h');
+  await expect(status(page)).toContainText('Looking for a step');
+  await press(page, 'Escape');
+  await expect(status(page)).toHaveText('');
 });
 
 test('a hint comes in stages, can be skipped, and outlasts a colour but not a digit', async ({ page }) => {

@@ -73,6 +73,7 @@ export function PlayArea({ stores, header, lesson, idle }: Props) {
   const proof = useStore(coach, showsProof);
   const preview = (proof ? message?.premises : undefined) ?? message?.preview;
   const hasCard = formOf(message) === 'card';
+  const isClosable = hasCard || !!message?.busy;
   const padded = lesson?.pad ?? true;
   const pad = useRef<HTMLElement>(null);
   const welcome = useWelcome(game, !!lesson);
@@ -105,7 +106,7 @@ export function PlayArea({ stores, header, lesson, idle }: Props) {
     [kind, puzzle],
   );
   // News of a solve comes unasked, whenever the game is opened, and Back should not stop at it.
-  useCloseOnBackIfSmall(hasCard && !message?.solution, dismiss);
+  useCloseOnBackIfSmall(isClosable && !message?.solution, dismiss);
   useCloseOnBackIfSmall(proof, () => coach.setState({ proving: false }));
   useCloseOnBackIfSmall(reading, () => setReading(false));
   const [panel, setPanel] = useState('rules');
@@ -137,7 +138,7 @@ export function PlayArea({ stores, header, lesson, idle }: Props) {
     const trial = TRIAL_ACTIONS.find(({ key }) => letter === `Key${key}`);
     if (letter === 'KeyP' && !lesson) setPaused(!paused);
     else if (paused) return false;
-    else if (command.type === 'deselect' && hasCard) dismiss();
+    else if (command.type === 'deselect' && isClosable) dismiss();
     else if (chosen) chosen.run();
     else if (letter === 'KeyH') raise(hint);
     else if (letter === 'KeyY' && hasCard && message?.why?.length) askWhy();

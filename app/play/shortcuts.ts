@@ -11,7 +11,7 @@ const PLAYING: Row[] = [
   [['Ctrl+Z', 'Ctrl+Y'], 'Undo, redo'],
   [['H'], 'Hint, then its next stage'],
   [['Y'], 'Why? Then the arrows move through the proof'],
-  [['Esc'], 'Close a message'],
+  [['Esc'], 'Close a message, or cancel a wait'],
   [['T', 'F', 'Q'], 'Try a case, keep it, drop it'],
   [['O'], 'Note the opposite of a dropped trial'],
   [['0'], 'A pencilled 0, more colours, the next letters, or Must hold'],

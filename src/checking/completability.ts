@@ -1,5 +1,5 @@
 import type { Job } from '../util/job';
-import { afterMoves, startPosition, type Move } from '../puzzle/position';
+import { afterMoves, startPosition, type Move, type Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
 import type { Completability } from './results';
 import { claimsIn, mistakeOf, wrongClaims, type PlayerClaim } from './mistakes';
@@ -25,7 +25,16 @@ export function* completability(
   moves: readonly Move[],
   position = afterMoves(startPosition(problem), moves),
 ): Job<Completability> {
-  if (typeof (yield* completion(problem, position)) === 'object') return { result: 'completable' };
+  const found = yield* completion(problem, position);
+  return typeof found === 'object' ? { result: 'completable' } : yield* setbackIn(problem, moves, position);
+}
+
+/** Of a position for which no completion was found. */
+export function* setbackIn(
+  problem: Problem,
+  moves: readonly Move[],
+  position: Position,
+): Job<Exclude<Completability, { result: 'completable' }>> {
   const { solutions, gaveUp } = yield* census(problem);
   if (!solutions.length) return { result: gaveUp ? 'unknown' : 'unsolvable' };
   const wrong = yield* wrongClaims(problem, claimsIn(problem, position, moves));

@@ -1,4 +1,4 @@
-import type { Cell } from '../grid/board';
+import { cellCount, type Cell } from '../grid/board';
 import { has, type Digit } from '../grid/digits';
 import { samePosition, startPosition, type Position } from '../puzzle/position';
 import type { Job } from '../util/job';
@@ -11,12 +11,19 @@ import { remembered } from '../util/remember';
 /** Far more than a published puzzle needs, yet a search that cannot end does. */
 const PAGE_NODES = 2_000_000;
 
+/** In nodes times cells: a few seconds, on any board. Once that was not enough, a hint waits for far less. */
+const QUICK_WORK = { first: 8_000_000, later: 400_000 };
+
 const MOST_WITNESSES = 8;
 
 /** What earlier searches found out about a puzzle, so that a hint or a check rarely needs a new one. */
 interface Findings {
   /** Up to two grids, from a search that ran to its end. */
   census?: SearchResult;
+  /** The longest one that did not. */
+  cutShort?: SearchResult;
+  /** A quick search for a completion has given up. */
+  isHard?: boolean;
   /** The grid that a search from the givens comes to first. */
   first?: Digit[];
   /** Solutions met lately, newest first. */
@@ -33,8 +40,9 @@ function remember(findings: Findings, solutions: Solution[]) {
 export function* census(problem: Problem, maxNodes = PAGE_NODES): Job<SearchResult> {
   const findings = findingsOf(problem);
   if (findings.census) return findings.census;
+  if (findings.cutShort && findings.cutShort.nodes >= maxNodes) return findings.cutShort;
   const result = yield* search(problem, { maxNodes });
-  if (!result.gaveUp) findings.census = result;
+  findings[result.gaveUp ? 'cutShort' : 'census'] = result;
   remember(
     findings,
     result.solutions.filter(({ digits }) => keepsAnswer(problem, digits)),
@@ -75,6 +83,15 @@ export function* completion(problem: Problem, position: Position, maxNodes = PAG
   remember(findings, solutions);
   if (samePosition(position, startPosition(problem))) findings.first ??= solutions[0]?.digits;
   return solutions[0] ?? (gaveUp ? 'unknown' : 'none');
+}
+
+/** As `completion`, for no longer than a player would wait for a hint. */
+export function* quickCompletion(problem: Problem, position: Position): Job<Completion> {
+  const findings = findingsOf(problem);
+  const work = findings.isHard ? QUICK_WORK.later : QUICK_WORK.first;
+  const found = yield* completion(problem, position, Math.ceil(work / cellCount(problem.board)));
+  findings.isHard ||= found === 'unknown';
+  return found;
 }
 
 /** The same grid whatever has been asked before, without the proof that it is the only one. */

@@ -25,7 +25,8 @@ export interface Solved {
 }
 
 export type Hint =
-  | { result: 'step'; step: Step }
+  /** If it `isUnchecked`, it follows from the board, but the board may hold a mistake or have no solution. */
+  | { result: 'step'; step: Step; isUnchecked?: true }
   | { result: 'finished' }
   /** Everything left differs between solutions. */
   | { result: 'undetermined' }

@@ -1,4 +1,5 @@
-import { completability } from '../checking/completability';
+import { setbackIn } from '../checking/completability';
+import { completion, quickCompletion } from '../checking/completion';
 import { conflicts } from '../checking/conflicts/conflicts';
 import { isFilled } from '../grid/board';
 import { digitIn, SET_SIZE } from '../grid/digits';
@@ -58,7 +59,8 @@ function* hintInTrial(problem: Problem, position: Position, skip: readonly strin
 
 /**
  * The next step after these moves, other than those whose keys are in `skip`. A mistake is said first, unless it is
- * in a trial: all but the first `sure` moves are only supposed.
+ * in a trial: all but the first `sure` moves are only supposed. Where the search for a mistake is long, a step that
+ * follows from the board does not wait for it.
  */
 export function* hint(
   problem: Problem,
@@ -68,9 +70,14 @@ export function* hint(
 ): Job<Hint | TrialEnd> {
   const run = lastRun(problem, moves.slice(0, sure));
   const unsupposed = run[run.length - 1];
-  const ahead = yield* completability(problem, moves.slice(0, sure), unsupposed);
-  if (ahead.result !== 'completable') return ahead;
   const position = moves.length > sure ? afterMoves(unsupposed, moves.slice(sure)) : unsupposed;
+  let found = yield* quickCompletion(problem, unsupposed);
+  if (found === 'unknown') {
+    const supposed = yield* hintInTrial(problem, position, skip);
+    if (supposed.result === 'step') return { ...supposed, isUnchecked: true };
+    found = yield* completion(problem, unsupposed);
+  }
+  if (typeof found !== 'object') return yield* setbackIn(problem, moves.slice(0, sure), unsupposed);
   if (!samePosition(position, unsupposed)) return yield* hintInTrial(problem, position, skip);
   let next = yield* stepAfter(problem, run);
   if (skip.length && (typeof next === 'string' || skip.includes(next.step.key)))

@@ -1,9 +1,12 @@
 import { expect, it } from 'vitest';
+import { basis } from '../checking/basis';
 import { afterMoves, startPosition } from '../puzzle/position';
 import { casePuzzle } from '../testing/case-puzzle';
 import { CASES } from '../testing/cases';
 import { faultIn } from '../testing/proofs/check';
+import { puzzleOf } from '../testing/shorthand';
 import { finish } from '../util/job';
+import { range } from '../util/lists';
 import { fillMarks, hint } from '.';
 
 const FILE = 'shapes-01.rules.md';
@@ -38,4 +41,27 @@ it('a trial gets nothing from the search or the answer, which only a true one co
   expect(finish(hint(blank, [write(0, grid[0])])).result).toBe('from-answer');
   for (const digit of [grid[0], grid[1]])
     expect(finish(hint(blank, [write(0, digit)], [], 0))).toEqual({ result: 'trial-stuck' });
+});
+
+it('a step does not wait for a search that gives up, and says so; nor is that search made again', () => {
+  // Two rows make 90, but the solver can only find that out by filling them.
+  const odd = {
+    kind: 'formula',
+    name: 'Odd',
+    words: 'The sum is odd.',
+    maths: 'sum_D(cells) mod 2 = 1',
+    inputs: [{ name: 'cells', type: 'path<cell>' }],
+    cells: range(18),
+  };
+  const givens = range(81).map((cell) => Math.max(0, cell - 72));
+  const hard = { ...puzzleOf(odd), givens, standing: 'doubtful' };
+  const pausesIn = (job) => Array.from(job).length;
+  const first = pausesIn(hint(hard, []));
+  expect(pausesIn(hint(hard, []))).toBeLessThan(first / 10);
+  expect(finish(hint(hard, []))).toMatchObject({
+    isUnchecked: true,
+    step: { place: [{ cell: 72, digit: 9 }] },
+  });
+  expect(pausesIn(basis(hard, 1000))).toBeGreaterThan(0);
+  expect(pausesIn(basis(hard, 1000))).toBe(0);
 });

@@ -61,10 +61,11 @@ function stepOf(
 const onlyStrikes = (conclusions: readonly Conclusion[]): boolean =>
   conclusions.every(({ type }) => type === 'nowhere');
 
-/** All that a step could say besides: of a list of sums, or of the cells whose digits it strikes out, or as a break-in. */
+/** All that a step could say besides: of a list of sums, or of the cells whose digits it strikes out, or as a whole. */
 function fullest(k: Knowledge, use: PlanStep, finding: Finding, wanted: Wanted): Finding {
   const { conclusions } = finding;
-  if (shortensSums(use.conclusions) || use.finder.isOneOff) return find(k, use, wanted) ?? finding;
+  const { isOneOff, isPattern } = use.finder;
+  if (shortensSums(use.conclusions) || isOneOff || isPattern) return find(k, use, wanted) ?? finding;
   if (!onlyStrikes(conclusions)) return finding;
   const cells = cellsIn(conclusions);
   const more = find(k, use, (own) => own.type === 'nowhere' && cells.includes(own.cells[0]) && wanted(own));

@@ -61,7 +61,7 @@ function Uniqueness({ analysis, edits, level, onSuggest }: FindingsProps) {
       <Remedy onClick={() => onSuggest(level)}>Suggest a clue</Remedy>
       <WorkerEditButton edits={edits} edit="unique" request={{ level }} />
       {verdict.latest?.result === 'several' && !count.exact && (
-        <Remedy onClick={count.toggle}>
+        <Remedy disabled={verdict.pending} onClick={count.toggle}>
           {count.rising || verdict.pending ? 'Stop counting' : 'Count on'}
         </Remedy>
       )}

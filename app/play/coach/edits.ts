@@ -1,7 +1,7 @@
 // Changes that the coach makes to the board, each with a line to say so.
 import { cellsOf, type Cell } from '../../../src/grid/board';
 import type { Move, Position } from '../../../src/puzzle/position';
-import { counted } from '../../../src/util/words';
+import { counted, plural } from '../../../src/util/words';
 import type { Completability } from '../../../src/worker/api';
 import { elapsedNow } from '../../game/game';
 import { puzzleInPlay } from '../../game/trials';
@@ -19,8 +19,9 @@ export function wayToMend({ game, report }: Conversation, { mistake, keep }: Set
   function rewind() {
     const { cursor } = game.getState();
     game.getState().rewind(keep);
-    const title = `Took back ${counted(cursor - game.getState().cursor, 'move')}.`;
-    report({ tone: 'info', title, lines: ['Redo brings them back.'] });
+    const taken = cursor - game.getState().cursor;
+    const lines = [`Redo brings ${plural(taken, 'it', 'them')} back.`];
+    report({ tone: 'info', title: `Took back ${counted(taken, 'move')}.`, lines });
   }
   function takeOut() {
     const { play, position } = game.getState();

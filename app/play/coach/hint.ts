@@ -1,6 +1,5 @@
 import { cellName, isFilled } from '../../../src/grid/board';
 import { foggedCells } from '../../../src/puzzle/fog';
-import type { Basis } from '../../../src/puzzle/puzzle';
 import { unique } from '../../../src/util/lists';
 import type { Arguments, Hint, Step } from '../../../src/worker/api';
 import { kindsIn } from '../../library/catalogue';
@@ -14,13 +13,13 @@ import { announceFinish, basisForWording, tellSetback } from './check';
 import type { Conversation, Message, Topic } from './message';
 import { showStage, trailMessage, type Stage } from './steps';
 import { dropTrial } from './trial';
-import { caveatFor, NO_FURTHER, PARTLY_KNOWN, undetermined } from './verdicts';
+import { caveatFor, NO_FURTHER, PARTLY_KNOWN, UNCHECKED, undetermined } from './verdicts';
 
 function stagesOf(
   { game, goOn, report }: Conversation,
   step: Step,
   skipped: string[],
-  basis: Basis,
+  caveats: string[],
 ): Stage[] {
   const { puzzle, position, journal } = game.getState();
   // Only a stored game is still there to come back to.
@@ -39,7 +38,7 @@ function stagesOf(
     message: () => ({ tone: 'info', other, ...message }),
   });
   return [
-    stage('Look', { title: 'Where to look', lines: [step.look, ...caveatFor(basis)], lit: step.where }),
+    stage('Look', { title: 'Where to look', lines: [step.look, ...caveats], lit: step.where }),
     stage('Show the idea', { title: step.name, lines: [step.idea], lit: step.where, aside }),
     ...trail.map((_, n) => ({
       label: n ? 'And then' : 'Show the step',
@@ -103,10 +102,12 @@ const hintSkipping =
     const answer = await ask('hint', hintArguments(state, skipped), LOOKING);
     switch (answer.result) {
       case 'step': {
-        const basis = await basisForWording(conversation, LOOKING);
+        const caveats = answer.isUnchecked
+          ? [UNCHECKED]
+          : caveatFor(await basisForWording(conversation, LOOKING));
         state.countHint(answer.step.key, answer.step.technique);
         meetTools(toolsToMake(answer.step.move));
-        return showStage(say, stagesOf(conversation, answer.step, skipped, basis), 0);
+        return showStage(say, stagesOf(conversation, answer.step, skipped, caveats), 0);
       }
       case 'finished':
         return announceFinish(conversation);

@@ -20,6 +20,9 @@ export const PARTLY_KNOWN = 'Only part of this puzzle’s rules may be known her
 export const caveatFor = (basis: Basis): string[] =>
   basis === 'none' || basis === 'reading' ? [PARTLY_KNOWN] : [];
 
+export const UNCHECKED =
+  'This follows from the board and the rules that were read. The search could not yet tell whether they have a solution.';
+
 /** A setter who wrote rules of their own is far likelier to have been misread than to be wrong. */
 export const noSolution = (puzzle: Puzzle): Message =>
   reviewOf(puzzle).standing

@@ -125,7 +125,7 @@ export function citeKeptOut(c: Case, cells: readonly Cell[], digits: DigitSet): 
   const lacks = { type: 'lacks', cage: cage.id, digits: noted } as const;
   const losing = (own: DigitSet) => unstated.filter((_, i) => lost[i] === own);
   const isAll = (own: DigitSet) => losing(own).length === reachIn(c).length;
-  const name = c.layout.open.length ? 'every empty cell in its reach' : 'all its empty cells';
+  const name = `every empty cell ${c.layout.open.length ? 'in reach ' : ''}of ${cageText(k, cage.id)}`;
   return [
     ...(noted ? [notedDigitsLine(k, lacks)] : []),
     ...unique(lost).flatMap((own) => keptOut(k, losing(own), own, isAll(own) ? name : undefined)),

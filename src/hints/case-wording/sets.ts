@@ -51,14 +51,16 @@ export function setsVerb(outlook: Outlook, sets: readonly DigitSet[]): string {
     c.k.notes[c.cage.id].sets ||
     !ruleSets(c.k, c.cage).every((set) => outlook.allows('set', set));
   if (sets.length) return `can ${sums ? `make ${sumsText(sums)} only as` : 'only be'} ${setsText(sets)}`;
-  if (c.last?.said.type === 'sum' && SET_SIZE[premises.held] < c.cage.size) return 'has no set';
+  const none = c.cage.kind === 'pigeon' ? 'has no set that a pigeon cage can be' : undefined;
+  if (c.last?.said.type === 'sum' && SET_SIZE[premises.held] < c.cage.size)
+    return (!isStruck && none) || 'has no set';
   if (isStruck) return `has no set left${sums ? ` that makes ${sumsText(sums)}` : ''}`;
   const { held } = premises;
   const made = SET_SUM[held];
   if (SET_SIZE[held] === c.cage.size && !(ownSumsOf(outlook) ?? loopSums(c.k.board)).includes(made))
     return `makes ${additionText(held)}${objectionTo(outlook, [made])}`;
   if (sums) return `${extremeText(outlook, sums)}cannot make ${sumsText(sums)}`;
-  return c.cage.kind === 'pigeon' ? 'has no set that a pigeon cage can be' : 'has too few different digits';
+  return none ?? 'has too few different digits';
 }
 
 /** The sets, or whatever `who` is, leave the cell no digit. */

@@ -71,7 +71,7 @@ function withoutLinks(
     const bare = allOf(
       failing.map(({ from, to }) => `${cageText(k, from)} cannot point at ${cageText(k, to)}`),
     );
-    const briefly = `${cagesText(k, [id, ...tie.partners])} are neighbours`;
+    const briefly = `${cagesText(k, [id, ...tie.partners])} are neighbours on a loop`;
     const texts = [
       ...reasoned.map((failure) => twoSentences(tie.reason(), failure)),
       ...(tie.partners.length === 1 ? reasoned.map((failure) => twoSentences(briefly, failure)) : []),

@@ -57,6 +57,8 @@ export interface Deduction extends Finder, Technique {
   level: HumanLevel;
   /** Set where the same technique has a difficulty for longer proofs too, which finds all that this one does. */
   mostCases?: number;
+  /** A person who sees it strikes out all that it rules out, so a step does too. */
+  isPattern?: true;
   /** It was found for one board where the ladder is stuck, so it is given whole. */
   isOneOff?: true;
 }

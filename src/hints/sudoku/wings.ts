@@ -18,6 +18,7 @@ const fish = (size: number, technique: string, name: string, idea: string): Dedu
   name,
   idea,
   level: 'hard',
+  isPattern: true,
   sites: (k) => 2 * k.slots,
   at(k, site) {
     const digit = digitAt(k, site);
