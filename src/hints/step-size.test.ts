@@ -3,10 +3,12 @@ import { setOf } from '../grid/digits';
 import { faultIn } from '../testing/proofs/check';
 import { after, at, cells, enter, puzzleOf } from '../testing/shorthand';
 import { allowedDigits, partnerDigit, sumBounds } from './constraints/direct';
+import { sharedPartner } from './constraints/neighbours';
 import { knowledgeOf } from './knowledge/learn';
 import { find } from './ladder';
 import { ANY, eliminating } from './proof/deduction';
 import { stepFor } from './step-size';
+import { nakedSubset } from './sudoku/subsets';
 import { findAgain } from './trim';
 
 /** The first of all the steps that the deduction has on the board, with those that go with it. */
@@ -80,4 +82,24 @@ it.each([
   const puzzle = puzzleOf({ kind: 'palindrome', cells: cells('r3c3 r4c4') });
   const position = after(puzzle, [{ layer: 'centre', cell: at('r3c3'), value: setOf(digits) }]);
   expect(firstStep(puzzle, position, partnerDigit).text).toContain(`r3c3 ${words}, so`);
+});
+
+it('a pair is used up at once, whichever of its conclusions the plan needs', () => {
+  const puzzle = puzzleOf();
+  const marks = cells('r1c1 r1c5').map((cell) => ({ layer: 'centre', cell, value: setOf([1, 2]) }));
+  const position = after(puzzle, marks);
+  const k = knowledgeOf(puzzle, position);
+  const site = k.houseMap.houses.findIndex((house) => house.name() === 'row 1');
+  const use = { finder: nakedSubset(2), site, conclusions: eliminating(k, cells('r1c2'), setOf([1])) };
+  expect(stepFor(k, position, findAgain(k, use), [use], ANY).eliminate).toHaveLength(14);
+});
+
+it('two clues on one pair of cells are used together', () => {
+  const puzzle = puzzleOf(
+    { kind: 'thermometer', cells: cells('r1c1 r1c2') },
+    { kind: 'non-consecutive', values: [1], except: [] },
+  );
+  expect(firstStep(puzzle, after(puzzle), sharedPartner).text).toMatch(
+    /^An 8 in r1c1 would leave r1c2 no digit that keeps both the thermometer at r1c1 and the non-consecutive rule\./,
+  );
 });

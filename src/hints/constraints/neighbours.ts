@@ -3,9 +3,9 @@ import type { Pair } from '../../constraints/constraint';
 import { cellName, type Cell } from '../../grid/board';
 import { bit, digitsOf, has, SET_SIZE, type Digit, type DigitSet } from '../../grid/digits';
 import { groupHolding } from '../../puzzle/sight';
-import { range } from '../../util/lists';
+import { range, unique } from '../../util/lists';
 import { remembered } from '../../util/remember';
-import { capital } from '../../util/words';
+import { allOf, capital } from '../../util/words';
 import { seated } from '../knowledge/house-map';
 import type { Knowledge } from '../knowledge/knowledge';
 import { eachDigit, perCells, perHouse } from '../knowledge/scopes';
@@ -72,11 +72,22 @@ function crowdedBy(k: Knowledge, ties: Tie[], digit: Digit): { ties: Tie[]; digi
   return undefined;
 }
 
+/** Two ties to one cell, such as a thermometer and the non-consecutive rule, that would leave it no digit. */
+function emptiedBy(k: Knowledge, ties: Tie[], digit: Digit): { ties: Tie[]; digits: DigitSet } | undefined {
+  for (const [i, tie] of ties.entries()) {
+    const twin = ties.find(
+      (own, j) => j > i && own.other === tie.other && !(leftBy(k, own, digit) & leftBy(k, tie, digit)),
+    );
+    if (twin && leftBy(k, tie, digit) && leftBy(k, twin, digit)) return { ties: [tie, twin], digits: 0 };
+  }
+  return undefined;
+}
+
 export const sharedPartner: Deduction = {
   technique: 'clue-neighbours',
   name: 'Neighbours that would clash',
   level: 'medium',
-  idea: 'A digit goes if it would force the same digit on two neighbours that see each other, as a 4 or 6 does in the middle of a whisper.',
+  idea: 'A digit goes if it would force the same digit on two neighbours that see each other, as a 4 or 6 does in the middle of a whisper; or if two clues would ask different digits of one neighbour.',
   sites: (k) => (hasClues(k) ? k.digits.length : 0),
   scope: perCells((k, cell) => [cell, ...tiesOf(k, cell).map(({ other }) => other)]),
   at(k, cell, wanted) {
@@ -84,16 +95,18 @@ export const sharedPartner: Deduction = {
     if (ties.length < 2) return undefined;
     k.work.spent += ties.length * SET_SIZE[k.candidates[cell]];
     for (const digit of digitsOf(wantedOut(k, cell, wanted))) {
-      const crowd = crowdedBy(k, ties, digit);
+      const crowd = crowdedBy(k, ties, digit) ?? emptiedBy(k, ties, digit);
       if (!crowd) continue;
       const tell = (conclusions: readonly Conclusion[]) => {
-        const others = crowd.ties.map(({ other }) => other);
+        const others = unique(crowd.ties.map(({ other }) => other));
         const forced = crowd.ties.map((tie) => {
           const among = leftBy(k, tie, digit);
           const text = `${tie.site.text()}, so ${cellName(k.board, tie.other)} is ${anyDigit(among)}`;
           return follows(k, { type: 'digit', cell: tie.other, among }, tie.site.ground, { text });
         });
-        const clash = `${cellsText(k, others)}, which see each other, only ${everyDigit(crowd.digits)}`;
+        const clash = crowd.digits
+          ? `${cellsText(k, others)}, which see each other, only ${everyDigit(crowd.digits)}`
+          : `${cellsText(k, others)} no digit that keeps both ${allOf(crowd.ties.map(({ site }) => site.name()))}`;
         return aboutCell(
           k,
           cell,

@@ -95,7 +95,8 @@ export function partSaid(k: Knowledge, counted: Counted, { part, times, limit, i
   if (house) return said(k, amount, by, `${house.name()} ${wholeText(k, amount)}`);
   if (clue) {
     const why = [...clue.cite(k), ...(isStated ? [] : cited(k, clue.cells))];
-    const isWhole = cells.length === clue.cells.length && part.weights.every((weight) => weight === 1);
+    const isWhole =
+      !clue.isPart && cells.length === clue.cells.length && part.weights.every((weight) => weight === 1);
     const text = isWhole
       ? `${clue.name(k)} ${wholeText(k, amount)}`
       : `${clue.name(k)} means that ${amountText(k, amount)}`;

@@ -17,6 +17,8 @@ export interface Clue {
   cells: readonly Cell[];
   ground: Ground;
   cage?: CageId;
+  /** Its rule has other cells too. */
+  isPart?: boolean;
   /** Of a rule that is no cage: "arrow". */
   noun?: string;
   /** "the arrow at r1c1", "cage A". */
@@ -37,11 +39,13 @@ const ruleCluesOn = remembered((problem: Problem): RuleClues[] => {
   const all = constraintsOf(problem);
   return problem.rules.flatMap((_, index) => {
     const own = all.filter(({ rule, constraint }) => rule === index && constraint.type !== 'different');
+    const size = unique(own.flatMap(({ constraint }) => constraint.cells)).length;
     const clueOf = (constraints: Constraint[]): Clue => {
       const cells = unique(constraints.flatMap((constraint) => constraint.cells));
       return {
         cells,
         ground: { rule: 'declared', index, cells },
+        isPart: cells.length < size,
         noun: kindNoun(kindOf(own[0].clue)),
         name: () => clueName(problem, own[0].clue, cells),
         demands: () => constraints,
