@@ -80,7 +80,7 @@ it('sees without a search that fifteen cages in even rows cannot all be named', 
 });
 
 it('counts too where a few cages lie in one part of the board, once the search is long', () => {
-  const top = finish(search(hidden([0, 3, 6, 13, 19, 25, 30, 32]), { maxNodes: 3000, seed: 0 }));
+  const top = finish(search(hidden([0, 3, 6, 13, 19, 25, 30, 32]), { maxNodes: 2000, seed: 0 }));
   expect(top).toMatchObject({ solutions: [], gaveUp: false });
 });
 

@@ -50,7 +50,9 @@ export function encode(problem: Problem, position?: Position): Encoding {
         ? addShapes(network, own)
         : problem.unpointed
           ? addUnpointed(network, own)
-          : (loops[rule] = addLoops(network, own)).pigeons.map(({ cage }) => cage);
+          : (loops[rule] = addLoops(network, own, problem.givens.filter(Boolean).length)).pigeons.map(
+              ({ cage }) => cage,
+            );
     added.forEach((each, i) => (variables[own[i].id] = each));
   });
   // Among loops they save no nodes.

@@ -9,7 +9,7 @@ import { labelFault } from '../../kinds/cages/loop-labels';
 import { PIGEON_SIZE } from '../../puzzle/puzzle';
 import { roleDigits } from '../../puzzle/readings';
 import type { Flight, Solution } from '../../puzzle/solution';
-import { CELL_WORDS, lowBits, lowest } from '../../util/bits';
+import { lowBits, lowest } from '../../util/bits';
 import { Receiver, type PigeonVariables } from './receiver';
 import { Chains, loopGroupsOf, type LoopGroup } from './chains';
 import { CageSum } from './cage-sum';
@@ -31,9 +31,12 @@ export interface LoopVariables {
 
 /** Cages to each copy of a digit: eleven on 9×9, and seven on 6×6. */
 const CROWDED = 1.12;
-/** With fewer, counting digits pays only in a long search, as when the cages lie in one part of the board. */
-const COUNTING_NODES = 1500;
-/** On hard puzzles with givens it finds less than this, and would slow the search by half. */
+/**
+ * With fewer, counting digits pays only in a long search, as when the cages lie in one part of the board. It waits so many
+ * nodes, and as many again for each given, since givens make a search long for other reasons.
+ */
+const COUNTING_NODES = 1000;
+/** On hard puzzles it finds less than this, and would slow the search by half. */
 const COUNTING_YIELD = 0.03;
 /** Among so many cages, a link settles less than it does among a few. */
 const CROWDED_LINK = 1 / 16;
@@ -46,20 +49,22 @@ function addCounts(
   table: ReadingTable,
   pigeons: readonly PigeonVariables[],
   isCrowded: boolean,
+  givens: number,
 ): void {
-  const covers = coversOf(network.board);
-  if (!covers.length) return;
+  const { board } = network;
   const cages = pigeons.map(({ cage }) => cage);
-  const copies = covers[0].length / CELL_WORDS;
+  const copies = cellCount(board) / board.digits.length;
   const counter = () => network.variable(cages.length + 1);
   // With only one cage too many for the 1s, it is enough at first to count those that must hold one.
-  if (!isCrowded && cages.length > copies) {
+  if (!isCrowded && cages.length > copies && coversOf(board).length) {
     const ones = counter();
     network.restrict(ones, [lowBits(copies + 1)]);
     network.add(new Stock(network, cages, [], 1, ones));
   }
   const counts = [counter(), counter()];
   function make(): Propagator[] {
+    const covers = coversOf(board);
+    if (!covers.length) return [];
     const stocks = counts.map((count, i) => new Stock(network, cages, covers, i + 1, count));
     const receivers = pigeons.map(({ received }) => received);
     return [...stocks, new Balance(table, receivers, stocks, copies)];
@@ -68,7 +73,11 @@ function addCounts(
     network.add(...make());
     network.isCrowded = true;
     network.runGrowth = CROWDED_RUN_GROWTH;
-  } else network.postponed.push({ nodes: COUNTING_NODES, make: () => onTrial(make(), COUNTING_YIELD) });
+  } else
+    network.postponed.push({
+      nodes: COUNTING_NODES * (1 + givens),
+      make: () => onTrial(make(), COUNTING_YIELD),
+    });
 }
 
 /** The cages' shapes and sets of digits, which need no pointing. */
@@ -103,7 +112,7 @@ export function addUnpointed(network: Network, cages: readonly Cage[]): PigeonCa
   return shaped;
 }
 
-export function addLoops(network: Network, cages: readonly Cage[]): LoopVariables {
+export function addLoops(network: Network, cages: readonly Cage[], givens: number): LoopVariables {
   const { board } = network;
   // This also keeps a set of cages within one word.
   if (cages.length * PIGEON_SIZE > cellCount(board) || labelFault(cages)) network.impossible = true;
@@ -129,7 +138,7 @@ export function addLoops(network: Network, cages: readonly Cage[]): LoopVariable
   groups.forEach(({ loops, total }, own) => {
     if (total !== undefined) network.add(new RunningTotal(pigeons, group, 1 << own, loops * total));
   });
-  addCounts(network, table, pigeons, isCrowded);
+  addCounts(network, table, pigeons, isCrowded, givens);
   return { cages, pigeons, next };
 }
 
