@@ -124,8 +124,10 @@ export function EditorPad({ state, act, advice, edits, className }: Props) {
   const [choosing, setChoosing] = useState(false);
   useKeyboard((command) => {
     const asked = command.type === 'letter' && command.code === `Key${MORE_KEY}`;
+    const stopped = command.type === 'deselect' && edits.running;
     if (asked) setChoosing(true);
-    return asked;
+    if (stopped) edits.toggle(stopped.edit);
+    return asked || !!stopped;
   });
   const tool = TOOLS[state.tool];
   const keys = keysOf({ state, act });

@@ -76,6 +76,11 @@ function BreakIns({ offered, chosen, onChange }: BreakInsProps) {
   );
 }
 
+const hasWishes = ({ wishes }: Order): boolean => Object.values(wishes).flat().some(Boolean);
+
+/** Longer than nearly any puzzle takes. */
+const SLOW_MS = 15_000;
+
 interface ExtraRulesProps {
   offered: readonly ExtraRule[];
   chosen: readonly ExtraRule[];
@@ -118,7 +123,7 @@ export function NewPuzzleDialog({ firstKind, onClose }: { firstKind: Kind; onClo
   const [order, setOrder] = useState<Order>(
     lastOrders.get(firstKind) ?? { kind: firstKind, level: 'easy', wishes: {} },
   );
-  const [opensUnfolded] = useState(() => Object.values(order.wishes).flat().some(Boolean));
+  const [opensUnfolded] = useState(() => hasWishes(order));
   const { kind, level, wishes } = order;
   const change = (changed: Partial<Order>) => setOrder(fitted({ ...order, ...changed }));
   const wish = (wished: Wishes) => change({ wishes: { ...wishes, ...wished } });
@@ -136,6 +141,12 @@ export function NewPuzzleDialog({ firstKind, onClose }: { firstKind: Kind; onClo
     if (seed !== undefined) lastOrders.set(firstKind, order);
   }, [seed, firstKind, order]);
 
+  const [slowSeed, setSlowSeed] = useState<number>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSlowSeed(seed), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, [seed, order]);
+
   const toggle = () => setSeed(pending ? undefined : Math.floor(Math.random() * 1e6));
   return (
     <Dialog
@@ -147,6 +158,7 @@ export function NewPuzzleDialog({ firstKind, onClose }: { firstKind: Kind; onClo
           {pending && (
             <label className={look.making}>
               {progress?.doing ?? 'Starting'}…
+              {slowSeed === seed && hasWishes(order) && ' With fewer options it is quicker.'}
               <progress value={(progress?.of && progress.done) || undefined} max={progress?.of} />
             </label>
           )}

@@ -133,7 +133,10 @@ function reasonOf({ words, inputs }: Formula): string {
   const clause = /[.!?] /.test(plain)
     ? `“${plain}”`
     : plain.replace(/^\p{Lu}(?=[\p{Ll} ])/u, (first) => first.toLowerCase());
-  const values = valuesText(inputs.filter((input) => !isFilledIn(input) && (input.value ?? '').length < 40));
+  const values = valuesText(
+    inputs.filter((input) => !isFilledIn(input) && (input.value ?? '').length < 40),
+    '=',
+  );
   return values ? `${clause} (${values})` : clause;
 }
 

@@ -1,6 +1,7 @@
 // The clues that could be added to a draft: of the sorts that it already uses, and true of one of its solutions.
 import type { Draft } from '../draft/draft';
 import { copiesOf, motionsOf, overlap, withPartners } from '../draft/symmetry';
+import { orMistake } from '../formula/mistake';
 import {
   cellName,
   cellNames,
@@ -22,6 +23,7 @@ import { cellsOfClue, cluesByKind, cluesOf, followingMarks, kindNoun } from '../
 import { withGivens } from '../puzzle/givens';
 import type { KillerRule, Rule } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
+import type { Job } from '../util/job';
 import { ascending, range, sameList, total, unique, uniqueBy } from '../util/lists';
 import type { Random } from '../util/random';
 import { allOf } from '../util/words';
@@ -59,6 +61,8 @@ export interface Setting {
 interface Source extends ClueSort {
   /** One try at a clue on or near the cell. */
   at(cell: Cell, setting: Setting): Omit<Addition, 'sort'> | undefined;
+  /** Each try goes through many numbers. */
+  isCostly?: boolean;
 }
 
 const withRule = (draft: Draft, index: number, change: (rule: Rule) => Rule): Draft => ({
@@ -223,7 +227,7 @@ function isClear(board: Board, clue: Clue, other: Clue): boolean {
   return gestures[0] === 'path' || gestures[0] === 'cells' ? !shared : shared < own.length;
 }
 
-/** No clue outside a grid needs a greater number. */
+/** No clue outside a grid needs a greater number. A product is tried besides. */
 const NUMBERS = range(137).map(String);
 
 /** A number that the setter must give is whichever is true. Any other stays as the puzzle has it, and so does its rule. */
@@ -239,24 +243,34 @@ function typingsFor({ form: { typing } }: AnyKind, alike: Clue[], board: Board, 
           .map(symbolOf)
           .join(''),
       ]
-    : NUMBERS;
+    : [...NUMBERS, String(digits.reduce((a, b) => a * b, 1))];
 }
 
-function likeOf(kind: AnyKind, alike: Clue[], index: number): Source[] {
+function likeOf(kind: AnyKind, alike: Clue[], index: number, board: Board): Source[] {
   const { form } = kind;
   const { gesture } = form;
   if (gesture === 'toggle') return [];
   const place = PLACINGS[gesture];
 
-  function trueOn(cells: Cell[], { draft: { board }, goal, random }: Setting): Clue | undefined {
+  function trueOn(
+    cells: Cell[],
+    others: Clue[],
+    { draft: { board }, goal, random }: Setting,
+  ): Clue | undefined {
     const grid = goal.digits.map(digitIn);
-    const isTrue = (own: object) =>
-      !(form.fault(own, board) ?? kind.editorFault?.(own, board)) && kind.holds(own, grid, board);
+    const isSound = (own: object) => !(form.fault(own, board) ?? kind.editorFault?.(own, board));
     const typings = random.shuffled(typingsFor(kind, alike, board, random.shuffled(digitsIn(goal, cells))));
-    const fields = [cells, ...(gesture === 'path' || gesture === 'edge' ? [cells.toReversed()] : [])]
-      .flatMap((way) => typings.map((typed) => form.make(way, typed, board)))
-      .find(isTrue);
-    return fields && clueOf(kind, fields);
+    for (const way of [cells, ...(gesture === 'path' || gesture === 'edge' ? [cells.toReversed()] : [])]) {
+      // Only sound cells may be tested. Once they are known to be, testing a formula is far quicker than checking it.
+      const first = typings.findIndex((typed) => isSound(form.make(way, typed, board)));
+      for (const typed of first < 0 ? [] : typings.slice(first)) {
+        const fields = form.make(way, typed, board);
+        if (!others.every((other) => isClear(board, clueOf(kind, fields), other))) break;
+        if (orMistake(() => kind.holds(fields, grid, board)) === true && isSound(fields))
+          return clueOf(kind, fields);
+      }
+    }
+    return undefined;
   }
 
   function textOf(clue: Clue, board: Board): string {
@@ -275,9 +289,10 @@ function likeOf(kind: AnyKind, alike: Clue[], index: number): Source[] {
     const copies = [chosen, ...motionsOf(draft).map((motion) => chosen.map(motion))];
     const clues: Clue[] = [];
     for (const cells of uniqueBy(copies, (copy) => ascending(copy).join())) {
-      const clue = cells.some((own) => isHole(board, own)) ? undefined : trueOn(cells, setting);
-      if (!clue || ![...cluesOf(draft), ...clues].every((other) => isClear(board, clue, other)))
-        return undefined;
+      const clue = cells.some((own) => isHole(board, own))
+        ? undefined
+        : trueOn(cells, [...cluesOf(draft), ...clues], setting);
+      if (!clue) return undefined;
       clues.push(clue);
     }
     const cells = unique(clues.flatMap((clue) => cellsOfClue(board, clue)));
@@ -293,12 +308,21 @@ function likeOf(kind: AnyKind, alike: Clue[], index: number): Source[] {
       : undefined;
   }
 
-  return [{ id: `rule ${index}`, name: kind.name, at }];
+  return [
+    {
+      id: `rule ${index}`,
+      name: kind.name,
+      at,
+      isCostly: typingsFor(kind, alike, board, []).length > NUMBERS.length,
+    },
+  ];
 }
 
 /** Givens come last, since any puzzle can have them. */
 export const sourcesOf = (draft: Draft): Source[] => [
-  ...cluesByKind(draft).flatMap(({ kind, clues }) => likeOf(kind, clues, draft.rules.indexOf(clues[0]))),
+  ...cluesByKind(draft).flatMap(({ kind, clues }) =>
+    likeOf(kind, clues, draft.rules.indexOf(clues[0]), draft.board),
+  ),
   ...(killersIn(draft).length ? [KILLERS] : []),
   ...draft.rules.flatMap((rule, index) =>
     rule.kind === 'shapes' && rule.size <= LARGEST_CAGE ? hiddenCages(index, rule.size, rule.free) : [],
@@ -310,17 +334,19 @@ export const sourcesOf = (draft: Draft): Source[] => [
 export const clueSorts = (draft: Draft): ClueSort[] => sourcesOf(draft).map(({ id, name }) => ({ id, name }));
 
 /** A long line is seldom true of a grid by chance. */
-const TRIES = 1500;
+const TRIES = { usual: 1500, costly: 100 };
 
 /** Up to `count` clues of one sort, each on one of the cells. */
-export function additionsOf(
+export function* additionsOf(
   source: Source,
   cells: readonly Cell[],
   count: number,
   setting: Setting,
-): Addition[] {
+): Job<Addition[]> {
+  const most = source.isCostly ? TRIES.costly : TRIES.usual;
   let found: Addition[] = [];
-  for (let tries = 0; tries < TRIES && found.length < count && cells.length; tries++) {
+  for (let tries = 0; tries < most && found.length < count && cells.length; tries++) {
+    yield { doing: 'Looking for clues', done: found.length };
     const addition = source.at(setting.random.pick(cells), setting);
     if (addition) found = uniqueBy([...found, { ...addition, sort: source.id }], ({ text }) => text);
   }

@@ -1,5 +1,5 @@
 import type { Draft } from '../draft/draft';
-import type { Cell } from '../grid/board';
+import { cellsOf, type Cell } from '../grid/board';
 import type { Explanation } from '../hints/explain';
 import { climb } from '../hints/grade';
 import { knowledgeOf, openness } from '../hints/knowledge/learn';
@@ -7,9 +7,8 @@ import { BUDGETS } from '../hints/knowledge/work';
 import { startPosition } from '../puzzle/position';
 import { asStated } from '../puzzle/problem';
 import type { HumanLevel } from '../puzzle/puzzle';
-import type { Solution } from '../puzzle/solution';
 import type { Job } from '../util/job';
-import { differingCells, searchDraft } from './searches';
+import { searchDraft } from './searches';
 
 /** Gives the hints' own path, which has the last word on a level. */
 export type PathOf = (draft: Draft) => Job<Explanation>;
@@ -24,11 +23,11 @@ export interface Reach {
 const BUDGET = 2 * BUDGETS.plan;
 const UNIQUENESS_NODES = 2000;
 
-/** Much quicker than the hints. `goal` is a solution of the draft. */
-export function* reachOf(draft: Draft, level: HumanLevel, goal: Solution): Job<Reach> {
+/** Much quicker than the hints. */
+export function* reachOf(draft: Draft, level: HumanLevel): Job<Reach> {
   const k = knowledgeOf(asStated(draft), startPosition({ givens: draft.givens }));
   const isSpent = k.work.allow(BUDGET);
-  const stuck = () => differingCells(goal.digits, k.digits);
+  const stuck = () => cellsOf(draft.board).filter((cell) => !k.digits[cell]);
   yield* climb(k, level === 'expert' ? 'hard' : level, undefined, isSpent);
   if (level === 'expert' && stuck().length) {
     // The solver shows a second solution far sooner than the what-ifs run out.

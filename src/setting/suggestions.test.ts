@@ -5,6 +5,7 @@ import { cellsOf, sudokuBoard } from '../grid/board';
 import { explain } from '../hints/explain';
 import { LEVELS } from '../puzzle/puzzle';
 import { casePuzzle } from '../testing/case-puzzle';
+import { OTHER_BOARDS } from '../testing/other-boards';
 import { finished } from '../testing/setting';
 import { puzzleOf } from '../testing/shorthand';
 import { finish } from '../util/job';
@@ -46,6 +47,31 @@ it('a puzzle is finished with its own kinds of clue alone, at the level that it 
   expect([puzzle.givens, puzzle.rules.slice(0, 2)]).toEqual([draft.givens, draft.rules]);
   expect(finish(verdict(puzzle)).result).toBe('one');
   expect([path.level, finish(explain(puzzle)).level]).toEqual(['medium', 'medium']);
+});
+
+it.each(['two 4×4 grids', '4×4 from 0', '4×4 with 11 to 16'])('%s is finished with givens', (name) => {
+  const other = OTHER_BOARDS[name];
+  const draft = { ...puzzleOf(), board: other, givens: cellsOf(other).map(() => 0) };
+  const { change } = finish(finishWithClues(draft, { level: 'easy' }));
+  expect(finish(verdict({ ...draft, ...change })).result).toBe('one');
+});
+
+it('a formula is offered with a number too great for any other clue, where that is a product', () => {
+  const inputs = [
+    { name: 'cells', type: 'set<cell>' },
+    { name: 'n', type: 'number', value: '360' },
+  ];
+  const draft = small({
+    kind: 'formula',
+    name: 'Product',
+    words: 'They make n.',
+    maths: 'product_D(cells) = n',
+    inputs,
+    cells: [0, 1, 2, 3],
+  });
+  const { change } = finish(finishWithClues(draft, { level: 'easy' }));
+  const products = change.rules.slice(1).map((rule) => Number(rule.inputs[1].value));
+  expect(Math.max(...products)).toBeGreaterThan(136);
 });
 
 it.each(['two-drawings.rules.md', 'pigeon-01.rules.md'])(

@@ -33,7 +33,8 @@ const MOST_SUGGESTED = 4;
 const WEIGHED = { suggesting: 30, finishing: 6 };
 const MOST_COUNTED = 50;
 const QUICK_NODES = 200;
-const MOST_ADDED = 120;
+/** For each cell of the board. */
+const MOST_ADDED = 1.5;
 /** How many more clues may follow, where the hints turn out to need them. */
 const MOST_MENDED = 12;
 const ATTEMPTS = 4;
@@ -68,13 +69,13 @@ function* weigh(setting: Setting, additions: Addition[], level: HumanLevel, by: 
   const below = levelBelow(level);
   const weighed: Weighed[] = [];
   for (const [done, addition] of additions.entries()) {
-    const { draft, goal } = withMore(setting, addition);
+    const { draft } = withMore(setting, addition);
     const progress = { doing: 'Trying clues', done, of: additions.length };
-    const reach = yield* reporting(progress, reachOf(draft, by, goal));
+    const reach = yield* reporting(progress, reachOf(draft, by));
     const tooEasy =
       !!below &&
       !reach.stuck.length &&
-      (by !== level || !(yield* reporting(progress, reachOf(draft, below, goal))).stuck.length);
+      (by !== level || !(yield* reporting(progress, reachOf(draft, below))).stuck.length);
     weighed.push({ ...reach, addition, tooEasy });
   }
   return weighed.sort((a, b) => Number(a.tooEasy) - Number(b.tooEasy) || a.open - b.open);
@@ -87,8 +88,8 @@ function* suggestionOf(
   level: HumanLevel,
   pathOf: PathOf,
 ): Job<Suggestion> {
-  const { draft, goal } = withMore(setting, addition);
-  const { stuck } = yield* reachOf(draft, level, goal);
+  const { draft } = withMore(setting, addition);
+  const { stuck } = yield* reachOf(draft, level);
   const path: PathSummary | undefined = stuck.length ? undefined : summaryOf(yield* pathOf(draft));
   return {
     text: addition.text,
@@ -116,12 +117,12 @@ export function* suggestClues(
   const [setting, sources = []] = (yield* begin(draft, request)) ?? [];
   if (!setting) return undefined;
   const { level } = request;
-  const before = yield* reachOf(setting.draft, level, setting.goal);
+  const before = yield* reachOf(setting.draft, level);
   const disputed = yield* disputedCells(setting);
   const each = Math.ceil(WEIGHED.suggesting / sources.length);
-  const additions = sources.flatMap((source) =>
-    additionsOf(source, disputed.length ? disputed : before.stuck, each, setting),
-  );
+  const additions: Addition[] = [];
+  for (const source of sources)
+    additions.push(...(yield* additionsOf(source, disputed.length ? disputed : before.stuck, each, setting)));
   const bySort = groupedBy(
     yield* weigh(setting, additions, level, quickFor(level)),
     ({ addition }) => addition.sort,
@@ -149,7 +150,8 @@ function* nextClue(
   const by = level === 'easy' ? level : 'medium';
   for (const turn of sources.keys()) {
     const source = sources[(setting.added.length + turn) % sources.length];
-    const [best] = yield* weigh(setting, additionsOf(source, cells, WEIGHED.finishing, setting), level, by);
+    const additions = yield* additionsOf(source, cells, WEIGHED.finishing, setting);
+    const [best] = yield* weigh(setting, additions, level, by);
     if (best) return best.addition;
   }
   return undefined;
@@ -157,23 +159,22 @@ function* nextClue(
 
 /** Clues with which the steps up to the level find every digit, less any that the others make needless. */
 function* cluesUpTo(begun: Setting, sources: Source[], level: HumanLevel): Job<Setting | undefined> {
-  const { goal } = begun;
   const quick = quickFor(level);
   const fillsAt = (own: HumanLevel) =>
     function* (clues: Addition[]): Job<boolean> {
       const { draft } = withMore(begun, ...clues);
       // The solver shows a second solution far sooner than the steps run out.
       const { solutions } = yield* search(asStated(draft), { maxNodes: QUICK_NODES });
-      return solutions.length < 2 && !(yield* reachOf(draft, own, goal)).stuck.length;
+      return solutions.length < 2 && !(yield* reachOf(draft, own)).stuck.length;
     };
   if (yield* fillsAt(level)([])) return begun;
   let setting = begun;
   for (;;) {
     const progress = { doing: 'Adding clues', done: setting.added.length };
-    const { stuck } = yield* reporting(progress, reachOf(setting.draft, quick, goal));
+    const { stuck } = yield* reporting(progress, reachOf(setting.draft, quick));
     if (!stuck.length) break;
     const clue = yield* reporting(progress, nextClue(setting, sources, stuck, level));
-    if (!clue || setting.added.length === MOST_ADDED) return undefined;
+    if (!clue || setting.added.length > MOST_ADDED * setting.draft.givens.length) return undefined;
     setting = withMore(setting, clue);
   }
   const isGiven = ({ sort }: Addition) => Number(sort === 'given');

@@ -1,5 +1,6 @@
 import { regionFault, type Draft } from '../draft/draft';
 import { asStated } from '../puzzle/problem';
+import type { SearchResult } from '../solver/search';
 import type { Job } from '../util/job';
 import { startPosition } from '../puzzle/position';
 import { sameList } from '../util/lists';
@@ -33,6 +34,15 @@ function* draftOrNone(draft: Draft): Job<Verdict> {
   return { result: 'draft', rule, text: plainLack(draft.rules[rule]) ?? text };
 }
 
+/** Its progress says how near it is to giving up. */
+function* twoSolutions(draft: Draft): Job<SearchResult> {
+  const job = searchDraft(draft, { limit: 2, maxNodes: ANSWER_NODES });
+  for (let step = job.next(); ; step = job.next()) {
+    if (step.done) return step.value;
+    yield { ...step.value, of: ANSWER_NODES };
+  }
+}
+
 /**
  * How many solutions a player would find. The one given keeps the pins; if none does, there is no solution. A loop
  * that does not close yet makes it a draft, not an error.
@@ -43,13 +53,12 @@ export function* verdict(draft: Draft): Job<Verdict> {
   const plain = lastingFaults(asStated(draft));
   if (plain.length) return { result: 'none', conflicts: plain };
   if (draft.rules.some(plainLack)) return yield* draftOrNone(draft);
-  const query = { limit: 2, maxNodes: ANSWER_NODES };
-  let found = yield* searchDraft(draft, query);
+  let found = yield* twoSolutions(draft);
   const solution = found.solutions.at(0);
   if (!solution) return found.gaveUp ? { result: 'unknown' } : yield* draftOrNone(draft);
   const { plan } = following(draft, solution);
   if (draft.pins?.length && found.solutions.length < 2)
-    found = yield* searchDraft(unpinned({ ...draft, plan }), query);
+    found = yield* twoSolutions(unpinned({ ...draft, plan }));
   const other = found.solutions.find(({ digits }) => !sameList(digits, solution.digits));
   if (other)
     return {

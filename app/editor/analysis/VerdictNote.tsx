@@ -24,7 +24,7 @@ function answerText({ draft, ownAnswer }: Props, needed: boolean): string {
 export function VerdictNote(props: Props) {
   const { verdict, ambiguity, count, draft, path, ownAnswer } = props;
   const unknown = useMemo(() => unknownRules(draft).at(0), [draft]);
-  const { latest, pending, error } = verdict;
+  const { latest, pending, progress, error } = verdict;
   const { tone, headline, detail } = latest
     ? wordingOf(latest)
     : { tone: error && ('warning' as const), headline: error ? 'Not checked' : '', detail: error?.message };
@@ -66,7 +66,13 @@ export function VerdictNote(props: Props) {
       </Note>
       {pending && (
         <Note aria-hidden className={styles.checking}>
-          <strong>Checking…</strong>
+          <strong>Checking…</strong>{' '}
+          {progress?.of && (
+            <span>
+              {Math.floor((100 * progress.done) / progress.of)}% of the way to giving up. You can go on
+              editing.
+            </span>
+          )}
         </Note>
       )}
     </div>

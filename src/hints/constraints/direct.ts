@@ -34,6 +34,8 @@ interface Premise {
   lines?: () => ProofLine[];
   /** It gives a placed digit by itself, whatever else the cell had left. */
   placesOutright?: boolean;
+  /** The clue's name would not tell a reader its rule, so the gist says that however long it is. */
+  saysRule?: boolean;
 }
 
 /** How a gist may start, fullest first. Each ends with "so". */
@@ -44,9 +46,9 @@ export const leadsOf = (site: Site, premise?: string): string[] =>
 
 /** Tells what follows from the rule and one premise. */
 export const byRule =
-  (k: Knowledge, site: Site, { text, lines, placesOutright = false }: Premise) =>
+  (k: Knowledge, site: Site, { text, lines, placesOutright = false, saysRule }: Premise) =>
   (conclusions: readonly Conclusion[]) => {
-    const leads = leadsOf(site, text?.());
+    const leads = leadsOf(site, text?.()).slice(0, saysRule ? 1 : undefined);
     const placed = placesOutright ? [] : conclusions.flatMap((own) => (own.type === 'digit' ? own.cell : []));
     return aboutClue(
       site,

@@ -29,6 +29,7 @@ const finding = (
       text: () => factsText(k, facts),
       lines: () => facts.map(({ cell, among }) => digitsLeft(k, cell, among)),
       placesOutright,
+      saysRule: true,
     })(kept);
   },
 });

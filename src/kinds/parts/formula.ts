@@ -70,9 +70,11 @@ const labelOf = (rule: Formula): string =>
     .join('/');
 
 /** "n is 8". */
-export const valuesText = (inputs: Input[]): string =>
+export const valuesText = (inputs: Input[], verb = 'is'): string =>
   allOf(
-    inputs.flatMap((input) => (input.value ? `${input.name} is ${shown(input).replaceAll(',', ', ')}` : [])),
+    inputs.flatMap((input) =>
+      input.value ? `${input.name} ${verb} ${shown(input).replaceAll(',', ', ')}` : [],
+    ),
   );
 
 function formOf(definition: Definition): Form<Formula> {
