@@ -13,6 +13,9 @@ import { knowledgeOf } from './knowledge/learn';
 import { cellOf } from './knowledge/statement';
 import { find } from './ladder';
 import { present } from './present';
+import { partSaid } from './tallies/equation';
+import { seeingPart } from './tallies/parts';
+import { ruleClues } from './ways/clues';
 
 const killer = (sum, names) => ({ kind: 'killer', cells: cells(names), sum });
 const arrow = (circle, names) => ({ kind: 'arrow', circle: cells(circle), cells: cells(names) });
@@ -220,4 +223,16 @@ it('the checker confirms a step that places one digit twice, in sight of the sam
   const puzzle = puzzleOf();
   const position = after(puzzle, sameParity('r1c1 r4c5 r5c8'), marks('r1c1=24 r4c5=78 r5c8=78 r5c5=358'));
   expect(offeredStep('colour-digits', puzzle, position).place.map(({ digit }) => digit)).toEqual([8, 8]);
+});
+
+it('a sum over part of a clue names its cells, and does not pass for the whole', () => {
+  const puzzle = puzzleOf(clue('thermometer', 'r1c1 r1c2 r1c3'));
+  const k = knowledgeOf(puzzle, after(puzzle));
+  const [{ whole, parts }] = ruleClues(k);
+  const textOf = (own) => {
+    const part = { ...seeingPart(own.cells), clue: own };
+    return partSaid(k, undefined, { part, times: 1, limit: 3, isExact: false }).line.text;
+  };
+  expect(textOf(parts[0])).toBe('The thermometer at r1c1 means that r1c1 and r1c2 add up to at least 3.');
+  expect(textOf(whole)).toBe('The thermometer at r1c1 adds up to at least 3.');
 });

@@ -308,14 +308,8 @@ function likeOf(kind: AnyKind, alike: Clue[], index: number, board: Board): Sour
       : undefined;
   }
 
-  return [
-    {
-      id: `rule ${index}`,
-      name: kind.name,
-      at,
-      isCostly: typingsFor(kind, alike, board, []).length > NUMBERS.length,
-    },
-  ];
+  const isCostly = form.typing && !form.typing.isList && !form.typing.usual(board);
+  return [{ id: `rule ${index}`, name: kind.name, at, isCostly }];
 }
 
 /** Givens come last, since any puzzle can have them. */

@@ -72,7 +72,7 @@ function disproof(k: Knowledge, site: Site, supposed: Sets, isRuleSaid = false):
   }
   return {
     used: cells.filter((_, place) => sets[place] !== setting.anything),
-    lines: refutationLines(k, site, shorten(new Prover(CONSTRAINT), refutation), isRuleSaid),
+    lines: refutationLines(k, site, shorten(new Prover(CONSTRAINT, BUDGETS.wording), refutation), isRuleSaid),
   };
 }
 

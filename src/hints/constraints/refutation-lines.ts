@@ -30,7 +30,7 @@ export function refutationLines(
   const narrowedAt = (sets: Sets, places = everywhere) =>
     places.filter((place) => setOf(k.board.digits) & ~sets[place]);
 
-  function byRule(inFull: (rule: string) => string, byName: (name: string) => string): string {
+  function ruleText(inFull: (rule: string) => string, byName: (name: string) => string): string {
     const isBrief = isRuleSaid && ground.rule === 'declared';
     isRuleSaid = true;
     return isBrief ? byName(site.name()) : inFull(site.text());
@@ -60,14 +60,14 @@ export function refutationLines(
       sets,
       everywhere.filter((place) => SET_SIZE[sets[place]] === 1),
     );
-    return byRule(
+    return ruleText(
       (rule) => `${settled && `${settled}, and `}${rule}, so`,
       (name) => `by ${name}${settled && `: ${settled}, so`}`,
     );
   }
 
   function broken(facts: string): ProofLine[] {
-    const text = byRule(
+    const text = ruleText(
       (rule) => (facts ? `${facts}, but ${rule}` : `${rule}, which cannot be`),
       (name) => `${facts ? `${facts}, which` : 'that'} breaks ${name}`,
     );
@@ -139,7 +139,7 @@ export function refutationLines(
       among === sets[place]
         ? [`${name} is ${anyDigit(among)}`, LOGIC]
         : [
-            byRule(
+            ruleText(
               (rule) => `${rest ?? rule}, which ${leaves}`,
               (clue) => `${clue} then ${leaves}`,
             ),
