@@ -264,6 +264,9 @@ export const agreeingWays: Deduction = {
       cells.map((cell) => (k.digits[cell] ? bit(k.digits[cell]) : ALL_DIGITS)),
     );
     if (!ways.length || ways.length > ROWS_AT_A_GLANCE) return undefined;
+    const [[{ isSpelt }]] = ways;
+    // To spell out one way would be to say the conclusion twice. Its few facts say more.
+    if (isSpelt && ways.length === 1) return undefined;
     const agreed = eitherRow(ways.flat());
     const narrowing = (isWanted: (place: number) => boolean) =>
       cells.flatMap((cell, place) =>
@@ -273,14 +276,8 @@ export const agreeingWays: Deduction = {
     const settled = narrowing((place) => SET_SIZE[agreed[place]] === 1).filter(wanted);
     const premise = () => {
       const given = written.map((cell) => `${k.digitAt(cell)} in ${cellName(k.board, cell)}`);
-      const [[first], other] = ways;
       const names = ways.map(([row]) => row.name(written));
-      // To spell out the one way would be to say the conclusion twice.
-      const left = !first.isSpelt
-        ? oneOf(names)
-        : other
-          ? `either ${names.join(', or ')}`
-          : 'only one way keeps it';
+      const left = isSpelt ? `either ${names.join(', or ')}` : oneOf(names);
       return `${given.length ? `with ${allOf(given)}, ` : ''}${left}`;
     };
     return {
@@ -289,6 +286,7 @@ export const agreeingWays: Deduction = {
         text: premise,
         lines: () => cited(k, written),
         placesOutright: settled.length > 0,
+        saysRule: isSpelt,
       }),
     };
   }),
