@@ -115,7 +115,7 @@ export const PLACES: Place[] = [
     'shapes',
     'hard',
     ['Rose Window', { cages: 3, ...TURNED, breakIn: 'digit-in-cage' }],
-    ['Terraces', { cages: 3, ...MIRRORED }],
+    ['Hillside', { cages: 3, ...MIRRORED }],
     ['Bridleway', { cages: 4, breakIn: 'way-to-digit' }],
     ['Common Land', { cages: 3 }],
     ['Clean Slate', { cages: 3, noGivens: true, steps: 'medium' }],
