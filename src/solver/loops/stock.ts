@@ -1,4 +1,4 @@
-import { MAX_SIDE, type Board, type Cell } from '../../grid/board';
+import type { Board, Cell } from '../../grid/board';
 import { bit, type Digit } from '../../grid/digits';
 import {
   bitsWhere,
@@ -32,7 +32,7 @@ export function coversOf({ houses, rows, cols, digits }: Board): Bits[] {
 }
 
 // Scratch space. By house, the cages that could take its copy; and by cage, the house that it is matched with.
-const offering = new Int32Array(MAX_SIDE * MAX_SIDE);
+const offering = new Int32Array(32);
 const partner = new Int32Array(32);
 let visited = 0;
 
