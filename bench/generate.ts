@@ -1,6 +1,6 @@
 import { finishWithClues } from '../src/engine/setting';
 import { generate, make } from '../src/generate/generate';
-import { givenCount } from '../src/generate/proof';
+import { givenCount } from '../src/puzzle/givens';
 import { asStated } from '../src/puzzle/problem';
 import { range } from '../src/util/lists';
 import { finish } from '../src/util/job';

@@ -2,6 +2,7 @@ import { isClassic, type Board } from '../../src/grid/board';
 import { cageKindOf, type AnyKind, type Clue } from '../../src/kinds/registry';
 import { cellsOfClue, cluesByKind, kindNoun } from '../../src/puzzle/clues';
 import { cagesOf } from '../../src/puzzle/cages';
+import { givenCount } from '../../src/puzzle/givens';
 import { unique } from '../../src/util/lists';
 import { announcedLoops, labelText } from '../../src/kinds/cages/loop-labels';
 import type { Puzzle } from '../../src/puzzle/puzzle';
@@ -26,7 +27,7 @@ export function contentsOf(puzzle: Puzzle): string[] {
   const loops = rules.flatMap((rule) => (rule.kind === 'pigeon' ? announcedLoops(rule.cages) : []));
   return [
     size,
-    counted(givens.filter(Boolean).length, 'given'),
+    counted(givenCount({ givens }), 'given'),
     ...unique(nouns).map((noun) => counted(nouns.filter((other) => other === noun).length, noun)),
     ...cluesByKind(puzzle).map(({ kind, clues }) => clueCount(board, kind, clues)),
     ...(loops.length ? [`${counted(loops.length, 'loop')}: ${loops.map(labelText).join(', ')}`] : []),

@@ -2,7 +2,8 @@
 import { copiesOf, symmetriesOfGivens } from '../../src/draft/symmetry';
 import { needsTotal } from '../../src/generate/needs';
 import type { PathShape } from '../../src/generate/path';
-import { givenCount, prove } from '../../src/generate/proof';
+import { prove } from '../../src/generate/proof';
+import { givenCount } from '../../src/puzzle/givens';
 import { knowledgeOf } from '../../src/hints/knowledge/learn';
 import { cagesOf, isDrawn } from '../../src/puzzle/cages';
 import { unlisted, type Listed } from '../../src/puzzle/catalogue';

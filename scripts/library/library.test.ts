@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { open } from '../../src/engine';
-import { givenCount } from '../../src/generate/proof';
+import { givenCount } from '../../src/puzzle/givens';
 import { aimsFor, SEVERAL_STEPS } from '../../src/generate/aims';
 import { needsLabel } from '../../src/generate/needs';
 import { ideaOf } from '../../src/puzzle/break-ins';

@@ -1,7 +1,7 @@
 // Proves the library, or the dailies from FIRST to LAST, and prints the figures of docs/puzzles.md.
 // Usage: tsx scripts/library/measure.ts [FIRST LAST]    (as YYYY-MM-DD)
 import { datesBetween } from '../../app/library/calendar';
-import { givenCount } from '../../src/generate/proof';
+import { givenCount } from '../../src/puzzle/givens';
 import { HUMAN_LEVELS, unlisted, type Listed } from '../../src/puzzle/catalogue';
 import { figuresOf, isSymmetric, measured, type Measured } from './figures';
 import { readPublished, type Month } from './listing';

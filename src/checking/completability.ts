@@ -20,11 +20,8 @@ function* movesToKeep(problem: Problem, moves: readonly Move[], firstWrong: Play
 }
 
 /** Whether the position after these moves can be completed and, if not, where it went wrong. */
-export function* completability(
-  problem: Problem,
-  moves: readonly Move[],
-  position = afterMoves(startPosition(problem), moves),
-): Job<Completability> {
+export function* completability(problem: Problem, moves: readonly Move[]): Job<Completability> {
+  const position = afterMoves(startPosition(problem), moves);
   const found = yield* completion(problem, position);
   return typeof found === 'object' ? { result: 'completable' } : yield* setbackIn(problem, moves, position);
 }

@@ -9,6 +9,7 @@ import { printedCages } from '../puzzle/cage-state';
 import { remembered } from '../util/remember';
 import { cagesOf, isDrawn } from '../puzzle/cages';
 import { levelBelow } from '../puzzle/catalogue';
+import { givenCount } from '../puzzle/givens';
 import type { Problem } from '../puzzle/problem';
 import type { HumanLevel, Kind } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
@@ -32,8 +33,6 @@ export function mostGivens(kind: Kind, level: HumanLevel, board: Board, isSymmet
   const most = (kind === 'hidden-pigeon' ? MOST_HIDDEN_PIGEON_GIVENS : MOST_GIVENS)[level];
   return Math.floor(((most + (isSymmetric ? MORE_IF_SYMMETRIC : 0)) * cellCount(board)) / 81);
 }
-
-export const givenCount = ({ givens }: Pick<Problem, 'givens'>): number => givens.filter(Boolean).length;
 
 /** At most half of each cage is printed, rounding up; a hidden pigeon cage also starts with a choice of shapes. */
 export function isHiddenEnough(problem: Problem, kind: Kind): boolean {

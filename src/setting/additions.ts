@@ -261,14 +261,14 @@ function likeOf(kind: AnyKind, alike: Clue[], index: number, board: Board): Sour
     const isSound = (own: object) => !(form.fault(own, board) ?? kind.editorFault?.(own, board));
     const typings = random.shuffled(typingsFor(kind, alike, board, random.shuffled(digitsIn(goal, cells))));
     for (const way of [cells, ...(gesture === 'path' || gesture === 'edge' ? [cells.toReversed()] : [])]) {
+      const made = typings.map((typed) => form.make(way, typed, board));
       // Only sound cells may be tested. Once they are known to be, testing a formula is far quicker than checking it.
-      const first = typings.findIndex((typed) => isSound(form.make(way, typed, board)));
-      for (const typed of first < 0 ? [] : typings.slice(first)) {
-        const fields = form.make(way, typed, board);
-        if (!others.every((other) => isClear(board, clueOf(kind, fields), other))) break;
-        if (orMistake(() => kind.holds(fields, grid, board)) === true && isSound(fields))
-          return clueOf(kind, fields);
-      }
+      const first = made.findIndex(isSound);
+      if (first < 0 || !others.every((other) => isClear(board, clueOf(kind, made[first]), other))) continue;
+      const fields = made
+        .slice(first)
+        .find((own) => orMistake(() => kind.holds(own, grid, board)) === true && isSound(own));
+      if (fields) return clueOf(kind, fields);
     }
     return undefined;
   }

@@ -9,6 +9,7 @@ import { cagesFor, recipeFor, type Recipe } from '../generate/recipes';
 import { draft as chooseClues, open, refine } from '../generate/search';
 import { IDEAS, ideaOf } from '../puzzle/break-ins';
 import { cagesOf } from '../puzzle/cages';
+import { givenCount } from '../puzzle/givens';
 import { asStated } from '../puzzle/problem';
 import type { HumanLevel } from '../puzzle/puzzle';
 import type { Wishes } from '../puzzle/wishes';
@@ -57,7 +58,7 @@ function* described(start: Draft, draft: Draft, wish: BreakInWish, isWhole: bool
   const countsOf = (own: Draft) => ({
     cages: cagesOf(own).length,
     labels: cagesOf(own).filter(({ label }) => label).length,
-    givens: own.givens.filter(Boolean).length,
+    givens: givenCount(own),
   });
   const [before, after] = [countsOf(start), countsOf(draft)];
   const added = {
@@ -124,7 +125,7 @@ function recipeOf(draft: Draft, { level, technique, cell }: BreakInWish, random:
   const wanted = random.pick(cagesFor(kind, level, wishes));
   const recipe = recipeFor(kind, level, wanted, wishes);
   const { first, most } = recipe.clues.givens;
-  const drawn = draft.givens.filter(Boolean).length + emptyDesign(draft).kept!.rules.length;
+  const drawn = givenCount(draft) + emptyDesign(draft).kept!.rules.length;
   return {
     ...recipe,
     board,

@@ -1,6 +1,6 @@
 // Clues that bring a draft nearer to a puzzle of a chosen level: a few to choose from, or all that it needs.
 import { withOwnAnswer, type Draft } from '../draft/draft';
-import { cellsOf, type Cell } from '../grid/board';
+import { cellCount, cellsOf, type Cell } from '../grid/board';
 import { atMost } from '../hints/ladder';
 import { levelBelow } from '../puzzle/catalogue';
 import { afterMoves, startPosition } from '../puzzle/position';
@@ -174,7 +174,7 @@ function* cluesUpTo(begun: Setting, sources: Source[], level: HumanLevel): Job<S
     const { stuck } = yield* reporting(progress, reachOf(setting.draft, quick));
     if (!stuck.length) break;
     const clue = yield* reporting(progress, nextClue(setting, sources, stuck, level));
-    if (!clue || setting.added.length > MOST_ADDED * setting.draft.givens.length) return undefined;
+    if (!clue || setting.added.length > MOST_ADDED * cellCount(setting.draft.board)) return undefined;
     setting = withMore(setting, clue);
   }
   const isGiven = ({ sort }: Addition) => Number(sort === 'given');

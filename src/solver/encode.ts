@@ -2,6 +2,7 @@ import { bit } from '../grid/digits';
 import { isCageRule, kindOf } from '../kinds/registry';
 import { cagesOf, cagesOfRule, hasClueCell } from '../puzzle/cages';
 import { constraintsOf } from '../puzzle/clues';
+import { givenCount } from '../puzzle/givens';
 import type { Position } from '../puzzle/position';
 import type { Problem } from '../puzzle/problem';
 import type { Solution } from '../puzzle/solution';
@@ -50,9 +51,7 @@ export function encode(problem: Problem, position?: Position): Encoding {
         ? addShapes(network, own)
         : problem.unpointed
           ? addUnpointed(network, own)
-          : (loops[rule] = addLoops(network, own, problem.givens.filter(Boolean).length)).pigeons.map(
-              ({ cage }) => cage,
-            );
+          : (loops[rule] = addLoops(network, own, givenCount(problem))).pigeons.map(({ cage }) => cage);
     added.forEach((each, i) => (variables[own[i].id] = each));
   });
   // Among loops they save no nodes.
