@@ -57,10 +57,11 @@ test('a tool comes with its key, stays once it is used, and all come on request'
   await expect(button(page, 'Colour')).toHaveAttribute('aria-pressed', 'true');
   await press(page, 'z');
   await expect(tools(page)).toHaveText(FEW);
+  // The reload comes before the next frame does.
+  await page.evaluate(() => void (window.requestAnimationFrame = () => 0));
   await press(page, 'v 1 z Control+z');
   await page.reload();
-  await expect(button(page, 'Colour')).toBeVisible();
-  await expect(button(page, 'Holds')).toBeHidden();
+  await expect(tools(page)).toHaveText(FEW.toSpliced(2, 0, 'Colour'));
   await button(page, 'All tools').click();
   await expect(button(page, 'Holds')).toBeVisible();
   await expect(button(page, 'All tools')).toBeHidden();

@@ -1,10 +1,8 @@
 import { useCallback, useEffect } from 'react';
-import { useStore } from 'zustand';
 import { meetTools, toolsUsedIn } from '../course/tools';
 import { loadWelcome, type Welcome } from '../course/welcome';
 import type { GameStore } from '../game/game';
 import { useSettings } from '../settings/settings';
-import { painted } from '../ui/reuse';
 import { useLoaded } from '../ui/use-loaded';
 
 /** What a newcomer is spared and shown. Nothing, until that is known. */
@@ -15,9 +13,11 @@ export function useWelcome(game: GameStore, inLesson: boolean): Welcome | undefi
   );
   const welcome = useLoaded(load).value;
   const wantsAll = useSettings(({ allTools, moreTools }) => allTools || moreTools);
-  const position = useStore(game, (state) => state.position);
   useEffect(() => {
-    if (welcome) void painted().then(() => meetTools(toolsUsedIn(position)));
-  }, [welcome, position]);
+    const meet = () => meetTools(toolsUsedIn(game.getState().position));
+    if (welcome) meet();
+    // Stored along with the move, since a reload need not wait for the next frame.
+    return game.subscribe((now, before) => now.position !== before.position && meet());
+  }, [game, welcome]);
   return welcome && { ...welcome, fewTools: welcome.fewTools && !wantsAll };
 }
