@@ -48,7 +48,7 @@ export function encode(problem: Problem, position?: Position): Encoding {
     const own = cagesOfRule(problem, rule);
     const added =
       kind === 'shapes'
-        ? addShapes(network, own)
+        ? addShapes(network, own, givenCount(problem))
         : problem.unpointed
           ? addUnpointed(network, own)
           : (loops[rule] = addLoops(network, own, givenCount(problem))).pigeons.map(({ cage }) => cage);

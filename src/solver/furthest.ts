@@ -11,7 +11,7 @@ export class Furthest {
 
   constructor(
     private readonly store: Store,
-    private readonly decisions: Int32Array,
+    private readonly decisions: readonly Variable[],
   ) {
     this.words = new Int32Array(store.words.length);
   }

@@ -10,6 +10,9 @@ import { Furthest } from './furthest';
 /** The first choices are made blind, so the search starts again, ever less often, with what it has learnt. */
 const FIRST_RUN_NODES = 50;
 const RUN_GROWTH = 1.2;
+/** A search that samples is after one of many solutions. From so many nodes on, it mends its near miss in shorter runs. */
+const MENDING_NODES = 500;
+const MENDING_RUN_GROWTH = 1.1;
 
 /** Depth-first search that can stop after any node and go on later. It finds each solution once. */
 export class Tree {
@@ -17,8 +20,8 @@ export class Tree {
   nodes = 0;
   private readonly chooser: Chooser;
   private readonly explored: Explored;
-  /** Only on a crowded board. Elsewhere it costs more nodes than it saves. */
-  private readonly furthest?: Furthest;
+  /** Only on a crowded board, or in a long search that samples. Elsewhere it costs more nodes than it saves. */
+  private furthest?: Furthest;
   /** The store before each value that is being tried. */
   private readonly saved: Int32Array[] = [];
   private readonly path: Turn[] = [];
@@ -40,7 +43,7 @@ export class Tree {
     this.explored = new Explored(network);
     network.add(this.explored);
     this.store = network.build(grid);
-    if (network.isCrowded) this.furthest = new Furthest(this.store, Int32Array.from(this.explored.watches));
+    if (network.isCrowded) this.furthest = new Furthest(this.store, this.explored.watches);
     this.alive = this.store.propagate();
     this.chooser = new Chooser(network, grid, this.store);
   }
@@ -99,8 +102,10 @@ export class Tree {
 
   private restart(): void {
     const { store, path, network } = this;
+    const isMending = this.random && this.nodes > MENDING_NODES;
+    if (isMending) this.furthest ??= new Furthest(store, this.explored.watches);
     this.furthest?.fade();
-    this.runNodes *= network.runGrowth ?? RUN_GROWTH;
+    this.runNodes *= network.runGrowth ?? (isMending ? MENDING_RUN_GROWTH : RUN_GROWTH);
     this.restartAt = this.nodes + this.runNodes;
     this.explored.paths.push(path.splice(0));
     this.depth = 0;

@@ -13,13 +13,16 @@ import { Membership } from './membership';
 /** Smaller cages follow from their digits soon enough, unless they fill this share of the board. */
 const LARGE = 5;
 const NEARLY_ALL = 0.85;
+/** With fewer givens, as in a setter's draft, digits come so late that cages one cell smaller count as large. */
+const FEW_GIVENS = 5;
 
 /** One declaration: each cage is the shared one, over the digit sets that make its sum. */
-export function addShapes(network: Network, cages: readonly Cage[]): CageVariables[] {
+export function addShapes(network: Network, cages: readonly Cage[], givens: number): CageVariables[] {
   const { board } = network;
   const packed = isPacked(board, cages);
+  const large = givens < FEW_GIVENS ? LARGE - 1 : LARGE;
   const isTight =
-    packed && (cages[0].size >= LARGE || cages[0].size * cages.length > NEARLY_ALL * cellCount(board));
+    packed && (cages[0].size >= large || cages[0].size * cages.length > NEARLY_ALL * cellCount(board));
   const variables = cages.map((cage) => {
     const sets = setsMaking(board.digits, cage.size, cage.sum);
     return new DistinctCage(network, shapesOf(board, cage), sets, isTight ? 'packed shape' : 'shape');
