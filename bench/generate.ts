@@ -44,11 +44,12 @@ function randomWishes(kind: Kind, level: HumanLevel, random: Random): Wishes {
     options.length && !random.below(3) ? random.pick(options) : undefined;
   for (;;) {
     const frame = { size: sometimes(SIZES), symmetry: sometimes(OFFERED_SYMMETRIES) };
-    const { loops, cageSizes, rules } = choicesFor(kind, level, frame);
+    const { loops, cageSizes, breakIns, rules } = choicesFor(kind, level, frame);
     const wishes = {
       ...frame,
       loop: sometimes(loops),
       cageSize: sometimes(cageSizes),
+      breakIn: sometimes(breakIns),
       rules: random.shuffled(rules).slice(0, 1 + random.below(MOST_EXTRA_RULES)),
     };
     if (!faultWith(kind, level, wishes)) return wishes;

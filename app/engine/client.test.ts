@@ -2,9 +2,17 @@ import { expose } from 'comlink';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { serve } from '../../src/worker/serve';
 
-const engine = { double: (n) => n * 2 };
+const engine = {
+  double: (n) => n * 2,
+  *obey(order) {
+    if (order.startsWith('fail')) throw new Error(order);
+    while (order === 'go on') yield { doing: 'Going on', done: 0 };
+    return order;
+  },
+};
 
 let ask;
+let race;
 let workers;
 let page;
 /** What the next worker to start will serve. */
@@ -36,7 +44,7 @@ beforeEach(async () => {
   vi.stubGlobal('Worker', FakeWorker);
   vi.stubGlobal('document', page);
   vi.resetModules();
-  ({ ask } = await import('./client'));
+  ({ ask, race } = await import('./client'));
 });
 
 afterEach(() => {
@@ -116,5 +124,34 @@ describe('ask', () => {
     void ask('double', [1]);
     await wait(90);
     expect(workers[0].terminate).not.toHaveBeenCalled();
+  });
+});
+
+describe('race', () => {
+  const run = (orders, signal = new AbortController().signal) =>
+    race(
+      'obey',
+      orders.map((order) => [order]),
+      { signal, onProgress() {} },
+    );
+  const expectOnlyFirstAlive = () =>
+    vi.waitFor(() => expect(workers.map(({ terminate }) => terminate.mock.calls.length)).toEqual([0, 1, 1]));
+
+  it('gives the first answer, whoever else fails, and ends the workers that it started', async () => {
+    expect(await run(['fail', 'go on', 'done'])).toBe('done');
+    await expectOnlyFirstAlive();
+    expect(await ask('double', [3])).toBe(6);
+  });
+
+  it('gives the first error if all fail', async () => {
+    await expect(run(['fail first', 'fail', 'fail'])).rejects.toThrow('fail first');
+  });
+
+  it('ends them on a cancel', async () => {
+    const controller = new AbortController();
+    const answer = run(['go on', 'go on', 'go on'], controller.signal);
+    controller.abort();
+    await expect(answer).rejects.toMatchObject({ name: 'AbortError' });
+    await expectOnlyFirstAlive();
   });
 });

@@ -12,10 +12,11 @@ export interface AskOptions {
 }
 
 export interface Connection {
-  /** False once the worker has failed. Its calls have been rejected, and it takes no more. */
+  /** False once the worker has failed or been closed. Its calls have been rejected, and it takes no more. */
   alive: boolean;
   call: (question: string, args: unknown[], options: AskOptions) => Promise<unknown>;
   prepare: (question: string, args: unknown[]) => void;
+  close: () => void;
 }
 
 interface Waiting extends AskOptions {
@@ -73,6 +74,7 @@ export function connect(worker: Endpoint & Pick<Worker, 'terminate'>): Connectio
 
   const connection: Connection = {
     alive: true,
+    close: () => fail('The solver was stopped.'),
     prepare: (question, args) => void send((...sent) => remote.prepare(question, ...sent), args),
     async call(question, args, { signal, onProgress }) {
       signal?.throwIfAborted();

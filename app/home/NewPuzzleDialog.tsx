@@ -1,4 +1,4 @@
-import { useEffect, useId, useState } from 'react';
+import { useEffect, useId, useMemo, useState } from 'react';
 import { ideaOf } from '../../src/puzzle/break-ins';
 import { KIND_NAMES } from '../../src/puzzle/catalogue';
 import { kindNoun } from '../../src/puzzle/clues';
@@ -14,16 +14,16 @@ import {
 } from '../../src/puzzle/wishes';
 import { allOf } from '../../src/util/words';
 import { Swatch } from '../board/Swatch';
-import { useAnswer } from '../engine/use-answer';
 import { startGame } from '../game/saved-game';
 import { Button } from '../ui/Button';
 import { Choice } from '../ui/Choice';
 import { Dialog } from '../ui/Dialog';
 import { Note } from '../ui/Note';
+import { useLoaded } from '../ui/use-loaded';
 import styles from './home.module.css';
 import look from './NewPuzzleDialog.module.css';
 import { KIND_BLURBS, LEVEL_NAMES } from '../library/catalogue';
-import { fitted, type Order } from '../library/order';
+import { fitted, hasWishes, making, type Order } from '../library/order';
 
 const SYMMETRY_NAMES = { none: 'None', 'half-turn': 'Half turn', 'left-right': 'Mirror' };
 
@@ -76,8 +76,6 @@ function BreakIns({ offered, chosen, onChange }: BreakInsProps) {
   );
 }
 
-const hasWishes = ({ wishes }: Order): boolean => Object.values(wishes).flat().some(Boolean);
-
 /** Longer than nearly any puzzle takes. */
 const SLOW_MS = 15_000;
 
@@ -129,23 +127,21 @@ export function NewPuzzleDialog({ firstKind, onClose }: { firstKind: Kind; onClo
   const wish = (wished: Wishes) => change({ wishes: { ...wishes, ...wished } });
   const choices = choicesFor(kind, level, wishes);
   const [seed, setSeed] = useState<number>();
-  const { answer, pending, progress, error } = useAnswer(
-    'generate',
-    seed === undefined ? undefined : [kind, level, seed, wishes],
-  );
+  const load = useMemo(() => (seed === undefined ? undefined : making(order, seed)), [order, seed]);
+  const { value: made, pending, progress, error } = useLoaded(load);
   useEffect(() => {
-    if (answer) void startGame(answer);
-  }, [answer]);
+    if (made) void startGame(made);
+  }, [made]);
 
   useEffect(() => {
     if (seed !== undefined) lastOrders.set(firstKind, order);
   }, [seed, firstKind, order]);
 
-  const [slowSeed, setSlowSeed] = useState<number>();
+  const [slow, setSlow] = useState<{ load: typeof load }>();
   useEffect(() => {
-    const timer = setTimeout(() => setSlowSeed(seed), SLOW_MS);
+    const timer = setTimeout(() => setSlow({ load }), SLOW_MS);
     return () => clearTimeout(timer);
-  }, [seed, order]);
+  }, [load]);
 
   const toggle = () => setSeed(pending ? undefined : Math.floor(Math.random() * 1e6));
   return (
@@ -158,7 +154,7 @@ export function NewPuzzleDialog({ firstKind, onClose }: { firstKind: Kind; onClo
           {pending && (
             <label className={look.making}>
               {progress?.doing ?? 'Starting'}…
-              {slowSeed === seed && hasWishes(order) && ' With fewer options it is quicker.'}
+              {slow?.load === load && hasWishes(order) && ' With fewer options it is quicker.'}
               <progress value={(progress?.of && progress.done) || undefined} max={progress?.of} />
             </label>
           )}

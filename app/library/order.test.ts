@@ -18,6 +18,15 @@ test('whatever was chosen before, an order can be made', () => {
         }
 });
 
+test('cages of two cells take the place of a break-in', () => {
+  const { wishes } = fitted({
+    kind: 'shapes',
+    level: 'easy',
+    wishes: { cageSize: 2, breakIn: 'every-shape' },
+  });
+  expect(wishes).toEqual({ cageSize: 2 });
+});
+
 test('an order that can be made is left alone', () => {
   const order = { kind: 'pigeon', level: 'hard', wishes: { loop: 8, symmetry: 'half-turn', rules: ['xv'] } };
   expect(fitted(order)).toEqual(order);

@@ -1,5 +1,9 @@
-import type { HumanLevel, Kind } from '../../src/puzzle/puzzle';
+import type { HumanLevel, Kind, Puzzle } from '../../src/puzzle/puzzle';
 import { choicesFor, type Wishes } from '../../src/puzzle/wishes';
+import { range } from '../../src/util/lists';
+import type { Arguments, Progress } from '../../src/worker/api';
+import { race } from '../engine/client';
+import type { Load } from '../ui/use-loaded';
 
 /** What the player asks of a new puzzle. */
 export interface Order {
@@ -18,6 +22,7 @@ export function fitted({ kind, level: asked, wishes }: Order): Order {
   const symmetry = ifAmong(wishes.symmetry, symmetries);
   const { loops, cageSizes, rules } = choicesFor(kind, level, { size, symmetry });
   const loop = ifAmong(wishes.loop, loops);
+  const cageSize = ifAmong(wishes.cageSize, cageSizes);
   return {
     kind,
     level,
@@ -25,9 +30,23 @@ export function fitted({ kind, level: asked, wishes }: Order): Order {
       size,
       symmetry,
       loop,
-      breakIn: ifAmong(wishes.breakIn, choicesFor(kind, level, { size, loop }).breakIns),
-      cageSize: ifAmong(wishes.cageSize, cageSizes),
+      breakIn: ifAmong(wishes.breakIn, choicesFor(kind, level, { size, loop, cageSize }).breakIns),
+      cageSize,
       rules: wishes.rules?.filter((rule) => rules.includes(rule)),
     },
   };
+}
+
+export const hasWishes = ({ wishes }: Order): boolean => Object.values(wishes).flat().some(Boolean);
+
+/** Each takes tens of megabytes, and one more than this saves little. */
+const MOST_WORKERS = 3;
+
+/** One seed can take ten times as long as the next, so those that follow it race it, unless any would be quick. */
+export function making(order: Order, seed: number): Load<Puzzle, Progress> {
+  const { kind, level, wishes } = order;
+  const isQuick = level === 'easy' && !hasWishes(order);
+  const workers = isQuick ? 1 : Math.min(navigator.hardwareConcurrency, MOST_WORKERS);
+  const seeds = range(workers).map((n): Arguments<'generate'> => [kind, level, seed + n, wishes]);
+  return (options) => race('generate', seeds, options);
 }

@@ -7,7 +7,16 @@ import { cellsOfClue } from '../puzzle/clues';
 import type { Job } from '../util/job';
 import { range, total } from '../util/lists';
 import type { Random } from '../util/random';
-import { givenCells, withoutCages, problemOf, SORTS, without, type Design, type Sort } from './design';
+import {
+  givenCells,
+  withoutCages,
+  problemOf,
+  OWN_SORTS,
+  SORTS,
+  without,
+  type Design,
+  type Sort,
+} from './design';
 import { extraClue, isToggle } from './extra-clues';
 import { sample, type Layout } from './layout';
 import { keyCageOf, lacksKey } from './premises';
@@ -103,25 +112,31 @@ export class Changes {
     return design;
   }
 
-  /** Prints the clues that the recipe starts with, and first those that set its break-in off. */
+  /** Prints the clues of its own rule that the recipe starts with, and first those that set its break-in off. */
   furnish(bare: Design): Design {
     const { premise, board } = this.recipe;
     const key = keyCageOf(premise, board, bare);
     const primed = { ...bare, givens: (key && premise.givens?.(key, board, bare.grid)) ?? [] };
     let design = this.isFair(primed) ? primed : bare;
-    for (const sort of SORTS.toReversed()) {
-      const { first } = this.recipe.clues[sort];
-      for (let tries = 0; tries < first && clueCount(design, sort) < first; tries++)
-        design = this.add(design, sort, stallAt(design, startOf(design))) ?? design;
-    }
+    for (const sort of OWN_SORTS)
+      for (let tries = 0; tries < this.recipe.clues[sort].first; tries++)
+        design = this.towardsFirst(design, sort) ?? design;
     return design;
   }
 
+  /** A fair design with one more clue of the sort, while it has fewer than the recipe starts with. */
+  towardsFirst(design: Design, sort: Sort): Design | undefined {
+    if (clueCount(design, sort) >= this.recipe.clues[sort].first) return undefined;
+    return this.add(design, sort, stallAt(design, startOf(design)));
+  }
+
   /** A fair design that differs in a few cages or a clue. A new clue says something that `stall` does not show. */
-  *vary(design: Design, stall: Stall): Job<Design | undefined> {
+  *vary(design: Design, stall: Stall, sorts: readonly Sort[] = SORTS): Job<Design | undefined> {
     const { random } = this;
     const { clues } = this.recipe;
-    const sort = random.pick(CHANGED.filter((own) => own === 'cages' || clues[own].most));
+    const sort = random.pick(
+      CHANGED.filter((own) => own === 'cages' || (sorts.includes(own) && clues[own].most)),
+    );
     if (sort === 'cages') return yield* this.moveCages(design);
     const change = random.pick(CHANGES);
     if (change === 'add' && !stall.spoilers && clueCount(design, sort) < clues[sort].most)

@@ -25,6 +25,8 @@ export interface Design extends Layout {
 /** The sorts of clue that can be added and taken away. */
 export const SORTS = ['givens', 'shown', 'extras'] as const;
 export type Sort = (typeof SORTS)[number];
+/** Those that are not of an extra rule, in the order that they are first printed. */
+export const OWN_SORTS = ['shown', 'givens'] as const;
 
 export const without = (design: Design, sort: Sort, clue: Cell | Clue): Design => ({
   ...design,

@@ -81,8 +81,10 @@ describe('a wish is granted', { timeout: 60_000 }, () => {
     ['pigeon', 'medium', 'edge'],
     ['hidden-pigeon', 'medium', 'loop-of-two'],
     ['shapes', 'easy', 'every-shape'],
-  ])('for a %s puzzle at %s that opens with %s', (kind, level, technique) => {
-    expect(finish(breakIn(hurried(kind, level, { breakIn: technique }))).step.technique).toBe(technique);
+    ['hidden-pigeon', 'easy', 'labelled-pair', ['arrow', 'ratio']],
+  ])('for a %s puzzle at %s that opens with %s', (kind, level, technique, rules = []) => {
+    const puzzle = hurried(kind, level, { breakIn: technique, rules });
+    expect(finish(breakIn(puzzle)).step.technique).toBe(technique);
   });
 
   function made(kind, wishes) {
@@ -137,6 +139,8 @@ test.each([
   ['pigeon', 'easy', { rules: ['xv', 'arrow', 'ratio'] }, 'up to 2 extra rules'],
   ['shapes', 'easy', { breakIn: 'postcode' }, 'of Cage Shapes can be every-shape or way-to-digit'],
   ['pigeon', 'hard', { breakIn: 'loop-of-two', loop: 8 }, 'with one loop, the break-in'],
+  ['pigeon', 'hard', { breakIn: 'loop-total', loop: 10 }, 'with one loop, the break-in'],
+  ['shapes', 'easy', { breakIn: 'every-shape', cageSize: 2 }, 'with cages of 2 cells, no break-in'],
   ['pigeon', 'easy', { breakIn: 'postcode', size: 6 }, 'no break-in can be asked for'],
 ])('%s at %s with %j is refused at once', (kind, level, wishes, message) => {
   expect(() => generate(kind, level, 1, wishes).next()).toThrow(message);

@@ -15,7 +15,7 @@ import { lackOfNeed, needsLabel, needsRuleToTheEnd, needsTotal } from './needs';
 import { hasOpened, openingOf, shapeOf, waitsOf, walk, type Stride, type Walk } from './path';
 import { isTooLong } from './proof';
 import type { Recipe } from './recipes';
-import { rungsUpTo, sketch, sketchOpening, startOf } from './sketch';
+import { rungsUpTo, sketch, sketchOpening, startOf, UNIQUENESS_NODES } from './sketch';
 
 /** More than any design costs that is solved. */
 const UNSOLVED = 1000;
@@ -214,10 +214,13 @@ export class Judge {
   private *idleClues(design: Design, path: readonly Stride[]): Job<number> {
     const { level, rules, aims } = this.recipe;
     for (const rule of rules) {
-      const extras = design.extras.filter(({ kind }) => kind !== rule);
-      const { k, whatIfs } = yield* sketch({ ...design, extras }, this.rungs);
-      this.spent += 1 + WORK.whatIf * whatIfs;
-      if (isComplete(k)) return COST.brokenPromise;
+      const fewer = { ...design, extras: design.extras.filter(({ kind }) => kind !== rule) };
+      this.spent += WORK.search;
+      if ((yield* search(problemOf(fewer), { maxNodes: UNIQUENESS_NODES })).solutions.length > 1) continue;
+      // An expert's steps solve most puzzles with one solution, which a sketch cannot show.
+      if (level === 'expert') return COST.brokenPromise;
+      this.spent++;
+      if (isComplete((yield* sketch(fewer, this.rungs)).k)) return COST.brokenPromise;
     }
     if (!aims.wantsTotal) return 0;
     this.spent++;

@@ -2,7 +2,7 @@
 import type { Job } from '../util/job';
 import { insists } from './aims';
 import type { Changes } from './changes';
-import type { Design } from './design';
+import { OWN_SORTS, type Design } from './design';
 import { Judge, type Sketched, type Walked } from './judge';
 
 /** A change may cost this much and still be kept, which lets the search off a plateau. */
@@ -15,6 +15,7 @@ const OVERTIME = 3;
 const MENDING = 15;
 /** In sketches. */
 const OPENING_WORK = { any: 20, asked: 80 };
+const TRIES_PER_EXTRA = 3;
 /** The work of a change that comes to nothing, in sketches. */
 const FAILED_CHANGE = 0.2;
 
@@ -33,20 +34,26 @@ function* neighbour(
 /**
  * Prints clues, and changes them and the cages until the puzzle opens with an idea, which later changes then keep: a
  * design that is already solved and light would seldom come by one. Nothing, if the idea that was asked for is not reached.
+ * The extra rules' clues come last, each only if the opening is no worse for it: most of them would open the puzzle themselves.
  */
 export function* open(changes: Changes, bare: Design): Job<Design | undefined> {
   const judge = new Judge(changes.recipe);
   const isAsked = insists(changes.recipe.aims);
   const budget = isAsked ? OPENING_WORK.asked : OPENING_WORK.any;
   let at = yield* judge.byOpening(changes.furnish(bare));
-  while (at.faults && judge.spent < budget) {
-    yield { doing: 'Looking for a break-in', done: judge.spent, of: budget };
-    const design = yield* changes.vary(at.design, at.stall);
-    judge.spent += FAILED_CHANGE;
+  function* keepIfNoWorse(design?: Design): Job<void> {
     const near = design && (yield* judge.byOpening(design));
     if (near && near.faults <= at.faults) at = near;
   }
-  return at.faults && isAsked ? undefined : at.design;
+  while (at.faults && judge.spent < budget) {
+    yield { doing: 'Looking for a break-in', done: judge.spent, of: budget };
+    judge.spent += FAILED_CHANGE;
+    yield* keepIfNoWorse(yield* changes.vary(at.design, at.stall, OWN_SORTS));
+  }
+  if (at.faults && isAsked) return undefined;
+  for (let tries = 0; tries < TRIES_PER_EXTRA * changes.recipe.clues.extras.first; tries++)
+    yield* keepIfNoWorse(changes.towardsFirst(at.design, 'extras'));
+  return at.design;
 }
 
 /** Changes the design by what its sketches say. Nothing, if it never comes to keep its promises. */

@@ -66,6 +66,7 @@ export const IDEAS: readonly Idea[] = [
   {
     technique: 'loop-total',
     name: 'The loop’s total',
+    needsShortLoop: true,
     offered: { pigeon: ABOVE_EASY, 'hidden-pigeon': FROM_HARD },
   },
   { technique: 'rule-of-nine', name: 'The rule of nine' },

@@ -42,8 +42,8 @@ const SMALL_MIRRORED_LOOPS: Span = [4, 5];
 
 const within = ([least, most]: Span): number[] => range(most + 1).slice(least);
 
-/** The values with which a puzzle can be made in good time. They depend on the size, the symmetry and the loop. */
-export function choicesFor(kind: Kind, level: HumanLevel, { size = 9, symmetry, loop }: Wishes) {
+/** The values with which a puzzle can be made in good time. They depend on the size, the symmetry and the cages. */
+export function choicesFor(kind: Kind, level: HumanLevel, { size = 9, symmetry, loop, cageSize }: Wishes) {
   const small = size === 6;
   const drawn = kind === 'pigeon';
   const span = small
@@ -58,9 +58,10 @@ export function choicesFor(kind: Kind, level: HumanLevel, { size = 9, symmetry, 
     symmetries: OFFERED_SYMMETRIES.filter((own) => !(small && drawn && own === 'half-turn')),
     loops: kind === 'shapes' ? [] : loops,
     cageSizes: kind === 'shapes' ? within([level === 'easy' ? 2 : 3, small ? 4 : 5]) : [],
-    breakIns: IDEAS.filter(
-      (idea) => !small && idea.offered?.[kind]?.includes(level) && !(loop && idea.needsShortLoop),
-    ).map(({ technique }) => technique),
+    // A cage of two cells has no shape to speak of.
+    breakIns: (small || cageSize === 2 ? [] : IDEAS)
+      .filter((idea) => idea.offered?.[kind]?.includes(level) && !(loop && idea.needsShortLoop))
+      .map(({ technique }) => technique),
     // A rule over the whole grid leaves too few ways to fill a small one, or a symmetric set of cages.
     rules: EXTRA_RULES.filter(
       (rule) => !(small || (drawn && symmetry)) || kindOf({ kind: rule }).form.gesture !== 'toggle',
@@ -87,7 +88,7 @@ export function faultWith(kind: Kind, level: HumanLevel, wishes: Wishes): string
   if (breakIn !== undefined && !choices.breakIns.includes(breakIn))
     return choices.breakIns.length
       ? `${here}${loop && ideaOf(breakIn)?.needsShortLoop ? ' with one loop' : ''}, the break-in of ${KIND_NAMES[kind]} can be ${oneOf(choices.breakIns)}.`
-      : `${here}, no break-in can be asked for.`;
+      : `${here}${cageSize ? ` with cages of ${cageSize} cells` : ''}, no break-in can be asked for.`;
   if (new Set(rules).size > MOST_EXTRA_RULES)
     return `A puzzle can have up to ${MOST_EXTRA_RULES} extra rules.`;
   const unfit = rules.find((rule) => !choices.rules.includes(rule));
