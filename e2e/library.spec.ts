@@ -94,7 +94,12 @@ test('a new puzzle has the size, loop and extra rule that were asked for', async
   await expect(dialog.getByRole('checkbox', { name: 'Thermometer' })).toBeChecked();
 });
 
-test('a new puzzle opens with the idea that was asked for', async ({ page }) => {
+test('a new puzzle opens with the idea that was asked for, from whichever worker is first', async ({
+  page,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 }));
+  let started = 0;
+  page.on('worker', () => started++);
   await page.goto('./');
   await button(page, 'New puzzle').click();
   const dialog = page.getByRole('dialog');
@@ -108,6 +113,7 @@ test('a new puzzle opens with the idea that was asked for', async ({ page }) => 
   await expectAccessible(page);
   await button(page, 'Make it').click();
   await expect(page.getByRole('grid')).toBeVisible({ timeout: 60_000 });
+  await expect.poll(() => [started, page.workers().length]).toEqual([2, 1]);
   await fromMenu(page, 'Show the break-in');
   await expect(page.getByRole('status').first()).toContainText('The break-in: The postcode.');
   await button(page, 'Show the step').click();

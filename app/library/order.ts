@@ -41,12 +41,14 @@ export const hasWishes = ({ wishes }: Order): boolean => Object.values(wishes).f
 
 /** Each takes tens of megabytes, and one more than this saves little. */
 const MOST_WORKERS = 3;
+/** A new worker's code is compiled on another thread. With only a core each, a race is slower than one worker alone. */
+const CORES_PER_WORKER = 2;
 
 /** One seed can take ten times as long as the next, so those that follow it race it, unless any would be quick. */
 export function making(order: Order, seed: number): Load<Puzzle, Progress> {
   const { kind, level, wishes } = order;
-  const isQuick = level === 'easy' && !hasWishes(order);
-  const workers = isQuick ? 1 : Math.min(navigator.hardwareConcurrency, MOST_WORKERS);
+  const most = level === 'easy' && !hasWishes(order) ? 1 : MOST_WORKERS;
+  const workers = Math.min(most, Math.floor(navigator.hardwareConcurrency / CORES_PER_WORKER) || 1);
   const seeds = range(workers).map((n): Arguments<'generate'> => [kind, level, seed + n, wishes]);
   return (options) => race('generate', seeds, options);
 }
