@@ -1,6 +1,6 @@
 import { kindOf, madeClue } from '../kinds/registry';
 import type { Rule } from '../puzzle/puzzle';
-import type { Job } from '../util/job';
+import { reworded, type Job } from '../util/job';
 import type { Random } from '../util/random';
 import type { Problem } from '../puzzle/problem';
 import { Changes } from './changes';
@@ -20,13 +20,12 @@ const STAGES = [
 ];
 
 /** Runs a job under one heading. Where it says how far it has got, that is a part of the stage. */
-function* stage<T>(index: number, job: Job<T>): Job<T> {
-  for (let part = 0; ;) {
-    yield { doing: STAGES[index], done: index + part, of: STAGES.length };
-    const step = job.next();
-    if (step.done) return step.value;
-    if (step.value.of) part = step.value.done / step.value.of;
-  }
+function stage<T>(index: number, job: Job<T>): Job<T> {
+  let part = 0;
+  return reworded(job, (own) => {
+    if (own?.of) part = own.done / own.of;
+    return { doing: STAGES[index], done: index + part, of: STAGES.length };
+  });
 }
 
 /** A fair design with no clues but its cages. */

@@ -6,7 +6,7 @@ import { afterMoves, startPosition, type Move, type Position } from '../puzzle/p
 import { asStated } from '../puzzle/problem';
 import type { Solution } from '../puzzle/solution';
 import { search, type Query, type SearchResult } from '../solver/search';
-import type { Job, Progress } from '../util/job';
+import { reworded, type Job, type Progress } from '../util/job';
 import { seededRandom, type Random } from '../util/random';
 
 /** For a question that the setter waits on. */
@@ -86,13 +86,7 @@ export function* isImpossible(draft: Draft, maxNodes = ANSWER_NODES): Job<boolea
 }
 
 /** Runs one part of a job, which reports the whole job's progress in place of its own. */
-export function* reporting<T>(progress: Progress, part: Job<T>): Job<T> {
-  for (;;) {
-    yield progress;
-    const step = part.next();
-    if (step.done) return step.value;
-  }
-}
+export const reporting = <T>(progress: Progress, part: Job<T>): Job<T> => reworded(part, () => progress);
 
 export const differingCells = (a: Digit[], b: Digit[]): Cell[] =>
   a.flatMap((digit, cell) => (digit === b[cell] ? [] : cell));

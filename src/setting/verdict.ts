@@ -1,7 +1,7 @@
 import { regionFault, type Draft } from '../draft/draft';
 import { asStated } from '../puzzle/problem';
 import type { SearchResult } from '../solver/search';
-import type { Job } from '../util/job';
+import { reworded, type Job } from '../util/job';
 import { startPosition } from '../puzzle/position';
 import { sameList } from '../util/lists';
 import { conflicts } from '../checking/conflicts/conflicts';
@@ -35,13 +35,12 @@ function* draftOrNone(draft: Draft): Job<Verdict> {
 }
 
 /** Its progress says how near it is to giving up. */
-function* twoSolutions(draft: Draft): Job<SearchResult> {
-  const job = searchDraft(draft, { limit: 2, maxNodes: ANSWER_NODES });
-  for (let step = job.next(); ; step = job.next()) {
-    if (step.done) return step.value;
-    yield { ...step.value, of: ANSWER_NODES };
-  }
-}
+const twoSolutions = (draft: Draft): Job<SearchResult> =>
+  reworded(searchDraft(draft, { limit: 2, maxNodes: ANSWER_NODES }), (own) => ({
+    doing: 'Searching',
+    done: own?.done ?? 0,
+    of: ANSWER_NODES,
+  }));
 
 /**
  * How many solutions a player would find. The one given keeps the pins; if none does, there is no solution. A loop

@@ -34,6 +34,16 @@ export function* pausedEvery<T>(
   return true;
 }
 
+/** Runs one part of a job, and rewords its progress as the whole job's. It reports once before the part has said anything. */
+export function* reworded<T>(part: Job<T>, reword: (own?: Progress) => Progress): Job<T> {
+  for (let own: Progress | undefined; ;) {
+    yield reword(own);
+    const step = part.next();
+    if (step.done) return step.value;
+    own = step.value;
+  }
+}
+
 /** One job for all who ask. Each does what is left of it, so a cancel loses nothing. */
 export function shared<T>(job: Job<T>): () => Job<T> {
   let step: IteratorResult<Progress, T> | undefined;
