@@ -18,16 +18,27 @@ export function BackupDialog({ onRestored, onClose }: { onRestored: () => void; 
   const input = useRef<HTMLInputElement>(null);
   const [report, setReport] = useState<Report & { partial?: Backup }>();
 
-  async function save() {
-    const backup = await makeBackup();
-    if (!backup.whole) return setReport({ tone: 'danger', text: UNREAD, partial: backup });
+  const [busy, setBusy] = useState<{ doing: string; done?: number; of?: number }>();
+
+  /** Puts what it is doing in the place of the last report. */
+  function during<T>(doing: string, work: Promise<T>): Promise<T> {
     setReport(undefined);
+    setBusy({ doing });
+    return work.finally(() => setBusy(undefined));
+  }
+
+  async function save() {
+    const backup = await during('Saving', makeBackup());
+    if (!backup.whole) return setReport({ tone: 'danger', text: UNREAD, partial: backup });
     saveFile(backup);
   }
 
   async function restore(file: File) {
-    setReport({ tone: 'info', text: 'Restoring…' });
-    const result = await restoreBackup(file);
+    const doing = 'Restoring';
+    const result = await during(
+      doing,
+      restoreBackup(file, (done, of) => setBusy({ doing, done, of })),
+    );
     if ('error' in result) return setReport({ tone: 'danger', text: result.error });
     setReport(reportOf(result));
     onRestored();
@@ -51,6 +62,11 @@ export function BackupDialog({ onRestored, onClose }: { onRestored: () => void; 
         </>
       }
     >
+      {busy && (
+        <Note role="status">
+          {busy.doing}… <progress aria-label={busy.doing} value={busy.done} max={busy.of} />
+        </Note>
+      )}
       {report && (
         <Note tone={report.tone} role="alert">
           {report.text}

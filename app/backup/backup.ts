@@ -111,7 +111,10 @@ export interface Restored extends Record<Fate, number> {
 }
 
 /** Adds a backup to what this browser holds. Nothing that is here is lost: what gives way is set aside. */
-export async function restoreBackup(file: Blob): Promise<Restored | { error: string }> {
+export async function restoreBackup(
+  file: Blob,
+  onGame?: (done: number, of: number) => void,
+): Promise<Restored | { error: string }> {
   const backup: unknown = await new Response(file).json().catch(() => undefined);
   if (v.is(v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.gtValue(VERSION)) }), backup))
     return { error: 'This backup comes from a newer version of Pigeon Cage.' };
@@ -135,7 +138,8 @@ export async function restoreBackup(file: Blob): Promise<Restored | { error: str
     ignoreStorageError(error);
     result.failed++;
   }
-  for (const record of backup.games) {
+  for (const [done, record] of backup.games.entries()) {
+    onGame?.(done, backup.games.length);
     const read = readAttempt(record);
     if (read) await restoreGame(read.attempt, notYet).then(count, countFailure);
     else damaged.push({ store: 'games', record });

@@ -153,7 +153,7 @@ const UNCERTAIN: Record<Exclude<CertainAnswer['result'], 'certain'>, string> = {
 
 /** What a post needs besides the links and the picture. */
 export function Post({ puzzle, links, takesFocus }: Props & { takesFocus: boolean }) {
-  const { answer: certain, error } = useAnswer('certainAnswer', [puzzle]);
+  const { answer: certain, progress, error } = useAnswer('certainAnswer', [puzzle]);
   const section = useRef<HTMLElement>(null);
   // The button that asked for it has gone, and on a phone it starts below the screen.
   useEffect(() => {
@@ -186,7 +186,8 @@ export function Post({ puzzle, links, takesFocus }: Props & { takesFocus: boolea
         <Note>
           {certain
             ? `A solution code and a walk-through need one certain solution, but ${UNCERTAIN[certain.result]}.`
-            : (error?.message ?? 'Looking for the solution…')}
+            : (error?.message ??
+              `Looking for the solution… ${progress ? `${progress.done.toLocaleString('en')} tries so far.` : ''}`)}
         </Note>
       )}
     </section>

@@ -23,13 +23,18 @@ interface Shared {
   withAnswer: boolean;
 }
 
-/** Neither field is set while the worker is writing. */
+const SEARCHING = 'Looking for the answer… Without it, the link is ready at once.';
+
+/** There is no text while the worker is writing. */
 function useExport(
   shared: Shared | undefined,
   format: ExportFormat,
 ): { text?: string; notice?: string; error?: string } {
-  const { answer, error } = useAnswer('exportPuzzle', shared && [shared.puzzle, format, shared.withAnswer]);
-  return answer ?? { error: error?.message };
+  const { answer, progress, error } = useAnswer(
+    'exportPuzzle',
+    shared && [shared.puzzle, format, shared.withAnswer],
+  );
+  return answer ?? { notice: progress && SEARCHING, error: error?.message };
 }
 
 const andAnswer = ({ puzzle, withAnswer }: Shared) => (withAnswer && puzzle.answer ? ' and its answer' : '');

@@ -1,7 +1,7 @@
 import { cellCount, type Cell } from '../grid/board';
 import { has, type Digit } from '../grid/digits';
 import { samePosition, startPosition, type Position } from '../puzzle/position';
-import type { Job } from '../util/job';
+import { shared, type Job } from '../util/job';
 import type { Problem } from '../puzzle/problem';
 import { keepsAnswer, type Solution } from '../puzzle/solution';
 import { completes } from '../puzzle/truth';
@@ -22,6 +22,8 @@ interface Findings {
   census?: SearchResult;
   /** The longest one that did not. */
   cutShort?: SearchResult;
+  /** The one last begun, which all who ask with its budget carry on. */
+  latest?: { maxNodes: number; job: () => Job<SearchResult> };
   /** A quick search for a completion has given up. */
   isHard?: boolean;
   /** The grid that a search from the givens comes to first. */
@@ -41,7 +43,9 @@ export function* census(problem: Problem, maxNodes = PAGE_NODES): Job<SearchResu
   const findings = findingsOf(problem);
   if (findings.census) return findings.census;
   if (findings.cutShort && findings.cutShort.nodes >= maxNodes) return findings.cutShort;
-  const result = yield* search(problem, { maxNodes });
+  if (findings.latest?.maxNodes !== maxNodes)
+    findings.latest = { maxNodes, job: shared(search(problem, { maxNodes })) };
+  const result = yield* findings.latest.job();
   findings[result.gaveUp ? 'cutShort' : 'census'] = result;
   remember(
     findings,

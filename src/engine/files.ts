@@ -14,8 +14,10 @@ import { fullAnswer } from '../puzzle/solution';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Job } from '../util/job';
 
-/** A link is useful without its solution, so the search for one is kept short. */
 const MAX_NODES = 200_000;
+
+/** A link is useful without its solution, so the search for one is kept short. A node of a large board takes longer. */
+const nodesForLink = ({ givens }: Puzzle): number => Math.floor(MAX_NODES * Math.min(1, 81 / givens.length));
 
 /** With room for a message round it. */
 const LONGEST_SHORT_LINK = 2000;
@@ -70,6 +72,7 @@ export function* exportPuzzle(
     }));
   const asItIs = write(withAnswer ? answer : undefined);
   if ('error' in asItIs || !withAnswer || answer || !checksAnswer(format)) return asItIs;
-  const solution = yield* onlyGrid(inForce(puzzle), MAX_NODES);
-  return solution && (yield* basis(inForce(puzzle), MAX_NODES)) === 'rules' ? write(solution) : asItIs;
+  const nodes = nodesForLink(puzzle);
+  const solution = yield* onlyGrid(inForce(puzzle), nodes);
+  return solution && (yield* basis(inForce(puzzle), nodes)) === 'rules' ? write(solution) : asItIs;
 }

@@ -14,7 +14,7 @@ export const finishWithClues = (draft: Draft, request: ClueRequest) =>
   suggestions.finishWithClues(draft, request, pathOf);
 export const ambiguity = compiled(ambiguityOf);
 export const countSolutions = compiled(countOf);
-export { breakInIdeas, designBreakIn } from '../setting/break-in-design';
+export { breakInIdeas, designBreakIn, designWhole } from '../setting/break-in-design';
 export { wayIn } from '../setting/way-in';
 export { clash } from '../setting/clash';
 export { labelLoops, loopTotals } from '../setting/labels';

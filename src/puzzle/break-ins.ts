@@ -11,6 +11,8 @@ export interface Idea {
   isBasic?: true;
   /** It needs a short loop beside the main one, so it does not go with a wish for one loop. */
   needsShortLoop?: true;
+  /** It needs the sums of 20 and more that only 9×9 has, or its room for two loops. */
+  needsFullSize?: true;
 }
 
 const EASY = ['easy'] as const;
@@ -46,20 +48,23 @@ export const IDEAS: readonly Idea[] = [
   {
     technique: 'loop-of-two',
     name: 'A loop of two',
+    needsFullSize: true,
     needsShortLoop: true,
     offered: { pigeon: ABOVE_EASY, 'hidden-pigeon': ABOVE_EASY },
   },
   {
     technique: 'big-cage',
     name: 'Big cages',
+    needsFullSize: true,
     offered: { pigeon: EVERY, 'hidden-pigeon': EVERY },
   },
   {
     technique: 'no-one',
     name: 'A cage with no 1',
+    needsFullSize: true,
     offered: { pigeon: ABOVE_EASY },
   },
-  { technique: 'edge', name: 'The edge', offered: { pigeon: ABOVE_EASY } },
+  { technique: 'edge', name: 'The edge', needsFullSize: true, offered: { pigeon: ABOVE_EASY } },
   { technique: 'postcode', name: 'The postcode', offered: { pigeon: EVERY } },
   { technique: 'only-predecessor', name: 'Only possible predecessor' },
   { technique: 'envelope', name: 'The envelope', offered: { pigeon: FROM_HARD } },
@@ -77,5 +82,17 @@ export const IDEAS: readonly Idea[] = [
 
 export const ideaOf = (technique?: string): Idea | undefined =>
   IDEAS.find((idea) => idea.technique === technique);
+
+/** Those that can be asked for, given the board's side, and the length of the one loop or the size of the cages. */
+export const ideasFor = (
+  kind: Kind,
+  level: HumanLevel,
+  { size, loop, cageSize }: { size: number; loop?: number; cageSize?: number },
+): Idea[] =>
+  // A cage of two cells has no shape to speak of.
+  (cageSize === 2 ? [] : IDEAS).filter(
+    ({ offered, needsShortLoop, needsFullSize }) =>
+      offered?.[kind]?.includes(level) && !(loop && needsShortLoop) && !(size < 9 && needsFullSize),
+  );
 
 export const OFFERED_IDEAS = IDEAS.filter(({ offered }) => offered).map(({ technique }) => technique);

@@ -2,7 +2,7 @@
 import { CLUE_KINDS, kindOf, type Clue } from '../kinds/registry';
 import { range } from '../util/lists';
 import { oneOf } from '../util/words';
-import { ideaOf, IDEAS } from './break-ins';
+import { ideaOf, ideasFor } from './break-ins';
 import { HUMAN_LEVELS, KIND_NAMES } from './catalogue';
 import type { HumanLevel, Kind } from './puzzle';
 
@@ -58,10 +58,7 @@ export function choicesFor(kind: Kind, level: HumanLevel, { size = 9, symmetry, 
     symmetries: OFFERED_SYMMETRIES.filter((own) => !(small && drawn && own === 'half-turn')),
     loops: kind === 'shapes' ? [] : loops,
     cageSizes: kind === 'shapes' ? within([level === 'easy' ? 2 : 3, small ? 4 : 5]) : [],
-    // A cage of two cells has no shape to speak of.
-    breakIns: (small || cageSize === 2 ? [] : IDEAS)
-      .filter((idea) => idea.offered?.[kind]?.includes(level) && !(loop && idea.needsShortLoop))
-      .map(({ technique }) => technique),
+    breakIns: small ? [] : ideasFor(kind, level, { size, loop, cageSize }).map(({ technique }) => technique),
     // A rule over the whole grid leaves too few ways to fill a small one, or a symmetric set of cages.
     rules: EXTRA_RULES.filter(
       (rule) => !(small || (drawn && symmetry)) || kindOf({ kind: rule }).form.gesture !== 'toggle',

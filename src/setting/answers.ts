@@ -150,8 +150,8 @@ export interface BreakInDesign {
   change: ClueChange;
   opening: Opening;
   added: { cages: number; labels: number; givens: number };
-  /** It has one solution. Otherwise it has only the clues that the opening needs. */
-  isWhole: boolean;
+  /** Where it has only the clues that the opening needs: the layout that it came from. Otherwise it has one solution. */
+  layout?: number;
 }
 
 export interface ProposalRequest {

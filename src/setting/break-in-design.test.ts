@@ -6,7 +6,7 @@ import { cagesOf } from '../puzzle/cages';
 import { casePuzzle } from '../testing/case-puzzle';
 import { puzzleOf } from '../testing/shorthand';
 import { finish } from '../util/job';
-import { designBreakIn } from './break-in-design';
+import { breakInIdeas, designBreakIn, designWhole } from './break-in-design';
 import { labelLoops } from './labels';
 import { proposeCages } from './proposals';
 import { verdict } from './verdict';
@@ -25,6 +25,11 @@ function withCages(count) {
 
 const labelled = (draft) => ({ ...draft, ...finish(labelLoops(draft)) });
 
+function bothDesigns(draft, wish) {
+  const alone = finish(designBreakIn(draft, wish));
+  return [alone, finish(designWhole(draft, wish, alone.layout))];
+}
+
 const SHAPES = { kind: 'shapes', size: 3, cages: [{ clue: 8, known: [8, 9], sum: 7 }], free: [2] };
 
 it.each([
@@ -34,9 +39,7 @@ it.each([
   ['a marked cell', () => SMALL, { cell: 15 }],
 ])('a design keeps %s, and the hints open it as was asked', (_, make, wish) => {
   const draft = make();
-  const designs = finish(designBreakIn(draft, { level: 'easy', ...wish }));
-  expect(designs.map(({ isWhole }) => isWhole)).toEqual([false, true]);
-  for (const { change, isWhole } of designs) {
+  for (const [isWhole, { change }] of bothDesigns(draft, { level: 'easy', ...wish }).entries()) {
     const puzzle = { ...draft, ...change };
     expect([puzzle.givens[0], puzzle.rules]).toEqual([4, expect.arrayContaining([THERMOMETER])]);
     for (const { clue, known, label, sum, free } of cagesOf(draft))
@@ -60,7 +63,7 @@ it('a later step of a finished puzzle is brought to the front by givens alone', 
   const { technique } = path.find(
     (stride) => !stride.placed && opening.every((own) => own.technique !== stride.technique),
   );
-  const [{ change }] = finish(designBreakIn(puzzle, { level: 'easy', technique }));
+  const { change } = finish(designBreakIn(puzzle, { level: 'easy', technique }));
   expect(change.rules).toEqual(puzzle.rules);
   expect(openingOf(finish(walk({ ...puzzle, ...change })).path).map((own) => own.technique)).toContain(
     technique,
@@ -70,11 +73,16 @@ it('a later step of a finished puzzle is brought to the front by givens alone', 
 it('the way round a break-in does not use it, and has the level that is reported', () => {
   const puzzle = {
     ...SMALL,
-    ...finish(designBreakIn(SMALL, { level: 'easy', technique: 'tens-digit' }))[1].change,
+    ...bothDesigns(SMALL, { level: 'easy', technique: 'tens-digit' })[1].change,
   };
   const { technique, without } = finish(wayIn(puzzle));
   const { steps, level } = finish(explain({ ...puzzle, shunned: technique }));
   expect([technique, without.level]).toEqual(['tens-digit', level]);
   expect(steps.map((step) => step.technique)).not.toContain(technique);
   expect(steps.map(({ text }) => text)).toContain(without.instead.text);
+});
+
+it('an idea that needs big sums or a second loop is not offered on 6×6', () => {
+  const ideas = breakInIdeas(SMALL, 'medium').map(({ technique }) => technique);
+  expect(ideas).toEqual(['labelled-pair', 'postcode', 'loop-total']);
 });

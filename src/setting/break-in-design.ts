@@ -7,7 +7,7 @@ import { Judge } from '../generate/judge';
 import { breakInOf, hasOpened, openingOf, walk, type Walk } from '../generate/path';
 import { cagesFor, recipeFor, type Recipe } from '../generate/recipes';
 import { draft as chooseClues, open, refine } from '../generate/search';
-import { IDEAS, ideaOf } from '../puzzle/break-ins';
+import { ideaOf, ideasFor } from '../puzzle/break-ins';
 import { cagesOf } from '../puzzle/cages';
 import { givenCount } from '../puzzle/givens';
 import { asStated } from '../puzzle/problem';
@@ -34,8 +34,11 @@ const takesCages = ({ board: { rows, cols, digits, holes }, ownAnswer }: Draft):
   );
 
 /** Those that turn up in good time for the draft's kind of cage. */
-export const breakInIdeas = (draft: Draft, level: HumanLevel): { technique: string; name: string }[] =>
-  IDEAS.filter(({ offered }) => takesCages(draft) && offered?.[kindOfDraft(draft)]?.includes(level));
+export function breakInIdeas(draft: Draft, level: HumanLevel): { technique: string; name: string }[] {
+  const { rule } = declarationOf(draft);
+  const cages = { size: draft.board.rows, cageSize: rule.kind === 'shapes' ? rule.size : undefined };
+  return takesCages(draft) ? ideasFor(kindOfDraft(draft), level, cages) : [];
+}
 
 /** A named idea must be the deepest of the opening. Any other technique need only be in it. */
 function opensAs(path: Walk['path'], { technique, cell }: BreakInWish): boolean {
@@ -51,10 +54,10 @@ function* openingAs(draft: Draft, wish: BreakInWish): Job<Opening | undefined> {
   return opensAs(path, wish) ? openingIn(path, wish.technique) : undefined;
 }
 
-function* described(start: Draft, draft: Draft, wish: BreakInWish, isWhole: boolean): Job<BreakInDesign[]> {
+function* described(start: Draft, draft: Draft, wish: BreakInWish): Job<BreakInDesign | undefined> {
   const opening = yield* openingAs(draft, wish);
   // Only the pins can be against it.
-  if (!opening || (draft.pins?.length && (yield* isImpossible(draft, PROBE_NODES)))) return [];
+  if (!opening || (draft.pins?.length && (yield* isImpossible(draft, PROBE_NODES)))) return undefined;
   const countsOf = (own: Draft) => ({
     cages: cagesOf(own).length,
     labels: cagesOf(own).filter(({ label }) => label).length,
@@ -66,15 +69,15 @@ function* described(start: Draft, draft: Draft, wish: BreakInWish, isWhole: bool
     labels: after.labels - before.labels,
     givens: after.givens - before.givens,
   };
-  return [{ change: { givens: draft.givens, rules: draft.rules, plan: [] }, opening, added, isWhole }];
+  return { change: { givens: draft.givens, rules: draft.rules, plan: [] }, opening, added };
 }
 
 const MOST_PLACES = 4;
 
 /** Where a finished puzzle has the idea later on, the digits that come before it bring it to the front. */
-function* byGivens(draft: Draft, wish: BreakInWish): Job<BreakInDesign[]> {
+function* byGivens(draft: Draft, wish: BreakInWish): Job<BreakInDesign | undefined> {
   const { solutions, gaveUp } = yield* searchDraft(unpinned(draft), { limit: 2, maxNodes: PROBE_NODES });
-  if (gaveUp || solutions.length !== 1) return [];
+  if (gaveUp || solutions.length !== 1) return undefined;
   const { path } = yield* reporting({ doing: 'Following the path', done: 0 }, walk(asStated(draft)));
   const digitsBefore = (end: number) => path.slice(0, end).flatMap(({ cells }) => cells);
   const places = [...path.keys()].filter(
@@ -92,14 +95,9 @@ function* byGivens(draft: Draft, wish: BreakInWish): Job<BreakInDesign[]> {
       return !!(yield* openingAs(withAdditions(draft, rest), wish));
     };
     if (yield* suffice(givens))
-      return yield* described(
-        draft,
-        withAdditions(draft, yield* withoutNeedless(givens, suffice)),
-        wish,
-        true,
-      );
+      return yield* described(draft, withAdditions(draft, yield* withoutNeedless(givens, suffice)), wish);
   }
-  return [];
+  return undefined;
 }
 
 /** What the setter has drawn may give more away than a new puzzle is allowed to. */
@@ -169,37 +167,50 @@ function* openingOnly(design: Design, recipe: Recipe): Job<Design> {
   return least;
 }
 
+const drafted = (draft: Draft, design: Design): Draft => ({ ...draft, ...problemOf(design) });
+
 const MOST_LAYOUTS = 120;
 /** How many openings it tries to make a whole puzzle of. */
 const MOST_OPENINGS = 6;
 
-/** The opening alone, and a whole puzzle that has it, as far as each is found. Whatever is drawn is kept. */
-export function* designBreakIn(draft: Draft, wish: BreakInWish): Job<BreakInDesign[]> {
+/** Each has a stream of its own, so that a later search can begin at any. Nothing, if the hints do not open it as asked. */
+function* openedLayout(draft: Draft, wish: BreakInWish, layout: number): Job<[Changes, Design] | undefined> {
+  const random = seededRandom((wish.seed ?? 0) * MOST_LAYOUTS + layout);
+  const found = yield* opened(draft, wish, random);
+  // The search goes by a sketch of the path, which the hints do not always bear out.
+  return found && (yield* openingAs(drafted(draft, found[1]), wish)) && found;
+}
+
+/**
+ * The opening alone, or for a finished puzzle perhaps the givens that bring the idea to the front. Whatever is drawn
+ * is kept.
+ */
+export function* designBreakIn(draft: Draft, wish: BreakInWish): Job<BreakInDesign | undefined> {
   const given = yield* byGivens(draft, wish);
-  if (given.length || !takesCages(draft) || (wish.technique && !ideaOf(wish.technique))) return given;
-  const random = seededRandom(wish.seed ?? 0);
-  const draftOf = (design: Design): Draft => ({ ...draft, ...problemOf(design) });
-  let found: BreakInDesign[] = [];
-  for (let done = 0, openings = 0; done < MOST_LAYOUTS && openings < MOST_OPENINGS; done++) {
-    const [changes, design] =
-      (yield* reporting({ doing: 'Trying layouts', done, of: MOST_LAYOUTS }, opened(draft, wish, random))) ??
-      [];
-    // The search goes by a sketch of the path, which the hints do not always bear out.
-    if (!changes || !design || !(yield* openingAs(draftOf(design), wish))) continue;
-    const progress = { doing: 'Making a whole puzzle of an opening', done: openings++, of: MOST_OPENINGS };
+  if (given || !takesCages(draft) || (wish.technique && !ideaOf(wish.technique))) return given;
+  for (let layout = 0; layout < MOST_LAYOUTS; layout++) {
+    const progress = { doing: 'Trying layouts', done: layout, of: MOST_LAYOUTS };
+    const [changes, design] = (yield* reporting(progress, openedLayout(draft, wish, layout))) ?? [];
+    if (!changes || !design) continue;
+    for (const own of [yield* reporting(progress, openingOnly(design, changes.recipe)), design]) {
+      const alone = yield* described(draft, drafted(draft, own), wish);
+      if (alone) return { ...alone, layout };
+    }
+  }
+  return undefined;
+}
+
+/** A whole puzzle with the opening, which takes far longer. No layout before the `first` opens as asked. */
+export function* designWhole(draft: Draft, wish: BreakInWish, first: number): Job<BreakInDesign | undefined> {
+  for (let layout = first, done = 0; layout < MOST_LAYOUTS && done < MOST_OPENINGS; layout++) {
+    const progress = { doing: 'Making a whole puzzle of an opening', done, of: MOST_OPENINGS };
+    const [changes, design] = (yield* reporting(progress, openedLayout(draft, wish, layout))) ?? [];
+    if (!changes || !design) continue;
+    done++;
     const sketched = yield* reporting(progress, chooseClues(changes, design));
     const best = sketched && (yield* reporting(progress, refine(changes, sketched)));
-    const whole = best?.isSound ? yield* described(draft, draftOf(best.design), wish, true) : [];
-    if (found.length && !whole.length) continue;
-    const least = yield* reporting(
-      progress,
-      openingOnly(best?.isSound ? best.design : design, changes.recipe),
-    );
-    const alone = yield* described(draft, draftOf(least), wish, false);
-    const unpruned =
-      alone.length || whole.length ? [] : yield* described(draft, draftOf(design), wish, false);
-    found = [...alone, ...unpruned, ...whole];
-    if (whole.length) break;
+    const whole = best?.isSound && (yield* described(draft, drafted(draft, best.design), wish));
+    if (whole) return whole;
   }
-  return found;
+  return undefined;
 }

@@ -47,8 +47,19 @@ export function* reworded<T>(part: Job<T>, reword: (own?: Progress) => Progress)
 /** One job for all who ask. Each does what is left of it, so a cancel loses nothing. */
 export function shared<T>(job: Job<T>): () => Job<T> {
   let step: IteratorResult<Progress, T> | undefined;
+  // A generator that has thrown would afterwards seem to have returned nothing.
+  let failure: { error: unknown } | undefined;
   return function* () {
-    while (!step?.done) if (!(step = job.next()).done) yield step.value;
+    while (!step?.done) {
+      if (failure) throw failure.error;
+      try {
+        step = job.next();
+      } catch (error) {
+        failure = { error };
+        throw error;
+      }
+      if (!step.done) yield step.value;
+    }
     return step.value;
   };
 }

@@ -29,7 +29,8 @@ interface Props {
 }
 
 function Design({ draft, act, design }: Pick<Props, 'draft' | 'act'> & { design: BreakInDesign }) {
-  const { change, opening, added, isWhole } = design;
+  const { change, opening, added } = design;
+  const isWhole = design.layout === undefined;
   const designed = useMemo(() => ({ ...draft, ...change }), [draft, change]);
   const preview = useMemo(
     () => ({
@@ -44,7 +45,7 @@ function Design({ draft, act, design }: Pick<Props, 'draft' | 'act'> & { design:
   return (
     <Offer
       preview={preview}
-      title={`${isWhole ? 'A whole puzzle' : 'The opening alone'}: ${addedText(added)}.`}
+      title={`${isWhole ? 'A whole puzzle' : 'The opening alone'}, adding ${addedText(added)}.`}
       action="Take"
       onTake={() => act({ draft: designed, notice: `Added ${addedText(added)}.` })}
     >
@@ -69,7 +70,14 @@ export function BreakInDesigner({ draft, analysis, selection, marked, level, onL
   // Any change to the draft or the wish ends the search.
   const [asked, setAsked] = useState(marked && { draft, wish });
   const isAsked = asked?.draft === draft && shallow({ ...asked.wish, seed: 0 }, { ...wish, seed: 0 });
-  const found = useAnswer('designBreakIn', isAsked ? [draft, asked.wish] : undefined);
+  const first = useAnswer('designBreakIn', isAsked ? [draft, asked.wish] : undefined);
+  const layout = first.answer?.layout;
+  const whole = useAnswer(
+    'designWhole',
+    isAsked && layout !== undefined ? [draft, asked.wish, layout] : undefined,
+  );
+  const found = layout === undefined ? first : whole;
+  const designs = [first.answer, whole.answer].filter((design) => !!design);
   const result = analysis.verdict.answer?.result;
   const way = useAnswer('wayIn', result === 'one' ? [draft, technique] : undefined);
 
@@ -77,9 +85,9 @@ export function BreakInDesigner({ draft, analysis, selection, marked, level, onL
     setAsked(found.pending ? undefined : { draft, wish: { ...wish, seed: ++seed.current } });
 
   const marking = cell ?? selection.findLast((own) => !draft.givens[own]);
-  const outcome = found.answer?.length
+  const outcome = designs.length
     ? 'Point at a design to see it on the board.'
-    : 'None was found. Look again, choose another idea or level, or take some clues away.';
+    : 'None was found. Look again, or ask for something else. Whatever is drawn is kept, and may stand in the way.';
   return (
     <div className={styles.help}>
       <Heading title="Design a break-in" onClose={onClose} />
@@ -117,8 +125,8 @@ export function BreakInDesigner({ draft, analysis, selection, marked, level, onL
         {awaited(found) ??
           (isAsked ? outcome : 'It adds cages, labels and givens, and keeps all that you have drawn.')}
       </p>
-      <ul ref={found.answer && reveal} aria-label="Designs">
-        {found.answer?.map((design, n) => (
+      <ul ref={first.answer && reveal} aria-label="Designs">
+        {designs.map((design, n) => (
           <Design key={n} draft={draft} act={act} design={design} />
         ))}
       </ul>
