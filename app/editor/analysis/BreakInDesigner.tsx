@@ -68,21 +68,22 @@ export function BreakInDesigner({ draft, analysis, selection, marked, level, onL
   const technique = ideas.find((idea) => idea.technique === chosen)?.technique;
   const wish: BreakInWish = { level, technique, cell };
   // Any change to the draft or the wish ends the search.
-  const [asked, setAsked] = useState(marked && { draft, wish });
+  const [asked, setAsked] = useState(marked && { draft, wish, wantsWhole: true });
   const isAsked = asked?.draft === draft && shallow({ ...asked.wish, seed: 0 }, { ...wish, seed: 0 });
   const first = useAnswer('designBreakIn', isAsked ? [draft, asked.wish] : undefined);
   const layout = first.answer?.layout;
   const whole = useAnswer(
     'designWhole',
-    isAsked && layout !== undefined ? [draft, asked.wish, layout] : undefined,
+    isAsked && asked.wantsWhole && layout !== undefined ? [draft, asked.wish, layout] : undefined,
   );
   const found = layout === undefined ? first : whole;
   const designs = [first.answer, whole.answer].filter((design) => !!design);
   const result = analysis.verdict.answer?.result;
   const way = useAnswer('wayIn', result === 'one' ? [draft, technique] : undefined);
 
-  const search = () =>
-    setAsked(found.pending ? undefined : { draft, wish: { ...wish, seed: ++seed.current } });
+  const search = () => setAsked({ draft, wish: { ...wish, seed: ++seed.current }, wantsWhole: true });
+  // An opening that has been found stays.
+  const stop = () => setAsked(asked && first.answer && { ...asked, wantsWhole: false });
 
   const marking = cell ?? selection.findLast((own) => !draft.givens[own]);
   const outcome = designs.length
@@ -117,7 +118,11 @@ export function BreakInDesigner({ draft, analysis, selection, marked, level, onL
             ? 'Select a cell to find first'
             : `Find ${cellName(draft.board, marking)} first`}
         </Remedy>
-        <Remedy variant="primary" disabled={result === 'none' || result === 'uneven'} onClick={search}>
+        <Remedy
+          variant="primary"
+          disabled={result === 'none' || result === 'uneven'}
+          onClick={found.pending ? stop : search}
+        >
           {found.pending ? 'Stop' : isAsked ? 'Look again' : 'Design it'}
         </Remedy>
       </div>
