@@ -63,7 +63,7 @@ export function BackupDialog({ onRestored, onClose }: { onRestored: () => void; 
       }
     >
       {busy && (
-        <Note role="status">
+        <Note role="alert">
           {busy.doing}… <progress aria-label={busy.doing} value={busy.done} max={busy.of} />
         </Note>
       )}
